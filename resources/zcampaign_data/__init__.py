@@ -1,0 +1,1 @@
+"""Rules packs, name lists and icons."""

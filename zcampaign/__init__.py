@@ -1,0 +1,1 @@
+"""The survival campaign as a library: dice, rules, the campaign file, reports and sheets. No Qt."""
