@@ -1,0 +1,42 @@
+"""A thorough look at whether a campaign is whole."""
+
+from sqlalchemy import func, select, text
+
+from zcampaign.campaign.models import Entry, Kit, Member, Stock, Vehicle
+from zcampaign.campaign.state import State
+
+
+def faults(state: State) -> list[str]:
+    session = state.session
+    damage = [line for (line,) in session.execute(text("PRAGMA integrity_check(10)")) if line != "ok"]
+    if damage:
+        return [f"The file is damaged: {line}" for line in damage]
+    orphans = session.execute(text("PRAGMA foreign_key_check"))
+    found = [f"Row {row} of “{table}” refers to a missing {parent}." for table, row, parent, _ in orphans]
+    return found or [*_ledger_faults(state), *_unknown_ids(state)]
+
+
+def _ledger_faults(state: State) -> list[str]:
+    sums = select(Entry.gang_id, Entry.item, func.sum(Entry.amount)).group_by(Entry.gang_id, Entry.item)
+    ledger = {(gang, item): total for gang, item, total in state.session.execute(sums)}
+    stores = {(stock.gang_id, stock.item): stock.amount for stock in state.session.scalars(select(Stock))}
+    return [
+        f"{state.gang(gang).name} have {stores.get((gang, item), 0)} {item}, "
+        f"but the ledger comes to {ledger.get((gang, item), 0)}."
+        for gang, item in sorted(ledger.keys() | stores.keys())
+        if ledger.get((gang, item), 0) != stores.get((gang, item), 0)
+    ]
+
+
+def ids_in_use(state: State) -> set[str]:
+    """The entries of the rules that rosters and the ledger refer to."""
+    session = state.session
+    used = {item for model in (Stock, Kit, Vehicle) for item in session.scalars(select(model.item).distinct())}
+    used.update(item for fitted in session.scalars(select(Kit.fitted)) for item in fitted)
+    for member in session.scalars(select(Member)):
+        used.update((member.age, member.gender, member.quality, member.background, *member.skills))
+    return used
+
+
+def _unknown_ids(state: State) -> list[str]:
+    return [f"“{id}” is in use but not in the rules." for id in sorted(ids_in_use(state) - state.rules.entries.keys())]

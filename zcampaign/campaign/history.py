@@ -1,0 +1,54 @@
+"""The tables that stand outside undo."""
+
+from typing import Literal
+
+from sqlalchemy import ForeignKey, Index, String
+from sqlalchemy.orm import Mapped, mapped_column
+
+from zcampaign.campaign.models import Base, Record
+
+# Dropped: undone, and then passed by a new action. Noted: it changed nothing, so there is nothing to undo.
+Standing = Literal["done", "undone", "dropped", "cancelled", "noted"]
+STRUCK = ("undone", "dropped", "cancelled")
+
+
+class Action(Record):
+    __tablename__ = "action"
+    __table_args__ = (Index("ix_action_standing", "standing", "id"), {"sqlite_autoincrement": True})
+    label: Mapped[str]
+    standing: Mapped[Standing] = mapped_column(String)
+    milestone: Mapped[bool]  # undoing it asks first
+    at: Mapped[str]
+    changes: Mapped[str] = mapped_column(deferred=True)
+
+
+class Line(Record):
+    """A line of the journal. Its gang is no foreign key, since the line outlives an undone gang."""
+
+    __tablename__ = "line"
+    action_id: Mapped[int] = mapped_column(ForeignKey("action.id"))
+    day: Mapped[int] = mapped_column(index=True)
+    turn: Mapped[int | None]
+    gang_id: Mapped[int | None]
+    text: Mapped[str]
+    dice: Mapped[str]
+
+
+class OpenQuestion(Record):
+    """A rule that waits for an answer, with the answers that it has had."""
+
+    __tablename__ = "open_question"
+    call: Mapped[str]
+    answers: Mapped[str]
+    question: Mapped[str]
+
+
+class Keepsake(Base):
+    """Written once and known by its hash: a photo, or one version of the rules."""
+
+    __tablename__ = "keepsake"
+    hash: Mapped[str] = mapped_column(primary_key=True)
+    data: Mapped[bytes]
+
+
+OUTSIDE_UNDO = frozenset(table.__tablename__ for table in (Action, Line, OpenQuestion, Keepsake))

@@ -1,0 +1,285 @@
+"""The tables that hold the state of play. Every change to them is recorded for undo.
+
+They hold whole numbers, text and JSON only, because the recording would round a float and refuse a blob.
+"""
+
+from typing import Any, ClassVar, Literal
+
+from sqlalchemy import JSON, CheckConstraint, ForeignKey, String
+from sqlalchemy.orm import DeclarativeBase, Mapped, attribute_keyed_dict, mapped_column, relationship
+
+Attendance = Literal["playing", "resting", "absent"]
+Fate = Literal["dead", "gone"]
+# Fuelled: paid for but not yet tested. Failing: rolled too low, and mechanics have yet to be allocated.
+Condition = Literal["fuelled", "failing", "running", "broken", "stranded"]
+SpawnCause = Literal["sound", "entry", "wandering"]
+
+
+class Base(DeclarativeBase):
+    type_annotation_map: ClassVar[dict[Any, Any]] = {
+        list[str]: JSON,
+        list[int]: JSON,
+        dict[str, Any]: JSON,
+        **dict.fromkeys((Attendance, Fate, Condition, SpawnCause), String),
+    }
+
+
+class Record(Base):
+    __abstract__ = True
+    # AUTOINCREMENT, because redo and the journal rely on an id never being used twice.
+    __table_args__: Any = {"sqlite_autoincrement": True}
+    id: Mapped[int] = mapped_column(primary_key=True, sort_order=-1)
+
+
+class Campaign(Record):
+    __tablename__ = "campaign"
+    name: Mapped[str]
+    day: Mapped[int] = mapped_column(default=1)
+    ended: Mapped[bool] = mapped_column(default=False)
+    real_dice: Mapped[bool] = mapped_column(default=False)
+    pack: Mapped[str] = mapped_column(ForeignKey("keepsake.hash"))
+    house_rules: Mapped[str] = mapped_column(ForeignKey("keepsake.hash"))
+    scenario_id: Mapped[int | None] = mapped_column(ForeignKey("scenario.id"))  # today's; none when scavenging
+
+
+class Gang(Record):
+    __tablename__ = "gang"
+    name: Mapped[str]
+    player: Mapped[str] = mapped_column(default="")
+    notes: Mapped[str] = mapped_column(default="")
+    colour: Mapped[int]
+    real_dice: Mapped[bool]
+    joined_day: Mapped[int]
+    retired_day: Mapped[int | None]
+    attendance: Mapped[Attendance] = mapped_column(default="playing")
+    # The last day on which each step was done.
+    paid_day: Mapped[int] = mapped_column(default=0)
+    loadout_day: Mapped[int] = mapped_column(default=0)
+    it_day: Mapped[int] = mapped_column(default=0)
+    played_day: Mapped[int] = mapped_column(default=0)
+    it_won: Mapped[bool] = mapped_column(default=False)
+    it_used: Mapped[bool] = mapped_column(default=False)
+
+    members: Mapped[list["Member"]] = relationship(back_populates="gang", order_by="Member.id")
+    kit: Mapped[list["Kit"]] = relationship(back_populates="gang", order_by="Kit.id")
+    vehicles: Mapped[list["Vehicle"]] = relationship(back_populates="gang", order_by="Vehicle.id")
+    stores: Mapped[dict[str, "Stock"]] = relationship(collection_class=attribute_keyed_dict("item"))
+
+
+class Member(Record):
+    __tablename__ = "member"
+    gang_id: Mapped[int] = mapped_column(ForeignKey("gang.id"), index=True)
+    name: Mapped[str]
+    age: Mapped[str]
+    gender: Mapped[str]
+    quality: Mapped[str]
+    background: Mapped[str]
+    skills: Mapped[list[str]]
+    notes: Mapped[str] = mapped_column(default="")
+    experience: Mapped[int] = mapped_column(default=0)
+    photo: Mapped[str | None] = mapped_column(ForeignKey("keepsake.hash"))
+    joined_day: Mapped[int]
+    next_meal: Mapped[int]  # the first day that is still to be eaten for; it follows them through a trade
+    hungry_days: Mapped[int] = mapped_column(default=0)
+    lesson_day: Mapped[int] = mapped_column(default=0)
+    repair_day: Mapped[int] = mapped_column(default=0)  # the last day on which a mechanic gave their +1
+    injured_until: Mapped[int] = mapped_column(default=0)  # the last day missed
+    down: Mapped[bool] = mapped_column(default=False)
+    fate: Mapped[Fate | None]
+    fate_day: Mapped[int | None]
+
+    gang: Mapped[Gang] = relationship(back_populates="members")
+
+
+class Kit(Record):
+    """One weapon, enhancement or piece of armour. With no member it is spare."""
+
+    __tablename__ = "kit"
+    gang_id: Mapped[int] = mapped_column(ForeignKey("gang.id"), index=True)
+    member_id: Mapped[int | None] = mapped_column(ForeignKey("member.id"), index=True)
+    item: Mapped[str]
+    fitted: Mapped[list[str]]
+    gained_day: Mapped[int]
+    packed: Mapped[bool] = mapped_column(default=True)  # the player wants it loaded for games
+    loaded_day: Mapped[int] = mapped_column(default=0)
+
+    gang: Mapped[Gang] = relationship(back_populates="kit")
+    member: Mapped[Member | None] = relationship()
+
+
+class Vehicle(Record):
+    __tablename__ = "vehicle"
+    gang_id: Mapped[int] = mapped_column(ForeignKey("gang.id"), index=True)
+    name: Mapped[str]
+    item: Mapped[str]
+    base: Mapped[bool] = mapped_column(default=False)
+    parked: Mapped[bool] = mapped_column(default=False)
+    flamethrower: Mapped[bool] = mapped_column(default=False)
+    wreck: Mapped[bool] = mapped_column(default=False)
+    gained_day: Mapped[int]
+    next_fuel: Mapped[int]  # as a member's next meal
+    condition: Mapped[Condition | None]
+    condition_day: Mapped[int] = mapped_column(default=0)
+    roll: Mapped[int] = mapped_column(default=0)
+
+    gang: Mapped[Gang] = relationship(back_populates="vehicles")
+
+
+class Stock(Record):
+    """The balance of the ledger for one item. Only zcampaign.campaign.ledger changes it."""
+
+    __tablename__ = "stock"
+    gang_id: Mapped[int] = mapped_column(ForeignKey("gang.id"), index=True)
+    item: Mapped[str]
+    amount: Mapped[int] = mapped_column(CheckConstraint("amount >= 0"))
+
+
+class Entry(Record):
+    __tablename__ = "entry"
+    gang_id: Mapped[int] = mapped_column(ForeignKey("gang.id"), index=True)
+    day: Mapped[int]
+    item: Mapped[str]
+    amount: Mapped[int]
+    cause: Mapped[str]
+    reversed: Mapped[bool] = mapped_column(default=False)
+
+
+class Lesson(Record):
+    __tablename__ = "lesson"
+    day: Mapped[int]
+    giver_id: Mapped[int] = mapped_column(ForeignKey("member.id"))
+    learner_id: Mapped[int] = mapped_column(ForeignKey("member.id"), index=True)
+    skill: Mapped[str]  # Coward stands for the lesson that cures it
+    learnt: Mapped[bool]
+
+
+class Loan(Record):
+    __tablename__ = "loan"
+    day: Mapped[int]
+    lender_id: Mapped[int] = mapped_column(ForeignKey("gang.id"))
+    borrower_id: Mapped[int] = mapped_column(ForeignKey("gang.id"))
+    goods: Mapped[dict[str, Any]]
+    text: Mapped[str]
+    closed_day: Mapped[int | None]
+
+
+class Scenario(Record):
+    __tablename__ = "scenario"
+    name: Mapped[str]
+    brief: Mapped[str] = mapped_column(default="")
+    locals: Mapped[str] = mapped_column(default="")  # who the hostile locals are; empty when there are none
+
+    facts: Mapped[list["Fact"]] = relationship(order_by="Fact.id", cascade="all, delete-orphan")
+
+
+class Fact(Record):
+    __tablename__ = "fact"
+    scenario_id: Mapped[int] = mapped_column(ForeignKey("scenario.id"), index=True)
+    text: Mapped[str]
+    gang_id: Mapped[int | None] = mapped_column(ForeignKey("gang.id"))  # who drew it
+    day: Mapped[int | None]
+
+
+class Game(Record):
+    __tablename__ = "game"
+    day: Mapped[int] = mapped_column(unique=True)
+    scenario_id: Mapped[int | None] = mapped_column(ForeignKey("scenario.id"))
+    twelve: Mapped[str]  # the table edge that is 12 o'clock
+    turn: Mapped[int] = mapped_column(default=1)
+    over: Mapped[bool] = mapped_column(default=False)
+    spent_vehicles: Mapped[list[int]]  # the numbers of the vehicles on the table that are stripped or driven off
+    last_find: Mapped[dict[str, Any]]
+
+    tracks: Mapped[list["Track"]] = relationship(order_by="Track.id")
+    buildings: Mapped[list["Building"]] = relationship(order_by="Building.number")
+    loot: Mapped[list["Loot"]] = relationship(order_by="Loot.id", cascade="all, delete-orphan")
+
+
+class Track(Record):
+    """A side at the table, and its sound. With no gang it is the hostile locals."""
+
+    __tablename__ = "track"
+    game_id: Mapped[int] = mapped_column(ForeignKey("game.id"), index=True)
+    gang_id: Mapped[int | None] = mapped_column(ForeignKey("gang.id"))
+    sound: Mapped[int] = mapped_column(default=0)
+    noisy: Mapped[bool] = mapped_column(default=False)  # this turn
+    left: Mapped[bool] = mapped_column(default=False)
+
+    gang: Mapped[Gang | None] = relationship()
+
+
+class Noise(Record):
+    """All that moved the tracks, in order, so that an older entry can be put right."""
+
+    __tablename__ = "noise"
+    game_id: Mapped[int] = mapped_column(ForeignKey("game.id"), index=True)
+    track_id: Mapped[int | None] = mapped_column(ForeignKey("track.id"), index=True)
+    turn: Mapped[int]
+    kind: Mapped[str]  # "noise", "set" or "end-turn"
+    text: Mapped[str] = mapped_column(default="")
+    points: Mapped[int] = mapped_column(default=0)
+
+
+class Building(Record):
+    __tablename__ = "building"
+    game_id: Mapped[int] = mapped_column(ForeignKey("game.id"), index=True)
+    number: Mapped[int]
+    type: Mapped[str | None]
+    secured: Mapped[bool] = mapped_column(default=False)
+    entered_by: Mapped[list[int]]
+    searched_by: Mapped[list[int]]  # a gang's id for each search
+    it_gang_id: Mapped[int | None] = mapped_column(ForeignKey("gang.id"))  # whose IT bonus waits here
+
+
+class Spawn(Record):
+    """A pack of zombies. Until its dice are rolled it has no size, and is owed."""
+
+    __tablename__ = "spawn"
+    game_id: Mapped[int] = mapped_column(ForeignKey("game.id"), index=True)
+    turn: Mapped[int]
+    cause: Mapped[SpawnCause]
+    track_id: Mapped[int | None] = mapped_column(ForeignKey("track.id"), index=True)
+    zombies: Mapped[int | None]
+    hour: Mapped[int | None]
+    distance: Mapped[int | None]
+    building: Mapped[int | None]
+    placed: Mapped[bool] = mapped_column(default=False)
+
+
+class Loot(Record):
+    """A find on the table: carried by a member, or lying where they went down."""
+
+    __tablename__ = "loot"
+    game_id: Mapped[int] = mapped_column(ForeignKey("game.id"), index=True)
+    member_id: Mapped[int] = mapped_column(ForeignKey("member.id"), index=True)
+    item: Mapped[str]
+    count: Mapped[int]
+    fitted: Mapped[list[str]]
+    dropped: Mapped[bool] = mapped_column(default=False)
+    loaded: Mapped[bool] = mapped_column(default=False)
+
+    member: Mapped[Member] = relationship()
+
+
+class Haul(Record):
+    """One line of a gang's wrap-up."""
+
+    __tablename__ = "haul"
+    gang_id: Mapped[int] = mapped_column(ForeignKey("gang.id"))
+    day: Mapped[int] = mapped_column(index=True)
+    item: Mapped[str]
+    expected: Mapped[int] = mapped_column(default=0)
+    actual: Mapped[int] = mapped_column(default=0)
+    used: Mapped[int] = mapped_column(default=0)
+
+
+class ToSettle(Record):
+    """Something that can wait: the rule that finishes it, with its inputs frozen."""
+
+    __tablename__ = "to_settle"
+    gang_id: Mapped[int] = mapped_column(ForeignKey("gang.id"), index=True)
+    member_id: Mapped[int | None] = mapped_column(ForeignKey("member.id"))
+    loot_id: Mapped[int | None] = mapped_column(ForeignKey("loot.id"))
+    kind: Mapped[str]
+    title: Mapped[str]
+    call: Mapped[str]

@@ -1,0 +1,57 @@
+"""A campaign as one transaction sees it."""
+
+from functools import cached_property
+from typing import TypeVar
+
+from sqlalchemy import bindparam, select
+from sqlalchemy.orm import Session, selectinload
+
+from zcampaign.campaign import keepsakes
+from zcampaign.campaign.models import Campaign, Game, Gang, Record, Scenario
+from zcampaign.errors import Refusal
+
+R = TypeVar("R", bound=Record)
+
+# Built once, since every action and every report runs it.
+_TODAY = select(Campaign, Game).outerjoin(Game, Game.day == Campaign.day + bindparam("ahead"))
+
+
+class State:
+    def __init__(self, session: Session, *, days_ahead: int = 0) -> None:
+        self.session = session
+        self.campaign: Campaign
+        self.game: Game | None  # today's, under way or over
+        self.campaign, self.game = session.execute(_TODAY, {"ahead": days_ahead}).one()
+        self.day = self.campaign.day + days_ahead
+        self.rules = keepsakes.fetch_rules(session, self.campaign.pack, self.campaign.house_rules)
+
+    @cached_property
+    def tomorrow(self) -> "State":
+        """The same campaign with the date moved on, for asking what tomorrow will cost."""
+        return State(self.session, days_ahead=self.day - self.campaign.day + 1)
+
+    @property
+    def game_under_way(self) -> Game | None:
+        return self.game if self.game and not self.game.over else None
+
+    @property
+    def scenario(self) -> Scenario | None:
+        return self.get(Scenario, self.campaign.scenario_id) if self.campaign.scenario_id else None
+
+    def get(self, model: type[R], id: int) -> R:
+        found = self.session.get(model, id)
+        if found is None:
+            raise Refusal("That is no longer in the campaign.")
+        return found
+
+    def gang(self, id: int) -> Gang:
+        return self.get(Gang, id)
+
+    def gangs(self, *, retired_too: bool = False, whole: bool = False) -> list[Gang]:
+        """With `whole`, their members, kit, vehicles and stores come in four queries rather than four a gang."""
+        query = select(Gang).order_by(Gang.id)
+        if not retired_too:
+            query = query.where(Gang.retired_day.is_(None))
+        if whole:
+            query = query.options(*map(selectinload, (Gang.members, Gang.kit, Gang.vehicles, Gang.stores)))
+        return list(self.session.scalars(query))

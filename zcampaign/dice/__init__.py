@@ -1,0 +1,1 @@
+"""Dice notation, exact odds, and the questions through which every rule gets its dice and choices."""

@@ -1,0 +1,90 @@
+"""The one way in which a rule gets dice and choices."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from zcampaign import words
+from zcampaign.dice.notation import Dice, parse
+from zcampaign.dice.questions import HOURS, SCATTER_FACES, Answer, Choice, Option, Pick, Question, Roll
+
+T = TypeVar("T")
+Source = Callable[[Question], Answer]
+
+
+class Unanswered(Exception):
+    """Raised by a source at a question that nobody can answer yet."""
+
+    def __init__(self, question: Question) -> None:
+        super().__init__(question.why)
+        self.question = question
+
+
+class Ask:
+    """Puts a rule's questions to a source of answers, and notes the dice for the journal."""
+
+    def __init__(self, source: Source, *, by_hand: bool = False, noted: list[str] | None = None) -> None:
+        self._source = source
+        self.by_hand = by_hand
+        self._noted = [] if noted is None else noted
+
+    def with_dice(self, *, by_hand: bool) -> "Ask":
+        return Ask(self._source, by_hand=by_hand, noted=self._noted)
+
+    def take_notes(self) -> str:
+        """The dice rolled since the notes were last taken."""
+        notes = ", ".join(self._noted)
+        self._noted.clear()
+        return notes
+
+    def roll(self, dice: Dice | str, why: str, modifier: int = 0) -> int:
+        dice = parse(dice) if isinstance(dice, str) else dice
+        count = len(dice.sides)
+        faces = [
+            self._face(Roll(why if count == 1 else f"{why}, die {at} of {count}", sides, by_hand=self.by_hand))
+            for at, sides in enumerate(dice.sides, 1)
+        ]
+        if faces:
+            shown = f"{dice}: {'+'.join(map(str, faces))}"
+            self._noted.append(f"{shown} {words.signed(modifier)}" if modifier else shown)
+        return dice.total(faces) + modifier
+
+    def direction(self, why: str) -> int:
+        """A clock hour: a scatter die of which only the arrow counts."""
+        return self._arrow(Roll(why, HOURS, "clock", self.by_hand))
+
+    def scatter(self, why: str) -> int | None:
+        """A clock hour, or None for a Hit."""
+        face = self._arrow(Roll(why, SCATTER_FACES, "scatter", self.by_hand))
+        return face if face <= HOURS else None
+
+    def draw(self, things: Sequence[T], why: str) -> T:
+        """One of the things, drawn blind by the app whoever holds the dice."""
+        return things[self._face(Roll(why, len(things), unseen=True)) - 1]
+
+    def choose(self, why: str, options: Sequence[tuple[T, Option]], detail: str = "", *, always: bool = False) -> T:
+        """The thing whose option is chosen. A lone option is taken without asking, unless `always`."""
+        if len(options) == 1 and not always:
+            return options[0][0]
+        answer = self._put(Choice(why, tuple(option for _, option in options), detail))
+        return next(thing for thing, option in options if option.id == answer)
+
+    def pick(self, why: str, options: Sequence[tuple[T, Option]], proposed: Sequence[T], detail: str = "") -> list[T]:
+        ticked = tuple(option.id for thing, option in options if thing in proposed)
+        answer = self._put(Pick(why, tuple(option for _, option in options), ticked, detail))
+        assert isinstance(answer, tuple)
+        return [thing for thing, option in options if option.id in answer]
+
+    def _arrow(self, roll: Roll) -> int:
+        face = self._face(roll)
+        self._noted.append(f"{roll.die}: {roll.face(face)}")
+        return face
+
+    def _face(self, roll: Roll) -> int:
+        face = self._put(roll)
+        assert isinstance(face, int)
+        return face
+
+    def _put(self, question: Question) -> Answer:
+        answer = self._source(question)
+        question.check(answer)
+        return answer

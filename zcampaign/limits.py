@@ -1,0 +1,48 @@
+"""The stated limits, and the checks that hold input to them."""
+
+import unicodedata
+
+from zcampaign.errors import Refusal
+
+GANGS = 50
+MEMBERS = 200
+NAME = 200
+NOTE = 20_000
+STOCK = 1_000_000
+PIECES = 500  # weapons or vehicles gained in one go: each is a row and a line on the roster
+BUILDINGS = 60
+TURNS = 999
+SOUND = 200
+FILE_BYTES = 10_000_000
+PHOTO_BYTES = 25_000_000
+DICE = 1_000
+SIDES = 1_000
+TABLE_DEPTH = 20
+
+
+def check_name(text: str, what: str, *, needed: bool = True) -> str:
+    """The name as it is kept: composed, and without spaces at its ends."""
+    name = _check_text(text, what, NAME)
+    if needed and not name:
+        raise Refusal(f"{what} cannot be empty.")
+    return name
+
+
+def check_note(text: str, what: str = "A note") -> str:
+    return _check_text(text, what, NOTE)
+
+
+def check_number(number: int, what: str, most: int, least: int = 0) -> int:
+    if not least <= number <= most:
+        raise Refusal(f"{what} must be from {least:,} to {most:,}, not {number:,}.")
+    return number
+
+
+def _check_text(text: str, what: str, most: int) -> str:
+    text = unicodedata.normalize("NFC", text).strip()
+    if len(text) > most:
+        raise Refusal(f"{what} can have {most:,} characters at most; this has {len(text):,}.")
+    # SQLite's JSON functions cut text at a NUL, and a lone surrogate cannot be stored at all.
+    if any(letter == "\0" or "\ud800" <= letter <= "\udfff" for letter in text):
+        raise Refusal(f"{what} holds a character that is not text.")
+    return text

@@ -1,0 +1,90 @@
+"""Who is in a gang today, and what each of them can do."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from zcampaign import words
+from zcampaign.campaign.models import Gang, Kit, Member
+from zcampaign.campaign.state import State
+from zcampaign.dice.questions import Option
+from zcampaign.rulebook.pack import Effect, Stat, Trait
+
+
+def living(gang: Gang) -> list[Member]:
+    return [member for member in gang.members if member.fate is None]
+
+
+def is_injured(state: State, member: Member) -> bool:
+    return member.injured_until >= state.day
+
+
+def in_lesson(state: State, member: Member) -> bool:
+    return member.lesson_day == state.day
+
+
+def fit(state: State, gang: Gang) -> list[Member]:
+    return [member for member in living(gang) if not is_injured(state, member)]
+
+
+def standing(state: State, gang: Gang) -> list[Member]:
+    """Those who can act on the table."""
+    return [member for member in fit(state, gang) if not member.down]
+
+
+def kit_of(gang: Gang, member: Member | None) -> list[Kit]:
+    """What a member holds, or with None the spare kit."""
+    return [kit for kit in gang.kit if kit.member is member]
+
+
+def skills_in_use(state: State, member: Member) -> list[str]:
+    if in_lesson(state, member):
+        return [skill for skill in member.skills if "coward" in state.rules.pack.skills[skill].effects]
+    return member.skills
+
+
+def background_in_use(state: State, member: Member) -> bool:
+    return not (in_lesson(state, member) and state.rules.switched_on("lessons-take-backgrounds"))
+
+
+def traits_in_use(state: State, member: Member) -> list[Trait]:
+    pack = state.rules.pack
+    traits = [pack.ages[member.age], pack.qualities[member.quality]]
+    if background_in_use(state, member):
+        traits.append(pack.backgrounds[member.background])
+    return traits + [pack.skills[skill] for skill in skills_in_use(state, member)]
+
+
+def can(state: State, member: Member, effect: Effect) -> bool:
+    if member.fate or is_injured(state, member):
+        return False
+    return any(effect in trait.effects for trait in traits_in_use(state, member))
+
+
+def who_can(state: State, members: Iterable[Member], effect: Effect) -> list[Member]:
+    return [member for member in members if can(state, member, effect)]
+
+
+def profile(state: State, member: Member) -> tuple[dict[Stat, int], dict[Stat, int]]:
+    """The figures whose totals are known, and the modifiers to those whose base the app does not know."""
+    traits = traits_in_use(state, member)
+    base = dict(state.rules.house.profiles.get(member.quality, {}))
+    modifiers: Counter[Stat] = Counter()
+    for trait in traits:
+        modifiers.update(trait.modifiers)
+        if trait.move:
+            base["move"] = trait.move
+    if member.hungry_days and state.rules.switched_on("hard-times"):
+        modifiers["ap"] += state.rules.numbers.hungry_ap
+    totals = {stat: figure + modifiers[stat] for stat, figure in base.items()}
+    return totals, {stat: change for stat, change in modifiers.items() if change and stat not in base}
+
+
+def as_options(state: State, members: Iterable[Member], *effects: Effect) -> list[tuple[Member, Option]]:
+    """Members to choose from, each marked with the skills that have one of these effects."""
+    skills = state.rules.pack.skills
+
+    def marks(member: Member) -> str:
+        useful = (skills[id].name for id in skills_in_use(state, member) if set(skills[id].effects) & set(effects))
+        return words.dotted(*useful)
+
+    return [(member, Option(str(member.id), member.name, marks(member))) for member in members]

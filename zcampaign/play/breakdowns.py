@@ -1,0 +1,140 @@
+"""Breakdowns: all of a gang's dice first, and then its mechanics and MECH."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from zcampaign import words
+from zcampaign.campaign import ledger
+from zcampaign.campaign.models import Gang, Member, Vehicle
+from zcampaign.campaign.state import State
+from zcampaign.dice.notation import parse
+from zcampaign.dice.odds import chance_of_at_least
+from zcampaign.dice.questions import Option
+from zcampaign.errors import Refusal
+from zcampaign.play import abilities, to_settle, vehicles
+from zcampaign.play.acting import Call, Play, rule
+from zcampaign.rulebook.rules import MECH, Rules
+
+
+class Repair(NamedTuple):
+    mechanics: int = 0
+    mech: int = 0
+
+    def __str__(self) -> str:
+        parts = [words.counted(self.mechanics, "mechanic")] if self.mechanics else []
+        return " and ".join([*parts, f"{self.mech} MECH"] if self.mech else parts)
+
+
+def mech_worth(state: State, gang: Gang) -> int:
+    numbers = state.rules.numbers
+    return (
+        numbers.mech_worth_with_mechanic if abilities.who_can(state, gang.members, "mechanic") else numbers.mech_worth
+    )
+
+
+def free_mechanics(state: State, gang: Gang) -> list[Member]:
+    return [member for member in abilities.who_can(state, gang.members, "mechanic") if member.repair_day != state.day]
+
+
+def chance_to_run(rules: Rules, bonus: int = 0) -> Fraction:
+    return chance_of_at_least(parse(rules.numbers.breakdown_die), rules.numbers.breakdown_needs - bonus)
+
+
+def repairs_for(short_by: int, mechanics: int, mech: int, worth: int) -> list[Repair]:
+    """The ways to make up a shortfall with nothing to spare, least MECH first."""
+    ways: dict[int, Repair] = {}
+    for hands in range(min(mechanics, short_by) + 1):
+        parts = -(-(short_by - hands) // worth)
+        if parts <= mech:
+            ways.setdefault(parts, Repair(hands, parts))
+    return [ways[parts] for parts in sorted(ways)]
+
+
+def cheapest_repairs(state: State, gang: Gang) -> dict[Vehicle, Repair]:
+    """The plan that keeps most vehicles running, then spends least MECH, then saves the base."""
+    mechanics, mech, worth = len(free_mechanics(state, gang)), ledger.stock(gang, MECH), mech_worth(state, gang)
+
+    def price(plan: dict[Vehicle, Repair]) -> tuple[int, bool]:
+        return sum(repair.mech for repair in plan.values()), not any(vehicle.base for vehicle in plan)
+
+    # The best plan so far for each number of vehicles saved and of mechanics at work.
+    best: dict[tuple[int, int], dict[Vehicle, Repair]] = {(0, 0): {}}
+    for vehicle in vehicles.in_condition(state, gang, "failing"):
+        for (saved, busy), plan in list(best.items()):
+            for repair in repairs_for(_short_by(state, vehicle), mechanics - busy, mech - price(plan)[0], worth):
+                key, longer = (saved + 1, busy + repair.mechanics), plan | {vehicle: repair}
+                if key not in best or price(longer) < price(best[key]):
+                    best[key] = longer
+    return min(best.values(), key=lambda plan: (-len(plan), price(plan)))
+
+
+def arithmetic(state: State, vehicle: Vehicle, repair: Repair) -> str:
+    """“3 + 1 + 2 = 6”."""
+    terms = [vehicle.roll, *filter(None, (repair.mechanics, repair.mech * mech_worth(state, vehicle.gang)))]
+    return f"{' + '.join(map(str, terms))} = {sum(terms)}"
+
+
+def test_or_owe(play: Play, gang: Gang) -> None:
+    """The app's dice are rolled in the same step; real ones in a step of their own."""
+    if not vehicles.in_condition(play, gang, "fuelled"):
+        return
+    call = Call(roll_breakdowns, gang.id)
+    if gang.real_dice:
+        to_settle.forget(play, to_settle.owed(play, gang, "breakdown"))
+        to_settle.ask_next(play, to_settle.owe(play, "breakdown", "Roll for breakdowns", call, gang))
+    else:
+        call(play)
+
+
+@rule
+def roll_breakdowns(play: Play, gang_id: int) -> str:
+    gang = play.gang(gang_id)
+    numbers = play.rules.numbers
+    to_settle.forget(play, to_settle.owed(play, gang, "breakdown"))
+    for vehicle in vehicles.in_condition(play, gang, "fuelled"):
+        why = f"{gang.name}: {vehicle.name} runs on {numbers.breakdown_needs}+"
+        vehicle.roll = play.ask_of(gang).roll(numbers.breakdown_die, why)
+        short_by = _short_by(play, vehicle)
+        vehicles.set_condition(play, vehicle, "failing" if short_by else "running")
+        play.note(f"{vehicle.name} is {short_by} short of running" if short_by else f"{vehicle.name} runs", gang)
+    if vehicles.in_condition(play, gang, "failing"):
+        to_settle.owe(play, "breakdown", "Allocate mechanics and MECH", Call(repair_vehicles, gang.id, True), gang)
+    return f"breakdown dice, {gang.name}"
+
+
+@rule
+def repair_vehicles(play: Play, gang_id: int, choosing: bool = False) -> str:
+    """Takes the cheapest plan, or asks vehicle by vehicle."""
+    gang = play.gang(gang_id)
+    failing = vehicles.in_condition(play, gang, "failing")
+    if not failing and not to_settle.owed(play, gang, "breakdown") and not choosing:
+        raise Refusal(f"{gang.name} have no vehicle waiting for repair.")
+    to_settle.forget(play, to_settle.owed(play, gang, "breakdown"))
+    plan = cheapest_repairs(play, gang)
+    for vehicle in failing:
+        repair = _choose_repair(play, vehicle, plan.get(vehicle)) if choosing else plan.get(vehicle)
+        vehicles.set_condition(play, vehicle, "broken" if repair is None else "running")
+        if repair is None:
+            play.note(f"{vehicle.name} has broken down", gang)
+            continue
+        for mechanic in free_mechanics(play, gang)[: repair.mechanics]:
+            mechanic.repair_day = play.day
+        ledger.enter(play, gang, MECH, -repair.mech, f"Repairing {vehicle.name}")
+        play.note(f"{vehicle.name} runs with {repair}: {arithmetic(play, vehicle, repair)}", gang)
+    return f"repairs, {gang.name}"
+
+
+def _choose_repair(play: Play, vehicle: Vehicle, proposed: Repair | None) -> Repair | None:
+    gang = vehicle.gang
+    mechanics, mech = len(free_mechanics(play, gang)), ledger.stock(gang, MECH)
+    options: list[tuple[Repair | None, Option]] = []
+    for way in repairs_for(_short_by(play, vehicle), mechanics, mech, mech_worth(play, gang)):
+        detail = words.dotted(arithmetic(play, vehicle, way), "proposed" if way == proposed else "")
+        options.append((way, Option(f"{way.mechanics}+{way.mech}", words.capital(str(way)), detail)))
+    options.append((None, Option("broken", "Leave it broken down", "proposed" if proposed is None else "")))
+    why = f"{vehicle.name} rolled {vehicle.roll} and needs {play.rules.numbers.breakdown_needs}"
+    return play.ask.choose(why, options, f"{words.counted(mechanics, 'mechanic')} free, {mech} MECH.", always=True)
+
+
+def _short_by(state: State, vehicle: Vehicle) -> int:
+    return max(0, state.rules.numbers.breakdown_needs - vehicle.roll)

@@ -1,0 +1,122 @@
+"""Entering and securing buildings."""
+
+from zcampaign import limits, words
+from zcampaign.campaign.models import Building, Gang, Member, Spawn
+from zcampaign.campaign.state import State
+from zcampaign.dice.notation import Dice
+from zcampaign.dice.questions import Option
+from zcampaign.errors import Refusal
+from zcampaign.play import abilities, game, intelligence, loot, spawns
+from zcampaign.play.acting import Play, rule
+from zcampaign.rulebook.rolling import roll_one
+
+
+def building_numbered(play: Play, number: int) -> Building:
+    buildings = play.table().buildings
+    if not 1 <= number <= len(buildings):
+        raise Refusal(f"There is no building {number}.")
+    return buildings[number - 1]
+
+
+def must_enter(state: State, building: Building, gang_id: int | None) -> bool:
+    """Whether a gang's first step inside still rolls a spawn."""
+    if not building.entered_by:
+        return True
+    return (
+        state.rules.switched_on("spawn-for-each-gang") and not building.secured and gang_id not in building.entered_by
+    )
+
+
+@rule
+def add_building(play: Play) -> str:
+    number = game.new_building(play.table()).number
+    play.note(f"Building {number} is added")
+    return f"adding building {number}"
+
+
+@rule
+def enter_building(play: Play, gang_id: int, number: int) -> str:
+    gang, building = loot.gang_at_table(play, gang_id), building_numbered(play, number)
+    if not must_enter(play, building, gang.id):
+        raise Refusal(f"Building {number} has already been entered.")
+    member, sneaking = _choose_who(play, gang, number)
+    ask, why = play.ask_of(gang), f"Building {number}"
+    building.type = (
+        building.type or _name_by_it(play, gang, building) or roll_one(play.rules, ask, "building", f"{why}: type")
+    )
+    building.entered_by = [*building.entered_by, gang.id]
+    dice = spawns.roll_pack_dice(play.rules, ask, why)
+    left = _sneak_past(play, member, dice) if sneaking else dice
+    zombies = spawns.roll_pack_size(ask, left, why) if left.sides or left == dice else 0
+    if zombies:
+        track = loot.track_of(play, gang)
+        spawn = Spawn(game_id=building.game_id, turn=play.table().turn, cause="entry", zombies=zombies, building=number)
+        spawn.track_id = track.id if track else None
+        play.add(spawn)
+    how = words.dotted("named by IT" if building.it_gang_id == gang.id else "", "Stealthy" if left != dice else "")
+    inside = words.counted(zombies, "zombie") if zombies else "no zombies"
+    play.note(
+        f"{member.name} enters {number}: {play.rules.name(building.type)}, {inside}" + (f" ({how})" if how else ""),
+        gang,
+    )
+    return f"entering {number}"
+
+
+@rule
+def secure_building(play: Play, gang_id: int, number: int) -> str:
+    gang, building = loot.gang_at_table(play, gang_id), building_numbered(play, number)
+    if building.secured:
+        raise Refusal(f"Building {number} is already secured.")
+    if must_enter(play, building, gang.id):
+        raise Refusal(f"{gang.name} must enter building {number} before securing it.")
+    building.secured = True
+    play.note(f"{gang.name} secure {number} ({play.rules.numbers.secure_ap} AP)", gang)
+    return f"securing {number}"
+
+
+@rule
+def set_building(play: Play, gang_id: int, number: int, type: str | None, searches: int, secured: bool) -> str:
+    """By hand. With no type it has not been entered; searches that are added count as that gang's."""
+    building = building_numbered(play, number)
+    if type is not None and type not in play.rules.pack.buildings:
+        raise Refusal(f"The rules have no building type called “{type}”.")
+    searches = limits.check_number(searches, "Searches", limits.TURNS) if type else 0
+    building.type, building.secured = type, secured and type is not None
+    building.entered_by = (building.entered_by or [gang_id]) if type else []
+    building.searched_by = [*building.searched_by, *[gang_id] * searches][:searches]
+    state = f"{play.rules.name(type)}, {words.counted(searches, 'search', 'searches')}" if type else "not entered"
+    play.note(f"Building {number}, set by hand: {state}{', secured' if building.secured else ''}")
+    return f"setting building {number}"
+
+
+def _choose_who(play: Play, gang: Gang, number: int) -> tuple[Member, bool]:
+    options, loud = [], []
+    for member, option in abilities.as_options(play, loot.gangers_up(play, gang), "stealthy"):
+        stealthy = abilities.can(play, member, "stealthy")
+        options.append(((member, stealthy), option))
+        if stealthy:
+            loud.append(((member, False), Option(f"{option.id}-loud", option.label, "keeping every spawn die")))
+    return play.ask.choose(f"{gang.name}: who enters building {number}?", options + loud, always=True)
+
+
+def _name_by_it(play: Play, gang: Gang, building: Building) -> str | None:
+    if play.scenario or not intelligence.has_it_benefit(play, gang):
+        return None
+    options: list[tuple[str | None, Option]] = [
+        (None, Option("roll", "Roll for it", "and keep the IT benefit")),
+        *((id, Option(id, play.rules.title(id))) for id in play.rules.pack.buildings),
+    ]
+    detail = f"Once a game. Their first search here can then add up to +{play.rules.numbers.it_search_bonus}."
+    if named := play.ask.choose(f"{gang.name} can name building {building.number} with their IT", options, detail):
+        gang.it_used, building.it_gang_id = True, gang.id
+    return named
+
+
+def _sneak_past(play: Play, member: Member, dice: Dice) -> Dice:
+    if len(dice.sides) <= (1 if play.rules.switched_on("one-die-stays") else 0):
+        return dice
+    options = [
+        (dice.without(sides), Option(f"D{sides}", f"Remove the D{sides}", f"leaving {dice.without(sides)}"))
+        for sides in sorted(set(dice.sides), reverse=True)
+    ]
+    return play.ask.choose(f"{member.name} is Stealthy: remove which die of {dice}?", options)

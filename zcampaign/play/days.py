@@ -1,0 +1,68 @@
+"""The campaign as a whole: its days, its name and its end."""
+
+from pathlib import Path
+
+from zcampaign import limits, words
+from zcampaign.campaign.file import CampaignFile
+from zcampaign.dice.questions import Option
+from zcampaign.errors import Refusal
+from zcampaign.play import abilities, to_settle, upkeep, vehicles
+from zcampaign.play.acting import Play, rule
+from zcampaign.rulebook.house import HouseRules
+from zcampaign.rulebook.loading import survival_rules
+
+
+def new_campaign(path: Path, name: str, *, hard_times: bool = False) -> None:
+    house = HouseRules(switched_on=("hard-times",) if hard_times else ())
+    with CampaignFile.in_memory(name, survival_rules().base, house) as file:
+        file.save_copy(path)
+
+
+@rule
+def start_day(play: Play, day: int) -> str:
+    """The day is named so that asking twice cannot skip one."""
+    if play.campaign.ended:
+        raise Refusal("The campaign has ended. Reopen it from the Campaign menu to play on.")
+    if play.game_under_way:
+        raise Refusal(f"The game of day {play.day} is still under way. End it on the Table screen first.")
+    if day != play.day + 1:
+        raise Refusal(f"It is day {play.day}, so the next is day {play.day + 1}.")
+    gangs = play.gangs(whole=True)
+    if unpaid := [gang for gang in gangs if upkeep.owes_upkeep(play, gang)]:
+        options = [(True, Option("charge", "Charge it now")), (False, Option("let-off", "Let them off"))]
+        who = words.listed(gang.name for gang in unpaid)
+        charging = play.ask.choose(f"Food and fuel for day {play.day} are not paid", options, f"Still to pay: {who}.")
+        for gang in unpaid:
+            if charging:
+                upkeep.charge(play, gang)
+            else:
+                play.note(f"{gang.name} are let off food and fuel", gang)
+    to_settle.forget(play, to_settle.owed(play, kind="breakdown"))
+    for gang in gangs:
+        for vehicle in vehicles.in_condition(play, gang, "failing"):
+            vehicle.condition = "broken"
+        for member in abilities.living(gang):
+            member.down = False
+            if abilities.is_injured(play, member) and not upkeep.pays_today(play, gang):
+                member.injured_until += 1  # a frozen gang does not heal
+        gang.attendance = "playing"
+    play.campaign.day = play.day = day
+    play.campaign.scenario_id = play.game = None
+    play.note(f"Day {day} begins")
+    return f"start of day {day}"
+
+
+@rule
+def rename_campaign(play: Play, name: str) -> str:
+    play.campaign.name = limits.check_name(name, "The campaign’s name")
+    play.note(f"The campaign is now called {play.campaign.name}")
+    return "renaming the campaign"
+
+
+@rule
+def end_campaign(play: Play, ended: bool = True) -> str:
+    if ended and play.game_under_way:
+        raise Refusal("End today’s game before the campaign.")
+    play.campaign.ended = ended
+    play.note(f"{play.campaign.name} {'ends' if ended else 'goes on'}")
+    return "ending the campaign" if ended else "reopening the campaign"

@@ -1,0 +1,83 @@
+"""Food: one ration a mouth, or half that with a cook."""
+
+from typing import NamedTuple
+
+from zcampaign import words
+from zcampaign.campaign import ledger
+from zcampaign.campaign.models import Gang, Member
+from zcampaign.campaign.state import State
+from zcampaign.dice.questions import Option
+from zcampaign.errors import Refusal
+from zcampaign.play import abilities, casualties, to_settle
+from zcampaign.play.acting import Call, Play, rule
+from zcampaign.rulebook.rules import FOOD
+
+
+class FoodBill(NamedTuple):
+    mouths: list[Member]
+    fed_by_one: int
+    have: int
+
+    @property
+    def due(self) -> int:
+        return self.rations_for(len(self.mouths))
+
+    @property
+    def hungry(self) -> list[Member]:
+        """Who goes without unless the player says otherwise: those who have gone without least, newest first."""
+        short = max(0, len(self.mouths) - self.have * self.fed_by_one)
+        return sorted(self.mouths, key=lambda member: (member.hungry_days, -member.id))[:short]
+
+    def rations_for(self, mouths: int) -> int:
+        return -(-mouths // self.fed_by_one)
+
+    def __str__(self) -> str:
+        return f"{words.counted(len(self.mouths), 'mouth')}{', cook' if self.fed_by_one > 1 else ''}"
+
+
+def food_bill(state: State, gang: Gang) -> FoodBill:
+    mouths = [member for member in abilities.living(gang) if member.next_meal <= state.day]
+    cook = abilities.who_can(state, gang.members, "cook")
+    return FoodBill(mouths, state.rules.numbers.fed_by_cook if cook else 1, ledger.stock(gang, FOOD))
+
+
+def eat(play: Play, gang: Gang, *, choosing: bool) -> None:
+    bill = food_bill(play, gang)
+    if not bill.mouths:
+        return
+    hungry = _choose_hungry(play, gang, bill) if choosing and bill.have and bill.hungry else bill.hungry
+    eaten = bill.rations_for(len(bill.mouths) - len(hungry))
+    ledger.enter(play, gang, FOOD, -eaten, f"Upkeep: {bill}")
+    without = f"; Hungry: {words.listed(member.name for member in hungry)}" if hungry else ""
+    play.note(f"{gang.name} eat {eaten} food ({bill}){without}", gang)
+    for member in bill.mouths:
+        member.next_meal = play.day + 1
+        member.hungry_days = member.hungry_days + 1 if member in hungry else 0
+        if play.rules.switched_on("hard-times") and member.hungry_days == play.rules.numbers.hungry_days_to_leave:
+            to_settle.owe(
+                play, "hunger", "Stay or leave, after days of hunger", Call(face_hunger, member.id), gang, member
+            )
+
+
+@rule
+def face_hunger(play: Play, member_id: int) -> str:
+    member = play.get(Member, member_id)
+    options = [(False, Option("stays", "Stays")), (True, Option("leaves", "Leaves", "and takes their kit"))]
+    days = words.counted(play.rules.numbers.hungry_days_to_leave, "day")
+    if play.ask.choose(f"{member.name} has gone hungry for {days}. Do they leave?", options):
+        return casualties.record_outcome(play, member.id, casualties.Outcome("gone", kit_kept=False))
+    play.note(f"{member.name} stays, hungry as they are", member.gang)
+    return f"{member.name} staying"
+
+
+def _choose_hungry(play: Play, gang: Gang, bill: FoodBill) -> list[Member]:
+    options = [
+        (member, Option(str(member.id), member.name, f"hungry {member.hungry_days} d" if member.hungry_days else ""))
+        for member in bill.mouths
+    ]
+    short = len(bill.hungry)
+    detail = f"{bill}: {bill.due} food due, {bill.have} in store. Pick {short}."
+    hungry = play.ask.pick(f"{gang.name}: who goes Hungry?", options, bill.hungry, detail)
+    if len(hungry) < short:
+        raise Refusal(f"{bill.have} food feeds {len(bill.mouths) - short}, so {short} must go Hungry.")
+    return hungry

@@ -1,0 +1,69 @@
+"""Fuel: each vehicle on the road pays for its day, or is Stranded."""
+
+from typing import NamedTuple
+
+from zcampaign import words
+from zcampaign.campaign import ledger
+from zcampaign.campaign.models import Gang, Vehicle
+from zcampaign.campaign.state import State
+from zcampaign.dice.questions import Option
+from zcampaign.errors import Refusal
+from zcampaign.play import vehicles
+from zcampaign.play.acting import Play
+from zcampaign.rulebook.rules import FUEL
+
+
+class FuelBill(NamedTuple):
+    costs: dict[Vehicle, int]
+    have: int
+
+    @property
+    def due(self) -> int:
+        return sum(self.costs.values())
+
+    @property
+    def fuelled(self) -> list[Vehicle]:
+        """Which run unless the player says otherwise: the base first, then the cheapest."""
+        left, chosen = self.have, []
+        for vehicle in sorted(self.costs, key=lambda vehicle: (not vehicle.base, self.costs[vehicle])):
+            if self.costs[vehicle] <= left:
+                left -= self.costs[vehicle]
+                chosen.append(vehicle)
+        return chosen
+
+    @property
+    def stranded(self) -> list[Vehicle]:
+        fuelled = self.fuelled
+        return [vehicle for vehicle in self.costs if vehicle not in fuelled]
+
+
+def fuel_bill(state: State, gang: Gang) -> FuelBill:
+    on_road = [vehicle for vehicle in gang.vehicles if not (vehicle.parked or vehicle.wreck)]
+    costs = {vehicle: state.rules.items[vehicle.item].cost for vehicle in on_road if vehicle.next_fuel <= state.day}
+    return FuelBill(costs, ledger.stock(gang, FUEL))
+
+
+def fill_up(play: Play, gang: Gang, *, choosing: bool) -> None:
+    bill = fuel_bill(play, gang)
+    if not bill.costs:
+        return
+    fuelled = _choose_fuelled(play, gang, bill) if choosing and bill.fuelled and bill.stranded else bill.fuelled
+    burnt = sum(bill.costs[vehicle] for vehicle in fuelled)
+    ledger.enter(play, gang, FUEL, -burnt, f"Upkeep: {words.listed(vehicle.name for vehicle in fuelled)}")
+    stranded = words.listed(vehicle.name for vehicle in bill.costs if vehicle not in fuelled)
+    play.note(f"{gang.name} burn {burnt} fuel" + (f"; Stranded: {stranded}" if stranded else ""), gang)
+    for vehicle in bill.costs:
+        vehicle.next_fuel = play.day + 1
+        vehicles.set_condition(play, vehicle, "fuelled" if vehicle in fuelled else "stranded")
+
+
+def _choose_fuelled(play: Play, gang: Gang, bill: FuelBill) -> list[Vehicle]:
+    options = [
+        (vehicle, Option(str(vehicle.id), vehicle.name, f"{play.rules.name(vehicle.item)}, {cost} fuel"))
+        for vehicle, cost in bill.costs.items()
+    ]
+    detail = f"{bill.due} fuel due, {bill.have} in store. The others are Stranded for the day."
+    fuelled = play.ask.pick(f"{gang.name}: which vehicles run?", options, bill.fuelled, detail)
+    if (cost := sum(bill.costs[vehicle] for vehicle in fuelled)) > bill.have:
+        raise Refusal(f"Those take {cost} fuel, and {gang.name} have {bill.have}.")
+    return fuelled

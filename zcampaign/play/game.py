@@ -1,0 +1,93 @@
+"""Setting up the table, and its turns."""
+
+from zcampaign import limits, words
+from zcampaign.campaign.models import Building, Game, Gang, Noise, Track
+from zcampaign.campaign.state import State
+from zcampaign.errors import Refusal
+from zcampaign.play import sound, spawns, vehicles
+from zcampaign.play.acting import Play, rule
+
+
+def comes_on_foot(state: State, gang: Gang) -> bool:
+    """In Hard times, a gang whose base does not run arrives late with only what it carries."""
+    if not state.rules.switched_on("hard-times") or gang.paid_day != state.day:
+        return False
+    base = next((vehicle for vehicle in gang.vehicles if vehicle.base), None)
+    return base is None or base.parked or vehicles.condition_today(state, base) in ("failing", "broken", "stranded")
+
+
+def will_play(state: State, gang: Gang) -> bool:
+    return gang.attendance == "playing" and gang.retired_day is None and gang.played_day != state.day
+
+
+def why_no_game(state: State) -> str:
+    if state.campaign.ended:
+        return "The campaign has ended."
+    if state.game:
+        return f"Day {state.day} has had its game." if state.game.over else "A game is already under way."
+    return "" if any(will_play(state, gang) for gang in state.gangs()) else "No gang is waiting to play today."
+
+
+@rule
+def start_game(play: Play, buildings: int = 8, twelve: str = "") -> str:
+    if reason := why_no_game(play):
+        raise Refusal(reason)
+    twelve = limits.check_name(twelve, "The name of the 12 o’clock edge", needed=False)
+    game = Game(day=play.day, scenario_id=play.campaign.scenario_id, twelve=twelve, spent_vehicles=[], last_find={})
+    play.game = play.add(game)
+    for _ in range(limits.check_number(buildings, "The number of buildings", limits.BUILDINGS)):
+        new_building(game)
+    players = [gang for gang in play.gangs() if will_play(play, gang)]
+    game.tracks += [Track(gang=gang) for gang in players]
+    if play.scenario and play.scenario.locals:
+        game.tracks.append(Track())
+    play.milestone = True
+    kind = play.scenario.name if play.scenario else "A scavenging game"
+    play.note(f"{kind} begins: {words.listed(gang.name for gang in players)}, {words.counted(buildings, 'building')}")
+    return f"start of the game of day {play.day}"
+
+
+def new_building(game: Game) -> Building:
+    number = limits.check_number(len(game.buildings) + 1, "The number of buildings", limits.BUILDINGS)
+    game.buildings.append(Building(number=number, entered_by=[], searched_by=[]))
+    return game.buildings[-1]
+
+
+def seat(play: Play, gang: Gang) -> None:
+    """A late arrival gets a track in the game under way."""
+    game = play.game_under_way
+    if not game or gang.attendance != "playing":
+        return
+    track = next((track for track in game.tracks if track.gang_id == gang.id), None)
+    if track and not track.left:
+        return
+    if track is None:
+        game.tracks.append(track := Track(gang=gang, sound=0, noisy=False))
+    track.left = False
+    sound.share_level(play)
+    play.note(f"{gang.name} come to the table", gang)
+
+
+@rule
+def end_turn(play: Play) -> str:
+    game = play.table()
+    ended = game.turn
+    sound.fall_silent(play)
+    if not spawns.spawned_this_turn(play, game):
+        spawns.call_up(play, "wandering", None)
+    play.note(f"Turn {ended} ends")
+    game.turn = limits.check_number(ended + 1, "The turn", limits.TURNS, 1)
+    game.last_find = {}
+    return f"end of turn {ended}"
+
+
+@rule
+def set_turn(play: Play, turn: int) -> str:
+    """After turns played on paper: the turn starts afresh, and no silence or wandering pack is worked out."""
+    game = play.table()
+    was, game.turn = game.turn, limits.check_number(turn, "The turn", limits.TURNS, 1)
+    for track in game.tracks:
+        track.noisy = False
+    play.add(Noise(game_id=game.id, turn=turn, kind="set"))
+    play.note(f"Turn set by hand: {was} → {turn}")
+    return "setting the turn"

@@ -1,0 +1,33 @@
+"""A game that was played without the laptop. Its totals are then typed into the gang's wrap-up."""
+
+from zcampaign.dice.questions import Option
+from zcampaign.errors import Refusal
+from zcampaign.play import food, fuel, loadout, upkeep, wrap_up
+from zcampaign.play.acting import Play, rule
+
+
+@rule
+def record_paper_game(play: Play, gang_id: int) -> str:
+    gang = play.gang(gang_id)
+    if gang.played_day == play.day:
+        raise Refusal(f"{gang.name} already have a wrap-up for day {play.day}.")
+    gang.attendance = "playing"
+    play.note(f"{gang.name} played on paper", gang)
+    if upkeep.owes_upkeep(play, gang) or (gang.loadout_day != play.day and loadout.proposed_loadout(play, gang)):
+        options = [
+            (True, Option("charge", "Charge it now", "food, fuel and ammo")),
+            (False, Option("paid", "Upkeep already paid", "type what it cost under Used")),
+        ]
+        if play.ask.choose(f"{gang.name}: the app has not charged all of today’s upkeep", options):
+            upkeep.charge(play, gang)
+            if gang.loadout_day != play.day:
+                loadout.load_out(play, gang.id)
+        else:
+            for member in food.food_bill(play, gang).mouths:
+                member.next_meal, member.hungry_days = play.day + 1, 0
+            for vehicle in fuel.fuel_bill(play, gang).costs:
+                vehicle.next_fuel = play.day + 1
+            play.note(f"{gang.name} paid their upkeep on paper", gang)
+    wrap_up.leave_table(play, gang)
+    gang.paid_day = gang.loadout_day = gang.played_day = play.day
+    return f"paper game, {gang.name}"

@@ -1,0 +1,180 @@
+"""Runs rules as actions, and keeps those that wait for an answer."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import msgspec
+from sqlalchemy import delete, select
+from sqlalchemy.orm import Session
+
+from zcampaign.campaign import actions
+from zcampaign.campaign.actions import Direction, Note
+from zcampaign.campaign.file import CampaignFile
+from zcampaign.campaign.history import OpenQuestion
+from zcampaign.campaign.recording import Touched
+from zcampaign.dice.ask import Source, Unanswered
+from zcampaign.dice.questions import Answer, Question, Roll
+from zcampaign.dice.sources import AppDice
+from zcampaign.errors import FileTrouble, Refusal
+from zcampaign.play.acting import Call, P, Play, Rule
+from zcampaign.play.replay import Given, Replay, Waiting, dice_of
+from zcampaign.words import capital
+
+_NEWEST = select(OpenQuestion).order_by(OpenQuestion.id.desc()).limit(1)
+_JOURNAL = Touched(frozenset({"line"}))
+CHANGED = "Things changed while the question was open, so the answers that no longer fit were dropped."
+
+
+class Outcome(NamedTuple):
+    touched: Touched = Touched()
+    lines: tuple[str, ...] = ()
+    reminders: tuple[str, ...] = ()
+
+    def plus(self, other: "Outcome") -> "Outcome":
+        return Outcome(self.touched.plus(other.touched), self.lines + other.lines, self.reminders + other.reminders)
+
+
+class Runner:
+    """Answers come from the app's dice, unless a `player` such as a script answers everything."""
+
+    def __init__(self, file: CampaignFile, dice: AppDice | None = None, player: Source | None = None) -> None:
+        self.file = file
+        self._dice = dice or AppDice()
+        self._live = player or self._dice
+        self.waiting: Waiting | None = None  # the newest open question; older ones come back after it
+        self.reload()
+
+    def reload(self) -> None:
+        with self.file.reading() as state:
+            row = state.session.scalar(_NEWEST)
+            self.waiting = Waiting.of(row) if row else None
+
+    def run(self, rule: Rule[P], *args: P.args, **kwargs: P.kwargs) -> Outcome:
+        return self.start(Call(rule, *args, **kwargs))
+
+    def start(self, call: Call) -> Outcome:
+        if self.waiting and self.waiting.call == call.written():
+            return Outcome()
+        return self._attempt(call, (), None, self._live)
+
+    def answer(self, answer: Answer) -> Outcome:
+        waiting = self._open()
+        waiting.question.check(answer)
+        return self._resume(waiting, (*waiting.answers, Given(waiting.question, answer, typed=True)), self._live)
+
+    def roll_for_me(self, *, the_rest: bool = False) -> Outcome:
+        waiting = self._open()
+        if not isinstance(waiting.question, Roll):
+            raise Refusal("This is a choice, not a roll.")
+        given = (*waiting.answers, Given(waiting.question, self._dice.roll(waiting.question), typed=True))
+        return self._resume(waiting, given, self._roll_all if the_rest else self._live)
+
+    def cancel(self) -> Outcome:
+        waiting = self._open()
+        with self.file.writing() as session:
+            self._close(session, waiting, waiting.answers)
+        return Outcome(_JOURNAL).plus(self._look_again())
+
+    def undo(self) -> Outcome:
+        """Takes back the open question's last typed answer, else the question, else the last action."""
+        if not self.waiting:
+            return self._step("undo")
+        typed = [at for at, given in enumerate(self.waiting.answers) if given.typed]
+        if not typed:
+            return self.cancel()
+        kept, taken = self.waiting.answers[: typed[-1]], self.waiting.answers[typed[-1] :]
+        self._keep(self.waiting.call, kept, taken[0].question, self.waiting, taken)
+        return Outcome(_JOURNAL)
+
+    def redo(self) -> Outcome:
+        return self._step("redo")
+
+    def _step(self, direction: Direction) -> Outcome:
+        with self.file.writing() as session:
+            label, touched = actions.take_step(session, self.file.recorder, direction)
+        return Outcome(touched, (f"{direction.title()}ne: {label}",)).plus(self._look_again())
+
+    def _resume(self, waiting: Waiting, given: Sequence[Given], live: Source) -> Outcome:
+        return self._attempt(Call.read(waiting.call), given, waiting, live)
+
+    def _attempt(self, call: Call, given: Sequence[Given], waiting: Waiting | None, live: Source) -> Outcome:
+        replay = Replay(given, live)
+        try:
+            with self.file.writing() as session:
+                if waiting:
+                    self._close(session, waiting, ())
+                play = Play(session, replay)
+                label = call(play)
+                if not play.notes:
+                    play.note(capital(label))
+                self._strike(session, replay.unused)
+                touched = actions.record(session, self.file.recorder, label, play.notes, milestone=play.milestone)
+        except Unanswered as unanswered:
+            # A question that has had no answer yet is one that the player has turned away from.
+            replaced = waiting or (self.waiting if self.waiting and not self.waiting.answers else None)
+            self._keep(call.written(), replay.given, unanswered.question, replaced, replay.unused)
+            return Outcome(_JOURNAL, (), (CHANGED,)) if replay.unused else Outcome()
+        reminders = (*play.reminders, CHANGED) if replay.unused else tuple(play.reminders)
+        outcome = Outcome(touched, tuple(note.text for note in play.notes), reminders).plus(self._look_again())
+        return outcome.plus(self.start(play.then)) if play.then and not self.waiting else outcome
+
+    def _look_again(self) -> Outcome:
+        """Brings the open question up to date with a change, by a replay that rolls nothing and is rolled back."""
+        if self.waiting:
+            self.reload()
+        if not (waiting := self.waiting):
+            return Outcome()
+        replay = Replay(waiting.answers, _nobody)
+        try:
+            with self.file.reading() as state:
+                Call.read(waiting.call)(Play(state.session, replay))
+        except Unanswered as unanswered:
+            if replay.unused or unanswered.question != waiting.question:
+                self._keep(waiting.call, replay.given, unanswered.question, waiting, replay.unused)
+            return Outcome(_JOURNAL, (), (CHANGED,)) if replay.unused else Outcome()
+        except FileTrouble:
+            raise
+        except Refusal as refusal:
+            return Outcome(reminders=(f"The open question was withdrawn. {refusal}",)).plus(self.cancel())
+        # The rule has nothing left to ask. Dice already rolled are owed their result; otherwise nothing had begun.
+        return self._resume(waiting, waiting.answers, self._live) if waiting.answers else self.cancel()
+
+    def _keep(
+        self, call: str, given: Sequence[Given], question: Question, replaced: Waiting | None, struck: Sequence[Given]
+    ) -> None:
+        with self.file.writing() as session:
+            if replaced:
+                self._close(session, replaced, struck)
+            row = OpenQuestion(call=call, answers=_written(given), question=_written(question))
+            session.add(row)
+        self.waiting = Waiting(row.id, call, tuple(given), question)
+
+    def _close(self, session: Session, waiting: Waiting, struck: Sequence[Given]) -> None:
+        if not session.connection().execute(delete(OpenQuestion).where(OpenQuestion.id == waiting.id)).rowcount:
+            raise Refusal("That question has been dealt with in another window.")
+        self._strike(session, struck)
+
+    def _strike(self, session: Session, answers: Sequence[Given]) -> None:
+        """Dice that were rolled and then not used stay in the journal, struck through."""
+        rolls = [given for given in answers if dice_of([given])]
+        if rolls:
+            play = Play(session, _nobody)
+            play.note(f"Not used: {rolls[0].question.why}")
+            note: Note = play.notes[0]._replace(dice=", ".join(dice_of(rolls)))
+            actions.write(session, "cancelled roll", [note], "cancelled")
+
+    def _open(self) -> Waiting:
+        if not self.waiting:
+            raise Refusal("No question is open.")
+        return self.waiting
+
+    def _roll_all(self, question: Question) -> Answer:
+        return self._dice.roll(question) if isinstance(question, Roll) else self._live(question)
+
+
+def _nobody(question: Question) -> Answer:
+    raise Unanswered(question)
+
+
+def _written(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -1,0 +1,52 @@
+"""Things that can wait. Each is committed with its inputs frozen, and finished by an action of its own."""
+
+from typing import Literal
+
+from sqlalchemy import select
+
+from zcampaign.campaign.models import Gang, Loot, Member, ToSettle
+from zcampaign.campaign.state import State
+from zcampaign.play.acting import Call, Play, rule
+
+Kind = Literal["founder", "survivor", "choice", "breakdown", "hunger", "casualty"]
+
+
+def owe(
+    play: Play, kind: Kind, title: str, call: Call, gang: Gang, member: Member | None = None, loot: Loot | None = None
+) -> ToSettle:
+    """The call's `gang_id`, `member_id` and `loot_id` are brought up to date from the row when it is settled."""
+    ids = {"gang_id": gang.id, "member_id": member.id if member else None, "loot_id": loot.id if loot else None}
+    return play.add(ToSettle(kind=kind, title=title, call=call.written(), **ids))
+
+
+def owed(
+    state: State, gang: Gang | None = None, kind: Kind | None = None, member: Member | None = None
+) -> list[ToSettle]:
+    query = select(ToSettle).order_by(ToSettle.id)
+    if gang:
+        query = query.where(ToSettle.gang_id == gang.id)
+    if kind:
+        query = query.where(ToSettle.kind == kind)
+    if member:
+        query = query.where(ToSettle.member_id == member.id)
+    return list(state.session.scalars(query))
+
+
+def forget(play: Play, rows: list[ToSettle]) -> None:
+    for row in rows:
+        play.session.delete(row)
+    play.session.flush()
+
+
+def ask_next(play: Play, row: ToSettle) -> None:
+    play.then = play.then or Call(settle, row.id)
+
+
+@rule
+def settle(play: Play, id: int) -> str:
+    row = play.get(ToSettle, id)
+    call = Call.read(row.call)
+    arguments = call.arguments()
+    arguments |= {key: getattr(row, key) for key in ("gang_id", "member_id", "loot_id") if key in arguments}
+    forget(play, [row])
+    return call.rule(play, **arguments)

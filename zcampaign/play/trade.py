@@ -1,0 +1,118 @@
+"""Trades and loans. Both sides move, or neither."""
+
+import msgspec
+
+from zcampaign import limits, words
+from zcampaign.campaign import ledger
+from zcampaign.campaign.models import Gang, Kit, Loan, Member, Vehicle
+from zcampaign.errors import Refusal
+from zcampaign.play import abilities, gains, loot, to_settle, vehicles
+from zcampaign.play.acting import Play, rule
+from zcampaign.play.kit import kit_name
+
+
+class Goods(msgspec.Struct, frozen=True):
+    """One side of a trade. A member takes along the kit that they hold."""
+
+    stock: dict[str, int] = {}
+    kit: tuple[int, ...] = ()
+    members: tuple[int, ...] = ()
+    vehicles: tuple[int, ...] = ()
+
+    def __bool__(self) -> bool:
+        return any((*self.stock.values(), *self.kit, *self.members, *self.vehicles))
+
+
+@rule
+def trade(play: Play, gang_id: int, other_id: int, gives: Goods, gets: Goods, loan: bool = False) -> str:
+    """In a loan, each side's goods are owed back."""
+    gang, other = play.gang(gang_id), play.gang(other_id)
+    if gang is other or not (gives or gets):
+        raise Refusal("A trade takes two gangs, and something to hand over.")
+    sides = [(giver, taker, goods) for giver, taker, goods in ((gang, other, gives), (other, gang, gets)) if goods]
+    # Both sides are checked first, so that nobody pays with what they are about to be given.
+    texts = [_check(play, giver, goods) for giver, _, goods in sides]
+    for (giver, taker, goods), text in zip(sides, texts, strict=True):
+        _move(play, giver, taker, goods, "Loan" if loan else "Trade")
+        _note(play, giver, taker, "lend" if loan else "give", text)
+        if loan:
+            play.add(
+                Loan(
+                    day=play.day, lender_id=giver.id, borrower_id=taker.id, goods=msgspec.to_builtins(goods), text=text
+                )
+            )
+    for each in (gang, other):
+        gains.check_room(each, 0)
+    return f"{'loan' if loan else 'trade'}, {gang.name} and {other.name}"
+
+
+@rule
+def close_loan(play: Play, loan_id: int, repaid: bool = True) -> str:
+    """Repaid in the very things that were lent, or else written off."""
+    loan = play.get(Loan, loan_id)
+    lender, borrower = play.gang(loan.lender_id), play.gang(loan.borrower_id)
+    if loan.closed_day is not None:
+        raise Refusal("That loan is already closed.")
+    loan.closed_day = play.day
+    if not repaid:
+        play.note(f"{lender.name} write off the {loan.text} lent to {borrower.name}", lender)
+        return "writing off a loan"
+    goods = msgspec.convert(loan.goods, Goods)
+    text = _check(play, borrower, goods)
+    _move(play, borrower, lender, goods, "Loan repaid")
+    gains.check_room(lender, 0)
+    _note(play, borrower, lender, "repay", text)
+    return "repaying a loan"
+
+
+def _check(play: Play, giver: Gang, goods: Goods) -> str:
+    """The goods in words, if the giver has them all."""
+    for item, amount in goods.stock.items():
+        limits.check_number(amount, words.capital(play.rules.item(item).name), limits.STOCK)
+        if amount > (have := ledger.stock(giver, item)):
+            raise Refusal(f"That takes {play.rules.amount(item, amount)}, and {giver.name} have {have or 'none'}.")
+    held = {
+        kit.id: kit_name(play.rules, kit.item, kit.fitted) for kit in giver.kit if not (kit.member and kit.member.fate)
+    }
+    owned = (
+        (goods.kit, held, "piece of kit"),
+        (goods.members, {member.id: member.name for member in abilities.living(giver)}, "member"),
+        (goods.vehicles, {vehicle.id: vehicle.name for vehicle in giver.vehicles}, "vehicle"),
+    )
+    things = [play.rules.amount(item, amount) for item, amount in goods.stock.items() if amount]
+    for ids, names, what in owned:
+        if not set(ids) <= names.keys():
+            raise Refusal(f"{giver.name} no longer have that {what}.")
+        things += [names[id] for id in dict.fromkeys(ids)]
+    return words.listed(things)
+
+
+def _move(play: Play, giver: Gang, taker: Gang, goods: Goods, cause: str) -> None:
+    for item, amount in goods.stock.items():
+        ledger.enter(play, giver, item, -amount, f"{cause}: to {taker.name}")
+        ledger.enter(play, taker, item, amount, f"{cause}: from {giver.name}")
+    for kit in [play.get(Kit, id) for id in goods.kit]:
+        kit.gang, kit.member = taker, None
+    for member in [play.get(Member, id) for id in goods.members]:
+        _move_member(play, member, taker)
+    for vehicle in [play.get(Vehicle, id) for id in goods.vehicles]:
+        vehicle.gang, vehicle.base = taker, False
+    play.session.flush()
+    for gang in (giver, taker):
+        vehicles.find_base(play, gang)
+
+
+def _move_member(play: Play, member: Member, taker: Gang) -> None:
+    if not loot.track_of(play, taker):
+        loot.drop(play, member)  # finds cannot be walked off the table
+    for kit in abilities.kit_of(member.gang, member):
+        kit.gang = taker
+    for row in to_settle.owed(play, member=member):
+        row.gang_id = taker.id
+    member.gang = taker
+
+
+def _note(play: Play, giver: Gang, taker: Gang, verb: str, text: str) -> None:
+    """A line for each gang, so that each one's journal is whole."""
+    play.note(f"{giver.name} {verb} {text} to {taker.name}", giver)
+    play.note(f"{taker.name} receive {text} from {giver.name}", taker)

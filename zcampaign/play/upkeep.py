@@ -1,0 +1,45 @@
+"""Attendance, and paying for a day's food and fuel."""
+
+from zcampaign.campaign.models import Attendance, Gang
+from zcampaign.campaign.state import State
+from zcampaign.errors import Refusal
+from zcampaign.play import breakdowns, food, fuel, game, wrap_up
+from zcampaign.play.acting import Play, rule
+
+
+def pays_today(state: State, gang: Gang) -> bool:
+    return gang.retired_day is None and (gang.attendance != "absent" or state.rules.switched_on("absent-gangs-pay"))
+
+
+def owes_upkeep(state: State, gang: Gang) -> bool:
+    """Bills follow people and vehicles, so a trade can neither charge one twice nor let one off."""
+    return pays_today(state, gang) and bool(food.food_bill(state, gang).mouths or fuel.fuel_bill(state, gang).costs)
+
+
+@rule
+def set_attendance(play: Play, gang_id: int, attendance: Attendance) -> str:
+    gang = play.gang(gang_id)
+    gang.attendance = attendance
+    play.note(f"{gang.name} are {attendance}", gang)
+    if attendance == "playing":
+        game.seat(play, gang)
+    else:
+        wrap_up.leave_table(play, gang)
+    return f"attendance, {gang.name}"
+
+
+@rule
+def pay_upkeep(play: Play, gang_id: int, choosing: bool = False) -> str:
+    """When short, the proposal stands unless the player is `choosing`."""
+    gang = play.gang(gang_id)
+    if not owes_upkeep(play, gang):
+        raise Refusal(f"{gang.name} have nothing to pay today.")
+    charge(play, gang, choosing=choosing)
+    breakdowns.test_or_owe(play, gang)
+    return f"food and fuel, {gang.name}"
+
+
+def charge(play: Play, gang: Gang, *, choosing: bool = False) -> None:
+    food.eat(play, gang, choosing=choosing)
+    fuel.fill_up(play, gang, choosing=choosing)
+    gang.paid_day = play.day

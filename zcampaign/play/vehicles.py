@@ -1,0 +1,99 @@
+"""A gang's vehicles, kept by hand."""
+
+from zcampaign import limits
+from zcampaign.campaign.models import Condition, Gang, Vehicle
+from zcampaign.campaign.state import State
+from zcampaign.errors import Refusal
+from zcampaign.play import gains
+from zcampaign.play.acting import Play, rule
+
+
+def condition_today(state: State, vehicle: Vehicle) -> Condition | None:
+    return vehicle.condition if vehicle.condition_day == state.day else None
+
+
+def in_condition(state: State, gang: Gang, condition: Condition) -> list[Vehicle]:
+    return [vehicle for vehicle in gang.vehicles if condition_today(state, vehicle) == condition and not vehicle.wreck]
+
+
+def set_condition(state: State, vehicle: Vehicle, condition: Condition) -> None:
+    vehicle.condition, vehicle.condition_day = condition, state.day
+
+
+def find_base(state: State, gang: Gang) -> None:
+    """A gang that has lost its base moves into another vehicle, if it has one big enough."""
+    homes = [vehicle for vehicle in gang.vehicles if state.rules.items[vehicle.item].base and not vehicle.wreck]
+    home = next((vehicle for vehicle in homes if vehicle.base), homes[0] if homes else None)
+    for vehicle in gang.vehicles:
+        vehicle.base = vehicle is home
+
+
+@rule
+def add_vehicle(play: Play, gang_id: int, item: str, name: str = "") -> str:
+    gang = play.gang(gang_id)
+    name = limits.check_name(name, "A vehicle’s name", needed=False)
+    vehicle = gains.new_vehicle(play, gang, _check_kind(play, item), play.day + (gang.paid_day == play.day), name)
+    play.note(f"{vehicle.name}, a {play.rules.name(item)}, added by hand to {gang.name}", gang)
+    return f"adding {vehicle.name}"
+
+
+@rule
+def edit_vehicle(play: Play, vehicle_id: int, name: str, item: str, flamethrower: bool) -> str:
+    vehicle = play.get(Vehicle, vehicle_id)
+    was = vehicle.name
+    vehicle.name = limits.check_name(name, "A vehicle’s name")
+    vehicle.item, vehicle.flamethrower = _check_kind(play, item), flamethrower
+    find_base(play, vehicle.gang)
+    now = f"{vehicle.name}, a {play.rules.name(item)}{' with a flamethrower' if flamethrower else ''}"
+    play.note(f"{was}, by hand: now {now}", vehicle.gang)
+    return f"editing {vehicle.name}"
+
+
+@rule
+def mark_vehicle(play: Play, vehicle_id: int, running: bool) -> str:
+    vehicle = play.get(Vehicle, vehicle_id)
+    set_condition(play, vehicle, "running" if running else "broken")
+    play.note(f"{vehicle.name}, by hand: {'running' if running else 'broken down'}", vehicle.gang)
+    return f"marking {vehicle.name}"
+
+
+@rule
+def make_base(play: Play, vehicle_id: int) -> str:
+    vehicle = play.get(Vehicle, vehicle_id)
+    if vehicle.wreck or not play.rules.items[vehicle.item].base:
+        raise Refusal(f"{vehicle.name} cannot be a gang’s base.")
+    for each in vehicle.gang.vehicles:
+        each.base = each is vehicle
+    play.note(f"{vehicle.gang.name} move into {vehicle.name}", vehicle.gang)
+    return f"moving into {vehicle.name}"
+
+
+@rule
+def park_vehicle(play: Play, vehicle_id: int, parked: bool) -> str:
+    """A parked vehicle costs no fuel and takes no test."""
+    vehicle = play.get(Vehicle, vehicle_id)
+    vehicle.parked = parked
+    play.note(f"{vehicle.name} is {'parked' if parked else 'back on the road'}", vehicle.gang)
+    return f"{'parking' if parked else 'unparking'} {vehicle.name}"
+
+
+@rule
+def abandon_vehicle(play: Play, vehicle_id: int) -> str:
+    vehicle = play.get(Vehicle, vehicle_id)
+    play.note(f"{vehicle.gang.name} abandon {vehicle.name}", vehicle.gang)
+    discard(play, vehicle)
+    return f"abandoning {vehicle.name}"
+
+
+def discard(play: Play, vehicle: Vehicle) -> None:
+    gang = vehicle.gang
+    play.session.delete(vehicle)
+    play.session.flush()
+    play.session.expire(gang, ["vehicles"])
+    find_base(play, gang)
+
+
+def _check_kind(play: Play, item: str) -> str:
+    if play.rules.item(item).kind != "vehicle":
+        raise Refusal(f"{play.rules.title(item)} is not a vehicle.")
+    return item

@@ -1,0 +1,126 @@
+"""The end of a game. The app's count is banked at once; the counters in a player's hand can then overrule it."""
+
+from sqlalchemy import select
+
+from zcampaign import limits
+from zcampaign.campaign import ledger
+from zcampaign.campaign.models import Gang, Haul
+from zcampaign.campaign.state import State
+from zcampaign.errors import Refusal
+from zcampaign.play import abilities, casualties, gains, kit, loot, to_settle, vehicles
+from zcampaign.play.acting import Call, Play, rule
+from zcampaign.rulebook.rolling import Found
+
+BANKED = "Loot banked"
+
+
+def haul_of(state: State, gang: Gang) -> dict[str, Haul]:
+    query = select(Haul).where(Haul.day == state.day, Haul.gang_id == gang.id).order_by(Haul.id)
+    return {line.item: line for line in state.session.scalars(query)}
+
+
+@rule
+def end_game(play: Play) -> str:
+    game = play.table()
+    for track in game.tracks:
+        if track.gang:
+            leave_table(play, track.gang)
+    if lying := list(game.loot):
+        play.note(f"Left lying and lost: {loot.describe(play, lying)}")
+        loot.lose(play, lying)
+    play.note(f"The game ends on turn {game.turn}")
+    game.over = True
+    return "end of the game"
+
+
+@rule
+def leave_early(play: Play, gang_id: int) -> str:
+    gang = loot.gang_at_table(play, gang_id)
+    play.note(f"{gang.name} leave early", gang)
+    leave_table(play, gang)
+    return f"{gang.name} leaving"
+
+
+def leave_table(play: Play, gang: Gang) -> None:
+    """Banks what a gang carries. It does nothing for a gang that is not at the table."""
+    track = loot.track_of(play, gang)
+    if track is None:
+        return
+    finds = loot.carried(play, gang)
+    play.note(f"{gang.name} bank {loot.describe(play, finds) or 'nothing'}", gang)
+    for row in to_settle.owed(play, gang, "choice"):
+        if row.loot_id in [find.id for find in finds]:
+            row.loot_id = None  # once chosen, it goes straight into the stores
+    play.session.flush()
+    stock: dict[str, int] = {}
+    for find in finds:
+        if item := play.rules.items.get(find.item):
+            line = _line(play, gang, find.item)
+            line.expected, line.actual = line.expected + find.count, line.actual + find.count
+            if item.is_stock:
+                stock[find.item] = stock.get(find.item, 0) + find.count
+            else:
+                gains.receive(play, gang, find.member, [Found(find.item, 1, tuple(find.fitted))], BANKED, play.day + 1)
+        play.table().loot.remove(find)
+    for id, count in stock.items():
+        # A full store must not keep a game from ending.
+        ledger.enter(play, gang, id, min(count, limits.STOCK - ledger.stock(gang, id)), BANKED)
+    for member in abilities.living(gang):
+        if member.down and not to_settle.owed(play, kind="casualty", member=member):
+            to_settle.owe(play, "casualty", "Record the outcome", Call(casualties.ask_outcome, member.id), gang, member)
+    track.left, gang.played_day = True, play.day
+
+
+@rule
+def set_haul(play: Play, gang_id: int, item: str, actual: int) -> str:
+    gang = _gang_that_played(play, gang_id)
+    kind = play.rules.item(item)
+    line = _line(play, gang, item)
+    more = limits.check_number(actual, "A haul", limits.STOCK if kind.is_stock else limits.PIECES) - line.actual
+    if kind.is_stock:
+        ledger.enter(play, gang, item, more, "Counters in hand")
+    elif not kind.is_kit and kind.kind != "vehicle":
+        raise Refusal("Survivors are recruited, not banked.")
+    elif more >= 0:
+        gains.receive(play, gang, None, [Found(item, more)], BANKED, play.day + 1)
+    else:
+        _give_up(play, gang, item, -more)
+    play.note(f"{gang.name}, by the counters: {kind.name} found {line.actual} → {actual}", gang)
+    line.actual = actual
+    return f"haul of {kind.name}, {gang.name}"
+
+
+@rule
+def set_used(play: Play, gang_id: int, item: str, used: int) -> str:
+    """Stock that was used up in a game without the app being told."""
+    gang = _gang_that_played(play, gang_id)
+    name = play.rules.item(item).name
+    line = _line(play, gang, item)
+    ledger.enter(
+        play, gang, item, line.used - limits.check_number(used, "The amount used", limits.STOCK), "Used in the game"
+    )
+    play.note(f"{gang.name}: {name} used {line.used} → {used}", gang)
+    line.used = used
+    return f"{name} used, {gang.name}"
+
+
+def _gang_that_played(play: Play, gang_id: int) -> Gang:
+    gang = play.gang(gang_id)
+    if gang.played_day != play.day:
+        raise Refusal(f"{gang.name} have not finished a game today.")
+    return gang
+
+
+def _line(play: Play, gang: Gang, item: str) -> Haul:
+    return haul_of(play, gang).get(item) or play.add(Haul(gang_id=gang.id, day=play.day, item=item))
+
+
+def _give_up(play: Play, gang: Gang, item: str, count: int) -> None:
+    pieces = [piece for piece in reversed(gang.kit) if (piece.item, piece.gained_day) == (item, play.day)][:count]
+    motors = [motor for motor in reversed(gang.vehicles) if (motor.item, motor.gained_day) == (item, play.day)][:count]
+    if len(pieces) + len(motors) < count:
+        raise Refusal(f"{gang.name} no longer have the {play.rules.name(item)} that they found today.")
+    for piece in pieces:
+        kit.discard(play, piece)
+    for motor in motors:
+        vehicles.discard(play, motor)

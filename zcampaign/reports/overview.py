@@ -1,0 +1,49 @@
+"""The campaign at a glance: what the window's frame shows on every screen."""
+
+from zcampaign.campaign import actions
+from zcampaign.campaign.actions import Step
+from zcampaign.campaign.state import State
+from zcampaign.reports.parts import View
+
+
+class GangTab(View, frozen=True):
+    id: int
+    name: str
+    colour: int
+    retired: bool
+    real_dice: bool
+
+
+class Overview(View, frozen=True):
+    name: str
+    day: int
+    ended: bool
+    real_dice: bool
+    game_under_way: bool
+    game_over: bool
+    gangs: tuple[GangTab, ...]  # the retired come last
+
+    @property
+    def active(self) -> list[GangTab]:
+        return [gang for gang in self.gangs if not gang.retired]
+
+
+def overview(state: State) -> Overview:
+    tabs = [
+        GangTab(gang.id, gang.name, gang.colour, gang.retired_day is not None, gang.real_dice)
+        for gang in state.gangs(retired_too=True)
+    ]
+    campaign = state.campaign
+    return Overview(
+        campaign.name,
+        state.day,
+        campaign.ended,
+        campaign.real_dice,
+        state.game_under_way is not None,
+        bool(state.game and state.game.over),
+        tuple(sorted(tabs, key=lambda tab: tab.retired)),
+    )
+
+
+def undo_and_redo(state: State) -> tuple[Step | None, Step | None]:
+    return actions.next_step(state.session, "undo"), actions.next_step(state.session, "redo")

@@ -1,0 +1,48 @@
+"""Reading packs from TOML."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+import zcampaign_data
+from zcampaign import limits
+from zcampaign.errors import FileTrouble, Refusal
+from zcampaign.rulebook.checks import check
+from zcampaign.rulebook.house import HouseRules, read_pack
+from zcampaign.rulebook.pack import FORMAT, Pack
+from zcampaign.rulebook.rules import Rules
+
+DATA = Path(zcampaign_data.__file__).parent
+
+
+@cache
+def survival_rules() -> Rules:
+    """The survival campaign as it ships, with no house rules."""
+    return Rules(load_pack(DATA / "packs" / "survival.toml"), HouseRules())
+
+
+def load_pack(path: Path) -> Pack:
+    sections = read_toml(path)
+    try:
+        pack = read_pack(sections)
+        if pack.about.format > FORMAT:
+            raise Refusal("it was made for a newer zcampaign. Update the app to use it.")
+        check(Rules(pack, HouseRules()))
+    except Refusal as refusal:
+        raise Refusal(f"{path.name}: {refusal}") from None
+    return pack
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        if path.stat().st_size > limits.FILE_BYTES:
+            raise Refusal(f"{path.name} is larger than the limit of {limits.FILE_BYTES // 1_000_000} MB.")
+        return msgspec.toml.decode(path.read_text(encoding="utf-8-sig"), type=dict[str, Any])
+    except OSError as error:
+        raise FileTrouble(f"{path} cannot be read: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise Refusal(f"{path.name} is not UTF-8 text. Save it as UTF-8 and try again.") from None
+    except (msgspec.DecodeError, RecursionError, ValueError) as error:
+        raise Refusal(f"{path.name} is not valid TOML: {error}") from None

@@ -1,0 +1,196 @@
+"""The shape of a rules pack. Every entry is known by a permanent id, its key in the pack."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from zcampaign import limits
+
+FORMAT = 1
+
+Name = Annotated[str, Meta(min_length=1, max_length=limits.NAME)]
+Text = Annotated[str, Meta(max_length=limits.NOTE)]
+Small = Annotated[int, Meta(ge=0, le=1000)]
+Positive = Annotated[int, Meta(ge=1, le=1000)]
+Signed = Annotated[int, Meta(ge=-1000, le=1000)]
+
+Stat = Literal["move", "ap", "toughness", "close-combat", "morale"]
+
+# All that a pack can make a person do. The code in zcampaign.play gives each its meaning.
+Effect = Literal[
+    "second-quality-roll",
+    "it",
+    "mechanic",
+    "hot-wire",
+    "makes-arrows",
+    "medic",
+    "cook",
+    "clever",
+    "leader",
+    "teacher",
+    "lucky",
+    "stealthy",
+    "coward",
+    "brave",
+]
+
+# The first three are counted in a gang's stores; the next three are kit, kept piece by piece.
+ItemKind = Literal["supply", "ammo", "explosive", "weapon", "enhancement", "armour", "vehicle", "survivor", "zombie"]
+
+
+class Entry(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class Named(Entry, frozen=True):
+    name: Name  # as it is written inside a sentence
+
+
+class Gain(Entry, frozen=True):
+    """Some of a thing: an item, a choice, a trait, a building type, or rolls on another table."""
+
+    id: str
+    count: str = "1"
+    ammo: str = ""  # a stated amount, in place of the usual ammo that comes with a weapon
+    fitted: tuple[str, ...] = ()  # enhancements on the weapon
+
+
+class Row(Entry, frozen=True):
+    on: str  # "4" or "1-3"; the first and last rows also take all that falls beyond them
+    gives: tuple[Gain, ...] = ()
+
+
+class Table(Named, frozen=True):
+    die: str
+    rows: tuple[Row, ...]
+    section: str = "Other"
+    note: Text = ""
+
+
+class Choice(Named, frozen=True):
+    options: tuple[Gain, ...] = ()  # besides the items that are `among` this choice
+    note: Text = ""
+    colour: str = ""
+
+
+class Item(Named, frozen=True):
+    kind: ItemKind
+    plural: str = ""
+    ammo: str = ""  # a weapon's pool
+    cost: Small = 0  # a weapon's ammo, or a vehicle's fuel, for one game
+    noise: str = ""  # what using one sounds like
+    fired_from: tuple[str, ...] = ()  # the weapons that an explosive needs
+    bow: bool = False
+    quiet: bool = False  # a weapon, or an enhancement, that makes no sound from cover
+    base: bool = False  # a vehicle that a gang can live in
+    among: tuple[str, ...] = ()  # the choices that offer it
+    colour: str = ""  # of its loot counter
+    retired: bool = False
+
+    @property
+    def is_stock(self) -> bool:
+        return self.kind in ("supply", "ammo", "explosive")
+
+    @property
+    def is_kit(self) -> bool:
+        return self.kind in ("weapon", "enhancement", "armour")
+
+
+class Trait(Named, frozen=True):
+    """An age, a gender or a Quality, and what backgrounds and skills have in common."""
+
+    text: Text = ""
+    effects: tuple[Effect, ...] = ()
+    modifiers: dict[Stat, Signed] = {}
+    move: Small = 0  # replaces the base move
+    retired: bool = False
+
+
+class Background(Trait, frozen=True):
+    gives: tuple[Gain, ...] = ()
+
+
+class Skill(Trait, frozen=True):
+    family: str = ""  # the table that decides between skills of which a person has one at most
+    taught: bool = True
+
+
+class BuildingType(Named, frozen=True):
+    finds: str
+    fits: tuple[str, ...] = ()  # the backgrounds that a survivor found here may shift onto
+
+
+class Noise(Named, frozen=True):
+    points: Small
+    key: str = ""
+
+
+class Switch(Named, frozen=True):
+    """A house rule that is off until a club switches it on."""
+
+    text: Text
+    otherwise: Text
+    rows: dict[str, tuple[Row, ...]] = {}  # rows that it puts in place of a table's own
+    excludes: tuple[str, ...] = ()
+
+
+class Ruling(Named, frozen=True):
+    text: Text
+
+
+class Numbers(Entry, frozen=True):
+    gang_size: str
+    skill_rolls: str
+    weapon_ammo: str
+    fed_by_cook: Positive
+    lesson_die: str
+    lesson_needs: Small
+    breakdown_die: str
+    breakdown_needs: Small
+    mech_worth: Positive
+    mech_worth_with_mechanic: Positive
+    it_die: str
+    it_needs: Small
+    it_worth: Positive
+    it_worth_with_expert: Positive
+    it_search_bonus: Small
+    strip_ap: Small
+    strip_mech: str
+    flamethrower_mech: Small
+    flamethrower_fuel: Small
+    flamethrower_sound: Small
+    search_ap: Small
+    secure_ap: Small
+    second_search: Signed
+    later_searches: Signed
+    spawn_at: Positive
+    silence: Small
+    spawn_distance: str
+    hungry_ap: Signed
+    hungry_days_to_leave: Positive
+    late_turn: Positive
+    facts: Small
+
+
+class About(Named, frozen=True):
+    id: str
+    format: int
+    credit: Text
+
+
+class Pack(Entry, frozen=True):
+    about: About
+    numbers: Numbers
+    items: dict[str, Item]
+    choices: dict[str, Choice]
+    ages: dict[str, Trait]
+    genders: dict[str, Trait]
+    qualities: dict[str, Trait]  # from worst to best
+    backgrounds: dict[str, Background]
+    skills: dict[str, Skill]
+    buildings: dict[str, BuildingType]
+    noises: dict[str, Noise]
+    tables: dict[str, Table]
+    switches: dict[str, Switch]
+    rulings: dict[str, Ruling]
+    reminders: dict[str, Ruling]  # rules that the players apply themselves, for the reference sheet

@@ -1,0 +1,38 @@
+"""Small pieces of wording that the journal, the window and the sheets share."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+
+def signed(number: int) -> str:
+    return f"+{number}" if number >= 0 else f"−{-number}"
+
+
+def modifier(number: int) -> str:
+    """As signed, but nothing is a plain 0."""
+    return signed(number) if number else "0"
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def listed(things: Iterable[str], last: str = "and") -> str:
+    *most, final = list(things) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(part for part in parts if part)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def percent(chance: Fraction) -> str:
+    """Rounded, but never to certainty or to nothing."""
+    whole = round(chance * 100)
+    if whole == 0 < chance:
+        return "<1%"
+    return ">99%" if whole == 100 and chance < 1 else f"{whole}%"
