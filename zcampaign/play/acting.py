@@ -91,7 +91,7 @@ class Call:
             name, arguments = msgspec.json.decode(written, type=tuple[str, dict[str, Any]])
             rule = _rule_named(name)
             types = get_type_hints(rule)
-            return cls(rule, **{key: msgspec.convert(value, types[key]) for key, value in arguments.items()})
+            return cls(rule, *(), **{key: msgspec.convert(value, types[key]) for key, value in arguments.items()})
         except (msgspec.DecodeError, KeyError):
             raise Refusal("This step was not saved in a way that can be read.") from None
 

@@ -93,7 +93,7 @@ def closing_stock(state: State, gang: Gang, item: str, first_day: int) -> tuple[
     """At the end of each day from the first to today, worked back from what there is now."""
     by_day = select(Entry.day, func.sum(Entry.amount)).group_by(Entry.day)
     by_day = by_day.where(Entry.gang_id == gang.id, Entry.item == item, Entry.day > first_day)
-    changes = {day: change for day, change in state.session.execute(by_day)}
+    changes = dict(state.session.execute(by_day).all())
     backwards = (-changes.get(day, 0) for day in range(state.day, first_day, -1))
     return tuple(accumulate(backwards, initial=ledger.stock(gang, item)))[::-1]
 
