@@ -1,0 +1,32 @@
+"""The command line. Each form imports only what it uses, since launch time is mostly import time."""
+
+import sys
+from pathlib import Path
+
+from zcampaign.errors import Refusal
+from zcampaign_ui.cli import console
+
+
+def main(args: list[str] | None = None) -> int:
+    args = sys.argv[1:] if args is None else args
+    console.prepare()
+    try:
+        if not args or (len(args) == 1 and _is_plainly_a_path(args[0])):
+            return open_window(Path(args[0]) if args else None)
+        from zcampaign_ui.cli.commands import run
+
+        return run(args)
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        return 1
+
+
+def open_window(path: Path | None) -> int:
+    from zcampaign_ui.app import run
+
+    return run(path)
+
+
+def _is_plainly_a_path(word: str) -> bool:
+    """A bare word may be a command, right or mistyped, and is left to click."""
+    return not word.startswith("-") and not word.isalpha()

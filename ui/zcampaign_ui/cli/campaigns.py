@@ -1,0 +1,98 @@
+"""The commands that make or read a campaign file."""
+
+from pathlib import Path
+from typing import Literal
+
+import click
+
+from zcampaign import words
+from zcampaign.errors import Refusal
+from zcampaign_ui.cli.spelling import known
+
+# click checks nothing here, since the library's own messages say more.
+_PATH = click.Path(path_type=Path, readable=False)
+_file = click.argument("path", metavar="FILE", type=_PATH)
+
+
+@click.command()
+@_file
+@click.option("--name", help="The campaign’s name. By default, the file’s.")
+def new(path: Path, name: str | None) -> None:
+    """Start an empty campaign."""
+    from zcampaign.play.days import new_campaign
+
+    new_campaign(path, path.stem if name is None else name)
+    click.echo(f"Made {path}.")
+
+
+@click.command()
+@_file
+@click.option("--gangs", default=4, show_default=True, help="How many gangs play.")
+@click.option("--days", default=12, show_default=True, help="The last day is left in the middle of its game.")
+@click.option("--seed", type=int, help="The same seed plays the same campaign.")
+def sample(path: Path, gangs: int, days: int, seed: int | None) -> None:
+    """Play a sample campaign to try things on."""
+    from zcampaign.play.sample import make_sample
+
+    make_sample(path, gangs, days, seed)
+    click.echo(f"Made {path}: {words.counted(gangs, 'gang')}, in the game of day {days}.")
+
+
+@click.command("print")
+@_file
+@click.option("-o", "--output", "out", metavar="OUT.pdf", type=_PATH, required=True, help="The PDF to write.")
+@click.option("--sheet", "sheets", metavar="NAME", multiple=True, help="Such as roster. By default, the club pack.")
+@click.option("--gang", "gangs", metavar="NAME", multiple=True, help="By default, every gang that is not retired.")
+@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), help="The size of the paper.")
+def print_sheets(
+    path: Path, out: Path, sheets: tuple[str, ...], gangs: tuple[str, ...], paper: Literal["a4", "letter"] | None
+) -> None:
+    """Save sheets as a PDF.
+
+    Give --sheet and --gang once for each that is wanted.
+    """
+    from zcampaign.campaign.file import CampaignFile
+    from zcampaign.reports.overview import overview
+    from zcampaign.sheets.printing import CLUB_PACK, SHEETS, save_pdf
+
+    wanted = tuple(dict.fromkeys(known(sheet, SHEETS, "sheet") for sheet in sheets))
+    with CampaignFile.open(path) as file:
+        with file.reading() as state:
+            tabs = overview(state).gangs
+        names = [known(gang, [tab.name for tab in tabs], "gang") for gang in gangs]
+        ids = [tab.id for name in dict.fromkeys(names) for tab in tabs if tab.name == name]
+        messages = save_pdf(file, out, wanted or CLUB_PACK, ids or None, paper)
+    for message in messages:
+        click.echo(message, err=True)
+    click.echo(f"Saved {out}.")
+
+
+@click.command()
+@_file
+@click.option("-o", "--output", "out", metavar="OUT.json", type=_PATH, required=True, help="The file to write.")
+def export(path: Path, out: Path) -> None:
+    """Save the gangs, journal and ledger as JSON."""
+    from zcampaign.campaign.file import CampaignFile
+    from zcampaign.exchange.exporting import save_export
+
+    with CampaignFile.open(path) as file:
+        save_export(file, out)
+    click.echo(f"Saved {out}.")
+
+
+@click.command()
+@_file
+def check(path: Path) -> None:
+    """Check a campaign, or a rules pack (.toml)."""
+    if path.suffix.lower() == ".toml":
+        from zcampaign.rulebook.loading import load_pack
+
+        click.echo(f"{path.name} is a sound rules pack: {load_pack(path).about.name}.")
+        return
+    from zcampaign.campaign.checking import faults
+    from zcampaign.campaign.file import CampaignFile
+
+    with CampaignFile.open(path) as file, file.reading() as state:
+        if found := faults(state):
+            raise Refusal("\n".join([f"{path.name} has {words.counted(len(found), 'fault')}:", *found]))
+        click.echo(f"{path.name} is sound: {state.campaign.name}, day {state.day}.")

@@ -1,0 +1,51 @@
+"""The commands as one group, and how a mistake in typing them is told."""
+
+from pathlib import Path
+
+import click
+
+from zcampaign_ui.cli import campaigns, open_window, tables
+from zcampaign_ui.cli.spelling import known
+
+_USAGE_ERROR, _INTERRUPTED = 2, 130
+
+
+class Commands(click.Group):
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        word, *rest = args
+        if word not in self.commands and Path(word).is_file():
+            if rest:
+                ctx.fail(f"A command comes before its file, as in “zcampaign check {word}”.")
+            ctx.exit(open_window(Path(word)))
+        return super().resolve_command(ctx, [known(word, self.commands, "command"), *rest])
+
+
+@click.group(
+    cls=Commands,
+    commands=[campaigns.new, campaigns.sample, campaigns.print_sheets, campaigns.export, campaigns.check],
+    subcommand_metavar="[FILE | COMMAND ...]",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="zcampaign", message="zcampaign %(version)s")
+def zcampaign() -> None:
+    """A campaign manager for zombie survival wargames.
+
+    With no command it opens the window, on the campaign in FILE if one is given. The commands need no display.
+    """
+
+
+zcampaign.add_command(tables.roll)
+zcampaign.add_command(tables.odds)
+
+
+def run(args: list[str]) -> int:
+    try:
+        return int(zcampaign.main(args, "zcampaign", standalone_mode=False) or 0)
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "zcampaign"
+        click.echo(f"{error.format_message()} See “{command} --help”.", err=True)
+        return _USAGE_ERROR
+    except click.Abort:
+        return _INTERRUPTED

@@ -1,0 +1,75 @@
+"""A campaign as JSON. The keys are spelt out here, so that a change to a report cannot change the format."""
+
+import msgspec
+
+from zcampaign.campaign.state import State
+from zcampaign.reports import journal, table
+from zcampaign.reports.gang import GangView, VehicleView, gang_view
+from zcampaign.reports.members import KitView, MemberView
+from zcampaign.reports.overview import overview
+from zcampaign.rulebook.rules import FOOD, FUEL, IT, MECH, MED_PACK
+
+FORMAT = 1
+_ALWAYS_IN_STORES = dict.fromkeys((FOOD, FUEL, MECH, IT, MED_PACK), 0)
+
+Json = dict[str, object]
+
+
+def campaign_json(state: State) -> bytes:
+    campaign, turn, levels = overview(state), table.turn_view(state), table.sounds(state)
+    sounds = {side.gang_id: levels[side.track_id].level for side in table.sides(state)}
+    whole = {
+        "format": FORMAT,
+        "name": campaign.name,
+        "day": campaign.day,
+        "turn": turn.turn if turn else None,
+        "ended": campaign.ended,
+        "gangs": [_gang(gang_view(state, tab.id), sounds.get(tab.id, 0)) for tab in campaign.gangs],
+        "journal": [_line(line) for line in reversed(journal.lines(state))],
+        "ledger": [_entry(entry) for entry in reversed(journal.entries(state))],
+    }
+    return msgspec.json.format(msgspec.json.encode(whole), indent=2) + b"\n"
+
+
+def _gang(gang: GangView, sound: int) -> Json:
+    return {
+        **_fields(gang, "id", "name", "player", "notes", "retired"),
+        "members": [_member(member) for member in gang.members],
+        "fallen": [_member(member) for member in gang.fallen],
+        "stores": _ALWAYS_IN_STORES | {stock.item: stock.amount for stock in gang.stocks},
+        "sound": sound,
+        "vehicles": [_vehicle(vehicle) for vehicle in gang.vehicles],
+        "spare_kit": [_kit(kit) for kit in gang.spare],
+    }
+
+
+def _member(member: MemberView) -> Json:
+    return {
+        "id": member.id,
+        **_fields(member.details, "name", "age", "gender", "quality", "background", "skills", "notes", "experience"),
+        "kit": [_kit(kit) for kit in member.kit],
+        **_fields(member, "joined_day", "hungry", "down", "injured_days", "fate"),
+    }
+
+
+def _kit(kit: KitView) -> Json:
+    return _fields(kit, "item", "fitted", "loaded")
+
+
+def _vehicle(vehicle: VehicleView) -> Json:
+    return {
+        **_fields(vehicle, "name", "item", "base", "parked", "wreck", "flamethrower"),
+        "status": vehicle.status.text,
+    }
+
+
+def _line(line: journal.LineView) -> Json:
+    return _fields(line, "day", "turn", "gang_id", "text", "dice", "struck")
+
+
+def _entry(entry: journal.EntryView) -> Json:
+    return _fields(entry, "day", "gang_id", "item", "amount", "balance", "cause", "reversed")
+
+
+def _fields(view: object, *names: str) -> Json:
+    return {name: getattr(view, name) for name in names}
