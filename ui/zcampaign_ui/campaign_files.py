@@ -1,0 +1,115 @@
+"""Making, opening and copying campaign files from the window."""
+
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QApplication, QFileDialog, QProgressDialog
+
+from zcampaign.errors import Refusal
+from zcampaign.rulebook.loading import survival_rules
+from zcampaign.writing import SUFFIX, safe_name
+from zcampaign_ui import settings
+from zcampaign_ui.widgets.button import Button
+from zcampaign_ui.widgets.form import Form, field, file_to_open, file_to_save, tell
+from zcampaign_ui.widgets.inputs import Chooser, line_edit
+from zcampaign_ui.widgets.layout import row
+from zcampaign_ui.widgets.text import Text
+
+if TYPE_CHECKING:
+    from zcampaign_ui.window import Window
+
+KINDS = f"Campaigns (*{SUFFIX})"
+_SAMPLE_DAYS = 12
+
+
+def usual_folder() -> Path:
+    """Where the last campaign was, or else the user's documents."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = [*(path.parent for path in settings.recent()), Path(documents)]
+    return next((folder for folder in folders if folder.is_dir()), Path.home())
+
+
+def free_path(folder: Path, name: str) -> Path:
+    paths = (folder / f"{safe_name(name)}{f' {number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def new(window: "Window") -> None:
+    from zcampaign.play.days import new_campaign
+
+    form = Form(window, "New campaign", 520)
+    name, folder = line_edit("Name", hint="Route 66"), line_edit("Folder", str(usual_folder()))
+    shortage = Chooser("Going without", [(False, "Only mark it"), (True, "Play Hard times")])
+
+    def change_folder() -> None:
+        folder.setText(QFileDialog.getExistingDirectory(form, "Keep the campaign in", folder.text()) or folder.text())
+
+    def create() -> None:
+        path = free_path(Path(folder.text()).expanduser(), name.text())
+        new_campaign(path, name.text(), hard_times=shortage.value())
+        window.open_campaign(path)
+
+    hard_times = survival_rules().pack.switches["hard-times"].text
+    form.ask(
+        field("Name", name),
+        field("When a gang goes without food or fuel", shortage),
+        Text(f"The rules set no penalty. Hard times is this app’s own house rule: {hard_times}", "small", "muted"),
+        field("Keep it in", row(folder, Button("Change…", change_folder))),
+        Text("A campaign is one file, and everything is saved as it happens.", "small", "muted"),
+        buttons=[form.button("Create", create, primary=True)],
+    )
+    name.setFocus()
+
+
+def browse(window: "Window") -> None:
+    if path := file_to_open(window, "Open a campaign", KINDS, usual_folder()):
+        open_path(window, path)
+
+
+def open_path(window: "Window", path: Path) -> None:
+    try:
+        window.open_campaign(path)
+    except Refusal as refusal:
+        tell(window, "That campaign cannot be opened", str(refusal))
+
+
+def try_sample(window: "Window") -> None:
+    from zcampaign.play.sample import make_sample
+
+    progress = QProgressDialog("Four gangs are playing twelve days…", "Cancel", 0, _SAMPLE_DAYS, window)
+    progress.setWindowModality(Qt.WindowModality.WindowModal)
+    progress.setMinimumDuration(0)
+
+    def day_played(day: int) -> None:
+        progress.setValue(day)
+        QApplication.processEvents()
+        if progress.wasCanceled():
+            raise InterruptedError
+
+    path = free_path(usual_folder(), "Sample campaign")
+    try:
+        make_sample(path, day_count=_SAMPLE_DAYS, on_day=day_played)
+    except InterruptedError:
+        return
+    except Refusal as refusal:
+        tell(window, "The sample cannot be made", str(refusal))
+        return
+    finally:
+        progress.hide()
+        progress.deleteLater()
+    open_path(window, path)
+
+
+def save_copy(window: "Window") -> None:
+    desk = window.desk
+    assert desk
+    proposed = free_path(usual_folder(), f"{desk.overview.name}, day {desk.overview.day}")
+    if path := file_to_save(window, "Save a copy", KINDS, proposed):
+        try:
+            desk.file.save_copy(path)
+        except Refusal as refusal:
+            desk.said.emit(str(refusal), "bad")
+        else:
+            desk.said.emit(f"A copy, house rules and photos included, is saved as {path}", "plain")

@@ -1,0 +1,81 @@
+"""The window's one way into an open campaign: it starts rules, reads reports, and tells screens what changed."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Concatenate, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from zcampaign.campaign.file import CampaignFile
+from zcampaign.campaign.recording import COLUMNS, Touched
+from zcampaign.campaign.state import State
+from zcampaign.errors import Refusal
+from zcampaign.play.acting import P, Rule
+from zcampaign.play.runner import Outcome, Runner
+from zcampaign.reports.overview import overview
+
+T = TypeVar("T")
+EVERYTHING = Touched(frozenset({*COLUMNS, "action", "line"}))
+
+
+def concerns(touched: Touched, gang_id: int) -> bool:
+    """Whether a view of that gang may have changed. The day, the rules and loans or lessons can concern anyone."""
+    return gang_id in touched.gangs or not touched.tables.isdisjoint({"campaign", "loan", "lesson"})
+
+
+class Desk(QObject):
+    changed = Signal(object, object)  # the State to read from, and what was Touched
+    said = Signal(str, str)  # a text, and "plain", "bad" or "reminder"
+    closing = Signal()
+    screen_wanted = Signal(str)
+    print_wanted = Signal(object, object)  # sheet names, and gang ids or None
+
+    def __init__(self, file: CampaignFile, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.file = file
+        self.runner = Runner(file)
+        with file.reading() as state:
+            self.overview, self.rules = overview(state), state.rules
+
+    def read(self, report: Callable[Concatenate[State, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For use outside a refresh, which is handed its State."""
+        with self.file.reading() as state:
+            return report(state, *args, **kwargs)
+
+    def run(self, rule: Rule[P], *args: P.args, **kwargs: P.kwargs) -> bool:
+        """Starts a rule. A refusal is shown in the window's strip."""
+        return self.attempt(partial(self.runner.run, rule, *args, **kwargs))
+
+    def doing(self, rule: Rule[P], *args: P.args, **kwargs: P.kwargs) -> Callable[[], bool]:
+        """What a button or a menu item does."""
+        return partial(self.run, rule, *args, **kwargs)
+
+    def submit(self, rule: Rule[P], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Starts a rule from a form, which shows a refusal itself."""
+        self.announce(self.runner.run(rule, *args, **kwargs))
+
+    def attempt(self, step: Callable[[], Outcome]) -> bool:
+        try:
+            outcome = step()
+        except Refusal as refusal:
+            self.said.emit(str(refusal), "bad")
+            return False
+        self.announce(outcome)
+        return True
+
+    def announce(self, outcome: Outcome) -> None:
+        if outcome.reminders:
+            self.said.emit(" ".join(outcome.reminders), "reminder")
+        else:
+            self.said.emit(" · ".join(outcome.lines[-3:]), "plain")
+        with self.file.reading() as state:
+            self.rules = state.rules
+            if not outcome.touched.tables.isdisjoint({"campaign", "gang", "game"}):
+                self.overview = overview(state)
+            self.changed.emit(state, outcome.touched)
+
+    def catch_up(self) -> None:
+        """Shows what another window or program has done to the file."""
+        if self.file.changed_elsewhere():
+            self.runner.reload()
+            self.announce(Outcome(EVERYTHING))

@@ -1,0 +1,77 @@
+"""The shortcut sheet, and who is to be thanked."""
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QLayout, QWidget
+
+from zcampaign.rulebook.loading import survival_rules
+from zcampaign_ui.theme import px
+from zcampaign_ui.widgets.form import Form, tell
+from zcampaign_ui.widgets.layout import STRETCH, column, row
+from zcampaign_ui.widgets.text import Line, caption
+from zcampaign_ui.workspace import SCREENS
+
+# The Table screen binds its keys from here, so the sheet cannot fall out of step.
+TABLE_KEYS = {
+    "volley": ("V", "A volley, or any amount"),
+    "placed": ("Space", "Spawn placed, or roll it"),
+    "end turn": ("Ctrl+Return", "End turn"),
+    "previous building": ("Left", "Pick the building before"),
+    "next building": ("Right", "Pick the next building"),
+    "enter or search": ("E", "Enter or search it"),
+    "secure": ("C", "Secure it"),
+    "add building": ("A", "Add a building"),
+    "ganger down": ("D", "Ganger down"),
+    "use item": ("U", "Use an item"),
+    "load": ("L", "Load a weapon"),
+    "put right": ("P", "Put a noise right"),
+    "settle": ("T", "Take up what is waiting"),
+    "more": ("O", "Other things to do"),
+    "question": ("Q", "Back to the open question"),
+    "end game": ("Ctrl+Shift+Return", "End game"),
+}
+_QUESTION_KEYS = [
+    ("1 – 9", "A face, or an option"),
+    ("0", "10 on a D10"),
+    ("H", "Hit, on the scatter die"),
+    ("R", "Roll it for me"),
+    ("Return", "Confirm"),
+    ("Esc", "Cancel, or leave for later"),
+]
+_ANYWHERE = [
+    ("Ctrl+Z", "Undo"),
+    ("Ctrl+Shift+Z", "Redo"),
+    (f"Ctrl+1 – {len(SCREENS)}", "Go to a screen"),
+    ("Tab", "Next button; Return presses it"),
+    ("Ctrl+P", "Print the club pack"),
+    ("F8", "TV window"),
+    ("Ctrl++", "Larger text"),
+    ("Ctrl+-", "Smaller text"),
+    ("?", "This sheet"),
+]
+
+
+def show_shortcuts(parent: QWidget) -> None:
+    noises = [(noise.key, noise.name.capitalize()) for noise in survival_rules().pack.noises.values()]
+    table = _list("On Table", [("1 – 9", "Pick a gang"), *noises, *TABLE_KEYS.values()])
+    others = column(_list("In a question", _QUESTION_KEYS), _list("Anywhere", _ANYWHERE), STRETCH, gap=14)
+    Form(parent, "Keyboard shortcuts", 720).ask(row((table, 1), (others, 1), gap=20), buttons=[], closing="Close")
+
+
+def show_about(parent: QWidget) -> None:
+    from importlib.metadata import version
+
+    thanks = "Free software under the MIT licence. Built with Qt for Python (LGPL) and set in FiraGO (OFL)."
+    tell(parent, f"zcampaign {version('zcampaign')}", f"{survival_rules().pack.about.credit}\n\n{thanks}")
+
+
+def native(keys: str) -> str:
+    """As this system writes them: Ctrl is ⌘ on a Mac."""
+    return keys.replace("Ctrl+", QKeySequence("Ctrl+A").toString(QKeySequence.SequenceFormat.NativeText)[:-1])
+
+
+def _list(title: str, keys: list[tuple[str, str]]) -> QLayout:
+    rows = []
+    for key, text in keys:
+        rows.append(row(shown := Line(native(key), "strong"), (Line(text), 1)))
+        shown.setFixedWidth(px(128))
+    return column(caption(title), *rows, gap=3)

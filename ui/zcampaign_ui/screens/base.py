@@ -1,0 +1,98 @@
+"""What every screen has in common."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from zcampaign.campaign.recording import Touched
+from zcampaign.campaign.state import State
+from zcampaign.play import days, to_settle
+from zcampaign.reports.overview import Overview
+from zcampaign.reports.parts import Thing
+from zcampaign_ui.desk import EVERYTHING, Desk
+from zcampaign_ui.theme import px
+from zcampaign_ui.widgets.button import Button
+from zcampaign_ui.widgets.layout import STRETCH, Part, box, column, row
+from zcampaign_ui.widgets.menu import Menu
+from zcampaign_ui.widgets.text import Line, Text
+
+
+class Screen(QWidget):
+    """Made on its first visit. While it is hidden the window gathers what it has missed."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+
+    def refresh(self, state: State, touched: Touched) -> None:
+        """Reads the reports that the touched tables and gangs can have changed."""
+
+    def reread(self) -> None:
+        self.desk.read(self.refresh, EVERYTHING)
+
+    def host_question(self, panel: QWidget | None) -> bool:
+        """A screen with its own place for the open question takes the panel and says so; None means that it closed."""
+        return False
+
+
+class Heading(QWidget):
+    """A screen's title, a quieter line beside it, and its buttons."""
+
+    def __init__(self, title: str, *buttons: Part) -> None:
+        super().__init__()
+        self._title, self._aside = Line(title, "title"), Line(tone="muted").filling()
+        self._aside.setMinimumWidth(px(60))
+        self.setLayout(row(self._title, (self._aside, 1), *buttons))
+
+    def say(self, title: str, aside: str = "") -> None:
+        self._title.say(title)
+        self._aside.say(aside)
+
+
+def page(*parts: Part) -> QLayout:
+    layout = column(*parts, gap=10)
+    layout.setContentsMargins(px(16), px(10), px(16), px(6))
+    return layout
+
+
+def empty_page(title: str, text: str, *buttons: Button) -> QWidget:
+    """An empty screen says what to do next."""
+    middle = box(column(Text(title, "title"), Text(text, tone="muted"), row(*buttons, STRETCH), gap=12), 520)
+    return box(column(STRETCH, row(STRETCH, middle, STRETCH), STRETCH, STRETCH))
+
+
+def next_step_button(desk: Desk, now: Overview) -> Button:
+    """The one obvious thing to do from between games."""
+    if now.game_under_way:
+        return Button("Back to the table", lambda: desk.screen_wanted.emit("Table"), "primary")
+    if not now.game_over and not now.ended:
+        return Button(f"Upkeep for day {now.day}", lambda: desk.screen_wanted.emit("Upkeep"), "primary")
+    return start_day_button(desk, now)
+
+
+def start_day_button(desk: Desk, now: Overview, *, primary: bool = True) -> Button:
+    def start() -> None:
+        if desk.run(days.start_day, now.day + 1):
+            desk.screen_wanted.emit("Upkeep")
+
+    button = Button(f"Start day {now.day + 1}", start, "primary" if primary else "plain")
+    return button.unless("The campaign has ended. Reopen it from the Campaign menu." if now.ended else "")
+
+
+def settle_buttons(desk: Desk, things: Sequence[Thing], most: int) -> list[Button]:
+    return waiting_buttons([(thing.name, desk.doing(to_settle.settle, thing.id)) for thing in things], most)
+
+
+def waiting_buttons(jobs: Sequence[tuple[str, Callable[[], object]]], most: int) -> list[Button]:
+    """A button for each job; past `most`, the last button opens a menu of the rest."""
+    shown = jobs if len(jobs) <= most else jobs[: most - 1]
+    buttons = [Button(text, deed, "waiting", small=True).squeezable(left=True).tip(text) for text, deed in shown]
+    if rest := jobs[len(shown) :]:
+
+        def fill(menu: Menu) -> None:
+            for text, deed in rest:
+                menu.item(text, deed)
+
+        text = f"{len(rest)} {'more ' if shown else ''}to settle"
+        buttons.append(Button(text, kind="waiting", small=True).squeezable(left=True).opening(fill))
+    return buttons

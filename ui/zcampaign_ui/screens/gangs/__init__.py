@@ -1,0 +1,1 @@
+"""The Gangs screen."""

@@ -1,0 +1,47 @@
+"""The screen with no campaign open."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QLabel, QWidget
+
+from zcampaign.rulebook.loading import DATA, survival_rules
+from zcampaign_ui import campaign_files, settings
+from zcampaign_ui.theme import px
+from zcampaign_ui.widgets.button import Button, OptionButton
+from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row
+from zcampaign_ui.widgets.text import Line, Text, caption
+
+if TYPE_CHECKING:
+    from zcampaign_ui.window import Window
+
+
+class Welcome(QWidget):
+    def __init__(self, window: "Window", trouble: str = "") -> None:
+        super().__init__()
+        icon = QLabel()
+        icon.setPixmap(QIcon(str(DATA / "icons" / "zcampaign.svg")).pixmap(px(64)))
+        names = column(
+            Line("zcampaign", "figure", zoom=1.2), Line("Keep the convoy alive.", tone="muted", zoom=1.15), gap=0
+        )
+        buttons = row(
+            Button("New campaign", partial(campaign_files.new, window), "primary", zoom=1.12),
+            Button("Open…", partial(campaign_files.browse, window), zoom=1.12),
+            Button("Try a sample campaign", partial(campaign_files.try_sample, window), zoom=1.12),
+        )
+        recent = [
+            OptionButton(path.stem, str(path.parent), partial(campaign_files.open_path, window, path))
+            for path in settings.recent()
+            if path.is_file()
+        ][:4]
+        middle = column(
+            row(icon, (names, 1), gap=16),
+            Text("Rosters, stores and upkeep between games. Sound, spawns and searches at the table. Sheets to print."),
+            Card(row(Text(trouble, tone="bad"), pad=10)).dress(border="bad") if trouble else None,
+            buttons,
+            column(caption("Recent"), *recent, gap=6) if recent else None,
+            Text(survival_rules().pack.about.credit, "small", "muted"),
+            gap=18,
+        )
+        self.setLayout(column(STRETCH, row(STRETCH, box(middle, 520), STRETCH), STRETCH))

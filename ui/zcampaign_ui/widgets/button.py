@@ -1,0 +1,208 @@
+"""The app's button."""
+
+from collections.abc import Callable
+from typing import Literal, Self
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QPushButton, QSizePolicy
+
+from zcampaign_ui import theme
+from zcampaign_ui.theme import colour, px
+from zcampaign_ui.widgets.menu import Deed, Menu
+from zcampaign_ui.widgets.text import no_mnemonic, one_line, set_tip
+
+Kind = Literal["plain", "primary", "ink", "quiet", "waiting"]
+# Fill, border and text.
+_LOOKS: dict[Kind, tuple[str, str, str]] = {
+    "plain": ("card", "line", "plain"),
+    "primary": ("accent", "accent", "ink"),
+    "ink": ("ink", "ink", "chalk"),
+    "quiet": ("", "", "muted"),
+    "waiting": ("card", "accent", "plain"),
+}
+_CENTRED = int(Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextSingleLine)
+
+
+class Button(QPushButton):
+    """A double click acts once. It takes the focus from the keyboard only, so a click never changes what Space does."""
+
+    def __init__(
+        self,
+        text: str,
+        deed: Deed | None = None,
+        kind: Kind = "plain",
+        *,
+        key: str = "",
+        small: bool = False,
+        zoom: float = 1,
+    ) -> None:
+        super().__init__()
+        self._kind, self._key, self._small, self._zoom = kind, key, small, zoom
+        self._label = self._short = ""
+        self._underline: QColor | None = None
+        self._left = self._opens = False
+        self._pad = px((7 if small else 12) * zoom)
+        self._fill: Callable[[Menu], object] | None = None
+        self.setFont(theme.font("strong" if kind == "primary" else "body", zoom * (0.93 if small else 1)))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+        self.setAutoDefault(False)
+        self.say(text)
+        if deed:
+            self.clicked.connect(lambda: deed())
+
+    def say(self, text: str) -> None:
+        if one_line(text) != self._label:
+            self._label = one_line(text)
+            self.setText(no_mnemonic(text))
+            self.setAccessibleName(self._label)
+
+    def named(self, name: str) -> Self:
+        """For screen readers, where the text alone does not say whose button it is."""
+        self.setAccessibleName(name)
+        return self
+
+    def tip(self, text: str) -> Self:
+        set_tip(self, text)
+        return self
+
+    def unless(self, why_not: str) -> Self:
+        """Disabled, and saying why, when there is a reason."""
+        self.setEnabled(not why_not)
+        return self.tip(why_not)
+
+    def squeezable(self, short: str = "", *, left: bool = False) -> Self:
+        """Can be narrower than its text: it then shows the short form, or an ellipsis."""
+        self._short, self._left = short, left
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setMinimumWidth(px(30))
+        return self
+
+    def lit(self, on: bool, tint: QColor | None = None) -> Self:
+        """The chosen one of a row."""
+        self._underline = (tint or colour("accent")) if on else None
+        self.setFont(theme.font("strong" if on else "body", self._zoom * (0.93 if self._small else 1)))
+        self.setAccessibleDescription("chosen" if on else "")
+        return self
+
+    def opening(self, fill: Callable[[Menu], object], *, arrow: bool = True) -> Self:
+        """Opens a menu, which is filled afresh each time."""
+        self._opens, self._fill = arrow, fill
+        self.clicked.connect(self._open_menu)
+        return self
+
+    def sizeHint(self) -> QSize:
+        width = self.fontMetrics().horizontalAdvance(self._label) + self._extras() + 2 * self._pad + 2
+        return QSize(width, px((27 if self._small else 36) * self._zoom))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.isEnabled() else 0.45)
+            self.paint_frame(painter)
+            self.paint_face(painter)
+
+    def paint_frame(self, painter: QPainter) -> None:
+        fill, border, _ = _LOOKS["primary" if self.isChecked() else self._kind]
+        shade = colour(fill) if fill else QColor(0, 0, 0, 0)
+        if self.isEnabled() and (self.underMouse() or self.isDown()):
+            shade = colour("hover") if fill in ("card", "") else shade.lighter(112 if fill == "accent" else 190)
+        box = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+        painter.setBrush(shade)
+        painter.setPen(QPen(colour(border)) if border else QPen(Qt.PenStyle.NoPen))
+        if self.hasFocus():
+            painter.setPen(QPen(colour("plain"), 2))
+            box.adjust(0.5, 0.5, -0.5, -0.5)
+        painter.drawRoundedRect(box, 6, 6)
+        if self._underline:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self._underline)
+            painter.drawRoundedRect(QRectF(3, self.height() - 4, self.width() - 6, 3), 1.5, 1.5)
+
+    def paint_face(self, painter: QPainter) -> None:
+        metrics, extras, text = self.fontMetrics(), self._extras(), self._label
+        room = self.width() - (2 * self._pad if self._left else 8)
+        if self._short and metrics.horizontalAdvance(text) + extras > room:
+            text, extras = self._short, 0
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room - extras + 1)
+        width = metrics.horizontalAdvance(text)
+        left = self._pad if self._left else (self.width() - width - extras) / 2
+        painter.setPen(self.text_colour())
+        painter.drawText(QRectF(left, 0, width + 2, self.height()), _CENTRED, text)
+        after, middle = left + width + px(6), self.height() / 2
+        painter.setOpacity(painter.opacity() * 0.72)
+        if extras and self._key:
+            painter.setFont(theme.font("small", self._zoom * 0.92))
+            painter.drawText(QRectF(after, 1, extras, self.height()), _CENTRED, self._key)
+        elif extras:
+            painter.setPen(QPen(self.text_colour(), 1.5))
+            painter.drawPolyline([QPointF(after + x, middle + y) for x, y in ((0, -2), (4, 2), (8, -2))])
+
+    def text_colour(self) -> QColor:
+        return colour(_LOOKS["primary" if self.isChecked() else self._kind][2])
+
+    def _extras(self) -> int:
+        if self._key:
+            return px(6) + QFontMetrics(theme.font("small", self._zoom * 0.92)).horizontalAdvance(self._key)
+        return px(6) + 8 if self._opens else 0
+
+    def _open_menu(self) -> None:
+        # The window owns the menu, since choosing from it may replace this button.
+        menu = Menu(self.window())
+        menu.aboutToHide.connect(menu.deleteLater)
+        assert self._fill
+        self._fill(menu)
+        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+
+
+def more_button(name: str, fill: Callable[[Menu], object]) -> Button:
+    """The “•••” in a card's corner."""
+    button = Button("•••", kind="quiet", small=True).named(name).tip(name).opening(fill, arrow=False)
+    button.setFixedSize(px(30), px(22))
+    return button
+
+
+class OptionButton(Button):
+    """A label with a line of detail under it."""
+
+    def __init__(self, text: str, detail: str, deed: Deed | None, key: str = "") -> None:
+        super().__init__(text, deed, key=key)
+        self._detail = one_line(detail)
+        self.squeezable().tip(f"{text}: {detail}" if detail else text)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(150), px(48))
+
+    def paint_face(self, painter: QPainter) -> None:
+        box = QRectF(self.rect()).adjusted(px(10), px(5), -px(8), -px(5))
+        quiet = self.text_colour() if self.isChecked() else colour("muted")
+        mark = ("✓" if self.isChecked() else "") if self.isCheckable() else self._key
+        painter.setFont(theme.font("small"))
+        painter.setPen(quiet)
+        painter.drawText(box, int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter), mark)
+        box.setRight(box.right() - px(14))
+        if self._detail:
+            self._write(painter, box.adjusted(0, box.height() / 2 + 1, 0, 0), self._detail)
+            box.setBottom(box.center().y() + 1)
+        painter.setFont(theme.font("strong"))
+        painter.setPen(self.text_colour())
+        self._write(painter, box, self._label)
+
+    def _write(self, painter: QPainter, box: QRectF, text: str) -> None:
+        painter.drawText(
+            box, _CENTRED, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
+        )

@@ -1,0 +1,91 @@
+"""Dialogs. A refusal is shown inside the form, so nothing that was typed is lost."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
+
+from zcampaign.errors import Refusal
+from zcampaign_ui.theme import px
+from zcampaign_ui.widgets.button import Button
+from zcampaign_ui.widgets.inputs import Number, line_edit
+from zcampaign_ui.widgets.layout import STRETCH, Part, column, row, scrolling
+from zcampaign_ui.widgets.menu import Deed
+from zcampaign_ui.widgets.text import Line, Text, caption
+
+
+def field(label: str, widget: QWidget | QLayout) -> QLayout:
+    return column(caption(label), widget, gap=3)
+
+
+class Form(QDialog):
+    def __init__(self, parent: QWidget, title: str, width: int = 440) -> None:
+        super().__init__(parent.window())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title.replace("[*]", ""))
+        self._title, self._width = title, px(width)
+        self._trouble = Text(tone="bad")
+        self._trouble.hide()
+
+    def button(self, text: str, deed: Deed, *, primary: bool = False) -> Button:
+        """It closes the form, unless the deed is refused."""
+        button = Button(text, lambda: self.attempt(deed) and self.accept(), "primary" if primary else "plain")
+        button.setDefault(primary)
+        return button
+
+    def attempt(self, deed: Deed) -> bool:
+        try:
+            deed()
+        except Refusal as refusal:
+            self._trouble.say(str(refusal))
+            self._trouble.show()
+            return False
+        self._trouble.hide()
+        return True
+
+    def ask(self, *parts: Part, buttons: list[Button], closing: str = "Cancel") -> None:
+        """Lays the form out and opens it. Its body scrolls if the window is too low for it."""
+        body = column(*parts, STRETCH, gap=10)
+        area = scrolling(body)
+        ends = row(STRETCH, Button(closing, self.reject), *buttons)
+        self.setLayout(column(Line(self._title, "name"), (area, 1), self._trouble, ends, gap=12, pad=18))
+        window = self.parentWidget()
+        wanted = area.widget().heightForWidth(self._width) if body.hasHeightForWidth() else body.sizeHint().height()
+        self.resize(self._width + px(36), min(wanted + px(126), max(px(300), window.height() - 30)))
+        self.open()
+
+
+def confirm(parent: QWidget, title: str, text: str, verb: str, deed: Deed) -> None:
+    form = Form(parent, title)
+    form.ask(Text(text), buttons=[form.button(verb, deed, primary=True)])
+
+
+def tell(parent: QWidget, title: str, text: str) -> None:
+    Form(parent, title).ask(Text(text), buttons=[], closing="Close")
+
+
+def ask_number(parent: QWidget, title: str, value: int, least: int, most: int, deed: Callable[[int], object]) -> None:
+    form, number = Form(parent, title, 340), Number(title, value, most, least)
+    form.ask(row(number, STRETCH), buttons=[form.button("Set", lambda: deed(number.value()), primary=True)])
+    number.setFocus()
+    number.selectAll()
+
+
+def ask_name(parent: QWidget, title: str, name: str, deed: Callable[[str], object]) -> None:
+    form, edit = Form(parent, title), line_edit("Name", name)
+    form.ask(edit, buttons=[form.button("Save", lambda: deed(edit.text()), primary=True)])
+    edit.setFocus()
+
+
+def file_to_open(parent: QWidget, title: str, kinds: str, folder: Path | None = None) -> Path | None:
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(folder or ""), kinds)
+    return Path(name) if name else None
+
+
+def file_to_save(parent: QWidget, title: str, kinds: str, proposed: Path) -> Path | None:
+    """It has the proposed suffix, whatever was typed."""
+    name, _ = QFileDialog.getSaveFileName(parent, title, str(proposed), kinds)
+    if not name:
+        return None
+    return Path(name if name.lower().endswith(proposed.suffix) else name + proposed.suffix)

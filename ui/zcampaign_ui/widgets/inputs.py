@@ -1,0 +1,111 @@
+"""Fields for typing and picking."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox
+
+from zcampaign_ui import theme
+from zcampaign_ui.widgets.text import no_mnemonic, one_line
+
+_STEP_WIDTH = 26  # as in the theme's style sheet
+
+
+class Number(QSpinBox):
+    """A figure between a − and a +. `changed` hears only of what the player does."""
+
+    def __init__(
+        self, name: str, value: int, most: int, least: int = 0, changed: Callable[[int], object] | None = None
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setRange(least, most)
+        self.setValue(value)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setKeyboardTracking(changed is None)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFixedSize(2 * _STEP_WIDTH + theme.px(40), theme.px(28))
+        if changed:
+            self.valueChanged.connect(changed)
+
+    def present(self, value: int) -> None:
+        self.blockSignals(True)
+        self.setValue(value)
+        self.blockSignals(False)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling past a figure on a trackpad must not change it
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            painter.setFont(theme.font("name"))
+            ends = (("−", 0, self.minimum()), ("+", self.width() - _STEP_WIDTH, self.maximum()))
+            for sign, left, limit in ends:
+                painter.setPen(theme.colour("line" if self.value() == limit else "muted"))
+                painter.drawText(QRect(left, 0, _STEP_WIDTH, self.height()), Qt.AlignmentFlag.AlignCenter, sign)
+
+
+class Chooser(QComboBox):
+    """Picks one of some (value, label) pairs."""
+
+    def __init__(
+        self,
+        name: str,
+        options: Iterable[tuple[Any, str]] = (),
+        value: object = None,
+        changed: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(9)
+        self.setMaxVisibleItems(16)
+        self._options: list[tuple[Any, str]] = []
+        self.offer(options, value)
+        if changed:
+            self.currentIndexChanged.connect(lambda: changed())
+
+    def offer(self, options: Iterable[tuple[Any, str]], value: object) -> None:
+        options = list(options)
+        self.blockSignals(True)
+        if options != self._options:
+            self._options = options
+            self.clear()
+            self.addItems([one_line(label) for _, label in options])
+        self.setCurrentIndex(next((at for at, (each, _) in enumerate(options) if each == value), 0))
+        self.blockSignals(False)
+
+    def value(self) -> Any:
+        return self._options[self.currentIndex()][0] if self._options else None
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+def line_edit(name: str, text: str = "", hint: str = "") -> QLineEdit:
+    edit = QLineEdit(text)
+    edit.setAccessibleName(name)
+    edit.setPlaceholderText(hint)
+    return edit
+
+
+def note_edit(name: str, text: str = "", hint: str = "", height: int = 64) -> QPlainTextEdit:
+    edit = QPlainTextEdit(text)
+    edit.setAccessibleName(name)
+    edit.setPlaceholderText(hint)
+    edit.setTabChangesFocus(True)
+    edit.setFixedHeight(theme.px(height))
+    return edit
+
+
+def tick_box(text: str, ticked: bool = False, changed: Callable[[bool], object] | None = None) -> QCheckBox:
+    tick = QCheckBox(no_mnemonic(text))
+    tick.setAccessibleName(text)
+    tick.setChecked(ticked)
+    tick.setMinimumWidth(theme.px(40))
+    if changed:
+        tick.clicked.connect(changed)
+    return tick

@@ -1,0 +1,43 @@
+"""Menus whose items show users' text as typed, and say why when they are disabled."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from zcampaign_ui.widgets.text import no_mnemonic
+
+Deed = Callable[[], object]
+_LONGEST = 70
+
+
+def key_action(owner: QWidget, text: str, deed: Deed, *keys: str | QKeySequence.StandardKey) -> QAction:
+    """Its keys work whenever the owner is showing. A key that is held down acts once."""
+    action = QAction(text, owner)
+    action.setShortcuts([bound for key in keys for bound in _sequences(key)])
+    action.setAutoRepeat(False)
+    action.triggered.connect(lambda: deed())
+    owner.addAction(action)
+    return action
+
+
+def _sequences(key: str | QKeySequence.StandardKey) -> list[QKeySequence]:
+    return [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+
+
+class Menu(QMenu):
+    def item(self, text: str, deed: Deed, why_not: str = "", *, ticked: bool | None = None) -> QAction:
+        action = key_action(self, _shown(text) + (f"  ({no_mnemonic(why_not)})" if why_not else ""), deed)
+        action.setEnabled(not why_not)
+        action.setCheckable(ticked is not None)
+        action.setChecked(bool(ticked))
+        return action
+
+    def sub(self, text: str) -> "Menu":
+        menu = Menu(_shown(text), self)
+        self.addMenu(menu)
+        return menu
+
+
+def _shown(text: str) -> str:
+    return no_mnemonic(text if len(text) <= _LONGEST else text[: _LONGEST - 1] + "…")

@@ -1,0 +1,142 @@
+"""Holders that show report values, and make a widget anew only when its value has changed."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
+
+from zcampaign_ui.theme import px
+from zcampaign_ui.widgets.button import Button
+from zcampaign_ui.widgets.layout import column, row
+from zcampaign_ui.widgets.text import Line
+
+V = TypeVar("V")
+
+
+def discard(old: QWidget, new: QWidget | None = None) -> None:
+    """Someone working from the keyboard keeps their place in the widget that takes over."""
+    focus = QApplication.focusWidget()
+    if new and focus and old.isAncestorOf(focus) and (stops := _tab_stops(new)):
+        same = [stop for stop in stops if stop.accessibleName() == focus.accessibleName()]
+        new.show()
+        (same or stops)[0].setFocus()
+    old.hide()
+    old.deleteLater()
+
+
+def _tab_stops(widget: QWidget) -> list[QWidget]:
+    return [
+        each
+        for each in widget.findChildren(QWidget)
+        if each.focusPolicy() & Qt.FocusPolicy.TabFocus and each.isEnabled()
+    ]
+
+
+class Slot(QWidget, Generic[V]):
+    """Shows one value. When `make` gives None it takes up no room."""
+
+    def __init__(self, make: Callable[[V], QWidget | None]) -> None:
+        super().__init__()
+        self._make = make
+        self._shown: tuple[V] | None = None
+        self._widget: QWidget | None = None
+        self._layout = column()
+        self.setLayout(self._layout)
+
+    def present(self, value: V) -> None:
+        if self._shown == (value,):
+            return
+        old, self._widget, self._shown = self._widget, self._make(value), (value,)
+        if self._widget:
+            self._layout.addWidget(self._widget)
+            self._widget.show()
+        if old:
+            self._layout.removeWidget(old)
+            discard(old, self._widget)
+        self.setVisible(self._widget is not None)
+
+
+class Grid(QWidget, Generic[V]):
+    """Shows values side by side, in as many columns as fit. A widget with a `present` method is kept and told."""
+
+    def __init__(
+        self, make: Callable[[V], QWidget], key: Callable[[V], Hashable], *, narrowest: float = 0, gap: float = 10
+    ) -> None:
+        super().__init__()
+        self._make, self._key, self._narrowest = make, key, px(narrowest)
+        self._shown: dict[Hashable, tuple[V, QWidget]] = {}
+        self._columns = 1
+        self._placed: tuple[int, list[QWidget]] = (0, [])
+        self._layout = QGridLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.setSpacing(px(gap))
+        if narrowest:
+            self.setMinimumWidth(self._narrowest)
+
+    def widgets(self) -> list[QWidget]:
+        return [widget for _, widget in self._shown.values()]
+
+    def present(self, values: Sequence[V], columns: int | None = None) -> None:
+        before, self._shown = self._shown, {}
+        replaced: list[tuple[QWidget, QWidget | None]] = []
+        for value in values:
+            was, widget = before.pop(self._key(value), (None, None))
+            if widget and was != value and hasattr(widget, "present"):
+                widget.present(value)
+            elif widget is None or was != value:
+                old, widget = widget, self._make(value)
+                replaced += [(old, widget)] if old else []
+            self._shown[self._key(value)] = value, widget
+        self._columns = columns or self._columns
+        self._place()
+        for old, new in [*replaced, *((widget, None) for _, widget in before.values())]:
+            discard(old, new)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._narrowest:
+            gap = self._layout.spacing()
+            self._columns = max(1, (self.width() + gap) // (self._narrowest + gap))
+            self._place()
+
+    def _place(self) -> None:
+        widgets = self.widgets()
+        if self._placed == (self._columns, widgets):
+            return
+        for widget in self._placed[1]:
+            self._layout.removeWidget(widget)
+        for at in range(max(self._columns, self._layout.columnCount())):
+            self._layout.setColumnStretch(at, int(at < self._columns))
+        for at, widget in enumerate(widgets):
+            self._layout.addWidget(widget, *divmod(at, self._columns))
+        self._placed = (self._columns, widgets)
+
+
+class Pager(QWidget):
+    """Splits a long list into pages, so that a screen costs the same however long the list is."""
+
+    def __init__(self, what: str, size: int, turned: Callable[[], object]) -> None:
+        super().__init__()
+        self._what, self.size_of_page, self._turned = what, size, turned
+        self.first = 0
+        self._count = 0
+        self._text = Line(style="small", tone="muted").whole()
+        back = Button("‹", lambda: self.turn(-1), small=True).named(f"Earlier {what}")
+        on = Button("›", lambda: self.turn(1), small=True).named(f"More {what}")
+        self.setLayout(row(self._text, back, on, gap=4))
+        self.hide()
+
+    def page_of(self, things: Sequence[V]) -> Sequence[V]:
+        self._count = len(things)
+        if self.first >= self._count:
+            self.first = 0
+        last = min(self.first + self.size_of_page, self._count)
+        self._text.say(f"{self._what.capitalize()} {self.first + 1}–{last} of {self._count}")
+        self.setVisible(self._count > self.size_of_page)
+        return things[self.first : last]
+
+    def turn(self, by: int) -> None:
+        pages = max(1, -(-self._count // self.size_of_page))
+        self.first = (self.first // self.size_of_page + by) % pages * self.size_of_page
+        self._turned()

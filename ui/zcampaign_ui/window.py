@@ -1,0 +1,103 @@
+"""The main window: it holds the Welcome screen, or one open campaign."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSize, QTimer
+from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtWidgets import QMainWindow
+
+from zcampaign.campaign.file import CampaignFile
+from zcampaign.errors import Refusal
+from zcampaign_ui import settings, theme
+from zcampaign_ui.awake import Awake
+from zcampaign_ui.desk import Desk
+from zcampaign_ui.menus import fill_menu_bar
+from zcampaign_ui.workspace import Workspace
+
+_WATCH_MS = 500
+
+
+class Window(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.desk: Desk | None = None
+        self.workspace: Workspace | None = None
+        self._awake = Awake()
+        self._watch = QTimer(self, interval=_WATCH_MS)
+        self._watch.timeout.connect(self._look_around)
+        self._watch.start()
+        self.resize(self.screen().availableSize().boundedTo(QSize(1366, 740)))
+        self.restoreGeometry(QByteArray.fromHex(settings.get("geometry").encode()))
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self.change_look)
+
+    def open_campaign(self, path: Path) -> None:
+        """If it cannot be opened, the campaign that is open stays."""
+        file = CampaignFile.open(path)
+        try:
+            desk = Desk(file, self)
+        except BaseException:
+            file.close()
+            raise
+        self._put_away()
+        self.desk = desk
+        settings.remember(path)
+        settings.put("last", str(path.resolve()))
+        desk.changed.connect(self._retitle)
+        self._lay_out("Table" if desk.overview.game_under_way else "Gangs")
+
+    def show_welcome(self, trouble: str = "") -> None:
+        self._put_away()
+        self._lay_out(trouble=trouble)
+
+    def close_campaign(self) -> None:
+        settings.put("last", "")
+        self.show_welcome()
+
+    def change_look(self) -> None:
+        theme.apply()
+        self._lay_out(self.workspace.showing if self.workspace else "")
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        settings.put("geometry", bytes(self.saveGeometry().toHex().data()).decode())
+        self._watch.stop()
+        self._put_away()
+
+    def _lay_out(self, screen: str = "", trouble: str = "") -> None:
+        self._drop_workspace()
+        if self.desk:
+            self.workspace = Workspace(self.desk, screen)
+            self.setCentralWidget(self.workspace)
+            self.workspace.setFocus()
+        else:
+            from zcampaign_ui.screens.welcome import Welcome
+
+            self.setCentralWidget(Welcome(self, trouble))
+        fill_menu_bar(self)
+        self._retitle()
+
+    def _retitle(self) -> None:
+        # Qt takes a lone [*] as the place for a “modified” mark.
+        name = self.desk.overview.name.replace("[*]", "[*][*]") if self.desk else ""
+        self.setWindowTitle(f"{name} – zcampaign" if name else "zcampaign")
+
+    def _look_around(self) -> None:
+        self._awake.keep(bool(self.desk and self.desk.overview.game_under_way))
+        if self.desk:
+            # A file that is busy or gone is reported by the next action, which needs it.
+            with suppress(Refusal):
+                self.desk.catch_up()
+
+    def _drop_workspace(self) -> None:
+        if self.workspace:
+            self.workspace.leave()
+        self.workspace = None
+
+    def _put_away(self) -> None:
+        self._awake.keep(False)
+        self._drop_workspace()
+        if self.desk:
+            self.desk.closing.emit()
+            self.desk.file.close()
+            self.desk.deleteLater()
+        self.desk = None

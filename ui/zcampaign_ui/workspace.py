@@ -1,0 +1,114 @@
+"""An open campaign in the window: the sidebar, the screen that is showing, the open question and the strip."""
+
+import importlib
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from zcampaign.campaign.recording import Touched
+from zcampaign.campaign.state import State
+from zcampaign.reports.overview import undo_and_redo
+from zcampaign_ui.desk import EVERYTHING, Desk
+from zcampaign_ui.frame import Sidebar, Strip
+from zcampaign_ui.screens.base import Screen
+from zcampaign_ui.theme import px
+from zcampaign_ui.widgets.form import confirm
+from zcampaign_ui.widgets.layout import box, column, row, scrolling
+from zcampaign_ui.widgets.question import QuestionPanel
+
+# Each is imported on its first visit, so that launch pays for one screen only.
+SCREENS = {
+    "Gangs": "gangs.screen.GangsScreen",
+    "Upkeep": "upkeep.UpkeepScreen",
+    "Table": "table.screen.TableScreen",
+    "Journal": "journal.JournalScreen",
+    "Print": "printing.screen.PrintScreen",
+    "Rules": "rules.screen.RulesScreen",
+}
+
+
+class Workspace(QWidget):
+    def __init__(self, desk: Desk, first_screen: str) -> None:
+        super().__init__()
+        self._desk = desk
+        self.showing = first_screen
+        self._screens: dict[str, Screen] = {}
+        self._missed: dict[str, Touched] = {}
+        self._stack = QStackedLayout()
+        self._panel: QuestionPanel | None = None
+        self._dock_layout = column()
+        self._dock_layout.setContentsMargins(px(16), 0, px(16), px(6))
+        self._dock = box(self._dock_layout)
+        self._dock.setFixedHeight(px(252))
+        self._dock.hide()
+        self._sidebar = Sidebar(SCREENS, self.go, lambda: self.print_sheets(None, None))
+        self._strip = Strip(self.undo, self.redo)
+        # With large text in a small window, the screen scrolls rather than being cut off.
+        self.setLayout(
+            row(self._sidebar, (column((scrolling(self._stack), 1), self._dock, self._strip, gap=0), 1), gap=0)
+        )
+        self._connections = [
+            desk.changed.connect(self._refresh),
+            desk.said.connect(self._strip.say),
+            desk.screen_wanted.connect(self.go),
+            desk.print_wanted.connect(self.print_sheets),
+        ]
+        self.go(first_screen)
+
+    def go(self, name: str) -> Screen:
+        if name not in self._screens:
+            module, _, kind = SCREENS[name].rpartition(".")
+            self._screens[name] = getattr(importlib.import_module(f"zcampaign_ui.screens.{module}"), kind)(self._desk)
+            self._missed[name] = EVERYTHING
+            self._stack.addWidget(self._screens[name])
+        self.showing = name
+        self._desk.read(self._refresh, Touched())
+        self._stack.setCurrentWidget(self._screens[name])
+        return self._screens[name]
+
+    def leave(self) -> None:
+        """Stops listening at once; Qt deletes the widgets a moment later."""
+        for connection in self._connections:
+            QObject.disconnect(connection)
+        self.hide()
+
+    def print_sheets(self, sheets: Sequence[str] | None, gang_ids: Sequence[int] | None) -> None:
+        self.go("Print").choose(sheets, gang_ids)  # type: ignore[attr-defined]
+
+    def undo(self) -> None:
+        desk = self._desk
+        step, _ = desk.read(undo_and_redo)
+        if step and step.milestone and not desk.runner.waiting:
+            text = f"This undoes the {step.label}. Undoing further goes back into the upkeep before it."
+            confirm(self, "Undo the start of the game?", text, "Undo it", lambda: desk.announce(desk.runner.undo()))
+        else:
+            desk.attempt(desk.runner.undo)
+
+    def redo(self) -> None:
+        self._desk.attempt(self._desk.runner.redo)
+
+    def _refresh(self, state: State, touched: Touched) -> None:
+        self._missed = {name: missed.plus(touched) for name, missed in self._missed.items()}
+        missed, self._missed[self.showing] = self._missed[self.showing], Touched()
+        if missed.tables:
+            self._screens[self.showing].refresh(state, missed)
+        self._sidebar.present(self._desk.overview, self.showing)
+        self._strip.present(*undo_and_redo(state), asking=self._desk.runner.waiting is not None)
+        self._place_question()
+
+    def _place_question(self) -> None:
+        screen, waiting = self._screens[self.showing], self._desk.runner.waiting
+        if waiting is None:
+            screen.host_question(None)
+            self._dock.hide()
+            if self._panel and not self._panel.isHidden():
+                self.setFocus()
+                self._panel.hide()
+            return
+        self._panel = self._panel or QuestionPanel(self._desk)
+        hosted = screen.host_question(self._panel)
+        if not hosted and self._panel.parentWidget() is not self._dock:
+            self._dock_layout.addWidget(self._panel)
+        self._dock.setVisible(not hosted)
+        self._panel.present(waiting)
