@@ -1,0 +1,115 @@
+"""The rules in force in a few words each, for players who have no laptop at the table."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from msgspec import structs
+
+from zcampaign import words
+from zcampaign.dice.notation import parse
+from zcampaign.play import searching
+from zcampaign.reports.members import STAT_NAMES
+from zcampaign.reports.parts import View
+from zcampaign.reports.rules import house_rules_in_force, row_label, search_modifiers
+from zcampaign.rulebook.pack import Row
+from zcampaign.rulebook.rules import Rules, row_at, span
+
+Term = tuple[str, str]  # a name, and what is said of it
+
+
+class FindCell(View, frozen=True):
+    text: str
+    house_ruled: bool
+
+
+class FindGrid(View, frozen=True):
+    """Several buildings' find tables, with one column of totals between them."""
+
+    die: str
+    rows: tuple[tuple[str, tuple[FindCell, ...]], ...]
+    notes: tuple[str, ...]
+
+
+def find_grid(rules: Rules, types: Sequence[str]) -> FindGrid:
+    ids = [rules.pack.buildings[id].finds for id in types]
+    tables = [rules.tables[id] for id in ids]
+    # A row of the grid starts wherever a row of any table does.
+    starts = sorted({span(row.on)[0] for table in tables for row in table.rows})
+    labels = [row_label(Row(f"{low}-{after - 1}")) for low, after in pairwise(starts)] + [f"≥{starts[-1]}"]
+    labels[0] = f"≤{starts[1] - 1}" if len(starts) > 1 else "Any"
+    rows = [
+        (label, tuple(_find_cell(rules, id, total) for id in ids)) for label, total in zip(labels, starts, strict=True)
+    ]
+    dice = [str(parse(table.die)) for table in tables]
+    others = [f"{rules.title(id)}: roll {die}." for id, die in zip(types, dice, strict=True) if die != dice[0]]
+    return FindGrid(dice[0], tuple(rows), (*dict.fromkeys(table.note for table in tables if table.note), *others))
+
+
+def sound_scores(rules: Rules) -> str:
+    scores = [f"{noise.name} {noise.points}" for noise in rules.pack.noises.values()]
+    return words.capital(words.dotted(*scores, f"silent turn {words.modifier(-rules.numbers.silence)}"))
+
+
+def sound_spawn(rules: Rules) -> str:
+    numbers = rules.numbers
+    after = (
+        "return the track to 0"
+        if rules.switched_on("track-returns-to-zero")
+        else f"take {numbers.spawn_at} off the track"
+    )
+    return f"At {numbers.spawn_at} sound a pack appears {parse(numbers.spawn_distance)} cm from the noise; {after}."
+
+
+def building_costs(rules: Rules) -> str:
+    return f"Search {rules.numbers.search_ap} AP · secure {rules.numbers.secure_ap} AP"
+
+
+def whose_searches(rules: Rules) -> str:
+    return (
+        "each gang counts its own searches" if rules.switched_on("searches-per-gang") else "every gang’s searches count"
+    )
+
+
+def search_odds(rules: Rules) -> str:
+    modifiers = search_modifiers(rules) or [searching.search_modifier(rules, 0)]
+    return f"Searches of one building roll at {', '.join(map(words.modifier, modifiers))}; {whose_searches(rules)}."
+
+
+def table_rules(rules: Rules) -> list[Term]:
+    numbers = rules.numbers
+    stripping = f"a mechanic strips a vehicle in {numbers.strip_ap} AP, for {parse(numbers.strip_mech)} MECH"
+    securing = "Gangers may pool their AP to secure a building in one turn, and it then spawns no more."
+    return [
+        ("AP costs", f"{building_costs(rules)} · {stripping}. {securing}"),
+        ("Sound", f"{sound_scores(rules)}."),
+        *((reminder.name, reminder.text) for reminder in rules.pack.reminders.values()),
+        ("Counters", words.dotted(*(f"{colour} {things}" for colour, things in counter_colours(rules).items()))),
+    ]
+
+
+def counter_colours(rules: Rules) -> dict[str, str]:
+    """What the counters of each colour stand for."""
+    things: dict[str, dict[str, None]] = {}
+    kinds = {"ammo": "ammo", "explosive": "explosives", "weapon": "kit", "enhancement": "kit", "armour": "kit"}
+    for id in rules.catalogue("supply", *kinds):
+        things.setdefault(words.capital(rules.colour(id)), {})[kinds.get(rules.items[id].kind) or rules.name(id)] = None
+    return {f"{colour}:": words.listed(names) for colour, names in things.items()}
+
+
+def house_rules(rules: Rules) -> list[Term]:
+    """The switches that are on, the club's base profiles, and what else it has changed."""
+    terms = house_rules_in_force(rules)
+    for quality, profile in rules.house.profiles.items():
+        figures = (f"{STAT_NAMES[stat]} {figure}" for stat, figure in profile.items())
+        terms.append((f"{rules.name(quality)} profile", words.dotted(*figures)))
+    shipped = structs.asdict(rules.base.numbers)
+    numbers = structs.asdict(rules.numbers).items()
+    changed = [f"{name.replace('_', ' ')} {now} (was {shipped[name]})" for name, now in numbers if now != shipped[name]]
+    changed += [rules.name(id) for entries in rules.house.changes.values() for id in entries if id in rules.entries]
+    return terms + [("Changed by the club", words.capital(words.dotted(*changed)))] * bool(changed)
+
+
+def _find_cell(rules: Rules, table: str, total: int) -> FindCell:
+    row = row_at(rules.tables[table], total)
+    shipped = rules.base.tables.get(table)
+    return FindCell(words.capital(rules.describe_row(row)), not shipped or row.gives != row_at(shipped, total).gives)

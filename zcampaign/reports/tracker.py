@@ -1,0 +1,71 @@
+"""The table as a paper tracker shows it: blank, or as the game under way stands."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import structs
+from sqlalchemy import select
+
+from zcampaign.campaign.models import Building, Spawn
+from zcampaign.campaign.state import State
+from zcampaign.reports import table
+from zcampaign.reports.parts import View
+
+_BLANK_TRACKS = 4
+
+
+class TrackRow(View, frozen=True):
+    name: str
+    level: int | None = None
+    carrying: str = ""
+
+
+class BuildingRow(View, frozen=True):
+    number: int
+    title: str = ""
+    searches: tuple[tuple[str, int], ...] = (("", 0),)  # by whom, where gangs count apart, and how many
+    secured: bool = False
+
+
+class TrackerView(View, frozen=True):
+    tracks: tuple[TrackRow, ...]
+    turn: int = 0  # 0 when blank
+    kind: str = ""
+    spawn_turns: frozenset[int] = frozenset()
+    buildings: tuple[BuildingRow, ...] = ()
+    piles: tuple[str, ...] = ()
+
+
+def tracker_view(state: State, gang_ids: Sequence[int] | None, *, blank: bool) -> TrackerView:
+    """A game under way shows all its sides; a blank tracker has a track for each of these gangs."""
+    game, turn = state.game_under_way, table.turn_view(state)
+    if blank or not game or not turn:
+        return TrackerView(_blank_tracks(state, gang_ids))
+    levels = table.sounds(state)
+    return TrackerView(
+        tuple(TrackRow(side.name, levels[side.track_id].level, side.carrying) for side in table.sides(state)),
+        turn.turn,
+        turn.kind,
+        frozenset(state.session.scalars(select(Spawn.turn).where(Spawn.game_id == game.id))),
+        tuple(_building(state, building) for building in game.buildings),
+        tuple(pile.name for pile in table.piles(state)),
+    )
+
+
+def _blank_tracks(state: State, gang_ids: Sequence[int] | None) -> tuple[TrackRow, ...]:
+    gangs = state.gangs() if gang_ids is None else map(state.gang, gang_ids)
+    names = [gang.name for gang in gangs] or [""] * _BLANK_TRACKS
+    if state.rules.switched_on("shared-track"):
+        names = ["All gangs"]
+    if state.scenario and state.scenario.locals:
+        names.append(state.scenario.locals)
+    return tuple(map(TrackRow, names))
+
+
+def _building(state: State, building: Building) -> BuildingRow:
+    title = state.rules.title(building.type) if building.type else ""
+    row = BuildingRow(building.number, title, (("", len(building.searched_by)),), building.secured)
+    if building.searched_by and state.rules.switched_on("searches-per-gang"):
+        counts = Counter(building.searched_by).items()
+        return structs.replace(row, searches=tuple((state.gang(id).name, count) for id, count in counts))
+    return row

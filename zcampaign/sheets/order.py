@@ -1,0 +1,53 @@
+"""What is to be printed, and on which paper."""
+
+import locale
+import os
+import re
+from collections.abc import Callable
+from functools import cached_property
+
+from msgspec import Struct
+
+from zcampaign.campaign.state import State
+from zcampaign.reports.gang import GangView, gang_view
+from zcampaign.reports.overview import overview
+
+PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
+CLUB_PACK = ("roster", "tracker", "reference", "after-action")
+
+# By country code, and as Windows spells the commonest out.
+_LETTER_LANDS = re.compile(r"[_-](US|CA|MX|PH|PR|BZ|CL|CO|CR|GT|NI|PA|SV|VE|United States|Canada|Mexico)\b")
+
+
+class Order(Struct, frozen=True):
+    sheets: tuple[str, ...] = CLUB_PACK
+    gang_ids: tuple[int, ...] | None = None  # None for all that have not retired
+    paper: str | None = None  # None for the locale's
+    blank_tracker: bool = False  # even though a game is under way
+    scenario_id: int | None = None  # None for today's, or else the newest
+
+
+def local_paper(locale_name: str = "") -> str:
+    """For a locale such as “en_US”, or else for the system's."""
+    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
+    name = locale_name or next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
+    return "letter" if _LETTER_LANDS.search(name) else "a4"
+
+
+class Source:
+    """The campaign as one order reads it. Each gang is read once, however many sheets show it."""
+
+    def __init__(self, state: State, order: Order, on_gang: Callable[[float], None]) -> None:
+        self.state, self.rules, self.order = state, state.rules, order
+        self._on_gang = on_gang
+
+    @cached_property
+    def gangs(self) -> list[GangView]:
+        ids = self.order.gang_ids
+        if ids is None:
+            ids = tuple(gang.id for gang in overview(self.state).active)
+        views = []
+        for id in dict.fromkeys(ids):
+            views.append(gang_view(self.state, id))
+            self._on_gang(len(views) / len(ids))
+        return views

@@ -1,0 +1,1 @@
+"""What every sheet is made of: marks, type, tables and pages."""

@@ -1,0 +1,100 @@
+"""Pages: the title and the foot of each, and where one ends and the next begins."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from msgspec import Struct
+
+from zcampaign import words
+from zcampaign.sheets.parts.marks import BLACK, Block, Lines, Mark, Style, height_of, stacked
+from zcampaign.sheets.parts.text import Span, lines, quiet
+from zcampaign.sheets.parts.typefaces import width_of
+
+MARGIN = 32.0  # a little over 11 mm, which any printer can reach
+_TITLE, _LONG_TITLE, _CAPTION = Style(22, bold=True), Style(13, bold=True), Style(9.5)
+_NUMBER_ROOM = 60.0
+
+
+class Room(Struct, frozen=True):
+    """What a page has between its title and its foot."""
+
+    width: float
+    height: float
+
+
+class Section(Struct, frozen=True):
+    """One sheet, or one gang's copy of it. The campaign has been read already: `flow` only lays it out."""
+
+    title: str
+    flow: Callable[[Room], Iterable[Block]]
+    caption: str = ""
+    gang: str = ""
+    cut_out: bool = False  # the page lies on its side, and its title goes in the foot to leave the most room
+
+
+class Frame:
+    """The pages of one section."""
+
+    def __init__(self, section: Section, size: tuple[float, float], dateline: str, printed: str) -> None:
+        self.section = section
+        self.width, self._height = size[::-1] if section.cut_out else size
+        self._inner = self.width - 2 * MARGIN
+        caption = words.dotted(dateline, section.caption)
+        self._title = [] if section.cut_out else _title(section.title, caption, self._inner)
+        foot = words.dotted(section.title, caption, printed) if section.cut_out else printed
+        self._foot = lines(quiet(foot), self._inner - _NUMBER_ROOM)
+        self._room = self._height - 2 * MARGIN - height_of(self._title) - height_of(self._foot) - 5
+
+    def bodies(self) -> Iterator[list[Block]]:
+        """The blocks of each page."""
+        page: list[Block] = []
+        left = self._room
+        for group in _groups(self.section.flow(Room(self._inner, self._room))):
+            # What no page could hold whole starts where it is, and runs on.
+            whole = height_of(group) + height_of(group[0].head) <= self._room
+            for run in [group] if whole else _loosened(group):
+                if height_of(run) > left + 0.01 and page:
+                    yield page
+                    page = list(run[0].head) if height_of([*run[0].head, *run]) <= self._room else []
+                    left = self._room - height_of(page)
+                page += run
+                left -= height_of(run)
+        yield page
+
+    def page(self, body: list[Block], number: int, count: int) -> Block:
+        bottom = self._height - MARGIN
+        folio = lines(quiet(f"{number} / {count}"), self._inner, "right")
+        marks = stacked([*self._title, *body], MARGIN, MARGIN)
+        for foot in (self._foot, folio):
+            marks += stacked(foot, MARGIN, bottom - height_of(foot))
+        return Block(self._height, marks)
+
+
+def _title(title: str, caption: str, width: float) -> list[Block]:
+    """The caption stands beside the title if both fit, and otherwise under it."""
+    side_by_side = width_of(title, _TITLE) + width_of(caption, _CAPTION) + 20 < width and "\n" not in title + caption
+    name = lines(Span(title, _TITLE if width_of(title, _TITLE) < width else _LONG_TITLE), width)
+    if len(name) > 1:
+        name = lines(Span(" ".join(title.split()), _LONG_TITLE), width)
+    under = lines(Span(" ".join(caption.split()), _CAPTION), width, "right" if side_by_side else "left")
+    rule = Block(5, [Lines([(0, 3.5, width, 3.5)], 2.2, BLACK)])
+    if not side_by_side:
+        return [*name, *under, rule]
+    marks: list[Mark] = [*stacked(name), *stacked(under, 0, 12)]
+    return [Block(height_of(name), marks), rule]
+
+
+def _groups(blocks: Iterable[Block]) -> Iterator[list[Block]]:
+    group = []
+    for block in blocks:
+        group.append(block)
+        if not block.keep:
+            yield group
+            group = []
+    if group:
+        yield group
+
+
+def _loosened(group: list[Block]) -> list[list[Block]]:
+    """Block by block, except that a table's head stays with its first row."""
+    first = next((at for at, block in enumerate(group[:8]) if block.head), 0) + 1
+    return [group[:first], *([block] for block in group[first:])]

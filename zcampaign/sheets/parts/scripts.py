@@ -1,0 +1,56 @@
+"""From text as it is typed to letters as they stand on the page: joined Arabic, and right-to-left order."""
+
+import re
+import unicodedata
+from functools import cache
+from typing import Any
+
+from zcampaign.sheets.parts.typefaces import has_font
+
+_RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+_ANY_RIGHT_TO_LEFT = re.compile(f"[{_RIGHT_TO_LEFT}]")
+_END_OF_NAME = re.compile(f"(?<=[{_RIGHT_TO_LEFT}])(?=[:,;]| ·)")
+_LEFT_TO_RIGHT_MARK = "\u200e"
+_VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f]")
+
+
+def shaped(text: str) -> str:
+    """With one kind of line break, Arabic in its joined forms, and none of the characters that only steer others."""
+    if text.isascii() and text.isprintable():
+        return text
+    text = "\n".join(text.expandtabs(4).splitlines())
+    if _ANY_RIGHT_TO_LEFT.search(text):
+        joined = _reshaper().reshape(text)
+        text = "".join(letter if has_font(letter) else unicodedata.normalize("NFKC", letter) for letter in joined)
+    text = _VARIATION_SELECTORS.sub("", text)
+    if text.isprintable():
+        return text
+    kinds = ((letter, unicodedata.category(letter)) for letter in text)
+    return "".join(" " if kind == "Zs" else letter for letter, kind in kinds if kind != "Cf")
+
+
+def reads_leftwards(text: str) -> bool:
+    """By most of its letters, not the first: an English sentence often opens with a Hebrew or Arabic name."""
+    leftwards = len(_ANY_RIGHT_TO_LEFT.findall(text))
+    return leftwards > 0 and 2 * leftwards > sum(map(str.isalpha, text))
+
+
+def as_seen(line: str, leftwards: bool) -> str:
+    """One line of a paragraph, from left to right."""
+    if not (leftwards or _ANY_RIGHT_TO_LEFT.search(line)):
+        return line
+    from bidi.algorithm import get_display
+
+    if not leftwards:
+        # Without the mark, a figure that follows a name would be taken for part of it and change sides.
+        line = _END_OF_NAME.sub(_LEFT_TO_RIGHT_MARK, line)
+    # The algorithm refuses characters that Unicode has not assigned; they print as the stand-in in any case.
+    line = "".join(letter if unicodedata.bidirectional(letter) else "\ufffd" for letter in line)
+    return str(get_display(line, base_dir="R" if leftwards else "L")).replace(_LEFT_TO_RIGHT_MARK, "")
+
+
+@cache
+def _reshaper() -> Any:
+    from arabic_reshaper import ArabicReshaper
+
+    return ArabicReshaper({"delete_harakat": False})

@@ -1,0 +1,104 @@
+"""Which font prints each character, and how wide it is."""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from io import BytesIO
+from itertools import groupby
+
+import pymupdf_fonts
+from reportlab.pdfbase.cidfonts import UnicodeCIDFont
+from reportlab.pdfbase.ttfonts import TTFont
+
+from zcampaign import fonts
+from zcampaign.sheets.parts.marks import Style
+
+Font = TTFont | UnicodeCIDFont
+
+STAND_IN = "\ufffd"
+_SPARE_FONTS = ("notos", "symbol2", "symbol1", "math")
+# These fonts are the PDF reader's own and cannot be looked into, but each holds all of its country's character set.
+_EAST_ASIAN_FONTS = {"HeiseiKakuGo-W5": "shift_jis", "STSong-Light": "gbk", "HYGothic-Medium": "cp949"}
+
+
+@cache
+def main_font(bold: bool) -> TTFont:
+    return _embedded(f"{fonts.FAMILY}-{'Bold' if bold else 'Regular'}", fonts.font_bytes(bold=bold))
+
+
+def has_font(letter: str) -> bool:
+    return _font_of(letter, False) is not None
+
+
+def runs(text: str, bold: bool) -> Iterator[tuple[Font, str]]:
+    """The text in stretches of one font, with the stand-in for any character that has none."""
+    if _main_letters(bold).issuperset(text):
+        yield main_font(bold), text
+        return
+    text = "".join(letter if has_font(letter) else STAND_IN for letter in text)
+    # Japanese and Chinese share characters, and a name looks wrong in a mixture of their fonts.
+    eastern = "".join(letter for letter in text if isinstance(_font_of(letter, bold), UnicodeCIDFont))
+    shared = _east_asian_font(eastern) if eastern else None
+    for font, letters in groupby(
+        text, lambda letter: shared if shared and letter in eastern else _font_of(letter, bold)
+    ):
+        assert font is not None
+        yield font, "".join(letters)
+
+
+def width_of(text: str, style: Style) -> float:
+    return sum(map(_WIDTHS[style.bold].__getitem__, text)) * style.size + style.spacing * len(text)
+
+
+class _Widths(dict[str, float]):
+    """Of each character at a size of 1, measured when it is first met."""
+
+    def __init__(self, bold: bool) -> None:
+        self._bold = bold
+
+    def __missing__(self, letter: str) -> float:
+        font = _font_of(letter, self._bold)
+        self[letter] = font.stringWidth(letter, 1) if font else self[STAND_IN]
+        return self[letter]
+
+
+_WIDTHS = {bold: _Widths(bold) for bold in (False, True)}
+
+
+@cache
+def _main_letters(bold: bool) -> frozenset[str]:
+    return frozenset(map(chr, main_font(bold).face.charToGlyph))
+
+
+@cache
+def _font_of(letter: str, bold: bool) -> Font | None:
+    if letter in _main_letters(bold):
+        return main_font(bold)
+    if letter > "\uffff" or unicodedata.category(letter).startswith("C"):
+        return None  # ReportLab's character maps stop at 16 bits
+    if unicodedata.east_asian_width(letter) in "WFH" and (font := _east_asian_font(letter)):
+        return font
+    return next((font for font in map(_spare_font, _SPARE_FONTS) if font.face.charToGlyph.get(ord(letter))), None)
+
+
+def _east_asian_font(text: str) -> UnicodeCIDFont | None:
+    for name, character_set in _EAST_ASIAN_FONTS.items():
+        if b"?" not in text.encode(character_set, "replace"):
+            return _readers_font(name)
+    return None
+
+
+_readers_font = cache(UnicodeCIDFont)
+
+
+@cache
+def _spare_font(name: str) -> TTFont:
+    return _embedded(name, bytes(pymupdf_fonts.myfont(name)))
+
+
+def _embedded(name: str, file: bytes) -> TTFont:
+    font = TTFont(name, BytesIO(file))
+    # Cutting a font down costs more than drawing a page, and nearly every PDF needs the same cut.
+    cut = lru_cache(maxsize=8)(font.face.makeSubset)
+    font.face.makeSubset = lambda subset: cut(tuple(subset))  # type: ignore[method-assign]
+    return font

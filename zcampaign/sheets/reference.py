@@ -1,0 +1,53 @@
+"""The reference sheet: the campaign's own tables, costs and house rules."""
+
+from functools import partial
+
+from zcampaign.reports import reference
+from zcampaign.reports.rules import table_view
+from zcampaign.rulebook.rules import Rules
+from zcampaign.sheets import dice_tables
+from zcampaign.sheets.order import Source
+from zcampaign.sheets.parts.marks import Block
+from zcampaign.sheets.parts.pages import Room, Section
+from zcampaign.sheets.parts.tables import Column, Table, in_columns
+from zcampaign.sheets.parts.text import SMALL, Content, Span, bold, heading, lines, quiet
+
+_MOST_BUILDINGS_ACROSS = 7
+
+
+def read(source: Source) -> list[Section]:
+    return [Section("Reference", partial(_flow, source.rules))]
+
+
+def _flow(rules: Rules, room: Room) -> list[Block]:
+    width = room.width
+    blocks = dice_tables.across(table_view(rules, "building"), width, "The first ganger in rolls it, and then a spawn.")
+    types = list(rules.pack.buildings)
+    for first in range(0, len(types), _MOST_BUILDINGS_ACROSS):
+        blocks += _finds(rules, types[first : first + _MOST_BUILDINGS_ACROSS], width)
+    blocks += dice_tables.across(table_view(rules, "spawn"), width, reference.sound_spawn(rules))
+    passages = {
+        "At the table": reference.table_rules(rules),
+        "House rules in force": reference.house_rules(rules) or [("None.", "")],
+    }
+    for title, terms in passages.items():
+        blocks += heading(title, width) + in_columns([(bold(name), Span(text, SMALL)) for name, text in terms], width)
+    return blocks + lines(quiet(rules.pack.about.credit), width)
+
+
+def _finds(rules: Rules, types: list[str], width: float) -> list[Block]:
+    grid = reference.find_grid(rules, types)
+    columns = [Column(grid.die, 0.45, "centre"), *(Column(rules.title(id), 1) for id in types)]
+    table = Table(width, columns, "Finds", reference.search_odds(rules))
+    rows: list[list[Content]] = [
+        [bold(on), *(_find(cell.text, cell.house_ruled) for cell in cells)] for on, cells in grid.rows
+    ]
+    changed = any(cell.house_ruled for _, cells in grid.rows for cell in cells)
+    notes = " ".join([*grid.notes, f"{dice_tables.HOUSE_RULED} A house rule." * changed])
+    return [*table.filled(rows), Block(2), *lines(quiet(notes), width)]
+
+
+def _find(text: str, house_ruled: bool) -> Span:
+    if house_ruled:
+        return bold(text + dice_tables.HOUSE_RULED)
+    return quiet(text) if text == "Nothing" else Span(text, SMALL)
