@@ -14,33 +14,39 @@ _SQLITE = b"SQLite format 3\0"
 def check_free(path: Path) -> None:
     if os.path.lexists(path):
         raise FileTrouble(f"{path} already exists, and a campaign is never saved over another file.")
+    # SQLite would take it for the new file's own, and play the old campaign's pages into it.
+    if os.path.lexists(f"{path}-journal"):
+        raise FileTrouble(f"{path}-journal is left from an earlier campaign of that name. Choose another name.")
 
 
 @contextmanager
 def whole_file(path: Path) -> Iterator[Path]:
     """Yields a draft beside `path`, which takes its place only when the block has finished."""
-    draft = path.parent / f".{os.urandom(6).hex()}.part"
-    try:
-        if _holds_campaign(path):
-            raise FileTrouble(f"{path} is a campaign, and will not be overwritten.")
-        draft.touch(exist_ok=False)
+    with _drafting(path) as (draft, target):
+        _check_replaceable(path)
         yield draft
-        with draft.open("rb+") as written:
-            os.fsync(written.fileno())
-        draft.replace(path)
+        _sync(draft)
+        draft.replace(target)
+
+
+@contextmanager
+def new_file(path: Path) -> Iterator[Path]:
+    """As whole_file, but nothing may be there already."""
+    check_free(path)
+    with _drafting(path) as (draft, target):
+        yield draft
+        _sync(draft)
+        target.touch(exist_ok=False)  # claims the name, which another program may have taken meanwhile
+        draft.replace(target)
+
+
+@contextmanager
+def explained_writing(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         cause = "its folder does not exist" if isinstance(error, FileNotFoundError) else error.strerror
         raise FileTrouble(f"{path} cannot be written: {cause}.") from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
-
-
-def _holds_campaign(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return path.suffix.lower() == SUFFIX or file.read(len(_SQLITE)) == _SQLITE
 
 
 def safe_name(name: str) -> str:
@@ -48,3 +54,35 @@ def safe_name(name: str) -> str:
     from pathvalidate import sanitize_filename
 
     return sanitize_filename(name, replacement_text=" ", platform="universal", max_len=120).strip(" .") or "Unnamed"
+
+
+@contextmanager
+def _drafting(path: Path) -> Iterator[tuple[Path, Path]]:
+    """The draft, and the file that it is for once links are followed."""
+    with explained_writing(path):
+        if path.exists() and not path.is_file():
+            raise FileTrouble(f"{path} is a folder or a device. Name a file instead.")
+        target = Path(os.path.realpath(path))
+        draft = target.parent / f".{os.urandom(6).hex()}.part"
+        draft.touch(exist_ok=False)
+        try:
+            yield draft, target
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def _sync(path: Path) -> None:
+    with path.open("rb+") as written:
+        os.fsync(written.fileno())
+
+
+def _check_replaceable(path: Path) -> None:
+    # The suffix comes first, because closing a file drops every lock that this process has on it.
+    if path.is_file() and (path.suffix.lower() == SUFFIX or _is_database(path)):
+        raise FileTrouble(f"{path} is a campaign, and will not be overwritten.")
+
+
+def _is_database(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(len(_SQLITE)) == _SQLITE

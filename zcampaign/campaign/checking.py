@@ -2,18 +2,35 @@
 
 from sqlalchemy import func, select, text
 
+from zcampaign.campaign import keepsakes
+from zcampaign.campaign.history import Keepsake
 from zcampaign.campaign.models import Entry, Kit, Member, Stock, Vehicle
 from zcampaign.campaign.state import State
+from zcampaign.campaign.undo_check import undo_faults
+from zcampaign.errors import FileTrouble
 
 
 def faults(state: State) -> list[str]:
+    """Each stage is reached only if the one before found nothing, since one cause would show in all of them."""
     session = state.session
     damage = [line for (line,) in session.execute(text("PRAGMA integrity_check(10)")) if line != "ok"]
     if damage:
         return [f"The file is damaged: {line}" for line in damage]
     orphans = session.execute(text("PRAGMA foreign_key_check"))
-    found = [f"Row {row} of “{table}” refers to a missing {parent}." for table, row, parent, _ in orphans]
-    return found or [*_ledger_faults(state), *_unknown_ids(state)]
+    return (
+        [f"Row {row} of “{table}” refers to a missing {parent}." for table, row, parent, _ in orphans]
+        or [*_ledger_faults(state), *_unknown_ids(state), *_keepsake_faults(state)]
+        or undo_faults(session.connection())
+    )
+
+
+def _keepsake_faults(state: State) -> list[str]:
+    try:
+        for hash, data in state.session.execute(select(Keepsake.hash, Keepsake.data)).all():
+            keepsakes.checked(hash, data)
+    except FileTrouble as trouble:
+        return [str(trouble)]
+    return []
 
 
 def _ledger_faults(state: State) -> list[str]:

@@ -25,9 +25,13 @@ def keep(session: Session, data: bytes) -> str:
 
 def fetch(session: Session, hash: str) -> bytes:
     keepsake = session.get(Keepsake, hash)
-    if keepsake is None or sha256(keepsake.data).hexdigest() != hash:
+    return checked(hash, keepsake.data if keepsake else None)
+
+
+def checked(hash: str, data: object) -> bytes:
+    if not isinstance(data, bytes) or sha256(data).hexdigest() != hash:
         raise FileTrouble("The campaign is damaged: a photo or its rules cannot be read.")
-    return keepsake.data
+    return data
 
 
 def keep_rules(session: Session, rules: Pack | HouseRules) -> str:

@@ -1,0 +1,166 @@
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from tests.campaign.mishaps import disk_full_at, edit, files_in, needs_posix, zero_table
+from tests.club import Club
+from zcampaign.campaign import backups
+from zcampaign.campaign.backups import back_up, backups_of, folder_of, restore
+from zcampaign.campaign.checking import faults
+from zcampaign.campaign.file import CampaignFile
+from zcampaign.errors import FileTrouble
+from zcampaign.play import days, gangs
+from zcampaign.play.runner import Runner
+from zcampaign.reports.overview import overview
+
+NOW = datetime(2027, 6, 30, 22, tzinfo=UTC)  # a Wednesday
+
+
+def back_up_at(club, *times):
+    for time in times:
+        club.run(days.rename_campaign, str(time))
+        back_up(club.path, time)
+
+
+def minutes_up_to(end, count):
+    return [end - timedelta(minutes=ago) for ago in reversed(range(count))]
+
+
+def test_a_backup_says_what_it_holds(club):
+    club.gang("Bin Men")
+    club.gang("Zoë’s Lot")
+    club.run(days.rename_campaign, "Long Winter")
+    made = back_up(club.path, NOW)
+    assert backups_of(club.path) == [made]
+    assert made.made == NOW
+    assert made.contents[:4] == ("Long Winter", 1, ("Bin Men", "Zoë’s Lot"), "renaming the campaign")
+
+
+def test_backups_are_kept_in_the_users_data_folder(tmp_path, monkeypatch):
+    monkeypatch.delenv(backups.HOME_VARIABLE)
+    monkeypatch.setattr(backups, "user_data_path", lambda app, appauthor: tmp_path / app)
+    assert folder_of(tmp_path / "club.zcampaign").parent == tmp_path / "zcampaign" / "backups"
+
+
+def test_campaigns_of_one_name_in_two_folders_have_their_own_backups(saved, monkeypatch):
+    back_up(saved)
+    monkeypatch.chdir(saved.parent)
+    assert len(backups_of(saved.relative_to(saved.parent))) == 1
+    assert backups_of(saved.parent / "elsewhere" / saved.name) == []
+
+
+def test_a_backup_is_made_after_any_change_and_only_then(club):
+    runner = Runner(club.file)
+    changes = [
+        lambda: runner.run(days.rename_campaign, "Renamed"),
+        runner.undo,
+        runner.redo,
+        lambda: runner.run(gangs.roll_gang, by_hand=True, base="truck"),
+        lambda: runner.answer(1),
+    ]
+    assert back_up(club.path)
+    for change in changes:
+        change()
+        assert back_up(club.path)
+        assert back_up(club.path) is None
+    assert len(backups_of(club.path)) == 6
+
+
+@pytest.mark.parametrize("mishap", [lambda path: path.unlink(), lambda path: zero_table(path, "gang")])
+def test_a_lost_campaign_is_restored_with_its_undo_history(saved, mishap):
+    back_up(saved)
+    mishap(saved)
+    restore(backups_of(saved)[0], saved.with_name("restored.zcampaign"))
+    with CampaignFile.open(saved.with_name("restored.zcampaign")) as file:
+        Runner(file).undo()
+        with file.reading() as state:
+            assert [(gang.name, gang.members) for gang in state.gangs()] == [("Bin Men", [])]
+            assert faults(state) == []
+
+
+def test_restoring_overwrites_nothing(saved):
+    backup, before = back_up(saved), saved.read_bytes()
+    with pytest.raises(FileTrouble, match="already exists"):
+        restore(backup, saved)
+    assert saved.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "mishap", [lambda path: zero_table(path, "line"), lambda path: edit(path, "UPDATE keepsake SET data = x'00'")]
+)
+def test_a_damaged_campaign_displaces_no_backup(club, mishap):
+    back_up_at(club, *minutes_up_to(NOW, 10))
+    before = files_in(folder_of(club.path))
+    club.run(days.rename_campaign, "Renamed")
+    mishap(club.path)
+    with pytest.raises(FileTrouble, match="damaged"):
+        back_up(club.path, NOW)
+    assert files_in(folder_of(club.path)) == before
+
+
+@needs_posix
+def test_a_backup_that_does_not_fit_leaves_the_others(club):
+    back_up(club.path)
+    before = files_in(folder_of(club.path))
+    club.gang()
+    with pytest.raises(FileTrouble, match=r"test\.zcampaign was not backed up.*disk is full"), disk_full_at(20_000):
+        back_up(club.path)
+    assert files_in(folder_of(club.path)) == before
+
+
+def test_a_damaged_backup_is_not_restored_and_is_made_again(saved):
+    spoilt = back_up(saved)
+    zero_table(spoilt.path, "line")
+    with pytest.raises(FileTrouble, match="damaged"):
+        restore(spoilt, saved.with_name("restored.zcampaign"))
+    assert list(files_in(saved.parent)) == [saved.name]
+    assert back_up(saved).serial == 2
+
+
+def test_what_is_not_a_readable_backup_is_neither_listed_nor_deleted(club):
+    back_up(club.path, NOW).path.write_bytes(b"")
+    (folder_of(club.path) / "my own.zcampaign").write_bytes(club.path.read_bytes())
+    strays = files_in(folder_of(club.path))
+    assert backups_of(club.path) == []
+    back_up_at(club, *minutes_up_to(NOW, 11)[:-1], NOW)
+    assert strays.items() <= files_in(folder_of(club.path)).items()
+
+
+def test_backups_thin_to_one_a_day_then_a_week_then_a_month(club):
+    def on(month, day, hour=20, year=2027):
+        return datetime(year, month, day, hour, tzinfo=UTC)
+
+    months = [on(11, 3, year=2026), on(11, 24, year=2026)]
+    weeks = [on(5, 3), on(5, 7), on(5, 10)]  # Monday, Friday, Monday
+    nights = [on(6, 22, 19), on(6, 22, 21), on(6, 23)]
+    tonight = minutes_up_to(NOW, 12)
+    back_up_at(club, *months, *weeks, *nights, *tonight)
+    kept = [backup.made for backup in reversed(backups_of(club.path))]
+    assert kept == [*months[1:], *weeks[1:], *nights[1:], *tonight[2:]]
+
+
+def test_the_newest_backup_stays_the_newest_when_the_clock_is_put_back(club):
+    back_up_at(club, NOW, NOW - timedelta(days=400))
+    assert backups_of(club.path)[0].contents.name == club.read(overview).name
+
+
+def test_a_new_campaign_does_not_thin_away_the_last_of_an_earlier_one_at_its_path(saved):
+    edit(saved, "UPDATE action SET at = '2020-01-01T20:00:00+00:00'")
+    earlier = back_up(saved, NOW - timedelta(hours=1))
+    saved.unlink()
+    with Club(saved) as club:
+        back_up_at(club, *minutes_up_to(NOW, 11))
+    assert backups_of(saved)[10:] == [earlier]
+
+
+def test_worker_threads_back_up_while_play_goes_on(tmp_path, monkeypatch):
+    monkeypatch.setattr("zcampaign.campaign.database.WAIT_SECONDS", 30)
+    with Club(tmp_path / "busy.zcampaign") as club, ThreadPoolExecutor(2) as workers:
+        jobs = []
+        for night in range(8):
+            club.run(days.rename_campaign, f"Night {night}")
+            jobs.append(workers.submit(back_up, club.path))
+    made = [backup for job in jobs if (backup := job.result())]
+    assert set(made) == set(backups_of(club.path))
+    assert backups_of(club.path)[0].contents.name == "Night 7"

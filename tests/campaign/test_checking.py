@@ -1,0 +1,41 @@
+import pytest
+
+from tests.campaign.mishaps import edit
+from zcampaign.campaign import keepsakes
+from zcampaign.campaign.checking import faults
+from zcampaign.play import stores
+from zcampaign.play.runner import Runner
+
+EDITS = {
+    "UPDATE stock SET amount = 9": "Bin Men have 9 food, but the ledger comes to 8.",
+    "DELETE FROM entry": "Bin Men have 8 food, but the ledger comes to 0.",
+    "UPDATE kit SET item = 'laser'": "“laser” is in use but not in the rules.",
+    "DELETE FROM member": "refers to a missing member",
+    "DELETE FROM kit": "cannot be undone",
+    "UPDATE member SET name = 'Eve'": "cannot be undone",
+    "UPDATE action SET changes = '[' WHERE standing = 'done'": "cannot be undone",
+    "UPDATE action SET changes = replace(changes, 'cause', 'why') WHERE standing = 'undone'": "cannot be redone",
+    "UPDATE keepsake SET data = x'00' WHERE data = CAST('photo' AS BLOB)": "a photo or its rules cannot be read",
+}
+
+
+@pytest.fixture
+def played(club):
+    gang = club.gang(food=8)
+    club.member(gang, "Dee", kit=["pistol"])
+    club.run(stores.set_stock, gang, {"food": 3})
+    Runner(club.file).undo()
+    with club.file.writing() as session:
+        keepsakes.keep(session, b"photo")
+    return club
+
+
+def test_a_campaign_with_steps_to_undo_and_redo_is_sound(played):
+    assert played.read(faults) == []
+
+
+@pytest.mark.parametrize(("change", "fault"), EDITS.items())
+def test_a_change_made_outside_the_app_is_found(played, change, fault):
+    edit(played.path, change)
+    [found] = played.read(faults)
+    assert fault in found

@@ -1,0 +1,1 @@
+"""One Alembic migration for each format of the campaign file."""
