@@ -2,10 +2,24 @@
 
 from zcampaign.campaign import ledger
 from zcampaign.campaign.file import CampaignFile
+from zcampaign.campaign.recording import COLUMNS
 from zcampaign.dice.sources import Script
-from zcampaign.play import gangs, members, stores
+from zcampaign.play import (
+    buildings,
+    days,
+    game,
+    gangs,
+    house_rules,
+    loot,
+    members,
+    searching,
+    stores,
+    to_settle,
+    vehicles,
+)
 from zcampaign.play.days import new_campaign
 from zcampaign.play.runner import Runner
+from zcampaign.reports import journal, table
 from zcampaign.reports.gang import gang_view
 from zcampaign.rulebook.rolling import Found
 
@@ -51,3 +65,61 @@ class Club:
 
     def stores(self, gang):
         return self.read(lambda state: ledger.stores(state, state.gang(gang)))
+
+    def vehicle(self, gang, item, name=""):
+        self.run(vehicles.add_vehicle, gang, item, name)
+        return self.view(gang).vehicles[-1].id
+
+    def card(self, member):
+        """A member's view, living or fallen, whichever gang they are in."""
+        views = [self.view(gang.id) for gang in self.read(lambda state: state.gangs(retired_too=True))]
+        return next(card for view in views for card in (*view.members, *view.fallen) if card.id == member)
+
+    def kit(self, member):
+        return [piece.name for piece in self.card(member).kit]
+
+    def switch(self, name, on=True):
+        self.run(house_rules.set_switch, name, on)
+
+    def owed(self, gang):
+        """The titles of what a gang has to settle."""
+        return [thing.name for thing in self.view(gang).to_settle]
+
+    def settle(self, gang, *answers):
+        """The oldest thing that a gang has to settle."""
+        return self.run(to_settle.settle, self.view(gang).to_settle[0].id, answers=answers)
+
+    def next_day(self, *answers):
+        self.run(days.start_day, self.read(lambda state: state.day) + 1, answers=answers)
+
+    def start(self, count=4):
+        self.run(game.start_game, count)
+
+    def track(self, gang):
+        return next(side.track_id for side in self.read(table.sides) if side.gang_id == gang)
+
+    def sound(self, gang):
+        return self.read(table.sounds)[self.track(gang)].level
+
+    def search(self, gang, member, type, *answers, number=1):
+        """The first search of a building of that type."""
+        self.run(buildings.set_building, gang, number, type, 0, False)
+        return self.run(searching.search_building, gang, number, answers=[str(member), *answers])
+
+    def carried(self, gang):
+        finds = self.read(lambda state: loot.carried(state, state.gang(gang)))
+        return {find.item: sum(each.count for each in finds if each.item == find.item) for find in finds}
+
+    def journal(self):
+        """Oldest first."""
+        return self.read(journal.lines)[::-1]
+
+    def rows(self):
+        """All that undo covers."""
+        with self.file.reading() as state:
+            query = state.session.connection().exec_driver_sql
+            return {name: query(f'SELECT * FROM "{name}" ORDER BY id').all() for name in COLUMNS}
+
+    def reopen(self):
+        self.file.close()
+        self.file = CampaignFile.open(self.path)

@@ -15,12 +15,16 @@ def stores(state: State, gang: Gang) -> dict[str, int]:
     return {item: amount for item in state.rules.items if (amount := stock(gang, item))}
 
 
+def check_enough(state: State, gang: Gang, item: str, needed: int, have: int) -> None:
+    if have < needed:
+        raise Refusal(f"That takes {state.rules.amount(item, needed)}, and {gang.name} have {have or 'none'}.")
+
+
 def enter(state: State, gang: Gang, item: str, amount: int, cause: str) -> None:
     if not state.rules.item(item).is_stock:
         raise Refusal(f"{state.rules.title(item)} is not counted in a gang’s stores.")
     had = stock(gang, item)
-    if had + amount < 0:
-        raise Refusal(f"That takes {state.rules.amount(item, -amount)}, and {gang.name} have {had or 'none'}.")
+    check_enough(state, gang, item, -amount, had)
     if had + amount > limits.STOCK:
         raise Refusal(f"A gang can keep {state.rules.amount(item, f'{limits.STOCK:,}')} at most.")
     if not amount:

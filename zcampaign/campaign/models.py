@@ -57,6 +57,7 @@ class Gang(Record):
     loadout_day: Mapped[int] = mapped_column(default=0)
     it_day: Mapped[int] = mapped_column(default=0)
     played_day: Mapped[int] = mapped_column(default=0)
+    leftovers: Mapped[int] = mapped_column(default=0)  # meals that the cook had over on the day last paid
     it_won: Mapped[bool] = mapped_column(default=False)
     it_used: Mapped[bool] = mapped_column(default=False)
 
@@ -215,8 +216,8 @@ class Noise(Record):
     game_id: Mapped[int] = mapped_column(ForeignKey("game.id"), index=True)
     track_id: Mapped[int | None] = mapped_column(ForeignKey("track.id"), index=True)
     turn: Mapped[int]
-    kind: Mapped[str]  # "noise", "set" or "end-turn"
-    text: Mapped[str] = mapped_column(default="")
+    kind: Mapped[str]  # "noise", "set", "end-turn" or "rules"
+    text: Mapped[str] = mapped_column(default="")  # for "rules", the hash of the house rules in force until then
     points: Mapped[int] = mapped_column(default=0)
 
 

@@ -71,8 +71,10 @@ class Pick(Struct, frozen=True, tag="pick"):
 Question = Roll | Choice | Pick
 
 
-def same_question(one: Question, other: Question) -> bool:
-    """Whether an answer to one is an answer to the other. Who holds the die does not matter."""
-    if isinstance(one, Roll) and isinstance(other, Roll):
-        return (one.why, one.sides, one.shape) == (other.why, other.sides, other.shape)
-    return one == other
+def still_answers(answer: Answer, was: Question, now: Question) -> bool:
+    """Who holds the die does not matter, and nor do the options that were passed over."""
+    if isinstance(was, Roll) and isinstance(now, Roll):
+        return (was.why, was.sides, was.shape) == (now.why, now.sides, now.shape)
+    if isinstance(was, Choice) and isinstance(now, Choice):
+        return was.why == now.why and any(option.id == answer and option in now.options for option in was.options)
+    return was == now

@@ -8,6 +8,7 @@ from zcampaign.campaign.models import Gang, Kit, Member
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.rulebook.pack import Effect, Stat, Trait
+from zcampaign.rulebook.rules import Rules
 
 
 def living(gang: Gang) -> list[Member]:
@@ -34,6 +35,16 @@ def standing(state: State, gang: Gang) -> list[Member]:
 def kit_of(gang: Gang, member: Member | None) -> list[Kit]:
     """What a member holds, or with None the spare kit."""
     return [kit for kit in gang.kit if kit.member is member]
+
+
+def kit_owned(gang: Gang) -> list[Kit]:
+    """All but what was lost with the dead and gone."""
+    return [kit for kit in gang.kit if not (kit.member and kit.member.fate)]
+
+
+def has_skill(rules: Rules, member: Member, effect: Effect) -> bool:
+    """Whether or not they have the use of it today."""
+    return any(effect in rules.pack.skills[skill].effects for skill in member.skills)
 
 
 def skills_in_use(state: State, member: Member) -> list[str]:

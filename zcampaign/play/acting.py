@@ -83,21 +83,27 @@ class Call:
         return dict(bound)
 
     def written(self) -> str:
-        return msgspec.json.encode([self.rule.__name__, self.arguments()]).decode()
+        try:
+            return msgspec.json.encode([self.rule.__name__, self.arguments()]).decode()
+        except UnicodeEncodeError:
+            raise Refusal("That holds a character that is not text.") from None
 
     @classmethod
     def read(cls, written: str) -> "Call":
         try:
             name, arguments = msgspec.json.decode(written, type=tuple[str, dict[str, Any]])
-            rule = _rule_named(name)
+            rule = _RULES.get(name) or all_rules()[name]
             types = get_type_hints(rule)
-            return cls(rule, *(), **{key: msgspec.convert(value, types[key]) for key, value in arguments.items()})
-        except (msgspec.DecodeError, KeyError):
+            inspect.signature(rule).bind(None, **arguments)
+            typed = {key: msgspec.convert(value, types[key]) for key, value in arguments.items()}
+            make: Callable[..., Call] = cls  # the arguments were checked just now, not by the type checker
+            return make(rule, **typed)
+        except (msgspec.DecodeError, KeyError, TypeError):
             raise Refusal("This step was not saved in a way that can be read.") from None
 
 
-def _rule_named(name: str) -> Rule[...]:
-    if name not in _RULES:
-        for module in pkgutil.iter_modules(zcampaign.play.__path__):
-            importlib.import_module(f"zcampaign.play.{module.name}")
-    return _RULES[name]
+def all_rules() -> dict[str, Rule[...]]:
+    """By name. A rule is registered only once its module has been imported."""
+    for module in pkgutil.iter_modules(zcampaign.play.__path__):
+        importlib.import_module(f"zcampaign.play.{module.name}")
+    return dict(_RULES)

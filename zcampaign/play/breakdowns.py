@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from zcampaign import words
 from zcampaign.campaign import ledger
-from zcampaign.campaign.models import Gang, Member, Vehicle
+from zcampaign.campaign.models import Gang, Member, ToSettle, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.dice.notation import parse
 from zcampaign.dice.odds import chance_of_at_least
@@ -78,27 +78,37 @@ def test_or_owe(play: Play, gang: Gang) -> None:
     """The app's dice are rolled in the same step; real ones in a step of their own."""
     if not vehicles.in_condition(play, gang, "fuelled"):
         return
-    call = Call(roll_breakdowns, gang.id)
-    if gang.real_dice:
-        to_settle.forget(play, to_settle.owed(play, gang, "breakdown"))
-        to_settle.ask_next(play, to_settle.owe(play, "breakdown", "Roll for breakdowns", call, gang))
-    else:
-        call(play)
+    if not gang.real_dice:
+        roll_breakdowns(play, gang.id)
+    elif row := owe_next_step(play, gang):
+        to_settle.ask_next(play, row)
+
+
+def owe_next_step(play: Play, gang: Gang) -> ToSettle | None:
+    """Puts the dice, or else the repairs, under To settle, in place of whichever was there."""
+    to_settle.forget(play, to_settle.owed(play, gang, "breakdown"))
+    if vehicles.in_condition(play, gang, "fuelled"):
+        return to_settle.owe(play, "breakdown", "Roll for breakdowns", Call(roll_breakdowns, gang.id), gang)
+    if vehicles.in_condition(play, gang, "failing"):
+        return to_settle.owe(
+            play, "breakdown", "Allocate mechanics and MECH", Call(repair_vehicles, gang.id, True), gang
+        )
+    return None
 
 
 @rule
 def roll_breakdowns(play: Play, gang_id: int) -> str:
     gang = play.gang(gang_id)
     numbers = play.rules.numbers
-    to_settle.forget(play, to_settle.owed(play, gang, "breakdown"))
-    for vehicle in vehicles.in_condition(play, gang, "fuelled"):
+    if not (untested := vehicles.in_condition(play, gang, "fuelled")):
+        raise Refusal(f"{gang.name} have no vehicle waiting for its test.")
+    for vehicle in untested:
         why = f"{gang.name}: {vehicle.name} runs on {numbers.breakdown_needs}+"
         vehicle.roll = play.ask_of(gang).roll(numbers.breakdown_die, why)
         short_by = _short_by(play, vehicle)
         vehicles.set_condition(play, vehicle, "failing" if short_by else "running")
         play.note(f"{vehicle.name} is {short_by} short of running" if short_by else f"{vehicle.name} runs", gang)
-    if vehicles.in_condition(play, gang, "failing"):
-        to_settle.owe(play, "breakdown", "Allocate mechanics and MECH", Call(repair_vehicles, gang.id, True), gang)
+    owe_next_step(play, gang)
     return f"breakdown dice, {gang.name}"
 
 
@@ -107,7 +117,9 @@ def repair_vehicles(play: Play, gang_id: int, choosing: bool = False) -> str:
     """Takes the cheapest plan, or asks vehicle by vehicle."""
     gang = play.gang(gang_id)
     failing = vehicles.in_condition(play, gang, "failing")
-    if not failing and not to_settle.owed(play, gang, "breakdown") and not choosing:
+    if vehicles.in_condition(play, gang, "fuelled"):
+        raise Refusal(f"{gang.name} roll for all their vehicles before any is repaired.")
+    if not failing:
         raise Refusal(f"{gang.name} have no vehicle waiting for repair.")
     to_settle.forget(play, to_settle.owed(play, gang, "breakdown"))
     plan = cheapest_repairs(play, gang)

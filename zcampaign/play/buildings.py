@@ -83,6 +83,7 @@ def set_building(play: Play, gang_id: int, number: int, type: str | None, search
     searches = limits.check_number(searches, "Searches", limits.TURNS) if type else 0
     building.type, building.secured = type, secured and type is not None
     building.entered_by = (building.entered_by or [gang_id]) if type else []
+    building.it_gang_id = building.it_gang_id if type else None
     building.searched_by = [*building.searched_by, *[gang_id] * searches][:searches]
     state = f"{play.rules.name(type)}, {words.counted(searches, 'search', 'searches')}" if type else "not entered"
     play.note(f"Building {number}, set by hand: {state}{', secured' if building.secured else ''}")

@@ -9,7 +9,7 @@ from zcampaign.campaign.models import Member
 from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
 from zcampaign.play import abilities, gains, loot, to_settle
-from zcampaign.play.acting import Play, rule
+from zcampaign.play.acting import Call, Play, rule
 
 
 class Outcome(Struct, frozen=True):
@@ -52,7 +52,15 @@ def ganger_down(play: Play, gang_id: int) -> str:
     play.note(f"{member.name} is {'down' if member.down else 'back up'}", gang)
     if member.down:
         loot.drop(play, member)
+    else:
+        to_settle.forget(play, to_settle.owed(play, kind="casualty", member=member))
     return f"{member.name} {'down' if member.down else 'getting up'}"
+
+
+def owe_outcome(play: Play, member: Member) -> None:
+    """For someone who leaves the table while down."""
+    if member.down and not to_settle.owed(play, kind="casualty", member=member):
+        to_settle.owe(play, "casualty", "Record the outcome", Call(ask_outcome, member.id), member.gang, member)
 
 
 @rule
@@ -66,15 +74,20 @@ def ask_outcome(play: Play, member_id: int) -> str:
 def record_outcome(play: Play, member_id: int, outcome: Outcome) -> str:
     member = play.get(Member, member_id)
     gang = member.gang
-    was_leading = any("leader" in play.rules.pack.skills[skill].effects for skill in member.skills) and not member.fate
+    was_leading = abilities.has_skill(play.rules, member, "leader") and not member.fate
     if member.fate and outcome.kind in ("fit", "injured"):
         gains.check_room(gang)
-    to_settle.forget(play, to_settle.owed(play, kind="casualty", member=member))
+    owing = to_settle.owed(play, kind="casualty", member=member)
+    # An injury from an earlier game that is recorded before today's has today as the first day missed.
+    before_the_game = bool(owing) and not member.down and gang.played_day != play.day and not loot.track_of(play, gang)
+    fell_on = member.fate_day or play.day
+    to_settle.forget(play, owing)
     member.down, member.injured_until, member.fate, member.fate_day = False, 0, None, None
     if outcome.kind == "injured":
-        member.injured_until = play.day + limits.check_number(outcome.days, "The days missed", limits.TURNS, 1)
+        days = limits.check_number(outcome.days, "The days missed", limits.TURNS, 1)
+        member.injured_until = play.day + days - before_the_game
     elif outcome.kind != "fit":
-        member.fate, member.fate_day = outcome.kind, play.day
+        member.fate, member.fate_day = outcome.kind, fell_on
         to_settle.forget(play, to_settle.owed(play, kind="hunger", member=member))
         for kit in abilities.kit_of(gang, member) if outcome.kit_kept else []:
             kit.member = None

@@ -1,10 +1,13 @@
 """Putting an older noise right without undoing what followed."""
 
+from collections import Counter
+from itertools import zip_longest
 from typing import NamedTuple
 
 from sqlalchemy import select
 
 from zcampaign import words
+from zcampaign.campaign import keepsakes
 from zcampaign.campaign.models import Noise, Track
 from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
@@ -15,14 +18,14 @@ _OFFERED = 24
 
 
 class Reading(NamedTuple):
-    level: int
-    noisy: bool
-    packs: int
+    levels: dict[Track, int]
+    noisy: dict[Track, bool]
+    packs: Counter[Track]  # by whose noise filled the track
 
 
 @rule
 def put_noise_right(play: Play) -> str:
-    """Both tracks are worked out again from the start of the game, silences included."""
+    """The tracks are worked out again from the start of the game, silences included."""
     game = play.table()
     history = list(play.session.scalars(select(Noise).where(Noise.game_id == game.id).order_by(Noise.id)))
     noise = _choose_noise(play, history)
@@ -34,22 +37,22 @@ def put_noise_right(play: Play) -> str:
     ]
     right = play.ask.choose(f"Whose was the {noise.text}?", options, always=True)
 
-    tracks = [wrong, right] if right else [wrong]
-    before = [_replay(play, history, track) for track in tracks]
+    before = _replay(play, history)
     if right:
         noise.track_id = right.id
     else:
         history.remove(noise)
         play.session.delete(noise)
-    after = [_replay(play, history, track) for track in tracks]
+    after = _replay(play, history)
 
-    changes = [f"{spawns.side_name(play, t)} {t.sound} → {now.level}" for t, now in zip(tracks, after, strict=True)]
-    for track, now in zip(tracks, after, strict=True):
-        for each in sound.sharing(play, track):
-            each.sound, each.noisy = now.level, now.noisy
+    named = [wrong, right] if right else [wrong]
+    changes = [f"{spawns.side_name(play, track)} {track.sound} → {after.levels[track]}" for track in named]
+    for track in game.tracks:
+        if (before.levels[track], before.noisy[track]) != (after.levels[track], after.noisy[track]):
+            track.sound, track.noisy = after.levels[track], after.noisy[track]
     whose = f"belonged to {spawns.side_name(play, right)}" if right else "never happened"
     play.note(f"Put right: the {noise.text} of turn {noise.turn} {whose}; {words.listed(changes)}", wrong.gang)
-    _square_spawns(play, wrong, before[0].packs - after[0].packs, right, after[-1].packs - before[-1].packs)
+    _square_spawns(play, before.packs - after.packs, after.packs - before.packs)
     return f"putting the {noise.text} right"
 
 
@@ -64,39 +67,49 @@ def _choose_noise(play: Play, history: list[Noise]) -> Noise:
     return play.ask.choose("Which noise was wrong?", options, "The newest is first.", always=True)
 
 
-def _replay(play: Play, history: list[Noise], track: Track) -> Reading:
-    group = [each.id for each in sound.sharing(play, track)]
-    level, noisy, packs = 0, False, 0
+def _replay(play: Play, history: list[Noise]) -> Reading:
+    """Each event is played under the house rules of its time."""
+    tracks = {track.id: track for track in play.table().tracks}
+    levels, noisy, packs = dict.fromkeys(tracks.values(), 0), dict.fromkeys(tracks.values(), False), Counter[Track]()
+    houses = [*(event.text for event in history if event.kind == "rules"), play.campaign.house_rules]
+    eras = (keepsakes.fetch_rules(play.session, play.campaign.pack, house) for house in houses)
+    rules = next(eras)
     for event in history:
-        if event.kind == "end-turn":
-            level, noisy = level if noisy else sound.after_silence(play.rules, level), False
-        elif event.track_id is None:
-            noisy = False  # the turn was set by hand
-        elif event.track_id in group and event.kind == "set":
-            level = event.points
-        elif event.track_id in group:
-            level, more = sound.after_noise(play.rules, level, event.points)
-            noisy, packs = True, packs + more
-    return Reading(level, noisy, packs)
-
-
-def _square_spawns(play: Play, wrong: Track, too_many: int, right: Track | None, too_few: int) -> None:
-    """A pack that should not have come passes to the right side if that is owed one, or else is withdrawn."""
-    too_few = max(0, too_few) if right else 0
-    waiting = [s for s in spawns.unplaced(play, play.table()) if s.cause == "sound" and s.track_id == wrong.id]
-    for _ in range(too_many):
-        if waiting and right and too_few:
-            waiting.pop().track_id = right.id
-        elif waiting:
-            play.session.delete(waiting.pop())
-            play.note("The spawn that it brought is withdrawn", wrong.gang)
+        if event.kind == "rules":
+            rules = next(eras)
+            for track in tracks.values():
+                group = sound.sharing(play, track, rules)
+                levels[track], noisy[track] = max(levels[each] for each in group), any(noisy[each] for each in group)
+        elif event.track_id is None:  # the turn ended, or was set by hand
+            for track in tracks.values():
+                if event.kind == "end-turn" and not noisy[track]:
+                    levels[track] = sound.after_silence(rules, levels[track])
+                noisy[track] = False
         else:
-            remedy = f"move it to {spawns.side_name(play, right)}" if right and too_few else "take it off the table"
+            track, level = tracks[event.track_id], event.points
+            if event.kind == "noise":
+                level, more = sound.after_noise(rules, levels[track], event.points)
+                packs[track] += more
+            for each in sound.sharing(play, track, rules):
+                levels[each], noisy[each] = level, noisy[each] or event.kind == "noise"
+    return Reading(levels, noisy, packs)
+
+
+def _square_spawns(play: Play, too_many: Counter[Track], too_few: Counter[Track]) -> None:
+    """A pack that should not have come passes to a side that is owed one, or else is withdrawn."""
+    waiting = [spawn for spawn in spawns.unplaced(play, play.table()) if spawn.cause == "sound"]
+    for wrong, right in zip_longest(too_many.elements(), too_few.elements()):
+        if wrong is None:
+            spawns.call_up(play, "sound", right)
+        elif spawn := next((each for each in reversed(waiting) if each.track_id == wrong.id), None):
+            waiting.remove(spawn)
+            if right:
+                spawn.track_id = right.id
+            else:
+                play.session.delete(spawn)
+                play.note("The spawn that it brought is withdrawn", wrong.gang)
+        else:
+            remedy = f"move it to {spawns.side_name(play, right)}" if right else "take it off the table"
             play.remind(
                 f"That noise brought a pack that is already placed: {remedy}, or agree that it stays", wrong.gang
             )
-        too_few = max(0, too_few - 1)
-    # Less noise can mean more spawns: a turn that is now silent changes when the track fills.
-    for track, packs in ((right, too_few), (wrong, -too_many)):
-        for _ in range(packs):
-            spawns.call_up(play, "sound", track)

@@ -27,7 +27,7 @@ def start_day(play: Play, day: int) -> str:
         raise Refusal(f"The game of day {play.day} is still under way. End it on the Table screen first.")
     if day != play.day + 1:
         raise Refusal(f"It is day {play.day}, so the next is day {play.day + 1}.")
-    gangs = play.gangs(whole=True)
+    gangs = play.gangs(retired_too=True, whole=True)
     if unpaid := [gang for gang in gangs if upkeep.owes_upkeep(play, gang)]:
         options = [(True, Option("charge", "Charge it now")), (False, Option("let-off", "Let them off"))]
         who = words.listed(gang.name for gang in unpaid)
@@ -41,9 +41,10 @@ def start_day(play: Play, day: int) -> str:
     for gang in gangs:
         for vehicle in vehicles.in_condition(play, gang, "failing"):
             vehicle.condition = "broken"
+        frozen = not upkeep.pays_today(play, gang) and play.day not in (gang.paid_day, gang.played_day)
         for member in abilities.living(gang):
             member.down = False
-            if abilities.is_injured(play, member) and not upkeep.pays_today(play, gang):
+            if frozen and abilities.is_injured(play, member):
                 member.injured_until += 1  # a frozen gang does not heal
         gang.attendance = "playing"
     play.campaign.day = play.day = day

@@ -17,6 +17,7 @@ class FoodBill(NamedTuple):
     mouths: list[Member]
     fed_by_one: int
     have: int
+    leftovers: int  # from a bill already paid today, so that two bills cost no more than one
 
     @property
     def due(self) -> int:
@@ -25,11 +26,11 @@ class FoodBill(NamedTuple):
     @property
     def hungry(self) -> list[Member]:
         """Who goes without unless the player says otherwise: those who have gone without least, newest first."""
-        short = max(0, len(self.mouths) - self.have * self.fed_by_one)
+        short = max(0, len(self.mouths) - self.have * self.fed_by_one - self.leftovers)
         return sorted(self.mouths, key=lambda member: (member.hungry_days, -member.id))[:short]
 
     def rations_for(self, mouths: int) -> int:
-        return -(-mouths // self.fed_by_one)
+        return -(-max(0, mouths - self.leftovers) // self.fed_by_one)
 
     def __str__(self) -> str:
         return f"{words.counted(len(self.mouths), 'mouth')}{', cook' if self.fed_by_one > 1 else ''}"
@@ -38,15 +39,19 @@ class FoodBill(NamedTuple):
 def food_bill(state: State, gang: Gang) -> FoodBill:
     mouths = [member for member in abilities.living(gang) if member.next_meal <= state.day]
     cook = abilities.who_can(state, gang.members, "cook")
-    return FoodBill(mouths, state.rules.numbers.fed_by_cook if cook else 1, ledger.stock(gang, FOOD))
+    leftovers = gang.leftovers if gang.paid_day == state.day else 0
+    return FoodBill(mouths, state.rules.numbers.fed_by_cook if cook else 1, ledger.stock(gang, FOOD), leftovers)
 
 
 def eat(play: Play, gang: Gang, *, choosing: bool) -> None:
     bill = food_bill(play, gang)
+    gang.leftovers = bill.leftovers
     if not bill.mouths:
         return
     hungry = _choose_hungry(play, gang, bill) if choosing and bill.have and bill.hungry else bill.hungry
-    eaten = bill.rations_for(len(bill.mouths) - len(hungry))
+    fed = len(bill.mouths) - len(hungry)
+    eaten = bill.rations_for(fed)
+    gang.leftovers += eaten * bill.fed_by_one - fed
     ledger.enter(play, gang, FOOD, -eaten, f"Upkeep: {bill}")
     without = f"; Hungry: {words.listed(member.name for member in hungry)}" if hungry else ""
     play.note(f"{gang.name} eat {eaten} food ({bill}){without}", gang)
@@ -54,9 +59,9 @@ def eat(play: Play, gang: Gang, *, choosing: bool) -> None:
         member.next_meal = play.day + 1
         member.hungry_days = member.hungry_days + 1 if member in hungry else 0
         if play.rules.switched_on("hard-times") and member.hungry_days == play.rules.numbers.hungry_days_to_leave:
-            to_settle.owe(
-                play, "hunger", "Stay or leave, after days of hunger", Call(face_hunger, member.id), gang, member
-            )
+            to_settle.forget(play, to_settle.owed(play, kind="hunger", member=member))
+            call = Call(face_hunger, member.id)
+            to_settle.owe(play, "hunger", "Stay or leave, after days of hunger", call, gang, member)
 
 
 @rule

@@ -7,11 +7,19 @@ from zcampaign.campaign import ledger
 from zcampaign.campaign.models import Gang, Kit, Loot, Member, Vehicle
 from zcampaign.dice.ask import Ask
 from zcampaign.dice.questions import Option
-from zcampaign.play import abilities, loot, names, to_settle
+from zcampaign.errors import Refusal
+from zcampaign.play import abilities, haul, loot, names, to_settle
 from zcampaign.play.acting import Call, Play, rule
 from zcampaign.rulebook.pack import Gain
 from zcampaign.rulebook.rolling import Found, describe_found, roll_gains
 from zcampaign.rulebook.rules import Rules
+
+_FOUND = "Found"
+
+
+def first_bill(play: Play, gang: Gang, earliest: int) -> int:
+    """Whoever or whatever comes after today's upkeep, or today's game, is first paid for tomorrow."""
+    return max(earliest, play.day + (play.day in (gang.paid_day, gang.played_day)))
 
 
 def receive(play: Play, gang: Gang, member: Member | None, found: Iterable[Found], cause: str, fuel_from: int) -> None:
@@ -23,6 +31,8 @@ def receive(play: Play, gang: Gang, member: Member | None, found: Iterable[Found
             ledger.enter(play, gang, thing.id, thing.count, cause)
         elif item.kind == "survivor":
             owe_survivors(play, gang, thing.count, None)
+        elif item.kind == "zombie":
+            raise Refusal(f"A gang cannot own a {item.name}.")
         else:
             for _ in range(limits.check_number(thing.count, "The number gained at once", limits.PIECES)):
                 if item.is_kit:
@@ -39,7 +49,7 @@ def carry(
         item = play.rules.items.get(thing.id)
         if item is None:
             find = loot.put_in_hand(play, member, thing, dropped=dropped)
-            _owe_choice(play, member.gang, member, thing, "Found", play.day + 1, find)
+            _owe_choice(play, member.gang, member, thing, _FOUND, play.day + 1, find)
         elif item.kind == "survivor":
             owe_survivors(play, member.gang, thing.count, building)
         elif item.is_stock:
@@ -50,6 +60,8 @@ def carry(
 
 
 def new_kit(play: Play, gang: Gang, member: Member | None, thing: Found) -> Kit:
+    if misfits := [part for part in thing.fitted if play.rules.item(part).kind != "enhancement"]:
+        raise Refusal(f"{play.rules.title(misfits[0])} is not an enhancement.")
     holder = member if member and not member.fate else None
     return play.add(Kit(gang=gang, member=holder, item=thing.id, fitted=list(thing.fitted), gained_day=play.day))
 
@@ -77,6 +89,7 @@ def choose_gain(
 ) -> str:
     gang = play.gang(gang_id)
     member = play.get(Member, member_id) if member_id else None
+    member = member if member and not member.fate else None  # what the fallen had yet to choose goes to their gang
     who = member.name if member else gang.name
     found = _decide(play.rules, play.ask_of(gang), choice, who, _hints(play, gang))
     if loot_id:
@@ -84,8 +97,11 @@ def choose_gain(
         carry(play, find.member, found, dropped=find.dropped)
         play.table().loot.remove(find)
     else:
-        receive(play, gang, member, found, cause, fuel_from)
-    play.note(f"{who} takes {describe_found(play.rules, found)}", gang)
+        receive(play, gang, member, found, cause, first_bill(play, gang, fuel_from))
+        # A find of today's belongs in the wrap-up, or its counters would be typed in on top of it.
+        for thing in found if cause == _FOUND and fuel_from > play.day else []:
+            haul.count_in(play, gang, thing.id, thing.count)
+    play.note(f"{who} {'takes' if member else 'take'} {describe_found(play.rules, found)}", gang)
     return f"choice of {play.rules.name(found[0].id if found else choice.id)}"
 
 
@@ -93,12 +109,13 @@ def _owe_choice(
     play: Play, gang: Gang, member: Member | None, choice: Found, cause: str, fuel_from: int, find: Loot | None = None
 ) -> None:
     # An amount of ammo goes into one pool; of anything else, each piece is chosen on its own.
-    whole = play.rules.is_ammo_choice(choice.id) or find is not None
+    is_ammo = play.rules.is_ammo_choice(choice.id)
+    whole = is_ammo or find is not None
     pieces = [choice] if whole else [Found(choice.id, 1, choice.fitted, choice.ammo)] * min(choice.count, limits.PIECES)
     for piece in pieces:
         title = f"Choose {play.rules.amount(piece.id, piece.count)}".removesuffix(" of choice")
         call = Call(choose_gain, gang.id, None, None, piece, cause, fuel_from)
-        to_settle.owe(play, "choice", title, call, gang, member, find)
+        to_settle.owe(play, "ammo" if is_ammo else "choice", title, call, gang, member, find)
 
 
 def _decide(rules: Rules, ask: Ask, choice: Found, who: str, hints: dict[str, str]) -> list[Found]:
@@ -122,7 +139,7 @@ def _decide(rules: Rules, ask: Ask, choice: Found, who: str, hints: dict[str, st
 
 def _hints(play: Play, gang: Gang) -> dict[str, str]:
     """Which ammo the gang has weapons for."""
-    pools = [play.rules.items[kit.item].ammo for kit in gang.kit if not (kit.member and kit.member.fate)]
+    pools = [play.rules.items[kit.item].ammo for kit in abilities.kit_owned(gang)]
     pools += [play.rules.items[find.item].ammo for find in loot.carried(play, gang) if find.item in play.rules.items]
     return {pool: f"for {words.counted(pools.count(pool), 'weapon')}" for pool in pools if pool}
 

@@ -13,7 +13,7 @@ def comes_on_foot(state: State, gang: Gang) -> bool:
     if not state.rules.switched_on("hard-times") or gang.paid_day != state.day:
         return False
     base = next((vehicle for vehicle in gang.vehicles if vehicle.base), None)
-    return base is None or base.parked or vehicles.condition_today(state, base) in ("failing", "broken", "stranded")
+    return base is None or vehicles.is_out(state, base)
 
 
 def will_play(state: State, gang: Gang) -> bool:
@@ -39,8 +39,7 @@ def start_game(play: Play, buildings: int = 8, twelve: str = "") -> str:
         new_building(game)
     players = [gang for gang in play.gangs() if will_play(play, gang)]
     game.tracks += [Track(gang=gang) for gang in players]
-    if play.scenario and play.scenario.locals:
-        game.tracks.append(Track())
+    seat_locals(play)
     play.milestone = True
     kind = play.scenario.name if play.scenario else "A scavenging game"
     play.note(f"{kind} begins: {words.listed(gang.name for gang in players)}, {words.counted(buildings, 'building')}")
@@ -63,15 +62,24 @@ def seat(play: Play, gang: Gang) -> None:
         return
     if track is None:
         game.tracks.append(track := Track(gang=gang, sound=0, noisy=False))
-    track.left = False
+    track.left, gang.played_day = False, 0  # their wrap-up is open again, until they next leave
     sound.share_level(play)
     play.note(f"{gang.name} come to the table", gang)
 
 
+def seat_locals(play: Play) -> None:
+    game = play.game_under_way
+    if game and play.scenario and play.scenario.locals and all(track.gang for track in game.tracks):
+        game.tracks.append(Track())
+
+
 @rule
-def end_turn(play: Play) -> str:
+def end_turn(play: Play, turn: int | None = None) -> str:
+    """When the turn is named, asking twice cannot skip one."""
     game = play.table()
     ended = game.turn
+    if turn not in (None, ended):
+        raise Refusal(f"It is turn {ended}, not turn {turn}.")
     sound.fall_silent(play)
     if not spawns.spawned_this_turn(play, game):
         spawns.call_up(play, "wandering", None)

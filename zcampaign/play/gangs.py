@@ -38,11 +38,10 @@ def found_gang(play: Play, name: str, player: str, base: str) -> Gang:
     bases = [id for id in play.rules.catalogue("vehicle") if play.rules.items[id].base]
     if base and base not in bases:
         raise Refusal(f"A gang’s base is a {words.listed(map(play.rules.name, bases), 'or')}.")
-    colours = {gang.colour for gang in play.gangs()}
     gang = Gang(
         name=_check_name(play, name, None),
         player=limits.check_name(player, "A player’s name", needed=False),
-        colour=min(set(range(len(colours) + 1)) - colours),
+        colour=_free_colour(play, 0),
         real_dice=play.campaign.real_dice,
         joined_day=play.day,
     )
@@ -79,6 +78,7 @@ def bring_back_gang(play: Play, gang_id: int) -> str:
     if gang.retired_day is None:
         raise Refusal(f"{gang.name} have not retired.")
     _check_room(play)
+    gang.colour = _free_colour(play, gang.colour)
     gang.retired_day = None
     game.seat(play, gang)
     play.note(f"{gang.name} rejoin the convoy", gang)
@@ -96,6 +96,11 @@ def set_dice(play: Play, real: bool, gang_id: int | None = None) -> str:
     dice = "real dice" if real else "the app’s dice"
     play.note(f"{gang.name} use {dice}" if gang else f"Everyone uses {dice}", gang)
     return f"switch to {dice}"
+
+
+def _free_colour(play: Play, wanted: int) -> int:
+    taken = {gang.colour for gang in play.gangs()}
+    return next(colour for colour in (wanted, *range(len(taken) + 1)) if colour not in taken)
 
 
 def _check_room(play: Play) -> None:

@@ -4,6 +4,7 @@ import msgspec
 
 from zcampaign import words
 from zcampaign.campaign import keepsakes
+from zcampaign.campaign.models import Noise
 from zcampaign.errors import Refusal
 from zcampaign.play import sound
 from zcampaign.play.acting import Play, rule
@@ -21,6 +22,8 @@ def adopt(play: Play, house: HouseRules) -> None:
         raise Refusal(f"Those house rules cannot be used: {error}") from None
     rules = Rules(play.rules.base, house)
     check(rules)
+    if game := play.game_under_way:
+        play.add(Noise(game_id=game.id, turn=game.turn, kind="rules", text=play.campaign.house_rules))
     play.campaign.house_rules = keepsakes.keep_rules(play.session, house)
     play.rules = rules
     sound.share_level(play)

@@ -39,8 +39,10 @@ def has_it_benefit(state: State, gang: Gang) -> bool:
 def why_no_it(state: State, gang: Gang) -> str:
     if gang.it_day == state.day:
         return f"{gang.name} have had today’s IT attempt."
-    if gang.attendance != "playing":
+    if gang.attendance != "playing" or gang.retired_day is not None:
         return f"{gang.name} are not playing today."
+    if gang.played_day == state.day:
+        return f"IT comes before the game, and {gang.name} have played today’s."
     return "" if any(it_chances(state, gang)) else f"{gang.name} have too little IT to succeed."
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from zcampaign import words
 from zcampaign.campaign.models import Gang, Kit, Member
 from zcampaign.errors import Refusal
-from zcampaign.play import gains
+from zcampaign.play import abilities, gains
 from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.rolling import Found
 from zcampaign.rulebook.rules import Rules
@@ -52,7 +52,7 @@ def takers_of(rules: Rules, part: Kit) -> list[Kit]:
     """The gang's ranged weapons that an enhancement could go on."""
     if rules.items[part.item].kind != "enhancement":
         return []
-    weapons = [kit for kit in part.gang.kit if rules.items[kit.item].ammo and not (kit.member and kit.member.fate)]
+    weapons = [kit for kit in abilities.kit_owned(part.gang) if rules.items[kit.item].ammo]
     return [weapon for weapon in weapons if part.item not in weapon.fitted]
 
 

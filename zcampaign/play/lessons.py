@@ -14,9 +14,9 @@ from zcampaign.dice.odds import chance_of_at_least
 from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
 from zcampaign.play import abilities
+from zcampaign.play.abilities import has_skill
 from zcampaign.play.acting import Play, rule
 from zcampaign.play.recruiting import gain_skill
-from zcampaign.rulebook.pack import Effect
 from zcampaign.rulebook.rules import Rules
 
 
@@ -47,7 +47,7 @@ def courses(state: State, learners: Iterable[Member]) -> list[Course]:
 
 
 def lesson_bonuses(state: State, learner: Member, earlier: int) -> list[int]:
-    return [bonus for bonus in (earlier, int(_has(state.rules, learner, "clever"))) if bonus]
+    return [bonus for bonus in (earlier, int(has_skill(state.rules, learner, "clever"))) if bonus]
 
 
 def lesson_chance(state: State, learner: Member, earlier: int) -> Fraction:
@@ -58,11 +58,11 @@ def lesson_chance(state: State, learner: Member, earlier: int) -> Fraction:
 
 def subjects(rules: Rules, giver: Member, learner: Member) -> list[str]:
     """What one can get from the other. A skill that comes in grades is known by its table."""
-    if giver is learner or not (_has(rules, giver, "teacher") or _has(rules, learner, "teacher")):
+    if giver is learner or not (has_skill(rules, giver, "teacher") or has_skill(rules, learner, "teacher")):
         return []
     skills = rules.pack.skills
     offered = [skills[id].family or id for id in giver.skills if skills[id].taught]
-    if _has(rules, giver, "teacher") and _has(rules, giver, "leader"):
+    if has_skill(rules, giver, "teacher") and has_skill(rules, giver, "leader"):
         offered += [id for id, skill in skills.items() if {"coward", "brave"} & set(skill.effects)]
     return [skill for skill in offered if _can_learn(rules, learner, skill)]
 
@@ -92,7 +92,7 @@ def lost_tonight(state: State, *pair: Member) -> str:
 def possible_lessons(state: State, gang: Gang, everyone: list[Member]) -> dict[Member, list[tuple[Member, str]]]:
     """For each learner, who could give what: in all the pairs that have a member of this gang."""
     free = [member for member in everyone if not why_not_free(state, member)]
-    teachers = [member for member in free if _has(state.rules, member, "teacher")]
+    teachers = [member for member in free if has_skill(state.rules, member, "teacher")]
     own = [member for member in free if member.gang is gang]
     lessons: dict[Member, list[tuple[Member, str]]] = {}
     for learner in sorted(free, key=lambda member: member.gang is not gang):
@@ -147,13 +147,11 @@ def give_lesson(play: Play, giver_id: int, learner_id: int, skill: str) -> str:
     total = f"{' + '.join(map(str, [face, *bonuses]))} = {face + sum(bonuses)}" if bonuses else str(face)
     result = "learns" if lesson.learnt else "has yet to learn"
     play.note(f"{learner.name} {result} {subject} from {giver.name}: {total}", learner.gang)
+    if giver.gang is not learner.gang:
+        play.note(f"{giver.name} gives a lesson to {learner.name} of {learner.gang.name}", giver.gang)
     if losses:
         play.note(f"For today, {losses}", learner.gang)
     return f"lesson, {learner.name}"
-
-
-def _has(rules: Rules, member: Member, effect: Effect) -> bool:
-    return any(effect in rules.pack.skills[skill].effects for skill in member.skills)
 
 
 def _can_learn(rules: Rules, learner: Member, skill: str) -> bool:

@@ -52,6 +52,10 @@ def proposed_loadout(state: State, gang: Gang) -> list[Kit]:
     return chosen
 
 
+def owes_ammo(state: State, gang: Gang) -> bool:
+    return gang.loadout_day != state.day and bool(proposed_loadout(state, gang))
+
+
 def weapon_name(state: State, weapon: Kit | Loot) -> str:
     name = kit_name(state.rules, weapon.item, weapon.fitted)
     return f"{weapon.member.name}’s {name}" if weapon.member else f"spare {name}"
@@ -59,9 +63,7 @@ def weapon_name(state: State, weapon: Kit | Loot) -> str:
 
 @rule
 def load_out(play: Play, gang_id: int, choosing: bool = False) -> str:
-    gang = play.gang(gang_id)
-    if gang.attendance != "playing":
-        raise Refusal(f"{gang.name} are not playing today, so they pay no ammo.")
+    gang = _gang_playing(play, gang_id)
     if gang.loadout_day == play.day:
         raise Refusal(f"{gang.name} have already loaded for today.")
     weapons = _choose_loadout(play, gang) if choosing and unloaded(play, gang) else proposed_loadout(play, gang)
@@ -81,7 +83,7 @@ def load_out(play: Play, gang_id: int, choosing: bool = False) -> str:
 @rule
 def load_weapon(play: Play, gang_id: int) -> str:
     """One more weapon, before or during the game, from found ammo too."""
-    gang = play.gang(gang_id)
+    gang = _gang_playing(play, gang_id)
     spare = [] if game.comes_on_foot(play, gang) else abilities.kit_of(gang, None)
     candidates: list[Kit | Loot] = [*unloaded(play, gang), *loot.carried(play, gang), *spare]
     weapons = [weapon for weapon in candidates if not is_loaded(play, weapon)]
@@ -105,6 +107,13 @@ def load_weapon(play: Play, gang_id: int) -> str:
         weapon.loaded_day, weapon.packed = play.day, True
     play.note(f"{weapon_name(play, weapon)} is loaded with {play.rules.amount(pool, cost)}", gang)
     return f"loading {play.rules.name(weapon.item)}"
+
+
+def _gang_playing(play: Play, gang_id: int) -> Gang:
+    gang = play.gang(gang_id)
+    if gang.attendance != "playing" or gang.retired_day is not None:
+        raise Refusal(f"{gang.name} are not playing today, so they pay no ammo.")
+    return gang
 
 
 def _choose_loadout(play: Play, gang: Gang) -> list[Kit]:

@@ -51,8 +51,7 @@ def to_hand(state: State, gang: Gang, item: str) -> int:
 
 def spend(play: Play, gang: Gang, item: str, amount: int, cause: str) -> None:
     """From the stores first, and then from what is carried."""
-    if (have := to_hand(play, gang, item)) < amount:
-        raise Refusal(f"That takes {play.rules.amount(item, amount)}, and {gang.name} have {have or 'none'}.")
+    ledger.check_enough(play, gang, item, amount, to_hand(play, gang, item))
     from_stores = min(amount, ledger.stock(gang, item))
     ledger.enter(play, gang, item, -from_stores, cause)
     amount -= from_stores
@@ -73,8 +72,7 @@ def drop(play: Play, member: Member) -> None:
 
 
 def lose(play: Play, finds: list[Loot]) -> None:
-    ids = {find.id for find in finds}
-    to_settle.forget(play, [row for row in to_settle.owed(play) if row.loot_id in ids])
+    to_settle.forget(play, to_settle.owed_for(play, finds))
     for find in finds:
         play.table().loot.remove(find)
 
@@ -89,8 +87,7 @@ def pick_up(play: Play, gang_id: int, dropped_by: int) -> str:
     member = play.ask.choose(f"{gang.name}: who picks up {things}?", abilities.as_options(play, gangers_up(play, gang)))
     for find in pile:
         find.member, find.dropped = member, False
-    for row in to_settle.owed(play):
-        if row.loot_id in [find.id for find in pile]:
-            row.gang_id, row.member_id = gang.id, member.id
+    for row in to_settle.owed_for(play, pile):
+        row.gang_id, row.member_id = gang.id, member.id
     play.note(f"{member.name} picks up {things}", gang)
     return f"picking up, {member.name}"

@@ -47,8 +47,7 @@ def strip_own_vehicle(play: Play, vehicle_id: int) -> str:
     vehicle = play.get(Vehicle, vehicle_id)
     if reason := why_no_strip(play, vehicle):
         raise Refusal(reason)
-    vehicle.wreck = True
-    vehicles.find_base(play, vehicle.gang)
+    vehicles.make_wreck(play, vehicle)
     return _strip(play, _able(play, vehicle.gang, "mechanic")[0], vehicle.name)
 
 
@@ -67,8 +66,7 @@ def strip_vehicle(play: Play, gang_id: int) -> str:
     detail = f"{rules.numbers.strip_ap} AP for {rules.numbers.strip_mech} MECH, once a vehicle. It is then a wreck."
     target = play.ask.choose(f"{mechanic.name} strips which vehicle?", options, detail)
     if isinstance(target, Vehicle):
-        target.wreck = True
-        vehicles.find_base(play, gang)
+        vehicles.make_wreck(play, target)
         return _strip(play, mechanic, target.name)
     if isinstance(target, Loot):
         play.table().loot.remove(target)

@@ -49,8 +49,7 @@ def new_member(play: Play, gang: Gang, details: Details, kit: tuple[Found, ...])
     gains.check_room(gang)
     name = details.name.strip() or names.for_person(play.ask, details.gender, [each.name for each in gang.members])
     values = _checked(play.rules, structs.replace(details, name=name))
-    # Someone who joins after today's meal, or today's game, starts eating tomorrow.
-    eats_from = play.day + (play.day in (gang.paid_day, gang.played_day))
+    eats_from = gains.first_bill(play, gang, play.day)
     member = play.add(Member(gang=gang, joined_day=play.day, next_meal=eats_from, **values))
     gains.receive(play, gang, member, kit, f"Brought by {member.name}", eats_from)
     return member

@@ -8,12 +8,12 @@ from zcampaign.play.acting import Play, rule
 
 @rule
 def record_paper_game(play: Play, gang_id: int) -> str:
-    gang = play.gang(gang_id)
+    gang = upkeep.gang_in_convoy(play, gang_id)
     if gang.played_day == play.day:
         raise Refusal(f"{gang.name} already have a wrap-up for day {play.day}.")
     gang.attendance = "playing"
     play.note(f"{gang.name} played on paper", gang)
-    if upkeep.owes_upkeep(play, gang) or (gang.loadout_day != play.day and loadout.proposed_loadout(play, gang)):
+    if upkeep.owes_upkeep(play, gang) or loadout.owes_ammo(play, gang):
         options = [
             (True, Option("charge", "Charge it now", "food, fuel and ammo")),
             (False, Option("paid", "Upkeep already paid", "type what it cost under Used")),
@@ -29,5 +29,6 @@ def record_paper_game(play: Play, gang_id: int) -> str:
                 vehicle.next_fuel = play.day + 1
             play.note(f"{gang.name} paid their upkeep on paper", gang)
     wrap_up.leave_table(play, gang)
+    gang.leftovers = 0
     gang.paid_day = gang.loadout_day = gang.played_day = play.day
     return f"paper game, {gang.name}"

@@ -79,7 +79,7 @@ def meet_survivor(play: Play, gang_id: int, building: str | None, found_day: int
     if gang is None:
         play.note(f"{finders.name} decline {survivor.name}: {_introduce(play.rules, survivor)}", finders)
         return f"declining {survivor.name}"
-    _join(play, gang, survivor, found_day + 1, found=found_day == play.day)
+    _join(play, gang, survivor, gains.first_bill(play, gang, found_day + 1), found=found_day == play.day)
     return f"taking in {survivor.name}"
 
 
@@ -89,7 +89,7 @@ def pick_equipment(play: Play, member_id: int, rows: tuple[Row, ...], found_day:
     options = [(row, Option(row.on, words.capital(play.rules.describe_row(row)))) for row in rows]
     row = play.ask.choose(f"{member.name} is a Lucky Scavenger: keep which?", options)
     things = roll_gains(play.rules, play.ask_of(member.gang), row.gives, member.name)
-    _equip(play, member, things, fuel_from, found=found_day == play.day)
+    _equip(play, member, things, gains.first_bill(play, member.gang, fuel_from), found=found_day == play.day)
     play.note(f"{member.name} brings {describe_found(play.rules, things)}", member.gang)
     return f"equipment, {member.name}"
 

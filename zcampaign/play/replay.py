@@ -7,7 +7,7 @@ import msgspec
 
 from zcampaign.campaign.history import OpenQuestion
 from zcampaign.dice.ask import Source
-from zcampaign.dice.questions import Answer, Question, Roll, same_question
+from zcampaign.dice.questions import Answer, Question, Roll, still_answers
 from zcampaign.errors import FileTrouble
 
 
@@ -49,7 +49,7 @@ class Replay:
         return self._dropped + self._ahead
 
     def __call__(self, question: Question) -> Answer:
-        if self._ahead and same_question(self._ahead[0].question, question):
+        if self._ahead and still_answers(self._ahead[0].answer, self._ahead[0].question, question):
             self.given.append(self._ahead.pop(0))
         else:
             self._dropped, self._ahead = self.unused, []

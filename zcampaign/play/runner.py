@@ -8,7 +8,7 @@ from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from zcampaign.campaign import actions
-from zcampaign.campaign.actions import Direction, Note
+from zcampaign.campaign.actions import Direction, Note, Step
 from zcampaign.campaign.file import CampaignFile
 from zcampaign.campaign.history import OpenQuestion
 from zcampaign.campaign.recording import Touched
@@ -42,20 +42,25 @@ class Runner:
         self._dice = dice or AppDice()
         self._live = player or self._dice
         self.waiting: Waiting | None = None  # the newest open question; older ones come back after it
+        self._asked_after: dict[str, int] = {}  # for each call that has asked, the last action before it did
         self.reload()
 
     def reload(self) -> None:
         with self.file.reading() as state:
-            row = state.session.scalar(_NEWEST)
-            self.waiting = Waiting.of(row) if row else None
+            self._read_waiting(state.session)
 
     def run(self, rule: Rule[P], *args: P.args, **kwargs: P.kwargs) -> Outcome:
         return self.start(Call(rule, *args, **kwargs))
 
     def start(self, call: Call) -> Outcome:
-        if self.waiting and self.waiting.call == call.written():
-            return Outcome()
-        return self._attempt(call, (), None, self._live)
+        """A call that is already open is taken up where it was left, so that its dice are not rolled again."""
+        if self.waiting:
+            self.reload()
+        if not self.waiting or not (begun := self._begun(call)):
+            return self._attempt(call, (), None, self._live)
+        if begun != self.waiting:
+            self._keep(begun.call, begun.answers, begun.question, begun, ())
+        return self._look_again()
 
     def answer(self, answer: Answer) -> Outcome:
         waiting = self._open()
@@ -76,18 +81,34 @@ class Runner:
         return Outcome(_JOURNAL).plus(self._look_again())
 
     def undo(self) -> Outcome:
-        """Takes back the open question's last typed answer, else the question, else the last action."""
+        """Takes back the open question's last typed answer, else the newer of the question and the last action."""
         if not self.waiting:
             return self._step("undo")
         typed = [at for at, given in enumerate(self.waiting.answers) if given.typed]
         if not typed:
-            return self.cancel()
+            last = self._last_action()
+            # The start of a game is never undone from under a question, since the window asks first only without one.
+            newer = last.id > self._asked_after.get(self.waiting.call, last.id) and not last.milestone
+            return self._step("undo") if newer else self.cancel()
         kept, taken = self.waiting.answers[: typed[-1]], self.waiting.answers[typed[-1] :]
         self._keep(self.waiting.call, kept, taken[0].question, self.waiting, taken)
         return Outcome(_JOURNAL)
 
     def redo(self) -> Outcome:
         return self._step("redo")
+
+    def _read_waiting(self, session: Session) -> None:
+        row = session.scalar(_NEWEST)
+        self.waiting = Waiting.of(row) if row else None
+
+    def _begun(self, call: Call) -> Waiting | None:
+        with self.file.reading() as state:
+            row = state.session.scalar(_NEWEST.where(OpenQuestion.call == call.written()))
+            return Waiting.of(row) if row else None
+
+    def _last_action(self) -> Step:
+        with self.file.reading() as state:
+            return actions.next_step(state.session, "undo") or Step(0, "", milestone=False)
 
     def _step(self, direction: Direction) -> Outcome:
         with self.file.writing() as session:
@@ -113,6 +134,8 @@ class Runner:
             # A question that has had no answer yet is one that the player has turned away from.
             replaced = waiting or (self.waiting if self.waiting and not self.waiting.answers else None)
             self._keep(call.written(), replay.given, unanswered.question, replaced, replay.unused)
+            if not waiting:
+                self._asked_after[call.written()] = self._last_action().id
             return Outcome(_JOURNAL, (), (CHANGED,)) if replay.unused else Outcome()
         reminders = (*play.reminders, CHANGED) if replay.unused else tuple(play.reminders)
         outcome = Outcome(touched, tuple(note.text for note in play.notes), reminders).plus(self._look_again())
@@ -129,15 +152,25 @@ class Runner:
             with self.file.reading() as state:
                 Call.read(waiting.call)(Play(state.session, replay))
         except Unanswered as unanswered:
-            if replay.unused or unanswered.question != waiting.question:
-                self._keep(waiting.call, replay.given, unanswered.question, waiting, replay.unused)
-            return Outcome(_JOURNAL, (), (CHANGED,)) if replay.unused else Outcome()
-        except FileTrouble:
-            raise
+            question = unanswered.question
+            if not isinstance(question, Roll) or question.by_hand:
+                if replay.unused or question != waiting.question:
+                    self._keep(waiting.call, replay.given, question, waiting, replay.unused)
+                return Outcome(_JOURNAL, (), (CHANGED,)) if replay.unused else Outcome()
         except Refusal as refusal:
-            return Outcome(reminders=(f"The open question was withdrawn. {refusal}",)).plus(self.cancel())
-        # The rule has nothing left to ask. Dice already rolled are owed their result; otherwise nothing had begun.
-        return self._resume(waiting, waiting.answers, self._live) if waiting.answers else self.cancel()
+            return self._withdraw(refusal)
+        # No player has anything to answer now. Dice that were begun are owed their result; otherwise nothing had begun.
+        if not waiting.answers and not isinstance(waiting.question, Roll):
+            return self.cancel()
+        try:
+            return self._resume(waiting, waiting.answers, self._live)
+        except Refusal as refusal:
+            return self._withdraw(refusal)
+
+    def _withdraw(self, refusal: Refusal) -> Outcome:
+        if isinstance(refusal, FileTrouble):
+            raise refusal
+        return Outcome(reminders=(f"The open question was withdrawn. {refusal}",)).plus(self.cancel())
 
     def _keep(
         self, call: str, given: Sequence[Given], question: Question, replaced: Waiting | None, struck: Sequence[Given]
@@ -151,6 +184,7 @@ class Runner:
 
     def _close(self, session: Session, waiting: Waiting, struck: Sequence[Given]) -> None:
         if not session.connection().execute(delete(OpenQuestion).where(OpenQuestion.id == waiting.id)).rowcount:
+            self._read_waiting(session)
             raise Refusal("That question has been dealt with in another window.")
         self._strike(session, struck)
 

@@ -19,6 +19,7 @@ from zcampaign.play import (
     days,
     game,
     gangs,
+    haul,
     intelligence,
     lessons,
     loadout,
@@ -135,7 +136,7 @@ class Club:
         """The raid's own loot is laid out as counters by its author, so it is typed in at the wrap-up."""
         with self.file.reading() as state:
             gang = state.gang(gang_id)
-            banked = {item: line.actual for item, line in wrap_up.haul_of(state, gang).items()}
+            banked = {item: line.actual for item, line in haul.haul_of(state, gang).items()}
             counters = {FUEL: self.random.randint(8, 14), FOOD: self.random.randint(5, 11)}
             for pool, cost in loadout.ammo_bill(
                 state, [kit for kit in gang.kit if state.rules.items[kit.item].cost]

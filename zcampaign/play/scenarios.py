@@ -5,7 +5,7 @@ from msgspec import Struct
 from zcampaign import limits
 from zcampaign.campaign.models import Fact, Scenario
 from zcampaign.errors import Refusal
-from zcampaign.play import intelligence
+from zcampaign.play import game, intelligence
 from zcampaign.play.acting import Play, rule
 
 
@@ -29,6 +29,9 @@ def write_scenario(play: Play, draft: Draft, scenario_id: int | None = None) -> 
         scenario.facts = drawn + [Fact(text=text) for text in texts]
     play.add(scenario)
     play.note(f"The scenario {scenario.name} is {'edited' if scenario_id else 'written'}")
+    if scenario is play.scenario:
+        game.seat_locals(play)
+        _draw_facts(play)
     return f"writing {scenario.name}"
 
 
@@ -41,6 +44,10 @@ def choose_scenario(play: Play, scenario_id: int | None) -> str:
         raise Refusal("Secret facts of today’s scenario have been drawn. Undo those IT rolls to play something else.")
     play.campaign.scenario_id = play.get(Scenario, scenario_id).id if scenario_id else None
     play.note(f"Today’s game is {play.scenario.name if play.scenario else 'scavenging'}")
+    _draw_facts(play)
+    return "choice of game"
+
+
+def _draw_facts(play: Play) -> None:
     for gang in play.gangs():
         intelligence.draw_fact(play, gang)
-    return "choice of game"

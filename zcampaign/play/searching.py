@@ -66,7 +66,9 @@ def search_building(play: Play, gang_id: int, number: int) -> str:
         f"{member.name} searches {number}: {describe_found(rules, found)}" + (f" (+{added} IT)" if added else ""), gang
     )
     gains.carry(play, member, found, building.type)
-    play.table().last_find = {"who": member.name, "building": number, "things": totals(found)}
+    # Ammo for a weapon that is still to be chosen has no counter yet.
+    counters = {id: count for id, count in totals(found).items() if id in rules.entries}
+    play.table().last_find = {"who": member.name, "building": number, "things": counters}
     return f"search of {number}"
 
 

@@ -19,9 +19,9 @@ def after_silence(rules: Rules, level: int) -> int:
     return max(0, level - rules.numbers.silence)
 
 
-def sharing(state: State, track: Track) -> list[Track]:
-    """The tracks that move as one with this. Hostile locals always have their own."""
-    if state.game and track.gang and state.rules.switched_on("shared-track"):
+def sharing(state: State, track: Track, rules: Rules | None = None) -> list[Track]:
+    """The tracks that move as one with this, now or under earlier rules. Hostile locals always have their own."""
+    if state.game and track.gang and (rules or state.rules).switched_on("shared-track"):
         return [each for each in state.game.tracks if each.gang]
     return [track]
 

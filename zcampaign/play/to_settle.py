@@ -8,7 +8,8 @@ from zcampaign.campaign.models import Gang, Loot, Member, ToSettle
 from zcampaign.campaign.state import State
 from zcampaign.play.acting import Call, Play, rule
 
-Kind = Literal["founder", "survivor", "choice", "breakdown", "hunger", "casualty"]
+# Ammo is a choice that stays with the gang's stores when its finder changes gangs.
+Kind = Literal["founder", "survivor", "choice", "ammo", "breakdown", "hunger", "casualty"]
 
 
 def owe(
@@ -32,6 +33,11 @@ def owed(
     return list(state.session.scalars(query))
 
 
+def owed_for(state: State, finds: list[Loot]) -> list[ToSettle]:
+    """The choices that are still open among these finds."""
+    return list(state.session.scalars(select(ToSettle).where(ToSettle.loot_id.in_([find.id for find in finds]))))
+
+
 def forget(play: Play, rows: list[ToSettle]) -> None:
     for row in rows:
         play.session.delete(row)
@@ -50,3 +56,14 @@ def settle(play: Play, id: int) -> str:
     arguments |= {key: getattr(row, key) for key in ("gang_id", "member_id", "loot_id") if key in arguments}
     forget(play, [row])
     return call.rule(play, **arguments)
+
+
+@rule
+def waive(play: Play, id: int) -> str:
+    """Strikes off something that was settled on paper, or that nobody wants."""
+    row = play.get(ToSettle, id)
+    forget(play, [row])
+    if row.loot_id:
+        play.table().loot.remove(play.get(Loot, row.loot_id))
+    play.note(f"Struck off by hand: {row.title}", play.gang(row.gang_id))
+    return "striking off something to settle"

@@ -6,7 +6,7 @@ from zcampaign import limits, words
 from zcampaign.campaign import ledger
 from zcampaign.campaign.models import Gang, Kit, Loan, Member, Vehicle
 from zcampaign.errors import Refusal
-from zcampaign.play import abilities, gains, loot, to_settle, vehicles
+from zcampaign.play import abilities, breakdowns, casualties, gains, loot, to_settle, vehicles
 from zcampaign.play.acting import Play, rule
 from zcampaign.play.kit import kit_name
 
@@ -69,11 +69,8 @@ def _check(play: Play, giver: Gang, goods: Goods) -> str:
     """The goods in words, if the giver has them all."""
     for item, amount in goods.stock.items():
         limits.check_number(amount, words.capital(play.rules.item(item).name), limits.STOCK)
-        if amount > (have := ledger.stock(giver, item)):
-            raise Refusal(f"That takes {play.rules.amount(item, amount)}, and {giver.name} have {have or 'none'}.")
-    held = {
-        kit.id: kit_name(play.rules, kit.item, kit.fitted) for kit in giver.kit if not (kit.member and kit.member.fate)
-    }
+        ledger.check_enough(play, giver, item, amount, ledger.stock(giver, item))
+    held = {kit.id: kit_name(play.rules, kit.item, kit.fitted) for kit in abilities.kit_owned(giver)}
     owned = (
         (goods.kit, held, "piece of kit"),
         (goods.members, {member.id: member.name for member in abilities.living(giver)}, "member"),
@@ -98,17 +95,22 @@ def _move(play: Play, giver: Gang, taker: Gang, goods: Goods, cause: str) -> Non
     for vehicle in [play.get(Vehicle, id) for id in goods.vehicles]:
         vehicle.gang, vehicle.base = taker, False
     play.session.flush()
-    for gang in (giver, taker):
+    for gang in (giver, taker) if goods.vehicles else ():
         vehicles.find_base(play, gang)
+        breakdowns.owe_next_step(play, gang)
 
 
 def _move_member(play: Play, member: Member, taker: Gang) -> None:
     if not loot.track_of(play, taker):
         loot.drop(play, member)  # finds cannot be walked off the table
+        casualties.owe_outcome(play, member)
     for kit in abilities.kit_of(member.gang, member):
         kit.gang = taker
     for row in to_settle.owed(play, member=member):
-        row.gang_id = taker.id
+        if row.kind == "ammo" and row.loot_id is None:
+            row.member_id = None
+        else:
+            row.gang_id = taker.id
     member.gang = taker
 
 

@@ -3,7 +3,7 @@
 from zcampaign.campaign.models import Attendance, Gang
 from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
-from zcampaign.play import breakdowns, food, fuel, game, wrap_up
+from zcampaign.play import abilities, breakdowns, food, fuel, game, haul, loot, wrap_up
 from zcampaign.play.acting import Play, rule
 
 
@@ -16,15 +16,24 @@ def owes_upkeep(state: State, gang: Gang) -> bool:
     return pays_today(state, gang) and bool(food.food_bill(state, gang).mouths or fuel.fuel_bill(state, gang).costs)
 
 
+def gang_in_convoy(state: State, gang_id: int) -> Gang:
+    gang = state.gang(gang_id)
+    if gang.retired_day is not None:
+        raise Refusal(f"{gang.name} have retired.")
+    return gang
+
+
 @rule
 def set_attendance(play: Play, gang_id: int, attendance: Attendance) -> str:
-    gang = play.gang(gang_id)
+    gang = gang_in_convoy(play, gang_id)
     gang.attendance = attendance
     play.note(f"{gang.name} are {attendance}", gang)
     if attendance == "playing":
         game.seat(play, gang)
-    else:
+    elif loot.track_of(play, gang):
         wrap_up.leave_table(play, gang)
+        if not haul.haul_of(play, gang) and not any(member.down for member in abilities.living(gang)):
+            gang.played_day = 0  # they were seated by mistake, and have nothing to wrap up
     return f"attendance, {gang.name}"
 
 

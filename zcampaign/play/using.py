@@ -43,7 +43,7 @@ def uses(state: State, gang: Gang) -> tuple[list[Use], list[str]]:
         if not vehicle.flamethrower or vehicle.wreck:
             continue
         cost = rules.numbers.flamethrower_fuel
-        if vehicle.parked or vehicles.condition_today(state, vehicle) in ("failing", "broken", "stranded"):
+        if vehicles.is_out(state, vehicle):
             reasons.append(f"{vehicle.name} and its flamethrower are out of this game.")
         elif loot.to_hand(state, gang, FUEL) < cost:
             reasons.append("There is no fuel for the flamethrower.")

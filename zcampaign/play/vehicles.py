@@ -4,7 +4,7 @@ from zcampaign import limits
 from zcampaign.campaign.models import Condition, Gang, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
-from zcampaign.play import gains
+from zcampaign.play import gains, to_settle
 from zcampaign.play.acting import Play, rule
 
 
@@ -28,11 +28,21 @@ def find_base(state: State, gang: Gang) -> None:
         vehicle.base = vehicle is home
 
 
+def is_out(state: State, vehicle: Vehicle) -> bool:
+    """Of today's game."""
+    return vehicle.parked or condition_today(state, vehicle) in ("failing", "broken", "stranded")
+
+
+def make_wreck(play: Play, vehicle: Vehicle) -> None:
+    vehicle.wreck = True
+    _take_stock(play, vehicle.gang)
+
+
 @rule
 def add_vehicle(play: Play, gang_id: int, item: str, name: str = "") -> str:
     gang = play.gang(gang_id)
     name = limits.check_name(name, "A vehicle’s name", needed=False)
-    vehicle = gains.new_vehicle(play, gang, _check_kind(play, item), play.day + (gang.paid_day == play.day), name)
+    vehicle = gains.new_vehicle(play, gang, _check_kind(play, item), gains.first_bill(play, gang, play.day), name)
     play.note(f"{vehicle.name}, a {play.rules.name(item)}, added by hand to {gang.name}", gang)
     return f"adding {vehicle.name}"
 
@@ -52,7 +62,10 @@ def edit_vehicle(play: Play, vehicle_id: int, name: str, item: str, flamethrower
 @rule
 def mark_vehicle(play: Play, vehicle_id: int, running: bool) -> str:
     vehicle = play.get(Vehicle, vehicle_id)
+    if vehicle.wreck:
+        raise Refusal(f"{vehicle.name} is a wreck.")
     set_condition(play, vehicle, "running" if running else "broken")
+    _take_stock(play, vehicle.gang)
     play.note(f"{vehicle.name}, by hand: {'running' if running else 'broken down'}", vehicle.gang)
     return f"marking {vehicle.name}"
 
@@ -90,7 +103,17 @@ def discard(play: Play, vehicle: Vehicle) -> None:
     play.session.delete(vehicle)
     play.session.flush()
     play.session.expire(gang, ["vehicles"])
+    _take_stock(play, gang)
+
+
+def _take_stock(play: Play, gang: Gang) -> None:
+    """After a vehicle drops out: the gang may need a new base, and may have no test or repair left to settle."""
     find_base(play, gang)
+    if to_settle.owed(play, gang, "breakdown"):
+        # Imported late, since breakdowns are worked out from this module's conditions.
+        from zcampaign.play.breakdowns import owe_next_step
+
+        owe_next_step(play, gang)
 
 
 def _check_kind(play: Play, item: str) -> str:

@@ -1,22 +1,16 @@
 """The end of a game. The app's count is banked at once; the counters in a player's hand can then overrule it."""
 
-from sqlalchemy import select
+from collections import Counter
 
 from zcampaign import limits
 from zcampaign.campaign import ledger
-from zcampaign.campaign.models import Gang, Haul
-from zcampaign.campaign.state import State
+from zcampaign.campaign.models import Gang, Loot
 from zcampaign.errors import Refusal
-from zcampaign.play import abilities, casualties, gains, kit, loot, to_settle, vehicles
-from zcampaign.play.acting import Call, Play, rule
+from zcampaign.play import abilities, casualties, gains, haul, kit, loot, to_settle, vehicles
+from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.rolling import Found
 
 BANKED = "Loot banked"
-
-
-def haul_of(state: State, gang: Gang) -> dict[str, Haul]:
-    query = select(Haul).where(Haul.day == state.day, Haul.gang_id == gang.id).order_by(Haul.id)
-    return {line.item: line for line in state.session.scalars(query)}
 
 
 @rule
@@ -48,26 +42,24 @@ def leave_table(play: Play, gang: Gang) -> None:
         return
     finds = loot.carried(play, gang)
     play.note(f"{gang.name} bank {loot.describe(play, finds) or 'nothing'}", gang)
-    for row in to_settle.owed(play, gang, "choice"):
-        if row.loot_id in [find.id for find in finds]:
-            row.loot_id = None  # once chosen, it goes straight into the stores
+    for row in to_settle.owed_for(play, finds):
+        row.loot_id = None  # once chosen, it goes straight into the stores
     play.session.flush()
-    stock: dict[str, int] = {}
+    stock: Counter[str] = Counter()
     for find in finds:
-        if item := play.rules.items.get(find.item):
-            line = _line(play, gang, find.item)
-            line.expected, line.actual = line.expected + find.count, line.actual + find.count
-            if item.is_stock:
-                stock[find.item] = stock.get(find.item, 0) + find.count
-            else:
-                gains.receive(play, gang, find.member, [Found(find.item, 1, tuple(find.fitted))], BANKED, play.day + 1)
+        item = play.rules.items.get(find.item)
+        if item and item.is_stock:
+            stock[find.item] += find.count
+        elif item:
+            _bank_piece(play, gang, find)
         play.table().loot.remove(find)
     for id, count in stock.items():
         # A full store must not keep a game from ending.
-        ledger.enter(play, gang, id, min(count, limits.STOCK - ledger.stock(gang, id)), BANKED)
+        banked = min(count, limits.STOCK - ledger.stock(gang, id))
+        ledger.enter(play, gang, id, banked, BANKED)
+        haul.count_in(play, gang, id, banked)
     for member in abilities.living(gang):
-        if member.down and not to_settle.owed(play, kind="casualty", member=member):
-            to_settle.owe(play, "casualty", "Record the outcome", Call(casualties.ask_outcome, member.id), gang, member)
+        casualties.owe_outcome(play, member)
     track.left, gang.played_day = True, play.day
 
 
@@ -75,7 +67,7 @@ def leave_table(play: Play, gang: Gang) -> None:
 def set_haul(play: Play, gang_id: int, item: str, actual: int) -> str:
     gang = _gang_that_played(play, gang_id)
     kind = play.rules.item(item)
-    line = _line(play, gang, item)
+    line = haul.line_of(play, gang, item)
     more = limits.check_number(actual, "A haul", limits.STOCK if kind.is_stock else limits.PIECES) - line.actual
     if kind.is_stock:
         ledger.enter(play, gang, item, more, "Counters in hand")
@@ -95,7 +87,7 @@ def set_used(play: Play, gang_id: int, item: str, used: int) -> str:
     """Stock that was used up in a game without the app being told."""
     gang = _gang_that_played(play, gang_id)
     name = play.rules.item(item).name
-    line = _line(play, gang, item)
+    line = haul.line_of(play, gang, item)
     ledger.enter(
         play, gang, item, line.used - limits.check_number(used, "The amount used", limits.STOCK), "Used in the game"
     )
@@ -111,8 +103,13 @@ def _gang_that_played(play: Play, gang_id: int) -> Gang:
     return gang
 
 
-def _line(play: Play, gang: Gang, item: str) -> Haul:
-    return haul_of(play, gang).get(item) or play.add(Haul(gang_id=gang.id, day=play.day, item=item))
+def _bank_piece(play: Play, gang: Gang, find: Loot) -> None:
+    haul.count_in(play, gang, find.item, 1)
+    if play.rules.items[find.item].is_kit:
+        piece = gains.new_kit(play, gang, find.member, Found(find.item, 1, tuple(find.fitted)))
+        piece.loaded_day = play.day if find.loaded else 0  # a gang that comes back does not pay for it twice
+    else:
+        gains.new_vehicle(play, gang, find.item, play.day + 1)
 
 
 def _give_up(play: Play, gang: Gang, item: str, count: int) -> None:

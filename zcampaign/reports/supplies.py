@@ -43,7 +43,7 @@ class Trend(View, frozen=True):
 def stocks(state: State, gang: Gang) -> tuple[StockView, ...]:
     """Every supply, every pool that the gang has a weapon for, and anything else that it has some of."""
     rules = state.rules
-    pools = {rules.items[kit.item].ammo for kit in gang.kit if not (kit.member and kit.member.fate)}
+    pools = {rules.items[kit.item].ammo for kit in abilities.kit_owned(gang)}
     return tuple(
         StockView(id, rules.title(id), item.kind, ledger.stock(gang, id))
         for id, item in rules.items.items()

@@ -5,7 +5,7 @@ from sqlalchemy import bindparam, select
 from zcampaign import words
 from zcampaign.campaign.models import Building, Game, Gang, Loot, Spawn, Track
 from zcampaign.campaign.state import State
-from zcampaign.play import buildings, game, intelligence, loot, searching, spawns, to_settle, upkeep
+from zcampaign.play import buildings, game, intelligence, loadout, loot, searching, spawns, to_settle, upkeep
 from zcampaign.reports.gang import settle_list
 from zcampaign.reports.parts import Remark, Thing, View
 from zcampaign.rulebook.odds import chance_of_anything
@@ -86,6 +86,8 @@ def set_up_view(state: State) -> SetUpView:
             )
         elif upkeep.owes_upkeep(state, gang):
             players.append(Remark(f"{gang.name}: upkeep not yet paid", "bad"))
+        elif loadout.owes_ammo(state, gang):
+            players.append(Remark(f"{gang.name}: weapons not yet loaded", "bad"))
         else:
             players.append(Remark(f"{gang.name}: ready", "good"))
     count, twelve = (len(last.buildings), last.twelve) if last else (8, "")
@@ -201,6 +203,8 @@ def _warnings(state: State, gang: Gang) -> tuple[Remark, ...]:
     late = state.rules.numbers.late_turn
     if gang.paid_day != state.day and upkeep.owes_upkeep(state, gang):
         warnings.append(Remark("Upkeep unpaid", "bad"))
+    elif loadout.owes_ammo(state, gang):
+        warnings.append(Remark("Not loaded", "bad"))
     if state.game and state.game.turn < late and game.comes_on_foot(state, gang):
         warnings.append(Remark(f"Arrives on turn {late}", "bad"))
     if down := sum(member.down for member in gang.members):

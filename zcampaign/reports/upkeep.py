@@ -116,6 +116,8 @@ def _it(state: State, gang: Gang) -> StepView:
         return StepView("done", (Remark(f"Success: {benefit}", "good"),))
     if gang.attendance != "playing":
         return _idle("Not playing")
+    if gang.played_day == state.day:
+        return _idle("Not tried before the game")
     chances = intelligence.it_chances(state, gang)
     if not any(chances):
         return _idle(f"No chance, with {ledger.stock(gang, IT) or 'no'} IT")

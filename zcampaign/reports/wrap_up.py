@@ -1,7 +1,8 @@
 """The wrap-up of each gang that has finished today's game."""
 
 from zcampaign.campaign.state import State
-from zcampaign.play import to_settle, wrap_up
+from zcampaign.play import to_settle
+from zcampaign.play.haul import haul_of
 from zcampaign.reports.gang import settle_list
 from zcampaign.reports.members import MemberView, member_view
 from zcampaign.reports.parts import Thing, View
@@ -32,7 +33,7 @@ def finished_gangs(state: State) -> tuple[int, ...]:
 
 def wrap_up_view(state: State, gang_id: int) -> WrapUpView:
     gang, rules = state.gang(gang_id), state.rules
-    haul = wrap_up.haul_of(state, gang)
+    haul = haul_of(state, gang)
     lines = []
     for id, item in rules.items.items():
         if id in haul or (item.kind == "supply" and not item.retired):

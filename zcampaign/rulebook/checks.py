@@ -59,6 +59,8 @@ def _ids(rules: Rules) -> Iterator[Problem]:
             yield Problem("tables", id, "the rules need this table.")
     if "shot" not in rules.pack.noises:
         yield Problem("noises", "shot", "the rules need this noise.")
+    if "leader-dies" not in rules.pack.reminders:
+        yield Problem("reminders", "leader-dies", "the rules need this reminder.")
     if not any(rules.items[id].base for id in rules.catalogue("vehicle")):
         yield Problem("items", "truck", "at least one vehicle must be able to be a gang’s base.")
 
@@ -75,10 +77,12 @@ def _numbers(rules: Rules) -> Iterator[Problem]:
 
 def _tables(rules: Rules) -> Iterator[Problem]:
     for id, table in rules.tables.items():
-        causes = [*_coverage(table)]
-        for row in table.rows:
-            causes += [f"row {row.on}: {cause}" for cause in (*_gains(rules, row.gives), *_fit(rules, id, row))]
-        yield from (Problem("tables", id, cause) for cause in causes)
+        yield from (Problem("tables", id, cause) for cause in (*_coverage(table), *_rows(rules, id, table.rows)))
+
+
+def _rows(rules: Rules, table: str, rows: Iterable[Row]) -> Iterator[str]:
+    for row in rows:
+        yield from (f"row {row.on}: {cause}" for cause in (*_gains(rules, row.gives), *_fit(rules, table, row)))
 
 
 def _coverage(table: Table) -> Iterator[str]:
@@ -151,7 +155,11 @@ def _references(rules: Rules) -> Iterator[Problem]:
         yield from (Problem("buildings", id, cause) for cause in causes)
     for id, switch in pack.switches.items():
         causes = [*_known(switch.rows, pack.tables, "table"), *_known(switch.excludes, pack.switches, "switch")]
-        causes += [cause for rows in switch.rows.values() for row in rows for cause in _gains(rules, row.gives)]
+        for table, rows in switch.rows.items():
+            causes += _rows(rules, table, rows)
+            # A club's own table replaces the switch's rows too, so they are matched with the pack's.
+            spans = {row.on for row in rules.base.tables[table].rows} if table in rules.base.tables else None
+            causes += [f"“{table}” has no row {row.on} to replace." for row in rows if spans and row.on not in spans]
         yield from (Problem("switches", id, cause) for cause in causes)
     for id in rules.house.profiles:
         yield from (Problem("profiles", id, cause) for cause in _known([id], pack.qualities, "Quality"))

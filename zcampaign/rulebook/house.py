@@ -21,6 +21,8 @@ def overlay(pack: Pack, house: HouseRules) -> Pack:
         if switch not in pack.switches:
             raise Refusal(f"There is no house-rule switch called “{switch}”.")
         for table, rows in pack.switches[switch].rows.items():
+            if table not in tables:
+                raise Refusal(f"switches.{switch}: there is no table called “{table}”.")
             swapped = {row.on: row for row in rows}
             kept = tuple(swapped.get(row.on, row) for row in tables[table].rows)
             tables[table] = msgspec.structs.replace(tables[table], rows=kept)

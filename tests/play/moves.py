@@ -1,0 +1,154 @@
+"""Arguments for every rule, picked at random from what a campaign holds. Many of the moves are not allowed."""
+
+from sqlalchemy import select
+
+from zcampaign.campaign import models
+from zcampaign.play.acting import Call, all_rules
+from zcampaign.play.casualties import USUAL_OUTCOMES
+from zcampaign.play.members import Details
+from zcampaign.play.scenarios import Draft
+from zcampaign.play.trade import Goods
+from zcampaign.rulebook.rolling import Found
+
+# These take frozen inputs, so a player reaches them only through `settle`.
+SETTLED = {"choose_gain", "pick_equipment", "roll_founder"}
+
+
+class Picker:
+    def __init__(self, state, random):
+        self.state, self.random, self.pack = state, random, state.rules.pack
+
+    def one(self, things):
+        """An id that names nothing, when there is nothing to pick."""
+        return self.random.choice(list(things) or [9999])
+
+    def some(self, things, most=2):
+        things = list(things)
+        return tuple(self.random.sample(things, self.random.randint(0, min(most, len(things)))))
+
+    def id(self, model, *where):
+        return self.one(self.state.session.scalars(select(model.id).where(*where).order_by(model.id)))
+
+    def number(self, low, high):
+        return self.random.randint(low, high)
+
+    def flag(self, chance=0.5):
+        return self.random.random() < chance
+
+    def gang(self):
+        return self.id(models.Gang)
+
+    def member(self):
+        return self.id(models.Member)
+
+    def vehicle(self):
+        return self.id(models.Vehicle)
+
+    def kit(self, *items):
+        return self.id(models.Kit, *([models.Kit.item.in_(items)] if items else []))
+
+    def track(self):
+        return self.one(track.id for track in self.state.game.tracks) if self.state.game else 9999
+
+    def item(self, *kinds):
+        return self.one(self.state.rules.catalogue(*kinds) if kinds else self.pack.items)
+
+    def stock(self):
+        return self.item("supply") if self.flag() else self.item("ammo", "explosive")
+
+    def building(self):
+        return self.number(1, 3)
+
+    def details(self):
+        traits = (self.pack.ages, self.pack.genders, self.pack.qualities, self.pack.backgrounds)
+        skills = (*self.some(self.pack.skills, 3), *self.some(["teacher", "lucky"]))
+        return Details(self.one(["", "Walt"]), *map(self.one, traits), skills, hungry_days=self.number(0, 2))
+
+    def goods(self, gang_id):
+        gang = self.state.session.get(models.Gang, gang_id)
+        if gang is None:
+            return Goods()
+        stock = {item: self.number(0, gang.stores[item].amount) for item in self.some(sorted(gang.stores))}
+        owned = (gang.kit, gang.members, gang.vehicles)
+        return Goods(stock, *(self.some([each.id for each in things], 1) for things in owned))
+
+    def trade(self):
+        one, other = self.gang(), self.gang()
+        return one, other, self.goods(one), self.goods(other), self.flag()
+
+    def holder(self, gang_id):
+        return self.id(models.Member, models.Member.gang_id == gang_id) if self.flag(0.8) else None
+
+    def kit_for(self):
+        gang = self.gang()
+        return gang, self.holder(gang), self.item("weapon", "enhancement", "armour")
+
+    def lesson(self):
+        giver = self.state.session.get(models.Member, self.member())
+        return giver.id if giver else 9999, self.member(), self.one(giver.skills if giver else [])
+
+    def dropper(self):
+        return self.one(find.member_id for find in self.state.game.loot if find.dropped) if self.state.game else 9999
+
+
+_OF_A_GANG = [
+    *("arrange_lesson", "attempt_it", "bring_back_gang", "ganger_down", "hot_wire", "leave_early", "load_weapon"),
+    *("record_paper_game", "retire_gang", "roll_breakdowns", "strip_vehicle", "use_item", "use_med_pack"),
+]
+MOVES = {
+    **dict.fromkeys(["add_building", "end_game", "end_turn", "put_noise_right"], lambda p: ()),
+    **dict.fromkeys(_OF_A_GANG, lambda p: (p.gang(),)),
+    **dict.fromkeys(["load_out", "pay_upkeep", "recruit", "repair_vehicles"], lambda p: (p.gang(), p.flag())),
+    **dict.fromkeys(["enter_building", "search_building", "secure_building"], lambda p: (p.gang(), p.building())),
+    **dict.fromkeys(
+        ["abandon_vehicle", "build_flamethrower", "make_base", "strip_own_vehicle"], lambda p: (p.vehicle(),)
+    ),
+    **dict.fromkeys(["mark_vehicle", "park_vehicle"], lambda p: (p.vehicle(), p.flag())),
+    **dict.fromkeys(["ask_outcome", "face_hunger"], lambda p: (p.member(),)),
+    **dict.fromkeys(["settle", "waive"], lambda p: (p.id(models.ToSettle),)),
+    **dict.fromkeys(["place_spawn", "roll_spawn"], lambda p: (p.id(models.Spawn, ~models.Spawn.placed),)),
+    **dict.fromkeys(["set_haul", "set_used"], lambda p: (p.gang(), p.item(), p.number(0, 3))),
+    "add_gang": lambda p: (p.one(["", "Bin Men"]),),
+    "add_kit": Picker.kit_for,
+    "add_member": lambda p: (p.gang(), p.details(), tuple(map(Found, p.some(p.pack.items)))),
+    "add_vehicle": lambda p: (p.gang(), p.item("vehicle")),
+    "choose_scenario": lambda p: (p.id(models.Scenario) if p.flag() else None,),
+    "close_loan": lambda p: (p.id(models.Loan, models.Loan.closed_day.is_(None)), p.flag(0.8)),
+    "edit_gang": lambda p: (p.gang(), p.one(["Bin Men", "Zoë’s lot", " "]), "Sam", "A note"),
+    "edit_member": lambda p: (p.member(), p.details()),
+    "edit_vehicle": lambda p: (p.vehicle(), "Betsy", p.item("vehicle"), p.flag()),
+    "end_campaign": lambda p: (p.flag(0.2),),
+    "fit_enhancement": lambda p: (p.kit("scope", "silencer", "bipod"), p.kit()),
+    "give_lesson": Picker.lesson,
+    "hand_over": lambda p: (p.kit(), p.holder(p.gang())),
+    "lose_kit": lambda p: (p.kit(),),
+    "make_noise": lambda p: (p.track(), p.one(p.pack.noises), p.number(1, 3)),
+    "meet_survivor": lambda p: (p.gang(), p.one(p.pack.buildings), p.state.day),
+    "pick_up": lambda p: (p.gang(), p.dropper()),
+    "record_outcome": lambda p: (p.member(), p.one(USUAL_OUTCOMES)),
+    "rename_campaign": lambda p: (p.one(["Route 67", ""]),),
+    "reverse_entry": lambda p: (p.id(models.Entry),),
+    "roll_gang": lambda p: ("", "", "", p.flag()),
+    "roll_on_table": lambda p: (p.one(p.pack.tables), p.number(-5, 5)),
+    "set_attendance": lambda p: (p.gang(), p.one(["playing", "playing", "resting", "absent"])),
+    "set_building": lambda p: (p.gang(), p.building(), p.one([None, *p.pack.buildings]), p.number(0, 1), p.flag()),
+    "set_dice": lambda p: (p.flag(), p.gang() if p.flag() else None),
+    "set_photo": lambda p: (p.member(), p.one([None, b"a photo"])),
+    "set_profile": lambda p: (p.one(p.pack.qualities), dict.fromkeys(p.some(["ap", "move"]), p.number(1, 9))),
+    "set_sound": lambda p: (p.track(), p.number(-1, 10)),
+    "set_stock": lambda p: (p.gang(), {p.stock(): p.number(0, 12) for _ in range(4)}),
+    "set_switch": lambda p: (p.one(p.pack.switches), p.flag(0.7)),
+    "set_turn": lambda p: (p.number(0, 5),),
+    "start_day": lambda p: (p.state.day + 1,),
+    "start_game": lambda p: (3,),
+    "take_off_enhancement": lambda p: (p.id(models.Kit, models.Kit.fitted != []), "scope"),
+    "trade": Picker.trade,
+    "write_scenario": lambda p: (
+        Draft("Depot", "", p.one(["", "Guards"]), p.one([None, ("SECRET 1", "SECRET 2")])),
+        p.id(models.Scenario) if p.flag() else None,
+    ),
+}
+
+
+def move(state, random, name):
+    return Call(all_rules()[name], *MOVES[name](Picker(state, random)))

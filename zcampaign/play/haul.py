@@ -1,0 +1,21 @@
+"""What a gang has brought back from today's game, line by line."""
+
+from sqlalchemy import select
+
+from zcampaign.campaign.models import Gang, Haul
+from zcampaign.campaign.state import State
+from zcampaign.play.acting import Play
+
+
+def haul_of(state: State, gang: Gang) -> dict[str, Haul]:
+    query = select(Haul).where(Haul.day == state.day, Haul.gang_id == gang.id).order_by(Haul.id)
+    return {line.item: line for line in state.session.scalars(query)}
+
+
+def line_of(play: Play, gang: Gang, item: str) -> Haul:
+    return haul_of(play, gang).get(item) or play.add(Haul(gang_id=gang.id, day=play.day, item=item))
+
+
+def count_in(play: Play, gang: Gang, item: str, count: int) -> None:
+    line = line_of(play, gang, item)
+    line.expected, line.actual = line.expected + count, line.actual + count
