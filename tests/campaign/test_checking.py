@@ -3,6 +3,7 @@ import pytest
 from tests.campaign.mishaps import edit
 from zcampaign.campaign import keepsakes
 from zcampaign.campaign.checking import faults
+from zcampaign.errors import FileTrouble
 from zcampaign.play import stores
 from zcampaign.play.runner import Runner
 
@@ -39,3 +40,9 @@ def test_a_change_made_outside_the_app_is_found(played, change, fault):
     edit(played.path, change)
     [found] = played.read(faults)
     assert fault in found
+
+
+def test_a_garbled_journal_line_is_found(played):
+    edit(played.path, "UPDATE line SET text = CAST(x'ff' AS TEXT) WHERE id = 2")
+    with pytest.raises(FileTrouble, match="is damaged"):
+        played.read(faults)

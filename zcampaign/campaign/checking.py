@@ -3,7 +3,7 @@
 from sqlalchemy import func, select, text
 
 from zcampaign.campaign import keepsakes
-from zcampaign.campaign.history import Keepsake
+from zcampaign.campaign.history import Action, Keepsake, Line
 from zcampaign.campaign.models import Entry, Kit, Member, Stock, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.campaign.undo_check import undo_faults
@@ -16,10 +16,13 @@ def faults(state: State) -> list[str]:
     damage = [line for (line,) in session.execute(text("PRAGMA integrity_check(10)")) if line != "ok"]
     if damage:
         return [f"The file is damaged: {line}" for line in damage]
+    # SQLite does not look inside text. Reading what is garbled raises, with the cause.
+    session.execute(select(Line.text, Line.dice, Action.label).join(Action)).all()
+    unknown = (f"“{id}” is in use but not in the rules." for id in unknown_ids(state))
     orphans = session.execute(text("PRAGMA foreign_key_check"))
     return (
         [f"Row {row} of “{table}” refers to a missing {parent}." for table, row, parent, _ in orphans]
-        or [*_ledger_faults(state), *_unknown_ids(state), *_keepsake_faults(state)]
+        or [*_ledger_faults(state), *unknown, *_keepsake_faults(state)]
         or undo_faults(session.connection())
     )
 
@@ -55,5 +58,5 @@ def ids_in_use(state: State) -> set[str]:
     return used
 
 
-def _unknown_ids(state: State) -> list[str]:
-    return [f"“{id}” is in use but not in the rules." for id in sorted(ids_in_use(state) - state.rules.entries.keys())]
+def unknown_ids(state: State) -> list[str]:
+    return sorted(map(str, ids_in_use(state) - state.rules.entries.keys()))

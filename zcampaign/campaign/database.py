@@ -1,9 +1,10 @@
 """A campaign as a plain SQLite database, of this format or an older one: opening it, and copying it."""
 
+import json
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from sqlalchemy import Engine, StaticPool, create_engine
@@ -28,16 +29,17 @@ def connect(path: Path) -> sqlite3.Connection:
     # Unlike Path.is_file, this raises nothing for a folder that may not be read.
     if not os.path.isfile(path):  # noqa: PTH113
         raise FileTrouble(f"There is no campaign at {path}.")
-    with explained(path.name):
+    with explained(path.name), ExitStack() as unless_sound:
         # Always read-write where allowed, since only so can SQLite finish the rollback after a crash.
         database = _connect(f"{path.resolve().as_uri()}?mode=rw")
+        unless_sound.callback(database.close)
         try:
             with _snapshot(database):
                 _check_is_ours(database, path)
                 check_whole(database, path.name)
-        except BaseException:
-            database.close()
-            raise
+        except UnicodeDecodeError:  # SQLite's own complaint quotes the garbled bytes
+            raise damaged(path.name, "its list of tables cannot be read") from None
+        unless_sound.pop_all()
     return database
 
 
@@ -47,7 +49,7 @@ def glance_at(path: Path) -> sqlite3.Connection:
 
 
 def engine_on(database: sqlite3.Connection) -> Engine:
-    return create_engine("sqlite://", creator=lambda: database, poolclass=StaticPool)
+    return create_engine("sqlite://", creator=lambda: database, poolclass=StaticPool, json_deserializer=_read_json)
 
 
 def number(database: sqlite3.Connection, query: str) -> int:
@@ -97,6 +99,13 @@ def _connect(address: str) -> sqlite3.Connection:
     # The file may be a stranger's, so its tables may call none of our functions.
     database.execute("PRAGMA trusted_schema = OFF")
     return database
+
+
+def _read_json(cell: str) -> object:
+    try:
+        return json.loads(cell)
+    except ValueError:
+        raise damaged("The campaign", "one of its rows cannot be read") from None
 
 
 def _check_is_ours(database: sqlite3.Connection, path: Path) -> None:

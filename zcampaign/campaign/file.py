@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Self
 
@@ -10,11 +10,11 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 
 from zcampaign import limits
-from zcampaign.campaign import actions, database, keepsakes, schema
+from zcampaign.campaign import actions, checking, database, keepsakes, schema
 from zcampaign.campaign.models import Campaign
 from zcampaign.campaign.recording import Recorder
 from zcampaign.campaign.state import State
-from zcampaign.campaign.trouble import explained
+from zcampaign.campaign.trouble import damaged, explained
 from zcampaign.errors import FileTrouble
 from zcampaign.rulebook.house import HouseRules
 from zcampaign.rulebook.pack import Pack
@@ -35,19 +35,20 @@ class CampaignFile:
     @classmethod
     def open(cls, path: Path) -> Self:
         sqlite = database.connect(path)
-        try:
-            with explained(path.name):
-                if database.format_of(sqlite) < database.FORMAT:
-                    from zcampaign.campaign.migrating import migrate  # Alembic is slow to import.
+        with explained(path.name), ExitStack() as unless_sound:
+            unless_sound.callback(sqlite.close)
+            if database.format_of(sqlite) < database.FORMAT:
+                from zcampaign.campaign.migrating import migrate  # Alembic is slow to import.
 
-                    migrate(path)
-                schema.check_columns(sqlite, path.name)
-                file = cls(sqlite, path)
-            with file.reading():
-                return file
-        except BaseException:
-            sqlite.close()
-            raise
+                migrate(path)
+            schema.check_columns(sqlite, path.name)
+            file = cls(sqlite, path)
+            unless_sound.callback(file.close)
+            with file.reading() as state:
+                if unknown := checking.unknown_ids(state):
+                    raise damaged(path.name, f"it uses “{unknown[0]}”, which is not in its rules")
+            unless_sound.pop_all()
+            return file
 
     @classmethod
     def in_memory(cls, name: str, pack: Pack, house: HouseRules) -> Self:

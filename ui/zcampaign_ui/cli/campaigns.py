@@ -1,13 +1,16 @@
 """The commands that make or read a campaign file."""
 
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import click
 
 from zcampaign import words
-from zcampaign.errors import Refusal
+from zcampaign.errors import FileTrouble, Refusal
 from zcampaign_ui.cli.spelling import known
+
+if TYPE_CHECKING:
+    from zcampaign.campaign.file import CampaignFile
 
 # click checks nothing here, since the library's own messages say more.
 _PATH = click.Path(path_type=Path, readable=False)
@@ -51,12 +54,11 @@ def print_sheets(
 
     Give --sheet and --gang once for each that is wanted.
     """
-    from zcampaign.campaign.file import CampaignFile
     from zcampaign.reports.overview import overview
     from zcampaign.sheets.printing import CLUB_PACK, SHEETS, save_pdf
 
     wanted = tuple(dict.fromkeys(known(sheet, SHEETS, "sheet") for sheet in sheets))
-    with CampaignFile.open(path) as file:
+    with _open(path) as file:
         with file.reading() as state:
             tabs = overview(state).gangs
         names = [known(gang, [tab.name for tab in tabs], "gang") for gang in gangs]
@@ -72,10 +74,9 @@ def print_sheets(
 @click.option("-o", "--output", "out", metavar="OUT.json", type=_PATH, required=True, help="The file to write.")
 def export(path: Path, out: Path) -> None:
     """Save the gangs, journal and ledger as JSON."""
-    from zcampaign.campaign.file import CampaignFile
     from zcampaign.exchange.exporting import save_export
 
-    with CampaignFile.open(path) as file:
+    with _open(path) as file:
         save_export(file, out)
     click.echo(f"Saved {out}.")
 
@@ -90,9 +91,27 @@ def check(path: Path) -> None:
         click.echo(f"{path.name} is a sound rules pack: {load_pack(path).about.name}.")
         return
     from zcampaign.campaign.checking import faults
+
+    with _open(path) as file, file.reading() as state:
+        if found := faults(state):
+            raise Refusal("\n".join([f"{path.name} has {words.counted(len(found), 'fault')}:", *found, *_offer(path)]))
+        click.echo(f"{path.name} is sound: {state.campaign.name}, day {state.day}.")
+
+
+def _open(path: Path) -> "CampaignFile":
     from zcampaign.campaign.file import CampaignFile
 
-    with CampaignFile.open(path) as file, file.reading() as state:
-        if found := faults(state):
-            raise Refusal("\n".join([f"{path.name} has {words.counted(len(found), 'fault')}:", *found]))
-        click.echo(f"{path.name} is sound: {state.campaign.name}, day {state.day}.")
+    try:
+        return CampaignFile.open(path)
+    except FileTrouble as trouble:
+        raise FileTrouble("\n".join([str(trouble), *_offer(path)])) from None
+
+
+def _offer(path: Path) -> list[str]:
+    """A line about the newest backup, if there is one."""
+    from zcampaign.campaign.backups import backups_of
+
+    return [
+        f"Its newest backup, of day {backup.contents.day}, is a campaign file that you can copy: {backup.path}"
+        for backup in backups_of(path)[:1]
+    ]

@@ -1,0 +1,73 @@
+import pytest
+
+NAMED_TABLES = ["building", "spawn", "equipment", "find.residential", "find.gun-shop", "find.restaurant"]
+
+
+@pytest.mark.parametrize(
+    ("line", "gains"),
+    [
+        ("find.garage --dice 10,3", {"car": 1, "fuel": 3}),
+        ("find.supermarket --dice 10 --modifier -4", {"food": 3}),
+        ("find.supermarket --dice 2 --modifier -6", {}),
+        ("find.residential --dice 9 --modifier 5", {"survivor": 2}),
+        ("find.gun-shop --dice 4,3", {"standard-ammo": 3}),
+        ("spawn --dice 4,2,5", {"zombie": 7}),
+        ("Building --dice 8", {"gun-shop": 1}),
+        ("equipment --dice 18", {"motorbike": 1, "food": 1, "fuel": 2}),
+    ],
+)
+def test_typed_dice_give_the_tables_result(cli, line, gains):
+    assert cli(f"roll {line} --json").json()["gains"] == gains
+
+
+@pytest.mark.parametrize(
+    ("line", "total"), [("3D4x10 --dice 1,2,4", 70), ("d4+d6 --dice 4,6 --modifier -1", 9), ("D6-3 --dice 1", -2)]
+)
+def test_typed_dice_are_totalled(cli, line, total):
+    assert cli(f"roll {line} --json").json()["total"] == total
+
+
+def test_a_roll_shows_its_result_and_its_dice(cli):
+    assert cli("roll find.garage --dice", "10, 3").out == "Car, 3 fuel  (D10: 10, D4: 3)\n"
+
+
+def test_a_seed_repeats_a_roll(cli):
+    assert cli("roll 20D20 --seed 0") == cli("roll 20D20 --seed 0") != cli("roll 20D20 --seed 1")
+
+
+def test_every_listed_table_can_be_rolled_and_has_odds(cli):
+    tables = [line.split()[0] for line in cli("roll --list").out.splitlines()]
+    assert tables == cli("roll --list --json").json()["tables"]
+    assert set(NAMED_TABLES) <= set(tables)
+    assert {cli(f"{command} {table}").code for table in tables for command in ("roll", "odds")} == {0}
+
+
+def test_odds_are_exact(cli):
+    assert cli("odds spawn --json").json()["expected"] == {"zombie": "23/4"}
+    second_search = cli("odds find.supermarket --modifier -4 --json").json()
+    assert second_search["expected"] == {"food": "3/5"}  # 1, 2 or 3 food, each one time in ten
+    assert [row["chance"] for row in second_search["rows"]] == ["7/10", *["1/10"] * 3, *["0"] * 4]
+    assert "5.75  23/4  zombie" in cli("odds spawn").out
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("roll find.garage --dice 10", "Too few dice"),
+        ("roll find.garage --dice 10,3,1", "Too many dice"),
+        ("roll find.garage --dice 10,5", "A D4 cannot show 5"),
+        ("roll find.garage --dice 0", "A D10 cannot show 0"),
+        ("roll find.garage --dice=", "Too few dice"),
+        ("roll spawn --dice six", "“six” is not a list of faces"),
+        ("roll spwan", "Did you mean “spawn”?"),
+        ("odds garage", "Did you mean “find.garage”?"),
+        ("odds 2D6", "“zcampaign roll --list” names them all"),
+        ("roll 2D", "“2D” is not dice"),
+        ("roll 1001D6", "1,000"),
+        ("roll D1001", "1,000"),
+        ("roll spawn --modifier x", "--modifier"),
+        ("roll", "Name a table"),
+    ],
+)
+def test_a_mistake_gets_one_plain_line(cli, line, message):
+    assert message in cli(line).refusal()
