@@ -74,6 +74,10 @@ class Desk(QObject):
                 self.overview = overview(state)
             self.changed.emit(state, outcome.touched)
 
+    def show_again(self) -> None:
+        """For when a screen has changed what it wants to show, though the campaign has not changed."""
+        self.announce(Outcome(Touched(frozenset({"line"}))))
+
     def catch_up(self) -> None:
         """Shows what another window or program has done to the file."""
         if self.file.changed_elsewhere():

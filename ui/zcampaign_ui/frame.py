@@ -56,7 +56,7 @@ class Sidebar(QWidget):
 
 
 class Strip(QWidget):
-    """The last thing done, with Undo. A refusal or a reminder takes the line's place, in full, until the next action."""
+    """The last thing done, with Undo. A refusal or a reminder takes its place, in full, until the next action."""
 
     def __init__(self, undo: Deed, redo: Deed) -> None:
         super().__init__()

@@ -20,8 +20,9 @@ _KEY = QKeySequence.StandardKey
 
 def fill_menu_bar(window: "Window") -> None:
     bar = window.menuBar()
-    for old in bar.findChildren(Menu):
-        old.deleteLater()
+    for old in bar.children():
+        if isinstance(old, Menu):
+            old.deleteLater()
     bar.clear()
 
     def menu(title: str) -> Menu:
@@ -76,7 +77,9 @@ def _campaign(window: "Window", desk: Desk, menu: Menu) -> None:
     menu.item("Real dice for everyone", desk.doing(gangs.set_dice, not now.real_dice), ticked=now.real_dice)
     menu.item(
         "Rename…",
-        partial(ask_name, window, "Rename the campaign", now.name, partial(desk.submit, days.rename_campaign)),
+        partial(
+            ask_name, window, "Rename the campaign", now.name, lambda name: desk.submit(days.rename_campaign, name)
+        ),
     )
     menu.addSeparator()
     if now.ended:

@@ -18,10 +18,10 @@ TEXT_SIZES = ("90", "100", "115", "130", "150")
 
 _ROLES = ("page", "card", "hover", "line", "plain", "muted", "good", "bad", "accent", "side")
 _THEMES = {
-    "light": ("#f3f1ec", "#ffffff", "#ebe8df", "#d9d5ca", "#1b1e22", "#5c6570", "#1c7a30", "#c0271b", "#f4b62f", "#1b1e22"),
-    "dark": ("#14171a", "#20252a", "#2d343b", "#39414a", "#ecebe6", "#9ea9b5", "#7fce83", "#ff7566", "#f4b62f", "#0d0f11"),
-    "contrast": ("#000000", "#000000", "#333333", "#ffffff", "#ffffff", "#e6e6e6", "#7dff8a", "#ff9c94", "#ffe000", "#000000"),
-}  # fmt: skip
+    "light": "#f3f1ec #ffffff #ebe8df #d9d5ca #1b1e22 #5c6570 #1c7a30 #c0271b #f4b62f #1b1e22",
+    "dark": "#14171a #20252a #2d343b #39414a #ecebe6 #9ea9b5 #7fce83 #ff7566 #f4b62f #0d0f11",
+    "contrast": "#000000 #000000 #333333 #ffffff #ffffff #e6e6e6 #7dff8a #ff9c94 #ffe000 #000000",
+}
 _FIXED = {
     "ink": "#15181b",  # on the accent
     "chalk": "#f2f1ec",  # on the sidebar
@@ -100,7 +100,7 @@ def apply() -> None:
     name = chosen()
     if name == "system":
         name = "dark" if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
-    named = dict(zip(_ROLES, _THEMES[name], strict=True)) | _FIXED
+    named = dict(zip(_ROLES, _THEMES[name].split(), strict=True)) | _FIXED
     _colours.update({role: QColor(value) for role, value in named.items()})
     _scale = int(text_size()) / 100
     font.cache_clear()
@@ -146,10 +146,12 @@ QComboBox {{ combobox-popup: 0; }}
 QComboBox::drop-down {{ border: none; width: 24px; }}
 QComboBox::down-arrow {{ image: url("{icons}/chevron.svg"); width: 12px; height: 12px; }}
 QCheckBox {{ spacing: 8px; }}
-QCheckBox::indicator {{ width: {box}px; height: {box}px; border: 1px solid {muted}; border-radius: 4px; background: {card}; }}
+QCheckBox::indicator {{
+    width: {box}px; height: {box}px; border: 1px solid {muted}; border-radius: 4px; background: {card}; }}
 QCheckBox::indicator:checked {{ background: {accent}; border-color: {accent}; image: url("{icons}/tick.svg"); }}
 QCheckBox::indicator:focus {{ border-color: {plain}; }}
-QListView {{ background: {card}; color: {plain}; border: 1px solid {line}; border-radius: 8px; padding: 4px; outline: 0; }}
+QListView {{
+    background: {card}; color: {plain}; border: 1px solid {line}; border-radius: 8px; padding: 4px; outline: 0; }}
 QListView::item {{ padding: 3px 6px; border-radius: 5px; }}
 QListView::item:selected {{ background: {accent}; color: {ink}; }}
 QMenuBar {{ background: {side}; color: {dust}; }}

@@ -24,9 +24,9 @@ class Window(QMainWindow):
         self.desk: Desk | None = None
         self.workspace: Workspace | None = None
         self._awake = Awake()
-        self._watch = QTimer(self, interval=_WATCH_MS)
+        self._watch = QTimer(self)
         self._watch.timeout.connect(self._look_around)
-        self._watch.start()
+        self._watch.start(_WATCH_MS)
         self.resize(self.screen().availableSize().boundedTo(QSize(1366, 740)))
         self.restoreGeometry(QByteArray.fromHex(settings.get("geometry").encode()))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.change_look)
@@ -66,7 +66,7 @@ class Window(QMainWindow):
     def _lay_out(self, screen: str = "", trouble: str = "") -> None:
         self._drop_workspace()
         if self.desk:
-            self.workspace = Workspace(self.desk, screen)
+            self.workspace = Workspace(self, self.desk, screen)
             self.setCentralWidget(self.workspace)
             self.workspace.setFocus()
         else:

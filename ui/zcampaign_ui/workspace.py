@@ -4,14 +4,14 @@ import importlib
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
 from zcampaign.reports.overview import undo_and_redo
-from zcampaign_ui.desk import EVERYTHING, Desk
+from zcampaign_ui.desk import Desk
 from zcampaign_ui.frame import Sidebar, Strip
-from zcampaign_ui.screens.base import Screen
+from zcampaign_ui.screens.base import Pages, Screen
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.form import confirm
 from zcampaign_ui.widgets.layout import box, column, row, scrolling
@@ -29,13 +29,11 @@ SCREENS = {
 
 
 class Workspace(QWidget):
-    def __init__(self, desk: Desk, first_screen: str) -> None:
-        super().__init__()
+    def __init__(self, window: QWidget, desk: Desk, first_screen: str) -> None:
+        super().__init__(window)
         self._desk = desk
         self.showing = first_screen
-        self._screens: dict[str, Screen] = {}
-        self._missed: dict[str, Touched] = {}
-        self._stack = QStackedLayout()
+        self._screens = Pages(self._make)
         self._panel: QuestionPanel | None = None
         self._dock_layout = column()
         self._dock_layout.setContentsMargins(px(16), 0, px(16), px(6))
@@ -46,7 +44,7 @@ class Workspace(QWidget):
         self._strip = Strip(self.undo, self.redo)
         # With large text in a small window, the screen scrolls rather than being cut off.
         self.setLayout(
-            row(self._sidebar, (column((scrolling(self._stack), 1), self._dock, self._strip, gap=0), 1), gap=0)
+            row(self._sidebar, (column((scrolling(self._screens), 1), self._dock, self._strip, gap=0), 1), gap=0)
         )
         self._connections = [
             desk.changed.connect(self._refresh),
@@ -57,15 +55,9 @@ class Workspace(QWidget):
         self.go(first_screen)
 
     def go(self, name: str) -> Screen:
-        if name not in self._screens:
-            module, _, kind = SCREENS[name].rpartition(".")
-            self._screens[name] = getattr(importlib.import_module(f"zcampaign_ui.screens.{module}"), kind)(self._desk)
-            self._missed[name] = EVERYTHING
-            self._stack.addWidget(self._screens[name])
         self.showing = name
         self._desk.read(self._refresh, Touched())
-        self._stack.setCurrentWidget(self._screens[name])
-        return self._screens[name]
+        return self._screens.showing
 
     def leave(self) -> None:
         """Stops listening at once; Qt deletes the widgets a moment later."""
@@ -88,17 +80,19 @@ class Workspace(QWidget):
     def redo(self) -> None:
         self._desk.attempt(self._desk.runner.redo)
 
+    def _make(self, name: str) -> Screen:
+        module, _, kind = SCREENS[name].rpartition(".")
+        screen: Screen = getattr(importlib.import_module(f"zcampaign_ui.screens.{module}"), kind)(self._desk)
+        return screen
+
     def _refresh(self, state: State, touched: Touched) -> None:
-        self._missed = {name: missed.plus(touched) for name, missed in self._missed.items()}
-        missed, self._missed[self.showing] = self._missed[self.showing], Touched()
-        if missed.tables:
-            self._screens[self.showing].refresh(state, missed)
+        self._screens.refresh(self.showing, state, touched)
         self._sidebar.present(self._desk.overview, self.showing)
         self._strip.present(*undo_and_redo(state), asking=self._desk.runner.waiting is not None)
         self._place_question()
 
     def _place_question(self) -> None:
-        screen, waiting = self._screens[self.showing], self._desk.runner.waiting
+        screen, waiting = self._screens.showing, self._desk.runner.waiting
         if waiting is None:
             screen.host_question(None)
             self._dock.hide()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QVBoxLayout, QWidget
 
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
@@ -18,8 +18,6 @@ from zcampaign_ui.widgets.text import Line, Text
 
 
 class Screen(QWidget):
-    """Made on its first visit. While it is hidden the window gathers what it has missed."""
-
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
@@ -33,6 +31,28 @@ class Screen(QWidget):
     def host_question(self, panel: QWidget | None) -> bool:
         """A screen with its own place for the open question takes the panel and says so; None means that it closed."""
         return False
+
+
+class Pages(QStackedLayout):
+    """Shows one screen of several. Each is made on its first visit, and then told all that it has missed."""
+
+    def __init__(self, make: Callable[[str], Screen]) -> None:
+        super().__init__()
+        self._make = make
+        self._screens: dict[str, Screen] = {}
+        self._missed: dict[str, Touched] = {}
+        self.showing: Screen
+
+    def refresh(self, name: str, state: State, touched: Touched) -> None:
+        if name not in self._screens:
+            self._screens[name], self._missed[name] = self._make(name), EVERYTHING
+            self.addWidget(self._screens[name])
+        self._missed = {each: missed.plus(touched) for each, missed in self._missed.items()}
+        missed, self._missed[name] = self._missed[name], Touched()
+        self.showing = self._screens[name]
+        if missed.tables:
+            self.showing.refresh(state, missed)
+        self.setCurrentWidget(self.showing)
 
 
 class Heading(QWidget):
@@ -49,7 +69,7 @@ class Heading(QWidget):
         self._aside.say(aside)
 
 
-def page(*parts: Part) -> QLayout:
+def page(*parts: Part) -> QVBoxLayout:
     layout = column(*parts, gap=10)
     layout.setContentsMargins(px(16), px(10), px(16), px(6))
     return layout

@@ -30,19 +30,9 @@ class Form(QDialog):
 
     def button(self, text: str, deed: Deed, *, primary: bool = False) -> Button:
         """It closes the form, unless the deed is refused."""
-        button = Button(text, lambda: self.attempt(deed) and self.accept(), "primary" if primary else "plain")
+        button = Button(text, lambda: self._attempt(deed), "primary" if primary else "plain")
         button.setDefault(primary)
         return button
-
-    def attempt(self, deed: Deed) -> bool:
-        try:
-            deed()
-        except Refusal as refusal:
-            self._trouble.say(str(refusal))
-            self._trouble.show()
-            return False
-        self._trouble.hide()
-        return True
 
     def ask(self, *parts: Part, buttons: list[Button], closing: str = "Cancel") -> None:
         """Lays the form out and opens it. Its body scrolls if the window is too low for it."""
@@ -54,6 +44,15 @@ class Form(QDialog):
         wanted = area.widget().heightForWidth(self._width) if body.hasHeightForWidth() else body.sizeHint().height()
         self.resize(self._width + px(36), min(wanted + px(126), max(px(300), window.height() - 30)))
         self.open()
+
+    def _attempt(self, deed: Deed) -> None:
+        try:
+            deed()
+        except Refusal as refusal:
+            self._trouble.say(str(refusal))
+            self._trouble.show()
+        else:
+            self.accept()
 
 
 def confirm(parent: QWidget, title: str, text: str, verb: str, deed: Deed) -> None:

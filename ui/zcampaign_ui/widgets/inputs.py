@@ -26,9 +26,13 @@ class Number(QSpinBox):
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setKeyboardTracking(changed is None)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setFixedSize(2 * _STEP_WIDTH + theme.px(40), theme.px(28))
+        self.setFixedSize(self.width_of_one(), theme.px(28))
         if changed:
             self.valueChanged.connect(changed)
+
+    @staticmethod
+    def width_of_one() -> int:
+        return 2 * _STEP_WIDTH + theme.px(40)
 
     def present(self, value: int) -> None:
         self.blockSignals(True)

@@ -1,6 +1,6 @@
 """Holders that show report values, and make a widget anew only when its value has changed."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
@@ -27,11 +27,8 @@ def discard(old: QWidget, new: QWidget | None = None) -> None:
 
 
 def _tab_stops(widget: QWidget) -> list[QWidget]:
-    return [
-        each
-        for each in widget.findChildren(QWidget)
-        if each.focusPolicy() & Qt.FocusPolicy.TabFocus and each.isEnabled()
-    ]
+    inside: Iterable[QWidget] = widget.findChildren(QWidget)
+    return [each for each in inside if each.focusPolicy() & Qt.FocusPolicy.TabFocus and each.isEnabled()]
 
 
 class Slot(QWidget, Generic[V]):

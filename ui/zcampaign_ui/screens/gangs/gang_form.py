@@ -1,0 +1,49 @@
+"""Forms for founding and editing a gang."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from zcampaign.play import gangs
+from zcampaign.reports.gang import GangView
+from zcampaign_ui.desk import Desk
+from zcampaign_ui.widgets.form import Form, field
+from zcampaign_ui.widgets.inputs import Chooser, line_edit, note_edit
+from zcampaign_ui.widgets.menu import Deed
+
+
+def ways(parent: QWidget, desk: Desk) -> list[tuple[str, Deed]]:
+    """To make a gang; the first takes one click."""
+    return [
+        ("Roll a gang", desk.doing(gangs.roll_gang)),
+        ("Roll die by die…", partial(new_gang, parent, desk, rolled=True)),
+        ("Type one in…", partial(new_gang, parent, desk, rolled=False)),
+    ]
+
+
+def new_gang(parent: QWidget, desk: Desk, *, rolled: bool) -> None:
+    form, rules = Form(parent, "A new gang"), desk.rules
+    name, player = line_edit("Name", hint="Leave empty for a suggestion"), line_edit("Player")
+    base = Chooser("Base vehicle", [(id, rules.title(id)) for id in rules.catalogue("vehicle") if rules.items[id].base])
+
+    def found() -> None:
+        if rolled:
+            desk.submit(gangs.roll_gang, name.text(), player.text(), base.value(), by_hand=True)
+        else:
+            desk.submit(gangs.add_gang, name.text(), player.text(), base.value())
+
+    parts = field("Name", name), field("Played by", player), field("Base vehicle", base)
+    form.ask(*parts, buttons=[form.button("Start rolling" if rolled else "Add the gang", found, primary=True)])
+    name.setFocus()
+
+
+def edit_gang(parent: QWidget, desk: Desk, gang: GangView) -> None:
+    form = Form(parent, gang.name)
+    name, player, notes = line_edit("Name", gang.name), line_edit("Player", gang.player), note_edit("Notes", gang.notes)
+
+    def save() -> None:
+        desk.submit(gangs.edit_gang, gang.id, name.text(), player.text(), notes.toPlainText())
+
+    parts = field("Name", name), field("Played by", player), field("Notes", notes)
+    form.ask(*parts, buttons=[form.button("Save", save, primary=True)])
+    name.setFocus()

@@ -1,0 +1,88 @@
+"""Menus for a member and for a piece of kit."""
+
+from functools import partial
+
+from msgspec import structs
+from PySide6.QtWidgets import QWidget
+
+from zcampaign import limits, words
+from zcampaign.play import casualties, kit, members, recruiting
+from zcampaign.play.casualties import Outcome
+from zcampaign.reports.gang import gang_view
+from zcampaign.reports.members import KitView, MemberView
+from zcampaign_ui.desk import Desk
+from zcampaign_ui.screens.gangs.member_form import add_member, edit_member
+from zcampaign_ui.screens.gangs.stock_form import fill_catalogue
+from zcampaign_ui.widgets.form import ask_number, file_to_open
+from zcampaign_ui.widgets.menu import Menu
+
+
+def change_member(desk: Desk, member: MemberView, **changes: object) -> None:
+    desk.run(members.edit_member, member.id, structs.replace(member.details, **changes))
+
+
+def fill_recruits(parent: QWidget, desk: Desk, gang_id: int, menu: Menu) -> None:
+    menu.item("Roll a recruit", desk.doing(recruiting.recruit, gang_id, False))
+    menu.item("Roll die by die", desk.doing(recruiting.recruit, gang_id, True))
+    menu.item("Type one in…", partial(add_member, parent, desk, gang_id))
+
+
+def fill_outcomes(parent: QWidget, desk: Desk, member: MemberView, menu: Menu) -> None:
+    def injure(days: int) -> None:
+        desk.submit(casualties.record_outcome, member.id, Outcome("injured", days))
+
+    for outcome in casualties.USUAL_OUTCOMES:
+        menu.item(str(outcome), desk.doing(casualties.record_outcome, member.id, outcome))
+    menu.item(
+        "Injured for longer…",
+        partial(ask_number, parent, f"Days that {member.name} misses", 4, 1, limits.TURNS, injure),
+    )
+
+
+def fill_add_kit(desk: Desk, gang_id: int, member_id: int | None, menu: Menu) -> None:
+    fill_catalogue(
+        desk.rules,
+        menu,
+        ("weapon", "enhancement", "armour"),
+        lambda item: desk.run(kit.add_kit, gang_id, member_id, item),
+    )
+
+
+def fill_member_menu(parent: QWidget, desk: Desk, gang_id: int, member: MemberView, menu: Menu) -> None:
+    gang = desk.read(gang_view, gang_id)
+    menu.item("Edit…", partial(edit_member, parent, desk, member))
+    fill_outcomes(
+        parent, desk, member, menu.sub("Bring back, or change the outcome" if member.fate else "Injure or retire")
+    )
+    menu.addSeparator()
+    for piece in member.kit:
+        fill_kit_menu(desk, gang_id, piece, member.id, menu.sub(words.capital(piece.name)))
+    if not member.fate:
+        for piece in gang.spare[:12]:
+            menu.item(f"Take the spare {piece.name}", desk.doing(kit.hand_over, piece.id, member.id))
+        fill_add_kit(desk, gang_id, member.id, menu.sub("Add kit"))
+    menu.addSeparator()
+    menu.item("Photo of the miniature…", partial(_choose_photo, parent.window(), desk, member))
+    if member.photo:
+        menu.item("Remove the photo", desk.doing(members.set_photo, member.id, None))
+
+
+def fill_kit_menu(desk: Desk, gang_id: int, piece: KitView, holder: int | None, menu: Menu) -> None:
+    if holder:
+        menu.item("Put with the spare kit", desk.doing(kit.hand_over, piece.id, None))
+    for member in desk.read(gang_view, gang_id).members:
+        if member.id != holder:
+            menu.item(f"Hand to {member.name}", desk.doing(kit.hand_over, piece.id, member.id))
+    menu.addSeparator()
+    for weapon in piece.takers:
+        menu.item(f"Fit to {weapon.name}", desk.doing(kit.fit_enhancement, piece.id, weapon.id))
+    for part in piece.fitted:
+        menu.item(f"Take off the {desk.rules.name(part)}", desk.doing(kit.take_off_enhancement, piece.id, part))
+    menu.item("Remove", desk.doing(kit.lose_kit, piece.id))
+
+
+def _choose_photo(parent: QWidget, desk: Desk, member: MemberView) -> None:
+    if path := file_to_open(
+        parent, "Photo of the miniature", "Pictures (*.jpg *.jpeg *.png *.webp *.bmp *.gif *.tif *.tiff)"
+    ):
+        desk.attempt(lambda: desk.runner.run(members.set_photo, member.id, members.shrink_photo(path)))

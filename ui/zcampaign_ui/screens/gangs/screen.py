@@ -1,0 +1,144 @@
+"""The Gangs screen: one gang's people, stores and vehicles."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from zcampaign import words
+from zcampaign.campaign.recording import Touched
+from zcampaign.campaign.state import State
+from zcampaign.play import gangs
+from zcampaign.reports.gang import GangView, gang_trends, gang_view
+from zcampaign.reports.members import MemberView
+from zcampaign.reports.overview import GangTab
+from zcampaign.reports.supplies import Tile
+from zcampaign_ui import theme
+from zcampaign_ui.desk import Desk, concerns
+from zcampaign_ui.screens.base import Heading, Screen, empty_page, next_step_button, page
+from zcampaign_ui.screens.gangs import gang_form
+from zcampaign_ui.screens.gangs.cards import MemberCard, TileButton
+from zcampaign_ui.screens.gangs.member_menu import fill_recruits
+from zcampaign_ui.screens.gangs.side_cards import SideCards
+from zcampaign_ui.screens.gangs.stock_form import edit_stock
+from zcampaign_ui.screens.gangs.trade import fill_partners
+from zcampaign_ui.widgets.button import Button
+from zcampaign_ui.widgets.chart import Chart
+from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row, scrolling
+from zcampaign_ui.widgets.menu import Menu
+from zcampaign_ui.widgets.showing import Grid, Pager, Slot
+from zcampaign_ui.widgets.text import Text, caption
+
+_TABS = 6
+
+
+class GangsScreen(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._id = 0
+        self._known = {gang.id for gang in desk.overview.gangs}
+        self._view: GangView | None = None
+        self._next: Slot[object] = Slot(lambda _: next_step_button(desk, desk.overview))
+        self._heading = Heading(
+            "",
+            Button("Trade").opening(lambda menu: fill_partners(self, desk, self._id, menu)),
+            Button("Recruit").opening(lambda menu: fill_recruits(self, desk, self._id, menu)),
+            Button("Print roster", lambda: desk.print_wanted.emit(["roster"], [self._id])),
+            Button("Gang").opening(self._fill_gang_menu),
+            self._next,
+        )
+        self._tabs: Slot[tuple[tuple[GangTab, ...], int]] = Slot(self._make_tabs)
+        self._tiles: Grid[Tile] = Grid(
+            lambda tile: TileButton(tile, partial(self._edit_stock, tile.item)), lambda tile: tile.item
+        )
+        self._pager = Pager("members", 24, self.reread)
+        self._members: Grid[MemberView] = Grid(self._make_card, lambda member: member.id, narrowest=250)
+        self._nobody = Card(
+            column(Text("Nobody is in this gang. Use Recruit to roll someone, or to type them in."), pad=18)
+        )
+        self._chart = Chart()
+        self._side = SideCards(desk)
+        chart = Card(column(caption("Food and fuel, day by day"), self._chart, gap=2, pad=12))
+        left = column(self._pager, self._members, self._nobody, chart, STRETCH, gap=10)
+        body = scrolling(column(self._tiles, (row((left, 1), self._side, gap=10), 1), gap=10))
+        self._gang = box(column(self._heading, self._tabs, (body, 1), gap=10))
+        text = "A gang is D4+3 survivors and the vehicle that they live in. Names are suggested; all can be changed."
+        ways = [
+            Button(label, deed, "plain" if at else "primary")
+            for at, (label, deed) in enumerate(gang_form.ways(self, desk))
+        ]
+        self._empty = empty_page("Every convoy starts with one gang", text, *ways)
+        self.setLayout(page(self._gang, self._empty))
+
+    def refresh(self, state: State, touched: Touched) -> None:
+        now = self.desk.overview
+        ids = [gang.id for gang in now.gangs]
+        newcomers = [id for id in ids if id not in self._known]
+        self._known = set(ids)
+        self._id = newcomers[-1] if newcomers else self._id if self._id in ids else ids[0] if ids else 0
+        self._gang.setVisible(bool(ids))
+        self._empty.setVisible(not ids)
+        if not ids:
+            return
+        self._tabs.present((now.gangs, self._id))
+        self._next.present((now.day, now.ended, now.game_under_way, now.game_over))
+        if not self._view or self._view.id != self._id or concerns(touched, self._id):
+            self._view = view = gang_view(state, self._id)
+            fallen = f"{len(view.fallen)} fallen" if view.fallen else ""
+            player = f"played by {view.player}" if view.player else ""
+            self._heading.say(
+                view.name,
+                words.dotted("retired" * view.retired, player, words.counted(len(view.members), "survivor"), fallen),
+            )
+            self._tiles.present(view.tiles, len(view.tiles))
+            self._members.present(self._pager.page_of(view.members))
+            self._nobody.setVisible(not view.members)
+            self._side.present(view)
+            self._chart.present(gang_trends(state, self._id))
+
+    def _show_gang(self, id: int) -> None:
+        self._id = id
+        self.reread()
+
+    def _make_card(self, member: MemberView) -> QWidget:
+        return MemberCard(self.desk, self._id, member)
+
+    def _edit_stock(self, item: str) -> None:
+        edit_stock(self, self.desk, self._id, item)
+
+    def _make_tabs(self, shown: tuple[tuple[GangTab, ...], int]) -> QWidget:
+        everyone, current = shown
+        near = [gang for gang in everyone if not gang.retired][:_TABS]
+        if current not in [gang.id for gang in near]:
+            near = [*near[: _TABS - 1], *(gang for gang in everyone if gang.id == current)]
+        tabs = [
+            Button(gang.name, partial(self._show_gang, gang.id))
+            .squeezable()
+            .lit(gang.id == current, theme.gang_colour(gang.colour))
+            for gang in near
+        ]
+
+        def fill_others(menu: Menu) -> None:
+            for gang in everyone:
+                if gang not in near:
+                    menu.item(
+                        f"{gang.name} (retired)" if gang.retired else gang.name, partial(self._show_gang, gang.id)
+                    )
+
+        def fill_ways(menu: Menu) -> None:
+            for label, deed in gang_form.ways(self, self.desk)[1:]:
+                menu.item(label, deed)
+
+        others = Button(f"{len(everyone) - len(near)} more").opening(fill_others) if len(everyone) > len(near) else None
+        roll = Button("+ Roll a gang", self.desk.doing(gangs.roll_gang))
+        return box(row(*tabs, others, STRETCH, roll, Button("Other ways").opening(fill_ways), gap=6))
+
+    def _fill_gang_menu(self, menu: Menu) -> None:
+        desk, view = self.desk, self._view
+        assert view
+        menu.item("Name, player and notes…", partial(gang_form.edit_gang, self, desk, view))
+        menu.item("Real dice", desk.doing(gangs.set_dice, not view.real_dice, view.id), ticked=view.real_dice)
+        menu.addSeparator()
+        if view.retired:
+            menu.item("Bring back", desk.doing(gangs.bring_back_gang, view.id))
+        else:
+            menu.item("Retire", desk.doing(gangs.retire_gang, view.id))

@@ -1,0 +1,40 @@
+"""The menu and the form for a vehicle."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from zcampaign.play import mechanics, vehicles
+from zcampaign.reports.gang import VehicleView
+from zcampaign_ui.desk import Desk
+from zcampaign_ui.widgets.form import Form, field
+from zcampaign_ui.widgets.inputs import Chooser, line_edit, tick_box
+from zcampaign_ui.widgets.menu import Menu
+
+
+def fill_vehicle_menu(parent: QWidget, desk: Desk, vehicle: VehicleView, menu: Menu) -> None:
+    id = vehicle.id
+    menu.item("Edit…", partial(_edit, parent, desk, vehicle))
+    if not vehicle.wreck:
+        menu.item("Parked", desk.doing(vehicles.park_vehicle, id, not vehicle.parked), ticked=vehicle.parked)
+        menu.item("Mark as running", desk.doing(vehicles.mark_vehicle, id, True))
+        menu.item("Mark as broken down", desk.doing(vehicles.mark_vehicle, id, False))
+    if vehicle.could_be_base:
+        menu.item("Make it the base", desk.doing(vehicles.make_base, id))
+    menu.addSeparator()
+    menu.item("Build a flamethrower", desk.doing(mechanics.build_flamethrower, id), vehicle.why_no_flamethrower)
+    menu.item("Strip for MECH", desk.doing(mechanics.strip_own_vehicle, id), vehicle.why_no_strip)
+    menu.item("Abandon", desk.doing(vehicles.abandon_vehicle, id))
+
+
+def _edit(parent: QWidget, desk: Desk, vehicle: VehicleView) -> None:
+    form, rules = Form(parent, vehicle.name), desk.rules
+    kinds = dict.fromkeys([*rules.catalogue("vehicle"), vehicle.item])
+    name, kind = line_edit("Name", vehicle.name), Chooser("Kind", [(id, rules.title(id)) for id in kinds], vehicle.item)
+    flamethrower = tick_box("Has a flamethrower", vehicle.flamethrower)
+
+    def save() -> None:
+        desk.submit(vehicles.edit_vehicle, vehicle.id, name.text(), kind.value(), flamethrower.isChecked())
+
+    form.ask(field("Name", name), field("Kind", kind), flamethrower, buttons=[form.button("Save", save, primary=True)])
+    name.setFocus()

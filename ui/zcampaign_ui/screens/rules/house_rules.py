@@ -1,0 +1,73 @@
+"""The house-rule switches, and the base game's profiles as the club types them."""
+
+from functools import partial
+
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
+
+from zcampaign.campaign.recording import Touched
+from zcampaign.campaign.state import State
+from zcampaign.play import house_rules
+from zcampaign.reports.members import STAT_NAMES
+from zcampaign.rulebook.pack import Stat
+from zcampaign_ui import theme
+from zcampaign_ui.desk import Desk
+from zcampaign_ui.screens.base import Screen
+from zcampaign_ui.widgets.inputs import line_edit, tick_box
+from zcampaign_ui.widgets.layout import STRETCH, Card, column, scrolling
+from zcampaign_ui.widgets.showing import Grid, Slot
+from zcampaign_ui.widgets.text import Line, Text, caption
+
+
+class HouseRulesPage(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._ticks: dict[str, QCheckBox] = {}
+        self._figures: dict[str, dict[Stat, QLineEdit]] = {}
+        self._switches: Grid[str] = Grid(self._make_switch, str, narrowest=330, gap=8)
+        self._profiles: Slot[tuple[str, ...]] = Slot(self._make_profiles)
+        intro = Text("A change applies from now on, never to days already played, and can be undone.", tone="muted")
+        self.setLayout(column(scrolling(column(intro, self._switches, self._profiles, STRETCH))))
+
+    def refresh(self, state: State, touched: Touched) -> None:
+        rules = state.rules
+        self._switches.present(list(rules.pack.switches))
+        self._profiles.present(tuple(rules.pack.qualities))
+        for id, tick in self._ticks.items():
+            tick.setChecked(rules.switched_on(id))
+        for quality, edits in self._figures.items():
+            for stat, edit in edits.items():
+                edit.setText(str(rules.house.profiles.get(quality, {}).get(stat, "")))
+
+    def _make_switch(self, id: str) -> QWidget:
+        switch = self.desk.rules.pack.switches[id]
+        self._ticks[id] = tick = tick_box(switch.name, changed=partial(self._switch, id))
+        tick.setFont(theme.font("strong"))
+        texts = Text(switch.text, zoom=0.95), Text(f"When off: {switch.otherwise}", "small", "muted")
+        return Card(column(tick, *texts, STRETCH, gap=3, pad=10))
+
+    def _switch(self, id: str, on: bool) -> None:
+        if not self.desk.run(house_rules.set_switch, id, on):
+            self.reread()
+
+    def _make_profiles(self, qualities: tuple[str, ...]) -> QWidget:
+        grid = QGridLayout()
+        self._figures = {quality: {} for quality in qualities}
+        for at, name in enumerate(STAT_NAMES.values(), 1):
+            grid.addWidget(caption(name), 0, at)
+        for line, quality in enumerate(qualities, 1):
+            grid.addWidget(Line(self.desk.rules.name(quality), "strong").whole(), line, 0)
+            for at, (stat, name) in enumerate(STAT_NAMES.items(), 1):
+                self._figures[quality][stat] = edit = line_edit(f"{self.desk.rules.name(quality)} {name}")
+                edit.setValidator(QRegularExpressionValidator("(-?[0-9]{1,3})?", edit))
+                edit.setMaximumWidth(theme.px(110))
+                edit.editingFinished.connect(partial(self._save_profile, quality))
+                grid.addWidget(edit, line, at)
+        grid.setColumnStretch(len(STAT_NAMES) + 1, 1)
+        text = "Type these from your own Combat Zone rules. Cards and sheets then show totals instead of modifiers."
+        return Card(column(Line("Base profiles", "name"), Text(text, tone="muted"), grid, pad=12))
+
+    def _save_profile(self, quality: str) -> None:
+        figures = {stat: int(edit.text()) for stat, edit in self._figures[quality].items() if edit.text().strip("-")}
+        if figures != self.desk.rules.house.profiles.get(quality, {}):
+            self.desk.run(house_rules.set_profile, quality, figures)

@@ -1,0 +1,21 @@
+"""Where the published rules are unclear or silent, what the app does."""
+
+from zcampaign.rulebook.pack import Ruling
+from zcampaign_ui.desk import Desk
+from zcampaign_ui.screens.base import Screen
+from zcampaign_ui.widgets.layout import STRETCH, Card, column, scrolling
+from zcampaign_ui.widgets.showing import Grid
+from zcampaign_ui.widgets.text import Line, Text
+
+
+class RulingsPage(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        cards: Grid[Ruling] = Grid(_card, lambda ruling: ruling.name, narrowest=330, gap=8)
+        cards.present(list(desk.rules.pack.rulings.values()))
+        intro = "These are the app’s own rulings, not the author’s rules. More can be changed under House rules."
+        self.setLayout(column(scrolling(column(Text(intro, tone="muted"), cards, STRETCH))))
+
+
+def _card(ruling: Ruling) -> Card:
+    return Card(column(Line(ruling.name, "name"), Text(ruling.text, zoom=0.95), STRETCH, gap=3, pad=12))

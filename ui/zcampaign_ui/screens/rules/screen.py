@@ -1,0 +1,46 @@
+"""The Rules screen."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from zcampaign.campaign.recording import Touched
+from zcampaign.campaign.state import State
+from zcampaign_ui.desk import Desk
+from zcampaign_ui.screens.base import Heading, Pages, Screen, page
+from zcampaign_ui.screens.rules.house_rules import HouseRulesPage
+from zcampaign_ui.screens.rules.rulings import RulingsPage
+from zcampaign_ui.screens.rules.scenarios import ScenariosPage
+from zcampaign_ui.screens.rules.tables import TablesPage
+from zcampaign_ui.widgets.button import Button
+from zcampaign_ui.widgets.layout import box, row
+from zcampaign_ui.widgets.showing import Slot
+
+_PAGES: dict[str, type[Screen]] = {
+    "Tables": TablesPage,
+    "House rules": HouseRulesPage,
+    "Scenarios": ScenariosPage,
+    "Rulings": RulingsPage,
+}
+
+
+class RulesScreen(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._showing = "Tables"
+        self._pages = Pages(lambda name: _PAGES[name](desk))
+        self._tabs: Slot[str] = Slot(self._make_tabs)
+        heading = Heading("Rules", self._tabs)
+        heading.say("Rules", desk.rules.pack.about.credit)
+        self.setLayout(page(heading, (self._pages, 1)))
+
+    def refresh(self, state: State, touched: Touched) -> None:
+        self._tabs.present(self._showing)
+        self._pages.refresh(self._showing, state, touched)
+
+    def _turn_to(self, name: str) -> None:
+        self._showing = name
+        self.desk.read(self.refresh, Touched())
+
+    def _make_tabs(self, showing: str) -> QWidget:
+        return box(row(*(Button(name, partial(self._turn_to, name)).lit(name == showing) for name in _PAGES), gap=6))

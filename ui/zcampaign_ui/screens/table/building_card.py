@@ -1,0 +1,62 @@
+"""One building on the table."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtGui import QMouseEvent
+
+from zcampaign.reports.table import BuildingView
+from zcampaign_ui.theme import px
+from zcampaign_ui.widgets.button import Button, more_button
+from zcampaign_ui.widgets.layout import STRETCH, Card, column, row
+from zcampaign_ui.widgets.text import Line
+
+_PIPS = 4
+
+
+class BuildingControls(NamedTuple):
+    enter_or_search: Callable[[int], object]
+    secure: Callable[[int], object]
+    edit: Callable[[int], object]
+    pick: Callable[[int], object]
+
+
+class BuildingCard(Card):
+    def __init__(self, building: BuildingView, zoom: float, controls: BuildingControls | None) -> None:
+        super().__init__()
+        self.building, self._controls = building, controls
+        number = building.number
+        known = building.type is not None
+        title = Line(building.title, "strong", "plain" if known else "muted", zoom * 1.04).filling()
+        pips = ("●" * building.searches).ljust(_PIPS, "○")[:_PIPS] if not building.must_enter else ""
+        status = Line(f"{pips} {building.next_search.text}", "small", building.next_search.tone, zoom * 1.06).filling()
+        secured = Line("Secured", "strong", "good", zoom * 0.95) if building.secured else None
+        head = row((column(title, status, gap=0), 1), Line(str(number), "title", "muted", zoom).whole())
+        foot = row(secured, STRETCH, gap=6)
+        if controls:
+            verb = "Enter" if building.must_enter else "Search"
+            go = Button(verb, partial(controls.enter_or_search, number), small=True, zoom=zoom)
+            foot.insertWidget(0, go.named(f"{verb} {number}").squeezable())
+            if not building.must_enter and not building.secured:
+                secure = Button("Secure", partial(controls.secure, number), small=True, zoom=zoom)
+                foot.insertWidget(1, secure.named(f"Secure {number}").squeezable())
+            edit = partial(controls.edit, number)
+            foot.addWidget(more_button(f"More for building {number}", lambda menu: menu.item("Set by hand…", edit)))
+        elif not secured:
+            foot.addWidget(Line(" ", "strong", zoom=zoom * 0.95))
+        layout = column(head, STRETCH, foot, gap=1)
+        layout.setContentsMargins(*(px(size * zoom) for size in (10, 6, 6, 6)))
+        self.setLayout(layout)
+        self.setAccessibleName(f"Building {number}, {building.title}")
+        self.set_picked(False)
+
+    def set_picked(self, picked: bool) -> None:
+        known = self.building.type is not None
+        self.dress(
+            "card" if known else "page", "plain" if picked else "line", 2 if picked else 1, dashed=not (known or picked)
+        )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._controls:
+            self._controls.pick(self.building.number)

@@ -1,0 +1,126 @@
+"""What the Table's buttons, menus and keys do. A key and its button end in the same method."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from zcampaign import limits
+from zcampaign.play import buildings, game, gangs, mechanics, paper_game, searching, sound, spawns, wrap_up
+from zcampaign.play.acting import Call
+from zcampaign.reports.table import BuildingView, SideView, sounds, spawn_view, turn_view
+from zcampaign.reports.wrap_up import finished_gangs
+from zcampaign_ui.desk import Desk
+from zcampaign_ui.screens.secrets import show_facts
+from zcampaign_ui.widgets.form import Form, ask_number, field
+from zcampaign_ui.widgets.inputs import Chooser, Number, tick_box
+from zcampaign_ui.widgets.layout import STRETCH, row
+from zcampaign_ui.widgets.menu import Menu, key_action
+
+
+def fill_paper_games(desk: Desk, menu: Menu) -> None:
+    finished = desk.read(finished_gangs)
+    for gang in desk.overview.active:
+        why_not = "has a wrap-up today" if gang.id in finished else ""
+        menu.item(gang.name, desk.doing(paper_game.record_paper_game, gang.id), why_not)
+
+
+class Moves:
+    def __init__(self, desk: Desk, page: QWidget) -> None:
+        self._desk, self._page = desk, page
+        self.picked: SideView | None = None
+        self._asking: Callable[[int], Call] | None = None
+
+    @property
+    def gang_id(self) -> int | None:
+        return self.picked.gang_id if self.picked else None
+
+    def pick(self, side: SideView) -> None:
+        """If the open question is the last gang's “who does it?”, it passes to this gang."""
+        was, self.picked = self.picked, side
+        waiting = self._desk.runner.waiting
+        if not (was and was.gang_id and side.gang_id and self._asking and waiting) or waiting.answers:
+            return
+        if waiting.call == self._asking(was.gang_id).written():
+            self._for_picked(self._asking)
+
+    def by_picked(self, rule: Callable[..., str], *args: int) -> None:
+        """Starts a rule whose first argument is the picked gang."""
+        self._for_picked(lambda gang_id: Call(rule, gang_id, *args))
+
+    def noise(self, side: SideView | None, noise: str, times: int = 1) -> None:
+        if side:
+            self._desk.run(sound.make_noise, side.track_id, noise, times)
+
+    def enter_or_search(self, building: BuildingView) -> None:
+        self.by_picked(buildings.enter_building if building.must_enter else searching.search_building, building.number)
+
+    def placed(self) -> None:
+        if spawn := self._desk.read(spawn_view):
+            self._desk.run(spawns.roll_spawn if spawn.owed else spawns.place_spawn, spawn.id)
+
+    def fill_volley(self, side: SideView, menu: Menu) -> None:
+        for shots in range(2, 10):
+            key_action(menu, f"&{shots} shots", partial(self.noise, side, "shot", shots))
+        loud = partial(self._desk.submit, sound.make_noise, side.track_id, "shot")
+        key_action(
+            menu, "&Any amount…", partial(ask_number, self._page, f"Shots by {side.name}", 10, 1, limits.SOUND, loud)
+        )
+
+    def fill_side_menu(self, side: SideView, menu: Menu) -> None:
+        from zcampaign_ui.screens.gangs.trade import fill_partners
+
+        desk = self._desk
+        level = desk.read(sounds)[side.track_id]
+        setting = partial(self._set_sound, side)
+        menu.item(
+            "Set sound…",
+            partial(ask_number, self._page, f"Sound of {side.name}", level.level, 0, level.spawn_at - 1, setting),
+        )
+        if side.gang_id:
+            menu.item("Real dice", desk.doing(gangs.set_dice, not side.real_dice, side.gang_id), ticked=side.real_dice)
+            menu.item("Secret fact (others look away)", partial(show_facts, self._page, desk, side.gang_id))
+            fill_partners(self._page, desk, side.gang_id, menu.sub("Trade with"))
+            menu.addSeparator()
+            menu.item("Leave early", desk.doing(wrap_up.leave_early, side.gang_id))
+
+    def fill_more(self, menu: Menu) -> None:
+        desk = self._desk
+        turn = desk.read(turn_view)
+        menu.item("Hot-wire a vehicle", partial(self.by_picked, mechanics.hot_wire))
+        menu.item("Strip a vehicle", partial(self.by_picked, mechanics.strip_vehicle))
+        menu.addSeparator()
+        setting = self._set_turn
+        menu.item(
+            "Set the turn…", partial(ask_number, self._page, "Turn", turn.turn if turn else 1, 1, limits.TURNS, setting)
+        )
+        if self.picked:
+            self.fill_side_menu(self.picked, menu.sub(self.picked.name))
+
+    def edit_building(self, building: BuildingView) -> None:
+        desk, gang_id = self._desk, self.gang_id or 0
+        form = Form(self._page, f"Building {building.number}", 360)
+        kinds = [(None, "Not entered"), *((id, desk.rules.title(id)) for id in desk.rules.pack.buildings)]
+        kind = Chooser("Type", kinds, building.type)
+        searches, secured = Number("Searches", building.all_searches, 99), tick_box("Secured", building.secured)
+
+        def save() -> None:
+            desk.submit(
+                buildings.set_building, gang_id, building.number, kind.value(), searches.value(), secured.isChecked()
+            )
+
+        parts = field("Type", kind), field("Searches so far", row(searches, STRETCH)), secured
+        form.ask(*parts, buttons=[form.button("Set", save, primary=True)])
+
+    def _set_sound(self, side: SideView, level: int) -> None:
+        self._desk.submit(sound.set_sound, side.track_id, level)
+
+    def _set_turn(self, turn: int) -> None:
+        self._desk.submit(game.set_turn, turn)
+
+    def _for_picked(self, call: Callable[[int], Call]) -> None:
+        if self.gang_id:
+            self._asking = call
+            self._desk.attempt(partial(self._desk.runner.start, call(self.gang_id)))
+        else:
+            self._desk.said.emit("Pick a gang first: click its card, or press its number.", "bad")

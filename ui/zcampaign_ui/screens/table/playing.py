@@ -1,0 +1,259 @@
+"""The game under way."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from zcampaign import words
+from zcampaign.campaign.recording import Touched
+from zcampaign.campaign.state import State
+from zcampaign.play import buildings, casualties, corrections, game, gangs, loadout, loot, to_settle, using, wrap_up
+from zcampaign.reports import table
+from zcampaign.reports.journal import latest_lines
+from zcampaign.reports.parts import Thing
+from zcampaign.reports.table import BuildingView, SideView
+from zcampaign.reports.wrap_up import finished_gangs
+from zcampaign_ui.desk import Desk
+from zcampaign_ui.help import TABLE_KEYS, native
+from zcampaign_ui.screens.base import Heading, Screen, page, waiting_buttons
+from zcampaign_ui.screens.table.building_card import BuildingCard, BuildingControls
+from zcampaign_ui.screens.table.moves import Moves, fill_paper_games
+from zcampaign_ui.screens.table.side_panel import Log, find_card
+from zcampaign_ui.screens.table.sound_card import Controls, Shape, SoundCard
+from zcampaign_ui.screens.table.spawn_card import SpawnCard
+from zcampaign_ui.theme import px
+from zcampaign_ui.widgets.button import Button
+from zcampaign_ui.widgets.layout import STRETCH, box, column, row, scrolling
+from zcampaign_ui.widgets.menu import Deed, key_action
+from zcampaign_ui.widgets.showing import Grid, Pager, Slot, discard
+
+SIDES_A_PAGE = 9
+BUILDINGS_A_PAGE = 12
+_LOG_LINES = 12
+# All that a noise touches. None of it shows on a building, or on a gang's card beyond its meter.
+_SOUND_ONLY = {"track", "noise", "spawn", "action", "line"}
+
+
+def across(sides: int) -> int:
+    return max(sides, 2) if sides <= 5 else -(-sides // 2)
+
+
+class PlayingPage(Screen):
+    def __init__(self, desk: Desk, show_wrap_up: Deed) -> None:
+        super().__init__(desk)
+        self._moves = moves = Moves(desk, self)
+        self._tracks: list[int] = []
+        self._building: int | None = None  # picked from the keyboard
+        self._fit: object = None
+        self._noise_keys: list[QAction] = []
+        self._board: QWidget | None = None
+        self._panel: QWidget | None = None
+        self._side_pager, self._building_pager = (
+            Pager(what, size, self.reread) for what, size in (("gangs", SIDES_A_PAGE), ("buildings", BUILDINGS_A_PAGE))
+        )
+        self._dice = Button("", lambda: desk.run(gangs.set_dice, not desk.overview.real_dice))
+        self._wrap_up = Button("Wrap-up", show_wrap_up, "waiting")
+        end_turn = Button("End turn", desk.doing(game.end_turn), "primary", key=native("Ctrl+Return"))
+        paper = Button("Played on paper").opening(partial(fill_paper_games, desk))
+        self._heading = Heading("", self._side_pager, self._wrap_up, paper, self._dice, end_turn)
+        deeds: dict[str, tuple[str, Deed]] = {
+            "add building": ("Add building", desk.doing(buildings.add_building)),
+            "ganger down": ("Ganger down", partial(moves.by_picked, casualties.ganger_down)),
+            "use item": ("Use item", partial(moves.by_picked, using.use_item)),
+            "load": ("Load", partial(moves.by_picked, loadout.load_weapon)),
+            "put right": ("Put right", desk.doing(corrections.put_noise_right)),
+            "end game": ("End game", desk.doing(wrap_up.end_game)),
+        }
+        tools = {name: Button(text, deed, small=True, zoom=1.08).squeezable() for name, (text, deed) in deeds.items()}
+        tools["more"] = Button("More", small=True, zoom=1.08).opening(moves.fill_more)
+        self._bind_keys({name: button.click for name, button in (tools | {"end turn": end_turn}).items()})
+        for name, button in tools.items():
+            button.tip(f"{TABLE_KEYS[name][1]} ({native(TABLE_KEYS[name][0])})")
+        end_game = tools.pop("end game")
+        self._tools = box(row(*tools.values(), STRETCH, self._building_pager, end_game, gap=6))
+        self._page = page(self._heading)
+        self._page.setSpacing(px(8))
+        self.setLayout(self._page)
+
+    def refresh(self, state: State, touched: Touched) -> None:
+        turn, sounds = table.turn_view(state), table.sounds(state)
+        assert turn
+        everything = not touched.tables <= _SOUND_ONLY or list(sounds) != self._tracks
+        if everything:
+            self._tracks = list(sounds)
+            self._lay_out()
+            self._show_sides(state)
+            self._show_buildings(state)
+            self._show_the_rest(state)
+        for card in self._cards():
+            card.meter.present(sounds[card.side.track_id])
+        if everything or "spawn" in touched.tables:
+            spawn = table.spawn_view(state)
+            self._spawn.present(spawn)
+            self._keys["placed"].setEnabled(spawn is not None)
+        spawned = "zombies have spawned this turn" if turn.spawned else "a pack wanders in if nothing spawns"
+        self._heading.say(f"Turn {turn.turn}", words.dotted(turn.kind, spawned))
+        self._log.present(latest_lines(state, _LOG_LINES), turn.turn)
+
+    def host_question(self, panel: QWidget | None) -> bool:
+        """It takes the buildings' place, so noise and spawns stay within reach."""
+        if panel and self._left.indexOf(panel) < 0:
+            self._left.addWidget(panel, 1)
+        self._streets.setVisible(panel is None)
+        self._tools.setVisible(panel is None)
+        self._panel = panel
+        return True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._board and self.desk.overview.game_under_way and self._fit != self._wanted_fit():
+            self.reread()
+
+    def _wanted_fit(self) -> tuple[Shape, object]:
+        window, count = self.window(), min(len(self._tracks), SIDES_A_PAGE)
+        width, height = window.width() / px(1280), window.height() / px(700)
+        zoom = max(1, min(int(min(width, height) * 8) / 8, 1.5))
+        rows = -(-count // across(count))
+        return Shape(rows * 232 + 400 > window.height() / (px(100) / 100) / zoom, zoom), self.desk.rules
+
+    def _lay_out(self) -> None:
+        """The cards are made anew when the window's size, the number of gangs or the rules call for it."""
+        if self._fit == (fit := self._wanted_fit()):
+            return
+        self._fit = fit
+        moves, shape, noises = self._moves, fit[0], self.desk.rules.pack.noises
+        zoom = self._zoom = shape.zoom
+        roomy = zoom * (1 if shape.compact else 1.08)
+        controls = Controls(noises, moves.noise, self._pick, moves.fill_volley, moves.fill_side_menu)
+        on_building = BuildingControls(
+            lambda number: moves.enter_or_search(self._buildings[number - 1]),
+            partial(moves.by_picked, buildings.secure_building),
+            lambda number: moves.edit_building(self._buildings[number - 1]),
+            self._pick_building,
+        )
+        self._sides: Grid[SideView] = Grid(
+            lambda side: SoundCard(side, self._key_of(side), shape, controls),
+            lambda side: (side.track_id, self._key_of(side)),
+            gap=8,
+        )
+        self._blocks: Grid[BuildingView] = Grid(
+            lambda b: BuildingCard(b, roomy, on_building), lambda b: b.number, gap=6
+        )
+        self._spawn, self._log = SpawnCard(zoom, moves.placed), Log(zoom)
+        self._find: Slot[table.FindView | None] = Slot(lambda find: find_card(find, zoom))
+        self._waiting: Slot[tuple[tuple[Thing, ...], tuple[Thing, ...]]] = Slot(self._waiting_list)
+        self._streets = scrolling(column((self._blocks, 99), STRETCH, gap=0))
+        self._streets.setMinimumHeight(px(90))
+        self._left = column((self._streets, 1), self._tools, gap=6)
+        right = box(column(self._spawn, self._find, self._waiting, (self._log, 1), gap=6), 336 * zoom)
+        old, self._board = self._board, box(column(self._sides, (row((self._left, 1), right), 1)))
+        self._page.addWidget(self._board, 1)
+        if old:
+            self.host_question(self._panel)
+            discard(old)
+        for action in self._noise_keys:
+            self.removeAction(action)
+        self._noise_keys = [
+            key_action(self, noise.name, partial(self._noise_key, id), noise.key) for id, noise in noises.items()
+        ]
+
+    def _show_sides(self, state: State) -> None:
+        shown = self._side_pager.page_of(self._tracks)
+        sides = table.sides(state, self._side_pager.first, len(shown))
+        self._sides.present(sides, across(len(sides)))
+        picked = self._moves.picked and self._moves.picked.track_id
+        self._moves.picked = next((side for side in sides if side.track_id == picked), sides[0] if sides else None)
+        for card in self._cards():
+            card.set_picked(card.side == self._moves.picked)
+
+    def _show_buildings(self, state: State) -> None:
+        self._buildings = table.building_views(state, self._moves.gang_id)
+        shown = self._building_pager.page_of(self._buildings)
+        self._blocks.present(shown, 4)
+        self._blocks.setMaximumHeight(px(122 * self._zoom) * -(-len(shown) // 4))
+        for card in self._blocks.widgets():
+            assert isinstance(card, BuildingCard)
+            card.set_picked(card.building.number == self._building)
+
+    def _show_the_rest(self, state: State) -> None:
+        self._dice.say("Dice: real" if self.desk.overview.real_dice else "Dice: app rolls")
+        self._wrap_up.setVisible(bool(finished_gangs(state)))
+        self._find.present(table.find_view(state))
+        self._waiting.present((table.piles(state), table.waiting_list(state)))
+
+    def _waiting_list(self, things: tuple[tuple[Thing, ...], tuple[Thing, ...]]) -> QWidget | None:
+        piles, to_do = things
+        jobs: list[tuple[str, Callable[[], object]]] = [
+            *((thing.name, self.desk.doing(to_settle.settle, thing.id)) for thing in to_do[:1]),
+            *((f"Pick up {pile.name}", partial(self._moves.by_picked, loot.pick_up, pile.id)) for pile in piles),
+            *((thing.name, self.desk.doing(to_settle.settle, thing.id)) for thing in to_do[1:]),
+        ]
+        self._waiting_buttons = waiting_buttons(jobs, 3)
+        return box(column(*self._waiting_buttons, gap=3)) if jobs else None
+
+    def _bind_keys(self, buttons: dict[str, Deed]) -> None:
+        moves = self._moves
+        deeds: dict[str, Deed] = buttons | {
+            "volley": self._open_volley,
+            "placed": moves.placed,
+            "previous building": partial(self._step_building, -1),
+            "next building": partial(self._step_building, 1),
+            "enter or search": partial(self._on_building, moves.enter_or_search),
+            "secure": partial(self._on_building, lambda each: moves.by_picked(buildings.secure_building, each.number)),
+            "settle": self._take_up_waiting,
+            "question": self._focus_question,
+        }
+        self._keys = {
+            name: key_action(self, text, deeds[name], *{key, key.replace("Return", "Enter")})
+            for name, (key, text) in TABLE_KEYS.items()
+        }
+        for number in range(1, SIDES_A_PAGE + 1):
+            key_action(self, f"Gang {number}", partial(self._pick_key, number), str(number))
+
+    def _cards(self) -> list[SoundCard]:
+        return [card for card in self._sides.widgets() if isinstance(card, SoundCard)]
+
+    def _key_of(self, side: SideView) -> int:
+        return self._tracks.index(side.track_id) - self._side_pager.first + 1
+
+    def _open_volley(self) -> None:
+        for card in self._cards():
+            if card.side == self._moves.picked:
+                card.volley.click()
+
+    def _take_up_waiting(self) -> None:
+        for button in self._waiting_buttons[:1]:
+            button.click()
+
+    def _focus_question(self) -> None:
+        if self._panel:
+            self._panel.setFocus()
+
+    def _noise_key(self, noise: str) -> None:
+        self._moves.noise(self._moves.picked, noise)
+
+    def _pick_key(self, number: int) -> None:
+        for card in self._cards()[number - 1 : number]:
+            self._pick(card.side.track_id)
+
+    def _pick(self, track_id: int) -> None:
+        for card in self._cards():
+            card.set_picked(card.side.track_id == track_id)
+        self._moves.pick(next(card.side for card in self._cards() if card.side.track_id == track_id))
+        self.desk.read(self._show_buildings)
+
+    def _pick_building(self, number: int) -> None:
+        self._building = number
+        self._building_pager.first = (number - 1) // BUILDINGS_A_PAGE * BUILDINGS_A_PAGE
+        self.desk.read(self._show_buildings)
+
+    def _step_building(self, by: int) -> None:
+        if count := len(self._buildings):
+            self._pick_building((self._building - 1 + by) % count + 1 if self._building else 1 if by > 0 else count)
+
+    def _on_building(self, move: Callable[[BuildingView], object]) -> None:
+        if self._building and self._building <= len(self._buildings):
+            move(self._buildings[self._building - 1])
+        else:
+            self.desk.said.emit("Pick a building first, with the left and right arrow keys.", "bad")

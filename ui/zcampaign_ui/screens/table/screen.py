@@ -1,0 +1,47 @@
+"""The Table screen: setting up, then the game, then the wrap-up."""
+
+from PySide6.QtWidgets import QWidget
+
+from zcampaign.campaign.recording import Touched
+from zcampaign.campaign.state import State
+from zcampaign.reports.wrap_up import finished_gangs
+from zcampaign_ui.desk import Desk
+from zcampaign_ui.screens.base import Pages, Screen
+from zcampaign_ui.screens.table.playing import PlayingPage
+
+
+class TableScreen(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._pages = Pages(self._make)
+        self._finished: tuple[int, ...] | None = None
+        self._wrapping = False
+        self.setLayout(self._pages)
+
+    def refresh(self, state: State, touched: Touched) -> None:
+        now = self.desk.overview
+        if not touched.tables.isdisjoint({"gang", "campaign"}):
+            was, self._finished = self._finished, finished_gangs(state)
+            # A gang that has just finished has its wrap-up shown, though the others may play on.
+            newly = was is not None and not set(self._finished) <= set(was)
+            self._wrapping = bool(self._finished) and (self._wrapping or newly)
+        page = "wrap-up" if self._wrapping or now.game_over else "playing" if now.game_under_way else "set-up"
+        self._pages.refresh(page, state, touched)
+
+    def host_question(self, panel: QWidget | None) -> bool:
+        return self._pages.showing.host_question(panel)
+
+    def _wrap_up(self, wanted: bool) -> None:
+        self._wrapping = wanted
+        self.desk.show_again()
+
+    def _make(self, page: str) -> Screen:
+        if page == "playing":
+            return PlayingPage(self.desk, lambda: self._wrap_up(True))
+        if page == "set-up":
+            from zcampaign_ui.screens.table.set_up import SetUpPage
+
+            return SetUpPage(self.desk, lambda: self._wrap_up(True))
+        from zcampaign_ui.screens.table.wrap_up import WrapUpPage
+
+        return WrapUpPage(self.desk, lambda: self._wrap_up(False))

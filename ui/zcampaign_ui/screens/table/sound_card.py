@@ -1,0 +1,146 @@
+"""One side's sound track."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from zcampaign import words
+from zcampaign.reports.parts import Remark
+from zcampaign.reports.table import SideView, SoundView
+from zcampaign.rulebook.pack import Noise
+from zcampaign_ui import theme
+from zcampaign_ui.theme import colour, px
+from zcampaign_ui.widgets.button import Button, more_button
+from zcampaign_ui.widgets.layout import Card, column, row
+from zcampaign_ui.widgets.menu import Menu
+from zcampaign_ui.widgets.text import Line
+
+
+class Shape(NamedTuple):
+    compact: bool
+    zoom: float
+
+
+class Controls(NamedTuple):
+    """What a card can do. The TV's cards have none."""
+
+    noises: dict[str, Noise]
+    make_noise: Callable[[SideView, str], object]
+    pick: Callable[[int], object]
+    fill_volley: Callable[[SideView, Menu], object]
+    fill_menu: Callable[[SideView, Menu], object]
+
+
+class Meter(QWidget):
+    """The figure, its warning and its bar, in one widget so that a noise repaints only this."""
+
+    def __init__(self, tint: QColor, shape: Shape) -> None:
+        super().__init__()
+        self._tint, self._shape = tint, shape
+        self.sound = SoundView(0, 1, Remark(""))
+        self.setFixedHeight(px((31 if shape.compact else 88) * shape.zoom))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def present(self, sound: SoundView) -> None:
+        if sound != self.sound:
+            self.sound = sound
+            self.setAccessibleName(f"Sound {sound.level} of {sound.spawn_at}. {sound.hint.text}")
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        sound, (compact, zoom) = self.sound, self._shape
+        danger = sound.hint.tone == "bad"
+        thick = px((11 if compact else 15) * zoom)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(theme.font("figure" if compact else "huge", zoom * (1.15 if compact else 1)))
+            painter.setPen(colour("bad" if danger else "plain"))
+            base = self.height() - (px(3 * zoom) if compact else thick + px(11 * zoom))
+            painter.drawText(0, base, str(sound.level))
+            after = painter.fontMetrics().horizontalAdvance("0" * len(str(sound.level))) + px(9 * zoom)
+            left = after if compact else 0
+            painter.setPen(colour("muted"))
+            painter.setFont(theme.font("small" if compact else "body", zoom * (1 if compact else 1.35)))
+            line = self.height() - thick - px(5 * zoom) if compact else base
+            painter.drawText(after, line, limit := f"/ {sound.spawn_at}")
+            room = self.width() - after - painter.fontMetrics().horizontalAdvance(limit) - 6
+            painter.setPen(colour(sound.hint.tone))
+            painter.setFont(theme.font("small" if compact else "body", zoom if compact else max(1, zoom * 0.7)))
+            hint = painter.fontMetrics().elidedText(sound.hint.text, Qt.TextElideMode.ElideLeft, room)
+            painter.drawText(self.width() - painter.fontMetrics().horizontalAdvance(hint), line, hint)
+            painter.setPen(Qt.PenStyle.NoPen)
+            cells = min(sound.spawn_at, 30)
+            step = (self.width() - left + 3) / cells
+            for at in range(cells):
+                lit = at * sound.spawn_at < sound.level * cells
+                painter.setBrush((colour("bad") if danger else self._tint) if lit else colour("hover"))
+                painter.drawRoundedRect(QRectF(left + at * step, self.height() - thick, step - 3, thick), 2, 2)
+
+
+class SoundCard(Card):
+    def __init__(self, side: SideView, key: int | None, shape: Shape, controls: Controls | None) -> None:
+        tint = theme.gang_colour(side.colour)
+        super().__init__(stripe=tint, on_top=True)
+        self.side, self._controls = side, controls
+        compact, zoom = shape
+        self.meter = Meter(tint, shape)
+        self.setAccessibleName(side.name)
+        name_zoom = zoom * (0.95 if compact else 1.25)
+        self._name = Line(style="name", zoom=name_zoom if controls else zoom * 0.85).filling()
+        self._carrying = Line(style="small" if compact else "body", tone="muted", zoom=min(zoom, 1.3)).filling()
+        self._warning = Line(style="small", zoom=min(zoom, 1.3))
+        head = row((self._name, 1), gap=4)
+        layout = column(head, self.meter, gap=(2 if compact else 6) * zoom)
+        layout.setContentsMargins(*(px(size * zoom) for size in ((9, 7, 9, 4) if compact else (13, 11, 13, 9))))
+        if controls:
+            self.volley = (
+                Button("+N", kind="quiet", small=True).named(f"Volley, {side.name}").tip("A volley, or any amount (V)")
+            )
+            self.volley.opening(lambda menu: controls.fill_volley(self.side, menu), arrow=False).setFixedHeight(px(22))
+            self.more = more_button(f"More for {side.name}", lambda menu: controls.fill_menu(self.side, menu))
+            head.insertWidget(0, Line(str(key or ""), "small", "muted").whole())
+            head.addWidget(self.volley)
+            head.addWidget(self.more)
+            buttons = [self._noise_button(id, noise, shape, controls) for id, noise in controls.noises.items()]
+            across = len(buttons) if compact else 2
+            layout.addSpacing(2)
+            for at in range(0, len(buttons), across):
+                shares = [(each, each.sizeHint().width() if compact else 1) for each in buttons[at : at + across]]
+                layout.addLayout(row(*shares, gap=4 if compact else 6))
+            layout.addLayout(row((self._carrying, 1), self._warning))
+        self.setLayout(layout)
+        self.present(side)
+
+    def present(self, side: SideView) -> None:
+        self.side = side
+        self._name.say(side.name)
+        if self._controls:
+            self._carrying.say(side.carrying)
+            warnings = side.warnings
+            self._warning.say(
+                words.dotted(*(each.text for each in warnings)), warnings[0].tone if warnings else "plain"
+            )
+
+    def set_picked(self, picked: bool) -> None:
+        self.dress(border="plain" if picked else "line", width=2.5 if picked else 1)
+        self.setAccessibleDescription("picked" if picked else "")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._controls:
+            self._controls.pick(self.side.track_id)
+
+    def _noise_button(self, id: str, noise: Noise, shape: Shape, controls: Controls) -> Button:
+        full = f"{words.capital(noise.name)} +{noise.points}"
+        first_word = words.capital(noise.name.split()[0])
+        deed = partial(controls.make_noise, self.side, id)
+        if shape.compact:
+            button = Button(first_word, deed, small=True, zoom=shape.zoom).squeezable(f"+{noise.points}")
+        else:
+            text = full if " " not in noise.name else f"{first_word} +{noise.points}"
+            button = Button(text, deed, key=noise.key, zoom=shape.zoom).squeezable(first_word)
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        return button.named(f"{words.capital(noise.name)}, {self.side.name}").tip(f"{full} ({noise.key})")

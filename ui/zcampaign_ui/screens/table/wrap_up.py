@@ -1,0 +1,190 @@
+"""The wrap-up. The loot is already banked; every change here is saved as it is made."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QWidget
+
+from zcampaign import limits
+from zcampaign.campaign.recording import Touched
+from zcampaign.campaign.state import State
+from zcampaign.play import wrap_up
+from zcampaign.play.acting import Play
+from zcampaign.reports.members import MemberView
+from zcampaign.reports.parts import Thing
+from zcampaign.reports.wrap_up import HaulLine, WrapUpView, finished_gangs, wrap_up_view
+from zcampaign_ui import theme
+from zcampaign_ui.desk import Desk, concerns
+from zcampaign_ui.screens.base import Heading, Screen, page, settle_buttons, start_day_button
+from zcampaign_ui.screens.gangs.member_menu import change_member, fill_outcomes, fill_recruits
+from zcampaign_ui.screens.gangs.stock_form import fill_catalogue
+from zcampaign_ui.screens.table.moves import fill_paper_games
+from zcampaign_ui.theme import px
+from zcampaign_ui.widgets.button import Button
+from zcampaign_ui.widgets.inputs import Number
+from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row, scrolling
+from zcampaign_ui.widgets.menu import Deed, Menu
+from zcampaign_ui.widgets.showing import Grid, Pager, Slot
+from zcampaign_ui.widgets.text import Dot, Line, caption
+
+_EXPECTED, _OUTCOME, _QUALITY, _NOTES = 76, 176, 96, 60
+
+
+def _head(text: str, width: int) -> QWidget:
+    head = caption(text)
+    head.setFixedWidth(width)
+    head.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return head
+
+
+class HaulRow(QWidget):
+    def __init__(self, desk: Desk, gang_id: int, line: HaulLine) -> None:
+        super().__init__()
+        self._line = line
+
+        def change(rule: Callable[[Play, int, str, int], str], figure: int) -> None:
+            if not desk.run(rule, gang_id, line.item, figure):
+                self.present(self._line)
+
+        self._expected = Line(tone="muted")
+        self._expected.setFixedWidth(px(_EXPECTED))
+        self._expected.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._found = Number(
+            f"{line.title} found", line.actual, limits.STOCK, changed=partial(change, wrap_up.set_haul)
+        )
+        self._used = Number(f"{line.title} used", line.used, limits.STOCK, changed=partial(change, wrap_up.set_used))
+        used = self._used if line.is_stock else QWidget()
+        used.setFixedWidth(self._found.width())
+        self.setLayout(row(Dot(line.colour), (Line(line.title).filling(), 1), self._expected, self._found, used, gap=6))
+        self.present(line)
+
+    def present(self, line: HaulLine) -> None:
+        self._line = line
+        self._expected.say(str(line.expected))
+        self._found.present(line.actual)
+        self._used.present(line.used)
+
+
+class MemberRow(QWidget):
+    def __init__(self, desk: Desk, member: MemberView) -> None:
+        super().__init__()
+        self._desk, self._member = desk, member
+        self._name = Line().filling()
+        self._outcome = (
+            Button("", small=True)
+            .squeezable(left=True)
+            .opening(lambda menu: fill_outcomes(self, desk, self._member, menu))
+        )
+        self._quality = Button("", small=True).squeezable(left=True).opening(self._fill_qualities)
+        self._experience = Number(f"Experience of {member.name}", 0, limits.STOCK, changed=self._set_experience)
+        notes = Button("Notes", self._edit, small=True).named(f"Notes on {member.name}")
+        for button, width in ((self._outcome, _OUTCOME), (self._quality, _QUALITY), (notes, _NOTES)):
+            button.setFixedWidth(px(width))
+        self.setLayout(row((self._name, 1), self._outcome, self._quality, self._experience, notes, gap=6))
+        self.present(member)
+
+    def present(self, member: MemberView) -> None:
+        self._member = member
+        self._name.say(member.name, "muted" if member.fate else "bad" if member.down else "plain")
+        hurt = member.fate or member.down or member.injured_days is not None
+        self._outcome.say("Down: what then?" if member.down else member.status[0].text if hurt else "Fit")
+        self._outcome.named(f"Outcome for {member.name}")
+        self._quality.say(self._desk.rules.name(member.details.quality))
+        self._quality.named(f"Quality of {member.name}")
+        self._experience.present(member.details.experience)
+
+    def _set_experience(self, experience: int) -> None:
+        change_member(self._desk, self._member, experience=experience)
+
+    def _fill_qualities(self, menu: Menu) -> None:
+        for id, quality in self._desk.rules.pack.qualities.items():
+            promote = partial(change_member, self._desk, self._member, quality=id)
+            menu.item(quality.name, promote, ticked=id == self._member.details.quality)
+
+    def _edit(self) -> None:
+        from zcampaign_ui.screens.gangs.member_form import edit_member
+
+        edit_member(self, self._desk, self._member, focus_notes=True)
+
+
+class WrapUpCard(Card):
+    def __init__(self, desk: Desk, view: WrapUpView) -> None:
+        super().__init__(stripe=theme.gang_colour(view.colour))
+        self._desk, self._view = desk, view
+        self._name = Line(style="name", zoom=1.15).filling()
+        self._haul: Grid[HaulLine] = Grid(partial(HaulRow, desk, view.id), lambda line: line.item, gap=3)
+        self._members: Grid[MemberView] = Grid(partial(MemberRow, desk), lambda member: member.id, gap=3)
+        self._waiting: Slot[tuple[Thing, ...]] = Slot(self._waiting_list)
+        number = Number.width_of_one()
+        loot_head = row(
+            (caption("Loot").filling(), 1),
+            _head("Expected", px(_EXPECTED)),
+            _head("In hand", number),
+            _head("Used", number),
+            gap=6,
+        )
+        heads = (("Outcome", px(_OUTCOME)), ("Quality", px(_QUALITY)), ("Experience", number), ("", px(_NOTES)))
+        people_head = row((caption("Survivors").filling(), 1), *(_head(*head) for head in heads), gap=6)
+        other = Button("Another find", small=True).named(f"Another find for {view.name}").opening(self._fill_finds)
+        recruit = Button("Survivor found", small=True).named(f"Survivor found by {view.name}")
+        recruit.opening(partial(fill_recruits, self, desk, view.id))
+        halves: list[tuple[QLayout, int]] = [
+            (column(loot_head, self._haul, STRETCH, gap=4), 5),
+            (column(people_head, self._members, STRETCH, gap=4), 7),
+        ]
+        layout = column(row((self._name, 1), other, recruit), row(*halves, gap=26), self._waiting, gap=6)
+        layout.setContentsMargins(px(18), px(10), px(12), px(10))
+        self.setLayout(layout)
+        self.present(view)
+
+    def present(self, view: WrapUpView) -> None:
+        self._view = view
+        self._name.say(view.name)
+        self._haul.present(view.haul)
+        self._members.present(view.members)
+        self._waiting.present(view.to_settle)
+
+    def _waiting_list(self, things: tuple[Thing, ...]) -> QWidget | None:
+        return box(row(*settle_buttons(self._desk, things, 3), STRETCH)) if things else None
+
+    def _fill_finds(self, menu: Menu) -> None:
+        found = {line.item: line.actual for line in self._view.haul}
+
+        def add(item: str) -> None:
+            self._desk.run(wrap_up.set_haul, self._view.id, item, found.get(item, 0) + 1)
+
+        fill_catalogue(self._desk.rules, menu, ("ammo", "explosive", "weapon", "enhancement", "armour", "vehicle"), add)
+
+
+class WrapUpPage(Screen):
+    def __init__(self, desk: Desk, go_back: Deed) -> None:
+        super().__init__(desk)
+        self._go_back = go_back
+        self._views: dict[int, WrapUpView] = {}
+        self._order: list[int] = []
+        self._pager = Pager("gangs", 4, self.reread)
+        self._next: Slot[object] = Slot(lambda _: self._next_buttons())
+        self._cards: Grid[WrapUpView] = Grid(partial(WrapUpCard, desk), lambda view: view.id)
+        self._heading = Heading(
+            "", self._pager, Button("Played on paper").opening(partial(fill_paper_games, desk)), self._next
+        )
+        self.setLayout(page(self._heading, (scrolling(column(self._cards, STRETCH)), 1)))
+
+    def refresh(self, state: State, touched: Touched) -> None:
+        finished = list(finished_gangs(state))
+        # The gang that has just finished comes first, so that it is on the page.
+        self._order = [id for id in finished if id not in self._order] + [id for id in self._order if id in finished]
+        known = {id: view for id, view in self._views.items() if not concerns(touched, id)}
+        self._views = {id: known.get(id) or wrap_up_view(state, id) for id in self._pager.page_of(self._order)}
+        self._cards.present(list(self._views.values()))
+        now = self.desk.overview
+        self._next.present((now.day, now.ended, now.game_under_way, now.game_over))
+        self._heading.say("Wrap-up", "The loot is banked. Put right what the counters say, now or at home.")
+
+    def _next_buttons(self) -> QWidget:
+        now = self.desk.overview
+        if now.game_under_way:
+            return Button("Back to the game", self._go_back, "primary")
+        set_up = None if now.game_over else Button("Set up a game", self._go_back)
+        return box(row(set_up, start_day_button(self.desk, now)))
