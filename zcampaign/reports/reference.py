@@ -18,7 +18,7 @@ Term = tuple[str, str]  # a name, and what is said of it
 
 
 class FindCell(View, frozen=True):
-    text: str
+    things: tuple[str, ...]
     house_ruled: bool
 
 
@@ -83,7 +83,29 @@ def table_rules(rules: Rules) -> list[Term]:
         ("AP costs", f"{building_costs(rules)} · {stripping}. {securing}"),
         ("Sound", f"{sound_scores(rules)}."),
         *((reminder.name, reminder.text) for reminder in rules.pack.reminders.values()),
-        ("Counters", words.dotted(*(f"{colour} {things}" for colour, things in counter_colours(rules).items()))),
+        ("Counters", words.dotted(*(f"{colour}: {things}" for colour, things in counter_colours(rules).items()))),
+    ]
+
+
+def it_roll(rules: Rules) -> str:
+    numbers = rules.numbers
+    spent = f"+{numbers.it_worth} for each IT spent (+{numbers.it_worth_with_expert} with an IT person)"
+    return f"{parse(numbers.it_die)}, +1 for each IT person, {spent}; {numbers.it_needs} or more succeeds."
+
+
+def upkeep_rules(rules: Rules) -> list[Term]:
+    numbers = rules.numbers
+    fuel = words.dotted(*(f"{rules.name(id)} {rules.items[id].cost}" for id in rules.catalogue("vehicle")))
+    lesson = f"{parse(numbers.lesson_die)}, +1 for each earlier lesson, +1 if Clever"
+    test = f"{parse(numbers.breakdown_die)} a vehicle, +1 for each mechanic on it"
+    mech = f"+{numbers.mech_worth} for each MECH spent (+{numbers.mech_worth_with_mechanic} with a mechanic)"
+    benefit = f"The gang may name one building’s type and add up to +{numbers.it_search_bonus} to its first search."
+    return [
+        ("Lessons", f"{lesson}; {numbers.lesson_needs} or more learns."),
+        ("Food", f"1 a member. With a cook a ration feeds {numbers.fed_by_cook}; round up."),
+        ("Fuel", f"{words.capital(fuel)}."),
+        ("Breakdowns", f"{test}, {mech}; {numbers.breakdown_needs} or more runs."),
+        ("IT", f"{it_roll(rules)} {benefit}"),
     ]
 
 
@@ -93,7 +115,7 @@ def counter_colours(rules: Rules) -> dict[str, str]:
     kinds = {"ammo": "ammo", "explosive": "explosives", "weapon": "kit", "enhancement": "kit", "armour": "kit"}
     for id in rules.catalogue("supply", *kinds):
         things.setdefault(words.capital(rules.colour(id)), {})[kinds.get(rules.items[id].kind) or rules.name(id)] = None
-    return {f"{colour}:": words.listed(names) for colour, names in things.items()}
+    return {colour: words.listed(names) for colour, names in things.items()}
 
 
 def house_rules(rules: Rules) -> list[Term]:
@@ -112,4 +134,4 @@ def house_rules(rules: Rules) -> list[Term]:
 def _find_cell(rules: Rules, table: str, total: int) -> FindCell:
     row = row_at(rules.tables[table], total)
     shipped = rules.base.tables.get(table)
-    return FindCell(words.capital(rules.describe_row(row)), not shipped or row.gives != row_at(shipped, total).gives)
+    return FindCell(tuple(map(rules.describe, row.gives)), not shipped or row.gives != row_at(shipped, total).gives)

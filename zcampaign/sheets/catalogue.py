@@ -4,7 +4,19 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from zcampaign.sheets import after_action, reference, roster, tracker
+from zcampaign.sheets import (
+    after_action,
+    cards,
+    chronicle,
+    convoy,
+    counters,
+    facts,
+    recruit,
+    reference,
+    roster,
+    scenario,
+    tracker,
+)
 from zcampaign.sheets.order import Source
 from zcampaign.sheets.parts.pages import Section
 
@@ -21,7 +33,12 @@ SHEETS = {
     "roster": Sheet("Rosters", "Each gang’s people, stores and vehicles", roster.read, per_gang=True),
     "tracker": Sheet("Table tracker", "Sound tracks, turns and buildings", tracker.read),
     "reference": Sheet("Reference", "The tables and house rules in force", reference.read),
-    "after-action": Sheet(
-        "After-action forms", "For a game played without the laptop", after_action.read, per_gang=True
-    ),
+    "after-action": Sheet("After-action forms", "For a game without the laptop", after_action.read, per_gang=True),
+    "cards": Sheet("Cards", "One for each member and vehicle, and blanks", cards.read, per_gang=True),
+    "counters": Sheet("Counters", "Loot and building markers, in colour", counters.read),
+    "recruit": Sheet("Recruit tables", "For rolling a survivor by hand", recruit.read),
+    "convoy": Sheet("Convoy", "All gangs, days of supply and loans", convoy.read),
+    "chronicle": Sheet("Chronicle", "The story so far, and the fallen", chronicle.read),
+    "scenario": Sheet("Scenario brief", "What the players may know", scenario.read),
+    "facts": Sheet("Secret facts", "Slips for the scenario’s author to cut out", facts.read, secret=True),
 }

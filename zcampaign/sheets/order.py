@@ -3,14 +3,17 @@
 import locale
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from msgspec import Struct
 
 from zcampaign.campaign.state import State
+from zcampaign.errors import Refusal
 from zcampaign.reports.gang import GangView, gang_view
+from zcampaign.reports.members import MemberView, photo
 from zcampaign.reports.overview import overview
+from zcampaign.reports.scenarios import ScenarioView, scenario_views
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 CLUB_PACK = ("roster", "tracker", "reference", "after-action")
@@ -51,3 +54,17 @@ class Source:
             views.append(gang_view(self.state, id))
             self._on_gang(len(views) / len(ids))
         return views
+
+    @cached_property
+    def scenario(self) -> ScenarioView | None:
+        scenarios = scenario_views(self.state)
+        if self.order.scenario_id is None:
+            return max(scenarios, key=lambda scenario: scenario.today, default=None)
+        for scenario in scenarios:
+            if scenario.id == self.order.scenario_id:
+                return scenario
+        raise Refusal("That scenario is no longer in the campaign.")
+
+    def photos(self, members: Iterable[MemberView]) -> dict[int, bytes]:
+        """By member, for those who have one."""
+        return {member.id: photo(self.state, member.photo) for member in members if member.photo}

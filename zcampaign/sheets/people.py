@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from zcampaign import words
-from zcampaign.reports.gang import GangView
+from zcampaign.reports.gang import GangView, VehicleView
 from zcampaign.reports.members import Ability, KitView, MemberView
+from zcampaign.rulebook.pack import Numbers
 from zcampaign.sheets.parts.marks import SOFT, Block, Style
 from zcampaign.sheets.parts.pages import Room, Section
-from zcampaign.sheets.parts.text import Paragraph, Span, bold, quiet, term, tick
+from zcampaign.sheets.parts.text import Paragraph, Span, bold, quiet, term, tick, unbroken
 
 _SUSPENDED = Style(8.5, bold=True, grey=SOFT)
 
@@ -29,10 +30,25 @@ def status(member: MemberView) -> Span:
     return bold(words.dotted(*(remark.text for remark in member.status)))
 
 
+def profile(member: MemberView) -> Paragraph:
+    return unbroken(words.dotted(*member.profile))
+
+
 def abilities(member: MemberView) -> list[Paragraph | Block]:
-    """What the background can do, each skill with its effect, and then the profile."""
-    known = [member.background] * bool(member.background.text) + list(member.skills)
-    return [*map(_ability, known), words.dotted(*member.profile)]
+    """What the background can do, and each skill with its effect."""
+    return [_ability(ability) for ability in [member.background] * bool(member.background.text) + list(member.skills)]
+
+
+def day_boxes(member: MemberView | None) -> list[Span]:
+    marked = (member.hungry, member.in_lesson, member.down) if member else (False,) * 3
+    return list(map(tick, ("hungry", "lesson", "down"), marked))
+
+
+def breakdown_test(numbers: Numbers, vehicle: VehicleView) -> tuple[Span, ...]:
+    """The sum to fill in, and then its boxes; nothing for a vehicle that takes no test."""
+    if vehicle.wreck or vehicle.parked:
+        return ()
+    return Span(f"{numbers.breakdown_die} ___ + ___ needs {numbers.breakdown_needs}"), tick("broken"), tick("stranded")
 
 
 def kit(member: MemberView) -> list[Paragraph | Block]:

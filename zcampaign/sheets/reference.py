@@ -13,6 +13,7 @@ from zcampaign.sheets.parts.tables import Column, Table, in_columns
 from zcampaign.sheets.parts.text import SMALL, Content, Span, bold, heading, lines, quiet
 
 _MOST_BUILDINGS_ACROSS = 7
+_WORDY = 24  # a find with more letters than this gets a wider column
 
 
 def read(source: Source) -> list[Section]:
@@ -28,7 +29,8 @@ def _flow(rules: Rules, room: Room) -> list[Block]:
     blocks += dice_tables.across(table_view(rules, "spawn"), width, reference.sound_spawn(rules))
     passages = {
         "At the table": reference.table_rules(rules),
-        "House rules in force": reference.house_rules(rules) or [("None.", "")],
+        "Before the game": reference.upkeep_rules(rules),
+        "House rules in force": reference.house_rules(rules) or [("", "None.")],
     }
     for title, terms in passages.items():
         blocks += heading(title, width) + in_columns([(bold(name), Span(text, SMALL)) for name, text in terms], width)
@@ -37,17 +39,19 @@ def _flow(rules: Rules, room: Room) -> list[Block]:
 
 def _finds(rules: Rules, types: list[str], width: float) -> list[Block]:
     grid = reference.find_grid(rules, types)
-    columns = [Column(grid.die, 0.45, "centre"), *(Column(rules.title(id), 1) for id in types)]
-    table = Table(width, columns, "Finds", reference.search_odds(rules))
-    rows: list[list[Content]] = [
-        [bold(on), *(_find(cell.text, cell.house_ruled) for cell in cells)] for on, cells in grid.rows
-    ]
+    columns = [Column(grid.die, 0.45, "centre")]
+    for at, id in enumerate(types):
+        wordy = any(len(thing) > _WORDY for _, cells in grid.rows for thing in cells[at].things)
+        columns.append(Column(rules.title(id), 1.75 if wordy else 1))
+    table = Table(width, columns, "Finds", reference.search_odds(rules), padding=2)
+    rows: list[list[Content]] = [[bold(on), *map(_find, cells)] for on, cells in grid.rows]
     changed = any(cell.house_ruled for _, cells in grid.rows for cell in cells)
     notes = " ".join([*grid.notes, f"{dice_tables.HOUSE_RULED} A house rule." * changed])
-    return [*table.filled(rows), Block(2), *lines(quiet(notes), width)]
+    return [*table.filled(rows, middle=True), Block(2), *lines(quiet(notes), width)]
 
 
-def _find(text: str, house_ruled: bool) -> Span:
-    if house_ruled:
-        return bold(text + dice_tables.HOUSE_RULED)
-    return quiet(text) if text == "Nothing" else Span(text, SMALL)
+def _find(cell: reference.FindCell) -> Content:
+    """A line for each thing, so that no figure is parted from its word."""
+    if cell.house_ruled:
+        return [bold(thing + dice_tables.HOUSE_RULED) for thing in cell.things or ["nothing"]]
+    return [Span(thing, SMALL) for thing in cell.things] or quiet("nothing")

@@ -1,6 +1,7 @@
 """A gang's roster: its people, stores and vehicles, with room for a day's pencil marks."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 
 from zcampaign import words
@@ -9,22 +10,17 @@ from zcampaign.reports.members import MemberView
 from zcampaign.rulebook.pack import Numbers
 from zcampaign.sheets import people
 from zcampaign.sheets.order import Source
-from zcampaign.sheets.parts.marks import Block, height_of
+from zcampaign.sheets.parts.marks import Block, gap, height_of
 from zcampaign.sheets.parts.pages import Room, Section
-from zcampaign.sheets.parts.tables import PENCIL, Column, Table, beside, shares
-from zcampaign.sheets.parts.text import NAME, Content, Paragraph, Span, bold, heading, lines, quiet, term, tick
+from zcampaign.sheets.parts.tables import PENCIL, Column, Table, beside, in_columns, shares
+from zcampaign.sheets.parts.text import NAME, Content, Span, bold, heading, lines, quiet, term, tick
 
-_PEOPLE = (
-    Column("Who", 27),
-    Column("Skills and profile", 32),
-    Column("Kit", 20),
-    Column("Today", 10.5),
-    Column("Carrying", 10.5),
-)
-_STORES = (Column("", 34), *(Column(title, 14, "centre") for title in ("Now", "Upkeep", "Found", "Used", "End")))
+_PEOPLE = (Column("Who", 26), Column("Skills", 36.5), Column("Kit", 19.5), Column("Today", 9), Column("Carrying", 9))
+_STOCK_COLUMNS = {"Now": 11, "Upkeep": 15.5, "Found": 13.5, "Used": 11.5, "End": 10.5}
+_STORES = (Column("", 38), *(Column(title, share, "centre") for title, share in _STOCK_COLUMNS.items()))
 _SHORT_NOTE = 70  # a longer one gets the whole width of the page
 _RECRUIT_ROW, _MOST_RECRUITS = 38.0, 4
-_TIGHT_ROW = 16.7
+_TIGHT_ROW = 14.5
 _MOST_SHOTS = 12
 
 
@@ -35,38 +31,49 @@ def read(source: Source) -> list[Section]:
 def _flow(numbers: Numbers, gang: GangView, room: Room) -> list[Block]:
     table = Table(room.width, _PEOPLE, "Survivors", "Tick a weapon’s ammo when it is loaded.")
     members = table.head + [block for member in gang.members for block in _member(table, member)]
-    left, right = shares(room.width, 58, 42)
-    side = _vehicles(numbers, gang, right) + _asides(gang, right)
     notes = heading("Notes", room.width) + lines(gang.notes, room.width) if gang.notes else []
-
-    # The stores, and then the blank rows, give up their spare room to keep the gang on one page.
-    spare = room.height - height_of(members) - height_of(notes)
-    below = beside([_stores(gang, left, PENCIL), side], (left, right))
-    if height_of(below) + _RECRUIT_ROW > spare > 0:
-        below = beside([_stores(gang, left, _TIGHT_ROW), side], (left, right))
-    spare -= height_of(below)
-    if spare < PENCIL:
-        spare = 2 * _RECRUIT_ROW
-    blank = table.row([quiet("Recruit"), "", "", _day_boxes(None) * (spare >= _RECRUIT_ROW)], min(spare, _RECRUIT_ROW))
+    left = room.height - height_of(members) - height_of(notes) - 0.1
+    # The stores and the blank rows give up their spare room, if that keeps the gang on one page.
+    for below in _arrangements(numbers, gang, room.width):
+        if (spare := left - height_of(below)) >= PENCIL:
+            break
+    else:
+        below, spare = next(_arrangements(numbers, gang, room.width)), 2 * _RECRUIT_ROW
+    boxes: Content = [*people.day_boxes(None)] if spare >= _RECRUIT_ROW else ""
+    blank = table.row([quiet("Recruit"), "", "", boxes], min(spare, _RECRUIT_ROW))
     return members + blank * min(_MOST_RECRUITS, max(1, int(spare / _RECRUIT_ROW))) + below + notes
 
 
 def _member(table: Table, member: MemberView) -> list[Block]:
     note = member.details.notes
     short = len(note) <= _SHORT_NOTE and "\n" not in note
-    who: Content = [Span(member.name, NAME), people.summary(member), people.status(member), quiet(note * short)]
-    cells = [who, people.abilities(member), people.kit(member), _day_boxes(member)]
+    who: Content = [
+        Span(member.name, NAME),
+        people.summary(member),
+        people.profile(member),
+        people.status(member),
+        quiet(note * short),
+    ]
+    cells: list[Content] = [who, people.abilities(member), people.kit(member), [*people.day_boxes(member)]]
     return table.row(cells, note="" if short else quiet(note))
 
 
-def _day_boxes(member: MemberView | None) -> list[Paragraph | Block]:
-    marked = (member.hungry, member.in_lesson, member.down) if member else (False,) * 3
-    return list(map(tick, ("hungry", "lesson", "down"), marked))
-
-
-def _stores(gang: GangView, width: float, row_height: float) -> list[Block]:
+def _arrangements(numbers: Numbers, gang: GangView, width: float) -> Iterator[list[Block]]:
+    """Of the stores, the vehicles and the rest, from the roomiest to the tightest."""
     rows: list[list[Content]] = [[bold(stock.title), str(stock.amount)] for stock in gang.stocks]
-    return Table(width, _STORES, "Stores").filled(rows + [[]] * (row_height == PENCIL), row_height, middle=True)
+    widths = shares(width, 58, 42)
+    side = _vehicles(numbers, gang, widths[1])
+    side += [block for title, text in _asides(gang) for block in heading(title, widths[1]) + lines(text, widths[1])]
+    stores = Table(widths[0], _STORES, "Stores", padding=1.5)
+    yield beside([stores.filled([*rows, []], PENCIL, middle=True), side], widths)
+    yield beside([stores.filled(rows, _TIGHT_ROW, middle=True), side], widths)
+
+    widths, half = shares(width, 1, 1), (len(rows) + 1) // 2
+    stores = Table(widths[0], (Column("Stores", 38), *_STORES[1:]), padding=1.5)
+    halves = [stores.filled(part, _TIGHT_ROW, middle=True) for part in (rows[:half], rows[half:])]
+    rest: list[Content] = [_vehicle(numbers, vehicle) for vehicle in gang.vehicles]
+    rest += [term(f"{title}:", text) if isinstance(text, str) else text for title, text in _asides(gang)]
+    yield [gap(7), *beside(halves, widths), gap(5), *in_columns(rest, width)]
 
 
 def _vehicles(numbers: Numbers, gang: GangView, width: float) -> list[Block]:
@@ -75,14 +82,11 @@ def _vehicles(numbers: Numbers, gang: GangView, width: float) -> list[Block]:
 
 
 def _vehicle(numbers: Numbers, vehicle: VehicleView) -> Content:
-    about: list[Paragraph | Block] = [term(vehicle.name, words.dotted(vehicle.summary, vehicle.status.text))]
-    if vehicle.wreck or vehicle.parked:
-        return about
-    test = Span(f"{numbers.breakdown_die} ___ + ___ needs {numbers.breakdown_needs}")
-    return [*about, Block(3), (test, tick("broken"), tick("stranded"))]
+    about = term(vehicle.name, words.dotted(vehicle.summary, vehicle.status.text))
+    return [about, Block(2), people.breakdown_test(numbers, vehicle)]
 
 
-def _asides(gang: GangView, width: float) -> list[Block]:
+def _asides(gang: GangView) -> list[tuple[str, Content]]:
     shots = [stock for stock in gang.stocks if stock.kind == "explosive" and 0 < stock.amount <= _MOST_SHOTS]
     spare = Counter(piece.name for piece in gang.spare)
     asides: dict[str, Content] = {
@@ -92,4 +96,4 @@ def _asides(gang: GangView, width: float) -> list[Block]:
         "Lessons": [course.text for course in gang.courses],
         "Loans": [loan.text for loan in gang.loans],
     }
-    return [block for title, text in asides.items() if text for block in heading(title, width) + lines(text, width)]
+    return [(title, text) for title, text in asides.items() if text]

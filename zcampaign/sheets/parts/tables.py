@@ -11,7 +11,7 @@ from zcampaign.sheets.parts.text import Align, Content, bold, heading, lines
 GUTTER = 14.0
 PENCIL = 19.0  # a row that can be written in
 TALLEST = 380.0  # anything taller is set in portions, so that it can run on to another page
-_SIDE, _TOP = 4.5, 3.0
+_SIDE = 4.5
 
 
 class Column(Struct, frozen=True):
@@ -21,16 +21,20 @@ class Column(Struct, frozen=True):
 
 
 class Table:
-    def __init__(self, width: float, columns: Sequence[Column], title: str = "", remark: str = "") -> None:
-        self._width, self._columns = width, columns
+    def __init__(
+        self, width: float, columns: Sequence[Column], title: str = "", remark: str = "", padding: float = 3
+    ) -> None:
+        self._width, self._columns, self._padding = width, columns, padding
         whole = sum(column.share for column in columns)
         self._edges = list(accumulate((width * column.share / whole for column in columns), initial=0.0))
         self.head = heading(title, width, remark) if title else []
         if any(column.title for column in columns):
             titles = self._set([bold(column.title) for column in columns])
-            height = max(map(height_of, titles)) + 2 * _TOP
-            marks = [Box(0, 0, width, height, 0, fill=SHADE), *self._place(titles, [_TOP] * len(titles))]
-            self.head.append(Block(height, [*marks, Lines([(0, height, width, height)], 1.1, BLACK)], keep=True))
+            height = max(map(height_of, titles)) + 2 * padding
+            marks = [Box(0, 0, width, height, 0, fill=SHADE), *self._place(titles, [padding] * len(titles))]
+            self.head.append(
+                Block(height, [*marks, Lines([(0, height - 0.7, width, height - 0.7)], 1.1, BLACK)], keep=True)
+            )
 
     def room(self, column: int) -> float:
         """The width that a column has for its content."""
@@ -64,8 +68,8 @@ class Table:
         for part in parts:
             first, last = part is parts[0], part is parts[-1]
             heights = list(map(height_of, part))
-            height = max(least, max(heights, default=0) + _TOP * (first + last))
-            tops = [(height - each) / 2 if middle and first and last else _TOP * first for each in heights]
+            height = max(least, max(heights, default=0) + self._padding * (first + last))
+            tops = [(height - each) / 2 if middle and first and last else self._padding * first for each in heights]
             rules = [(x, 0.0, x, height) for x in edges] + [(0, height, self._width, height)] * last
             rules += [(0, 0, self._width, 0)] * first
             blocks.append(Block(height, [Lines(rules), *self._place(part, tops)], not last, self.head))
@@ -94,7 +98,7 @@ def in_columns(paragraphs: Sequence[Content], width: float, count: int = 2) -> l
     columns: list[list[Block]] = [[] for _ in widths]
     done = 0.0
     for piece in pieces:
-        columns[min(count - 1, int((done + height_of(piece) / 2) / each))] += piece
+        columns[min(count - 1, int((done + height_of(piece) / 2.01) / each))] += piece
         done += height_of(piece)
     return beside(columns, widths)
 

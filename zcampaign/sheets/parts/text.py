@@ -29,6 +29,7 @@ class Span(Struct, frozen=True):
     text: str
     style: Style = BODY
     ticked: bool | None = None  # with a box in front, unless None
+    whole: bool = False  # it goes to the next line rather than being broken
 
 
 Paragraph = str | Span | tuple[Span, ...]  # a space stands between its spans
@@ -49,6 +50,11 @@ def tick(label: str = "", ticked: bool = False) -> Span:
 
 def term(name: str, meaning: str) -> tuple[Span, ...]:
     return bold(name), Span(meaning)
+
+
+def unbroken(dotted: str, style: Style = BODY) -> tuple[Span, ...]:
+    """A list with dots between, which breaks only at the dots: no figure is parted from its word."""
+    return tuple(Span(part, style, whole=True) for part in re.split("(?<= ·) ", dotted))
 
 
 def lines(content: Content, width: float, align: Align = "left") -> list[Block]:
@@ -112,7 +118,7 @@ def _set_span(span: Span, rows: list[list[_Piece]], x: float, width: float) -> f
     if rows[-1]:
         x += _BEFORE_BOX if boxed else width_of(" ", style)
         # A box keeps its whole label beside it; other text needs room only for its first word.
-        needs = _BOX_ROOM + whole if boxed else width_of(text.partition(" ")[0], style)
+        needs = _BOX_ROOM * boxed + whole if boxed or span.whole else width_of(text.partition(" ")[0], style)
         if x + needs > width:
             rows.append([])
             x = 0

@@ -1,0 +1,95 @@
+"""A card for each member and vehicle, the size of a playing card, and blank ones for recruits."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from zcampaign import words
+from zcampaign.reports.gang import GangView, VehicleView
+from zcampaign.reports.members import MemberView
+from zcampaign.rulebook.pack import Numbers
+from zcampaign.sheets import people
+from zcampaign.sheets.order import Source
+from zcampaign.sheets.parts.cutting import CUT_MARK, cut_out
+from zcampaign.sheets.parts.marks import BLACK, MM, Block, Box, Lines, Photo, Style, height_of, portions, stacked
+from zcampaign.sheets.parts.pages import Room, Section
+from zcampaign.sheets.parts.text import Content, Span, bold, heading, lines, quiet, ruled
+
+WIDTH, HEIGHT = 63 * MM, 88 * MM
+_BORDER, _INSET = 5.0, 11.0  # the frame lies inside the cut, so a slip of the scissors does not show
+_ROOM = WIDTH - 2 * _INSET
+_NAME = Style(13, bold=True)
+_RULE = Block(8, [Lines([(0, 3.5, _ROOM, 3.5)], 1.4, BLACK)])
+_PHOTO = 72.0
+_PITCH = 17.0
+
+
+def read(source: Source) -> list[Section]:
+    photos = source.photos(member for gang in source.gangs for member in gang.members)
+    flow = partial(_gang_cards, source.rules.numbers, photos)
+    sections = [people.gang_section(gang, flow, "Cards", cut_out=True) for gang in source.gangs]
+    return [*sections, Section("Blank cards", partial(_pages, []), cut_out=True)]
+
+
+def _gang_cards(numbers: Numbers, photos: Mapping[int, bytes], gang: GangView, room: Room) -> list[Block]:
+    cards = [card for member in gang.members for card in _member(gang, member, photos.get(member.id))]
+    return _pages(cards + [card for vehicle in gang.vehicles for card in _vehicle(numbers, gang, vehicle)], room)
+
+
+def _pages(cards: list[Block], room: Room) -> list[Block]:
+    """Blank cards fill whatever is left of the last page."""
+    across, down = int((room.width - 2 * CUT_MARK) / WIDTH), int((room.height - 2 * CUT_MARK) / HEIGHT)
+    count = across * down
+    cards = cards + [_blank()] * (-len(cards) % count if cards else count)
+    return [cut_out(cards[first : first + count], across, WIDTH, room.width) for first in range(0, len(cards), count)]
+
+
+def _member(gang: GangView, member: MemberView, photo: bytes | None) -> Iterator[Block]:
+    body = lines([bold(people.summary(member)), people.profile(member), people.status(member)], _ROOM)
+    if photo:
+        body.insert(0, Block(_PHOTO + 4, [Photo(0, 0, _ROOM, _PHOTO, photo)]))
+    parts: dict[str, Content] = {
+        "Skills": people.abilities(member),
+        "Kit": people.kit(member),
+        "Notes": member.details.notes,
+    }
+    for title, content in parts.items():
+        body += heading(title, _ROOM) + lines(content, _ROOM) if content else []
+    return _cards(member.name, gang.name, body, tuple(people.day_boxes(member)))
+
+
+def _vehicle(numbers: Numbers, gang: GangView, vehicle: VehicleView) -> Iterator[Block]:
+    body = lines([bold(words.capital(vehicle.summary)), vehicle.status.text], _ROOM)
+    if test := people.breakdown_test(numbers, vehicle):
+        body += heading("Breakdown test", _ROOM) + lines([Block(4), test[0]], _ROOM)
+    return _cards(vehicle.name, gang.name, body + heading("Cargo", _ROOM), test[1:])
+
+
+def _blank() -> Block:
+    def field(name: str) -> Block:
+        return Block(_PITCH + 3, [*stacked(lines(quiet(name), _ROOM), 0, 9), *stacked(ruled(_ROOM, 1, _PITCH + 3))])
+
+    body = [*map(field, ("Name", "Gang", "Quality and age", "Background"))]
+    body += heading("Skills", _ROOM) + ruled(_ROOM, 2, _PITCH) + heading("Kit", _ROOM)
+    return _card(body, lines(tuple(people.day_boxes(None)), _ROOM))
+
+
+def _cards(name: str, gang: str, body: list[Block], boxes: tuple[Span, ...]) -> Iterator[Block]:
+    """What one card cannot hold goes on to another, rather than off its edge or into smaller type."""
+    foot, title = lines(boxes, _ROOM), lines(Span(name, _NAME), _ROOM)
+    if len(title) > 2:
+        title = lines(bold(name), _ROOM)
+    again = [*lines(bold(name), _ROOM)[:1], *lines(quiet("continued"), _ROOM), _RULE]
+    room = HEIGHT - 2 * _INSET - height_of(foot) - 4
+    whole = [*title, *lines(quiet(gang), _ROOM), _RULE, *body]
+    first = next(portions(whole, room))
+    yield _card(first, foot)
+    if rest := whole[len(first) :]:
+        yield from (_card(again + portion, []) for portion in portions(rest, room - height_of(again)))
+
+
+def _card(body: list[Block], foot: list[Block]) -> Block:
+    """Whatever room is left is ruled for a pencil."""
+    bottom = HEIGHT - _INSET - height_of(foot)
+    body = body + ruled(_ROOM, int((bottom - _INSET - 6 - height_of(body)) / _PITCH), _PITCH)
+    frame = Box(_BORDER, _BORDER, WIDTH - 2 * _BORDER, HEIGHT - 2 * _BORDER, 0.9)
+    return Block(HEIGHT, [frame, *stacked(body, _INSET, _INSET), *stacked(foot, _INSET, bottom)])

@@ -1,0 +1,43 @@
+"""A scenario's undrawn facts, on slips of one size and with no number, to be drawn blind."""
+
+from functools import partial
+
+from zcampaign.reports.scenarios import undrawn_facts
+from zcampaign.sheets.order import Source
+from zcampaign.sheets.parts.cutting import CUT_MARK, cut_out
+from zcampaign.sheets.parts.marks import FAINT, Block, Box, height_of, portions, stacked
+from zcampaign.sheets.parts.pages import Room, Section
+from zcampaign.sheets.parts.text import HEADING, PROSE, Span, lines, quiet, ruled
+
+_GRIDS = ((2, 5), (1, 5), (1, 3), (1, 2), (1, 1))  # across and down: the first that holds the longest fact is used
+_INSET = 12.0
+
+
+def read(source: Source) -> list[Section]:
+    scenario = source.scenario
+    facts = undrawn_facts(source.state, scenario.id) if scenario else ()
+    blanks = ("",) * (max(1, source.rules.numbers.facts) - len(facts))
+    return [
+        Section(
+            "Secret facts", partial(_flow, scenario.name if scenario else "", facts + blanks), "for the author’s eyes"
+        )
+    ]
+
+
+def _flow(scenario: str, facts: tuple[str, ...], room: Room) -> list[Block]:
+    for across, down in _GRIDS:
+        width, height = (room.width - 2 * CUT_MARK) / across, (room.height - 2 * CUT_MARK - 0.1) / down
+        inner = width - 2 * _INSET
+        title = [*lines((Span("SECRET FACT", HEADING), quiet(" ".join(scenario.split()))), inner), Block(5)]
+        left = height - 2 * _INSET - height_of(title)
+        texts = [lines(Span(fact, PROSE), inner) or ruled(inner, int(left / 19)) for fact in facts]
+        if max(map(height_of, texts)) <= left:
+            break
+    edge = Box(0, 0, width, height, 0.4, FAINT)
+    slips = [
+        Block(height, [edge, *stacked(title + portion, _INSET, _INSET)])
+        for text in texts
+        for portion in portions(text, left)
+    ]
+    count = across * down
+    return [cut_out(slips[first : first + count], across, width, room.width) for first in range(0, len(slips), count)]
