@@ -1,9 +1,14 @@
-"""Arguments for every rule, picked at random from what a campaign holds. Many of the moves are not allowed."""
+"""Arguments for every rule, picked at random from what a campaign holds. Not every move is allowed."""
+
+from contextlib import suppress
 
 from sqlalchemy import select
 
 from zcampaign.campaign import models
-from zcampaign.play.acting import Call, all_rules
+from zcampaign.dice.ask import Unanswered
+from zcampaign.dice.sources import AppDice
+from zcampaign.errors import Refusal
+from zcampaign.play.acting import Call, Play, all_rules
 from zcampaign.play.casualties import USUAL_OUTCOMES
 from zcampaign.play.members import Details
 from zcampaign.play.scenarios import Draft
@@ -36,7 +41,7 @@ class Picker:
         return self.random.random() < chance
 
     def gang(self):
-        return self.id(models.Gang)
+        return self.id(models.Gang, *[models.Gang.retired_day.is_(None)] * self.flag(0.8))
 
     def member(self):
         return self.id(models.Member)
@@ -117,7 +122,7 @@ MOVES = {
     "edit_gang": lambda p: (p.gang(), p.one(["Bin Men", "Zoë’s lot", " "]), "Sam", "A note"),
     "edit_member": lambda p: (p.member(), p.details()),
     "edit_vehicle": lambda p: (p.vehicle(), "Betsy", p.item("vehicle"), p.flag()),
-    "end_campaign": lambda p: (p.flag(0.2),),
+    "end_campaign": lambda p: (p.flag(0.1),),
     "fit_enhancement": lambda p: (p.kit("scope", "silencer", "bipod"), p.kit()),
     "give_lesson": Picker.lesson,
     "hand_over": lambda p: (p.kit(), p.holder(p.gang())),
@@ -150,5 +155,16 @@ MOVES = {
 }
 
 
-def move(state, random, name):
-    return Call(all_rules()[name], *MOVES[name](Picker(state, random)))
+RULES = all_rules()
+
+
+def move(club, random, name):
+    """Most picks would be refused, so several are tried out, and rolled back, in search of one that is allowed."""
+    for _ in range(random.choice([1, 8, 8])):
+        with club.file.reading() as state:
+            call = Call(RULES[name], *MOVES[name](Picker(state, random)))
+            with suppress(Refusal):
+                with suppress(Unanswered):
+                    call(Play(state.session, AppDice(0)))
+                break
+    return call

@@ -21,17 +21,22 @@ from zcampaign.campaign.models import Kit, Loot, Member, Scenario, Stock, ToSett
 from zcampaign.dice.questions import Choice, Roll
 from zcampaign.dice.sources import AppDice
 from zcampaign.errors import FileTrouble, Refusal
-from zcampaign.play import gangs, vehicles
+from zcampaign.play import days, gangs, members, stores, vehicles
 from zcampaign.play.acting import Call, all_rules
 from zcampaign.play.runner import Runner
+from zcampaign.rulebook.rolling import Found
 
 MOVE_THINGS_ONLY = {
     *("trade", "close_loan", "ganger_down", "ask_outcome", "record_outcome", "face_hunger", "pick_up", "hand_over"),
     *("fit_enhancement", "take_off_enhancement", "leave_early", "set_attendance", "retire_gang", "bring_back_gang"),
 }
 # Every move is tried on each night, with the common ones often enough for the rare ones to find something to act on.
-COMMON = ["search_building", "settle"] * 3 + ["enter_building", "make_noise", "trade", "ganger_down", "pay_upkeep"] * 2
-PHASES = {"start_game": 0.2, "end_game": 0.85, "start_day": 0.95}
+COMMON = [
+    *["search_building", "settle"] * 5,
+    *["enter_building", "make_noise", "trade", "ganger_down", "pick_up", "pay_upkeep", "set_attendance"] * 2,
+]
+PHASES = [(0.2, "start_game"), (0.22, "enter_building"), (0.85, "end_game"), (0.95, "start_day")]
+HANDY = members.Details("Gus", "16-40", "male", "green", "mechanic", ("teacher", "lucky"))
 
 
 def all_reports():
@@ -69,16 +74,19 @@ class Night:
         self.after = {0: club.rows()}  # the campaign after each action
 
     def play(self):
-        for _ in range(2):
+        for gang in (1, 2, 3):
             self.step(self.runner.run, gangs.roll_gang)
+            self.step(self.runner.run, members.add_member, gang, HANDY, (Found("bow"), Found("scope")))
+            self.step(self.runner.run, stores.set_stock, gang, {"mech": 11, "it": 2, "grenade": 1})
         for _ in range(2):
-            names = [*(name for name in MOVES if name not in PHASES), *COMMON]
+            names = [*(name for name in MOVES if name not in ("start_game", "end_game", "start_day")), *COMMON]
             self.random.shuffle(names)
-            for name, share in PHASES.items():
+            for share, name in PHASES:
                 names.insert(int(len(names) * share), name)
             for name in names:
-                self.step(self.runner.start, self.club.read(move, self.random, name), rule=name)
+                self.step(self.runner.start, move(self.club, self.random, name), rule=name)
                 self.answer_or_not()
+            self.step(self.runner.run, days.end_campaign, False)
 
     def answer_or_not(self):
         runner, random = self.runner, self.random

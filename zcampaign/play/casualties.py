@@ -60,18 +60,21 @@ def ganger_down(play: Play, gang_id: int) -> str:
 def owe_outcome(play: Play, member: Member) -> None:
     """For someone who leaves the table while down."""
     if member.down and not to_settle.owed(play, kind="casualty", member=member):
-        to_settle.owe(play, "casualty", "Record the outcome", Call(ask_outcome, member.id), member.gang, member)
+        to_settle.owe(
+            play, "casualty", "Record the outcome", Call(ask_outcome, member.id, owed=True), member.gang, member
+        )
 
 
 @rule
-def ask_outcome(play: Play, member_id: int) -> str:
+def ask_outcome(play: Play, member_id: int, owed: bool = False) -> str:
     member = play.get(Member, member_id)
     outcome = play.ask.choose(f"What became of {member.name}?", [(each, _option(each)) for each in USUAL_OUTCOMES])
-    return record_outcome(play, member_id, outcome)
+    return record_outcome(play, member_id, outcome, owed)
 
 
 @rule
-def record_outcome(play: Play, member_id: int, outcome: Outcome) -> str:
+def record_outcome(play: Play, member_id: int, outcome: Outcome, owed: bool = False) -> str:
+    """`owed` says that this comes from To settle, whose row is gone by now."""
     member = play.get(Member, member_id)
     gang = member.gang
     was_leading = abilities.has_skill(play.rules, member, "leader") and not member.fate
@@ -79,7 +82,8 @@ def record_outcome(play: Play, member_id: int, outcome: Outcome) -> str:
         gains.check_room(gang)
     owing = to_settle.owed(play, kind="casualty", member=member)
     # An injury from an earlier game that is recorded before today's has today as the first day missed.
-    before_the_game = bool(owing) and not member.down and gang.played_day != play.day and not loot.track_of(play, gang)
+    late = (owed or bool(owing)) and not member.down
+    before_the_game = late and gang.played_day != play.day and not loot.track_of(play, gang)
     fell_on = member.fate_day or play.day
     to_settle.forget(play, owing)
     member.down, member.injured_until, member.fate, member.fate_day = False, 0, None, None

@@ -25,6 +25,10 @@ class Waiting(msgspec.Struct, frozen=True):
     answers: tuple[Given, ...]
     question: Question
 
+    @property
+    def can_go_back(self) -> bool:
+        return any(given.typed for given in self.answers)
+
     @classmethod
     def of(cls, row: OpenQuestion) -> Self:
         try:
