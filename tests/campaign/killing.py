@@ -111,7 +111,7 @@ def kill_rounds(folder, rounds, seed):
             with CampaignFile.open(path) as file, file.reading() as state:
                 assert digest(state.session) in told.values(), "a finished action was lost, or half of one kept"
                 assert faults(state) == []
-            tally["with the file whole" if path.read_bytes() == left else "with the file half written"] += 1
+            tally["between commits" if path.read_bytes() == left else "inside a commit"] += 1
         check_undo_and_redo(path)
         path.unlink()
     return tally
