@@ -10,7 +10,7 @@ from zcampaign.rulebook.rules import FOOD, Rules
 from zcampaign.sheets.order import Source
 from zcampaign.sheets.parts.marks import MM, Block, Box, Colour, Placed, Style, height_of, stacked
 from zcampaign.sheets.parts.pages import Room, Section
-from zcampaign.sheets.parts.text import Span, heading, lines
+from zcampaign.sheets.parts.text import Span, heading, lines, run_together
 
 SIDE = 18 * MM
 _ACROSS = 10
@@ -63,7 +63,7 @@ def _rows(counters: Sequence[_Counter], width: float) -> list[Block]:
     rows, left = [], (width - _ACROSS * SIDE) / 2
     for first in range(0, len(counters), _ACROSS):
         row = counters[first : first + _ACROSS]
-        faces = [lines([figure, Span(" ".join(word.split()), _WORD)], SIDE - 4, "centre") for word, figure, _ in row]
+        faces = [lines([figure, Span(run_together(word), _WORD)], SIDE - 4, "centre") for word, figure, _ in row]
         height = max(SIDE, max(map(height_of, faces)) + 4)
         marks = [
             Placed(left + at * SIDE, 0, _counter(face, colour, height))

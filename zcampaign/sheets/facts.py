@@ -7,7 +7,7 @@ from zcampaign.sheets.order import Source
 from zcampaign.sheets.parts.cutting import CUT_MARK, cut_out
 from zcampaign.sheets.parts.marks import FAINT, Block, Box, height_of, portions, stacked
 from zcampaign.sheets.parts.pages import Room, Section
-from zcampaign.sheets.parts.text import HEADING, PROSE, Span, lines, quiet, ruled
+from zcampaign.sheets.parts.text import HEADING, PROSE, Span, lines, quiet, ruled, run_together
 
 _GRIDS = ((2, 5), (1, 5), (1, 3), (1, 2), (1, 1))  # across and down: the first that holds the longest fact is used
 _INSET = 12.0
@@ -28,7 +28,7 @@ def _flow(scenario: str, facts: tuple[str, ...], room: Room) -> list[Block]:
     for across, down in _GRIDS:
         width, height = (room.width - 2 * CUT_MARK) / across, (room.height - 2 * CUT_MARK - 0.1) / down
         inner = width - 2 * _INSET
-        title = [*lines((Span("SECRET FACT", HEADING), quiet(" ".join(scenario.split()))), inner), Block(5)]
+        title = [*lines((Span("SECRET FACT", HEADING), quiet(run_together(scenario))), inner), Block(5)]
         left = height - 2 * _INSET - height_of(title)
         texts = [lines(Span(fact, PROSE), inner) or ruled(inner, int(left / 19)) for fact in facts]
         if max(map(height_of, texts)) <= left:

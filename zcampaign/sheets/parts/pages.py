@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from zcampaign import words
 from zcampaign.sheets.parts.marks import BLACK, Block, Lines, Mark, Style, height_of, stacked
-from zcampaign.sheets.parts.text import Span, lines, quiet
+from zcampaign.sheets.parts.text import Span, lines, quiet, run_together
 from zcampaign.sheets.parts.typefaces import width_of
 
 MARGIN = 32.0  # a little over 11 mm, which any printer can reach
@@ -41,7 +41,7 @@ class Frame:
         caption = words.dotted(dateline, section.caption)
         self._title = [] if section.cut_out else _title(section.title, caption, self._inner)
         foot = words.dotted(section.title, caption, printed) if section.cut_out else printed
-        self._foot = lines(quiet(foot), self._inner - _NUMBER_ROOM)
+        self._foot = lines(quiet(run_together(foot)), self._inner - _NUMBER_ROOM)
         self._room = self._height - 2 * MARGIN - height_of(self._title) - height_of(self._foot) - 5
 
     def bodies(self) -> Iterator[list[Block]]:
@@ -73,9 +73,9 @@ def _title(title: str, caption: str, width: float) -> list[Block]:
     """The caption stands beside the title if both fit, and otherwise under it."""
     side_by_side = width_of(title, _TITLE) + width_of(caption, _CAPTION) + 20 < width and "\n" not in title + caption
     name = lines(Span(title, _TITLE if width_of(title, _TITLE) < width else _LONG_TITLE), width)
-    if len(name) > 1:
-        name = lines(Span(" ".join(title.split()), _LONG_TITLE), width)
-    under = lines(Span(" ".join(caption.split()), _CAPTION), width, "right" if side_by_side else "left")
+    if len(name) > 2:
+        name = lines(Span(run_together(title), _LONG_TITLE), width)
+    under = lines(Span(run_together(caption), _CAPTION), width, "right" if side_by_side else "left")
     rule = Block(5, [Lines([(0, 3.5, width, 3.5)], 2.2, BLACK)])
     if not side_by_side:
         return [*name, *under, rule]

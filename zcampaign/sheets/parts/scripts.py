@@ -10,6 +10,7 @@ from zcampaign.sheets.parts.typefaces import has_font
 _RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 _ANY_RIGHT_TO_LEFT = re.compile(f"[{_RIGHT_TO_LEFT}]")
 _END_OF_NAME = re.compile(f"(?<=[{_RIGHT_TO_LEFT}])(?=[:,;]| ·)")
+_JOINED_FORM = re.compile("[\ufb50-\ufdff\ufe70-\ufefc]")
 _LEFT_TO_RIGHT_MARK = "\u200e"
 _VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f]")
 
@@ -20,8 +21,7 @@ def shaped(text: str) -> str:
         return text
     text = "\n".join(text.expandtabs(4).splitlines())
     if _ANY_RIGHT_TO_LEFT.search(text):
-        joined = _reshaper().reshape(text)
-        text = "".join(letter if has_font(letter) else unicodedata.normalize("NFKC", letter) for letter in joined)
+        text = _JOINED_FORM.sub(_in_a_font, _reshaper().reshape(text))
     text = _VARIATION_SELECTORS.sub("", text)
     if text.isprintable():
         return text
@@ -30,9 +30,9 @@ def shaped(text: str) -> str:
 
 
 def reads_leftwards(text: str) -> bool:
-    """By most of its letters, not the first: an English sentence often opens with a Hebrew or Arabic name."""
+    """By nearly all its letters, not the first: the sheets' own sentences and lists often open with a name."""
     leftwards = len(_ANY_RIGHT_TO_LEFT.findall(text))
-    return leftwards > 0 and 2 * leftwards > sum(map(str.isalpha, text))
+    return leftwards > 0 and leftwards > 0.7 * sum(map(str.isalpha, text)) and " · " not in text
 
 
 def as_seen(line: str, leftwards: bool) -> str:
@@ -49,8 +49,13 @@ def as_seen(line: str, leftwards: bool) -> str:
     return str(get_display(line, base_dir="R" if leftwards else "L")).replace(_LEFT_TO_RIGHT_MARK, "")
 
 
+def _in_a_font(form: re.Match[str]) -> str:
+    """The plain letters of a joined form that no font has."""
+    return form[0] if has_font(form[0]) else unicodedata.normalize("NFKC", form[0])
+
+
 @cache
 def _reshaper() -> Any:
     from arabic_reshaper import ArabicReshaper
 
-    return ArabicReshaper({"delete_harakat": False})
+    return ArabicReshaper({"delete_harakat": False, "use_unshaped_instead_of_isolated": True})

@@ -52,6 +52,11 @@ def term(name: str, meaning: str) -> tuple[Span, ...]:
     return bold(name), Span(meaning)
 
 
+def run_together(text: str) -> str:
+    """Without its line breaks, for a place that is repeated on every page or piece."""
+    return " ".join(text.split())
+
+
 def unbroken(dotted: str, style: Style = BODY) -> tuple[Span, ...]:
     """A list with dots between, which breaks only at the dots: no figure is parted from its word."""
     return tuple(Span(part, style, whole=True) for part in re.split("(?<= ·) ", dotted))

@@ -1,0 +1,139 @@
+"""The sheets about one gang: its roster, its cards and its after-action form."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from tests.sheets.paper import MM, printed
+from zcampaign.play import casualties, gangs, house_rules, lessons, loadout, members, stores, trade, upkeep
+from zcampaign.reports import journal
+from zcampaign.rulebook.rolling import Found
+
+SUPPLIES = {"food": "Food", "fuel": "Fuel", "mech": "MECH", "it": "IT", "med-pack": "Med-packs"}
+
+
+@pytest.mark.parametrize("gang", [1, 2, 3])
+def test_the_stores_equal_the_sum_of_the_ledger(played, gang):
+    with played.reading() as state:
+        entries = journal.entries(state, journal.Sift(gang_id=gang))
+    text = printed(played, "roster", gang_ids=(gang,)).text
+    for title in {entry.title for entry in entries}:
+        total = sum(entry.amount for entry in entries if entry.title == title)
+        assert f" {title} {total} " in text or (total == 0 and title not in SUPPLIES.values())
+
+
+@pytest.mark.parametrize("size", ["a4", "letter"])
+def test_a_seasoned_gang_of_seven_fits_on_one_page_with_a_recruit_row(club, size):
+    gang = club.gang(food=9, fuel=9, grenade=3, claymore=2, smg_ammo=2, bow_ammo=3, crossbow_ammo=1, rifle_ammo=1)
+    club.vehicle(gang, "car")
+    club.vehicle(gang, "motorbike")
+    for number, weapon in enumerate(["pistol", "shotgun", "isw", "pistol", "rifle", "machine-pistol", "heavy-pistol"]):
+        skills = ("stealthy-4", "strong", "teacher")[: 1 + number % 3]
+        details = members.Details(f"Ganger {number}", "under-16", "male", "green", "mechanic", skills, "red hat")
+        club.run(members.add_member, gang, details, (Found(weapon), Found("flak-armour")))
+    paper = printed(club.file, "roster", paper=size)
+    assert (len(paper.pages), paper.faults()) == (1, [])
+    assert "Recruit" in paper.text
+
+
+@pytest.mark.parametrize("sheet", ["roster", "cards"])
+def test_a_member_has_their_abilities_profile_and_ammo_cost(club, sheet):
+    club.member(club.gang(), "Dee", "medic", ["fast"], ["isw"], age="under-16")
+    paper = printed(club.file, sheet)
+    for text in ("Medic can use med-packs", "Fast +2 cm on every move", "ISW 2 assault rifle ammo"):
+        assert paper.holds(text)
+    assert paper.holds("Move +2 cm · AP +1 · Toughness −1")
+
+
+def test_a_base_profile_turns_modifiers_into_totals(club):
+    club.member(club.gang(), "Dee", skills=["fit"], age="under-16")
+    club.run(house_rules.set_profile, "green", {"ap": 6, "toughness": 4})
+    assert printed(club.file, "roster").holds("AP 8 · Toughness 3")
+
+
+def test_a_lesson_suspends_skills_and_its_progress_is_shown(club):
+    gang = club.gang()
+    walt, dee = club.member(gang, "Walt", skills=["teacher", "strong"]), club.member(gang, "Dee")
+    club.run(lessons.give_lesson, walt, dee, "strong", answers=[1])
+    paper = printed(club.file, "roster")
+    assert paper.holds("Strong (suspended today)")
+    assert not paper.holds("Close combat +2")
+    assert paper.holds("Dee: Strong from Walt, 1 lesson, next 33%")
+
+
+def test_the_injured_are_marked_and_the_dead_are_left_out(club):
+    gang = club.gang()
+    club.run(casualties.record_outcome, club.member(gang, "Dee"), casualties.Outcome("injured", 2))
+    club.run(casualties.record_outcome, club.member(gang, "Walt"), casualties.Outcome("dead"))
+    paper = printed(club.file, "roster", "cards", "after-action")
+    assert paper.text.count("Injured, back on day 4") == 3
+    assert "Walt" not in paper.text
+
+
+def test_gang_pages_say_whether_upkeep_is_paid(club):
+    gang = club.gang(food=5, fuel=5)
+    club.member(gang, "Dee")
+    sheets = ("roster", "after-action", "cards")
+    assert all("upkeep not yet paid" in text for text in printed(club.file, *sheets).texts[:3])
+    club.run(upkeep.pay_upkeep, gang, answers=[10])
+    assert all("upkeep paid" in text for text in printed(club.file, *sheets).texts[:3])
+
+
+def test_a_loaded_weapon_is_crossed_off(club):
+    def crosses():
+        return sum(rule["width"] > 1 < rule["height"] for rule in printed(club.file, "roster").pages[0].rules) / 2
+
+    gang = club.gang(pistol_ammo=1)
+    club.member(gang, "Dee", kit=["pistol"])
+    assert crosses() == 0
+    club.run(loadout.load_out, gang)
+    assert crosses() == 1
+
+
+def test_vehicles_costs_loans_and_notes_are_on_the_roster(club):
+    gang, other = club.gang(), club.gang("Night Shift")
+    club.member(gang, "Priya", "cook")
+    club.member(gang, "Dee")
+    club.vehicle(gang, "car", "Wasp")
+    club.run(stores.set_stock, other, {"fuel": 2})
+    club.run(trade.trade, other, gang, trade.Goods({"fuel": 2}), trade.Goods(), True)
+    club.run(gangs.edit_gang, gang, "Bin Men", "Ann", "Never go north.")
+    paper = printed(club.file, "roster", gang_ids=(gang,))
+    for text in ("Wasp car · 2 fuel", "needs 6", "1 food (2 mouths, cook), 5 fuel", "owe Night Shift 2 fuel"):
+        assert paper.holds(text)
+    assert paper.holds("Ann") and paper.holds("Never go north.")
+
+
+def test_the_after_action_form_follows_the_wrap_up(club):
+    club.member(club.gang(food=4), "Dee", quality="veteran")
+    text = printed(club.file, "after-action").text
+    order = ["UPKEEP", "Found Used", "Food 4", "SURVIVORS FOUND", "Outcome Quality Experience Notes", "Dee", "Veteran"]
+    assert sorted(order, key=text.index) == order
+    assert all(outcome in text for outcome in ("fit", "injured", "dead", "gone", "kept", "lost"))
+
+
+@pytest.mark.parametrize("size", ["a4", "letter"])
+def test_cut_marks_make_eight_cards_of_63_by_88_mm(club, size):
+    club.member(club.gang(), "Dee")
+    paper = printed(club.file, "cards", paper=size)
+    marks = [rule for rule in paper.pages[0].rules if 5 < rule["width"] + rule["height"] < 8]
+    xs = sorted({rule["x0"] for rule in marks if not rule["width"]})
+    ys = sorted({rule["top"] for rule in marks if not rule["height"]})
+    assert [(x - xs[0]) / MM for x in xs] == pytest.approx([0, 63, 126, 189, 252], abs=0.05)
+    assert [(y - ys[0]) / MM for y in ys] == pytest.approx([0, 88, 176], abs=0.05)
+    assert [text.count("Quality and age") for text in paper.texts] == [6, 8]  # the blanks, after Dee and the truck
+
+
+def test_a_photo_goes_on_the_card_and_then_in_the_memorial(club):
+    jpeg = BytesIO()
+    Image.new("RGB", (600, 800), "red").save(jpeg, "JPEG")
+    dee = club.member(club.gang(), "Dee")
+    club.run(members.set_photo, dee, jpeg.getvalue())
+    cards = printed(club.file, "cards")
+    (photo,) = cards.pages[0].images
+    assert photo["width"] / photo["height"] == pytest.approx(600 / 800, abs=0.01)
+    club.run(casualties.record_outcome, dee, casualties.Outcome("dead"))
+    memorial = printed(club.file, "chronicle")
+    assert len(memorial.pages[-1].images) == 1
+    assert cards.faults() == memorial.faults() == []

@@ -1,0 +1,96 @@
+"""Any name prints as it was typed."""
+
+import unicodedata
+
+import pypdfium2
+import pytest
+
+from tests.sheets.paper import printed
+from zcampaign.play import days, members
+
+
+def roster_with(club, name, notes=""):
+    club.run(members.add_member, club.gang(), members.Details(name, "16-40", "male", "green", "cook", (), notes))
+    return printed(club.file, "roster")
+
+
+def as_seen(paper, size=10.5):
+    """The letters of the member's name, from left to right."""
+    letters = [letter for letter in paper.pages[0].letters if letter["size"] == pytest.approx(size)]
+    return "".join(letter["text"] for letter in sorted(letters, key=lambda letter: letter["x0"]))
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Łukasz Żółć Nguyễn Ōe",
+        "Οδυσσέας",
+        "Жанна Ґудзь",
+        "山田さくらカナ",
+        "张伟们",
+        "陳雞蛋",
+        "김민준",
+        "สมชาย",
+        "★ Bob ♥",
+        "R&D <b>bold</b> &amp;",
+        '<img src="x.png"/>',
+        "(“Q”) \\ 'a' %s {0}",
+    ],
+)
+def test_a_name_prints_as_typed(club, name):
+    paper = roster_with(club, name)
+    assert as_seen(paper) == name.replace(" ", "")
+    assert (paper.messages, paper.faults()) == ([], [])
+
+
+def test_hebrew_runs_from_right_to_left_with_its_brackets_and_figures(club):
+    assert as_seen(roster_with(club, "דוד לוי (12)")) == "(12)יולדוד"
+
+
+def test_arabic_is_joined_and_runs_from_right_to_left(club):
+    forms = [unicodedata.name(letter).removeprefix("ARABIC LETTER ") for letter in as_seen(roster_with(club, "محمد"))]
+    assert forms == ["DAL FINAL FORM", "MEEM MEDIAL FORM", "HAH MEDIAL FORM", "MEEM INITIAL FORM"]
+
+
+def test_persian_and_vowel_marks_need_no_stand_in(club):
+    assert roster_with(club, "پژمان گل\u200cچین مُحَمَّد").messages == []
+
+
+def test_a_long_hebrew_note_starts_at_the_top_right(club):
+    lines = roster_with(club, "Dee", "ראשון " + "מילה " * 80 + "אחרון").pages[0].lines()
+    first, *_, last = [line for line in lines if "הלימ" in line]
+    assert first.endswith("ןושאר")
+    assert last.startswith("ןורחא")
+
+
+def test_a_hebrew_name_does_not_turn_the_words_round_it(club):
+    club.run(days.rename_campaign, "שלום")
+    assert "םולש · Day 1" in printed(club.file, "reference").pages[0].lines()
+
+
+def test_line_breaks_print_as_typed(club):
+    lines = roster_with(club, "Dee", "first\nsecond\r\nthird\tword").pages[0].lines()
+    assert lines[lines.index("first") :][:3] == ["first", "second", "third word"]
+
+
+@pytest.mark.parametrize(("letter", "named"), [("🧟", "🧟 (U+1F9DF)"), ("ᚠ", "ᚠ (U+16A0)"), ("\x07", "(U+0007)")])
+def test_a_character_with_no_font_gets_a_stand_in_and_a_message(club, letter, named):
+    paper = roster_with(club, f"Bo{letter}b")
+    assert as_seen(paper) == "Bo\ufffdb"
+    assert len(paper.messages) == 1
+    assert named in paper.messages[0]
+
+
+def test_the_stand_in_leaves_ink(club):
+    paper = roster_with(club, "🧟")
+    (letter,) = [letter for letter in paper.pages[0].letters if letter["text"] == "\ufffd"]
+    with pypdfium2.PdfDocument(paper.data) as pdf:
+        picture = pdf[0].render().to_pil().convert("L")
+    darkest, _ = picture.crop((letter["x0"], letter["top"], letter["x1"], letter["bottom"])).getextrema()
+    assert darkest < 60
+
+
+def test_more_letters_than_one_cut_of_the_font_holds(club):
+    alphabet = "".join(map(chr, [*range(0x100, 0x17F), *range(0x400, 0x460), *range(0x3B1, 0x3CA)]))
+    letters = roster_with(club, "Dee", alphabet).pages[0].letters
+    assert alphabet in "".join(letter["text"] for letter in letters)
