@@ -1,13 +1,6 @@
 import pytest
 
-from zcampaign.campaign import backups, database
-
-
-@pytest.fixture(autouse=True)
-def backups_home(tmp_path_factory, monkeypatch):
-    home = tmp_path_factory.mktemp("backups")
-    monkeypatch.setenv(backups.HOME_VARIABLE, str(home))
-    return home
+from zcampaign.campaign import database
 
 
 @pytest.fixture(autouse=True)

@@ -3,7 +3,6 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.campaign.conftest import backups_home  # noqa: F401
 from zcampaign.play.sample import make_sample
 from zcampaign_ui.cli import main
 

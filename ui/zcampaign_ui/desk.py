@@ -34,13 +34,19 @@ class Desk(QObject):
         super().__init__(parent)
         self.file = file
         self.runner = Runner(file)
+        self._state: State | None = None
         with file.reading() as state:
             self.overview, self.rules = overview(state), state.rules
 
     def read(self, report: Callable[Concatenate[State, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """For use outside a refresh, which is handed its State."""
-        with self.file.reading() as state:
-            return report(state, *args, **kwargs)
+        """A read inside another shares its transaction."""
+        if self._state:
+            return report(self._state, *args, **kwargs)
+        with self.file.reading() as self._state:
+            try:
+                return report(self._state, *args, **kwargs)
+            finally:
+                self._state = None
 
     def run(self, rule: Rule[P], *args: P.args, **kwargs: P.kwargs) -> bool:
         """Starts a rule. A refusal is shown in the window's strip."""
@@ -68,11 +74,7 @@ class Desk(QObject):
             self.said.emit(" ".join(outcome.reminders), "reminder")
         else:
             self.said.emit(" · ".join(outcome.lines[-3:]), "plain")
-        with self.file.reading() as state:
-            self.rules = state.rules
-            if not outcome.touched.tables.isdisjoint({"campaign", "gang", "game"}):
-                self.overview = overview(state)
-            self.changed.emit(state, outcome.touched)
+        self.read(self._tell_screens, outcome.touched)
 
     def show_again(self) -> None:
         """For when a screen has changed what it wants to show, though the campaign has not changed."""
@@ -83,3 +85,9 @@ class Desk(QObject):
         if self.file.changed_elsewhere():
             self.runner.reload()
             self.announce(Outcome(EVERYTHING))
+
+    def _tell_screens(self, state: State, touched: Touched) -> None:
+        self.rules = state.rules
+        if not touched.tables.isdisjoint({"campaign", "gang", "game"}):
+            self.overview = overview(state)
+        self.changed.emit(state, touched)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from zcampaign.campaign.actions import Step
+from zcampaign.play.replay import Waiting
 from zcampaign.reports.overview import Overview
 from zcampaign_ui import theme
 from zcampaign_ui.theme import colour, px
@@ -82,9 +83,12 @@ class Strip(QWidget):
         self._banner.setVisible(tone != "plain")
         self._line.setVisible(tone == "plain")
 
-    def present(self, undo: Step | None, redo: Step | None, *, asking: bool) -> None:
-        self._undo.say("Undo the last answer" if asking else f"Undo {undo.label}" if undo else "Undo")
-        self._undo.unless("" if undo or asking else "There is nothing to undo.")
+    def present(self, undo: Step | None, redo: Step | None, *, waiting: Waiting | None) -> None:
+        if waiting:
+            self._undo.say("Undo the last answer" if waiting.can_go_back else "Undo: close the question")
+        else:
+            self._undo.say(f"Undo {undo.label}" if undo else "Undo")
+        self._undo.unless("" if undo or waiting else "There is nothing to undo.")
         self._redo.unless("" if redo else "There is nothing to redo.")
         if redo:
             self._redo.tip(f"Redo {redo.label}")

@@ -88,7 +88,7 @@ class Workspace(QWidget):
     def _refresh(self, state: State, touched: Touched) -> None:
         self._screens.refresh(self.showing, state, touched)
         self._sidebar.present(self._desk.overview, self.showing)
-        self._strip.present(*undo_and_redo(state), asking=self._desk.runner.waiting is not None)
+        self._strip.present(*undo_and_redo(state), waiting=self._desk.runner.waiting)
         self._place_question()
 
     def _place_question(self) -> None:

@@ -41,6 +41,7 @@ class OpenQuestion(Record):
     call: Mapped[str]
     answers: Mapped[str]
     question: Mapped[str]
+    aside: Mapped[bool] = mapped_column(default=False)  # left for later, and not shown until it is taken up again
 
 
 class Keepsake(Base):

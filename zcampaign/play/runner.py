@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
 from zcampaign.campaign import actions
@@ -16,11 +16,14 @@ from zcampaign.dice.ask import Source, Unanswered
 from zcampaign.dice.questions import Answer, Question, Roll
 from zcampaign.dice.sources import AppDice
 from zcampaign.errors import FileTrouble, Refusal
+from zcampaign.play import spawns, to_settle
 from zcampaign.play.acting import Call, P, Play, Rule
 from zcampaign.play.replay import Given, Replay, Waiting, dice_of
 from zcampaign.words import capital
 
 _NEWEST = select(OpenQuestion).order_by(OpenQuestion.id.desc()).limit(1)
+# These stay owed when their question is closed, so it is put aside with its dice rather than cancelled.
+_CAN_WAIT = (to_settle.settle, spawns.roll_spawn)
 _JOURNAL = Touched(frozenset({"line"}))
 CHANGED = "Things changed while the question was open, so the answers that no longer fit were dropped."
 
@@ -56,7 +59,7 @@ class Runner:
         """A call that is already open is taken up where it was left, so that its dice are not rolled again."""
         if self.waiting:
             self.reload()
-        if not self.waiting or not (begun := self._begun(call)):
+        if not (self.waiting or call.rule in _CAN_WAIT) or not (begun := self._begun(call)):
             return self._attempt(call, (), None, self._live)
         if begun != self.waiting:
             self._keep(begun.call, begun.answers, begun.question, begun, ())
@@ -80,6 +83,18 @@ class Runner:
             self._close(session, waiting, waiting.answers)
         return Outcome(_JOURNAL).plus(self._look_again())
 
+    def can_wait(self) -> bool:
+        return Call.read(self._open().call).rule in _CAN_WAIT
+
+    def leave(self) -> Outcome:
+        """Closes the open question: for later if what it is about stays owed, and otherwise for good."""
+        waiting = self._open()
+        if not waiting.answers or not self.can_wait():
+            return self.cancel()
+        with self.file.writing() as session:
+            session.execute(update(OpenQuestion).where(OpenQuestion.id == waiting.id).values(aside=True))
+        return self._look_again()
+
     def undo(self) -> Outcome:
         """Takes back the open question's last typed answer, else the newer of the question and the last action."""
         if not self.waiting:
@@ -98,7 +113,7 @@ class Runner:
         return self._step("redo")
 
     def _read_waiting(self, session: Session) -> None:
-        row = session.scalar(_NEWEST)
+        row = session.scalar(_NEWEST.where(~OpenQuestion.aside))
         self.waiting = Waiting.of(row) if row else None
 
     def _begun(self, call: Call) -> Waiting | None:

@@ -28,7 +28,7 @@ class Number(QSpinBox):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFixedSize(self.width_of_one(), theme.px(28))
         if changed:
-            self.valueChanged.connect(changed)
+            self.valueChanged.connect(lambda: changed(self.value()))
 
     @staticmethod
     def width_of_one() -> int:
@@ -111,5 +111,5 @@ def tick_box(text: str, ticked: bool = False, changed: Callable[[bool], object] 
     tick.setChecked(ticked)
     tick.setMinimumWidth(theme.px(40))
     if changed:
-        tick.clicked.connect(changed)
+        tick.clicked.connect(lambda: changed(tick.isChecked()))
     return tick

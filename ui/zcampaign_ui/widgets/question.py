@@ -7,6 +7,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from zcampaign.dice.questions import HIT, HOURS, Answer, Choice, Option, Pick, Roll
+from zcampaign.play import to_settle
+from zcampaign.play.acting import Call
 from zcampaign.play.replay import Waiting, dice_of
 from zcampaign.words import capital
 from zcampaign_ui.desk import Desk
@@ -64,7 +66,7 @@ class QuestionPanel(Card):
         elif event.isAutoRepeat() or not self._takes(event):
             event.ignore()
         elif key == _KEY.Key_Escape:
-            self._desk.attempt(runner.cancel)
+            self._desk.attempt(runner.leave)
         elif isinstance(question, Roll):
             self._key_for_die(question, key, event.text())
         elif _KEY.Key_1.value <= key.value <= _KEY.Key_9.value and int(event.text()) <= len(self._options):
@@ -100,6 +102,10 @@ class QuestionPanel(Card):
     def _answer(self, answer: Answer) -> None:
         self._desk.attempt(partial(self._desk.runner.answer, answer))
 
+    def _waive(self, call: Call) -> None:
+        if self._desk.attempt(self._desk.runner.cancel):
+            self._desk.run(to_settle.waive, **call.arguments())
+
     def _confirm(self, pick: Pick) -> None:
         ticked = zip(pick.options, self._options, strict=True)
         self._answer(tuple(option.id for option, button in ticked if button.isChecked()))
@@ -117,11 +123,17 @@ class QuestionPanel(Card):
             title, detail, answers = question.why, question.detail, self._choices(question)
             if isinstance(question, Pick):
                 ends.append(Button("Confirm", partial(self._confirm, question), "primary", key="Return"))
-        back = Button("Back", lambda: desk.attempt(desk.runner.undo)) if any(g.typed for g in waiting.answers) else None
-        leave = Button("Cancel", lambda: desk.attempt(desk.runner.cancel), key="Esc")
+        back = Button("Back", lambda: desk.attempt(desk.runner.undo)) if waiting.can_go_back else None
+        leave = Button(
+            "Later" if desk.runner.can_wait() else "Cancel", partial(desk.attempt, desk.runner.leave), key="Esc"
+        )
+        call = Call.read(waiting.call)
+        waive = Button("Strike it off", partial(self._waive, call), "quiet") if call.rule is to_settle.settle else None
         so_far = Line(", ".join(dice_of(waiting.answers)[-8:]), "small", "muted").filling()
         body = scrolling(column(Text(detail) if detail else None, answers, STRETCH))
-        return box(column(Line(title, "name", zoom=1.12), (body, 1), row(leave, back, (so_far, 1), *ends), gap=6))
+        return box(
+            column(Line(title, "name", zoom=1.12), (body, 1), row(leave, back, waive, (so_far, 1), *ends), gap=6)
+        )
 
     def _faces(self, die: Roll) -> QWidget:
         if die.sides > _MOST_FACES:

@@ -55,6 +55,7 @@ def upgrade() -> None:
         sa.Column("call", sa.String(), nullable=False),
         sa.Column("answers", sa.String(), nullable=False),
         sa.Column("question", sa.String(), nullable=False),
+        sa.Column("aside", sa.Boolean(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
         sqlite_autoincrement=True,
     )

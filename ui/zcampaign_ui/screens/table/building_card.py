@@ -32,7 +32,7 @@ class BuildingCard(Card):
         pips = ("●" * building.searches).ljust(_PIPS, "○")[:_PIPS] if not building.must_enter else ""
         status = Line(f"{pips} {building.next_search.text}", "small", building.next_search.tone, zoom * 1.06).filling()
         secured = Line("Secured", "strong", "good", zoom * 0.95) if building.secured else None
-        head = row((column(title, status, gap=0), 1), Line(str(number), "title", "muted", zoom).whole())
+        head = row((title, 1), Line(str(number), "name", "muted", zoom * 1.15).whole())
         foot = row(secured, STRETCH, gap=6)
         if controls:
             verb = "Enter" if building.must_enter else "Search"
@@ -45,8 +45,8 @@ class BuildingCard(Card):
             foot.addWidget(more_button(f"More for building {number}", lambda menu: menu.item("Set by hand…", edit)))
         elif not secured:
             foot.addWidget(Line(" ", "strong", zoom=zoom * 0.95))
-        layout = column(head, STRETCH, foot, gap=1)
-        layout.setContentsMargins(*(px(size * zoom) for size in (10, 6, 6, 6)))
+        layout = column(head, status, STRETCH, foot, gap=0)
+        layout.setContentsMargins(*(px(size * zoom) for size in (10, 4, 8, 6)))
         self.setLayout(layout)
         self.setAccessibleName(f"Building {number}, {building.title}")
         self.set_picked(False)

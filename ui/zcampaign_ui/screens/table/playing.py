@@ -45,6 +45,7 @@ class PlayingPage(Screen):
         super().__init__(desk)
         self._moves = moves = Moves(desk, self)
         self._tracks: list[int] = []
+        self._turn = 1
         self._building: int | None = None  # picked from the keyboard
         self._fit: object = None
         self._noise_keys: list[QAction] = []
@@ -55,7 +56,7 @@ class PlayingPage(Screen):
         )
         self._dice = Button("", lambda: desk.run(gangs.set_dice, not desk.overview.real_dice))
         self._wrap_up = Button("Wrap-up", show_wrap_up, "waiting")
-        end_turn = Button("End turn", desk.doing(game.end_turn), "primary", key=native("Ctrl+Return"))
+        end_turn = Button("End turn", lambda: desk.run(game.end_turn, self._turn), "primary", key=native("Ctrl+Return"))
         paper = Button("Played on paper").opening(partial(fill_paper_games, desk))
         self._heading = Heading("", self._side_pager, self._wrap_up, paper, self._dice, end_turn)
         deeds: dict[str, tuple[str, Deed]] = {
@@ -80,6 +81,7 @@ class PlayingPage(Screen):
     def refresh(self, state: State, touched: Touched) -> None:
         turn, sounds = table.turn_view(state), table.sounds(state)
         assert turn
+        self._turn = turn.turn
         everything = not touched.tables <= _SOUND_ONLY or list(sounds) != self._tracks
         if everything:
             self._tracks = list(sounds)

@@ -67,11 +67,17 @@ class Meter(QWidget):
             painter.setFont(theme.font("small" if compact else "body", zoom * (1 if compact else 1.35)))
             line = self.height() - thick - px(5 * zoom) if compact else base
             painter.drawText(after, line, limit := f"/ {sound.spawn_at}")
-            room = self.width() - after - painter.fontMetrics().horizontalAdvance(limit) - 6
+            beside = after + painter.fontMetrics().horizontalAdvance(limit) + 6
+            above = painter.fontMetrics().height()
             painter.setPen(colour(sound.hint.tone))
-            painter.setFont(theme.font("small" if compact else "body", zoom if compact else max(1, zoom * 0.7)))
-            hint = painter.fontMetrics().elidedText(sound.hint.text, Qt.TextElideMode.ElideLeft, room)
-            painter.drawText(self.width() - painter.fontMetrics().horizontalAdvance(hint), line, hint)
+            painter.setFont(theme.font("small" if compact else "body", zoom if compact else max(1, zoom * 0.75)))
+            metrics = painter.fontMetrics()
+            if not compact and metrics.horizontalAdvance(sound.hint.text) > self.width() - beside:
+                beside, line = after, line - above
+            place = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap
+            painter.drawText(
+                QRectF(beside, 0, self.width() - beside, line + metrics.descent()), int(place), sound.hint.text
+            )
             painter.setPen(Qt.PenStyle.NoPen)
             cells = min(sound.spawn_at, 30)
             step = (self.width() - left + 3) / cells

@@ -13,7 +13,7 @@ from zcampaign_ui.screens.table.playing import across
 from zcampaign_ui.screens.table.sound_card import Shape, SoundCard
 from zcampaign_ui.screens.table.spawn_card import SpawnCard
 from zcampaign_ui.theme import px
-from zcampaign_ui.widgets.layout import STRETCH, box, column, row
+from zcampaign_ui.widgets.layout import box, column, row
 from zcampaign_ui.widgets.showing import Grid, Slot
 from zcampaign_ui.widgets.text import Line
 
@@ -34,8 +34,8 @@ class Board(QWidget):
     def __init__(self, zoom: float, sides: int, buildings: int) -> None:
         super().__init__()
         shape = Shape(False, zoom * (1.9 if sides <= 4 else 1.55 if sides == 5 else 1.1))
-        self._columns = 4 if buildings > 6 else 3
-        small = zoom * (1.4 if buildings <= 6 else 1.15 if buildings <= 12 else 0.85)
+        self._columns = 3 if buildings <= 9 else 4
+        small = zoom * (1.35 if buildings <= 9 and sides <= 5 else 1.1 if buildings <= 12 else 0.8)
         self._turn, self._kind = (
             Line(style="title", zoom=zoom * 1.9).whole(),
             Line(tone="muted", zoom=zoom * 1.6).filling(),
@@ -45,7 +45,8 @@ class Board(QWidget):
             lambda each: BuildingCard(each, small, None), lambda each: each.number
         )
         self._spawn = SpawnCard(zoom * 1.6, None)
-        lower = row((column(self._buildings, STRETCH), 1), box(column(self._spawn, STRETCH), 540 * zoom), gap=12 * zoom)
+        self._spawn.setMaximumHeight(px(1000 * zoom))
+        lower = row((self._buildings, 1), box(column(self._spawn), 540 * zoom), gap=12 * zoom)
         head = row(self._turn, (self._kind, 1), gap=18 * zoom)
         self.setLayout(column(head, self._sides, (lower, 1), gap=12 * zoom, pad=16 * zoom))
 
