@@ -63,6 +63,11 @@ class Paper:
         """Wherever its lines were broken."""
         return squeezed(text) in squeezed(self.text)
 
+    def picture(self, scale=1):
+        """Of the first page."""
+        with pypdfium2.PdfDocument(self.data) as pdf:
+            return pdf[0].render(scale).to_pil().copy()
+
     def bookmarks(self):
         with pypdfium2.PdfDocument(self.data) as pdf:
             return [(mark.level, mark.get_title(), mark.get_dest().get_index() + 1) for mark in pdf.get_toc()]
@@ -100,6 +105,8 @@ class Page:
         uprights = [(rule["x0"], rule["top"], rule["bottom"]) for rule in self.rules if rule["width"] < 0.1]
         levels = [(rule["top"], rule["x0"], rule["x1"]) for rule in self.rules if rule["height"] < 0.1]
         for box in self.boxes:
+            if box["width"] < 14 > box["height"] > 7.6:
+                continue  # the frame round a letter that this computer cannot draw
             uprights += [(box[side], box["top"], box["bottom"]) for side in ("x0", "x1")]
             levels += [(box[side], box["x0"], box["x1"]) for side in ("top", "bottom")]
         runs = self._runs()

@@ -2,7 +2,6 @@
 
 import unicodedata
 
-import pypdfium2
 import pytest
 
 from tests.sheets.paper import printed
@@ -12,6 +11,10 @@ from zcampaign.play import days, members
 def roster_with(club, name, notes=""):
     club.run(members.add_member, club.gang(), members.Details(name, "16-40", "male", "green", "cook", (), notes))
     return printed(club.file, "roster")
+
+
+def darkest(paper, box):
+    return paper.picture(3).convert("L").crop([3 * edge for edge in box]).getextrema()[0]
 
 
 def as_seen(paper, size=10.5):
@@ -31,7 +34,7 @@ def as_seen(paper, size=10.5):
         "陳雞蛋",
         "김민준",
         "สมชาย",
-        "★ Bob ♥",
+        "Bob ♥",
         "R&D <b>bold</b> &amp;",
         '<img src="x.png"/>',
         "(“Q”) \\ 'a' %s {0}",
@@ -40,7 +43,22 @@ def as_seen(paper, size=10.5):
 def test_a_name_prints_as_typed(club, name):
     paper = roster_with(club, name)
     assert as_seen(paper) == name.replace(" ", "")
-    assert (paper.messages, paper.faults()) == ([], [])
+    assert paper.faults() == []
+    assert not any("No font has" in message for message in paper.messages)
+
+
+@pytest.mark.parametrize("name", ["山さ", "张们", "김민", "★☆"])
+def test_a_letter_left_to_the_readers_fonts_is_drawn_or_else_framed_and_reported(club, name):
+    """Which of the two it is depends on the fonts of the computer that runs the test."""
+    paper = roster_with(club, name)
+    page = paper.pages[0]
+    letters = [letter for letter in page.letters if letter["text"] in name]
+    assert len(letters) == 2
+    for letter in letters:
+        left, line = letter["x0"], letter["baseline"]
+        drawn = darkest(paper, (left + 2, line - 7, left + 9, line - 1)) < 200
+        framed = any(abs(box["x0"] - left) < 0.1 and box["top"] < line < box["bottom"] for box in page.boxes)
+        assert framed == (letter["text"] in "".join(paper.messages)) == (not drawn)
 
 
 def test_hebrew_runs_from_right_to_left_with_its_brackets_and_figures(club):
@@ -84,10 +102,7 @@ def test_a_character_with_no_font_gets_a_stand_in_and_a_message(club, letter, na
 def test_the_stand_in_leaves_ink(club):
     paper = roster_with(club, "🧟")
     (letter,) = [letter for letter in paper.pages[0].letters if letter["text"] == "\ufffd"]
-    with pypdfium2.PdfDocument(paper.data) as pdf:
-        picture = pdf[0].render().to_pil().convert("L")
-    darkest, _ = picture.crop((letter["x0"], letter["top"], letter["x1"], letter["bottom"])).getextrema()
-    assert darkest < 60
+    assert darkest(paper, (letter["x0"], letter["top"], letter["x1"], letter["bottom"])) < 60
 
 
 def test_more_letters_than_one_cut_of_the_font_holds(club):

@@ -1,6 +1,5 @@
 """The sheets that come from the rules and the table: figures are the campaign's own."""
 
-import pypdfium2
 import pytest
 
 from tests.sheets.paper import MM, change_rules, printed
@@ -73,8 +72,7 @@ def test_gangs_that_share_a_track_get_one(club):
 def test_the_tracker_shows_the_game_under_way_unless_asked_not_to(club):
     def shaded(paper):
         """The levels whose circles are grey."""
-        with pypdfium2.PdfDocument(paper.data) as pdf:
-            picture = pdf[0].render().to_pil().convert("L")
+        picture = paper.picture().convert("L")
         circles = [circle for circle in paper.pages[0].curves if circle["width"] >= 12 * MM]
         return [at for at, each in enumerate(circles) if picture.getpixel((each["x0"] + 7, each["top"] + 16)) < 220]
 
@@ -99,8 +97,7 @@ def test_the_recruit_tables_are_on_one_page_in_the_order_of_rolling(club):
 
 def test_counters_have_their_words_and_are_the_only_thing_in_colour(played):
     def in_colour(name):
-        with pypdfium2.PdfDocument(printed(played, name, gang_ids=(1,)).data) as pdf:
-            return pdf[0].render(0.5).to_pil().convert("HSV").getextrema()[1][1] > 0
+        return printed(played, name, gang_ids=(1,)).picture(0.5).convert("HSV").getextrema()[1][1] > 0
 
     assert [name for name in SHEETS if in_colour(name)] == ["counters"]
     (text,) = printed(played, "counters", paper="letter").texts

@@ -10,16 +10,31 @@ from zcampaign.rulebook.pack import Numbers
 from zcampaign.sheets import people
 from zcampaign.sheets.order import Source
 from zcampaign.sheets.parts.cutting import CUT_MARK, cut_out
-from zcampaign.sheets.parts.marks import BLACK, MM, Block, Box, Lines, Photo, Style, height_of, portions, stacked
+from zcampaign.sheets.parts.marks import (
+    BLACK,
+    MM,
+    SOFT,
+    Block,
+    Box,
+    Lines,
+    Photo,
+    Style,
+    gap,
+    height_of,
+    kept,
+    portions,
+    stacked,
+)
 from zcampaign.sheets.parts.pages import Room, Section
-from zcampaign.sheets.parts.text import Content, Span, bold, heading, lines, quiet, ruled
+from zcampaign.sheets.parts.text import Content, Span, bold, lines, quiet, ruled
 
 WIDTH, HEIGHT = 63 * MM, 88 * MM
 _BORDER, _INSET = 5.0, 11.0  # the frame lies inside the cut, so a slip of the scissors does not show
 _ROOM = WIDTH - 2 * _INSET
 _NAME = Style(13, bold=True)
+_LABEL = Style(8, bold=True, grey=SOFT, spacing=0.5)
 _RULE = Block(8, [Lines([(0, 3.5, _ROOM, 3.5)], 1.4, BLACK)])
-_PHOTO = 72.0
+_PHOTO_WIDTH, _PHOTO_HEIGHT = 54.0, 58.0
 _PITCH = 17.0
 
 
@@ -44,24 +59,27 @@ def _pages(cards: list[Block], room: Room) -> list[Block]:
 
 
 def _member(gang: GangView, member: MemberView, photo: bytes | None) -> Iterator[Block]:
-    body = lines([bold(people.summary(member)), people.profile(member), people.status(member)], _ROOM)
+    about: Content = [bold(people.summary(member)), people.profile(member), people.status(member)]
+    body = lines(about, _ROOM - (_PHOTO_WIDTH + 5) * bool(photo))
     if photo:
-        body.insert(0, Block(_PHOTO + 4, [Photo(0, 0, _ROOM, _PHOTO, photo)]))
+        picture = Photo(_ROOM - _PHOTO_WIDTH, 0, _PHOTO_WIDTH, _PHOTO_HEIGHT, photo)
+        abreast = next(portions(body, _PHOTO_HEIGHT))
+        body[: len(abreast)] = [Block(_PHOTO_HEIGHT, [picture, *stacked(abreast)])]
     parts: dict[str, Content] = {
         "Skills": people.abilities(member),
         "Kit": people.kit(member),
         "Notes": member.details.notes,
     }
     for title, content in parts.items():
-        body += heading(title, _ROOM) + lines(content, _ROOM) if content else []
+        body += _label(title) + lines(content, _ROOM) if content else []
     return _cards(member.name, gang.name, body, tuple(people.day_boxes(member)))
 
 
 def _vehicle(numbers: Numbers, gang: GangView, vehicle: VehicleView) -> Iterator[Block]:
     body = lines([bold(words.capital(vehicle.summary)), vehicle.status.text], _ROOM)
     if test := people.breakdown_test(numbers, vehicle):
-        body += heading("Breakdown test", _ROOM) + lines([Block(4), test[0]], _ROOM)
-    return _cards(vehicle.name, gang.name, body + heading("Cargo", _ROOM), test[1:])
+        body += _label("Breakdown test") + lines([Block(4), test[0]], _ROOM)
+    return _cards(vehicle.name, gang.name, body + _label("Cargo"), test[1:])
 
 
 def _blank() -> Block:
@@ -69,8 +87,13 @@ def _blank() -> Block:
         return Block(_PITCH + 3, [*stacked(lines(quiet(name), _ROOM), 0, 9), *stacked(ruled(_ROOM, 1, _PITCH + 3))])
 
     body = [*map(field, ("Name", "Gang", "Quality and age", "Background"))]
-    body += heading("Skills", _ROOM) + ruled(_ROOM, 2, _PITCH) + heading("Kit", _ROOM)
+    body += _label("Skills") + ruled(_ROOM, 2, _PITCH) + _label("Kit")
     return _card(body, lines(tuple(people.day_boxes(None)), _ROOM))
+
+
+def _label(title: str) -> list[Block]:
+    """A heading with less room about it than a page's."""
+    return [gap(4), *kept(lines(Span(title.upper(), _LABEL), _ROOM))]
 
 
 def _cards(name: str, gang: str, body: list[Block], boxes: tuple[Span, ...]) -> Iterator[Block]:
@@ -82,6 +105,8 @@ def _cards(name: str, gang: str, body: list[Block], boxes: tuple[Span, ...]) -> 
     room = HEIGHT - 2 * _INSET - height_of(foot) - 4
     whole = [*title, *lines(quiet(gang), _ROOM), _RULE, *body]
     first = next(portions(whole, room))
+    while len(first) < len(whole) and first[-1].keep:
+        first.pop()  # a heading goes with what it heads
     yield _card(first, foot)
     if rest := whole[len(first) :]:
         yield from (_card(again + portion, []) for portion in portions(rest, room - height_of(again)))

@@ -55,22 +55,28 @@ def write_pdf(pdf: Pdf, path: Path) -> None:
 
 
 def save_each_gang(file: CampaignFile, folder: Path, order: Order, progress: Progress = _unheard) -> dict[Path, Pdf]:
-    """A PDF for each gang, named after it. The names are not the player's choice, so no file is replaced."""
+    """A PDF named after each gang, and one named after the campaign for the sheets that all of them share.
+
+    The names are not the player's choice, so no file is replaced.
+    """
+    _check(order)
     with file.reading() as state:
         campaign = overview(state)
-    gangs = (
-        campaign.active if order.gang_ids is None else [gang for gang in campaign.gangs if gang.id in order.gang_ids]
-    )
-    if not gangs:
-        raise Refusal("Pick at least one gang.")
+    ids = order.gang_ids
+    gangs = campaign.active if ids is None else [gang for gang in campaign.gangs if gang.id in ids]
+    own = tuple(name for name in order.sheets if SHEETS[name].per_gang)
+    if not (gangs and own):
+        raise Refusal("Pick a gang, and a sheet that each gang has its own copy of.")
+    orders = [(gang.name, structs.replace(order, sheets=own, gang_ids=(gang.id,))) for gang in gangs]
+    if shared := tuple(name for name in order.sheets if name not in own):
+        orders.append((campaign.name, structs.replace(order, sheets=shared)))
     pdfs: list[Pdf] = []
-    for gang in gangs:
-        alone = structs.replace(order, gang_ids=(gang.id,))
-        pdfs.append(make_pdf(file, alone, lambda done: progress((len(pdfs) + done) / len(gangs))))
+    for _, each in orders:
+        pdfs.append(make_pdf(file, each, lambda done: progress((len(pdfs) + done) / len(orders))))
     # Written only once all are made, so that cancelling leaves nothing behind.
     saved = {}
-    for gang, pdf in zip(gangs, pdfs, strict=True):
-        path = _free_path(folder, f"{safe_name(gang.name)}, day {campaign.day}")
+    for (name, _), pdf in zip(orders, pdfs, strict=True):
+        path = _free_path(folder, f"{safe_name(name)}, day {campaign.day}")
         write_pdf(pdf, path)
         saved[path] = pdf
     return saved
@@ -104,7 +110,7 @@ def make_pdf(file: CampaignFile, order: Order, progress: Progress = _unheard) ->
         pen.draw_page(frame.page(body, number, len(pages)), frame.width, bookmarks)
         progress(0.65 + 0.35 * number / len(pages))
     with _ONE_AT_A_TIME:
-        return Pdf(pen.finish(), len(pages), _about_missing(list(pen.missing)))
+        return Pdf(pen.finish(), len(pages), _about_fonts(pen))
 
 
 def _check(order: Order) -> None:
@@ -117,12 +123,21 @@ def _check(order: Order) -> None:
         raise Refusal(f"The paper can be {words.listed(PAPERS, 'or')}, not “{order.paper}”.")
 
 
-def _about_missing(letters: list[str]) -> list[str]:
-    if not letters:
-        return []
+def _about_fonts(pen: Pen) -> list[str]:
+    messages = []
+    if pen.missing:
+        messages.append(f"No font has {_named(list(pen.missing))}. A question mark in a diamond is printed instead.")
+    if pen.undrawable:
+        messages.append(
+            f"This computer has no font for {_named(list(pen.undrawable))}, and prints an empty frame instead. "
+            "Install a font for the language, or print the PDF on a computer that has one."
+        )
+    return messages
+
+
+def _named(letters: list[str]) -> str:
     named = [f"{letter * letter.isprintable()} (U+{ord(letter):04X})".strip() for letter in letters[:_MOST_NAMED]]
-    named += [f"{len(letters) - _MOST_NAMED} more"] * (len(letters) > _MOST_NAMED)
-    return [f"No font has {words.listed(named, 'or')}. A question mark in a diamond is printed instead."]
+    return words.listed(named + [f"{len(letters) - _MOST_NAMED} more"] * (len(letters) > _MOST_NAMED), "or")
 
 
 def _free_path(folder: Path, name: str) -> Path:

@@ -4,6 +4,7 @@ ReportLab keeps the document, the fonts and the photos. The drawing operators ar
 drawing calls spend several times as long on formatting numbers as the rest of a page takes.
 """
 
+from collections.abc import Iterator
 from io import BytesIO
 
 from reportlab import rl_config
@@ -11,8 +12,8 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from zcampaign.sheets.parts import typefaces
-from zcampaign.sheets.parts.marks import Block, Box, Circle, Colour, Lines, Photo, Placed, Words
+from zcampaign.sheets.parts import proofs, typefaces
+from zcampaign.sheets.parts.marks import FAINT, Block, Box, Circle, Colour, Lines, Photo, Placed, Words
 
 rl_config.useA85 = 0  # streams stay binary: smaller, and not encoded byte by byte in Python
 
@@ -24,6 +25,7 @@ _ARC = 0.5523  # how far along its tangents a Bézier curve's handles lie, for a
 class Pen:
     def __init__(self, title: str) -> None:
         self.missing: dict[str, None] = {}  # the characters that no font has, as they were met
+        self.undrawable: dict[str, None] = {}  # those that are in the PDF, but that this computer cannot draw
         self._canvas = Canvas(BytesIO(), lang="en")
         self._canvas.setTitle(title)
         self._canvas.setCreator("zcampaign")
@@ -62,6 +64,8 @@ class Pen:
             elif type(mark) is Words:
                 start = f"{mark.style.grey} g {mark.style.spacing} Tc {left + mark.x:.2f} {top - mark.y:.2f} Td"
                 write(f"BT {start} {self._letters(mark)} ET")
+                if not mark.text.isascii():
+                    self._draw(Block(0, list(self._frames(mark))), left, top)
             elif type(mark) is Lines:
                 path = [f"{left + a:.2f} {top - b:.2f} m {left + c:.2f} {top - d:.2f} l" for a, b, c, d in mark.ends]
                 write(f"{mark.weight} w {mark.grey} G {' '.join(path)} S")
@@ -88,6 +92,18 @@ class Pen:
                     f"{self._document.fontMapping[font.fontName]} {size} Tf <{text.encode('utf-16-be').hex()}> Tj"
                 )
         return " ".join(shown)
+
+    def _frames(self, words: Words) -> Iterator[Box]:
+        """Round each character that would be a gap here. A reader that has the font draws it inside its frame."""
+        x, size = words.x, words.style.size
+        for font, text in typefaces.runs(words.text, words.style.bold):
+            gaps = [] if isinstance(font, TTFont) else proofs.undrawable(font, text)
+            self.undrawable |= dict.fromkeys(gaps)
+            for letter in text if gaps else [text]:
+                width = typefaces.width_of(letter, words.style)
+                if letter in gaps:
+                    yield Box(x, words.y - 0.88 * size, width, size, 0.3, FAINT)
+                x += width
 
     def _photo(self, photo: Photo, x: float, y: float) -> None:
         from PIL import Image

@@ -11,6 +11,7 @@ _RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 _ANY_RIGHT_TO_LEFT = re.compile(f"[{_RIGHT_TO_LEFT}]")
 _END_OF_NAME = re.compile(f"(?<=[{_RIGHT_TO_LEFT}])(?=[:,;]| ·)")
 _JOINED_FORM = re.compile("[\ufb50-\ufdff\ufe70-\ufefc]")
+_POINTED = re.compile("(.)([\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670]+)")
 _LEFT_TO_RIGHT_MARK = "\u200e"
 _VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f]")
 
@@ -46,7 +47,9 @@ def as_seen(line: str, leftwards: bool) -> str:
         line = _END_OF_NAME.sub(_LEFT_TO_RIGHT_MARK, line)
     # The algorithm refuses characters that Unicode has not assigned; they print as the stand-in in any case.
     line = "".join(letter if unicodedata.bidirectional(letter) else "\ufffd" for letter in line)
-    return str(get_display(line, base_dir="R" if leftwards else "L")).replace(_LEFT_TO_RIGHT_MARK, "")
+    seen = str(get_display(line, base_dir="R" if leftwards else "L")).replace(_LEFT_TO_RIGHT_MARK, "")
+    # The font draws these scripts' vowel marks to the right of the pen, so they go down before their letter.
+    return _POINTED.sub(r"\2\1", seen)
 
 
 def _in_a_font(form: re.Match[str]) -> str:
