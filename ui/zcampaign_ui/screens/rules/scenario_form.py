@@ -4,9 +4,10 @@ from PySide6.QtWidgets import QWidget
 
 from zcampaign.play import scenarios
 from zcampaign.reports.scenarios import ScenarioView, undrawn_facts
+from zcampaign.rulebook.scenario import raids
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.widgets.button import Button
-from zcampaign_ui.widgets.form import Form, field
+from zcampaign_ui.widgets.form import Form, confirm, field
 from zcampaign_ui.widgets.inputs import line_edit, note_edit
 from zcampaign_ui.widgets.layout import column
 
@@ -39,3 +40,9 @@ def edit_scenario(parent: QWidget, desk: Desk, scenario: ScenarioView | None) ->
     if not scenario:
         show_facts()
     name.setFocus()
+
+
+def open_raid(parent: QWidget, desk: Desk, raid_id: str) -> None:
+    raid = raids()[raid_id]
+    draft = scenarios.Draft(raid.name, raid.brief, raid.locals, raid.facts)
+    confirm(parent, raid.name, raid.brief, "Save", lambda: desk.submit(scenarios.write_scenario, draft))
