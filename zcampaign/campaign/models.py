@@ -164,6 +164,16 @@ class Loan(Record):
     closed_day: Mapped[int | None]
 
 
+class Transfer(Record):
+    """A member's change of gang, so that the headcount of an earlier day can be told."""
+
+    __tablename__ = "transfer"
+    day: Mapped[int]
+    member_id: Mapped[int] = mapped_column(ForeignKey("member.id"))
+    giver_id: Mapped[int] = mapped_column(ForeignKey("gang.id"))
+    taker_id: Mapped[int] = mapped_column(ForeignKey("gang.id"))
+
+
 class Scenario(Record):
     __tablename__ = "scenario"
     name: Mapped[str]
@@ -229,6 +239,7 @@ class Building(Record):
     secured: Mapped[bool] = mapped_column(default=False)
     entered_by: Mapped[list[int]]
     searched_by: Mapped[list[int]]  # a gang's id for each search
+    found_by: Mapped[list[int]] = mapped_column(default=list)  # and for each of those that found something
     it_gang_id: Mapped[int | None] = mapped_column(ForeignKey("gang.id"))  # whose IT bonus waits here
 
 

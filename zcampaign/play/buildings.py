@@ -1,5 +1,7 @@
 """Entering and securing buildings."""
 
+from collections import Counter
+
 from zcampaign import limits, words
 from zcampaign.campaign.models import Building, Gang, Member, Spawn
 from zcampaign.campaign.state import State
@@ -85,6 +87,7 @@ def set_building(play: Play, gang_id: int, number: int, type: str | None, search
     building.entered_by = (building.entered_by or [gang_id]) if type else []
     building.it_gang_id = building.it_gang_id if type else None
     building.searched_by = [*building.searched_by, *[gang_id] * searches][:searches]
+    building.found_by = list((Counter(building.found_by) & Counter(building.searched_by)).elements())
     state = f"{play.rules.name(type)}, {words.counted(searches, 'search', 'searches')}" if type else "not entered"
     play.note(f"Building {number}, set by hand: {state}{', secured' if building.secured else ''}")
     return f"setting building {number}"

@@ -60,6 +60,8 @@ def search_building(play: Play, gang_id: int, number: int) -> str:
     found = roll_gains(rules, ask, row.gives, member.name)
 
     building.searched_by = [*building.searched_by, gang.id]
+    if found:
+        building.found_by = [*building.found_by, gang.id]
     if bonus:
         building.it_gang_id = None
     play.note(

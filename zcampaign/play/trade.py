@@ -4,7 +4,7 @@ import msgspec
 
 from zcampaign import limits, words
 from zcampaign.campaign import ledger
-from zcampaign.campaign.models import Gang, Kit, Loan, Member, Vehicle
+from zcampaign.campaign.models import Gang, Kit, Loan, Member, Transfer, Vehicle
 from zcampaign.errors import Refusal
 from zcampaign.play import abilities, breakdowns, casualties, gains, loot, to_settle, vehicles
 from zcampaign.play.acting import Play, rule
@@ -111,6 +111,7 @@ def _move_member(play: Play, member: Member, taker: Gang) -> None:
             row.member_id = None
         else:
             row.gang_id = taker.id
+    play.session.add(Transfer(day=play.day, member_id=member.id, giver_id=member.gang.id, taker_id=taker.id))
     member.gang = taker
 
 

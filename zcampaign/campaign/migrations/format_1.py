@@ -296,6 +296,7 @@ def upgrade() -> None:
         sa.Column("secured", sa.Boolean(), nullable=False),
         sa.Column("entered_by", sa.JSON(), nullable=False),
         sa.Column("searched_by", sa.JSON(), nullable=False),
+        sa.Column("found_by", sa.JSON(), nullable=False),
         sa.Column("it_gang_id", sa.Integer(), nullable=True),
         sa.ForeignKeyConstraint(
             ["game_id"],
@@ -405,6 +406,28 @@ def upgrade() -> None:
     with op.batch_alter_table("track", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_track_game_id"), ["game_id"], unique=False)
 
+    op.create_table(
+        "transfer",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("day", sa.Integer(), nullable=False),
+        sa.Column("member_id", sa.Integer(), nullable=False),
+        sa.Column("giver_id", sa.Integer(), nullable=False),
+        sa.Column("taker_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["giver_id"],
+            ["gang.id"],
+        ),
+        sa.ForeignKeyConstraint(
+            ["member_id"],
+            ["member.id"],
+        ),
+        sa.ForeignKeyConstraint(
+            ["taker_id"],
+            ["gang.id"],
+        ),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
     op.create_table(
         "noise",
         sa.Column("id", sa.Integer(), nullable=False),
