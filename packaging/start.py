@@ -144,6 +144,8 @@ def prepare_venv(dev: bool) -> None:
     pip = [str(program("python")), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if not succeeds([*pip, "--prefer-binary", "-c", CONSTRAINTS, "-e", ".[dev]" if dev else "."]):
         sys.exit("The install failed; pip's reason is above. This step needs the internet.")
+    # pip compiles what it copies, but not a checkout that it only points to.
+    succeeds([str(program("python")), "-m", "compileall", "-q", "zcampaign", "ui", "resources"])
     packages = VENV.glob("Lib/site-packages/*" if WINDOWS else "lib/*/site-packages/*")
     contents = [program("python"), program("zcampaign"), *packages]
     names = [str(path.relative_to(VENV)) for path in contents if path.name != "__pycache__"]

@@ -3,29 +3,17 @@
 import os
 import resource
 import sys
+from pathlib import Path
 
+if sys.argv[1] == "floor":
+    from floors import bare_window as start
+else:
+    from zcampaign_ui.app import start
 
-def exec_until_painted(*_):
-    from PySide6.QtWidgets import QApplication
-
-    window = next(widget for widget in QApplication.topLevelWidgets() if widget.isVisible())
-    while not window.windowHandle().isExposed():
-        QApplication.processEvents()
-    QApplication.processEvents()
-    unit = 2**20 if sys.platform == "darwin" else 2**10
-    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // unit, flush=True)
-    os._exit(0)
-
-
-if __name__ == "__main__":
-    from PySide6.QtWidgets import QApplication
-
-    QApplication.exec = exec_until_painted
-    if sys.argv[1] == "floor":
-        from floors import bare_window
-
-        bare_window(sys.argv[2])
-    else:
-        from zcampaign_ui.cli import main
-
-        main([sys.argv[2]])
+app, window = start(Path(sys.argv[2]))
+while not window.windowHandle().isExposed():
+    app.processEvents()
+app.processEvents()
+unit = 2**20 if sys.platform == "darwin" else 2**10
+print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // unit, flush=True)
+os._exit(0)

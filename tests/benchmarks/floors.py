@@ -1,5 +1,6 @@
 """The least that any app on Qt and SQLAlchemy could do."""
 
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
 from sqlalchemy import create_engine, event
 from sqlalchemy.orm import DeclarativeBase, Mapped, Session, mapped_column
 
@@ -22,11 +23,9 @@ def session_on(path):
 
 
 def bare_window(path):
-    from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
-
     app = QApplication([])
     window = QMainWindow()
     window.setCentralWidget(QLabel(session_on(path).get(Campaign, 1).name))
     window.resize(1366, 740)
     window.show()
-    app.exec()
+    return app, window

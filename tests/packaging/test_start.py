@@ -38,7 +38,8 @@ def start(tmp_path, monkeypatch, steps):
         module.program("zcampaign").touch()
 
     def succeeds(command):
-        steps.append(command[-1] if "pip" in command else " ".join(command))
+        if "compileall" not in command:
+            steps.append(command[-1] if "pip" in command else " ".join(command))
         return True
 
     monkeypatch.setattr(module, "make_venv", make_venv)

@@ -1,32 +1,48 @@
 """Starting the window."""
 
+import builtins
 import gc
 import os
 import sys
 from pathlib import Path
 from threading import Thread
+from typing import TYPE_CHECKING
 
 from zcampaign import fonts
 from zcampaign.errors import Refusal
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QCoreApplication
+
+    from zcampaign_ui.window import Window
 
 _NO_DISPLAY = """There is no display to open the window on.
 These commands need none: new, sample, print, roll, odds, check, export. See “zcampaign --help”."""
 
 
 def run(path: Path | None) -> int:
+    app, _window = start(path)
+    return app.exec()
+
+
+def start(path: Path | None) -> "tuple[QCoreApplication, Window]":
     """Opens the campaign given, or else the one that was open last, or else the Welcome screen."""
     platforms = _platforms()
     # Launch is mostly imports: the fonts unpack meanwhile on another core, and nothing made so far is garbage.
     unpacking = Thread(target=lambda: [fonts.font_bytes(bold=bold) for bold in (False, True)])
     unpacking.start()
     gc.disable()
+    plain_import = builtins.__import__
     try:
         from PySide6.QtGui import QIcon
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise Refusal(f"Qt cannot be loaded ({error}). “python3 packaging/start.py” installs what it needs.") from None
+    # PySide hooks every later import and reads the module's source, in search of a `__feature__` that we never use.
+    builtins.__import__ = plain_import
     from zcampaign.rulebook.loading import DATA
-    from zcampaign_ui import settings, theme
+    from zcampaign_ui import campaign_files, settings, theme
+    from zcampaign_ui.mishaps import Mishaps
     from zcampaign_ui.window import Window
 
     app = QApplication.instance() or QApplication(["zcampaign", *platforms])
@@ -36,18 +52,15 @@ def run(path: Path | None) -> int:
     unpacking.join()
     theme.apply()
     window = Window()
-    last = settings.get("last")
-    try:
-        if path or last:
-            window.open_campaign(path or Path(last))
-        else:
-            window.show_welcome()
-    except Refusal as refusal:
-        window.show_welcome(str(refusal))
+    sys.excepthook = Mishaps(window).catch
+    if last := path or settings.get("last"):
+        campaign_files.open_path(window, Path(last))
+    if not window.desk:
+        window.show_welcome()
     window.show()
     gc.freeze()
     gc.enable()
-    return app.exec()
+    return app, window
 
 
 def _platforms() -> list[str]:

@@ -72,7 +72,9 @@ def open_path(window: "Window", path: Path) -> None:
     try:
         window.open_campaign(path)
     except Refusal as refusal:
-        tell(window, "That campaign cannot be opened", str(refusal))
+        from zcampaign_ui.safekeeping import offer_backups
+
+        offer_backups(window, path, str(refusal))
 
 
 def try_sample(window: "Window") -> None:

@@ -56,11 +56,27 @@ def _file(window: "Window", menu: Menu) -> None:
     _filled_on_opening(menu.sub("Open recent"), recent)
     if workspace := window.workspace:
         key_action(menu, "&Save a copy…", partial(campaign_files.save_copy, window), "Ctrl+Shift+S")
+        key_action(menu, "&Restore a backup…", partial(_restore, window))
+        key_action(menu, "Chec&k campaign", partial(_check, window))
         menu.addSeparator()
         key_action(menu, "&Print the club pack…", partial(workspace.print_sheets, None, None), _KEY.Print)
         menu.addSeparator()
         key_action(menu, "&Close campaign", window.close_campaign, "Ctrl+W")
     key_action(menu, "&Quit", window.close, "Ctrl+Q")
+
+
+def _restore(window: "Window") -> None:
+    from zcampaign_ui.safekeeping import offer_backups
+
+    assert window.desk
+    offer_backups(window, window.desk.file.path)
+
+
+def _check(window: "Window") -> None:
+    from zcampaign_ui.safekeeping import check_campaign
+
+    assert window.desk
+    check_campaign(window, window.desk)
 
 
 def _edit(workspace: Workspace, menu: Menu) -> None:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication
@@ -15,6 +16,9 @@ from zcampaign_ui.desk import Desk
 from zcampaign_ui.menus import fill_menu_bar
 from zcampaign_ui.workspace import Workspace
 
+if TYPE_CHECKING:
+    from zcampaign_ui.safekeeping import Keeper
+
 _WATCH_MS = 500
 
 
@@ -23,6 +27,7 @@ class Window(QMainWindow):
         super().__init__()
         self.desk: Desk | None = None
         self.workspace: Workspace | None = None
+        self.keeper: Keeper | None = None
         self._awake = Awake()
         self._watch = QTimer(self)
         self._watch.timeout.connect(self._look_around)
@@ -46,9 +51,9 @@ class Window(QMainWindow):
         desk.changed.connect(self._retitle)
         self._lay_out("Table" if desk.overview.game_under_way else "Gangs")
 
-    def show_welcome(self, trouble: str = "") -> None:
+    def show_welcome(self) -> None:
         self._put_away()
-        self._lay_out(trouble=trouble)
+        self._lay_out()
 
     def close_campaign(self) -> None:
         settings.put("last", "")
@@ -63,7 +68,7 @@ class Window(QMainWindow):
         self._watch.stop()
         self._put_away()
 
-    def _lay_out(self, screen: str = "", trouble: str = "") -> None:
+    def _lay_out(self, screen: str = "") -> None:
         self._drop_workspace()
         if self.desk:
             self.workspace = Workspace(self, self.desk, screen)
@@ -72,7 +77,7 @@ class Window(QMainWindow):
         else:
             from zcampaign_ui.screens.welcome import Welcome
 
-            self.setCentralWidget(Welcome(self, trouble))
+            self.setCentralWidget(Welcome(self))
         fill_menu_bar(self)
         self._retitle()
 
@@ -84,6 +89,10 @@ class Window(QMainWindow):
     def _look_around(self) -> None:
         self._awake.keep(bool(self.desk and self.desk.overview.game_under_way))
         if self.desk:
+            from zcampaign_ui.safekeeping import Keeper  # not before the first paint
+
+            self.keeper = self.keeper or Keeper(self.desk)
+            self.keeper.keep_up()
             # A file that is busy or gone is reported by the next action, which needs it.
             with suppress(Refusal):
                 self.desk.catch_up()
@@ -100,4 +109,4 @@ class Window(QMainWindow):
             self.desk.closing.emit()
             self.desk.file.close()
             self.desk.deleteLater()
-        self.desk = None
+        self.desk = self.keeper = None

@@ -10,7 +10,7 @@ from zcampaign.rulebook.loading import DATA, survival_rules
 from zcampaign_ui import campaign_files, settings
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button, OptionButton
-from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row
+from zcampaign_ui.widgets.layout import STRETCH, box, column, row
 from zcampaign_ui.widgets.text import Line, Text, caption
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Welcome(QWidget):
-    def __init__(self, window: "Window", trouble: str = "") -> None:
+    def __init__(self, window: "Window") -> None:
         super().__init__()
         icon = QLabel()
         icon.setPixmap(QIcon(str(DATA / "icons" / "zcampaign.svg")).pixmap(px(64)))
@@ -38,7 +38,6 @@ class Welcome(QWidget):
         middle = column(
             row(icon, (names, 1), gap=16),
             Text("Rosters, stores and upkeep between games. Sound, spawns and searches at the table. Sheets to print."),
-            Card(row(Text(trouble, tone="bad"), pad=10)).dress(border="bad") if trouble else None,
             buttons,
             column(caption("Recent"), *recent, gap=6) if recent else None,
             Text(survival_rules().pack.about.credit, "small", "muted"),

@@ -30,7 +30,7 @@ class Form(QDialog):
 
     def button(self, text: str, deed: Deed, *, primary: bool = False) -> Button:
         """It closes the form, unless the deed is refused."""
-        button = Button(text, lambda: self._attempt(deed), "primary" if primary else "plain")
+        button = Button(text, lambda: self.attempt(deed), "primary" if primary else "plain")
         button.setDefault(primary)
         return button
 
@@ -45,7 +45,7 @@ class Form(QDialog):
         self.resize(self._width + px(36), min(wanted + px(126), max(px(300), window.height() - 30)))
         self.open()
 
-    def _attempt(self, deed: Deed) -> None:
+    def attempt(self, deed: Deed) -> None:
         try:
             deed()
         except Refusal as refusal:

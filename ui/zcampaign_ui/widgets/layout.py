@@ -4,7 +4,7 @@ from typing import Literal, TypeVar
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
 
 from zcampaign_ui.theme import colour, px
 
@@ -47,7 +47,7 @@ def box(layout: QLayout, width: float | None = None) -> QWidget:
 
 def scrolling(content: QWidget | QLayout) -> QScrollArea:
     area = QScrollArea()
-    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFrameStyle(0)
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     inside = content if isinstance(content, QWidget) else box(content)

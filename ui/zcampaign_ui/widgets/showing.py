@@ -47,8 +47,8 @@ class Slot(QWidget, Generic[V]):
             return
         old, self._widget, self._shown = self._widget, self._make(value), (value,)
         if self._widget:
+            # Qt shows it a moment later. Showing it now would lay the screen out once for every slot.
             self._layout.addWidget(self._widget)
-            self._widget.show()
         if old:
             self._layout.removeWidget(old)
             discard(old, self._widget)
