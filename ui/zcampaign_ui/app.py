@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from zcampaign_ui.window import Window
 
 _NO_DISPLAY = """There is no display to open the window on.
-These commands need none: new, sample, print, roll, odds, check, export. See “zcampaign --help”."""
+These commands need none: new, sample, print, roll, odds, check, import, export. See “zcampaign --help”."""
 
 
 def run(path: Path | None) -> int:
@@ -57,7 +57,7 @@ def start(path: Path | None) -> "tuple[QCoreApplication, Window]":
         campaign_files.open_path(window, Path(last))
     if not window.desk:
         window.show_welcome()
-    window.show()
+    window.show_within_screen()
     gc.freeze()
     gc.enable()
     return app, window

@@ -73,7 +73,7 @@ class Desk(QObject):
         if outcome.reminders:
             self.said.emit(" ".join(outcome.reminders), "reminder")
         else:
-            self.said.emit(" · ".join(outcome.lines[-3:]), "plain")
+            self.said.emit(" · ".join(outcome.lines[:3]), "plain")
         self.read(self._tell_screens, outcome.touched)
 
     def show_again(self) -> None:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, QTimer
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow
 
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from zcampaign_ui.safekeeping import Keeper
 
 _WATCH_MS = 500
+_USUAL_SIZE = QSize(1366, 740)
+_TITLE_BAR = 40
 
 
 class Window(QMainWindow):
@@ -32,9 +34,16 @@ class Window(QMainWindow):
         self._watch = QTimer(self)
         self._watch.timeout.connect(self._look_around)
         self._watch.start(_WATCH_MS)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1366, 740)))
+        self.resize(_USUAL_SIZE)
         self.restoreGeometry(QByteArray.fromHex(settings.get("geometry").encode()))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.change_look)
+
+    def show_within_screen(self) -> None:
+        room = self.screen().availableSize()
+        if self.width() > room.width() or self.height() + _TITLE_BAR > room.height():
+            self.resize(room.boundedTo(self.size()) - QSize(0, _TITLE_BAR))
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.show()
 
     def open_campaign(self, path: Path) -> None:
         """If it cannot be opened, the campaign that is open stays."""
@@ -73,6 +82,7 @@ class Window(QMainWindow):
         if self.desk:
             self.workspace = Workspace(self, self.desk, screen)
             self.setCentralWidget(self.workspace)
+            self.workspace.show()
             self.workspace.setFocus()
         else:
             from zcampaign_ui.screens.welcome import Welcome

@@ -138,7 +138,8 @@ class Button(QPushButton):
         room = self.width() - (2 * self._pad if self._left else 8)
         if self._short and metrics.horizontalAdvance(text) + extras > room:
             text, extras = self._short, 0
-        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room - extras + 1)
+        cut = Qt.TextElideMode.ElideMiddle if self._kind == "waiting" else Qt.TextElideMode.ElideRight
+        text = metrics.elidedText(text, cut, room - extras + 1)
         width = metrics.horizontalAdvance(text)
         left = self._pad if self._left else (self.width() - width - extras) / 2
         painter.setPen(self.text_colour())
@@ -164,6 +165,8 @@ class Button(QPushButton):
         # The window owns the menu, since choosing from it may replace this button.
         menu = Menu(self.window())
         menu.aboutToHide.connect(menu.deleteLater)
+        # The menu takes the pointer, so Qt never says that it has left the button.
+        self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
         assert self._fill
         self._fill(menu)
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))

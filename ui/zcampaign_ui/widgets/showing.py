@@ -59,12 +59,18 @@ class Grid(QWidget, Generic[V]):
     """Shows values side by side, in as many columns as fit. A widget with a `present` method is kept and told."""
 
     def __init__(
-        self, make: Callable[[V], QWidget], key: Callable[[V], Hashable], *, narrowest: float = 0, gap: float = 10
+        self,
+        make: Callable[[V], QWidget],
+        key: Callable[[V], Hashable],
+        *,
+        narrowest: float = 0,
+        tallest: float = 0,
+        gap: float = 10,
     ) -> None:
         super().__init__()
         self._make, self._key, self._narrowest = make, key, px(narrowest)
         self._shown: dict[Hashable, tuple[V, QWidget]] = {}
-        self._columns = 1
+        self._columns, self._tallest = 1, px(tallest)
         self._placed: tuple[int, list[QWidget]] = (0, [])
         self._layout = QGridLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
@@ -107,6 +113,8 @@ class Grid(QWidget, Generic[V]):
             self._layout.setColumnStretch(at, int(at < self._columns))
         for at, widget in enumerate(widgets):
             self._layout.addWidget(widget, *divmod(at, self._columns))
+        if self._tallest:
+            self.setMaximumHeight(self._tallest * -(-len(widgets) // self._columns))
         self._placed = (self._columns, widgets)
 
 

@@ -59,15 +59,18 @@ class PlayingPage(Screen):
         end_turn = Button("End turn", lambda: desk.run(game.end_turn, self._turn), "primary", key=native("Ctrl+Return"))
         paper = Button("Played on paper").opening(partial(fill_paper_games, desk))
         self._heading = Heading("", self._side_pager, self._wrap_up, paper, self._dice, end_turn)
-        deeds: dict[str, tuple[str, Deed]] = {
-            "add building": ("Add building", desk.doing(buildings.add_building)),
-            "ganger down": ("Ganger down", partial(moves.by_picked, casualties.ganger_down)),
-            "use item": ("Use item", partial(moves.by_picked, using.use_item)),
-            "load": ("Load", partial(moves.by_picked, loadout.load_weapon)),
-            "put right": ("Put right", desk.doing(corrections.put_noise_right)),
-            "end game": ("End game", desk.doing(wrap_up.end_game)),
+        deeds: dict[str, tuple[str, str, Deed]] = {
+            "add building": ("Add building", "Add", desk.doing(buildings.add_building)),
+            "ganger down": ("Ganger down", "Down", partial(moves.by_picked, casualties.ganger_down)),
+            "use item": ("Use item", "Use", partial(moves.by_picked, using.use_item)),
+            "load": ("Load", "Load", partial(moves.by_picked, loadout.load_weapon)),
+            "put right": ("Put right", "Fix", desk.doing(corrections.put_noise_right)),
+            "end game": ("End game", "End", desk.doing(wrap_up.end_game)),
         }
-        tools = {name: Button(text, deed, small=True, zoom=1.08).squeezable() for name, (text, deed) in deeds.items()}
+        tools = {
+            name: Button(text, deed, small=True, zoom=1.08).squeezable(short)
+            for name, (text, short, deed) in deeds.items()
+        }
         tools["more"] = Button("More", small=True, zoom=1.08).opening(moves.fill_more)
         self._bind_keys({name: button.click for name, button in (tools | {"end turn": end_turn}).items()})
         for name, button in tools.items():
@@ -125,7 +128,7 @@ class PlayingPage(Screen):
             return
         self._fit = fit
         moves, shape, noises = self._moves, fit[0], self.desk.rules.pack.noises
-        zoom = self._zoom = shape.zoom
+        zoom = shape.zoom
         roomy = zoom * (1 if shape.compact else 1.08)
         controls = Controls(noises, moves.noise, self._pick, moves.fill_volley, moves.fill_side_menu)
         on_building = BuildingControls(
@@ -140,7 +143,11 @@ class PlayingPage(Screen):
             gap=8,
         )
         self._blocks: Grid[BuildingView] = Grid(
-            lambda b: BuildingCard(b, roomy, on_building), lambda b: b.number, gap=6
+            lambda each: BuildingCard(each, roomy, on_building),
+            lambda each: each.number,
+            narrowest=176 * zoom,
+            tallest=122 * zoom,
+            gap=6,
         )
         self._spawn, self._log = SpawnCard(zoom, moves.placed), Log(zoom)
         self._find: Slot[table.FindView | None] = Slot(lambda find: find_card(find, zoom))
@@ -171,9 +178,7 @@ class PlayingPage(Screen):
 
     def _show_buildings(self, state: State) -> None:
         self._buildings = table.building_views(state, self._moves.gang_id)
-        shown = self._building_pager.page_of(self._buildings)
-        self._blocks.present(shown, 4)
-        self._blocks.setMaximumHeight(px(122 * self._zoom) * -(-len(shown) // 4))
+        self._blocks.present(self._building_pager.page_of(self._buildings))
         for card in self._blocks.widgets():
             assert isinstance(card, BuildingCard)
             card.set_picked(card.building.number == self._building)

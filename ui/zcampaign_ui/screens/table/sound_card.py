@@ -72,12 +72,13 @@ class Meter(QWidget):
             painter.setPen(colour(sound.hint.tone))
             painter.setFont(theme.font("small" if compact else "body", zoom if compact else max(1, zoom * 0.75)))
             metrics = painter.fontMetrics()
-            if not compact and metrics.horizontalAdvance(sound.hint.text) > self.width() - beside:
+            hint = sound.hint.text
+            if compact:
+                hint = metrics.elidedText(hint, Qt.TextElideMode.ElideLeft, self.width() - beside - 2)
+            elif metrics.horizontalAdvance(hint) > self.width() - beside:
                 beside, line = after, line - above
             place = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap
-            painter.drawText(
-                QRectF(beside, 0, self.width() - beside, line + metrics.descent()), int(place), sound.hint.text
-            )
+            painter.drawText(QRectF(beside, 0, self.width() - beside, line + metrics.descent()), int(place), hint)
             painter.setPen(Qt.PenStyle.NoPen)
             cells = min(sound.spawn_at, 30)
             step = (self.width() - left + 3) / cells
@@ -96,7 +97,9 @@ class SoundCard(Card):
         self.meter = Meter(tint, shape)
         self.setAccessibleName(side.name)
         name_zoom = zoom * (0.95 if compact else 1.25)
-        self._name = Line(style="name", zoom=name_zoom if controls else zoom * 0.85).filling()
+        self._name = Line(
+            style="name", zoom=name_zoom if controls else max(zoom * 0.85, min(1.4, zoom * 1.3))
+        ).filling()
         self._carrying = Line(style="small" if compact else "body", tone="muted", zoom=min(zoom, 1.3)).filling()
         self._warning = Line(style="small", zoom=min(zoom, 1.3))
         head = row((self._name, 1), gap=4)
