@@ -11,13 +11,21 @@ NOTE = 20_000
 STOCK = 1_000_000
 PIECES = 500  # weapons or vehicles gained in one go: each is a row and a line on the roster
 BUILDINGS = 60
+CHAPTERS = 20  # in one scenario file
+LOOT_KINDS = 8  # in one of a scenario's buildings
+LOOT_AMOUNT = 1_000
+LOOT_PIECES = 20
 TURNS = 999
 SOUND = 200
 FILE_BYTES = 10_000_000
+UNPACKED_BYTES = 100_000_000
 PHOTO_BYTES = 25_000_000
 DICE = 1_000
 SIDES = 1_000
 TABLE_DEPTH = 20
+ROWS = 1_000
+HOUSE_RULES = 1_000  # entries that a club has changed or added
+NOISES = 8
 
 
 def check_name(text: str, what: str, *, needed: bool = True) -> str:

@@ -10,10 +10,12 @@ from zcampaign.dice.sources import AppDice
 from zcampaign.errors import Refusal
 from zcampaign.play.acting import Call, Play, all_rules
 from zcampaign.play.casualties import USUAL_OUTCOMES
+from zcampaign.play.importing import NewGang, NewMember
 from zcampaign.play.members import Details
-from zcampaign.play.scenarios import Draft
 from zcampaign.play.trade import Goods
+from zcampaign.rulebook.pack import Item
 from zcampaign.rulebook.rolling import Found
+from zcampaign.rulebook.scenario import Draft, raids
 
 # These take frozen inputs, so a player reaches them only through `settle`.
 SETTLED = {"choose_gain", "pick_equipment", "roll_founder"}
@@ -116,9 +118,13 @@ MOVES = {
     "add_gang": lambda p: (p.one(["", "Bin Men"]),),
     "add_kit": Picker.kit_for,
     "add_member": lambda p: (p.gang(), p.details(), tuple(map(Found, p.some(p.pack.items)))),
+    "add_story": lambda p: ((p.one(list(raids().values())), Draft("Depot", facts=("SECRET 3",))),),
     "add_vehicle": lambda p: (p.gang(), p.item("vehicle")),
     "choose_scenario": lambda p: (p.id(models.Scenario) if p.flag() else None,),
     "close_loan": lambda p: (p.id(models.Loan, models.Loan.closed_day.is_(None)), p.flag(0.8)),
+    "copy_scenario": lambda p: (p.id(models.Scenario),),
+    "remove_scenario": lambda p: (p.id(models.Scenario),),
+    "start_day_with": lambda p: (p.state.day + 1, p.id(models.Scenario)),
     "edit_gang": lambda p: (p.gang(), p.one(["Bin Men", "Zoë’s lot", " "]), "Sam", "A note"),
     "edit_member": lambda p: (p.member(), p.details()),
     "edit_vehicle": lambda p: (p.vehicle(), "Betsy", p.item("vehicle"), p.flag()),
@@ -126,6 +132,11 @@ MOVES = {
     "fit_enhancement": lambda p: (p.kit("scope", "silencer", "bipod"), p.kit()),
     "give_lesson": Picker.lesson,
     "hand_over": lambda p: (p.kit(), p.holder(p.gang())),
+    "import_gangs": lambda p: (
+        "roster.csv",
+        (NewGang(p.one(["Bin Men", "Night Shift", "Last Orders"]), "Ann", (NewMember(p.details()),)),),
+        {"own-axe": Item("axe", "weapon")} if p.flag() else {},
+    ),
     "lose_kit": lambda p: (p.kit(),),
     "make_noise": lambda p: (p.track(), p.one(p.pack.noises), p.number(1, 3)),
     "meet_survivor": lambda p: (p.gang(), p.one(p.pack.buildings), p.state.day),
@@ -151,6 +162,7 @@ MOVES = {
     "write_scenario": lambda p: (
         Draft("Depot", "", p.one(["", "Guards"]), p.one([None, ("SECRET 1", "SECRET 2")])),
         p.id(models.Scenario) if p.flag() else None,
+        p.id(models.Scenario) if p.flag(0.2) else None,
     ),
 }
 

@@ -8,14 +8,28 @@ from zcampaign.campaign.file import CampaignFile
 from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
 from zcampaign.exchange.json_export import campaign_json
+from zcampaign.exchange.roster_export import Progress, roster_csv
 from zcampaign.writing import whole_file
 
-FORMATS: dict[str, Callable[[State], bytes]] = {".json": campaign_json}
+
+def _workbook(state: State, progress: Progress) -> bytes:
+    from zcampaign.exchange.workbook_export import campaign_workbook  # openpyxl is slow to import.
+
+    return campaign_workbook(state, progress)
 
 
-def save_export(file: CampaignFile, path: Path) -> None:
+FORMATS: dict[str, Callable[[State, Progress], bytes]] = {
+    ".json": campaign_json,
+    ".xlsx": _workbook,
+    ".csv": roster_csv,
+}
+
+
+def save_export(file: CampaignFile, path: Path, progress: Progress = lambda _: None) -> None:
+    """If `progress` raises, nothing is written."""
     with whole_file(path) as draft:
         if path.suffix.lower() not in FORMATS:
             raise Refusal(f"The name of an export must end in {words.listed(FORMATS, 'or')}, and {path.name} does not.")
         with file.reading() as state:
-            draft.write_bytes(FORMATS[path.suffix.lower()](state))
+            draft.write_bytes(FORMATS[path.suffix.lower()](state, progress))
+        progress(1)

@@ -3,8 +3,9 @@
 import msgspec
 
 from zcampaign.campaign.state import State
+from zcampaign.exchange.roster_export import Progress, gang_views
 from zcampaign.reports import journal, table
-from zcampaign.reports.gang import GangView, VehicleView, gang_view
+from zcampaign.reports.gang import GangView, VehicleView
 from zcampaign.reports.members import KitView, MemberView
 from zcampaign.reports.overview import overview
 from zcampaign.rulebook.rules import FOOD, FUEL, IT, MECH, MED_PACK
@@ -15,7 +16,7 @@ _ALWAYS_IN_STORES = dict.fromkeys((FOOD, FUEL, MECH, IT, MED_PACK), 0)
 Json = dict[str, object]
 
 
-def campaign_json(state: State) -> bytes:
+def campaign_json(state: State, progress: Progress) -> bytes:
     campaign, turn, levels = overview(state), table.turn_view(state), table.sounds(state)
     sounds = {side.gang_id: levels[side.track_id].level for side in table.sides(state)}
     whole = {
@@ -24,7 +25,7 @@ def campaign_json(state: State) -> bytes:
         "day": campaign.day,
         "turn": turn.turn if turn else None,
         "ended": campaign.ended,
-        "gangs": [_gang(gang_view(state, tab.id), sounds.get(tab.id, 0)) for tab in campaign.gangs],
+        "gangs": [_gang(gang, sounds.get(gang.id, 0)) for gang in gang_views(state, progress, retired_too=True)],
         "journal": [_line(line) for line in reversed(journal.lines(state))],
         "ledger": [_entry(entry) for entry in reversed(journal.entries(state))],
     }

@@ -24,7 +24,14 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[campaigns.new, campaigns.sample, campaigns.print_sheets, campaigns.export, campaigns.check],
+    commands=[
+        campaigns.new,
+        campaigns.sample,
+        campaigns.print_sheets,
+        campaigns.import_roster,
+        campaigns.export,
+        campaigns.check,
+    ],
     subcommand_metavar="[FILE | COMMAND ...]",
     context_settings={"help_option_names": ["-h", "--help"]},
 )

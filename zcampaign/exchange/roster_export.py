@@ -1,0 +1,56 @@
+"""Rosters in the columns that import reads: the living members of the gangs that have not retired."""
+
+import csv
+import io
+from collections.abc import Callable, Iterator, Sequence
+
+from zcampaign.campaign.state import State
+from zcampaign.exchange.formulas import guarded
+from zcampaign.exchange.headings import COLUMNS, SKILLS
+from zcampaign.exchange.kit_reading import LOOSE
+from zcampaign.exchange.member_reading import TRAITS, vocabularies
+from zcampaign.exchange.spellings import Vocabulary
+from zcampaign.reports.gang import GangView, gang_view
+from zcampaign.reports.members import KitView
+from zcampaign.rulebook.rules import Rules
+
+Progress = Callable[[float], object]  # hears how much is done, and may raise to cancel
+Row = Sequence[str | int]
+
+
+def gang_views(state: State, progress: Progress, *, retired_too: bool = False) -> list[GangView]:
+    """The retired come last."""
+    gangs = sorted(state.gangs(retired_too=retired_too, whole=True), key=lambda gang: gang.retired_day is not None)
+    views = []
+    for at, gang in enumerate(gangs):
+        progress(at / len(gangs))
+        views.append(gang_view(state, gang.id))
+    return views
+
+
+def roster_csv(state: State, progress: Progress) -> bytes:
+    """Excel reads UTF-8 only after a byte-order mark."""
+    writer = csv.writer(text := io.StringIO())
+    writer.writerow(COLUMNS)
+    for row in roster_rows(state.rules, gang_views(state, progress)):
+        writer.writerow(guarded(str(cell)) for cell in row)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def roster_rows(rules: Rules, gangs: Sequence[GangView]) -> Iterator[Row]:
+    known, catalogue = vocabularies(rules), Vocabulary(rules, "items", "item")
+    for gang in gangs:
+        for member in gang.members:
+            details = member.details
+            ids = details.age, details.gender, details.quality, details.background
+            traits = [known[column].written(id) for column, id in zip(TRAITS, ids, strict=True)]
+            skills = ", ".join(map(known[SKILLS].listed, details.skills))
+            kit = ", ".join(_piece(rules, catalogue, piece) for piece in member.kit)
+            yield gang.name, gang.player, details.name, *traits, skills, kit, details.notes, details.experience
+
+
+def _piece(rules: Rules, catalogue: Vocabulary, piece: KitView) -> str:
+    name = catalogue.listed(piece.item)
+    if rules.items[piece.item].kind == "enhancement":
+        return f"{name} ({LOOSE})"
+    return f"{name} ({', '.join(map(catalogue.listed, piece.fitted))})" if piece.fitted else name

@@ -1,0 +1,110 @@
+"""A campaign as an XLSX workbook: rosters, stores, vehicles and ledger, a sheet each."""
+
+import re
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from typing import Any
+
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.utils import get_column_letter
+
+from zcampaign import words
+from zcampaign.campaign.state import State
+from zcampaign.exchange.formulas import guarded
+from zcampaign.exchange.headings import COLUMNS
+from zcampaign.exchange.roster_export import Progress, Row, gang_views, roster_rows
+from zcampaign.reports import journal
+from zcampaign.reports.gang import GangView
+from zcampaign.rulebook.rules import Rules
+
+_WIDEST = 48
+_ROWS_A_STEP = 200
+# What XML cannot hold is written as _xHHHH_, and so is the start of any text that looks like that.
+_UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
+_HEADING = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1B1E22")
+_WRAPPED = Alignment(vertical="top", wrap_text=True)
+
+
+def campaign_workbook(state: State, progress: Progress) -> bytes:
+    gangs = gang_views(state, lambda share: progress(share / 5))
+    sheets = {
+        "Rosters": [COLUMNS, *roster_rows(state.rules, gangs)],
+        "Stores": list(_stores(state.rules, gangs)),
+        "Vehicles": list(_vehicles(gangs)),
+        "Ledger": list(_ledger(state)),
+    }
+    book, done, total = Workbook(write_only=True), 0, sum(map(len, sheets.values()))
+    book.properties.creator = "zcampaign"
+    try:
+        for title, (headings, *rows) in sheets.items():
+            sheet = _headed(book, title, headings, rows)
+            for row in rows:
+                if (done := done + 1) % _ROWS_A_STEP == 0:
+                    progress((1 + 4 * done / total) / 5)
+                wraps = any(len(str(value)) > _WIDEST or "\n" in str(value) for value in row)
+                sheet.append([_cell(sheet, value, wraps=wraps) for value in row])
+    finally:
+        # Also when cancelled, since only saving removes the temporary files that openpyxl writes the sheets to.
+        book.save(saved := BytesIO())
+    return saved.getvalue()
+
+
+def _stores(rules: Rules, gangs: Sequence[GangView]) -> Iterator[Row]:
+    amounts = [{stock.item: stock.amount for stock in gang.stocks} for gang in gangs]
+    items = [id for id in rules.items if any(id in each for each in amounts)]
+    yield "Gang", *map(rules.title, items), "Spare kit"
+    for gang, stores in zip(gangs, amounts, strict=True):
+        yield gang.name, *(stores.get(id, 0) for id in items), words.capital(", ".join(kit.name for kit in gang.spare))
+
+
+def _vehicles(gangs: Sequence[GangView]) -> Iterator[Row]:
+    yield "Gang", "Vehicle", "Kind", "Base", "Fuel a day", "Flamethrower", "Status"
+    for gang in gangs:
+        for each in gang.vehicles:
+            kind = words.capital(each.kind)
+            yield gang.name, each.name, kind, "Yes" * each.base, each.fuel, "Yes" * each.flamethrower, each.status.text
+
+
+def _ledger(state: State) -> Iterator[Row]:
+    yield "Day", "Gang", "Item", "Change", "Balance", "Cause", "Reversed"
+    for entry in reversed(journal.entries(state)):
+        yield entry.day, entry.gang, entry.title, entry.amount, entry.balance, entry.cause, "Yes" * entry.reversed
+
+
+def _headed(book: Any, title: str, headings: Row, rows: Sequence[Row]) -> Any:
+    sheet = book.create_sheet(title)
+    for at, (heading, *values) in enumerate(zip(headings, *rows, strict=True), 1):
+        # The heading shares its cell with the filter's button.
+        width = max([len(str(heading)) + 3, *(len(str(value)) for value in values)])
+        sheet.column_dimensions[get_column_letter(at)].width = min(width, _WIDEST) + 2
+    sheet.freeze_panes = "A2"
+    sheet.auto_filter.ref = f"A1:{get_column_letter(len(headings))}{len(rows) + 1}"
+    sheet.print_title_rows = "1:1"
+    sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
+    sheet.sheet_properties.pageSetUpPr.fitToPage = True
+    cells = [_cell(sheet, heading, wraps=True) for heading in headings]
+    for cell in cells:
+        cell.font, cell.fill = _HEADING
+    sheet.append(cells)
+    return sheet
+
+
+def _cell(sheet: Any, value: str | int, *, wraps: bool) -> Any:
+    """A bare value wherever that will do, since a cell with a style takes several times as long to write."""
+    if value == "":
+        return None
+    if isinstance(value, str):
+        value = _UNWRITABLE.sub(lambda found: f"_x{ord(found[0]):04X}_", value)
+        # A cell says for itself that it is text, so the apostrophe is needed only where import would take one off.
+        value = guarded(value) if value.startswith("'") else value
+    risky = isinstance(value, str) and (guarded(value) != value or value.startswith("#"))
+    if not (risky or wraps):
+        return value
+    cell = WriteOnlyCell(sheet, value)
+    if wraps:
+        cell.alignment = _WRAPPED
+    if risky:
+        cell.data_type, cell.quotePrefix = "s", True
+    return cell
