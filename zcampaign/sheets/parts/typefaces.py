@@ -16,7 +16,7 @@ from zcampaign.sheets.parts.marks import Style
 Font = TTFont | UnicodeCIDFont
 
 STAND_IN = "\ufffd"
-_SPARE_FONTS = ("notos", "cascadia")  # the rest of the package's have outlines that ReportLab cannot embed
+SPARE_FONTS = ("notos", "cascadia")  # the rest of the package's have outlines that ReportLab cannot embed
 # These fonts are the PDF reader's own and cannot be looked into, but each holds all of its country's character set.
 _EAST_ASIAN_FONTS = {"HeiseiKakuGo-W5": "shift_jis", "STSong-Light": "gbk", "HYGothic-Medium": "cp949"}
 
@@ -79,7 +79,7 @@ def _font_of(letter: str, bold: bool) -> Font | None:
     width = unicodedata.east_asian_width(letter)
     if width in ("W", "F", "H"):
         return _east_asian_font(letter)
-    spare = next((font for font in map(_spare_font, _SPARE_FONTS) if font.face.charToGlyph.get(ord(letter))), None)
+    spare = next((font for font in map(_spare_font, SPARE_FONTS) if font.face.charToGlyph.get(ord(letter))), None)
     # Symbols such as ★ are “ambiguous”: wide in East Asian fonts, which have many of them.
     return spare or (_east_asian_font(letter) if width == "A" else None)
 
