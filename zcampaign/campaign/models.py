@@ -20,6 +20,7 @@ class Base(DeclarativeBase):
         list[str]: JSON,
         list[int]: JSON,
         dict[str, Any]: JSON,
+        list[dict[str, Any]]: JSON,
         **dict.fromkeys((Attendance, Fate, Condition, SpawnCause), String),
     }
 
@@ -179,6 +180,11 @@ class Scenario(Record):
     name: Mapped[str]
     brief: Mapped[str] = mapped_column(default="")
     locals: Mapped[str] = mapped_column(default="")  # who the hostile locals are; empty when there are none
+    orders: Mapped[str] = mapped_column(default="")
+    buildings: Mapped[list[dict[str, Any]]] = mapped_column(default=list)  # each a FixedBuilding
+    other_buildings: Mapped[int] = mapped_column(default=8)
+    next_id: Mapped[int | None] = mapped_column(ForeignKey("scenario.id"))  # the next chapter
+    played_day: Mapped[int] = mapped_column(default=0)  # the last
 
     facts: Mapped[list["Fact"]] = relationship(order_by="Fact.id", cascade="all, delete-orphan")
 
@@ -195,6 +201,7 @@ class Game(Record):
     __tablename__ = "game"
     day: Mapped[int] = mapped_column(unique=True)
     scenario_id: Mapped[int | None] = mapped_column(ForeignKey("scenario.id"))
+    title: Mapped[str] = mapped_column(default="")  # the scenario's name as it was on the day
     twelve: Mapped[str]  # the table edge that is 12 o'clock
     turn: Mapped[int] = mapped_column(default=1)
     over: Mapped[bool] = mapped_column(default=False)
@@ -236,6 +243,7 @@ class Building(Record):
     game_id: Mapped[int] = mapped_column(ForeignKey("game.id"), index=True)
     number: Mapped[int]
     type: Mapped[str | None]
+    fixed: Mapped[dict[str, Any]] = mapped_column(default=dict)  # the scenario's FixedBuilding as it was on the day
     secured: Mapped[bool] = mapped_column(default=False)
     entered_by: Mapped[list[int]]
     searched_by: Mapped[list[int]]  # a gang's id for each search

@@ -6,10 +6,13 @@ from zcampaign import limits, words
 from zcampaign.campaign.models import Building, Gang, Member, Spawn
 from zcampaign.campaign.state import State
 from zcampaign.dice.notation import Dice
+from zcampaign.dice.odds import mean_amount
 from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
-from zcampaign.play import abilities, game, intelligence, loot, spawns
+from zcampaign.play import abilities, fixed_buildings, forecast, game, intelligence, loot, spawns
 from zcampaign.play.acting import Play, rule
+from zcampaign.rulebook.odds import pack_size, sneaking_past
+from zcampaign.rulebook.prospects import Wish
 from zcampaign.rulebook.rolling import roll_one
 
 
@@ -43,13 +46,17 @@ def enter_building(play: Play, gang_id: int, number: int) -> str:
         raise Refusal(f"Building {number} has already been entered.")
     member, sneaking = _choose_who(play, gang, number)
     ask, why = play.ask_of(gang), f"Building {number}"
+    fixed = fixed_buildings.fixed_as(play.rules, building)
     building.type = (
-        building.type or _name_by_it(play, gang, building) or roll_one(play.rules, ask, "building", f"{why}: type")
+        building.type
+        or fixed.type
+        or _name_by_it(play, gang, building)
+        or roll_one(play.rules, ask, "building", f"{why}: type")
     )
     building.entered_by = [*building.entered_by, gang.id]
     dice = spawns.roll_pack_dice(play.rules, ask, why)
     left = _sneak_past(play, member, dice) if sneaking else dice
-    zombies = spawns.roll_pack_size(ask, left, why) if left.sides or left == dice else 0
+    zombies = spawns.roll_pack_size(ask, left, why)
     if zombies:
         track = loot.track_of(play, gang)
         spawn = Spawn(game_id=building.game_id, turn=play.table().turn, cause="entry", zombies=zombies, building=number)
@@ -57,8 +64,9 @@ def enter_building(play: Play, gang_id: int, number: int) -> str:
         play.add(spawn)
     how = words.dotted("named by IT" if building.it_gang_id == gang.id else "", "Stealthy" if left != dice else "")
     inside = words.counted(zombies, "zombie") if zombies else "no zombies"
+    what = f"{fixed.name} ({play.rules.name(building.type)})" if fixed.name else play.rules.name(building.type)
     play.note(
-        f"{member.name} enters {number}: {play.rules.name(building.type)}, {inside}" + (f" ({how})" if how else ""),
+        f"{member.name} enters {number}: {what}, {inside}" + (f" ({how})" if how else ""),
         gang,
     )
     return f"entering {number}"
@@ -100,27 +108,44 @@ def _choose_who(play: Play, gang: Gang, number: int) -> tuple[Member, bool]:
         options.append(((member, stealthy), option))
         if stealthy:
             loud.append(((member, False), Option(f"{option.id}-loud", option.label, "keeping every spawn die")))
-    return play.ask.choose(f"{gang.name}: who enters building {number}?", options + loud, always=True)
+    detail = f"Zombies inside: {pack_size(play.rules)}."
+    if loud:
+        detail += f" With Stealthy: {pack_size(play.rules, stealthy=True)}."
+    return play.ask.choose(f"{gang.name}: who enters building {number}?", options + loud, detail, always=True)
 
 
 def _name_by_it(play: Play, gang: Gang, building: Building) -> str | None:
     if play.scenario or not intelligence.has_it_benefit(play, gang):
         return None
+    advice, hints = _where_to_look(play, gang)
     options: list[tuple[str | None, Option]] = [
         (None, Option("roll", "Roll for it", "and keep the IT benefit")),
-        *((id, Option(id, play.rules.title(id))) for id in play.rules.pack.buildings),
+        *((id, Option(id, play.rules.title(id), hints.get(id, ""))) for id in play.rules.pack.buildings),
     ]
-    detail = f"Once a game. Their first search here can then add up to +{play.rules.numbers.it_search_bonus}."
+    detail = f"Once a game. Their first search here can then add up to +{play.rules.numbers.it_search_bonus}.{advice}"
     if named := play.ask.choose(f"{gang.name} can name building {building.number} with their IT", options, detail):
         gang.it_used, building.it_gang_id = True, gang.id
     return named
 
 
+def _where_to_look(play: Play, gang: Gang) -> tuple[str, dict[str, str]]:
+    """A sentence on what the gang is shortest of, and the odds of it in each type of building that has any."""
+    rules, lucky = play.rules, abilities.who_can(play, abilities.standing(play, gang), "lucky")
+    for need in forecast.needs(forecast.outlooks(play, gang)):
+        if found := Wish(rules, need.items).buildings(0, rules.numbers.it_search_bonus, 2 if lucky else 1):
+            name, best = forecast.need_name(rules, need.id), rules.name(next(iter(found)))
+            searcher = f", if {lucky[0].name} searches" if lucky else ""
+            hints = {id: f"{name}: {prospect}" for id, prospect in found.items()}
+            return f" They are shortest of {name}; best for it{searcher}: {best}.", hints
+    return "", {}
+
+
 def _sneak_past(play: Play, member: Member, dice: Dice) -> Dice:
-    if len(dice.sides) <= (1 if play.rules.switched_on("one-die-stays") else 0):
-        return dice
     options = [
-        (dice.without(sides), Option(f"D{sides}", f"Remove the D{sides}", f"leaving {dice.without(sides)}"))
-        for sides in sorted(set(dice.sides), reverse=True)
+        (
+            left,
+            Option(f"D{sides}", f"Remove the D{sides}", f"leaving {left}: {words.mean(mean_amount(left))} on average"),
+        )
+        for sides, left in sneaking_past(play.rules, dice).items()
     ]
-    return play.ask.choose(f"{member.name} is Stealthy: remove which die of {dice}?", options)
+    return play.ask.choose(f"{member.name} is Stealthy: remove which die of {dice}?", options) if options else dice

@@ -4,7 +4,7 @@ from zcampaign import limits, words
 from zcampaign.campaign.models import Building, Game, Gang, Noise, Track
 from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
-from zcampaign.play import sound, spawns, vehicles
+from zcampaign.play import fixed_buildings, sound, spawns, vehicles
 from zcampaign.play.acting import Play, rule
 
 
@@ -35,8 +35,13 @@ def start_game(play: Play, buildings: int = 8, twelve: str = "") -> str:
     twelve = limits.check_name(twelve, "The name of the 12 o’clock edge", needed=False)
     game = Game(day=play.day, scenario_id=play.campaign.scenario_id, twelve=twelve, spent_vehicles=[], last_find={})
     play.game = play.add(game)
-    for _ in range(limits.check_number(buildings, "The number of buildings", limits.BUILDINGS)):
+    limits.check_number(buildings, "The number of buildings", limits.BUILDINGS)
+    buildings = max(buildings, len(play.scenario.buildings) if play.scenario else 0)
+    for _ in range(buildings):
         new_building(game)
+    if play.scenario:
+        play.scenario.played_day = play.day
+        fixed_buildings.lay_out(game, play.scenario)
     players = [gang for gang in play.gangs() if will_play(play, gang)]
     game.tracks += [Track(gang=gang) for gang in players]
     seat_locals(play)

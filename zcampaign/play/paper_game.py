@@ -29,6 +29,8 @@ def record_paper_game(play: Play, gang_id: int) -> str:
                 vehicle.next_fuel = play.day + 1
             play.note(f"{gang.name} paid their upkeep on paper", gang)
     wrap_up.leave_table(play, gang)
+    if play.scenario:
+        play.scenario.played_day = play.day
     gang.leftovers = 0
     gang.paid_day = gang.loadout_day = gang.played_day = play.day
     return f"paper game, {gang.name}"

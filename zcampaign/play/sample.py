@@ -39,6 +39,7 @@ from zcampaign.play.runner import Runner
 from zcampaign.rulebook.house import HouseRules
 from zcampaign.rulebook.loading import survival_rules
 from zcampaign.rulebook.rules import FOOD, FUEL
+from zcampaign.rulebook.scenario import raid_draft, raids
 from zcampaign.writing import check_free
 
 NAME = "Route 66"
@@ -46,11 +47,6 @@ MOST_DAYS = 1000
 _TURNS = 3
 _BIGGEST_GANG = 7
 _RAID_EVERY = 4
-_RAID = scenarios.Draft(
-    "Depot raid",
-    "A haulage depot still has full tanks and a locked canteen.",
-    facts=("The gate code is 1961.", "The night guard hid his keys in the third cab.", "The far shed is full of them."),
-)
 
 
 def make_sample(
@@ -89,7 +85,7 @@ class Club:
             day, gang_ids = state.day, [gang.id for gang in state.gangs()]
         raiding = day % _RAID_EVERY == _RAID_EVERY - 1 and not last
         if raiding:
-            self._plan_raid()
+            self._plan_raid(day)
         for gang in gang_ids:
             self._thin_out_vehicles(gang)
             if self.random.random() < 0.2:
@@ -99,7 +95,7 @@ class Club:
         count = min(limits.BUILDINGS, max(8, 2 * len(gang_ids)))
         self.run(game.start_game, count, "the window")
         with self.file.reading() as state:
-            tracks = {track.id: track.gang_id or 0 for track in state.game.tracks} if state.game else {}
+            tracks = {each.id: each.gang_id for each in state.game.tracks if each.gang_id} if state.game else {}
         unvisited = self.random.sample(range(1, count + 1), count)
         for turn in range(1, _TURNS + 1):
             for track, gang in tracks.items():
@@ -126,14 +122,15 @@ class Club:
         except Refusal:
             pass
 
-    def _plan_raid(self) -> None:
-        self.run(scenarios.write_scenario, _RAID)
+    def _plan_raid(self, day: int) -> None:
+        themes = list(raids())
+        self.run(scenarios.write_scenario, raid_draft(survival_rules(), themes[day // _RAID_EVERY % len(themes)]))
         with self.file.reading() as state:
             raid = state.session.scalar(select(func.max(Scenario.id)))
         self.run(scenarios.choose_scenario, raid)
 
     def _count_raid_counters(self, gang_id: int) -> None:
-        """The raid's own loot is laid out as counters by its author, so it is typed in at the wrap-up."""
+        """Three turns find little of a raid's loot, so the gang types in more from its counters at the wrap-up."""
         with self.file.reading() as state:
             gang = state.gang(gang_id)
             banked = {item: line.actual for item, line in haul.haul_of(state, gang).items()}

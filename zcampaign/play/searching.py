@@ -5,7 +5,7 @@ from zcampaign.campaign.models import Building
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
-from zcampaign.play import abilities, buildings, gains, loot
+from zcampaign.play import abilities, buildings, fixed_buildings, gains, loot
 from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.odds import chance_of_anything
 from zcampaign.rulebook.pack import Row, Table
@@ -40,14 +40,21 @@ def search_building(play: Play, gang_id: int, number: int) -> str:
     table = find_table(rules, building.type)
     modifier = search_modifier(rules, earlier_searches(play, building, gang.id))
     bonus = it_bonus(play, building, gang.id)
-    chance = chance_of_anything(table, modifier + bonus)
+    chance = chance_of_anything(table, modifier, bonus)
+    searchers = loot.gangers_up(play, gang)
+    lucky = chance_of_anything(table, modifier, bonus, 2) if abilities.who_can(play, searchers, "lucky") else chance
+    again = chance_of_anything(table, search_modifier(rules, earlier_searches(play, building, gang.id) + 1))
+    prize = fixed_buildings.loot_waiting(rules, building)
     detail = words.dotted(
         f"{rules.numbers.search_ap} AP",
         f"{table.die} {words.signed(modifier)}" if modifier else table.die,
         f"up to +{bonus} from IT" if bonus else "",
         f"{words.percent(chance)} to find something" if chance else "hopeless",
+        f"{words.percent(lucky)} with Lucky" if lucky > chance else "",
+        f"the search after it {words.percent(again)}" if chance else "",
+        "the scenario’s loot is certain" if prize else "",
     )
-    options = abilities.as_options(play, loot.gangers_up(play, gang), "lucky")
+    options = abilities.as_options(play, searchers, "lucky")
     member = ask.choose(
         f"{gang.name}: who searches {number}, {rules.name(building.type)}?", options, detail, always=True
     )
@@ -57,16 +64,15 @@ def search_building(play: Play, gang_id: int, number: int) -> str:
     if abilities.can(play, member, "lucky"):
         rolls.append(ask.roll(table.die, f"{why}, the Lucky second die", modifier))
     row, added = ask.choose(f"{member.name} can take one of these", _within_reach(rules, table, rolls, bonus))
-    found = roll_gains(rules, ask, row.gives, member.name)
+    found = roll_gains(rules, ask, (*row.gives, *prize), member.name)
 
     building.searched_by = [*building.searched_by, gang.id]
     if found:
         building.found_by = [*building.found_by, gang.id]
     if bonus:
         building.it_gang_id = None
-    play.note(
-        f"{member.name} searches {number}: {describe_found(rules, found)}" + (f" (+{added} IT)" if added else ""), gang
-    )
+    how = words.dotted(f"+{added} IT" if added else "", "with the scenario’s loot" if prize else "")
+    play.note(f"{member.name} searches {number}: {describe_found(rules, found)}" + (f" ({how})" if how else ""), gang)
     gains.carry(play, member, found, building.type)
     # Ammo for a weapon that is still to be chosen has no counter yet.
     counters = {id: count for id, count in totals(found).items() if id in rules.entries}

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
 
 from sqlalchemy import func, select
+from sqlalchemy.orm import selectinload
 
 from zcampaign import words
-from zcampaign.campaign.models import Building, Game, Gang, Haul, Lesson, Loan, Member, Scenario, Spawn
+from zcampaign.campaign.models import Building, Game, Gang, Haul, Lesson, Loan, Member, Spawn
 from zcampaign.campaign.state import State
 from zcampaign.play import lessons
 from zcampaign.reports.members import MemberView, member_view
@@ -42,17 +44,8 @@ _Told = Iterator[tuple[int, int, str]]  # a day, a gang's id, and a sentence
 def chronicle(state: State) -> Chronicle:
     gangs = {gang.id: gang for gang in state.gangs(retired_too=True, whole=True)}
     members = {member.id: member for gang in gangs.values() for member in gang.members}
-    told: dict[int, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
-    for sentences in (_arrivals(gangs), _lessons(state, members), _loans(state, gangs), _hauls(state), _losses(gangs)):
-        for day, gang_id, sentence in sentences:
-            told[day][gang_id].append(sentence)
-    games = _games(state)
-    days = []
-    for day in range(1, state.day + 1):
-        title, account, _ = games.get(day, ("", "", 0))
-        happenings = [Happening("", account)] if account else []
-        happenings += [Happening(gangs[id].name, " ".join(told[day][id])) for id in sorted(told[day])]
-        days.append(DayStory(day, title, tuple(happenings)))
+    games = _games(state, 1, state.day)
+    days = _stories(state, gangs, games, 1, state.day)
     lost = sorted((member for member in members.values() if member.fate), key=lambda each: (each.fate_day, each.id))
     summary = words.dotted(
         words.counted(state.day, "day"),
@@ -65,11 +58,32 @@ def chronicle(state: State) -> Chronicle:
     return Chronicle(summary, tuple(days), fallen)
 
 
-def _games(state: State) -> dict[int, tuple[str, str, int]]:
+def day_story(state: State, day: int) -> DayStory:
+    gangs = {gang.id: gang for gang in state.session.scalars(select(Gang).options(selectinload(Gang.members)))}
+    return _stories(state, gangs, _games(state, day, day), day, day)[0]
+
+
+def _stories(
+    state: State, gangs: dict[int, Gang], games: dict[int, tuple[str, str, int]], first: int, last: int
+) -> list[DayStory]:
+    told: dict[int, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
+    learnt, hauls = _lessons(state, first, last), _hauls(state, first, last)
+    for day, gang_id, sentence in chain(_arrivals(gangs), learnt, _loans(state, gangs), hauls, _losses(gangs)):
+        told[day][gang_id].append(sentence)
+    days = []
+    for day in range(first, last + 1):
+        title, account, _ = games.get(day, ("", "", 0))
+        happenings = [Happening("", account)] if account else []
+        happenings += [Happening(gangs[id].name, " ".join(told[day][id])) for id in sorted(told[day])]
+        days.append(DayStory(day, title, tuple(happenings)))
+    return days
+
+
+def _games(state: State, first: int, last: int) -> dict[int, tuple[str, str, int]]:
     """By day: the kind of game, an account of it, and its zombies."""
     zombies = select(func.coalesce(func.sum(Spawn.zombies), 0)).where(Spawn.game_id == Game.id).scalar_subquery()
     entered = select(func.count(Building.type)).where(Building.game_id == Game.id).scalar_subquery()
-    query = select(Game.day, Game.turn, Game.over, Scenario.name, entered, zombies).outerjoin(Scenario)
+    query = select(Game.day, Game.turn, Game.over, Game.title, entered, zombies).where(Game.day.between(first, last))
     games = {}
     for day, turns, over, scenario, buildings, met in state.session.execute(query):
         length = f"In {words.counted(turns, 'turn')}" if over else f"The game is still under way. By turn {turns}"
@@ -91,9 +105,10 @@ def _arrivals(gangs: dict[int, Gang]) -> _Told:
             yield day, gang.id, f"{words.listed(names)} joined."
 
 
-def _lessons(state: State, members: dict[int, Member]) -> _Told:
-    for lesson in state.session.scalars(select(Lesson).where(Lesson.learnt).order_by(Lesson.id)):
-        learner, giver = members[lesson.learner_id], members[lesson.giver_id]
+def _lessons(state: State, first: int, last: int) -> _Told:
+    query = select(Lesson).where(Lesson.learnt, Lesson.day.between(first, last)).order_by(Lesson.id)
+    for lesson in state.session.scalars(query):
+        learner, giver = state.get(Member, lesson.learner_id), state.get(Member, lesson.giver_id)
         subject = lessons.subject_name(state.rules, lesson.skill)
         yield lesson.day, learner.gang_id, f"{learner.name} learnt {subject} from {giver.name}."
 
@@ -106,10 +121,10 @@ def _loans(state: State, gangs: dict[int, Gang]) -> _Told:
             yield loan.closed_day, loan.borrower_id, f"The debt of {loan.text} to {lender} was settled."
 
 
-def _hauls(state: State) -> _Told:
+def _hauls(state: State, first: int, last: int) -> _Told:
     hauls: dict[tuple[int, int], list[tuple[str, int]]] = defaultdict(list)
     query = select(Haul.day, Haul.gang_id, Haul.item, Haul.actual).where(Haul.actual > 0).order_by(Haul.id)
-    for day, gang_id, item, count in state.session.execute(query):
+    for day, gang_id, item, count in state.session.execute(query.where(Haul.day.between(first, last))):
         hauls[day, gang_id].append((item, count))
     for (day, gang_id), things in hauls.items():
         yield day, gang_id, f"Brought back {words.listed(state.rules.amount(*thing) for thing in things)}."

@@ -1,33 +1,54 @@
 """The themed raids, and which of them suits a shortage."""
 
+from collections import defaultdict
 from fractions import Fraction
 
+from zcampaign import words
 from zcampaign.dice.notation import parse
 from zcampaign.dice.odds import mean_amount
 from zcampaign.reports.parts import View
 from zcampaign.rulebook.rules import Rules
-from zcampaign.rulebook.scenario import Draft, raids
+from zcampaign.rulebook.scenario import Draft, raid_draft, raids
+
+_NAMED = 3
 
 
 class RaidView(View, frozen=True):
     id: str
     name: str
     brief: str
+    good_for: str  # what it has most of
+
+
+def raid_views(rules: Rules) -> list[RaidView]:
+    return [view for view, _ in _with_hauls(rules)]
 
 
 def raids_for(rules: Rules, shortage: str) -> list[RaidView]:
     """Those whose loot holds any of it, the most first. A shortage is an item's id, or "ammo" or "vehicle"."""
-    hauls = {id: _expected(rules, raid, shortage) for id, raid in raids().items()}
-    best = sorted((id for id in hauls if hauls[id]), key=lambda id: -hauls[id])
-    return [RaidView(id, raids()[id].name, raids()[id].brief) for id in best]
+    ranked = sorted(_with_hauls(rules), key=lambda raid: -raid[1].get(shortage, 0))
+    return [view for view, haul in ranked if shortage in haul]
 
 
-def _expected(rules: Rules, raid: Draft, shortage: str) -> Fraction:
-    loot = [
-        gain for building in raid.buildings for gain in building.loot if shortage in (gain.id, _kind(rules, gain.id))
-    ]
-    return sum((mean_amount(parse(gain.count)) for gain in loot), Fraction())
+def _with_hauls(rules: Rules) -> list[tuple[RaidView, dict[str, Fraction]]]:
+    found = []
+    for id, raid in raids().items():
+        haul = _mean_haul(rules, raid_draft(rules, id))
+        most = sorted(haul, key=lambda each: -haul[each])[:_NAMED]
+        found.append((RaidView(id, raid.name, raid.brief, words.listed(_plural(rules, each) for each in most)), haul))
+    return found
 
 
-def _kind(rules: Rules, id: str) -> str:
-    return "ammo" if rules.is_ammo_choice(id) else rules.items[id].kind if id in rules.items else ""
+def _mean_haul(rules: Rules, raid: Draft) -> dict[str, Fraction]:
+    """By shortage."""
+    haul: dict[str, Fraction] = defaultdict(Fraction)
+    for gain in (gain for building in raid.buildings for gain in building.loot):
+        kind = rules.items[gain.id].kind if gain.id in rules.items else "ammo" * rules.is_ammo_choice(gain.id)
+        if kind in ("supply", "survivor", "ammo", "vehicle"):
+            haul[kind if kind in ("ammo", "vehicle") else gain.id] += mean_amount(parse(gain.count))
+    return haul
+
+
+def _plural(rules: Rules, shortage: str) -> str:
+    item = rules.items.get(shortage)
+    return (item.plural or item.name) if item else {"vehicle": "vehicles"}.get(shortage, shortage)

@@ -5,7 +5,18 @@ from sqlalchemy import bindparam, select
 from zcampaign import words
 from zcampaign.campaign.models import Building, Game, Gang, Loot, Spawn, Track
 from zcampaign.campaign.state import State
-from zcampaign.play import buildings, game, intelligence, loadout, loot, searching, spawns, to_settle, upkeep
+from zcampaign.play import (
+    buildings,
+    fixed_buildings,
+    game,
+    intelligence,
+    loadout,
+    loot,
+    searching,
+    spawns,
+    to_settle,
+    upkeep,
+)
 from zcampaign.reports.gang import settle_list
 from zcampaign.reports.parts import Remark, Thing, View
 from zcampaign.rulebook.odds import chance_of_anything
@@ -45,6 +56,8 @@ class BuildingView(View, frozen=True):
     searches: int  # that count against the gang asked about
     all_searches: int
     next_search: Remark  # "next −4 · 30%"
+    name: str = ""  # its own, in a scenario
+    has_loot: bool = False  # the scenario's, still to be found
 
 
 class SpawnView(View, frozen=True):
@@ -220,20 +233,24 @@ def _building(state: State, building: Building, gang_id: int | None) -> Building
     next_search = Remark("not entered", "muted")
     if building.type and building.entered_by:
         modifier, bonus = searching.search_modifier(rules, earlier), searching.it_bonus(state, building, gang_id)
-        chance = chance_of_anything(searching.find_table(rules, building.type), modifier + bonus)
+        chance = chance_of_anything(searching.find_table(rules, building.type), modifier, bonus)
         terms = words.dotted(
             words.signed(modifier) * bool(modifier), f"IT +{bonus}" * bool(bonus), words.percent(chance)
         )
         next_search = Remark(f"next {terms}", "muted") if chance else Remark("hopeless", "bad")
+    fixed = fixed_buildings.fixed_as(rules, building)
+    known = building.type or fixed.type
     return BuildingView(
         number=building.number,
         type=building.type,
-        title=rules.title(building.type) if building.type else "Unknown",
+        title=rules.title(known) if known else "Unknown",
         must_enter=buildings.must_enter(state, building, gang_id),
         secured=building.secured,
         searches=earlier,
         all_searches=len(building.searched_by),
         next_search=next_search,
+        name=fixed.name,
+        has_loot=bool(fixed_buildings.loot_waiting(rules, building)),
     )
 
 

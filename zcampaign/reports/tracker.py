@@ -6,10 +6,13 @@ from collections.abc import Sequence
 from msgspec import structs
 from sqlalchemy import select
 
+from zcampaign import words
 from zcampaign.campaign.models import Building, Spawn
 from zcampaign.campaign.state import State
+from zcampaign.play import fixed_buildings
 from zcampaign.reports import table
 from zcampaign.reports.parts import View
+from zcampaign.rulebook.scenario import FixedBuilding, playable
 
 _BLANK_TRACKS = 4
 
@@ -40,7 +43,9 @@ def tracker_view(state: State, gang_ids: Sequence[int] | None, *, blank: bool) -
     """A game under way shows all its sides; a blank tracker has a track for each of these gangs."""
     game, turn = state.game_under_way, table.turn_view(state)
     if blank or not game or not turn:
-        return TrackerView(_blank_tracks(state, gang_ids))
+        fixed = fixed_buildings.of_scenario(state.scenario) if state.scenario and not blank else ()
+        rows = [BuildingRow(at, _title(state, playable(state.rules, each))) for at, each in enumerate(fixed, 1)]
+        return TrackerView(_blank_tracks(state, gang_ids), buildings=tuple(rows))
     levels = table.sounds(state)
     return TrackerView(
         tuple(TrackRow(side.name, levels[side.track_id].level, side.carrying) for side in table.sides(state)),
@@ -62,8 +67,13 @@ def _blank_tracks(state: State, gang_ids: Sequence[int] | None) -> tuple[TrackRo
     return tuple(map(TrackRow, names))
 
 
+def _title(state: State, fixed: FixedBuilding, entered_as: str | None = None) -> str:
+    type = entered_as or fixed.type
+    return words.dotted(fixed.name, state.rules.title(type) if type else "")
+
+
 def _building(state: State, building: Building) -> BuildingRow:
-    title = state.rules.title(building.type) if building.type else ""
+    title = _title(state, fixed_buildings.fixed_as(state.rules, building), building.type)
     row = BuildingRow(building.number, title, (("", len(building.searched_by)),), building.secured)
     if building.searched_by and state.rules.switched_on("searches-per-gang"):
         counts = Counter(building.searched_by).items()

@@ -99,6 +99,16 @@ def start_day_button(desk: Desk, now: Overview, *, primary: bool = True) -> Butt
     return button.unless("The campaign has ended. Reopen it from the Campaign menu." if now.ended else "")
 
 
+def report_button(desk: Desk, day: Callable[[], int | None]) -> Button:
+    def show() -> None:
+        from zcampaign_ui.screens.day_report import show_report
+
+        show_report(button, desk, day())
+
+    button = Button("Copy the day’s report", show)
+    return button
+
+
 def settle_buttons(desk: Desk, things: Sequence[Thing], most: int) -> list[Button]:
     return waiting_buttons([(thing.name, desk.doing(to_settle.settle, thing.id)) for thing in things], most)
 

@@ -15,7 +15,7 @@ from zcampaign.reports import journal
 from zcampaign.reports.journal import EntryView, LineView, Sift
 from zcampaign_ui import theme
 from zcampaign_ui.desk import Desk
-from zcampaign_ui.screens.base import Heading, Screen, page
+from zcampaign_ui.screens.base import Heading, Screen, page, report_button
 from zcampaign_ui.theme import colour, px
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.inputs import Chooser, line_edit
@@ -143,7 +143,7 @@ class JournalScreen(Screen):
         self._list.selectionModel().currentChanged.connect(lambda: self._offer_reversal())
         self._reverse = Button("Reverse this entry", self._reverse_entry)
         self._nothing = Line("Nothing matches. Try fewer words, or all gangs and days.", tone="muted")
-        self._heading = Heading("Journal", self._reverse)
+        self._heading = Heading("Journal", self._reverse, report_button(desk, self._day.value))
         key_action(self, "Search", self._search.setFocus, "Ctrl+F")
         filters = row((self._search, 3), (self._gang, 2), (self._day, 1), (self._item, 2))
         self.setLayout(page(self._heading, filters, self._nothing, (self._list, 1)))

@@ -1,34 +1,93 @@
-"""The choice between scavenging and a scenario, which both Upkeep and the set-up offer."""
+"""The choice between scavenging and a scenario, which Upkeep, the set-up, the wrap-up and the editor offer."""
 
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from zcampaign.campaign.state import State
 from zcampaign.play import scenarios
-from zcampaign.reports.scenarios import scenario_views
+from zcampaign.reports.parts import Thing
+from zcampaign.reports.scenarios import NextGame, next_chapter, next_game, scenario_list
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.widgets.button import Button
+from zcampaign_ui.widgets.layout import Card, row
 from zcampaign_ui.widgets.menu import Menu
+from zcampaign_ui.widgets.showing import Slot
+from zcampaign_ui.widgets.text import Line
+
+_IN_FIRST_MENU = 10
+
+
+def when_played(game: NextGame) -> str:
+    return f"on day {game.new_day}" if game.new_day else "today"
+
+
+def play_scenario(desk: Desk, scenario_id: int) -> None:
+    """Today, or on a new day if today has had its game. A day begins with its upkeep."""
+    day = desk.read(next_game).new_day
+    if (
+        desk.run(scenarios.start_day_with, day, scenario_id)
+        if day
+        else desk.run(scenarios.choose_scenario, scenario_id)
+    ):
+        desk.screen_wanted.emit("Upkeep")
+
+
+class NextChapter(Slot[tuple[Thing, NextGame] | None]):
+    """Offers to go on with a story, for as long as no other scenario has been picked."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(self._make_offer)
+        self._desk = desk
+
+    def refresh(self, state: State) -> None:
+        game = next_game(state)
+        chapter = next_chapter(state) if not game.why_not and (game.new_day or not state.scenario) else None
+        self.present((chapter, game) if chapter else None)
+
+    def _make_offer(self, offer: tuple[Thing, NextGame] | None) -> QWidget | None:
+        if offer is None:
+            return None
+        chapter, game = offer
+        play = Button(f"Play it {when_played(game)}", partial(play_scenario, self._desk, chapter.id), "waiting")
+        title = Line(f"The story goes on. Next chapter: {chapter.name}", "strong").filling()
+        return Card(row((title, 1), play, pad=8)).dress(border="accent")
 
 
 class TodaysGame(Button):
     def __init__(self, desk: Desk) -> None:
         super().__init__("Scavenging")
         self._desk = desk
+        self._today: int | None = None
         self.squeezable(left=True).opening(self._fill_games)
 
     def refresh(self, state: State) -> None:
-        self.say(next((each.name for each in scenario_views(state) if each.today), "Scavenging"))
-        self.named("Today’s game").unless("Today’s game has already been set up." if state.game else "")
+        self._today = state.campaign.scenario_id
+        self.say(state.scenario.name if state.scenario else "Scavenging")
+        self.named("Today’s game").unless(scenarios.why_no_choice(state))
 
     def _fill_games(self, menu: Menu) -> None:
-        from zcampaign_ui.screens.rules.scenario_form import edit_scenario
+        from zcampaign.reports.raids import raid_views
+        from zcampaign_ui.screens.rules.scenario_files import load_from_file
+        from zcampaign_ui.screens.rules.scenario_form import edit_scenario, open_raid
+
+        def offer(menu: Menu, name: str, id: int | None) -> None:
+            menu.item(name, desk.doing(scenarios.choose_scenario, id), ticked=id == self._today)
 
         desk = self._desk
-        known = desk.read(scenario_views)
-        menu.item(
-            "Scavenging", desk.doing(scenarios.choose_scenario, None), ticked=not any(each.today for each in known)
-        )
-        for each in known:
-            menu.item(each.name, desk.doing(scenarios.choose_scenario, each.id), ticked=each.today)
+        known, chapter = desk.read(scenario_list), desk.read(next_chapter)
+        offer(menu, "Scavenging", None)
+        if chapter:
+            offer(menu, f"Next chapter: {chapter.name}", chapter.id)
+        for each in known[:_IN_FIRST_MENU]:
+            offer(menu, each.name, each.id)
+        if older := known[_IN_FIRST_MENU:]:
+            more = menu.sub("Older scenarios")
+            for each in older:
+                offer(more, each.name, each.id)
         menu.addSeparator()
+        raids = menu.sub("Plan a raid")
+        for raid in raid_views(desk.rules):
+            raids.item(f"{raid.name}: {raid.good_for}", partial(open_raid, self, desk, raid.id))
         menu.item("Write a scenario…", partial(edit_scenario, self, desk, None))
+        menu.item("Load a scenario file…", partial(load_from_file, self, desk))

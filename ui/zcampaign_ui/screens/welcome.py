@@ -11,10 +11,17 @@ from zcampaign_ui import campaign_files, settings
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button, OptionButton
 from zcampaign_ui.widgets.layout import STRETCH, box, column, row
+from zcampaign_ui.widgets.menu import Menu
 from zcampaign_ui.widgets.text import Line, Text, caption
 
 if TYPE_CHECKING:
     from zcampaign_ui.window import Window
+
+
+def _fill_guest_menu(window: QWidget, menu: Menu) -> None:
+    from zcampaign_ui.screens.rules.scenario_files import fill_guest_menu
+
+    fill_guest_menu(window, menu)
 
 
 class Welcome(QWidget):
@@ -39,6 +46,9 @@ class Welcome(QWidget):
             row(icon, (names, 1), gap=16),
             Text("Rosters, stores and upkeep between games. Sound, spawns and searches at the table. Sheets to print."),
             buttons,
+            row(
+                Button("Write a scenario for a club", kind="quiet").opening(partial(_fill_guest_menu, window)), STRETCH
+            ),
             column(caption("Recent"), *recent, gap=6) if recent else None,
             Text(survival_rules().pack.about.credit, "small", "muted"),
             gap=18,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QMouseEvent
 
+from zcampaign import words
 from zcampaign.reports.table import BuildingView
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button, more_button
@@ -22,15 +23,23 @@ class BuildingControls(NamedTuple):
     pick: Callable[[int], object]
 
 
+def _state(building: BuildingView) -> str:
+    """A name takes the place of the type in the card's head, so the type comes here while there is room."""
+    loot = "loot" if building.has_loot else ""
+    if building.name and building.type is None:
+        return words.dotted(building.title, loot or building.next_search.text)
+    return words.dotted(building.next_search.text, loot or (building.title if building.name else ""))
+
+
 class BuildingCard(Card):
     def __init__(self, building: BuildingView, zoom: float, controls: BuildingControls | None) -> None:
         super().__init__()
         self.building, self._controls = building, controls
         number = building.number
-        known = building.type is not None
-        title = Line(building.title, "strong", "plain" if known else "muted", zoom * 1.04).filling()
+        known = building.type is not None or building.name
+        title = Line(building.name or building.title, "strong", "plain" if known else "muted", zoom * 1.04).filling()
         pips = ("●" * building.searches).ljust(_PIPS, "○")[:_PIPS] if not building.must_enter else ""
-        status = Line(f"{pips} {building.next_search.text}", "small", building.next_search.tone, zoom * 1.06).filling()
+        status = Line(f"{pips} {_state(building)}", "small", building.next_search.tone, zoom * 1.06).filling()
         secured = Line("Secured", "strong", "good", zoom * 0.95) if building.secured else None
         head = row((title, 1), Line(str(number), "name", "muted", zoom * 1.15).whole())
         foot = row(secured, STRETCH, gap=6)
@@ -48,7 +57,7 @@ class BuildingCard(Card):
         layout = column(head, status, STRETCH, foot, gap=0)
         layout.setContentsMargins(*(px(size * zoom) for size in (10, 4, 8, 6)))
         self.setLayout(layout)
-        self.setAccessibleName(f"Building {number}, {building.title}")
+        self.setAccessibleName(f"Building {number}, {words.dotted(building.name, building.title)}")
         self.set_picked(False)
 
     def set_picked(self, picked: bool) -> None:

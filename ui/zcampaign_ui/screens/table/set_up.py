@@ -9,12 +9,14 @@ from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
 from zcampaign.play import game
 from zcampaign.reports.parts import Remark
+from zcampaign.reports.scenarios import ScenarioView, todays_scenario
 from zcampaign.reports.table import set_up_view
 from zcampaign.reports.wrap_up import finished_gangs
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.base import Heading, Screen, page, start_day_button
+from zcampaign_ui.screens.scenario_outline import outline_parts
 from zcampaign_ui.screens.table.moves import fill_paper_games
-from zcampaign_ui.screens.todays_game import TodaysGame
+from zcampaign_ui.screens.todays_game import NextChapter, TodaysGame
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.form import field
 from zcampaign_ui.widgets.inputs import Number, line_edit
@@ -28,6 +30,9 @@ class SetUpPage(Screen):
     def __init__(self, desk: Desk, show_wrap_up: Deed) -> None:
         super().__init__(desk)
         self._day = 0
+        self._planned: tuple[int, int, int] | None = None
+        self._chapter = NextChapter(desk)
+        self._scenario: Slot[ScenarioView | None] = Slot(self._brief)
         self._buildings = Number("Buildings", 8, limits.BUILDINGS)
         self._twelve = line_edit("12 o’clock edge", hint="the window")
         self._game = TodaysGame(desk)
@@ -55,15 +60,25 @@ class SetUpPage(Screen):
             gap=14,
             pad=18,
         )
-        cards = row((Card(form), 3), (self._players, 2), gap=10)
-        self.setLayout(page(self._heading, (scrolling(column(cards, STRETCH)), 1)))
+        cards = row(
+            (column(Card(form), self._players, STRETCH, gap=10), 1), (column(self._scenario, STRETCH), 1), gap=10
+        )
+        self.setLayout(page(self._heading, self._chapter, (scrolling(column(cards, STRETCH)), 1)))
 
     def refresh(self, state: State, touched: Touched) -> None:
         view = set_up_view(state)
         if self._day != state.day:
             self._day = state.day
-            self._buildings.present(view.buildings)
             self._twelve.setText(view.twelve)
+        scenario = todays_scenario(state)
+        fixed = len(scenario.buildings) if scenario else 0
+        count = fixed + scenario.other_buildings if scenario else view.buildings
+        if self._planned != (state.day, fixed, count):  # a number that has been typed stays until the plan changes
+            self._planned = state.day, fixed, count
+            self._buildings.setMinimum(fixed)
+            self._buildings.present(count)
+        self._scenario.present(scenario)
+        self._chapter.refresh(state)
         self._heading.say("Set up the table", f"Day {state.day}")
         self._game.refresh(state)
         self._players.present(view.players)
@@ -74,6 +89,14 @@ class SetUpPage(Screen):
 
     def _start_game(self) -> None:
         self.desk.run(game.start_game, self._buildings.value(), self._twelve.text())
+
+    def _brief(self, scenario: ScenarioView | None) -> QWidget:
+        if scenario is None:
+            text = "Every building is rolled as it is entered. For a raid or a scenario, open “Today’s game”."
+            return Card(column(Text("Scavenging", "name"), Text(text, tone="muted"), pad=18))
+        paper = Button("Print the brief", lambda: self.desk.print_wanted.emit(("scenario",), None), small=True)
+        head = row((Text(scenario.name, "name"), 1), paper)
+        return Card(column(head, *outline_parts(scenario), gap=10, pad=18))
 
     def _player_list(self, players: tuple[Remark, ...]) -> QWidget:
         lines = [remark(player) for player in players] or [Text("There is no gang yet. Roll one on the Gangs screen.")]

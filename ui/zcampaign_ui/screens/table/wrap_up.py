@@ -16,10 +16,11 @@ from zcampaign.reports.parts import Thing
 from zcampaign.reports.wrap_up import HaulLine, WrapUpView, finished_gangs, wrap_up_view
 from zcampaign_ui import theme
 from zcampaign_ui.desk import Desk, concerns
-from zcampaign_ui.screens.base import Heading, Screen, page, settle_buttons, start_day_button
+from zcampaign_ui.screens.base import Heading, Screen, page, report_button, settle_buttons, start_day_button
 from zcampaign_ui.screens.gangs.member_menu import change_member, fill_outcomes, fill_recruits
 from zcampaign_ui.screens.gangs.stock_form import fill_catalogue
 from zcampaign_ui.screens.table.moves import fill_paper_games
+from zcampaign_ui.screens.todays_game import NextChapter
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.inputs import Number
@@ -166,10 +167,15 @@ class WrapUpPage(Screen):
         self._pager = Pager("gangs", 4, self.reread)
         self._next: Slot[object] = Slot(lambda _: self._next_buttons())
         self._cards: Grid[WrapUpView] = Grid(partial(WrapUpCard, desk), lambda view: view.id)
+        self._chapter = NextChapter(desk)
         self._heading = Heading(
-            "", self._pager, Button("Played on paper").opening(partial(fill_paper_games, desk)), self._next
+            "",
+            self._pager,
+            report_button(desk, lambda: desk.overview.day),
+            Button("Played on paper").opening(partial(fill_paper_games, desk)),
+            self._next,
         )
-        self.setLayout(page(self._heading, (scrolling(column(self._cards, STRETCH)), 1)))
+        self.setLayout(page(self._heading, self._chapter, (scrolling(column(self._cards, STRETCH)), 1)))
 
     def refresh(self, state: State, touched: Touched) -> None:
         finished = list(finished_gangs(state))
@@ -178,6 +184,7 @@ class WrapUpPage(Screen):
         known = {id: view for id, view in self._views.items() if not concerns(touched, id)}
         self._views = {id: known.get(id) or wrap_up_view(state, id) for id in self._pager.page_of(self._order)}
         self._cards.present(list(self._views.values()))
+        self._chapter.refresh(state)
         now = self.desk.overview
         self._next.present((now.day, now.ended, now.game_under_way, now.game_over))
         self._heading.say("Wrap-up", "The loot is banked. Put right what the counters say, now or at home.")

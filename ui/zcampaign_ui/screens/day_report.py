@@ -1,0 +1,32 @@
+"""A day's report, previewed before it is copied."""
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from zcampaign.reports.day_report import day_report, last_day_told
+from zcampaign_ui.desk import Desk
+from zcampaign_ui.widgets.form import Form
+from zcampaign_ui.widgets.inputs import Chooser, note_edit
+from zcampaign_ui.widgets.layout import row
+from zcampaign_ui.widgets.text import Text
+
+
+def show_report(parent: QWidget, desk: Desk, day: int | None = None) -> None:
+    """With no day named, it is the last on which a game was finished."""
+
+    def show() -> None:
+        preview.setPlainText(desk.read(day_report, days.value()))
+
+    def copy() -> None:
+        QGuiApplication.clipboard().setText(preview.toPlainText())
+        desk.said.emit(f"The report of day {days.value()} is copied. Paste it into the club’s chat.", "plain")
+
+    form = Form(parent, "The day’s report", 620)
+    every = [(each, f"Day {each}") for each in range(desk.overview.day, 0, -1)]
+    days = Chooser("Day of the report", every, day or desk.read(last_day_told), show)
+    preview = note_edit("Report", height=280)
+    about = Text("It holds no secret. Add words of your own before copying, if you like.", tone="muted")
+    show()
+    button = form.button("Copy", copy, primary=True)
+    form.ask(row(days, (about, 1), gap=12), preview, buttons=[button])
+    button.setFocus()

@@ -1,0 +1,29 @@
+"""A scenario's own buildings. A game keeps a copy of each, so that editing the scenario never changes that game."""
+
+import msgspec
+
+from zcampaign.campaign.models import Building, Game, Scenario
+from zcampaign.rulebook.pack import Gain
+from zcampaign.rulebook.rules import Rules
+from zcampaign.rulebook.scenario import FixedBuilding, playable
+
+
+def of_scenario(scenario: Scenario) -> tuple[FixedBuilding, ...]:
+    return msgspec.convert(scenario.buildings, tuple[FixedBuilding, ...])
+
+
+def lay_out(game: Game, scenario: Scenario) -> None:
+    """They take the first numbers."""
+    game.title = scenario.name
+    for building, fixed in zip(game.buildings, scenario.buildings, strict=False):
+        building.fixed = fixed
+
+
+def fixed_as(rules: Rules, building: Building) -> FixedBuilding:
+    """Blank for an ordinary building."""
+    return playable(rules, msgspec.convert(building.fixed, FixedBuilding)) if building.fixed else FixedBuilding()
+
+
+def loot_waiting(rules: Rules, building: Building) -> tuple[Gain, ...]:
+    """It goes to the first search by anyone, even where gangs count their searches apart."""
+    return () if building.searched_by else fixed_as(rules, building).loot
