@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -94,10 +95,14 @@ def _snapshot(database: sqlite3.Connection) -> Iterator[None]:
 
 
 def _connect(address: str) -> sqlite3.Connection:
+    # SQLite takes no host, so a Windows network drive, file://server/share, is spelt file:////server/share.
+    address = re.sub("^file://(?!/)", "file:////", address)
     # With no isolation level the driver begins no transaction of its own.
     database = sqlite3.connect(address, uri=True, isolation_level=None, timeout=WAIT_SECONDS)
     # The file may be a stranger's, so its tables may call none of our functions.
     database.execute("PRAGMA trusted_schema = OFF")
+    # On macOS a plain sync stops at the disk's cache, which a dead battery loses. Other systems ignore this.
+    database.execute("PRAGMA fullfsync = ON")
     return database
 
 
