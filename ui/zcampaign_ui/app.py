@@ -45,7 +45,12 @@ def start(path: Path | None) -> "tuple[QCoreApplication, Window]":
     from zcampaign_ui.mishaps import Mishaps
     from zcampaign_ui.window import Window
 
-    app = QApplication.instance() or QApplication(["zcampaign", *platforms])
+    kind = QApplication
+    if sys.platform == "darwin":
+        from zcampaign_ui.finder import MacApplication
+
+        kind = MacApplication
+    app = QApplication.instance() or kind(["zcampaign", *platforms])
     if platforms and QApplication.platformName() == "offscreen":
         raise Refusal(_NO_DISPLAY)
     QApplication.setWindowIcon(QIcon(str(DATA / "icons" / "zcampaign.svg")))
