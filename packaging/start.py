@@ -5,6 +5,7 @@ start.py [ARGS]          zcampaign itself; without ARGS, the window
 start.py test [ARGS]     pytest
 start.py bench [ARGS]    pytest on tests/benchmarks
 start.py lint            ruff, mypy and import-linter
+start.py build [FOLDER]  the app for this system, smoke-tested, in dist or FOLDER
 """
 
 import ctypes
@@ -91,6 +92,8 @@ def install_system_packages(packages: list[str], lack: str) -> None:
 def needed_libraries(args: list[str]) -> dict[str, str]:
     if sys.platform != "linux" or (args and args[0] in WINDOWLESS) or {"--help", "-h", "--version"} & set(args):
         return {}
+    if args[:1] == ["build"]:  # The app carries some of these, whatever display it is built on.
+        return QT_LIBRARIES | X_LIBRARIES
     chosen = os.environ.get("QT_QPA_PLATFORM", "")
     if chosen.startswith("wayland") or (not chosen and os.environ.get("WAYLAND_DISPLAY")):
         return QT_LIBRARIES | WAYLAND_LIBRARIES
@@ -113,6 +116,16 @@ def prepare_libraries(args: list[str]) -> None:
         install_system_packages(list(missing.values()), f"Qt needs these system libraries: {', '.join(missing)}.")
 
 
+def prepare_build_tools() -> None:
+    """On Linux, PyInstaller reads libraries with objdump, and needs the shared Python that Debian packages apart."""
+    python = f"libpython3.{sys.version_info.minor}"
+    missing = [] if shutil.which("objdump") else ["binutils"]
+    if sys.base_prefix == "/usr" and not can_load(f"{python}.so.1.0"):
+        missing.append(python)
+    if missing and sys.platform == "linux":
+        install_system_packages(missing, f"The build needs {' and '.join(missing)}.")
+
+
 def make_venv() -> None:
     import venv  # Slow to import, and rarely needed.
 
@@ -125,24 +138,25 @@ def make_venv() -> None:
     venv.create(VENV, with_pip=True, symlinks=not WINDOWS)
 
 
-def prepare_venv(dev: bool) -> None:
+def prepare_venv(*wanted: str) -> None:
+    """With the extras that are wanted, and any that it already has."""
     # The base prefix is the same whether or not a virtual environment is active.
     home = [str(ROOT), sys.base_prefix, sys.version]
     recipe = [zlib.crc32((ROOT / name).read_bytes()) for name in ("pyproject.toml", CONSTRAINTS)]
     try:
         stamp = json.loads(STAMP.read_text(encoding="utf-8"))
+        had = stamp["extras"]
         whole = stamp["home"] == home and all((VENV / name).exists() for name in stamp["contents"])
     except (OSError, ValueError, KeyError):
         whole = False
-    if whole:
-        dev = dev or stamp["dev"]
-        if stamp["recipe"] == recipe and stamp["dev"] == dev:
-            return
-    else:
+    extras = sorted({*wanted, *had} if whole else wanted)
+    if not whole:
         make_venv()
+    elif stamp["recipe"] == recipe and had == extras:
+        return
 
     pip = [str(program("python")), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if not succeeds([*pip, "--prefer-binary", "-c", CONSTRAINTS, "-e", ".[dev]" if dev else "."]):
+    if not succeeds([*pip, "--prefer-binary", "-c", CONSTRAINTS, "-e", f".[{','.join(extras)}]" if extras else "."]):
         sys.exit("The install failed; pip's reason is above. This step needs the internet.")
     # pip compiles what it copies, but not a checkout that it only points to.
     succeeds([str(program("python")), "-m", "compileall", "-q", "zcampaign", "ui", "resources"])
@@ -150,7 +164,8 @@ def prepare_venv(dev: bool) -> None:
     contents = [program("python"), program("zcampaign"), *packages]
     names = [str(path.relative_to(VENV)) for path in contents if path.name != "__pycache__"]
     # Written last, so that an interrupted install is never taken for a finished one.
-    STAMP.write_text(json.dumps({"home": home, "recipe": recipe, "dev": dev, "contents": names}), encoding="utf-8")
+    stamp = {"home": home, "recipe": recipe, "extras": extras, "contents": names}
+    STAMP.write_text(json.dumps(stamp), encoding="utf-8")
 
 
 def run_checks(name: str, args: list[str]) -> int:
@@ -160,12 +175,16 @@ def run_checks(name: str, args: list[str]) -> int:
 
 
 def main(args: list[str]) -> int:
-    dev = bool(args) and args[0] in CHECKS
     # Libraries come first, so that sudo asks for its password before the long wait.
     prepare_libraries(args)
-    prepare_venv(dev)
-    if dev:
+    if args and args[0] in CHECKS:
+        prepare_venv("dev")
         return run_checks(args[0], args[1:])
+    if args[:1] == ["build"]:
+        prepare_build_tools()
+        prepare_venv("build")
+        return subprocess.call([str(program("python")), str(ROOT / "packaging" / "freeze.py"), *args[1:]])
+    prepare_venv()
     command = [str(program("zcampaign")), *args]
     if not WINDOWS:  # There, exec would return to the shell at once and lose the exit code.
         os.execv(command[0], command)

@@ -59,22 +59,22 @@ def debian(start, monkeypatch):
 
 
 def test_a_player_installs_once_and_without_the_dev_tools(start, steps):
-    start.prepare_venv(dev=False)
-    start.prepare_venv(dev=False)
+    start.prepare_venv()
+    start.prepare_venv()
     assert steps == ["venv", "."]
 
 
-def test_dev_tools_are_added_once_and_stay(start, steps):
-    for dev in (False, True, False, True):
-        start.prepare_venv(dev)
-    assert steps == ["venv", ".", ".[dev]"]
+def test_dev_and_build_tools_are_added_once_and_stay(start, steps):
+    for extras in ([], ["dev"], [], ["dev"], ["build"], ["dev"]):
+        start.prepare_venv(*extras)
+    assert steps == ["venv", ".", ".[dev]", ".[build,dev]"]
 
 
 @pytest.mark.parametrize("name", ["pyproject.toml", "packaging/constraints.txt"])
 def test_changed_requirements_update_the_venv_in_place(start, steps, name):
-    start.prepare_venv(dev=True)
+    start.prepare_venv("dev")
     (start.ROOT / name).write_text("# changed")
-    start.prepare_venv(dev=False)
+    start.prepare_venv()
     assert steps == ["venv", ".[dev]", ".[dev]"]
 
 
@@ -87,9 +87,9 @@ def test_changed_requirements_update_the_venv_in_place(start, steps, name):
     ],
 )
 def test_a_damaged_venv_is_remade(start, steps, damage):
-    start.prepare_venv(dev=False)
+    start.prepare_venv()
     damage(start)
-    start.prepare_venv(dev=False)
+    start.prepare_venv()
     assert steps == ["venv", ".", "venv", "."]
 
 
@@ -97,8 +97,8 @@ def test_a_failed_install_is_not_taken_for_a_finished_one(start, steps, monkeypa
     with monkeypatch.context() as offline:
         offline.setattr(start, "succeeds", lambda command: False)
         with pytest.raises(SystemExit, match="install failed"):
-            start.prepare_venv(dev=False)
-    start.prepare_venv(dev=False)
+            start.prepare_venv()
+    start.prepare_venv()
     assert steps == ["venv", "venv", "."]
 
 
@@ -170,5 +170,6 @@ def test_every_dependency_is_pinned():
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     lines = (ROOT / "packaging" / "constraints.txt").read_text(encoding="utf-8").splitlines()
-    needed = names(project["dependencies"] + project["optional-dependencies"]["dev"])
+    extras = project["optional-dependencies"]
+    needed = names(project["dependencies"] + extras["dev"] + extras["build"])
     assert needed - names(line for line in lines if "==" in line) == set()
