@@ -30,6 +30,11 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def mean(amount: Fraction) -> str:
+    """To two decimals at most, and never rounded to nothing."""
+    return "<0.01" if 0 < amount < Fraction(1, 100) else f"{float(amount):.2f}".rstrip("0").rstrip(".")
+
+
 def percent(chance: Fraction) -> str:
     """Rounded, but never to certainty or to nothing."""
     whole = round(chance * 100)

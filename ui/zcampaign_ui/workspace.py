@@ -19,8 +19,9 @@ from zcampaign_ui.widgets.question import QuestionPanel
 
 # Each is imported on its first visit, so that launch pays for one screen only.
 SCREENS = {
+    "Convoy": "convoy.screen.ConvoyScreen",
     "Gangs": "gangs.screen.GangsScreen",
-    "Upkeep": "upkeep.UpkeepScreen",
+    "Upkeep": "upkeep.screen.UpkeepScreen",
     "Table": "table.screen.TableScreen",
     "Journal": "journal.JournalScreen",
     "Print": "printing.screen.PrintScreen",

@@ -109,6 +109,7 @@ class CampaignFile:
             if database.format_of(self._database) != database.FORMAT:
                 raise FileTrouble(f"{self.path.name} has been rewritten by another program. Open it again.")
             self.recorder.forget()
+            session.info["recorder"] = self.recorder
             yield session
 
     def _data_version(self) -> int:

@@ -1,7 +1,8 @@
 """Generic undo: triggers record each row before and after, and the record can be played either way."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import msgspec
@@ -60,6 +61,15 @@ class Recorder:
 
     def forget(self) -> None:
         self._rows.clear()
+
+    @contextmanager
+    def unrecorded(self) -> Iterator[None]:
+        """For changes that are rolled back while the transaction goes on."""
+        kept = len(self._rows)
+        try:
+            yield
+        finally:
+            del self._rows[kept:]
 
     def play_back(self, changes: list[Change]) -> None:
         for table, before, after in reversed(changes):

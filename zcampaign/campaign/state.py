@@ -17,6 +17,8 @@ _TODAY = select(Campaign, Game).outerjoin(Game, Game.day == Campaign.day + bindp
 
 
 class State:
+    days_frozen = 0  # in a forecast, the days on the way to this one on which nobody healed
+
     def __init__(self, session: Session, *, days_ahead: int = 0) -> None:
         self.session = session
         self.campaign: Campaign

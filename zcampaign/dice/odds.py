@@ -25,11 +25,12 @@ def ways(dice: Dice) -> dict[int, int]:
 
 
 def chance_of_at_least(dice: Dice, needed: int) -> Fraction:
+    if not dice.lowest < needed <= dice.highest:
+        return Fraction(needed <= dice.lowest)
     counts = ways(dice)
     return Fraction(sum(count for total, count in counts.items() if total >= needed), sum(counts.values()))
 
 
-@lru_cache(maxsize=256)
 def mean_amount(dice: Dice) -> Fraction:
     """The mean when a total below 0 counts as none."""
     if dice.lowest >= 0:

@@ -16,7 +16,7 @@ def living(gang: Gang) -> list[Member]:
 
 
 def is_injured(state: State, member: Member) -> bool:
-    return member.injured_until >= state.day
+    return member.injured_until + state.days_frozen >= state.day
 
 
 def in_lesson(state: State, member: Member) -> bool:

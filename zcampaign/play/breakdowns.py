@@ -40,6 +40,13 @@ def chance_to_run(rules: Rules, bonus: int = 0) -> Fraction:
     return chance_of_at_least(parse(rules.numbers.breakdown_die), rules.numbers.breakdown_needs - bonus)
 
 
+def running_odds(state: State, gang: Gang) -> str:
+    """“50%, or 80% with repairs”: for any one vehicle, if it is given every mechanic and all the MECH."""
+    bonus = len(free_mechanics(state, gang)) + ledger.stock(gang, MECH) * mech_worth(state, gang)
+    bare, helped = chance_to_run(state.rules), chance_to_run(state.rules, bonus)
+    return words.percent(bare) + (f", or {words.percent(helped)} with repairs" if helped > bare else "")
+
+
 def repairs_for(short_by: int, mechanics: int, mech: int, worth: int) -> list[Repair]:
     """The ways to make up a shortfall with nothing to spare, least MECH first."""
     ways: dict[int, Repair] = {}

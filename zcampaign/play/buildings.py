@@ -120,7 +120,7 @@ def _name_by_it(play: Play, gang: Gang, building: Building) -> str | None:
     advice, hints = _where_to_look(play, gang)
     options: list[tuple[str | None, Option]] = [
         (None, Option("roll", "Roll for it", "and keep the IT benefit")),
-        *((id, Option(id, play.rules.title(id), hints.get(id, ""))) for id in play.rules.pack.buildings),
+        *((id, Option(id, play.rules.title(id), hints.get(id, ""))) for id in play.rules.building_types()),
     ]
     detail = f"Once a game. Their first search here can then add up to +{play.rules.numbers.it_search_bonus}.{advice}"
     if named := play.ask.choose(f"{gang.name} can name building {building.number} with their IT", options, detail):

@@ -41,7 +41,7 @@ def start_day(play: Play, day: int) -> str:
     for gang in gangs:
         for vehicle in vehicles.in_condition(play, gang, "failing"):
             vehicle.condition = "broken"
-        frozen = not upkeep.pays_today(play, gang) and play.day not in (gang.paid_day, gang.played_day)
+        frozen = upkeep.is_frozen(play, gang)
         for member in abilities.living(gang):
             member.down = False
             if frozen and abilities.is_injured(play, member):

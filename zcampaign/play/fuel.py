@@ -8,7 +8,7 @@ from zcampaign.campaign.models import Gang, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
-from zcampaign.play import vehicles
+from zcampaign.play import breakdowns, vehicles
 from zcampaign.play.acting import Play
 from zcampaign.rulebook.rules import FUEL
 
@@ -63,6 +63,7 @@ def _choose_fuelled(play: Play, gang: Gang, bill: FuelBill) -> list[Vehicle]:
         for vehicle, cost in bill.costs.items()
     ]
     detail = f"{bill.due} fuel due, {bill.have} in store. The others are Stranded for the day."
+    detail += f" One that is fuelled passes its test: {breakdowns.running_odds(play, gang)}."
     fuelled = play.ask.pick(f"{gang.name}: which vehicles run?", options, bill.fuelled, detail)
     if (cost := sum(bill.costs[vehicle] for vehicle in fuelled)) > bill.have:
         raise Refusal(f"Those take {cost} fuel, and {gang.name} have {bill.have}.")

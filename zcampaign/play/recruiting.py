@@ -7,8 +7,10 @@ from zcampaign.campaign.models import Gang, Member
 from zcampaign.dice.ask import Ask
 from zcampaign.dice.notation import parse
 from zcampaign.dice.questions import Option
-from zcampaign.play import gains, loot, names, to_settle
+from zcampaign.errors import Refusal
+from zcampaign.play import forecast, gains, loot, names, to_settle
 from zcampaign.play.acting import Call, Play, rule
+from zcampaign.play.supposing import supposing
 from zcampaign.rulebook.pack import Row
 from zcampaign.rulebook.rolling import Found, describe_found, roll_gains, roll_one, roll_row
 from zcampaign.rulebook.rules import Rules, row_at
@@ -70,16 +72,17 @@ def meet_survivor(play: Play, gang_id: int, building: str | None, found_day: int
     finders = play.gang(gang_id)
     survivor = roll_survivor(play.rules, play.ask_of(finders), finders, "Survivor", building)
     others = [gang for gang in play.gangs() if gang is not finders]
+    detail = f"{_introduce(play.rules, survivor)}\n{_if_they_join(play, finders, survivor, found_day)}"
     options: list[tuple[Gang | None, Option]] = [
         (finders, Option("join", f"Join {finders.name}")),
         (None, Option("decline", "Decline")),
         *((gang, Option(str(gang.id), f"Pass to {gang.name}")) for gang in others),
     ]
-    gang = play.ask.choose(f"{finders.name} meet {survivor.name}", options, _introduce(play.rules, survivor))
+    gang = play.ask.choose(f"{finders.name} meet {survivor.name}", options, detail)
     if gang is None:
         play.note(f"{finders.name} decline {survivor.name}: {_introduce(play.rules, survivor)}", finders)
         return f"declining {survivor.name}"
-    _join(play, gang, survivor, gains.first_bill(play, gang, found_day + 1), found=found_day == play.day)
+    take_in(play, gang, survivor, found_day, found=found_day == play.day)
     return f"taking in {survivor.name}"
 
 
@@ -92,6 +95,23 @@ def pick_equipment(play: Play, member_id: int, rows: tuple[Row, ...], found_day:
     _equip(play, member, things, gains.first_bill(play, member.gang, fuel_from), found=found_day == play.day)
     play.note(f"{member.name} brings {describe_found(play.rules, things)}", member.gang)
     return f"equipment, {member.name}"
+
+
+def take_in(play: Play, gang: Gang, survivor: Survivor, found_day: int, *, found: bool = False) -> None:
+    _join(play, gang, survivor, gains.first_bill(play, gang, found_day + 1), found=found)
+
+
+def _if_they_join(play: Play, gang: Gang, survivor: Survivor, found_day: int) -> str:
+    """What they bring is counted as banked."""
+    before = forecast.outlooks(play, gang)
+    try:
+        with supposing(play) as trial:
+            take_in(trial, gang, survivor, found_day)
+            after = forecast.outlooks(trial, gang)
+    except Refusal as refusal:
+        return f"They cannot join {gang.name}. {refusal}"
+    changes = words.dotted(*forecast.differences(play.rules, before, after))
+    return f"If they join {gang.name}: {changes or 'supplies last as long as now'}."
 
 
 def _join(play: Play, gang: Gang, survivor: Survivor, eats_from: int, *, found: bool = False) -> Member:

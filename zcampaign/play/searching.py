@@ -73,6 +73,8 @@ def search_building(play: Play, gang_id: int, number: int) -> str:
         building.it_gang_id = None
     how = words.dotted(f"+{added} IT" if added else "", "with the scenario’s loot" if prize else "")
     play.note(f"{member.name} searches {number}: {describe_found(rules, found)}" + (f" ({how})" if how else ""), gang)
+    if row.text:
+        play.remind(row.text, gang)
     gains.carry(play, member, found, building.type)
     # Ammo for a weapon that is still to be chosen has no counter yet.
     counters = {id: count for id, count in totals(found).items() if id in rules.entries}
@@ -88,6 +90,6 @@ def _within_reach(rules: Rules, table: Table, rolls: list[int], bonus: int) -> l
             row = row_at(table, roll + added)
             detail = f"{roll} + {added} IT = {roll + added}" if added else f"on {roll}".replace("-", "−")
             options.setdefault(
-                row.gives, ((row, added), Option(row.on, words.capital(rules.describe_row(row)), detail))
+                (row.gives, row.text), ((row, added), Option(row.on, words.capital(rules.describe_row(row)), detail))
             )
     return list(options.values())

@@ -6,9 +6,10 @@ from zcampaign import words
 from zcampaign.campaign.models import Game, Spawn, SpawnCause, Track
 from zcampaign.campaign.state import State
 from zcampaign.dice.ask import Ask
-from zcampaign.dice.notation import Dice, parse
+from zcampaign.dice.notation import Dice
 from zcampaign.errors import Refusal
 from zcampaign.play.acting import Call, Play, rule
+from zcampaign.rulebook.odds import pack_dice
 from zcampaign.rulebook.rolling import roll_row
 from zcampaign.rulebook.rules import Rules
 
@@ -31,8 +32,7 @@ def spawned_this_turn(state: State, game: Game) -> bool:
 
 
 def roll_pack_dice(rules: Rules, ask: Ask, why: str) -> Dice:
-    row = roll_row(rules, ask, "spawn", f"{why}: spawn table")
-    return parse(row.gives[0].count) if row.gives else Dice()
+    return pack_dice(roll_row(rules, ask, "spawn", f"{why}: spawn table"))
 
 
 def roll_pack_size(ask: Ask, dice: Dice, why: str) -> int:

@@ -11,6 +11,11 @@ def pays_today(state: State, gang: Gang) -> bool:
     return gang.retired_day is None and (gang.attendance != "absent" or state.rules.switched_on("absent-gangs-pay"))
 
 
+def is_frozen(state: State, gang: Gang) -> bool:
+    """Whether today passes it by, so that nobody in it heals."""
+    return not pays_today(state, gang) and state.day not in (gang.paid_day, gang.played_day)
+
+
 def owes_upkeep(state: State, gang: Gang) -> bool:
     """Bills follow people and vehicles, so a trade can neither charge one twice nor let one off."""
     return pays_today(state, gang) and bool(food.food_bill(state, gang).mouths or fuel.fuel_bill(state, gang).costs)

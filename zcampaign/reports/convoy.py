@@ -1,35 +1,25 @@
 """All the gangs at a glance, and how long their supplies will last."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
-from zcampaign import words
 from zcampaign.campaign.models import Gang
 from zcampaign.campaign.state import State
-from zcampaign.play import abilities, food, fuel, loadout
+from zcampaign.play import abilities, forecast
+from zcampaign.play.forecast import Outlook
 from zcampaign.reports import supplies
 from zcampaign.reports.gang import LoanView, loan_views, vehicle_status
 from zcampaign.reports.parts import Remark, View
-from zcampaign.rulebook.rules import FOOD, FUEL
 
 
-class Supply(View, frozen=True):
+class Supply(Outlook, frozen=True, kw_only=True):
     item: str
     title: str
     kind: str
-    amount: int
-    daily: int  # what the next bill takes
-
-    @property
-    def days(self) -> int | None:
-        """How many bills it pays in full; None when nothing uses it up."""
-        return self.amount // self.daily if self.daily else None
 
     @property
     def lasts(self) -> Remark:
-        if self.days == 0:
-            return Remark(f"{self.daily - self.amount} short", "bad")
-        return Remark("" if self.days is None else words.counted(self.days, "day"), "muted")
+        return Remark("" if self.days is None else str(self), "bad" if self.days == 0 else "muted")
 
 
 class ConvoyGang(View, frozen=True):
@@ -41,6 +31,7 @@ class ConvoyGang(View, frozen=True):
     hungry: int
     injured: int
     fallen: int
+    has_base: bool
     vehicles: tuple[tuple[str, Remark], ...]  # the name of each, and its state
     supplies: tuple[Supply, ...]
 
@@ -53,29 +44,38 @@ class ConvoyView(View, frozen=True):
     @property
     def worst(self) -> Supply | None:
         """What the convoy runs out of first; between equals, what it lacks most of."""
-        used = [supply for supply in self.pooled if supply.daily]
-        return min(used, key=lambda supply: (supply.days, supply.amount - supply.daily), default=None)
+        used = [supply for supply in self.pooled if supply.runs_out]
+        return min(used, key=lambda supply: (supply.runs_out, -supply.short), default=None)
+
+    def stocks(self, gang_id: int | None = None) -> dict[str, Supply]:
+        """Of one gang, or pooled."""
+        return by_item(next((gang.supplies for gang in self.gangs if gang.id == gang_id), self.pooled))
 
 
-def convoy_view(state: State, gang_ids: Sequence[int] | None = None) -> ConvoyView:
-    """Of these gangs, or of all that have not retired."""
-    everyone = state.gangs(retired_too=gang_ids is not None, whole=True)
-    gangs = tuple(_gang(state, gang) for gang in everyone if gang_ids is None or gang.id in gang_ids)
-    amounts: Counter[str] = Counter()
-    bills: Counter[str] = Counter()
-    for supply in (supply for gang in gangs for supply in gang.supplies):
-        amounts[supply.item] += supply.amount
-        bills[supply.item] += supply.daily
-    pooled = tuple(
-        Supply(id, state.rules.title(id), item.kind, amounts[id], bills[id])
-        for id, item in state.rules.items.items()
-        if id in amounts
+def by_item(stocks: Iterable[Supply]) -> dict[str, Supply]:
+    return {supply.item: supply for supply in stocks}
+
+
+def convoy_view(state: State, gang_ids: Sequence[int] | None = None, known: Iterable[ConvoyGang] = ()) -> ConvoyView:
+    """Of these gangs, or of all that have not retired. Those `known` to be unchanged are not read again."""
+    kept = {gang.id: gang for gang in known}
+    everyone = state.gangs(retired_too=gang_ids is not None, whole=not kept)
+    gangs = tuple(
+        kept.get(gang.id) or convoy_gang(state, gang) for gang in everyone if gang_ids is None or gang.id in gang_ids
     )
-    return ConvoyView(gangs, pooled, loan_views(state))
+    return ConvoyView(gangs, pool(state, gangs), loan_views(state))
 
 
-def _gang(state: State, gang: Gang) -> ConvoyGang:
-    living, bill = abilities.living(gang), _next_bill(state, gang)
+def pool(state: State, gangs: Iterable[ConvoyGang]) -> tuple[Supply, ...]:
+    shares: dict[str, list[Outlook]] = defaultdict(list)
+    for gang in gangs:
+        for supply in gang.supplies:
+            shares[supply.item].append(supply)
+    return tuple(_supply(state, id, forecast.pooled(shares[id])) for id in state.rules.items if id in shares)
+
+
+def convoy_gang(state: State, gang: Gang) -> ConvoyGang:
+    living, outlooks = abilities.living(gang), forecast.outlooks(state, gang)
     return ConvoyGang(
         id=gang.id,
         name=gang.name,
@@ -85,18 +85,15 @@ def _gang(state: State, gang: Gang) -> ConvoyGang:
         hungry=sum(member.hungry_days > 0 for member in living),
         injured=sum(abilities.is_injured(state, member) for member in living),
         fallen=len(gang.members) - len(living),
+        has_base=any(vehicle.base for vehicle in gang.vehicles),
         vehicles=tuple((vehicle.name, vehicle_status(state, vehicle)) for vehicle in gang.vehicles),
         supplies=tuple(
-            Supply(stock.item, stock.title, stock.kind, stock.amount, bill[stock.item])
+            _supply(state, stock.item, outlooks.get(stock.item) or Outlook(stock.amount, state.day))
             for stock in supplies.stocks(state, gang)
         ),
     )
 
 
-def _next_bill(state: State, gang: Gang) -> Counter[str]:
-    """By the code that charges it, with every weapon that its player wants loaded."""
-    due = supplies.next_bill_day(state, gang)
-    fit = abilities.fit(due, gang)
-    bill = loadout.ammo_bill(due, [kit for kit in gang.kit if kit.packed and kit.member in fit])
-    bill.update({FOOD: food.food_bill(due, gang).due, FUEL: fuel.fuel_bill(due, gang).due})
-    return bill
+def _supply(state: State, item: str, outlook: Outlook) -> Supply:
+    title, kind = state.rules.title(item), state.rules.items[item].kind
+    return Supply(outlook.amount, outlook.first_day, outlook.changes, item=item, title=title, kind=kind)

@@ -5,10 +5,11 @@ from sqlalchemy import select
 from zcampaign import words
 from zcampaign.campaign.models import Gang, Loan, Member, ToSettle, Vehicle
 from zcampaign.campaign.state import State
-from zcampaign.play import abilities, lessons, mechanics, to_settle, upkeep, vehicles
-from zcampaign.reports import supplies
+from zcampaign.play import abilities, forecast, lessons, mechanics, to_settle, upkeep, vehicles
+from zcampaign.reports import supplies, trends
 from zcampaign.reports.members import KitView, MemberView, kit_view, member_view
 from zcampaign.reports.parts import Remark, Thing, View
+from zcampaign.rulebook.rules import FOOD, FUEL
 
 
 class VehicleView(View, frozen=True):
@@ -88,8 +89,9 @@ def gang_view(state: State, gang_id: int) -> GangView:
     )
 
 
-def gang_trends(state: State, gang_id: int) -> tuple[supplies.Trend, ...]:
-    return supplies.trends(state, state.gang(gang_id))
+def gang_trends(state: State, gang_id: int) -> tuple[trends.Trend, ...]:
+    outlooks = forecast.outlooks(state, state.gang(gang_id))
+    return trends.stock_trends(state, {item: outlooks[item] for item in (FOOD, FUEL)}, gang_id, trends.FORTNIGHT)
 
 
 def settle_list(state: State, rows: list[ToSettle], *, naming_gangs: bool = False) -> tuple[Thing, ...]:

@@ -84,7 +84,7 @@ def _supplies(state: State, gang: Gang) -> StepView:
 def _breakdowns(state: State, gang: Gang) -> StepView:
     numbers = state.rules.numbers
     odds = f"{numbers.breakdown_die}, {numbers.breakdown_needs}+ runs"
-    odds += f" ({words.percent(breakdowns.chance_to_run(state.rules))})"
+    odds += f" ({breakdowns.running_odds(state, gang)})"
     if untested := vehicles.in_condition(state, gang, "fuelled"):
         return StepView("rolling", (Remark(f"{_few([vehicle.name for vehicle in untested])}: {odds}"),))
     failing = vehicles.in_condition(state, gang, "failing")

@@ -37,17 +37,30 @@ def _entry(name: str, fill: Callable[[Menu], object], *lines: QWidget) -> QLayou
     return row((column(*lines, gap=0), 1), column(more_button(f"More for {name}", fill), STRETCH), gap=2)
 
 
+def to_settle_card(desk: Desk, things: tuple[Thing, ...], most: int = 5) -> QWidget | None:
+    return _card("To settle", *settle_buttons(desk, things, most)).dress(border="accent") if things else None
+
+
+def loans_card(desk: Desk, loans: tuple[LoanView, ...]) -> QWidget | None:
+    def fill(loan: LoanView, menu: Menu) -> None:
+        menu.item("Repay", desk.doing(trade.close_loan, loan.id))
+        menu.item("Write off", desk.doing(trade.close_loan, loan.id, False))
+
+    entries = [_entry(f"the loan: {loan.text}", partial(fill, loan), Text(loan.text, zoom=0.95)) for loan in loans]
+    return _card("Loans", *entries) if loans else None
+
+
 class SideCards(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk, self._id = desk, 0
         makers: dict[str, Callable[[Any], QWidget | None]] = {
-            "to_settle": self._to_settle,
+            "to_settle": partial(to_settle_card, desk),
             "vehicles": self._vehicles,
             "stocks": self._ammo,
             "spare": self._spare,
             "courses": self._lessons,
-            "loans": self._loans,
+            "loans": partial(loans_card, desk),
             "fallen": self._fallen,
             "notes": lambda notes: _card("Notes", Text(notes)) if notes else None,
         }
@@ -59,9 +72,6 @@ class SideCards(QWidget):
         self._id = gang.id
         for part, slot in self._slots.items():
             slot.present(getattr(gang, part))
-
-    def _to_settle(self, things: tuple[Thing, ...]) -> QWidget | None:
-        return _card("To settle", *settle_buttons(self._desk, things, 5)).dress(border="accent") if things else None
 
     def _vehicles(self, fleet: tuple[VehicleView, ...]) -> QWidget:
         desk = self._desk
@@ -114,14 +124,6 @@ class SideCards(QWidget):
 
     def _lessons(self, courses: tuple[CourseView, ...]) -> QWidget | None:
         return _card("Lessons", *(Text(each.text, zoom=0.95) for each in courses)) if courses else None
-
-    def _loans(self, loans: tuple[LoanView, ...]) -> QWidget | None:
-        def fill(loan: LoanView, menu: Menu) -> None:
-            menu.item("Repay", self._desk.doing(trade.close_loan, loan.id))
-            menu.item("Write off", self._desk.doing(trade.close_loan, loan.id, False))
-
-        entries = [_entry(f"the loan: {loan.text}", partial(fill, loan), Text(loan.text, zoom=0.95)) for loan in loans]
-        return _card("Loans", *entries) if loans else None
 
     def _fallen(self, fallen: tuple[MemberView, ...]) -> QWidget | None:
         entries = [

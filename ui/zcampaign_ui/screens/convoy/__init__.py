@@ -1,0 +1,1 @@
+"""The Convoy screen: what is coming, and what to do about it."""

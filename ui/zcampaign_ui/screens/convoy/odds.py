@@ -1,0 +1,58 @@
+"""Which type of building is best for what is short, and how big a pack waits inside."""
+
+from PySide6.QtWidgets import QWidget
+
+from zcampaign import words
+from zcampaign.campaign.recording import Touched
+from zcampaign.campaign.state import State
+from zcampaign.reports.shortages import OddsView, Site, odds_view
+from zcampaign.rulebook.prospects import Prospect
+from zcampaign_ui.desk import Desk
+from zcampaign_ui.screens.convoy.parts import Page, Reading, captions, card_row
+from zcampaign_ui.widgets.inputs import Chooser
+from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row
+from zcampaign_ui.widgets.showing import Slot
+from zcampaign_ui.widgets.text import Line, Text, caption
+
+_NOTE = "The mean amount from one search, and the chance of any. What survivors bring with them is extra."
+
+
+class OddsPage(Page):
+    def __init__(self, desk: Desk, reading: Reading) -> None:
+        super().__init__(desk, reading)
+        self._wanted = Chooser("Looking for", changed=self._choose)
+        self._wanted.setMinimumContentsLength(18)
+        self._chosen: str | None = None  # until the player picks, it follows the worst shortage
+        self._table: Slot[OddsView] = Slot(_table)
+        self.setLayout(column(row(self._wanted, (Text(_NOTE, "small", "muted"), 1), gap=12), self._table, STRETCH))
+
+    def refresh(self, state: State, touched: Touched) -> None:
+        shortages = {each.id: each for each in self.reading.shortages}
+        self._wanted.offer([(id, f"Looking for {each.name}") for id, each in shortages.items()], self._chosen)
+        self._table.present(odds_view(state.rules, shortages[self._wanted.value()]))
+
+    def _choose(self) -> None:
+        self._chosen = self._wanted.value()
+        self.reread()
+
+
+def _table(view: OddsView) -> QWidget:
+    shares = (7, *[5] * len(view.ways))
+    rows = [_row(site, view.ways, shares) for site in view.sites]
+    if rows:
+        rows[0].dress(border="accent")
+    plain, stealthy = view.packs
+    packs = Card(column(caption("The size of a pack"), Text(f"{plain}. With Stealthy: {stealthy}."), gap=2, pad=12))
+    head = captions(("Best first", *view.ways), shares) if rows else Text("No building’s table has any. Try a raid.")
+    return box(column(head, *rows, packs, gap=5))
+
+
+def _row(site: Site, ways: tuple[str, ...], shares: tuple[int, ...]) -> Card:
+    name = box(column(Line(site.title, "name"), Line(f"{site.common} of buildings", "small", "muted"), gap=0))
+    read_out = words.dotted(site.title, *(f"{way}: {each}" for way, each in zip(ways, site.prospects, strict=True)))
+    return card_row([name, *map(_cell, site.prospects)], shares, read_out)
+
+
+def _cell(prospect: Prospect) -> QWidget:
+    mean = Line(words.mean(prospect.mean), "name", "plain" if prospect.mean else "muted")
+    return box(column(mean, Line(words.percent(prospect.chance), "small", "muted"), gap=0))

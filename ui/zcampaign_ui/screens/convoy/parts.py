@@ -1,0 +1,55 @@
+"""What the Convoy screen's pages share."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+
+from zcampaign.campaign.recording import Touched
+from zcampaign.campaign.state import State
+from zcampaign.reports.convoy import ConvoyView, convoy_view
+from zcampaign.reports.shortages import Shortage, shortages
+from zcampaign_ui.desk import Desk
+from zcampaign_ui.screens.base import Screen
+from zcampaign_ui.theme import px
+from zcampaign_ui.widgets.layout import Card, row
+from zcampaign_ui.widgets.text import caption
+
+
+class Reading:
+    """The convoy as last read. A gang is read again only when something of its own, the day or the rules changed."""
+
+    def __init__(self) -> None:
+        self.view = ConvoyView((), (), ())
+        self.shortages: tuple[Shortage, ...] = ()
+
+    def refresh(self, state: State, touched: Touched) -> None:
+        known = [] if "campaign" in touched.tables else [g for g in self.view.gangs if g.id not in touched.gangs]
+        self.view = convoy_view(state, known=known)
+        self.shortages = shortages(state, self.view)
+
+
+class Page(Screen):
+    def __init__(self, desk: Desk, reading: Reading) -> None:
+        super().__init__(desk)
+        self.reading = reading
+
+
+def columns(cells: Sequence[QWidget], shares: Sequence[int], pad: float = 0) -> QHBoxLayout:
+    """Every row with the same shares lines up, whatever its cells hold."""
+    for cell in cells:
+        cell.setSizePolicy(QSizePolicy.Policy.Ignored, cell.sizePolicy().verticalPolicy())
+    layout = row(*zip(cells, shares, strict=True), gap=12)
+    layout.setContentsMargins(px(16), px(pad), px(12), px(pad))
+    return layout
+
+
+def captions(titles: Sequence[str], shares: Sequence[int]) -> QHBoxLayout:
+    return columns([caption(title) for title in titles], shares)
+
+
+def card_row(cells: Sequence[QWidget], shares: Sequence[int], name: str, stripe: QColor | None = None) -> Card:
+    """Its name reads the whole row out."""
+    card = Card(columns(cells, shares, 6), stripe)
+    card.setAccessibleName(name)
+    return card

@@ -1,0 +1,115 @@
+"""The Convoy screen: its pages, and beside them the worst shortage, things to settle and loans."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from zcampaign import words
+from zcampaign.campaign.recording import Touched
+from zcampaign.campaign.state import State
+from zcampaign.reports.gang import LoanView
+from zcampaign.reports.parts import Thing
+from zcampaign.reports.raids import raids_for
+from zcampaign.reports.shortages import Shortage, best_site
+from zcampaign.reports.table import waiting_list
+from zcampaign.rulebook.rules import Rules
+from zcampaign_ui.desk import Desk
+from zcampaign_ui.screens.base import Heading, Pages, Screen, empty_page, next_step_button, page
+from zcampaign_ui.screens.convoy.history import HistoryPage
+from zcampaign_ui.screens.convoy.odds import OddsPage
+from zcampaign_ui.screens.convoy.parts import Page, Reading
+from zcampaign_ui.screens.convoy.standings import StandingsPage
+from zcampaign_ui.screens.convoy.supplies import SuppliesPage
+from zcampaign_ui.screens.convoy.what_if import WhatIfPage
+from zcampaign_ui.screens.gangs.side_cards import loans_card, to_settle_card
+from zcampaign_ui.screens.rules.scenario_form import open_raid
+from zcampaign_ui.widgets.button import Button
+from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row, scrolling
+from zcampaign_ui.widgets.menu import Menu
+from zcampaign_ui.widgets.showing import Pager, Slot
+from zcampaign_ui.widgets.text import Line, Text, caption
+
+_PAGES: dict[str, type[Page]] = {
+    "Supplies": SuppliesPage,
+    "History": HistoryPage,
+    "Standings": StandingsPage,
+    "What if": WhatIfPage,
+    "Where to look": OddsPage,
+}
+
+
+class ConvoyScreen(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._reading, self._showing = Reading(), "Supplies"
+        self._pages = Pages(lambda name: _PAGES[name](desk, self._reading))
+        self._tabs = {name: Button(name, partial(self._turn_to, name)).squeezable() for name in _PAGES}
+        self._next: Slot[object] = Slot(lambda _: next_step_button(desk, desk.overview))
+        paper = Button("Print the convoy", lambda: desk.print_wanted.emit(["convoy"], None))
+        self._heading = Heading("Convoy", paper, self._next)
+        self._shortage: Slot[tuple[Rules, Shortage, tuple[str, ...]]] = Slot(lambda shown: self._worst(*shown))
+        self._to_settle: Slot[tuple[Thing, ...]] = Slot(lambda things: to_settle_card(desk, things, 4))
+        self._loans: Slot[tuple[LoanView, ...]] = Slot(partial(loans_card, desk))
+        self._loan_pager = Pager("loans", 4, lambda: desk.read(self.refresh, Touched()))
+        side = box(column(self._shortage, self._to_settle, self._loans, self._loan_pager, STRETCH, gap=10), 262)
+        pages = column(row(*self._tabs.values(), STRETCH, gap=6), (scrolling(self._pages), 1))
+        sides = scrolling(side)
+        sides.setFixedWidth(side.width() + sides.verticalScrollBar().sizeHint().width())
+        self._convoy = box(column(self._heading, (row((pages, 1), sides, gap=10), 1), gap=10))
+        go = Button("Go to Gangs", lambda: desk.screen_wanted.emit("Gangs"), "primary")
+        text = "Roll a gang, and this screen will say how long its supplies last and where to find more."
+        self._empty = empty_page("Nobody is on the road", text, go)
+        self.setLayout(page(self._convoy, self._empty))
+
+    def refresh(self, state: State, touched: Touched) -> None:
+        now, reading = self.desk.overview, self._reading
+        reading.refresh(state, touched)
+        gangs = reading.view.gangs
+        self._convoy.setVisible(bool(gangs))
+        self._empty.setVisible(not gangs)
+        if not gangs:
+            return
+        people = words.counted(sum(gang.people for gang in gangs), "survivor")
+        self._heading.say("Convoy", words.dotted(f"Day {now.day}", words.counted(len(gangs), "gang"), people))
+        self._next.present((now.day, now.ended, now.game_under_way, now.game_over))
+        worst, *others = reading.shortages
+        self._shortage.present((state.rules, worst, tuple(each.name for each in others if each.pressing)))
+        self._to_settle.present(waiting_list(state))
+        self._loans.present(tuple(self._loan_pager.page_of(reading.view.loans)))
+        self._show_page(state, touched)
+
+    def _turn_to(self, name: str) -> None:
+        self._showing = name
+        self.desk.read(self._show_page, Touched())
+
+    def _show_page(self, state: State, touched: Touched) -> None:
+        for name, tab in self._tabs.items():
+            tab.lit(name == self._showing)
+        self._pages.refresh(self._showing, state, touched)
+
+    def _worst(self, rules: Rules, worst: Shortage, others: tuple[str, ...]) -> QWidget:
+        raids = [
+            Button(f"Raid: {raid.name}", partial(open_raid, self, self.desk, raid.id), "primary")
+            .squeezable()
+            .tip(raid.brief)
+            for raid in raids_for(rules, worst.id)[:1]
+        ]
+        layout = column(
+            caption("Worst shortage" if worst.pressing else "Nothing is short yet"),
+            Line(words.capital(worst.name), "figure", "bad" if worst.pressing else "plain"),
+            Text(worst.text),
+            Text(best_site(rules, worst), "small", "muted", 1.06),
+            Text(f"Also short: {words.listed(others)}.", "small", "muted", 1.06) if others else None,
+            *raids,
+            Button("Other raids", small=True).opening(self._fill_raids),
+            gap=5,
+            pad=12,
+        )
+        return Card(layout)
+
+    def _fill_raids(self, menu: Menu) -> None:
+        for shortage in self._reading.shortages:
+            if raids := raids_for(self.desk.rules, shortage.id):
+                choices = menu.sub(f"For {shortage.name}")
+                for raid in raids:
+                    choices.item(raid.name, partial(open_raid, self, self.desk, raid.id))

@@ -1,0 +1,42 @@
+"""What each gang has done at the table. It is read from the state of play, so nothing undone is counted."""
+
+from collections import Counter
+
+from sqlalchemy import func, select
+
+from zcampaign.campaign.models import Building, Gang, Member, Noise, Spawn, Track
+from zcampaign.campaign.state import State
+from zcampaign.reports.parts import View
+
+COLUMNS = ("Games", "Searches", "Finds", "Noise made", "Zombies drawn", "Losses")
+
+_SUMS = (
+    select(Track.gang_id, func.count()).group_by(Track.gang_id),
+    select(Track.gang_id, func.sum(Noise.points)).join(Noise).where(Noise.kind == "noise").group_by(Track.gang_id),
+    select(Track.gang_id, func.total(Spawn.zombies)).join(Spawn).group_by(Track.gang_id),
+    select(Member.gang_id, func.count()).where(Member.fate.is_not(None)).group_by(Member.gang_id),
+)
+
+
+class Standing(View, frozen=True):
+    id: int
+    name: str
+    colour: int
+    retired: bool
+    figures: tuple[int, ...]  # one for each of the COLUMNS
+
+
+def standings(state: State, by: str = "Finds") -> tuple[Standing, ...]:
+    """The highest in that column first."""
+    run = state.session.connection().execute
+    games, noise, zombies, losses = (Counter({id: int(total) for id, total in run(query)}) for query in _SUMS)
+    searches, finds = Counter[int](), Counter[int]()
+    for searched_by, found_by in run(select(Building.searched_by, Building.found_by).where(Building.type.is_not(None))):
+        searches.update(searched_by)
+        finds.update(found_by)
+    counts = games, searches, finds, noise, zombies, losses
+    rows = [
+        Standing(id, name, colour, retired is not None, tuple(count[id] for count in counts))
+        for id, name, colour, retired in run(select(Gang.id, Gang.name, Gang.colour, Gang.retired_day))
+    ]
+    return tuple(sorted(rows, key=lambda row: (-row.figures[COLUMNS.index(by)], row.id)))

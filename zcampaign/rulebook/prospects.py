@@ -1,0 +1,93 @@
+"""What a search is likely to bring of the things that a gang wants, when it may keep the best of several rows."""
+
+from collections.abc import Collection
+from fractions import Fraction
+from typing import NamedTuple
+
+from zcampaign import words
+from zcampaign.dice.notation import parse
+from zcampaign.dice.odds import mean_amount, ways
+from zcampaign.rulebook.odds import row_ways, ways_to_keep
+from zcampaign.rulebook.pack import Gain, Row, Table
+from zcampaign.rulebook.rules import Rules
+
+_NONE, _ALL = Fraction(0), Fraction(1)
+
+
+class Prospect(NamedTuple):
+    """The better of two brings more on average."""
+
+    mean: Fraction = _NONE
+    chance: Fraction = _NONE  # of any at all
+
+    def plus(self, other: "Prospect") -> "Prospect":
+        if not (self.mean and other.mean):
+            return self if self.mean else other
+        return Prospect(self.mean + other.mean, 1 - (1 - self.chance) * (1 - other.chance))
+
+    def times(self, count: str) -> "Prospect":
+        """Of as many tries as these dice give."""
+        if count == "1" or not self.mean:
+            return self
+        counts, miss = ways(parse(count)), 1 - self.chance
+        if miss:
+            misses = sum((miss ** max(0, tries) * number for tries, number in counts.items()), _NONE)
+        else:
+            misses = Fraction(sum(number for tries, number in counts.items() if tries <= 0))
+        return Prospect(self.mean * mean_amount(parse(count)), 1 - misses / sum(counts.values()))
+
+    def __str__(self) -> str:
+        return f"{words.percent(self.chance)}, {words.mean(self.mean)} on average" if self.mean else "none"
+
+
+class Wish:
+    """Values rows by how much of the wanted items they give. A choice is taken as whatever gives most."""
+
+    def __init__(self, rules: Rules, wanted: Collection[str]) -> None:
+        self._rules, self._wanted = rules, wanted
+        # A table that many rows lead to is worked out once, or deep nesting would take for ever.
+        self._known: dict[tuple[str, str], Prospect] = {}
+
+    def search(self, building_type: str, modifier: int = 0, bonus: int = 0, dice: int = 1) -> Prospect:
+        table = self._rules.tables[self._rules.pack.buildings[building_type].finds]
+        rows = [self._row(row, "") for row in table.rows]
+        return _mixed(rows, ways_to_keep(table, rows, modifier, bonus, dice))
+
+    def buildings(self, modifier: int = 0, bonus: int = 0, dice: int = 1) -> dict[str, Prospect]:
+        """The types that can give any, the best first."""
+        found = {id: self.search(id, modifier, bonus, dice) for id in self._rules.pack.buildings}
+        return {id: found[id] for id in sorted(found, key=found.__getitem__, reverse=True) if found[id].mean}
+
+    def _row(self, row: Row, ammo: str) -> Prospect:
+        total = Prospect()
+        for gain in row.gives:
+            total = total.plus(self._gain(gain, gain.ammo or ammo))
+        return total
+
+    def _gain(self, gain: Gain, ammo: str) -> Prospect:
+        if (gain.id, ammo) not in self._known:
+            self._known[gain.id, ammo] = self._one(gain.id, ammo)
+        return self._known[gain.id, ammo].times(gain.count)
+
+    def _one(self, id: str, ammo: str) -> Prospect:
+        rules = self._rules
+        if id in rules.tables:
+            return self._table(rules.tables[id], ammo)
+        if id in rules.pack.choices:
+            return max((self._gain(each, ammo or each.ammo) for each in rules.options(id)), default=Prospect())
+        sure = Prospect(_ALL, _ALL)
+        itself = sure if id in self._wanted else Prospect()
+        if id in rules.items and rules.items[id].ammo in self._wanted:
+            return itself.plus(sure.times(ammo or rules.numbers.weapon_ammo))
+        return itself
+
+    def _table(self, table: Table, ammo: str) -> Prospect:
+        return _mixed([self._row(row, ammo) for row in table.rows], row_ways(table))
+
+
+def _mixed(rows: list[Prospect], counts: list[int]) -> Prospect:
+    mean = chance = _NONE
+    for row, count in zip(rows, counts, strict=True):
+        if count and row.mean:
+            mean, chance = mean + row.mean * count, chance + row.chance * count
+    return Prospect(mean / sum(counts), chance / sum(counts))
