@@ -48,6 +48,10 @@ class Text(QLabel):
             self.setPalette(theme.ink(tone))
         self._write(text)
 
+    def say_or_hide(self, text: str, tone: str = "") -> None:
+        self.say(text, tone)
+        self.setVisible(bool(text))
+
     def _shape(self) -> None:
         self.setWordWrap(True)
 

@@ -1,7 +1,7 @@
 """A member's card and a stock's tile."""
 
 from collections.abc import Sequence
-from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QFont, QMouseEvent, QPainter, QPaintEvent, QPixmap
@@ -16,21 +16,31 @@ from zcampaign_ui.screens.gangs.member_form import edit_member
 from zcampaign_ui.screens.gangs.member_menu import fill_member_menu
 from zcampaign_ui.theme import colour, px
 from zcampaign_ui.widgets.button import Button, more_button
-from zcampaign_ui.widgets.layout import STRETCH, Card, column, row
+from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row
 from zcampaign_ui.widgets.menu import Deed
+from zcampaign_ui.widgets.showing import Slot
 from zcampaign_ui.widgets.text import Line, Text, set_tip
 
 _ELIDE = Qt.TextElideMode.ElideRight
 
 
+class Seat(NamedTuple):
+    place: int
+    gang_id: int
+    member: MemberView
+
+
 class TileButton(Button):
     def __init__(self, tile: Tile, edit: Deed) -> None:
         super().__init__(tile.title, edit)
+        self.squeezable().setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.present(tile)
+
+    def present(self, tile: Tile) -> None:
         self.tile = tile
-        self.squeezable().tip(
-            words.dotted(f"{tile.amount:,}", tile.remark.text, "click to set it, or to see its ledger")
-        )
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.say(tile.title)
+        self.tip(words.dotted(f"{tile.amount:,}", tile.remark.text, "click to set it, or to see its ledger"))
+        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(px(120), px(72))
@@ -58,40 +68,47 @@ class TileButton(Button):
 class Chips(QWidget):
     """Skills in pills, wrapping. One that is suspended today is struck through."""
 
-    def __init__(self, skills: Sequence[Ability]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._skills = skills
+        self._skills: Sequence[Ability] = ()
+        self._widths: list[int] = []
         self.setFont(theme.font("small"))
-        self._widths = [self.fontMetrics().horizontalAdvance(skill.name) + px(16) for skill in skills]
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
+
+    def present(self, skills: Sequence[Ability]) -> None:
+        self._skills = skills
+        self._widths = [self.fontMetrics().horizontalAdvance(skill.name) + px(16) for skill in skills]
+        self.updateGeometry()
+        self.update()
+        self.setVisible(bool(skills))
         self.setAccessibleName(words.listed(skill.name + " (suspended)" * skill.suspended for skill in skills))
         set_tip(self, ". ".join(f"{skill.name}: {skill.text}" for skill in skills))
 
     def heightForWidth(self, width: int) -> int:
-        return int(self._boxes(width)[-1].bottom()) + 2
+        return max((int(pill.bottom()) + 2 for pill in self._pills(width)), default=0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for skill, box in zip(self._skills, self._boxes(self.width()), strict=True):
+            for skill, pill in zip(self._skills, self._pills(self.width()), strict=True):
                 font = QFont(self.font())
                 font.setStrikeOut(skill.suspended)
                 painter.setFont(font)
                 painter.setPen(colour("line"))
-                painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+                painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
                 painter.setPen(colour("muted" if skill.suspended else "plain"))
-                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, skill.name)
+                painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, skill.name)
 
-    def _boxes(self, room: int) -> list[QRectF]:
-        boxes, x, y = [], 0, 1
+    def _pills(self, room: int) -> list[QRectF]:
+        pills, x, y = [], 0, 1
         for width in self._widths:
             if x and x + width >= room:
                 x, y = 0, y + px(24)
-            boxes.append(QRectF(x + 0.5, y + 0.5, min(width, room - 1), px(20)))
+            pills.append(QRectF(x + 0.5, y + 0.5, min(width, room - 1), px(20)))
             x += width + px(4)
-        return boxes
+        return pills
 
 
 class Photo(QWidget):
@@ -119,35 +136,48 @@ class Photo(QWidget):
 
 
 class MemberCard(Card):
-    def __init__(self, desk: Desk, gang_id: int, member: MemberView) -> None:
+    """Kept and rewritten for whoever has this place in the gang that is showing."""
+
+    def __init__(self, desk: Desk, seat: Seat) -> None:
         super().__init__()
-        self._edit = partial(edit_member, self, desk, member)
-        more = more_button(f"More for {member.name}", partial(fill_member_menu, self, desk, gang_id, member))
-        kit = words.capital(", ".join(piece.name for piece in member.kit)) or "Unarmed"
-        experience = f"{member.details.experience} XP" if member.details.experience else ""
-        summary = Text(member.summary, zoom=0.97)
-        set_tip(summary, member.background.text and f"{member.background.name}: {member.background.text}")
-        status = member.status
-        text = column(
-            row((Line(member.name, "name").filling(), 1), more),
-            summary,
-            Line(member.details.notes, tone="muted", zoom=0.97).filling() if member.details.notes else None,
-            Chips(member.skills) if member.skills else None,
-            Text(kit, "strong", zoom=0.97),
-            Text(profile, tone="muted", zoom=0.93) if (profile := words.dotted(*member.profile, experience)) else None,
-            Text(words.dotted(*(each.text for each in status)), "strong", status[0].tone, 0.9) if status else None,
-            STRETCH,
-            gap=3,
+        self._desk, self._seat = desk, seat
+        self._name, self._summary = Line(style="name").filling(), Text(zoom=0.97)
+        self._more = more_button(
+            "", lambda menu: fill_member_menu(self, desk, self._seat.gang_id, self._seat.member, menu)
         )
-        picture = column(Photo(desk.read(photo, member.photo), member.name), STRETCH) if member.photo else None
-        layout = row(picture, (text, 1), gap=10)
+        self._notes, self._skills = Line(tone="muted", zoom=0.97).filling(), Chips()
+        self._kit, self._profile = Text(style="strong", zoom=0.97), Text(tone="muted", zoom=0.93)
+        self._status = Text(style="strong", zoom=0.9)
+        self._photo: Slot[tuple[str | None, str]] = Slot(self._make_photo)
+        lines = self._summary, self._notes, self._skills, self._kit, self._profile, self._status
+        layout = row(self._photo, (column(row((self._name, 1), self._more), *lines, STRETCH, gap=3), 1), gap=10)
         layout.setContentsMargins(px(12), px(9), px(6), px(8))
         self.setLayout(layout)
-        self.setAccessibleName(member.name)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.present(seat)
+
+    def present(self, seat: Seat) -> None:
+        self._seat, member = seat, seat.member
+        self.setAccessibleName(member.name)
+        self._name.say(member.name)
+        self._more.named(f"More for {member.name}").tip("Kit, injuries, a photo…")
+        self._summary.say(member.summary)
+        set_tip(self._summary, member.background.text and f"{member.background.name}: {member.background.text}")
+        self._notes.say_or_hide(member.details.notes)
+        self._skills.present(member.skills)
+        self._kit.say(words.capital(", ".join(piece.name for piece in member.kit)) or "Unarmed")
+        experience = f"{member.details.experience} XP" if member.details.experience else ""
+        self._profile.say_or_hide(words.dotted(*member.profile, experience))
+        status = member.status
+        self._status.say_or_hide(words.dotted(*(each.text for each in status)), status[0].tone if status else "")
+        self._photo.present((member.photo, member.name if member.photo else ""))
+
+    def _make_photo(self, shown: tuple[str | None, str]) -> QWidget | None:
+        hash, name = shown
+        return box(column(Photo(self._desk.read(photo, hash), name), STRETCH)) if hash else None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._edit()
+        edit_member(self, self._desk, self._seat.member)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         event.accept()

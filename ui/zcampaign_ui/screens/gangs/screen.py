@@ -9,14 +9,13 @@ from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
 from zcampaign.play import gangs
 from zcampaign.reports.gang import GangView, gang_trends, gang_view
-from zcampaign.reports.members import MemberView
 from zcampaign.reports.overview import GangTab
 from zcampaign.reports.supplies import Tile
 from zcampaign_ui import theme
 from zcampaign_ui.desk import Desk, concerns
 from zcampaign_ui.screens.base import Heading, Screen, empty_page, next_step_button, page
 from zcampaign_ui.screens.gangs import gang_form
-from zcampaign_ui.screens.gangs.cards import MemberCard, TileButton
+from zcampaign_ui.screens.gangs.cards import MemberCard, Seat, TileButton
 from zcampaign_ui.screens.gangs.member_menu import fill_recruits
 from zcampaign_ui.screens.gangs.side_cards import SideCards
 from zcampaign_ui.screens.gangs.stock_form import edit_stock
@@ -51,7 +50,7 @@ class GangsScreen(Screen):
             lambda tile: TileButton(tile, partial(self._edit_stock, tile.item)), lambda tile: tile.item
         )
         self._pager = Pager("members", 24, self.reread)
-        self._members: Grid[MemberView] = Grid(self._make_card, lambda member: member.id, narrowest=250)
+        self._members: Grid[Seat] = Grid(partial(MemberCard, desk), lambda seat: seat.place, narrowest=250)
         self._nobody = Card(
             column(Text("Nobody is in this gang. Use Recruit to roll someone, or to type them in."), pad=18)
         )
@@ -90,7 +89,9 @@ class GangsScreen(Screen):
                 words.dotted("retired" * view.retired, player, words.counted(len(view.members), "survivor"), fallen),
             )
             self._tiles.present(view.tiles, len(view.tiles))
-            self._members.present(self._pager.page_of(view.members))
+            self._members.present(
+                [Seat(at, view.id, each) for at, each in enumerate(self._pager.page_of(view.members))]
+            )
             self._nobody.setVisible(not view.members)
             self._side.present(view)
             self._chart.present(gang_trends(state, self._id))
@@ -98,9 +99,6 @@ class GangsScreen(Screen):
     def _show_gang(self, id: int) -> None:
         self._id = id
         self.reread()
-
-    def _make_card(self, member: MemberView) -> QWidget:
-        return MemberCard(self.desk, self._id, member)
 
     def _edit_stock(self, item: str) -> None:
         edit_stock(self, self.desk, self._id, item)

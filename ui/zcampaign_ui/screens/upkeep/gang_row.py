@@ -1,0 +1,142 @@
+"""One gang's row of the Upkeep screen. Its cells are kept and rewritten, since a new day changes all of them."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+
+from zcampaign.play import breakdowns, intelligence, lessons, loadout, upkeep
+from zcampaign.reports.upkeep import StepView, UpkeepView
+from zcampaign_ui import theme
+from zcampaign_ui.desk import Desk
+from zcampaign_ui.screens.base import settle_buttons
+from zcampaign_ui.screens.gangs.trade import fill_partners
+from zcampaign_ui.screens.secrets import show_facts
+from zcampaign_ui.theme import px
+from zcampaign_ui.widgets.button import Button
+from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row
+from zcampaign_ui.widgets.menu import Deed
+from zcampaign_ui.widgets.showing import Slot
+from zcampaign_ui.widgets.text import Line, Text
+
+COLUMNS = (("Gang and lessons", 24), ("Food and fuel", 25), ("Breakdowns", 20), ("IT", 15), ("Loadout", 19))
+
+
+def in_columns(*cells: QWidget, pad: int = 0) -> QLayout:
+    for cell in cells:
+        cell.setMinimumWidth(px(110))
+        cell.setSizePolicy(QSizePolicy.Policy.Ignored, cell.sizePolicy().verticalPolicy())
+    layout = row(*((cell, share) for cell, (_, share) in zip(cells, COLUMNS, strict=True)), gap=16)
+    layout.setContentsMargins(px(18), px(pad), px(12), px(pad))
+    return layout
+
+
+class Offer(NamedTuple):
+    text: str
+    deed: Deed
+    name: str = ""  # for screen readers, where the text does not say enough
+
+
+class StepCell(QWidget):
+    """A step's arithmetic, what is wrong in red beneath it, the obvious button, and another."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._offers: tuple[Offer | None, Offer | None] = (None, None)
+        self._said, self._wrong = Text(zoom=0.95), Text(tone="bad", zoom=0.95)
+        self._done = Line("✓ Done", "small", "good", 1.05).whole()
+        self._buttons = (
+            Button("", partial(self._press, 0), "primary", small=True).squeezable(),
+            Button("", partial(self._press, 1), small=True).squeezable(),
+        )
+        self.setLayout(column(self._said, self._wrong, STRETCH, row(self._done, *self._buttons, STRETCH, gap=5), gap=1))
+
+    def present(self, step: StepView, gang: str, obvious: Offer | None = None, other: Offer | None = None) -> None:
+        said = [each for each in step.remarks if each.tone != "bad"]
+        tone = said[0].tone if len({each.tone for each in said}) == 1 else "plain"
+        self._said.say_or_hide("\n".join(each.text for each in said), tone)
+        self._wrong.say_or_hide("\n".join(each.text for each in step.remarks if each.tone == "bad"))
+        self._done.setVisible(step.stage == "done" and not other)
+        self._offers = obvious, other
+        for button, offer in zip(self._buttons, self._offers, strict=True):
+            if offer:
+                button.say(offer.text)
+                button.named(f"{offer.name or offer.text}, {gang}")
+            button.setVisible(offer is not None)
+
+    def _press(self, at: int) -> None:
+        if offer := self._offers[at]:
+            offer.deed()
+
+
+class GangRow(Card):
+    def __init__(self, desk: Desk, view: UpkeepView) -> None:
+        super().__init__(stripe=theme.gang_colour(view.colour))
+        self._desk, self._view = desk, view
+        self._name = Line(style="name", zoom=1.06)
+        self._attendance = {
+            each: Button(each.title(), desk.doing(upkeep.set_attendance, view.id, each), small=True).squeezable()
+            for each in ("playing", "resting", "absent")
+        }
+        self._others = (
+            Button("Lesson", desk.doing(lessons.arrange_lesson, view.id), small=True).squeezable(),
+            Button("Trade", small=True).squeezable().opening(partial(fill_partners, self, desk, view.id)),
+        )
+        self._extras: Slot[object] = Slot(lambda _: self._make_extras())
+        self._supplies, self._breakdowns, self._it, self._loadout = cells = [StepCell() for _ in range(4)]
+        buttons = row(*self._attendance.values(), gap=3), row(*self._others, gap=3)
+        self.setLayout(in_columns(box(column(self._name, *buttons, self._extras, STRETCH, gap=4)), *cells, pad=9))
+        self.present(view)
+
+    def present(self, view: UpkeepView) -> None:
+        self._view = view
+        self._name.say(view.name)
+        for button in (*self._attendance.values(), *self._others):
+            button.named(f"{button.text()}, {view.name}")
+        for attendance, button in self._attendance.items():
+            button.lit(attendance == view.attendance)
+        self._extras.present((view.remarks, view.to_settle, view.courses))
+        self._supplies.present(view.supplies, view.name, *self._ways_to_pay(view.supplies))
+        self._breakdowns.present(view.breakdowns, view.name, *self._ways_to_repair(view.breakdowns))
+        self._it.present(view.it, view.name, other=self._way_with_it(view))
+        self._loadout.present(view.loadout, view.name, *self._ways_to_load(view.loadout))
+
+    def _make_extras(self) -> QWidget | None:
+        desk, view = self._desk, self._view
+        repeats = [
+            Button(f"Again: {each.text}", desk.doing(lessons.give_lesson, *each.course[:3]), small=True)
+            .squeezable(left=True)
+            .tip(f"{each.text}. For today, {each.losses}.")
+            for each in view.courses
+            if not each.why_not
+        ]
+        remarks = [Text(each.text, "small", each.tone) for each in view.remarks]
+        parts = [*remarks, *repeats[:2], *settle_buttons(desk, view.to_settle, 1)]
+        return box(column(*parts, gap=4)) if parts else None
+
+    def _ways_to_pay(self, step: StepView) -> tuple[Offer | None, ...]:
+        if step.stage != "due":
+            return ()
+        pay = partial(self._desk.doing, upkeep.pay_upkeep, self._view.id)
+        return Offer("Pay", pay()), Offer("Choose…", pay(True), "Choose who goes without") if step.can_choose else None
+
+    def _ways_to_repair(self, step: StepView) -> tuple[Offer | None, ...]:
+        if step.stage == "rolling":
+            return (Offer("Roll", self._desk.doing(breakdowns.roll_breakdowns, self._view.id), "Roll for breakdowns"),)
+        if step.stage != "due":
+            return ()
+        repair = partial(self._desk.doing, breakdowns.repair_vehicles, self._view.id)
+        change = Offer("Change…", repair(True), "Change the repairs") if step.can_choose else None
+        return Offer("Confirm", repair(), "Confirm repairs"), change
+
+    def _way_with_it(self, view: UpkeepView) -> Offer | None:
+        if view.has_facts:
+            return Offer("Others look away", partial(show_facts, self, self._desk, view.id))
+        return Offer("Try IT", self._desk.doing(intelligence.attempt_it, view.id)) if view.it.stage == "due" else None
+
+    def _ways_to_load(self, step: StepView) -> tuple[Offer | None, ...]:
+        if step.stage != "due":
+            more = self._desk.doing(loadout.load_weapon, self._view.id)
+            return None, Offer("Load more…", more) if step.can_choose else None
+        load = partial(self._desk.doing, loadout.load_out, self._view.id)
+        return Offer("Load", load()), Offer("Choose…", load(True), "Choose weapons")

@@ -1,0 +1,56 @@
+"""The Upkeep screen: a row for each gang and a column for each step of the day."""
+
+from functools import partial
+
+from zcampaign.campaign.recording import Touched
+from zcampaign.campaign.state import State
+from zcampaign.reports.upkeep import UpkeepView, upkeep_view
+from zcampaign_ui.desk import Desk, concerns
+from zcampaign_ui.screens.base import Heading, Screen, empty_page, page, start_day_button
+from zcampaign_ui.screens.todays_game import TodaysGame
+from zcampaign_ui.screens.upkeep.gang_row import COLUMNS, GangRow, in_columns
+from zcampaign_ui.theme import px
+from zcampaign_ui.widgets.button import Button
+from zcampaign_ui.widgets.layout import STRETCH, column, scrolling
+from zcampaign_ui.widgets.showing import Grid, Pager, Slot
+from zcampaign_ui.widgets.text import caption
+
+
+class UpkeepScreen(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._views: dict[int, UpkeepView] = {}
+        self._pager = Pager("gangs", 8, self.reread)
+        self._game = TodaysGame(desk)
+        self._game.setMaximumWidth(px(220))
+        self._next: Slot[object] = Slot(lambda _: self._next_button())
+        self._heading = Heading("", self._pager, self._game, self._next)
+        self._rows: Grid[UpkeepView] = Grid(partial(GangRow, desk), lambda view: view.id, gap=8)
+        self._table = scrolling(
+            column(in_columns(*(caption(title) for title, _ in COLUMNS)), self._rows, STRETCH, gap=5)
+        )
+        go = Button("Go to Gangs", lambda: desk.screen_wanted.emit("Gangs"), "primary")
+        self._empty = empty_page(
+            "No gangs yet", "Roll a gang, and its food, fuel and ammo will be worked out here.", go
+        )
+        self.setLayout(page(self._heading, (self._table, 1), (self._empty, 1)))
+
+    def refresh(self, state: State, touched: Touched) -> None:
+        now = self.desk.overview
+        known = {id: view for id, view in self._views.items() if not concerns(touched, id) and not view.courses}
+        self._views = {
+            gang.id: known.get(gang.id) or upkeep_view(state, gang.id) for gang in self._pager.page_of(now.active)
+        }
+        self._rows.present(list(self._views.values()))
+        self._table.setVisible(bool(self._views))
+        self._empty.setVisible(not self._views)
+        self._game.refresh(state)
+        self._next.present((now.day, now.ended, now.game_under_way, now.game_over))
+        self._heading.say("Upkeep", f"Day {now.day}")
+
+    def _next_button(self) -> Button:
+        desk, now = self.desk, self.desk.overview
+        if now.game_over or now.ended:
+            return start_day_button(desk, now)
+        text = "Back to the table" if now.game_under_way else "Set up the table"
+        return Button(text, lambda: desk.screen_wanted.emit("Table"), "primary")
