@@ -2,9 +2,9 @@ import pytest
 
 from zcampaign.errors import Refusal
 from zcampaign.play import buildings, intelligence, scenarios, sound, stores
-from zcampaign.play.scenarios import Draft
 from zcampaign.reports import table
 from zcampaign.reports.scenarios import facts_of, undrawn_facts
+from zcampaign.rulebook.scenario import Draft
 
 FACTS = ("The code is 1961.", "The shed is full.")
 

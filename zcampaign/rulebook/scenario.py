@@ -79,7 +79,9 @@ def checked(rules: Rules, draft: Draft) -> Draft:
         other_buildings=limits.check_number(draft.other_buildings, "Other buildings", limits.BUILDINGS - fixed),
     )
     if missing := lacking(rules, kept.buildings):
-        raise Refusal(f"{kept.name} needs what this campaign’s rules lack: {missing}. Add that as a house rule first.")
+        raise Refusal(
+            f"{kept.name} needs {missing}, which the rules here do not have. Load its author’s house rules first."
+        )
     for building in kept.buildings:
         check_amounts(rules, building.loot)
     return kept

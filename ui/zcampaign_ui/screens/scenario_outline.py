@@ -1,10 +1,12 @@
-"""What the players may know of a scenario, as the set-up and the preview of a file show it."""
+"""What the players may know of a scenario, as the set-up, the table and the preview of a file show it."""
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
 from zcampaign import words
-from zcampaign.reports.scenarios import FixedView, Outline, table_size
+from zcampaign.reports.scenarios import FixedView, Outline, table_size, todays_scenario
+from zcampaign_ui.desk import Desk
 from zcampaign_ui.theme import px
+from zcampaign_ui.widgets.form import Form
 from zcampaign_ui.widgets.layout import Part, column, row
 from zcampaign_ui.widgets.text import Line, Text, caption
 
@@ -28,6 +30,11 @@ def outline_parts(scenario: Outline) -> list[Part]:
         column(caption("Hostile locals"), Line(scenario.locals, "strong"), orders, gap=3) if scenario.locals else None,
         Text(f"{words.counted(scenario.undrawn, 'secret fact')} to be drawn by IT rolls.", "small", "muted"),
     ]
+
+
+def show_brief(parent: QWidget, desk: Desk) -> None:
+    if scenario := desk.read(todays_scenario):
+        Form(parent, scenario.name, 620).ask(*outline_parts(scenario), buttons=[], closing="Close")
 
 
 def _building(building: FixedView) -> QLayout:

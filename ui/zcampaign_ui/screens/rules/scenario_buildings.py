@@ -162,6 +162,6 @@ class LootForm(Form):
 
 
 def _remove_button(name: str, deed: Callable[[], object]) -> Button:
-    button = Button("×", deed, "quiet", small=True).named(name).tip(name)
-    button.setFixedWidth(px(26))
+    button = Button("×", deed, "quiet", small=True, zoom=1.3).named(name).tip(name)
+    button.setFixedSize(px(30), px(27))
     return button

@@ -16,7 +16,7 @@ from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.scenario import Draft, checked, raid_draft, raids
 from zcampaign.writing import safe_name
 from zcampaign_ui.desk import Desk
-from zcampaign_ui.screens.rules.scenario_fields import WIDTH, ScenarioFields, open_editor
+from zcampaign_ui.screens.rules.scenario_editor import Editor
 from zcampaign_ui.screens.scenario_outline import outline_parts
 from zcampaign_ui.widgets.form import Form, file_to_open, file_to_save, tell
 from zcampaign_ui.widgets.menu import Menu
@@ -63,10 +63,10 @@ def _write_chapter(parent: QWidget, chapters: tuple[Draft, ...], at: int, path: 
     """Each chapter is saved before the next is opened, so cancelling loses one chapter at most."""
     rules, draft = survival_rules(), chapters[at] if at < len(chapters) else Draft("")
     title = words.dotted(draft.name or "A new scenario", f"chapter {at + 1}" if at or len(chapters) > 1 else "")
-    form, fields = Form(parent, title, WIDTH), ScenarioFields(rules, draft)
+    form = Editor(parent, title, rules, draft)
 
     def save(*, going_on: bool) -> None:
-        story = (*chapters[:at], checked(rules, fields.draft()), *chapters[at + 1 :])
+        story = (*chapters[:at], checked(rules, form.draft()), *chapters[at + 1 :])
         target = path or _where(form, story[0], Path.home())
         if target is None:
             raise Refusal("It is not saved yet: choose a file for it.")
@@ -81,7 +81,7 @@ def _write_chapter(parent: QWidget, chapters: tuple[Draft, ...], at: int, path: 
     done = form.button(
         f"Save in {path.name}" if path else "Save as a file…", partial(save, going_on=False), primary=True
     )
-    open_editor(form, fields, [], [on, done.squeezable()])
+    form.begin(buttons=[on, done.squeezable()])
 
 
 def _pick(parent: QWidget, rules: Rules, then: Callable[[Path, tuple[Draft, ...]], None]) -> None:

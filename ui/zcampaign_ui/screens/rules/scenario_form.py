@@ -1,4 +1,4 @@
-"""The form in which a campaign's scenario is written, or a raid is made the club's own."""
+"""Opening the editor on a campaign's scenario, or on a raid that the club makes its own."""
 
 from functools import partial
 
@@ -9,10 +9,11 @@ from zcampaign.reports import scenarios as reports
 from zcampaign.reports.scenarios import ScenarioView
 from zcampaign.rulebook.scenario import Draft, raid_draft
 from zcampaign_ui.desk import Desk
-from zcampaign_ui.screens.rules.scenario_fields import WIDTH, FactsEditor, ScenarioFields, open_editor
+from zcampaign_ui.screens.rules.scenario_editor import Editor, FactsEditor
 from zcampaign_ui.screens.todays_game import play_scenario, when_played
-from zcampaign_ui.widgets.form import Form, field
+from zcampaign_ui.widgets.form import field
 from zcampaign_ui.widgets.inputs import Chooser
+from zcampaign_ui.widgets.text import Text
 
 
 def open_raid(parent: QWidget, desk: Desk, raid_id: str) -> None:
@@ -25,7 +26,7 @@ def edit_scenario(parent: QWidget, desk: Desk, scenario: ScenarioView | None) ->
 
 
 def _open(parent: QWidget, desk: Desk, draft: Draft, saved: ScenarioView | None = None) -> None:
-    form, id = Form(parent, draft.name or "A new scenario", WIDTH), saved.id if saved else None
+    id = saved.id if saved else None
     others = [(each.id, each.name) for each in desk.read(reports.scenario_list) if each.id != id]
     following = Chooser(
         "Next chapter", [(None, "None"), *others], saved and saved.next_chapter and saved.next_chapter.id
@@ -35,19 +36,21 @@ def _open(parent: QWidget, desk: Desk, draft: Draft, saved: ScenarioView | None 
         facts = FactsEditor(
             desk.rules.numbers.facts, saved.undrawn, partial(desk.read, reports.undrawn_facts, saved.id)
         )
-    fields = ScenarioFields(desk.rules, draft, facts, field("Next chapter, offered after its game", following))
+    form = Editor(parent, draft.name or "A new scenario", desk.rules, draft, facts)
     game = desk.read(reports.next_game)
 
     def save() -> None:
-        desk.submit(scenarios.write_scenario, fields.draft(), id, following.value())
+        desk.submit(scenarios.write_scenario, form.draft(), id, following.value())
 
     def save_and_play() -> None:
         save()
         play_scenario(desk, id or desk.read(reports.newest_scenario))
 
     play = form.button(f"Save and play it {when_played(game)}", save_and_play).unless(game.why_not)
-    buttons = [play] * (not saved or not saved.today or bool(game.new_day)) + [form.button("Save", save, primary=True)]
-    open_editor(form, fields, _remarks(desk, saved), buttons)
+    already = saved and saved.today and not game.new_day
+    remarks = [Text(text, "small", "muted") for text in _remarks(desk, saved)]
+    buttons = [*([] if already else [play]), form.button("Save", save, primary=True)]
+    form.begin(field("Next chapter, offered after its game", following), *remarks, buttons=buttons)
 
 
 def _remarks(desk: Desk, saved: ScenarioView | None) -> list[str]:

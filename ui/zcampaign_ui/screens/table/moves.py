@@ -83,12 +83,21 @@ class Moves:
             fill_partners(self._page, desk, side.gang_id, menu.sub("Trade with"))
             menu.addSeparator()
             menu.item("Leave early", desk.doing(wrap_up.leave_early, side.gang_id))
+        else:
+            menu.item("Their orders", self._show_brief)
+
+    def _show_brief(self) -> None:
+        from zcampaign_ui.screens.scenario_outline import show_brief
+
+        show_brief(self._page, self._desk)
 
     def fill_more(self, menu: Menu) -> None:
         desk = self._desk
         turn = desk.read(turn_view)
         menu.item("Hot-wire a vehicle", partial(self.by_picked, mechanics.hot_wire))
         menu.item("Strip a vehicle", partial(self.by_picked, mechanics.strip_vehicle))
+        if desk.read(lambda state: state.campaign.scenario_id):
+            menu.item("The scenario’s brief", self._show_brief)
         menu.addSeparator()
         setting = self._set_turn
         menu.item(

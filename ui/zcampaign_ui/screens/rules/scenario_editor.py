@@ -1,9 +1,10 @@
-"""The scenario editor's fields. Facts that are already written stay out of every widget until they are asked for."""
+"""The scenario editor. Facts that are already written stay out of every widget until they are asked for."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QWidget
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
 from zcampaign.rulebook.rules import Rules
@@ -13,16 +14,17 @@ from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.form import Form, confirm, field
 from zcampaign_ui.widgets.inputs import line_edit, note_edit
-from zcampaign_ui.widgets.layout import STRETCH, Card, column, row
+from zcampaign_ui.widgets.layout import STRETCH, Card, Part, column, row
 from zcampaign_ui.widgets.text import Text, caption, one_line
 
-WIDTH, _HEIGHT = 1040, 620
+_WIDTH, _HEIGHT = 1040, 620
 
 
 class FactsEditor(QWidget):
     def __init__(self, most: int, hidden: int, read: Callable[[], tuple[str, ...]]) -> None:
         super().__init__()
         self._most, self._read = most, read
+        self._written = ""
         self._caption = caption("Secret facts")
         self._edit = note_edit("Secret facts", hint="One to a line. A success in IT draws one, blind.", height=150)
         self._edit.textChanged.connect(self._count)
@@ -40,10 +42,14 @@ class FactsEditor(QWidget):
         """None while they are hidden."""
         return None if self._edit.isHidden() else tuple(filter(str.strip, self._edit.toPlainText().splitlines()))
 
+    def edited(self) -> bool:
+        return self._edit.toPlainText() != self._written
+
     def _reveal(self) -> None:
         self._cover.hide()
         self._edit.show()
-        self._edit.setPlainText("\n\n".join(map(one_line, self._read())))
+        self._written = "\n\n".join(map(one_line, self._read()))
+        self._edit.setPlainText(self._written)
         self._edit.setFocus()
 
     def _count(self) -> None:
@@ -51,31 +57,35 @@ class FactsEditor(QWidget):
         self._caption.say(f"Secret facts: {typed} of {self._most}", "bad" if typed > self._most else "muted")
 
 
-class ScenarioFields(QWidget):
+class Editor(Form):
     def __init__(
-        self, rules: Rules, draft: Draft, facts: FactsEditor | None = None, more: QLayout | None = None
+        self, parent: QWidget, title: str, rules: Rules, draft: Draft, facts: FactsEditor | None = None
     ) -> None:
         """Without `facts` of their own, they are the draft's."""
-        super().__init__()
-        self._unseen = draft.facts
+        super().__init__(parent, title, _WIDTH)
+        self._first = draft
         written = draft.facts or ()
         self._name = line_edit("Name", draft.name)
-        self._brief = note_edit("Brief", draft.brief, "What the players are told", 116)
+        self._brief = note_edit("Brief", draft.brief, "What the players are told", 140)
         self._locals = line_edit("Hostile locals", draft.locals, "None, or their name: they get a sound track")
         self._orders = note_edit("Their orders", draft.orders, "Where they start, whom they shoot, when they run", 100)
         self._buildings = BuildingsEditor(rules, draft)
         self._facts = facts or FactsEditor(rules.numbers.facts, len(written), lambda: written)
+
+    def begin(self, *more: Part, buttons: list[Button]) -> None:
         story = column(
             field("Name", self._name),
             field("Brief", self._brief),
             field("Hostile locals", self._locals),
             field("Their orders, which every player can read", self._orders),
-            more,
+            *more,
             STRETCH,
             gap=9,
         )
-        self.setLayout(row((story, 2), (column(self._buildings, self._facts, STRETCH, gap=12), 3), gap=22))
-        self.setFocusProxy(self._name)
+        self.ask(row((story, 2), (column(self._buildings, self._facts, STRETCH, gap=12), 3), gap=22), buttons=buttons)
+        # With room for buildings and facts to be added.
+        self.resize(self.width(), min(self.parentWidget().height() - 30, px(_HEIGHT)))
+        self._name.setFocus()
 
     def draft(self) -> Draft:
         typed = self._facts.typed()
@@ -83,15 +93,15 @@ class ScenarioFields(QWidget):
             name=self._name.text(),
             brief=self._brief.toPlainText(),
             locals=self._locals.text(),
-            facts=self._unseen if typed is None else typed,
+            facts=self._first.facts if typed is None else typed,
             orders=self._orders.toPlainText(),
             buildings=self._buildings.buildings(),
             other_buildings=self._buildings.others.value(),
         )
 
-
-def open_editor(form: Form, fields: ScenarioFields, remarks: list[str], buttons: list[Button]) -> None:
-    """It opens with room for buildings and facts to be added."""
-    form.ask(fields, *(Text(text, "small", "muted") for text in remarks), buttons=buttons)
-    form.resize(form.width(), min(form.parentWidget().height() - 30, px(_HEIGHT)))
-    fields.setFocus()
+    def reject(self) -> None:
+        """An evening's writing must not be lost to a stray Esc."""
+        if replace(self.draft(), facts=self._first.facts) == self._first and not self._facts.edited():
+            super().reject()
+        else:
+            confirm(self, "Discard your changes?", "They have not been saved.", "Discard them", super().reject)

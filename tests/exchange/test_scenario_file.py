@@ -1,0 +1,93 @@
+import base64
+import json
+import zipfile
+
+import pytest
+
+from tests.play.test_scenario_games import DEPOT, plan, with_loot
+from tests.play.test_scenarios import roll_it
+from zcampaign.errors import Refusal
+from zcampaign.exchange.exporting import FORMATS, save_export
+from zcampaign.exchange.scenario_file import load_story, save_story, story_of
+from zcampaign.play import scenarios
+from zcampaign.rulebook.loading import survival_rules
+from zcampaign.rulebook.pack import Gain
+from zcampaign.rulebook.scenario import Draft
+
+STORY = (DEPOT, Draft("Zoë’s <b>mill</b>", "Два\nряда", "Millers", ("密码",), "Stay put."))
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "depot.zscenario"
+
+
+def test_a_story_comes_back_whole_even_after_a_fact_was_drawn(club, path):
+    club.run(scenarios.add_story, STORY)
+    club.run(scenarios.choose_scenario, 2)
+    roll_it(club, club.gang())
+    save_story(path, club.read(story_of, 2))
+    assert load_story(path, survival_rules()) == STORY
+
+
+def test_no_fact_can_be_read_in_the_file(path):
+    save_story(path, STORY)
+    text = path.read_text(encoding="utf-8")
+    assert "Pump house" in text and not any(word in text for word in ("1961", "shed", "密码"))
+
+
+def test_no_export_holds_an_undrawn_fact(club, tmp_path):
+    plan(club)
+    club.gang()
+    club.start()
+    for suffix in FORMATS:
+        save_export(club.file, export := tmp_path / f"export{suffix}")
+        parts = [export.read_bytes()]
+        if zipfile.is_zipfile(export):
+            with zipfile.ZipFile(export) as book:
+                parts = [book.read(name) for name in book.namelist()]
+        assert not any(b"code is 1961" in part for part in parts)
+
+
+def written(format=1, chapters=1, facts=("A secret",), **scenario):
+    sealed = base64.b64encode(json.dumps(facts).encode()).decode()
+    chapter = {"scenario": {"name": "Depot"} | scenario, "sealed_facts": sealed}
+    return json.dumps({"zcampaign_scenario": format, "chapters": [chapter] * chapters}).encode()
+
+
+BAD = {
+    "empty": (b"", "is not a scenario file"),
+    "a picture": (b"\x89PNG\r\n\x1a\n\xff", "is not a scenario file"),
+    "other JSON": (b'{"gangs": []}', "is not a scenario file"),
+    "cut short": (written()[:-9], "is damaged"),
+    "not UTF-8": (written().replace(b"Depot", b"D\xe9pot"), "is damaged"),
+    "deep": (b'{"zcampaign_scenario": 1, "x": ' + b"[" * 100_000, "is damaged"),
+    "a wrong type": (written(brief=3), r"is damaged .*brief"),
+    "newer": (written(format=2, weather="rain"), "newer zcampaign"),
+    "a broken seal": (written(facts={"A secret": 1}), "sealed facts are damaged"),
+    "no chapter": (written(chapters=0), "chapters in a file must be from 1 to 20, not 0"),
+    "too many chapters": (written(chapters=21), "not 21"),
+    "too many facts": (written(facts=["A secret"] * 11), "facts must be from 0 to 10, not 11"),
+    "a long fact": (written(facts=["A secret" * 2501]), "20,000 characters at most"),
+    "a long name": (written(name="n" * 201), "200 characters at most"),
+    "too large": (written() + b" " * 10_000_000, "limit of 10 MB"),
+    "unknown kit": (written(buildings=[{"type": "zoo", "loot": [{"id": "katana"}]}]), "needs “zoo” and “katana”"),
+}
+
+
+@pytest.mark.parametrize("case", BAD)
+def test_a_bad_file_is_refused_by_name_and_gives_no_fact_away(path, case):
+    content, cause = BAD[case]
+    path.write_bytes(content)
+    with pytest.raises(Refusal, match=f"^depot.zscenario .*{cause}") as refusal:
+        load_story(path, survival_rules())
+    assert "A secret" not in str(refusal.value)
+
+
+def test_a_missing_file_and_a_campaign_are_refused(club, path):
+    with pytest.raises(Refusal, match="cannot be read"):
+        load_story(path, survival_rules())
+    with pytest.raises(Refusal, match="not a scenario file"):
+        load_story(club.path, survival_rules())
+    with pytest.raises(Refusal, match="is a campaign"):
+        save_story(club.path, [with_loot(Gain("fuel"))])

@@ -1,0 +1,46 @@
+import pytest
+
+from tests.play.test_scenario_games import DEPOT
+from tests.play.test_scenarios import roll_it
+from zcampaign.errors import Refusal
+from zcampaign.play import scenarios, wrap_up
+from zcampaign.play.runner import Runner
+from zcampaign.reports.day_report import day_report
+from zcampaign.rulebook.scenario import Draft
+
+
+def test_it_tells_the_day_with_no_fact_and_nothing_undone(club):
+    gang = club.gang()
+    walt = club.member(gang, "Walt")
+    club.next_day("let-off")
+    club.run(scenarios.add_story, (DEPOT, Draft("The mill")))
+    club.run(scenarios.choose_scenario, 2)
+    roll_it(club, gang)
+    club.start()
+    club.search(gang, walt, "supermarket", 6, number=2)
+    club.run(wrap_up.end_game)
+    club.run(wrap_up.set_haul, gang, "fuel", 9)
+    Runner(club.file).undo()
+    assert club.read(day_report, 2).splitlines() == [
+        "Route 66, day 2: Depot",
+        "In 1 turn the gangs went into 1 building and met 0 zombies.",
+        "",
+        "• Bin Men: Brought back 3 food.",
+        "",
+        "Next chapter: The mill",
+    ]
+    assert club.read(day_report, 1) == "Route 66, day 1\n\n• Bin Men: Took to the road: Walt."
+
+
+def test_it_fits_one_chat_message_and_says_who_is_left_out(club):
+    for number in range(12):
+        club.gang(f"{number} ".ljust(200, "W"))
+    report = club.read(day_report, 1)
+    assert len(report) <= 2000
+    assert report.endswith(f"…and {12 - report.count('•')} more gangs.")
+
+
+def test_an_empty_day_says_so_and_a_day_to_come_is_refused(club):
+    assert club.read(day_report, 1) == "Route 66, day 1\nNothing to tell yet."
+    with pytest.raises(Refusal, match="from 1 to 1"):
+        club.read(day_report, 2)
