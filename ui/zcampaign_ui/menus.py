@@ -43,6 +43,7 @@ def _filled_on_opening(menu: Menu, fill: Callable[[Menu], None]) -> None:
         menu.clear()
         fill(menu)
 
+    menu.addAction("…")  # macOS hides a menu that is empty
     menu.aboutToShow.connect(refill)
 
 
@@ -58,6 +59,9 @@ def _file(window: "Window", menu: Menu) -> None:
         key_action(menu, "&Save a copy…", partial(campaign_files.save_copy, window), "Ctrl+Shift+S")
         key_action(menu, "&Restore a backup…", partial(_restore, window))
         key_action(menu, "Chec&k campaign", partial(_check, window))
+        menu.addSeparator()
+        key_action(menu, "&Import a roster…", partial(_import_roster, window), "Ctrl+I")
+        key_action(menu, "&Export…", partial(_export, window), "Ctrl+E")
         menu.addSeparator()
         key_action(menu, "&Print the club pack…", partial(workspace.print_sheets, None, None), _KEY.Print)
         menu.addSeparator()
@@ -77,6 +81,20 @@ def _check(window: "Window") -> None:
 
     assert window.desk
     check_campaign(window, window.desk)
+
+
+def _import_roster(window: "Window") -> None:
+    from zcampaign_ui.spreadsheets.files import import_roster
+
+    assert window.desk
+    import_roster(window, window.desk)
+
+
+def _export(window: "Window") -> None:
+    from zcampaign_ui.spreadsheets.files import export
+
+    assert window.desk
+    export(window, window.desk)
 
 
 def _edit(workspace: Workspace, menu: Menu) -> None:
@@ -139,5 +157,9 @@ def _toggle_tv(window: "Window", desk: Desk) -> None:
 def _help(window: "Window", menu: Menu) -> None:
     from zcampaign_ui import help
 
-    key_action(menu, "&Keyboard shortcuts", partial(help.show_shortcuts, window), "?", "F1")
+
+    def shortcuts() -> None:
+        help.show_shortcuts(window, window.desk.rules if window.desk else None)
+
+    key_action(menu, "&Keyboard shortcuts", shortcuts, "?", "F1")
     key_action(menu, "&About zcampaign", partial(help.show_about, window))

@@ -8,7 +8,8 @@ from zcampaign.campaign.file import CampaignFile
 from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
 from zcampaign.exchange.json_export import campaign_json
-from zcampaign.exchange.roster_export import Progress, roster_csv
+from zcampaign.exchange.progress import Progress, unheard
+from zcampaign.exchange.roster_export import roster_csv
 from zcampaign.writing import whole_file
 
 
@@ -25,7 +26,7 @@ FORMATS: dict[str, Callable[[State, Progress], bytes]] = {
 }
 
 
-def save_export(file: CampaignFile, path: Path, progress: Progress = lambda _: None) -> None:
+def save_export(file: CampaignFile, path: Path, progress: Progress = unheard) -> None:
     """If `progress` raises, nothing is written."""
     with whole_file(path) as draft:
         if path.suffix.lower() not in FORMATS:

@@ -2,7 +2,9 @@
 
 import re
 
-_RISKY = re.compile(r"'*[=+\-@＝＋－＠]")
+# What a spreadsheet shows for a formula that it cannot work out.
+ERRORS = ("#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#NULL!", "#ERROR!")
+_RISKY = re.compile(rf"'*(?:[=+\-@＝＋－＠]|(?:{'|'.join(map(re.escape, ERRORS))})$)")
 
 
 def guarded(text: str) -> str:

@@ -1,6 +1,5 @@
 """Adding a roster to a campaign: which of its gangs, under what names, and only after a backup."""
 
-from collections.abc import Callable
 from itertools import count
 from typing import Literal
 
@@ -12,11 +11,14 @@ from zcampaign.campaign.file import CampaignFile
 from zcampaign.dice.questions import Answer, Question
 from zcampaign.dice.sources import AppDice
 from zcampaign.errors import Refusal
+from zcampaign.exchange.progress import Progress, unheard
 from zcampaign.exchange.roster_reading import Roster
 from zcampaign.exchange.spellings import folded
-from zcampaign.play.importing import NewGang, import_gangs
+from zcampaign.play.importing import NewGang, NewMember, import_gangs
 from zcampaign.play.runner import Outcome, Runner
 from zcampaign.reports.overview import Overview
+from zcampaign.rulebook.rolling import Found
+from zcampaign.rulebook.rules import Rules
 
 # What becomes of a gang whose name the campaign already has. It is never merged and never replaced.
 Existing = Literal["skip", "copy"]
@@ -49,9 +51,7 @@ def why_not(gangs: tuple[NewGang, ...], campaign: Overview) -> str:
     return ""
 
 
-def add_gangs(
-    file: CampaignFile, roster: Roster, gangs: tuple[NewGang, ...], progress: Callable[[float], object] = lambda _: None
-) -> Outcome:
+def add_gangs(file: CampaignFile, roster: Roster, gangs: tuple[NewGang, ...], progress: Progress = unheard) -> Outcome:
     """One undo step. If `progress` raises, nothing is added."""
     dice, asked = AppDice(), count()
 
@@ -71,3 +71,16 @@ def add_gangs(
 
 def headcount(gangs: tuple[NewGang, ...]) -> str:
     return f"{words.counted(len(gangs), 'gang')}, {words.counted(sum(len(gang.members) for gang in gangs), 'member')}"
+
+
+def describe_kit(rules: Rules, roster: Roster, member: NewMember) -> str:
+    """As `kit_name` would, had the catalogue the roster's own kit already."""
+
+    def name(id: str) -> str:
+        return roster.own_kit[id].name if id in roster.own_kit else rules.name(id)
+
+    def piece(thing: Found) -> str:
+        fitted = f" with {words.listed(map(name, thing.fitted))}" if thing.fitted else ""
+        return f"{name(thing.id)}{fitted}" + f" ×{thing.count}" * (thing.count > 1)
+
+    return words.capital(", ".join(map(piece, member.kit))) or "Unarmed"

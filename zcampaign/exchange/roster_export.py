@@ -2,19 +2,19 @@
 
 import csv
 import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from zcampaign.campaign.state import State
 from zcampaign.exchange.formulas import guarded
 from zcampaign.exchange.headings import COLUMNS, SKILLS
 from zcampaign.exchange.kit_reading import LOOSE
 from zcampaign.exchange.member_reading import TRAITS, vocabularies
+from zcampaign.exchange.progress import Progress
 from zcampaign.exchange.spellings import Vocabulary
 from zcampaign.reports.gang import GangView, gang_view
 from zcampaign.reports.members import KitView
 from zcampaign.rulebook.rules import Rules
 
-Progress = Callable[[float], object]  # hears how much is done, and may raise to cancel
 Row = Sequence[str | int]
 
 

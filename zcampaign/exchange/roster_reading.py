@@ -7,9 +7,10 @@ from typing import NamedTuple
 from zcampaign import limits, words
 from zcampaign.errors import Refusal
 from zcampaign.exchange import headings
-from zcampaign.exchange.formulas import unguarded
+from zcampaign.exchange.formulas import ERRORS, unguarded
 from zcampaign.exchange.headings import COLUMNS, GANG, KIT, NAME, NOTES, PLAYER, SKILLS, Sheet
 from zcampaign.exchange.member_reading import MemberReader
+from zcampaign.exchange.progress import Progress, unheard
 from zcampaign.exchange.sheet_reading import read_sheets
 from zcampaign.exchange.spellings import folded, quoted
 from zcampaign.play.importing import NewGang, NewMember
@@ -19,8 +20,7 @@ from zcampaign.rulebook.rules import Rules
 _MOST_FAULTS, _MOST_REMARKS, _MOST_NAMED = 10, 30, 5
 _MOST_PIECES = 50_000
 _SPREAD = (SKILLS, KIT, NOTES)  # these may take several columns, such as Weapon and Armour
-_ERRORS = ("#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#NULL!", "#ERROR!")
-_PADDING = " \t\r\n\xa0\u200b\ufeff"
+_INVISIBLE = str.maketrans("\xa0\u202f", "  ", "\u200b\ufeff")  # these come with text pasted from a web page
 
 
 class Roster(NamedTuple):
@@ -34,14 +34,14 @@ class _PastLimit(Refusal):
     """A fault after which no further row is worth reading."""
 
 
-def read_roster(path: Path, rules: Rules) -> Roster:
-    sheets, others = read_sheets(path)
+def read_roster(path: Path, rules: Rules, progress: Progress = unheard) -> Roster:
+    sheets, others = read_sheets(path, progress)
     # A sheet of vehicles may well have a Name column too.
     fuller = [sheet for sheet in sheets if headings.columns_in(sheet.headings) - {GANG, PLAYER, NAME, NOTES}] or sheets
     others += [sheet.name for sheet in sheets if sheet not in fuller]
     # A name that is not valid in the system's encoding could not be kept in the journal.
     source = Path(path.name.encode(errors="replace").decode())
-    reader = _Reader(source.name, rules)
+    reader = _Reader(source.name, rules, progress)
     if others:
         reader.remarks.append(f"Sheets that are hidden or hold no roster were not read: {_some(others)}.")
     for sheet in fuller:
@@ -51,8 +51,8 @@ def read_roster(path: Path, rules: Rules) -> Roster:
 
 
 class _Reader:
-    def __init__(self, source: str, rules: Rules) -> None:
-        self._source, self._rules = source, rules
+    def __init__(self, source: str, rules: Rules, progress: Progress) -> None:
+        self._source, self._rules, self._progress = source, rules, progress
         self._members = MemberReader(rules)
         self._gangs: dict[str, tuple[str, list[NewMember]]] = {}  # by folded name
         self._players: dict[str, str] = {}
@@ -70,11 +70,12 @@ class _Reader:
                 raise Refusal(f"{self._source}, {place}row {sheet.heading_row}: {fault}")
         unread: set[int] = set()
         for number, row in enumerate(sheet.rows, sheet.heading_row + 1):
-            filled = {at: text for at, cell in enumerate(row) if cell and (text := cell.strip(_PADDING))}
+            self._progress((number - sheet.heading_row) / len(sheet.rows))
+            filled = {at: text for at, cell in enumerate(row) if cell and (text := cell.translate(_INVISIBLE).strip())}
             cells = dict.fromkeys(COLUMNS, "")
             for at, text in filled.items():
                 if column := columns[at] if at < len(columns) else None:
-                    cells[column] = f"{cells[column]}\n{unguarded(text)}".strip()
+                    cells[column] = f"{cells[column]}\n{text}".strip()
                 else:
                     unread.add(at)
             is_heading = len(filled) > 1 and all(headings.column_of(cells[each]) == each for each in columns if each)
@@ -114,9 +115,10 @@ class _Reader:
 
     def _row(self, gang: str, cells: dict[str, str]) -> list[str]:
         for column, text in cells.items():
-            if text in _ERRORS:
+            if text in ERRORS:
                 raise Refusal(f"the {column} cell shows the error {text}. Type ' before text that starts with =.")
-        gang = limits.check_name(gang, "a gang’s name")
+        cells = {column: unguarded(text) for column, text in cells.items()}
+        gang = limits.check_name(unguarded(gang), "a gang’s name")
         gang, members = self._gangs.setdefault(folded(gang), (gang, []))
         if len(self._gangs) > limits.GANGS:
             raise _PastLimit(f"a campaign can have {limits.GANGS} gangs at most.")

@@ -11,13 +11,14 @@ from pathlib import Path
 from zcampaign import limits
 from zcampaign.errors import FileTrouble, Refusal
 from zcampaign.exchange.headings import MOST_COLUMNS, MOST_ROWS, TITLE_ROWS, Sheet, find_headings
+from zcampaign.exchange.progress import Progress
 
 _SEPARATORS = ",;\t|"
 _ZIP, _OLD_EXCEL, _SQLITE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"SQLite format 3\0"
 _HEAD = 200_000  # characters in which the headings are looked for
 
 
-def read_sheets(path: Path) -> tuple[list[Sheet], list[str]]:
+def read_sheets(path: Path, progress: Progress) -> tuple[list[Sheet], list[str]]:
     """The sheets that hold a roster, and the names of the others. The contents tell the format, not the suffix."""
     data = _contents(path)
     if data.startswith(_OLD_EXCEL):
@@ -27,7 +28,7 @@ def read_sheets(path: Path) -> tuple[list[Sheet], list[str]]:
     if data.startswith(_ZIP):
         from zcampaign.exchange.workbook_reading import read_workbook
 
-        sheets, others = read_workbook(path.name, data)
+        sheets, others = read_workbook(path.name, data, progress)
     else:
         sheets, others = _read_text(path.name, _decoded(path.name, data)), []
     if not sheets:

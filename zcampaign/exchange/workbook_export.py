@@ -12,9 +12,10 @@ from openpyxl.utils import get_column_letter
 
 from zcampaign import words
 from zcampaign.campaign.state import State
-from zcampaign.exchange.formulas import guarded
+from zcampaign.exchange.formulas import ERRORS, guarded
 from zcampaign.exchange.headings import COLUMNS
-from zcampaign.exchange.roster_export import Progress, Row, gang_views, roster_rows
+from zcampaign.exchange.progress import Progress
+from zcampaign.exchange.roster_export import Row, gang_views, roster_rows
 from zcampaign.reports import journal
 from zcampaign.reports.gang import GangView
 from zcampaign.rulebook.rules import Rules
@@ -97,9 +98,9 @@ def _cell(sheet: Any, value: str | int, *, wraps: bool) -> Any:
         return None
     if isinstance(value, str):
         value = _UNWRITABLE.sub(lambda found: f"_x{ord(found[0]):04X}_", value)
-        # A cell says for itself that it is text, so the apostrophe is needed only where import would take one off.
-        value = guarded(value) if value.startswith("'") else value
-    risky = isinstance(value, str) and (guarded(value) != value or value.startswith("#"))
+        # A cell says for itself that it is text, so the apostrophe is needed only where import would misread it.
+        value = guarded(value) if value.startswith("'") or value in ERRORS else value
+    risky = isinstance(value, str) and guarded(value) != value
     if not (risky or wraps):
         return value
     cell = WriteOnlyCell(sheet, value)

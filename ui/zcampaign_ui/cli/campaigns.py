@@ -130,9 +130,14 @@ def export(path: Path, out: Path) -> None:
 def check(path: Path) -> None:
     """Check a campaign, or a rules pack (.toml)."""
     if path.suffix.lower() == ".toml":
-        from zcampaign.rulebook.loading import load_pack
+        from zcampaign.rulebook.changes import in_force
+        from zcampaign.rulebook.house_pack import load_house_pack
+        from zcampaign.rulebook.loading import survival_rules
 
-        click.echo(f"{path.name} is a sound rules pack: {load_pack(path).about.name}.")
+        pack = load_house_pack(path, survival_rules())
+        click.echo(f"{path.name} is a sound {'rules pack' if pack.whole else 'pack of house rules'}: {pack.name}.")
+        for change in () if pack.whole else in_force(survival_rules().with_house(pack.house)):
+            click.echo(f"  {change}")
         return
     from zcampaign.campaign.checking import faults
 

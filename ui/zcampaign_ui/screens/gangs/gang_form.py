@@ -18,7 +18,14 @@ def ways(parent: QWidget, desk: Desk) -> list[tuple[str, Deed]]:
         ("Roll a gang", desk.doing(gangs.roll_gang)),
         ("Roll die by die…", partial(new_gang, parent, desk, rolled=True)),
         ("Type one in…", partial(new_gang, parent, desk, rolled=False)),
+        ("Import a roster…", partial(_import_roster, parent, desk)),
     ]
+
+
+def _import_roster(parent: QWidget, desk: Desk) -> None:
+    from zcampaign_ui.spreadsheets.files import import_roster
+
+    import_roster(parent, desk)
 
 
 def new_gang(parent: QWidget, desk: Desk, *, rolled: bool) -> None:

@@ -1,0 +1,84 @@
+"""Import and export, each beside the least that the same file could cost."""
+
+import csv
+from contextlib import ExitStack
+from itertools import count
+
+import pytest
+from openpyxl import Workbook, load_workbook
+
+from tests.club import Club
+from tests.exchange.rosters import import_into
+from zcampaign.campaign.file import CampaignFile
+from zcampaign.exchange.exporting import save_export
+from zcampaign.exchange.roster_reading import read_roster
+from zcampaign.rulebook.loading import survival_rules
+
+
+@pytest.fixture
+def file(campaign):
+    with CampaignFile.open(campaign) as file:
+        yield file
+
+
+@pytest.fixture
+def timed(benchmark, campaign):
+    def timed(group, work, **options):
+        benchmark.group = f"{group}, {campaign.stem}"
+        benchmark.pedantic(work, rounds=3, warmup_rounds=1, **options)
+
+    return timed
+
+
+@pytest.fixture(params=[".csv", ".xlsx"])
+def roster(request, file, tmp_path):
+    save_export(file, path := tmp_path / f"roster{request.param}")
+    return path
+
+
+def test_export_floor(timed, file, tmp_path):
+    """openpyxl writing the same cells with no styles."""
+    save_export(file, out := tmp_path / "out.xlsx")
+    sheets = [list(sheet.values) for sheet in load_workbook(out)]
+
+    def write():
+        book = Workbook(write_only=True)
+        for rows in sheets:
+            sheet = book.create_sheet()
+            for row in rows:
+                sheet.append(row)
+        book.save(out)
+
+    timed("export", write)
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx", ".json"])
+def test_export(timed, file, tmp_path, suffix):
+    timed("export", lambda: save_export(file, tmp_path / f"out{suffix}"))
+
+
+def test_import_floor(timed, roster):
+    """The library alone reading the cells."""
+
+    def read():
+        if roster.suffix == ".csv":
+            return list(csv.reader(roster.read_text("utf-8-sig").splitlines()))
+        book = load_workbook(roster, read_only=True)
+        rows = list(book.worksheets[0].values)
+        book.close()
+        return rows
+
+    timed(f"import {roster.suffix}", read)
+
+
+def test_preview(timed, roster):
+    timed(f"import {roster.suffix}", lambda: read_roster(roster, survival_rules()))
+
+
+def test_import(timed, roster, tmp_path):
+    """Into a new campaign, with its backup."""
+    with ExitStack() as clubs:
+        paths = (tmp_path / f"new-{number}.zcampaign" for number in count())
+        timed(
+            f"import {roster.suffix}", import_into, setup=lambda: ((clubs.enter_context(Club(next(paths))), roster), {})
+        )

@@ -1,0 +1,162 @@
+"""Importing into a campaign, and exporting from one."""
+
+import csv
+import io
+from concurrent.futures import CancelledError
+from random import Random
+
+import pytest
+from openpyxl import load_workbook
+
+from tests.club import Club
+from tests.exchange.rosters import TIDY, as_text, import_into, people
+from zcampaign.campaign import backups
+from zcampaign.errors import Refusal
+from zcampaign.exchange import importing
+from zcampaign.exchange.exporting import save_export
+from zcampaign.play import gangs, house_rules, members, stores
+from zcampaign.play.members import Details
+from zcampaign.play.runner import Runner
+from zcampaign.rulebook.house import HouseRules
+from zcampaign.rulebook.rolling import Found
+
+FORMULAS = ["=1+1", "+Plus", "-Dash", "@Home", "=HYPERLINK(A1)"]
+NAMES = [
+    *FORMULAS,
+    "'Mad' Max",
+    "'=x",
+    "''-",
+    'Al "Ace", Jr.',
+    "Two\nlines",
+    "a;b\tc",
+    "007",
+    "生存",
+    "_x0041_",
+    "\x07",
+    "-",
+]
+NAMES += ["Name", "#N/A"]
+
+
+@pytest.fixture
+def tidy(tmp_path):
+    (path := tmp_path / "tidy.csv").write_text(as_text([*TIDY, ["", "", "Sam", *[""] * 5, "Axe, 2 food"]]), "utf-8")
+    return path
+
+
+@pytest.fixture
+def other(tmp_path):
+    with Club(tmp_path / "other.zcampaign") as other:
+        yield other
+
+
+def stop(_):
+    raise CancelledError
+
+
+def test_an_import_is_one_undo_step_after_a_backup(club, tidy):
+    before = club.rows()
+    import_into(club, tidy)
+    assert [kit for _, kit in people(club)["Café Crew", "Lee"]] == [["pistol", "flak armour"], ["axe"]]
+    assert club.stores(2) == {"food": 2}
+    assert "House rule: the catalogue gains axe" in [line.text for line in club.journal()]
+    assert [backup.contents.gangs for backup in backups.backups_of(club.path)] == [()]
+    Runner(club.file).undo()
+    assert club.rows() == before
+
+
+def test_without_a_backup_there_is_no_import(club, tidy, monkeypatch):
+    monkeypatch.setenv(backups.HOME_VARIABLE, str(tidy))
+    with pytest.raises(Refusal, match="a backup must come first"):
+        import_into(club, tidy)
+    assert people(club) == {}
+
+
+def test_a_second_import_makes_numbered_gangs_and_no_second_own_item(club, tidy):
+    import_into(club, tidy)
+    club.run(gangs.retire_gang, 1)
+    assert import_into(club, tidy, "copy").own_kit == {}
+    assert people(club)["Posties 2", "Kim"] == people(club)["Posties", "Kim"]
+
+
+def test_cancelling_leaves_nothing_behind(club, read, tmp_path):
+    roster = read(as_text(TIDY))
+    with pytest.raises(CancelledError):
+        importing.add_gangs(club.file, roster, roster.gangs, stop)
+    with pytest.raises(CancelledError):
+        save_export(club.file, tmp_path / "out.xlsx", stop)
+    assert (people(club), sorted(path.name for path in tmp_path.iterdir())) == ({}, ["Crew.csv", "test.zcampaign"])
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
+def test_an_exported_roster_imports_to_the_same_members(club, other, tmp_path, suffix):
+    random, pack = Random(3), club.read(lambda state: state.rules.pack)
+    gang = club.gang("=Sum, “the” gang")
+    club.run(gangs.edit_gang, gang, "=Sum, “the” gang", "@kim", "")
+    kit = [Found(id) for id, item in pack.items.items() if item.is_kit]
+    kit += [Found("rifle", fitted=("silencer", "scope")), Found("pistol", fitted=("silencer",)), Found("scope")] * 4
+    for name in NAMES:
+        traits = [random.choice(list(each)) for each in (pack.ages, pack.genders, pack.qualities, pack.backgrounds)]
+        skills = (*random.sample(list(pack.skills)[:8], 2), random.choice(list(pack.skills)[8:]))[::-1]
+        details = Details(name, *traits, skills, random.choice(NAMES), random.randrange(2000))
+        club.run(members.add_member, gang, details, tuple(random.sample(kit, 4)))
+    save_export(club.file, out := tmp_path / f"out{suffix}")
+    assert import_into(other, out).own_kit == {}
+    assert people(other) == people(club)
+
+
+def test_so_does_one_with_house_ruled_words(club, tmp_path):
+    names = [
+        "sword, rusty",
+        "2 by 4",
+        "bat with nails",
+        "rifle scope",
+        "pistol",
+        "none",
+        "=gun",
+        "“Old” Bess",
+        "M4 (A1)",
+    ]
+    items = {f"thing-{at}": {"name": name, "kind": "weapon"} for at, name in enumerate(names)}
+    house = HouseRules(changes={"items": items, "skills": {"sar": {"name": "Search, and Rescue"}}})
+
+    def adopt(play):
+        house_rules.adopt(play, house)
+        return "house rules"
+
+    club.run(adopt)
+    kit = (*(Found(id, fitted=("scope",)) for id in items), *map(Found, items), Found("pistol"))
+    details = Details("Olu", "16-40", "male", "green", "cook", ("sar", "fit"))
+    club.run(members.add_member, club.gang(), details, kit)
+    save_export(club.file, out := tmp_path / "out.csv")
+    roster = import_into(club, out, "copy")
+    assert [(each.details, each.kit) for each in roster.gangs[0].members] == [(details, kit)]
+
+
+def test_the_csv_opens_in_excel_with_no_formula(club, tmp_path):
+    gang = club.gang()
+    for name in ["Zoë", *FORMULAS]:
+        club.member(gang, name)
+    save_export(club.file, out := tmp_path / "out.csv")
+    assert out.read_bytes().startswith(
+        b"\xef\xbb\xbfGang,Player,Name,Age,Gender,Quality,Background,Skills,Kit,Notes,Experience\r\n"
+    )
+    rows = csv.DictReader(io.StringIO(out.read_text("utf-8-sig")))
+    assert [row["Name"] for row in rows] == ["Zoë", *(f"'{name}" for name in FORMULAS)]
+
+
+def test_the_workbook_has_four_sheets_with_figures_as_numbers_and_no_formula(club, tmp_path):
+    gang = club.gang("=Owls", food=8)
+    club.member(gang, "=1+1")
+    club.vehicle(gang, "car", "@Betsy")
+    club.run(stores.set_stock, gang, {"food": 5})
+    save_export(club.file, out := tmp_path / "out.xlsx")
+    book = load_workbook(out)
+    assert [(sheet.title, sheet.freeze_panes) for sheet in book] == [
+        (title, "A2") for title in ("Rosters", "Stores", "Vehicles", "Ledger")
+    ]
+    assert {cell.data_type for sheet in book for row in sheet for cell in row} == {"s", "n"}
+    assert book["Rosters"]["C2"].value == "=1+1"
+    assert [row[:3] for row in book["Stores"].values] == [("Gang", "Food", "Fuel"), ("=Owls", 5, 0)]
+    assert list(book["Vehicles"].values)[2][:5] == ("=Owls", "@Betsy", "Car", None, 2)
+    assert [row[:5] for row in book["Ledger"].values][1:] == [(1, "=Owls", "Food", 8, 8), (1, "=Owls", "Food", -3, 5)]

@@ -1,0 +1,1 @@
+"""Importing rosters and exporting the campaign from the window."""

@@ -1,0 +1,47 @@
+"""One piece of work on the second thread. If it takes a while, a form shows how far it is and can cancel it."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from zcampaign.campaign.file import CampaignFile
+from zcampaign_ui.desk import Desk
+from zcampaign_ui.screens.printing.press import Press
+from zcampaign_ui.widgets.form import Form, tell
+
+T = TypeVar("T")
+_STEPS = 100
+
+
+class Errand(Form):
+    """`failure` heads the message if the work is refused."""
+
+    def __init__(self, parent: QWidget, desk: Desk, doing: str, failure: str) -> None:
+        super().__init__(parent, doing)
+        self._doing, self._failure = doing, failure
+        self._bar = QProgressBar()
+        self._bar.setAccessibleName(doing)
+        self._press = Press(desk.file.path, self)
+        self._press.progressed.connect(self._show_progress)
+        self._press.refused.connect(self._tell_why)
+        self.finished.connect(self._press.stop)
+        desk.closing.connect(self.reject)
+
+    def run(self, work: Callable[[CampaignFile, Callable[[float], None]], T], then: Callable[[T], object]) -> None:
+        def finish(result: T) -> None:
+            self.accept()
+            then(result)
+
+        self._press.start(self._doing, self._press.aside(work), finish)
+
+    def _show_progress(self, doing: str, share: float) -> None:
+        if doing:
+            self._bar.setRange(0, _STEPS if share else 0)
+            self._bar.setValue(round(share * _STEPS))
+            if not self.layout():
+                self.ask(self._bar, buttons=[])
+
+    def _tell_why(self, why: str) -> None:
+        self.accept()
+        tell(self.parentWidget(), self._failure, why)
