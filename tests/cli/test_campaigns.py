@@ -118,6 +118,12 @@ def test_a_damaged_campaign_is_told_of_with_its_backup(cli, sample):
     assert offer.endswith(str(backup.path))
 
 
+def test_check_lists_what_a_pack_of_house_rules_changes(cli):
+    Path("ours.toml").write_text("[numbers]\nsilence = 3\n", encoding="utf-8")
+    said = ["ours.toml is a sound pack of house rules: ours.", "  Sound lost in a silent turn: 3 (was 2)"]
+    assert cli("check ours.toml").out.splitlines() == said
+
+
 def test_check_passes_a_sound_pack_and_names_the_entry_of_a_bad_one(cli):
     assert "is a sound rules pack" in cli("check", PACK).out
     Path("bad.TOML").write_bytes(PACK.read_bytes().replace(b'{ id = "office" }', b'{ id = "ofice" }'))

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from sqlalchemy import select
 
+from tests.play.rule_edits import some_edits, some_pack
 from zcampaign.campaign import models
 from zcampaign.dice.ask import Unanswered
 from zcampaign.dice.sources import AppDice
@@ -128,6 +129,7 @@ MOVES = {
     "edit_gang": lambda p: (p.gang(), p.one(["Bin Men", "Zoë’s lot", " "]), "Sam", "A note"),
     "edit_member": lambda p: (p.member(), p.details()),
     "edit_vehicle": lambda p: (p.vehicle(), "Betsy", p.item("vehicle"), p.flag()),
+    "edit_rules": lambda p: (some_edits(p),),
     "end_campaign": lambda p: (p.flag(0.1),),
     "fit_enhancement": lambda p: (p.kit("scope", "silencer", "bipod"), p.kit()),
     "give_lesson": Picker.lesson,
@@ -137,6 +139,7 @@ MOVES = {
         (NewGang(p.one(["Bin Men", "Night Shift", "Last Orders"]), "Ann", (NewMember(p.details()),)),),
         {"own-axe": Item("axe", "weapon")} if p.flag() else {},
     ),
+    "load_house_rules": lambda p: ("Theirs", some_pack(p), p.flag(0.3)),
     "lose_kit": lambda p: (p.kit(),),
     "make_noise": lambda p: (p.track(), p.one(p.pack.noises), p.number(1, 3)),
     "meet_survivor": lambda p: (p.gang(), p.one(p.pack.buildings), p.state.day),
@@ -144,6 +147,8 @@ MOVES = {
     "record_outcome": lambda p: (p.member(), p.one(USUAL_OUTCOMES)),
     "rename_campaign": lambda p: (p.one(["Route 67", ""]),),
     "reverse_entry": lambda p: (p.id(models.Entry),),
+    "revert_all_rules": lambda p: (),
+    "revert_rule": lambda p: p.one(p.state.rules.changed or [("switches", "hard-times")]),
     "roll_gang": lambda p: ("", "", "", p.flag()),
     "roll_on_table": lambda p: (p.one(p.pack.tables), p.number(-5, 5)),
     "set_attendance": lambda p: (p.gang(), p.one(["playing", "playing", "resting", "absent"])),

@@ -3,7 +3,9 @@
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLayout, QWidget
 
+from zcampaign import words
 from zcampaign.rulebook.loading import survival_rules
+from zcampaign.rulebook.rules import Rules
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.form import Form, tell
 from zcampaign_ui.widgets.layout import STRETCH, column, row
@@ -29,7 +31,7 @@ TABLE_KEYS = {
     "question": ("Q", "Back to the open question"),
     "end game": ("Ctrl+Shift+Return", "End game"),
 }
-_QUESTION_KEYS = [
+QUESTION_KEYS = [
     ("1 – 9", "A face, or an option"),
     ("0", "10 on a D10"),
     ("H", "Hit, on the scatter die"),
@@ -50,10 +52,11 @@ _ANYWHERE = [
 ]
 
 
-def show_shortcuts(parent: QWidget) -> None:
-    noises = [(noise.key, noise.name.capitalize()) for noise in survival_rules().pack.noises.values()]
+def show_shortcuts(parent: QWidget, rules: Rules | None) -> None:
+    keyed = [noise for noise in (rules or survival_rules()).pack.noises.values() if noise.key]
+    noises = [(noise.key, words.capital(noise.name)) for noise in keyed]
     table = _list("On Table", [("1 – 9", "Pick a gang"), *noises, *TABLE_KEYS.values()])
-    others = column(_list("In a question", _QUESTION_KEYS), _list("Anywhere", _ANYWHERE), STRETCH, gap=14)
+    others = column(_list("In a question", QUESTION_KEYS), _list("Anywhere", _ANYWHERE), STRETCH, gap=14)
     Form(parent, "Keyboard shortcuts", 720).ask(row((table, 1), (others, 1), gap=20), buttons=[], closing="Close")
 
 

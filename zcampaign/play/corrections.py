@@ -80,6 +80,7 @@ def _replay(play: Play, history: list[Noise]) -> Reading:
             for track in tracks.values():
                 group = sound.sharing(play, track, rules)
                 levels[track], noisy[track] = max(levels[each] for each in group), any(noisy[each] for each in group)
+                levels[track] = min(levels[track], rules.numbers.spawn_at - 1)
         elif event.track_id is None:  # the turn ended, or was set by hand
             for track in tracks.values():
                 if event.kind == "end-turn" and not noisy[track]:

@@ -1,43 +1,93 @@
 """Changing the rules in force. A change applies from now on, and never rewrites the past."""
 
-import msgspec
+from collections.abc import Sequence
 
-from zcampaign import words
+from msgspec import structs
+
+from zcampaign import limits, words
 from zcampaign.campaign import keepsakes
 from zcampaign.campaign.models import Noise
+from zcampaign.campaign.references import referred_to
+from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
-from zcampaign.play import sound
+from zcampaign.play import sound, vehicles
 from zcampaign.play.acting import Play, rule
-from zcampaign.rulebook.checks import check
+from zcampaign.rulebook import changes, editing
+from zcampaign.rulebook.changes import Change
+from zcampaign.rulebook.checks import problems, refuse
+from zcampaign.rulebook.editing import Edit
 from zcampaign.rulebook.house import HouseRules
 from zcampaign.rulebook.pack import Stat
 from zcampaign.rulebook.rolling import describe_found, roll_gains, roll_row
 from zcampaign.rulebook.rules import Rules
+from zcampaign.rulebook.shapes import shaped
 
 
-def adopt(play: Play, house: HouseRules) -> None:
-    try:
-        house = msgspec.convert(msgspec.to_builtins(house), HouseRules)
-    except msgspec.ValidationError as error:
-        raise Refusal(f"Those house rules cannot be used: {error}") from None
-    rules = Rules(play.rules.base, house)
-    check(rules)
+def rules_with(state: State, house: HouseRules) -> Rules:
+    """The rules that the campaign would have. What it still refers to is retired, not lost, and keeps its kind."""
+    old = state.rules
+    house = shaped(structs.asdict(house), HouseRules, "House rules")
+    new = old.with_house(editing.keeping(old, house, lambda ids: referred_to(state, ids)))
+    recast = {id for id in old.entries.keys() & new.entries.keys() if _nature(old, id) != _nature(new, id)}
+    in_use = sorted(referred_to(state, recast)) if recast else []
+    refuse([f"{old.title(id)} is in use in this campaign, so it cannot become another kind of thing." for id in in_use])
+    refuse([changes.problem_in_words(problem, new, old) for problem in problems(new)])
+    return new
+
+
+def adopt(play: Play, house: HouseRules) -> list[Change]:
+    old, new = play.rules, rules_with(play, house)
     if game := play.game_under_way:
         play.add(Noise(game_id=game.id, turn=game.turn, kind="rules", text=play.campaign.house_rules))
-    play.campaign.house_rules = keepsakes.keep_rules(play.session, house)
-    play.rules = rules
+    play.campaign.house_rules = keepsakes.keep_rules(play.session, new.house)
+    play.rules = new
     sound.share_level(play)
+    _lower_tracks(play)
+    if any(item.base != old.items[id].base for id, item in new.items.items() if id in old.items):
+        for gang in play.gangs(retired_too=True, whole=True):
+            vehicles.find_base(play, gang)
+    return changes.between(old, new)
+
+
+@rule
+def edit_rules(play: Play, edits: tuple[Edit, ...]) -> str:
+    made = _note(play, "House rule", adopt(play, editing.edited(play.rules, edits)))
+    return f"house rule “{made[0].title}”"
+
+
+@rule
+def revert_rule(play: Play, section: str, id: str) -> str:
+    """Back to how it shipped. An entry of the club's own is removed, or retired while anything refers to it."""
+    house, title = editing.reverted(play.rules, section, id), changes.title(play.rules, section, id)
+    made = adopt(play, house)
+    if not made:
+        raise Refusal(f"{title} is already retired. It stays for as long as the campaign refers to it.")
+    _note(play, "House rule reverted", made)
+    return f"reverting “{title}”"
+
+
+@rule
+def revert_all_rules(play: Play) -> str:
+    _note(play, "House rule reverted", adopt(play, play.rules.as_shipped.house))
+    return "reverting every house rule"
+
+
+@rule
+def load_house_rules(play: Play, name: str, pack: HouseRules, replacing: bool) -> str:
+    name = limits.check_name(name, "A pack’s name")
+    made = _note(play, "House rule", adopt(play, editing.merged(play.rules, pack, replacing=replacing)))
+    play.note(f"Loaded the house rules of {name}: {words.counted(len(made), 'change')}")
+    return f"loading “{name}”"
 
 
 @rule
 def set_switch(play: Play, switch: str, on: bool) -> str:
-    switches, house = play.rules.pack.switches, play.rules.house
-    if switch not in switches:
-        raise Refusal(f"There is no house-rule switch called “{switch}”.")
-    wanted = {*house.switched_on, switch} - set(switches[switch].excludes) if on else set(house.switched_on) - {switch}
-    adopt(play, msgspec.structs.replace(house, switched_on=tuple(id for id in switches if id in wanted)))
-    play.note(f"House rule {'on' if on else 'off'}: {switches[switch].name}")
-    return f"house rule “{switches[switch].name}”"
+    adopt(play, editing.switched(play.rules, switch, on=on))
+    rules, name = play.rules, play.rules.pack.switches[switch].name
+    play.note(f"House rule {'on' if on else 'off'}: {name}")
+    if own := [rules.name(id) for id in rules.pack.switches[switch].rows if rules.is_changed("tables", id)]:
+        play.remind(f"{name} leaves the club’s own {words.listed(own)} as edited. Revert to follow the switch.")
+    return f"house rule “{name}”"
 
 
 @rule
@@ -47,7 +97,7 @@ def set_profile(play: Play, quality: str, figures: dict[Stat, int]) -> str:
         raise Refusal(f"The rules have no Quality called “{quality}”.")
     house = play.rules.house
     profiles = {id: profile for id, profile in (house.profiles | {quality: figures}).items() if profile}
-    adopt(play, msgspec.structs.replace(house, profiles=profiles))
+    adopt(play, structs.replace(house, profiles=profiles))
     typed = ", ".join(f"{stat} {figure}" for stat, figure in figures.items())
     play.note(f"Base profile for {play.rules.name(quality)}: {typed or 'none'}")
     return "base profile"
@@ -60,5 +110,31 @@ def roll_on_table(play: Play, table: str, modifier: int = 0) -> str:
         raise Refusal(f"The rules have no table called “{table}”.")
     title = play.rules.title(table) + (f" at {words.signed(modifier)}" if modifier else "")
     row = roll_row(play.rules, play.ask, table, title, modifier)
-    play.note(f"{title}, row {row.on}: {describe_found(play.rules, roll_gains(play.rules, play.ask, row.gives))}")
+    found = roll_gains(play.rules, play.ask, row.gives)
+    result = words.dotted(row.text, describe_found(play.rules, found) if found or not row.text else "")
+    play.note(f"{title}, row {row.on}: {result}")
     return f"roll on {play.rules.name(table)}"
+
+
+def _note(play: Play, heading: str, made: Sequence[Change]) -> Sequence[Change]:
+    if not made:
+        raise Refusal("That would change nothing.")
+    for change in made:
+        play.note(f"{heading}, {change}")
+    return made
+
+
+def _nature(rules: Rules, id: str) -> tuple[object, ...]:
+    """What the records that refer to an entry take it to be."""
+    section = next(section for section, entries in rules.sections.items() if id in entries)
+    return section, getattr(rules.entries[id], "kind", ""), id in rules.tables and rules.role(id)
+
+
+def _lower_tracks(play: Play) -> None:
+    """Noise already made brings no pack under a new threshold: the next noise does."""
+    top = play.rules.numbers.spawn_at - 1
+    over = [track for track in play.game_under_way.tracks if track.sound > top] if play.game_under_way else []
+    for track in over:
+        track.sound = top
+    if over:
+        play.remind(f"Spawns now come at {top + 1} sound. Any track past that stands at {top}: its next noise spawns.")

@@ -7,15 +7,7 @@ from zcampaign.campaign.state import State
 from zcampaign.play import abilities, kit, loadout
 from zcampaign.play.members import Details, details_of
 from zcampaign.reports.parts import Remark, Thing, View
-from zcampaign.rulebook.pack import Stat
-
-STAT_NAMES: dict[Stat, str] = {
-    "move": "Move",
-    "ap": "AP",
-    "toughness": "Toughness",
-    "close-combat": "Close combat",
-    "morale": "Morale",
-}
+from zcampaign.rulebook.pack import STAT_NAMES
 
 
 class Ability(View, frozen=True):

@@ -2,9 +2,8 @@
 
 from zcampaign import words
 from zcampaign.dice.notation import parse
-from zcampaign.reports.members import STAT_NAMES
 from zcampaign.reports.rules import in_one_line
-from zcampaign.rulebook.pack import Row
+from zcampaign.rulebook.pack import STAT_NAMES, Row
 from zcampaign.rulebook.rules import Rules
 
 

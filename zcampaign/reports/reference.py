@@ -3,16 +3,13 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from msgspec import structs
-
 from zcampaign import words
 from zcampaign.dice.notation import parse
 from zcampaign.play import searching
-from zcampaign.reports.members import STAT_NAMES
 from zcampaign.reports.parts import View
-from zcampaign.reports.rules import house_rules_in_force, row_label, search_modifiers
+from zcampaign.reports.rules import search_modifiers
 from zcampaign.rulebook.pack import Row
-from zcampaign.rulebook.rules import Rules, row_at, span
+from zcampaign.rulebook.rules import Rules, row_at, row_label, span
 
 Term = tuple[str, str]  # a name, and what is said of it
 
@@ -118,20 +115,7 @@ def counter_colours(rules: Rules) -> dict[str, str]:
     return {colour: words.listed(names) for colour, names in things.items()}
 
 
-def house_rules(rules: Rules) -> list[Term]:
-    """The switches that are on, the club's base profiles, and what else it has changed."""
-    terms = house_rules_in_force(rules)
-    for quality, profile in rules.house.profiles.items():
-        figures = (f"{STAT_NAMES[stat]} {figure}" for stat, figure in profile.items())
-        terms.append((f"{rules.name(quality)} profile", words.dotted(*figures)))
-    shipped = structs.asdict(rules.base.numbers)
-    numbers = structs.asdict(rules.numbers).items()
-    changed = [f"{name.replace('_', ' ')} {now} (was {shipped[name]})" for name, now in numbers if now != shipped[name]]
-    changed += [rules.name(id) for entries in rules.house.changes.values() for id in entries if id in rules.entries]
-    return terms + [("Changed by the club", words.capital(words.dotted(*changed)))] * bool(changed)
-
-
 def _find_cell(rules: Rules, table: str, total: int) -> FindCell:
     row = row_at(rules.tables[table], total)
-    shipped = rules.base.tables.get(table)
+    shipped = rules.shipped.tables.get(table)
     return FindCell(tuple(map(rules.describe, row.gives)), not shipped or row.gives != row_at(shipped, total).gives)

@@ -1,14 +1,18 @@
 """The rules in force, as they are read: tables with their odds, and house rules."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
 from zcampaign import words
+from zcampaign.campaign.state import State
 from zcampaign.dice.notation import parse
-from zcampaign.play import searching
+from zcampaign.play import house_rules, searching
 from zcampaign.reports.parts import View
+from zcampaign.rulebook import changes, editing
+from zcampaign.rulebook.house import HouseRules
 from zcampaign.rulebook.odds import chance_of_anything, expected, row_chances
 from zcampaign.rulebook.pack import Row, Table
-from zcampaign.rulebook.rules import Rules, span
+from zcampaign.rulebook.rules import Rules, row_label
 
 
 class RowView(View, frozen=True):
@@ -28,9 +32,17 @@ class TableView(View, frozen=True):
     rows: tuple[RowView, ...]
 
 
+class EntryView(View, frozen=True):
+    section: str
+    id: str
+    title: str
+    summary: str
+    mark: str  # empty while it is as it shipped
+
+
 def table_view(rules: Rules, id: str, modifier: int = 0) -> TableView:
     table = rules.tables[id]
-    shipped = rules.base.tables[id].rows if id in rules.base.tables else ()
+    shipped = rules.shipped.tables[id].rows if id in rules.shipped.tables else ()
     rows = tuple(
         RowView(row_label(row), words.capital(rules.describe_row(row)), _detail(rules, row), chance, row not in shipped)
         for row, chance in zip(table.rows, row_chances(table, modifier), strict=True)
@@ -44,11 +56,6 @@ def means(rules: Rules, id: str, modifier: int = 0) -> str:
     return words.dotted(*(rules.amount(id, f"{float(mean):.2f}") for id, mean in found if id in rules.items))
 
 
-def row_label(row: Row) -> str:
-    low, high = span(row.on)
-    return (f"{low}–{high}" if low < high else str(low)).replace("-", "−")
-
-
 def in_one_line(rules: Rules, table: Table) -> str:
     """“D6: 1–3 pistol · 4 shotgun”."""
     return f"{parse(table.die)}: " + words.dotted(
@@ -58,14 +65,43 @@ def in_one_line(rules: Rules, table: Table) -> str:
 
 def search_modifiers(rules: Rules) -> list[int]:
     """Of each search in turn, for as long as any building could still yield something; eight at most."""
-    tables = [searching.find_table(rules, id) for id in rules.pack.buildings]
+    tables = [searching.find_table(rules, id) for id in rules.building_types()]
     modifiers = [searching.search_modifier(rules, earlier) for earlier in range(8)]
     return [modifier for modifier in modifiers if any(chance_of_anything(table, modifier) for table in tables)]
 
 
 def house_rules_in_force(rules: Rules) -> list[tuple[str, str]]:
-    """The name and text of each."""
-    return [(switch.name, switch.text) for id, switch in rules.pack.switches.items() if rules.switched_on(id)]
+    """The name and text of each, leaving out the club's own entries that are kept only for the past."""
+    return [
+        (change.title, words.capital(change.text))
+        for change in changes.in_force(rules)
+        if change.how != "retired" or not rules.is_added(change.section, change.id)
+    ]
+
+
+def entry_views(rules: Rules, section: str, ids: Iterable[str]) -> list[EntryView]:
+    return [
+        EntryView(
+            section,
+            id,
+            changes.title(rules, section, id),
+            changes.summary(rules, section, id),
+            mark(rules, section, id),
+        )
+        for id in ids
+    ]
+
+
+def mark(rules: Rules, section: str, id: str) -> str:
+    if not rules.is_changed(section, id):
+        return ""
+    return "retired" if getattr(rules.entry(section, id), "retired", False) else "house rule"
+
+
+def pack_preview(state: State, pack: HouseRules, replacing: bool) -> list[changes.Change]:
+    """By the same code that loads it."""
+    house = editing.merged(state.rules, pack, replacing=replacing)
+    return changes.between(state.rules, house_rules.rules_with(state, house))
 
 
 def _detail(rules: Rules, row: Row) -> str:

@@ -2,10 +2,16 @@
 
 from typing import Any
 
-import msgspec
+from msgspec import structs
 
+from zcampaign import limits
 from zcampaign.errors import Refusal
-from zcampaign.rulebook.pack import Entry, Pack, Signed, Stat
+from zcampaign.rulebook.pack import Entry, Numbers, Pack, Signed, Stat
+from zcampaign.rulebook.shapes import read_entries, shaped
+
+# The sections whose entries a table can give. They share one set of ids.
+GIVABLE = ("items", "choices", "ages", "genders", "qualities", "backgrounds", "skills", "buildings", "tables")
+CHANGEABLE = ("numbers", *GIVABLE, "noises", "reminders")
 
 
 class HouseRules(Entry, frozen=True):
@@ -14,10 +20,14 @@ class HouseRules(Entry, frozen=True):
     changes: dict[str, dict[str, Any]] = {}  # by section of the pack, then by id; each replaces or adds a whole entry
 
 
-def overlay(pack: Pack, house: HouseRules) -> Pack:
-    """The pack with the switches' rows put in, and then the club's own changes."""
+def section_of(pack: Pack, section: str) -> dict[str, Any]:
+    """Its entries by id. Each of the numbers is an entry of its own."""
+    return structs.asdict(pack.numbers) if section == "numbers" else getattr(pack, section)
+
+
+def with_switches(pack: Pack, switched_on: tuple[str, ...]) -> Pack:
     tables = dict(pack.tables)
-    for switch in house.switched_on:
+    for switch in switched_on:
         if switch not in pack.switches:
             raise Refusal(f"There is no house-rule switch called “{switch}”.")
         for table, rows in pack.switches[switch].rows.items():
@@ -25,27 +35,18 @@ def overlay(pack: Pack, house: HouseRules) -> Pack:
                 raise Refusal(f"switches.{switch}: there is no table called “{table}”.")
             swapped = {row.on: row for row in rows}
             kept = tuple(swapped.get(row.on, row) for row in tables[table].rows)
-            tables[table] = msgspec.structs.replace(tables[table], rows=kept)
-    pack = msgspec.structs.replace(pack, tables=tables)
-    if not house.changes:
-        return pack
-    sections = msgspec.to_builtins(pack)
-    for section, entries in house.changes.items():
-        sections[section] = sections.get(section, {}) | entries
-    return read_pack(sections)
+            tables[table] = structs.replace(tables[table], rows=kept)
+    return structs.replace(pack, tables=tables)
 
 
-def read_pack(sections: dict[str, Any]) -> Pack:
-    """A pack from plain data. msgspec's errors do not give a dictionary's key, so the entry is looked for."""
-    try:
-        return msgspec.convert(sections, Pack)
-    except msgspec.ValidationError as error:
-        for field in msgspec.structs.fields(Pack):
-            entries = sections.get(field.name)
-            if isinstance(entries, dict) and hasattr(field.type, "__args__"):
-                for id, entry in entries.items():
-                    try:
-                        msgspec.convert(entry, field.type.__args__[1])
-                    except msgspec.ValidationError as inner:
-                        raise Refusal(f"{field.name}.{id}: {inner}") from None
-        raise Refusal(str(error)) from None
+def with_changes(pack: Pack, changes: dict[str, dict[str, Any]]) -> Pack:
+    limits.check_number(sum(map(len, changes.values())), "The number of changed entries", limits.HOUSE_RULES)
+    sections: dict[str, Any] = {}
+    for section, entries in changes.items():
+        if section not in CHANGEABLE:
+            raise Refusal(f"House rules cannot change “{section}”. They can change: {', '.join(CHANGEABLE)}.")
+        if section == "numbers":
+            sections[section] = shaped(section_of(pack, section) | entries, Numbers, section)
+        else:
+            sections[section] = section_of(pack, section) | read_entries(section, entries)
+    return structs.replace(pack, **sections)

@@ -1,5 +1,7 @@
 """Reading packs from TOML."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,9 +12,10 @@ import zcampaign_data
 from zcampaign import limits
 from zcampaign.errors import FileTrouble, Refusal
 from zcampaign.rulebook.checks import check
-from zcampaign.rulebook.house import HouseRules, read_pack
+from zcampaign.rulebook.house import HouseRules
 from zcampaign.rulebook.pack import FORMAT, Pack
 from zcampaign.rulebook.rules import Rules
+from zcampaign.rulebook.shapes import read_pack
 
 DATA = Path(zcampaign_data.__file__).parent
 
@@ -25,18 +28,35 @@ def survival_rules() -> Rules:
 
 def load_pack(path: Path) -> Pack:
     sections = read_toml(path)
+    with naming(path):
+        return whole_pack(sections)
+
+
+def whole_pack(sections: dict[str, Any]) -> Pack:
+    check_format(sections.get("about"))
+    pack = read_pack(sections)
+    check(Rules(pack, HouseRules()))
+    return pack
+
+
+def check_format(head: object) -> None:
+    if isinstance(head, dict) and isinstance(head.get("format"), int) and head["format"] > FORMAT:
+        raise Refusal("it was made for a newer zcampaign. Update the app to use it.")
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Puts the file's name before any refusal."""
     try:
-        pack = read_pack(sections)
-        if pack.about.format > FORMAT:
-            raise Refusal("it was made for a newer zcampaign. Update the app to use it.")
-        check(Rules(pack, HouseRules()))
+        yield
     except Refusal as refusal:
         raise Refusal(f"{path.name}: {refusal}") from None
-    return pack
 
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
+        if path.exists() and not path.is_file():
+            raise FileTrouble(f"{path} is a folder or a device, not a file.")
         if path.stat().st_size > limits.FILE_BYTES:
             raise Refusal(f"{path.name} is larger than the limit of {limits.FILE_BYTES // 1_000_000} MB.")
         return msgspec.toml.decode(path.read_text(encoding="utf-8-sig"), type=dict[str, Any])

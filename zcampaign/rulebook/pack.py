@@ -15,6 +15,13 @@ Positive = Annotated[int, Meta(ge=1, le=1000)]
 Signed = Annotated[int, Meta(ge=-1000, le=1000)]
 
 Stat = Literal["move", "ap", "toughness", "close-combat", "morale"]
+STAT_NAMES: dict[Stat, str] = {
+    "move": "Move",
+    "ap": "AP",
+    "toughness": "Toughness",
+    "close-combat": "Close combat",
+    "morale": "Morale",
+}
 
 # All that a pack can make a person do. The code in zcampaign.play gives each its meaning.
 Effect = Literal[
@@ -58,24 +65,27 @@ class Gain(Entry, frozen=True):
 class Row(Entry, frozen=True):
     on: str  # "4" or "1-3"; the first and last rows also take all that falls beyond them
     gives: tuple[Gain, ...] = ()
+    text: Text = ""  # what happens, for the players to apply
 
 
 class Table(Named, frozen=True):
     die: str
-    rows: tuple[Row, ...]
-    section: str = "Other"
+    rows: Annotated[tuple[Row, ...], Meta(max_length=limits.ROWS)]
+    section: Name = "Other"
     note: Text = ""
+    retired: bool = False
 
 
 class Choice(Named, frozen=True):
     options: tuple[Gain, ...] = ()  # besides the items that are `among` this choice
     note: Text = ""
     colour: str = ""
+    retired: bool = False
 
 
 class Item(Named, frozen=True):
     kind: ItemKind
-    plural: str = ""
+    plural: Annotated[str, Meta(max_length=limits.NAME)] = ""
     ammo: str = ""  # a weapon's pool
     cost: Small = 0  # a weapon's ammo, or a vehicle's fuel, for one game
     noise: str = ""  # what using one sounds like
@@ -118,6 +128,7 @@ class Skill(Trait, frozen=True):
 class BuildingType(Named, frozen=True):
     finds: str
     fits: tuple[str, ...] = ()  # the backgrounds that a survivor found here may shift onto
+    retired: bool = False
 
 
 class Noise(Named, frozen=True):

@@ -4,18 +4,30 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
+from typing import Any
+
+from msgspec import structs
 
 from zcampaign import words
 from zcampaign.dice.notation import parse
 from zcampaign.errors import Refusal
-from zcampaign.rulebook.house import HouseRules, overlay
+from zcampaign.rulebook.house import GIVABLE, HouseRules, section_of, with_changes, with_switches
 from zcampaign.rulebook.pack import Gain, Item, Named, Pack, Row, Table
 
 FOOD, FUEL, MECH, IT, MED_PACK = "food", "fuel", "mech", "it", "med-pack"
 SURVIVOR, ZOMBIE = "survivor", "zombie"
 
-# The sections whose entries a table can give. They share one set of ids.
-GIVABLE = ("items", "choices", "ages", "genders", "qualities", "backgrounds", "skills", "buildings", "tables")
+# The tables that the rules roll on by name, and what each gives: loot, zombies, or one entry of a section.
+ROLLED_BY_NAME = {
+    "age": "ages",
+    "gender": "genders",
+    "quality": "qualities",
+    "background": "backgrounds",
+    "skill": "skills",
+    "building": "buildings",
+    "equipment": "loot",
+    "spawn": "zombies",
+}
 
 _SPAN = re.compile(r"\s*(-?\d{1,9})\s*(?:[-–]\s*(-?\d{1,9})\s*)?", re.ASCII)
 
@@ -23,7 +35,7 @@ _SPAN = re.compile(r"\s*(-?\d{1,9})\s*(?:[-–]\s*(-?\d{1,9})\s*)?", re.ASCII)
 @lru_cache(maxsize=1024)
 def span(on: str) -> tuple[int, int]:
     """The lowest and highest total of a row."""
-    found = _SPAN.fullmatch(on)
+    found = _SPAN.fullmatch(on.replace("−", "-"))
     if not found or int(found[1]) > int(found[2] or found[1]):
         raise Refusal(f"“{on}” is not a number or a range such as 1-3.")
     return int(found[1]), int(found[2] or found[1])
@@ -33,21 +45,87 @@ def row_at(table: Table, total: int) -> Row:
     return next((row for row in table.rows if total <= span(row.on)[1]), table.rows[-1])
 
 
+def row_label(row: Row) -> str:
+    low, high = span(row.on)
+    return (f"{low}–{high}" if low < high else str(low)).replace("-", "−")
+
+
 class Rules:
+    """In three layers: what is `shipped`, the rows that switches bring, and the club's own changes."""
+
     def __init__(self, base: Pack, house: HouseRules) -> None:
-        self.base = base
+        self.base = base  # what a campaign keeps; to tell a change, compare with `shipped`
         self.house = house
-        self.pack = overlay(base, house)
+        self.shipped = base
+        self.pack = with_changes(with_switches(self.shipped, house.switched_on), house.changes)
         self.numbers = self.pack.numbers
         self.items = self.pack.items
         self.tables = self.pack.tables
+
+    def with_house(self, house: HouseRules) -> "Rules":
+        return Rules(self.base, house)
+
+    @cached_property
+    def as_shipped(self) -> "Rules":
+        """With no house rule of any sort."""
+        return self.with_house(structs.replace(self.house, switched_on=(), profiles={}, changes={}))
+
+    @cached_property
+    def unchanged(self) -> "Rules":
+        """With the switches as they are, and every entry reverted."""
+        return self.with_house(structs.replace(self.house, changes={}))
+
+    @cached_property
+    def changed(self) -> list[tuple[str, str]]:
+        """The section and id of each entry that the club has changed or added."""
+        return [(section, id) for section, entries in self.house.changes.items() for id in entries]
+
+    def is_changed(self, section: str, id: str) -> bool:
+        return id in self.house.changes.get(section, ())
+
+    def is_added(self, section: str, id: str) -> bool:
+        return id not in section_of(self.shipped, section)
+
+    def entry(self, section: str, id: str) -> Any:
+        """None if there is no such entry."""
+        return section_of(self.pack, section).get(id)
+
+    def is_retired(self, id: str) -> bool:
+        return getattr(self.entries.get(id), "retired", False)
+
+    def role(self, table: str) -> str:
+        """What a table's rows give: "loot", "zombies", or one entry of the section named."""
+        return ROLLED_BY_NAME.get(table) or ("skills" if table in self._families else "loot")
+
+    def is_loot(self, id: str) -> bool:
+        if id in self.tables:
+            return self.role(id) == "loot"
+        return id in self.pack.choices or (id in self.items and self.items[id].kind != "zombie")
+
+    def can_give(self, table: str, id: str) -> bool:
+        role = self.role(table)
+        if role in ("loot", "zombies"):
+            return self.is_loot(id) if role == "loot" else id == ZOMBIE
+        return id in getattr(self.pack, role) or (table == "skill" and id in self._families)
+
+    @cached_property
+    def _families(self) -> set[str]:
+        return {skill.family for skill in self.pack.skills.values()} - {""}
+
+    def building_types(self) -> list[str]:
+        """Those that can still be met."""
+        return [id for id, building in self.pack.buildings.items() if not building.retired]
 
     def switched_on(self, switch: str) -> bool:
         return switch in self.house.switched_on
 
     @cached_property
+    def sections(self) -> dict[str, dict[str, Named]]:
+        return {section: getattr(self.pack, section) for section in GIVABLE}
+
+    @cached_property
     def entries(self) -> dict[str, Named]:
-        return {id: entry for section in GIVABLE for id, entry in getattr(self.pack, section).items()}
+        return {id: entry for entries in self.sections.values() for id, entry in entries.items()}
 
     def name(self, id: str) -> str:
         return self.entries[id].name
@@ -67,8 +145,10 @@ class Rules:
         return [id for id, item in self.items.items() if item.kind in kinds and not item.retired]
 
     def options(self, choice: str) -> list[Gain]:
-        among = [Gain(id) for id, item in self.items.items() if choice in item.among and not item.retired]
-        return [*self.pack.choices[choice].options, *among]
+        """A retired choice stays for whoever has yet to make it, so it keeps its retired items."""
+        own = self.pack.choices[choice]
+        among = [id for id, item in self.items.items() if choice in item.among and (own.retired or not item.retired)]
+        return list(dict.fromkeys([*own.options, *map(Gain, among)]))
 
     def colour(self, id: str) -> str:
         return getattr(self.entries[id], "colour", "") or "white"
@@ -99,4 +179,4 @@ class Rules:
         return f"{text}, {parse(gain.ammo)} ammo for it" if gain.ammo else text
 
     def describe_row(self, row: Row) -> str:
-        return ", ".join(map(self.describe, row.gives)) or "nothing"
+        return words.dotted(row.text, ", ".join(map(self.describe, row.gives))) or "nothing"

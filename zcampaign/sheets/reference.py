@@ -3,7 +3,7 @@
 from functools import partial
 
 from zcampaign.reports import reference
-from zcampaign.reports.rules import table_view
+from zcampaign.reports.rules import house_rules_in_force, table_view
 from zcampaign.rulebook.rules import Rules
 from zcampaign.sheets import dice_tables
 from zcampaign.sheets.order import Source
@@ -23,14 +23,14 @@ def read(source: Source) -> list[Section]:
 def _flow(rules: Rules, room: Room) -> list[Block]:
     width = room.width
     blocks = dice_tables.across(table_view(rules, "building"), width, "The first ganger in rolls it, and then a spawn.")
-    types = list(rules.pack.buildings)
+    types = rules.building_types()
     for first in range(0, len(types), _MOST_BUILDINGS_ACROSS):
         blocks += _finds(rules, types[first : first + _MOST_BUILDINGS_ACROSS], width)
     blocks += dice_tables.across(table_view(rules, "spawn"), width, reference.sound_spawn(rules))
     passages = {
         "At the table": reference.table_rules(rules),
         "Before the game": reference.upkeep_rules(rules),
-        "House rules in force": reference.house_rules(rules) or [("", "None.")],
+        "House rules in force": house_rules_in_force(rules) or [("", "None.")],
     }
     for title, terms in passages.items():
         blocks += heading(title, width) + in_columns([(bold(name), Span(text, SMALL)) for name, text in terms], width)

@@ -1,4 +1,4 @@
-"""The house-rule switches, and the base game's profiles as the club types them."""
+"""The house rules in force, the switches, and the base game's profiles as the club types them."""
 
 from functools import partial
 
@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
 from zcampaign.play import house_rules
-from zcampaign.reports.members import STAT_NAMES
-from zcampaign.rulebook.pack import Stat
+from zcampaign.rulebook.pack import STAT_NAMES, Stat
 from zcampaign_ui import theme
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.base import Screen
+from zcampaign_ui.screens.rules.changes_card import ChangesCard
 from zcampaign_ui.widgets.inputs import line_edit, tick_box
 from zcampaign_ui.widgets.layout import STRETCH, Card, column, scrolling
 from zcampaign_ui.widgets.showing import Grid, Slot
@@ -25,14 +25,15 @@ class HouseRulesPage(Screen):
         self._ticks: dict[str, QCheckBox] = {}
         self._figures: dict[str, dict[Stat, QLineEdit]] = {}
         self._switches: Grid[str] = Grid(self._make_switch, str, narrowest=330, gap=8)
-        self._profiles: Slot[tuple[str, ...]] = Slot(self._make_profiles)
-        intro = Text("A change applies from now on, never to days already played, and can be undone.", tone="muted")
-        self.setLayout(column(scrolling(column(intro, self._switches, self._profiles, STRETCH))))
+        self._profiles: Slot[dict[str, str]] = Slot(self._make_profiles)
+        self._changes = ChangesCard(desk)
+        self.setLayout(column(scrolling(column(self._changes, self._switches, self._profiles, STRETCH))))
 
     def refresh(self, state: State, touched: Touched) -> None:
         rules = state.rules
+        self._changes.present()
         self._switches.present(list(rules.pack.switches))
-        self._profiles.present(tuple(rules.pack.qualities))
+        self._profiles.present({id: rules.name(id) for id in rules.pack.qualities})
         for id, tick in self._ticks.items():
             tick.setChecked(rules.switched_on(id))
         for quality, edits in self._figures.items():
@@ -50,7 +51,7 @@ class HouseRulesPage(Screen):
         if not self.desk.run(house_rules.set_switch, id, on):
             self.reread()
 
-    def _make_profiles(self, qualities: tuple[str, ...]) -> QWidget:
+    def _make_profiles(self, qualities: dict[str, str]) -> QWidget:
         grid = QGridLayout()
         self._figures = {quality: {} for quality in qualities}
         for at, name in enumerate(STAT_NAMES.values(), 1):

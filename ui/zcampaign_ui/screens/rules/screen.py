@@ -8,6 +8,7 @@ from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.base import Heading, Pages, Screen, page
+from zcampaign_ui.screens.rules.catalogue import CataloguePage
 from zcampaign_ui.screens.rules.house_rules import HouseRulesPage
 from zcampaign_ui.screens.rules.rulings import RulingsPage
 from zcampaign_ui.screens.rules.scenarios import ScenariosPage
@@ -18,6 +19,7 @@ from zcampaign_ui.widgets.showing import Slot
 
 _PAGES: dict[str, type[Screen]] = {
     "Tables": TablesPage,
+    "Catalogue": CataloguePage,
     "House rules": HouseRulesPage,
     "Scenarios": ScenariosPage,
     "Rulings": RulingsPage,

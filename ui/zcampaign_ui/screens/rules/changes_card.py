@@ -1,0 +1,131 @@
+"""Every house rule in one list, with the way back from each, and packs of them to save and load."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from zcampaign import words
+from zcampaign.errors import Refusal
+from zcampaign.play import house_rules
+from zcampaign.reports.rules import pack_preview
+from zcampaign.rulebook import changes
+from zcampaign.rulebook.changes import Change
+from zcampaign.rulebook.fields import kind_of
+from zcampaign.rulebook.house import CHANGEABLE
+from zcampaign.rulebook.house_pack import HousePack, load_house_pack, save_house_pack
+from zcampaign.writing import safe_name
+from zcampaign_ui.desk import Desk
+from zcampaign_ui.screens.rules.entry_form import EntryForm
+from zcampaign_ui.theme import px
+from zcampaign_ui.widgets.button import Button
+from zcampaign_ui.widgets.form import Form, confirm, file_to_open, file_to_save, tell
+from zcampaign_ui.widgets.inputs import tick_box
+from zcampaign_ui.widgets.layout import STRETCH, Card, Part, box, column, row
+from zcampaign_ui.widgets.showing import Grid, Pager
+from zcampaign_ui.widgets.text import Line, Text
+
+_PACKS = "Rules packs (*.toml)"
+_NONE = "There are no house rules yet."
+
+
+def revert_button(desk: Desk, section: str, id: str, title: str) -> Button:
+    verb = "Remove" if section in CHANGEABLE and desk.rules.is_added(section, id) else "Revert"
+    return Button(verb, desk.doing(house_rules.revert_rule, section, id), small=True).named(f"{verb} {title}")
+
+
+def change_line(change: Change, *buttons: Part) -> QWidget:
+    how = Line(change.how, "small", "bad" if change.how in ("removed", "retired") else "good")
+    how.setFixedWidth(px(58))
+    title = Text(change.title, "strong")
+    title.setFixedWidth(px(210))
+    return box(row(how, title, (Text(change.text), 1), *buttons, pad=2))
+
+
+class ChangesCard(Card):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._pager = Pager("changes", 12, self.present)
+        self._lines: Grid[Change] = Grid(self._line, lambda change: (change.section, change.id), gap=2)
+        self._intro = Text(tone="muted")
+        self._save = Button("Save as a pack…", self._save_pack, small=True)
+        self._revert = Button("Revert all…", self._revert_all, small=True)
+        load = Button("Load a pack…", self._load_pack, small=True)
+        head = row(Line("In force", "name"), STRETCH, self._pager, self._revert, self._save, load)
+        self.setLayout(column(head, self._intro, self._lines, pad=12))
+
+    def present(self) -> None:
+        in_force = changes.in_force(self._desk.rules)
+        self._lines.present(self._pager.page_of(in_force), columns=1)
+        start = "" if in_force else f"{_NONE} Tick a switch below, or edit anything under Tables or Catalogue. "
+        self._intro.say(f"{start}A change applies from now on, never to days already played, and can be undone.")
+        for button in (self._save, self._revert):
+            button.unless("" if in_force else _NONE)
+
+    def _line(self, change: Change) -> QWidget:
+        desk, section, id = self._desk, change.section, change.id
+        edit = None
+        if section in CHANGEABLE:
+            form = partial(EntryForm, self, desk, kind_of(section, desk.rules.entry(section, id)), id)
+            edit = Button("Edit", form, small=True).named(f"Edit {change.title}")
+        return change_line(change, edit, revert_button(desk, section, id, change.title))
+
+    def _revert_all(self) -> None:
+        text = "The rules go back to how they shipped. Whatever of the club’s own is still in use is retired, not lost."
+        deed = partial(self._desk.submit, house_rules.revert_all_rules)
+        confirm(self, "Revert every house rule?", text, "Revert all", deed)
+
+    def _save_pack(self) -> None:
+        desk, name = self._desk, self._desk.overview.name
+        proposed = self._folder() / f"{safe_name(name)} house rules.toml"
+        if path := file_to_save(self, "Save the house rules", _PACKS, proposed):
+            try:
+                save_house_pack(path, desk.rules, name)
+            except Refusal as refusal:
+                tell(self, "The house rules were not saved", str(refusal))
+            else:
+                desk.said.emit(f"Saved {path}", "plain")
+
+    def _load_pack(self) -> None:
+        if path := file_to_open(self, "Load house rules", _PACKS, self._folder()):
+            try:
+                pack = load_house_pack(path, self._desk.rules)
+            except Refusal as refusal:
+                tell(self, "That pack cannot be loaded", str(refusal))
+            else:
+                PackForm(self, self._desk, pack, path.name)
+
+    def _folder(self) -> Path:
+        return self._desk.file.path.parent
+
+
+class PackForm(Form):
+    """What a pack would change, before it does."""
+
+    def __init__(self, parent: QWidget, desk: Desk, pack: HousePack, file_name: str) -> None:
+        super().__init__(parent, f"Load the house rules of {pack.name}", 760)
+        self._desk, self._pack, self._file_name = desk, pack, file_name
+        self._replacing = tick_box("Drop our other house rules", changed=lambda _: self._preview())
+        self._pager = Pager("changes", 30, self._preview)
+        self._lines: Grid[Change] = Grid(change_line, lambda change: (change.section, change.id), gap=2)
+        self._said = Text()
+        self._load = self.button("Load", self._load_it, primary=True)
+        self._preview()
+        self.ask(row((self._said, 1), self._pager, self._replacing), self._lines, buttons=[self._load])
+        self.resize(self.width(), max(self.height(), px(420)))
+
+    def _preview(self) -> None:
+        try:
+            made = self._desk.read(pack_preview, self._pack.house, self._replacing.isChecked())
+            why_not = "" if made else "This campaign already has all that is in it."
+        except Refusal as refusal:
+            made, why_not = [], f"{self._file_name} does not fit this campaign. {refusal}"
+        self._said.say(
+            why_not or f"{words.counted(len(made), 'change')}, as one undo step.", "bad" if why_not else "plain"
+        )
+        self._lines.present(self._pager.page_of(made), columns=1)
+        self._load.unless(why_not)
+
+    def _load_it(self) -> None:
+        self._desk.submit(house_rules.load_house_rules, self._pack.name, self._pack.house, self._replacing.isChecked())

@@ -1,0 +1,37 @@
+"""Which entries of the rules a campaign still refers to, in the present or the past."""
+
+import re
+from functools import cache
+from typing import Any
+
+from sqlalchemy import JSON, CompoundSelect, String, select, type_coerce, union
+
+from zcampaign.campaign.history import OpenQuestion
+from zcampaign.campaign.models import Base
+from zcampaign.campaign.recording import COLUMNS
+from zcampaign.campaign.state import State
+
+_QUOTED = re.compile(r'"([\w.-]+)(?=")')
+_PLAYERS_OWN = ("name", "player", "notes", "text", "title", "cause", "brief")
+
+
+def referred_to(state: State, ids: set[str]) -> set[str]:
+    """Every column of text or JSON is looked through, so that a new table or a frozen call cannot be overlooked.
+
+    A chance likeness does no harm: the entry is then retired where it might have been removed.
+    """
+    found: set[str] = set()
+    for text in filter(None, state.session.scalars(_all_text())):
+        found |= ids & {text, *_QUOTED.findall(text)}
+    return found
+
+
+@cache
+def _all_text() -> CompoundSelect[Any]:
+    columns = [
+        column
+        for table in COLUMNS
+        for column in Base.metadata.tables[table].columns
+        if isinstance(column.type, String | JSON) and column.name not in _PLAYERS_OWN
+    ]
+    return union(select(OpenQuestion.call), *(select(type_coerce(column, String)).distinct() for column in columns))

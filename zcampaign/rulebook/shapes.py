@@ -1,0 +1,72 @@
+"""From plain data to the entries of a pack, with errors that name the entry and the cause."""
+
+import re
+from functools import cache
+from typing import Any, TypeVar, get_args
+
+import msgspec
+
+from zcampaign.errors import Refusal
+from zcampaign.rulebook.pack import Effect, ItemKind, Pack, Stat
+
+T = TypeVar("T")
+
+_PLAINLY = {
+    r"Object contains unknown field `(.*)`": r"there is no such thing as “\1” here",
+    r"Object missing required field `(.*)`": r"“\1” is missing",
+    r"Invalid enum value '(.*)'": r"“\1” is not allowed",
+    r"Expected `str` of length >= 1": "it cannot be empty",
+    r"Expected `str` of length <= (\d+)": r"it can have \1 characters at most",
+    r"Expected `array` of length <= (\d+)": r"there can be \1 at most",
+    r"^Expected": "expected",
+    r"`int`": "a whole number",
+    r"`float`": "a fraction",
+    r"`str`": "text in quotes",
+    r"`bool`": "true or false",
+    r"`array`": "a list in [ ]",
+    r"`object`": "a table in { }",
+    r">= (-?\d+)": r"of \1 or more",
+    r"<= (-?\d+)": r"of \1 or less",
+}
+_ALLOWED = {"kind": ItemKind, "effects": Effect, "modifiers": Stat, "profiles": Stat}
+
+
+@cache
+def entry_types() -> dict[str, Any]:
+    """By section, for those that hold entries by id."""
+    return {field.name: get_args(field.type)[1] for field in msgspec.structs.fields(Pack) if get_args(field.type)}
+
+
+def shaped(plain: object, shape: type[T], where: str) -> T:
+    try:
+        return msgspec.convert(plain, shape, strict=False)
+    except msgspec.ValidationError as error:
+        cause, _, path = str(error).partition(" - at ")
+        for pattern, plainly in _PLAINLY.items():
+            cause = re.sub(pattern, plainly, cause)
+        # msgspec counts from 0, and people from 1.
+        path = re.sub(r"\[(\d+)\]", lambda at: f" {int(at[1]) + 1}", path.rpartition("$")[2])
+        path = path.replace("[...]", "").strip(".`").replace(".", ", ")
+        allowed = _ALLOWED.get(re.split(r"[ ,.]", path or where)[0]) if cause.endswith("not allowed") else None
+        hint = f" Use one of: {', '.join(get_args(allowed))}." if allowed else ""
+        raise Refusal(": ".join(filter(None, (where, path, f"{cause[:300]}.{hint}")))) from None
+
+
+def read_entries(section: str, entries: dict[str, Any]) -> dict[str, Any]:
+    return {id: shaped(entry, entry_types()[section], f"{section}.{id}") for id, entry in entries.items()}
+
+
+def read_pack(sections: dict[str, Any]) -> Pack:
+    """msgspec's errors do not give a dictionary's key, so after one the entry at fault is looked for."""
+    try:
+        return shaped(sections, Pack, "")
+    except Refusal:
+        for section in entry_types():
+            if isinstance(sections.get(section), dict):
+                read_entries(section, sections[section])
+        raise
+
+
+def plain(entry: object) -> Any:
+    """An entry as a campaign keeps it: lists rather than tuples, and no field that has its default."""
+    return msgspec.json.decode(msgspec.json.encode(entry))
