@@ -46,9 +46,10 @@ class Play(State):
         self.reminders.append(text)
 
     def add(self, record: R) -> R:
-        """Adds it at once, so that it has its id and defaults."""
+        """Adds it at once, so that it has its id and defaults. Under `session.no_autoflush` it waits for the rest."""
         self.session.add(record)
-        self.session.flush()
+        if self.session.autoflush:
+            self.session.flush()
         return record
 
     def table(self) -> Game:
