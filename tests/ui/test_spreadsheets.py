@@ -52,6 +52,13 @@ def test_a_gang_that_is_already_there_is_left_out_unless_a_copy_is_wanted(convoy
     assert [len(members) for members in people(convoy).values()] == [4, 2, 1]
 
 
+def test_an_import_from_another_screen_turns_to_the_new_gang(night, roster):
+    night.menu_bar("File", "Import a roster…")
+    until_done(night)
+    night.press("Import")
+    assert "Björn O’Neil" in until_done(night)
+
+
 def test_a_long_preview_has_pages_and_can_be_cancelled(club, launch, roster):
     roster.write_text("Name\n" + "".join(f"Olu {number}\n" for number in range(1, 31)))
     player = launch(club.path)

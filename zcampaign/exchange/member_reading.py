@@ -58,7 +58,10 @@ class MemberReader:
 
     def _skills(self, cell: str) -> tuple[str, ...]:
         known, skills = self._words[SKILLS], self._rules.pack.skills
-        texts = [text for each in at_commas(cell) for text in ([each] if known.meanings(each) else at_joints(each))]
+        phrases = dict.fromkeys(at_commas(cell))
+        texts = dict.fromkeys(
+            text for each in phrases for text in ([each] if known.meanings(each) else at_joints(each))
+        )
         ids = tuple(dict.fromkeys(map(known.need, texts)))
         for id in ids:
             if len(rivals := [skills[each].name for each in ids if skills[each].family == skills[id].family != ""]) > 1:

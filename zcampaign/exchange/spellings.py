@@ -79,7 +79,7 @@ class Vocabulary:
         self.entries = {
             id: entry for id, entry in entries.items() if getattr(entry, "kind", "") not in ("survivor", "zombie")
         }
-        shipped: Mapping[str, Item | Trait] = getattr(rules.base, section)
+        shipped: Mapping[str, Item | Trait] = getattr(rules.shipped, section)
         others = spellings().words
         self._exact: dict[str, list[str]] = {}
         self._loose: dict[str, list[str]] = {}

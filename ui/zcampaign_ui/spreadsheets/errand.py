@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from zcampaign.campaign.file import CampaignFile
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.printing.press import Press
-from zcampaign_ui.widgets.form import Form, tell
+from zcampaign_ui.widgets.form import Form
+from zcampaign_ui.widgets.text import Text
 
 T = TypeVar("T")
 _STEPS = 100
@@ -44,4 +45,4 @@ class Errand(Form):
 
     def _tell_why(self, why: str) -> None:
         self.accept()
-        tell(self.parentWidget(), self._failure, why)
+        Form(self.parentWidget(), self._failure, 680).ask(*map(Text, why.splitlines()), buttons=[], closing="Close")

@@ -44,8 +44,8 @@ def _add(window: QWidget, desk: Desk, roster: Roster, gangs: tuple[NewGang, ...]
     def show() -> None:
         """Also after a Cancel that came too late to stop it."""
         if outcomes:
+            desk.screen_wanted.emit("Gangs")  # first, so that it sees the newcomers arrive and turns to them
             desk.catch_up()  # the second thread has its own connection, so to the desk it is another program
-            desk.screen_wanted.emit("Gangs")
             desk.said.emit(f"Imported from {roster.source}: {headcount(gangs)}", "plain")
 
     errand = Errand(window, desk, f"Importing {roster.source}", "Nothing was imported")
