@@ -5,7 +5,7 @@ import pytest
 from tests.play.test_scenarios import roll_it
 from zcampaign.campaign.models import Building, Game, Scenario
 from zcampaign.errors import Refusal
-from zcampaign.play import buildings, paper_game, scenarios, searching, wrap_up
+from zcampaign.play import buildings, house_rules, paper_game, scenarios, searching, wrap_up
 from zcampaign.play.runner import Runner
 from zcampaign.reports import table
 from zcampaign.reports.chronicle import chronicle
@@ -58,6 +58,22 @@ def test_loot_comes_on_top_of_the_first_search_alone_even_when_gangs_count_apart
     assert (club.carried(gang), club.carried(other)) == ({"fuel": 6, "pistol": 1, "pistol-ammo": 2}, {"fuel": 1})
     club.run(wrap_up.end_game)
     assert club.stores(gang)["fuel"] == 6
+
+
+def test_loot_can_be_a_roll_on_a_table(club, gang, walt):
+    plan(club, with_loot(Gain("find.medical")))
+    club.start()
+    club.search(gang, walt, "garage", 1, 4)
+    assert club.carried(gang) == {"med-pack": 1}
+
+
+def test_loot_that_the_rules_lose_is_left_out_and_the_scenario_says_so(club, gang, walt):
+    plan(club, with_loot(Gain("silencer"), Gain("fuel", "2")))
+    club.start()
+    house = HouseRules(changes={"items": {"silencer": {"name": "silencer", "kind": "enhancement", "retired": True}}})
+    club.run(lambda play: house_rules.adopt(play, house) or "retiring")
+    club.search(gang, walt, "garage", 1)
+    assert (club.carried(gang), club.read(scenario_views)[0].left_out) == ({"fuel": 2}, "“silencer”")
 
 
 def test_a_building_that_is_set_back_to_unentered_keeps_its_type_and_loot(club, gang):
@@ -150,6 +166,7 @@ def with_loot(*loot):
         (with_loot(Gain("fuel", "lots")), "“lots” is not dice"),
         (with_loot(Gain("fuel", "1001")), "fuel to be found must be from 1 to 1,000"),
         (with_loot(Gain("survivor", "4D6")), "survivor to be found must be from 1 to 20"),
+        (with_loot(Gain("spawn")), "“zombie spawn”"),
         (with_loot(Gain("zombie")), "“zombie”"),
         (with_loot(Gain("pistol", fitted=("food",))), "“food”"),
         (with_loot(*[Gain("fuel")] * 9), "kinds of loot"),

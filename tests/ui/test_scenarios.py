@@ -33,7 +33,7 @@ def test_a_player_takes_and_edits_a_raid_without_seeing_a_fact(convoy, author):
     assert_fits(author, scrolling=False)
     author.fill("Name", "Junction 9")
     author.press("Remove building 2", "Loot in building 1")
-    author.fill("Amount of loot 1", "9")
+    author.fill("Loot, thing 1: how many", "9")
     author.press("Done")
     assert "Some of the loot is the app’s own" in author.text()
     assert not any(fact in held(author) for fact in facts)
@@ -76,11 +76,11 @@ def test_a_scenario_is_written_sets_up_the_table_and_gives_its_loot(convoy, auth
     }.items():
         author.fill(name, text)
     author.press("Loot in building 1")
-    author.fill("Amount of loot 1", "plenty")
+    author.menu("Add to Loot", "Suppl*", "Fuel")
+    author.fill("Loot, thing 1: how many", "plenty")
     author.press("Done")
     assert "“plenty” is not dice" in author.text()
-    author.fill("Amount of loot 1", "5")
-    author.fill("Kind of loot 1", "Fuel")
+    author.fill("Loot, thing 1: how many", "5")
     author.press("Done", "Save and play it today", "Table")
     assert author.find("Buildings").value() == 3 and "5 fuel" in author.text()
     assert "suggestion" not in author.text()
@@ -93,6 +93,16 @@ def test_a_scenario_is_written_sets_up_the_table_and_gives_its_loot(convoy, auth
     author.press("Search 1", "Walt*")
     author.roll(6)
     assert convoy.carried(convoy.bin_men) == {"food": 3, "fuel": 5}
+
+
+def test_tab_goes_through_a_new_building_in_the_order_that_is_seen(author):
+    author.press("Take The farm", "Add a building")
+    visited = []
+    for _ in range(6):
+        visited.append(author.front.focusWidget().accessibleName())
+        author.keys("Tab")
+    row = [f"{part} building 5" for part in ("Name of", "Type of", "Loot in", "Remove")]
+    assert visited == [*row, "Add a building", "Other buildings"]
 
 
 def test_escape_asks_before_it_discards_writing(author):

@@ -138,4 +138,5 @@ def _write(play: Play, scenario: Scenario, draft: Draft, next_id: int | None) ->
 
 def _draw_facts(play: Play) -> None:
     for gang in play.gangs():
-        intelligence.draw_fact(play, gang)
+        if intelligence.has_it_benefit(play, gang):
+            intelligence.draw_fact(play, gang)

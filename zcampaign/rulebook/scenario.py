@@ -43,22 +43,17 @@ def raid_draft(rules: Rules, id: str) -> Draft:
     return replace(raid, buildings=buildings, facts=(raid.facts or ())[: rules.numbers.facts])
 
 
-def can_be_loot(rules: Rules, id: str) -> bool:
-    item = rules.items.get(id)
-    return id in rules.pack.choices if item is None else item.kind != "zombie" and not item.retired
-
-
 def playable(rules: Rules, building: FixedBuilding) -> FixedBuilding:
     """Without whatever the rules have lost since it was written, so that no change to them can break a scenario."""
     loot = tuple(gain for gain in building.loot if not _lacking_for(rules, gain))
-    return replace(building, type=building.type if building.type in rules.pack.buildings else "", loot=loot)
+    return replace(building, type=building.type if building.type in rules.building_types() else "", loot=loot)
 
 
 def lacking(rules: Rules, buildings: Iterable[FixedBuilding]) -> str:
     """What they name that the rules do not have, as a list in words."""
     ids = []
     for building in buildings:
-        ids += [building.type] if building.type and building.type not in rules.pack.buildings else []
+        ids += [building.type] if building.type and building.type not in rules.building_types() else []
         ids += [id for gain in building.loot for id in _lacking_for(rules, gain)]
     names = [f"“{rules.name(id) if id in rules.entries else id[: limits.NAME]}”" for id in dict.fromkeys(ids)]
     return words.listed(names[:10] + ["more"] * (len(names) > 10))
@@ -83,11 +78,11 @@ def checked(rules: Rules, draft: Draft) -> Draft:
             f"{kept.name} needs {missing}, which the rules here do not have. Load its author’s house rules first."
         )
     for building in kept.buildings:
-        check_amounts(rules, building.loot)
+        _check_amounts(rules, building.loot)
     return kept
 
 
-def check_amounts(rules: Rules, loot: Iterable[Gain]) -> None:
+def _check_amounts(rules: Rules, loot: Iterable[Gain]) -> None:
     for gain in loot:
         counted = rules.items[gain.id].is_stock if gain.id in rules.items else rules.is_ammo_choice(gain.id)
         most = limits.LOOT_AMOUNT if counted else limits.LOOT_PIECES
@@ -104,4 +99,4 @@ def _checked_building(building: FixedBuilding) -> FixedBuilding:
 
 def _lacking_for(rules: Rules, gain: Gain) -> list[str]:
     misfits = [id for id in gain.fitted if id not in rules.catalogue("enhancement")]
-    return misfits if can_be_loot(rules, gain.id) else [gain.id, *misfits]
+    return misfits if rules.is_loot(gain.id) and not rules.is_retired(gain.id) else [gain.id, *misfits]

@@ -18,7 +18,7 @@ V = TypeVar("V")
 def discard(old: QWidget, new: QWidget | None = None) -> None:
     """Someone working from the keyboard keeps their place in the widget that takes over."""
     focus = QApplication.focusWidget()
-    if new and focus and old.isAncestorOf(focus) and (stops := _tab_stops(new)):
+    if new and focus and old.isAncestorOf(focus) and (stops := tab_stops(new)):
         same = [stop for stop in stops if stop.accessibleName() == focus.accessibleName()]
         new.show()
         (same or stops)[0].setFocus()
@@ -26,7 +26,7 @@ def discard(old: QWidget, new: QWidget | None = None) -> None:
     old.deleteLater()
 
 
-def _tab_stops(widget: QWidget) -> list[QWidget]:
+def tab_stops(widget: QWidget) -> list[QWidget]:
     inside: Iterable[QWidget] = widget.findChildren(QWidget)
     return [each for each in inside if each.focusPolicy() & Qt.FocusPolicy.TabFocus and each.isEnabled()]
 

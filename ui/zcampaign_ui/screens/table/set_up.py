@@ -10,7 +10,7 @@ from zcampaign.campaign.state import State
 from zcampaign.play import game
 from zcampaign.reports.parts import Remark
 from zcampaign.reports.scenarios import ScenarioView, todays_scenario
-from zcampaign.reports.table import set_up_view
+from zcampaign.reports.table import SetUpView, set_up_view
 from zcampaign.reports.wrap_up import finished_gangs
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.base import Heading, Screen, page, start_day_button
@@ -25,11 +25,14 @@ from zcampaign_ui.widgets.menu import Deed, key_action
 from zcampaign_ui.widgets.showing import Slot
 from zcampaign_ui.widgets.text import Text, caption, remark
 
+_PLANNING = {"campaign", "scenario", "fact", "action", "line"}
+
 
 class SetUpPage(Screen):
     def __init__(self, desk: Desk, show_wrap_up: Deed) -> None:
         super().__init__(desk)
         self._day = 0
+        self._read: tuple[object, SetUpView] | None = None
         self._planned: tuple[int, int, int] | None = None
         self._chapter = NextChapter(desk)
         self._scenario: Slot[ScenarioView | None] = Slot(self._brief)
@@ -66,7 +69,11 @@ class SetUpPage(Screen):
         self.setLayout(page(self._heading, self._chapter, (scrolling(column(cards, STRETCH)), 1)))
 
     def refresh(self, state: State, touched: Touched) -> None:
-        view = set_up_view(state)
+        # Every gang's bills are the slow part, and no choice of scenario changes them.
+        dated = state.day, state.rules, state.campaign.ended
+        if not self._read or self._read[0] != dated or not touched.tables <= _PLANNING:
+            self._read = dated, set_up_view(state)
+        view = self._read[1]
         if self._day != state.day:
             self._day = state.day
             self._twelve.setText(view.twelve)
