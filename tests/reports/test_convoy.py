@@ -136,7 +136,9 @@ def found_survivor(club):
 def test_supposing_a_survivor_joins_leaves_nothing_behind_for_undo_or_redo(club):
     gang = found_survivor(club)
     before = club.rows()
-    assert meet(club, gang, "decline").detail.endswith("Bin Men: food 6 days → 4 days · fuel 1 day → 2 days.")
+    assert meet(club, gang, "decline").detail.endswith(
+        "Bin Men: food 6 days → 4 days (1 → 2 a day) · fuel 1 day → 2 days."
+    )
     after = club.rows()
     assert after == before | {"to_settle": []}
     Runner(club.file).undo()

@@ -99,7 +99,7 @@ def test_a_search_shows_its_odds_with_lucky_and_a_survivor_what_they_would_cost(
     assert "70% to find something · 91% with Lucky · the search after it 30%" in night.text()
     night.press("Walt", "8", "Convoy", "Meet the survivor*")
     night.roll(3, 1, 1, 1, 1, 1, 7)  # no trade; 1 food and 4 fuel
-    assert "If they join Bin Men: food 3 days → 2 days · fuel 1 day → 2 days." in night.text()
+    assert "If they join Bin Men: food 3 days → 2 days (2 → 3 a day) · fuel 1 day → 2 days." in night.text()
 
 
 def test_upkeep_and_entering_a_building_show_their_odds(morning):

@@ -39,6 +39,11 @@ class Outlook(Struct, frozen=True):
         return next(filter(None, map(self.bill_on, days)), 0)
 
     @property
+    def steady(self) -> int:
+        """The daily bill once everyone is well and eating."""
+        return sum(change for _, change in self.changes)
+
+    @property
     def runs_out(self) -> int | None:
         """The first day whose bill cannot be paid in full."""
         for at, (since, _) in enumerate(self.changes):
@@ -125,9 +130,16 @@ def need_name(rules: Rules, need: str) -> str:
 
 
 def differences(rules: Rules, before: Mapping[str, Outlook], after: Mapping[str, Outlook]) -> list[str]:
-    """“food 4 days → 3 days”, for each stock that lasts longer or less long."""
-    pairs = {item: [str(side.get(item, Outlook(0, 0))) for side in (before, after)] for item in {**before, **after}}
-    return [f"{rules.name(item)} {was} → {now}" for item, (was, now) in pairs.items() if was != now]
+    """“food 4 days → 3 days (2 → 3 a day)”, for each stock that would last or cost differently."""
+    found = []
+    for item in {**before, **after}:
+        was, now = (side.get(item, Outlook(0, 0)) for side in (before, after))
+        lasts = str(now) if str(was) == str(now) else f"{was} → {now}"
+        if was.steady != now.steady:
+            found.append(f"{rules.name(item)} {lasts} ({was.steady} → {now.steady} a day)")
+        elif str(was) != str(now):
+            found.append(f"{rules.name(item)} {lasts}")
+    return found
 
 
 def _need(id: str, stocks: dict[str, Outlook]) -> Need:

@@ -45,7 +45,7 @@ def suppositions(state: State, gang_id: int) -> tuple[Supposition, ...]:
 
 def what_if(state: State, convoy: ConvoyView, gang_id: int, supposed: Sequence[Supposition]) -> WhatIf:
     gang = state.gang(gang_id)
-    now, odds_now = convoy_gang(state, gang), _odds(state, gang)
+    now, odds_now = next(each for each in convoy.gangs if each.id == gang_id), _odds(state, gang)
     with supposing(state) as trial:
         for each in supposed:
             _suppose(trial, gang, each)

@@ -1,6 +1,7 @@
 """The Journal screen: all that happened with its dice, and the ledger of each resource."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
@@ -80,10 +81,15 @@ class Painter(QStyledItemDelegate):
     def __init__(self, desk: Desk, lines: Lines, view: QListView) -> None:
         super().__init__(view)
         self._desk, self._lines, self._view = desk, lines, view
+        # Qt measures every row again whenever a page is added.
+        self._size = lru_cache(maxsize=4096)(self._measure)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        _, text, working = parts(self._lines.rows[index.row()])
-        _, middle, right = self._boxes(QRect(0, 0, self._view.viewport().width(), 9999))
+        return self._size(self._lines.rows[index.row()], self._view.viewport().width())
+
+    def _measure(self, line: LineView | EntryView, width: int) -> QSize:
+        _, text, working = parts(line)
+        _, middle, right = self._boxes(QRect(0, 0, width, 9999))
         texts = ((theme.font("body"), middle, text), (theme.font("small"), right, working))
         return QSize(
             1, max(QFontMetrics(font).boundingRect(box, _WRAP, each).height() for font, box, each in texts) + px(11)

@@ -2,32 +2,25 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from zcampaign import words
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
 from zcampaign.reports.gang import LoanView
 from zcampaign.reports.parts import Thing
-from zcampaign.reports.raids import raids_for
-from zcampaign.reports.shortages import Shortage, best_site
 from zcampaign.reports.table import waiting_list
-from zcampaign.rulebook.rules import Rules
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.base import Heading, Pages, Screen, empty_page, next_step_button, page
 from zcampaign_ui.screens.convoy.history import HistoryPage
 from zcampaign_ui.screens.convoy.odds import OddsPage
 from zcampaign_ui.screens.convoy.parts import Page, Reading
+from zcampaign_ui.screens.convoy.shortage_card import ShortageCard
 from zcampaign_ui.screens.convoy.standings import StandingsPage
 from zcampaign_ui.screens.convoy.supplies import SuppliesPage
 from zcampaign_ui.screens.convoy.what_if import WhatIfPage
 from zcampaign_ui.screens.gangs.side_cards import loans_card, to_settle_card
-from zcampaign_ui.screens.rules.scenario_form import open_raid
 from zcampaign_ui.widgets.button import Button
-from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row, scrolling
-from zcampaign_ui.widgets.menu import Menu
+from zcampaign_ui.widgets.layout import STRETCH, box, column, row, scrolling
 from zcampaign_ui.widgets.showing import Pager, Slot
-from zcampaign_ui.widgets.text import Line, Text, caption
 
 _PAGES: dict[str, type[Page]] = {
     "Supplies": SuppliesPage,
@@ -47,7 +40,7 @@ class ConvoyScreen(Screen):
         self._next: Slot[object] = Slot(lambda _: next_step_button(desk, desk.overview))
         paper = Button("Print the convoy", lambda: desk.print_wanted.emit(["convoy"], None))
         self._heading = Heading("Convoy", paper, self._next)
-        self._shortage: Slot[tuple[Rules, Shortage, tuple[str, ...]]] = Slot(lambda shown: self._worst(*shown))
+        self._shortage = ShortageCard(desk)
         self._to_settle: Slot[tuple[Thing, ...]] = Slot(lambda things: to_settle_card(desk, things, 4))
         self._loans: Slot[tuple[LoanView, ...]] = Slot(partial(loans_card, desk))
         self._loan_pager = Pager("loans", 4, lambda: desk.read(self.refresh, Touched()))
@@ -72,8 +65,7 @@ class ConvoyScreen(Screen):
         people = words.counted(sum(gang.people for gang in gangs), "survivor")
         self._heading.say("Convoy", words.dotted(f"Day {now.day}", words.counted(len(gangs), "gang"), people))
         self._next.present((now.day, now.ended, now.game_under_way, now.game_over))
-        worst, *others = reading.shortages
-        self._shortage.present((state.rules, worst, tuple(each.name for each in others if each.pressing)))
+        self._shortage.present(reading.shortages)
         self._to_settle.present(waiting_list(state))
         self._loans.present(tuple(self._loan_pager.page_of(reading.view.loans)))
         self._show_page(state, touched)
@@ -86,30 +78,3 @@ class ConvoyScreen(Screen):
         for name, tab in self._tabs.items():
             tab.lit(name == self._showing)
         self._pages.refresh(self._showing, state, touched)
-
-    def _worst(self, rules: Rules, worst: Shortage, others: tuple[str, ...]) -> QWidget:
-        raids = [
-            Button(f"Raid: {raid.name}", partial(open_raid, self, self.desk, raid.id), "primary")
-            .squeezable()
-            .tip(raid.brief)
-            for raid in raids_for(rules, worst.id)[:1]
-        ]
-        layout = column(
-            caption("Worst shortage" if worst.pressing else "Nothing is short yet"),
-            Line(words.capital(worst.name), "figure", "bad" if worst.pressing else "plain"),
-            Text(worst.text),
-            Text(best_site(rules, worst), "small", "muted", 1.06),
-            Text(f"Also short: {words.listed(others)}.", "small", "muted", 1.06) if others else None,
-            *raids,
-            Button("Other raids", small=True).opening(self._fill_raids),
-            gap=5,
-            pad=12,
-        )
-        return Card(layout)
-
-    def _fill_raids(self, menu: Menu) -> None:
-        for shortage in self._reading.shortages:
-            if raids := raids_for(self.desk.rules, shortage.id):
-                choices = menu.sub(f"For {shortage.name}")
-                for raid in raids:
-                    choices.item(raid.name, partial(open_raid, self, self.desk, raid.id))

@@ -1,8 +1,7 @@
 """Days of supply: the whole convoy's, and each gang's."""
 
 from functools import partial
-
-from PySide6.QtWidgets import QWidget
+from itertools import chain, repeat
 
 from zcampaign import words
 from zcampaign.campaign.recording import Touched
@@ -13,10 +12,10 @@ from zcampaign.reports.parts import Remark
 from zcampaign.rulebook.rules import FOOD, FUEL
 from zcampaign_ui import theme
 from zcampaign_ui.desk import Desk
-from zcampaign_ui.screens.convoy.parts import Page, Reading, captions, card_row
+from zcampaign_ui.screens.convoy.parts import Page, Reading, captions, columns
 from zcampaign_ui.widgets.chart import Chart
 from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row
-from zcampaign_ui.widgets.showing import Grid, Pager, Slot
+from zcampaign_ui.widgets.showing import Grid, Pager
 from zcampaign_ui.widgets.text import Line, Text, caption
 
 _TITLES, _SHARES = ("Gang", "Food", "Fuel", "Ammo", "Vehicles"), (21, 13, 13, 31, 22)
@@ -27,8 +26,9 @@ class SuppliesPage(Page):
     def __init__(self, desk: Desk, reading: Reading) -> None:
         super().__init__(desk, reading)
         self._pager = Pager("gangs", 5, self.reread)
-        self._pooled: Slot[tuple[tuple[Supply, ...], int, int]] = Slot(lambda shown: _convoy_row(*shown))
-        self._rows: Grid[ConvoyGang] = Grid(_gang_row, lambda gang: gang.id, gap=5)
+        self._pooled = SupplyRow(None)
+        self._pooled.dress(border="muted")
+        self._rows: Grid[ConvoyGang] = Grid(GangRow, lambda gang: (gang.id, gang.colour), gap=5)
         self._chart = Chart(84, growing=True)
         chart = Card(column(caption("The convoy’s food and fuel, day by day"), self._chart, gap=0, pad=10))
         heads = captions(_TITLES, _SHARES)
@@ -37,48 +37,54 @@ class SuppliesPage(Page):
     def refresh(self, state: State, touched: Touched) -> None:
         view = self.reading.view
         stocks = view.stocks()
-        self._pooled.present(
-            (view.pooled, sum(gang.people for gang in view.gangs), sum(len(gang.vehicles) for gang in view.gangs))
-        )
+        people = words.counted(sum(gang.people for gang in view.gangs), "survivor")
+        fleet = Remark(words.counted(sum(len(gang.vehicles) for gang in view.gangs), "vehicle"), "muted")
+        self._pooled.say("Whole convoy", Remark(f"{people}, if all is shared", "muted"), view.pooled, [fleet])
         self._rows.present(self._pager.page_of(view.gangs))
         self._chart.present(trends.stock_trends(state, {id: stocks[id] for id in (FOOD, FUEL)}, None, trends.FORTNIGHT))
 
 
-def _convoy_row(pooled: tuple[Supply, ...], people: int, vehicles: int) -> QWidget:
-    who = Remark(f"{words.counted(people, 'survivor')}, if all is shared", "muted")
-    fleet = [Remark(words.counted(vehicles, "vehicle"), "muted")]
-    return _row("Whole convoy", who, pooled, fleet, None).dress(border="muted")
+class SupplyRow(Card):
+    """Keeps its labels and changes their text, which is much quicker than making them anew."""
+
+    def __init__(self, colour: int | None) -> None:
+        super().__init__(stripe=theme.gang_colour(colour))
+        self._cells: list[list[Text]] = [
+            [Line(style="name"), Line(style="small")],
+            *([Line(style="name", zoom=1.15), Line(style="small")] for _ in (FOOD, FUEL)),
+            [Text(style="small"), Text(style="small")],
+            [Line(style="small") for _ in range(_VEHICLES)],
+        ]
+        self.setLayout(columns([box(column(STRETCH, *cell, STRETCH, gap=0)) for cell in self._cells], _SHARES, 6))
+
+    def say(self, name: str, who: Remark, supplies: tuple[Supply, ...], fleet: list[Remark]) -> None:
+        stocks, ammo = by_item(supplies), _ammo(supplies)
+        said = [[Remark(name), who], _staple(stocks[FOOD]), _staple(stocks[FUEL]), ammo, fleet]
+        for cell, remarks in zip(self._cells, said, strict=True):
+            for label, each in zip(cell, chain(remarks, repeat(Remark(""))), strict=False):
+                label.say(each.text, each.tone)
+                label.setVisible(bool(each.text))
+        lasting = f"food {stocks[FOOD]}", f"fuel {stocks[FUEL]}", *(each.text for each in ammo)
+        self.setAccessibleName(words.dotted(name, *lasting))
 
 
-def _gang_row(gang: ConvoyGang) -> QWidget:
-    counts = {"hungry": gang.hungry, "injured": gang.injured}
-    people = words.dotted(words.counted(gang.people, "survivor"), *(f"{n} {word}" for word, n in counts.items() if n))
-    fleet = [Remark(f"{name}: {status.text.lower()}", status.tone) for name, status in gang.vehicles]
-    if len(fleet) > _VEHICLES:
-        fleet[_VEHICLES - 1 :] = [Remark(f"and {len(fleet) - _VEHICLES + 1} more", "muted")]
-    who = Remark(people, "bad" if gang.hungry else "muted")
-    return _row(gang.name, who, gang.supplies, fleet or [Remark("On foot", "bad")], gang.colour)
+class GangRow(SupplyRow):
+    def __init__(self, gang: ConvoyGang) -> None:
+        super().__init__(gang.colour)
+        self.present(gang)
+
+    def present(self, gang: ConvoyGang) -> None:
+        ailing = (f"{n} {word}" for word, n in (("hungry", gang.hungry), ("injured", gang.injured)) if n)
+        who = Remark(words.dotted(words.counted(gang.people, "survivor"), *ailing), "bad" if gang.hungry else "muted")
+        fleet = [Remark(f"{name}: {status.text.lower()}", status.tone) for name, status in gang.vehicles]
+        if len(fleet) > _VEHICLES:
+            fleet[_VEHICLES - 1 :] = [Remark(f"and {len(fleet) - _VEHICLES + 1} more", "muted")]
+        self.say(gang.name, who, gang.supplies, fleet or [Remark("On foot", "bad")])
 
 
-def _row(name: str, who: Remark, supplies: tuple[Supply, ...], fleet: list[Remark], colour: int | None) -> Card:
-    stocks, ammo = by_item(supplies), _ammo(supplies)
-    cells = [
-        _stacked(Line(name, "name"), Line(who.text, "small", who.tone)),
-        *(_staple(stocks[item]) for item in (FOOD, FUEL)),
-        _stacked(*(Text(each.text, "small", each.tone) for each in ammo)),
-        _stacked(*(Line(each.text, "small", each.tone) for each in fleet)),
-    ]
-    read_out = words.dotted(name, f"food {stocks[FOOD]}", f"fuel {stocks[FUEL]}", *(each.text for each in ammo))
-    return card_row(cells, _SHARES, read_out, theme.gang_colour(colour))
-
-
-def _stacked(*lines: QWidget) -> QWidget:
-    return box(column(STRETCH, *lines, STRETCH, gap=0))
-
-
-def _staple(supply: Supply) -> QWidget:
-    days = Line(words.capital(str(supply)), "name", "bad" if supply.days == 0 else "plain", 1.15)
-    return _stacked(days, Line(f"{supply.amount:,}, at {supply.daily} a day", "small", "muted"))
+def _staple(supply: Supply) -> list[Remark]:
+    days = Remark(words.capital(str(supply)), "bad" if supply.days == 0 else "plain")
+    return [days, Remark(f"{supply.amount:,}, at {supply.daily} a day", "muted")]
 
 
 def _ammo(supplies: tuple[Supply, ...]) -> list[Remark]:

@@ -10,15 +10,16 @@ from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
 from zcampaign.reports.what_if import Difference, Kind, Supposition, suppositions, what_if
 from zcampaign_ui.desk import Desk
-from zcampaign_ui.screens.convoy.parts import Page, Reading, captions, columns
-from zcampaign_ui.theme import px
+from zcampaign_ui.screens.convoy.parts import Page, Reading, columns
+from zcampaign_ui.theme import font, px
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.inputs import Chooser
-from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row
+from zcampaign_ui.widgets.layout import STRETCH, Card, column, row
 from zcampaign_ui.widgets.menu import Menu
-from zcampaign_ui.widgets.showing import Grid, Slot
-from zcampaign_ui.widgets.text import Line, Text
+from zcampaign_ui.widgets.showing import Grid
+from zcampaign_ui.widgets.text import Line, Text, caption
 
+Shown = tuple[str, Difference, bool]  # whose it is, the row, and whether anything is supposed
 _SHARES = (3, 4, 4)
 _OPENERS: dict[Kind, tuple[str, str]] = {
     "take in": ("Take in a survivor", "The rules have no background."),
@@ -38,9 +39,7 @@ class WhatIfPage(Page):
         self._clear = Button("Start again", self._start_again)
         self._chips: Grid[tuple[int, Supposition]] = Grid(lambda pair: self._chip(*pair), hash, narrowest=250, gap=5)
         self._hint = Text()
-        self._tables: list[Slot[tuple[str, tuple[Difference, ...], bool]]] = [
-            Slot(lambda shown: _table(*shown)) for _ in range(2)
-        ]
+        self._tables = Comparison(), Comparison()
         controls = row((self._gang, 1), *self._openers.values(), self._clear)
         self.setLayout(column(controls, self._chips, self._hint, *self._tables, STRETCH))
 
@@ -65,7 +64,7 @@ class WhatIfPage(Page):
             self._hint.say(_HINT, "muted")
         titles = self._gang.currentText(), "Whole convoy"
         for table, title, rows in zip(self._tables, titles, (result.gang, result.convoy), strict=True):
-            table.present((title, rows, bool(self._supposed)))
+            table.present(title, rows, bool(self._supposed))
 
     def _fill(self, kind: Kind, menu: Menu) -> None:
         for each in self._offered:
@@ -85,12 +84,31 @@ class WhatIfPage(Page):
         self.reread()
 
 
-def _table(title: str, rows: tuple[Difference, ...], supposing: bool) -> QWidget:
-    lines = []
-    for each in rows:
-        then = Line(each.then.text * supposing, "body" if each.then.tone == "muted" else "strong", each.then.tone)
-        lines.append(line := box(columns([Line(each.title), Line(each.now), then], _SHARES)))
-        line.setAccessibleName(f"{title}, {each.title}: {each.now}" + f" → {each.then.text}" * supposing)
-    layout = column(captions((title, "Now", "Then" * supposing), _SHARES), *lines, gap=3)
-    layout.setContentsMargins(0, px(10), 0, px(10))
-    return Card(layout)
+class Comparison(Card):
+    def __init__(self) -> None:
+        super().__init__()
+        self._title, self._then = caption(""), caption("")
+        self._rows: Grid[Shown] = Grid(DifferenceRow, lambda shown: shown[1].title, gap=3)
+        layout = column(columns([self._title, caption("Now"), self._then], _SHARES), self._rows, gap=3)
+        layout.setContentsMargins(0, px(10), 0, px(10))
+        self.setLayout(layout)
+
+    def present(self, title: str, rows: tuple[Difference, ...], supposing: bool) -> None:
+        self._title.say(title)
+        self._then.say("Then" * supposing)
+        self._rows.present([(title, each, supposing) for each in rows])
+
+
+class DifferenceRow(QWidget):
+    def __init__(self, shown: Shown) -> None:
+        super().__init__()
+        self._now, self._then = Line(), Line()
+        self.setLayout(columns([Line(shown[1].title), self._now, self._then], _SHARES))
+        self.present(shown)
+
+    def present(self, shown: Shown) -> None:
+        whose, each, supposing = shown
+        self._now.say(each.now)
+        self._then.say(each.then.text * supposing, each.then.tone)
+        self._then.setFont(font("body" if each.then.tone == "muted" else "strong"))
+        self.setAccessibleName(f"{whose}, {each.title}: {each.now}" + f" → {each.then.text}" * supposing)
