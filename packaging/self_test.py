@@ -21,11 +21,13 @@ from wakepy.core.registry import get_methods_for_mode
 from zcampaign.campaign import backups, database, migrating
 from zcampaign.rulebook.loading import DATA
 from zcampaign_ui import app
+from zcampaign_ui.cli import console
 from zcampaign_ui.screens.printing.press import Press
 from zcampaign_ui.workspace import SCREENS
 
 
 def main(args: list[str]) -> int:
+    console.prepare()
     if len(args) != 1:
         print("Usage: zcampaign --self-test FILE", file=sys.stderr)
         return 2

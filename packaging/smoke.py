@@ -15,7 +15,7 @@ from zcampaign.campaign.backups import HOME_VARIABLE
 
 _SECONDS = 180
 _CAMPAIGN = "Zoë’s club #2.zcampaign"
-# Between them, the names need every font that the sheets use, and the reordering of right-to-left text.
+# Between them, the names load every font that the sheets use, and the reordering of right-to-left text.
 _ROSTER = "Gang,Name\nBin Men,Priya\nBin Men,سلمى\nBin Men,דנה\nBin Men,生存\nBin Men,Nguyễn ☺\n"
 
 

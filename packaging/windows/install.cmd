@@ -43,8 +43,9 @@ reg delete "%CLASSES%\zcampaign.campaign" /f >nul 2>&1
 reg delete "%LISTED%" /f >nul 2>&1
 rmdir /s /q "%APP%\_internal" 2>nul
 echo zcampaign is removed. Your campaigns and their backups are still there.
-rem By name, so that a campaign that was saved in the app's folder stays. One line, since it deletes this script.
-del /q "%LINK%" "%APP%\NOTICES.txt" "%APP%\install.cmd" 2>nul & rmdir "%APP%" 2>nul & exit /b 0
+rem By name, so that a campaign that was saved in the app's folder stays.
+rem The empty goto ends the script while the rest of its line still runs, so that it can delete itself.
+(goto) 2>nul & del /q "%LINK%" "%APP%\NOTICES.txt" "%APP%\install.cmd" 2>nul & rmdir "%APP%" 2>nul & cmd /c exit 0
 
 :busy
 echo The app's files could not be changed. Close zcampaign, check that the disk is not full, and try again.
