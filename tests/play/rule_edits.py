@@ -1,8 +1,7 @@
 """House rules picked at random, for the moves of the property tests. Not every one is allowed."""
 
-from zcampaign.rulebook import editing
 from zcampaign.rulebook.editing import Edit
-from zcampaign.rulebook.house import CHANGEABLE, section_of
+from zcampaign.rulebook.house import CHANGEABLE, HouseRules, section_of
 from zcampaign.rulebook.shapes import plain
 
 
@@ -12,7 +11,10 @@ def some_edits(p):
 
 def some_pack(p):
     """As another campaign would have saved it."""
-    return editing.edited(p.state.rules.as_shipped, p.one([_newcomers, _figure])(p))
+    changes = {}
+    for edit in p.one([_newcomers, _figure])(p):
+        changes.setdefault(edit.section, {})[edit.id] = edit.entry
+    return HouseRules(p.some(p.pack.switches), changes=changes)
 
 
 def _only(table, name, *gives):

@@ -8,10 +8,12 @@ from tests.play.moves import move
 from tests.play.test_any_night import Night
 from zcampaign.campaign import checking
 from zcampaign.errors import Refusal
-from zcampaign.play import buildings, corrections, gangs, house_rules, sound, stores
+from zcampaign.play import buildings, corrections, gangs, house_rules, scenarios, sound, stores
 from zcampaign.play.runner import Runner
 from zcampaign.rulebook.editing import Edit
 from zcampaign.rulebook.house import HouseRules
+from zcampaign.rulebook.pack import Gain
+from zcampaign.rulebook.scenario import Draft, FixedBuilding
 
 GUN = Edit("items", "nail-gun", {"name": "nail gun", "kind": "weapon", "ammo": "nails", "cost": 1})
 NAILS = Edit("items", "nails", {"name": "nails", "kind": "ammo"})
@@ -100,6 +102,13 @@ def test_a_building_on_the_table_can_be_searched_after_its_type_has_gone(club):
     assert "yard" not in rules(club).building_types()
     assert club.search(gang, walt, "yard", 1).reminders == ("A dog barks",)
     assert club.carried(gang) == {"fuel": 1}
+
+
+def test_the_loot_of_a_scenario_is_retired(club):
+    edit(club, GUN, NAILS)
+    club.run(scenarios.write_scenario, Draft("Depot", buildings=(FixedBuilding(name="Shed", loot=(Gain("nails"),)),)))
+    club.run(house_rules.revert_all_rules)
+    assert rules(club).is_retired("nails") and "nail-gun" not in rules(club).items
 
 
 def test_a_gang_moves_out_of_a_vehicle_that_can_no_longer_be_a_base(club):

@@ -59,7 +59,7 @@ def test_the_example_in_the_manual_loads(load):
         ('id = "fuel"', 'what = "fuel"', "tables.shed: rows 3, gives 1: there is no such thing as “what” here."),
         ('die = "D6"', 'die = "40D1000"', "tables.shed: 40D1000 has too many outcomes to count."),
         ('id = "nail-gun"', 'id = "nail-gun", count = 501', "tables.shed: row 6: this can come to 500 at most."),
-        ('kind = "ammo"', 'kind = "Ammo"', "items.nails: kind: “Ammo” is not allowed. Use one of: supply, ammo,"),
+        ('kind = "ammo"', 'kind = "amo"', "items.nails: kind: “amo” is not allowed. Use one of: supply, ammo,"),
         ('name = "nails"', "", "items.nails: “name” is missing."),
         ('name = "nails"', 'name = " "', "items.nails: its name cannot be empty."),
         ('name = "nails"', 'name = "a\\u0000"', "items.nails: its name holds a character that is not text."),
@@ -92,12 +92,19 @@ def test_a_fault_names_the_file_the_entry_and_the_cause(load, old, new, message)
     [
         EXAMPLE.replace("\n", "\r\n"),
         "\ufeff" + EXAMPLE,
+        EXAMPLE.replace('"weapon"', '"Weapon"'),
         EXAMPLE.replace('on = "4"', "on = 4").replace("cost = 1", 'cost = "1"'),
     ],
-    ids=["windows", "byte-order mark", "quotes on the wrong numbers"],
+    ids=["windows", "byte-order mark", "capitals", "quotes on the wrong numbers"],
 )
 def test_a_pack_is_read_as_people_type_and_save_it(load, typed):
     assert load(typed).pack == load(EXAMPLE).pack
+
+
+@pytest.mark.parametrize("pasted", ["name = “nails”", 'name =\u00a0"nails"'])
+def test_what_pasting_did_to_a_pack_is_pointed_out(load, pasted):
+    with pytest.raises(Refusal, match=r"at line \d+.*Curly quotes and no-break spaces"):
+        load(EXAMPLE.replace('name = "nails"', pasted))
 
 
 def test_a_saved_pack_loads_to_the_same_rules_even_where_a_field_was_emptied(load, tmp_path):

@@ -10,7 +10,6 @@ import pypdfium2
 from pdfminer.layout import LTChar, LTCurve, LTFigure, LTLine, LTRect
 
 from zcampaign.play import house_rules
-from zcampaign.play.acting import rule
 from zcampaign.rulebook.house import HouseRules
 from zcampaign.sheets.order import Order
 from zcampaign.sheets.printing import make_pdf
@@ -28,11 +27,8 @@ def long_note(length, letter="n"):
     return " ".join(f"{letter}{number:04}." for number in range(length // 7 + 1))
 
 
-@rule
-def change_rules(play, changes: dict):
-    house_rules.adopt(play, HouseRules(changes=changes))
-    play.note("House rules changed")
-    return "house rules"
+def change_rules(club, changes):
+    club.run(house_rules.load_house_rules, "Ours", HouseRules(changes=changes), False)
 
 
 def printed(file, *sheets, paper="a4", **options):

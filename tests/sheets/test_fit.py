@@ -110,6 +110,6 @@ def test_wordy_house_rules_fit_too(club):
     rows = [{"on": str(face), "gives": [{"id": "wordy"}]} for face in range(1, 21)]
     table = {"name": "garage finds", "die": "D20", "rows": rows}
     changes = {"items": {"wordy": item}, "tables": {"find.garage": table}, "numbers": {"spawn_at": 200}}
-    club.run(change_rules, changes)
+    change_rules(club, changes)
     club.gang(wordy=3)
     assert printed(club.file, "roster", "tracker", "reference", "counters", "convoy").faults() == []

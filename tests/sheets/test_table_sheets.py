@@ -28,7 +28,7 @@ def test_the_reference_has_the_published_tables_and_costs(club):
 
 def test_an_edited_table_appears_on_the_reference(club):
     rows = [{"on": "1-5"}, {"on": "6-10", "gives": [{"id": "fuel", "count": "77"}]}]
-    club.run(change_rules, {"tables": {"find.garage": {"name": "garage finds", "die": "D10", "rows": rows}}})
+    change_rules(club, {"tables": {"find.garage": {"name": "garage finds", "die": "D10", "rows": rows}}})
     text = printed(club.file, "reference").text
     assert text.count("77 fuel*") == 5
     assert "D4 fuel" not in text
@@ -46,7 +46,7 @@ def test_house_rules_in_force_are_printed_and_followed(club):
 
 def test_changed_numbers_reach_every_sheet(club):
     club.gang()
-    club.run(change_rules, {"numbers": {"spawn_at": 12, "search_ap": 4, "breakdown_needs": 7, "weapon_ammo": "D8"}})
+    change_rules(club, {"numbers": {"spawn_at": 12, "search_ap": 4, "breakdown_needs": 7, "weapon_ammo": "D8"}})
     assert printed(club.file, "tracker").holds("0 1 2 3 4 5 6 7 8 9 10 11 12 TURNS")
     assert printed(club.file, "reference").holds("Search 4 AP")
     assert printed(club.file, "roster").holds("needs 7")

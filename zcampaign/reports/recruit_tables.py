@@ -32,7 +32,7 @@ def background_shifts(rules: Rules) -> str:
     fitting = [
         f"{building.name}: {words.listed(map(rules.name, building.fits), 'or')}"
         for building in rules.pack.buildings.values()
-        if building.fits
+        if building.fits and not building.retired
     ]
     lead = "A survivor found in a building may move this die by 1, and from lowest to highest, onto a trade that fits."
     return f"{lead} {words.capital(words.dotted(*fitting))}." if fitting else ""

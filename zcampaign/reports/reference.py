@@ -118,4 +118,6 @@ def counter_colours(rules: Rules) -> dict[str, str]:
 def _find_cell(rules: Rules, table: str, total: int) -> FindCell:
     row = row_at(rules.tables[table], total)
     shipped = rules.shipped.tables.get(table)
-    return FindCell(tuple(map(rules.describe, row.gives)), not shipped or row.gives != row_at(shipped, total).gives)
+    things = tuple(filter(None, (row.text, *map(rules.describe, row.gives))))
+    was = row_at(shipped, total) if shipped else None
+    return FindCell(things, not was or (row.gives, row.text) != (was.gives, was.text))

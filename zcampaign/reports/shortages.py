@@ -78,7 +78,7 @@ def odds_view(rules: Rules, shortage: Shortage) -> OddsView:
         "Again, Lucky": (second, 0, 2),
     }
     wish, common = Wish(rules, shortage.items), expected(rules, "building")
-    found = {id: tuple(wish.search(id, *way) for way in ways.values()) for id in rules.pack.buildings}
+    found = {id: tuple(wish.search(id, *way) for way in ways.values()) for id in rules.building_types()}
     sites = tuple(
         Site(rules.title(id), words.percent(common[id]) if id in common else "0%", found[id])
         for id in sorted(found, key=found.__getitem__, reverse=True)

@@ -93,8 +93,13 @@ def _differences(sections: dict[str, Any], rules: Rules) -> HousePack:
 def _completed(entry: Any, shipped: Any) -> Any:
     """A shipped entry keeps the fields that the pack does not mention."""
     if isinstance(entry, dict):
-        return (plain(shipped) if isinstance(shipped, Struct) else {}) | _quoted(entry)
+        return (plain(shipped) if isinstance(shipped, Struct) else {}) | _quoted(entry) | _recased(entry)
     return str(entry) if isinstance(shipped, str) and type(entry) is int else entry
+
+
+def _recased(entry: dict[str, Any]) -> dict[str, str]:
+    """People write “Weapon” and “Red”."""
+    return {key: entry[key].strip().lower() for key in ("kind", "colour") if isinstance(entry.get(key), str)}
 
 
 def _quoted(entry: dict[str, Any], depth: int = 2) -> dict[str, Any]:

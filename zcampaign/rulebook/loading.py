@@ -1,5 +1,6 @@
 """Reading packs from TOML."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -18,6 +19,8 @@ from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.shapes import read_pack
 
 DATA = Path(zcampaign_data.__file__).parent
+# What a web page or a word processor leaves around an equals sign, where it is hard to see.
+_PASTED = re.compile("\u00a0=|= ?[\u00a0“‘]")
 
 
 @cache
@@ -59,10 +62,13 @@ def read_toml(path: Path) -> dict[str, Any]:
             raise FileTrouble(f"{path} is a folder or a device, not a file.")
         if path.stat().st_size > limits.FILE_BYTES:
             raise Refusal(f"{path.name} is larger than the limit of {limits.FILE_BYTES // 1_000_000} MB.")
-        return msgspec.toml.decode(path.read_text(encoding="utf-8-sig"), type=dict[str, Any])
+        text = path.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise FileTrouble(f"{path} cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError:
         raise Refusal(f"{path.name} is not UTF-8 text. Save it as UTF-8 and try again.") from None
+    try:
+        return msgspec.toml.decode(text, type=dict[str, Any])
     except (msgspec.DecodeError, RecursionError, ValueError) as error:
-        raise Refusal(f"{path.name} is not valid TOML: {error}") from None
+        pasted = " Curly quotes and no-break spaces must be typed as plain ones." if _PASTED.search(text) else ""
+        raise Refusal(f"{path.name} is not valid TOML: {error}.{pasted}") from None

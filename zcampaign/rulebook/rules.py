@@ -112,9 +112,9 @@ class Rules:
     def _families(self) -> set[str]:
         return {skill.family for skill in self.pack.skills.values()} - {""}
 
-    def building_types(self) -> list[str]:
-        """Those that can still be met."""
-        return [id for id, building in self.pack.buildings.items() if not building.retired]
+    def building_types(self, also: str | None = None) -> list[str]:
+        """Those that can still be met, and one that a form already holds."""
+        return [id for id, building in self.pack.buildings.items() if id == also or not building.retired]
 
     def switched_on(self, switch: str) -> bool:
         return switch in self.house.switched_on

@@ -18,7 +18,7 @@ from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.form import Form, field
 from zcampaign_ui.widgets.inputs import Chooser, Number, note_edit, tick_box
 from zcampaign_ui.widgets.layout import STRETCH, column, row
-from zcampaign_ui.widgets.text import Text, caption
+from zcampaign_ui.widgets.text import Text
 
 _NARROW = ("words", "number", "dice", "one")
 
@@ -39,8 +39,8 @@ class EntryForm(Form):
         self._places: dict[str, Text] = {}
         self._elsewhere, self._aside = Text(tone="bad"), Text(kind.advice, "small", "muted")
         grid = self._lay_out([each for each in fields if id or each is not RETIRED], 4 if wide else 2)
-        self._check()
         self.ask(grid, self._elsewhere, self._aside, buttons=[self.button("Save", self._save, primary=True)])
+        self._check()
         if wide:
             self.resize(self.width(), max(self.height(), min(px(520), parent.window().height() - 30)))
 
@@ -110,7 +110,7 @@ class EntryForm(Form):
                 editor = GainsEditor(self._editing, label, draft[key], across=2)
             case "rows":
                 self._rows = RowsEditor(self._editing, draft[key])
-                return column(row(caption(label), STRETCH, self._rows.pager), self._rows, gap=3)
+                return self._rows
         return field(label, editor)
 
     def _offered(self, each: Field, chosen: list[str]) -> dict[str, str]:

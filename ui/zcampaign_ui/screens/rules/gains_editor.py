@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from zcampaign import words
 from zcampaign.rulebook.editing import next_row
@@ -17,10 +17,10 @@ from zcampaign_ui.screens.rules.odds_bar import OddsBar
 from zcampaign_ui.theme import font, px
 from zcampaign_ui.widgets.button import Button, more_button
 from zcampaign_ui.widgets.inputs import line_edit
-from zcampaign_ui.widgets.layout import STRETCH, box, column, row
+from zcampaign_ui.widgets.layout import STRETCH, Part, box, column, row
 from zcampaign_ui.widgets.menu import Deed, Menu
-from zcampaign_ui.widgets.showing import Pager, Slot
-from zcampaign_ui.widgets.text import Line, Text
+from zcampaign_ui.widgets.showing import Pager, discard
+from zcampaign_ui.widgets.text import Line, Text, caption
 
 Plain = dict[str, Any]
 _ACROSS = 3
@@ -48,13 +48,16 @@ def bound_edit(name: str, draft: Plain, key: str, changed: Deed, width: int = 0,
     return edit
 
 
-class Remade(Slot[int]):
+class Remade(QWidget):
     """Made anew whenever something is added to what it shows, or taken away."""
 
-    def __init__(self, editing: Editing, make: Callable[[], QWidget]) -> None:
-        super().__init__(lambda _: make())
-        self.editing, self._version = editing, 0
-        self.present(0)
+    def __init__(self, editing: Editing, make: Callable[[], QWidget], above: Part = None) -> None:
+        super().__init__()
+        self.editing, self._make = editing, make
+        self._layout = column(above, gap=3)
+        self.setLayout(self._layout)
+        self._inside = make()
+        self._layout.addWidget(self._inside)
 
     def after(self, deed: Callable[..., object], *args: object) -> Deed:
         def do() -> None:
@@ -66,10 +69,10 @@ class Remade(Slot[int]):
     def remake(self) -> None:
         # Qt puts new widgets last for the Tab key, wherever they stand.
         before = list(takewhile(lambda stop: not self.isAncestorOf(stop), _tab_order(self.window())))[-1:]
-        old: list[QWidget] = list(self.findChildren(QWidget))
-        self._version += 1
-        self.present(self._version)
-        new = [stop for stop in _tab_order(self.window()) if self.isAncestorOf(stop) and stop not in old]
+        old, self._inside = self._inside, self._make()
+        self._layout.replaceWidget(old, self._inside)
+        discard(old, self._inside)
+        new = [stop for stop in _tab_order(self.window()) if self._inside.isAncestorOf(stop)]
         for pair in pairwise([*before, *new]):
             QWidget.setTabOrder(*pair)
         self.editing.changed()
@@ -83,20 +86,14 @@ class GainsEditor(Remade):
 
     def _lay_out(self) -> QWidget:
         parts = [self._gain(f"{self._name}, thing {at + 1}", gain) for at, gain in enumerate(self._gains)]
+        lines = [parts[at : at + self._across] for at in range(0, len(parts), self._across)] or [[]]
         if self._role == "loot" or not parts:
             add = Button("+ and" if parts else "Nothing", kind="quiet", small=True).named(f"Add to {self._name}")
             add.opening(partial(self._offer, lambda id: self._gains.append({"id": id})), arrow=not parts)
-            parts.append(box(row(*parts[-1:], add, STRETCH, gap=2)))
-            del parts[-2:-1]
-        grid = QGridLayout()
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(px(6))
-        for at, part in enumerate(parts):
-            grid.addWidget(part, *divmod(at, self._across))
-        grid.setColumnStretch(self._across, 1)
-        return box(grid)
+            lines[-1].append(add)
+        return box(column(*(row(*line, STRETCH, gap=10) for line in lines), gap=3))
 
-    def _gain(self, name: str, gain: Plain) -> QWidget:
+    def _gain(self, name: str, gain: Plain) -> Part:
         rules, changed = self.editing.rules, self.editing.changed
         text = rules.name(gain["id"])
         if gain["id"] in rules.tables:
@@ -110,9 +107,9 @@ class GainsEditor(Remade):
         gain.setdefault("count", "1")
         count = bound_edit(f"{name}: how many", gain, "count", changed, 62)
         if "ammo" not in gain:
-            return box(row(count, pick, STRETCH, gap=3))
+            return row(count, pick, gap=3)
         ammo = bound_edit(f"{name}: ammo with it", gain, "ammo", changed, 62, "usual")
-        return box(row(count, pick, ammo, Line("ammo", tone="muted").whole(), STRETCH, gap=3))
+        return row(count, pick, ammo, Line("ammo", tone="muted").whole(), gap=3)
 
     def _offer(self, take: Callable[[str], object], menu: Menu) -> None:
         offers = gain_offers(self.editing.rules, self.editing.table)
@@ -148,8 +145,8 @@ class RowsEditor(Remade):
     def __init__(self, editing: Editing, rows: list[Plain]) -> None:
         self._rows = rows
         self._lines: dict[int, tuple[OddsBar, Text]] = {}
-        self.pager = Pager("rows", _ROWS_A_PAGE, self.remake)
-        super().__init__(editing, self._lay_out)
+        self._pager = Pager("rows", _ROWS_A_PAGE, self.remake)
+        super().__init__(editing, self._lay_out, row(caption("Rows"), STRETCH, self._pager))
 
     def show_odds(self, chances: Sequence[Fraction | None]) -> None:
         for at, (bar, _) in self._lines.items():
@@ -161,11 +158,11 @@ class RowsEditor(Remade):
 
     def _lay_out(self) -> QWidget:
         self._lines = {}
-        lines = [self._line(at) for at in self.pager.page_of(range(len(self._rows)))]
+        lines = [self._line(at) for at in self._pager.page_of(range(len(self._rows)))]
         add = Button("Add a row", self.after(self._insert, len(self._rows)), small=True)
         return box(column(*lines, row(add, STRETCH), gap=3))
 
-    def _line(self, at: int) -> QWidget:
+    def _line(self, at: int) -> Part:
         line, name, changed = self._rows[at], f"Row {at + 1}", self.editing.changed
         self._lines[at] = bar, trouble = OddsBar(width=130), Text(style="small", tone="bad")
         trouble.hide()
@@ -175,7 +172,7 @@ class RowsEditor(Remade):
         on.setFont(font("strong"))
         gives = Line("gives", tone="muted").whole()
         more = more_button(f"{name}: more", partial(self._fill, at))
-        return box(column(trouble, row(on, gives, (column(text, gains, gap=3), 1), bar, more), gap=1))
+        return column(trouble, row(on, gives, (column(text, gains, gap=3), 1), bar, more), gap=1)
 
     def _fill(self, at: int, menu: Menu) -> None:
         line = self._rows[at]
@@ -187,7 +184,7 @@ class RowsEditor(Remade):
 
     def _insert(self, at: int) -> None:
         self._rows.insert(at, next_row(self._rows[:at]))
-        self.pager.first = at // _ROWS_A_PAGE * _ROWS_A_PAGE
+        self._pager.first = at // _ROWS_A_PAGE * _ROWS_A_PAGE
 
 
 def _tab_order(window: QWidget) -> Iterator[QWidget]:

@@ -109,7 +109,10 @@ class Moves:
     def edit_building(self, building: BuildingView) -> None:
         desk, gang_id = self._desk, self.gang_id or 0
         form = Form(self._page, f"Building {building.number}", 360)
-        kinds = [(None, "Not entered"), *((id, desk.rules.title(id)) for id in desk.rules.pack.buildings)]
+        kinds = [
+            (None, "Not entered"),
+            *((id, desk.rules.title(id)) for id in desk.rules.building_types(building.type)),
+        ]
         kind = Chooser("Type", kinds, building.type)
         searches, secured = Number("Searches", building.all_searches, 99), tick_box("Secured", building.secured)
 
