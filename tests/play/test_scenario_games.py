@@ -71,7 +71,7 @@ def test_loot_that_the_rules_lose_is_left_out_and_the_scenario_says_so(club, gan
     plan(club, with_loot(Gain("silencer"), Gain("fuel", "2")))
     club.start()
     house = HouseRules(changes={"items": {"silencer": {"name": "silencer", "kind": "enhancement", "retired": True}}})
-    club.run(lambda play: house_rules.adopt(play, house) or "retiring")
+    club.run(lambda play: str(house_rules.adopt(play, house)))
     club.search(gang, walt, "garage", 1)
     assert (club.carried(gang), club.read(scenario_views)[0].left_out) == ({"fuel": 2}, "“silencer”")
 

@@ -39,7 +39,7 @@ from zcampaign.play.runner import Runner
 from zcampaign.rulebook.house import HouseRules
 from zcampaign.rulebook.loading import survival_rules
 from zcampaign.rulebook.rules import FOOD, FUEL
-from zcampaign.rulebook.scenario import raid_draft, raids
+from zcampaign.rulebook.scenario import raid_draft
 from zcampaign.writing import check_free
 
 NAME = "Route 66"
@@ -47,6 +47,7 @@ MOST_DAYS = 1000
 _TURNS = 3
 _BIGGEST_GANG = 7
 _RAID_EVERY = 4
+_RAIDS = ("hypermarket", "fuel-dump", "farm")
 
 
 def make_sample(
@@ -123,8 +124,7 @@ class Club:
             pass
 
     def _plan_raid(self, day: int) -> None:
-        themes = list(raids())
-        self.run(scenarios.write_scenario, raid_draft(survival_rules(), themes[day // _RAID_EVERY % len(themes)]))
+        self.run(scenarios.write_scenario, raid_draft(survival_rules(), _RAIDS[day // _RAID_EVERY % len(_RAIDS)]))
         with self.file.reading() as state:
             raid = state.session.scalar(select(func.max(Scenario.id)))
         self.run(scenarios.choose_scenario, raid)
