@@ -94,7 +94,8 @@ class BuildingsEditor(QWidget):
 
         name = line_edit(f"Name of building {number}", self._buildings[key].name, "A name of its own")
         name.textChanged.connect(lambda text: change(name=text))
-        types = [("", "Rolled as usual"), *((id, rules.title(id)) for id in rules.building_types())]
+        offered = rules.building_types(self._buildings[key].type)
+        types = [("", "Rolled as usual"), *((id, rules.title(id)) for id in offered)]
         type = Chooser(f"Type of building {number}", types, self._buildings[key].type)
         type.currentIndexChanged.connect(lambda: change(type=type.value()))
         type.setFixedWidth(px(145))
