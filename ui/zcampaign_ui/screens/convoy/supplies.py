@@ -1,5 +1,6 @@
 """Days of supply: the whole convoy's, and each gang's."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import chain, repeat
 
@@ -49,7 +50,7 @@ class SupplyRow(Card):
 
     def __init__(self, colour: int | None) -> None:
         super().__init__(stripe=theme.gang_colour(colour))
-        self._cells: list[list[Text]] = [
+        self._cells: list[Sequence[Text]] = [
             [Line(style="name"), Line(style="small")],
             *([Line(style="name", zoom=1.15), Line(style="small")] for _ in (FOOD, FUEL)),
             [Text(style="small"), Text(style="small")],
