@@ -30,7 +30,7 @@ WINDOWS = sys.platform == "win32"
 
 WINDOWLESS = {"new", "sample", "print", "roll", "odds", "check", "export", "import", "lint"}
 CHECKS = {
-    "test": [["pytest"]],
+    "test": [["pytest", "--numprocesses=auto", "--maxprocesses=4"]],
     "bench": [["pytest", "tests/benchmarks"]],
     "lint": [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"]],
 }

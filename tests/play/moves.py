@@ -14,6 +14,7 @@ from zcampaign.play.casualties import USUAL_OUTCOMES
 from zcampaign.play.importing import NewGang, NewMember
 from zcampaign.play.members import Details
 from zcampaign.play.trade import Goods
+from zcampaign.rulebook.companions import available
 from zcampaign.rulebook.pack import Item
 from zcampaign.rulebook.rolling import Found
 from zcampaign.rulebook.scenario import Draft, raids
@@ -162,6 +163,7 @@ MOVES = {
     "set_turn": lambda p: (p.number(0, 5),),
     "start_day": lambda p: (p.state.day + 1,),
     "start_game": lambda p: (3,),
+    "switch_companion": lambda p: (p.one(available()), p.flag(0.7)),
     "take_off_enhancement": lambda p: (p.id(models.Kit, models.Kit.fitted != []), "scope"),
     "trade": Picker.trade,
     "write_scenario": lambda p: (

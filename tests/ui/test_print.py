@@ -102,7 +102,7 @@ def test_the_club_pack_is_two_clicks_from_another_screen(printing):
 
 
 def test_sheets_gangs_and_paper_are_picked(printing):
-    printing.press("Table tracker", "Reference", "After-action forms", "Convoy", "Bin Men", "Letter")
+    printing.press("Table tracker", "Reference", "After-action forms", "Convoy summary", "Bin Men", "Letter")
     paper = printing.saved()
     assert [text.split(" Route 66")[0] for text in paper.texts] == ["Night Shift", "The convoy"]
     assert paper.pages[0].width == 612

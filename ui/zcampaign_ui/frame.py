@@ -38,17 +38,26 @@ class Sidebar(QWidget):
     def __init__(self, screens: Iterable[str], go: Callable[[str], object], club_pack: Deed) -> None:
         super().__init__()
         self._name, self._day = Line(style="strong", tone="chalk"), Line(style="small", tone="dust")
-        self._buttons = {name: SideButton(name, partial(go, name)) for name in screens}
-        for button in self._buttons.values():
-            button.setCheckable(True)
-            button.setAutoExclusive(True)
+        self._go, self._always = go, list(screens)
+        self._buttons: dict[str, SideButton] = {}
+        self._list = column(gap=0)
         head = column(self._name, self._day, gap=1, pad=14)
-        self.setLayout(column(head, *self._buttons.values(), STRETCH, SideButton("Club pack", club_pack), gap=0))
+        self.setLayout(column(head, self._list, STRETCH, SideButton("Club pack", club_pack), gap=0))
         self.setFixedWidth(px(128))
 
-    def present(self, now: Overview, screen: str) -> None:
+    def present(self, now: Overview, screen: str, offered: Iterable[str]) -> None:
+        """Companions' screens come after the app's own."""
         self._name.say(now.name)
         self._day.say(f"Ended on day {now.day}" if now.ended else f"Day {now.day}")
+        names = [*self._always, *offered]
+        for name in names:
+            if name not in self._buttons:
+                self._buttons[name] = button = SideButton(name, partial(self._go, name))
+                button.setCheckable(True)
+                button.setAutoExclusive(True)
+                self._list.addWidget(button)
+        for name, button in self._buttons.items():
+            button.setVisible(name in names)
         self._buttons[screen].setChecked(True)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -157,7 +157,6 @@ def _toggle_tv(window: "Window", desk: Desk) -> None:
 def _help(window: "Window", menu: Menu) -> None:
     from zcampaign_ui import help
 
-
     def shortcuts() -> None:
         help.show_shortcuts(window, window.desk.rules if window.desk else None)
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
 from zcampaign.reports.overview import undo_and_redo
+from zcampaign_ui.companions import offers
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.frame import Sidebar, Strip
 from zcampaign_ui.screens.base import Pages, Screen
@@ -34,6 +35,7 @@ class Workspace(QWidget):
         super().__init__(window)
         self._desk = desk
         self.showing = first_screen
+        self._offered: dict[str, str] = {}
         self._screens = Pages(self._make)
         self._panel: QuestionPanel | None = None
         self._dock_layout = column()
@@ -82,13 +84,16 @@ class Workspace(QWidget):
         self._desk.attempt(self._desk.runner.redo)
 
     def _make(self, name: str) -> Screen:
-        module, _, kind = SCREENS[name].rpartition(".")
-        screen: Screen = getattr(importlib.import_module(f"zcampaign_ui.screens.{module}"), kind)(self._desk)
+        module, _, kind = (f"screens.{SCREENS[name]}" if name in SCREENS else self._offered[name]).rpartition(".")
+        screen: Screen = getattr(importlib.import_module(f"zcampaign_ui.{module}"), kind)(self._desk)
         return screen
 
     def _refresh(self, state: State, touched: Touched) -> None:
+        self._offered = dict(offers(state.rules).screens)
+        if self.showing not in SCREENS and self.showing not in self._offered:
+            self.showing = "Rules"  # its companion has been switched off
         self._screens.refresh(self.showing, state, touched)
-        self._sidebar.present(self._desk.overview, self.showing)
+        self._sidebar.present(self._desk.overview, self.showing, self._offered)
         self._strip.present(*undo_and_redo(state), waiting=self._desk.runner.waiting)
         self._place_question()
 

@@ -5,7 +5,7 @@ They hold whole numbers, text and JSON only, because the recording would round a
 
 from typing import Any, ClassVar, Literal
 
-from sqlalchemy import JSON, CheckConstraint, ForeignKey, String
+from sqlalchemy import JSON, CheckConstraint, ForeignKey, Index, String
 from sqlalchemy.orm import DeclarativeBase, Mapped, attribute_keyed_dict, mapped_column, relationship
 
 Attendance = Literal["playing", "resting", "absent"]
@@ -303,3 +303,13 @@ class ToSettle(Record):
     kind: Mapped[str]
     title: Mapped[str]
     call: Mapped[str]
+
+
+class CompanionRecord(Record):
+    """Read and written through zcampaign.campaign.records."""
+
+    __tablename__ = "companion_record"
+    __table_args__ = (Index("ix_companion_record_key", "kind", "key", unique=True), {"sqlite_autoincrement": True})
+    kind: Mapped[str]
+    key: Mapped[int]
+    value: Mapped[str]

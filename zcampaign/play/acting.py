@@ -9,7 +9,6 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, get_type_hints
 import msgspec
 from sqlalchemy.orm import Session
 
-import zcampaign.play
 from zcampaign.campaign.actions import Note
 from zcampaign.campaign.models import Game, Gang, Record
 from zcampaign.campaign.state import State
@@ -105,6 +104,7 @@ class Call:
 
 def all_rules() -> dict[str, Rule[...]]:
     """By name. A rule is registered only once its module has been imported."""
-    for module in pkgutil.iter_modules(zcampaign.play.__path__):
-        importlib.import_module(f"zcampaign.play.{module.name}")
+    for name in ("zcampaign.play", "zcampaign.companions"):
+        for module in pkgutil.walk_packages(importlib.import_module(name).__path__, f"{name}."):
+            importlib.import_module(module.name)
     return dict(_RULES)

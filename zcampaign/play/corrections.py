@@ -71,8 +71,9 @@ def _replay(play: Play, history: list[Noise]) -> Reading:
     """Each event is played under the house rules of its time."""
     tracks = {track.id: track for track in play.table().tracks}
     levels, noisy, packs = dict.fromkeys(tracks.values(), 0), dict.fromkeys(tracks.values(), False), Counter[Track]()
-    houses = [*(event.text for event in history if event.kind == "rules"), play.campaign.house_rules]
-    eras = (keepsakes.fetch_rules(play.session, play.campaign.pack, house) for house in houses)
+    now = f"{play.campaign.pack} {play.campaign.house_rules}"
+    kept = [*(event.text for event in history if event.kind == "rules"), now]
+    eras = (keepsakes.fetch_rules(play.session, *hashes.split()) for hashes in kept)
     rules = next(eras)
     for event in history:
         if event.kind == "rules":

@@ -35,12 +35,18 @@ def rules_with(state: State, house: HouseRules) -> Rules:
     return new
 
 
+def put_in_force(play: Play, rules: Rules) -> None:
+    campaign = play.campaign
+    if game := play.game_under_way:
+        play.add(Noise(game_id=game.id, turn=game.turn, kind="rules", text=f"{campaign.pack} {campaign.house_rules}"))
+    campaign.pack = keepsakes.keep_rules(play.session, rules.base)
+    campaign.house_rules = keepsakes.keep_rules(play.session, rules.house)
+    play.rules = rules
+
+
 def adopt(play: Play, house: HouseRules) -> list[Change]:
     old, new = play.rules, rules_with(play, house)
-    if game := play.game_under_way:
-        play.add(Noise(game_id=game.id, turn=game.turn, kind="rules", text=play.campaign.house_rules))
-    play.campaign.house_rules = keepsakes.keep_rules(play.session, new.house)
-    play.rules = new
+    put_in_force(play, new)
     sound.share_level(play)
     _lower_tracks(play)
     if any(item.base != old.items[id].base for id, item in new.items.items() if id in old.items):

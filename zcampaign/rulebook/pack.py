@@ -1,6 +1,6 @@
 """The shape of a rules pack. Every entry is known by a permanent id, its key in the pack."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
@@ -187,6 +187,24 @@ class About(Named, frozen=True):
     id: str
     format: int
     credit: Text
+    text: Text = ""  # what a companion adds
+
+
+class Article(Named, frozen=True):
+    """An entry of a companion's reference: a creature, a weapon, a piece of gear, a rule in brief."""
+
+    section: Name
+    text: Text = ""
+    figures: dict[str, str] = {}
+
+
+class Companion(Entry, frozen=True):
+    """All of a companion but its tables, which stand among the pack's own."""
+
+    about: About
+    articles: dict[str, Article] = {}
+    rulings: dict[str, Ruling] = {}
+    data: dict[str, Any] = {}  # each part has the shape that the companion's code gives it
 
 
 class Pack(Entry, frozen=True):
@@ -205,3 +223,4 @@ class Pack(Entry, frozen=True):
     switches: dict[str, Switch]
     rulings: dict[str, Ruling]
     reminders: dict[str, Ruling]  # rules that the players apply themselves, for the reference sheet
+    companions: dict[str, Companion] = {}  # those that are switched on

@@ -61,6 +61,7 @@ class Rules:
         self.numbers = self.pack.numbers
         self.items = self.pack.items
         self.tables = self.pack.tables
+        self.companion_data: dict[tuple[str, str], Any] = {}  # as it has been read so far
 
     def with_house(self, house: HouseRules) -> "Rules":
         return Rules(self.base, house)

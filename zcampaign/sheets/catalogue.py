@@ -1,9 +1,13 @@
 """Every sheet, by the name that `--sheet` takes."""
 
-from collections.abc import Callable
+import importlib
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
+from zcampaign import words
+from zcampaign.errors import Refusal
+from zcampaign.rulebook import companions
 from zcampaign.sheets import (
     after_action,
     cards,
@@ -37,8 +41,24 @@ SHEETS = {
     "cards": Sheet("Cards", "One for each member and vehicle, and blanks", cards.read, per_gang=True),
     "counters": Sheet("Counters", "Loot and building markers, in colour", counters.read),
     "recruit": Sheet("Recruit tables", "For rolling a survivor by hand", recruit.read),
-    "convoy": Sheet("Convoy", "All gangs, days of supply and loans", convoy.read),
+    "convoy": Sheet("Convoy summary", "All gangs, days of supply and loans", convoy.read),
     "chronicle": Sheet("Chronicle", "The story so far, and the fallen", chronicle.read),
     "scenario": Sheet("Scenario brief", "What the players may know", scenario.read),
     "facts": Sheet("Secret facts", "Slips for the scenario’s author to cut out", facts.read, secret=True),
 }
+
+
+def sheets_with(companion_ids: Iterable[str]) -> dict[str, Sheet]:
+    """The app's own sheets, and those that these companions offer."""
+    sheets = dict(SHEETS)
+    for id in sorted(companions.available().keys() & set(companion_ids)):
+        sheets |= importlib.import_module(f"zcampaign.companions.{companions.package_of(id)}.sheets").SHEETS
+    return sheets
+
+
+def sheet_named(name: str) -> Sheet:
+    """A companion's sheet can be named even while the companion is off."""
+    sheets = SHEETS if name in SHEETS else sheets_with(companions.available())
+    if name not in sheets:
+        raise Refusal(f"There is no sheet called “{name}”. The sheets are {words.listed(sheets)}.")
+    return sheets[name]

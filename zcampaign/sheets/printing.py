@@ -11,7 +11,7 @@ from zcampaign import words
 from zcampaign.campaign.file import CampaignFile
 from zcampaign.errors import Refusal
 from zcampaign.reports.overview import overview
-from zcampaign.sheets.catalogue import SHEETS
+from zcampaign.sheets.catalogue import SHEETS, sheet_named
 from zcampaign.sheets.order import CLUB_PACK, PAPERS, Order, Source, local_paper
 from zcampaign.sheets.parts.pages import Frame
 from zcampaign.sheets.parts.pen import Pen
@@ -64,7 +64,7 @@ def save_each_gang(file: CampaignFile, folder: Path, order: Order, progress: Pro
         campaign = overview(state)
     ids = order.gang_ids
     gangs = campaign.active if ids is None else [gang for gang in campaign.gangs if gang.id in ids]
-    own = tuple(name for name in order.sheets if SHEETS[name].per_gang)
+    own = tuple(name for name in order.sheets if sheet_named(name).per_gang)
     if not (gangs and own):
         raise Refusal("Pick a gang, and a sheet that each gang has its own copy of.")
     orders = [(gang.name, structs.replace(order, sheets=own, gang_ids=(gang.id,))) for gang in gangs]
@@ -87,7 +87,9 @@ def make_pdf(file: CampaignFile, order: Order, progress: Progress = _unheard) ->
     # The campaign is read first and let go, since a reader holds up anyone who wants to write.
     with file.reading() as state:
         source = Source(state, order, lambda done: progress(0.3 * done))
-        sections = [(SHEETS[name], each) for name in dict.fromkeys(order.sheets) for each in SHEETS[name].read(source)]
+        sections = [
+            (sheet_named(name), each) for name in dict.fromkeys(order.sheets) for each in sheet_named(name).read(source)
+        ]
         dateline = words.dotted(state.campaign.name, f"Day {state.day}")
     if not sections:
         raise Refusal("There is no gang to print.")
@@ -117,8 +119,7 @@ def _check(order: Order) -> None:
     if not order.sheets:
         raise Refusal("Pick at least one sheet.")
     for name in order.sheets:
-        if name not in SHEETS:
-            raise Refusal(f"There is no sheet called “{name}”. The sheets are {words.listed(SHEETS)}.")
+        sheet_named(name)
     if order.paper and order.paper not in PAPERS:
         raise Refusal(f"The paper can be {words.listed(PAPERS, 'or')}, not “{order.paper}”.")
 

@@ -55,9 +55,12 @@ def print_sheets(
     Give --sheet and --gang once for each that is wanted.
     """
     from zcampaign.reports.overview import overview
+    from zcampaign.rulebook.companions import available
+    from zcampaign.sheets.catalogue import sheets_with
     from zcampaign.sheets.printing import CLUB_PACK, SHEETS, save_pdf
 
-    wanted = tuple(dict.fromkeys(known(sheet, SHEETS, "sheet") for sheet in sheets))
+    offered = SHEETS if set(sheets) <= SHEETS.keys() else sheets_with(available())
+    wanted = tuple(dict.fromkeys(known(sheet, offered, "sheet") for sheet in sheets))
     with _open(path) as file:
         with file.reading() as state:
             tabs = overview(state).gangs

@@ -23,6 +23,18 @@ def upgrade() -> None:
         batch_op.create_index("ix_action_standing", ["standing", "id"], unique=False)
 
     op.create_table(
+        "companion_record",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("key", sa.Integer(), nullable=False),
+        sa.Column("value", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("companion_record", schema=None) as batch_op:
+        batch_op.create_index("ix_companion_record_key", ["kind", "key"], unique=True)
+
+    op.create_table(
         "gang",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("name", sa.String(), nullable=False),

@@ -10,6 +10,7 @@ from zcampaign.play import casualties, kit, members, recruiting
 from zcampaign.play.casualties import Outcome
 from zcampaign.reports.gang import gang_view
 from zcampaign.reports.members import KitView, MemberView
+from zcampaign_ui.companions import offers
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.gangs.member_form import add_member, edit_member
 from zcampaign_ui.screens.gangs.stock_form import fill_catalogue
@@ -62,6 +63,8 @@ def fill_member_menu(parent: QWidget, desk: Desk, gang_id: int, member: MemberVi
             menu.item(f"Take the spare {piece.name}", desk.doing(kit.hand_over, piece.id, member.id))
         fill_add_kit(desk, gang_id, member.id, menu.sub("Add kit"))
     menu.addSeparator()
+    for action in offers(desk.rules).for_member:
+        menu.item(action.text, partial(action.deed, parent.window(), desk, member.id))
     menu.item("Photo of the miniature…", partial(_choose_photo, parent.window(), desk, member))
     if member.photo:
         menu.item("Remove the photo", desk.doing(members.set_photo, member.id, None))

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from zcampaign.reports.overview import GangTab, Overview
 from zcampaign.reports.scenarios import ScenarioView
-from zcampaign.sheets.catalogue import SHEETS
+from zcampaign.sheets.catalogue import SHEETS, Sheet
 from zcampaign.sheets.order import CLUB_PACK, PAPERS, Order, local_paper
 from zcampaign_ui import settings
 from zcampaign_ui.theme import px
@@ -36,17 +36,9 @@ class Picker(Card):
 
         self._pack = Button("Club pack", lambda: self.choose(None, None), small=True)
         self._pack.tip("Every roster, the tracker, the reference and the after-action forms")
-        self._ticks = {
-            name: tick_box(sheet.title, False, partial(self._tick_sheet, name))
-            for name, sheet in SHEETS.items()
-            if not sheet.secret
-        }
-        sheets = QGridLayout()
-        sheets.setSpacing(px(7))
-        for at, (name, tick) in enumerate(self._ticks.items()):
-            set_tip(tick, SHEETS[name].about)
-            sheets.addWidget(tick, at % 5, at // 5)
-            sheets.setColumnStretch(at // 5, 1)
+        self._offered: dict[str, Sheet] = {}
+        self._ticks: dict[str, QCheckBox] = {}
+        self._tick_grid: Grid[str] = Grid(self._sheet_tick, str, gap=7)
         self._secrets = Button("", self._toggle_secrets, small=True)
         self._blank = tick_box("Leave the tracker blank", False, lambda _: self._show())
         self._scenario = Chooser("Scenario", changed=self._scenario_changed)
@@ -58,7 +50,7 @@ class Picker(Card):
         self._under_way = self._has_scenarios = False
         body = column(
             row(caption("Sheets"), STRETCH, self._pack),
-            sheets,
+            self._tick_grid,
             self._blank,
             self._scenario_field,
             row(self._secrets, STRETCH),
@@ -74,7 +66,7 @@ class Picker(Card):
 
     @property
     def order(self) -> Order:
-        sheets = _SECRET if self._showing_secrets else tuple(name for name in SHEETS if name in self._sheets)
+        sheets = _SECRET if self._showing_secrets else tuple(name for name in self._offered if name in self._sheets)
         gang_ids = None if self._chosen_gangs is None else tuple(gang.id for gang in self.gangs)
         return Order(sheets, gang_ids, self._paper, self._blank.isChecked(), self._scenario.value())
 
@@ -82,6 +74,11 @@ class Picker(Card):
     def gangs(self) -> list[GangTab]:
         chosen = self._chosen_gangs
         return [gang for gang in self._gangs if (not gang.retired if chosen is None else gang.id in chosen)]
+
+    def offer(self, sheets: dict[str, Sheet]) -> None:
+        self._offered = sheets
+        self._ticks = {name: tick for name, tick in self._ticks.items() if name in sheets}
+        self._tick_grid.present([name for name, sheet in sheets.items() if not sheet.secret], 2)
 
     def present(self, campaign: Overview, scenarios: Sequence[ScenarioView]) -> None:
         self._gangs, self._under_way, self._has_scenarios = campaign.gangs, campaign.game_under_way, bool(scenarios)
@@ -123,6 +120,11 @@ class Picker(Card):
         self._showing_secrets = False
         self._sheets = self._sheets | {name} if ticked else self._sheets - {name}
         self._show()
+
+    def _sheet_tick(self, name: str) -> QWidget:
+        self._ticks[name] = tick = tick_box(self._offered[name].title, False, partial(self._tick_sheet, name))
+        set_tip(tick, self._offered[name].about)
+        return tick
 
     def _gang_tick(self, gang: GangTab) -> QWidget:
         def tick_gang(ticked: bool) -> None:

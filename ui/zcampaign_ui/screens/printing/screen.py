@@ -12,8 +12,9 @@ from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
 from zcampaign.reports.scenarios import scenario_views
+from zcampaign.sheets.catalogue import sheet_named, sheets_with
 from zcampaign.sheets.order import Order
-from zcampaign.sheets.printing import CLUB_PACK, SHEETS, Pdf, make_pdf, save_each_gang, write_pdf
+from zcampaign.sheets.printing import CLUB_PACK, Pdf, make_pdf, save_each_gang, write_pdf
 from zcampaign.writing import safe_name
 from zcampaign_ui import settings
 from zcampaign_ui.desk import Desk
@@ -64,6 +65,7 @@ class PrintScreen(Screen):
         self._picker.choose(sheets, gang_ids)
 
     def refresh(self, state: State, touched: Touched) -> None:
+        self._picker.offer(sheets_with(state.rules.pack.companions))
         self._picker.present(self.desk.overview, scenario_views(state))
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -82,12 +84,12 @@ class PrintScreen(Screen):
     def _order_changed(self) -> None:
         order, self._pdf = self._picker.order, None
         self._press.cancel(_PREVIEWING)
-        if self._previewed and any(SHEETS[name].secret for name in self._previewed.sheets):
+        if self._previewed and any(sheet_named(name).secret for name in self._previewed.sheets):
             self._show_nothing("")  # at once, and not when the next preview is ready
         why_not = self._why_nothing(order)
         self._save.unless(why_not)
         self._print.unless(why_not)
-        theirs = any(SHEETS[name].per_gang for name in order.sheets) and self._picker.gangs
+        theirs = any(sheet_named(name).per_gang for name in order.sheets) and self._picker.gangs
         self._each.unless(why_not or ("" if theirs else "Tick a gang, and rosters, after-action forms or cards."))
         if why_not:
             self._show_nothing(why_not)
@@ -140,9 +142,11 @@ class PrintScreen(Screen):
 
     def _title(self) -> str:
         sheets, gangs = self._picker.order.sheets, self._picker.gangs
-        title = "Club pack" if sheets == CLUB_PACK else SHEETS[sheets[0]].title if len(sheets) == 1 else "Sheets"
+        title = "Club pack" if sheets == CLUB_PACK else sheet_named(sheets[0]).title if len(sheets) == 1 else "Sheets"
         return (
-            f"{title}, {gangs[0].name}" if len(gangs) == 1 and any(SHEETS[name].per_gang for name in sheets) else title
+            f"{title}, {gangs[0].name}"
+            if len(gangs) == 1 and any(sheet_named(name).per_gang for name in sheets)
+            else title
         )
 
     def _with_pdf(self, then: Callable[[Pdf], object]) -> None:

@@ -9,6 +9,7 @@ from zcampaign.campaign.state import State
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.base import Heading, Pages, Screen, page
 from zcampaign_ui.screens.rules.catalogue import CataloguePage
+from zcampaign_ui.screens.rules.companions import CompanionsPage
 from zcampaign_ui.screens.rules.house_rules import HouseRulesPage
 from zcampaign_ui.screens.rules.rulings import RulingsPage
 from zcampaign_ui.screens.rules.scenarios import ScenariosPage
@@ -22,6 +23,7 @@ _PAGES: dict[str, type[Screen]] = {
     "Catalogue": CataloguePage,
     "House rules": HouseRulesPage,
     "Scenarios": ScenariosPage,
+    "Companions": CompanionsPage,
     "Rulings": RulingsPage,
 }
 

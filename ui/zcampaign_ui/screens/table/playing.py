@@ -15,7 +15,8 @@ from zcampaign.reports.journal import latest_lines
 from zcampaign.reports.parts import Thing
 from zcampaign.reports.table import BuildingView, SideView
 from zcampaign.reports.wrap_up import finished_gangs
-from zcampaign_ui.desk import Desk
+from zcampaign_ui.companions import Action, offers
+from zcampaign_ui.desk import EVERYTHING, Desk
 from zcampaign_ui.help import TABLE_KEYS, native
 from zcampaign_ui.screens.base import Heading, Screen, page, waiting_buttons
 from zcampaign_ui.screens.table.building_card import BuildingCard, BuildingControls
@@ -55,10 +56,11 @@ class PlayingPage(Screen):
             Pager(what, size, self.reread) for what, size in (("gangs", SIDES_A_PAGE), ("buildings", BUILDINGS_A_PAGE))
         )
         self._dice = Button("", lambda: desk.run(gangs.set_dice, not desk.overview.real_dice))
+        self._offered: Slot[tuple[Action, ...]] = Slot(self._companion_buttons)
         self._wrap_up = Button("Wrap-up", show_wrap_up, "waiting")
         end_turn = Button("End turn", lambda: desk.run(game.end_turn, self._turn), "primary", key=native("Ctrl+Return"))
         paper = Button("Played on paper").opening(partial(fill_paper_games, desk))
-        self._heading = Heading("", self._side_pager, self._wrap_up, paper, self._dice, end_turn)
+        self._heading = Heading("", self._side_pager, self._offered, self._wrap_up, paper, self._dice, end_turn)
         deeds: dict[str, tuple[str, str, Deed]] = {
             "add building": ("Add building", "Add", desk.doing(buildings.add_building)),
             "ganger down": ("Ganger down", "Down", partial(moves.by_picked, casualties.ganger_down)),
@@ -98,6 +100,8 @@ class PlayingPage(Screen):
             spawn = table.spawn_view(state)
             self._spawn.present(spawn)
             self._keys["placed"].setEnabled(spawn is not None)
+        for panel in self._panels:
+            panel.refresh(state, EVERYTHING if everything else touched)
         spawned = "zombies have spawned this turn" if turn.spawned else "a pack wanders in if nothing spawns"
         self._heading.say(f"Turn {turn.turn}", words.dotted(turn.kind, spawned))
         self._log.present(latest_lines(state, _LOG_LINES), turn.turn)
@@ -155,7 +159,10 @@ class PlayingPage(Screen):
         self._streets = scrolling(column((self._blocks, 99), STRETCH, gap=0))
         self._streets.setMinimumHeight(px(90))
         self._left = column((self._streets, 1), self._tools, gap=6)
-        right = box(column(self._spawn, self._find, self._waiting, (self._log, 1), gap=6), 336 * zoom)
+        offered = offers(self.desk.rules)
+        self._offered.present(offered.at_table)
+        self._panels = [make(self.desk) for make in offered.beside_table]
+        right = box(column(self._spawn, *self._panels, self._find, self._waiting, (self._log, 1), gap=6), 336 * zoom)
         old, self._board = self._board, box(column(self._sides, (row((self._left, 1), right), 1)))
         self._page.addWidget(self._board, 1)
         if old:
@@ -188,6 +195,10 @@ class PlayingPage(Screen):
         self._wrap_up.setVisible(bool(finished_gangs(state)))
         self._find.present(table.find_view(state))
         self._waiting.present((table.piles(state), table.waiting_list(state)))
+
+    def _companion_buttons(self, actions: tuple[Action, ...]) -> QWidget | None:
+        buttons = [Button(action.text, partial(self._moves.act_for_picked, action)) for action in actions]
+        return box(row(*buttons)) if buttons else None
 
     def _waiting_list(self, things: tuple[tuple[Thing, ...], tuple[Thing, ...]]) -> QWidget | None:
         piles, to_do = things

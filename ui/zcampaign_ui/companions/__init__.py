@@ -1,0 +1,42 @@
+"""How a companion shows in the window: its package here has an `offers` module with one `OFFERS`."""
+
+import importlib
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from zcampaign.rulebook.rules import Rules
+from zcampaign_ui.desk import Desk
+
+if TYPE_CHECKING:
+    from zcampaign_ui.screens.base import Screen
+
+
+class Action(NamedTuple):
+    text: str
+    deed: Callable[[QWidget, Desk, int], object]  # given a widget to put forms over, and a gang's or a member's id
+
+
+class Offers(NamedTuple):
+    screens: tuple[tuple[str, str], ...] = ()  # a name for the sidebar, and "module.Class" below zcampaign_ui
+    at_table: tuple[Action, ...] = ()  # buttons that act for the picked gang
+    beside_table: tuple[Callable[[Desk], "Screen"], ...] = ()  # small panels under the spawn card
+    for_member: tuple[Action, ...] = ()  # items in a member's menu
+
+
+def offers(rules: Rules) -> Offers:
+    """Of all the companions that are on. What two of them share is offered once."""
+    each = [_offers_of(id) for id in rules.pack.companions]
+    return Offers(
+        *(tuple(dict.fromkeys(thing for things in field for thing in things)) for field in zip(*each, strict=True))
+    )
+
+
+def _offers_of(id: str) -> Offers:
+    from zcampaign.rulebook.companions import available, package_of
+
+    if id not in available():  # an id from a file never chooses what is imported
+        return Offers()
+    offered: Offers = importlib.import_module(f"{__name__}.{package_of(id)}.offers").OFFERS
+    return offered

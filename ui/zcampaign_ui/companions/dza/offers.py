@@ -1,0 +1,5 @@
+"""What The Darkest Zombie Apocalypse adds to the window."""
+
+from zcampaign_ui.companions import Offers
+
+OFFERS = Offers()

@@ -1,0 +1,1 @@
+"""Shooting at Zombies."""

@@ -1,0 +1,1 @@
+"""The Darkest Zombie Apocalypse."""

@@ -1,0 +1,36 @@
+"""Switching companions on and off. Off hides one and loses nothing."""
+
+from typing import Any
+
+from msgspec import structs
+
+from zcampaign.campaign.records import Shelf
+from zcampaign.errors import Refusal
+from zcampaign.play import house_rules
+from zcampaign.play.acting import Play, rule
+from zcampaign.rulebook import companions
+from zcampaign.rulebook.changes import problem_in_words
+from zcampaign.rulebook.checks import problems, refuse
+from zcampaign.rulebook.rules import Rules
+
+
+@rule
+def switch_companion(play: Play, companion: str, on: bool) -> str:
+    """The club's changes to its tables are put away with it, and come back with it."""
+    old, name = play.rules, companions.shipped(companion)[0].about.name
+    if on == (companion in old.pack.companions):
+        raise Refusal(f"{name} is already switched {'on' if on else 'off'}.")
+    shelf = Shelf(f"{companion}.house-rules", dict[str, Any])
+    changed = old.house.changes.get("tables", {})
+    if on:
+        pack, tables = companions.with_companion(old.base, companion), (shelf.get(play) or {}) | changed
+    else:
+        pack = companions.without_companion(old.base, companion)
+        tables = {id: table for id, table in changed.items() if not companions.owns(companion, id)}
+        shelf.put(play, 0, {id: table for id, table in changed.items() if id not in tables})
+    changes = {section: each for section, each in (old.house.changes | {"tables": tables}).items() if each}
+    new = Rules(pack, structs.replace(old.house, changes=changes))
+    refuse([problem_in_words(problem, new, old) for problem in problems(new)])
+    house_rules.put_in_force(play, new)
+    play.note(f"Companion {'on' if on else 'off'}: {name}")
+    return f"switching {name} {'on' if on else 'off'}"

@@ -1,0 +1,70 @@
+"""Companion packs. Switching one on copies it into the campaign's own pack, where the club can house-rule it."""
+
+from functools import cache
+from typing import Any, TypeVar
+
+from msgspec import structs
+
+from zcampaign.errors import Refusal
+from zcampaign.rulebook.loading import DATA, naming, read_toml
+from zcampaign.rulebook.pack import About, Companion, Pack, Table
+from zcampaign.rulebook.rules import Rules
+from zcampaign.rulebook.shapes import read_entries, shaped
+
+T = TypeVar("T")
+_FOLDER = DATA / "companions"
+
+
+@cache
+def available() -> dict[str, About]:
+    """Reads only each pack's about.toml."""
+    return {
+        path.parent.name: shaped(read_toml(path)["about"], About, path.parent.name)
+        for path in sorted(_FOLDER.glob("*/about.toml"))
+    }
+
+
+def package_of(id: str) -> str:
+    return id.replace("-", "_")
+
+
+def owns(companion: str, entry: str) -> bool:
+    return entry.startswith(f"{companion}.")
+
+
+@cache
+def shipped(id: str) -> tuple[Companion, dict[str, Table]]:
+    """A pack is all the TOML files of its folder together."""
+    if id not in available():
+        raise Refusal(f"There is no companion called “{id}”.")
+    sections: dict[str, dict[str, Any]] = {}
+    for path in sorted((_FOLDER / id).glob("*.toml")):
+        for section, entries in read_toml(path).items():
+            sections.setdefault(section, {}).update(entries)
+    with naming(_FOLDER / id):
+        tables = read_entries("tables", sections.pop("tables", {}))
+        if strays := [table for table in tables if not owns(id, table)]:
+            raise Refusal(f"tables.{strays[0]}: its id must start with “{id}.”.")
+        return shaped(sections, Companion, ""), tables
+
+
+def with_companion(pack: Pack, id: str) -> Pack:
+    companion, tables = shipped(id)
+    return structs.replace(pack, tables=pack.tables | tables, companions=pack.companions | {id: companion})
+
+
+def without_companion(pack: Pack, id: str) -> Pack:
+    tables = {each: table for each, table in pack.tables.items() if not owns(id, each)}
+    return structs.replace(
+        pack, tables=tables, companions={each: c for each, c in pack.companions.items() if each != id}
+    )
+
+
+def data_of(rules: Rules, id: str, part: str, shape: type[T]) -> T:
+    """One part of a companion's own data, in the shape that its code gives it. Refused when the companion is off."""
+    if id not in rules.pack.companions:
+        raise Refusal(f"{available()[id].name} is switched off. Switch it on under Rules, Companions.")
+    if (id, part) not in rules.companion_data:
+        rules.companion_data[id, part] = shaped(rules.pack.companions[id].data.get(part), shape, f"{id}, {part}")
+    data: T = rules.companion_data[id, part]
+    return data
