@@ -26,6 +26,10 @@ class Shelf(NamedTuple, Generic[T]):
         rows = select(CompanionRecord).where(CompanionRecord.kind == self.kind).order_by(CompanionRecord.key)
         return {row.key: self._read(row) for row in state.session.scalars(rows)}
 
+    def among(self, state: State, keys: list[int]) -> dict[int, T]:
+        rows = select(CompanionRecord).where(CompanionRecord.kind == self.kind, CompanionRecord.key.in_(keys))
+        return {row.key: self._read(row) for row in state.session.scalars(rows)}
+
     def put(self, state: State, key: int, value: T) -> None:
         row = self._row(state, key) or CompanionRecord(kind=self.kind, key=key)
         row.value = msgspec.json.encode(value).decode()

@@ -60,10 +60,14 @@ def without_companion(pack: Pack, id: str) -> Pack:
     )
 
 
-def data_of(rules: Rules, id: str, part: str, shape: type[T]) -> T:
-    """One part of a companion's own data, in the shape that its code gives it. Refused when the companion is off."""
+def check_on(rules: Rules, id: str) -> None:
     if id not in rules.pack.companions:
         raise Refusal(f"{available()[id].name} is switched off. Switch it on under Rules, Companions.")
+
+
+def data_of(rules: Rules, id: str, part: str, shape: type[T]) -> T:
+    """One part of a companion's own data, in the shape that its code gives it. Refused when the companion is off."""
+    check_on(rules, id)
     if (id, part) not in rules.companion_data:
         rules.companion_data[id, part] = shaped(rules.pack.companions[id].data.get(part), shape, f"{id}, {part}")
     data: T = rules.companion_data[id, part]

@@ -1,0 +1,39 @@
+"""Bounded tracks, such as stress or a clock. A pack gives their ends and thresholds; a sheet keeps only the number."""
+
+from typing import NamedTuple
+
+from zcampaign.rulebook.pack import Entry, Named, Text
+
+
+class Threshold(Entry, frozen=True):
+    at: int
+    text: Text = ""  # for the players
+    effect: str = ""  # for the system's code, which gives it its meaning
+
+
+class Moved(NamedTuple):
+    value: int
+    reached: tuple[Threshold, ...]  # on the way up, lowest first
+    left: tuple[Threshold, ...]  # on the way down, highest first
+
+
+class Track(Named, frozen=True):
+    most: int
+    least: int = 0
+    thresholds: tuple[Threshold, ...] = ()
+    stages: tuple[str, ...] = ()  # a word for each value from the least, if they have words
+
+    def move(self, was: int, by: int) -> Moved:
+        """Stops at either end. A threshold is reached at its number, and left on going below it."""
+        value = max(self.least, min(self.most, was + by))
+        before, after = self.in_force(was), self.in_force(value)
+        return Moved(value, after[len(before) :], before[len(after) :][::-1])
+
+    def in_force(self, value: int) -> tuple[Threshold, ...]:
+        return tuple(sorted((each for each in self.thresholds if each.at <= value), key=lambda each: each.at))
+
+    def ahead(self, value: int) -> Threshold | None:
+        return min((each for each in self.thresholds if each.at > value), key=lambda each: each.at, default=None)
+
+    def stage(self, value: int) -> str:
+        return self.stages[value - self.least] if 0 <= value - self.least < len(self.stages) else ""
