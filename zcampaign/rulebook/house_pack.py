@@ -17,7 +17,7 @@ from zcampaign.rulebook.shapes import plain, shaped
 from zcampaign.writing import whole_file
 
 _HEAD = "house-rules"
-_DICE = ("on", "count", "ammo", "die")  # text, though people write a plain number without its quotes
+_DICE = ("on", "count", "times", "ammo", "die")  # text, though people write a plain number without its quotes
 
 
 class Head(Entry, frozen=True):
@@ -102,10 +102,10 @@ def _recased(entry: dict[str, Any]) -> dict[str, str]:
     return {key: entry[key].strip().lower() for key in ("kind", "colour") if isinstance(entry.get(key), str)}
 
 
-def _quoted(entry: dict[str, Any], depth: int = 2) -> dict[str, Any]:
+def _quoted(entry: dict[str, Any], depth: int = 3) -> dict[str, Any]:
     """Down through a table's rows to what they give."""
     quoted = {key: str(value) if key in _DICE and type(value) is int else value for key, value in entry.items()}
-    for key in ("rows", "gives", "options"):
+    for key in ("rows", "gives", "options", "then", "things", "worth"):
         if depth and isinstance(entry.get(key), list):
             quoted[key] = [_quoted(each, depth - 1) if isinstance(each, dict) else each for each in entry[key]]
     return quoted

@@ -44,6 +44,9 @@ Effect = Literal[
 # The first three are counted in a gang's stores; the next three are kit, kept piece by piece.
 ItemKind = Literal["supply", "ammo", "explosive", "weapon", "enhancement", "armour", "vehicle", "survivor", "zombie"]
 
+# What a row means on the road: a threat can become a scenario, and people can be recruited.
+Mark = Literal["", "threat", "people"]
+
 
 class Entry(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     pass
@@ -60,17 +63,35 @@ class Gain(Entry, frozen=True):
     count: str = "1"
     ammo: str = ""  # a stated amount, in place of the usual ammo that comes with a weapon
     fitted: tuple[str, ...] = ()  # enhancements on the weapon
+    modifier: Signed = 0  # on a table's die
+    same_modifier: bool = False  # that die also takes the modifier of the roll that led to it
+
+
+class Thing(Named, frozen=True):
+    """Creatures, people or gear: counted, but no part of a campaign's stores."""
+
+    plural: Annotated[str, Meta(max_length=limits.NAME)] = ""  # the name with an s, unless given
+    count: str = "1"
+    times: str = "1"  # more dice, by which the count is multiplied
+    worth: tuple[Gain, ...] = ()  # what the app suggests for each one, in campaign stores
+
+    def amount(self, count: int | str) -> str:
+        return f"{count} {self.name if str(count) == '1' else self.plural or self.name + 's'}"
 
 
 class Row(Entry, frozen=True):
     on: str  # "4" or "1-3"; the first and last rows also take all that falls beyond them
     gives: tuple[Gain, ...] = ()
-    text: Text = ""  # what happens, for the players to apply
+    text: Text = ""  # what happens, for the players to apply; {D6} in it is rolled
+    things: tuple[Thing, ...] = ()
+    again: bool = False  # roll on this table once more, but never a third time
+    mark: Mark = ""
 
 
 class Table(Named, frozen=True):
     die: str
     rows: Annotated[tuple[Row, ...], Meta(max_length=limits.ROWS)]
+    then: tuple[Gain, ...] = ()  # what follows, whichever row came up
     section: Name = "Other"
     note: Text = ""
     retired: bool = False

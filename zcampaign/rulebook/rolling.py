@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from zcampaign import limits
+from zcampaign import limits, words
 from zcampaign.dice.ask import Ask
 from zcampaign.dice.notation import parse
-from zcampaign.rulebook.pack import Gain, Row
-from zcampaign.rulebook.rules import Rules, row_at
+from zcampaign.rulebook.pack import Gain, Row, Thing
+from zcampaign.rulebook.rules import DICE_IN_WORDS, Rules, row_at
 
 ANY_AMMO = "ammo"
 
@@ -23,6 +23,39 @@ class Found(Struct, frozen=True, omit_defaults=True):
     ammo: int | None = None  # a stated amount for a weapon that is still to be chosen
 
 
+class Outcome(Struct):
+    """All that came of one roll, through every table that it led to."""
+
+    said: list[str] = []
+    things: dict[str, int] = {}  # by name
+    found: list[Found] = []
+    worth: list[Gain] = []  # the app's suggestion for the things, still to be rolled
+    threat: bool = False
+    people: int = 0  # who can be recruited
+
+    def describe(self, rules: Rules) -> str:
+        return words.dotted(*self.said, describe_found(rules, self.found) if self.found else "") or "nothing"
+
+
+def roll_table(rules: Rules, ask: Ask, table: str, why: str, modifier: int = 0) -> Outcome:
+    return follow_row(rules, ask, table, roll_row(rules, ask, table, why, modifier), modifier)
+
+
+def follow_row(
+    rules: Rules, ask: Ask, table: str, row: Row, modifier: int = 0, who: str = "", also: Iterable[Gain] = ()
+) -> Outcome:
+    """From a row that has come up. `also` is found with it."""
+    rolling = _Rolling(rules, ask, who)
+    rolling.follow(Gain(table), row, modifier)
+    rolling.gains(also)
+    return rolling.outcome
+
+
+def as_stores(rules: Rules, ask: Ask, outcome: Outcome, who: str = "") -> list[Found]:
+    """What was found, and what the things are worth."""
+    return [*outcome.found, *(roll_gains(rules, ask, outcome.worth, who) if outcome.worth else ())]
+
+
 def roll_row(rules: Rules, ask: Ask, table: str, why: str, modifier: int = 0) -> Row:
     return row_at(rules.tables[table], ask.roll(rules.tables[table].die, why, modifier))
 
@@ -33,7 +66,9 @@ def roll_one(rules: Rules, ask: Ask, table: str, why: str) -> str:
 
 
 def roll_gains(rules: Rules, ask: Ask, gains: Iterable[Gain], who: str = "") -> list[Found]:
-    return [found for gain in gains for found in _roll_gain(rules, ask, gain, who)]
+    rolling = _Rolling(rules, ask, who)
+    rolling.gains(gains)
+    return as_stores(rules, ask, rolling.outcome, who)
 
 
 def ammo_with(rules: Rules, ask: Ask, weapon: Found, who: str, stated: str = "") -> list[Found]:
@@ -62,24 +97,62 @@ def describe_found(rules: Rules, found: Iterable[Found]) -> str:
     return ", ".join(map(rules.describe, gains)) or "nothing"
 
 
-def _roll_gain(rules: Rules, ask: Ask, gain: Gain, who: str) -> list[Found]:
-    name = rules.name(gain.id)
-    plural = rules.items[gain.id].plural if gain.id in rules.items else ""
-    count = max(0, ask.roll(parse(gain.count), _why(who, f"how many {plural}" if plural else f"how much {name}")))
-    if gain.id in rules.tables:
-        found = []
-        for _ in range(count):
-            row = roll_row(rules, ask, gain.id, _why(who, name))
-            handed_down = [Gain(g.id, g.count, g.ammo or gain.ammo, g.fitted + gain.fitted) for g in row.gives]
-            found += roll_gains(rules, ask, handed_down, who)
-        return found
-    if not count:
-        return []
-    if gain.id in rules.pack.choices:
-        stated = max(0, ask.roll(gain.ammo, _why(who, f"ammo with the {name}"))) if gain.ammo else None
-        return [Found(gain.id, count, gain.fitted, stated)]
-    thing = Found(gain.id, count, gain.fitted)
-    return [thing, *ammo_with(rules, ask, thing, who, gain.ammo)]
+class _Rolling:
+    def __init__(self, rules: Rules, ask: Ask, who: str) -> None:
+        self.rules, self.ask, self.who = rules, ask, who
+        self.outcome = Outcome()
+
+    def follow(self, table: Gain, row: Row, modifier: int) -> None:
+        self._row(table, row, modifier, may_repeat=True)
+        self._hand_down(table, self.rules.tables[table.id].then, modifier)
+
+    def gains(self, gains: Iterable[Gain], modifier: int = 0) -> None:
+        for gain in gains:
+            self._gain(gain, gain.modifier + modifier * gain.same_modifier)
+
+    def _row(self, table: Gain, row: Row, modifier: int, *, may_repeat: bool) -> None:
+        name, outcome = self.rules.name(table.id), self.outcome
+        text = DICE_IN_WORDS.sub(lambda dice: str(self._amount(dice[1], f"{name}, how many")), row.text)
+        counts = [(thing, self._count(thing)) for thing in row.things]
+        outcome.said += filter(None, (text, ", ".join(thing.amount(count) for thing, count in counts)))
+        outcome.threat |= row.mark == "threat"
+        if row.mark == "people":
+            outcome.people += sum(count for _, count in counts) if counts else 1
+        if row.again and may_repeat:
+            second = roll_row(self.rules, self.ask, table.id, _why(self.who, f"{name}, again"), modifier)
+            self._row(table, second, modifier, may_repeat=False)
+        self._hand_down(table, row.gives, modifier)
+
+    def _hand_down(self, table: Gain, gains: Iterable[Gain], modifier: int) -> None:
+        given = [structs.replace(g, ammo=g.ammo or table.ammo, fitted=g.fitted + table.fitted) for g in gains]
+        self.gains(given, modifier)
+
+    def _count(self, thing: Thing) -> int:
+        why = thing.amount("how many")
+        count = self._amount(thing.count, why) * self._amount(thing.times, f"{why}, multiplied by")
+        self.outcome.things[thing.name] = self.outcome.things.get(thing.name, 0) + count
+        for gain in thing.worth if count else ():
+            each = parse(gain.count)
+            total = structs.replace(each, times=each.times * count) if each.sides else each.highest * count
+            self.outcome.worth.append(structs.replace(gain, count=str(total)))
+        return count
+
+    def _gain(self, gain: Gain, modifier: int) -> None:
+        rules, name = self.rules, self.rules.name(gain.id)
+        plural = rules.items[gain.id].plural if gain.id in rules.items else ""
+        count = self._amount(gain.count, f"how many {plural}" if plural else f"how much {name}")
+        if gain.id in rules.tables:
+            for _ in range(count):
+                self.follow(gain, roll_row(rules, self.ask, gain.id, _why(self.who, name), modifier), modifier)
+        elif count and gain.id in rules.pack.choices:
+            stated = self._amount(gain.ammo, f"ammo with the {name}") if gain.ammo else None
+            self.outcome.found.append(Found(gain.id, count, gain.fitted, stated))
+        elif count:
+            thing = Found(gain.id, count, gain.fitted)
+            self.outcome.found += [thing, *ammo_with(rules, self.ask, thing, self.who, gain.ammo)]
+
+    def _amount(self, dice: str, what: str) -> int:
+        return max(0, self.ask.roll(dice, _why(self.who, what)))
 
 
 def _why(who: str, what: str) -> str:

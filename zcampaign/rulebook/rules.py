@@ -12,7 +12,7 @@ from zcampaign import words
 from zcampaign.dice.notation import parse
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.house import GIVABLE, HouseRules, section_of, with_changes, with_switches
-from zcampaign.rulebook.pack import Gain, Item, Named, Pack, Row, Table
+from zcampaign.rulebook.pack import Gain, Item, Named, Pack, Row, Table, Thing
 
 FOOD, FUEL, MECH, IT, MED_PACK = "food", "fuel", "mech", "it", "med-pack"
 SURVIVOR, ZOMBIE = "survivor", "zombie"
@@ -30,6 +30,7 @@ ROLLED_BY_NAME = {
 }
 
 _SPAN = re.compile(r"\s*(-?\d{1,9})\s*(?:[-–]\s*(-?\d{1,9})\s*)?", re.ASCII)
+DICE_IN_WORDS = re.compile(r"\{(\d*[dD]\d[^{}]*)\}")
 
 
 @lru_cache(maxsize=1024)
@@ -48,6 +49,11 @@ def row_at(table: Table, total: int) -> Row:
 def row_label(row: Row) -> str:
     low, high = span(row.on)
     return (f"{low}–{high}" if low < high else str(low)).replace("-", "−")
+
+
+def describe_thing(thing: Thing) -> str:
+    count, times = parse(thing.count), parse(thing.times)
+    return thing.amount(str(count) if str(times) == "1" else f"{count} × {times}")
 
 
 class Rules:
@@ -175,9 +181,16 @@ class Rules:
 
     def describe(self, gain: Gain) -> str:
         text = self.amount(gain.id, str(parse(gain.count)))
+        if gain.modifier:
+            text += f" at {words.signed(gain.modifier)}"
         if gain.fitted:
             text += f" with {words.listed(map(self.name, gain.fitted))}"
         return f"{text}, {parse(gain.ammo)} ammo for it" if gain.ammo else text
 
     def describe_row(self, row: Row) -> str:
-        return words.dotted(row.text, ", ".join(map(self.describe, row.gives))) or "nothing"
+        return words.dotted(*self.row_words(row), ", ".join(map(self.describe, row.gives))) or "nothing"
+
+    def row_words(self, row: Row) -> list[str]:
+        """All that a row says besides what it gives, with its dice unrolled."""
+        text = DICE_IN_WORDS.sub(lambda dice: str(parse(dice[1])), row.text)
+        return list(filter(None, (text, ", ".join(map(describe_thing, row.things)), "roll again" * row.again)))

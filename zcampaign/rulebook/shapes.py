@@ -7,7 +7,7 @@ from typing import Any, TypeVar, get_args
 import msgspec
 
 from zcampaign.errors import Refusal
-from zcampaign.rulebook.pack import Effect, ItemKind, Pack, Stat
+from zcampaign.rulebook.pack import Effect, ItemKind, Mark, Pack, Stat
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ _PLAINLY = {
     r">= (-?\d+)": r"of \1 or more",
     r"<= (-?\d+)": r"of \1 or less",
 }
-_ALLOWED = {"kind": ItemKind, "effects": Effect, "modifiers": Stat, "profiles": Stat}
+_ALLOWED = {"kind": ItemKind, "effects": Effect, "modifiers": Stat, "profiles": Stat, "rows": Mark}
 
 
 @cache
@@ -48,7 +48,7 @@ def shaped(plain: object, shape: type[T], where: str) -> T:
         path = re.sub(r"\[(\d+)\]", lambda at: f" {int(at[1]) + 1}", path.rpartition("$")[2])
         path = path.replace("[...]", "").strip(".`").replace(".", ", ")
         allowed = _ALLOWED.get(re.split(r"[ ,.]", path or where)[0]) if cause.endswith("not allowed") else None
-        hint = f" Use one of: {', '.join(get_args(allowed))}." if allowed else ""
+        hint = f" Use one of: {', '.join(filter(None, get_args(allowed)))}." if allowed else ""
         raise Refusal(": ".join(filter(None, (where, path, f"{cause[:300]}.{hint}")))) from None
 
 

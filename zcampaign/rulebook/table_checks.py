@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from zcampaign import limits
 from zcampaign.dice.notation import parse
 from zcampaign.errors import Refusal
-from zcampaign.rulebook.pack import Gain, Named, Row, Table
+from zcampaign.rulebook.pack import Gain, Named, Row, Table, Thing
 from zcampaign.rulebook.problem import Problem, bad_dice, unknown
-from zcampaign.rulebook.rules import ZOMBIE, Rules, span
+from zcampaign.rulebook.rules import DICE_IN_WORDS, ZOMBIE, Rules, span
 
 _MOST_RESULTS = 10_000
 
@@ -15,17 +15,27 @@ _MOST_RESULTS = 10_000
 def tables(rules: Rules) -> Iterator[Problem]:
     for id, table in rules.tables.items():
         yield from _coverage(id, table)
+        if table.then:
+            causes = list(loot(rules, table, table.then)) if rules.role(id) == "loot" else ["nothing can follow it."]
+            yield from (Problem("tables", id, cause, "then") for cause in causes)
         for at, row in enumerate(table.rows):
-            causes = [*row_faults(rules, id, row), *out_of_play(rules, table, _named(row.gives))]
+            given = [*row.gives, *(gain for thing in row.things for gain in thing.worth)]
+            causes = [*row_faults(rules, id, row), *out_of_play(rules, table, _named(given))]
             yield from (Problem("tables", id, f"row {row.on}: {cause}", "rows", at) for cause in causes)
 
 
 def row_faults(rules: Rules, table: str, row: Row) -> Iterator[str]:
     """Among them, that a row does not give what the rules expect of its table."""
     yield from _gains(rules, row.gives)
+    for dice in DICE_IN_WORDS.findall(row.text):
+        yield from bad_dice(dice)
     role = rules.role(table)
     if role == "loot":
         yield from _only_loot(rules, row.gives)
+        for thing in row.things:
+            yield from _thing(rules, thing)
+    elif row.things or row.again or row.mark:
+        yield "this table cannot count things, roll again or mark a row."
     elif role == "zombies":
         if [gain.id for gain in row.gives] not in ([], [ZOMBIE]):
             yield "it must give one number of zombies, or nothing."
@@ -55,7 +65,7 @@ def nesting(rules: Rules) -> Iterator[Problem]:
             raise Refusal(faults[id])
         if id not in sizes and len(path) <= limits.TABLE_DEPTH:
             if id in rules.tables:
-                branches = [row.gives for row in rules.tables[id].rows]
+                branches = [*(row.gives for row in rules.tables[id].rows), rules.tables[id].then]
             elif id in rules.pack.choices:
                 branches = [(option,) for option in rules.options(id)]
             else:
@@ -64,7 +74,8 @@ def nesting(rules: Rules) -> Iterator[Problem]:
             depth = 1 + max((depth for branch in below for _, depth, _ in branch), default=0)
             # Every branch counts, since exact odds walk them all.
             size = sum(n * max(1, parse(g.count).highest if d else 1) for branch in below for g, d, n in branch)
-            sizes[id] = depth, max(1, size)
+            twice = id in rules.tables and any(row.again for row in rules.tables[id].rows)
+            sizes[id] = depth, max(1, size) * (1 + twice)
         if id not in sizes or sizes[id][0] > limits.TABLE_DEPTH:
             raise Refusal(f"tables can be nested {limits.TABLE_DEPTH} deep at most.")
         if sizes[id][1] > _MOST_RESULTS:
@@ -124,6 +135,21 @@ def _gains(rules: Rules, gains: Iterable[Gain]) -> Iterator[str]:
         yield from bad_dice(gain.ammo or "0")
         if gain.fitted and gain.id in rules.items and rules.items[gain.id].kind != "weapon":
             yield f"nothing can be fitted to “{gain.id}”."
+        if (gain.modifier or gain.same_modifier) and gain.id in rules.entries and gain.id not in rules.tables:
+            yield f"“{gain.id}” is not a table, so it takes no modifier."
+
+
+def _thing(rules: Rules, thing: Thing) -> Iterator[str]:
+    faults = [*bad_dice(thing.count), *bad_dice(thing.times), *_gains(rules, thing.worth)]
+    yield from (*faults, *_only_loot(rules, thing.worth))
+    most = 0 if faults else max(0, parse(thing.count).highest) * max(0, parse(thing.times).highest)
+    if most > limits.STOCK:
+        yield f"this can come to {limits.STOCK:,} at most."
+    for gain in thing.worth if most else ():
+        if gain.id in rules.tables:
+            yield f"a find cannot be worth a roll on “{gain.id}”."
+        elif most * parse(gain.count).highest > _most(rules, gain.id):
+            yield f"together they can be worth {_most(rules, gain.id):,} of “{gain.id}” at most."
 
 
 def _most(rules: Rules, id: str) -> int:
