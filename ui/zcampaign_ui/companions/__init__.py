@@ -27,13 +27,13 @@ class Offers(NamedTuple):
 
 def offers(rules: Rules) -> Offers:
     """Of all the companions that are on. What two of them share is offered once."""
-    each = [_offers_of(id) for id in rules.pack.companions]
+    each = [offers_of(id) for id in rules.pack.companions]
     return Offers(
         *(tuple(dict.fromkeys(thing for things in field for thing in things)) for field in zip(*each, strict=True))
     )
 
 
-def _offers_of(id: str) -> Offers:
+def offers_of(id: str) -> Offers:
     from zcampaign.rulebook.companions import available, package_of
 
     if id not in available():  # an id from a file never chooses what is imported

@@ -22,7 +22,7 @@ SCORES = {f"scores.{ability}": Figure(name, 30, 1) for ability, name in ABILITIE
 HIT_POINTS = {"hp.now": Figure("Hit points", hit_points.MOST), "hp.most": Figure("Most hit points", hit_points.MOST, 1)}
 
 
-def figure_at(sheet: object, path: str) -> int:
+def figure_at(sheet: Any, path: str) -> int:
     """A path such as “hp.now” or “scores.dex” goes through fields and the keys of dicts alike."""
     value: int = reduce(_part, path.split("."), sheet)
     return value

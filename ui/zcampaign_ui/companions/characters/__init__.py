@@ -1,0 +1,20 @@
+"""The Characters screen, which the role-play systems share.
+
+A system puts `SCREEN` and `OPEN_SHEET` among its offers, and has a `system` module with one `SYSTEM`.
+"""
+
+from PySide6.QtWidgets import QWidget
+
+from zcampaign_ui.companions import Action
+from zcampaign_ui.desk import Desk
+
+
+def _open_sheet(window: QWidget, desk: Desk, member_id: int) -> None:
+    from zcampaign_ui.companions.characters.screen import CharactersScreen
+
+    desk.screen_wanted.emit(SCREEN[0])
+    next(each for each in window.findChildren(CharactersScreen) if each.isVisible()).show_ganger(member_id)
+
+
+SCREEN = ("Characters", "companions.characters.screen.CharactersScreen")
+OPEN_SHEET = Action("Character sheet", _open_sheet)
