@@ -1,13 +1,19 @@
 """From a key or a click to saved and repainted."""
 
 import itertools
+import time
+from functools import partial
+from random import Random
 
 import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from tests.benchmarks import floors
+from tests.play import moves
 from tests.ui.player import settle
+from zcampaign.dice.questions import Roll
+from zcampaign.errors import Refusal
 from zcampaign.play import (
     buildings,
     casualties,
@@ -26,10 +32,13 @@ from zcampaign.play import (
     using,
     wrap_up,
 )
+from zcampaign.play.acting import Call
 from zcampaign.reports import table
+from zcampaign.reports.overview import undo_and_redo
 from zcampaign_ui.workspace import SCREENS
 
-pytestmark = pytest.mark.benchmark(group="key, action or change of screen")
+GROUP = "key, action or change of screen"
+pytestmark = pytest.mark.benchmark(group=GROUP)
 
 
 @pytest.fixture
@@ -128,6 +137,20 @@ ACTIONS = {
 }
 
 
+OTHER_RULES = [
+    name
+    for name in moves.MOVES
+    if moves.RULES[name].__module__.startswith("zcampaign.play")
+    and moves.RULES[name] not in [action[0] for _, _, action in ACTIONS.values()]
+]
+# By the rule's module; the rest are timed on Gangs.
+SCREEN_OF = {
+    **dict.fromkeys(("buildings", "corrections", "game", "loot", "sound", "spawns", "using", "wrap_up"), "Table"),
+    **dict.fromkeys(("breakdowns", "intelligence", "lessons", "loadout", "upkeep"), "Upkeep"),
+    **dict.fromkeys(("companions", "house_rules", "scenarios"), "Rules"),
+}
+
+
 def prepare(player, action):
     screen, earlier, (rule, *args) = ACTIONS[action]
     desk = player.window.desk
@@ -140,27 +163,84 @@ def prepare(player, action):
         desk.submit(earlier_rule, *dated(earlier_args))
     player.press(screen)
 
-    def act():
-        desk.submit(rule, *dated(args))
-        while desk.runner.waiting:
-            desk.announce(desk.runner.answer(desk.runner.waiting.question.options[0].id))
+    return Call(rule, *dated(args))
+
+
+def clicks(desk, call):
+    """One step for each click: the button, and then the first answer to each question."""
+    desk.announce(desk.runner.start(call))
+    while True:
         settle()
+        yield
+        if not (waiting := desk.runner.waiting):
+            return
+        question = waiting.question
+        answer = 1 if isinstance(question, Roll) else getattr(question, "proposed", question.options[0].id)
+        desk.announce(desk.runner.answer(answer))
+
+
+def undo_to(desk, step):
+    while desk.read(undo_and_redo)[0] != step:
+        desk.announce(desk.runner.undo())
+        settle()
+
+
+class Stopwatch:
+    """A clock that moves only when it is told to, for timing one part of a round."""
+
+    __name__ = "stopwatch"
+    now = 0.0
+
+    def __call__(self):
+        return self.now
+
+
+stopwatch = Stopwatch()
+
+
+def time_slowest_click(benchmark, desk, call):
+    def act():
+        times = [time.perf_counter(), *(time.perf_counter() for _ in clicks(desk, call))]
+        stopwatch.now += max(end - start for start, end in itertools.pairwise(times))
+
+    back = partial(undo_to, desk, desk.read(undo_and_redo)[0])
+    benchmark.pedantic(act, teardown=back, rounds=5, warmup_rounds=1)
+
+
+@pytest.mark.benchmark(group=GROUP, timer=stopwatch)
+@pytest.mark.parametrize("action", ACTIONS)
+def test_action(benchmark, player, action):
+    time_slowest_click(benchmark, player.window.desk, prepare(player, action))
+
+
+@pytest.mark.benchmark(group=GROUP, timer=stopwatch)
+@pytest.mark.parametrize("name", OTHER_RULES)
+def test_other_action(benchmark, player, name):
+    """Each of the other rules, with a move that the property test might make."""
+    desk = player.window.desk
+    player.press(SCREEN_OF.get(moves.RULES[name].__module__.rpartition(".")[2], "Gangs"))
+    for seed in range(8):
+        before = desk.read(undo_and_redo)[0]
+        try:
+            list(clicks(desk, call := moves.move(desk, Random(seed), name)))
+        except Refusal:
+            while desk.runner.waiting:
+                desk.runner.cancel()
+        else:
+            undo_to(desk, before)
+            return time_slowest_click(benchmark, desk, call)
+    pytest.skip("the sample, in the middle of its game, allows no such move")
+
+
+@pytest.mark.parametrize("action", ["search", "end game", "start day", "roll gang"])
+def test_undo(benchmark, player, action):
+    desk, call = player.window.desk, prepare(player, action)
+
+    def act():
+        list(clicks(desk, call))
 
     def undo():
         desk.announce(desk.runner.undo())
         settle()
 
-    return act, undo
-
-
-@pytest.mark.parametrize("action", ACTIONS)
-def test_action(benchmark, player, action):
-    """With every question that it asks answered at once, so this is all of its clicks together."""
-    act, undo = prepare(player, action)
-    benchmark.pedantic(act, teardown=undo, rounds=7, warmup_rounds=1)
-
-
-@pytest.mark.parametrize("action", ["search", "end game", "start day", "roll gang"])
-def test_undo(benchmark, player, action):
-    act, undo = prepare(player, action)
-    benchmark.pedantic(undo, setup=act, rounds=7, warmup_rounds=1)
+    benchmark.pedantic(undo, setup=act, rounds=5, warmup_rounds=1)

@@ -223,7 +223,7 @@ class Track(Record):
     noisy: Mapped[bool] = mapped_column(default=False)  # this turn
     left: Mapped[bool] = mapped_column(default=False)
 
-    gang: Mapped[Gang | None] = relationship()
+    gang: Mapped[Gang | None] = relationship(lazy="joined")
 
 
 class Noise(Record):
@@ -278,7 +278,7 @@ class Loot(Record):
     dropped: Mapped[bool] = mapped_column(default=False)
     loaded: Mapped[bool] = mapped_column(default=False)
 
-    member: Mapped[Member] = relationship()
+    member: Mapped[Member] = relationship(lazy="joined")
 
 
 class Haul(Record):

@@ -1,9 +1,10 @@
 """A campaign as one transaction sees it."""
 
+from collections.abc import Collection
 from functools import cached_property
 from typing import TypeVar
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import Select, bindparam, select
 from sqlalchemy.orm import Session, selectinload
 
 from zcampaign.campaign import keepsakes
@@ -14,6 +15,7 @@ R = TypeVar("R", bound=Record)
 
 # Built once, since every action and every report runs it.
 _TODAY = select(Campaign, Game).outerjoin(Game, Game.day == Campaign.day + bindparam("ahead"))
+_WHOLE = [selectinload(part) for part in (Gang.members, Gang.kit, Gang.vehicles, Gang.stores)]
 
 
 class State:
@@ -21,6 +23,8 @@ class State:
 
     def __init__(self, session: Session, *, days_ahead: int = 0) -> None:
         self.session = session
+        # The session forgets a row that nobody holds, and would then read it again.
+        self._held: list[object] = []
         self.campaign: Campaign
         self.game: Game | None  # today's, under way or over
         self.campaign, self.game = session.execute(_TODAY, {"ahead": days_ahead}).one()
@@ -44,6 +48,7 @@ class State:
         found = self.session.get(model, id)
         if found is None:
             raise Refusal("That is no longer in the campaign.")
+        self._held.append(found)
         return found
 
     def gang(self, id: int) -> Gang:
@@ -54,6 +59,14 @@ class State:
         query = select(Gang).order_by(Gang.id)
         if not retired_too:
             query = query.where(Gang.retired_day.is_(None))
-        if whole:
-            query = query.options(*map(selectinload, (Gang.members, Gang.kit, Gang.vehicles, Gang.stores)))
-        return list(self.session.scalars(query))
+        return self._hold(query.options(*_WHOLE) if whole else query)
+
+    def read_whole(self, gang_ids: Collection[int]) -> None:
+        """As `whole`, for the gangs that a report is about to ask for one by one."""
+        if len(gang_ids) > 1:
+            self._hold(select(Gang).where(Gang.id.in_(gang_ids)).options(*_WHOLE))
+
+    def _hold(self, query: Select[Gang]) -> list[Gang]:
+        gangs = list(self.session.scalars(query))
+        self._held += gangs
+        return gangs

@@ -100,7 +100,7 @@ def choose_gain(
         receive(play, gang, member, found, cause, first_bill(play, gang, fuel_from))
         # A find of today's belongs in the wrap-up, or its counters would be typed in on top of it.
         for thing in found if cause == _FOUND and fuel_from > play.day else []:
-            haul.count_in(play, gang, thing.id, thing.count)
+            haul.count_in(play, gang, {thing.id: thing.count})
     play.note(f"{who} {'takes' if member else 'take'} {describe_found(play.rules, found)}", gang)
     return f"choice of {play.rules.name(found[0].id if found else choice.id)}"
 

@@ -1,5 +1,7 @@
 """What a gang has brought back from today's game, line by line."""
 
+from collections.abc import Mapping
+
 from sqlalchemy import select
 
 from zcampaign.campaign.models import Gang, Haul
@@ -16,6 +18,9 @@ def line_of(play: Play, gang: Gang, item: str) -> Haul:
     return haul_of(play, gang).get(item) or play.add(Haul(gang_id=gang.id, day=play.day, item=item))
 
 
-def count_in(play: Play, gang: Gang, item: str, count: int) -> None:
-    line = line_of(play, gang, item)
-    line.expected, line.actual = line.expected + count, line.actual + count
+def count_in(play: Play, gang: Gang, found: Mapping[str, int]) -> None:
+    lines = haul_of(play, gang) if found else {}
+    for item, count in found.items():
+        line = lines.get(item) or Haul(gang_id=gang.id, day=play.day, item=item, expected=0, actual=0)
+        line.expected, line.actual = line.expected + count, line.actual + count
+        play.session.add(line)

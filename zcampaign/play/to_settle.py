@@ -35,7 +35,8 @@ def owed(
 
 def owed_for(state: State, finds: list[Loot]) -> list[ToSettle]:
     """The choices that are still open among these finds."""
-    return list(state.session.scalars(select(ToSettle).where(ToSettle.loot_id.in_([find.id for find in finds]))))
+    choices = [find.id for find in finds if find.item not in state.rules.items]
+    return list(state.session.scalars(select(ToSettle).where(ToSettle.loot_id.in_(choices)))) if choices else []
 
 
 def forget(play: Play, rows: list[ToSettle]) -> None:

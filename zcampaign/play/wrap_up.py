@@ -16,9 +16,11 @@ BANKED = "Loot banked"
 @rule
 def end_game(play: Play) -> str:
     game = play.table()
-    for track in game.tracks:
-        if track.gang:
-            leave_table(play, track.gang)
+    play.read_whole([track.gang_id for track in game.tracks if track.gang_id])
+    with play.session.no_autoflush:  # no gang reads another's rows, so all can be written together
+        for track in game.tracks:
+            if track.gang:
+                leave_table(play, track.gang)
     if lying := list(game.loot):
         play.note(f"Left lying and lost: {loot.describe(play, lying)}")
         loot.lose(play, lying)
@@ -44,20 +46,22 @@ def leave_table(play: Play, gang: Gang) -> None:
     play.note(f"{gang.name} bank {loot.describe(play, finds) or 'nothing'}", gang)
     for row in to_settle.owed_for(play, finds):
         row.loot_id = None  # once chosen, it goes straight into the stores
-    play.session.flush()
+        play.session.flush()
     stock: Counter[str] = Counter()
+    pieces: Counter[str] = Counter()
     for find in finds:
         item = play.rules.items.get(find.item)
         if item and item.is_stock:
             stock[find.item] += find.count
         elif item:
+            pieces[find.item] += 1
             _bank_piece(play, gang, find)
         play.table().loot.remove(find)
     for id, count in stock.items():
         # A full store must not keep a game from ending.
-        banked = min(count, limits.STOCK - ledger.stock(gang, id))
-        ledger.enter(play, gang, id, banked, BANKED)
-        haul.count_in(play, gang, id, banked)
+        stock[id] = min(count, limits.STOCK - ledger.stock(gang, id))
+        ledger.enter(play, gang, id, stock[id], BANKED)
+    haul.count_in(play, gang, pieces + stock)
     for member in abilities.living(gang):
         casualties.owe_outcome(play, member)
     track.left, gang.played_day = True, play.day
@@ -104,7 +108,6 @@ def _gang_that_played(play: Play, gang_id: int) -> Gang:
 
 
 def _bank_piece(play: Play, gang: Gang, find: Loot) -> None:
-    haul.count_in(play, gang, find.item, 1)
     if play.rules.items[find.item].is_kit:
         piece = gains.new_kit(play, gang, find.member, Found(find.item, 1, tuple(find.fitted)))
         piece.loaded_day = play.day if find.loaded else 0  # a gang that comes back does not pay for it twice

@@ -37,6 +37,7 @@ class CourseView(View, frozen=True):
     text: str  # "Dee: Strong from Walt, 2 lessons, next 50%"
     losses: str
     why_not: str
+    giver_gang_id: int
 
 
 class LoanView(View, frozen=True):
@@ -111,7 +112,7 @@ def course_views(state: State, gang: Gang) -> tuple[CourseView, ...]:
         subject = f"{learner.name}: {lessons.subject_name(state.rules, course.skill)} from {giver.name}"
         text = f"{subject}, {words.counted(course.lessons, 'lesson')}, next {chance}"
         why_not = lessons.why_not_free(state, learner) or lessons.why_not_free(state, giver)
-        views.append(CourseView(course, text, lessons.lost_tonight(state, giver, learner), why_not))
+        views.append(CourseView(course, text, lessons.lost_tonight(state, giver, learner), why_not, giver.gang_id))
     return tuple(views)
 
 

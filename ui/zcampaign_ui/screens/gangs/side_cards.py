@@ -24,6 +24,8 @@ from zcampaign_ui.widgets.menu import Menu
 from zcampaign_ui.widgets.showing import Slot
 from zcampaign_ui.widgets.text import Line, Text, caption
 
+_FALLEN_SHOWN = 4
+
 
 def _card(title: str, *parts: Part, button: Button | None = None) -> Card:
     if button:
@@ -126,13 +128,22 @@ class SideCards(QWidget):
         return _card("Lessons", *(Text(each.text, zoom=0.95) for each in courses)) if courses else None
 
     def _fallen(self, fallen: tuple[MemberView, ...]) -> QWidget | None:
+        def fill(member: MemberView, menu: Menu) -> None:
+            fill_member_menu(self, self._desk, self._id, member, menu)
+
+        def fill_earlier(menu: Menu) -> None:
+            for each in earlier:
+                fill(each, menu.sub(words.dotted(each.name, each.status[0].text)))
+
+        latest, earlier = fallen[::-1][:_FALLEN_SHOWN], fallen[::-1][_FALLEN_SHOWN:]
         entries = [
             _entry(
                 each.name,
-                partial(fill_member_menu, self, self._desk, self._id, each),
+                partial(fill, each),
                 Line(each.name, "strong"),
                 Text(words.dotted(each.status[0].text, each.background.name), "small", "muted", 1.06),
             )
-            for each in reversed(fallen)
+            for each in latest
         ]
-        return _card("The fallen", *entries) if fallen else None
+        more = Button(f"{len(earlier)} more", kind="quiet", small=True).opening(fill_earlier) if earlier else None
+        return _card("The fallen", *entries, button=more) if fallen else None

@@ -16,6 +16,11 @@ from zcampaign_ui.widgets.showing import Grid, Pager, Slot
 from zcampaign_ui.widgets.text import caption
 
 
+def _concerns_row(touched: Touched, view: UpkeepView) -> bool:
+    """A lesson can be repeated only while the other gang's half of the pair is free."""
+    return any(concerns(touched, id) for id in (view.id, *(course.giver_gang_id for course in view.courses)))
+
+
 class UpkeepScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -37,10 +42,10 @@ class UpkeepScreen(Screen):
 
     def refresh(self, state: State, touched: Touched) -> None:
         now = self.desk.overview
-        known = {id: view for id, view in self._views.items() if not concerns(touched, id) and not view.courses}
-        self._views = {
-            gang.id: known.get(gang.id) or upkeep_view(state, gang.id) for gang in self._pager.page_of(now.active)
-        }
+        shown = [gang.id for gang in self._pager.page_of(now.active)]
+        known = {id: view for id, view in self._views.items() if not _concerns_row(touched, view)}
+        state.read_whole([id for id in shown if id not in known])
+        self._views = {id: known.get(id) or upkeep_view(state, id) for id in shown}
         self._rows.present(list(self._views.values()))
         self._table.setVisible(bool(self._views))
         self._empty.setVisible(not self._views)
