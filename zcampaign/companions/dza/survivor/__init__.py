@@ -1,0 +1,1 @@
+"""One survivor: making them, the figures on their sheet, and their upkeep."""

@@ -1,0 +1,133 @@
+"""Hunger, thirst, fatigue and temperature, and the passing of a day."""
+
+from zcampaign import limits
+from zcampaign.companions.dza.survivor import checks
+from zcampaign.companions.dza.survivor.figures import Figures, figures_of
+from zcampaign.companions.dza.survivor.life import rise, survivor, take_stock
+from zcampaign.companions.dza.survivor.record import Who, check_alive
+from zcampaign.errors import Refusal
+from zcampaign.play.acting import Play, rule
+from zcampaign.rulebook.rolling import roll_row
+
+_BODILY = ("hunger", "thirst", "fatigue")
+
+
+def change_condition(who: Who, condition: str, by: int, why: str = "") -> None:
+    """Hunger, thirst and fatigue come twice as fast to the encumbered."""
+    doubled = by > 0 and condition in _BODILY and figures_of(who).encumbered
+    set_condition(who, condition, who.sheet.tracks[condition] + by * (2 if doubled else 1), why)
+
+
+def set_condition(who: Who, condition: str, stage: int, why: str = "") -> None:
+    sheet, track = who.sheet, figures_of(who).lists.tracks[condition]
+    was = sheet.tracks[condition]
+    moved = track.move(was, stage - was)
+    if moved.value == was or not sheet.alive:
+        return
+    sheet.tracks[condition] = moved.value
+    who.note(f"{who.name}: {condition} {was} → {moved.value}, {track.stage(moved.value)}{f' ({why})' if why else ''}")
+    if moved.reached and condition not in sheet.strain:
+        sheet.strain.append(condition)
+        who.remind(f"{who.name}’s {condition} is exhausting: exhaustion {figures_of(who).exhaustion}.")
+    take_stock(who)
+
+
+def ease_strain(who: Who) -> None:
+    """At a rest, a condition that has improved enough stops causing exhaustion."""
+    sheet, tracks = who.sheet, figures_of(who).lists.tracks
+    for condition in [each for each in sheet.strain if not tracks[each].in_force(sheet.tracks[each])]:
+        sheet.strain.remove(condition)
+        who.note(f"{who.name}’s {condition} is no longer exhausting")
+
+
+def pass_time(who: Who, time: str) -> None:
+    """The time is "dawn", "noon" or "dusk". Dawn also runs the clocks that count in days."""
+    sheet, upkeep = who.sheet, figures_of(who).upkeep
+    if time not in upkeep.times:
+        raise Refusal(f"“{time}” is not a time of day.")
+    if sheet.fate == "dead":
+        rise(who)
+    if not sheet.alive:
+        return
+    sheet.active = []
+    for condition in upkeep.times[time]:
+        change_condition(who, condition, 1, time)
+    if time == "dawn":
+        sheet.cure_wait = max(0, sheet.cure_wait - 1)
+        if sheet.rot and sheet.alive:
+            sheet.rot_loss += who.ask.roll(upkeep.rot, f"{who.name}: zombie rot")
+            who.remind(f"Zombie rot leaves {who.name} {figures_of(who).most_hp} hit points at most.")
+    take_stock(who)
+
+
+def eat(who: Who) -> bool:
+    """A meal of their own, if they have one."""
+    if not who.sheet.food:
+        return False
+    who.sheet.food -= 1
+    change_condition(who, "hunger", -1, "a meal")
+    return True
+
+
+def drink(who: Who) -> bool:
+    if not who.sheet.water:
+        return False
+    who.sheet.water -= 1
+    change_condition(who, "thirst", -1, "a drink")
+    return True
+
+
+def sleep_off_fatigue(who: Who, *, undisturbed: bool) -> None:
+    upkeep = figures_of(who).upkeep
+    change_condition(who, "fatigue", -(upkeep.sleep_relief if undisturbed else upkeep.broken_sleep_relief), "sleep")
+
+
+def stamina_dc(figures: Figures) -> int:
+    """0 when no check is needed."""
+    return figures.upkeep.stamina_dcs[min(figures.sheet.tracks[condition] for condition in _BODILY)]
+
+
+@rule
+def pass_survivor_time(play: Play, member_id: int, time: str) -> str:
+    with survivor(play, member_id) as who:
+        pass_time(who, time)
+    return f"{time} for {who.name}"
+
+
+@rule
+def feed_survivor(play: Play, member_id: int, drinking: bool) -> str:
+    with survivor(play, member_id) as who:
+        check_alive(who)
+        if not who.sheet.tracks["thirst" if drinking else "hunger"]:
+            raise Refusal(f"{who.name} has had all that they can {'drink' if drinking else 'eat'}.")
+        if not (drink(who) if drinking else eat(who)):
+            raise Refusal(f"{who.name} has no {'water' if drinking else 'food'}.")
+    return f"{who.name}’s {'drink' if drinking else 'meal'}"
+
+
+@rule
+def check_survivor_stamina(play: Play, member_id: int) -> str:
+    with survivor(play, member_id) as who:
+        check_alive(who)
+        if not (dc := stamina_dc(figures_of(who))):
+            who.note(f"{who.name} is in top form, and needs no stamina check")
+        elif not checks.note_result(who, "a stamina check", checks.save(who, "con", dc, "stamina check")):
+            worse = roll_row(play.rules, who.ask, "dza.stamina", f"{who.name}: what worsens").text
+            if worse.lower() in _BODILY:
+                change_condition(who, worse.lower(), 1)
+            else:
+                who.remind(f"{who.name}: {worse}")
+    return f"{who.name}’s stamina check"
+
+
+@rule
+def set_survivor_weather(play: Play, member_id: int, baseline: int, climate: str, time: str) -> str:
+    """The referee gives the baseline, allowing for clothes and shelter."""
+    with survivor(play, member_id) as who:
+        check_alive(who)
+        figures = figures_of(who)
+        limits.check_number(baseline, "The baseline", figures.lists.tracks["temperature"].most)
+        if (shift := figures.upkeep.climates.get(climate, {}).get(time)) is None:
+            raise Refusal(f"There is no “{time}” in a “{climate}” climate.")
+        set_condition(who, "temperature", baseline + shift, f"a {climate} {time}")
+    return f"{who.name}’s temperature"

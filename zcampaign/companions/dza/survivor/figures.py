@@ -1,0 +1,193 @@
+"""Every figure that is worked out from a sheet. Nothing is kept, so each is true after any change."""
+
+from zcampaign.companions.characters.checks import Edge, edge_of
+from zcampaign.companions.characters.scores import Ability, modifier
+from zcampaign.companions.dza.survivor.gear import SHIELDS, Gear
+from zcampaign.companions.dza.survivor.lists import Effect, Feature, Level, lists_of
+from zcampaign.companions.dza.survivor.record import CONDITIONS, Item, Survivor, Who
+from zcampaign.rulebook.rules import Rules
+
+
+class Figures:
+    def __init__(self, rules: Rules, sheet: Survivor) -> None:
+        self.sheet, self.lists = sheet, lists_of(rules)
+        self.making, self.upkeep = self.lists.making, self.lists.upkeep
+        self.background = self.lists.backgrounds[sheet.background]
+
+    def mod(self, ability: Ability) -> int:
+        return modifier(self.sheet.scores[ability])
+
+    @property
+    def level(self) -> Level:
+        first = self.making.levels[0]
+        return self.making.levels[self.sheet.level - 1] if self.sheet.level else Level(0, first.proficiency)
+
+    @property
+    def next_level_xp(self) -> int | None:
+        if self.sheet.level >= len(self.making.levels):
+            return None
+        return self.making.levels[self.sheet.level].xp if self.sheet.level else self.making.rookie_xp
+
+    @property
+    def hit_die(self) -> int:
+        return self.making.hit_die if self.sheet.level else self.background.rookie.hit_die
+
+    @property
+    def most_hit_dice(self) -> int:
+        return max(1, self.sheet.level)
+
+    @property
+    def features(self) -> dict[str, Feature]:
+        sheet = self.sheet
+        had = {
+            id: feature
+            for id, feature in self.lists.features.items()
+            if id == self.background.feature
+            or (0 < feature.level <= sheet.level and feature.archetype in ("", sheet.archetype))
+        }
+        replaced = {feature.replaces for feature in had.values()}
+        return {id: feature for id, feature in had.items() if id not in replaced}
+
+    def uses_left(self, feature: str) -> int:
+        had = self.features.get(feature)
+        most = (self.mod("dex") if feature == "weapons-familiarity" else had.uses) if had else 0
+        return max(0, most - self.sheet.used.get(feature, 0))
+
+    def gear(self, item: Item) -> Gear:
+        return self.lists.gear.get(item.gear) or Gear(item.name)
+
+    def proficient_with(self, gear: Gear) -> bool:
+        return gear.section in self.sheet.proficiencies or gear.name in self.sheet.proficiencies
+
+    def slots_of(self, item: Item) -> float | None:
+        """Of one piece. None where the rules leave it blank and nobody has typed it."""
+        gear, dice = self.gear(item), self.upkeep.usage_dice
+        if item.slots is not None:
+            return item.slots
+        if gear.slots_from_d10 is None or item.die not in dice[dice.index("d10") :]:
+            return gear.slots
+        return gear.slots_from_d10 + max(0, dice.index(item.die) - dice.index("d20")) * gear.slots_per_extra_d20
+
+    @property
+    def load(self) -> float:
+        return round(sum((self.slots_of(item) or 0) * item.count for item in self.sheet.items), 2)
+
+    @property
+    def capacity(self) -> int:
+        strength = self.mod("str")
+        return self._adjusted("capacity", self.making.slots + (2 * strength if strength > 0 else strength))
+
+    @property
+    def encumbered(self) -> bool:
+        return self.load > self.capacity
+
+    @property
+    def protection(self) -> list[tuple[Item, Gear]]:
+        """The armour and the shield in use."""
+        return [(item, self.gear(item)) for item in self.sheet.items if item.worn and self.gear(item).ac]
+
+    @property
+    def armour(self) -> Item | None:
+        return next((item for item, gear in self.protection if gear.section != SHIELDS), None)
+
+    @property
+    def exhaustion_causes(self) -> dict[str, int]:
+        sheet = self.sheet
+        causes = {
+            "open wounds": sum(not wound.treated for wound in sheet.wounds),
+            ", ".join(sheet.strain): min(len(sheet.strain), self.upkeep.most_from_conditions),
+            **{effect.name: effect.exhaustion for effect in self._lasting()},
+            "other causes": sheet.exhaustion,
+            "in top form": -sum(not sheet.tracks[condition] for condition in CONDITIONS),
+        }
+        return {cause: levels for cause, levels in causes.items() if levels}
+
+    @property
+    def exhaustion(self) -> int:
+        return max(0, min(len(self.upkeep.exhaustion), sum(self.exhaustion_causes.values())))
+
+    @property
+    def effects(self) -> list[Effect]:
+        burden = [self.upkeep.encumbered] if self.encumbered else []
+        clumsy = [Effect(gear.name, disadvantage=("Stealth",)) for _, gear in self.protection if gear.stealth]
+        return [*self.features.values(), *self._lasting(), *self.upkeep.exhaustion[: self.exhaustion], *burden, *clumsy]
+
+    def edge(self, *kinds: str, given: Edge = "normal") -> Edge:
+        """For a roll of these kinds, such as "save" and "con"."""
+        effects, these = self.effects, set(kinds)
+        return edge_of(
+            given,
+            "advantage" if any(these.intersection(each.advantage) for each in effects) else "normal",
+            "disadvantage" if any(these.intersection(each.disadvantage) for each in effects) else "normal",
+        )
+
+    def check(self, ability: Ability, skill: str = "") -> int:
+        """A tool can stand as the skill."""
+        sheet, proficiency = self.sheet, self.level.proficiency
+        if skill in sheet.proficiencies:
+            return self.mod(ability) + proficiency * (2 if skill in sheet.expertise else 1)
+        dabbles = skill in self.making.skills and "jack-of-many-trades" in self.features
+        return self.mod(ability) + (proficiency // 2 if dabbles else 0)
+
+    def save(self, ability: Ability) -> int:
+        return self.mod(ability) + (self.level.proficiency if ability in self.sheet.saves else 0)
+
+    @property
+    def ac(self) -> int:
+        effects, dexterity = self.effects, self.mod("dex")
+        if self.armour:
+            gear = self.gear(self.armour)
+            most = dexterity if gear.dexterity == "all" else int(gear.dexterity)
+            ac = gear.ac + (0 if gear.dexterity == "0" else min(dexterity, most))
+        else:
+            ac = max((effect.unarmoured for effect in effects), default=10) + dexterity
+        ac += sum((gear.ac if gear.section == SHIELDS else 0) - int(item.notches) for item, gear in self.protection)
+        paired = sum(item.count for item in self.sheet.items if item.worn and self.gear(item).has("paired")) > 1
+        return self._adjusted("ac", ac + paired + sum(effect.ac for effect in effects))
+
+    def reduction(self, damage_type: str) -> int:
+        return sum(getattr(gear, damage_type) for _, gear in self.protection if self.proficient_with(gear))
+
+    @property
+    def speed(self) -> int:
+        effects = self.effects
+        speed = self.making.speed + sum(effect.speed for effect in effects)
+        speed //= 2 ** sum(effect.half_speed for effect in effects)
+        return self._adjusted("speed", 0 if any(effect.no_speed for effect in effects) else speed)
+
+    @property
+    def initiative(self) -> int:
+        return self._adjusted("initiative", self.mod("int") + sum(effect.initiative for effect in self.effects))
+
+    @property
+    def passive(self) -> int:
+        bonus = sum(effect.passive for effect in self.effects)
+        return self._adjusted("passive", 10 + self.check("wis", "Perception") + bonus)
+
+    @property
+    def talent_dc(self) -> int:
+        return self._adjusted("talent_dc", 0)
+
+    @property
+    def talent_modifier(self) -> int:
+        return self._adjusted("talent_modifier", 0)
+
+    @property
+    def most_hp(self) -> int:
+        most = max(self.most_hit_dice, self.sheet.rolled_hp + self.mod("con") * self.most_hit_dice)
+        most = max(0, self._adjusted("most_hp", most) - self.sheet.rot_loss)
+        halvings: int = 2 ** sum(effect.half_hit_points for effect in self.effects)
+        return max(min(most, 1), most // halvings)
+
+    def _lasting(self) -> list[Effect]:
+        worn = {gear.section for _, gear in self.protection}
+        talents = [self.lists.talent_effects[id] for id in self.sheet.active]
+        afflictions = [self.lists.afflictions.get(name) or Effect(name) for name in self.sheet.afflictions]
+        return [*afflictions, *(effect for effect in talents if effect.not_in not in worn)]
+
+    def _adjusted(self, figure: str, value: int) -> int:
+        return value + self.sheet.adjusted.get(figure, 0)
+
+
+def figures_of(who: Who) -> Figures:
+    return Figures(who.play.rules, who.sheet)

@@ -1,0 +1,213 @@
+"""The shapes of the pack's data about survivors."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta
+
+from zcampaign.companions.characters.scores import Ability
+from zcampaign.companions.characters.tracks import Track
+from zcampaign.companions.dza.survivor.gear import Gear, Talent, read_gear, read_talents
+from zcampaign.rulebook.companions import data_of
+from zcampaign.rulebook.pack import Entry, Named, Positive, Small
+from zcampaign.rulebook.rules import Rules
+
+DZA = "dza"
+Rest = Literal["short", "long"]
+
+
+class Effect(Named, frozen=True):
+    """All that a feature, a talent, an affliction or a state can do to the figures."""
+
+    text: str = ""
+    advantage: tuple[str, ...] = ()
+    disadvantage: tuple[str, ...] = ()
+    ac: int = 0
+    attack: int = 0
+    damage: int = 0
+    strength_damage: int = 0
+    initiative: int = 0
+    passive: int = 0
+    speed: int = 0
+    exhaustion: int = 0
+    critical: int = 20  # the lowest face that is a critical hit
+    unarmed: int = 1  # the sides of a bare hand's damage die
+    unarmoured: int = 10
+    half_speed: bool = False
+    no_speed: bool = False
+    half_hit_points: bool = False
+    resists: bool = False
+    one_attack: bool = False  # it ends with the next attack
+    not_in: str = ""  # armour in which it does nothing
+    leaves: str = ""  # the effect that follows it
+
+
+class Feature(Effect, frozen=True):
+    level: int = 0
+    archetype: str = ""
+    replaces: str = ""
+    uses: int = 0
+    until: Rest = "short"
+    amount: int = 0  # the one number in its text that its rule needs
+    grows_at: tuple[int, ...] = ()
+
+
+class Picks(Entry, frozen=True):
+    count: Small
+    among: tuple[str, ...]  # "skill", "tool", "weapon", or one kind of tool
+
+
+class Rookie(Entry, frozen=True):
+    hit_points: Positive
+    hit_die: Positive
+    proficiencies: tuple[str, ...]
+    talents: Small = 0
+
+
+class Background(Named, frozen=True):
+    kit: tuple[str, ...]  # each an id, and its usage die if that is not the usual one
+    trade_points: Small
+    rookie: Rookie
+    raises: dict[Ability, int] = {}
+    raises_one_of: tuple[Ability, ...] = ()
+    proficiencies: tuple[str, ...] = ()
+    picks: tuple[Picks, ...] = ()
+    expertise: bool = False
+    familiar: Small = 0
+    feature: str = ""
+
+
+class Archetype(Named, frozen=True):
+    text: str
+    saves: tuple[Ability, ...]
+    proficiencies: tuple[str, ...] = ()
+    picks: tuple[Picks, ...] = ()
+    expertise_at: tuple[int, ...] = ()
+    saves_at: tuple[int, ...] = ()
+    second_save: Ability | None = None
+    or_else: tuple[Ability, ...] = ()
+
+
+class Level(Entry, frozen=True):
+    xp: int
+    proficiency: Small
+    simple_talents: Small = 0
+    talents: Small = 0
+    slots: Small = 0
+    use_level: Small = 0
+    saves: Small = 0
+    improves: bool = False
+
+
+class Making(Entry, frozen=True):
+    standard_scores: tuple[int, ...]
+    score_dice: str
+    speed: Small
+    slots: Small
+    quickdraw: Small
+    rookie_xp: int
+    hit_die: Positive
+    hit_points_a_level: Positive
+    highest_by_improvement: Positive
+    class_skills: Small
+    class_proficiencies: tuple[str, ...]
+    pack: tuple[str, ...]
+    pack_knives: tuple[str, ...]
+    pack_days: Small
+    meals_a_day: Positive
+    canteen: Small
+    levels: Annotated[tuple[Level, ...], Meta(min_length=1)]
+    skills: dict[str, Ability]
+    tools: dict[str, tuple[str, ...]]
+
+
+class Quality(Named, frozen=True):
+    notches: float  # the most that it has had at one time, from which it has this grade
+    resale: Small
+    restoring: Small = 0
+
+
+class Upgrade(Named, frozen=True):
+    notch: float
+    value: Positive
+    cost: Small = 0
+    days: Small = 0
+
+
+class StressAmount(Named, frozen=True):
+    flat: Small
+    dice: str = ""
+
+
+class Upkeep(Entry, frozen=True):
+    usage_dice: tuple[str, ...]
+    usage_drops_on: Positive
+    damage_dice: tuple[int, ...]
+    heard_at: Small
+    heard_suppressed_at: Small
+    area_dc: Small
+    least_damage: dict[str, int]
+    sacrifice: dict[str, str]
+    fragility: dict[str, int]
+    repair_percent: Small
+    qualities: tuple[Quality, ...]
+    upgrades: tuple[Upgrade, ...]
+    painkillers: dict[str, str]
+    massive_dc: Small
+    rot_dc: Small
+    rot: str
+    rising: str
+    death_saves: Positive
+    death_save_dc: Small
+    reopens_under: Small
+    first_aid_dc: Small
+    wound_dc: Small
+    critical_margin: Small
+    starting_stage: Small
+    most_from_conditions: Small
+    stamina_dcs: tuple[int, ...]
+    times: dict[str, tuple[str, ...]]
+    climates: dict[str, dict[str, int]]
+    sleep_relief: Small
+    broken_sleep_relief: Small
+    stress_amounts: tuple[StressAmount, ...]
+    most_afflictions: Small
+    cure_dc: Small
+    cure_days: Small
+    care_days: Small
+    cure_costs: tuple[int, ...]
+    stress_after_breakdown: Small
+    encumbered: Effect
+    exhaustion: tuple[Effect, ...]
+
+
+class Lists(NamedTuple):
+    making: Making
+    upkeep: Upkeep
+    backgrounds: dict[str, Background]
+    archetypes: dict[str, Archetype]
+    features: dict[str, Feature]
+    talent_effects: dict[str, Effect]
+    tracks: dict[str, Track]
+    afflictions: dict[str, Effect]  # by name, as the table gives them
+    gear: dict[str, Gear]
+    talents: dict[str, Talent]
+
+
+def lists_of(rules: Rules) -> Lists:
+    making = data_of(rules, DZA, "survivor", Making)
+    if (DZA, "lists") not in rules.companion_data:
+        articles = rules.pack.companions[DZA].articles
+        rules.companion_data[DZA, "lists"] = Lists(
+            making,
+            data_of(rules, DZA, "upkeep", Upkeep),
+            data_of(rules, DZA, "backgrounds", dict[str, Background]),
+            data_of(rules, DZA, "archetypes", dict[str, Archetype]),
+            data_of(rules, DZA, "features", dict[str, Feature]),
+            data_of(rules, DZA, "talent-effects", dict[str, Effect]),
+            data_of(rules, DZA, "tracks", dict[str, Track]),
+            {each.name: each for each in data_of(rules, DZA, "afflictions", dict[str, Effect]).values()},
+            read_gear(articles),
+            read_talents(articles),
+        )
+    lists: Lists = rules.companion_data[DZA, "lists"]
+    return lists

@@ -1,0 +1,122 @@
+"""What is written on a survivor's sheet. All that can be worked out from it is in `figures`."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from zcampaign.companions.characters.hit_points import HitPoints
+from zcampaign.companions.characters.keeping import Character, Sheets
+from zcampaign.companions.characters.scores import Ability, Scores
+from zcampaign.companions.dza.survivor.lists import DZA
+from zcampaign.errors import Refusal
+
+Fate = Literal["alive", "breakdown", "dead", "risen", "at rest"]
+CONDITIONS = ("hunger", "thirst", "fatigue", "temperature")
+FATES: dict[Fate, str] = {
+    "alive": "alive",
+    "breakdown": "in care after a breakdown",
+    "dead": "dead",
+    "risen": "a zombie",
+    "at rest": "dead and at rest",
+}
+
+
+class Item(Struct, omit_defaults=True):
+    id: int
+    name: str
+    gear: str = ""  # its id in the lists, if it is from them
+    count: int = 1
+    slots: float | None = None  # typed by hand, in place of the list's
+    value: float | None = None
+    die: str = ""  # its usage die or what is loaded in it; nothing when empty
+    worn: bool = False  # armour that is on, or something in the off hand
+    quickdraw: bool = False
+    fitted_to: int = 0
+    notches: float = 0
+    worst: float = 0
+    upgrade: int = 0
+    fragility: str = "sturdy"
+    broken: Literal["", "shattered", "sacrificed"] = ""
+
+
+class Wound(Struct):
+    area: str
+    treated: bool = False
+
+
+class Survivor(Struct):
+    background: str
+    scores: Scores
+    hp: HitPoints
+    tracks: dict[str, int]  # the conditions, and stress
+    rolled_hp: int  # the hit point maximum before Constitution
+    archetype: str = ""
+    level: int = 0  # a rookie's is 0
+    xp: int = 0
+    saves: list[Ability] = []
+    proficiencies: list[str] = []
+    expertise: list[str] = []
+    familiar: list[str] = []  # the firearms of a Soldier's Weapons Familiarity
+    talents: list[str] = []
+    keepsake_talents: list[str] = []  # from their time as a rookie, besides the class's
+    active: list[str] = []  # talent effects that have not yet ended
+    hit_dice: int = 1  # those not spent
+    talent_slots: int = 0
+    used: dict[str, int] = {}  # features and remedies, since the rest that restores them
+    inspiration: int = 0
+    items: list[Item] = []
+    food: int = 0  # meals
+    water: int = 0  # drinks
+    trade_points: float = 0
+    failed_saves: int = 0
+    stable: bool = False
+    wounds: list[Wound] = []
+    exhaustion: int = 0  # the levels that have no lasting cause
+    strain: list[str] = []  # the conditions that cause exhaustion
+    snapped: list[int] = []  # the stress thresholds reached since the last long rest
+    afflictions: list[str] = []
+    least_stress: int = 0
+    cure_wait: int = 0  # days until they can next try to cure an affliction
+    rot: bool = False
+    rot_loss: int = 0
+    fate: Fate = "alive"
+    rises_in: int = 0  # hours
+    adjusted: dict[str, int] = {}  # what a hand has added to figures that are worked out
+    notes: str = ""
+
+    @property
+    def alive(self) -> bool:
+        return self.fate in ("alive", "breakdown")
+
+    @property
+    def dying(self) -> bool:
+        return self.alive and not self.hp.now and not self.stable
+
+    @property
+    def can_act(self) -> bool:
+        return self.fate == "alive" and self.hp.now > 0
+
+    @property
+    def bloodied(self) -> bool:
+        return self.hp.now * 2 <= self.hp.most
+
+    def item(self, id: int) -> Item:
+        for item in self.items:
+            if item.id == id:
+                return item
+        raise Refusal("That is no longer on the sheet.")
+
+
+Who = Character[Survivor]
+SURVIVORS = Sheets(DZA, Survivor)
+
+
+def check_alive(who: Who) -> None:
+    if not who.sheet.alive:
+        raise Refusal(f"{who.name} is {FATES[who.sheet.fate]}.")
+
+
+def check_can_act(who: Who) -> None:
+    if not who.sheet.can_act:
+        state = "at 0 hit points" if who.sheet.fate == "alive" else FATES[who.sheet.fate]
+        raise Refusal(f"{who.name} is {state}, and cannot do that.")
