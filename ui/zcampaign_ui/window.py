@@ -83,7 +83,7 @@ class Window(QMainWindow):
             self.workspace = Workspace(self, self.desk, screen)
             self.setCentralWidget(self.workspace)
             self.workspace.show()
-            self.workspace.setFocus()
+            self.workspace.take_focus()
         else:
             from zcampaign_ui.screens.welcome import Welcome
 

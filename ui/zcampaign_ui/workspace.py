@@ -41,7 +41,7 @@ class Workspace(QWidget):
         self._dock_layout = column()
         self._dock_layout.setContentsMargins(px(16), 0, px(16), px(6))
         self._dock = box(self._dock_layout)
-        self._dock.setFixedHeight(px(252))
+        self._dock.setFixedHeight(px(266))
         self._dock.hide()
         self._sidebar = Sidebar(SCREENS, self.go, lambda: self.print_sheets(None, None))
         self._strip = Strip(self.undo, self.redo)
@@ -60,7 +60,13 @@ class Workspace(QWidget):
     def go(self, name: str) -> Screen:
         self.showing = name
         self._desk.read(self._refresh, Touched())
+        if self._desk.runner.waiting:
+            self.take_focus()
         return self._screens.showing
+
+    def take_focus(self) -> None:
+        """An open question has the keys, since its digits would otherwise pick a gang."""
+        (self._panel if self._panel and self._desk.runner.waiting else self).setFocus()
 
     def leave(self) -> None:
         """Stops listening at once; Qt deletes the widgets a moment later."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QStackedLayout, QVBoxLayout, QWidget
 
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
@@ -52,6 +52,9 @@ class Pages(QStackedLayout):
         self.showing = self._screens[name]
         if missed.tables:
             self.showing.refresh(state, missed)
+        was, focus = self.currentWidget(), QApplication.focusWidget()
+        if was is not self.showing and focus and was.isAncestorOf(focus):
+            self.parentWidget().setFocus()  # Qt would hand it to the first button, which Space would then press
         self.setCurrentWidget(self.showing)
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from zcampaign_ui import theme
 from zcampaign_ui.theme import colour, px
-from zcampaign_ui.widgets.menu import Deed, Menu
+from zcampaign_ui.widgets.menu import Deed, Menu, after_typing
 from zcampaign_ui.widgets.text import no_mnemonic, one_line, set_tip
 
 Kind = Literal["plain", "primary", "ink", "quiet", "waiting"]
@@ -51,7 +51,7 @@ class Button(QPushButton):
         self.setAutoDefault(False)
         self.say(text)
         if deed:
-            self.clicked.connect(lambda: deed())
+            self.clicked.connect(lambda: after_typing(deed))
 
     def say(self, text: str) -> None:
         if one_line(text) != self._label:
@@ -90,7 +90,7 @@ class Button(QPushButton):
     def opening(self, fill: Callable[[Menu], object], *, arrow: bool = True) -> Self:
         """Opens a menu, which is filled afresh each time."""
         self._opens, self._fill = arrow, fill
-        self.clicked.connect(self._open_menu)
+        self.clicked.connect(lambda: after_typing(self._open_menu))
         return self
 
     def sizeHint(self) -> QSize:

@@ -40,9 +40,8 @@ class Form(QDialog):
         area = scrolling(body)
         ends = row(STRETCH, Button(closing, self.reject), *buttons)
         self.setLayout(column(Line(self._title, "name"), (area, 1), self._trouble, ends, gap=12, pad=18))
-        window = self.parentWidget()
         wanted = area.widget().heightForWidth(self._width) if body.hasHeightForWidth() else body.sizeHint().height()
-        self.resize(self._width + px(36), min(wanted + px(126), max(px(300), window.height() - 30)))
+        self.resize(self._width + px(36), min(wanted + px(126), self._tallest()))
         self.open()
 
     def attempt(self, deed: Deed) -> None:
@@ -50,9 +49,15 @@ class Form(QDialog):
             deed()
         except Refusal as refusal:
             self._trouble.say(str(refusal))
-            self._trouble.show()
+            if self._trouble.isHidden():  # it takes its room from nothing that has been filled in
+                taller = self.height() + self._trouble.heightForWidth(self._width) + px(12)
+                self.resize(self.width(), min(taller, self._tallest()))
+                self._trouble.show()
         else:
             self.accept()
+
+    def _tallest(self) -> int:
+        return max(px(300), self.parentWidget().height() - 30)
 
 
 def confirm(parent: QWidget, title: str, text: str, verb: str, deed: Deed) -> None:

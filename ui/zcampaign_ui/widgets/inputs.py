@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtCore import QRect, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox
 
 from zcampaign_ui import theme
@@ -34,10 +34,17 @@ class Number(QSpinBox):
     def width_of_one() -> int:
         return 2 * _STEP_WIDTH + theme.px(40)
 
-    def present(self, value: int) -> None:
+    def present(self, value: int, most: int | None = None) -> None:
         self.blockSignals(True)
+        self.setMaximum(self.maximum() if most is None else most)
         self.setValue(value)
         self.blockSignals(False)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """What is typed replaces the figure. It waits for the click, which would only place the cursor."""
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            QTimer.singleShot(0, self, self.selectAll)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling past a figure on a trackpad must not change it

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QSpinBox, QWidget
 
 from zcampaign_ui.widgets.text import no_mnemonic
 
@@ -11,12 +11,22 @@ Deed = Callable[[], object]
 _LONGEST = 70
 
 
+def after_typing(deed: Deed) -> None:
+    """Buttons and keys leave the focus where it is, so a figure that is still being typed must be taken first."""
+    field = QApplication.focusWidget()
+    if isinstance(field, QSpinBox):
+        field.interpretText()
+    elif isinstance(field, QLineEdit) and field.isModified():
+        field.editingFinished.emit()
+    deed()
+
+
 def key_action(owner: QWidget, text: str, deed: Deed, *keys: str | QKeySequence.StandardKey) -> QAction:
     """Its keys work whenever the owner is showing. A key that is held down acts once."""
     action = QAction(text, owner)
     action.setShortcuts([bound for key in keys for bound in _sequences(key)])
     action.setAutoRepeat(False)
-    action.triggered.connect(lambda: deed())
+    action.triggered.connect(lambda: after_typing(deed))
     owner.addAction(action)
     return action
 

@@ -34,6 +34,7 @@ class QuestionPanel(Card):
         self._waiting: Waiting | None = None
         self._digits = ""
         self._options: list[Button] = []
+        self._number: Number | None = None
         self._body: Slot[Waiting] = Slot(self._make)
         self.dress(border="accent", width=2).setLayout(column(self._body, pad=12))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -98,6 +99,8 @@ class QuestionPanel(Card):
             self._digits = ""
         elif self._digits and key in (_KEY.Key_Return, _KEY.Key_Enter):
             self._answer(int(self._digits))
+        elif self._number and self._number.hasFocus() and key in (_KEY.Key_Return, _KEY.Key_Enter):
+            self._answer(self._number.value())
 
     def _answer(self, answer: Answer) -> None:
         self._desk.attempt(partial(self._desk.runner.answer, answer))
@@ -112,7 +115,7 @@ class QuestionPanel(Card):
 
     def _make(self, waiting: Waiting) -> QWidget:
         question, desk = waiting.question, self._desk
-        self._options = []
+        self._options, self._number = [], None
         ends: list[QAbstractButton] = []
         if isinstance(question, Roll):
             title = f"Roll a {question.die}" if question.shape == "die" else "Roll the scatter die"
@@ -137,7 +140,7 @@ class QuestionPanel(Card):
 
     def _faces(self, die: Roll) -> QWidget:
         if die.sides > _MOST_FACES:
-            number = Number(f"{die.die} result", 1, die.sides, 1)
+            self._number = number = Number(f"{die.die} result", 1, die.sides, 1)
             return box(row(number, Button("That’s it", lambda: self._answer(number.value())), STRETCH))
         faces = range(1, die.sides + 1) if die.shape == "die" else range(1, HOURS + 1)
 
