@@ -22,7 +22,7 @@ from zcampaign.campaign import backups, database, migrating
 from zcampaign.rulebook.loading import DATA
 from zcampaign_ui import app
 from zcampaign_ui.cli import console
-from zcampaign_ui.screens.printing.press import Press
+from zcampaign_ui.press import Press
 from zcampaign_ui.workspace import SCREENS
 
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from zcampaign.errors import FileTrouble
@@ -54,6 +55,12 @@ def safe_name(name: str) -> str:
     from pathvalidate import sanitize_filename
 
     return sanitize_filename(name, replacement_text=" ", platform="universal", max_len=120).strip(" .") or "Unnamed"
+
+
+def free_path(folder: Path, name: str, suffix: str = SUFFIX) -> Path:
+    """For a name that is safe already. It gets a number after it if it is taken."""
+    paths = (folder / f"{name}{f' {number}' if number > 1 else ''}{suffix}" for number in count(1))
+    return next(path for path in paths if not path.exists())
 
 
 @contextmanager

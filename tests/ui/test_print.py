@@ -6,7 +6,7 @@ import threading
 
 import pytest
 from PySide6.QtGui import QPageRanges
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QProgressBar, QScrollArea
 
 from tests.sheets.paper import Paper
@@ -211,13 +211,31 @@ def test_the_campaign_can_be_closed_in_the_middle_of_a_job(printing, held_up, qt
     assert "Save PDF…" not in printing.player.text()
 
 
-def test_the_printer_gets_the_chosen_pages_at_their_true_size(printing, print_dialog):
+def test_the_printer_gets_the_chosen_pages_at_their_true_size(printing, print_dialog, monkeypatch):
     print_dialog(printing.folder / "printer.pdf", "6-7")  # the last form, and cards that lie on their side
+    monkeypatch.setattr(QPrinter, "outputFileName", lambda _: "")  # the file stands in for a printer
     printing.press("Cards", "Print…")
     pages = Paper((printing.folder / "printer.pdf").read_bytes()).pages
     sizes = [(page.images[0]["width"], page.images[0]["height"]) for page in pages]
     assert sizes == [pytest.approx((595, 842), abs=1.5)] * 2
     assert "Sent 2 pages" in printing.player.text()
+
+
+@pytest.mark.parametrize(("pages", "count", "first"), [("", 6, "Bin Men"), ("2-3", 2, "Night Shift")])
+def test_printing_to_a_file_keeps_the_text(printing, print_dialog, pages, count, first):
+    print_dialog(path := printing.folder / "printed.pdf", pages)
+    printing.press("Print…")
+    printed = Paper(path.read_bytes()).pages
+    assert len(printed) == count and first in printed[0].text
+    assert f"Saved {path}" in printing.player.text()
+
+
+def test_a_name_typed_without_its_suffix_replaces_no_file(printing, file_dialog):
+    (printing.folder / "pack.pdf").write_text("last week’s", "utf-8")
+    file_dialog(printing.folder / "pack")
+    printing.press("Save PDF…")
+    assert (printing.folder / "pack.pdf").read_text("utf-8") == "last week’s"
+    assert f"Saved {printing.folder / 'pack 2.pdf'}" in printing.player.text()
 
 
 def test_printing_to_a_file_never_replaces_a_campaign(printing, print_dialog, convoy):

@@ -1,6 +1,5 @@
 """Making, opening and copying campaign files from the window."""
 
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QProgressDialog
 
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.loading import survival_rules
-from zcampaign.writing import SUFFIX, safe_name
+from zcampaign.writing import SUFFIX, free_path, safe_name
 from zcampaign_ui import settings
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.form import Form, field, file_to_open, file_to_save, tell
@@ -31,11 +30,6 @@ def usual_folder() -> Path:
     return next((folder for folder in folders if folder.is_dir()), Path.home())
 
 
-def free_path(folder: Path, name: str) -> Path:
-    paths = (folder / f"{safe_name(name)}{f' {number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
-    return next(path for path in paths if not path.exists())
-
-
 def new(window: "Window") -> None:
     from zcampaign.play.days import new_campaign
 
@@ -47,7 +41,7 @@ def new(window: "Window") -> None:
         folder.setText(QFileDialog.getExistingDirectory(form, "Keep the campaign in", folder.text()) or folder.text())
 
     def create() -> None:
-        path = free_path(Path(folder.text()).expanduser(), name.text())
+        path = free_path(Path(folder.text()).expanduser(), safe_name(name.text()))
         new_campaign(path, name.text(), hard_times=shortage.value())
         window.open_campaign(path)
 
@@ -107,7 +101,7 @@ def try_sample(window: "Window") -> None:
 def save_copy(window: "Window") -> None:
     desk = window.desk
     assert desk
-    proposed = free_path(usual_folder(), f"{desk.overview.name}, day {desk.overview.day}")
+    proposed = free_path(usual_folder(), f"{safe_name(desk.overview.name)}, day {desk.overview.day}")
     if path := file_to_save(window, "Save a copy", KINDS, proposed):
         try:
             desk.file.save_copy(path)

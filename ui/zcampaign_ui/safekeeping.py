@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from zcampaign import words
 from zcampaign.campaign import backups, checking
 from zcampaign.errors import Refusal
+from zcampaign.writing import free_path, safe_name
 from zcampaign_ui import campaign_files
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.widgets.button import Button, OptionButton
@@ -61,7 +62,7 @@ def offer_backups(window: "Window", campaign: Path, trouble: str = "") -> None:
 
     def restore(backup: backups.Backup) -> None:
         folder = campaign.parent if campaign.parent.is_dir() else campaign_files.usual_folder()
-        path = campaign_files.free_path(folder, f"{campaign.stem} restored, day {backup.contents.day}")
+        path = free_path(folder, f"{safe_name(campaign.stem)} restored, day {backup.contents.day}")
         backups.restore(backup, path)
         window.open_campaign(path)
 

@@ -15,7 +15,7 @@ from zcampaign.sheets.catalogue import SHEETS, sheet_named
 from zcampaign.sheets.order import CLUB_PACK, PAPERS, Order, Source, local_paper
 from zcampaign.sheets.parts.pages import Frame
 from zcampaign.sheets.parts.pen import Pen
-from zcampaign.writing import safe_name, whole_file
+from zcampaign.writing import free_path, safe_name, whole_file
 
 __all__ = ["CLUB_PACK", "SHEETS", "Pdf", "make_pdf", "save_each_gang", "save_pdf", "write_pdf"]
 
@@ -76,7 +76,7 @@ def save_each_gang(file: CampaignFile, folder: Path, order: Order, progress: Pro
     # Written only once all are made, so that cancelling leaves nothing behind.
     saved = {}
     for (name, _), pdf in zip(orders, pdfs, strict=True):
-        path = _free_path(folder, f"{safe_name(name)}, day {campaign.day}")
+        path = free_path(folder, f"{safe_name(name)}, day {campaign.day}", ".pdf")
         write_pdf(pdf, path)
         saved[path] = pdf
     return saved
@@ -139,11 +139,3 @@ def _about_fonts(pen: Pen) -> list[str]:
 def _named(letters: list[str]) -> str:
     named = [f"{letter * letter.isprintable()} (U+{ord(letter):04X})".strip() for letter in letters[:_MOST_NAMED]]
     return words.listed(named + [f"{len(letters) - _MOST_NAMED} more"] * (len(letters) > _MOST_NAMED), "or")
-
-
-def _free_path(folder: Path, name: str) -> Path:
-    path, copy = folder / f"{name}.pdf", 1
-    while path.exists():
-        copy += 1
-        path = folder / f"{name} ({copy}).pdf"
-    return path

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from zcampaign.campaign.file import CampaignFile
 from zcampaign_ui.desk import Desk
-from zcampaign_ui.screens.printing.press import Press
+from zcampaign_ui.press import Press
 from zcampaign_ui.widgets.form import Form
 from zcampaign_ui.widgets.text import Text
 

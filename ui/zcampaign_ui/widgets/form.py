@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
 
 from zcampaign.errors import Refusal
+from zcampaign.writing import free_path
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.inputs import Number, line_edit
@@ -92,4 +93,6 @@ def file_to_save(parent: QWidget, title: str, kinds: str, proposed: Path) -> Pat
     name, _ = QFileDialog.getSaveFileName(parent, title, str(proposed), kinds)
     if not name:
         return None
-    return Path(name if name.lower().endswith(proposed.suffix) else name + proposed.suffix)
+    path = Path(name)
+    # The dialog asked about replacing only the name as it was typed.
+    return path if name.lower().endswith(proposed.suffix) else free_path(path.parent, path.name, proposed.suffix)

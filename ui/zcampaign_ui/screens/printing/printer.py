@@ -2,16 +2,18 @@
 
 from collections.abc import Generator
 from contextlib import ExitStack, closing
-from pathlib import Path
+from io import BytesIO
 
+import pypdfium2
+from msgspec import structs
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
 from zcampaign.errors import Refusal
+from zcampaign.sheets.parts.proofs import PDFIUM
 from zcampaign.sheets.printing import Pdf
-from zcampaign.writing import whole_file
 from zcampaign_ui.screens.printing.pictures import Pictures
 
 _SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
@@ -33,9 +35,6 @@ def send(printer: QPrinter, pdf: Pdf) -> Generator[float, None, int]:
     """A page at each step. It gives the number of pages sent."""
     numbers = _chosen_pages(printer, pdf.pages)
     with ExitStack() as stack:
-        if name := printer.outputFileName():
-            # The dialog's “print to file” must no more leave half a file, or replace a campaign, than saving does.
-            printer.setOutputFileName(str(stack.enter_context(whole_file(Path(name)))))
         pictures = stack.enter_context(closing(Pictures(pdf.data)))
         printer.setFullPage(True)
         painter = QPainter()
@@ -52,6 +51,17 @@ def send(printer: QPrinter, pdf: Pdf) -> Generator[float, None, int]:
             printer.abort()
             raise
     return len(numbers)
+
+
+def excerpt(printer: QPrinter, pdf: Pdf) -> Pdf:
+    """For the dialog's “print to file”. Qt would write pictures of the pages, and Qt 6.8.0 a malformed PDF."""
+    numbers, written = _chosen_pages(printer, pdf.pages), BytesIO()
+    if numbers == list(range(pdf.pages)):
+        return pdf
+    with PDFIUM, pypdfium2.PdfDocument(pdf.data) as whole, pypdfium2.PdfDocument.new() as part:
+        part.import_pages(whole, numbers)
+        part.save(written)
+    return structs.replace(pdf, data=written.getvalue(), pages=len(numbers))
 
 
 def _chosen_pages(printer: QPrinter, count: int) -> list[int]:

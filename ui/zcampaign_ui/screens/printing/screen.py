@@ -18,9 +18,9 @@ from zcampaign.sheets.printing import CLUB_PACK, Pdf, make_pdf, save_each_gang, 
 from zcampaign.writing import safe_name
 from zcampaign_ui import settings
 from zcampaign_ui.desk import Desk
+from zcampaign_ui.press import Press
 from zcampaign_ui.screens.base import Heading, Screen, page
 from zcampaign_ui.screens.printing.picker import Picker
-from zcampaign_ui.screens.printing.press import Press
 from zcampaign_ui.screens.printing.preview import Preview
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.form import file_to_save
@@ -164,16 +164,16 @@ class PrintScreen(Screen):
         return safe_name(f"{self.desk.overview.name}, day {self.desk.overview.day}, {self._title()}")
 
     def _save_one(self) -> None:
-        def write(path: Path, pdf: Pdf) -> None:
-            try:
-                write_pdf(pdf, path)
-            except Refusal as refusal:
-                self.desk.said.emit(str(refusal), "bad")
-            else:
-                self._saved({path: pdf})
-
         if path := file_to_save(self, "Save as PDF", "PDF (*.pdf)", self._folder() / f"{self._file_name()}.pdf"):
-            self._with_pdf(partial(write, path))
+            self._with_pdf(lambda pdf: self._write(path, lambda: pdf))
+
+    def _write(self, path: Path, make: Callable[[], Pdf]) -> None:
+        try:
+            write_pdf(pdf := make(), path)
+        except Refusal as refusal:
+            self.desk.said.emit(str(refusal), "bad")
+        else:
+            self._saved({path: pdf})
 
     def _save_each(self) -> None:
         order = self._picker.order
@@ -199,7 +199,10 @@ class PrintScreen(Screen):
             self.desk.said.emit(f"Sent {words.counted(pages, 'page')} to the printer.", "plain")
 
         def ask(pdf: Pdf) -> None:
-            if chosen := printer.ask_for_printer(self, title, paper or "a4", pdf.pages):
+            chosen = printer.ask_for_printer(self, title, paper or "a4", pdf.pages)
+            if chosen and (name := chosen.outputFileName()):
+                self._write(Path(name), partial(printer.excerpt, chosen, pdf))
+            elif chosen:
                 self._press.start("Printing", printer.send(chosen, pdf), sent)
 
         self._with_pdf(ask)

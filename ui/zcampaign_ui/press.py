@@ -1,4 +1,4 @@
-"""Runs the Print screen's long jobs so that the window stays alive, with progress and a way to cancel."""
+"""Runs long jobs so that the window stays alive, with progress and a way to cancel."""
 
 import time
 from collections.abc import Callable, Generator
@@ -19,7 +19,7 @@ _PATIENCE = 0.2  # seconds; a bar for anything shorter would only flicker
 
 
 class Press(QObject):
-    """Jobs are stepped on the window's thread. PDFs are made on a second one, which never meets Qt."""
+    """Jobs are stepped on the window's thread. PDFs and spreadsheets are made on a second one, which never meets Qt."""
 
     progressed = Signal(str, float)  # what is being done, and how far it is; no text when all is quiet
     refused = Signal(str)
