@@ -97,6 +97,14 @@ def test_text_is_legible_in_every_theme(name):
         assert bright / dim >= (7 if name == "contrast" else 4.5), pair  # WCAG's AAA and AA
 
 
+@pytest.mark.parametrize("open_meanwhile", [False, True])
+def test_questions_are_still_asked_after_the_table_has_been_laid_out_anew(night, open_meanwhile):
+    night.press("Enter 1", *["Cancel"] * (not open_meanwhile))
+    night.window.resize(1920, 1080)
+    night.press(*["Enter 1"] * (not open_meanwhile), "Walt")
+    assert night.question.sides == 10
+
+
 def test_text_size_is_adjustable_and_remembered(night):
     usual = night.find("End turn").font().pixelSize()
     night.keys("Ctrl+=", "Ctrl+=")

@@ -111,6 +111,7 @@ class Workspace(QWidget):
             if self._panel and not self._panel.isHidden():
                 self.setFocus()
                 self._panel.hide()
+                self._dock_layout.addWidget(self._panel)  # or it would be deleted with the place that hosted it
             return
         self._panel = self._panel or QuestionPanel(self._desk)
         hosted = screen.host_question(self._panel)
