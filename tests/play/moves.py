@@ -4,7 +4,9 @@ from contextlib import suppress
 
 from sqlalchemy import select
 
+from tests.play.road_moves import ROAD_MOVES
 from tests.play.rule_edits import some_edits, some_pack
+from tests.play.table_companion_moves import TABLE_COMPANION_MOVES
 from zcampaign.campaign import models
 from zcampaign.dice.ask import Unanswered
 from zcampaign.dice.sources import AppDice
@@ -105,6 +107,8 @@ _OF_A_GANG = [
     *("record_paper_game", "retire_gang", "roll_breakdowns", "strip_vehicle", "use_item", "use_med_pack"),
 ]
 MOVES = {
+    **ROAD_MOVES,
+    **TABLE_COMPANION_MOVES,
     **dict.fromkeys(["add_building", "end_game", "end_turn", "put_noise_right"], lambda p: ()),
     **dict.fromkeys(_OF_A_GANG, lambda p: (p.gang(),)),
     **dict.fromkeys(["load_out", "pay_upkeep", "recruit", "repair_vehicles"], lambda p: (p.gang(), p.flag())),

@@ -1,10 +1,7 @@
 """Switching companions on and off. Off hides one and loses nothing."""
 
-from typing import Any
-
 from msgspec import structs
 
-from zcampaign.campaign.records import Shelf
 from zcampaign.errors import Refusal
 from zcampaign.play import house_rules
 from zcampaign.play.acting import Play, rule
@@ -20,7 +17,7 @@ def switch_companion(play: Play, companion: str, on: bool) -> str:
     old, name = play.rules, companions.shipped(companion)[0].about.name
     if on == (companion in old.pack.companions):
         raise Refusal(f"{name} is already switched {'on' if on else 'off'}.")
-    shelf = Shelf(f"{companion}.house-rules", dict[str, Any])
+    shelf = house_rules.put_away(companion)
     changed = old.house.changes.get("tables", {})
     if on:
         pack, tables = companions.with_companion(old.base, companion), (shelf.get(play) or {}) | changed

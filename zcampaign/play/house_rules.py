@@ -1,24 +1,26 @@
 """Changing the rules in force. A change applies from now on, and never rewrites the past."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec import structs
 
 from zcampaign import limits, words
 from zcampaign.campaign import keepsakes
 from zcampaign.campaign.models import Noise
+from zcampaign.campaign.records import Shelf
 from zcampaign.campaign.references import referred_to
 from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
 from zcampaign.play import sound, vehicles
 from zcampaign.play.acting import Play, rule
-from zcampaign.rulebook import changes, editing
+from zcampaign.rulebook import changes, companions, editing
 from zcampaign.rulebook.changes import Change
 from zcampaign.rulebook.checks import problems, refuse
 from zcampaign.rulebook.editing import Edit
 from zcampaign.rulebook.house import HouseRules
 from zcampaign.rulebook.pack import Stat
-from zcampaign.rulebook.rolling import describe_found, roll_gains, roll_row
+from zcampaign.rulebook.rolling import describe_worth, follow_row, roll_row
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.shapes import shaped
 
@@ -33,6 +35,11 @@ def rules_with(state: State, house: HouseRules) -> Rules:
     refuse([f"{old.title(id)} is in use in this campaign, so it cannot become another kind of thing." for id in in_use])
     refuse([changes.problem_in_words(problem, new, old) for problem in problems(new)])
     return new
+
+
+def put_away(companion: str) -> Shelf[dict[str, Any]]:
+    """The club's changes to a companion's tables, while it is off."""
+    return Shelf(f"{companion}.house-rules", dict[str, Any])
 
 
 def put_in_force(play: Play, rules: Rules) -> None:
@@ -81,7 +88,12 @@ def revert_all_rules(play: Play) -> str:
 @rule
 def load_house_rules(play: Play, name: str, pack: HouseRules, replacing: bool) -> str:
     name = limits.check_name(name, "A pack’s name")
-    made = _note(play, "House rule", adopt(play, editing.merged(play.rules, pack, replacing=replacing)))
+    pack, aside = companions.set_aside(play.rules.base, pack)
+    now = adopt(play, editing.merged(play.rules, pack, replacing=replacing))
+    made = _note(play, "House rule", [*now, *changes.waiting(aside)])
+    for companion, tables in aside.items():
+        put_away(companion).put(play, 0, (put_away(companion).get(play) or {}) | tables)
+        play.remind(f"{companions.available()[companion].name} is switched off. {name} changes it once it is on.")
     play.note(f"Loaded the house rules of {name}: {words.counted(len(made), 'change')}")
     return f"loading “{name}”"
 
@@ -116,8 +128,8 @@ def roll_on_table(play: Play, table: str, modifier: int = 0) -> str:
         raise Refusal(f"The rules have no table called “{table}”.")
     title = play.rules.title(table) + (f" at {words.signed(modifier)}" if modifier else "")
     row = roll_row(play.rules, play.ask, table, title, modifier)
-    found = roll_gains(play.rules, play.ask, row.gives)
-    result = words.dotted(row.text, describe_found(play.rules, found) if found or not row.text else "")
+    outcome = follow_row(play.rules, play.ask, table, row, modifier)
+    result = words.dotted(outcome.describe(play.rules), describe_worth(play.rules, outcome.worth))
     play.note(f"{title}, row {row.on}: {result}")
     return f"roll on {play.rules.name(table)}"
 

@@ -1,5 +1,7 @@
 """Searching a building, with the falling modifier, Lucky Scavengers and the IT bonus."""
 
+from msgspec import structs
+
 from zcampaign import words
 from zcampaign.campaign.models import Building
 from zcampaign.campaign.state import State
@@ -9,7 +11,7 @@ from zcampaign.play import abilities, buildings, fixed_buildings, gains, loot
 from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.odds import chance_of_anything
 from zcampaign.rulebook.pack import Row, Table
-from zcampaign.rulebook.rolling import describe_found, roll_gains, totals
+from zcampaign.rulebook.rolling import as_stores, describe_found, describe_worth, follow_row, totals
 from zcampaign.rulebook.rules import Rules, row_at
 
 
@@ -64,7 +66,8 @@ def search_building(play: Play, gang_id: int, number: int) -> str:
     if abilities.can(play, member, "lucky"):
         rolls.append(ask.roll(table.die, f"{why}, the Lucky second die", modifier))
     row, added = ask.choose(f"{member.name} can take one of these", _within_reach(rules, table, rolls, bonus))
-    found = roll_gains(rules, ask, (*row.gives, *prize), member.name)
+    outcome = follow_row(rules, ask, rules.pack.buildings[building.type].finds, row, modifier, member.name, prize)
+    found = as_stores(rules, ask, outcome, member.name)
 
     building.searched_by = [*building.searched_by, gang.id]
     if found:
@@ -73,8 +76,8 @@ def search_building(play: Play, gang_id: int, number: int) -> str:
         building.it_gang_id = None
     how = words.dotted(f"+{added} IT" if added else "", "with the scenario’s loot" if prize else "")
     play.note(f"{member.name} searches {number}: {describe_found(rules, found)}" + (f" ({how})" if how else ""), gang)
-    if row.text:
-        play.remind(row.text, gang)
+    if outcome.said:
+        play.remind(words.dotted(*outcome.said, describe_worth(rules, outcome.worth)), gang)
     gains.carry(play, member, found, building.type)
     # Ammo for a weapon that is still to be chosen has no counter yet.
     counters = {id: count for id, count in totals(found).items() if id in rules.entries}
@@ -90,6 +93,7 @@ def _within_reach(rules: Rules, table: Table, rolls: list[int], bonus: int) -> l
             row = row_at(table, roll + added)
             detail = f"{roll} + {added} IT = {roll + added}" if added else f"on {roll}".replace("-", "−")
             options.setdefault(
-                (row.gives, row.text), ((row, added), Option(row.on, words.capital(rules.describe_row(row)), detail))
+                structs.replace(row, on=""),
+                ((row, added), Option(row.on, words.capital(rules.describe_row(row)), detail)),
             )
     return list(options.values())

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from msgspec import structs
+
 from zcampaign import words
 from zcampaign.dice.notation import parse
 from zcampaign.play import searching
@@ -118,6 +120,6 @@ def counter_colours(rules: Rules) -> dict[str, str]:
 def _find_cell(rules: Rules, table: str, total: int) -> FindCell:
     row = row_at(rules.tables[table], total)
     shipped = rules.shipped.tables.get(table)
-    things = tuple(filter(None, (row.text, *map(rules.describe, row.gives))))
+    things = (*rules.row_words(row), *map(rules.describe, row.gives))
     was = row_at(shipped, total) if shipped else None
-    return FindCell(things, not was or (row.gives, row.text) != (was.gives, was.text))
+    return FindCell(things, not was or structs.replace(row, on=was.on) != was)

@@ -8,11 +8,14 @@ from zcampaign.campaign.state import State
 from zcampaign.dice.notation import parse
 from zcampaign.play import house_rules, searching
 from zcampaign.reports.parts import View
-from zcampaign.rulebook import changes, editing
+from zcampaign.rulebook import changes, companions, editing
 from zcampaign.rulebook.house import HouseRules
-from zcampaign.rulebook.odds import chance_of_anything, expected, row_chances
+from zcampaign.rulebook.odds import chance_of_anything, mean_outcome, row_chances
 from zcampaign.rulebook.pack import Row, Table
+from zcampaign.rulebook.rolling import SUGGESTED, describe_worth
 from zcampaign.rulebook.rules import Rules, row_label
+
+_MOST_THINGS = 8
 
 
 class RowView(View, frozen=True):
@@ -47,13 +50,20 @@ def table_view(rules: Rules, id: str, modifier: int = 0) -> TableView:
         RowView(row_label(row), words.capital(rules.describe_row(row)), _detail(rules, row), chance, row not in shipped)
         for row, chance in zip(table.rows, row_chances(table, modifier), strict=True)
     )
-    return TableView(id, rules.title(id), table.section, str(parse(table.die)), table.note, rows)
+    then = f"After any row: {', '.join(map(rules.describe, table.then))}." if table.then else ""
+    return TableView(id, rules.title(id), table.section, str(parse(table.die)), f"{table.note} {then}".strip(), rows)
 
 
 def means(rules: Rules, id: str, modifier: int = 0) -> str:
     """“0.9 food · 0.3 survivors”: the mean loot or zombies of one roll."""
-    found = sorted(expected(rules, id, modifier).items(), key=lambda pair: -pair[1])
-    return words.dotted(*(rules.amount(id, f"{float(mean):.2f}") for id, mean in found if id in rules.items))
+    found, things, worth = (
+        [(id, f"{float(mean):.2f}") for id, mean in sorted(part.items(), key=lambda pair: -pair[1])]
+        for part in mean_outcome(rules, id, modifier)
+    )
+    stores, suggested = ([rules.amount(*each) for each in part if each[0] in rules.items] for part in (found, worth))
+    counted = [rules.things[name].amount(mean) for name, mean in things[:_MOST_THINGS]]
+    more = "and more" * (len(things) > _MOST_THINGS)
+    return words.dotted(*stores, *counted, more, f"{SUGGESTED}: {', '.join(suggested)}" if suggested else "")
 
 
 def in_one_line(rules: Rules, table: Table) -> str:
@@ -100,12 +110,13 @@ def mark(rules: Rules, section: str, id: str) -> str:
 
 def pack_preview(state: State, pack: HouseRules, replacing: bool) -> list[changes.Change]:
     """By the same code that loads it."""
+    pack, aside = companions.set_aside(state.rules.base, pack)
     house = editing.merged(state.rules, pack, replacing=replacing)
-    return changes.between(state.rules, house_rules.rules_with(state, house))
+    return [*changes.between(state.rules, house_rules.rules_with(state, house)), *changes.waiting(aside)]
 
 
 def _detail(rules: Rules, row: Row) -> str:
-    details = []
+    details = [describe_worth(rules, [gain for thing in row.things for gain in rules.worth(thing)])]
     for gain in row.gives:
         if gain.id in rules.tables:
             details.append(in_one_line(rules, rules.tables[gain.id]))

@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from zcampaign import words
 from zcampaign.dice.notation import parse
+from zcampaign.rulebook.companions import available
 from zcampaign.rulebook.fields import NUMBERS, RETIRED, Field, kind_of
 from zcampaign.rulebook.house import CHANGEABLE
 from zcampaign.rulebook.pack import STAT_NAMES, Row, Stat
@@ -35,6 +36,21 @@ def in_force(rules: Rules) -> list[Change]:
 
 def between(old: Rules, new: Rules) -> list[Change]:
     return [*_options(old, new), *_entries(old, new)]
+
+
+def waiting(aside: dict[str, dict[str, Any]]) -> list[Change]:
+    """Changes to the tables of companions that are off."""
+    return [
+        Change(
+            "tables",
+            id,
+            "changed",
+            words.capital(str(table.get("name", id))),
+            f"kept for when {available()[companion].name} is switched on, under Rules, Companions",
+        )
+        for companion, tables in aside.items()
+        for id, table in tables.items()
+    ]
 
 
 def title(rules: Rules, section: str, id: str) -> str:
@@ -156,7 +172,9 @@ def _said(rules: Rules, field: Field, value: Any) -> str:
 
 
 def _row(rules: Rules, row: Row) -> str:
-    return f"on {row_label(row)}, {rules.describe_row(row)}"
+    worth = ", ".join(rules.describe(gain) for thing in row.things for gain in thing.worth)
+    extras = (f", worth {worth}" if worth else "") + (f", marked as {row.mark}" if row.mark else "")
+    return f"on {row_label(row)}, {rules.describe_row(row)}{extras}"
 
 
 def _figure(value: int | str) -> str:

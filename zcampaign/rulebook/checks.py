@@ -65,9 +65,13 @@ def _texts(rules: Rules) -> Iterator[Problem]:
             )
         entry = rules.entry(section, id)
         texts = [getattr(entry, key, "") for key in ("name", "plural", "section", "text", "note")]
+        rows = getattr(entry, "rows", ())
         try:
             limits.check_name(getattr(entry, "name", id), "its name")
-            for text in (*texts, *(row.text for row in getattr(entry, "rows", ()))):
+            for thing in (thing for row in rows for thing in row.things):
+                limits.check_name(thing.name, "the name of what it counts")
+                limits.check_name(thing.plural, "a plural", needed=False)
+            for text in (*texts, *(row.text for row in rows)):
                 limits.check_note(text, "its text")
         except Refusal as refusal:
             yield Problem(section, id, str(refusal), "name")

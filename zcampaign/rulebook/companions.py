@@ -1,13 +1,15 @@
 """Companion packs. Switching one on copies it into the campaign's own pack, where the club can house-rule it."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Any, TypeVar
 
 from msgspec import structs
 
 from zcampaign.errors import Refusal
+from zcampaign.rulebook.house import HouseRules
 from zcampaign.rulebook.loading import DATA, naming, read_toml
-from zcampaign.rulebook.pack import About, Companion, Pack, Table
+from zcampaign.rulebook.pack import About, Companion, Pack, Row, Table
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.shapes import read_entries, shaped
 
@@ -63,6 +65,46 @@ def without_companion(pack: Pack, id: str) -> Pack:
 def check_on(rules: Rules, id: str) -> None:
     if id not in rules.pack.companions:
         raise Refusal(f"{available()[id].name} is switched off. Switch it on under Rules, Companions.")
+
+
+def owner_of(entry: str) -> str:
+    """Empty for an entry that is no companion's."""
+    companion, dot, _ = entry.partition(".")
+    return companion if dot and companion in _ids() else ""
+
+
+@cache
+def _ids() -> frozenset[str]:
+    """Without reading any pack."""
+    return frozenset(path.parent.name for path in _FOLDER.glob("*/about.toml"))
+
+
+def with_companions(rules: Rules, ids: Iterable[str]) -> Rules:
+    pack = rules.base
+    for id in ids:
+        pack = pack if id in pack.companions else with_companion(pack, id)
+    return Rules(pack, rules.house)
+
+
+def stand_ins(ids: Iterable[str]) -> dict[str, Table]:
+    """Tables that give nothing and say why, for those of these ids that name a companion's table."""
+    tables = {}
+    for id in ids:
+        if (owner := owner_of(id)) and (table := shipped(owner)[1].get(id)):
+            why = f"Nothing from “{table.name}”, as {available()[owner].name} is switched off"
+            tables[id] = Table(f"{table.name[:100]} (switched off)", "1", (Row("1", text=why),))
+    return tables
+
+
+def set_aside(pack: Pack, house: HouseRules) -> tuple[HouseRules, dict[str, dict[str, Any]]]:
+    """The house rules that can be played with this pack, and the changed tables of each companion that is off."""
+    tables: dict[str, Any] = {}
+    aside: dict[str, dict[str, Any]] = {}
+    for id, table in house.changes.get("tables", {}).items():
+        owner = owner_of(id)
+        (aside.setdefault(owner, {}) if owner and owner not in pack.companions else tables)[id] = table
+    changes = {section: each for section, each in (house.changes | {"tables": tables}).items() if each}
+    return structs.replace(house, changes=changes), aside
 
 
 def data_of(rules: Rules, id: str, part: str, shape: type[T]) -> T:

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from itertools import count
 from typing import Any
 
@@ -12,7 +12,7 @@ from zcampaign.errors import Refusal
 from zcampaign.rulebook.fields import NEW_POOL
 from zcampaign.rulebook.house import GIVABLE, HouseRules
 from zcampaign.rulebook.rules import Rules, span
-from zcampaign.rulebook.shapes import plain
+from zcampaign.rulebook.shapes import plain, strings
 
 
 class Edit(Struct, frozen=True):
@@ -95,7 +95,7 @@ def keeping(old: Rules, house: HouseRules, in_use: Callable[[set[str]], set[str]
     new = old.with_house(house)
     gone = {id: section for section, id in old.changed if section in GIVABLE and new.entry(section, id) is None}
     entries = {each: new.entry(*each) for each in new.changed}
-    wanted = in_use(set(gone)) | (gone.keys() & set(_strings(house.changes))) if gone else set()
+    wanted = in_use(set(gone)) | (gone.keys() & set(strings(house.changes))) if gone else set()
     while wanted:
         id = min(wanted)
         entry = structs.replace(old.entry(gone[id], id), retired=True)
@@ -105,7 +105,7 @@ def keeping(old: Rules, house: HouseRules, in_use: Callable[[set[str]], set[str]
         elif gone[id] == "items" and entry.noise not in new.pack.noises:
             entry = structs.replace(entry, noise="")
         entries[gone.pop(id), id] = entry
-        wanted = gone.keys() & {*wanted, *_strings(plain(entry))}
+        wanted = gone.keys() & {*wanted, *strings(plain(entry))}
     profiles = {id: stats for id, stats in house.profiles.items() if id not in gone}
     return _with(structs.replace(house, profiles=profiles), entries)
 
@@ -125,11 +125,3 @@ def _with(house: HouseRules, entries: dict[tuple[str, str], Any]) -> HouseRules:
         return structs.replace(house, changes=plain(changes))
     except UnicodeEncodeError:
         raise Refusal("That holds a character that is not text.") from None
-
-
-def _strings(data: object) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict | list | tuple):
-        for each in data.values() if isinstance(data, dict) else data:
-            yield from _strings(each)

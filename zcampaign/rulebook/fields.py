@@ -125,6 +125,7 @@ _TEXT = Field("text", "On the card", "words", hint="what it does, in a few words
 _NOTE = Field("note", "Note", "words")
 _STATS = Field("modifiers", "Modifiers", "stats")
 _MOVE = Field("move", "Moves instead, in cm", "number")
+THEN = Field("then", "After any row", "gains")
 RETIRED = Field("retired", "Retired: whoever has it keeps it, but it is no longer offered", "tick")
 
 
@@ -228,6 +229,7 @@ KINDS = {
             Field("section", "Listed under", "words"),
             _NOTE,
             Field("rows", "Rows", "rows"),
+            THEN,
             RETIRED,
         ),
         {"die": "D6", "section": "Our own", "rows": [{"on": "1-3"}, {"on": "4-6"}]},
@@ -248,7 +250,7 @@ def gain_offers(rules: Rules, table: str = "") -> dict[str, dict[str, str]]:
     offers: dict[str, dict[str, str]] = {}
     for kind in KINDS.values():
         for id in entries_of(rules, kind) if kind.section in rules.sections else ():
-            if rules.can_give(table, id) and not rules.is_retired(id):
+            if rules.can_give(table, id) and not rules.is_retired(id) and id not in rules.dormant:
                 offers.setdefault(kind.many, {})[id] = rules.name(id)
     return offers
 

@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 from zcampaign import limits
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.checks import check
+from zcampaign.rulebook.companions import owner_of, with_companions
 from zcampaign.rulebook.editing import shareable
 from zcampaign.rulebook.house import CHANGEABLE, HouseRules, section_of
 from zcampaign.rulebook.loading import check_format, naming, read_toml, whole_pack
@@ -33,8 +34,13 @@ class HousePack(Struct, frozen=True):
 
 
 def load_house_pack(path: Path, rules: Rules) -> HousePack:
-    """It is checked against what ships with these rules, without the club's own changes."""
+    """It is checked against what ships with these rules, without the club's own changes.
+
+    A companion whose tables it changes counts as switched on.
+    """
     sections = read_toml(path)
+    tables = sections.get("tables")
+    rules = with_companions(rules, filter(None, map(owner_of, tables if isinstance(tables, dict) else ())))
     with naming(path):
         if "about" in sections:
             return _differences(sections, rules)

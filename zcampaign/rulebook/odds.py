@@ -3,16 +3,18 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 from typing import Any, NamedTuple
 
 from zcampaign import words
 from zcampaign.dice.notation import Dice, parse
 from zcampaign.dice.odds import chance_of_at_least, mean_amount, ways
-from zcampaign.rulebook.pack import Gain, Row, Table
+from zcampaign.rulebook.pack import Gain, Row, Table, Thing
 from zcampaign.rulebook.rolling import ANY_AMMO
 from zcampaign.rulebook.rules import Rules, span
 
-_PIECES = ""  # among the means: how many things a roll ends in, since each takes the enhancements handed down to it
+_Key = tuple[str, str]  # a part of Means, and an id or a name in it
+_PIECES = ("", "")  # how many finds a roll ends in, since each takes the enhancements handed down to it
 
 
 def row_ways(table: Table, modifier: int = 0) -> list[int]:
@@ -47,44 +49,66 @@ def ways_to_keep(table: Table, worth: Sequence[Any], modifier: int, bonus: int, 
 
 
 def chance_of_anything(table: Table, modifier: int = 0, bonus: int = 0, dice: int = 1) -> Fraction:
-    gives = [bool(row.gives) for row in table.rows]
+    gives = [bool(row.gives or row.things or row.again or table.then) for row in table.rows]
     counts = ways_to_keep(table, gives, modifier, bonus, dice)
     return Fraction(sum(count for any, count in zip(gives, counts, strict=True) if any), sum(counts))
 
 
+class Means(NamedTuple):
+    """The mean amounts from one roll, in the parts of an Outcome. Choices and survivors are counted."""
+
+    found: dict[str, Fraction]
+    things: dict[str, Fraction]
+    worth: dict[str, Fraction]
+
+
 def expected(rules: Rules, table: str, modifier: int = 0) -> dict[str, Fraction]:
-    """The mean amount of each thing from one roll. Choices and survivors are counted, as when rolling."""
+    """Of each of the campaign's own stores, what things are worth included."""
+    found, _, worth = mean_outcome(rules, table, modifier)
+    return found | {id: found.get(id, 0) + mean for id, mean in worth.items()}
+
+
+def mean_outcome(rules: Rules, table: str, modifier: int = 0) -> Means:
     # A table that many rows lead to is worked out once, or deep nesting would take for ever.
-    nested: dict[tuple[str, str], dict[str, Fraction]] = {}
+    @cache
+    def of_table(id: str, ammo: str, modifier: int) -> dict[_Key, Fraction]:
+        table = rules.tables[id]
+        counts = row_ways(table, modifier)
+        rolls, again = sum(counts), sum(count for row, count in zip(table.rows, counts, strict=True) if row.again)
+        part_ways: dict[Gain | Thing, int] = defaultdict(int)
+        for row, count in zip(table.rows, counts, strict=True):
+            parts: tuple[Gain | Thing, ...] = (*row.things, *row.gives)
+            for part in parts if count else ():
+                part_ways[part] += count * (rolls + again)  # it can come up on the second roll too
+        for part in table.then:
+            part_ways[part] += rolls * rolls
+        sums: dict[_Key, Fraction] = {}
+        for part, count in part_ways.items():
+            for key, mean in of_thing(part) if isinstance(part, Thing) else of_gain(part, part.ammo or ammo, modifier):
+                sums[key] = sums[key] + mean * count if key in sums else mean * count
+        return {key: total / (rolls * rolls) for key, total in sums.items()}
 
-    def of_table(id: str, ammo: str, modifier: int = 0) -> dict[str, Fraction]:
-        counts = row_ways(rules.tables[id], modifier)
-        gain_ways: dict[Gain, int] = defaultdict(int)
-        for row, count in zip(rules.tables[id].rows, counts, strict=True):
-            for gain in row.gives if count else ():
-                gain_ways[gain] += count
-        sums: dict[str, Fraction] = {}
-        for gain, count in gain_ways.items():
-            for thing, mean in of_gain(gain, gain.ammo or ammo):
-                sums[thing] = sums[thing] + mean * count if thing in sums else mean * count
-        return {thing: total / sum(counts) for thing, total in sums.items()}
+    def of_thing(thing: Thing) -> list[tuple[_Key, Fraction]]:
+        count = mean_amount(parse(thing.count)) * mean_amount(parse(thing.times))
+        each = [pair for gain in rules.worth(thing) for pair in of_gain(gain, gain.ammo, 0) if pair[0] != _PIECES]
+        return [(("things", thing.name), count), *((("worth", id), mean * count) for (_, id), mean in each)]
 
-    def of_gain(gain: Gain, ammo: str) -> list[tuple[str, Fraction]]:
+    def of_gain(gain: Gain, ammo: str, modifier: int) -> list[tuple[_Key, Fraction]]:
         count = pieces = mean_amount(parse(gain.count))
         if gain.id in rules.tables:
-            if (gain.id, ammo) not in nested:
-                nested[gain.id, ammo] = of_table(gain.id, ammo)
-            means = [(thing, mean * count) for thing, mean in nested[gain.id, ammo].items()]
-            pieces = count * nested[gain.id, ammo].get(_PIECES, 0)
+            nested = of_table(gain.id, ammo, gain.modifier_after(modifier))
+            means = [(key, mean * count) for key, mean in nested.items()]
+            pieces = count * nested.get(_PIECES, 0)
         else:
-            means = [(gain.id, count), (_PIECES, count)]
+            means = [(("found", gain.id), count), (_PIECES, count)]
         if gain.id in rules.items and (pool := rules.items[gain.id].ammo):
-            means.append((pool, count * mean_amount(parse(ammo or rules.numbers.weapon_ammo))))
+            means.append((("found", pool), count * mean_amount(parse(ammo or rules.numbers.weapon_ammo))))
         elif gain.id in rules.pack.choices and ammo:
-            means.append((ANY_AMMO, chance_of_at_least(parse(gain.count), 1) * mean_amount(parse(ammo))))
-        return means + [(part, pieces) for part in gain.fitted]
+            means.append((("found", ANY_AMMO), chance_of_at_least(parse(gain.count), 1) * mean_amount(parse(ammo))))
+        return means + [(("found", part), pieces) for part in gain.fitted]
 
-    return {id: mean for id, mean in of_table(table, "", modifier).items() if mean and id != _PIECES}
+    means = of_table(table, "", modifier).items()
+    return Means(*({id: mean for (part, id), mean in means if mean and part == each} for each in Means._fields))
 
 
 class PackSize(NamedTuple):

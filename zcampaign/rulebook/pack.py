@@ -66,6 +66,9 @@ class Gain(Entry, frozen=True):
     modifier: Signed = 0  # on a table's die
     same_modifier: bool = False  # that die also takes the modifier of the roll that led to it
 
+    def modifier_after(self, earlier: int) -> int:
+        return self.modifier + earlier * self.same_modifier
+
 
 class Thing(Named, frozen=True):
     """Creatures, people or gear: counted, but no part of a campaign's stores."""

@@ -1,6 +1,6 @@
 """What a search is likely to bring of the things that a gang wants, when it may keep the best of several rows."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -46,33 +46,49 @@ class Wish:
     def __init__(self, rules: Rules, wanted: Collection[str]) -> None:
         self._rules, self._wanted = rules, wanted
         # A table that many rows lead to is worked out once, or deep nesting would take for ever.
-        self._known: dict[tuple[str, str], Prospect] = {}
+        self._known: dict[tuple[str, str, int], Prospect] = {}
 
     def search(self, building_type: str, modifier: int = 0, bonus: int = 0, dice: int = 1) -> Prospect:
         table = self._rules.tables[self._rules.pack.buildings[building_type].finds]
-        rows = [self._row(row, "") for row in table.rows]
-        return _mixed(rows, ways_to_keep(table, rows, modifier, bonus, dice))
+        rows = self._rows(table, "", modifier)
+        kept = _mixed(rows, ways_to_keep(table, rows, modifier, bonus, dice))
+        return kept.plus(self._gains(table.then, "", modifier))
 
     def buildings(self, modifier: int = 0, bonus: int = 0, dice: int = 1) -> dict[str, Prospect]:
         """The types that can give any, the best first."""
         found = {id: self.search(id, modifier, bonus, dice) for id in self._rules.pack.buildings}
         return {id: found[id] for id in sorted(found, key=found.__getitem__, reverse=True) if found[id].mean}
 
-    def _row(self, row: Row, ammo: str) -> Prospect:
-        total = Prospect()
-        for gain in row.gives:
-            total = total.plus(self._gain(gain, gain.ammo or ammo))
+    def _rows(self, table: Table, ammo: str, modifier: int) -> list[Prospect]:
+        once = [self._row(row, ammo, modifier) for row in table.rows]
+        if not any(row.again for row in table.rows):
+            return once
+        second = _mixed(once, row_ways(table, modifier))
+        return [each.plus(second) if row.again else each for row, each in zip(table.rows, once, strict=True)]
+
+    def _row(self, row: Row, ammo: str, modifier: int) -> Prospect:
+        total = self._gains(row.gives, ammo, modifier)
+        for thing in row.things:
+            total = total.plus(self._gains(self._rules.worth(thing), "", 0).times(thing.count).times(thing.times))
         return total
 
-    def _gain(self, gain: Gain, ammo: str) -> Prospect:
-        if (gain.id, ammo) not in self._known:
-            self._known[gain.id, ammo] = self._one(gain.id, ammo)
-        return self._known[gain.id, ammo].times(gain.count)
+    def _gains(self, gains: Iterable[Gain], ammo: str, modifier: int) -> Prospect:
+        total = Prospect()
+        for gain in gains:
+            total = total.plus(self._gain(gain, gain.ammo or ammo, gain.modifier_after(modifier)))
+        return total
 
-    def _one(self, id: str, ammo: str) -> Prospect:
+    def _gain(self, gain: Gain, ammo: str, modifier: int = 0) -> Prospect:
+        key = gain.id, ammo, modifier
+        if key not in self._known:
+            self._known[key] = self._one(*key)
+        return self._known[key].times(gain.count)
+
+    def _one(self, id: str, ammo: str, modifier: int) -> Prospect:
         rules = self._rules
-        if id in rules.tables:
-            return self._table(rules.tables[id], ammo)
+        if table := rules.tables.get(id):
+            rolled = _mixed(self._rows(table, ammo, modifier), row_ways(table, modifier))
+            return rolled.plus(self._gains(table.then, ammo, modifier))
         if id in rules.pack.choices:
             return max((self._gain(each, ammo or each.ammo) for each in rules.options(id)), default=Prospect())
         sure = Prospect(_ALL, _ALL)
@@ -80,9 +96,6 @@ class Wish:
         if id in rules.items and rules.items[id].ammo in self._wanted:
             return itself.plus(sure.times(ammo or rules.numbers.weapon_ammo))
         return itself
-
-    def _table(self, table: Table, ammo: str) -> Prospect:
-        return _mixed([self._row(row, ammo) for row in table.rows], row_ways(table))
 
 
 def _mixed(rows: list[Prospect], counts: list[int]) -> Prospect:

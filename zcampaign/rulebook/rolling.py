@@ -12,6 +12,7 @@ from zcampaign.rulebook.pack import Gain, Row, Thing
 from zcampaign.rulebook.rules import DICE_IN_WORDS, Rules, row_at
 
 ANY_AMMO = "ammo"
+SUGGESTED = "The app’s own suggestion"
 
 
 class Found(Struct, frozen=True, omit_defaults=True):
@@ -33,12 +34,25 @@ class Outcome(Struct):
     threat: bool = False
     people: int = 0  # who can be recruited
 
+    def add(self, more: "Outcome") -> None:
+        self.said += more.said
+        self.things = dict(Counter(self.things) + Counter(more.things))
+        self.found += more.found
+        self.worth += more.worth
+        self.threat |= more.threat
+        self.people += more.people
+
     def describe(self, rules: Rules) -> str:
         return words.dotted(*self.said, describe_found(rules, self.found) if self.found else "") or "nothing"
 
 
 def roll_table(rules: Rules, ask: Ask, table: str, why: str, modifier: int = 0) -> Outcome:
     return follow_row(rules, ask, table, roll_row(rules, ask, table, why, modifier), modifier)
+
+
+def describe_worth(rules: Rules, worth: Iterable[Gain]) -> str:
+    stores = ", ".join(map(rules.describe, worth))
+    return stores and f"{SUGGESTED}: {stores}"
 
 
 def follow_row(
@@ -108,7 +122,7 @@ class _Rolling:
 
     def gains(self, gains: Iterable[Gain], modifier: int = 0) -> None:
         for gain in gains:
-            self._gain(gain, gain.modifier + modifier * gain.same_modifier)
+            self._gain(gain, gain.modifier_after(modifier))
 
     def _row(self, table: Gain, row: Row, modifier: int, *, may_repeat: bool) -> None:
         name, outcome = self.rules.name(table.id), self.outcome
@@ -131,7 +145,7 @@ class _Rolling:
         why = thing.amount("how many")
         count = self._amount(thing.count, why) * self._amount(thing.times, f"{why}, multiplied by")
         self.outcome.things[thing.name] = self.outcome.things.get(thing.name, 0) + count
-        for gain in thing.worth if count else ():
+        for gain in self.rules.worth(thing) if count else ():
             each = parse(gain.count)
             total = structs.replace(each, times=each.times * count) if each.sides else each.highest * count
             self.outcome.worth.append(structs.replace(gain, count=str(total)))

@@ -13,6 +13,7 @@ from zcampaign.dice.notation import parse
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.house import GIVABLE, HouseRules, section_of, with_changes, with_switches
 from zcampaign.rulebook.pack import Gain, Item, Named, Pack, Row, Table, Thing
+from zcampaign.rulebook.shapes import strings
 
 FOOD, FUEL, MECH, IT, MED_PACK = "food", "fuel", "mech", "it", "med-pack"
 SURVIVOR, ZOMBIE = "survivor", "zombie"
@@ -64,10 +65,22 @@ class Rules:
         self.house = house
         self.shipped = base
         self.pack = with_changes(with_switches(self.shipped, house.switched_on), house.changes)
+        self.dormant = self._stand_ins()
+        if self.dormant:
+            self.pack = structs.replace(self.pack, tables=self.pack.tables | self.dormant)
         self.numbers = self.pack.numbers
         self.items = self.pack.items
         self.tables = self.pack.tables
         self.companion_data: dict[tuple[str, str], Any] = {}  # as it has been read so far
+
+    def _stand_ins(self) -> dict[str, Table]:
+        """For the tables that house rules lead to, of companions that are off."""
+        missing = [id for id in strings(self.house.changes) if "." in id and id not in self.pack.tables]
+        if not missing:
+            return {}
+        from zcampaign.rulebook.companions import stand_ins  # late, since companions are read with Rules
+
+        return stand_ins(missing)
 
     def with_house(self, house: HouseRules) -> "Rules":
         return Rules(self.base, house)
@@ -134,6 +147,11 @@ class Rules:
     def entries(self) -> dict[str, Named]:
         return {id: entry for entries in self.sections.values() for id, entry in entries.items()}
 
+    @cached_property
+    def things(self) -> dict[str, Thing]:
+        """All that the tables count, by name."""
+        return {thing.name: thing for table in self.tables.values() for row in table.rows for thing in row.things}
+
     def name(self, id: str) -> str:
         return self.entries[id].name
 
@@ -156,6 +174,10 @@ class Rules:
         own = self.pack.choices[choice]
         among = [id for id, item in self.items.items() if choice in item.among and (own.retired or not item.retired)]
         return list(dict.fromkeys([*own.options, *map(Gain, among)]))
+
+    def worth(self, thing: Thing) -> list[Gain]:
+        """A suggestion never stops a club from retiring an item: it is just no longer made."""
+        return [gain for gain in thing.worth if not any(map(self.is_retired, (gain.id, *gain.fitted)))]
 
     def colour(self, id: str) -> str:
         return getattr(self.entries[id], "colour", "") or "white"

@@ -37,8 +37,11 @@ def raids() -> dict[str, Draft]:
 
 
 def raid_draft(rules: Rules, id: str) -> Draft:
-    """A raid, as far as a club's rules allow it."""
-    raid = raids()[id]
+    return as_offered(rules, raids()[id])
+
+
+def as_offered(rules: Rules, raid: Draft) -> Draft:
+    """A scenario of the app's own, as far as a club's rules allow it."""
     buildings = tuple(replace(playable(rules, each), suggested=bool(each.loot)) for each in raid.buildings)
     return replace(raid, buildings=buildings, facts=(raid.facts or ())[: rules.numbers.facts])
 

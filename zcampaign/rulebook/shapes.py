@@ -1,6 +1,7 @@
 """From plain data to the entries of a pack, with errors that name the entry and the cause."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from typing import Any, TypeVar, get_args
 
@@ -70,3 +71,12 @@ def read_pack(sections: dict[str, Any]) -> Pack:
 def plain(entry: object) -> Any:
     """An entry as a campaign keeps it: lists rather than tuples, and no field that has its default."""
     return msgspec.json.decode(msgspec.json.encode(entry))
+
+
+def strings(data: object) -> Iterator[str]:
+    """Every text in plain data, and so every id that it refers to."""
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list | tuple):
+        for each in data.values() if isinstance(data, dict) else data:
+            yield from strings(each)

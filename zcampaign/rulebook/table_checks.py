@@ -19,8 +19,7 @@ def tables(rules: Rules) -> Iterator[Problem]:
             causes = list(loot(rules, table, table.then)) if rules.role(id) == "loot" else ["nothing can follow it."]
             yield from (Problem("tables", id, cause, "then") for cause in causes)
         for at, row in enumerate(table.rows):
-            given = [*row.gives, *(gain for thing in row.things for gain in thing.worth)]
-            causes = [*row_faults(rules, id, row), *out_of_play(rules, table, _named(given))]
+            causes = [*row_faults(rules, id, row), *out_of_play(rules, table, _named(row.gives))]
             yield from (Problem("tables", id, f"row {row.on}: {cause}", "rows", at) for cause in causes)
 
 

@@ -133,13 +133,15 @@ def export(path: Path, out: Path) -> None:
 def check(path: Path) -> None:
     """Check a campaign, or a rules pack (.toml)."""
     if path.suffix.lower() == ".toml":
-        from zcampaign.rulebook.changes import in_force
+        from zcampaign.rulebook.changes import in_force, waiting
+        from zcampaign.rulebook.companions import set_aside
         from zcampaign.rulebook.house_pack import load_house_pack
         from zcampaign.rulebook.loading import survival_rules
 
         pack = load_house_pack(path, survival_rules())
         click.echo(f"{path.name} is a sound {'rules pack' if pack.whole else 'pack of house rules'}: {pack.name}.")
-        for change in () if pack.whole else in_force(survival_rules().with_house(pack.house)):
+        house, aside = set_aside(survival_rules().base, pack.house)
+        for change in () if pack.whole else (*in_force(survival_rules().with_house(house)), *waiting(aside)):
             click.echo(f"  {change}")
         return
     from zcampaign.campaign.checking import faults

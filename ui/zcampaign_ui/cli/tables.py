@@ -1,7 +1,10 @@
 """The commands that need only the rules as they ship: rolling, and exact odds."""
 
 import json
+import re
 from collections.abc import Iterable
+from fractions import Fraction
+from typing import TypeVar
 
 import click
 
@@ -10,10 +13,14 @@ from zcampaign.dice.ask import Ask
 from zcampaign.dice.notation import parse
 from zcampaign.dice.sources import AppDice, Script
 from zcampaign.errors import Refusal
+from zcampaign.rulebook.companions import available, owner_of, with_companions
 from zcampaign.rulebook.loading import survival_rules
-from zcampaign.rulebook.odds import expected, row_chances
-from zcampaign.rulebook.rolling import ANY_AMMO, describe_found, roll_gains, roll_row, totals
+from zcampaign.rulebook.odds import mean_outcome, row_chances
+from zcampaign.rulebook.rolling import ANY_AMMO, SUGGESTED, describe_worth, roll_table, totals
+from zcampaign.rulebook.rules import Rules
 from zcampaign_ui.cli.spelling import known
+
+N = TypeVar("N", int, Fraction)
 
 _modifier = click.option(
     "--modifier",
@@ -41,8 +48,8 @@ def roll(what: str | None, faces: str | None, modifier: int, seed: int | None, a
         raise click.UsageError("Name a table, or dice such as 2D6.")
     script = Script(_read_faces(faces or ""))
     ask = Ask(AppDice(seed) if faces is None else script)
-    # No table has a digit in its id, and all dice have.
-    roller = _roll_dice if any(map(str.isdigit, what)) else _roll_table
+    # All dice have a digit, and a table can have one only after a dot.
+    roller = _roll_dice if re.match(r"[^.]*\d", what) else _roll_table
     text, result = roller(what, ask, modifier)
     script.check_all_used()
     rolled = ask.take_notes()
@@ -58,19 +65,39 @@ def roll(what: str | None, faces: str | None, modifier: int, seed: int | None, a
 @_json
 def odds(name: str, modifier: int, as_json: bool) -> None:
     """Give a table’s exact odds and mean result."""
-    rules, id = survival_rules(), _table_id(name)
-    table, means = rules.tables[id], expected(rules, id, modifier)
+    rules, id = _table_named(name)
+    table, (found, things, worth) = rules.tables[id], mean_outcome(rules, id, modifier)
     rows = list(zip(table.rows, row_chances(table, modifier), strict=True))
     if as_json:
         chances = [{"on": row.on, "gives": rules.describe_row(row), "chance": str(chance)} for row, chance in rows]
-        exact = {thing: str(mean) for thing, mean in means.items()}
-        click.echo(json.dumps({"table": id, "modifier": modifier, "expected": exact, "rows": chances}))
+        result = {"table": id, "modifier": modifier, "expected": _added(found, things), "rows": chances}
+        click.echo(json.dumps(result | ({"suggested": worth} if worth else {}), default=str))
         return
     click.echo(f"{rules.title(id)}, {parse(table.die)} {words.signed(modifier) if modifier else ''}".strip())
     _echo_columns((row.on, words.percent(chance), rules.describe_row(row)) for row, chance in rows)
-    click.echo("\nOn average" if means else "\nNothing can come up.")
-    names = {thing: "ammo for a weapon of choice" if thing == ANY_AMMO else rules.name(thing) for thing in means}
-    _echo_columns((f"{float(mean):.2f}", str(mean), names[thing]) for thing, mean in means.items())
+    if table.then:
+        click.echo(f"After any row: {', '.join(map(rules.describe, table.then))}")
+    if found or things:
+        click.echo("\nOn average")
+        _echo_means([*_named(rules, found), *things.items()])
+    elif not owner_of(id):
+        click.echo("\nNothing can come up.")
+    if worth:
+        click.echo(f"\n{SUGGESTED} of what that is worth")
+        _echo_means(_named(rules, worth))
+
+
+def _named(rules: Rules, means: dict[str, Fraction]) -> list[tuple[str, Fraction]]:
+    return [("ammo for a weapon of choice" if id == ANY_AMMO else rules.name(id), mean) for id, mean in means.items()]
+
+
+def _echo_means(means: Iterable[tuple[str, Fraction]]) -> None:
+    _echo_columns((f"{float(mean):.2f}", str(mean), name) for name, mean in means)
+
+
+def _added(found: dict[str, N], things: dict[str, N]) -> dict[str, N]:
+    """Stores go by their ids, and other things by their names."""
+    return found | {name: found.get(name, 0) + count for name, count in things.items()}
 
 
 def _roll_dice(dice: str, ask: Ask, modifier: int) -> tuple[str, dict[str, object]]:
@@ -79,21 +106,31 @@ def _roll_dice(dice: str, ask: Ask, modifier: int) -> tuple[str, dict[str, objec
 
 
 def _roll_table(name: str, ask: Ask, modifier: int) -> tuple[str, dict[str, object]]:
-    rules, id = survival_rules(), _table_id(name)
-    found = roll_gains(rules, ask, roll_row(rules, ask, id, rules.name(id), modifier).gives)
-    return words.capital(describe_found(rules, found)), {"table": id, "gains": totals(found)}
+    rules, id = _table_named(name)
+    outcome = roll_table(rules, ask, id, rules.name(id), modifier)
+    text = words.capital(outcome.describe(rules))
+    result: dict[str, object] = {"table": id, "gains": _added(totals(outcome.found), outcome.things)}
+    if outcome.said:
+        result["result"] = text
+    if outcome.worth:
+        result["suggested"] = [rules.describe(gain) for gain in outcome.worth]
+    return words.dotted(text, describe_worth(rules, outcome.worth)), result
 
 
 def _list_tables(as_json: bool) -> None:
-    tables = survival_rules().tables
+    tables = with_companions(survival_rules(), available()).tables
     if as_json:
         click.echo(json.dumps({"tables": list(tables)}))
     else:
         _echo_columns((id, str(parse(table.die)), table.name) for id, table in tables.items())
 
 
-def _table_id(name: str) -> str:
-    return known(name, survival_rules().tables, "table", "“zcampaign roll --list” names them all.")
+def _table_named(name: str) -> tuple[Rules, str]:
+    """With the rules that hold it. No companion is read for a table of the core's."""
+    rules = survival_rules()
+    if name not in rules.tables:
+        rules = with_companions(rules, [owner_of(name)] if owner_of(name) else available())
+    return rules, known(name, rules.tables, "table", "“zcampaign roll --list” names them all.")
 
 
 def _read_faces(text: str) -> list[int]:

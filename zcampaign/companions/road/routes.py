@@ -4,6 +4,7 @@ from zcampaign.errors import Refusal
 from zcampaign.rulebook.companions import data_of
 from zcampaign.rulebook.pack import Entry, Named, Signed
 from zcampaign.rulebook.rules import Rules
+from zcampaign.rulebook.scenario import Draft, as_offered
 
 
 class Terrain(Named, frozen=True):
@@ -41,3 +42,11 @@ def route_of(rules: Rules, companion: str) -> Route:
 def routes(rules: Rules) -> dict[str, Route]:
     """Of the companions that are on."""
     return {id: data_of(rules, id, "road", Route) for id, each in rules.pack.companions.items() if "road" in each.data}
+
+
+def starters(rules: Rules, companion: str) -> dict[str, list[Draft]]:
+    """Scenarios to begin from, under their headings."""
+    if "starters" not in rules.pack.companions[companion].data:
+        return {}
+    groups = data_of(rules, companion, "starters", dict[str, dict[str, Draft]])
+    return {heading: [as_offered(rules, draft) for draft in drafts.values()] for heading, drafts in groups.items()}

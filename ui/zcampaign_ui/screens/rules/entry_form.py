@@ -10,10 +10,11 @@ from zcampaign import words
 from zcampaign.play import house_rules
 from zcampaign.reports.drafts import draft_of, draft_view
 from zcampaign.rulebook import changes
-from zcampaign.rulebook.fields import RETIRED, Field, Kind, number_field
+from zcampaign.rulebook.fields import RETIRED, THEN, Field, Kind, number_field
 from zcampaign.rulebook.pack import STAT_NAMES
 from zcampaign_ui.desk import Desk
-from zcampaign_ui.screens.rules.gains_editor import Editing, GainsEditor, RowsEditor, bound_edit
+from zcampaign_ui.screens.rules.gains_editor import Editing, GainsEditor, bound_edit
+from zcampaign_ui.screens.rules.rows_editor import RowsEditor
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.form import Form, field
 from zcampaign_ui.widgets.inputs import Chooser, Number, note_edit, tick_box
@@ -38,7 +39,8 @@ class EntryForm(Form):
         self._rows: RowsEditor | None = None
         self._places: dict[str, Text] = {}
         self._elsewhere, self._aside = Text(tone="bad"), Text(kind.advice, "small", "muted")
-        grid = self._lay_out([each for each in fields if id or each is not RETIRED], 4 if wide else 2)
+        left_out = (RETIRED,) if not id else (THEN,) if rules.role(id) != "loot" else ()
+        grid = self._lay_out([each for each in fields if each not in left_out], 4 if wide else 2)
         self.ask(grid, self._elsewhere, self._aside, buttons=[self.button("Save", self._save, primary=True)])
         self._check()
         if wide:

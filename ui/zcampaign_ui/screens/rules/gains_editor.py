@@ -1,7 +1,6 @@
-"""Editors for what an entry gives, and for a table's rows. They change the draft's own lists in place."""
+"""The editor for what an entry gives. It changes the draft's own lists in place."""
 
-from collections.abc import Callable, Iterator, Sequence
-from fractions import Fraction
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise, takewhile
 from typing import Any, NamedTuple
@@ -10,21 +9,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from zcampaign import words
-from zcampaign.rulebook.editing import next_row
 from zcampaign.rulebook.fields import gain_offers
 from zcampaign.rulebook.rules import Rules
-from zcampaign_ui.screens.rules.odds_bar import OddsBar
-from zcampaign_ui.theme import font, px
-from zcampaign_ui.widgets.button import Button, more_button
-from zcampaign_ui.widgets.inputs import line_edit
+from zcampaign_ui.theme import px
+from zcampaign_ui.widgets.button import Button
+from zcampaign_ui.widgets.inputs import Number, line_edit
 from zcampaign_ui.widgets.layout import STRETCH, Part, box, column, row
 from zcampaign_ui.widgets.menu import Deed, Menu
-from zcampaign_ui.widgets.showing import Pager, discard
-from zcampaign_ui.widgets.text import Line, Text, caption
+from zcampaign_ui.widgets.showing import discard
+from zcampaign_ui.widgets.text import Line
 
 Plain = dict[str, Any]
 _ACROSS = 3
-_ROWS_A_PAGE = 20
 
 
 class Editing(NamedTuple):
@@ -106,10 +102,19 @@ class GainsEditor(Remade):
             return pick
         gain.setdefault("count", "1")
         count = bound_edit(f"{name}: how many", gain, "count", changed, 62)
-        if "ammo" not in gain:
-            return row(count, pick, gap=3)
-        ammo = bound_edit(f"{name}: ammo with it", gain, "ammo", changed, 62, "usual")
-        return row(count, pick, ammo, Line("ammo", tone="muted").whole(), gap=3)
+        parts: list[Part] = [count, pick]
+        if gain.get("same_modifier"):
+            parts.append(Line("same modifier", tone="muted").whole())
+        if "modifier" in gain:
+            parts.append(Number(f"{name}: modifier", gain["modifier"], 1000, -1000, partial(self._modify, gain)))
+        if "ammo" in gain:
+            ammo = bound_edit(f"{name}: ammo with it", gain, "ammo", changed, 62, "usual")
+            parts += [ammo, Line("ammo", tone="muted").whole()]
+        return row(*parts, gap=3)
+
+    def _modify(self, gain: Plain, modifier: int) -> None:
+        gain["modifier"] = modifier
+        self.editing.changed()
 
     def _offer(self, take: Callable[[str], object], menu: Menu) -> None:
         offers = gain_offers(self.editing.rules, self.editing.table)
@@ -128,6 +133,13 @@ class GainsEditor(Remade):
 
         self._offer(become, menu)
         menu.addSeparator()
+        if self._role == "loot" and gain["id"] in rules.tables:
+            own, same = "modifier" in gain, gain.get("same_modifier", False)
+            modify = self.after(gain.pop, "modifier") if own else self.after(gain.update, {"modifier": 0})
+            menu.item("Roll it with a modifier", modify, ticked=own)
+            menu.item(
+                "Hand this roll’s modifier on to it", self.after(gain.update, {"same_modifier": not same}), ticked=same
+            )
         item = rules.items.get(gain["id"])
         if self._role == "loot" and (item is None or item.kind == "weapon"):
             fitted, parts = gain.setdefault("fitted", []), menu.sub("Fitted with")
@@ -138,53 +150,7 @@ class GainsEditor(Remade):
             state = self.after(gain.pop, "ammo") if stated else self.after(gain.update, {"ammo": "D4"})
             menu.item("State the ammo that comes with it", state, ticked=stated)
         if self._role in ("loot", "zombies"):
-            menu.item("Take it out", self.after(_take_out, self._gains, gain))
-
-
-class RowsEditor(Remade):
-    def __init__(self, editing: Editing, rows: list[Plain]) -> None:
-        self._rows = rows
-        self._lines: dict[int, tuple[OddsBar, Text]] = {}
-        self._pager = Pager("rows", _ROWS_A_PAGE, self.remake)
-        super().__init__(editing, self._lay_out, row(caption("Rows"), STRETCH, self._pager))
-
-    def show_odds(self, chances: Sequence[Fraction | None]) -> None:
-        for at, (bar, _) in self._lines.items():
-            bar.present(chances[at] if at < len(chances) else None)
-
-    def places(self) -> dict[int, Text]:
-        """Where the problems of each row that is showing go."""
-        return {at: trouble for at, (_, trouble) in self._lines.items()}
-
-    def _lay_out(self) -> QWidget:
-        self._lines = {}
-        lines = [self._line(at) for at in self._pager.page_of(range(len(self._rows)))]
-        add = Button("Add a row", self.after(self._insert, len(self._rows)), small=True)
-        return box(column(*lines, row(add, STRETCH), gap=3))
-
-    def _line(self, at: int) -> Part:
-        line, name, changed = self._rows[at], f"Row {at + 1}", self.editing.changed
-        self._lines[at] = bar, trouble = OddsBar(width=130), Text(style="small", tone="bad")
-        trouble.hide()
-        gains = GainsEditor(self.editing, name, line.setdefault("gives", []))
-        text = bound_edit(f"{name}: words", line, "text", changed, hint="what happens") if "text" in line else None
-        on = bound_edit(f"{name}: rolls", line, "on", changed, 66, "1-3")
-        on.setFont(font("strong"))
-        gives = Line("gives", tone="muted").whole()
-        more = more_button(f"{name}: more", partial(self._fill, at))
-        return column(trouble, row(on, gives, (column(text, gains, gap=3), 1), bar, more), gap=1)
-
-    def _fill(self, at: int, menu: Menu) -> None:
-        line = self._rows[at]
-        if self.editing.rules.role(self.editing.table) == "loot" and "text" not in line:
-            menu.item("Say what happens, in words", self.after(line.update, {"text": ""}))
-        menu.item("Add a row above", self.after(self._insert, at))
-        menu.item("Add a row below", self.after(self._insert, at + 1))
-        menu.item("Remove this row", self.after(self._rows.pop, at))
-
-    def _insert(self, at: int) -> None:
-        self._rows.insert(at, next_row(self._rows[:at]))
-        self._pager.first = at // _ROWS_A_PAGE * _ROWS_A_PAGE
+            menu.item("Take it out", self.after(take_out, self._gains, gain))
 
 
 def _tab_order(window: QWidget) -> Iterator[QWidget]:
@@ -194,5 +160,5 @@ def _tab_order(window: QWidget) -> Iterator[QWidget]:
             yield widget
 
 
-def _take_out(gains: list[Plain], gain: Plain) -> None:
+def take_out(gains: list[Plain], gain: Plain) -> None:
     gains[:] = [each for each in gains if each is not gain]

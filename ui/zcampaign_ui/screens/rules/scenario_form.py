@@ -17,8 +17,12 @@ from zcampaign_ui.widgets.text import Text
 
 
 def open_raid(parent: QWidget, desk: Desk, raid_id: str) -> None:
+    open_draft(parent, desk, raid_draft(desk.rules, raid_id))
+
+
+def open_draft(parent: QWidget, desk: Desk, draft: Draft) -> None:
     """It joins the campaign only when it is saved."""
-    _open(parent, desk, raid_draft(desk.rules, raid_id))
+    _open(parent, desk, draft)
 
 
 def edit_scenario(parent: QWidget, desk: Desk, scenario: ScenarioView | None) -> None:

@@ -88,12 +88,13 @@ class TablesPage(Screen):
         rules = self.desk.rules
         self._list.blockSignals(True)
         self._list.clear()
-        for section in dict.fromkeys(table.section for table in rules.tables.values()):
+        tables = {id: table for id, table in rules.tables.items() if id not in rules.dormant}
+        for section in dict.fromkeys(table.section for table in tables.values()):
             heading = QListWidgetItem(section, self._list)
             heading.setFlags(Qt.ItemFlag.NoItemFlags)
             heading.setFont(theme.font("caption"))
             heading.setForeground(colour("muted"))
-            for id in [id for id, table in rules.tables.items() if table.section == section]:
+            for id in [id for id, table in tables.items() if table.section == section]:
                 item = QListWidgetItem(words.dotted(rules.title(id), mark(rules, "tables", id)), self._list)
                 item.setData(Qt.ItemDataRole.UserRole, id)
                 if id == wanted or self._list.currentRow() < 0:

@@ -1,0 +1,64 @@
+"""One encounter: its result, and what can still be done about it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from zcampaign.companions.road import encounters, outcomes
+from zcampaign.companions.road.reports import EncounterView
+from zcampaign.play.acting import Rule
+from zcampaign_ui.companions.road.route_card import extra_button
+from zcampaign_ui.desk import Desk
+from zcampaign_ui.screens.todays_game import play_scenario, when_played
+from zcampaign_ui.theme import colour
+from zcampaign_ui.widgets.button import Button
+from zcampaign_ui.widgets.layout import STRETCH, Card, column, row
+from zcampaign_ui.widgets.menu import Menu
+from zcampaign_ui.widgets.text import Line, Text, caption
+
+
+def encounter_card(desk: Desk, view: EncounterView, by_hand: Callable[[], bool]) -> QWidget:
+    tags = (
+        [("Threat", "bad")] * view.threat + [("People", "good")] * bool(view.people) + [("Find", "good")] * view.finds
+    )
+    head = row((caption(view.heading).filling(), 1), *(Line(tag, "strong", tone).whole() for tag, tone in tags))
+    lines = [
+        Text(text, "small", tone)
+        for text, tone in ((view.dice, "muted"), (view.worth, "plain"), (view.done, "good"))
+        if text
+    ]
+    buttons = _buttons(desk, view, by_hand)
+    leave = desk.doing(outcomes.leave_road_encounter, view.number)
+    drive_on = Button("Drive on", leave, "quiet", small=True) if view.waiting else None
+    deeds = row(*buttons, STRETCH, drive_on) if buttons else None
+    stripe = colour("red" if view.threat else "green") if view.waiting else None
+    return Card(column(head, Text(view.result, "name"), *lines, deeds, gap=4, pad=12), stripe)
+
+
+def _buttons(desk: Desk, view: EncounterView, by_hand: Callable[[], bool]) -> list[Button]:
+    def for_a_gang(text: str, rule: Rule[[int, int]]) -> Button:
+        def fill(menu: Menu) -> None:
+            for gang in desk.overview.active:
+                menu.item(gang.name, desk.doing(rule, view.number, gang.id))
+
+        return Button(text, kind="waiting", small=True).opening(fill).unless(view.why_not)
+
+    def add(extra: str, situation: str) -> None:
+        desk.run(encounters.add_to_road_encounter, view.number, extra, situation, by_hand())
+
+    buttons = [extra_button(extra, partial(add, id), small=True) for id, extra in view.extras]
+    if view.finds:
+        buttons.append(for_a_gang("Give it to", outcomes.give_road_finds))
+    if view.people:
+        text = "Recruit one for" if view.people == 1 else f"Recruit one of {view.people} for"
+        buttons.append(for_a_gang(text, outcomes.recruit_from_road))
+    if view.threat:
+        make = desk.doing(outcomes.make_road_scenario, view.number)
+        buttons.append(Button("Make it a scenario", make, "waiting", small=True))
+    if view.to_play and view.game:
+        play = partial(play_scenario, desk, view.to_play.id)
+        buttons.append(
+            Button(f"Play it {when_played(view.game)}", play, "waiting", small=True).unless(view.game.why_not)
+        )
+    return buttons
