@@ -1,14 +1,15 @@
 """The shortcut sheet, and who is to be thanked."""
 
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLayout, QWidget
 
 from zcampaign import words
 from zcampaign.rulebook.loading import survival_rules
 from zcampaign.rulebook.rules import Rules
+from zcampaign_ui.companions import offers
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.form import Form, tell
 from zcampaign_ui.widgets.layout import STRETCH, column, row
+from zcampaign_ui.widgets.menu import native
 from zcampaign_ui.widgets.text import Line, caption
 from zcampaign_ui.workspace import SCREENS
 
@@ -55,7 +56,8 @@ _ANYWHERE = [
 def show_shortcuts(parent: QWidget, rules: Rules | None) -> None:
     keyed = [noise for noise in (rules or survival_rules()).pack.noises.values() if noise.key]
     noises = [(noise.key, words.capital(noise.name)) for noise in keyed]
-    table = _list("On Table", [("1 – 9", "Pick a gang"), *noises, *TABLE_KEYS.values()])
+    panels = [(panel.key, panel.about) for panel in offers(rules).panels] if rules else []
+    table = _list("On Table", [("1 – 9", "Pick a gang"), *noises, *panels, *TABLE_KEYS.values()])
     others = column(_list("In a question", QUESTION_KEYS), _list("Anywhere", _ANYWHERE), STRETCH, gap=14)
     Form(parent, "Keyboard shortcuts", 720).ask(row((table, 1), (others, 1), gap=20), buttons=[], closing="Close")
 
@@ -65,11 +67,6 @@ def show_about(parent: QWidget) -> None:
 
     thanks = "Free software under the MIT licence. Built with Qt for Python (LGPL) and set in FiraGO (OFL)."
     tell(parent, f"zcampaign {version('zcampaign')}", f"{survival_rules().pack.about.credit}\n\n{thanks}")
-
-
-def native(keys: str) -> str:
-    """As this system writes them: Ctrl is ⌘ on a Mac."""
-    return keys.replace("Ctrl+", QKeySequence("Ctrl+A").toString(QKeySequence.SequenceFormat.NativeText)[:-1])
 
 
 def _list(title: str, keys: list[tuple[str, str]]) -> QLayout:

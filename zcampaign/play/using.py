@@ -20,6 +20,10 @@ class Use(NamedTuple):
     amount: int = 1
 
 
+def is_quiet(state: State, thing: Kit | Loot) -> bool:
+    return any(state.rules.items[part].quiet for part in (thing.item, *thing.fitted))
+
+
 def uses(state: State, gang: Gang) -> tuple[list[Use], list[str]]:
     """What a gang can use now, and why it cannot use the other things that it has."""
     rules = state.rules
@@ -50,7 +54,7 @@ def uses(state: State, gang: Gang) -> tuple[list[Use], list[str]]:
         else:
             name = f"flamethrower on {vehicle.name}"
             possible.append(Use(f"flamethrower-{vehicle.id}", name, rules.numbers.flamethrower_sound, FUEL, cost))
-    quiet = [thing for thing in in_hand if any(rules.items[part].quiet for part in (thing.item, *thing.fitted))]
+    quiet = [thing for thing in in_hand if is_quiet(state, thing)]
     if any(rules.items[thing.item].kind == "weapon" and loadout.is_loaded(state, thing) for thing in quiet):
         possible.append(Use("cover", "quiet shot from cover", 0))
         possible.append(Use("open", "quiet shot in the open", rules.pack.noises["shot"].points))

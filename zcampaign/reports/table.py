@@ -16,6 +16,7 @@ from zcampaign.play import (
     spawns,
     to_settle,
     upkeep,
+    vehicles,
 )
 from zcampaign.reports.gang import settle_list
 from zcampaign.reports.parts import Remark, Thing, View
@@ -99,6 +100,8 @@ def set_up_view(state: State) -> SetUpView:
             )
         elif upkeep.owes_upkeep(state, gang):
             players.append(Remark(f"{gang.name}: upkeep not yet paid", "bad"))
+        elif any(vehicles.in_condition(state, gang, each) for each in ("fuelled", "failing")):
+            players.append(Remark(f"{gang.name}: breakdowns not yet settled", "bad"))
         elif loadout.owes_ammo(state, gang):
             players.append(Remark(f"{gang.name}: weapons not yet loaded", "bad"))
         else:
@@ -256,6 +259,6 @@ def _building(state: State, building: Building, gang_id: int | None) -> Building
 
 def _source(state: State, spawn: Spawn) -> str:
     if spawn.track_id is None:
-        return "a wandering pack"
+        return "a wandering pack" if spawn.cause == "wandering" else "drawn by time in the open"
     side = spawns.side_name(state, state.get(Track, spawn.track_id))
     return f"from the noise of {side}" if spawn.cause == "sound" else f"as {side} go in"

@@ -18,11 +18,21 @@ class Action(NamedTuple):
     deed: Callable[[QWidget, Desk, int], object]  # given a widget to put forms over, and a gang's or a member's id
 
 
+class Panel(NamedTuple):
+    """It opens on Table in the buildings' place, by a button or a key."""
+
+    text: str
+    key: str  # one that neither Table nor a noise can have
+    about: str  # for the shortcut sheet
+    make: Callable[[Desk, int, Callable[[], object]], "Screen"]  # given the picked gang's id, and what closes it
+
+
 class Offers(NamedTuple):
     screens: tuple[tuple[str, str], ...] = ()  # a name for the sidebar, and "module.Class" below zcampaign_ui
     at_table: tuple[Action, ...] = ()  # buttons that act for the picked gang
     beside_table: tuple[Callable[[Desk], "Screen"], ...] = ()  # small panels under the spawn card
     for_member: tuple[Action, ...] = ()  # items in a member's menu
+    panels: tuple[Panel, ...] = ()
 
 
 def offers(rules: Rules) -> Offers:

@@ -11,6 +11,7 @@ from zcampaign_ui.screens.base import Heading, Pages, Screen, page
 from zcampaign_ui.screens.rules.catalogue import CataloguePage
 from zcampaign_ui.screens.rules.companions import CompanionsPage
 from zcampaign_ui.screens.rules.house_rules import HouseRulesPage
+from zcampaign_ui.screens.rules.reference import ReferencePage
 from zcampaign_ui.screens.rules.rulings import RulingsPage
 from zcampaign_ui.screens.rules.scenarios import ScenariosPage
 from zcampaign_ui.screens.rules.tables import TablesPage
@@ -24,6 +25,7 @@ _PAGES: dict[str, type[Screen]] = {
     "House rules": HouseRulesPage,
     "Scenarios": ScenariosPage,
     "Companions": CompanionsPage,
+    "Reference": ReferencePage,
     "Rulings": RulingsPage,
 }
 
@@ -33,18 +35,22 @@ class RulesScreen(Screen):
         super().__init__(desk)
         self._showing = "Tables"
         self._pages = Pages(lambda name: _PAGES[name](desk))
-        self._tabs: Slot[str] = Slot(self._make_tabs)
+        self._tabs: Slot[tuple[tuple[str, ...], str]] = Slot(self._make_tabs)
         heading = Heading("Rules", self._tabs)
         heading.say("Rules", desk.rules.pack.about.credit)
         self.setLayout(page(heading, (self._pages, 1)))
 
     def refresh(self, state: State, touched: Touched) -> None:
-        self._tabs.present(self._showing)
+        names = tuple(name for name in _PAGES if name != "Reference" or state.rules.pack.companions)
+        if self._showing not in names:
+            self._showing = "Companions"
+        self._tabs.present((names, self._showing))
         self._pages.refresh(self._showing, state, touched)
 
     def _turn_to(self, name: str) -> None:
         self._showing = name
         self.desk.read(self.refresh, Touched())
 
-    def _make_tabs(self, showing: str) -> QWidget:
-        return box(row(*(Button(name, partial(self._turn_to, name)).lit(name == showing) for name in _PAGES), gap=6))
+    def _make_tabs(self, tabs: tuple[tuple[str, ...], str]) -> QWidget:
+        names, showing = tabs
+        return box(row(*(Button(name, partial(self._turn_to, name)).lit(name == showing) for name in names), gap=6))

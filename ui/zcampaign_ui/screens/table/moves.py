@@ -50,7 +50,7 @@ class Moves:
         self._for_picked(lambda gang_id: Call(rule, gang_id, *args))
 
     def act_for_picked(self, action: Action) -> None:
-        if gang_id := self._needed_gang():
+        if gang_id := self.needed_gang():
             action.deed(self._page, self._desk, gang_id)
 
     def noise(self, side: SideView | None, noise: str, times: int = 1) -> None:
@@ -136,11 +136,11 @@ class Moves:
         self._desk.submit(game.set_turn, turn)
 
     def _for_picked(self, call: Callable[[int], Call]) -> None:
-        if gang_id := self._needed_gang():
+        if gang_id := self.needed_gang():
             self._asking = call
             self._desk.attempt(partial(self._desk.runner.start, call(gang_id)))
 
-    def _needed_gang(self) -> int | None:
+    def needed_gang(self) -> int | None:
         if not self.gang_id:
             self._desk.said.emit("Pick a gang first: click its card, or press its number.", "bad")
         return self.gang_id

@@ -15,30 +15,28 @@ from zcampaign.reports.journal import latest_lines
 from zcampaign.reports.parts import Thing
 from zcampaign.reports.table import BuildingView, SideView
 from zcampaign.reports.wrap_up import finished_gangs
-from zcampaign_ui.companions import Action, offers
+from zcampaign_ui.companions import Action, Panel, offers
 from zcampaign_ui.desk import EVERYTHING, Desk
-from zcampaign_ui.help import TABLE_KEYS, native
+from zcampaign_ui.help import TABLE_KEYS
 from zcampaign_ui.screens.base import Heading, Screen, page, waiting_buttons
 from zcampaign_ui.screens.table.building_card import BuildingCard, BuildingControls
 from zcampaign_ui.screens.table.moves import Moves, fill_paper_games
+from zcampaign_ui.screens.table.opened import OpenedPanel
 from zcampaign_ui.screens.table.side_panel import Log, find_card
-from zcampaign_ui.screens.table.sound_card import Controls, Shape, SoundCard
+from zcampaign_ui.screens.table.sound_card import Controls, Shape, SoundCard, across, shape_for
 from zcampaign_ui.screens.table.spawn_card import SpawnCard
 from zcampaign_ui.theme import px
-from zcampaign_ui.widgets.button import Button
+from zcampaign_ui.widgets.button import Button, grow_buttons
 from zcampaign_ui.widgets.layout import STRETCH, box, column, row, scrolling
-from zcampaign_ui.widgets.menu import Deed, key_action
+from zcampaign_ui.widgets.menu import Deed, key_action, native
+from zcampaign_ui.widgets.question import QuestionPanel
 from zcampaign_ui.widgets.showing import Grid, Pager, Slot, discard
 
 SIDES_A_PAGE = 9
 BUILDINGS_A_PAGE = 12
 _LOG_LINES = 12
-# All that a noise touches. None of it shows on a building, or on a gang's card beyond its meter.
-_SOUND_ONLY = {"track", "noise", "spawn", "action", "line"}
-
-
-def across(sides: int) -> int:
-    return max(sides, 2) if sides <= 5 else -(-sides // 2)
+# All that a noise or a shot touches. None of it shows on a building, or on a gang's card beyond its meter.
+_SOUND_ONLY = {"track", "noise", "spawn", "companion_record", "action", "line"}
 
 
 class PlayingPage(Screen):
@@ -51,12 +49,14 @@ class PlayingPage(Screen):
         self._fit: object = None
         self._noise_keys: list[QAction] = []
         self._board: QWidget | None = None
-        self._panel: QWidget | None = None
+        self._panel: QuestionPanel | None = None
+        self._zoom = 1.0
         self._side_pager, self._building_pager = (
             Pager(what, size, self.reread) for what, size in (("gangs", SIDES_A_PAGE), ("buildings", BUILDINGS_A_PAGE))
         )
         self._dice = Button("", lambda: desk.run(gangs.set_dice, not desk.overview.real_dice))
-        self._offered: Slot[tuple[Action, ...]] = Slot(self._companion_buttons)
+        self._offered: Slot[tuple[Action | Panel, ...]] = Slot(self._companion_buttons)
+        self._opened = OpenedPanel(desk, self._share_streets)
         self._wrap_up = Button("Wrap-up", show_wrap_up, "waiting")
         end_turn = Button("End turn", lambda: desk.run(game.end_turn, self._turn), "primary", key=native("Ctrl+Return"))
         paper = Button("Played on paper").opening(partial(fill_paper_games, desk))
@@ -100,31 +100,34 @@ class PlayingPage(Screen):
             spawn = table.spawn_view(state)
             self._spawn.present(spawn)
             self._keys["placed"].setEnabled(spawn is not None)
+        self._opened.refresh(state, touched)
         for panel in self._panels:
             panel.refresh(state, EVERYTHING if everything else touched)
         spawned = "zombies have spawned this turn" if turn.spawned else "a pack wanders in if nothing spawns"
         self._heading.say(f"Turn {turn.turn}", words.dotted(turn.kind, spawned))
         self._log.present(latest_lines(state, _LOG_LINES), turn.turn)
 
-    def host_question(self, panel: QWidget | None) -> bool:
+    def host_question(self, panel: QuestionPanel | None) -> bool:
         """It takes the buildings' place, so noise and spawns stay within reach."""
         if panel and self._left.indexOf(panel) < 0:
             self._left.addWidget(panel, 1)
-        self._streets.setVisible(panel is None)
-        self._tools.setVisible(panel is None)
+            panel.grow(self._zoom)
         self._panel = panel
+        self._share_streets()
         return True
+
+    def _share_streets(self) -> None:
+        """A question comes before a companion's panel, and that before the buildings."""
+        for widget in (self._streets, self._tools):
+            widget.setVisible(not (self._panel or self._opened.panel))
+        self._opened.setVisible(bool(self._opened.panel and not self._panel))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._board and self.desk.overview.game_under_way and self._fit != self._wanted_fit():
             self.reread()
 
     def _wanted_fit(self) -> tuple[Shape, object]:
-        window, count = self.window(), min(len(self._tracks), SIDES_A_PAGE)
-        width, height = window.width() / px(1280), window.height() / px(700)
-        zoom = max(1, min(int(min(width, height) * 8) / 8, 1.5))
-        rows = -(-count // across(count))
-        return Shape(rows * 232 + 400 > window.height() / (px(100) / 100) / zoom, zoom), self.desk.rules
+        return shape_for(self.window(), min(len(self._tracks), SIDES_A_PAGE)), self.desk.rules
 
     def _lay_out(self) -> None:
         """The cards are made anew when the window's size, the number of gangs or the rules call for it."""
@@ -132,7 +135,7 @@ class PlayingPage(Screen):
             return
         self._fit = fit
         moves, shape, noises = self._moves, fit[0], self.desk.rules.pack.noises
-        zoom = shape.zoom
+        self._zoom = zoom = shape.zoom
         roomy = zoom * (1 if shape.compact else 1.08)
         controls = Controls(noises, moves.noise, self._pick, moves.fill_volley, moves.fill_side_menu)
         on_building = BuildingControls(
@@ -150,7 +153,7 @@ class PlayingPage(Screen):
             lambda each: BuildingCard(each, roomy, on_building),
             lambda each: each.number,
             narrowest=176 * zoom,
-            tallest=122 * zoom,
+            tallest=190 * zoom,
             gap=6,
         )
         self._spawn, self._log = SpawnCard(zoom, moves.placed), Log(zoom)
@@ -158,9 +161,11 @@ class PlayingPage(Screen):
         self._waiting: Slot[tuple[tuple[Thing, ...], tuple[Thing, ...]]] = Slot(self._waiting_list)
         self._streets = scrolling(column((self._blocks, 99), STRETCH, gap=0))
         self._streets.setMinimumHeight(px(90))
-        self._left = column((self._streets, 1), self._tools, gap=6)
+        self._left = column((self._streets, 1), self._tools, (self._opened, 1), gap=6)
         offered = offers(self.desk.rules)
-        self._offered.present(offered.at_table)
+        self._offered.present((*offered.at_table, *offered.panels))
+        self._heading.grow(zoom)
+        grow_buttons(self._tools, zoom)
         self._panels = [make(self.desk) for make in offered.beside_table]
         right = box(column(self._spawn, *self._panels, self._find, self._waiting, (self._log, 1), gap=6), 336 * zoom)
         old, self._board = self._board, box(column(self._sides, (row((self._left, 1), right), 1)))
@@ -168,11 +173,13 @@ class PlayingPage(Screen):
         if old:
             self.host_question(self._panel)
             discard(old)
+        if self._opened.panel not in offered.panels:
+            self._opened.turn_to(None, None)
         for action in self._noise_keys:
             self.removeAction(action)
         self._noise_keys = [
             key_action(self, noise.name, partial(self._noise_key, id), noise.key) for id, noise in noises.items()
-        ]
+        ] + [key_action(self, panel.text, partial(self._open, panel), panel.key) for panel in offered.panels]
 
     def _show_sides(self, state: State) -> None:
         shown = self._side_pager.page_of(self._tracks)
@@ -182,6 +189,7 @@ class PlayingPage(Screen):
         self._moves.picked = next((side for side in sides if side.track_id == picked), sides[0] if sides else None)
         for card in self._cards():
             card.set_picked(card.side == self._moves.picked)
+        self._opened.turn_to(self._opened.panel, self._moves.gang_id)
 
     def _show_buildings(self, state: State) -> None:
         self._buildings = table.building_views(state, self._moves.gang_id)
@@ -196,9 +204,20 @@ class PlayingPage(Screen):
         self._find.present(table.find_view(state))
         self._waiting.present((table.piles(state), table.waiting_list(state)))
 
-    def _companion_buttons(self, actions: tuple[Action, ...]) -> QWidget | None:
-        buttons = [Button(action.text, partial(self._moves.act_for_picked, action)) for action in actions]
+    def _companion_buttons(self, actions: tuple[Action | Panel, ...]) -> QWidget | None:
+        buttons = [
+            Button(each.text, partial(self._open, each), key=each.key).tip(each.about)
+            if isinstance(each, Panel)
+            else Button(each.text, partial(self._moves.act_for_picked, each))
+            for each in actions
+        ]
         return box(row(*buttons)) if buttons else None
+
+    def _open(self, panel: Panel) -> None:
+        if self._panel:
+            self.desk.said.emit("Answer the open question first, or cancel it.", "bad")
+        else:
+            self._opened.turn_to(None if panel == self._opened.panel else panel, self._moves.needed_gang())
 
     def _waiting_list(self, things: tuple[tuple[Thing, ...], tuple[Thing, ...]]) -> QWidget | None:
         piles, to_do = things
@@ -207,8 +226,8 @@ class PlayingPage(Screen):
             *((f"Pick up {pile.name}", partial(self._moves.by_picked, loot.pick_up, pile.id)) for pile in piles),
             *((thing.name, self.desk.doing(to_settle.settle, thing.id)) for thing in to_do[1:]),
         ]
-        self._waiting_buttons = waiting_buttons(jobs, 3)
-        return box(column(*self._waiting_buttons, gap=3)) if jobs else None
+        self._waiting_buttons = waiting_buttons(jobs, max(1, 3 - len(self._panels)))
+        return grow_buttons(box(column(*self._waiting_buttons, gap=3)), self._zoom) if jobs else None
 
     def _bind_keys(self, buttons: dict[str, Deed]) -> None:
         moves = self._moves
@@ -259,6 +278,7 @@ class PlayingPage(Screen):
         for card in self._cards():
             card.set_picked(card.side.track_id == track_id)
         self._moves.pick(next(card.side for card in self._cards() if card.side.track_id == track_id))
+        self._opened.turn_to(self._opened.panel, self._moves.gang_id)
         self.desk.read(self._show_buildings)
 
     def _pick_building(self, number: int) -> None:

@@ -1,0 +1,95 @@
+"""What the panels that open in the buildings' place have in common."""
+
+from collections.abc import Callable, Hashable, Iterable
+from functools import partial
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from zcampaign_ui.desk import Desk
+from zcampaign_ui.screens.base import Screen
+from zcampaign_ui.theme import px
+from zcampaign_ui.widgets.button import Button
+from zcampaign_ui.widgets.layout import STRETCH, Card, Part, box, column, row
+from zcampaign_ui.widgets.menu import Deed, Menu
+from zcampaign_ui.widgets.showing import Slot
+from zcampaign_ui.widgets.text import Line, caption
+
+V = TypeVar("V", bound=Hashable)
+_MOST_ABREAST = 7
+
+
+class TablePanel(Screen):
+    """Esc closes it and Return takes its next step. Other keys reach the table, so noise can still be made."""
+
+    def __init__(self, desk: Desk, close: Deed) -> None:
+        super().__init__(desk)
+        self._close = close
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def lay_out(self, title: str, aside: QWidget | None, *parts: Part) -> None:
+        self.setAccessibleName(title)
+        close = Button("Close", self._close, key="Esc", small=True)
+        head = row(Line(title, "name", zoom=1.12), (aside, 1) if aside else STRETCH, close, gap=12)
+        self.setLayout(column(Card(column(head, *parts, gap=8, pad=12)).dress(border="accent", width=2)))
+
+    def go_on(self) -> None:
+        raise NotImplementedError
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # A moment later, since a question that has just closed hands the focus to the window.
+        QTimer.singleShot(0, self, self.setFocus)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._close()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            self.go_on()
+        else:
+            event.ignore()
+
+
+class Choices(QWidget, Generic[V]):
+    """Picks one of a few with one click. Any that there is no room for are in a menu."""
+
+    def __init__(self, picked: Callable[[V], object]) -> None:
+        super().__init__()
+        self._picked = picked
+        self._buttons: dict[V, Button] = {}
+        self._row: Slot[tuple[tuple[V, str], ...]] = Slot(self._make)
+        self.setLayout(row(self._row))
+
+    def present(self, options: Iterable[tuple[V, str]], chosen: V) -> None:
+        shown = list(options)
+        if len(shown) > _MOST_ABREAST and chosen not in dict(shown[: _MOST_ABREAST - 1]):
+            shown.sort(key=lambda option: option[0] != chosen)
+        self._row.present(tuple(shown))
+        for value, button in self._buttons.items():
+            button.setChecked(value == chosen)
+
+    def _clicked(self, value: V) -> None:
+        # The click has toggled the button, but only `present` says which is chosen.
+        self._buttons[value].toggle()
+        if not self._buttons[value].isChecked():
+            self._picked(value)
+
+    def _make(self, options: tuple[tuple[V, str], ...]) -> QWidget:
+        near = options if len(options) <= _MOST_ABREAST else options[: _MOST_ABREAST - 1]
+        self._buttons = {value: Button(text, partial(self._clicked, value), small=True) for value, text in near}
+        for button in self._buttons.values():
+            button.squeezable().setCheckable(True)
+
+        def fill(menu: Menu) -> None:
+            for value, text in options[len(near) :]:
+                menu.item(text, partial(self._picked, value))
+
+        others = Button("Others", small=True).opening(fill) if near != options else None
+        return box(row(*self._buttons.values(), others, gap=4))
+
+
+def labelled(label: str, *parts: Part) -> QLayout:
+    name = caption(label)
+    name.setFixedWidth(px(60))
+    return row(name, *parts, gap=14)

@@ -1,0 +1,91 @@
+"""The articles and rulings of the companions that are on."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from zcampaign import limits, words
+from zcampaign.campaign.recording import Touched
+from zcampaign.campaign.state import State
+from zcampaign.reports.companion_reference import ArticleView, all_articles, searched
+from zcampaign_ui import theme
+from zcampaign_ui.desk import Desk
+from zcampaign_ui.screens.base import Screen
+from zcampaign_ui.theme import px
+from zcampaign_ui.widgets.inputs import line_edit
+from zcampaign_ui.widgets.layout import STRETCH, Card, column, row, scrolling
+from zcampaign_ui.widgets.showing import Grid, Pager
+from zcampaign_ui.widgets.text import Line, Text
+
+_A_PAGE = 12
+
+
+class ReferencePage(Screen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._listed: object = None
+        self._articles: list[ArticleView] = []
+        self._places: list[tuple[str, ...]] = []  # for each line of the list: nothing, a companion, or its section too
+        self._list = QListWidget()
+        self._list.setAccessibleName("Sections")
+        self._list.setFixedWidth(px(236))
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._list.ensurePolished()
+        self._list.currentRowChanged.connect(self._from_the_top)
+        self._search = line_edit("Search the reference", hint="Search creatures, weapons, gear and rulings")
+        self._search.setMaxLength(limits.NAME)
+        self._search.textChanged.connect(self._from_the_top)
+        self._pager = Pager("entries", _A_PAGE, self._show)
+        self._cards: Grid[ArticleView] = Grid(_card, lambda article: article.key, narrowest=270, gap=8)
+        self._nothing = Text(tone="muted")
+        self._area = scrolling(column(self._nothing, self._cards, STRETCH))
+        self.setLayout(row(self._list, (column(row((self._search, 1), self._pager), (self._area, 1)), 1), gap=10))
+
+    def refresh(self, state: State, touched: Touched) -> None:
+        if self._listed is not state.rules:
+            self._listed, self._articles = state.rules, all_articles(state.rules)
+            self._fill_list()
+            self._show()
+
+    def _fill_list(self) -> None:
+        was = self._places[self._list.currentRow()] if self._places else ()
+        places = (place for each in self._articles for place in ((each.companion,), (each.companion, each.section)))
+        self._places = [(), *dict.fromkeys(places)]
+        self._list.blockSignals(True)
+        self._list.clear()
+        for place in self._places:
+            item = QListWidgetItem(place[-1] if place else "Everything", self._list)
+            item.setFont(theme.font("body" if len(place) > 1 else "strong"))
+        self._list.setCurrentRow(self._places.index(was) if was in self._places else 0)
+        self._list.blockSignals(False)
+
+    def _from_the_top(self) -> None:
+        self._pager.first = 0
+        self._show()
+
+    def _show(self) -> None:
+        place, query = self._places[self._list.currentRow()], self._search.text()
+        found = searched(
+            (each for each in self._articles if (each.companion, each.section)[: len(place)] == place), query
+        )
+        self._cards.present(self._pager.page_of(found))
+        hint = f" under {place[-1]}. Pick Everything to look further." if place else ". Try fewer words."
+        self._nothing.say_or_hide("" if found else f"Nothing matches “{query.strip()}”{hint}")
+        self._area.verticalScrollBar().setValue(0)
+
+
+def _card(article: ArticleView) -> Card:
+    mark = Line("The app’s ruling", "small", "good").whole() if article.ruling else None
+    source = Line(words.dotted("" if article.ruling else article.section, article.companion), "small", "muted")
+    # A figure stays on one line with its name.
+    figures = words.dotted(*(f"{name}\u00a0{value}" for name, value in article.figures if value))
+    return Card(
+        column(
+            Text(article.name, "name"),
+            row(mark, (source.filling(), 1)),
+            Text(figures, "strong", zoom=0.92) if figures else None,
+            Text(article.text, zoom=0.95) if article.text else None,
+            STRETCH,
+            gap=3,
+            pad=12,
+        )
+    )

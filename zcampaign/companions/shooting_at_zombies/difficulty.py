@@ -1,0 +1,75 @@
+"""The targets and the weapons, and the DC of a shot."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+
+from zcampaign import words
+from zcampaign.errors import Refusal
+from zcampaign.rulebook.companions import data_of
+from zcampaign.rulebook.pack import Entry, Named, Positive, Signed
+from zcampaign.rulebook.rules import Rules
+
+ID = "shooting-at-zombies"
+
+
+class Target(Named, frozen=True):
+    dc: Signed
+
+
+class Weapon(Named, frozen=True):
+    capacity: Positive
+    range_dc: tuple[Signed, Signed, Signed]
+    damage: str  # a table
+    items: tuple[str, ...]
+    further_shot: Signed | None = None  # None for a weapon that fires once a turn
+
+
+class Shooting(Entry, frozen=True):
+    ranges: tuple[str, str, str]
+    inactive: Signed
+    friend_in_the_way: Signed
+    reload_dc: Signed
+    targets: dict[str, Target]
+    weapons: dict[str, Weapon]
+
+
+class Aim(Struct, frozen=True):
+    """All that the player picks for a shot."""
+
+    member_id: int
+    weapon: str
+    target: str
+    range: str
+    inactive: bool = False
+    friend_in_the_way: bool = False
+    from_cover: bool = True  # matters only to a quiet weapon
+
+
+def shooting(rules: Rules) -> Shooting:
+    return data_of(rules, ID, "shooting", Shooting)
+
+
+def weapon_named(rules: Rules, weapon: str) -> Weapon:
+    weapons = shooting(rules).weapons
+    return weapons[_known(weapon, weapons, "weapon")]
+
+
+def difficulty(rules: Rules, aim: Aim, earlier_shots: int) -> tuple[int, str]:
+    """The DC, and its parts in words."""
+    chart, weapon = shooting(rules), weapon_named(rules, aim.weapon)
+    target = chart.targets[_known(aim.target, chart.targets, "target")]
+    changes = {
+        f"{aim.range} range": weapon.range_dc[chart.ranges.index(_known(aim.range, chart.ranges, "range"))],
+        "inactive": chart.inactive * aim.inactive,
+        "friend in the way": chart.friend_in_the_way * aim.friend_in_the_way,
+        f"shot {earlier_shots + 1}": (weapon.further_shot or 0) * earlier_shots,
+    }
+    parts = [f"{why} {words.signed(change)}" for why, change in changes.items() if change]
+    return target.dc + sum(changes.values()), words.dotted(f"{target.name} {target.dc}", *parts)
+
+
+def _known(name: str, names: Collection[str], what: str) -> str:
+    if name not in names:
+        raise Refusal(f"The {what} can be {words.listed(names, 'or')}, not “{name}”.")
+    return name

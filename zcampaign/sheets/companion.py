@@ -1,0 +1,116 @@
+"""Any companion's sheet: its tables as the club plays them, then its profiles and rulings."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import chain, zip_longest
+
+from zcampaign import words
+from zcampaign.reports.companion_reference import RULINGS, ArticleView, articles_of, in_a_line
+from zcampaign.reports.rules import TableView, table_view
+from zcampaign.rulebook.companions import available, owns, with_companion
+from zcampaign.rulebook.rules import Rules
+from zcampaign.sheets import dice_tables
+from zcampaign.sheets.catalogue import Sheet
+from zcampaign.sheets.order import Source
+from zcampaign.sheets.parts.marks import Block, gap, height_of, kept
+from zcampaign.sheets.parts.pages import Room, Section
+from zcampaign.sheets.parts.tables import TALLEST, Column, Table, together
+from zcampaign.sheets.parts.text import BOLD, SMALL, Content, Span, bold, lines, quiet, unbroken
+from zcampaign.sheets.parts.typefaces import width_of
+
+_EDGES = 10.0  # of a cell, around its text
+_ROLL = 42.0
+_MOST_ABREAST = 4
+_WIDEST_NAME, _WIDEST_FIGURE, _NARROWEST_NOTES = 112.0, 84.0, 150.0
+
+
+def companion_sheet(id: str) -> Sheet:
+    return Sheet(available()[id].name, "Its tables, profiles and rulings", partial(_read, id))
+
+
+def _read(id: str, source: Source) -> list[Section]:
+    rules = source.rules
+    if id not in rules.pack.companions:
+        rules = Rules(with_companion(rules.base, id), rules.house)
+    return [Section(rules.pack.companions[id].about.name, partial(_flow, rules, id))]
+
+
+def _flow(rules: Rules, id: str, room: Room) -> Iterator[Block]:
+    companion = rules.pack.companions[id]
+    yield from (gap(3), *lines(quiet(companion.about.credit), room.width))
+    for each, table in rules.tables.items():
+        if owns(id, each) and not table.retired:
+            blocks = _dice_table(table_view(rules, each), room.width)
+            yield from together(blocks) if height_of(blocks) <= TALLEST else blocks
+    sections: dict[str, list[ArticleView]] = {}
+    for article in articles_of(companion):
+        sections.setdefault(article.section, []).append(article)
+    for title, articles in sections.items():
+        yield from _articles(title, articles, room.width)
+
+
+def _dice_table(view: TableView, width: float) -> list[Block]:
+    blocks = min((_abreast(view, count, width) for count in range(1, _MOST_ABREAST + 1)), key=height_of)
+    changed = f"{dice_tables.HOUSE_RULED} A house rule." * any(row.house_ruled for row in view.rows)
+    if notes := lines(quiet(f"{view.note} {changed}".strip()), width):
+        return [*blocks[:-1], *kept(blocks[-1:]), gap(2), *notes]
+    return blocks
+
+
+def _abreast(view: TableView, count: int, width: float) -> list[Block]:
+    """The rows read down, and then across."""
+    cells: list[list[Content]] = [
+        [bold(row.on), Span(dice_tables.marked(row), BOLD if row.house_ruled else SMALL)] for row in view.rows
+    ]
+    if len(cells) == 1:  # nothing to roll for
+        return Table(width, [Column("", 1)], view.title, padding=2).filled([cells[0][1:]])
+    deep = -(-len(cells) // count)
+    runs = [cells[first : first + deep] for first in range(0, len(cells), deep)]
+    columns = [Column(view.die, _ROLL, "centre"), Column("Result", width / len(runs) - _ROLL)] * len(runs)
+    blank: list[Content] = ["", ""]
+    rows = [[cell for pair in line for cell in pair] for line in zip_longest(*runs, fillvalue=blank)]
+    return Table(width, columns, view.title, padding=2).filled(rows)
+
+
+def _articles(title: str, articles: Sequence[ArticleView], width: float) -> list[Block]:
+    """Short figures that most of them have get columns. The rest go with the text, beside them or under them."""
+    name = min(_WIDEST_NAME, max(width_of(each.name, BOLD) for each in articles)) + _EDGES
+    figures = _figure_columns(articles, width - name)
+    titles = [column.title for column in figures]
+    notes = [_notes(each, titles) for each in articles]
+    rows: list[list[Content]] = [
+        [bold(each.name), *(Span(dict(each.figures).get(title, ""), SMALL) for title in titles)] for each in articles
+    ]
+    columns = [Column("Name" * bool(figures), name), *figures]
+    left = width - sum(column.share for column in columns)
+    remark = "The app’s own readings, not the author’s rules." * (title == RULINGS)
+    ways = []
+    if any(notes) and left >= _NARROWEST_NOTES:
+        table = Table(width, [*columns, Column("Notes" * bool(figures), left)], title, remark, padding=2)
+        ways.append(table.filled([*cells, note] for cells, note in zip(rows, notes, strict=True)))
+    if figures or not ways:
+        table = Table(width, columns, title, remark, padding=2)
+        under = [table.row(cells, note=note) for cells, note in zip(rows, notes, strict=True)]
+        ways.append([*table.head, *chain(*under)])
+    return min(ways, key=height_of)
+
+
+def _figure_columns(articles: Sequence[ArticleView], room: float) -> list[Column]:
+    values: dict[str, list[str]] = {}
+    for article in articles:
+        for name, value in article.figures:
+            values.setdefault(name, []).append(value)
+    columns = []
+    for name, each in values.items():
+        wide = max(
+            *(width_of(word, BOLD) for word in f"{name} ".split(" ")), *(width_of(value, SMALL) for value in each)
+        )
+        if len(each) > max(1, len(articles) / 2) and wide <= _WIDEST_FIGURE and wide + _EDGES <= room:
+            columns.append(Column(name, wide + _EDGES, "centre"))
+            room -= wide + _EDGES
+    return columns
+
+
+def _notes(article: ArticleView, in_columns: Sequence[str]) -> Content:
+    others = in_a_line(figure for figure in article.figures if figure[0] not in in_columns)
+    return [*[unbroken(words.capital(others))] * bool(others), *[Span(article.text, SMALL)] * bool(article.text)]
