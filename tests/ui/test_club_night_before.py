@@ -103,7 +103,7 @@ def test_a_lesson_takes_three_clicks_and_a_repeat_one(convoy, morning):
 
 
 def test_food_and_fuel_show_their_arithmetic_and_take_one_click(convoy, morning):
-    assert "4 mouths, cook: 2 food, of 8" in morning.text() and "Truck 3: 3 fuel, of 6" in morning.text()
+    assert "4 mouths, cook: 2 food, of 8" in morning.text() and "Truck: 3 fuel, of 6" in morning.text()
     with morning.within(1):
         morning.press("Pay, Bin Men")
     assert (convoy.stores(convoy.bin_men)["food"], convoy.stores(convoy.bin_men)["fuel"]) == (6, 3)
@@ -273,3 +273,15 @@ def test_a_copy_for_next_week_holds_the_house_rules(morning, launch, file_dialog
     assert "Priya" in other.text()
     other.press("Rules", "House rules")
     assert other.find("Garage fuel").isChecked()
+
+
+def test_a_gang_is_not_ready_until_its_breakdowns_are_settled(morning):
+    morning.press("Pay, Night Shift", "Later", "Set up the table")
+    assert "Night Shift: breakdowns not yet settled" in morning.text()
+
+
+def test_a_second_click_on_set_up_the_table_does_not_skip_the_day(morning):
+    button = morning.find("Set up the table")
+    at = button.mapTo(morning.window, button.rect().center())
+    morning.click(button)
+    assert morning.window.childAt(at).accessibleName() == "Played on paper"

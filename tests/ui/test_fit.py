@@ -89,3 +89,19 @@ def test_every_form_fits(crowd):
         assert crowd.front is not crowd.window
         assert_fits(crowd, scrolling=True)
         crowd.keys("Escape")
+
+
+def test_table_grows_as_one_with_the_window_and_shrinks_again(night):
+    def heights():
+        return [night.find(name).height() for name in ("Shot, Bin Men", "End turn", "Ganger down")]
+
+    small = heights()
+    night.window.resize(1920, 1080)
+    assert heights() == [pytest.approx(1.5 * each, abs=2) for each in small]
+    night.window.resize(1280, 650)
+    assert heights() == small
+
+
+def test_a_question_under_a_screen_brings_no_second_scroll_bar(night):
+    night.press("Ganger down", "Upkeep")
+    assert night.all(QScrollArea)[0].verticalScrollBar().maximum() == 0

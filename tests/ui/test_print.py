@@ -225,8 +225,8 @@ def test_the_printer_gets_the_chosen_pages_at_their_true_size(printing, print_di
 def test_printing_to_a_file_keeps_the_text(printing, print_dialog, pages, count, first):
     print_dialog(path := printing.folder / "printed.pdf", pages)
     printing.press("Print…")
-    printed = Paper(path.read_bytes()).pages
-    assert len(printed) == count and first in printed[0].text
+    printed = Paper(path.read_bytes()).texts
+    assert len(printed) == count and first in printed[0]
     assert f"Saved {path}" in printing.player.text()
 
 

@@ -3,8 +3,8 @@
 import sys
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from tests.ui.player import Player, settle
@@ -140,6 +140,12 @@ def test_the_tv_comes_back_when_its_monitor_is_gone(night):
     QGuiApplication.instance().screenRemoved.emit(tv.screen())
     settle()
     assert night.window.screen().geometry().contains(tv.geometry().center())
+
+
+def test_the_tv_opens_within_one_very_wide_screen(night, monkeypatch):
+    room = QRect(0, 0, 5120, 1440)
+    monkeypatch.setattr(QScreen, "availableGeometry", lambda _: room)
+    assert room.contains(open_tv(night).window.geometry())
 
 
 def test_the_laptop_stays_awake_for_as_long_as_the_game_lasts(qtbot, night, monkeypatch):

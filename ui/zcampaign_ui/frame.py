@@ -14,7 +14,7 @@ from zcampaign_ui import theme
 from zcampaign_ui.theme import colour, px
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.layout import STRETCH, Card, column, row
-from zcampaign_ui.widgets.menu import Deed
+from zcampaign_ui.widgets.menu import Deed, native
 from zcampaign_ui.widgets.text import Line, Text
 
 
@@ -75,9 +75,9 @@ class Strip(QWidget):
         self._banner = Card(row(self._notice, pad=5))
         self._banner.hide()
         # Their widths are fixed so that a new label does not lay the whole window out again.
-        self._undo = Button("Undo", undo, small=True).squeezable(left=True)
-        self._undo.setFixedSize(px(230), px(27))
-        self._redo = Button("Redo", redo, small=True)
+        self._undo = Button("Undo", undo, "filled", key=native("Ctrl+Z"), small=True).squeezable()
+        self._undo.setFixedSize(px(290), px(27))
+        self._redo = Button("Redo", redo, "filled", small=True)
         self._line.setFixedHeight(px(27))
         layout = row((self._line, 1), (self._banner, 1), self._undo, self._redo, gap=6)
         layout.setContentsMargins(px(16), 0, px(16), px(6))

@@ -74,7 +74,8 @@ def _supplies(state: State, gang: Gang) -> StepView:
     if meal.hungry:
         remarks.append(Remark(f"Hungry: {_few([member.name for member in meal.hungry])}", "bad"))
     if tank.costs:
-        terms = " + ".join(f"{state.rules.name(vehicle.item)} {cost}" for vehicle, cost in tank.costs.items())
+        term = "{} {}" if len(tank.costs) > 1 else "{}"
+        terms = " + ".join(term.format(state.rules.name(vehicle.item), cost) for vehicle, cost in tank.costs.items())
         remarks.append(Remark(f"{words.capital(terms)}: {tank.due} fuel, of {tank.have}"))
     if tank.stranded:
         remarks.append(Remark(f"Stranded: {_few([vehicle.name for vehicle in tank.stranded])}", "bad"))
@@ -103,6 +104,8 @@ def _breakdowns(state: State, gang: Gang) -> StepView:
         return StepView("due", tuple(remarks), bool(plan))
     if remarks:
         return StepView("done", tuple(remarks))
+    if not upkeep.pays_today(state, gang):
+        return _idle("No test while absent")
     return _idle(f"After fuel: {odds}" if upkeep.owes_upkeep(state, gang) else "No vehicle to test")
 
 

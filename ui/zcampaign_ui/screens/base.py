@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication, QStackedLayout, QVBoxLayout, QWidget
 
 from zcampaign.campaign.recording import Touched
@@ -9,11 +10,13 @@ from zcampaign.campaign.state import State
 from zcampaign.play import days, to_settle
 from zcampaign.reports.overview import Overview
 from zcampaign.reports.parts import Thing
+from zcampaign_ui import theme
 from zcampaign_ui.desk import EVERYTHING, Desk
 from zcampaign_ui.theme import px
-from zcampaign_ui.widgets.button import Button
+from zcampaign_ui.widgets.button import Button, grow_buttons
 from zcampaign_ui.widgets.layout import STRETCH, Part, box, column, row
 from zcampaign_ui.widgets.menu import Menu
+from zcampaign_ui.widgets.question import QuestionPanel
 from zcampaign_ui.widgets.text import Line, Text
 
 
@@ -28,7 +31,7 @@ class Screen(QWidget):
     def reread(self) -> None:
         self.desk.read(self.refresh, EVERYTHING)
 
-    def host_question(self, panel: QWidget | None) -> bool:
+    def host_question(self, panel: QuestionPanel | None) -> bool:
         """A screen with its own place for the open question takes the panel and says so; None means that it closed."""
         return False
 
@@ -57,6 +60,10 @@ class Pages(QStackedLayout):
             self.parentWidget().setFocus()  # Qt would hand it to the first button, which Space would then press
         self.setCurrentWidget(self.showing)
 
+    def minimumSize(self) -> QSize:
+        """Qt would keep room for the largest page, and so put a scroll bar round one that fits."""
+        return self.currentWidget().minimumSizeHint() if self.count() else QSize(0, 0)
+
 
 class Heading(QWidget):
     """A screen's title, a quieter line beside it, and its buttons."""
@@ -70,6 +77,11 @@ class Heading(QWidget):
     def say(self, title: str, aside: str = "") -> None:
         self._title.say(title)
         self._aside.say(aside)
+
+    def grow(self, by: float) -> None:
+        self._title.setFont(theme.font("title", by))
+        self._aside.setFont(theme.font("body", by))
+        grow_buttons(self, by)
 
 
 def page(*parts: Part) -> QVBoxLayout:

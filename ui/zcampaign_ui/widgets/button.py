@@ -1,18 +1,18 @@
 """The app's button."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Literal, Self
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QPushButton, QSizePolicy
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from zcampaign_ui import theme
 from zcampaign_ui.theme import colour, px
 from zcampaign_ui.widgets.menu import Deed, Menu, after_typing
 from zcampaign_ui.widgets.text import no_mnemonic, one_line, set_tip
 
-Kind = Literal["plain", "primary", "ink", "quiet", "waiting"]
+Kind = Literal["plain", "primary", "ink", "quiet", "waiting", "filled"]
 # Fill, border and text.
 _LOOKS: dict[Kind, tuple[str, str, str]] = {
     "plain": ("card", "line", "plain"),
@@ -20,7 +20,9 @@ _LOOKS: dict[Kind, tuple[str, str, str]] = {
     "ink": ("ink", "ink", "chalk"),
     "quiet": ("", "", "muted"),
     "waiting": ("card", "accent", "plain"),
+    "filled": ("hover", "line", "plain"),  # for a wide one, which in white would pass for a text field
 }
+_UNDER_THE_POINTER = {"card": "hover", "": "hover", "hover": "card"}
 _CENTRED = int(Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextSingleLine)
 
 
@@ -38,13 +40,12 @@ class Button(QPushButton):
         zoom: float = 1,
     ) -> None:
         super().__init__()
-        self._kind, self._key, self._small, self._zoom = kind, key, small, zoom
+        self._kind, self._key, self._small, self._usual_zoom = kind, key, small, zoom
         self._label = self._short = ""
         self._underline: QColor | None = None
         self._left = self._opens = False
-        self._pad = px((7 if small else 12) * zoom)
         self._fill: Callable[[Menu], object] | None = None
-        self.setFont(theme.font("strong" if kind == "primary" else "body", zoom * (0.93 if small else 1)))
+        self.grow(1)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
@@ -58,6 +59,18 @@ class Button(QPushButton):
             self._label = one_line(text)
             self.setText(no_mnemonic(text))
             self.setAccessibleName(self._label)
+
+    def grow(self, by: float) -> Self:
+        """To so many times the size that it was made in."""
+        self._zoom = zoom = self._usual_zoom * by
+        self._pad = px((7 if self._small else 12) * zoom)
+        self.setFont(theme.font("strong" if self._kind == "primary" else "body", zoom * (0.93 if self._small else 1)))
+        return self
+
+    def dress(self, kind: Kind) -> None:
+        if kind != self._kind:
+            self._kind = kind
+            self.grow(self._zoom / self._usual_zoom).update()
 
     def named(self, name: str) -> Self:
         """For screen readers, where the text alone does not say whose button it is."""
@@ -120,7 +133,8 @@ class Button(QPushButton):
         fill, border, _ = _LOOKS["primary" if self.isChecked() else self._kind]
         shade = colour(fill) if fill else QColor(0, 0, 0, 0)
         if self.isEnabled() and (self.underMouse() or self.isDown()):
-            shade = colour("hover") if fill in ("card", "") else shade.lighter(112 if fill == "accent" else 190)
+            lighter = shade.lighter(112 if fill == "accent" else 190)
+            shade = colour(_UNDER_THE_POINTER[fill]) if fill in _UNDER_THE_POINTER else lighter
         box = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
         painter.setBrush(shade)
         painter.setPen(QPen(colour(border)) if border else QPen(Qt.PenStyle.NoPen))
@@ -138,8 +152,11 @@ class Button(QPushButton):
         room = self.width() - (2 * self._pad if self._left else 8)
         if self._short and metrics.horizontalAdvance(text) + extras > room:
             text, extras = self._short, 0
-        cut = Qt.TextElideMode.ElideMiddle if self._kind == "waiting" else Qt.TextElideMode.ElideRight
-        text = metrics.elidedText(text, cut, room - extras + 1)
+        # A job ends with whose it is, which is kept if there is room.
+        whose = text[text.rindex(": ") :] if self._kind == "waiting" and ": " in text else ""
+        whose = whose if metrics.horizontalAdvance(whose) < room * 0.6 else ""
+        room -= extras + metrics.horizontalAdvance(whose)
+        text = metrics.elidedText(text.removesuffix(whose), Qt.TextElideMode.ElideRight, room + 2) + whose
         width = metrics.horizontalAdvance(text)
         left = self._pad if self._left else (self.width() - width - extras) / 2
         painter.setPen(self.text_colour())
@@ -172,10 +189,17 @@ class Button(QPushButton):
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
 
 
-def more_button(name: str, fill: Callable[[Menu], object]) -> Button:
+def grow_buttons(holder: QWidget, by: float) -> QWidget:
+    buttons: Iterable[Button] = holder.findChildren(Button)
+    for button in buttons:
+        button.grow(by)
+    return holder
+
+
+def more_button(name: str, fill: Callable[[Menu], object], zoom: float = 1) -> Button:
     """The “•••” in a card's corner."""
-    button = Button("•••", kind="quiet", small=True).named(name).tip(name).opening(fill, arrow=False)
-    button.setFixedSize(px(30), px(22))
+    button = Button("•••", kind="quiet", small=True, zoom=zoom).named(name).tip(name).opening(fill, arrow=False)
+    button.setFixedSize(px(30 * zoom), px(22 * zoom))
     return button
 
 
@@ -188,20 +212,20 @@ class OptionButton(Button):
         self.squeezable().tip(f"{text}: {detail}" if detail else text)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(150), px(48))
+        return QSize(px(150 * self._zoom), px(48 * self._zoom))
 
     def paint_face(self, painter: QPainter) -> None:
         box = QRectF(self.rect()).adjusted(px(10), px(5), -px(8), -px(5))
         quiet = self.text_colour() if self.isChecked() else colour("muted")
         mark = ("✓" if self.isChecked() else "") if self.isCheckable() else self._key
-        painter.setFont(theme.font("small"))
+        painter.setFont(theme.font("small", self._zoom))
         painter.setPen(quiet)
         painter.drawText(box, int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter), mark)
-        box.setRight(box.right() - px(14))
+        box.setRight(box.right() - px(14 * self._zoom))
         if self._detail:
             self._write(painter, box.adjusted(0, box.height() / 2 + 1, 0, 0), self._detail)
             box.setBottom(box.center().y() + 1)
-        painter.setFont(theme.font("strong"))
+        painter.setFont(theme.font("strong", self._zoom))
         painter.setPen(self.text_colour())
         self._write(painter, box, self._label)
 

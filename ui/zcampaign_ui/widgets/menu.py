@@ -31,6 +31,11 @@ def key_action(owner: QWidget, text: str, deed: Deed, *keys: str | QKeySequence.
     return action
 
 
+def native(keys: str) -> str:
+    """As this system writes them: Ctrl is ⌘ on a Mac."""
+    return keys.replace("Ctrl+", QKeySequence("Ctrl+A").toString(QKeySequence.SequenceFormat.NativeText)[:-1])
+
+
 def _sequences(key: str | QKeySequence.StandardKey) -> list[QKeySequence]:
     return [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
 

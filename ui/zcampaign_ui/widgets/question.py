@@ -13,7 +13,7 @@ from zcampaign.play.replay import Waiting, dice_of
 from zcampaign.words import capital
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.theme import px
-from zcampaign_ui.widgets.button import Button, OptionButton
+from zcampaign_ui.widgets.button import Button, OptionButton, grow_buttons
 from zcampaign_ui.widgets.inputs import Number
 from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row, scrolling
 from zcampaign_ui.widgets.showing import Grid, Slot
@@ -35,7 +35,8 @@ class QuestionPanel(Card):
         self._digits = ""
         self._options: list[Button] = []
         self._number: Number | None = None
-        self._body: Slot[Waiting] = Slot(self._make)
+        self._zoom = 1.0
+        self._body: Slot[tuple[Waiting, float]] = Slot(lambda shown: grow_buttons(self._make(shown[0]), shown[1]))
         self.dress(border="accent", width=2).setLayout(column(self._body, pad=12))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Question")
@@ -43,10 +44,15 @@ class QuestionPanel(Card):
     def present(self, waiting: Waiting) -> None:
         if waiting != self._waiting or self.isHidden():
             self._waiting, self._digits = waiting, ""
-            self._body.present(waiting)
+            self._body.present((waiting, self._zoom))
             self.setAccessibleDescription(waiting.question.why)
             self.show()
             self.setFocus()
+
+    def grow(self, by: float) -> None:
+        self._zoom = by
+        if self._waiting and self._waiting == self._desk.runner.waiting:
+            self._body.present((self._waiting, by))
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and self._takes(event):
@@ -132,11 +138,10 @@ class QuestionPanel(Card):
         )
         call = Call.read(waiting.call)
         waive = Button("Strike it off", partial(self._waive, call), "quiet") if call.rule is to_settle.settle else None
-        so_far = Line(", ".join(dice_of(waiting.answers)[-8:]), "small", "muted").filling()
-        body = scrolling(column(Text(detail) if detail else None, answers, STRETCH))
-        return box(
-            column(Line(title, "name", zoom=1.12), (body, 1), row(leave, back, waive, (so_far, 1), *ends), gap=6)
-        )
+        so_far = Line(", ".join(dice_of(waiting.answers)[-8:]), "small", "muted", self._zoom).filling()
+        body = scrolling(column(Text(detail, zoom=self._zoom) if detail else None, answers, STRETCH))
+        head = Line(title, "name", zoom=1.12 * self._zoom)
+        return box(column(head, (body, 1), row(leave, back, waive, (so_far, 1), *ends), gap=6))
 
     def _faces(self, die: Roll) -> QWidget:
         if die.sides > _MOST_FACES:
@@ -148,7 +153,7 @@ class QuestionPanel(Card):
             button = Button(
                 "Hit" if face == HIT and die.shape == "scatter" else str(face), partial(self._answer, face), zoom=1.3
             )
-            button.named(die.face(face)).squeezable().setFixedHeight(px(52))
+            button.named(die.face(face)).squeezable().setFixedHeight(px(52 * self._zoom))
             self._options.append(button)
             return button
 
@@ -174,7 +179,7 @@ class QuestionPanel(Card):
 
         longest = max(max(len(option.label) * 8, len(option.detail) * 6) for option in question.options)
         grid: Grid[Option] = Grid(
-            option_button, lambda option: option.id, narrowest=min(max(165, longest + 40), 350), gap=6
+            option_button, lambda option: option.id, narrowest=min(max(165, longest + 40), 350) * self._zoom, gap=6
         )
         grid.present(question.options)
         return grid

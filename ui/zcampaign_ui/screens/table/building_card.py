@@ -51,7 +51,8 @@ class BuildingCard(Card):
                 secure = Button("Secure", partial(controls.secure, number), small=True, zoom=zoom)
                 foot.insertWidget(1, secure.named(f"Secure {number}").squeezable())
             edit = partial(controls.edit, number)
-            foot.addWidget(more_button(f"More for building {number}", lambda menu: menu.item("Set by hand…", edit)))
+            name = f"More for building {number}"
+            foot.addWidget(more_button(name, lambda menu: menu.item("Set by hand…", edit), zoom * 0.92))
         elif not secured:
             foot.addWidget(Line(" ", "strong", zoom=zoom * 0.95))
         layout = column(head, status, STRETCH, foot, gap=0)

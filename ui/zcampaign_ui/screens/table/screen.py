@@ -1,13 +1,12 @@
 """The Table screen: setting up, then the game, then the wrap-up."""
 
-from PySide6.QtWidgets import QWidget
-
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
 from zcampaign.reports.wrap_up import finished_gangs
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.base import Pages, Screen
 from zcampaign_ui.screens.table.playing import PlayingPage
+from zcampaign_ui.widgets.question import QuestionPanel
 
 
 class TableScreen(Screen):
@@ -28,7 +27,7 @@ class TableScreen(Screen):
         page = "wrap-up" if self._wrapping or now.game_over else "playing" if now.game_under_way else "set-up"
         self._pages.refresh(page, state, touched)
 
-    def host_question(self, panel: QWidget | None) -> bool:
+    def host_question(self, panel: QuestionPanel | None) -> bool:
         return self._pages.showing.host_question(panel)
 
     def _wrap_up(self, wanted: bool) -> None:

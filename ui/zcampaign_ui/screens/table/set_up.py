@@ -45,7 +45,8 @@ class SetUpPage(Screen):
         self._players: Slot[tuple[Remark, ...]] = Slot(self._player_list)
         self._next_day: Slot[object] = Slot(lambda _: start_day_button(desk, desk.overview, primary=False))
         paper = Button("Played on paper").opening(partial(fill_paper_games, desk))
-        self._heading = Heading("", self._wrap_up, paper, self._next_day)
+        # The corner is where “Set up the table” was, so a second click there must not skip the day.
+        self._heading = Heading("", self._wrap_up, self._next_day, paper)
         key_action(self, "Start the game", self._start.click, "Ctrl+Return", "Ctrl+Enter")
         form = column(
             field("Today’s game", self._game),

@@ -25,6 +25,17 @@ class Shape(NamedTuple):
     zoom: float
 
 
+def across(sides: int) -> int:
+    return max(sides, 2) if sides <= 5 else -(-sides // 2)
+
+
+def shape_for(window: QWidget, sides: int) -> Shape:
+    width, height = window.width() / px(1280), window.height() / px(700)
+    zoom = max(1, min(int(min(width, height) * 8) / 8, 1.5))
+    rows = -(-sides // across(sides))
+    return Shape(rows * 232 + 400 > window.height() / (px(100) / 100) / zoom, zoom)
+
+
 class Controls(NamedTuple):
     """What a card can do. The TV's cards have none."""
 
@@ -106,19 +117,18 @@ class SoundCard(Card):
         layout = column(head, self.meter, gap=(2 if compact else 6) * zoom)
         layout.setContentsMargins(*(px(size * zoom) for size in ((9, 7, 9, 4) if compact else (13, 11, 13, 9))))
         if controls:
-            self.volley = (
-                Button("+N", kind="quiet", small=True).named(f"Volley, {side.name}").tip("A volley, or any amount (V)")
-            )
-            self.volley.opening(lambda menu: controls.fill_volley(self.side, menu), arrow=False).setFixedHeight(px(22))
-            self.more = more_button(f"More for {side.name}", lambda menu: controls.fill_menu(self.side, menu))
-            head.insertWidget(0, Line(str(key or ""), "small", "muted").whole())
+            self.volley = Button("+N", kind="quiet", small=True, zoom=zoom).named(f"Volley, {side.name}")
+            self.volley.tip("A volley, or any amount (V)").setFixedHeight(px(22 * zoom))
+            self.volley.opening(lambda menu: controls.fill_volley(self.side, menu), arrow=False)
+            self.more = more_button(f"More for {side.name}", lambda menu: controls.fill_menu(self.side, menu), zoom)
+            head.insertWidget(0, Line(str(key or ""), "small", "muted", zoom).whole())
             head.addWidget(self.volley)
             head.addWidget(self.more)
             buttons = [self._noise_button(id, noise, shape, controls) for id, noise in controls.noises.items()]
-            across = len(buttons) if compact else 2
+            in_a_row = len(buttons) if compact else 2
             layout.addSpacing(2)
-            for at in range(0, len(buttons), across):
-                shares = [(each, each.sizeHint().width() if compact else 1) for each in buttons[at : at + across]]
+            for at in range(0, len(buttons), in_a_row):
+                shares = [(each, each.sizeHint().width() if compact else 1) for each in buttons[at : at + in_a_row]]
                 layout.addLayout(row(*shares, gap=4 if compact else 6))
             layout.addLayout(row((self._carrying, 1), self._warning))
         self.setLayout(layout)

@@ -1,6 +1,6 @@
 """A second window for a TV or projector. It only shows, and it reads no report that holds a secret."""
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QResizeEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
@@ -9,8 +9,7 @@ from zcampaign.reports import table
 from zcampaign.reports.table import BuildingView, SideView
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.table.building_card import BuildingCard
-from zcampaign_ui.screens.table.playing import across
-from zcampaign_ui.screens.table.sound_card import Shape, SoundCard
+from zcampaign_ui.screens.table.sound_card import Shape, SoundCard, across
 from zcampaign_ui.screens.table.spawn_card import SpawnCard
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.layout import box, column, row
@@ -123,7 +122,8 @@ class TvWindow(QWidget):
         self._on = None
         room = self._home.screen().availableGeometry()
         self.showNormal()
-        self.setGeometry(room.x() + 40, room.y() + 60, room.width() * 2 // 3, room.width() * 3 // 8)
+        size = QSize(16, 9).scaled(room.size() * (2 / 3), Qt.AspectRatioMode.KeepAspectRatio)
+        self.setGeometry(QRect(room.topLeft() + QPoint(40, 60), size))
 
     def _refresh(self, state: State, _: object = None) -> None:
         turn = table.turn_view(state)

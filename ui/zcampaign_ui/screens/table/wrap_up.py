@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
-from zcampaign import limits
+from zcampaign import limits, words
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
 from zcampaign.play import wrap_up
@@ -90,6 +90,7 @@ class MemberRow(QWidget):
         self._name.say(member.name, "muted" if member.fate else "bad" if member.down else "plain")
         hurt = member.fate or member.down or member.injured_days is not None
         self._outcome.say("Down: what then?" if member.down else member.status[0].text if hurt else "Fit")
+        self._outcome.dress("primary" if member.down else "plain")
         self._outcome.named(f"Outcome for {member.name}")
         self._quality.say(self._desk.rules.name(member.details.quality))
         self._quality.named(f"Quality of {member.name}")
@@ -167,6 +168,7 @@ class WrapUpPage(Screen):
         self._pager = Pager("gangs", 4, self.reread)
         self._next: Slot[object] = Slot(lambda _: self._next_buttons())
         self._cards: Grid[WrapUpView] = Grid(partial(WrapUpCard, desk), lambda view: view.id)
+        self._cards.setMaximumWidth(px(1260))  # any wider, and the eye loses its way from a name to its figures
         self._chapter = NextChapter(desk)
         self._heading = Heading(
             "",
@@ -187,7 +189,9 @@ class WrapUpPage(Screen):
         self._chapter.refresh(state)
         now = self.desk.overview
         self._next.present((now.day, now.ended, now.game_under_way, now.game_over))
-        self._heading.say("Wrap-up", "The loot is banked. Put right what the counters say, now or at home.")
+        down = [member.name for view in self._views.values() for member in view.members if member.down]
+        todo = f"Still down: {words.listed(down)}." if down else "Put right what the counters say, now or at home."
+        self._heading.say("Wrap-up", f"The loot is banked. {todo}")
 
     def _next_buttons(self) -> QWidget:
         now = self.desk.overview

@@ -104,7 +104,7 @@ class GangRow(Card):
     def _make_extras(self) -> QWidget | None:
         desk, view = self._desk, self._view
         repeats = [
-            Button(f"Again: {each.text}", desk.doing(lessons.give_lesson, *each.course[:3]), small=True)
+            Button(f"Again: {each.text}", desk.doing(lessons.give_lesson, *each.course[:3]), "filled", small=True)
             .squeezable(left=True)
             .tip(f"{each.text}. For today, {each.losses}.")
             for each in view.courses
