@@ -13,7 +13,8 @@ def _open_sheet(window: QWidget, desk: Desk, member_id: int) -> None:
     from zcampaign_ui.companions.characters.screen import CharactersScreen
 
     desk.screen_wanted.emit(SCREEN[0])
-    next(each for each in window.findChildren(CharactersScreen) if each.isVisible()).show_ganger(member_id)
+    screens: list[CharactersScreen] = list(window.findChildren(CharactersScreen))
+    next(each for each in screens if each.isVisible()).show_ganger(member_id)
 
 
 SCREEN = ("Characters", "companions.characters.screen.CharactersScreen")
