@@ -11,11 +11,22 @@ from zcampaign.play.sample import make_sample
 SIZES = {"usual": (4, 12), "120-days": (4, 120), "40-gangs": (40, 12)}
 
 
+@pytest.fixture(scope="session")
+def sample_of(tmp_path_factory):
+    """Gives the path of a sample of some size, which is played when it is first wanted."""
+    folder = tmp_path_factory.mktemp("samples")
+
+    def sample_of(size="usual"):
+        if not (path := folder / f"{size}.zcampaign").exists():
+            make_sample(path, *SIZES[size], seed=int(os.environ.get("SEED", 2027)))
+        return path
+
+    return sample_of
+
+
 @pytest.fixture(scope="session", params=SIZES)
-def sample(request, tmp_path_factory):
-    path = tmp_path_factory.mktemp("samples") / f"{request.param}.zcampaign"
-    make_sample(path, *SIZES[request.param], seed=int(os.environ.get("SEED", 2027)))
-    return path
+def sample(request, sample_of):
+    return sample_of(request.param)
 
 
 @pytest.fixture

@@ -16,14 +16,12 @@ import pytest
 
 from zcampaign import fonts
 from zcampaign.campaign.file import CampaignFile
-from zcampaign.play.sample import make_sample
 from zcampaign.sheets.order import CLUB_PACK, Order
 from zcampaign.sheets.parts.text import wrapped
 from zcampaign.sheets.printing import Pdf, make_pdf, write_pdf
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 ORDERS = {"roster": Order(("roster",), (1,), "a4"), "club pack": Order(CLUB_PACK, None, "a4")}
-SIZES = {"usual": (4, 12), "120 days": (4, 120), "40 gangs": (40, 12)}
 STYLE = """
 @font-face { font-family: F; src: url(regular.ttf) }
 @font-face { font-family: F; src: url(bold.ttf); font-weight: bold }
@@ -35,20 +33,6 @@ path, rect, circle { fill: none; stroke: #888; stroke-width: 0.5 }
 
 needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on the PATH")
 each_order = pytest.mark.parametrize("order", ORDERS)
-
-
-@pytest.fixture(scope="module")
-def campaign(tmp_path_factory):
-    """Gives the path of a sample of some size, which is played when it is first wanted."""
-    folder = tmp_path_factory.mktemp("paper")
-
-    def sample(size="usual"):
-        path = folder / f"{size}.zcampaign"
-        if not path.exists():
-            make_sample(path, *SIZES[size], seed=1)
-        return path
-
-    return sample
 
 
 def chromium_command(folder):
@@ -137,16 +121,16 @@ def time_ours(benchmark, path, order, out):
 
 @each_order
 @pytest.mark.parametrize("size", ["usual", "120 days"])
-def test_from_the_window(benchmark, campaign, tmp_path, order, size):
+def test_from_the_window(benchmark, sample_of, tmp_path, order, size):
     benchmark.group = f"paper: {order}, warm"
-    time_ours(benchmark, campaign(size), ORDERS[order], tmp_path / "out.pdf")
+    time_ours(benchmark, sample_of(size), ORDERS[order], tmp_path / "out.pdf")
 
 
 @needs_chromium
 @each_order
-def test_an_open_chromium(benchmark, campaign, tmp_path, order):
+def test_an_open_chromium(benchmark, sample_of, tmp_path, order):
     benchmark.group = f"paper: {order}, warm"
-    page, body = same_content(campaign(), ORDERS[order], tmp_path)
+    page, body = same_content(sample_of(), ORDERS[order], tmp_path)
     chromium = OpenChromium(tmp_path)
 
     def save():
@@ -165,30 +149,30 @@ def test_an_open_chromium(benchmark, campaign, tmp_path, order):
 
 
 @each_order
-def test_from_the_command_line(benchmark, campaign, tmp_path, monkeypatch, order):
+def test_from_the_command_line(benchmark, sample_of, tmp_path, monkeypatch, order):
     # An installed app has its bytecode; here the round of warming up writes it.
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path / "bytecode"))
     benchmark.group = f"paper: {order}, cold"
-    command = [sys.executable, "-m", "zcampaign_ui", "print", campaign(), "-o", tmp_path / "out.pdf", "--paper", "a4"]
+    command = [sys.executable, "-m", "zcampaign_ui", "print", sample_of(), "-o", tmp_path / "out.pdf", "--paper", "a4"]
     if order == "roster":
-        with CampaignFile.open(campaign()) as file, file.reading() as state:
+        with CampaignFile.open(sample_of()) as file, file.reading() as state:
             command += ["--sheet", "roster", "--gang", state.gang(1).name]
     benchmark.pedantic(subprocess.run, (command,), {"check": True, "capture_output": True}, rounds=5, warmup_rounds=1)
 
 
 @needs_chromium
 @each_order
-def test_a_cold_chromium(benchmark, campaign, tmp_path, order):
+def test_a_cold_chromium(benchmark, sample_of, tmp_path, order):
     benchmark.group = f"paper: {order}, cold"
-    page, _ = same_content(campaign(), ORDERS[order], tmp_path)
+    page, _ = same_content(sample_of(), ORDERS[order], tmp_path)
     printing = ["--no-pdf-header-footer", f"--print-to-pdf={tmp_path / 'out.pdf'}", page.as_uri()]
     command = [*chromium_command(tmp_path), *printing]
     benchmark.pedantic(subprocess.run, (command,), {"check": True, "capture_output": True}, rounds=5, warmup_rounds=1)
 
 
 @pytest.mark.parametrize("gangs", [4, 10, 20, 40])
-def test_the_time_for_a_page_as_gangs_are_added(benchmark, campaign, tmp_path, gangs):
+def test_the_time_for_a_page_as_gangs_are_added(benchmark, sample_of, tmp_path, gangs):
     benchmark.group = "paper: club pack, two pages a gang and two more"
     order = Order(CLUB_PACK, tuple(range(1, gangs + 1)), "a4", blank_tracker=True)
-    time_ours(benchmark, campaign("40 gangs"), order, tmp_path / "out.pdf")
+    time_ours(benchmark, sample_of("40-gangs"), order, tmp_path / "out.pdf")
