@@ -279,6 +279,15 @@ def test_a_game_played_on_paper_is_typed_in_as_totals(convoy, morning):
     assert gang.upkeep == "upkeep paid" and len(gang.vehicles) == 2 and len(gang.members) == 3
 
 
+def test_ammo_that_was_used_on_paper_is_typed_in(convoy, morning):
+    morning.press("Table")
+    morning.menu("Played on paper", "Bin Men")
+    morning.press("Upkeep already paid")
+    morning.menu("Ammo used by Bin Men", "Pistol ammo, of 3")
+    morning.plus("Pistol ammo used")
+    assert convoy.stores(convoy.bin_men)["pistol-ammo"] == 3 - 2
+
+
 def test_more_used_than_there_is_is_refused_and_the_figure_goes_back(convoy, night):
     night.press("End game")
     night.fill("Fuel used", 4)

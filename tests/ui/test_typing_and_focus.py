@@ -76,6 +76,13 @@ def test_a_new_page_puts_the_focus_on_no_button(morning):
     assert not isinstance(QApplication.focusWidget(), QAbstractButton)
 
 
+def test_return_starts_the_game_from_the_last_field(morning):
+    morning.press("Set up the table")
+    morning.find("12 o’clock edge").setFocus()
+    morning.keys("Return")
+    assert "Turn 1" in morning.text()
+
+
 def test_a_refusal_pushes_no_field_out_of_a_form(launch):
     player = launch()
     player.press("New campaign", "Create")

@@ -40,13 +40,14 @@ class SetUpPage(Screen):
         self._twelve = line_edit("12 o’clock edge", hint="the window")
         self._game = TodaysGame(desk)
         self._start = Button("Start the game", self._start_game, "primary", zoom=1.15)
+        self._twelve.returnPressed.connect(self._start.click)
         self._why_not = Text(tone="bad")
         self._wrap_up = Button("Wrap-up", show_wrap_up, "waiting")
         self._players: Slot[tuple[Remark, ...]] = Slot(self._player_list)
         self._next_day: Slot[object] = Slot(lambda _: start_day_button(desk, desk.overview, primary=False))
         paper = Button("Played on paper").opening(partial(fill_paper_games, desk))
         # The corner is where “Set up the table” was, so a second click there must not skip the day.
-        self._heading = Heading("", self._wrap_up, self._next_day, paper)
+        self._heading = Heading("", self._next_day, self._wrap_up, paper)
         key_action(self, "Start the game", self._start.click, "Ctrl+Return", "Ctrl+Enter")
         form = column(
             field("Today’s game", self._game),

@@ -23,6 +23,7 @@ from zcampaign_ui.widgets.text import Line
 class Shape(NamedTuple):
     compact: bool
     zoom: float
+    narrow: bool = False  # five cards in a row
 
 
 def across(sides: int) -> int:
@@ -33,7 +34,7 @@ def shape_for(window: QWidget, sides: int) -> Shape:
     width, height = window.width() / px(1280), window.height() / px(700)
     zoom = max(1, min(int(min(width, height) * 8) / 8, 1.5))
     rows = -(-sides // across(sides))
-    return Shape(rows * 232 + 400 > window.height() / (px(100) / 100) / zoom, zoom)
+    return Shape(rows * 232 + 400 > window.height() / (px(100) / 100) / zoom, zoom, across(sides) > 4)
 
 
 class Controls(NamedTuple):
@@ -63,7 +64,7 @@ class Meter(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        sound, (compact, zoom) = self.sound, self._shape
+        sound, (compact, zoom, _) = self.sound, self._shape
         danger = sound.hint.tone == "bad"
         thick = px((11 if compact else 15) * zoom)
         with QPainter(self) as painter:
@@ -104,10 +105,10 @@ class SoundCard(Card):
         tint = theme.gang_colour(side.colour)
         super().__init__(stripe=tint, on_top=True)
         self.side, self._controls = side, controls
-        compact, zoom = shape
+        compact, zoom, narrow = shape
         self.meter = Meter(tint, shape)
         self.setAccessibleName(side.name)
-        name_zoom = zoom * (0.95 if compact else 1.25)
+        name_zoom = zoom * (0.95 if compact or narrow else 1.25)
         self._name = Line(
             style="name", zoom=name_zoom if controls else max(zoom * 0.85, min(1.4, zoom * 1.3))
         ).filling()

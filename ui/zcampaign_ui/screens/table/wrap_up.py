@@ -11,6 +11,7 @@ from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
 from zcampaign.play import wrap_up
 from zcampaign.play.acting import Play
+from zcampaign.reports.gang import gang_view
 from zcampaign.reports.members import MemberView
 from zcampaign.reports.parts import Thing
 from zcampaign.reports.wrap_up import HaulLine, WrapUpView, finished_gangs, wrap_up_view
@@ -122,20 +123,21 @@ class WrapUpCard(Card):
         loot_head = row(
             (caption("Loot").filling(), 1),
             _head("Expected", px(_EXPECTED)),
-            _head("In hand", number),
+            _head("Found", number),
             _head("Used", number),
             gap=6,
         )
         heads = (("Outcome", px(_OUTCOME)), ("Quality", px(_QUALITY)), ("Experience", number), ("", px(_NOTES)))
         people_head = row((caption("Survivors").filling(), 1), *(_head(*head) for head in heads), gap=6)
         other = Button("Another find", small=True).named(f"Another find for {view.name}").opening(self._fill_finds)
+        ammo = Button("Ammo used", small=True).named(f"Ammo used by {view.name}").opening(self._fill_ammo)
         recruit = Button("Survivor found", small=True).named(f"Survivor found by {view.name}")
         recruit.opening(partial(fill_recruits, self, desk, view.id))
         halves: list[tuple[QLayout, int]] = [
             (column(loot_head, self._haul, STRETCH, gap=4), 5),
             (column(people_head, self._members, STRETCH, gap=4), 7),
         ]
-        layout = column(row((self._name, 1), other, recruit), row(*halves, gap=26), self._waiting, gap=6)
+        layout = column(row((self._name, 1), other, ammo, recruit), row(*halves, gap=26), self._waiting, gap=6)
         layout.setContentsMargins(px(18), px(10), px(12), px(10))
         self.setLayout(layout)
         self.present(view)
@@ -149,6 +151,15 @@ class WrapUpCard(Card):
 
     def _waiting_list(self, things: tuple[Thing, ...]) -> QWidget | None:
         return box(row(*settle_buttons(self._desk, things, 3), STRETCH)) if things else None
+
+    def _fill_ammo(self, menu: Menu) -> None:
+        desk, used = self._desk, {line.item: line.used for line in self._view.haul}
+        for each in desk.read(gang_view, self._view.id).stocks:
+            if each.amount and desk.rules.items[each.item].kind != "supply":
+                use = desk.doing(wrap_up.set_used, self._view.id, each.item, used.get(each.item, 0) + 1)
+                menu.item(f"{each.title}, of {each.amount}", use)
+        if menu.isEmpty():
+            menu.item("No ammo or explosives", lambda: None, "the gang has none left")
 
     def _fill_finds(self, menu: Menu) -> None:
         found = {line.item: line.actual for line in self._view.haul}
