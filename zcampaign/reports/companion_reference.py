@@ -11,7 +11,6 @@ RULINGS = "Rulings"
 
 
 class ArticleView(View, frozen=True):
-    key: str
     companion: str  # its name
     section: str
     name: str
@@ -22,14 +21,14 @@ class ArticleView(View, frozen=True):
 
 def articles_of(companion: Companion) -> list[ArticleView]:
     """Its rulings come last."""
-    book, title = companion.about.id, companion.about.name
+    title = companion.about.name
     articles = [
-        ArticleView(f"{book} {id}", title, each.section, words.capital(each.name), (*each.figures.items(),), each.text)
-        for id, each in companion.articles.items()
+        ArticleView(title, each.section, words.capital(each.name), (*each.figures.items(),), each.text)
+        for each in companion.articles.values()
     ]
     return articles + [
-        ArticleView(f"{book} ruling {id}", title, RULINGS, words.capital(each.name), (), each.text, ruling=True)
-        for id, each in companion.rulings.items()
+        ArticleView(title, RULINGS, words.capital(each.name), (), each.text, ruling=True)
+        for each in companion.rulings.values()
     ]
 
 
@@ -38,7 +37,8 @@ def all_articles(rules: Rules) -> list[ArticleView]:
 
 
 def in_a_line(figures: Iterable[tuple[str, str]]) -> str:
-    return words.dotted(*(f"{name} {value}" for name, value in figures if value))
+    """“AC 8 · Kind: undead”."""
+    return words.dotted(*(f"{name}{':' * value[0].isalpha()} {value}" for name, value in figures if value))
 
 
 def searched(articles: Iterable[ArticleView], query: str) -> list[ArticleView]:

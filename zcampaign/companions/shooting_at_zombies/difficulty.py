@@ -63,7 +63,7 @@ def difficulty(rules: Rules, aim: Aim, earlier_shots: int) -> tuple[int, str]:
         f"{aim.range} range": weapon.range_dc[chart.ranges.index(_known(aim.range, chart.ranges, "range"))],
         "inactive": chart.inactive * aim.inactive,
         "friend in the way": chart.friend_in_the_way * aim.friend_in_the_way,
-        f"shot {earlier_shots + 1}": (weapon.further_shot or 0) * earlier_shots,
+        words.counted(earlier_shots, "earlier shot"): (weapon.further_shot or 0) * earlier_shots,
     }
     parts = [f"{why} {words.signed(change)}" for why, change in changes.items() if change]
     return target.dc + sum(changes.values()), words.dotted(f"{target.name} {target.dc}", *parts)

@@ -3,8 +3,8 @@
 from functools import partial
 
 from msgspec import structs
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 
 from zcampaign import words
 from zcampaign.campaign.recording import Touched
@@ -32,6 +32,10 @@ class Nerve(Number):
         super().__init__("Nerve result", _UNTYPED, shots.MOST_NERVE, _UNTYPED)
         self.setSpecialValueText("?")
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        QTimer.singleShot(0, self, self.selectAll)  # after a click has placed the cursor
+
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             digit = Qt.Key.Key_0.value <= event.key() <= Qt.Key.Key_9.value
@@ -58,7 +62,7 @@ class ShotPanel(TablePanel):
         self._ticks = {field: tick_box(text, changed=partial(self._pick, field)) for field, text in labels.items()}
         self._rounds = Number("Rounds left", 0, 0, changed=self._set_rounds)
         self._holding, self._latest = Line(style="small").filling(), Line(style="name", zoom=1.12).filling().right()
-        self._dc, self._parts = Line(style="figure").whole(), Text(style="small")
+        self._dc, self._parts = Line(style="figure").whole(), Text(zoom=0.95)
         self._nerve = Nerve()
         self._nerve.valueChanged.connect(self._offer_buttons)
         self._fire = Button("Fire", partial(self._roll, shots.shoot_at_zombie), "primary")

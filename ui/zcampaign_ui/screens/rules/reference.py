@@ -6,15 +6,15 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 from zcampaign import limits, words
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
-from zcampaign.reports.companion_reference import ArticleView, all_articles, searched
+from zcampaign.reports.companion_reference import ArticleView, all_articles, in_a_line, searched
 from zcampaign_ui import theme
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.base import Screen
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.inputs import line_edit
-from zcampaign_ui.widgets.layout import STRETCH, Card, column, row, scrolling
+from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row, scrolling
 from zcampaign_ui.widgets.showing import Grid, Pager
-from zcampaign_ui.widgets.text import Line, Text
+from zcampaign_ui.widgets.text import Text
 
 _A_PAGE = 12
 
@@ -35,7 +35,7 @@ class ReferencePage(Screen):
         self._search.setMaxLength(limits.NAME)
         self._search.textChanged.connect(self._from_the_top)
         self._pager = Pager("entries", _A_PAGE, self._show)
-        self._cards: Grid[ArticleView] = Grid(_card, lambda article: article.key, narrowest=270, gap=8)
+        self._cards: Grid[tuple[int, ArticleView]] = Grid(ArticleCard, lambda placed: placed[0], gap=6)
         self._nothing = Text(tone="muted")
         self._area = scrolling(column(self._nothing, self._cards, STRETCH))
         self.setLayout(row(self._list, (column(row((self._search, 1), self._pager), (self._area, 1)), 1), gap=10))
@@ -67,25 +67,27 @@ class ReferencePage(Screen):
         found = searched(
             (each for each in self._articles if (each.companion, each.section)[: len(place)] == place), query
         )
-        self._cards.present(self._pager.page_of(found))
+        self._cards.present(list(enumerate(self._pager.page_of(found))))
         hint = f" under {place[-1]}. Pick Everything to look further." if place else ". Try fewer words."
         self._nothing.say_or_hide("" if found else f"Nothing matches “{query.strip()}”{hint}")
         self._area.verticalScrollBar().setValue(0)
 
 
-def _card(article: ArticleView) -> Card:
-    mark = Line("The app’s ruling", "small", "good").whole() if article.ruling else None
-    source = Line(words.dotted("" if article.ruling else article.section, article.companion), "small", "muted")
-    # A figure stays on one line with its name.
-    figures = words.dotted(*(f"{name}\u00a0{value}" for name, value in article.figures if value))
-    return Card(
-        column(
-            Text(article.name, "name"),
-            row(mark, (source.filling(), 1)),
-            Text(figures, "strong", zoom=0.92) if figures else None,
-            Text(article.text, zoom=0.95) if article.text else None,
-            STRETCH,
-            gap=3,
-            pad=12,
-        )
-    )
+class ArticleCard(Card):
+    """It stands for a place on the page, and is reworded rather than made anew at each letter typed."""
+
+    def __init__(self, placed: tuple[int, ArticleView]) -> None:
+        super().__init__()
+        self._name, self._source = Text(style="name"), Text(style="small")
+        self._figures, self._text = Text(style="strong", zoom=0.92), Text(zoom=0.95)
+        side = box(column(self._name, self._source, STRETCH, gap=2), 220)
+        self.setLayout(row(side, (column(self._figures, self._text, STRETCH, gap=3), 1), gap=14, pad=10))
+        self.present(placed)
+
+    def present(self, placed: tuple[int, ArticleView]) -> None:
+        _, article = placed
+        self._name.say(article.name)
+        section, tone = ("The app’s ruling", "good") if article.ruling else (article.section, "muted")
+        self._source.say(words.dotted(section, article.companion), tone)
+        self._figures.say_or_hide(in_a_line(article.figures))
+        self._text.say_or_hide(article.text)
