@@ -43,3 +43,8 @@ def test_a_house_ruled_table_prints_as_it_is_played_however_long(club):
     sheet = printed(club.file, "shooting-at-zombies")
     assert sheet.holds("5 <b>A graze</b>*") and sheet.holds("* A house rule.") and not sheet.holds("No effect*")
     assert all(word in sheet.text.lower() for word in note.split()) and sheet.faults() == []
+
+
+def test_an_encounter_can_be_followed_by_hand_from_the_first_page(club):
+    first = printed(club.file, "night-of-the-dead").texts[0]
+    assert "→ names the table to roll on next. ROAD ENCOUNTER" in first and "0–3 → animals met" in first

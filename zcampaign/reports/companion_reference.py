@@ -1,13 +1,18 @@
-"""The articles and rulings of companions, to be searched or printed."""
+"""The articles, rulings and tables of companions, to be searched or printed."""
 
 from collections.abc import Iterable
 
+from msgspec import structs
+
 from zcampaign import words
 from zcampaign.reports.parts import View
-from zcampaign.rulebook.pack import Companion
+from zcampaign.reports.rules import TableView, table_view
+from zcampaign.rulebook.companions import owns
+from zcampaign.rulebook.pack import Companion, Row
 from zcampaign.rulebook.rules import Rules
 
 RULINGS = "Rulings"
+LEADS_TO = "→"
 
 
 class ArticleView(View, frozen=True):
@@ -51,6 +56,32 @@ def searched(articles: Iterable[ArticleView], query: str) -> list[ArticleView]:
 
     found = [each for each in articles if holds(f"{each.name} {each.section} {in_a_line(each.figures)} {each.text}")]
     return sorted(found, key=lambda each: (_plain(each.name).split() != wanted, not holds(each.name)))
+
+
+def tables_of(rules: Rules, companion: str) -> list[TableView]:
+    """To be followed by hand: those that start an encounter, then those that they lead to, then the rest."""
+    tables = {id: table for id, table in rules.tables.items() if owns(companion, id) and not table.retired}
+    leads = {
+        id: {gain.id for gains in (table.then, *(row.gives for row in table.rows)) for gain in gains} & tables.keys()
+        for id, table in tables.items()
+    }
+    led_to = {id for ids in leads.values() for id in ids}
+    views = []
+    for id in sorted(tables, key=lambda id: 1 if id in led_to else 0 if leads[id] else 2):
+        view = table_view(rules, id)
+        rows = zip(view.rows, tables[id].rows, strict=True)
+        views.append(structs.replace(view, rows=tuple(structs.replace(a, text=_followed(rules, b)) for a, b in rows)))
+    return views
+
+
+def _followed(rules: Rules, row: Row) -> str:
+    """“Police → police orders”."""
+    onward = [gain for gain in row.gives if gain.id in rules.tables]
+    here = structs.replace(row, gives=tuple(gain for gain in row.gives if gain not in onward))
+    if not onward:
+        return words.capital(rules.describe_row(row))
+    said = rules.describe_row(here) if here.gives or rules.row_words(here) else ""
+    return f"{words.capital(said)} {LEADS_TO} {', '.join(map(rules.describe, onward))}".strip()
 
 
 def _plain(text: str) -> str:

@@ -5,9 +5,9 @@ from functools import partial
 from itertools import chain, zip_longest
 
 from zcampaign import words
-from zcampaign.reports.companion_reference import RULINGS, ArticleView, articles_of, in_a_line
-from zcampaign.reports.rules import TableView, table_view
-from zcampaign.rulebook.companions import available, owns, with_companion
+from zcampaign.reports.companion_reference import LEADS_TO, RULINGS, ArticleView, articles_of, in_a_line, tables_of
+from zcampaign.reports.rules import TableView
+from zcampaign.rulebook.companions import available, with_companion
 from zcampaign.rulebook.rules import Rules
 from zcampaign.sheets import dice_tables
 from zcampaign.sheets.catalogue import Sheet
@@ -37,16 +37,21 @@ def _read(id: str, source: Source) -> list[Section]:
 
 def _flow(rules: Rules, id: str, room: Room) -> Iterator[Block]:
     companion = rules.pack.companions[id]
-    yield from (gap(3), *lines(quiet(companion.about.credit), room.width))
-    for each, table in rules.tables.items():
-        if owns(id, each) and not table.retired:
-            blocks = _dice_table(table_view(rules, each), room.width)
-            yield from together(blocks) if height_of(blocks) <= TALLEST else blocks
+    tables = tables_of(rules, id)
+    leading = any(LEADS_TO in row.text for table in tables for row in table.rows)
+    key = f"{LEADS_TO} names the table to roll on next." * leading
+    yield from (gap(3), *lines([quiet(companion.about.credit), quiet(key)], room.width))
+    for table in tables:
+        yield from _whole_within(TALLEST, _dice_table(table, room.width))
     sections: dict[str, list[ArticleView]] = {}
     for article in articles_of(companion):
         sections.setdefault(article.section, []).append(article)
     for title, articles in sections.items():
-        yield from _articles(title, articles, room.width)
+        yield from _whole_within(TALLEST / 2, _articles(title, articles, room.width))
+
+
+def _whole_within(height: float, blocks: list[Block]) -> list[Block]:
+    return together(blocks) if height_of(blocks) <= height else blocks
 
 
 def _dice_table(view: TableView, width: float) -> list[Block]:

@@ -140,6 +140,7 @@ class ShotPanel(TablePanel):
     def _set_rounds(self, rounds: int) -> None:
         assert self._view
         self.desk.run(shots.set_rounds_left, self._view.aim.member_id, self._view.aim.weapon, rounds)
+        self._ready()
 
     def _roll(self, rule: Rule[[Aim, int]]) -> None:
         assert self._view
