@@ -1,10 +1,12 @@
 """Switching companions on and off. Off hides one and loses nothing."""
 
 from msgspec import structs
+from sqlalchemy import select
 
+from zcampaign.campaign.history import OpenQuestion
 from zcampaign.errors import Refusal
 from zcampaign.play import house_rules
-from zcampaign.play.acting import Play, rule
+from zcampaign.play.acting import Call, Play, rule
 from zcampaign.rulebook import companions
 from zcampaign.rulebook.changes import problem_in_words
 from zcampaign.rulebook.checks import problems, refuse
@@ -17,6 +19,8 @@ def switch_companion(play: Play, companion: str, on: bool) -> str:
     old, name = play.rules, companions.shipped(companion)[0].about.name
     if on == (companion in old.pack.companions):
         raise Refusal(f"{name} is already switched {'on' if on else 'off'}.")
+    if not on and _is_half_answered(play):
+        raise Refusal("A companion’s question is half answered. Finish it or cancel it first.")
     shelf = house_rules.put_away(companion)
     changed = old.house.changes.get("tables", {})
     if on:
@@ -31,3 +35,9 @@ def switch_companion(play: Play, companion: str, on: bool) -> str:
     house_rules.put_in_force(play, new)
     play.note(f"Companion {'on' if on else 'off'}: {name}")
     return f"switching {name} {'on' if on else 'off'}"
+
+
+def _is_half_answered(play: Play) -> bool:
+    """Such a question could not be asked again with its companion off, and its dice would be lost."""
+    calls = play.session.scalars(select(OpenQuestion.call).where(OpenQuestion.answers != "[]", ~OpenQuestion.aside))
+    return any(Call.read(call).rule.__module__.startswith("zcampaign.companions.") for call in calls)

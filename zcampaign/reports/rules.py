@@ -16,6 +16,7 @@ from zcampaign.rulebook.rolling import SUGGESTED, describe_worth
 from zcampaign.rulebook.rules import Rules, row_label
 
 _MOST_THINGS = 8
+_MOST_ROWS = 10  # of a table that is spelt out under the row that leads to it
 
 
 class RowView(View, frozen=True):
@@ -68,6 +69,8 @@ def means(rules: Rules, id: str, modifier: int = 0) -> str:
 
 def in_one_line(rules: Rules, table: Table) -> str:
     """“D6: 1–3 pistol · 4 shotgun”."""
+    if len(table.rows) == 1 and not parse(table.die).sides:
+        return rules.describe_row(table.rows[0])
     return f"{parse(table.die)}: " + words.dotted(
         *(f"{row_label(row)} {rules.describe_row(row)}" for row in table.rows)
     )
@@ -119,7 +122,9 @@ def _detail(rules: Rules, row: Row) -> str:
     details = [describe_worth(rules, [gain for thing in row.things for gain in rules.worth(thing)])]
     for gain in row.gives:
         if gain.id in rules.tables:
-            details.append(in_one_line(rules, rules.tables[gain.id]))
+            table = rules.tables[gain.id]
+            long = f"{parse(table.die)}, with {len(table.rows)} rows: see {rules.title(gain.id)}"
+            details.append(long if len(table.rows) > _MOST_ROWS else in_one_line(rules, table))
         else:
             details.append(getattr(rules.entries[gain.id], "text", ""))
     return "; ".join(filter(None, details))

@@ -117,6 +117,10 @@ class Rules:
         """What a table's rows give: "loot", "zombies", or one entry of the section named."""
         return ROLLED_BY_NAME.get(table) or ("skills" if table in self._families else "loot")
 
+    def can_tell(self, table: str) -> bool:
+        """Whether it may count things, roll again and so on. The rules read only `gives` from those that they name."""
+        return self.role(table) == "loot" and table not in ROLLED_BY_NAME
+
     def is_loot(self, id: str) -> bool:
         if id in self.tables:
             return self.role(id) == "loot"

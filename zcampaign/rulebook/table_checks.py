@@ -16,7 +16,7 @@ def tables(rules: Rules) -> Iterator[Problem]:
     for id, table in rules.tables.items():
         yield from _coverage(id, table)
         if table.then:
-            causes = list(loot(rules, table, table.then)) if rules.role(id) == "loot" else ["nothing can follow it."]
+            causes = list(loot(rules, table, table.then)) if rules.can_tell(id) else ["nothing can follow it."]
             yield from (Problem("tables", id, cause, "then") for cause in causes)
         for at, row in enumerate(table.rows):
             causes = [*row_faults(rules, id, row), *out_of_play(rules, table, _named(row.gives))]
@@ -28,13 +28,13 @@ def row_faults(rules: Rules, table: str, row: Row) -> Iterator[str]:
     yield from _gains(rules, row.gives)
     for dice in DICE_IN_WORDS.findall(row.text):
         yield from bad_dice(dice)
+    for thing in row.things:
+        yield from _thing(rules, thing)
+    if (row.things or row.again or row.mark) and not rules.can_tell(table):
+        yield "this table cannot count things, roll again or mark a row."
     role = rules.role(table)
     if role == "loot":
         yield from _only_loot(rules, row.gives)
-        for thing in row.things:
-            yield from _thing(rules, thing)
-    elif row.things or row.again or row.mark:
-        yield "this table cannot count things, roll again or mark a row."
     elif role == "zombies":
         if [gain.id for gain in row.gives] not in ([], [ZOMBIE]):
             yield "it must give one number of zombies, or nothing."

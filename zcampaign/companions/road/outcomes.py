@@ -11,7 +11,7 @@ from zcampaign.rulebook.rolling import as_stores, describe_found
 from zcampaign.rulebook.scenario import Draft
 
 _CAUSE = "Found on the road"
-_LONGEST_NAME = 50
+_LONGEST_NAME = 40
 
 
 @rule
@@ -45,11 +45,12 @@ def make_road_scenario(play: Play, number: int) -> str:
     encounter = encounter_numbered(play, number)
     if not encounter.threatens:
         raise Refusal("That is already a scenario." if encounter.scenario_id else "Nothing there is a threat.")
-    met = words.capital(encounter.result.partition(" · ")[0])
-    what = met if len(met) <= _LONGEST_NAME else "Trouble"
+    what = next((part for part in encounter.result.split(" · ") if len(part) <= _LONGEST_NAME), "trouble")
     brief = f"On the road ({encounter.place}): {encounter.result}. The convoy has to get past."
     locals = "The Strangers" if encounter.outcome.people else ""
-    label = scenarios.write_scenario(play, Draft(f"{what}, day {encounter.day}", brief[: limits.NOTE], locals))
+    label = scenarios.write_scenario(
+        play, Draft(f"{words.capital(what)}, day {encounter.day}", brief[: limits.NOTE], locals)
+    )
     encounter.scenario_id = newest_scenario(play)
     ENCOUNTERS.put(play, number, encounter)
     return label

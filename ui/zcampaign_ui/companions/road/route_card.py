@@ -46,7 +46,7 @@ class RouteCard(Card):
         self._terrains: dict[str, Button] = {}
         self._companion = Chooser("Road rules", changed=lambda: desk.read(self.refresh))
         self._check = Chooser("Encounter check")
-        self._roll = Button("Roll an encounter", self._roll_it, "ink")
+        self._roll = Button("Roll an encounter", self._roll_it, "primary")
         self._lands: Slot[_Shown] = Slot(self._make_terrains)
         self._more: Slot[_Shown] = Slot(self._make_more)
         self.setFixedWidth(px(330))

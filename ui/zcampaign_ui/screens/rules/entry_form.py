@@ -39,7 +39,7 @@ class EntryForm(Form):
         self._rows: RowsEditor | None = None
         self._places: dict[str, Text] = {}
         self._elsewhere, self._aside = Text(tone="bad"), Text(kind.advice, "small", "muted")
-        left_out = (RETIRED,) if not id else (THEN,) if rules.role(id) != "loot" else ()
+        left_out = (RETIRED,) if not id else () if rules.can_tell(id) else (THEN,)
         grid = self._lay_out([each for each in fields if each not in left_out], 4 if wide else 2)
         self.ask(grid, self._elsewhere, self._aside, buttons=[self.button("Save", self._save, primary=True)])
         self._check()

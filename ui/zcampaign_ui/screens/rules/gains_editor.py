@@ -75,7 +75,11 @@ class Remade(QWidget):
 
 
 class GainsEditor(Remade):
-    def __init__(self, editing: Editing, name: str, gains: list[Plain], across: int = _ACROSS) -> None:
+    def __init__(
+        self, editing: Editing, name: str, gains: list[Plain], across: int = _ACROSS, *, alone: bool = True
+    ) -> None:
+        """Not `alone` in a row that also has words or counts things: it is then no “Nothing” without gains."""
+        self._alone = alone
         self._name, self._gains, self._across = name, gains, across
         self._role = editing.rules.role(editing.table)
         super().__init__(editing, self._lay_out)
@@ -84,8 +88,9 @@ class GainsEditor(Remade):
         parts = [self._gain(f"{self._name}, thing {at + 1}", gain) for at, gain in enumerate(self._gains)]
         lines = [parts[at : at + self._across] for at in range(0, len(parts), self._across)] or [[]]
         if self._role == "loot" or not parts:
-            add = Button("+ and" if parts else "Nothing", kind="quiet", small=True).named(f"Add to {self._name}")
-            add.opening(partial(self._offer, lambda id: self._gains.append({"id": id})), arrow=not parts)
+            nothing = self._alone and not parts
+            add = Button("Nothing" if nothing else "+ and", kind="quiet", small=True).named(f"Add to {self._name}")
+            add.opening(partial(self._offer, lambda id: self._gains.append({"id": id})), arrow=nothing)
             lines[-1].append(add)
         return box(column(*(row(*line, STRETCH, gap=10) for line in lines), gap=3))
 

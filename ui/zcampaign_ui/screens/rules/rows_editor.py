@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
@@ -48,7 +49,8 @@ class RowsEditor(Remade):
         line, name, changed = self._rows[at], f"Row {at + 1}", self.editing.changed
         self._lines[at] = bar, trouble = OddsBar(width=130), Text(style="small", tone="bad")
         trouble.hide()
-        gains = GainsEditor(self.editing, name, line.setdefault("gives", []))
+        alone = not (line.get("text") or line.get("things"))
+        gains = GainsEditor(self.editing, name, line.setdefault("gives", []), alone=alone)
         text = bound_edit(f"{name}: words", line, "text", changed, hint="what happens") if "text" in line else None
         counted = line.setdefault("things", [])
         things = [self._thing(f"{name}, count {number}", counted, thing) for number, thing in enumerate(counted, 1)]
@@ -58,7 +60,11 @@ class RowsEditor(Remade):
         on.setFont(font("strong"))
         gives = Line("gives", tone="muted").whole()
         more = more_button(f"{name}: more", partial(self._fill, at))
-        return column(trouble, row(on, gives, (column(text, *things, gains, flags, gap=3), 1), bar, more), gap=1)
+        across = row(on, gives, (column(text, *things, gains, flags, gap=3), 1), bar, more)
+        for part in (on, gives, bar, more) if things or text else ():
+            part.setFixedHeight(on.sizeHint().height())
+            across.setAlignment(part, Qt.AlignmentFlag.AlignTop)
+        return column(trouble, across, gap=1)
 
     def _thing(self, name: str, things: list[Plain], thing: Plain) -> Part:
         changed = self.editing.changed
@@ -78,9 +84,9 @@ class RowsEditor(Remade):
 
     def _fill(self, at: int, menu: Menu) -> None:
         line = self._rows[at]
-        if self.editing.rules.role(self.editing.table) == "loot":
-            if "text" not in line:
-                menu.item("Say what happens, in words", self.after(line.update, {"text": ""}))
+        if self.editing.rules.role(self.editing.table) == "loot" and "text" not in line:
+            menu.item("Say what happens, in words", self.after(line.update, {"text": ""}))
+        if self.editing.rules.can_tell(self.editing.table):
             menu.item("Count creatures, people or gear", self.after(line["things"].append, {"name": "thing"}))
             again = line.get("again", False)
             menu.item("Roll again, once", self.after(line.update, {"again": not again}), ticked=again)

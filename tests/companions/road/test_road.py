@@ -1,0 +1,183 @@
+import pytest
+
+from zcampaign.companions.road.encounters import add_to_road_encounter, roll_road_encounter, roll_road_extra
+from zcampaign.companions.road.outcomes import (
+    give_road_finds,
+    leave_road_encounter,
+    make_road_scenario,
+    recruit_from_road,
+)
+from zcampaign.companions.road.reports import encounter_view, encounters_in_view
+from zcampaign.errors import Refusal
+from zcampaign.play import house_rules, scenarios
+from zcampaign.play.acting import Call
+from zcampaign.play.companions import switch_companion
+from zcampaign.play.runner import Runner
+from zcampaign.reports.rules import pack_preview
+from zcampaign.rulebook.editing import Edit
+from zcampaign.rulebook.house_pack import load_house_pack
+from zcampaign.rulebook.pack import Gain
+from zcampaign.rulebook.scenario import Draft, FixedBuilding
+
+NIGHT = "night-of-the-dead"
+CIVILIANS = [3, 3, 1, 1, 4, 5]
+ZOMBIES = [4, 5, 3, 3, 4, 5]  # in the country: 7, then 4, which is D6 × D6
+ABANDONED_CAR = [3, 3, 3, 6]
+A_PLAIN_SURVIVOR = [3, 1, 1, 1, 1, 1, 15]
+
+
+@pytest.fixture
+def gang(club):
+    club.run(switch_companion, NIGHT, True)
+    gang = club.gang()
+    club.member(gang, "Walt")
+    return gang
+
+
+def drive(club, dice):
+    club.run(roll_road_encounter, NIGHT, "rural", "", False, answers=dice)
+
+
+def find_car(club):
+    club.run(roll_road_extra, NIGHT, "vehicle", "", False, answers=ABANDONED_CAR)
+
+
+def views(club):
+    return club.read(lambda state: [encounter_view(state, *each) for each in encounters_in_view(state)])
+
+
+def test_an_encounter_is_one_journal_line_with_its_dice(club, gang):
+    drive(club, ZOMBIES)
+    line = club.journal()[-1]
+    assert (line.text, line.dice) == ("On the road, Rural: 20 zombies", "2D6: 4+5 −2, 2D6: 3+3 −2, D6: 4, D6: 5")
+
+
+@pytest.mark.parametrize(("check", "needs"), [("travelling", 16), ("base", 18)])
+def test_an_encounter_check_needs_its_number(club, check, needs):
+    club.run(switch_companion, "dza", True)
+    club.run(roll_road_encounter, "dza", "coast", check, False, answers=[needs - 1])
+    assert views(club)[0].result == "No encounter"
+    with pytest.raises(Refusal, match="Coast encounter"):
+        club.run(roll_road_encounter, "dza", "coast", check, False, answers=[needs])
+
+
+def test_a_find_waits_for_days_and_is_taken_once(club, gang):
+    find_car(club)
+    assert views(club)[0].worth == "The app’s own suggestion: car"
+    club.next_day("let-off")
+    club.reopen()
+    club.run(give_road_finds, 1, gang)
+    assert len(club.view(gang).vehicles) == 2
+    with pytest.raises(Refusal, match="Bin Men have already taken"):
+        club.run(give_road_finds, 1, gang)
+
+
+def test_what_a_find_is_worth_can_be_house_ruled(club, gang):
+    rows = [{"on": "1-6", "things": [{"name": "wreck", "count": "2", "worth": [{"id": "mech", "count": "D4"}]}]}]
+    club.run(house_rules.edit_rules, (Edit("tables", f"{NIGHT}.car-use", {"name": "use", "die": "D6", "rows": rows}),))
+    find_car(club)
+    club.run(give_road_finds, 1, gang, answers=[3])
+    assert club.stores(gang)["mech"] == 6
+
+
+@pytest.mark.parametrize(("answer", "members"), [("join", 2), ("decline", 1)])
+def test_a_person_is_met_once(club, gang, answer, members):
+    drive(club, CIVILIANS)
+    club.run(recruit_from_road, 1, gang, answers=[*A_PLAIN_SURVIVOR, answer])
+    assert len(club.view(gang).members) == members
+    with pytest.raises(Refusal, match="nobody left"):
+        club.run(recruit_from_road, 1, gang)
+
+
+def test_attitude_has_its_own_modifier_and_can_make_people_a_threat(club, gang):
+    drive(club, CIVILIANS)
+    with pytest.raises(Refusal, match="Nothing there is a threat"):
+        club.run(make_road_scenario, 1)
+    club.run(add_to_road_encounter, 1, "attitude", "A desperate one", False, answers=[5, 5])
+    assert views(club)[0].result.endswith("have not heard of the zombies · Violent: they attack")
+    with pytest.raises(Refusal, match="rolled already"):
+        club.run(add_to_road_encounter, 1, "attitude", "", False)
+    club.run(make_road_scenario, 1)
+    with pytest.raises(Refusal, match="already a scenario"):
+        club.run(make_road_scenario, 1)
+    club.run(scenarios.remove_scenario, views(club)[0].to_play.id)
+    assert views(club)[0].done == "Its scenario was removed"
+
+
+def test_the_road_waits_while_a_game_is_under_way(club, gang):
+    find_car(club)
+    club.start()
+    for rule, *arguments in ((roll_road_encounter, NIGHT, "rural", "", False), (give_road_finds, 1, gang)):
+        with pytest.raises(Refusal, match="between two games"):
+            club.run(rule, *arguments)
+    club.run(roll_road_extra, NIGHT, "hospital", "", False, answers=[18])
+
+
+def test_only_what_waits_outlasts_newer_encounters(club, gang):
+    drive(club, ZOMBIES)
+    drive(club, ZOMBIES)
+    club.run(leave_road_encounter, 2)
+    for _ in range(9):
+        drive(club, [5, 5])
+    assert [view.number for view in views(club)] == [11, 1, 10, 9, 8, 7, 6, 5]
+
+
+def test_switching_off_hides_the_road_and_loses_nothing(club, gang):
+    find_car(club)
+    drive(club, CIVILIANS)
+    before = views(club)
+    club.run(switch_companion, NIGHT, False)
+    assert views(club) == []
+    with pytest.raises(Refusal, match="not in play"):
+        club.run(give_road_finds, 1, gang)
+    club.run(switch_companion, NIGHT, True)
+    assert views(club) == before
+
+
+def test_a_half_typed_encounter_is_not_lost_to_the_switch(club, gang):
+    runner = Runner(club.file)
+    runner.start(Call(roll_road_encounter, NIGHT, "rural", "", True))
+    runner.answer(5)
+    with pytest.raises(Refusal, match="half answered"):
+        runner.start(Call(switch_companion, NIGHT, False))
+    runner.answer(5)
+    assert views(club)[0].result == "The road is empty"
+
+
+def test_a_clubs_table_that_leads_to_a_companion_outlasts_its_switch(club, gang):
+    table = {"name": "yard", "die": "1", "rows": [{"on": "1", "gives": [{"id": f"{NIGHT}.vehicle"}, {"id": "food"}]}]}
+    club.run(house_rules.edit_rules, (Edit("tables", "yard", table),))
+    club.run(switch_companion, NIGHT, False)
+    club.reopen()
+    club.run(house_rules.roll_on_table, "yard")
+    assert club.journal()[-1].text.endswith("as Night of the Dead is switched off · 1 food")
+    club.run(switch_companion, NIGHT, True)
+    club.run(house_rules.roll_on_table, "yard", answers=ABANDONED_CAR)
+    assert club.journal()[-1].text.endswith("1 abandoned car · 1 food · The app’s own suggestion: car")
+
+
+@pytest.mark.parametrize(("on", "dice", "carried"), [(True, ABANDONED_CAR, {"car": 1}), (False, [], {})])
+def test_scenario_loot_can_be_a_companions_table(club, gang, on, dice, carried):
+    yard = FixedBuilding("garage", "Yard", (Gain(f"{NIGHT}.vehicle"),))
+    club.run(scenarios.write_scenario, Draft("Yard", buildings=(yard,)))
+    club.run(scenarios.choose_scenario, 1)
+    club.run(switch_companion, NIGHT, False)
+    club.start()
+    if on:
+        club.run(switch_companion, NIGHT, True)
+    club.search(gang, club.view(gang).members[0].id, "garage", 1, *dice)
+    assert club.carried(gang) == carried
+    assert any("A private vehicle" in line.text for line in club.journal()) == on
+
+
+def test_a_pack_for_a_companion_that_is_off_says_so_and_waits_for_it(club, tmp_path):
+    (path := tmp_path / "ours.toml").write_text(f'[tables."{NIGHT}.attitude"]\ndie = "D12"\n')
+    pack = load_house_pack(path, club.read(lambda state: state.rules))
+    said = "Attitude: kept for when Night of the Dead is switched on, under Rules, Companions"
+    assert list(map(str, club.read(pack_preview, pack.house, False))) == [said]
+    club.run(house_rules.load_house_rules, pack.name, pack.house, False)
+    assert f"House rule, {said}" in [line.text for line in club.journal()]
+    assert f"{NIGHT}.attitude" not in club.read(lambda state: state.rules.tables)
+    club.run(switch_companion, NIGHT, True)
+    table = club.read(lambda state: state.rules.tables[f"{NIGHT}.attitude"])
+    assert (table.die, len(table.rows)) == ("D12", 4)
