@@ -105,3 +105,8 @@ def test_table_grows_as_one_with_the_window_and_shrinks_again(night):
 def test_a_question_under_a_screen_brings_no_second_scroll_bar(night):
     night.press("Ganger down", "Upkeep")
     assert night.all(QScrollArea)[0].verticalScrollBar().maximum() == 0
+
+
+def test_twelve_buildings_fit_under_full_sized_sound_cards(convoy, launch):
+    convoy.run(game.start_game, 12)
+    assert_fits(launch(convoy.path), scrolling=False)

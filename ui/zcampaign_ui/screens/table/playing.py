@@ -136,7 +136,7 @@ class PlayingPage(Screen):
         self._fit = fit
         moves, shape, noises = self._moves, fit[0], self.desk.rules.pack.noises
         self._zoom = zoom = shape.zoom
-        roomy = zoom * (1 if shape.compact else 1.08)
+        roomy = zoom * (1 if shape.compact else 1.03)
         controls = Controls(noises, moves.noise, self._pick, moves.fill_volley, moves.fill_side_menu)
         on_building = BuildingControls(
             lambda number: moves.enter_or_search(self._buildings[number - 1]),
