@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QListWidget
 
 from tests.ui.player import settle
 from tests.ui.test_fit import assert_fits, crowd  # noqa: F401
-from zcampaign.play import casualties, gangs, kit, to_settle
+from zcampaign.play import casualties, gangs, kit, to_settle, wrap_up
 from zcampaign.play.companions import switch_companion
 from zcampaign.rulebook.companions import available
 
@@ -86,6 +86,15 @@ def test_a_large_gang_has_a_menu_and_one_with_nobody_standing_says_so(convoy, ar
     assert "Extra 5" in chosen(armed)
     armed.pick_gang("Night Shift")
     assert "nobody standing" in armed.text()
+
+
+def test_a_panel_left_open_does_not_hide_the_next_games_buildings(convoy, armed):
+    armed.press("Shoot")
+    convoy.run(wrap_up.end_game)
+    convoy.next_day()
+    convoy.start()
+    armed.window.desk.catch_up()
+    assert armed.find("Enter 1")
 
 
 def test_the_clock_draws_a_pack_that_is_broken_down_and_placed(armed):

@@ -89,8 +89,10 @@ class PlayingPage(Screen):
         self._turn = turn.turn
         everything = not touched.tables <= _SOUND_ONLY or list(sounds) != self._tracks
         if everything:
-            self._tracks = list(sounds)
+            new_game, self._tracks = sounds.keys().isdisjoint(self._tracks), list(sounds)
             self._lay_out()
+            if new_game:
+                self._opened.turn_to(None, None)
             self._show_sides(state)
             self._show_buildings(state)
             self._show_the_rest(state)
