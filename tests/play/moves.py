@@ -4,6 +4,8 @@ from contextlib import suppress
 
 from sqlalchemy import select
 
+from tests.play.dza_survivor_moves import DZA_SURVIVOR_MOVES
+from tests.play.party_moves import PARTY_MOVES
 from tests.play.road_moves import ROAD_MOVES
 from tests.play.rule_edits import some_edits, some_pack
 from tests.play.table_companion_moves import TABLE_COMPANION_MOVES
@@ -107,7 +109,9 @@ _OF_A_GANG = [
     *("record_paper_game", "retire_gang", "roll_breakdowns", "strip_vehicle", "use_item", "use_med_pack"),
 ]
 MOVES = {
+    **PARTY_MOVES,
     **ROAD_MOVES,
+    **DZA_SURVIVOR_MOVES,
     **TABLE_COMPANION_MOVES,
     **dict.fromkeys(["add_building", "end_game", "end_turn", "put_noise_right"], lambda p: ()),
     **dict.fromkeys(_OF_A_GANG, lambda p: (p.gang(),)),

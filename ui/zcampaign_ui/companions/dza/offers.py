@@ -1,8 +1,10 @@
 """What The Darkest Zombie Apocalypse adds to the window."""
 
 from zcampaign_ui.companions import Offers
+from zcampaign_ui.companions.characters import OPEN_SHEET, SCREEN
 from zcampaign_ui.companions.road import ROAD
 
 OFFERS = Offers(
-    screens=(ROAD,),
+    screens=(ROAD, SCREEN),
+    for_member=(OPEN_SHEET,),
 )

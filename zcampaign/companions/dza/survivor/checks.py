@@ -1,7 +1,7 @@
 """Ability checks and saving throws, with all that the sheet adds to them."""
 
 from zcampaign import limits
-from zcampaign.companions.characters.checks import Check, Edge, edge_of, roll_check
+from zcampaign.companions.characters.checks import Check, Edge, roll_check
 from zcampaign.companions.characters.scores import ABILITIES, Ability
 from zcampaign.companions.dza.survivor.figures import figures_of
 from zcampaign.companions.dza.survivor.life import survivor
@@ -18,23 +18,26 @@ def check(
 ) -> Check:
     """The skill can be a tool. The caller writes the journal line."""
     figures = figures_of(who)
-    edge = figures.edge("check", ability, skill, given=edge)
+    edge = figures.edge("check", ability, skill, given=(edge,))
     return roll_check(who.ask, f"{who.name}: {why}", figures.check(ability, skill) + bonus, dc, edge)
 
 
 def save(who: Who, ability: Ability, dc: int, why: str, edge: Edge = "normal", kind: str = "") -> Check:
     """After a failure it offers any feature that rolls again. The caller writes the journal line."""
     figures = figures_of(who)
-    edge = figures.edge("save", ability, kind, given=edge)
-    result = roll_check(who.ask, f"{who.name}: {why}", figures.save(ability), dc, edge)
+
+    def roll(why: str, *edges: Edge) -> Check:
+        net = figures.edge("save", ability, kind, given=edges)
+        return roll_check(who.ask, f"{who.name}: {why}", figures.save(ability), dc, net)
+
+    result = roll(why, edge)
     chances = [(id, Option(id, figures.features[id].name)) for id in _SECOND_CHANCES if figures.uses_left(id)]
     if result.passed or not chances:
         return result
     options = [*chances, ("", Option("no", "Let it stand"))]
     if chance := who.ask.choose(f"{who.name} fails: {why}. Roll again?", options, str(result)):
         use_up(who, chance)
-        again = f"{who.name}: {why}, by {figures.features[chance].name}"
-        return roll_check(who.ask, again, figures.save(ability), dc, edge_of(edge, _SECOND_CHANCES[chance]))
+        return roll(f"{why}, by {figures.features[chance].name}", edge, _SECOND_CHANCES[chance])
     return result
 
 

@@ -112,11 +112,11 @@ class Figures:
         clumsy = [Effect(gear.name, disadvantage=("Stealth",)) for _, gear in self.protection if gear.stealth]
         return [*self.features.values(), *self._lasting(), *self.upkeep.exhaustion[: self.exhaustion], *burden, *clumsy]
 
-    def edge(self, *kinds: str, given: Edge = "normal") -> Edge:
+    def edge(self, *kinds: str, given: tuple[Edge, ...] = ()) -> Edge:
         """For a roll of these kinds, such as "save" and "con"."""
         effects, these = self.effects, set(kinds)
         return edge_of(
-            given,
+            *given,
             "advantage" if any(these.intersection(each.advantage) for each in effects) else "normal",
             "disadvantage" if any(these.intersection(each.disadvantage) for each in effects) else "normal",
         )

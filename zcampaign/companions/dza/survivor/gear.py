@@ -8,7 +8,7 @@ from zcampaign.rulebook.pack import Article
 from zcampaign.rulebook.shapes import shaped
 
 T = TypeVar("T")
-SHIELDS, AMMUNITION, SIMPLE_MELEE = "Shields", "Ammunition", "Simple melee weapons"
+SHIELDS, COMPLEX_ARMOUR, SIMPLE_MELEE = "Shields", "Complex armour", "Simple melee weapons"
 DAMAGE_TYPES = ("bludgeoning", "piercing", "slashing")
 
 
@@ -69,14 +69,14 @@ class Talent(Struct, frozen=True):
 
 
 def read_gear(articles: dict[str, Article]) -> dict[str, Gear]:
-    return _read(articles, "gear-", Gear)
+    return read_articles(articles, "gear-", Gear)
 
 
 def read_talents(articles: dict[str, Article]) -> dict[str, Talent]:
-    return _read(articles, "talent-", Talent)
+    return read_articles(articles, "talent-", Talent)
 
 
-def _read(articles: dict[str, Article], prefix: str, shape: type[T]) -> dict[str, T]:
+def read_articles(articles: dict[str, Article], prefix: str, shape: type[T]) -> dict[str, T]:
     return {
         id.removeprefix(prefix): shaped(_fields(article), shape, id)
         for id, article in articles.items()

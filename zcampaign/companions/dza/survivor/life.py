@@ -1,7 +1,7 @@
 """Hit points gained, death, and what must follow any change to a sheet."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from zcampaign import words
 from zcampaign.companions.dza.survivor.figures import figures_of
@@ -16,6 +16,11 @@ def survivor(play: Play, member_id: int) -> Iterator[Who]:
     with SURVIVORS.open(play, member_id) as who:
         yield who
         take_stock(who)
+
+
+def beside(who: Who, member_id: int) -> AbstractContextManager[Who]:
+    """Opens a second sheet, unless it is the one that is open already."""
+    return nullcontext(who) if member_id == who.member.id else survivor(who.play, member_id)
 
 
 def take_stock(who: Who) -> None:

@@ -52,6 +52,14 @@ def long_rest(who: Who, hit_dice: int = 0, *, sanctuary: bool = False) -> None:
         stress.change_stress(who, -sheet.tracks["stress"], "a sanctuary")
 
 
+def sleep(who: Who, *, undisturbed: bool) -> None:
+    conditions.sleep_off_fatigue(who, undisturbed=undisturbed)
+    if undisturbed:
+        life.regain_hit_die(who)
+    by = -stress.stress_amount(who, "major") if undisturbed else stress.stress_amount(who, "moderate")
+    stress.change_stress(who, by, "sleep")
+
+
 def _recover(who: Who, rest: Rest) -> None:
     sheet, features = who.sheet, figures_of(who).lists.features
     lasting = {"weapons-familiarity", *(id for id, feature in features.items() if feature.until == "long")}
@@ -97,10 +105,5 @@ def sleep_survivor(play: Play, member_id: int, undisturbed: bool) -> str:
     """A night away from the party's camp."""
     with life.survivor(play, member_id) as who:
         check_alive(who)
-        conditions.sleep_off_fatigue(who, undisturbed=undisturbed)
-        if undisturbed:
-            life.regain_hit_die(who)
-        stress.change_stress(
-            who, -stress.stress_amount(who, "major") if undisturbed else stress.stress_amount(who, "moderate")
-        )
+        sleep(who, undisturbed=undisturbed)
     return f"{who.name}’s sleep"

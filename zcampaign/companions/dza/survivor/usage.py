@@ -47,7 +47,14 @@ def run_down(who: Who, item: Item, steps: int) -> None:
     item.die = stepped(figures.upkeep, was, -steps)
     who.note(f"{who.name}’s {item.name}: {in_words(was)} → {in_words(item.die)}")
     if not item.die and not figures.gear(item).reload:
-        who.sheet.items.remove(item)
+        lose(who, item)
+
+
+def lose(who: Who, item: Item) -> None:
+    """What was fitted to it stays on the sheet."""
+    who.sheet.items.remove(item)
+    for other in who.sheet.items:
+        other.fitted_to = 0 if other.fitted_to == item.id else other.fitted_to
 
 
 def _rolled(die: str) -> Dice:

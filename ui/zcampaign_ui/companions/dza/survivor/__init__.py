@@ -1,0 +1,1 @@
+"""A survivor’s live sheet, and the forms that go with it."""

@@ -1,0 +1,177 @@
+"""A survivor's attacks. The target is the referee's: the player gives its AC, and is told the damage."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from zcampaign import words
+from zcampaign.companions.characters.checks import Edge, roll_check
+from zcampaign.companions.dza.survivor import checks, kit, talents, usage, wear
+from zcampaign.companions.dza.survivor.figures import Figures, figures_of
+from zcampaign.companions.dza.survivor.gear import Gear
+from zcampaign.companions.dza.survivor.life import survivor
+from zcampaign.companions.dza.survivor.record import Item, Who, check_can_act
+from zcampaign.dice.notation import Dice, parse
+from zcampaign.dice.questions import Option
+from zcampaign.errors import Refusal
+from zcampaign.play.acting import Play, rule
+
+Mode = Literal["single", "burst", "spray"]
+UNARMED = 0  # in place of an item's id
+_HUNTER_MARGIN = 5
+
+
+class Aim(Struct, frozen=True):
+    ac: int
+    edge: Edge = "normal"
+    mode: Mode = "single"
+    long_range: bool = False
+    two_hands: bool = False
+    braced: bool = False
+    sacrifice: bool = False  # on a hit the weapon shatters, to roll its dice without notches
+
+
+class Weapon:
+    """One weapon in one survivor's hands."""
+
+    def __init__(self, figures: Figures, item_id: int) -> None:
+        self.figures = figures
+        if item_id == UNARMED:
+            sides = max((effect.unarmed for effect in figures.effects), default=1)
+            self.item, self.gear = Item(UNARMED, "Unarmed"), Gear("Unarmed", damage=f"d{sides} bludgeoning")
+        else:
+            self.item = figures.sheet.item(item_id)
+            self.gear = figures.gear(self.item)
+        self.fitted = {
+            gear.mount: gear for gear in map(figures.gear, kit.fittings(figures, self.item) if item_id else ())
+        }
+        self.proficient = item_id == UNARMED or figures.proficient_with(self.gear)
+        nimbler = self.gear.has("finesse") and figures.mod("dex") > figures.mod("str")
+        self.by_strength = not self.gear.ammo and not nimbler
+        self.mod = figures.mod("str" if self.by_strength else "dex")
+        self.trained = self.mod + figures.level.proficiency * self.proficient
+        self.damage_type = self.gear.damage.partition(" ")[2]
+
+    def to_hit(self, *, long_range: bool = False) -> int:
+        sights = 0 if long_range else sum(gear.attack for gear in self.fitted.values())
+        return self.trained + sights + sum(effect.attack for effect in self.figures.effects)
+
+    def dice(self, aim: Aim) -> Dice:
+        gear = self.gear
+        dice = parse(gear.versatile if aim.two_hands and gear.versatile else gear.damage.partition(" ")[0])
+        if gear.has("spread") and not aim.long_range:
+            dice = Dice(dice.sides + dice.sides[:1])
+        dice = wear.notched(self.figures.upkeep, dice, 0 if aim.sacrifice else self.item.notches)
+        bonus = sum(each.damage + each.strength_damage * self.by_strength for each in self.figures.effects)
+        return Dice(dice.sides, dice.plus + bonus + (0 if gear.has("line") else self.mod))
+
+    @property
+    def area_dc(self) -> int:
+        return self.figures.upkeep.area_dc + self.trained
+
+    @property
+    def range(self) -> str:
+        if "scope" not in self.fitted:
+            return self.gear.range
+        normal, long = map(int, self.gear.range.split("/"))
+        return f"{min(long, normal + normal * int(self.fitted['scope'].range_gain.rstrip('%')) // 100)}/{long}"
+
+    @property
+    def heard_at(self) -> int:
+        """In feet."""
+        upkeep, quiet = self.figures.upkeep, self.gear.has("suppressed") or "suppressor" in self.fitted
+        return 0 if not self.gear.ammo else upkeep.heard_suppressed_at if quiet else upkeep.heard_at
+
+    @property
+    def ammo(self) -> Item | None:
+        """What its next shot is drawn from."""
+        if self.gear.reload:
+            return self.item if self.item.die else None
+        return next(iter(kit.piles(self.figures, self.item)), None)
+
+    @property
+    def why_not(self) -> str:
+        if self.item.broken:
+            return f"it is {self.item.broken}"
+        if self.gear.ammo and not self.ammo:
+            return "it is empty" if self.gear.reload else f"no {self.gear.ammo.lower()}"
+        return "" if self.gear.damage else "it is not a weapon"
+
+    def edge(self, aim: Aim) -> Edge:
+        needs_rest, bipod = self.gear.has("braced"), "bipod" in self.fitted
+        hindered = aim.long_range or aim.mode == "burst" or (needs_rest and not aim.braced)
+        helped = bipod and aim.braced and not needs_rest and not aim.long_range
+        ups: Edge = "advantage" if helped else "normal"
+        return self.figures.edge("attack", given=(aim.edge, ups, "disadvantage" if hindered else "normal"))
+
+
+@rule
+def attack_as_survivor(play: Play, member_id: int, item_id: int, aim: Aim) -> str:
+    with survivor(play, member_id) as who:
+        check_can_act(who)
+        checks.check_dc(aim.ac, "The target’s AC")
+        weapon = Weapon(figures_of(who), item_id)
+        gear, name = weapon.gear, weapon.item.name
+        if weapon.why_not:
+            raise Refusal(f"{who.name} cannot attack with {name}: {weapon.why_not}.")
+        if not {"single": True, "burst": gear.burst, "spray": gear.has("spray")}[aim.mode]:
+            raise Refusal(f"{name} cannot fire a {aim.mode}.")
+        if aim.sacrifice and item_id == UNARMED:
+            raise Refusal("Only a weapon can be sacrificed.")
+        if aim.mode == "spray" or gear.has("line"):
+            _cover_area(who, weapon, aim)
+        else:
+            for _ in range(gear.burst if aim.mode == "burst" else 1):
+                if not weapon.why_not:
+                    _strike(who, weapon, aim)
+        if weapon.heard_at:
+            who.remind(f"It is heard {weapon.heard_at} feet away.")
+    return f"{who.name}’s attack"
+
+
+def _strike(who: Who, weapon: Weapon, aim: Aim) -> None:
+    figures, item = weapon.figures, weapon.item
+    modifier = weapon.to_hit(long_range=aim.long_range)
+    result = roll_check(who.ask, f"{who.name}: attack with {item.name}", modifier, aim.ac, weapon.edge(aim))
+    critical = result.natural >= min((effect.critical for effect in figures.effects), default=20)
+    if critical or (result.passed and result.natural > 1):
+        dice = weapon.dice(aim)
+        damage = max(1, who.ask.roll(Dice(dice.sides * (1 + critical), dice.plus), f"{who.name}: damage"))
+        damage += _hunter(who, figures) if weapon.gear.ammo and result.margin >= _HUNTER_MARGIN else 0
+        hit = "a critical hit" if critical else "a hit"
+        who.remind(f"{who.name}, {item.name}: {hit} ({result}) for {damage} {weapon.damage_type}.")
+        if aim.sacrifice:
+            wear.sacrifice(who, item)
+    else:
+        who.remind(f"{who.name}, {item.name}: a miss ({result}).")
+        if result.natural == 1 and item.id != UNARMED:
+            wear.notch(who, item, critical=True)
+    talents.end_with_attack(who)
+    if weapon.gear.ammo and weapon.ammo:
+        usage.use_once(who, weapon.ammo)
+
+
+def _hunter(who: Who, figures: Figures) -> int:
+    if not figures.uses_left("hunter"):
+        return 0
+    extra = figures.features["hunter"].amount
+    options = [(extra, Option("yes", f"Add {extra} damage")), (0, Option("no", "Keep it for later"))]
+    if chosen := who.ask.choose(f"{who.name}: use Hunter?", options):
+        checks.use_up(who, "hunter")
+    return chosen
+
+
+def _cover_area(who: Who, weapon: Weapon, aim: Aim) -> None:
+    item, sizes, spray = weapon.item, weapon.figures.upkeep.usage_dice, aim.mode == "spray"
+    if spray and sizes.index(item.die) <= sizes.index("d6"):
+        raise Refusal(f"{item.name} needs a d8 of ammo or more to spray.")
+    damage = max(1, who.ask.roll(weapon.dice(aim), f"{who.name}: damage"))
+    area, saved = ("a 10-foot cube", "avoids") if spray else ("a 30-foot line", "halves")
+    save = words.dotted(f"DC {weapon.area_dc}", "with advantage" * (spray and aim.long_range))
+    who.remind(
+        f"{who.name}, {item.name}: {damage} {weapon.damage_type} to {area}. A Dexterity save ({save}) {saved} it."
+    )
+    if spray:
+        usage.run_down(who, item, 1 if item.die.endswith("d20") else 2)
+    else:
+        usage.use_once(who, item)

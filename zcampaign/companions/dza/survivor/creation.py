@@ -1,0 +1,112 @@
+"""Making a survivor, by the player's choices or by chance."""
+
+from zcampaign.companions.characters.hit_points import HitPoints
+from zcampaign.companions.characters.scores import ABILITIES, Scores, check_placed
+from zcampaign.companions.dza.survivor import kit, levels
+from zcampaign.companions.dza.survivor.choosing import Choices
+from zcampaign.companions.dza.survivor.lists import lists_of
+from zcampaign.companions.dza.survivor.record import CONDITIONS, SURVIVORS, Survivor, Who
+from zcampaign.companions.dza.survivor.view import summary
+from zcampaign.errors import Refusal
+from zcampaign.play.acting import Play, rule
+
+ROOKIE = ""  # in place of an archetype
+_RANDOM_PURCHASES = 3
+
+
+@rule
+def make_survivor(play: Play, member_id: int, background: str, archetype: str, scores: Scores | None) -> str:
+    """The scores are the standard ones as placed, or None to roll them in order. The rest is asked."""
+    return _make(play, member_id, background, archetype, scores, at_random=False)
+
+
+@rule
+def roll_survivor(play: Play, member_id: int) -> str:
+    lists = lists_of(play.rules)
+    background = play.ask.draw(list(lists.backgrounds), "Background")
+    return _make(play, member_id, background, play.ask.draw(list(lists.archetypes), "Archetype"), None, at_random=True)
+
+
+@rule
+def tear_up_survivor(play: Play, member_id: int) -> str:
+    return SURVIVORS.tear_up(play, member_id)
+
+
+def _make(play: Play, id: int, background: str, archetype: str, scores: Scores | None, *, at_random: bool) -> str:
+    member, lists = SURVIVORS.newcomer(play, id), lists_of(play.rules)
+    if background not in lists.backgrounds or archetype not in (ROOKIE, *lists.archetypes):
+        raise Refusal("There is no such background or archetype.")
+    if scores is None:
+        # One click means one click, whoever holds the dice.
+        ask = play.ask.with_dice(by_hand=False) if at_random else play.ask_of(member.gang)
+        scores = {each: ask.roll(lists.making.score_dice, f"{member.name}: {name}") for each, name in ABILITIES.items()}
+    else:
+        scores = check_placed(scores, lists.making.standard_scores)
+    tracks = dict.fromkeys(CONDITIONS, lists.upkeep.starting_stage) | {"stress": 0}
+    sheet = Survivor(background, scores, HitPoints(0, 0), tracks, rolled_hp=0)
+    who = Who(play, member, sheet)
+    choices = Choices(who, at_random=at_random)
+    _take_background(choices)
+    if archetype == ROOKIE:
+        rookie = choices.figures.background.rookie
+        sheet.rolled_hp = rookie.hit_points
+        choices.grant(rookie.proficiencies)
+        choices.talents(rookie.talents, simple=True)
+    else:
+        levels.take_class(choices, archetype)
+    if at_random:
+        _shop(choices)
+    _get_ready(choices)
+    SURVIVORS.shelf.put(play, id, sheet)
+    who.note(f"{who.name} has a sheet: {summary(play, sheet)}")
+    return f"{who.name}’s sheet"
+
+
+def _take_background(choices: Choices) -> None:
+    sheet, background, gear = choices.sheet, choices.figures.background, choices.figures.lists.gear
+    for ability, by in background.raises.items():
+        sheet.scores[ability] += by
+    if background.raises_one_of:
+        sheet.scores[choices.ability("raise which score by 1?", background.raises_one_of)] += 1
+    choices.grant(background.proficiencies)
+    for picks in background.picks:
+        choices.proficiencies(picks, background.name)
+    if background.expertise:
+        choices.expertise(background.proficiencies)
+    for at in range(1, background.familiar + 1):
+        guns = {
+            id: (each.name, each.reload)
+            for id, each in gear.items()
+            if each.reload.endswith(("box", "internal")) and id not in sheet.familiar
+        }
+        sheet.familiar.append(choices.one(f"familiar firearm {at} of {background.familiar}", guns))
+    for entry in background.kit:
+        id, _, die = entry.partition(" ")
+        kit.give(choices.who, id, die)
+    sheet.trade_points = background.trade_points
+
+
+def _shop(choices: Choices) -> None:
+    """Armour first, then gear. What is left can still be spent."""
+    sheet, gear = choices.sheet, choices.figures.lists.gear
+    for section in ("Simple armour", *["Survival gear"] * (_RANDOM_PURCHASES - 1)):
+        had = {item.gear for item in sheet.items}
+        prices = {
+            id: each.value for id, each in gear.items() if each.section == section and each.value and id not in had
+        }
+        if ids := [id for id, price in prices.items() if price <= sheet.trade_points]:
+            id = choices.who.ask.draw(ids, "A purchase")
+            sheet.trade_points = round(sheet.trade_points - prices[id], 2)
+            kit.give(choices.who, id)
+
+
+def _get_ready(choices: Choices) -> None:
+    sheet, figures = choices.sheet, choices.figures
+    weapons = [item for item in sheet.items if figures.gear(item).damage]
+    for weapon in weapons[: figures.making.quickdraw]:
+        weapon.quickdraw = True
+        if figures.gear(weapon).reload:
+            kit.load(choices.who, weapon)
+    for item in sheet.items:
+        item.worn = bool(figures.gear(item).ac)
+    sheet.hp = HitPoints(figures.most_hp, figures.most_hp)

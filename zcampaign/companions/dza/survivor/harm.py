@@ -1,0 +1,137 @@
+"""Damage and what follows from it: armour, wounds, shock, dying and zombie rot."""
+
+from msgspec import Struct
+
+from zcampaign import limits
+from zcampaign.companions.characters.checks import roll_check
+from zcampaign.companions.dza.survivor import checks, conditions, life, stress, wear
+from zcampaign.companions.dza.survivor.figures import Figures, figures_of
+from zcampaign.companions.dza.survivor.gear import DAMAGE_TYPES
+from zcampaign.companions.dza.survivor.record import Who, Wound, check_alive
+from zcampaign.errors import Refusal
+from zcampaign.play.acting import Play, rule
+from zcampaign.rulebook.rolling import roll_row
+
+MOST_DAMAGE = 999
+
+
+class Blow(Struct, frozen=True):
+    amount: int
+    type: str = ""  # armour helps only against bludgeoning, piercing and slashing
+    attack: bool = True  # not a fall, a fire or the like
+    critical: bool = False
+    bite: bool = False  # a zombie's
+    sacrifice: bool = False  # of their armour
+
+
+def after_armour(figures: Figures, amount: int, damage_type: str) -> int:
+    if damage_type not in DAMAGE_TYPES:
+        return amount
+    worn = figures.armour or next((item for item, _ in figures.protection), None)
+    least = figures.upkeep.least_damage[figures.gear(worn).section] if worn else 0
+    left = max(amount - figures.reduction(damage_type), min(amount, least))
+    return left // 2 if any(effect.resists for effect in figures.effects) else left
+
+
+def hurt(who: Who, blow: Blow) -> None:
+    sheet, figures = who.sheet, figures_of(who)
+    damage = after_armour(figures, limits.check_number(blow.amount, "Damage", MOST_DAMAGE, 1), blow.type)
+    if blow.sacrifice:
+        damage = max(0, damage - _sacrifice_armour(who, figures))
+    was, massive = sheet.hp.now, damage * 2 >= sheet.hp.most
+    sheet.hp.hurt(damage)
+    reduced = f" ({blow.amount} before protection)" * (damage < blow.amount)
+    who.note(f"{who.name} takes {damage} damage{reduced}: {sheet.hp}")
+    if blow.critical:
+        _take_critical(who, figures, notching=not blow.sacrifice)
+    if not damage:
+        return
+    if blow.attack and stress.at_breaking_point(figures):
+        sheet.failed_saves = figures.upkeep.death_saves
+        life.die(who, "of a heart attack")
+    elif not was and sheet.stable:
+        sheet.stable = False
+        who.remind(f"{who.name} is dying again.")
+    elif not was:
+        _fail_death_saves(who, int(blow.attack))
+    elif not sheet.hp.now:
+        fall(who)
+    elif massive and not _saves(who, figures.upkeep.massive_dc, "save against massive damage"):
+        who.remind(f"{who.name} suffers system shock. The referee rolls its effect.")
+    if (
+        blow.bite
+        and sheet.alive
+        and not sheet.rot
+        and not _saves(who, figures.upkeep.rot_dc, "save against zombie rot")
+    ):
+        sheet.rot = True
+        who.remind(f"{who.name} has zombie rot: no healing, and fewer hit points each day.")
+    life.take_stock(who)
+
+
+def fall(who: Who) -> None:
+    """To 0 hit points."""
+    area = roll_row(who.play.rules, who.ask, "dza.wound", f"{who.name}: where the wound is").text or "Body"
+    who.sheet.wounds.append(Wound(area))
+    who.sheet.stable, who.sheet.active = False, []
+    who.remind(f"{who.name} is dying, with an open wound: {area.lower()}.")
+    conditions.change_condition(who, "fatigue", 1, "falling to 0 hit points")
+
+
+def _saves(who: Who, dc: int, what: str) -> bool:
+    return checks.note_result(who, f"the {what}", checks.save(who, "con", dc, what))
+
+
+def _sacrifice_armour(who: Who, figures: Figures) -> int:
+    if not (armour := figures.armour):
+        raise Refusal(f"{who.name} has no armour on to sacrifice.")
+    soaked = who.ask.roll(figures.upkeep.sacrifice[figures.gear(armour).section], f"{who.name}: what the armour takes")
+    wear.sacrifice(who, armour)
+    return soaked
+
+
+def _take_critical(who: Who, figures: Figures, *, notching: bool) -> None:
+    sheet = who.sheet
+    whole = [item for item in sheet.items if not item.broken]
+    if notching and whole:
+        wear.notch(who, figures.armour or who.ask.draw(whole, "What is notched"), critical=True)
+    for wound in sheet.wounds:
+        face = who.ask.roll("D20", f"{who.name}: the wound to their {wound.area.lower()}") if wound.treated else 1
+        if wound.treated and face < figures.upkeep.reopens_under:
+            wound.treated = False
+            who.remind(f"The wound to {who.name}’s {wound.area.lower()} reopens.")
+        if face == 1 and sheet.hit_dice:
+            sheet.hit_dice -= 1
+            who.note(f"{who.name} loses a hit die to a wound")
+
+
+def _fail_death_saves(who: Who, count: int) -> None:
+    most = figures_of(who).upkeep.death_saves
+    who.sheet.failed_saves = min(most, who.sheet.failed_saves + count)
+    who.remind(f"{who.name} has failed {who.sheet.failed_saves} of {most} death saves.")
+    if who.sheet.failed_saves == most:
+        life.die(who, "of their wounds")
+
+
+@rule
+def hurt_survivor(play: Play, member_id: int, blow: Blow) -> str:
+    with life.survivor(play, member_id) as who:
+        check_alive(who)
+        hurt(who, blow)
+    return f"damage to {who.name}"
+
+
+@rule
+def roll_survivor_death_save(play: Play, member_id: int) -> str:
+    with life.survivor(play, member_id) as who:
+        if not who.sheet.dying:
+            raise Refusal(f"{who.name} is not dying.")
+        figures = figures_of(who)
+        result = roll_check(who.ask, f"{who.name}: death save", 0, figures.upkeep.death_save_dc, figures.edge("save"))
+        if result.natural == 20:
+            life.heal(who, 1, "a 20 on a death save")
+        elif result.passed:
+            who.note(f"{who.name} holds on: {result}")
+        else:
+            _fail_death_saves(who, 2 if result.natural == 1 else 1)
+    return f"{who.name}’s death save"

@@ -1,0 +1,118 @@
+"""A survivor's printed sheet, filled or blank."""
+
+from collections.abc import Iterator
+
+from zcampaign import words
+from zcampaign.companions.characters.paper import fields, figure_boxes, score_boxes, tick_track
+from zcampaign.companions.characters.reports import FigureView
+from zcampaign.companions.characters.scores import ABILITIES
+from zcampaign.companions.dza.survivor import view
+from zcampaign.companions.dza.survivor.figures import Figures
+from zcampaign.companions.dza.survivor.lists import Lists, lists_of
+from zcampaign.companions.dza.survivor.record import CONDITIONS
+from zcampaign.rulebook.rules import Rules
+from zcampaign.sheets.parts.marks import Block, gap, height_of
+from zcampaign.sheets.parts.pages import Room
+from zcampaign.sheets.parts.tables import PENCIL, Column, Table, beside, shares
+from zcampaign.sheets.parts.text import Content, Paragraph, Span, bold, heading, lines, quiet, ruled, term, tick
+
+_HEADLINE = ("Hit points", "AC", "Initiative", "Speed", "Hit dice", "Exhaustion")
+_WEAPONS = (
+    Column("Weapon", 19),
+    Column("To hit", 7, "centre"),
+    Column("Damage", 17),
+    Column("Ammo", 8),
+    Column("Notes", 49),
+)
+_KIT = (Column("Item, usage die, notches", 83), Column("Slots", 17, "centre"))
+_KIT_ABREAST, _KIT_ROWS = 3, 5
+_ROW = 14.0
+
+
+def flow(rules: Rules, figures: Figures | None, room: Room) -> list[Block]:
+    lists, width = lists_of(rules), room.width
+    blank = [FigureView("", title, "") for title in _HEADLINE]
+    blocks = fields(_identity(figures), width) + score_boxes(figures.sheet.scores if figures else None, width)
+    blocks += figure_boxes(view.headline(figures) if figures else blank, width)
+    widths = shares(width, 42, 58)
+    blocks += beside([_skills(lists, figures, widths[0]), list(_condition(lists, figures, widths[1]))], widths)
+    stress, now = lists.tracks["stress"], figures.sheet.tracks["stress"] if figures else 0
+    blocks += [gap(6), *tick_track(stress.name, now, stress.most, width, [each.at for each in stress.thresholds])]
+    weapons = view.weapons(figures) if figures else ()
+    rows: list[list[Content]] = [[bold(w.name), w.to_hit, w.damage, w.ammo, quiet(w.about)] for w in weapons]
+    table = Table(width, _WEAPONS, "Weapons", view.protection(figures) if figures else "", padding=1.5)
+    blocks += table.filled(rows + [[]] * max(1, 4 - len(rows)), _ROW if figures else PENCIL, middle=True)
+    blocks += _kit(figures, width) + _abilities(figures, width)
+    notes = heading("Notes", width) + lines(figures.sheet.notes if figures else "", width)
+    spare = int((room.height - height_of(blocks + notes) - 1) / PENCIL)
+    return blocks + (notes + ruled(width, max(0, spare)) if spare > 0 or (figures and figures.sheet.notes) else [])
+
+
+def _identity(figures: Figures | None) -> list[tuple[str, Content]]:
+    labels = ("Background and level", "Experience", "Proficiency bonus", "Passive Perception")
+    if not figures:
+        return [(label, "") for label in ("Name", *labels)]
+    said = (view.title(figures.lists, figures.sheet), view.progress(figures), words.signed(figures.level.proficiency))
+    return [(label, bold(text)) for label, text in zip(labels, (*said, str(figures.passive)), strict=True)]
+
+
+def _skills(lists: Lists, figures: Figures | None, width: float) -> list[Block]:
+    named = [f"{name} save" for name in ABILITIES.values()] + list(lists.making.skills)
+    marks = [("", False)] * len(named)
+    if figures:
+        marks = [(words.modifier(figures.save(each)), each in figures.sheet.saves) for each in ABILITIES]
+        marks += [(skill.modifier, skill.proficient) for skill in view.skills(figures)]
+    cells: list[list[Content]] = [[tick(name, on), bold(mod)] for name, (mod, on) in zip(named, marks, strict=True)]
+    cells += [[]] * (len(cells) % 2)
+    half = len(cells) // 2
+    table = Table(
+        width,
+        [Column("", 80), Column("", 21, "centre"), Column("", 72), Column("", 21, "centre")],
+        "Saves and skills",
+        padding=1,
+    )
+    return table.filled([cells[at] + cells[half + at] for at in range(half)], 13, middle=True)
+
+
+def _condition(lists: Lists, figures: Figures | None, width: float) -> Iterator[Block]:
+    sheet, upkeep = figures.sheet if figures else None, lists.upkeep
+    stages = range(lists.tracks["hunger"].most + 1)
+    columns = [Column("", 20), *(Column(str(stage), 8, "centre") for stage in stages), Column("Now", 24)]
+    table = Table(width, columns, "Condition", "Stage 5 or 6 adds exhaustion; 0 takes one off.", padding=1)
+    rows: list[list[Content]] = []
+    for id in CONDITIONS:
+        track, now = lists.tracks[id], sheet.tracks[id] if sheet else -1
+        rows.append([bold(track.name), *(tick("", stage == now) for stage in stages), track.stage(now)])
+    yield from table.filled(rows, 13, middle=True)
+    saves = [tick("", bool(sheet and at < sheet.failed_saves)) for at in range(upkeep.death_saves)]
+    food = f"Meals {sheet.food} · Drinks {sheet.water}" if sheet else "Meals ______ Drinks ______"
+    rot = tick("Zombie rot", bool(sheet and sheet.rot))
+    yield gap(5)
+    yield from lines((bold("Failed death saves"), *saves, Span(f" · {food} ·"), rot), width)
+    yield from heading("Wounds and afflictions", width)
+    troubles: Content = [each.text for each in view.troubles(figures)] if figures else []
+    yield from lines(troubles, width) or ruled(width, 3, _ROW + 2)
+
+
+def _kit(figures: Figures | None, width: float) -> list[Block]:
+    items = view.items(figures) if figures else ()
+    rows: list[list[Content]] = [
+        [(tick(e.name, e.quickdraw), quiet(e.state and f" {e.state}")), e.slots] for e in items
+    ]
+    deep = max(_KIT_ROWS, len(rows) // _KIT_ABREAST + 1)
+    rows += [[tick(), ""]] * (deep * _KIT_ABREAST - len(rows))
+    slots = f"{figures.load:g} of {figures.capacity} slots" if figures else "____ of ____ slots"
+    table = Table(width, _KIT * _KIT_ABREAST, "Kit", f"{slots}. Tick three for quickdraw.", padding=1)
+    abreast = [[cell for row in rows[at::deep] for cell in row] for at in range(deep)]
+    return table.filled(abreast, 13 if figures else _ROW + 2, middle=True)
+
+
+def _abilities(figures: Figures | None, width: float) -> list[Block]:
+    if not figures:
+        return heading("Talents, features and proficiencies", width, "Slots ____") + ruled(width, 4, _ROW + 2)
+    known = (*view.talent_views(figures), *view.feature_views(figures))
+    said: list[Paragraph | Block] = [
+        (*term(each.name, each.text), quiet(each.cost and f" ({each.cost})")) for each in known
+    ]
+    said.append(term("Proficient with", words.dotted(*view.other_proficiencies(figures))))
+    return heading("Talents and features", width, view.talent_figures(figures)) + lines(said, width)
