@@ -120,7 +120,7 @@ def time_ours(benchmark, path, order, out):
 
 
 @each_order
-@pytest.mark.parametrize("size", ["usual", "120 days"])
+@pytest.mark.parametrize("size", ["usual", "120-days"])
 def test_from_the_window(benchmark, sample_of, tmp_path, order, size):
     benchmark.group = f"paper: {order}, warm"
     time_ours(benchmark, sample_of(size), ORDERS[order], tmp_path / "out.pdf")

@@ -1,5 +1,6 @@
 """The command line. Each form imports only what it uses, since launch time is mostly import time."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -13,6 +14,7 @@ def main(args: list[str] | None = None) -> int:
     try:
         if not args or (len(args) == 1 and _is_plainly_a_path(args[0])):
             return open_window(Path(args[0]) if args else None)
+        gc.set_threshold(50_000)  # a command is mostly imports, which make no garbage
         from zcampaign_ui.cli.commands import run
 
         return run(args)

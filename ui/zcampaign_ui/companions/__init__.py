@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 class Action(NamedTuple):
     text: str
-    deed: Callable[[QWidget, Desk, int], object]  # given a widget to put forms over, and a gang's or a member's id
+    deed: Callable[[QWidget, Desk, int], object]  # given a widget to put forms over, and a member's id
 
 
 class Panel(NamedTuple):
@@ -29,7 +29,6 @@ class Panel(NamedTuple):
 
 class Offers(NamedTuple):
     screens: tuple[tuple[str, str], ...] = ()  # a name for the sidebar, and "module.Class" below zcampaign_ui
-    at_table: tuple[Action, ...] = ()  # buttons that act for the picked gang
     beside_table: tuple[Callable[[Desk], "Screen"], ...] = ()  # small panels under the spawn card
     for_member: tuple[Action, ...] = ()  # items in a member's menu
     panels: tuple[Panel, ...] = ()

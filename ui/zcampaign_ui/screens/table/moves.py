@@ -10,7 +10,6 @@ from zcampaign.play import buildings, game, gangs, mechanics, paper_game, search
 from zcampaign.play.acting import Call
 from zcampaign.reports.table import BuildingView, SideView, sounds, spawn_view, turn_view
 from zcampaign.reports.wrap_up import finished_gangs
-from zcampaign_ui.companions import Action
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.secrets import show_facts
 from zcampaign_ui.widgets.form import Form, ask_number, field
@@ -48,10 +47,6 @@ class Moves:
     def by_picked(self, rule: Callable[..., str], *args: int) -> None:
         """Starts a rule whose first argument is the picked gang."""
         self._for_picked(lambda gang_id: Call(rule, gang_id, *args))
-
-    def act_for_picked(self, action: Action) -> None:
-        if gang_id := self.needed_gang():
-            action.deed(self._page, self._desk, gang_id)
 
     def noise(self, side: SideView | None, noise: str, times: int = 1) -> None:
         if side:

@@ -13,27 +13,25 @@ from zcampaign.play import buildings, casualties, corrections, game, gangs, load
 from zcampaign.reports import table
 from zcampaign.reports.journal import latest_lines
 from zcampaign.reports.parts import Thing
-from zcampaign.reports.table import BuildingView, SideView
 from zcampaign.reports.wrap_up import finished_gangs
-from zcampaign_ui.companions import Action, Panel, offers
+from zcampaign_ui.companions import Panel, offers
 from zcampaign_ui.desk import EVERYTHING, Desk
 from zcampaign_ui.help import TABLE_KEYS
 from zcampaign_ui.screens.base import Heading, Screen, page, waiting_buttons
-from zcampaign_ui.screens.table.building_card import BuildingCard, BuildingControls
 from zcampaign_ui.screens.table.moves import Moves, fill_paper_games
 from zcampaign_ui.screens.table.opened import OpenedPanel
 from zcampaign_ui.screens.table.side_panel import Log, find_card
-from zcampaign_ui.screens.table.sound_card import Controls, Shape, SoundCard, across, shape_for
+from zcampaign_ui.screens.table.sides import A_PAGE, Sides
+from zcampaign_ui.screens.table.sound_card import Shape, shape_for
 from zcampaign_ui.screens.table.spawn_card import SpawnCard
+from zcampaign_ui.screens.table.streets import Streets
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button, grow_buttons
 from zcampaign_ui.widgets.layout import STRETCH, box, column, row, scrolling
 from zcampaign_ui.widgets.menu import Deed, key_action, native
 from zcampaign_ui.widgets.question import QuestionPanel
-from zcampaign_ui.widgets.showing import Grid, Pager, Slot, discard
+from zcampaign_ui.widgets.showing import Slot, discard
 
-SIDES_A_PAGE = 9
-BUILDINGS_A_PAGE = 12
 _LOG_LINES = 12
 # All that a noise or a shot touches. None of it shows on a building, or on a gang's card beyond its meter.
 _SOUND_ONLY = {"track", "noise", "spawn", "companion_record", "action", "line"}
@@ -43,24 +41,20 @@ class PlayingPage(Screen):
     def __init__(self, desk: Desk, show_wrap_up: Deed) -> None:
         super().__init__(desk)
         self._moves = moves = Moves(desk, self)
-        self._tracks: list[int] = []
+        self._sides, self._streets = Sides(moves, self.reread, self._follow_picked), Streets(desk, moves)
         self._turn = 1
-        self._building: int | None = None  # picked from the keyboard
         self._fit: object = None
         self._noise_keys: list[QAction] = []
         self._board: QWidget | None = None
         self._panel: QuestionPanel | None = None
         self._zoom = 1.0
-        self._side_pager, self._building_pager = (
-            Pager(what, size, self.reread) for what, size in (("gangs", SIDES_A_PAGE), ("buildings", BUILDINGS_A_PAGE))
-        )
         self._dice = Button("", lambda: desk.run(gangs.set_dice, not desk.overview.real_dice))
-        self._offered: Slot[tuple[Action | Panel, ...]] = Slot(self._companion_buttons)
+        self._offered: Slot[tuple[Panel, ...]] = Slot(self._companion_buttons)
         self._opened = OpenedPanel(desk, self._share_streets)
         self._wrap_up = Button("Wrap-up", show_wrap_up, "waiting")
         end_turn = Button("End turn", lambda: desk.run(game.end_turn, self._turn), "primary", key=native("Ctrl+Return"))
         paper = Button("Played on paper").opening(partial(fill_paper_games, desk))
-        self._heading = Heading("", self._side_pager, self._offered, self._wrap_up, paper, self._dice, end_turn)
+        self._heading = Heading("", self._sides.pager, self._offered, self._wrap_up, paper, self._dice, end_turn)
         deeds: dict[str, tuple[str, str, Deed]] = {
             "add building": ("Add building", "Add", desk.doing(buildings.add_building)),
             "ganger down": ("Ganger down", "Down", partial(moves.by_picked, casualties.ganger_down)),
@@ -78,7 +72,7 @@ class PlayingPage(Screen):
         for name, button in tools.items():
             button.tip(f"{TABLE_KEYS[name][1]} ({native(TABLE_KEYS[name][0])})")
         end_game = tools.pop("end game")
-        self._tools = box(row(*tools.values(), STRETCH, self._building_pager, end_game, gap=6))
+        self._tools = box(row(*tools.values(), STRETCH, self._streets.pager, end_game, gap=6))
         self._page = page(self._heading)
         self._page.setSpacing(px(8))
         self.setLayout(self._page)
@@ -87,17 +81,16 @@ class PlayingPage(Screen):
         turn, sounds = table.turn_view(state), table.sounds(state)
         assert turn
         self._turn = turn.turn
-        everything = not touched.tables <= _SOUND_ONLY or list(sounds) != self._tracks
+        everything = not touched.tables <= _SOUND_ONLY or list(sounds) != self._sides.tracks
         if everything:
-            new_game, self._tracks = sounds.keys().isdisjoint(self._tracks), list(sounds)
+            new_game, self._sides.tracks = sounds.keys().isdisjoint(self._sides.tracks), list(sounds)
             self._lay_out()
             if new_game:
                 self._opened.turn_to(None, None)
-            self._show_sides(state)
-            self._show_buildings(state)
+            self._sides.refresh(state)
+            self._follow_picked()
             self._show_the_rest(state)
-        for card in self._cards():
-            card.meter.present(sounds[card.side.track_id])
+        self._sides.present_sounds(sounds)
         if everything or "spawn" in touched.tables:
             spawn = table.spawn_view(state)
             self._spawn.present(spawn)
@@ -120,7 +113,7 @@ class PlayingPage(Screen):
 
     def _share_streets(self) -> None:
         """A question comes before a companion's panel, and that before the buildings."""
-        for widget in (self._streets, self._tools):
+        for widget in (self._buildings, self._tools):
             widget.setVisible(not (self._panel or self._opened.panel))
         self._opened.setVisible(bool(self._opened.panel and not self._panel))
 
@@ -129,7 +122,7 @@ class PlayingPage(Screen):
             self.reread()
 
     def _wanted_fit(self) -> tuple[Shape, object]:
-        return shape_for(self.window(), min(len(self._tracks), SIDES_A_PAGE)), self.desk.rules
+        return shape_for(self.window(), min(len(self._sides.tracks), A_PAGE)), self.desk.rules
 
     def _lay_out(self) -> None:
         """The cards are made anew when the window's size, the number of gangs or the rules call for it."""
@@ -138,39 +131,20 @@ class PlayingPage(Screen):
         self._fit = fit
         moves, shape, noises = self._moves, fit[0], self.desk.rules.pack.noises
         self._zoom = zoom = shape.zoom
-        roomy = zoom * (1 if shape.compact else 1.03)
-        controls = Controls(noises, moves.noise, self._pick, moves.fill_volley, moves.fill_side_menu)
-        on_building = BuildingControls(
-            lambda number: moves.enter_or_search(self._buildings[number - 1]),
-            partial(moves.by_picked, buildings.secure_building),
-            lambda number: moves.edit_building(self._buildings[number - 1]),
-            self._pick_building,
-        )
-        self._sides: Grid[SideView] = Grid(
-            lambda side: SoundCard(side, self._key_of(side), shape, controls),
-            lambda side: (side.track_id, self._key_of(side)),
-            gap=8,
-        )
-        self._blocks: Grid[BuildingView] = Grid(
-            lambda each: BuildingCard(each, roomy, on_building),
-            lambda each: each.number,
-            narrowest=176 * zoom,
-            tallest=190 * zoom,
-            gap=6,
-        )
         self._spawn, self._log = SpawnCard(zoom, moves.placed), Log(zoom)
         self._find: Slot[table.FindView | None] = Slot(lambda find: find_card(find, zoom))
         self._waiting: Slot[tuple[tuple[Thing, ...], tuple[Thing, ...]]] = Slot(self._waiting_list)
-        self._streets = scrolling(column((self._blocks, 99), STRETCH, gap=0))
-        self._streets.setMinimumHeight(px(90))
-        self._left = column((self._streets, 1), self._tools, (self._opened, 1), gap=6)
+        self._buildings = scrolling(column((self._streets.make_grid(shape), 99), STRETCH, gap=0))
+        self._buildings.setMinimumHeight(px(90))
+        self._left = column((self._buildings, 1), self._tools, (self._opened, 1), gap=6)
         offered = offers(self.desk.rules)
-        self._offered.present((*offered.at_table, *offered.panels))
+        self._offered.present(offered.panels)
         self._heading.grow(zoom)
         grow_buttons(self._tools, zoom)
         self._panels = [make(self.desk) for make in offered.beside_table]
         right = box(column(self._spawn, *self._panels, self._find, self._waiting, (self._log, 1), gap=6), 336 * zoom)
-        old, self._board = self._board, box(column(self._sides, (row((self._left, 1), right), 1)))
+        sides = self._sides.make_grid(shape, noises)
+        old, self._board = self._board, box(column(sides, (row((self._left, 1), right), 1)))
         self._page.addWidget(self._board, 1)
         if old:
             self.host_question(self._panel)
@@ -183,22 +157,10 @@ class PlayingPage(Screen):
             key_action(self, noise.name, partial(self._noise_key, id), noise.key) for id, noise in noises.items()
         ] + [key_action(self, panel.text, partial(self._open, panel), panel.key) for panel in offered.panels]
 
-    def _show_sides(self, state: State) -> None:
-        shown = self._side_pager.page_of(self._tracks)
-        sides = table.sides(state, self._side_pager.first, len(shown))
-        self._sides.present(sides, across(len(sides)))
-        picked = self._moves.picked and self._moves.picked.track_id
-        self._moves.picked = next((side for side in sides if side.track_id == picked), sides[0] if sides else None)
-        for card in self._cards():
-            card.set_picked(card.side == self._moves.picked)
+    def _follow_picked(self) -> None:
+        """Buildings and a companion's panel are shown as they stand for the picked gang."""
         self._opened.turn_to(self._opened.panel, self._moves.gang_id)
-
-    def _show_buildings(self, state: State) -> None:
-        self._buildings = table.building_views(state, self._moves.gang_id)
-        self._blocks.present(self._building_pager.page_of(self._buildings))
-        for card in self._blocks.widgets():
-            assert isinstance(card, BuildingCard)
-            card.set_picked(card.building.number == self._building)
+        self._streets.reread()
 
     def _show_the_rest(self, state: State) -> None:
         self._dice.say("Dice: real" if self.desk.overview.real_dice else "Dice: app rolls")
@@ -206,13 +168,8 @@ class PlayingPage(Screen):
         self._find.present(table.find_view(state))
         self._waiting.present((table.piles(state), table.waiting_list(state)))
 
-    def _companion_buttons(self, actions: tuple[Action | Panel, ...]) -> QWidget | None:
-        buttons = [
-            Button(each.text, partial(self._open, each), key=each.key).tip(each.about)
-            if isinstance(each, Panel)
-            else Button(each.text, partial(self._moves.act_for_picked, each))
-            for each in actions
-        ]
+    def _companion_buttons(self, panels: tuple[Panel, ...]) -> QWidget | None:
+        buttons = [Button(each.text, partial(self._open, each), key=each.key).tip(each.about) for each in panels]
         return box(row(*buttons)) if buttons else None
 
     def _open(self, panel: Panel) -> None:
@@ -232,14 +189,14 @@ class PlayingPage(Screen):
         return grow_buttons(box(column(*self._waiting_buttons, gap=3)), self._zoom) if jobs else None
 
     def _bind_keys(self, buttons: dict[str, Deed]) -> None:
-        moves = self._moves
+        streets = self._streets
         deeds: dict[str, Deed] = buttons | {
-            "volley": self._open_volley,
-            "placed": moves.placed,
-            "previous building": partial(self._step_building, -1),
-            "next building": partial(self._step_building, 1),
-            "enter or search": partial(self._on_building, moves.enter_or_search),
-            "secure": partial(self._on_building, lambda each: moves.by_picked(buildings.secure_building, each.number)),
+            "volley": self._sides.open_volley,
+            "placed": self._moves.placed,
+            "previous building": partial(streets.step, -1),
+            "next building": partial(streets.step, 1),
+            "enter or search": partial(streets.on_picked, streets.controls.enter_or_search),
+            "secure": partial(streets.on_picked, streets.controls.secure),
             "settle": self._take_up_waiting,
             "question": self._focus_question,
         }
@@ -247,19 +204,8 @@ class PlayingPage(Screen):
             name: key_action(self, text, deeds[name], *{key, key.replace("Return", "Enter")})
             for name, (key, text) in TABLE_KEYS.items()
         }
-        for number in range(1, SIDES_A_PAGE + 1):
-            key_action(self, f"Gang {number}", partial(self._pick_key, number), str(number))
-
-    def _cards(self) -> list[SoundCard]:
-        return [card for card in self._sides.widgets() if isinstance(card, SoundCard)]
-
-    def _key_of(self, side: SideView) -> int:
-        return self._tracks.index(side.track_id) - self._side_pager.first + 1
-
-    def _open_volley(self) -> None:
-        for card in self._cards():
-            if card.side == self._moves.picked:
-                card.volley.click()
+        for number in range(1, A_PAGE + 1):
+            key_action(self, f"Gang {number}", partial(self._sides.pick_by_key, number), str(number))
 
     def _take_up_waiting(self) -> None:
         for button in self._waiting_buttons[:1]:
@@ -271,29 +217,3 @@ class PlayingPage(Screen):
 
     def _noise_key(self, noise: str) -> None:
         self._moves.noise(self._moves.picked, noise)
-
-    def _pick_key(self, number: int) -> None:
-        for card in self._cards()[number - 1 : number]:
-            self._pick(card.side.track_id)
-
-    def _pick(self, track_id: int) -> None:
-        for card in self._cards():
-            card.set_picked(card.side.track_id == track_id)
-        self._moves.pick(next(card.side for card in self._cards() if card.side.track_id == track_id))
-        self._opened.turn_to(self._opened.panel, self._moves.gang_id)
-        self.desk.read(self._show_buildings)
-
-    def _pick_building(self, number: int) -> None:
-        self._building = number
-        self._building_pager.first = (number - 1) // BUILDINGS_A_PAGE * BUILDINGS_A_PAGE
-        self.desk.read(self._show_buildings)
-
-    def _step_building(self, by: int) -> None:
-        if count := len(self._buildings):
-            self._pick_building((self._building - 1 + by) % count + 1 if self._building else 1 if by > 0 else count)
-
-    def _on_building(self, move: Callable[[BuildingView], object]) -> None:
-        if self._building and self._building <= len(self._buildings):
-            move(self._buildings[self._building - 1])
-        else:
-            self.desk.said.emit("Pick a building first, with the left and right arrow keys.", "bad")

@@ -1,0 +1,66 @@
+"""The row of sound cards, and which of them is picked."""
+
+from collections.abc import Callable
+
+from zcampaign.campaign.state import State
+from zcampaign.reports import table
+from zcampaign.reports.table import SideView, SoundView
+from zcampaign.rulebook.pack import Noise
+from zcampaign_ui.screens.table.moves import Moves
+from zcampaign_ui.screens.table.sound_card import Controls, Shape, SoundCard, across
+from zcampaign_ui.widgets.showing import Grid, Pager
+
+A_PAGE = 9  # one for each digit
+
+
+class Sides:
+    def __init__(self, moves: Moves, turned: Callable[[], object], picked: Callable[[], object]) -> None:
+        self._moves, self._picked = moves, picked
+        self.tracks: list[int] = []
+        self.pager = Pager("gangs", A_PAGE, turned)
+
+    def make_grid(self, shape: Shape, noises: dict[str, Noise]) -> Grid[SideView]:
+        moves = self._moves
+        controls = Controls(noises, moves.noise, self.pick, moves.fill_volley, moves.fill_side_menu)
+        self._grid: Grid[SideView] = Grid(
+            lambda side: SoundCard(side, self._key_of(side), shape, controls),
+            lambda side: (side.track_id, self._key_of(side)),
+            gap=8,
+        )
+        return self._grid
+
+    def refresh(self, state: State) -> None:
+        shown = self.pager.page_of(self.tracks)
+        sides = table.sides(state, self.pager.first, len(shown))
+        self._grid.present(sides, across(len(sides)))
+        picked = self._moves.picked and self._moves.picked.track_id
+        self._moves.picked = next((side for side in sides if side.track_id == picked), sides[0] if sides else None)
+        self._mark_picked()
+
+    def present_sounds(self, sounds: dict[int, SoundView]) -> None:
+        for card in self._cards():
+            card.meter.present(sounds[card.side.track_id])
+
+    def pick(self, track_id: int) -> None:
+        self._moves.pick(next(card.side for card in self._cards() if card.side.track_id == track_id))
+        self._mark_picked()
+        self._picked()
+
+    def pick_by_key(self, number: int) -> None:
+        for card in self._cards()[number - 1 : number]:
+            self.pick(card.side.track_id)
+
+    def open_volley(self) -> None:
+        for card in self._cards():
+            if card.side == self._moves.picked:
+                card.volley.click()
+
+    def _mark_picked(self) -> None:
+        for card in self._cards():
+            card.set_picked(card.side == self._moves.picked)
+
+    def _cards(self) -> list[SoundCard]:
+        return [card for card in self._grid.widgets() if isinstance(card, SoundCard)]
+
+    def _key_of(self, side: SideView) -> int:
+        return self.tracks.index(side.track_id) - self.pager.first + 1

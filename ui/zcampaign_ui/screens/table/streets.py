@@ -1,0 +1,66 @@
+"""The buildings' cards, and which of them is picked for the keyboard."""
+
+from collections.abc import Callable
+from functools import partial
+
+from zcampaign.campaign.state import State
+from zcampaign.play import buildings
+from zcampaign.reports import table
+from zcampaign.reports.table import BuildingView
+from zcampaign_ui.desk import Desk
+from zcampaign_ui.screens.table.building_card import BuildingCard, BuildingControls
+from zcampaign_ui.screens.table.moves import Moves
+from zcampaign_ui.screens.table.sound_card import Shape
+from zcampaign_ui.widgets.showing import Grid, Pager
+
+_A_PAGE = 12
+
+
+class Streets:
+    def __init__(self, desk: Desk, moves: Moves) -> None:
+        self._desk, self._moves = desk, moves
+        self._buildings: tuple[BuildingView, ...] = ()
+        self._picked: int | None = None
+        self.pager = Pager("buildings", _A_PAGE, self.reread)
+        self.controls = BuildingControls(
+            lambda number: moves.enter_or_search(self._buildings[number - 1]),
+            partial(moves.by_picked, buildings.secure_building),
+            lambda number: moves.edit_building(self._buildings[number - 1]),
+            self._pick,
+        )
+
+    def make_grid(self, shape: Shape) -> Grid[BuildingView]:
+        zoom = shape.zoom
+        self._grid: Grid[BuildingView] = Grid(
+            lambda each: BuildingCard(each, zoom * (1 if shape.compact else 1.03), self.controls),
+            lambda each: each.number,
+            narrowest=176 * zoom,
+            tallest=190 * zoom,
+            gap=6,
+        )
+        return self._grid
+
+    def refresh(self, state: State) -> None:
+        self._buildings = table.building_views(state, self._moves.gang_id)
+        self._grid.present(self.pager.page_of(self._buildings))
+        for card in self._grid.widgets():
+            assert isinstance(card, BuildingCard)
+            card.set_picked(card.building.number == self._picked)
+
+    def reread(self) -> None:
+        self._desk.read(self.refresh)
+
+    def step(self, by: int) -> None:
+        if count := len(self._buildings):
+            self._pick((self._picked - 1 + by) % count + 1 if self._picked else 1 if by > 0 else count)
+
+    def on_picked(self, move: Callable[[int], object]) -> None:
+        if self._picked and self._picked <= len(self._buildings):
+            move(self._picked)
+        else:
+            self._desk.said.emit("Pick a building first, with the left and right arrow keys.", "bad")
+
+    def _pick(self, number: int) -> None:
+        self._picked = number
+        self.pager.first = (number - 1) // _A_PAGE * _A_PAGE
+        self.reread()
