@@ -73,16 +73,20 @@ def encounter_numbered(state: State, number: int) -> Encounter:
 def roll_road_encounter(play: Play, companion: str, terrain: str, check: str, by_hand: bool) -> str:
     """With no check, there is always an encounter."""
     check_travelling(play)
-    route, ask = route_of(play.rules, companion), play.ask.with_dice(by_hand=by_hand)
+    place, outcome = check_for_encounter(play, play.ask.with_dice(by_hand=by_hand), companion, terrain, check)
+    keep_encounter(play, companion, place, outcome or Outcome(["No encounter"]))
+    return "road encounter"
+
+
+def check_for_encounter(play: Play, ask: Ask, companion: str, terrain: str, check: str) -> tuple[str, Outcome | None]:
+    """The place in words, and what was met there."""
+    route = route_of(play.rules, companion)
     land = _one(route.terrains, terrain, "terrain")
     test = _one(route.checks, check, "encounter check") if check else None
     place = words.dotted(land.name, test.name if test else "")
     if test and ask.roll(test.die, f"{place}: an encounter on {test.needs} or more") < test.needs:
-        outcome = Outcome(["No encounter"])
-    else:
-        outcome = _roll(play, ask, land.table, land.modifier)
-    _keep(play, companion, place, outcome)
-    return "road encounter"
+        return place, None
+    return place, _roll(play, ask, land.table, land.modifier)
 
 
 @rule
@@ -91,7 +95,7 @@ def roll_road_extra(play: Play, companion: str, extra: str, situation: str, by_h
     extras = route_of(play.rules, companion).extras
     table = _one({id: each for id, each in extras.items() if not each.for_people}, extra, "table")
     outcome = _roll(play, play.ask.with_dice(by_hand=by_hand), table.table, _modifier(table, situation))
-    _keep(play, companion, words.dotted(table.name, situation), outcome)
+    keep_encounter(play, companion, words.dotted(table.name, situation), outcome)
     return f"roll on {play.rules.name(table.table)}"
 
 
@@ -122,7 +126,7 @@ def _roll(play: Play, ask: Ask, table: str, modifier: int) -> Outcome:
     return roll_table(play.rules, ask, table, title, modifier)
 
 
-def _keep(play: Play, companion: str, place: str, outcome: Outcome) -> None:
+def keep_encounter(play: Play, companion: str, place: str, outcome: Outcome) -> None:
     result = words.capital(outcome.describe(play.rules))
     play.note(f"On the road, {place}: {words.dotted(result, describe_worth(play.rules, outcome.worth))}")
     earlier = ENCOUNTERS.all(play)

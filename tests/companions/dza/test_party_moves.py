@@ -1,0 +1,31 @@
+"""A random night seldom has a party, so its moves are also played in one that does."""
+
+from random import Random
+
+from sqlalchemy import select
+
+from tests.play.moves import move
+from tests.play.party_moves import PARTY_MOVES
+from tests.play.test_any_night import Night
+from zcampaign.campaign import checking
+from zcampaign.campaign.history import Action
+from zcampaign.companions.dza.party.reports import party_view
+from zcampaign.companions.dza.survivor.creation import roll_survivor
+from zcampaign.play.companions import switch_companion
+
+
+def test_any_run_of_them_leaves_the_campaign_whole_and_can_be_undone_and_redone(club):
+    night = Night(club, random := Random(1))
+    club.run(switch_companion, "dza", True)
+    gang = club.gang(food=9, fuel=9)
+    for name in ("Priya", "Walt", "Zoë"):
+        night.runner.run(roll_survivor, club.member(gang, name))
+    for _ in range(2):
+        for name in (*PARTY_MOVES, *["pass_party_time", "pass_party_time", "do_camp_activity"] * 2):
+            night.step(night.runner.start, move(club, random, name))
+            night.answer_or_not()
+            club.read(party_view, gang)
+    labels = " ".join(club.read(lambda state: list(state.session.scalars(select(Action.label)))))
+    assert all(played in labels for played in ("dusk for", "camp activity", "fortifying", "horde", "check"))
+    night.undo_and_redo_all()
+    assert club.read(checking.faults) == []

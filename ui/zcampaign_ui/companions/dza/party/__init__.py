@@ -1,0 +1,1 @@
+"""The party's panel on the Characters screen."""

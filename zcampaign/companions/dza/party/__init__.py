@@ -1,0 +1,1 @@
+"""A party of survivors: its journey day, its camp and its base."""

@@ -1,0 +1,143 @@
+"""What each survivor does with an evening in camp."""
+
+from collections.abc import Callable
+from math import ceil
+
+from zcampaign import words
+from zcampaign.companions.dza.party import rations
+from zcampaign.companions.dza.party.camp import carried, feel
+from zcampaign.companions.dza.party.lists import Activity, one_of
+from zcampaign.companions.dza.party.record import Party, Record, open_party
+from zcampaign.companions.dza.survivor import checks, life, wear
+from zcampaign.companions.dza.survivor.conditions import change_condition
+from zcampaign.companions.dza.survivor.figures import Figures, figures_of
+from zcampaign.companions.dza.survivor.record import Who
+from zcampaign.dice.questions import Option
+from zcampaign.errors import Refusal
+from zcampaign.play.acting import Play, rule
+
+
+def why_not_free(record: Record, member_id: int) -> str:
+    if not record.today.camp_dc:
+        return "there is no camp yet"
+    if record.roles.get(member_id) == "lookout":
+        return "the lookout only eats and sleeps"
+    return "one activity a night" if member_id in record.today.activities else ""
+
+
+def why_unable(figures: Figures, activity: Activity) -> str:
+    sheet = figures.sheet
+    if activity.needs and set(activity.needs).isdisjoint(sheet.proficiencies) and not carried(sheet, activity.or_gear):
+        return f"needs {words.listed([*activity.needs, *['a book'] * bool(activity.or_gear)], 'or')}"
+    if activity.kind == "repair" and not _best_tools(figures):
+        return "needs proficiency with tools"
+    if activity.kind == "repair" and not any(item.notches and not item.broken for item in sheet.items):
+        return "nothing is notched"
+    return ""
+
+
+@rule
+def do_camp_activity(play: Play, gang_id: int, member_id: int, activity: str) -> str:
+    with open_party(play, gang_id) as party:
+        who, chosen = party.actor(member_id), one_of(party.lists.activities, activity, "camp activity")
+        if why_not := why_not_free(party.record, member_id) or why_unable(figures_of(who), chosen):
+            raise Refusal(f"{who.name} cannot {chosen.name.lower()}: {why_not}.")
+        party.today.activities[member_id] = chosen.name
+        _KINDS[chosen.kind](party, who, chosen)
+    return f"{who.name}’s camp activity"
+
+
+def _attempt(party: Party, who: Who, activity: Activity, skill: str = "") -> bool:
+    what = activity.name.lower()
+    result = checks.check(who, activity.ability, party.today.camp_dc, what, skill or activity.skill)
+    party.tell(f"{who.name} {'manages' if result.passed else 'fails'} to {what}: {result}")
+    feel([who], "minor", what, better=result.passed)
+    return result.passed
+
+
+def _dish(party: Party, who: Who, dish: Activity) -> None:
+    ration = rations.DRINK if dish.drink else rations.MEAL
+    if not dish.makes:
+        rations.use_up(party, ration, ceil(len(party.living) / dish.feeds))
+    if not _attempt(party, who, dish):
+        return
+    if dish.makes:
+        made = max(0, who.ask.roll(dish.makes, f"{who.name}: rations made"))
+        rations.share_out(party, ration, made)
+        party.tell(f"That makes {words.counted(made, ration.name)}")
+        return
+    served = party.today.served.setdefault(dish.name, [])
+    healing = max(0, who.ask.roll(dish.heals, f"{who.name}: hit points for each")) if dish.heals and not served else 0
+    for diner in party.living:
+        change_condition(diner, ration.eases, -dish.relief, dish.name.lower())
+        if diner.member.id not in served:
+            served.append(diner.member.id)
+            if healing:
+                life.heal(diner, healing)
+            if dish.hit_die:
+                life.regain_hit_die(diner)
+    feel(party.living, "minor", dish.name.lower(), better=True)
+
+
+def _show(party: Party, who: Who, show: Activity) -> None:
+    lookouts = party.in_role("lookout")
+    listeners = [each for each in party.able if each is not who and each not in lookouts]
+    if _attempt(party, who, show) and listeners:
+        _inspire(party, party.ask.choose(f"Whom does {who.name} inspire?", _as_options(listeners)))
+        feel(listeners, "minor", f"listening to {who.name}", better=True)
+
+
+def _game(party: Party, who: Who, game: Activity) -> None:
+    free = [each for each in party.able if not why_not_free(party.record, each.member.id)]
+    if not free or not (others := party.ask.pick(f"Who plays with {who.name}?", _as_options(free), free)):
+        raise Refusal(f"{who.name} needs someone to play with.")
+    players = [who, *others]
+    totals = [checks.check(each, game.ability, 0, "the game", game.skill).total for each in players]
+    party.tell("A game: " + ", ".join(f"{each.name} {total}" for each, total in zip(players, totals, strict=True)))
+    for each, total in zip(players, totals, strict=True):
+        party.today.activities[each.member.id] = game.name
+        won = total == max(totals) and totals.count(total) == 1
+        feel([each], "moderate" if won else "minor", "a game", better=True)
+        if won:
+            _inspire(party, each)
+
+
+def _repair(party: Party, who: Who, repair: Activity) -> None:
+    notched = [item for item in who.sheet.items if item.notches and not item.broken]
+    item = who.ask.choose(f"{who.name}: repair what?", [(each, Option(str(each.id), each.name)) for each in notched])
+    if _attempt(party, who, repair, _best_tools(figures_of(who))):
+        wear.remove_notch(who, item)
+
+
+def _craft(party: Party, who: Who, craft: Activity) -> None:
+    if _attempt(party, who, craft, _best_tools(figures_of(who))):
+        who.remind(f"Add the simple item that {who.name} made to their sheet.")
+
+
+def _relax(party: Party, who: Who, relax: Activity) -> None:
+    if _attempt(party, who, relax):
+        _inspire(party, who)
+
+
+def _best_tools(figures: Figures) -> str:
+    known = [tools for tools in figures.making.tools["artisan"] if tools in figures.sheet.proficiencies]
+    return max(known, key=lambda tools: figures.check("int", tools), default="")
+
+
+def _inspire(party: Party, who: Who) -> None:
+    who.sheet.inspiration += 1
+    party.tell(f"{who.name} gains a point of inspiration")
+
+
+def _as_options(people: list[Who]) -> list[tuple[Who, Option]]:
+    return [(who, Option(str(who.member.id), who.name)) for who in people]
+
+
+_KINDS: dict[str, Callable[[Party, Who, Activity], None]] = {
+    "dish": _dish,
+    "show": _show,
+    "game": _game,
+    "repair": _repair,
+    "craft": _craft,
+    "relax": _relax,
+}

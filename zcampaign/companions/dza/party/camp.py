@@ -1,0 +1,111 @@
+"""Making camp, keeping watch and sleeping."""
+
+from collections.abc import Iterable
+
+from zcampaign import words
+from zcampaign.companions.characters.checks import Edge, edge_of
+from zcampaign.companions.dza.party.record import Party, open_party
+from zcampaign.companions.dza.party.roles import role_check
+from zcampaign.companions.dza.survivor import checks, rests, stress
+from zcampaign.companions.dza.survivor.figures import figures_of
+from zcampaign.companions.dza.survivor.record import Item, Survivor, Who
+from zcampaign.dice.questions import Option
+from zcampaign.errors import Refusal
+from zcampaign.play.acting import Play, rule
+
+NO_CAMP = "The party has not made camp yet."
+
+
+def carried(sheet: Survivor, gear: Iterable[str]) -> list[Item]:
+    """In the order that the gear is named."""
+    return [item for id in gear for item in sheet.items if item.gear == id and not item.broken]
+
+
+def feel(people: Iterable[Who], size: str, why: str, *, better: bool) -> None:
+    for who in people:
+        stress.change_stress(who, stress.stress_amount(who, size) * (-1 if better else 1), why)
+
+
+def make_camp(party: Party) -> None:
+    lists, plan, sheltered = party.lists, party.record.plan, _shelter(party)
+    failures = 0
+    for who in party.able:
+        ability = max(lists.camp_abilities, key=figures_of(who).mod)
+        edge: Edge = "normal" if who.member.id in sheltered else "disadvantage"
+        result = checks.check(who, ability, plan.camp_dc, "making camp", "Survival", edge)
+        failures += not checks.note_result(who, "the camping check", result)
+    site = lists.camps[min(failures, len(lists.camps) - 1) if party.able else -1]
+    party.today.camp_dc = site.dc
+    party.tell(f"A {site.name} camp, with {words.counted(failures, 'failure')}: activities and sleep are DC {site.dc}")
+    alarms = plan.alarms or any(carried(who.sheet, lists.alarms) for who in party.living)
+    edge = "advantage" if alarms else "normal"
+    party.today.secured, roll = role_check(party, "lookout", "int", "Survival", site.dc, "securing the camp", edge)
+    party.tell(f"The camp is {'secured' if party.today.secured else 'badly secured'} ({roll})")
+    feel(party.living, "minor", "the camp’s defences", better=party.today.secured)
+
+
+def sleep(party: Party) -> None:
+    sheltered, armoured, lookouts = _shelter(party), _armoured(party), party.in_role("lookout")
+    slept: dict[bool, list[str]] = {True: [], False: []}
+    for who in party.living:
+        edge = edge_of(
+            "advantage" if who.member.id in sheltered else "normal",
+            "disadvantage" if who in armoured or who in lookouts else "normal",
+        )
+        well = not party.today.disturbed and checks.note_result(
+            who, "the sleeping check", checks.save(who, "con", party.today.camp_dc, "sleeping", edge)
+        )
+        slept[well].append(who.name)
+        rests.sleep(who, undisturbed=well)
+        rests.long_rest(who, sanctuary=party.record.plan.sanctuary)
+        if bed := sheltered.get(who.member.id):
+            _wear_out(party, who, bed)
+    ways = (("well", slept[True]), ("badly", slept[False]))
+    party.tell(words.dotted(*(f"Slept {how}: {words.listed(names)}" for how, names in ways if names)))
+
+
+def _shelter(party: Party) -> dict[int, Item | None]:
+    """Who has some, with their own bedding if they use any. Places in tents go to those with none."""
+    tents = party.lists.tents
+    places = sum(tents[item.gear] * item.count for who in party.living for item in carried(who.sheet, tents))
+    beds = {who.member.id: next(iter(carried(who.sheet, party.lists.beds)), None) for who in party.living}
+    unbedded = [id for id, bed in beds.items() if not bed]
+    return {id: bed for id, bed in beds.items() if bed or id in unbedded[:places]}
+
+
+def _armoured(party: Party) -> list[Who]:
+    options = [
+        (who, Option(str(who.member.id), who.name, armour.name))
+        for who in party.living
+        if (armour := figures_of(who).armour)
+    ]
+    if not options or party.today.disturbed:
+        return []
+    return party.ask.pick("Who sleeps in their armour?", options, [], "They sleep with disadvantage.")
+
+
+def _wear_out(party: Party, who: Who, bed: Item) -> None:
+    if (die := party.lists.tearing.get(bed.gear)) and who.ask.roll(die, f"{who.name}: {bed.name}") == 1:
+        bed.count -= 1
+        if not bed.count:
+            who.sheet.items.remove(bed)
+        party.tell(f"{who.name}’s {bed.name.lower()} tears, and is useless.", remind=True)
+
+
+@rule
+def watch_party_camp(play: Play, gang_id: int, dc: int, intruder: bool) -> str:
+    """The DC is an intruder's Stealth, or the referee's for a false alarm."""
+    with open_party(play, gang_id) as party:
+        if not party.today.camp_dc:
+            raise Refusal(NO_CAMP)
+        edge: Edge = "disadvantage" if intruder and not party.today.secured else "normal"
+        passed, roll = role_check(party, "lookout", "wis", "Perception", checks.check_dc(dc), "keeping watch", edge)
+        party.today.disturbed |= intruder or not passed
+        if not intruder:
+            party.tell(f"A false alarm, {'and the party sleeps on' if passed else 'which wakes everyone'} ({roll})")
+        elif passed:
+            party.tell(f"An intruder is spotted, with time to put on simple armour ({roll}).", remind=True)
+        else:
+            party.tell(f"An intruder takes the party by surprise ({roll}).", remind=True)
+            feel(party.in_role("lookout"), "moderate", "an intruder got past", better=False)
+    return "the lookout’s watch"

@@ -1,0 +1,147 @@
+"""A day passes, one step at a time."""
+
+from collections.abc import Callable
+from functools import partial
+
+from zcampaign import words
+from zcampaign.companions.dza.party import camp, rations
+from zcampaign.companions.dza.party.planning import Leg, in_days, leg_of
+from zcampaign.companions.dza.party.record import AT_BASE, STEPS, Day, Party, Step, open_party
+from zcampaign.companions.dza.party.roles import role_check
+from zcampaign.companions.dza.survivor import conditions, rests
+from zcampaign.companions.dza.survivor.lists import DZA
+from zcampaign.companions.road.encounters import check_for_encounter, keep_encounter
+from zcampaign.dice.questions import Option
+from zcampaign.errors import Refusal
+from zcampaign.play.acting import Play, rule
+
+
+@rule
+def pass_party_time(play: Play, gang_id: int, step: Step, onward: bool = False) -> str:
+    """The step is named so that asking twice cannot skip one. Going onward stops at an encounter or the next dawn."""
+    with open_party(play, gang_id) as party:
+        day = party.record.day
+        if step != party.today.step:
+            raise Refusal(f"The party’s next step is {party.today.step}, not {step}.")
+        if dying := [who.name for who in party.living if who.sheet.dying]:
+            raise Refusal(f"{words.listed(dying)} must be stabilised first.")
+        if not party.living:
+            raise Refusal("Nobody in the party is alive.")
+        _take_step(party)
+        while onward and party.living and party.record.day == day and not party.today.met:
+            _take_step(party)
+    return f"the party’s day {day}" if onward else f"{step} for the party"
+
+
+def _take_step(party: Party) -> None:
+    step, party.today.met = party.today.step, False
+    _STEPS[step](party)
+    if step == STEPS[-1]:
+        party.record.today = Day()
+        party.record.day += 1
+    else:
+        party.today.step = STEPS[STEPS.index(step) + 1]
+
+
+def _leg(party: Party) -> Leg:
+    return leg_of(party.play.rules, party.record.plan, len(party.living))
+
+
+def _pass_time(party: Party, time: str) -> None:
+    for who in party.everyone:
+        conditions.pass_time(who, time)
+
+
+def _dawn(party: Party) -> None:
+    record, leg = party.record, _leg(party)
+    if leg.training and not any(leg.training in who.sheet.proficiencies for who in party.able):
+        raise Refusal(f"That vehicle needs someone who is proficient with {leg.training}.")
+    if leg.gallons > record.gallons:
+        raise Refusal(
+            f"That takes {words.counted(leg.gallons, 'gallon')}, and the party has {record.gallons or 'none'}."
+        )
+    record.gallons -= leg.gallons
+    record.log = []
+    party.tell(
+        words.dotted(f"The party’s day {record.day}", leg.how, words.counted(leg.gallons, "gallon") * bool(leg.gallons))
+    )
+    _pass_time(party, "dawn")
+    rations.have_meal(party, "Breakfast")
+
+
+def _watch_the_road(party: Party, time: str) -> None:
+    plan = party.record.plan
+    check = AT_BASE if plan.way == AT_BASE else plan.check
+    place, outcome = check_for_encounter(party.play, party.ask, DZA, plan.terrain, check)
+    if outcome is None:
+        party.tell(f"{time}: no encounter")
+        return
+    keep_encounter(party.play, DZA, words.dotted(party.gang.name, time, place), outcome)
+    party.log(f"{time}: {outcome.describe(party.play.rules)}")
+    party.today.met = True
+    if outcome.threat and party.today.camp_dc:
+        party.play.remind("If it comes near the camp, the lookout rolls against its Stealth.", party.gang)
+
+
+def _noon(party: Party) -> None:
+    party.tell("Noon: a short rest")
+    _pass_time(party, "noon")
+    for who in party.living:
+        rests.short_rest(who)
+
+
+def _dusk(party: Party) -> None:
+    camp.make_camp(party)
+    _pass_time(party, "dusk")
+
+
+def _evening(party: Party) -> None:
+    leg = _leg(party)
+    if leg.tenths and party.record.tenths_left:
+        _find_the_way(party, leg)
+    _forage(party, leg)
+
+
+def _find_the_way(party: Party, leg: Leg) -> None:
+    record = party.record
+    passed, roll = role_check(party, "guide", "int", "Survival", record.plan.guide_dc, "guiding", leg.guide)
+    record.tenths_left = max(0, record.tenths_left + (-leg.tenths if passed else party.lists.lost_tenths))
+    if record.tenths_left:
+        party.tell(f"{'On track' if passed else 'Lost'} ({roll}). {in_days(record.tenths_left)} to go")
+    else:
+        party.tell(f"The party reaches {record.destination} ({roll}).", remind=True)
+
+
+def _forage(party: Party, leg: Leg) -> None:
+    if not leg.forage:
+        party.tell("No time to forage at this pace")
+        return
+    passed, roll = role_check(party, "forager", "wis", "Survival", party.record.plan.forage_dc, "foraging", leg.forage)
+    if not passed:
+        party.tell(f"Nothing foraged ({roll})")
+        return
+    found = max(0, party.ask.roll(party.lists.forage, "Rations foraged"))
+    splits = [f"{words.counted(meals, 'meal')}, {words.counted(found - meals, 'drink')}" for meals in range(found + 1)]
+    held = f"The party has {rations.MEAL.held(party)} of food and {rations.DRINK.held(party)} of water."
+    options = [(meals, Option(str(meals), split)) for meals, split in enumerate(splits)]
+    meals = party.ask.choose(f"{found} rations foraged: how many are food?", options, held)
+    rations.share_out(party, rations.MEAL, meals)
+    rations.share_out(party, rations.DRINK, found - meals)
+    party.tell(f"Foraged {splits[meals]} ({roll})")
+
+
+def _night(party: Party) -> None:
+    rations.have_meal(party, "Dinner")
+    _watch_the_road(party, "Night")
+
+
+_STEPS: dict[Step, Callable[[Party], None]] = {
+    "dawn": _dawn,
+    "morning": partial(_watch_the_road, time="Morning"),
+    "noon": _noon,
+    "afternoon": partial(_watch_the_road, time="Afternoon"),
+    "dusk": _dusk,
+    "evening": _evening,
+    "night": _night,
+    "sleep": camp.sleep,
+}

@@ -1,0 +1,126 @@
+"""Before setting out: the destination, the way of travelling, the roles and the supplies."""
+
+from math import ceil
+from typing import NamedTuple
+
+from zcampaign import limits, words
+from zcampaign.campaign import ledger
+from zcampaign.companions.characters.checks import Edge
+from zcampaign.companions.dza.party import rations
+from zcampaign.companions.dza.party.lists import one_of, party_lists, vehicles
+from zcampaign.companions.dza.party.record import AT_BASE, ON_FOOT, Plan, Record, Role, open_party
+from zcampaign.companions.dza.survivor.checks import check_dc
+from zcampaign.companions.dza.survivor.lists import DZA, lists_of
+from zcampaign.companions.road.routes import route_of
+from zcampaign.errors import Refusal
+from zcampaign.play.acting import Play, rule
+from zcampaign.rulebook.rules import FOOD, FUEL, Rules
+
+MOST_DAYS, MOST_HOURS, MOST_SUPPLIES = 999, 24, 999
+
+
+class Leg(NamedTuple):
+    """What a day's plan comes to."""
+
+    how: str
+    tenths: int = 0
+    guide: Edge = "normal"
+    forage: Edge | None = "normal"
+    scout: Edge = "normal"
+    gallons: int = 0
+    training: str = ""
+
+
+def leg_of(rules: Rules, plan: Plan, people: int) -> Leg:
+    lists = party_lists(rules)
+    if plan.way == AT_BASE:
+        return Leg("At base")
+    pace = one_of(lists.paces, plan.pace if plan.way == ON_FOOT else "medium", "pace")
+    if plan.way == ON_FOOT:
+        how = f"On foot at a {pace.name.lower()} pace, {pace.miles} miles"
+        return Leg(how, pace.tenths, pace.guide, pace.forage, pace.scout)
+    vehicle = one_of(vehicles(rules), plan.way, "vehicle")
+    count, miles = ceil(people / (vehicle.crew + vehicle.passengers)), vehicle.mph * plan.hours
+    how = f"{vehicle.name}{f' × {count}' * (count > 1)} for {words.counted(plan.hours, 'hour')}, {miles:g} miles"
+    gallons = count * plan.hours * lists.gallons_an_hour * vehicle.has_engine
+    return Leg(
+        how, int(miles * 10 // lists.miles_a_day), pace.guide, pace.forage, pace.scout, gallons, vehicle.training
+    )
+
+
+def in_days(tenths: int) -> str:
+    return f"{tenths / 10:g} day{'s' * (tenths != 10)}"
+
+
+@rule
+def plan_party_day(play: Play, gang_id: int, plan: Plan) -> str:
+    """The plan holds from day to day. The country and the weather can change at any hour."""
+    with open_party(play, gang_id) as party:
+        was, route = party.record.plan, route_of(play.rules, DZA)
+        if party.today.step != "dawn" and (was.way, was.pace, was.hours) != (plan.way, plan.pace, plan.hours):
+            raise Refusal("The party has set out. Its way and its pace can change at dawn.")
+        limits.check_number(plan.hours, "The hours on the move", MOST_HOURS, 1)
+        for dc in (plan.guide_dc, plan.forage_dc, plan.camp_dc):
+            check_dc(dc)
+        one_of(route.checks, plan.check, "encounter check")
+        terrain = one_of(route.terrains, plan.terrain, "terrain")
+        party.record.plan = plan
+        play.note(f"The party’s plan: {leg_of(play.rules, plan, len(party.living)).how} · {terrain.name}", party.gang)
+    return "planning the party’s day"
+
+
+@rule
+def set_party_journey(play: Play, gang_id: int, destination: str, tenths: int) -> str:
+    with open_party(play, gang_id) as party:
+        if not 0 <= tenths <= 10 * MOST_DAYS:
+            raise Refusal(f"A journey can be from 0 to {MOST_DAYS} days long.")
+        party.record.destination = limits.check_name(destination, "The destination", needed=bool(tenths))
+        party.record.tenths_left = tenths
+        party.tell(f"Bound for {party.record.destination}, {in_days(tenths)} away" if tenths else "No journey planned")
+    return "setting the party’s journey"
+
+
+def why_not_role(record: Record, member_id: int, role: Role | None) -> str:
+    """Someone without a role can still be made lookout, up to the making of camp."""
+    late_lookout = role == "lookout" and member_id not in record.roles and not record.today.camp_dc
+    return "" if record.today.step == "dawn" or late_lookout else "roles can change at dawn"
+
+
+@rule
+def give_party_role(play: Play, gang_id: int, member_id: int, role: Role | None) -> str:
+    with open_party(play, gang_id) as party:
+        who, roles = party.actor(member_id), party.record.roles
+        if why_not := why_not_role(party.record, member_id, role):
+            raise Refusal(f"The party has set out: {why_not}.")
+        roles.pop(member_id, None)
+        if role:
+            roles[member_id] = role
+        who.note(f"{who.name} is {role}" if role else f"{who.name} has no role")
+    return f"{who.name}’s role"
+
+
+@rule
+def supply_party(play: Play, gang_id: int, food: int, fuel: int, drinks: int) -> str:
+    """Food and fuel come out of the gang's stores, which hold no water."""
+    with open_party(play, gang_id) as party:
+        for amount, what in ((food, "Food"), (fuel, "Fuel"), (drinks, "Drinks")):
+            limits.check_number(amount, what, MOST_SUPPLIES)
+        if not party.living:
+            raise Refusal("Nobody in the party is alive.")
+        ledger.enter(play, party.gang, FOOD, -food, "Taken by the party")
+        ledger.enter(play, party.gang, FUEL, -fuel, "Taken by the party")
+        meals = food * lists_of(play.rules).making.meals_a_day
+        rations.share_out(party, rations.MEAL, meals)
+        rations.share_out(party, rations.DRINK, drinks)
+        party.record.gallons += fuel
+        taken = [words.counted(*each) for each in ((meals, "meal"), (drinks, "drink"), (fuel, "gallon")) if each[0]]
+        party.tell(f"The party takes on {words.listed(taken) or 'nothing'}")
+    return "supplying the party"
+
+
+@rule
+def set_party_fuel(play: Play, gang_id: int, gallons: int) -> str:
+    with open_party(play, gang_id) as party:
+        play.note(f"The party’s gallons, by hand: {party.record.gallons} → {gallons}", party.gang)
+        party.record.gallons = limits.check_number(gallons, "Gallons", limits.STOCK)
+    return "setting the party’s fuel"
