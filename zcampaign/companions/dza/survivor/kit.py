@@ -133,7 +133,8 @@ def gain_survivor_kit(play: Play, member_id: int, gear: str, buying: bool = Fals
         loose = usage.die_for(figures.upkeep, limits.check_number(rounds, "The rounds", MOST_OF_ONE))
         item, listed = give(who, gear), figures.lists.gear[gear]
         if item and item.die and loose and not buying:
-            item.die = loose
+            # Bullets can be piled to any die. Anything else holds no more than when new.
+            item.die = loose if listed.slots_from_d10 else min(loose, item.die, key=figures.upkeep.usage_dice.index)
         if buying:
             if listed.value is None:
                 raise Refusal(f"The rules give no price for {listed.name}. Agree one, and add it as found.")

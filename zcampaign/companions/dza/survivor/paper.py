@@ -14,7 +14,7 @@ from zcampaign.rulebook.rules import Rules
 from zcampaign.sheets.parts.marks import Block, gap, height_of
 from zcampaign.sheets.parts.pages import Room
 from zcampaign.sheets.parts.tables import PENCIL, Column, Table, beside, shares
-from zcampaign.sheets.parts.text import Content, Paragraph, Span, bold, heading, lines, quiet, ruled, term, tick
+from zcampaign.sheets.parts.text import Content, Span, bold, heading, lines, quiet, ruled, term, tick
 
 _HEADLINE = ("Hit points", "AC", "Initiative", "Speed", "Hit dice", "Exhaustion")
 _WEAPONS = (
@@ -26,7 +26,7 @@ _WEAPONS = (
 )
 _KIT = (Column("Item, usage die, notches", 83), Column("Slots", 17, "centre"))
 _KIT_ABREAST, _KIT_ROWS = 3, 5
-_ROW = 14.0
+_TIGHT_ROW, _OPEN_ROW = 12.0, 16.0
 
 
 def flow(rules: Rules, figures: Figures | None, room: Room) -> list[Block]:
@@ -40,8 +40,8 @@ def flow(rules: Rules, figures: Figures | None, room: Room) -> list[Block]:
     blocks += [gap(6), *tick_track(stress.name, now, stress.most, width, [each.at for each in stress.thresholds])]
     weapons = view.weapons(figures) if figures else ()
     rows: list[list[Content]] = [[bold(w.name), w.to_hit, w.damage, w.ammo, quiet(w.about)] for w in weapons]
-    table = Table(width, _WEAPONS, "Weapons", view.protection(figures) if figures else "", padding=1.5)
-    blocks += table.filled(rows + [[]] * max(1, 4 - len(rows)), _ROW if figures else PENCIL, middle=True)
+    table = Table(width, _WEAPONS, "Weapons", view.protection(figures) if figures else "", padding=1)
+    blocks += table.filled(rows + [[]] * max(1, 4 - len(rows)), _TIGHT_ROW if figures else PENCIL, middle=True)
     blocks += _kit(figures, width) + _abilities(figures, width)
     notes = heading("Notes", width) + lines(figures.sheet.notes if figures else "", width)
     spare = int((room.height - height_of(blocks + notes) - 1) / PENCIL)
@@ -71,7 +71,7 @@ def _skills(lists: Lists, figures: Figures | None, width: float) -> list[Block]:
         "Saves and skills",
         padding=1,
     )
-    return table.filled([cells[at] + cells[half + at] for at in range(half)], 13, middle=True)
+    return table.filled([cells[at] + cells[half + at] for at in range(half)], _TIGHT_ROW, middle=True)
 
 
 def _condition(lists: Lists, figures: Figures | None, width: float) -> Iterator[Block]:
@@ -83,7 +83,7 @@ def _condition(lists: Lists, figures: Figures | None, width: float) -> Iterator[
     for id in CONDITIONS:
         track, now = lists.tracks[id], sheet.tracks[id] if sheet else -1
         rows.append([bold(track.name), *(tick("", stage == now) for stage in stages), track.stage(now)])
-    yield from table.filled(rows, 13, middle=True)
+    yield from table.filled(rows, _TIGHT_ROW, middle=True)
     saves = [tick("", bool(sheet and at < sheet.failed_saves)) for at in range(upkeep.death_saves)]
     food = f"Meals {sheet.food} · Drinks {sheet.water}" if sheet else "Meals ______ Drinks ______"
     rot = tick("Zombie rot", bool(sheet and sheet.rot))
@@ -91,7 +91,10 @@ def _condition(lists: Lists, figures: Figures | None, width: float) -> Iterator[
     yield from lines((bold("Failed death saves"), *saves, Span(f" · {food} ·"), rot), width)
     yield from heading("Wounds and afflictions", width)
     troubles: Content = [each.text for each in view.troubles(figures)] if figures else []
-    yield from lines(troubles, width) or ruled(width, 3, _ROW + 2)
+    yield from lines(troubles, width) or ruled(width, 1 if figures else 3, _OPEN_ROW)
+    if figures:
+        yield gap(5)
+        yield from lines(term("Proficient with", words.dotted(*view.other_proficiencies(figures))), width)
 
 
 def _kit(figures: Figures | None, width: float) -> list[Block]:
@@ -104,15 +107,12 @@ def _kit(figures: Figures | None, width: float) -> list[Block]:
     slots = f"{figures.load:g} of {figures.capacity} slots" if figures else "____ of ____ slots"
     table = Table(width, _KIT * _KIT_ABREAST, "Kit", f"{slots}. Tick three for quickdraw.", padding=1)
     abreast = [[cell for row in rows[at::deep] for cell in row] for at in range(deep)]
-    return table.filled(abreast, 13 if figures else _ROW + 2, middle=True)
+    return table.filled(abreast, _TIGHT_ROW if figures else _OPEN_ROW, middle=True)
 
 
 def _abilities(figures: Figures | None, width: float) -> list[Block]:
     if not figures:
-        return heading("Talents, features and proficiencies", width, "Slots ____") + ruled(width, 4, _ROW + 2)
+        return heading("Talents, features and proficiencies", width, "Slots ____") + ruled(width, 4, _OPEN_ROW)
     known = (*view.talent_views(figures), *view.feature_views(figures))
-    said: list[Paragraph | Block] = [
-        (*term(each.name, each.text), quiet(each.cost and f" ({each.cost})")) for each in known
-    ]
-    said.append(term("Proficient with", words.dotted(*view.other_proficiencies(figures))))
+    said: Content = [(*term(each.name, each.text), quiet(each.cost and f" ({each.cost})")) for each in known]
     return heading("Talents and features", width, view.talent_figures(figures)) + lines(said, width)

@@ -13,7 +13,7 @@ from zcampaign_ui.companions.dza.survivor.forms import chooser_of
 from zcampaign_ui.companions.dza.survivor.parts import Page, Showing
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button, OptionButton
-from zcampaign_ui.widgets.form import Form, field
+from zcampaign_ui.widgets.form import Form, field, tell
 from zcampaign_ui.widgets.inputs import Chooser, Number, line_edit
 from zcampaign_ui.widgets.layout import STRETCH, column, row
 from zcampaign_ui.widgets.menu import Menu
@@ -76,6 +76,8 @@ class KitPage(Page):
                 text if why_not else f"{text}: {price}", doing(wear.hire_survivor_craftsman, id, job), why_not
             )
         menu.addSeparator()
+        if item.gear:
+            menu.item("What it does", partial(tell, self, item.name, view.gear_in_words(showing.desk.rules, item.gear)))
         menu.item("Edit…", partial(edit_item, showing, item))
         resale = wear.worth(figures, item, wear.quality(figures.upkeep, item).resale)
         menu.item(

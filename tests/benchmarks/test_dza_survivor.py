@@ -1,0 +1,70 @@
+"""A survivor's live sheet, from a click to saved and repainted. The floor is that of test_window."""
+
+import itertools
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton
+
+from tests.benchmarks import test_window
+from tests.ui.player import settle
+from zcampaign.companions.dza.survivor import creation, levels
+from zcampaign.play.companions import switch_companion
+from zcampaign.sheets.order import Order
+from zcampaign.sheets.printing import make_pdf
+
+pytestmark = test_window.pytestmark
+player, test_floor = test_window.player, test_window.test_floor
+
+
+@pytest.fixture
+def sheets(player):
+    """The first gang all have sheets, and the first of them is showing, at 5th level."""
+    desk = player.window.desk
+    desk.submit(switch_companion, "dza", True)
+    player.members = desk.read(lambda state: [(m.id, m.name) for m in state.gangs()[0].members if not m.fate])
+    for id, _ in player.members:
+        desk.submit(creation.roll_survivor, id)
+    for _ in range(4):
+        desk.submit(levels.level_up_survivor, player.members[0][0], True)
+    player.press("Characters")
+    return player
+
+
+def clicking(player, *names):
+    buttons = itertools.cycle([player.find(name, QAbstractButton) for name in names])
+    return lambda: player.click(next(buttons))
+
+
+def undoing(player):
+    return lambda: player.keys("Ctrl+Z")
+
+
+def test_attack(benchmark, sheets):
+    benchmark.pedantic(clicking(sheets, "Attack with*"), teardown=undoing(sheets), rounds=20, warmup_rounds=1)
+
+
+def test_meal(benchmark, sheets):
+    sheets.press("Condition")
+    benchmark.pedantic(clicking(sheets, "Eat*"), teardown=undoing(sheets), rounds=20, warmup_rounds=1)
+
+
+def test_turning_a_page(benchmark, sheets):
+    benchmark.pedantic(clicking(sheets, "Condition", "Kit", "Talents", "Skills", "Fight"), rounds=20, warmup_rounds=5)
+
+
+@pytest.mark.parametrize("page", ["Fight", "Kit"])
+def test_another_survivor(benchmark, sheets, page):
+    sheets.press(page)
+    ids = itertools.cycle(id for id, _ in sheets.members[::-1])
+    screen = next(each for each in sheets.all() if hasattr(each, "show_ganger"))
+
+    def turn():
+        screen.show_ganger(next(ids))
+        settle()
+
+    benchmark.pedantic(turn, rounds=20, warmup_rounds=1)
+
+
+def test_printing_the_gang(benchmark, sheets):
+    benchmark.extra_info["sheets"] = len(sheets.members)
+    benchmark.pedantic(make_pdf, [sheets.window.desk.file, Order(("dza-character",))], rounds=5, warmup_rounds=1)
