@@ -35,17 +35,13 @@ def clicking(player, *names):
     return lambda: player.click(next(buttons))
 
 
-def undoing(player):
-    return lambda: player.keys("Ctrl+Z")
-
-
 def test_attack(benchmark, sheets):
-    benchmark.pedantic(clicking(sheets, "Attack with*"), teardown=undoing(sheets), rounds=20, warmup_rounds=1)
+    benchmark.pedantic(clicking(sheets, "Attack with Unarmed"), rounds=20, warmup_rounds=1)
 
 
 def test_meal(benchmark, sheets):
     sheets.press("Condition")
-    benchmark.pedantic(clicking(sheets, "Eat*"), teardown=undoing(sheets), rounds=20, warmup_rounds=1)
+    benchmark.pedantic(clicking(sheets, "Eat*"), teardown=lambda: sheets.keys("Ctrl+Z"), rounds=20, warmup_rounds=1)
 
 
 def test_turning_a_page(benchmark, sheets):

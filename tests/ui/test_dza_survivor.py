@@ -98,7 +98,12 @@ def test_the_forms(club, launch):
     player.fill("Notches", "1")
     player.press("Save")
     player.menu("Medical kit", "Repair a notch…")
-    player.press("Roll", "Add kit…", "Something else…")
+    player.press("Roll", "Add kit…")
+    player.fill("Kind", "Ammunition")
+    player.fill("Loose rounds or uses", 6)
+    player.press("Add as found")
+    assert "gains: Light bullets d6" in player.text()
+    player.press("Add kit…", "Something else…")
     player.fill("Name", "Banjo")
     player.press("Save", "Condition", "Weather…")
     player.fill("Baseline", "Noticeable")
@@ -117,6 +122,6 @@ def test_the_forms(club, launch):
     player.fill("Experience", 300)
     player.press("Set", "Level up", "Take 5")
     sheet = ida.sheet
-    assert (ida.figures.ac, ida.figures.load, sheet.items[-1].name, sheet.talents) == (16, 2, "Banjo", ["rage"])
+    assert (ida.figures.ac, ida.figures.load, sheet.items[-1].name, sheet.talents) == (16, 3, "Banjo", ["rage"])
     assert list(sheet.tracks.values()) == [3, 2, 2, 4, 1]
     assert player.question.why == "Ida: another saving throw"

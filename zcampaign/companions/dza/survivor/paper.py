@@ -13,7 +13,7 @@ from zcampaign.companions.dza.survivor.record import CONDITIONS
 from zcampaign.rulebook.rules import Rules
 from zcampaign.sheets.parts.marks import Block, gap, height_of
 from zcampaign.sheets.parts.pages import Room
-from zcampaign.sheets.parts.tables import PENCIL, Column, Table, beside, shares
+from zcampaign.sheets.parts.tables import PENCIL, Column, Table, beside, shares, together
 from zcampaign.sheets.parts.text import Content, Span, bold, heading, lines, quiet, ruled, term, tick
 
 _HEADLINE = ("Hit points", "AC", "Initiative", "Speed", "Hit dice", "Exhaustion")
@@ -36,16 +36,23 @@ def flow(rules: Rules, figures: Figures | None, room: Room) -> list[Block]:
     blocks += figure_boxes(view.headline(figures) if figures else blank, width)
     widths = shares(width, 42, 58)
     blocks += beside([_skills(lists, figures, widths[0]), list(_condition(lists, figures, widths[1]))], widths)
-    stress, now = lists.tracks["stress"], figures.sheet.tracks["stress"] if figures else 0
-    blocks += [gap(6), *tick_track(stress.name, now, stress.most, width, [each.at for each in stress.thresholds])]
     weapons = view.weapons(figures) if figures else ()
     rows: list[list[Content]] = [[bold(w.name), w.to_hit, w.damage, w.ammo, quiet(w.about)] for w in weapons]
     table = Table(width, _WEAPONS, "Weapons", view.protection(figures) if figures else "", padding=1)
     blocks += table.filled(rows + [[]] * max(1, 4 - len(rows)), _TIGHT_ROW if figures else PENCIL, middle=True)
-    blocks += _kit(figures, width) + _abilities(figures, width)
-    notes = heading("Notes", width) + lines(figures.sheet.notes if figures else "", width)
-    spare = int((room.height - height_of(blocks + notes) - 1) / PENCIL)
-    return blocks + (notes + ruled(width, max(0, spare)) if spare > 0 or (figures and figures.sheet.notes) else [])
+    blocks += _kit(figures, width)
+    abilities, notes = _abilities(figures, width), figures.sheet.notes if figures else ""
+    if (left := room.height - height_of(blocks + abilities)) >= 0:
+        return blocks + abilities + _notes(notes, width, left)
+    # A seasoned survivor's talents go on the back, all together.
+    return blocks + _notes(notes, width, room.height - height_of(blocks)) + together(abilities)
+
+
+def _notes(notes: str, width: float, left: float) -> list[Block]:
+    """With lines to write on, down to the foot of the page."""
+    blocks = heading("Notes", width) + lines(notes, width)
+    spare = max(0, int((left - height_of(blocks) - 1) / PENCIL))
+    return blocks + ruled(width, spare) if spare or notes else []
 
 
 def _identity(figures: Figures | None) -> list[tuple[str, Content]]:
@@ -87,7 +94,10 @@ def _condition(lists: Lists, figures: Figures | None, width: float) -> Iterator[
     saves = [tick("", bool(sheet and at < sheet.failed_saves)) for at in range(upkeep.death_saves)]
     food = f"Meals {sheet.food} · Drinks {sheet.water}" if sheet else "Meals ______ Drinks ______"
     rot = tick("Zombie rot", bool(sheet and sheet.rot))
-    yield gap(5)
+    stress, now = lists.tracks["stress"], sheet.tracks["stress"] if sheet else 0
+    yield gap(4)
+    yield from tick_track(stress.name, now, stress.most, width, [each.at for each in stress.thresholds])
+    yield gap(4)
     yield from lines((bold("Failed death saves"), *saves, Span(f" · {food} ·"), rot), width)
     yield from heading("Wounds and afflictions", width)
     troubles: Content = [each.text for each in view.troubles(figures)] if figures else []

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
@@ -18,7 +19,7 @@ from zcampaign_ui.widgets.inputs import Chooser, Number, line_edit
 from zcampaign_ui.widgets.layout import STRETCH, column, row
 from zcampaign_ui.widgets.menu import Menu
 from zcampaign_ui.widgets.showing import Grid, Pager
-from zcampaign_ui.widgets.text import Line, Text
+from zcampaign_ui.widgets.text import Line, Text, set_tip
 
 _JOBS: dict[wear.Job, str] = {"repair": "Repair", "upgrade": "Upgrade", "restore": "Restore its looks"}
 
@@ -93,7 +94,8 @@ def add_kit(showing: Showing) -> None:
 
     def describe() -> None:
         about.say(view.gear_in_words(showing.desk.rules, thing.value()))
-        rounds.setEnabled(bool(gear[thing.value()].usage))
+        rounds.setEnabled(counted := bool(gear[thing.value()].usage))
+        set_tip(rounds, "" if counted else "It has no usage die.")
 
     def gain(buying: bool) -> None:
         showing.submit(kit.gain_survivor_kit, thing.value(), buying, rounds.value())
@@ -114,7 +116,9 @@ def add_kit(showing: Showing) -> None:
     )
     thing, about = Chooser("Item", changed=describe), Text(tone="muted")
     rounds = Number("Loose rounds or uses", 0, kit.MOST_OF_ONE)
-    about.setMinimumHeight(px(80))
+    loose = row(Line("Loose rounds or uses, unless it is full"), rounds, STRETCH)
+    about.setMinimumHeight(px(84))
+    about.setAlignment(Qt.AlignmentFlag.AlignTop)
     list_section()
     buttons = [
         form.button("Something else…", own),
@@ -122,8 +126,9 @@ def add_kit(showing: Showing) -> None:
     ]
     buttons += [form.button("Buy", partial(gain, True), primary=True)] if points else []
     form.ask(
-        row((field("Kind", section), 1), (field("Item", thing), 1), field("Rounds; 0 is full", rounds)),
+        row((field("Kind", section), 1), (field("Item", thing), 1)),
         about,
+        loose,
         Text(f"{points:g} trade points to spend.", "strong") if points else None,
         buttons=buttons,
     )
