@@ -9,6 +9,7 @@ from tests.play.party_moves import PARTY_MOVES
 from tests.play.road_moves import ROAD_MOVES
 from tests.play.rule_edits import some_edits, some_pack
 from tests.play.table_companion_moves import TABLE_COMPANION_MOVES
+from tests.play.z_dayz_moves import Z_DAYZ_MOVES
 from zcampaign.campaign import models
 from zcampaign.dice.ask import Unanswered
 from zcampaign.dice.sources import AppDice
@@ -113,6 +114,7 @@ MOVES = {
     **ROAD_MOVES,
     **DZA_SURVIVOR_MOVES,
     **TABLE_COMPANION_MOVES,
+    **Z_DAYZ_MOVES,
     **dict.fromkeys(["add_building", "end_game", "end_turn", "put_noise_right"], lambda p: ()),
     **dict.fromkeys(_OF_A_GANG, lambda p: (p.gang(),)),
     **dict.fromkeys(["load_out", "pay_upkeep", "recruit", "repair_vehicles"], lambda p: (p.gang(), p.flag())),

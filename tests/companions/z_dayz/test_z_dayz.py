@@ -1,0 +1,150 @@
+"""Z-Dayz by its rules. Every expected number is typed in from the game's text."""
+
+from random import Random
+
+import pytest
+
+from tests.play.moves import move
+from tests.play.test_any_night import Night
+from tests.play.z_dayz_moves import SCORES, Z_DAYZ_MOVES
+from tests.sheets.paper import long_note, printed
+from zcampaign.companions.z_dayz import creating, fighting, grabs, healing, infection, meals, reports, scene, turning
+from zcampaign.errors import Refusal
+from zcampaign.play import casualties, trade
+from zcampaign.play.companions import switch_companion
+
+
+@pytest.fixture
+def make(club):
+    """Strength +2, Dexterity +1, Constitution +2, and 15 HP, in gang 1 and facing Zed 1."""
+    club.gang()
+    club.run(switch_companion, "z-dayz", True)
+    club.run(scene.z_dayz_add_zed, "zed")
+
+    def make(lifestyle="goldilocks", skill="climbing", defence="axe"):
+        id = club.member(1, "Walt")
+        club.run(creating.z_dayz_create, id, creating.Choices(SCORES, lifestyle, skill, defence), answers=[3])
+        return id
+
+    return make
+
+
+def view(club, id=1):
+    return club.read(reports.character_view, id)
+
+
+def test_each_lifestyle_skill_and_defence(club, make):
+    lifestyles = {"hobo-dreams": ([36, 26, 21, 11], 1), "goldilocks": ([31, 21, 16, 6], 2)}
+    for lifestyle, (moves, heals) in (lifestyles | {"pack-mule": ([26, 16, 11, 1], 3)}).items():
+        club.run(healing.z_dayz_damage, id := make(lifestyle), 10)
+        club.run(healing.z_dayz_sleep, id, 2)
+        seen = view(club, id)
+        assert (list(seen.moves.values()), seen.sheet.hp.now, seen.calories) == (moves, 5 + 2 * heals, 800)
+    kits = dict.fromkeys(["climbing", "electrician", "foraging", "headhunter", "metalsmith", "mechanics"], "")
+    kits |= {"carpentry": "hammer, saw", "medic": "first-aid kit", "musician": "instrument"}
+    for skill, kit in (kits | {"trapping": "100 ft of fishing line, 5 hooks"}).items():
+        assert ", ".join(view(club, make(skill=skill)).sheet.kit[8:]) == kit
+    defences = {
+        "machete": ("D6+2", "1–2", "19–20"),
+        "axe": ("D8+2", "1–5", "15–20"),
+        "hatchet": ("D6+2", "1", "15–20"),
+        "tomahawks": ("D4+2", "1", "20"),
+        "blunt": ("D4+2", "", "20"),
+    }
+    for defence, figures in defences.items():
+        weapon, knife = view(club, make(defence=defence)).weapons
+        assert (weapon.damage, weapon.sticks, weapon.critical, knife.damage) == (*figures, "3")
+    assert view(club, make(skill="headhunter")).weapons[0].critical == "14–20"
+
+
+def test_an_axe_sticks_on_5_and_is_critical_on_15(club, make):
+    club.run(fighting.z_dayz_attack, make(), "axe", -1, answers=[5])
+    with pytest.raises(Refusal, match="pull free"):
+        club.run(fighting.z_dayz_attack, 1, "axe", -1)
+    club.run(fighting.z_dayz_recover_weapon, 1, "axe")
+    club.run(fighting.z_dayz_attack, 1, "axe", -1, answers=[15, 2])
+    assert club.read(reports.zeds_facing, 1)[0].hp == 2
+
+
+def test_a_second_grab_is_a_4_on_a_d4_and_a_bite_starts_the_clock(club, make):
+    club.run(scene.z_dayz_add_zed, "zed")
+    make()
+    for key, dice, held in ((-1, [10], 0), (-1, [11, 2], 1), (-2, [3], 1), (-2, [4, 6], 2), (-1, [4], 2)):
+        club.run(grabs.z_dayz_zed_attacks, key, 1, answers=dice)
+        assert sum(zed.holds_them for zed in club.read(reports.zeds_facing, 1)) == held
+    club.run(infection.z_dayz_time_passes, 1, 10)
+    club.run(infection.z_dayz_tourniquet, 1, "left-leg", True)
+    club.run(infection.z_dayz_time_passes, 1, 21)
+    with pytest.raises(Refusal, match="too late"):
+        club.run(infection.z_dayz_amputate, 1, "left-leg")
+    club.run(infection.z_dayz_time_passes, 1, 159, answers=[2, 1])
+    club.run(creating.z_dayz_mark, 1, "crutches", True)
+    assert (view(club).sheet.hp.now, view(club).moves["open"]) == (11, 21)
+
+
+def test_going_short_costs_hit_points_and_stops_healing(club, make):
+    club.run(meals.z_dayz_day_passes, make(skill="medic"), 8)
+    assert view(club).sheet.hp.now == 13
+    with pytest.raises(Refusal, match="went short"):
+        club.run(healing.z_dayz_treat, 1, 1)
+    club.run(meals.z_dayz_eat, 1, "rice", 4)
+    club.run(meals.z_dayz_take_water, 1, "standing", answers=[5])
+    club.run(healing.z_dayz_treat, 1, 1)
+    seen = view(club)
+    assert (seen.sheet.hp.now, seen.sheet.treatments, seen.scores["cha"]) == (15, 4, 13)
+    assert "Ill" in seen.status
+
+
+def test_a_zed_that_eats_five_becomes_an_alpha(club, make):
+    club.run(turning.z_dayz_turn, make())
+    club.run(creating.z_dayz_set_figure, 1, "zed.eaten", 4)
+    club.run(scene.z_dayz_set_zed, -1, 3)
+    club.run(turning.z_dayz_prey_on, 1, -1, answers=[8, 3])
+    assert (view(club).sheet.hp.most, view(club).moves["open"], view(club).scores["str"]) == (20, 35, 15)
+
+
+def test_a_sheet_outlasts_a_trade_a_death_and_switching_off(club, make):
+    before = view(club, make()).sheet
+    club.run(trade.trade, 1, club.gang("Crows"), trade.Goods({}, (), (1,)), trade.Goods(), False)
+    club.run(casualties.record_outcome, 1, casualties.Outcome("dead"))
+    for on in (False, True):
+        club.run(switch_companion, "z-dayz", on)
+    assert (view(club).sheet, view(club).gang_id) == (before, 2)
+
+
+def test_the_printed_sheet_is_filled_or_blank(club, make):
+    blank = printed(club.file, "z-dayz-character")
+    make()
+    filled = printed(club.file, "z-dayz-character", paper="letter")
+    assert all(map(filled.holds, ["Walt", "Goldilocks", "15/15", "D8+2", "800 calories"]))
+    for paper in (blank, filled):
+        assert (len(paper.pages), paper.faults()) == (1, [])
+    club.run(creating.z_dayz_write, 1, note := long_note(2000), ())
+    assert printed(club.file, "z-dayz-character").holds(note)
+    club.run(switch_companion, "z-dayz", False)
+    assert printed(club.file, "z-dayz-character").text == blank.text
+
+
+def test_any_run_of_moves_can_be_undone_and_redone(club, make):
+    for skill in ("medic", "musician", "metalsmith"):
+        make(skill=skill)
+    club.member(1, "Dee")
+    night = Night(club, random := Random(7))
+    night.after[night.last_action()] = start = club.rows()
+    night.read_reports = lambda state: [
+        (reports.character_view(state, member.id), reports.zeds_facing(state, member.id))
+        for member, _ in creating.SHEETS.in_gang(state, 1)
+    ]
+    first = night.last_action()
+    for name in random.sample(list(Z_DAYZ_MOVES) * 3, 3 * len(Z_DAYZ_MOVES)):
+        night.step(night.runner.start, move(club, random, name))
+        while night.runner.waiting:
+            night.runner.cancel()
+    end, steps = club.rows(), 0
+    while night.last_action() > first:
+        night.runner.undo()
+        steps += 1
+    assert steps > 30 and club.rows() == start
+    for _ in range(steps):
+        night.runner.redo()
+    assert club.rows() == end

@@ -1,0 +1,31 @@
+"""A Z-Dayz night in the window."""
+
+from tests.sheets.paper import printed
+from zcampaign.play.companions import switch_companion
+
+
+def test_from_creation_through_a_fight_and_a_day_to_the_printed_sheet(convoy, launch):
+    convoy.run(switch_companion, "z-dayz", True)
+    player = launch(convoy.path)
+    player.press("Gangs")
+    player.menu("More for Walt", "Character sheet")
+    player.press("Make a character…")
+    player.fill("Constitution", "15 (+2)")
+    player.fill("Personal defence", "bAXEter: axe")
+    assert "13–18 HP" in player.text()
+    player.press("Roll hit points")
+    player.roll(3)
+    player.press("+ Zed", "Zed 1 grabs")
+    player.roll(12, 2)
+    player.press("Zed 1 bites")
+    player.roll(4)
+    assert "30 min to amputate" in player.text()
+    player.menu("Attack Zed 1", "Axe")
+    player.roll(15, 4)
+    assert "None in sight" in player.text()
+    player.press("The party", "A day passes")
+    player.roll(10)
+    assert "9 of 15 HP" in player.text()
+    player.menu("Sheets", "Print this gang’s")
+    assert player.find("Z-Dayz characters*").isChecked()
+    assert printed(player.window.desk.file, "z-dayz-character").holds("9/15")

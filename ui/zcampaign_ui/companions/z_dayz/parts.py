@@ -1,0 +1,77 @@
+"""What the cards of the live sheet and the party panel have in common."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Concatenate
+
+from PySide6.QtWidgets import QWidget
+
+from zcampaign.companions.z_dayz import creating, infection
+from zcampaign.companions.z_dayz.lists import Lists, lists_of
+from zcampaign.companions.z_dayz.reports import CharacterView
+from zcampaign.play.acting import P, Play
+from zcampaign_ui.companions.characters.widgets import offer_figures
+from zcampaign_ui.desk import Desk
+from zcampaign_ui.widgets.button import Button
+from zcampaign_ui.widgets.form import ask_number
+from zcampaign_ui.widgets.layout import Card, Part, box, column, row
+from zcampaign_ui.widgets.menu import Menu
+from zcampaign_ui.widgets.text import Line, Text
+
+_WAITS = (1, 5, 10, 30, 60)
+
+
+def submitting(desk: Desk, rule: Callable[..., str], *first: object) -> Callable[..., None]:
+    """For a form, which gives the rule's last arguments."""
+    return lambda *rest: desk.submit(rule, *first, *rest)
+
+
+class Acting:
+    """Starts rules for whoever is showing when the button is pressed, so that buttons can be kept."""
+
+    view: CharacterView
+
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        self.parent, self.desk = parent, desk
+
+    @property
+    def lists(self) -> Lists:
+        return lists_of(self.desk.rules)
+
+    def doing(
+        self, rule: Callable[Concatenate[Play, int, P], str], *args: P.args, **kwargs: P.kwargs
+    ) -> Callable[[], bool]:
+        return lambda: self.desk.attempt(partial(self.desk.runner.run, rule, self.view.id, *args, **kwargs))
+
+    def ask(self, title: str, value: int, most: int, rule: Callable[[Play, int, int], str]) -> None:
+        ask_number(self.parent, title, value, 1, most, submitting(self.desk, rule, self.view.id))
+
+    def offer(self, menu: Menu, *paths: str) -> None:
+        """Items that set these figures by hand."""
+        view = self.view
+        menu.addSeparator()
+        submit = submitting(self.desk, creating.z_dayz_set_figure, view.id)
+        offer_figures(menu, self.parent, {path: view.settable[path] for path in paths}, view.sheet, submit)
+
+
+class SheetCard(Card):
+    def __init__(self, acting: Acting) -> None:
+        super().__init__()
+        self.acting = acting
+
+
+def entry_row(name: str, text: str, *buttons: Part, tone: str = "muted") -> QWidget:
+    """A name with a line under it, and its buttons."""
+    about = column(Line(name, "strong").filling(), Text(text, "small", tone), gap=0)
+    return box(row((about, 1), *buttons, gap=4))
+
+
+def time_button(desk: Desk, gang_id: Callable[[], int], *, small: bool) -> Button:
+    def fill(menu: Menu) -> None:
+        for minutes in _WAITS:
+            menu.item(infection.duration(minutes), desk.doing(infection.z_dayz_time_passes, gang_id(), minutes))
+        wait = submitting(desk, infection.z_dayz_time_passes, gang_id())
+        menu.item("Another time…", partial(ask_number, button, "Minutes that pass", 120, 1, infection.DAY, wait))
+
+    button = Button("Time passes", small=small).opening(fill)
+    return button

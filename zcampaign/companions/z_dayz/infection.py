@@ -1,0 +1,165 @@
+"""Bites, their clocks and their remedies. The referee says how an infection ends."""
+
+from typing import Literal
+
+from zcampaign import limits, words
+from zcampaign.companions.z_dayz.character import BODY, SHEETS, Bite, Figures, Survivor, figures, living
+from zcampaign.companions.z_dayz.lists import entry
+from zcampaign.companions.z_dayz.scene import open_scene
+from zcampaign.errors import Refusal
+from zcampaign.play.acting import Play, rule
+
+Remedy = Literal["tourniquet", "amputation"]
+DAY = 24 * 60
+
+
+def duration(minutes: int) -> str:
+    days, hours = minutes // DAY, minutes % DAY // 60
+    parts = [
+        words.counted(days, "day") * bool(days),
+        f"{hours} h" * bool(hours),
+        f"{minutes % 60} min" * bool(minutes % 60),
+    ]
+    return " ".join(filter(None, parts)) or "0 min"
+
+
+def minutes_left(worked: Figures, place: str, remedy: Remedy) -> int | None:
+    """None when it is too late, or when the bite is not on a limb that they still have."""
+    if place == BODY or place in worked.sheet.marks:
+        return None
+    last = next(each.at for each in worked.lists.clock.thresholds if each.effect == remedy) - 1
+    left = last - worked.sheet.bites[place].minutes
+    return left if left >= 0 else None
+
+
+def infect(who: Survivor, place: str) -> None:
+    worked = figures(who)
+    place = BODY if place in who.sheet.marks else place
+    if place not in who.sheet.bites:
+        who.sheet.bites[place] = Bite()
+        who.remind(f"{who.name} is bitten on the {worked.place(place)}, and infected. The clock is running.")
+
+
+def lose_limb(who: Survivor, limb: str) -> None:
+    who.sheet.mark(limb)
+    if limb in who.sheet.bites:
+        who.sheet.bites[limb].tied_for = None
+
+
+def run_clocks(who: Survivor, minutes: int) -> None:
+    worked, sheet = figures(who), who.sheet
+    for place, bite in sheet.bites.items():
+        moved = worked.lists.clock.move(bite.minutes, minutes)
+        bite.minutes = moved.value
+        missed = [each.text for each in moved.reached if each.effect != "tourniquet" or bite.tied_for is None]
+        if missed and place != BODY and place not in sheet.marks:
+            who.remind(f"{who.name}’s {worked.place(place)}: {words.listed(missed)}.")
+        _run_tourniquet(who, place, minutes)
+    if sheet.iced is not None:
+        sheet.iced, reached, _ = worked.lists.ice.move(sheet.iced, minutes)
+        for threshold in reached:
+            who.remind(f"{who.name}: {threshold.text}.")
+
+
+def _run_tourniquet(who: Survivor, place: str, minutes: int) -> None:
+    bite, worked = who.sheet.bites[place], figures(who)
+    if (was := bite.tied_for) is None:
+        return
+    numbers, limb = worked.lists.numbers, worked.place(place)
+    bite.tied_for = was + minutes
+    due = [at for at in range(numbers.tourniquet_safe, bite.tied_for + 1, numbers.tourniquet_every) if at > was]
+    for at in due:
+        if who.ask.roll(f"D{numbers.tourniquet_die}", f"{who.name}: {limb} tied for {duration(at)}") == 1:
+            lose_limb(who, place)
+            who.remind(f"{who.name} loses the {limb} to the tourniquet.")
+            return
+    if due:
+        who.note(f"{who.name} keeps the {limb}")
+
+
+@rule
+def z_dayz_bitten(play: Play, member_id: int, place: str) -> str:
+    """A bite that the referee gives."""
+    with SHEETS.open(play, member_id) as who:
+        worked = living(who)
+        if place != BODY:
+            entry(worked.lists.limbs, place, "limb")
+        if place in who.sheet.bites or place in who.sheet.marks:
+            raise Refusal(f"{who.name}’s {worked.place(place)} is bitten or lost already.")
+        infect(who, place)
+    return f"a bite on {who.name}"
+
+
+@rule
+def z_dayz_tourniquet(play: Play, member_id: int, place: str, on: bool) -> str:
+    with SHEETS.open(play, member_id) as who:
+        bite, limb = _bite(who, place), figures(who).place(place)
+        if on == (bite.tied_for is not None):
+            raise Refusal(f"There is {'already a' if on else 'no'} tourniquet on {who.name}’s {limb}.")
+        if on:
+            _check_in_time(who, place, "tourniquet")
+        bite.tied_for = 0 if on else None
+        who.note(f"A tourniquet is {'tied on' if on else 'taken off'} {who.name}’s {limb}")
+    return f"{who.name}’s tourniquet"
+
+
+@rule
+def z_dayz_amputate(play: Play, member_id: int, place: str) -> str:
+    with SHEETS.open(play, member_id) as who, open_scene(play) as scene:
+        _bite(who, place)
+        _check_in_time(who, place, "amputation")
+        lose_limb(who, place)
+        scene.holds = {
+            key: hold for key, hold in scene.holds.items() if (hold.victim, hold.place) != (member_id, place)
+        }
+        who.remind(f"{who.name} loses the {figures(who).place(place)} in time. The referee says whether it worked.")
+    return f"{who.name}’s amputation"
+
+
+@rule
+def z_dayz_ice(play: Play, member_id: int, on: bool) -> str:
+    """Getting out loses the hours so far."""
+    with SHEETS.open(play, member_id) as who:
+        _check_infected(who)
+        if on == (who.sheet.iced is not None):
+            raise Refusal(f"{who.name} is {'already' if on else 'not'} in ice water.")
+        who.sheet.iced = 0 if on else None
+        who.note(f"{who.name} gets {'into' if on else 'out of'} the ice water")
+    return f"{who.name}’s ice bath"
+
+
+@rule
+def z_dayz_cure(play: Play, member_id: int) -> str:
+    with SHEETS.open(play, member_id) as who:
+        _check_infected(who)
+        who.sheet.bites, who.sheet.iced = {}, None
+        who.note(f"{who.name} is clear of the infection")
+    return f"curing {who.name}"
+
+
+@rule
+def z_dayz_time_passes(play: Play, gang_id: int, minutes: int) -> str:
+    limits.check_number(minutes, "The minutes that pass", DAY, 1)
+    with SHEETS.open_party(play, gang_id) as party:
+        party[0].note(f"Time passes: {duration(minutes)}")
+        for who in party:
+            run_clocks(who, minutes)
+    return f"{duration(minutes)} passing"
+
+
+def _check_infected(who: Survivor) -> None:
+    if not who.sheet.bites:
+        raise Refusal(f"{who.name} is not infected.")
+
+
+def _bite(who: Survivor, place: str) -> Bite:
+    if place not in who.sheet.bites:
+        raise Refusal(f"{who.name} has no bite there.")
+    return who.sheet.bites[place]
+
+
+def _check_in_time(who: Survivor, place: str, remedy: Remedy) -> None:
+    if place == BODY or place in who.sheet.marks:
+        raise Refusal(f"That bite is not on a limb that {who.name} still has.")
+    if minutes_left(figures(who), place, remedy) is None:
+        raise Refusal(f"It is too late for that: {who.name} was bitten {duration(who.sheet.bites[place].minutes)} ago.")

@@ -1,0 +1,127 @@
+"""What all the characters face: the terrain, the Zeds, and who has hold of whom."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from zcampaign import limits
+from zcampaign.campaign.records import Shelf
+from zcampaign.campaign.state import State
+from zcampaign.companions.characters import hit_points
+from zcampaign.companions.characters.hit_points import HitPoints
+from zcampaign.companions.z_dayz.character import OPEN, SHEETS, Sheet
+from zcampaign.companions.z_dayz.lists import Lists, Profile, entry, lists_of
+from zcampaign.errors import Refusal
+from zcampaign.play.acting import Play, rule
+
+MOST_ZEDS = 12
+
+
+class Foe(Struct):
+    profile: str
+    hp: HitPoints
+
+
+class Hold(Struct):
+    victim: int
+    contact: str  # as the table words it
+    place: str
+
+
+class Scene(Struct):
+    """A Zed is known by a key: its ganger's id if a player has it, and otherwise minus its number."""
+
+    terrain: str = OPEN
+    foes: dict[int, Foe] = {}
+    holds: dict[int, Hold] = {}  # by the Zed's key
+
+    def let_go(self, key: int) -> None:
+        """Ends any hold by this Zed or on this ganger."""
+        self.holds = {zed: hold for zed, hold in self.holds.items() if key not in (zed, hold.victim)}
+
+
+class Enemy(NamedTuple):
+    """A Zed as a fight sees it, whoever plays it."""
+
+    key: int
+    name: str
+    profile: Profile
+    hp: HitPoints
+    ac: int
+    strength: int
+
+
+_SCENE = Shelf("z-dayz.scene", Scene)
+
+
+def scene_of(state: State) -> Scene:
+    return _SCENE.get(state) or Scene()
+
+
+@contextmanager
+def open_scene(play: Play) -> Iterator[Scene]:
+    scene = scene_of(play)
+    yield scene
+    _SCENE.put(play, 0, scene)
+
+
+def foe_enemy(lists: Lists, key: int, foe: Foe) -> Enemy:
+    profile = lists.profiles[foe.profile]
+    return Enemy(key, f"{profile.name} {-key}", profile, foe.hp, profile.ac, profile.scores["str"])
+
+
+def played_enemy(lists: Lists, key: int, name: str, sheet: Sheet) -> Enemy:
+    if not sheet.zed:
+        raise Refusal(f"{name} is not a Zed.")
+    return Enemy(key, name, lists.profiles[sheet.zed.profile], sheet.hp, sheet.ac, sheet.scores["str"])
+
+
+@contextmanager
+def open_enemy(play: Play, scene: Scene, key: int) -> Iterator[Enemy]:
+    """One that the block destroys lets go, and leaves the scene."""
+    lists = lists_of(play.rules)
+    if key > 0:
+        with SHEETS.open(play, key) as who:
+            yield (enemy := played_enemy(lists, key, who.name, who.sheet))
+    elif key in scene.foes:
+        yield (enemy := foe_enemy(lists, key, scene.foes[key]))
+    else:
+        raise Refusal("That Zed is no longer here.")
+    if not enemy.hp.now:
+        scene.let_go(key)
+        scene.foes.pop(key, None)
+
+
+@rule
+def z_dayz_add_zed(play: Play, profile: str) -> str:
+    lists = lists_of(play.rules)
+    most = entry(lists.profiles, profile, "Zed").hit_points
+    with open_scene(play) as scene:
+        if len(scene.foes) >= MOST_ZEDS:
+            raise Refusal(f"A fight can have {MOST_ZEDS} Zeds at most.")
+        key = min(scene.foes, default=0) - 1
+        scene.foes[key] = foe = Foe(profile, HitPoints(most, most))
+    name = foe_enemy(lists, key, foe).name
+    play.note(f"{name} appears")
+    return f"adding {name}"
+
+
+@rule
+def z_dayz_set_zed(play: Play, key: int, hp: int) -> str:
+    """At 0 it is gone."""
+    limits.check_number(hp, "Hit points", hit_points.MOST)
+    with open_scene(play) as scene, open_enemy(play, scene, key) as enemy:
+        play.note(f"{enemy.name}, by hand: " + (f"{enemy.hp.now} → {hp} HP" if hp else "gone"))
+        enemy.hp.now, enemy.hp.most = hp, max(hp, enemy.hp.most)
+    return f"changing {enemy.name}"
+
+
+@rule
+def z_dayz_set_terrain(play: Play, terrain: str) -> str:
+    text = entry(lists_of(play.rules).terrains, terrain, "terrain").text
+    with open_scene(play) as scene:
+        scene.terrain = terrain
+    play.note(f"Terrain: {text.lower()}")
+    return "changing the terrain"
