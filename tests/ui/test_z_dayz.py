@@ -29,3 +29,21 @@ def test_from_creation_through_a_fight_and_a_day_to_the_printed_sheet(convoy, la
     player.menu("Sheets", "Print this gang’s")
     assert player.find("Z-Dayz characters*").isChecked()
     assert printed(player.window.desk.file, "z-dayz-character").holds("9/15")
+
+
+def test_a_random_character_eats_turns_and_mutates(convoy, launch):
+    convoy.run(switch_companion, "z-dayz", True)
+    player = launch(convoy.path)
+    player.press("Characters", "Roll a random one")
+    player.roll(6)
+    player.press("Food…", "Eat it")
+    assert player.find("Calories").figure.text == "100"
+    player.menu("Hit points", "Set hit points…")
+    player.fill("Hit points", 4)
+    player.press("Set")
+    assert player.find("Hit points").figure.text == "4"
+    player.menu("Condition", "Turns into a Zed")
+    player.fill("Zeds eaten", 5)
+    assert player.find("Hit points").figure.text == "20"
+    player.menu("Sheets", "Tear up*")
+    assert "has no Z-Dayz sheet" in player.text()

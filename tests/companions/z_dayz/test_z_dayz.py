@@ -148,3 +148,43 @@ def test_any_run_of_moves_can_be_undone_and_redone(club, make):
     for _ in range(steps):
         night.runner.redo()
     assert club.rows() == end
+
+
+def test_thrown_tomahawks_strike_twice_without_strength_and_must_be_fetched(club, make):
+    club.run(fighting.z_dayz_attack, make(defence="tomahawks"), "tomahawks", -1, True, answers=[19, 3, 20, 2])
+    assert (club.read(reports.zeds_facing, 1)[0].hp, view(club).weapons[0].away) == (3, "2 thrown")
+
+
+def test_an_alpha_claws_twice_and_bites(club, make):
+    club.run(scene.z_dayz_add_zed, "alpha")
+    club.run(grabs.z_dayz_zed_attacks, -2, make(), answers=[7, 8, 4, 8, 6, 5])
+    assert (view(club).sheet.hp.now, list(view(club).sheet.bites)) == (5, ["dominant-arm"])
+    club.run(infection.z_dayz_amputate, 1, "dominant-arm")
+    with pytest.raises(Refusal, match="dominant arm"):
+        club.run(fighting.z_dayz_attack, 1, "axe", -2)
+
+
+def test_foraging_and_trapping(club, make):
+    for skill, face, calories in (
+        ("foraging", 9, 200),
+        ("climbing", 10, 300),
+        ("trapping", 4, 300),
+        ("trapping", 3, 0),
+    ):
+        club.run(meals.z_dayz_gather, id := make(skill=skill), answers=[face])
+        assert view(club, id).sheet.eaten == calories
+
+
+def test_a_played_zed_chooses_its_victim_in_a_moment_of_clarity(club, make):
+    zed, _, victim = make(), make(), make()
+    club.run(turning.z_dayz_turn, zed)
+    club.run(turning.z_dayz_hunt, zed, answers=[3, str(victim), 11, 1])
+    assert "Grabbed" in view(club, victim).status
+    assert "breaks free" in club.run(fighting.z_dayz_break_free, victim, zed, answers=[8]).lines[0]
+
+
+def test_only_legal_choices_make_a_character(club, make):
+    dee = club.member(1, "Dee")
+    for scores, defence, why in ((SCORES | {"cha": 15}, "axe", "each of them once"), (SCORES, "buck-knife", "defence")):
+        with pytest.raises(Refusal, match=why):
+            club.run(creating.z_dayz_create, dee, creating.Choices(scores, "goldilocks", "medic", defence))

@@ -44,7 +44,7 @@ def gang_of(state: State, member_id: int) -> int | None:
 def score_views(scores: Scores) -> tuple[FigureView, ...]:
     """Each has its ability for a key."""
     return tuple(
-        FigureView(ability, name, str(scores[ability]), words.modifier(modifier(scores[ability])), "plain")
+        FigureView(ability, name, str(scores[ability]), words.signed(modifier(scores[ability])), "plain")
         for ability, name in ABILITIES.items()
     )
 

@@ -214,7 +214,7 @@ def _figures(worked: Figures, terrain: str) -> tuple[FigureView, ...]:
             FigureView(key, title, f"{had:,}", f"of {need:,}", "muted" if key in worked.lacks else "good")
             for key, title, had, need in needs
         ),
-        FigureView("pack", "Pack", f"{sheet.rations:,}", words.counted(sheet.canteen, "cup")),
+        FigureView("pack", "Pack", f"{sheet.rations:,}", f"cal, {words.counted(sheet.canteen, 'cup')}"),
     )
 
 

@@ -33,7 +33,11 @@ class Party(Panel):
         self._water.setMinimumWidth(px(230))
         self._hours = Number("Hours of sleep", _NIGHT, healing.HOURS)
         self._gather = tick_box("Forage and set traps", ticked=True)
-        choices = field("Water at hand", self._water), field("Hours of sleep", self._hours), field("Food", self._gather)
+        choices = (
+            field("Water at hand", self._water),
+            field("Hours of sleep", self._hours),
+            column(STRETCH, self._gather),
+        )
         wait = time_button(desk, lambda: self._gang_id, small=False)
         buttons = column(STRETCH, row(wait, Button("A day passes", self._pass_day, "primary")))
         day = titled("The day", Text(_HOW, tone="muted"), row(*choices, STRETCH, buttons, gap=14))
