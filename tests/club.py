@@ -1,5 +1,9 @@
 """A campaign to test on, played by scripts."""
 
+from io import BytesIO
+
+from PIL import Image
+
 from zcampaign.campaign import ledger
 from zcampaign.campaign.file import CampaignFile
 from zcampaign.campaign.recording import COLUMNS
@@ -22,6 +26,11 @@ from zcampaign.play.runner import Runner
 from zcampaign.reports import journal, table
 from zcampaign.reports.gang import gang_view
 from zcampaign.rulebook.rolling import Found
+
+
+def a_photo():
+    Image.new("RGB", (6, 8), "olive").save(jpeg := BytesIO(), "JPEG")
+    return jpeg.getvalue()
 
 
 class Club:

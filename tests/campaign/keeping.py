@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tests.club import a_photo
 from zcampaign.campaign import database
 from zcampaign.campaign.file import CampaignFile
 from zcampaign.dice.sources import AppDice
@@ -22,7 +23,7 @@ def keep(path):
             track = table.sides(state)[0].track_id
         runner.run(house_rules.set_switch, "garage-fuel", True)
         runner.run(companions.switch_companion, "shooting-at-zombies", True)
-        runner.run(members.set_photo, 1, b"stands for a JPEG")
+        runner.run(members.set_photo, 1, a_photo())
         runner.run(gangs.edit_gang, 1, "Zoë’s R&D", "Ann", "")
         runner.run(stores.set_stock, 1, {"fuel": 9})
         runner.run(trade.trade, 1, 2, trade.Goods({"fuel": 2}), trade.Goods(), True)

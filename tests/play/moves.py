@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from sqlalchemy import select
 
+from tests.club import a_photo
 from tests.play.dza_survivor_moves import DZA_SURVIVOR_MOVES
 from tests.play.party_moves import PARTY_MOVES
 from tests.play.road_moves import ROAD_MOVES
@@ -165,7 +166,7 @@ MOVES = {
     "set_attendance": lambda p: (p.gang(), p.one(["playing", "playing", "resting", "absent"])),
     "set_building": lambda p: (p.gang(), p.building(), p.one([None, *p.pack.buildings]), p.number(0, 1), p.flag()),
     "set_dice": lambda p: (p.flag(), p.gang() if p.flag() else None),
-    "set_photo": lambda p: (p.member(), p.one([None, b"a photo"])),
+    "set_photo": lambda p: (p.member(), p.one([None, a_photo()])),
     "set_profile": lambda p: (p.one(p.pack.qualities), dict.fromkeys(p.some(["ap", "move"]), p.number(1, 9))),
     "set_sound": lambda p: (p.track(), p.number(-1, 10)),
     "set_stock": lambda p: (p.gang(), {p.stock(): p.number(0, 12) for _ in range(4)}),

@@ -219,10 +219,11 @@ def test_two_windows_add_to_the_same_track(club, runner, gang):
     assert club.sound(gang) == 3
 
 
-def test_a_roll_for_its_own_sake_is_in_the_journal_and_is_no_step_of_undo(club, runner):
+def test_a_roll_for_its_own_sake_is_in_the_journal_and_costs_no_redo(club, runner):
+    runner.undo()
     club.run(house_rules.roll_on_table, "find.garage", answers=[10, 3])
     assert club.journal()[-1].text == "Garage finds, row 10: car, 3 fuel"
-    assert runner.undo().lines == ("Undone: setting building 1",)
+    assert runner.redo().lines == ("Redone: setting building 1",)
 
 
 @pytest.mark.parametrize(

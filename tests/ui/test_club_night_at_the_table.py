@@ -149,6 +149,13 @@ def test_a_crossbow_is_heard_only_in_the_open(night):
     assert night.sound("Night Shift") == 1
 
 
+def test_undo_takes_back_a_step_that_changed_nothing_and_not_the_one_before(night):
+    night.pick_gang("Night Shift")
+    night.press("Burst, Night Shift", "Use item", "Quiet shot from cover")
+    night.keys("Ctrl+Z")
+    assert night.sound("Night Shift") == 3 and night.all(name="Undo burst*")
+
+
 def test_a_mechanic_strips_one_vehicle_and_hot_wires_another(convoy, night):
     night.menu("More", "Strip a vehicle")
     night.press("Vehicle 1")

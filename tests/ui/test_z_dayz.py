@@ -46,4 +46,4 @@ def test_a_random_character_eats_turns_and_mutates(convoy, launch):
     player.fill("Zeds eaten", 5)
     assert player.find("Hit points").figure.text == "20"
     player.menu("Sheets", "Tear up*")
-    assert "has no Z-Dayz sheet" in player.text()
+    assert "has no sheet for Z-Dayz" in player.text()

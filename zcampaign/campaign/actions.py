@@ -46,7 +46,10 @@ def record(session: Session, recorder: Recorder, label: str, notes: Sequence[Not
     changes = recorder.take()
     if changes:
         session.connection().execute(_DROP_UNDONE)
-    write(session, label, notes, "done" if changes else "noted", changes, milestone=milestone)
+    # A missed attack changes no row, but Ctrl+Z must take back the attack and not what came before it.
+    # Only when it would cost the steps that can be redone is it merely noted.
+    is_step = changes or not next_step(session, "redo")
+    write(session, label, notes, "done" if is_step else "noted", changes, milestone=milestone)
     return touched_by(changes)
 
 

@@ -7,7 +7,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from zcampaign.campaign.models import Base, Record
 
-# Dropped: undone, and then passed by a new action. Noted: it changed nothing, so there is nothing to undo.
+# Dropped: undone, and then passed by a new action. Noted: it changed nothing, and is no step of undo.
 Standing = Literal["done", "undone", "dropped", "cancelled", "noted"]
 STRUCK = ("undone", "dropped", "cancelled")
 

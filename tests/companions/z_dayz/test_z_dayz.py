@@ -188,3 +188,39 @@ def test_only_legal_choices_make_a_character(club, make):
     for scores, defence, why in ((SCORES | {"cha": 15}, "axe", "each of them once"), (SCORES, "buck-knife", "defence")):
         with pytest.raises(Refusal, match=why):
             club.run(creating.z_dayz_create, dee, creating.Choices(scores, "goldilocks", "medic", defence))
+
+
+def test_a_metalsmith_adds_2_to_a_blade_once_and_nothing_to_a_club(club, make):
+    smith, batter = make(skill="metalsmith"), make(defence="blunt")
+    club.run(fighting.z_dayz_hone, smith, smith, "axe")
+    assert view(club, smith).weapons[0].damage == "D8+4"
+    for owner, weapon in ((smith, "axe"), (batter, view(club, batter).weapons[0].id)):
+        with pytest.raises(Refusal, match="any sharper"):
+            club.run(fighting.z_dayz_hone, smith, owner, weapon)
+
+
+def test_a_performance_adds_5_to_charisma(club, make):
+    before = view(club, make(skill="musician")).scores["cha"]
+    club.run(healing.z_dayz_perform, 1)
+    assert view(club).scores["cha"] == before + 5
+
+
+def test_a_hiking_pack_holds_three_days_of_rations(club, make):
+    club.run(meals.z_dayz_pack_food, make(), "chocolate", 12)
+    assert view(club).sheet.rations == 12 * 200
+    with pytest.raises(Refusal, match="has room for"):
+        club.run(meals.z_dayz_pack_food, 1, "chocolate", 4)
+
+
+def test_an_ice_bath_takes_twelve_hours_straight(club, make):
+    club.run(infection.z_dayz_bitten, make(), "body")
+    for step in (True, False, True):
+        club.run(infection.z_dayz_ice, 1, step)
+        assert not club.run(infection.z_dayz_time_passes, 1, 12 * 60 - 1).reminders
+    assert "12 hours in ice water" in club.run(infection.z_dayz_time_passes, 1, 1).reminders[0]
+
+
+def test_a_zed_lasts_fourteen_days_without_a_bite(club, make):
+    club.run(turning.z_dayz_turn, make())
+    warned = [bool(club.run(meals.z_dayz_day_passes, 1, 8).reminders) for _ in range(14)]
+    assert warned == [False] * 13 + [True]

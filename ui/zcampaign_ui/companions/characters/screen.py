@@ -140,7 +140,7 @@ class CharactersScreen(Screen):
             Button("Roll a random one", self.desk.doing(system.roll, ganger.id)),
             STRETCH,
         )
-        title = Text(f"{ganger.name} has no {self._name(id)} sheet", "name")
+        title = Text(f"{ganger.name} has no sheet for {self._name(id)}", "name")
         text = "A sheet is for role-play nights. It changes nothing on the roster, and stays with them in any gang."
         return Card(column(title, Text(text, tone="muted"), ways, gap=12, pad=18))
 
