@@ -121,3 +121,11 @@ def test_there_is_no_lesson_with_the_absent_or_after_the_game(club, gang, other,
     club.run(paper_game.record_paper_game, gang, answers=["paid"])
     with pytest.raises(Refusal, match="before the game"):
         teach(club, tutor, walt, "strong")
+
+
+def test_in_a_big_convoy_the_other_gang_is_picked_first(club):
+    gangs = [club.gang(f"Gang {number}") for number in range(10)]
+    teacher = club.member(gangs[0], "Walt", skills=["teacher", "strong"])
+    learner = club.member(gangs[9], "Dee")
+    club.run(lessons.arrange_lesson, gangs[0], answers=[str(gangs[9]), str(learner), f"{teacher}-strong", 6])
+    assert club.view(gangs[9]).members[0].details.skills == ("strong",)

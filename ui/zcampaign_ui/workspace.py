@@ -4,6 +4,7 @@ import importlib
 from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
 from zcampaign.campaign.recording import Touched
@@ -89,6 +90,11 @@ class Workspace(QWidget):
     def redo(self) -> None:
         self._desk.attempt(self._desk.runner.redo)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """It holds the focus only so that no button does. Qt would repaint all of it, each way."""
+
+    focusOutEvent = focusInEvent
+
     def _make(self, name: str) -> Screen:
         module, _, kind = (f"screens.{SCREENS[name]}" if name in SCREENS else self._offered[name]).rpartition(".")
         screen: Screen = getattr(importlib.import_module(f"zcampaign_ui.{module}"), kind)(self._desk)
@@ -106,12 +112,12 @@ class Workspace(QWidget):
     def _place_question(self) -> None:
         screen, waiting = self._screens.showing, self._desk.runner.waiting
         if waiting is None:
-            screen.host_question(None)
-            self._dock.hide()
             if self._panel and not self._panel.isHidden():
                 self.setFocus()
                 self._panel.hide()
                 self._dock_layout.addWidget(self._panel)  # or it would be deleted with the place that hosted it
+            screen.host_question(None)
+            self._dock.hide()
             return
         self._panel = self._panel or QuestionPanel(self._desk)
         hosted = screen.host_question(self._panel)

@@ -60,9 +60,10 @@ def _choose_noise(play: Play, history: list[Noise]) -> Noise:
     noises = [noise for noise in reversed(history) if noise.kind == "noise"][:_OFFERED]
     if not noises:
         raise Refusal("No noise has been made in this game.")
+    tracks = {track.id: track for track in play.table().tracks}
     options = []
     for noise in noises:
-        side = spawns.side_name(play, play.get(Track, noise.track_id or 0))
+        side = spawns.side_name(play, tracks[noise.track_id or 0])
         options.append((noise, Option(str(noise.id), words.capital(noise.text), f"{side}, turn {noise.turn}")))
     return play.ask.choose("Which noise was wrong?", options, "The newest is first.", always=True)
 

@@ -19,6 +19,8 @@ from zcampaign.play.acting import Play, rule
 from zcampaign.play.recruiting import gain_skill
 from zcampaign.rulebook.rules import Rules
 
+_GANGS_AT_ONCE = 9
+
 
 class Course(NamedTuple):
     """A learner's unfinished run of lessons on one skill."""
@@ -105,7 +107,7 @@ def possible_lessons(state: State, gang: Gang, everyone: list[Member]) -> dict[M
 @rule
 def arrange_lesson(play: Play, gang_id: int) -> str:
     gang = play.gang(gang_id)
-    lessons = possible_lessons(play, gang, [member for each in play.gangs(whole=True) for member in each.members])
+    lessons = possible_lessons(play, gang, [member for each in _gangs_to_pair(play, gang) for member in each.members])
     if not lessons:
         raise Refusal(f"No lesson is possible for {gang.name}: it takes a Teacher who is free, and a skill to pass on.")
     people = [(each, Option(str(each.id), each.name, "" if each.gang is gang else each.gang.name)) for each in lessons]
@@ -121,6 +123,19 @@ def arrange_lesson(play: Play, gang_id: int) -> str:
     warning = f"Pass or fail, both lose their skills for today’s game. {lost_tonight(play, learner)}"
     giver, skill = play.ask.choose(f"What does {learner.name} learn?", options, warning.strip(), always=True)
     return give_lesson(play, giver.id, learner.id, skill)
+
+
+def _gangs_to_pair(play: Play, gang: Gang) -> list[Gang]:
+    """In a big convoy the other gang is picked first, or there would be hundreds of pairs to choose from."""
+    gangs = play.gangs()
+    if len(gangs) > _GANGS_AT_ONCE:
+        options = [
+            ([gang], Option("own", "Their own people")),
+            *(([gang, other], Option(str(other.id), other.name)) for other in gangs if other is not gang),
+        ]
+        gangs = play.ask.choose(f"{gang.name}: a lesson with whom?", options)
+    play.read_whole([each.id for each in gangs])
+    return gangs
 
 
 @rule

@@ -84,11 +84,13 @@ class PlayingPage(Screen):
         everything = not touched.tables <= _SOUND_ONLY or list(sounds) != self._sides.tracks
         if everything:
             new_game, self._sides.tracks = sounds.keys().isdisjoint(self._sides.tracks), list(sounds)
+            fit, picked = self._fit, self._moves.gang_id
             self._lay_out()
             if new_game:
                 self._opened.turn_to(None, None)
             self._sides.refresh(state)
-            self._follow_picked()
+            if "building" in touched.tables or new_game or (fit, picked) != (self._fit, self._moves.gang_id):
+                self._follow_picked()
             self._show_the_rest(state)
         self._sides.present_sounds(sounds)
         if everything or "spawn" in touched.tables:

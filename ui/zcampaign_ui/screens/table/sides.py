@@ -24,7 +24,7 @@ class Sides:
         controls = Controls(noises, moves.noise, self.pick, moves.fill_volley, moves.fill_side_menu)
         self._grid: Grid[SideView] = Grid(
             lambda side: SoundCard(side, self._key_of(side), shape, controls),
-            lambda side: (side.track_id, self._key_of(side)),
+            lambda side: (side.gang_id, side.name, self._key_of(side)),  # so a card serves for the next game too
             gap=8,
         )
         return self._grid

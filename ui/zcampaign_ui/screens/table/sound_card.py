@@ -1,7 +1,6 @@
 """One side's sound track."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -156,7 +155,10 @@ class SoundCard(Card):
     def _noise_button(self, id: str, noise: Noise, shape: Shape, controls: Controls) -> Button:
         full = f"{words.capital(noise.name)} +{noise.points}"
         first_word = words.capital(noise.name.split()[0])
-        deed = partial(controls.make_noise, self.side, id)
+
+        def deed() -> None:
+            controls.make_noise(self.side, id)
+
         if shape.compact:
             button = Button(first_word, deed, small=True, zoom=shape.zoom).squeezable(f"+{noise.points}")
         else:
