@@ -1,19 +1,22 @@
 import pytest
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QSettings, QStandardPaths
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from tests.ui.player import Player, settle
-from zcampaign.play import game, gangs, loadout, upkeep
+from zcampaign.dice.sources import AppDice
+from zcampaign.play import game, gangs, loadout, runner, upkeep
 from zcampaign_ui import awake, theme
 from zcampaign_ui.window import Window
 
 
 @pytest.fixture(autouse=True)
 def own_laptop(qapp, tmp_path, monkeypatch):
-    """Settings and folders of the test's own, and no call to the system to stay awake."""
+    """Settings and folders of the test's own, seeded dice, and no call to the system to stay awake."""
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
     for variable in ("HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CONFIG_HOME"):
         monkeypatch.setenv(variable, str(tmp_path))
+    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path))
+    monkeypatch.setattr(runner, "AppDice", lambda: AppDice(1))
     monkeypatch.setattr(awake, "_hold", lambda release: None)
     theme.apply()
 

@@ -4,6 +4,7 @@ import pytest
 
 from tests.exchange.rosters import TYPED, as_text, people
 from zcampaign.campaign import backups
+from zcampaign_ui.safekeeping import Keeper
 from zcampaign_ui.spreadsheets.errand import Errand
 from zcampaign_ui.widgets.button import Button
 
@@ -23,7 +24,8 @@ def until_done(player):
     return player.text()
 
 
-def test_a_roster_is_previewed_and_added_as_one_undo_step(club, launch, roster):
+def test_a_roster_is_previewed_and_added_as_one_undo_step(club, launch, roster, monkeypatch):
+    monkeypatch.setattr(Keeper, "keep_up", lambda _: None)  # so that the only backup is the import’s own
     player = launch(club.path)
     player.menu_bar("File", "Import a roster…")
     assert all(part in until_done(player) for part in ("2 gangs, 3 members", "Inès Faure", "Rifle with scope"))
