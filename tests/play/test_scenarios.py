@@ -2,9 +2,11 @@ import pytest
 
 from zcampaign.errors import Refusal
 from zcampaign.play import buildings, intelligence, scenarios, sound, stores
+from zcampaign.play.companions import switch_companion
 from zcampaign.reports import table
 from zcampaign.reports.scenarios import facts_of, undrawn_facts
-from zcampaign.rulebook.scenario import Draft
+from zcampaign.rulebook.pack import Gain
+from zcampaign.rulebook.scenario import Draft, FixedBuilding
 
 FACTS = ("The code is 1961.", "The shed is full.")
 
@@ -64,3 +66,12 @@ def test_hostile_locals_have_their_own_track_even_when_the_gangs_share_one(club,
     club.start()
     club.run(sound.make_noise, club.track(None), "burst")
     assert (club.sound(None), club.sound(gang)) == (3, 0)
+
+
+def test_loot_from_a_companion_that_is_off_cannot_be_lost_by_editing_or_copying(club):
+    club.run(switch_companion, "dza", True)
+    club.run(scenarios.write_scenario, Draft("Farm", buildings=(FixedBuilding(loot=(Gain("dza.cache"),)),)))
+    club.run(switch_companion, "dza", False)
+    for rule, *args in ((scenarios.write_scenario, Draft("Farm"), 1), (scenarios.copy_scenario, 1)):
+        with pytest.raises(Refusal, match="loot from The Darkest Zombie Apocalypse"):
+            club.run(rule, *args)

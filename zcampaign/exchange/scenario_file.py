@@ -35,6 +35,8 @@ class _File(_Head, forbid_unknown_fields=True):
 def story_of(state: State, scenario_id: int) -> tuple[Draft, ...]:
     """With all their facts, so it is for saving and never for showing."""
     story = scenarios.story_from(state, scenario_id)
+    for scenario in story:
+        scenarios.check_all_showing(state, scenario)
     return tuple(scenarios.as_draft(state, scenario, with_facts=True) for scenario in story)
 
 

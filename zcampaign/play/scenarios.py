@@ -9,12 +9,15 @@ from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
 from zcampaign.play import days, fixed_buildings, game, intelligence
 from zcampaign.play.acting import Play, rule
+from zcampaign.rulebook import companions
 from zcampaign.rulebook.scenario import Draft, checked, playable
 
 
 @rule
 def write_scenario(play: Play, draft: Draft, scenario_id: int | None = None, next_id: int | None = None) -> str:
     scenario = play.get(Scenario, scenario_id) if scenario_id else Scenario()
+    if scenario_id:
+        check_all_showing(play, scenario)
     if next_id and scenario in story_from(play, next_id):
         raise Refusal(f"{play.get(Scenario, next_id).name} cannot come next: the story would go round in a ring.")
     _write(play, scenario, draft, next_id)
@@ -42,11 +45,21 @@ def add_story(play: Play, chapters: tuple[Draft, ...]) -> str:
 def copy_scenario(play: Play, scenario_id: int) -> str:
     """For playing it afresh: the copy has all its facts undrawn."""
     first = play.get(Scenario, scenario_id)
+    check_all_showing(play, first)
     draft = as_draft(play, first, with_facts=True)
     name = f"{first.name[: limits.NAME - len(' again')]} again"
     _write(play, Scenario(), msgspec.structs.replace(draft, name=name), first.next_id)
     play.note(f"The scenario {first.name} is copied")
     return f"copying {first.name}"
+
+
+def check_all_showing(state: State, scenario: Scenario) -> None:
+    """Loot from a companion that is off is hidden, and would be lost from anything written out of the scenario."""
+    for building in fixed_buildings.of_scenario(scenario):
+        for gain in building.loot:
+            if (owner := companions.owner_of(gain.id)) and owner not in state.rules.pack.companions:
+                name = companions.available()[owner].name
+                raise Refusal(f"{scenario.name} has loot from {name}. Switch that on first, under Rules, Companions.")
 
 
 def why_not_removed(scenario: Scenario) -> str:

@@ -32,16 +32,22 @@ def _state(building: BuildingView) -> str:
 
 
 class BuildingCard(Card):
-    def __init__(self, building: BuildingView, zoom: float, controls: BuildingControls | None) -> None:
+    def __init__(
+        self, building: BuildingView, zoom: float, controls: BuildingControls | None, *, tall: bool = False
+    ) -> None:
         super().__init__()
         self.building, self._controls = building, controls
         number = building.number
         known = building.type is not None or building.name
-        title = Line(building.name or building.title, "strong", "plain" if known else "muted", zoom * 1.04).filling()
+        title = Line(
+            building.name or building.title, "strong", "plain" if known else "muted", zoom * (1.28 if tall else 1.04)
+        ).filling()
         pips = ("●" * building.searches).ljust(_PIPS, "○")[:_PIPS] if not building.must_enter else ""
-        status = Line(f"{pips} {_state(building)}", "small", building.next_search.tone, zoom * 1.06).filling()
+        status = Line(
+            f"{pips} {_state(building)}", "small", building.next_search.tone, zoom * (1.17 if tall else 1.06)
+        ).filling()
         secured = Line("Secured", "strong", "good", zoom * 0.95) if building.secured else None
-        head = row((title, 1), Line(str(number), "name", "muted", zoom * 1.15).whole())
+        head = row((title, 1), Line(str(number), "name", "muted", zoom * (2 if tall else 1.15)).whole())
         foot = row(secured, STRETCH, gap=6)
         if controls:
             verb = "Enter" if building.must_enter else "Search"

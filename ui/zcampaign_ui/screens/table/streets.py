@@ -14,6 +14,7 @@ from zcampaign_ui.screens.table.sound_card import Shape
 from zcampaign_ui.widgets.showing import Grid, Pager
 
 _A_PAGE = 12
+_TWO_ROWS = 8
 
 
 class Streets:
@@ -31,9 +32,13 @@ class Streets:
 
     def make_grid(self, shape: Shape) -> Grid[BuildingView]:
         zoom = shape.zoom
+
+        def tall() -> bool:
+            return not shape.compact and len(self._buildings) <= _TWO_ROWS
+
         self._grid: Grid[BuildingView] = Grid(
-            lambda each: BuildingCard(each, zoom * (1 if shape.compact else 1.03), self.controls),
-            lambda each: each.number,
+            lambda each: BuildingCard(each, zoom * (1 if shape.compact else 1.03), self.controls, tall=tall()),
+            lambda each: (each.number, tall()),
             narrowest=176 * zoom,
             tallest=190 * zoom,
             gap=6,
