@@ -83,11 +83,12 @@ class Line(Text):
         return self
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
+        room = self.contentsRect()
+        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room.width() + 1)
         if shown != self.text() or self.toolTip():
             set_tip(self, self.text() if shown != self.text() else "")
         with QPainter(self) as painter:
-            painter.drawText(self.rect(), int(self.alignment() | Qt.TextFlag.TextSingleLine), shown)
+            painter.drawText(room, int(self.alignment() | Qt.TextFlag.TextSingleLine), shown)
 
 
 def caption(text: str) -> Line:
