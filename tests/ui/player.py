@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QLabel,
     QLineEdit,
+    QListWidget,
     QMenu,
     QPlainTextEdit,
     QWidget,
@@ -141,6 +142,13 @@ class Player:
             field.editingFinished.emit()
         else:
             field.setValue(value)
+        settle()
+
+    def pick_row(self, name, text):
+        """In a list. A heading with the same words cannot be picked."""
+        rows = self.find(name, QListWidget)
+        found = rows.findItems(text, Qt.MatchFlag.MatchExactly)
+        rows.setCurrentItem(next(item for item in found if item.flags() & Qt.ItemFlag.ItemIsEnabled))
         settle()
 
     def plus(self, name):

@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QListWidget
+from PySide6.QtWidgets import QAbstractButton
 
 from tests.ui.player import settle
 from tests.ui.test_fit import assert_fits, crowd  # noqa: F401
@@ -136,8 +136,7 @@ def test_the_reference_is_searched_and_paged_and_marks_rulings(armed):
     assert ".577 Tyrannosaur" in armed.text() and "Entries" not in armed.text()
     armed.fill("Search the reference", "range stacks")
     assert "The app’s ruling" in armed.text()
-    sections = armed.find("Sections", QListWidget)
-    sections.setCurrentRow([sections.item(at).text() for at in range(sections.count())].index("Calibres"))
+    armed.pick_row("Sections", "Calibres")
     assert "Nothing matches “range stacks” under Calibres" in armed.text()
     armed.fill("Search the reference", "")
     assert "Entries 1–12 of 43" in armed.text()

@@ -3,12 +3,9 @@
 import re
 
 import pytest
-from PySide6.QtWidgets import QListWidget
 
 from tests.rulebook.test_house_packs import EXAMPLE
 from tests.sheets.paper import printed
-from tests.ui.player import settle
-from tests.ui.test_journal_and_rules import show_table
 from zcampaign.play import house_rules
 from zcampaign.reports.drafts import draft_of, draft_view
 from zcampaign.rulebook.checks import NOISE_KEYS
@@ -28,9 +25,7 @@ def editor(club, launch):
 
 def show_kind(player, name):
     player.press("Catalogue")
-    kinds = player.find("Kinds", QListWidget)
-    kinds.setCurrentRow(next(at for at in range(kinds.count()) if kinds.item(at).text() == name))
-    settle()
+    player.pick_row("Kinds", name)
 
 
 def odds(player):
@@ -38,7 +33,7 @@ def odds(player):
 
 
 def test_gaps_overlaps_loops_and_odds_show_as_a_table_is_typed(editor):
-    show_table(editor, "Garage finds")
+    editor.pick_row("Tables", "Garage finds")
     editor.press("Edit this table")
     editor.fill("Row 1: rolls", "1-2")
     assert "No row takes 3." in editor.text() and odds(editor)[:2] == ["20%", "10%"]

@@ -1,6 +1,6 @@
 """The Journal and Rules screens."""
 
-from PySide6.QtWidgets import QListView, QListWidget
+from PySide6.QtWidgets import QListView
 
 from zcampaign.play import stores
 from zcampaign.rulebook.loading import survival_rules
@@ -8,11 +8,6 @@ from zcampaign.rulebook.loading import survival_rules
 
 def lines(player):
     return player.find("Journal", QListView).model()
-
-
-def show_table(player, title):
-    tables = player.find("Tables", QListWidget)
-    tables.setCurrentRow(next(at for at in range(tables.count()) if tables.item(at).text() == title and at))
 
 
 def test_the_journal_has_the_dice_and_strikes_what_was_undone(night):
@@ -51,7 +46,7 @@ def test_a_long_journal_is_read_to_its_first_line(convoy, launch, qtmodeltester)
 
 def test_a_table_is_read_with_its_odds_and_rolled(morning):
     morning.press("Rules")
-    show_table(morning, "Garage finds")
+    morning.pick_row("Tables", "Garage finds")
     assert "Car, D4 fuel" in morning.text() and "reconstruction" in morning.text() and "30%" in morning.text()
     morning.fill("Modifier", -4)
     assert "70%" in morning.text()
@@ -64,7 +59,7 @@ def test_every_table_can_be_rolled(club, launch):
     player = launch(club.path)
     player.press("Rules")
     for id in survival_rules().tables:
-        show_table(player, title := survival_rules().title(id))
+        player.pick_row("Tables", title := survival_rules().title(id))
         player.press("Roll D*")
         assert f"{title}, row " in player.text()
 
@@ -83,5 +78,5 @@ def test_every_switch_goes_on_and_off_from_one_page(morning):
 
 def test_a_house_rule_is_marked_in_its_table(morning):
     morning.press("Rules", "House rules", "Garage fuel", "Tables")
-    show_table(morning, "Garage finds")
+    morning.pick_row("Tables", "Garage finds")
     assert "2 fuel" in morning.text() and "house rule" in morning.text().splitlines()

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QListWidget
+from PySide6.QtWidgets import QAbstractButton
 
 from tests.ui.test_fit import assert_fits
 from zcampaign.play.companions import switch_companion
@@ -19,8 +19,7 @@ def driver(convoy, launch):
 
 def edit_table(player, title):
     player.press("Rules")
-    tables = player.find("Tables", QListWidget)
-    tables.setCurrentRow(next(at for at in range(tables.count()) if tables.item(at).text() == title))
+    player.pick_row("Tables", title)
     player.press("Edit this table")
 
 

@@ -99,9 +99,9 @@ class Moves:
         if desk.read(lambda state: state.campaign.scenario_id):
             menu.item("The scenario’s brief", self._show_brief)
         menu.addSeparator()
-        setting = self._set_turn
         menu.item(
-            "Set the turn…", partial(ask_number, self._page, "Turn", turn.turn if turn else 1, 1, limits.TURNS, setting)
+            "Set the turn…",
+            partial(ask_number, self._page, "Turn", turn.turn if turn else 1, 1, limits.TURNS, self._set_turn),
         )
         if self.picked:
             self.fill_side_menu(self.picked, menu.sub(self.picked.name))
