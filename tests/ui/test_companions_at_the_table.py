@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from tests.ui.player import settle
 from tests.ui.test_fit import assert_fits, crowd  # noqa: F401
+from tests.ui.test_window import open_tv
 from zcampaign.play import casualties, gangs, kit, to_settle, wrap_up
 from zcampaign.play.companions import switch_companion
 from zcampaign.rulebook.companions import available
@@ -110,6 +111,24 @@ def test_the_clock_draws_a_pack_that_is_broken_down_and_placed(armed):
     armed.keys("Space")
     armed.press("Start again")
     assert "Biters" not in armed.text() and "Nothing drawn yet" in armed.text()
+
+
+def test_the_tv_shows_the_kinds_while_night_of_the_dead_is_on_and_still_has_no_controls(armed):
+    armed.keys("H", "Return")
+    armed.fill("D100 result", 1)
+    armed.press("That’s it", "2", "9 o’clock")
+    tv = open_tv(armed)
+    assert "18 Biters · 2 Bushwhackers" in tv.text() and not tv.all(QAbstractButton)
+    switch(armed, AT_THE_TABLE, on=False)
+    assert "20 zombies" in tv.text() and "Biters" not in tv.text()
+
+
+def test_a_panel_grows_with_the_table(armed):
+    armed.keys("R")
+    before = armed.find("Fire").height(), armed.find("Twitcher").height()
+    armed.window.resize(1920, 1080)
+    settle()
+    assert armed.find("Fire").height() > before[0] and armed.find("Twitcher").height() > before[1]
 
 
 def test_table_still_holds_eight_gangs_and_twelve_buildings(crowd):  # noqa: F811

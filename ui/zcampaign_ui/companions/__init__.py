@@ -24,12 +24,13 @@ class Panel(NamedTuple):
     text: str
     key: str  # one that neither Table nor a noise can have
     about: str  # for the shortcut sheet
-    make: Callable[[Desk, int, Callable[[], object]], "Screen"]  # given the picked gang's id, and what closes it
+    make: Callable[[Desk, int, float, Callable[[], object]], "Screen"]  # given the gang's id, a zoom and what closes it
 
 
 class Offers(NamedTuple):
     screens: tuple[tuple[str, str], ...] = ()  # a name for the sidebar, and "module.Class" below zcampaign_ui
-    beside_table: tuple[Callable[[Desk], "Screen"], ...] = ()  # small panels under the spawn card
+    # Strips under the spawn card, given a zoom and whether to have controls: the TV's have none.
+    under_spawn: tuple[Callable[[Desk, float, bool], "Screen"], ...] = ()
     for_member: tuple[Action, ...] = ()  # items in a member's menu
     panels: tuple[Panel, ...] = ()
 

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QLayout, QWidget
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.base import Screen
 from zcampaign_ui.theme import px
-from zcampaign_ui.widgets.button import Button
-from zcampaign_ui.widgets.layout import STRETCH, Card, Part, box, column, row
+from zcampaign_ui.widgets.button import Button, grow_buttons
+from zcampaign_ui.widgets.layout import Card, Part, box, column, row
 from zcampaign_ui.widgets.menu import Deed, Menu
 from zcampaign_ui.widgets.showing import Slot
-from zcampaign_ui.widgets.text import Line, caption
+from zcampaign_ui.widgets.text import Line
 
 V = TypeVar("V", bound=Hashable)
 _MOST_ABREAST = 7
@@ -24,16 +24,26 @@ _MOST_ABREAST = 7
 class TablePanel(Screen):
     """Esc closes it and Return takes its next step. Other keys reach the table, so noise can still be made."""
 
-    def __init__(self, desk: Desk, close: Deed) -> None:
+    def __init__(self, desk: Desk, zoom: float, close: Deed) -> None:
         super().__init__(desk)
-        self._close = close
+        self._zoom, self._close = zoom, close
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
-    def lay_out(self, title: str, aside: QWidget | None, *parts: Part) -> None:
+    def lay_out(self, title: str, aside: QWidget, *parts: Part) -> None:
         self.setAccessibleName(title)
-        close = Button("Close", self._close, key="Esc", small=True)
-        head = row(Line(title, "name", zoom=1.12), (aside, 1) if aside else STRETCH, close, gap=12)
-        self.setLayout(column(Card(column(head, *parts, gap=8, pad=12)).dress(border="accent", width=2)))
+        zoom = self._zoom
+        close = Button("Close", self._close, key="Esc", small=True, zoom=zoom)
+        head = row(Line(title, "name", zoom=1.12 * zoom), (aside, 1), close, gap=12 * zoom)
+        card = Card(column(head, *parts, gap=8 * zoom, pad=12 * zoom))
+        self.setLayout(column(card.dress(border="accent", width=2)))
+
+    def caption(self, text: str) -> Line:
+        return Line(text, "caption", "muted", self._zoom).whole()
+
+    def labelled(self, label: str, *parts: Part) -> QLayout:
+        name = self.caption(label)
+        name.setFixedWidth(px(60 * self._zoom))
+        return row(name, *parts, gap=14 * self._zoom)
 
     def go_on(self) -> None:
         raise NotImplementedError
@@ -54,9 +64,9 @@ class TablePanel(Screen):
 class Choices(QWidget, Generic[V]):
     """Picks one of a few with one click. Any that there is no room for are in a menu."""
 
-    def __init__(self, picked: Callable[[V], object]) -> None:
+    def __init__(self, picked: Callable[[V], object], zoom: float) -> None:
         super().__init__()
-        self._picked = picked
+        self._picked, self._zoom = picked, zoom
         self._buttons: dict[V, Button] = {}
         self._row: Slot[tuple[tuple[V, str], ...]] = Slot(self._make)
         self.setLayout(row(self._row))
@@ -86,10 +96,4 @@ class Choices(QWidget, Generic[V]):
                 menu.item(text, partial(self._picked, value))
 
         others = Button("Others", small=True).opening(fill) if near != options else None
-        return box(row(*self._buttons.values(), others, gap=4))
-
-
-def labelled(label: str, *parts: Part) -> QLayout:
-    name = caption(label)
-    name.setFixedWidth(px(60))
-    return row(name, *parts, gap=14)
+        return grow_buttons(box(row(*self._buttons.values(), others, gap=4 * self._zoom)), self._zoom)

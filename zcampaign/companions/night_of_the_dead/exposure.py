@@ -19,8 +19,8 @@ from zcampaign.rulebook.pack import Entry, Named, Small
 from zcampaign.rulebook.rules import Rules
 
 CARE = {0: "moving openly", 1: "careful, cut by ¼", 2: "very careful, cut by ½"}  # by the quarters cut
+CERTAIN = 100  # percent
 _QUARTERS = 4
-_CERTAIN = 100
 
 
 class Check(Entry, frozen=True):
@@ -56,7 +56,7 @@ def next_check(rules: Rules, clock: Clock) -> tuple[Check, Fraction]:
     """With its chance in percent. Care does not put off what is certain to come."""
     country = countries(rules)[clock.country]
     check = country.later if clock.drawn else country.first
-    cut = 0 if check.percent == _CERTAIN else clock.care
+    cut = 0 if check.percent == CERTAIN else clock.care
     return check, Fraction(check.percent * (_QUARTERS - cut), _QUARTERS)
 
 
@@ -98,7 +98,7 @@ def pass_exposed_time(play: Play) -> str:
 
 def _comes(ask: Ask, percent: Fraction, why: str) -> bool:
     """A cut can leave quarters of a percent, so a D4 decides the one roll that is on the border."""
-    if percent == _CERTAIN:
+    if percent == CERTAIN:
         return True
     whole, part = divmod(percent, 1)
     face = ask.roll("D100", f"{why}: {words.mean(percent)}% that zombies come")

@@ -52,5 +52,5 @@ def clock_view(state: State) -> ClockView:
         elapsed=exposure.duration(clock.minutes),
         so_far=f"{words.counted(clock.drawn, 'zombie')} drawn so far" if clock.drawn else "Nothing drawn yet",
         step=exposure.duration(check.minutes),
-        outlook=f"{words.mean(percent)}% chance of {many}",
+        outlook=f"{many} will come" if percent == exposure.CERTAIN else f"{words.mean(percent)}% chance of {many}",
     )

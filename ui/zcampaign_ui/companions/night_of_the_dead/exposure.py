@@ -5,7 +5,7 @@ from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
 from zcampaign.companions.night_of_the_dead import exposure
 from zcampaign.companions.night_of_the_dead.table_reports import clock_view
-from zcampaign_ui.companions.table_panel import Choices, TablePanel, labelled
+from zcampaign_ui.companions.table_panel import Choices, TablePanel
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.layout import STRETCH, row
@@ -14,20 +14,20 @@ from zcampaign_ui.widgets.text import Line
 
 
 class ExposurePanel(TablePanel):
-    def __init__(self, desk: Desk, close: Deed) -> None:
-        super().__init__(desk, close)
+    def __init__(self, desk: Desk, zoom: float, close: Deed) -> None:
+        super().__init__(desk, zoom, close)
         self._clock: exposure.Clock
-        self._country: Choices[str] = Choices(lambda country: self._set(country, self._clock.care))
-        self._care: Choices[int] = Choices(lambda care: self._set(self._clock.country, care))
-        self._elapsed, self._so_far = Line(style="figure").whole(), Line(tone="muted").filling()
-        self._outlook = Line(style="name").filling().right()
-        self._pass = Button("", self.go_on, "primary", key="Return")
-        self._again = Button("Start again", lambda: self._set(self._clock.country, self._clock.care, afresh=True))
+        self._country: Choices[str] = Choices(lambda country: self._set(country=country), zoom)
+        self._care: Choices[int] = Choices(lambda care: self._set(care=care), zoom)
+        self._elapsed, self._so_far = Line(style="figure", zoom=zoom).whole(), Line(tone="muted", zoom=zoom).filling()
+        self._outlook = Line(style="name", zoom=zoom).filling().right()
+        self._pass = Button("", self.go_on, "primary", key="Return", zoom=zoom)
+        self._again = Button("Start again", lambda: self._set(afresh=True), zoom=zoom)
         self.lay_out(
             "Exposure clock",
-            Line("Time in the open, or at noisy work, draws zombies.", tone="muted").filling(),
-            labelled("Country", self._country, STRETCH),
-            labelled("Care", self._care, STRETCH),
+            Line("Time in the open, or at noisy work, draws zombies.", tone="muted", zoom=zoom).filling(),
+            self.labelled("Country", self._country, STRETCH),
+            self.labelled("Care", self._care, STRETCH),
             STRETCH,
             row(self._elapsed, (self._so_far, 1), gap=14),
             STRETCH,
@@ -52,5 +52,6 @@ class ExposurePanel(TablePanel):
     def go_on(self) -> None:
         self.desk.run(exposure.pass_exposed_time)
 
-    def _set(self, country: str, care: int, *, afresh: bool = False) -> None:
-        self.desk.run(exposure.set_exposure_clock, country, care, afresh)
+    def _set(self, *, country: str = "", care: int | None = None, afresh: bool = False) -> None:
+        was = self._clock
+        self.desk.run(exposure.set_exposure_clock, country or was.country, was.care if care is None else care, afresh)

@@ -16,16 +16,16 @@ from zcampaign_ui.widgets.text import Line
 class KindsStrip(Screen):
     """Like the spawn card, it keeps its place when no pack waits."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, zoom: float, controls: bool) -> None:
         super().__init__(desk)
         self._pack: PackView | None = None
-        self._kinds = Line(style="strong").filling()
-        self._more = more_button("Change the kinds of zombie", self._fill)
+        self._kinds = Line(style="strong", zoom=zoom).filling()
+        self._more = more_button("Change the kinds of zombie", self._fill, zoom) if controls else None
         line = row((self._kinds, 1), self._more, gap=0)
-        line.setContentsMargins(px(10), 0, px(2), 0)
+        line.setContentsMargins(px(10 * zoom), 0, px(2 * zoom), 0)
         self._card = Card(line)
         self.setLayout(column(self._card))
-        self.setFixedHeight(px(24))
+        self.setFixedHeight(px(24 * zoom))
 
     def refresh(self, state: State, touched: Touched) -> None:
         if touched.tables.isdisjoint({"spawn", "companion_record"}):
@@ -33,7 +33,8 @@ class KindsStrip(Screen):
         self._pack = pack = pack_view(state)
         self._kinds.say(pack.breakdown if pack else "Its kinds of zombie show here.", "plain" if pack else "muted")
         self._card.dress(*(("card", "accent") if pack else ("page", "line")), dashed=not pack)
-        self._more.setVisible(pack is not None)
+        if self._more:
+            self._more.setVisible(pack is not None)
 
     def _fill(self, menu: Menu) -> None:
         desk, pack = self.desk, self._pack

@@ -34,8 +34,8 @@ class RoadScreen(Screen):
             "Pick the terrain and roll. What is found, who is met and any threat wait here until you deal with them."
         )
         self._empty = Card(column(Text("Nothing met yet", "name"), Text(advice, tone="muted"), pad=14))
-        met = scrolling(column(self._empty, self._cards, STRETCH))
-        self.setLayout(page(self._heading, (row(column(self._route, STRETCH), (met, 1), gap=10), 1)))
+        met = column(self._empty, self._cards, STRETCH)
+        self.setLayout(page(self._heading, (scrolling(row(column(self._route, STRETCH), (met, 1), gap=10)), 1)))
 
     def refresh(self, state: State, touched: Touched) -> None:
         if self._real_dice != state.campaign.real_dice:

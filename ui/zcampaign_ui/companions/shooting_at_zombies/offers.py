@@ -6,10 +6,10 @@ from zcampaign_ui.screens.base import Screen
 from zcampaign_ui.widgets.menu import Deed
 
 
-def _shot_panel(desk: Desk, gang_id: int, close: Deed) -> Screen:
+def _shot_panel(desk: Desk, gang_id: int, zoom: float, close: Deed) -> Screen:
     from zcampaign_ui.companions.shooting_at_zombies.panel import ShotPanel
 
-    return ShotPanel(desk, gang_id, close)
+    return ShotPanel(desk, gang_id, zoom, close)
 
 
 OFFERS = Offers(panels=(Panel("Shoot", "R", "Resolve a shot, or reload", _shot_panel),))

@@ -13,15 +13,17 @@ from zcampaign.companions.shooting_at_zombies import shots
 from zcampaign.companions.shooting_at_zombies.difficulty import Aim, shooting
 from zcampaign.companions.shooting_at_zombies.reports import ShotView, passed_to, shot_view
 from zcampaign.play.acting import Rule
-from zcampaign_ui.companions.table_panel import Choices, TablePanel, labelled
+from zcampaign_ui import theme
+from zcampaign_ui.companions.table_panel import Choices, TablePanel
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.inputs import Number, tick_box
 from zcampaign_ui.widgets.layout import STRETCH, box, column, row
 from zcampaign_ui.widgets.menu import Deed
-from zcampaign_ui.widgets.text import Line, Text, caption
+from zcampaign_ui.widgets.text import Line, Text
 
 _UNTYPED = -1
+_TICKS = {"inactive": "Inactive", "friend_in_the_way": "Friend in the way", "from_cover": "Quietly, from cover"}
 _READS = {"companion_record", "member", "kit", "loot", "game", "campaign"}
 
 
@@ -45,29 +47,29 @@ class Nerve(Number):
 
 
 class ShotPanel(TablePanel):
-    def __init__(self, desk: Desk, gang_id: int, close: Deed) -> None:
-        super().__init__(desk, close)
+    def __init__(self, desk: Desk, gang_id: int, zoom: float, close: Deed) -> None:
+        super().__init__(desk, zoom, close)
         self._gang_id = gang_id
         self._view: ShotView | None = None
         self._chart = chart = shooting(desk.rules)
-        self._gangers: Choices[int] = Choices(self._pick_ganger)
+        self._gangers: Choices[int] = Choices(self._pick_ganger, zoom)
         self._choices: dict[str, Choices[str]] = {
-            field: Choices(partial(self._pick, field)) for field in ("weapon", "target", "range")
+            field: Choices(partial(self._pick, field), zoom) for field in ("weapon", "target", "range")
         }
-        labels = {
-            "inactive": "Inactive",
-            "friend_in_the_way": "Friend in the way",
-            "from_cover": "Quietly, from cover",
-        }
-        self._ticks = {field: tick_box(text, changed=partial(self._pick, field)) for field, text in labels.items()}
+        self._ticks = {field: tick_box(text, changed=partial(self._pick, field)) for field, text in _TICKS.items()}
         self._rounds = Number("Rounds left", 0, 0, changed=self._set_rounds)
-        self._holding, self._latest = Line(style="small").filling(), Line(style="name", zoom=1.12).filling().right()
-        self._dc, self._parts = Line(style="figure").whole(), Text(zoom=0.95)
+        self._holding = Line(style="small", zoom=zoom).filling()
+        self._latest = Line(style="name", zoom=1.12 * zoom).filling().right()
+        self._dc, self._parts = Line(style="figure", zoom=zoom).whole(), Text(zoom=0.95 * zoom)
         self._nerve = Nerve()
         self._nerve.valueChanged.connect(self._offer_buttons)
-        self._fire = Button("Fire", partial(self._roll, shots.shoot_at_zombie), "primary")
-        self._reload = Button(f"Reload, DC {chart.reload_dc}", partial(self._roll, shots.reload_firearm))
-        rounds = caption("Rounds").whole(), self._rounds
+        self._fire = Button("Fire", partial(self._roll, shots.shoot_at_zombie), "primary", zoom=zoom)
+        self._reload = Button(f"Reload, DC {chart.reload_dc}", partial(self._roll, shots.reload_firearm), zoom=zoom)
+        for control in (self._rounds, self._nerve, *self._ticks.values()):
+            control.setFont(theme.font("body", zoom))
+        for number in (self._rounds, self._nerve):
+            number.setFixedSize(number.size() * zoom)
+        labelled, rounds = self.labelled, (self.caption("Rounds"), self._rounds)
         self._body = box(
             column(
                 labelled("Ganger", self._gangers, STRETCH),
@@ -75,11 +77,11 @@ class ShotPanel(TablePanel):
                 labelled("Target", self._choices["target"], STRETCH),
                 labelled("Range", self._choices["range"], row(*self._ticks.values(), gap=16), STRETCH),
                 STRETCH,
-                row(self._dc, (self._parts, 1), caption("Nerve").whole(), self._nerve, self._reload, self._fire),
-                gap=8,
+                row(self._dc, (self._parts, 1), self.caption("Nerve"), self._nerve, self._reload, self._fire),
+                gap=8 * zoom,
             )
         )
-        self._nobody = Text("They have nobody standing. Pick another gang.", tone="muted")
+        self._nobody = Text("They have nobody standing. Pick another gang.", tone="muted", zoom=zoom)
         name = next(gang.name for gang in desk.overview.gangs if gang.id == gang_id)
         self.lay_out(f"{name} shoot", self._latest, (self._body, 1), (self._nobody, 1))
         self.setFocusProxy(self._nerve)

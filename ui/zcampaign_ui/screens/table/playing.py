@@ -132,7 +132,7 @@ class PlayingPage(Screen):
             return
         self._fit = fit
         moves, shape, noises = self._moves, fit[0], self.desk.rules.pack.noises
-        self._zoom = zoom = shape.zoom
+        self._zoom = self._opened.zoom = zoom = shape.zoom
         self._spawn, self._log = SpawnCard(zoom, moves.placed), Log(zoom)
         self._find: Slot[table.FindView | None] = Slot(lambda find: find_card(find, zoom))
         self._waiting: Slot[tuple[tuple[Thing, ...], tuple[Thing, ...]]] = Slot(self._waiting_list)
@@ -143,7 +143,7 @@ class PlayingPage(Screen):
         self._offered.present(offered.panels)
         self._heading.grow(zoom)
         grow_buttons(self._tools, zoom)
-        self._panels = [make(self.desk) for make in offered.beside_table]
+        self._panels = [make(self.desk, zoom, True) for make in offered.under_spawn]
         right = box(column(self._spawn, *self._panels, self._find, self._waiting, (self._log, 1), gap=6), 336 * zoom)
         sides = self._sides.make_grid(shape, noises)
         old, self._board = self._board, box(column(sides, (row((self._left, 1), right), 1)))

@@ -1,5 +1,7 @@
 """A second window for a TV or projector. It only shows, and it reads no report that holds a secret."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QResizeEvent, QScreen
 from PySide6.QtWidgets import QWidget
@@ -7,7 +9,9 @@ from PySide6.QtWidgets import QWidget
 from zcampaign.campaign.state import State
 from zcampaign.reports import table
 from zcampaign.reports.table import BuildingView, SideView
-from zcampaign_ui.desk import Desk
+from zcampaign.rulebook.rules import Rules
+from zcampaign_ui.companions import offers
+from zcampaign_ui.desk import EVERYTHING, Desk
 from zcampaign_ui.screens.table.building_card import BuildingCard
 from zcampaign_ui.screens.table.sound_card import Shape, SoundCard, across
 from zcampaign_ui.screens.table.spawn_card import SpawnCard
@@ -27,25 +31,33 @@ def toggle_tv(window: QWidget, desk: Desk) -> None:
         TvWindow(window, desk).open_on_best_screen()
 
 
-class Board(QWidget):
-    """The game, laid out for one size of window."""
+class Fit(NamedTuple):
+    """All that a board is laid out for."""
 
-    def __init__(self, zoom: float, sides: int, buildings: int) -> None:
+    zoom: float
+    sides: int
+    buildings: int
+    rules: Rules
+
+
+class Board(QWidget):
+    def __init__(self, desk: Desk, fit: Fit) -> None:
         super().__init__()
+        zoom, sides, buildings, rules = fit
         shape = Shape(False, zoom * (1.9 if sides <= 4 else 1.55 if sides == 5 else 1.1))
         self._columns = 3 if buildings <= 9 else 4
         small = zoom * (1.35 if buildings <= 9 and sides <= 5 else 1.1 if buildings <= 12 else 0.8)
-        self._turn, self._kind = (
-            Line(style="title", zoom=zoom * 1.9).whole(),
-            Line(tone="muted", zoom=zoom * 1.6).filling(),
-        )
+        self._turn = Line(style="title", zoom=zoom * 1.9).whole()
+        self._kind = Line(tone="muted", zoom=zoom * 1.6).filling()
         self._sides: Grid[SideView] = Grid(lambda side: SoundCard(side, None, shape, None), lambda side: side.track_id)
         self._buildings: Grid[BuildingView] = Grid(
             lambda each: BuildingCard(each, small, None), lambda each: each.number
         )
         self._spawn = SpawnCard(zoom * 1.6, None)
         self._spawn.setMaximumHeight(px(1000 * zoom))
-        lower = row((self._buildings, 1), box(column(self._spawn), 540 * zoom), gap=12 * zoom)
+        self._strips = [make(desk, zoom * 1.9, False) for make in offers(rules).under_spawn]
+        right = box(column(self._spawn, *self._strips, gap=8 * zoom), 540 * zoom)
+        lower = row((self._buildings, 1), right, gap=12 * zoom)
         head = row(self._turn, (self._kind, 1), gap=18 * zoom)
         self.setLayout(column(head, self._sides, (lower, 1), gap=12 * zoom, pad=16 * zoom))
 
@@ -57,6 +69,8 @@ class Board(QWidget):
         self._sides.present(sides, across(len(sides)))
         self._buildings.present(buildings, self._columns)
         self._spawn.present(table.spawn_view(state))
+        for strip in self._strips:
+            strip.refresh(state, EVERYTHING)
         sounds = table.sounds(state)
         for card in self._sides.widgets():
             assert isinstance(card, SoundCard)
@@ -69,7 +83,7 @@ class TvWindow(QWidget):
         self._desk, self._home = desk, window
         self._board: Board | None = None
         self._on: QScreen | None = None
-        self._slot: Slot[tuple[float, int, int] | str] = Slot(self._make)
+        self._slot: Slot[Fit | str] = Slot(self._make)
         self.setLayout(column(self._slot))
         self.setMinimumSize(480, 270)
         self.setWindowTitle("zcampaign TV")
@@ -131,17 +145,17 @@ class TvWindow(QWidget):
             self._slot.present(f"{state.campaign.name} · Day {state.day}")
             return
         sides, buildings = table.sides(state, 0, _MOST_SIDES), table.building_views(state, None)[:_MOST_BUILDINGS]
-        self._slot.present((self._zoom(), len(sides), len(buildings)))
+        self._slot.present(Fit(self._zoom(), len(sides), len(buildings), state.rules))
         assert self._board
         self._board.refresh(state, turn, sides, buildings)
 
     def _zoom(self) -> float:
         return max(0.25, int(min(self.width() / px(1280), self.height() / px(720)) * 16) / 16)
 
-    def _make(self, wanted: tuple[float, int, int] | str) -> QWidget:
+    def _make(self, wanted: Fit | str) -> QWidget:
         if isinstance(wanted, str):
             title = Line(wanted, "huge", "muted", self._zoom() * 0.8)
             title.setAlignment(Qt.AlignmentFlag.AlignCenter)
             return box(column(title, pad=20))
-        self._board = Board(*wanted)
+        self._board = Board(self._desk, wanted)
         return self._board
