@@ -1,3 +1,4 @@
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 
@@ -6,7 +7,7 @@ import pytest
 from tests.campaign.mishaps import disk_full_at, edit, files_in, needs_posix, zero_table
 from tests.club import Club
 from zcampaign.campaign import backups
-from zcampaign.campaign.backups import back_up, backups_of, folder_of, restore
+from zcampaign.campaign.backups import back_up, backups_of, folder_of, newest_of_each, restore
 from zcampaign.campaign.checking import faults
 from zcampaign.campaign.file import CampaignFile
 from zcampaign.errors import FileTrouble
@@ -145,13 +146,67 @@ def test_the_newest_backup_stays_the_newest_when_the_clock_is_put_back(club):
     assert backups_of(club.path)[0].contents.name == club.read(overview).name
 
 
-def test_a_new_campaign_does_not_thin_away_the_last_of_an_earlier_one_at_its_path(saved):
-    edit(saved, "UPDATE action SET at = '2020-01-01T20:00:00+00:00'")
-    earlier = back_up(saved, NOW - timedelta(hours=1))
-    saved.unlink()
-    with Club(saved) as club:
-        back_up_at(club, *minutes_up_to(NOW, 11))
-    assert backups_of(saved)[10:] == [earlier]
+def test_a_new_campaign_thins_nothing_of_an_earlier_one_at_its_path(club):
+    back_up_at(club, *minutes_up_to(NOW - timedelta(hours=1), 3))
+    earlier = backups_of(club.path)
+    club.file.close()
+    club.path.unlink()
+    with Club(club.path) as later:
+        back_up_at(later, *minutes_up_to(NOW, 11))
+    assert backups_of(club.path)[10:] == earlier
+
+
+def play_on(path, *times):
+    with CampaignFile.open(path) as file:
+        for time in times:
+            Runner(file).run(days.rename_campaign, f"{path.stem} {time:%H:%M}")
+            back_up(path, time)
+
+
+def names(path):
+    return [backup.contents.name for backup in backups_of(path)]
+
+
+def test_backups_follow_a_campaign_that_is_moved_again_and_again(saved):
+    first, second = minutes_up_to(NOW, 2)
+    play_on(saved, first)
+    (saved.parent / "stick").mkdir()
+    moved = saved.rename(saved.parent / "stick" / "moved.zcampaign")
+    assert names(moved) == ["test 21:59"]
+    play_on(moved, second)
+    assert names(moved.rename(saved.with_name("renamed.zcampaign"))) == ["moved 22:00", "test 21:59"]
+
+
+def test_a_moved_campaign_that_is_then_damaged_still_has_all_its_backups(saved):
+    play_on(saved, NOW - timedelta(minutes=1))
+    moved = saved.rename(saved.with_name("moved.zcampaign"))
+    play_on(moved, NOW)
+    moved.write_bytes(b"")
+    assert names(moved) == ["moved 22:00", "test 21:59"]
+
+
+def test_a_campaign_damaged_in_the_move_is_found_among_the_newest_of_each(saved):
+    play_on(saved, *minutes_up_to(NOW, 2))
+    (moved := saved.rename(saved.with_name("moved.zcampaign"))).write_bytes(b"")
+    assert names(moved) == []
+    assert [backup.contents.name for backup in newest_of_each()] == ["test 22:00"]
+
+
+def test_two_copies_share_the_backups_of_their_past_and_no_others(saved):
+    play_on(saved, NOW - timedelta(hours=2))
+    copy = shutil.copy(saved, saved.with_name("copy.zcampaign"))
+    play_on(saved, NOW - timedelta(hours=1))
+    play_on(copy, *minutes_up_to(NOW, 12))
+    assert names(saved) == ["test 21:00", "test 20:00"]
+    assert names(copy)[9:] == ["copy 21:51", "test 20:00"]
+
+
+def test_an_older_copy_put_in_its_place_thins_nothing_that_came_after_it(saved):
+    older = saved.read_bytes()
+    play_on(saved, *minutes_up_to(NOW - timedelta(hours=1), 2))
+    saved.write_bytes(older)
+    play_on(saved, *minutes_up_to(NOW, 12))
+    assert names(saved)[9:] == ["test 21:51", "test 21:00", "test 20:59"]
 
 
 def test_worker_threads_back_up_while_play_goes_on(tmp_path, monkeypatch):

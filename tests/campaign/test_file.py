@@ -54,6 +54,10 @@ MISHAPS = {
         lambda path: path.write_bytes(path.read_bytes().replace(b"TABLE loan", b"T\x96BLE loan")),
         "damaged",
     ),
+    "garbled key": (
+        lambda path: path.write_bytes(path.read_bytes().replace(b"gang (id)", b"gang (ix)")),
+        "is damaged",
+    ),
     "garbled id": (lambda path: edit(path, "UPDATE kit SET item = 'pispol'"), "“pispol”, which is not in its rules"),
     "garbled list": (lambda path: edit(path, "UPDATE member SET skills = '[x'"), "rows cannot be read"),
     "a trigger": (
@@ -79,9 +83,11 @@ def test_opening_a_missing_file_does_not_make_it(tmp_path):
 
 
 def test_opening_and_reading_write_nothing(saved):
-    before = files_in(saved.parent)
+    before = files_in(saved.parent), saved.stat().st_mtime_ns
     assert name_in(saved) == "Route 66"
-    assert files_in(saved.parent) == before
+    with CampaignFile.open(saved) as file:
+        file.check_writable()
+    assert (files_in(saved.parent), saved.stat().st_mtime_ns) == before
 
 
 @pytest.mark.parametrize(
@@ -134,15 +140,18 @@ def test_a_copy_that_does_not_fit_leaves_nothing_behind(club):
 
 
 @needs_posix
-@pytest.mark.parametrize("locked", ["file", "folder"])
-def test_a_read_only_campaign_can_be_read_but_not_changed(saved, locked):
+@pytest.mark.parametrize(("locked", "cause"), [("file", "is read-only"), ("folder", "is in a read-only folder")])
+def test_a_read_only_campaign_can_be_read_but_not_changed(saved, locked, cause):
     campaign = saved.read_bytes()
     with as_a_plain_user() as folder:
         path = folder / saved.name
         path.write_bytes(campaign)
         (path if locked == "file" else folder).chmod(0o555)
-        with CampaignFile.open(path) as file, pytest.raises(FileTrouble, match="is read-only, or its folder is"):
-            Runner(file).run(days.rename_campaign, "Renamed")
+        with CampaignFile.open(path) as file:
+            with pytest.raises(FileTrouble, match=cause):
+                file.check_writable()
+            with pytest.raises(FileTrouble, match=cause):
+                Runner(file).run(days.rename_campaign, "Renamed")
         assert name_in(path) == "Route 66"
         assert files_in(folder) == {saved.name: campaign}
 

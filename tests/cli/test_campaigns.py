@@ -1,4 +1,5 @@
 import json
+import random
 from pathlib import Path
 
 import pdfplumber
@@ -62,6 +63,7 @@ def test_a_read_only_campaign_still_prints_exports_and_checks(cli, sample_bytes,
         shelf.chmod(0o555)
         assert outputs(campaign, folder) == usual
         assert (folder / "out.pdf").read_bytes().startswith(b"%PDF")
+        assert "s.zcampaign is read-only" in cli("check", campaign).out
 
 
 @pytest.mark.parametrize(
@@ -116,6 +118,43 @@ def test_a_damaged_campaign_is_told_of_with_its_backup(cli, sample):
     cause, offer = cli("check", sample).err.splitlines()
     assert "s.zcampaign is damaged" in cause
     assert offer.endswith(str(backup.path))
+
+
+GARBLINGS = {
+    "an id in the ledger": ("UPDATE entry SET item = 'fnod' WHERE item = 'food'", "export -o out.xlsx"),
+    "a figure that has become text": ("UPDATE campaign SET day = 'x'", "print -o out.pdf"),
+    "a name that has become bytes": ("UPDATE gang SET name = CAST(name AS BLOB)", "import r.csv"),
+    "a list that has become a figure": ("UPDATE member SET skills = '5'", "check"),
+    "a letter in the journal": ("UPDATE line SET text = CAST(x'ff' AS TEXT)", "export -o out.json"),
+}
+
+
+@pytest.mark.parametrize(("garbling", "line"), GARBLINGS.values(), ids=GARBLINGS)
+def test_damage_that_is_met_half_way_is_told_of_with_the_backup(cli, sample, garbling, line):
+    Path("r.csv").write_text("Name\nDee\n")
+    backup = back_up(sample)
+    edit(sample, garbling)
+    before = files_in(sample.parent)
+    command, *rest = line.split()
+    cause, offer = cli(command, sample, *rest).err.splitlines()
+    assert cause.startswith("s.zcampaign is damaged") and offer.endswith(str(backup.path))
+    assert files_in(sample.parent) == before
+
+
+def test_any_garbled_byte_is_either_harmless_or_called_damage(cli, sample, sample_bytes):
+    dice, refused = random.Random(1), 0
+    for at in dice.sample([at for at in range(100, len(sample_bytes)) if sample_bytes[at]], 40):
+        sample.write_bytes(sample_bytes[:at] + bytes([sample_bytes[at] ^ 1]) + sample_bytes[at + 1 :])
+        if (ran := cli("export -o out.json", sample)).code:
+            assert "damaged" in ran.refusal()
+            refused += 1
+    assert refused
+
+
+def test_a_fault_in_the_program_is_not_blamed_on_a_sound_campaign(cli, sample, monkeypatch):
+    monkeypatch.setattr("zcampaign.exchange.json_export.overview", lambda state: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        cli("export -o out.json", sample)
 
 
 def test_check_lists_what_a_pack_of_house_rules_changes(cli):

@@ -8,8 +8,9 @@ from contextlib import closing
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from tests.campaign.mishaps import edit
 from tests.ui.player import Player, settle
-from zcampaign.campaign import backups
+from zcampaign.campaign import backups, database
 from zcampaign.play import sound
 from zcampaign_ui import app
 
@@ -71,6 +72,49 @@ def test_a_damaged_campaign_is_left_alone_and_a_backup_is_offered(convoy, start)
     assert "damaged" in player.text()
     player.press("Route 66, day 1*")
     assert "Priya" in player.text() and convoy.path.read_bytes() == cut
+
+
+def test_damage_that_the_first_screen_meets_is_told_of_with_a_backup(convoy, night, start):
+    night.window.close()
+    backups.back_up(convoy.path)
+    edit(convoy.path, "UPDATE building SET type = 'garafe'")
+    player = start(convoy.path)
+    assert "test.zcampaign is damaged" in player.text() and player.window.desk is None
+    player.press("Route 66, day 1*")
+    assert player.sound("Bin Men") == 0 and len(player.all(name="Undo*")) == 1
+
+
+def test_damage_that_is_met_later_is_not_called_a_fault_in_the_program(convoy, night, start):
+    night.window.close()
+    backups.back_up(convoy.path)
+    player = start(convoy.path)
+    edit(convoy.path, "UPDATE building SET type = 'garafe'")
+    player.window.desk.catch_up()
+    assert "test.zcampaign is damaged" in player.text() and "safe" not in player.text()
+    assert player.all(name="Route 66, day 1*")
+
+
+def test_a_campaign_that_was_damaged_in_a_move_is_offered_the_laptops_other_backups(convoy, start):
+    backups.back_up(convoy.path)
+    (moved := convoy.path.with_name("moved.zcampaign")).write_bytes(bytes(5000))
+    player = start(moved)
+    assert "If it was moved or renamed" in player.text()
+    player.press("Route 66, day 1*")
+    assert "Priya" in player.text()
+
+
+def test_a_read_only_campaign_says_so_on_opening_and_offers_a_copy(convoy, start, file_dialog, monkeypatch):
+    before, connect = convoy.path.read_bytes(), database._connect
+    # As SQLite itself opens a file that may not be written, which a test cannot arrange for root.
+    monkeypatch.setattr(
+        database, "_connect", lambda at: connect(at.replace("test.zcampaign?mode=rw", "test.zcampaign?mode=ro"))
+    )
+    player = start(convoy.path)
+    assert "test.zcampaign is read-only" in player.text()
+    file_dialog(copy := convoy.path.with_name("ours.zcampaign"))
+    player.press("Play on in a copy…")
+    assert player.front is player.window and player.window.desk.file.path == copy
+    assert convoy.path.read_bytes() == before
 
 
 def test_a_campaign_removed_while_open_can_still_be_saved(convoy, night, file_dialog, launch, tmp_path):

@@ -1,11 +1,13 @@
 """Making, opening and copying campaign files from the window."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QProgressDialog
 
+from zcampaign.campaign.diagnosis import blaming_damage
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.loading import survival_rules
 from zcampaign.writing import SUFFIX, free_path, safe_name
@@ -15,6 +17,7 @@ from zcampaign_ui.widgets.form import Form, field, file_to_open, file_to_save, t
 from zcampaign_ui.widgets.inputs import Chooser, line_edit
 from zcampaign_ui.widgets.layout import row
 from zcampaign_ui.widgets.text import Text
+from zcampaign_ui.workspace import Workspace
 
 if TYPE_CHECKING:
     from zcampaign_ui.window import Window
@@ -24,10 +27,10 @@ _SAMPLE_DAYS = 12
 
 
 def usual_folder() -> Path:
-    """Where the last campaign was, or else the user's documents."""
+    """Where the last campaign was, if anything can be saved there, or else the user's documents."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folders = [*(path.parent for path in settings.recent()), Path(documents)]
-    return next((folder for folder in folders if folder.is_dir()), Path.home())
+    return next((folder for folder in folders if folder.is_dir() and os.access(folder, os.W_OK)), Path.home())
 
 
 def new(window: "Window") -> None:
@@ -63,12 +66,28 @@ def browse(window: "Window") -> None:
 
 
 def open_path(window: "Window", path: Path) -> None:
+    before = window.desk
     try:
-        window.open_campaign(path)
+        with blaming_damage(path):
+            window.open_campaign(path)
     except Refusal as refusal:
         from zcampaign_ui.safekeeping import offer_backups
 
-        offer_backups(window, path, str(refusal))
+        if window.desk is not before:  # it was the first screen that met the damage
+            half_made: Workspace
+            for half_made in window.findChildren(Workspace):
+                half_made.leave()
+                half_made.deleteLater()
+            window.show_welcome()
+        offer_backups(window, path, "That campaign cannot be opened", str(refusal))
+        return
+    assert window.desk
+    try:
+        window.desk.file.check_writable()
+    except Refusal as refusal:
+        from zcampaign_ui.safekeeping import offer_a_copy
+
+        offer_a_copy(window, path, str(refusal))
 
 
 def try_sample(window: "Window") -> None:
@@ -98,14 +117,17 @@ def try_sample(window: "Window") -> None:
     open_path(window, path)
 
 
-def save_copy(window: "Window") -> None:
+def save_copy(window: "Window", *, then_open: bool = False) -> None:
     desk = window.desk
     assert desk
     proposed = free_path(usual_folder(), f"{safe_name(desk.overview.name)}, day {desk.overview.day}")
-    if path := file_to_save(window, "Save a copy", KINDS, proposed):
-        try:
-            desk.file.save_copy(path)
-        except Refusal as refusal:
-            desk.said.emit(str(refusal), "bad")
-        else:
-            desk.said.emit(f"A copy, house rules and photos included, is saved as {path}", "plain")
+    if not (path := file_to_save(window, "Save a copy", KINDS, proposed)):
+        return
+    try:
+        desk.file.save_copy(path)
+    except Refusal as refusal:
+        desk.said.emit(str(refusal), "bad")
+        return
+    desk.said.emit(f"A copy, house rules and photos included, is saved as {path}", "plain")
+    if then_open:
+        open_path(window, path)

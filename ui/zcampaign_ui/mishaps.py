@@ -1,4 +1,7 @@
-"""What happens at a fault in the program: the app keeps running, and offers a log to attach to a report."""
+"""What happens at a fault in the program: the app keeps running, and offers a log to attach to a report.
+
+If the campaign turns out to be damaged, that is the cause, and a backup is offered instead.
+"""
 
 import platform
 import sys
@@ -7,23 +10,28 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QWidget
 
+from zcampaign.campaign.diagnosis import trouble_with
 from zcampaign.errors import Refusal
 from zcampaign.writing import whole_file
 from zcampaign_ui.widgets.form import Form, file_to_save
 from zcampaign_ui.widgets.text import Text
 
+if TYPE_CHECKING:
+    from zcampaign_ui.window import Window
+
 _KEPT = 20
+_SAFE = "Your campaign is safe: a step is saved whole or not at all, and the Journal shows which. You can play on."
 
 
 class Mishaps(QObject):
     # Queued, since the fault may have come in the middle of a paint, or from another thread.
     _happened = Signal(str, bool)
 
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: "Window") -> None:
         super().__init__(window)
         self._window = window
         self._log: list[str] = []
@@ -40,20 +48,21 @@ class Mishaps(QObject):
         self._happened.emit(str(error) or kind.__name__, isinstance(error, Refusal))
 
     def _tell(self, cause: str, expected: bool) -> None:
-        if self._telling:
-            return
-        self._telling = True
-        form = Form(self._window, "That could not be done" if expected else "Something went wrong in zcampaign", 520)
-        form.finished.connect(self._told)
-        safe = (
-            "Your campaign is safe: a step is saved whole or not at all, and the Journal shows which. You can play on."
-        )
-        parts = [Text(cause)] if expected else [Text(safe), Text(cause[:400], "small", "muted")]
-        form.ask(
-            *parts,
-            buttons=[] if expected else [form.button("Save a log to report it…", self._save_log)],
-            closing="Close",
-        )
+        if not self._telling:
+            self._telling = True
+            self._form(cause, expected).finished.connect(self._told)
+
+    def _form(self, cause: str, expected: bool) -> Form:
+        window, desk = self._window, self._window.desk
+        if desk and (trouble := trouble_with(desk.file.path)):
+            from zcampaign_ui.safekeeping import offer_backups
+
+            return offer_backups(window, desk.file.path, "That could not be done", trouble)
+        form = Form(window, "That could not be done" if expected else "Something went wrong in zcampaign", 520)
+        parts = [Text(cause)] if expected else [Text(_SAFE), Text(cause[:400], "small", "muted")]
+        buttons = [] if expected else [form.button("Save a log to report it…", self._save_log)]
+        form.ask(*parts, buttons=buttons, closing="Close")
+        return form
 
     def _told(self) -> None:
         self._telling = False

@@ -1,5 +1,6 @@
 """Backups made while the window is open, restoring one, and checking the campaign."""
 
+import os
 from functools import partial
 from pathlib import Path
 from threading import Thread
@@ -13,7 +14,7 @@ from zcampaign.errors import Refusal
 from zcampaign.writing import free_path, safe_name
 from zcampaign_ui import campaign_files
 from zcampaign_ui.desk import Desk
-from zcampaign_ui.widgets.button import Button, OptionButton
+from zcampaign_ui.widgets.button import OptionButton
 from zcampaign_ui.widgets.form import Form
 from zcampaign_ui.widgets.layout import column
 from zcampaign_ui.widgets.text import Text
@@ -56,28 +57,37 @@ class Keeper(QObject):
         self._desk.said.emit(trouble, "bad")
 
 
-def offer_backups(window: "Window", campaign: Path, trouble: str = "") -> None:
-    """With `trouble`, this is also how the player hears that the campaign cannot be opened."""
-    form = Form(window, "That campaign cannot be opened" if trouble else "Restore a backup", 620)
+def offer_backups(window: "Window", campaign: Path, title: str = "Restore a backup", trouble: str = "") -> Form:
+    """With `trouble`, this is also how the player hears that the campaign cannot be used."""
+    form = Form(window, title, 620)
 
     def restore(backup: backups.Backup) -> None:
-        folder = campaign.parent if campaign.parent.is_dir() else campaign_files.usual_folder()
+        folder = campaign.parent if os.access(campaign.parent, os.W_OK) else campaign_files.usual_folder()
         path = free_path(folder, f"{safe_name(campaign.stem)} restored, day {backup.contents.day}")
         backups.restore(backup, path)
-        window.open_campaign(path)
+        campaign_files.open_path(window, path)
 
+    advice = "A backup opens as a new file. Nothing is overwritten."
+    if not (offered := backups.backups_of(campaign)):
+        offered = backups.newest_of_each() if trouble else []
+        others = f" If it was moved or renamed, it may be one of these. {advice}" if offered else ""
+        advice = f"This laptop knows of no backup of it.{others}"
     choices = [
         OptionButton(_title(backup), _holds(backup), partial(form.attempt, partial(restore, backup)))
-        for backup in backups.backups_of(campaign)
+        for backup in offered
     ]
-    advice = "A backup opens as a new file beside the campaign. Nothing is overwritten."
-    form.ask(
-        Text(trouble, tone="bad") if trouble else None,
-        Text(advice if choices else "This laptop has no backup of it.", tone="muted"),
-        column(*choices, gap=5),
-        buttons=[],
-        closing="Close",
-    )
+    parts = Text(trouble, tone="bad") if trouble else None, Text(advice, tone="muted"), column(*choices, gap=5)
+    form.ask(*parts, buttons=[], closing="Close")
+    return form
+
+
+def offer_a_copy(window: "Window", campaign: Path, trouble: str) -> None:
+    """For a campaign that has opened but cannot be changed."""
+    form = Form(window, "This campaign cannot be changed", 520)
+    copy = form.button("Play on in a copy…", partial(campaign_files.save_copy, window, then_open=True), primary=True)
+    restore = form.button("Restore a backup…", partial(offer_backups, window, campaign))
+    parts = Text(trouble, tone="bad"), Text("You can still look through it, print and export.", tone="muted")
+    form.ask(*parts, buttons=[restore, copy], closing="Just look")
 
 
 def check_campaign(window: "Window", desk: Desk) -> None:
@@ -86,7 +96,7 @@ def check_campaign(window: "Window", desk: Desk) -> None:
     except Refusal as refusal:
         faults = [str(refusal)]
     form = Form(window, "The campaign has faults" if faults else "The campaign is sound", 520)
-    restore: list[Button] = [form.button("Restore a backup…", partial(offer_backups, window, desk.file.path))]
+    restore = [form.button("Restore a backup…", partial(offer_backups, window, desk.file.path))]
     sound = "The file is whole, its history can be read, and every stock equals its ledger."
     form.ask(
         *[Text(fault, tone="bad") for fault in faults[:20]] or [Text(sound)],

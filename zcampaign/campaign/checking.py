@@ -1,9 +1,11 @@
 """A thorough look at whether a campaign is whole."""
 
+from collections.abc import Iterator
+
 from sqlalchemy import func, select, text
 
-from zcampaign.campaign import keepsakes
-from zcampaign.campaign.history import Action, Keepsake, Line
+from zcampaign.campaign import keepsakes, schema
+from zcampaign.campaign.history import Keepsake
 from zcampaign.campaign.models import Entry, Kit, Member, Stock, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.campaign.undo_check import undo_faults
@@ -11,20 +13,19 @@ from zcampaign.errors import FileTrouble
 
 
 def faults(state: State) -> list[str]:
-    """Each stage is reached only if the one before found nothing, since one cause would show in all of them."""
+    return next(filter(None, _stages(state)), [])
+
+
+def _stages(state: State) -> Iterator[list[str]]:
+    """Each is reached only if the one before found nothing, since one cause would show in all of them."""
     session = state.session
-    damage = [line for (line,) in session.execute(text("PRAGMA integrity_check(10)")) if line != "ok"]
-    if damage:
-        return [f"The file is damaged: {line}" for line in damage]
-    # SQLite does not look inside text. Reading what is garbled raises, with the cause.
-    session.execute(select(Line.text, Line.dice, Action.label).join(Action)).all()
-    unknown = (f"“{id}” is in use but not in the rules." for id in unknown_ids(state))
+    yield [f"SQLite says: {line}." for line in session.scalars(text("PRAGMA integrity_check(10)")) if line != "ok"]
+    yield schema.table_faults(session.connection())
     orphans = session.execute(text("PRAGMA foreign_key_check"))
-    return (
-        [f"Row {row} of “{table}” refers to a missing {parent}." for table, row, parent, _ in orphans]
-        or [*_ledger_faults(state), *unknown, *_keepsake_faults(state)]
-        or undo_faults(session.connection())
-    )
+    yield [f"Row {row} of “{table}” refers to a missing {parent}." for table, row, parent, _ in orphans]
+    unknown = [f"“{id}” is in use but not in the rules." for id in unknown_ids(state)]
+    yield _ledger_faults(state) + unknown + _keepsake_faults(state)
+    yield undo_faults(session.connection())
 
 
 def _keepsake_faults(state: State) -> list[str]:

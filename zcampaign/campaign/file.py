@@ -87,6 +87,11 @@ class CampaignFile:
             seen, self._version = self._version, self._data_version()
         return seen != self._version
 
+    def check_writable(self) -> None:
+        """By a change that is taken back before it reaches the file, since permissions alone do not tell."""
+        with self._transaction("BEGIN IMMEDIATE"):
+            self._database.execute(f"PRAGMA user_version = {database.FORMAT}")
+
     def save_copy(self, path: Path) -> None:
         with database.copied(self._database, self.path.name, path) as copy:
             database.check_whole(copy, self.path.name)

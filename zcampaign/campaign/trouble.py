@@ -12,7 +12,8 @@ _CAUSES = {
     "SQLITE_FULL": "cannot be saved, because the disk is full. Free some space and try again",
     "SQLITE_READONLY_DBMOVED": "has been moved or deleted since it was opened. Use “Save a copy” to keep the campaign",
     "SQLITE_READONLY_ROLLBACK": "was being saved when the app stopped, and is read-only. Make it writable to mend it",
-    "SQLITE_READONLY": "is read-only, or its folder is. Copy it to a folder of your own",
+    "SQLITE_READONLY_DIRECTORY": "is in a read-only folder. Copy it to a folder of your own",
+    "SQLITE_READONLY": "is read-only. Make it writable, or work on a copy",
     "SQLITE_CANTOPEN": "cannot be opened. Check that you may read and write both it and its folder",
     "SQLITE_BUSY": "is in use by another program. Try again in a moment",
     "SQLITE_NOTADB": "is not a zcampaign file, or its start has been overwritten",
@@ -20,7 +21,13 @@ _CAUSES = {
     "SQLITE_IOERR": "cannot be read or saved, because the disk is full or reported an error",
 }
 # A table, a column or the text in one is not as it was written. These have no error code of their own.
-_SIGNS_OF_DAMAGE = ("no such table", "no such column", "Could not decode to UTF-8", "unsupported file format")
+_SIGNS_OF_DAMAGE = (
+    "no such table",
+    "no such column",
+    "Could not decode to UTF-8",
+    "unsupported file format",
+    "foreign key mismatch",
+)
 
 
 def damaged(name: str, how: str) -> FileTrouble:

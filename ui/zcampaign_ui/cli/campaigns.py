@@ -1,5 +1,7 @@
 """The commands that make or read a campaign file."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -90,7 +92,7 @@ def import_roster(path: Path, source: Path, existing: Literal["skip", "copy"] | 
     from zcampaign.exchange.roster_reading import read_roster
     from zcampaign.reports.overview import overview
 
-    with _open(path) as file:
+    with _open(path, to_change=True) as file:
         with file.reading() as state:
             rules, campaign = state.rules, overview(state)
         roster = read_roster(source, rules)
@@ -132,32 +134,52 @@ def export(path: Path, out: Path) -> None:
 @_file
 def check(path: Path) -> None:
     """Check a campaign, or a rules pack (.toml)."""
-    if path.suffix.lower() == ".toml":
-        from zcampaign.rulebook.changes import in_force, waiting
-        from zcampaign.rulebook.companions import set_aside
-        from zcampaign.rulebook.house_pack import load_house_pack
-        from zcampaign.rulebook.loading import survival_rules
+    (_check_pack if path.suffix.lower() == ".toml" else _check_campaign)(path)
 
-        pack = load_house_pack(path, survival_rules())
-        click.echo(f"{path.name} is a sound {'rules pack' if pack.whole else 'pack of house rules'}: {pack.name}.")
-        house, aside = set_aside(survival_rules().base, pack.house)
-        for change in () if pack.whole else (*in_force(survival_rules().with_house(house)), *waiting(aside)):
-            click.echo(f"  {change}")
-        return
+
+def _check_pack(path: Path) -> None:
+    from zcampaign.rulebook.changes import in_force, waiting
+    from zcampaign.rulebook.companions import set_aside
+    from zcampaign.rulebook.house_pack import load_house_pack
+    from zcampaign.rulebook.loading import survival_rules
+
+    pack = load_house_pack(path, survival_rules())
+    click.echo(f"{path.name} is a sound {'rules pack' if pack.whole else 'pack of house rules'}: {pack.name}.")
+    house, aside = set_aside(survival_rules().base, pack.house)
+    for change in () if pack.whole else (*in_force(survival_rules().with_house(house)), *waiting(aside)):
+        click.echo(f"  {change}")
+
+
+def _check_campaign(path: Path) -> None:
     from zcampaign.campaign.checking import faults
 
-    with _open(path) as file, file.reading() as state:
-        if found := faults(state):
-            raise Refusal("\n".join([f"{path.name} has {words.counted(len(found), 'fault')}:", *found, *_offer(path)]))
-        click.echo(f"{path.name} is sound: {state.campaign.name}, day {state.day}.")
+    with _open(path) as file:
+        with file.reading() as state:
+            if found := faults(state):
+                head = f"{path.name} has {words.counted(len(found), 'fault')}:"
+                raise Refusal("\n".join([head, *found, *_offer(path)]))
+            click.echo(f"{path.name} is sound: {state.campaign.name}, day {state.day}.")
+        try:
+            file.check_writable()
+        except FileTrouble as trouble:
+            click.echo(trouble)
 
 
-def _open(path: Path) -> "CampaignFile":
+@contextmanager
+def _open(path: Path, *, to_change: bool = False) -> Iterator["CampaignFile"]:
+    from zcampaign.campaign.diagnosis import blaming_damage, trouble_with
     from zcampaign.campaign.file import CampaignFile
 
+    ready = False
     try:
-        return CampaignFile.open(path)
+        with blaming_damage(path), CampaignFile.open(path) as file:
+            if to_change:
+                file.check_writable()
+            ready = True
+            yield file
     except FileTrouble as trouble:
+        if ready and not trouble_with(path):
+            raise  # it is about the command's other file
         raise FileTrouble("\n".join([str(trouble), *_offer(path)])) from None
 
 

@@ -1,0 +1,38 @@
+"""Telling a damaged campaign from a fault in the program.
+
+SQLite keeps no checksums, so a garbled figure or id can pass the checks of opening and then raise anything, anywhere.
+The thorough check is too slow for every opening, and is run instead when something has been raised.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from zcampaign.campaign.checking import faults
+from zcampaign.campaign.file import CampaignFile
+from zcampaign.errors import FileTrouble, Refusal
+
+
+def trouble_with(path: Path) -> str:
+    """Empty if the campaign is sound."""
+    try:
+        with CampaignFile.open(path) as file, file.reading() as state:
+            found = faults(state)
+    except FileTrouble as trouble:
+        return str(trouble)
+    except Exception:  # too garbled even to be checked
+        found = ["Part of it cannot be read."]
+    return f"{path.name} is damaged. {found[0]}" if found else ""
+
+
+@contextmanager
+def blaming_damage(path: Path) -> Iterator[None]:
+    """Whatever is raised is a fault in the program only if the campaign is sound."""
+    try:
+        yield
+    except Refusal:
+        raise
+    except Exception as error:
+        if trouble := trouble_with(path):
+            raise FileTrouble(trouble) from error
+        raise
