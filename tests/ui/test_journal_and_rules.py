@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QListView
 
-from zcampaign.play import stores
+from zcampaign.play import house_rules, stores
+from zcampaign.rulebook.editing import Edit
 from zcampaign.rulebook.loading import survival_rules
 
 
@@ -80,3 +81,12 @@ def test_a_house_rule_is_marked_in_its_table(morning):
     morning.press("Rules", "House rules", "Garage fuel", "Tables")
     morning.pick_row("Tables", "Garage finds")
     assert "2 fuel" in morning.text() and "house rule" in morning.text().splitlines()
+
+
+def test_switches_and_rulings_that_have_been_seen_follow_a_new_figure(morning):
+    morning.press("Rules", "Rulings", "House rules")
+    edits = Edit("numbers", "spawn_at", 8), Edit("numbers", "flamethrower_sound", 4)
+    morning.window.desk.run(house_rules.edit_rules, edits)
+    assert "When off: A spawn takes 8 off" in morning.text()
+    morning.press("Rulings")
+    assert "flamethrower scores 4 sound" in morning.text()

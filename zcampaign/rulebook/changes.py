@@ -9,7 +9,7 @@ from zcampaign import words
 from zcampaign.dice.notation import parse
 from zcampaign.rulebook.companions import available
 from zcampaign.rulebook.fields import NUMBERS, RETIRED, Field, kind_of
-from zcampaign.rulebook.house import CHANGEABLE
+from zcampaign.rulebook.house import CHANGEABLE, section_of
 from zcampaign.rulebook.pack import STAT_NAMES, Row, Stat
 from zcampaign.rulebook.problem import Problem
 from zcampaign.rulebook.rules import Rules, row_label
@@ -64,7 +64,7 @@ def title(rules: Rules, section: str, id: str) -> str:
 
 def summary(rules: Rules, section: str, id: str) -> str:
     """What an entry is, leaving out its name and whatever it lacks."""
-    entry = rules.entry(section, id)
+    entry = section_of(rules.pack, section)[id]
     if section == "numbers":
         return _figure(entry)
     parts = []
@@ -126,11 +126,11 @@ def _change(old: Rules, new: Rules, section: str, id: str) -> Change:
         text = words.dotted(f"{'now a' if was else 'new'} {kind.one}", summary(new, section, id))
         return Change(section, id, "changed" if was else "added", name, text)
     described = {field.key: field for field in kind.fields}
-    before, after = structs.asdict(was), structs.asdict(now)
+    before, after = (structs.asdict(section_of(rules.pack, section)[id]) for rules in (old, new))
     parts = [
         _difference(old, new, described[key], before[key], after[key]) if key in described else f"{key} changed"
         for key in after
-        if before[key] != after[key]
+        if getattr(was, key) != getattr(now, key)
     ]
     return Change(section, id, "changed", name, _cut(words.dotted(*parts)))
 

@@ -14,6 +14,7 @@ from zcampaign.errors import Refusal
 from zcampaign.rulebook.house import GIVABLE, HouseRules, section_of, with_changes, with_switches
 from zcampaign.rulebook.pack import Gain, Item, Named, Pack, Row, Table, Thing
 from zcampaign.rulebook.shapes import strings
+from zcampaign.rulebook.wording import worded
 
 FOOD, FUEL, MECH, IT, MED_PACK = "food", "fuel", "mech", "it", "med-pack"
 SURVIVOR, ZOMBIE = "survivor", "zombie"
@@ -61,21 +62,20 @@ class Rules:
     """In three layers: what is `shipped`, the rows that switches bring, and the club's own changes."""
 
     def __init__(self, base: Pack, house: HouseRules) -> None:
-        self.base = base  # what a campaign keeps; to tell a change, compare with `shipped`
+        self.base = self.shipped = base
         self.house = house
-        self.shipped = base
-        self.pack = with_changes(with_switches(self.shipped, house.switched_on), house.changes)
-        self.dormant = self._stand_ins()
-        if self.dormant:
-            self.pack = structs.replace(self.pack, tables=self.pack.tables | self.dormant)
+        written = with_changes(with_switches(base, house.switched_on), house.changes)
+        self.dormant = self._stand_ins(written)
+        self._written = structs.replace(written, tables=written.tables | self.dormant)
+        self.pack = worded(self._written, house.changes.get("tables", ()))
         self.numbers = self.pack.numbers
         self.items = self.pack.items
         self.tables = self.pack.tables
         self.companion_data: dict[tuple[str, str], Any] = {}  # as it has been read so far
 
-    def _stand_ins(self) -> dict[str, Table]:
+    def _stand_ins(self, pack: Pack) -> dict[str, Table]:
         """For the tables that house rules lead to, of companions that are off."""
-        missing = [id for id in strings(self.house.changes) if "." in id and id not in self.pack.tables]
+        missing = [id for id in strings(self.house.changes) if "." in id and id not in pack.tables]
         if not missing:
             return {}
         from zcampaign.rulebook.companions import stand_ins  # late, since companions are read with Rules
@@ -107,8 +107,8 @@ class Rules:
         return id not in section_of(self.shipped, section)
 
     def entry(self, section: str, id: str) -> Any:
-        """None if there is no such entry."""
-        return section_of(self.pack, section).get(id)
+        """As it is edited, with the blanks in its text unfilled. None if there is no such entry."""
+        return section_of(self._written, section).get(id)
 
     def is_retired(self, id: str) -> bool:
         return getattr(self.entries.get(id), "retired", False)

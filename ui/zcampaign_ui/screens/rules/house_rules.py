@@ -1,6 +1,7 @@
 """The house rules in force, the switches, and the base game's profiles as the club types them."""
 
 from functools import partial
+from operator import itemgetter
 
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
 from zcampaign.play import house_rules
-from zcampaign.rulebook.pack import STAT_NAMES, Stat
+from zcampaign.rulebook.pack import STAT_NAMES, Stat, Switch
 from zcampaign_ui import theme
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.base import Screen
@@ -24,7 +25,7 @@ class HouseRulesPage(Screen):
         super().__init__(desk)
         self._ticks: dict[str, QCheckBox] = {}
         self._figures: dict[str, dict[Stat, QLineEdit]] = {}
-        self._switches: Grid[str] = Grid(self._make_switch, str, narrowest=330, gap=8)
+        self._switches: Grid[tuple[str, Switch]] = Grid(self._make_switch, itemgetter(0), narrowest=330, gap=8)
         self._profiles: Slot[dict[str, str]] = Slot(self._make_profiles)
         self._changes = ChangesCard(desk)
         self.setLayout(column(scrolling(column(self._changes, self._switches, self._profiles, STRETCH))))
@@ -32,7 +33,7 @@ class HouseRulesPage(Screen):
     def refresh(self, state: State, touched: Touched) -> None:
         rules = state.rules
         self._changes.present()
-        self._switches.present(list(rules.pack.switches))
+        self._switches.present(list(rules.pack.switches.items()))
         self._profiles.present({id: rules.name(id) for id in rules.pack.qualities})
         for id, tick in self._ticks.items():
             tick.setChecked(rules.switched_on(id))
@@ -40,8 +41,8 @@ class HouseRulesPage(Screen):
             for stat, edit in edits.items():
                 edit.setText(str(rules.house.profiles.get(quality, {}).get(stat, "")))
 
-    def _make_switch(self, id: str) -> QWidget:
-        switch = self.desk.rules.pack.switches[id]
+    def _make_switch(self, entry: tuple[str, Switch]) -> QWidget:
+        id, switch = entry
         self._ticks[id] = tick = tick_box(switch.name, changed=partial(self._switch, id))
         tick.setFont(theme.font("strong"))
         texts = Text(switch.text, zoom=0.95), Text(f"When off: {switch.otherwise}", "small", "muted")

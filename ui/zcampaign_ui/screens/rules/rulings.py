@@ -1,5 +1,7 @@
 """Where the published rules are unclear or silent, what the app does."""
 
+from zcampaign.campaign.recording import Touched
+from zcampaign.campaign.state import State
 from zcampaign.rulebook.pack import Ruling
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.base import Screen
@@ -11,10 +13,12 @@ from zcampaign_ui.widgets.text import Line, Text
 class RulingsPage(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        cards: Grid[Ruling] = Grid(_card, lambda ruling: ruling.name, narrowest=330, gap=8)
-        cards.present(list(desk.rules.pack.rulings.values()))
+        self._cards: Grid[Ruling] = Grid(_card, lambda ruling: ruling.name, narrowest=330, gap=8)
         intro = "These are the app’s own rulings, not the author’s rules. More can be changed under House rules."
-        self.setLayout(column(scrolling(column(Text(intro, tone="muted"), cards, STRETCH))))
+        self.setLayout(column(scrolling(column(Text(intro, tone="muted"), self._cards, STRETCH))))
+
+    def refresh(self, state: State, touched: Touched) -> None:
+        self._cards.present(list(state.rules.pack.rulings.values()))
 
 
 def _card(ruling: Ruling) -> Card:
