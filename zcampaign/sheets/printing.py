@@ -131,7 +131,7 @@ def _about_fonts(pen: Pen) -> list[str]:
     if pen.undrawable:
         messages.append(
             f"This computer has no font for {_named(list(pen.undrawable))}, and prints an empty frame instead. "
-            "Install a font for the language, or print the PDF on a computer that has one."
+            "Install the Noto CJK fonts and start zcampaign again, or print the PDF on another computer."
         )
     return messages
 

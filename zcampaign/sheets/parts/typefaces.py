@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
+from operator import itemgetter
 
 import pymupdf_fonts
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
@@ -36,14 +37,17 @@ def runs(text: str, bold: bool) -> Iterator[tuple[Font, str]]:
         yield main_font(bold), text
         return
     text = "".join(letter if has_font(letter) else STAND_IN for letter in text)
-    # Japanese and Chinese share characters, and a name looks wrong in a mixture of their fonts.
+    for font, run in groupby(zip(_fonts_of(text, bold), text, strict=True), itemgetter(0)):
+        yield font, "".join(letter for _, letter in run)
+
+
+def _fonts_of(text: str, bold: bool) -> Iterator[Font]:
+    """The East Asian languages share characters, and a name looks wrong in a mixture of their fonts."""
     eastern = "".join(letter for letter in text if isinstance(_font_of(letter, bold), UnicodeCIDFont))
-    shared = _east_asian_font(eastern) if eastern else None
-    for font, letters in groupby(
-        text, lambda letter: shared if shared and letter in eastern else _font_of(letter, bold)
-    ):
-        assert font is not None
-        yield font, "".join(letters)
+    for is_eastern, letters in groupby(text, eastern.__contains__):
+        word = "".join(letters)
+        shared = (_east_asian_font(eastern) or _east_asian_font(word)) if is_eastern else None
+        yield from (shared or _font_of(letter, bold) or main_font(bold) for letter in word)
 
 
 def width_of(text: str, style: Style) -> float:
