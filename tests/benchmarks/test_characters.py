@@ -6,7 +6,7 @@ import pytest
 
 from tests.benchmarks.test_window import player, pytestmark  # noqa: F401
 from tests.ui.player import settle
-from zcampaign.companions.z_dayz import creating, meals
+from zcampaign.companions.z_dayz import creating, editing, meals
 from zcampaign.play.companions import switch_companion
 from zcampaign.reports.gang import gang_view
 
@@ -22,7 +22,7 @@ def test_z_dayz(benchmark, player, deed):  # noqa: F811
     names, numbers = itertools.cycle(member.name for member in members[1::-1]), itertools.count(1)
     deeds = {
         "another ganger": lambda: player.find(next(names)).click,
-        "a figure": lambda: desk.doing(creating.z_dayz_set_figure, members[0].id, "eaten", next(numbers)),
+        "a figure": lambda: desk.doing(editing.z_dayz_set_figure, members[0].id, "eaten", next(numbers)),
         "a day": lambda: desk.doing(meals.z_dayz_day_passes, 1, 8, "safe", True),
     }
     benchmark.pedantic(lambda act: (act(), settle()), setup=lambda: ([deeds[deed]()], {}), rounds=10, warmup_rounds=1)

@@ -137,7 +137,7 @@ def test_care_keeps_the_clock_running_and_new_country_starts_it_again(dusk):
     assert dusk.read(clock_view).clock == Clock("urban", 2, 15, 10)
     dusk.run(set_exposure_clock, "rural", 2)
     assert dusk.read(clock_view).clock == Clock("rural", 2)
-    for reason, *picks in (("not “moon”", "moon", 0), ("a quarter or a half", "rural", 3)):
+    for reason, *picks in (("no country called “moon”", "moon", 0), ("a quarter or a half", "rural", 3)):
         with pytest.raises(Refusal, match=reason):
             dusk.run(set_exposure_clock, *picks)
 

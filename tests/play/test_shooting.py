@@ -179,9 +179,9 @@ def test_a_house_ruled_damage_table_is_the_one_rolled(posse):
 def test_bad_picks_are_refused_by_name_and_change_nothing(posse):
     before = posse.rows()
     for reason, *call in (
-        ("weapon can be .* not “axe”", shoot_at_zombie, aim(posse.priya, "axe"), 1),
-        ("target can be .* not “cow”", shoot_at_zombie, Aim(posse.priya, "pistol", "cow", "short"), 1),
-        ("range can be .* not “far”", shoot_at_zombie, Aim(posse.priya, "pistol", "crawler", "far"), 1),
+        ("no weapon called “axe”", shoot_at_zombie, aim(posse.priya, "axe"), 1),
+        ("no target called “cow”", shoot_at_zombie, Aim(posse.priya, "pistol", "cow", "short"), 1),
+        ("no range called “far”", shoot_at_zombie, Aim(posse.priya, "pistol", "crawler", "far"), 1),
         ("from 0 to 99", shoot_at_zombie, aim(posse.priya), 100),
         ("from 0 to 2", set_rounds_left, posse.walt, "shotgun", 3),
     ):

@@ -8,7 +8,18 @@ from tests.play.moves import move
 from tests.play.test_any_night import Night
 from tests.play.z_dayz_moves import SCORES, Z_DAYZ_MOVES
 from tests.sheets.paper import long_note, printed
-from zcampaign.companions.z_dayz import creating, fighting, grabs, healing, infection, meals, reports, scene, turning
+from zcampaign.companions.z_dayz import (
+    creating,
+    editing,
+    fighting,
+    grabs,
+    healing,
+    infection,
+    meals,
+    reports,
+    scene,
+    turning,
+)
 from zcampaign.errors import Refusal
 from zcampaign.play import casualties, trade
 from zcampaign.play.companions import switch_companion
@@ -78,7 +89,7 @@ def test_a_second_grab_is_a_4_on_a_d4_and_a_bite_starts_the_clock(club, make):
     with pytest.raises(Refusal, match="too late"):
         club.run(infection.z_dayz_amputate, 1, "left-leg")
     club.run(infection.z_dayz_time_passes, 1, 159, answers=[2, 1])
-    club.run(creating.z_dayz_mark, 1, "crutches", True)
+    club.run(editing.z_dayz_mark, 1, "crutches", True)
     assert (view(club).sheet.hp.now, view(club).moves["open"]) == (11, 21)
 
 
@@ -97,7 +108,7 @@ def test_going_short_costs_hit_points_and_stops_healing(club, make):
 
 def test_a_zed_that_eats_five_becomes_an_alpha(club, make):
     club.run(turning.z_dayz_turn, make())
-    club.run(creating.z_dayz_set_figure, 1, "zed.eaten", 4)
+    club.run(editing.z_dayz_set_figure, 1, "zed.eaten", 4)
     club.run(scene.z_dayz_set_zed, -1, 3)
     club.run(turning.z_dayz_prey_on, 1, -1, answers=[8, 3])
     assert (view(club).sheet.hp.most, view(club).moves["open"], view(club).scores["str"]) == (20, 35, 15)
@@ -119,7 +130,7 @@ def test_the_printed_sheet_is_filled_or_blank(club, make):
     assert all(map(filled.holds, ["Walt", "Goldilocks", "15/15", "D8+2", "800 calories"]))
     for paper in (blank, filled):
         assert (len(paper.pages), paper.faults()) == (1, [])
-    club.run(creating.z_dayz_write, 1, note := long_note(2000), ())
+    club.run(editing.z_dayz_write, 1, note := long_note(2000), ())
     assert printed(club.file, "z-dayz-character").holds(note)
     club.run(switch_companion, "z-dayz", False)
     assert printed(club.file, "z-dayz-character").text == blank.text
@@ -224,3 +235,25 @@ def test_a_zed_lasts_fourteen_days_without_a_bite(club, make):
     club.run(turning.z_dayz_turn, make())
     warned = [bool(club.run(meals.z_dayz_day_passes, 1, 8).reminders) for _ in range(14)]
     assert warned == [False] * 13 + [True]
+
+
+@pytest.mark.parametrize(
+    ("rule", "arguments", "dice"),
+    [
+        (infection.z_dayz_amputate, (1, "left-leg"), []),
+        (editing.z_dayz_mark, (1, "left-leg", True), []),
+        (infection.z_dayz_time_passes, (1, 120), [1]),
+        (meals.z_dayz_day_passes, (1, 8), [2] * 23),
+        (healing.z_dayz_damage, (2, 10), []),
+        (editing.z_dayz_set_figure, (2, "hp.now", 0), []),
+    ],
+)
+def test_a_hold_ends_with_the_limb_the_zed_or_the_day(club, make, rule, arguments, dice):
+    make()
+    club.run(turning.z_dayz_turn, zed := make())
+    for faces in ([20, 2], [1]):
+        club.run(grabs.z_dayz_zed_attacks, zed, 1, answers=faces)
+    club.run(infection.z_dayz_tourniquet, 1, "left-leg", True)
+    assert "Grabbed" in view(club).status
+    club.run(rule, *arguments, answers=dice)
+    assert "Grabbed" not in view(club).status

@@ -8,6 +8,7 @@ from zcampaign import words
 from zcampaign.campaign.models import Spawn
 from zcampaign.campaign.records import Shelf
 from zcampaign.campaign.state import State
+from zcampaign.companions.entries import entry
 from zcampaign.companions.night_of_the_dead.kinds import ID
 from zcampaign.dice.ask import Ask
 from zcampaign.dice.notation import parse
@@ -69,14 +70,12 @@ def duration(minutes: int) -> str:
 @rule
 def set_exposure_clock(play: Play, country: str, care: int, afresh: bool = False) -> str:
     play.table()
-    known, was = countries(play.rules), clock_of(play)
-    if country not in known:
-        raise Refusal(f"The country can be {words.listed(known, 'or')}, not “{country}”.")
+    name, was = entry(countries(play.rules), country, "country").name, clock_of(play)
     if care not in CARE:
         raise Refusal("Care cuts the chance by nothing, a quarter or a half.")
     afresh = afresh or country != was.country
     CLOCKS.put(play, play.day, Clock(country, care) if afresh else structs.replace(was, care=care))
-    play.note(f"Exposure clock{' starts' if afresh else ''}: {known[country].name} country, {CARE[care]}")
+    play.note(f"Exposure clock{' starts' if afresh else ''}: {name} country, {CARE[care]}")
     return "setting the exposure clock"
 
 

@@ -1,19 +1,17 @@
 """Rolling what the convoy meets. An encounter is kept with its result frozen, so all that follows from it can wait."""
 
-from typing import TypeVar
-
 from msgspec import Struct
 
 from zcampaign import words
 from zcampaign.campaign.records import Shelf
 from zcampaign.campaign.state import State
+from zcampaign.companions.entries import entry
 from zcampaign.companions.road.routes import Extra, route_of
 from zcampaign.dice.ask import Ask
 from zcampaign.errors import Refusal
 from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.rolling import Outcome, describe_worth, roll_table
 
-T = TypeVar("T")
 _RECENT = 6  # older ones with nothing left to do are in the journal only
 
 
@@ -81,8 +79,8 @@ def roll_road_encounter(play: Play, companion: str, terrain: str, check: str, by
 def check_for_encounter(play: Play, ask: Ask, companion: str, terrain: str, check: str) -> tuple[str, Outcome | None]:
     """The place in words, and what was met there."""
     route = route_of(play.rules, companion)
-    land = _one(route.terrains, terrain, "terrain")
-    test = _one(route.checks, check, "encounter check") if check else None
+    land = entry(route.terrains, terrain, "terrain")
+    test = entry(route.checks, check, "encounter check") if check else None
     place = words.dotted(land.name, test.name if test else "")
     if test and ask.roll(test.die, f"{place}: an encounter on {test.needs} or more") < test.needs:
         return place, None
@@ -92,8 +90,7 @@ def check_for_encounter(play: Play, ask: Ask, companion: str, terrain: str, chec
 @rule
 def roll_road_extra(play: Play, companion: str, extra: str, situation: str, by_hand: bool) -> str:
     """A building, say. It can be wanted in the middle of a game too."""
-    extras = route_of(play.rules, companion).extras
-    table = _one({id: each for id, each in extras.items() if not each.for_people}, extra, "table")
+    table = entry(route_of(play.rules, companion).lone_extras, extra, "table")
     outcome = _roll(play, play.ask.with_dice(by_hand=by_hand), table.table, _modifier(table, situation))
     keep_encounter(play, companion, words.dotted(table.name, situation), outcome)
     return f"roll on {play.rules.name(table.table)}"
@@ -138,10 +135,4 @@ def keep_encounter(play: Play, companion: str, place: str, outcome: Outcome) -> 
 
 
 def _modifier(extra: Extra, situation: str) -> int:
-    return _one(extra.modifiers, situation, "situation") if situation else 0
-
-
-def _one(offered: dict[str, T], id: str, what: str) -> T:
-    if id not in offered:
-        raise Refusal(f"The road has no {what} called “{id}”.")
-    return offered[id]
+    return entry(extra.modifiers, situation, "situation") if situation else 0

@@ -45,7 +45,7 @@ def make_road_scenario(play: Play, number: int) -> str:
     encounter = encounter_numbered(play, number)
     if not encounter.threatens:
         raise Refusal("That is already a scenario." if encounter.scenario_id else "Nothing there is a threat.")
-    what = next((part for part in encounter.result.split(" · ") if len(part) <= _LONGEST_NAME), "trouble")
+    what = next((part for part in encounter.outcome.said if len(part) <= _LONGEST_NAME), "trouble")
     brief = f"On the road ({encounter.place}): {encounter.result}. The convoy has to get past."
     locals = "The Strangers" if encounter.outcome.people else ""
     label = scenarios.write_scenario(

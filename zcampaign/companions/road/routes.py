@@ -32,6 +32,11 @@ class Route(Entry, frozen=True):
     checks: dict[str, Check] = {}
     extras: dict[str, Extra] = {}
 
+    @property
+    def lone_extras(self) -> dict[str, Extra]:
+        """Those that can be rolled by themselves."""
+        return {id: extra for id, extra in self.extras.items() if not extra.for_people}
+
 
 def route_of(rules: Rules, companion: str) -> Route:
     if companion not in routes(rules):

@@ -1,11 +1,9 @@
 """The targets and the weapons, and the DC of a shot."""
 
-from collections.abc import Collection
-
 from msgspec import Struct
 
 from zcampaign import words
-from zcampaign.errors import Refusal
+from zcampaign.companions.entries import entry
 from zcampaign.rulebook.companions import data_of
 from zcampaign.rulebook.pack import Entry, Named, Positive, Signed
 from zcampaign.rulebook.rules import Rules
@@ -51,25 +49,18 @@ def shooting(rules: Rules) -> Shooting:
 
 
 def weapon_named(rules: Rules, weapon: str) -> Weapon:
-    weapons = shooting(rules).weapons
-    return weapons[_known(weapon, weapons, "weapon")]
+    return entry(shooting(rules).weapons, weapon, "weapon")
 
 
 def difficulty(rules: Rules, aim: Aim, earlier_shots: int) -> tuple[int, str]:
     """The DC, and its parts in words."""
     chart, weapon = shooting(rules), weapon_named(rules, aim.weapon)
-    target = chart.targets[_known(aim.target, chart.targets, "target")]
+    target = entry(chart.targets, aim.target, "target")
     changes = {
-        f"{aim.range} range": weapon.range_dc[chart.ranges.index(_known(aim.range, chart.ranges, "range"))],
+        f"{aim.range} range": entry(dict(zip(chart.ranges, weapon.range_dc, strict=True)), aim.range, "range"),
         "inactive": chart.inactive * aim.inactive,
         "friend in the way": chart.friend_in_the_way * aim.friend_in_the_way,
         words.counted(earlier_shots, "earlier shot"): (weapon.further_shot or 0) * earlier_shots,
     }
     parts = [f"{why} {words.signed(change)}" for why, change in changes.items() if change]
     return target.dc + sum(changes.values()), words.dotted(f"{target.name} {target.dc}", *parts)
-
-
-def _known(name: str, names: Collection[str], what: str) -> str:
-    if name not in names:
-        raise Refusal(f"The {what} can be {words.listed(names, 'or')}, not “{name}”.")
-    return name

@@ -8,7 +8,6 @@ from zcampaign.companions.characters.scores import Ability, Scores, modifier
 from zcampaign.companions.z_dayz.lists import ID, Lists, Skill, Weapon, lists_of
 from zcampaign.errors import Refusal
 
-BODY = "body"  # where a hold or a bite is, when it is on no limb
 OPEN = "open"
 # A sheet's marks are these, and the ids of the limbs that it has lost.
 ILL, WENT_SHORT, CRUTCHES, CHARMING, GATHERED = "ill", "went-short", "crutches", "charming", "gathered"
@@ -138,8 +137,8 @@ class Figures:
         carried = self.sheet.weapons[weapon]
         return self.lists.weapons[weapon].count - carried.stuck - carried.thrown
 
-    def place(self, id: str) -> str:
-        return self.lists.limbs[id].name if id in self.lists.limbs else BODY
+    def has_limb(self, place: str) -> bool:
+        return place in self.lists.limbs and place not in self.sheet.marks
 
 
 def figures(who: Survivor) -> Figures:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from zcampaign import limits, words
 from zcampaign.companions.characters.checks import roll_check
 from zcampaign.companions.characters.scores import ABILITIES, Ability
+from zcampaign.companions.entries import entry
 from zcampaign.companions.z_dayz.character import SHEETS, Carried, Survivor, check_standing, figures, living
-from zcampaign.companions.z_dayz.lists import Weapon, entry, lists_of
+from zcampaign.companions.z_dayz.lists import Weapon, lists_of
 from zcampaign.companions.z_dayz.scene import Enemy, open_enemy, open_scene
 from zcampaign.errors import Refusal
 from zcampaign.play.acting import Play, rule
@@ -17,7 +18,7 @@ MOST_AC = 40
 @rule
 def z_dayz_check(play: Play, member_id: int, ability: Ability, difficulty: str) -> str:
     level = entry(lists_of(play.rules).difficulties, difficulty, "difficulty")
-    what = f"{level.name.lower()} {entry({str(id): name for id, name in ABILITIES.items()}, ability, 'ability')} check"
+    what = f"{level.name.lower()} {ABILITIES[ability]} check"
     with SHEETS.open(play, member_id) as who:
         check = roll_check(who.ask, f"{who.name}: {what}", figures(who).modifier(ability), level.needs)
         who.note(f"{who.name} {'passes' if check.passed else 'fails'} the {what} ({check})")
@@ -124,10 +125,9 @@ def _strikes(who: Survivor, weapon: str, target: str, ac: int, thrown: bool) -> 
         if critical or check.passed:
             damage = max(1, who.ask.roll(kind.damage, f"{why}, damage", strength + carried.honed))
             damage *= worked.lists.numbers.critical_times if critical else 1
-        text = (
-            f"{who.name} {'hits' if damage else 'misses'} {target} with the {'thrown ' * thrown}{kind.name} ({check})"
-        )
-        text += f": {'a critical hit, ' * critical}{damage} damage" * bool(damage)
+        blow = f"{target} with the {'thrown ' * thrown}{kind.name} ({check})"
+        hurt = f"{'a critical hit, ' * critical}{damage} damage"
+        text = f"{who.name} hits {blow}: {hurt}" if damage else f"{who.name} misses {blow}"
         if check.natural <= kind.sticks:
             carried.stuck += 1
             text += "; it sticks"

@@ -3,9 +3,9 @@
 from zcampaign.companions.characters.checks import roll_check
 from zcampaign.companions.characters.scores import modifier
 from zcampaign.companions.z_dayz import healing, infection
-from zcampaign.companions.z_dayz.character import BODY, SHEETS, Survivor, figures, living
+from zcampaign.companions.z_dayz.character import SHEETS, Survivor, figures, living
 from zcampaign.companions.z_dayz.fighting import check_still_up
-from zcampaign.companions.z_dayz.lists import CONTACT
+from zcampaign.companions.z_dayz.lists import BODY, CONTACT
 from zcampaign.companions.z_dayz.scene import Enemy, Hold, Scene, open_enemy, open_scene
 from zcampaign.dice.ask import Ask
 from zcampaign.play.acting import Play, rule

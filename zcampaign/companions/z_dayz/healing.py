@@ -4,7 +4,7 @@ from zcampaign import limits, words
 from zcampaign.companions.characters import hit_points
 from zcampaign.companions.z_dayz import infection
 from zcampaign.companions.z_dayz.character import CHARMING, SHEETS, Survivor, figures, living
-from zcampaign.companions.z_dayz.scene import open_scene
+from zcampaign.companions.z_dayz.scene import end_lapsed_holds
 from zcampaign.errors import Refusal
 from zcampaign.play.acting import Play, rule
 
@@ -31,9 +31,7 @@ def z_dayz_damage(play: Play, member_id: int, amount: int) -> str:
     limits.check_number(amount, "Damage", hit_points.MOST, 1)
     with SHEETS.open(play, member_id) as who:
         hurt(who, amount, "an injury")
-    if who.sheet.zed and not who.sheet.hp.now:
-        with open_scene(play) as scene:
-            scene.let_go(member_id)
+        end_lapsed_holds(who)
     return f"damage to {who.name}"
 
 

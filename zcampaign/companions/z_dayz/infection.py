@@ -3,9 +3,9 @@
 from typing import Literal
 
 from zcampaign import limits, words
-from zcampaign.companions.z_dayz.character import BODY, SHEETS, Bite, Figures, Survivor, figures, living
-from zcampaign.companions.z_dayz.lists import entry
-from zcampaign.companions.z_dayz.scene import open_scene
+from zcampaign.companions.entries import entry
+from zcampaign.companions.z_dayz.character import SHEETS, Bite, Figures, Survivor, figures, living
+from zcampaign.companions.z_dayz.scene import end_lapsed_holds
 from zcampaign.errors import Refusal
 from zcampaign.play.acting import Play, rule
 
@@ -14,18 +14,15 @@ DAY = 24 * 60
 
 
 def duration(minutes: int) -> str:
-    days, hours = minutes // DAY, minutes % DAY // 60
-    parts = [
-        words.counted(days, "day") * bool(days),
-        f"{hours} h" * bool(hours),
-        f"{minutes % 60} min" * bool(minutes % 60),
-    ]
-    return " ".join(filter(None, parts)) or "0 min"
+    hours, minutes = divmod(minutes, 60)
+    days, hours = divmod(hours, 24)
+    parts = (days, words.counted(days, "day")), (hours, f"{hours} h"), (minutes, f"{minutes} min")
+    return " ".join(text for count, text in parts if count) or "0 min"
 
 
 def minutes_left(worked: Figures, place: str, remedy: Remedy) -> int | None:
     """None when it is too late, or when the bite is not on a limb that they still have."""
-    if place == BODY or place in worked.sheet.marks:
+    if not worked.has_limb(place):
         return None
     last = next(each.at for each in worked.lists.clock.thresholds if each.effect == remedy) - 1
     left = last - worked.sheet.bites[place].minutes
@@ -33,15 +30,14 @@ def minutes_left(worked: Figures, place: str, remedy: Remedy) -> int | None:
 
 
 def infect(who: Survivor, place: str) -> None:
-    worked = figures(who)
-    place = BODY if place in who.sheet.marks else place
     if place not in who.sheet.bites:
         who.sheet.bites[place] = Bite()
-        who.remind(f"{who.name} is bitten on the {worked.place(place)}, and infected. The clock is running.")
+        who.remind(f"{who.name} is bitten on the {_name(who, place)}, and infected. The clock is running.")
 
 
 def lose_limb(who: Survivor, limb: str) -> None:
     who.sheet.mark(limb)
+    end_lapsed_holds(who)
     if limb in who.sheet.bites:
         who.sheet.bites[limb].tied_for = None
 
@@ -52,8 +48,8 @@ def run_clocks(who: Survivor, minutes: int) -> None:
         moved = worked.lists.clock.move(bite.minutes, minutes)
         bite.minutes = moved.value
         missed = [each.text for each in moved.reached if each.effect != "tourniquet" or bite.tied_for is None]
-        if missed and place != BODY and place not in sheet.marks:
-            who.remind(f"{who.name}’s {worked.place(place)}: {words.listed(missed)}.")
+        if missed and worked.has_limb(place):
+            who.remind(f"{who.name}’s {_name(who, place)}: {words.listed(missed)}.")
         _run_tourniquet(who, place, minutes)
     if sheet.iced is not None:
         sheet.iced, reached, _ = worked.lists.ice.move(sheet.iced, minutes)
@@ -62,10 +58,10 @@ def run_clocks(who: Survivor, minutes: int) -> None:
 
 
 def _run_tourniquet(who: Survivor, place: str, minutes: int) -> None:
-    bite, worked = who.sheet.bites[place], figures(who)
+    bite = who.sheet.bites[place]
     if (was := bite.tied_for) is None:
         return
-    numbers, limb = worked.lists.numbers, worked.place(place)
+    numbers, limb = figures(who).lists.numbers, _name(who, place)
     bite.tied_for = was + minutes
     due = [at for at in range(numbers.tourniquet_safe, bite.tied_for + 1, numbers.tourniquet_every) if at > was]
     for at in due:
@@ -81,11 +77,9 @@ def _run_tourniquet(who: Survivor, place: str, minutes: int) -> None:
 def z_dayz_bitten(play: Play, member_id: int, place: str) -> str:
     """A bite that the referee gives."""
     with SHEETS.open(play, member_id) as who:
-        worked = living(who)
-        if place != BODY:
-            entry(worked.lists.limbs, place, "limb")
+        name = entry(living(who).lists.places, place, "limb")
         if place in who.sheet.bites or place in who.sheet.marks:
-            raise Refusal(f"{who.name}’s {worked.place(place)} is bitten or lost already.")
+            raise Refusal(f"{who.name}’s {name} is bitten or lost already.")
         infect(who, place)
     return f"a bite on {who.name}"
 
@@ -93,7 +87,7 @@ def z_dayz_bitten(play: Play, member_id: int, place: str) -> str:
 @rule
 def z_dayz_tourniquet(play: Play, member_id: int, place: str, on: bool) -> str:
     with SHEETS.open(play, member_id) as who:
-        bite, limb = _bite(who, place), figures(who).place(place)
+        bite, limb = _bite(who, place), _name(who, place)
         if on == (bite.tied_for is not None):
             raise Refusal(f"There is {'already a' if on else 'no'} tourniquet on {who.name}’s {limb}.")
         if on:
@@ -105,14 +99,11 @@ def z_dayz_tourniquet(play: Play, member_id: int, place: str, on: bool) -> str:
 
 @rule
 def z_dayz_amputate(play: Play, member_id: int, place: str) -> str:
-    with SHEETS.open(play, member_id) as who, open_scene(play) as scene:
+    with SHEETS.open(play, member_id) as who:
         _bite(who, place)
         _check_in_time(who, place, "amputation")
         lose_limb(who, place)
-        scene.holds = {
-            key: hold for key, hold in scene.holds.items() if (hold.victim, hold.place) != (member_id, place)
-        }
-        who.remind(f"{who.name} loses the {figures(who).place(place)} in time. The referee says whether it worked.")
+        who.remind(f"{who.name} loses the {_name(who, place)} in time. The referee says whether it worked.")
     return f"{who.name}’s amputation"
 
 
@@ -147,6 +138,10 @@ def z_dayz_time_passes(play: Play, gang_id: int, minutes: int) -> str:
     return f"{duration(minutes)} passing"
 
 
+def _name(who: Survivor, place: str) -> str:
+    return figures(who).lists.places[place]
+
+
 def _check_infected(who: Survivor) -> None:
     if not who.sheet.bites:
         raise Refusal(f"{who.name} is not infected.")
@@ -159,7 +154,7 @@ def _bite(who: Survivor, place: str) -> Bite:
 
 
 def _check_in_time(who: Survivor, place: str, remedy: Remedy) -> None:
-    if place == BODY or place in who.sheet.marks:
+    if not figures(who).has_limb(place):
         raise Refusal(f"That bite is not on a limb that {who.name} still has.")
     if minutes_left(figures(who), place, remedy) is None:
         raise Refusal(f"It is too late for that: {who.name} was bitten {duration(who.sheet.bites[place].minutes)} ago.")

@@ -1,18 +1,14 @@
 """The shape of Z-Dayz's lists and numbers, as its pack gives them."""
 
-from collections.abc import Mapping
-from typing import TypeVar
-
 from zcampaign.companions.characters.scores import Scores
 from zcampaign.companions.characters.tracks import Track
-from zcampaign.errors import Refusal
 from zcampaign.rulebook.companions import data_of
 from zcampaign.rulebook.pack import Entry, Named, Positive
 from zcampaign.rulebook.rules import Rules
 
-T = TypeVar("T")
 ID = "z-dayz"
 CONTACT = "z-dayz.contact"
+BODY = "body"  # where a hold or a bite is, when it is on no limb
 
 
 class Numbers(Entry, frozen=True):
@@ -123,12 +119,11 @@ class Lists(Entry, frozen=True):
     def defences(self) -> dict[str, Weapon]:
         return {id: weapon for id, weapon in self.weapons.items() if weapon.defence}
 
+    @property
+    def places(self) -> dict[str, str]:
+        """Where a bite can be, with their names."""
+        return {id: limb.name for id, limb in self.limbs.items()} | {BODY: "body"}
+
 
 def lists_of(rules: Rules) -> Lists:
     return data_of(rules, ID, "lists", Lists)
-
-
-def entry(entries: Mapping[str, T], id: str, what: str) -> T:
-    if id not in entries:
-        raise Refusal(f"Z-Dayz has no {what} called “{id}”.")
-    return entries[id]

@@ -1,9 +1,11 @@
 """Food and water, and the day that passes."""
 
 from zcampaign import limits, words
+from zcampaign.companions.entries import entry
 from zcampaign.companions.z_dayz import healing, infection, turning
 from zcampaign.companions.z_dayz.character import CHARMING, GATHERED, ILL, SHEETS, WENT_SHORT, Survivor, figures, living
-from zcampaign.companions.z_dayz.lists import Fare, entry, lists_of
+from zcampaign.companions.z_dayz.lists import Fare, lists_of
+from zcampaign.companions.z_dayz.scene import open_scene
 from zcampaign.errors import Refusal
 from zcampaign.play.acting import Play, rule
 
@@ -72,6 +74,9 @@ def z_dayz_day_passes(play: Play, gang_id: int, hours: int, water: str | None = 
     source = entry(lists_of(play.rules).waters, water, "water") if water else None
     with SHEETS.open_party(play, gang_id) as party:
         party[0].note(f"A day passes for {party[0].member.gang.name}")
+        with open_scene(play) as scene:
+            for who in party:
+                scene.let_go(who.member.id)
         for who in party:
             if who.sheet.zed:
                 turning.go_hungry(who)
@@ -87,8 +92,8 @@ def z_dayz_day_passes(play: Play, gang_id: int, hours: int, water: str | None = 
 
 def _end_day(who: Survivor, hours: int) -> None:
     sheet, worked = who.sheet, figures(who)
-    sheet.mark(WENT_SHORT, bool(worked.lacks))
-    if lacks := worked.lacks:
+    sheet.mark(WENT_SHORT, bool(lacks := worked.lacks))
+    if lacks:
         healing.hurt(who, worked.lists.numbers.going_short * len(lacks), f"lack of {words.listed(lacks)}")
     elif hours:
         who.note(f"{who.name} {healing.rest(who, hours)}")

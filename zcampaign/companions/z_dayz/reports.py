@@ -9,7 +9,8 @@ from zcampaign.companions.characters.by_hand import Figure
 from zcampaign.companions.characters.reports import FigureView, hit_point_view, score_views
 from zcampaign.companions.characters.scores import Scores
 from zcampaign.companions.z_dayz.character import OPEN, SHEETS, SULKING, WENT_SHORT, Figures, Sheet
-from zcampaign.companions.z_dayz.creating import Choices, markable, new_sheet, settable
+from zcampaign.companions.z_dayz.creating import Choices, new_sheet
+from zcampaign.companions.z_dayz.editing import markable, settable
 from zcampaign.companions.z_dayz.infection import duration, minutes_left
 from zcampaign.companions.z_dayz.lists import ID, Lifestyle, Lists, lists_of
 from zcampaign.companions.z_dayz.scene import Scene, foe_enemy, played_enemy, scene_of
@@ -70,13 +71,12 @@ class CharacterView(View, frozen=True):
     weapons: tuple[WeaponView, ...]
     bites: tuple[BiteView, ...]
     status: str
-    skill: str | None  # None when it cannot be used
+    can_use_skill: bool
     marks: dict[str, str]
     settable: dict[str, Figure]
 
 
 class PartyRow(View, frozen=True):
-    id: int
     name: str
     hit_points: Remark
     needs: str
@@ -106,7 +106,7 @@ def character_view(state: State, member_id: int) -> CharacterView:
         () if sheet.zed else tuple(_weapon(worked, id) for id in sheet.weapons),
         tuple(_bite(worked, place) for place in sheet.bites),
         _status(worked, scene, member.id),
-        None if sheet.zed or worked.armless else sheet.skill,
+        not (sheet.zed or worked.armless),
         markable(worked),
         settable(worked),
     )
@@ -133,11 +133,11 @@ def zeds_facing(state: State, member_id: int) -> list[ZedView]:
 
 def party_rows(state: State, gang_id: int) -> list[PartyRow]:
     lists, scene = lists_of(state.rules), scene_of(state)
-    party = [(member, Figures(lists, sheet)) for member, sheet in SHEETS.in_gang(state, gang_id)]
-    return [
-        PartyRow(m.id, m.name, _health(worked.sheet), _needs(worked), _status(worked, scene, m.id))
-        for m, worked in party
-    ]
+    rows = []
+    for member, sheet in SHEETS.in_gang(state, gang_id):
+        worked, health = Figures(lists, sheet), Remark(str(sheet.hp), hit_point_view(sheet.hp).tone)
+        rows.append(PartyRow(member.name, health, _needs(worked), _status(worked, scene, member.id)))
+    return rows
 
 
 def patients(state: State, gang_id: int) -> list[Thing]:
@@ -184,10 +184,6 @@ def senses(rules: Rules, sheet: Sheet) -> str:
     return f"{state}: {rules.pack.companions[ID].articles['playing-as-a-zed'].figures[state]}."
 
 
-def _health(sheet: Sheet) -> Remark:
-    return Remark(str(sheet.hp), hit_point_view(sheet.hp).tone)
-
-
 def _needs(worked: Figures) -> str:
     sheet, lists = worked.sheet, worked.lists
     if sheet.zed:
@@ -208,14 +204,12 @@ def _figures(worked: Figures, terrain: str) -> tuple[FigureView, ...]:
     if sheet.zed:
         return all_have
     needs = ("food", "Calories", sheet.eaten, worked.calories), ("water", "Water", sheet.drunk, lists.numbers.cups)
-    return (
-        *all_have,
-        *(
-            FigureView(key, title, f"{had:,}", f"of {need:,}", "muted" if key in worked.lacks else "good")
-            for key, title, had, need in needs
-        ),
-        FigureView("pack", "Pack", f"{sheet.rations:,}", f"cal, {words.counted(sheet.canteen, 'cup')}"),
+    today = (
+        FigureView(key, title, f"{had:,}", f"of {need:,}", "muted" if key in worked.lacks else "good")
+        for key, title, had, need in needs
     )
+    pack = FigureView("pack", "Pack", f"{sheet.rations:,}", f"cal, {words.counted(sheet.canteen, 'cup')}")
+    return *all_have, *today, pack
 
 
 def _weapon(worked: Figures, id: str) -> WeaponView:
@@ -251,7 +245,8 @@ def _bite(worked: Figures, place: str) -> BiteView:
         "" if tie is None else f"{tie} min to tie it",
         "" if cut is None else f"{cut} min to amputate",
     )
-    name = f"{words.capital(worked.place(place))}, {duration(bite.minutes)} ago"
+    when = f"{duration(bite.minutes)} ago" if bite.minutes else "just now"
+    name = f"{words.capital(worked.lists.places[place])}, {when}"
     text = text or "The rest is up to the referee."
     return BiteView(place, name, bite.minutes, text, bite.tied_for is not None, tie is not None, cut is not None)
 

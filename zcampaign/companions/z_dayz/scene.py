@@ -11,8 +11,9 @@ from zcampaign.campaign.records import Shelf
 from zcampaign.campaign.state import State
 from zcampaign.companions.characters import hit_points
 from zcampaign.companions.characters.hit_points import HitPoints
-from zcampaign.companions.z_dayz.character import OPEN, SHEETS, Sheet
-from zcampaign.companions.z_dayz.lists import Lists, Profile, entry, lists_of
+from zcampaign.companions.entries import entry
+from zcampaign.companions.z_dayz.character import OPEN, SHEETS, Sheet, Survivor
+from zcampaign.companions.z_dayz.lists import Lists, Profile, lists_of
 from zcampaign.errors import Refusal
 from zcampaign.play.acting import Play, rule
 
@@ -65,6 +66,15 @@ def open_scene(play: Play) -> Iterator[Scene]:
     scene = scene_of(play)
     yield scene
     _SCENE.put(play, 0, scene)
+
+
+def end_lapsed_holds(who: Survivor) -> None:
+    """Nothing can hold a limb that is lost, and a Zed that is destroyed holds nobody."""
+    id, sheet = who.member.id, who.sheet
+    with open_scene(who.play) as scene:
+        for key, hold in list(scene.holds.items()):
+            if (hold.victim == id and hold.place in sheet.marks) or (key == id and not sheet.hp.now):
+                del scene.holds[key]
 
 
 def foe_enemy(lists: Lists, key: int, foe: Foe) -> Enemy:

@@ -108,7 +108,7 @@ def _body(lists: Lists, view: CharacterView | None, width: float) -> list[Block]
     columns = [Column("", 36), *(Column(title, 15, "centre") for title in ("Bitten", "Tied", "Lost"))]
     table = Table(width, [*columns, Column("Minutes", 19, "centre")], "Bites", padding=1.5)
     rows: list[list[Content]] = []
-    for place, name in ({id: limb.name for id, limb in lists.limbs.items()} | {character.BODY: "body"}).items():
+    for place, name in lists.places.items():
         bite, limb = bites.get(place), place in lists.limbs
         boxes = [tick("", bool(bite and bite.tied)), tick("", place in marks)] if limb else [Span("")] * 2
         rows.append([words.capital(name), tick("", bool(bite)), *boxes, f"{bite.minutes:,}" if bite else ""])

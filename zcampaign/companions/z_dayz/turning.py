@@ -83,9 +83,8 @@ def mutate_if_due(who: Survivor) -> None:
     for threshold in lists.zeds_eaten.in_force(zed.eaten)[-1:]:
         if zed.profile != threshold.effect:
             _take_profile(who, threshold.effect)
-            who.remind(
-                f"{who.name} has eaten {zed.eaten} Zeds, and mutates into an {lists.profiles[zed.profile].name}."
-            )
+            name = lists.profiles[zed.profile].name
+            who.remind(f"{who.name} has eaten {zed.eaten} Zeds, and mutates into an {name}.")
 
 
 def go_hungry(who: Survivor) -> None:

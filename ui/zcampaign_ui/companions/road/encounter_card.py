@@ -19,10 +19,9 @@ from zcampaign_ui.widgets.text import Line, Text, caption
 
 
 def encounter_card(desk: Desk, view: EncounterView, by_hand: Callable[[], bool]) -> QWidget:
-    tags = (
-        [("Threat", "bad")] * view.threat + [("People", "good")] * bool(view.people) + [("Find", "good")] * view.finds
-    )
-    head = row((caption(view.heading).filling(), 1), *(Line(tag, "strong", tone).whole() for tag, tone in tags))
+    marks = ("Threat", "bad", view.threat), ("People", "good", view.people), ("Find", "good", view.finds)
+    tags = [Line(text, "strong", tone).whole() for text, tone, wanted in marks if wanted]
+    head = row((caption(view.heading).filling(), 1), *tags)
     lines = [
         Text(text, "small", tone)
         for text, tone in ((view.dice, "muted"), (view.worth, "plain"), (view.done, "good"))
@@ -47,7 +46,7 @@ def _buttons(desk: Desk, view: EncounterView, by_hand: Callable[[], bool]) -> li
     def add(extra: str, situation: str) -> None:
         desk.run(encounters.add_to_road_encounter, view.number, extra, situation, by_hand())
 
-    buttons = [extra_button(extra, partial(add, id), small=True) for id, extra in view.extras]
+    buttons = [extra_button(extra, partial(add, id)) for id, extra in view.extras]
     if view.finds:
         buttons.append(for_a_gang("Give it to", outcomes.give_road_finds))
     if view.people:
@@ -58,7 +57,6 @@ def _buttons(desk: Desk, view: EncounterView, by_hand: Callable[[], bool]) -> li
         buttons.append(Button("Make it a scenario", make, "waiting", small=True))
     if view.to_play and view.game:
         play = partial(play_scenario, desk, view.to_play.id)
-        buttons.append(
-            Button(f"Play it {when_played(view.game)}", play, "waiting", small=True).unless(view.game.why_not)
-        )
+        text = f"Play it {when_played(view.game)}"
+        buttons.append(Button(text, play, "waiting", small=True).unless(view.game.why_not))
     return buttons

@@ -15,6 +15,7 @@ from zcampaign_ui.widgets.showing import Grid, Pager, Slot
 from zcampaign_ui.widgets.text import Text
 
 _A_PAGE = 4
+_ADVICE = "Pick the terrain and roll. What is found, who is met and any threat wait here until you deal with them."
 
 
 class RoadScreen(Screen):
@@ -30,10 +31,7 @@ class RoadScreen(Screen):
         self._cards: Grid[EncounterView] = Grid(
             lambda view: encounter_card(desk, view, typed.isChecked), lambda view: view.number, gap=8
         )
-        advice = (
-            "Pick the terrain and roll. What is found, who is met and any threat wait here until you deal with them."
-        )
-        self._empty = Card(column(Text("Nothing met yet", "name"), Text(advice, tone="muted"), pad=14))
+        self._empty = Card(column(Text("Nothing met yet", "name"), Text(_ADVICE, tone="muted"), pad=14))
         met = column(self._empty, self._cards, STRETCH)
         self.setLayout(page(self._heading, (scrolling(row(column(self._route, STRETCH), (met, 1), gap=10)), 1)))
 

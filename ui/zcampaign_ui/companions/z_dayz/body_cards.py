@@ -6,8 +6,8 @@ from msgspec import structs
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
-from zcampaign.companions.z_dayz import creating, fighting, healing, infection, meals, reports, turning
-from zcampaign.companions.z_dayz.character import BODY, CLARITY, GATHERED, SULKING
+from zcampaign.companions.z_dayz import editing, fighting, healing, infection, meals, reports, turning
+from zcampaign.companions.z_dayz.character import CLARITY, GATHERED, SULKING
 from zcampaign.companions.z_dayz.reports import BiteView, CharacterView
 from zcampaign_ui.companions.characters.widgets import Meter, TrackBar
 from zcampaign_ui.companions.z_dayz import forms
@@ -36,7 +36,7 @@ class SurvivalCard(SheetCard):
             Button("Food…", lambda: forms.find_food(self, acting.desk, acting.view), small=True),
             Button("Find water", small=True).opening(self.fill_waters),
             self._gather,
-            Button("Sleep…", partial(acting.ask, "Hours of sleep", 1, healing.HOURS, healing.z_dayz_sleep), small=True),
+            Button("Sleep…", partial(acting.ask, "Hours of sleep", healing.HOURS, healing.z_dayz_sleep), small=True),
             STRETCH,
             gap=4,
         )
@@ -47,7 +47,7 @@ class SurvivalCard(SheetCard):
 
     def present(self, view: CharacterView) -> None:
         sheet, lists = view.sheet, self.acting.lists
-        lifestyle, skill, usable = lists.lifestyles[sheet.lifestyle], lists.skills[sheet.skill], bool(view.skill)
+        lifestyle, skill, usable = lists.lifestyles[sheet.lifestyle], lists.skills[sheet.skill], view.can_use_skill
         self._title.say(lifestyle.name)
         self._about.say(reports.lifestyle_text(lifestyle))
         self._skill.say(words.dotted(skill.name, words.counted(sheet.treatments, "treatment") * bool(skill.heals)))
@@ -136,22 +136,22 @@ class ZedCard(SheetCard):
         self._senses.say(reports.senses(self.acting.desk.rules, view.sheet))
 
     def _set(self, path: str, value: int) -> None:
-        self.acting.doing(creating.z_dayz_set_figure, path, value)()
+        self.acting.doing(editing.z_dayz_set_figure, path, value)()
 
     def _mark(self, mark: str, on: bool) -> None:
-        self.acting.doing(creating.z_dayz_mark, mark, on)()
+        self.acting.doing(editing.z_dayz_mark, mark, on)()
 
 
 def fill_marks(acting: Acting, menu: Menu) -> None:
     view = acting.view
     for mark, name in view.marks.items():
         marked = mark in view.sheet.marks
-        menu.item(name, acting.doing(creating.z_dayz_mark, mark, not marked), ticked=marked)
+        menu.item(name, acting.doing(editing.z_dayz_mark, mark, not marked), ticked=marked)
     menu.addSeparator()
     if view.sheet.zed:
         menu.item("One of the living again", acting.doing(turning.z_dayz_turn_back))
         return
     bitten = menu.sub("Bitten on")
-    for place, name in ({id: limb.name for id, limb in acting.lists.limbs.items()} | {BODY: BODY}).items():
+    for place, name in acting.lists.places.items():
         bitten.item(words.capital(name), acting.doing(infection.z_dayz_bitten, place))
     menu.item("Turns into a Zed", acting.doing(turning.z_dayz_turn))

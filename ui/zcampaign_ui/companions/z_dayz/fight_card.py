@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
 from zcampaign.companions.characters import hit_points
-from zcampaign.companions.z_dayz import creating, fighting, grabs, scene, turning
+from zcampaign.companions.z_dayz import editing, fighting, grabs, scene, turning
 from zcampaign.companions.z_dayz.reports import CharacterView, WeaponView, ZedView
 from zcampaign_ui.companions.z_dayz.parts import Acting, SheetCard, entry_row, submitting
 from zcampaign_ui.widgets.button import Button, more_button
@@ -47,10 +47,8 @@ class FightCard(SheetCard):
     def _make_weapon(self, weapon: WeaponView) -> QWidget:
         recover = None
         if weapon.away:
-            verb, deed = (
-                "Pull free" if weapon.stuck else "Fetch",
-                self.acting.doing(fighting.z_dayz_recover_weapon, weapon.id),
-            )
+            verb = "Pull free" if weapon.stuck else "Fetch"
+            deed = self.acting.doing(fighting.z_dayz_recover_weapon, weapon.id)
             recover = Button(verb, deed, "waiting", small=True).named(f"{verb} the {weapon.name.lower()}")
         more = more_button(f"More for the {weapon.name.lower()}", partial(self._fill_weapon, weapon))
         return entry_row(words.dotted(weapon.name, weapon.away), weapon.summary, recover, more)
@@ -91,10 +89,10 @@ class FightCard(SheetCard):
         attack = submitting(acting.desk, fighting.z_dayz_attack_other, acting.view.id, weapon.id)
         ask = partial(ask_number, self, "The target’s AC", acting.lists.numbers.ac, 0, fighting.MOST_AC, attack)
         menu.item("Attack something else…", ask)
-        menu.item("Remove", acting.doing(creating.z_dayz_carry, weapon.id, False))
+        menu.item("Remove", acting.doing(editing.z_dayz_carry, weapon.id, False))
         acting.offer(menu, f"weapons.{weapon.id}.honed")
 
     def _fill_weapons(self, menu: Menu) -> None:
         for id, weapon in self.acting.lists.weapons.items():
             carried = "carried" * (id in self.acting.view.sheet.weapons)
-            menu.item(words.capital(weapon.name), self.acting.doing(creating.z_dayz_carry, id, True), carried)
+            menu.item(words.capital(weapon.name), self.acting.doing(editing.z_dayz_carry, id, True), carried)

@@ -2,11 +2,12 @@
 
 from PySide6.QtWidgets import QWidget
 
-from zcampaign import words
-from zcampaign.companions.z_dayz import creating, meals
+from zcampaign import limits, words
+from zcampaign.companions.z_dayz import creating, editing, meals
 from zcampaign.companions.z_dayz.creating import Choices
 from zcampaign.companions.z_dayz.lists import Fare, lists_of
 from zcampaign.companions.z_dayz.reports import CharacterView, preview
+from zcampaign.play.acting import Rule
 from zcampaign_ui.companions.characters.widgets import ScorePlacer
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.theme import px
@@ -27,8 +28,11 @@ def guide(parent: QWidget, desk: Desk, member_id: int) -> None:
     def choices() -> Choices:
         return Choices(scores.scores(), lifestyle.value(), skill.value(), defence.value(), description.text())
 
+    def create() -> None:
+        desk.submit(creating.z_dayz_create, member_id, choices())
+
     def show() -> None:
-        for part, text in preview(lists, Choices(scores.scores(), *(each.value() for each in picks.values()))).items():
+        for part, text in preview(lists, choices()).items():
             texts[part].say(text)
 
     lists, form = lists_of(desk.rules), Form(parent, "A Z-Dayz character", 740)
@@ -38,6 +42,7 @@ def guide(parent: QWidget, desk: Desk, member_id: int) -> None:
     defences = [(id, f"{each.defence}: {each.name}") for id, each in lists.defences.items()]
     defence = Chooser("Personal defence", defences, changed=show)
     description = line_edit("Description", hint=_LOOKS)
+    description.setMaxLength(limits.NOTE)
     picks = {"lifestyle": lifestyle, "skill": skill, "defence": defence}
     texts = {part: Text(style="small", tone="muted") for part in (*picks, "kit")} | {"figures": Text(style="strong")}
     show()
@@ -48,15 +53,14 @@ def guide(parent: QWidget, desk: Desk, member_id: int) -> None:
         row(*((column(field(each.accessibleName(), each), texts[part], STRETCH), 1) for part, each in picks.items())),
         field("Description", description),
         Card(column(texts["figures"], texts["kit"], gap=4, pad=12)),
-        buttons=[
-            form.button(
-                "Roll hit points", lambda: desk.submit(creating.z_dayz_create, member_id, choices()), primary=True
-            )
-        ],
+        buttons=[form.button("Roll hit points", create, primary=True)],
     )
 
 
 def find_food(parent: QWidget, desk: Desk, view: CharacterView) -> None:
+    def take(rule: Rule[[int, str, int]]) -> None:
+        desk.submit(rule, view.id, food.value(), servings.value())
+
     form = Form(parent, f"Food for {view.name}", 520)
     food = Chooser("Food", [(id, fare_label(each)) for id, each in lists_of(desk.rules).foods.items()])
     servings = Number("Servings", 1, meals.MOST_SERVINGS, 1)
@@ -64,19 +68,15 @@ def find_food(parent: QWidget, desk: Desk, view: CharacterView) -> None:
         row((field("Food", food), 1), field("Servings", servings)),
         Text(f"Eaten today: {view.sheet.eaten:,} of {view.calories:,} calories.", tone="muted"),
         buttons=[
-            form.button(
-                "Pack it", lambda: desk.submit(meals.z_dayz_pack_food, view.id, food.value(), servings.value())
-            ),
-            form.button(
-                "Eat it", lambda: desk.submit(meals.z_dayz_eat, view.id, food.value(), servings.value()), primary=True
-            ),
+            form.button("Pack it", lambda: take(meals.z_dayz_pack_food)),
+            form.button("Eat it", lambda: take(meals.z_dayz_eat), primary=True),
         ],
     )
 
 
 def write(parent: QWidget, desk: Desk, view: CharacterView) -> None:
     def save() -> None:
-        desk.submit(creating.z_dayz_write, view.id, description.toPlainText(), tuple(kit.toPlainText().splitlines()))
+        desk.submit(editing.z_dayz_write, view.id, description.toPlainText(), tuple(kit.toPlainText().splitlines()))
 
     form = Form(parent, f"{view.name}’s kit and description")
     description = note_edit("Description", view.sheet.description, _LOOKS)

@@ -57,8 +57,8 @@ class LiveSheet(Panel):
         acting, view = self._acting, self._acting.view
         match key:
             case "hp.now":
-                menu.item("Take damage…", partial(acting.ask, "Damage", 1, hit_points.MOST, healing.z_dayz_damage))
-                menu.item("Heal…", partial(acting.ask, "Healing", 1, hit_points.MOST, healing.z_dayz_heal))
+                menu.item("Take damage…", partial(acting.ask, "Damage", hit_points.MOST, healing.z_dayz_damage))
+                menu.item("Heal…", partial(acting.ask, "Healing", hit_points.MOST, healing.z_dayz_heal))
                 acting.offer(menu, "hp.now", "hp.most")
             case "move":
                 for id, terrain in acting.lists.terrains.items():

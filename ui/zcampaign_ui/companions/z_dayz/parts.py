@@ -6,7 +6,7 @@ from typing import Concatenate
 
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.companions.z_dayz import creating, infection
+from zcampaign.companions.z_dayz import editing, infection
 from zcampaign.companions.z_dayz.lists import Lists, lists_of
 from zcampaign.companions.z_dayz.reports import CharacterView
 from zcampaign.play.acting import P, Play
@@ -41,16 +41,16 @@ class Acting:
     def doing(
         self, rule: Callable[Concatenate[Play, int, P], str], *args: P.args, **kwargs: P.kwargs
     ) -> Callable[[], bool]:
-        return lambda: self.desk.attempt(partial(self.desk.runner.run, rule, self.view.id, *args, **kwargs))
+        return lambda: self.desk.run(rule, self.view.id, *args, **kwargs)
 
-    def ask(self, title: str, value: int, most: int, rule: Callable[[Play, int, int], str]) -> None:
-        ask_number(self.parent, title, value, 1, most, submitting(self.desk, rule, self.view.id))
+    def ask(self, title: str, most: int, rule: Callable[[Play, int, int], str]) -> None:
+        ask_number(self.parent, title, 1, 1, most, submitting(self.desk, rule, self.view.id))
 
     def offer(self, menu: Menu, *paths: str) -> None:
         """Items that set these figures by hand."""
         view = self.view
         menu.addSeparator()
-        submit = submitting(self.desk, creating.z_dayz_set_figure, view.id)
+        submit = submitting(self.desk, editing.z_dayz_set_figure, view.id)
         offer_figures(menu, self.parent, {path: view.settable[path] for path in paths}, view.sheet, submit)
 
 
