@@ -6,6 +6,7 @@ import pytest
 
 from tests.sheets.paper import printed
 from zcampaign.play import days, members
+from zcampaign.sheets.parts import typefaces
 
 
 def roster_with(club, name, notes=""):
@@ -61,9 +62,8 @@ def test_a_letter_left_to_the_readers_fonts_is_drawn_or_else_framed_and_reported
         assert framed == (letter["text"] in "".join(paper.messages)) == (not drawn)
 
 
-def test_a_chinese_name_keeps_to_one_font_beside_a_korean_one(club):
-    letters = roster_with(club, "小龙 김민").pages[0].letters
-    assert len({letter["fontname"] for letter in letters if letter["text"] in "小龙"}) == 1
+def test_a_chinese_name_keeps_to_one_font_beside_a_korean_one():
+    assert [text for _, text in typefaces.runs("小龙 김민", False)] == ["小龙", " ", "김민"]
 
 
 def test_hebrew_runs_from_right_to_left_with_its_brackets_and_figures(club):
