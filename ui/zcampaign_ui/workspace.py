@@ -16,7 +16,7 @@ from zcampaign_ui.frame import Sidebar, Strip
 from zcampaign_ui.screens.base import Pages, Screen
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.form import confirm
-from zcampaign_ui.widgets.layout import box, column, row, scrolling
+from zcampaign_ui.widgets.layout import box, column, lay_out, row, scrolling
 from zcampaign_ui.widgets.question import QuestionPanel
 
 # Each is imported on its first visit, so that launch pays for one screen only.
@@ -108,6 +108,7 @@ class Workspace(QWidget):
         self._sidebar.present(self._desk.overview, self.showing, self._offered)
         self._strip.present(*undo_and_redo(state), waiting=self._desk.runner.waiting)
         self._place_question()
+        lay_out()
 
     def _place_question(self) -> None:
         screen, waiting = self._screens.showing, self._desk.runner.waiting

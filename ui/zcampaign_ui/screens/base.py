@@ -14,7 +14,7 @@ from zcampaign_ui import theme
 from zcampaign_ui.desk import EVERYTHING, Desk
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button, grow_buttons
-from zcampaign_ui.widgets.layout import STRETCH, Part, box, column, row
+from zcampaign_ui.widgets.layout import STRETCH, Part, box, column, lay_out, row
 from zcampaign_ui.widgets.menu import Menu
 from zcampaign_ui.widgets.question import QuestionPanel
 from zcampaign_ui.widgets.text import Line, Text
@@ -30,6 +30,7 @@ class Screen(QWidget):
 
     def reread(self) -> None:
         self.desk.read(self.refresh, EVERYTHING)
+        lay_out()
 
     def host_question(self, panel: QuestionPanel | None) -> bool:
         """A screen with its own place for the open question takes the panel and says so; None means that it closed."""

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable
 from typing import Literal, Self
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from zcampaign_ui import theme
 from zcampaign_ui.theme import colour, px
 from zcampaign_ui.widgets.menu import Deed, Menu, after_typing
-from zcampaign_ui.widgets.text import no_mnemonic, one_line, set_tip
+from zcampaign_ui.widgets.text import fitted, no_mnemonic, one_line, set_tip
 
 Kind = Literal["plain", "primary", "ink", "quiet", "waiting", "filled"]
 # Fill, border and text.
@@ -23,6 +23,7 @@ _LOOKS: dict[Kind, tuple[str, str, str]] = {
     "filled": ("hover", "line", "plain"),  # for a wide one, which in white would pass for a text field
 }
 _UNDER_THE_POINTER = {"card": "hover", "": "hover", "hover": "card"}
+_CHEVRON = QPolygonF([QPointF(0, -2), QPointF(4, 2), QPointF(8, -2)])
 _CENTRED = int(Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextSingleLine)
 
 
@@ -107,7 +108,7 @@ class Button(QPushButton):
         return self
 
     def sizeHint(self) -> QSize:
-        width = self.fontMetrics().horizontalAdvance(self._label) + self._extras() + 2 * self._pad + 2
+        width = fitted(self._label, self.font())[1] + self._extras() + 2 * self._pad + 2
         return QSize(width, px((27 if self._small else 36) * self._zoom))
 
     def minimumSizeHint(self) -> QSize:
@@ -125,57 +126,69 @@ class Button(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setOpacity(1 if self.isEnabled() else 0.45)
+            if not self.isEnabled():
+                painter.setOpacity(0.45)
             self.paint_frame(painter)
             self.paint_face(painter)
 
     def paint_frame(self, painter: QPainter) -> None:
         fill, border, _ = _LOOKS["primary" if self.isChecked() else self._kind]
-        shade = colour(fill) if fill else QColor(0, 0, 0, 0)
-        if self.isEnabled() and (self.underMouse() or self.isDown()):
-            lighter = shade.lighter(112 if fill == "accent" else 190)
+        shade = colour(fill) if fill else None
+        if (self.underMouse() or self.isDown()) and self.isEnabled():
+            lighter = colour(fill).lighter(112 if fill == "accent" else 190)
             shade = colour(_UNDER_THE_POINTER[fill]) if fill in _UNDER_THE_POINTER else lighter
-        box = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
-        painter.setBrush(shade)
-        painter.setPen(QPen(colour(border)) if border else QPen(Qt.PenStyle.NoPen))
+        width, height = self.width(), self.height()
+        if shade:
+            painter.setBrush(shade)
         if self.hasFocus():
             painter.setPen(QPen(colour("plain"), 2))
-            box.adjust(0.5, 0.5, -0.5, -0.5)
-        painter.drawRoundedRect(box, 6, 6)
+            painter.drawRoundedRect(QRectF(1, 1, width - 2, height - 2), 6, 6)
+        elif shade:
+            painter.setPen(colour(border) if border else shade)
+            painter.drawRoundedRect(QRectF(0.5, 0.5, width - 1, height - 1), 6, 6)
         if self._underline:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(self._underline)
-            painter.drawRoundedRect(QRectF(3, self.height() - 4, self.width() - 6, 3), 1.5, 1.5)
+            painter.drawRoundedRect(QRectF(3, height - 4, width - 6, 3), 1.5, 1.5)
 
     def paint_face(self, painter: QPainter) -> None:
-        metrics, extras, text = self.fontMetrics(), self._extras(), self._label
+        font, extras, height = self.font(), self._extras(), self.height()
         room = self.width() - (2 * self._pad if self._left else 8)
-        if self._short and metrics.horizontalAdvance(text) + extras > room:
-            text, extras = self._short, 0
-        # A job ends with whose it is, which is kept if there is room.
-        whose = text[text.rindex(": ") :] if self._kind == "waiting" and ": " in text else ""
-        whose = whose if metrics.horizontalAdvance(whose) < room * 0.6 else ""
-        room -= extras + metrics.horizontalAdvance(whose)
-        text = metrics.elidedText(text.removesuffix(whose), Qt.TextElideMode.ElideRight, room + 2) + whose
-        width = metrics.horizontalAdvance(text)
+        text, width = fitted(self._label, font)
+        if width + extras > room:
+            text, extras = (self._short, 0) if self._short else (text, extras)
+            text, width = self._cut(text, room - extras)
         left = self._pad if self._left else (self.width() - width - extras) / 2
         painter.setPen(self.text_colour())
-        painter.drawText(QRectF(left, 0, width + 2, self.height()), _CENTRED, text)
-        after, middle = left + width + px(6), self.height() / 2
+        painter.drawText(QRectF(left, 0, width + 2, height), _CENTRED, text)
+        if not extras:
+            return
+        after = left + width + px(6)
         painter.setOpacity(painter.opacity() * 0.72)
-        if extras and self._key:
-            painter.setFont(theme.font("small", self._zoom * 0.92))
-            painter.drawText(QRectF(after, 1, extras, self.height()), _CENTRED, self._key)
-        elif extras:
+        if self._key:
+            painter.setFont(self._key_font())
+            painter.drawText(QRectF(after, 1, extras, height), _CENTRED, self._key)
+        else:
             painter.setPen(QPen(self.text_colour(), 1.5))
-            painter.drawPolyline([QPointF(after + x, middle + y) for x, y in ((0, -2), (4, 2), (8, -2))])
+            painter.translate(after, height / 2)
+            painter.drawPolyline(_CHEVRON)
 
     def text_colour(self) -> QColor:
         return colour(_LOOKS["primary" if self.isChecked() else self._kind][2])
 
+    def _cut(self, text: str, room: int) -> tuple[str, int]:
+        """A job ends with whose it is, which is kept if there is room."""
+        whose, kept = fitted(text[text.rindex(": ") :] if self._kind == "waiting" and ": " in text else "", self.font())
+        whose, kept = (whose, kept) if kept < room * 0.6 else ("", 0)
+        text, width = fitted(text.removesuffix(whose), self.font(), room - kept + 2)
+        return text + whose, width + kept
+
+    def _key_font(self) -> QFont:
+        return theme.font("small", self._zoom * 0.92)
+
     def _extras(self) -> int:
         if self._key:
-            return px(6) + QFontMetrics(theme.font("small", self._zoom * 0.92)).horizontalAdvance(self._key)
+            return px(6) + fitted(self._key, self._key_font())[1]
         return px(6) + 8 if self._opens else 0
 
     def _open_menu(self) -> None:
@@ -230,6 +243,4 @@ class OptionButton(Button):
         self._write(painter, box, self._label)
 
     def _write(self, painter: QPainter, box: QRectF, text: str) -> None:
-        painter.drawText(
-            box, _CENTRED, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
-        )
+        painter.drawText(box, _CENTRED, fitted(text, painter.font(), int(box.width()))[0])

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeVar
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
 
@@ -13,6 +13,7 @@ STRETCH: Literal["stretch"] = "stretch"
 # A pair gives a part its share of the spare room. None is left out.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | Literal["stretch"] | None
 _RADIUS = 8
+_DEEPEST = 10
 
 
 def row(*parts: Part, gap: float = 8, pad: float = 0) -> QHBoxLayout:
@@ -55,6 +56,25 @@ def scrolling(content: QWidget | QLayout) -> QScrollArea:
     inside.setAutoFillBackground(False)
     area.viewport().setAutoFillBackground(False)
     return area
+
+
+def set_visible(widget: QWidget, visible: bool) -> None:
+    """As `setVisible`, but leaves the laying out to `lay_out`. Qt would lay the whole screen out for each widget."""
+    around, parent = [], widget.parentWidget() if visible and widget.isHidden() else None
+    while parent and (layout := parent.layout()):
+        around.append(layout)
+        parent = parent.parentWidget()
+    for layout in around:
+        layout.setEnabled(False)
+    widget.setVisible(visible)
+    for layout in around:
+        layout.setEnabled(True)
+
+
+def lay_out() -> None:
+    """Qt works its way up one level at a time, and would paint in between."""
+    for _ in range(_DEEPEST):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 class Card(QWidget):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
 
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button
-from zcampaign_ui.widgets.layout import column, row
+from zcampaign_ui.widgets.layout import column, row, set_visible
 from zcampaign_ui.widgets.text import Line
 
 V = TypeVar("V")
@@ -20,7 +20,6 @@ def discard(old: QWidget, new: QWidget | None = None) -> None:
     focus = QApplication.focusWidget()
     if new and focus and old.isAncestorOf(focus) and (stops := tab_stops(new)):
         same = [stop for stop in stops if stop.accessibleName() == focus.accessibleName()]
-        new.show()
         (same or stops)[0].setFocus()
     old.hide()
     old.deleteLater()
@@ -47,12 +46,12 @@ class Slot(QWidget, Generic[V]):
             return
         old, self._widget, self._shown = self._widget, self._make(value), (value,)
         if self._widget:
-            # Qt shows it a moment later. Showing it now would lay the screen out once for every slot.
             self._layout.addWidget(self._widget)
+            set_visible(self._widget, True)
         if old:
             self._layout.removeWidget(old)
             discard(old, self._widget)
-        self.setVisible(self._widget is not None)
+        set_visible(self, self._widget is not None)
 
 
 class Grid(QWidget, Generic[V]):
@@ -113,6 +112,7 @@ class Grid(QWidget, Generic[V]):
             self._layout.setColumnStretch(at, int(at < self._columns))
         for at, widget in enumerate(widgets):
             self._layout.addWidget(widget, *divmod(at, self._columns))
+            set_visible(widget, True)
         if self._tallest:
             self.setMaximumHeight(self._tallest * -(-len(widgets) // self._columns))
         self._placed = (self._columns, widgets)

@@ -2,17 +2,20 @@
 
 import html
 import re
+from functools import lru_cache
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from zcampaign.reports.parts import Remark
 from zcampaign_ui import theme
 from zcampaign_ui.theme import Style
+from zcampaign_ui.widgets.layout import set_visible
 
 _LONG_RUN = re.compile(r"\S{18,}")
 _BREAK = "\u200b"
+_SINGLE_LINE = Qt.TextFlag.TextSingleLine.value
 
 
 def set_tip(widget: QWidget, text: str) -> None:
@@ -28,6 +31,14 @@ def no_mnemonic(text: str) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+@lru_cache(maxsize=4096)
+def fitted(text: str, font: QFont, room: int = 100_000) -> tuple[str, int]:
+    """As much of the text as there is room for, and its width. Measuring costs as much as drawing."""
+    metrics = QFontMetrics(font)
+    shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
+    return shown, metrics.horizontalAdvance(shown)
 
 
 class Text(QLabel):
@@ -50,7 +61,7 @@ class Text(QLabel):
 
     def say_or_hide(self, text: str, tone: str = "") -> None:
         self.say(text, tone)
-        self.setVisible(bool(text))
+        set_visible(self, bool(text))
 
     def _shape(self) -> None:
         self.setWordWrap(True)
@@ -83,12 +94,12 @@ class Line(Text):
         return self
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        room = self.contentsRect()
-        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room.width() + 1)
-        if shown != self.text() or self.toolTip():
-            set_tip(self, self.text() if shown != self.text() else "")
+        room, text = self.contentsRect(), self.text()
+        shown, _ = fitted(text, self.font(), room.width() + 1)
+        if shown != text or self.toolTip():
+            set_tip(self, text if shown != text else "")
         with QPainter(self) as painter:
-            painter.drawText(room, int(self.alignment() | Qt.TextFlag.TextSingleLine), shown)
+            painter.drawText(room, self.alignment().value | _SINGLE_LINE, shown)
 
 
 def caption(text: str) -> Line:

@@ -16,7 +16,7 @@ from zcampaign_ui.screens.gangs.member_form import edit_member
 from zcampaign_ui.screens.gangs.member_menu import fill_member_menu
 from zcampaign_ui.theme import colour, px
 from zcampaign_ui.widgets.button import Button, more_button
-from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row
+from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row, set_visible
 from zcampaign_ui.widgets.menu import Deed
 from zcampaign_ui.widgets.showing import Slot
 from zcampaign_ui.widgets.text import Line, Text, set_tip
@@ -82,7 +82,7 @@ class Chips(QWidget):
         self._widths = [self.fontMetrics().horizontalAdvance(skill.name) + px(16) for skill in skills]
         self.updateGeometry()
         self.update()
-        self.setVisible(bool(skills))
+        set_visible(self, bool(skills))
         self.setAccessibleName(words.listed(skill.name + " (suspended)" * skill.suspended for skill in skills))
         set_tip(self, ". ".join(f"{skill.name}: {skill.text}" for skill in skills))
 

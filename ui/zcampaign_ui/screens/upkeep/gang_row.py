@@ -14,7 +14,7 @@ from zcampaign_ui.screens.gangs.trade import fill_partners
 from zcampaign_ui.screens.secrets import show_facts
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button
-from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row
+from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row, set_visible
 from zcampaign_ui.widgets.menu import Deed
 from zcampaign_ui.widgets.showing import Slot
 from zcampaign_ui.widgets.text import Line, Text
@@ -56,13 +56,13 @@ class StepCell(QWidget):
         tone = said[0].tone if len({each.tone for each in said}) == 1 else "plain"
         self._said.say_or_hide("\n".join(each.text for each in said), tone)
         self._wrong.say_or_hide("\n".join(each.text for each in step.remarks if each.tone == "bad"))
-        self._done.setVisible(step.stage == "done" and not other)
+        set_visible(self._done, step.stage == "done" and not other)
         self._offers = obvious, other
         for button, offer in zip(self._buttons, self._offers, strict=True):
             if offer:
                 button.say(offer.text)
                 button.named(f"{offer.name or offer.text}, {gang}")
-            button.setVisible(offer is not None)
+            set_visible(button, offer is not None)
 
     def _press(self, at: int) -> None:
         if offer := self._offers[at]:
