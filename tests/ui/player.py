@@ -97,12 +97,12 @@ class Player:
     def menu_bar(self, title, *path):
         self.clicks += 1
         menu = next(each for each in self.window.menuBar().findChildren(QMenu) if _plain(each.title()) == title)
-        menu.aboutToShow.emit()
         self._pick(menu, path)
 
     def _pick(self, menu, path):
         top = menu
         for name in path:
+            menu.aboutToShow.emit()
             texts = [_plain(action.text()) for action in menu.actions()]
             found = [action for action in menu.actions() if _matches(_plain(action.text()), name)]
             assert found, f"no “{name}” among {texts}"

@@ -1,6 +1,5 @@
 """The menu bar."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -33,18 +32,9 @@ def fill_menu_bar(window: "Window") -> None:
     _file(window, menu("&File"))
     if window.desk and window.workspace:
         _edit(window.workspace, menu("&Edit"))
-        _filled_on_opening(menu("&Campaign"), partial(_campaign, window, window.desk))
+        menu("&Campaign").filled_on_opening(partial(_campaign, window, window.desk))
     _view(window, menu("&View"))
     _help(window, menu("&Help"))
-
-
-def _filled_on_opening(menu: Menu, fill: Callable[[Menu], None]) -> None:
-    def refill() -> None:
-        menu.clear()
-        fill(menu)
-
-    menu.addAction("…")  # macOS hides a menu that is empty
-    menu.aboutToShow.connect(refill)
 
 
 def _file(window: "Window", menu: Menu) -> None:
@@ -54,7 +44,7 @@ def _file(window: "Window", menu: Menu) -> None:
 
     key_action(menu, "&New campaign…", partial(campaign_files.new, window), _KEY.New)
     key_action(menu, "&Open…", partial(campaign_files.browse, window), _KEY.Open)
-    _filled_on_opening(menu.sub("Open recent"), recent)
+    menu.sub("Open recent").filled_on_opening(recent)
     if workspace := window.workspace:
         key_action(menu, "&Save a copy…", partial(campaign_files.save_copy, window), "Ctrl+Shift+S")
         key_action(menu, "&Restore a backup…", partial(_restore, window))

@@ -1,6 +1,5 @@
 """A campaign as a plain SQLite database, of this format or an older one: opening it, and copying it."""
 
-import json
 import os
 import re
 import sqlite3
@@ -8,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+import msgspec
 from sqlalchemy import Engine, StaticPool, create_engine
 
 from zcampaign.campaign.trouble import damaged, explained
@@ -108,8 +108,8 @@ def _connect(address: str) -> sqlite3.Connection:
 
 def _read_json(cell: str) -> object:
     try:
-        return json.loads(cell)
-    except ValueError:
+        return msgspec.json.decode(cell)
+    except (ValueError, TypeError):
         raise damaged("The campaign", "one of its rows cannot be read") from None
 
 

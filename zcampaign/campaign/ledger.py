@@ -12,7 +12,8 @@ def stock(gang: Gang, item: str) -> int:
 
 def stores(state: State, gang: Gang) -> dict[str, int]:
     """All that a gang has any of, in the catalogue's order."""
-    return {item: amount for item in state.rules.items if (amount := stock(gang, item))}
+    rows = gang.stores
+    return {item: amount for item in state.rules.items if item in rows and (amount := rows[item].amount)}
 
 
 def check_enough(state: State, gang: Gang, item: str, needed: int, have: int) -> None:

@@ -1,21 +1,29 @@
 """A campaign as one transaction sees it."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from functools import cached_property
-from typing import TypeVar
+from typing import Any, Literal, TypeVar
 
 from sqlalchemy import Select, bindparam, select
-from sqlalchemy.orm import Session, selectinload
+from sqlalchemy.orm import Session
+from sqlalchemy.orm.attributes import set_committed_value
 
 from zcampaign.campaign import keepsakes
-from zcampaign.campaign.models import Campaign, Game, Gang, Record, Scenario
+from zcampaign.campaign.models import Campaign, Game, Gang, Kit, Member, Record, Scenario, Stock, Vehicle
 from zcampaign.errors import Refusal
 
 R = TypeVar("R", bound=Record)
+Part = Literal["members", "kit", "vehicles", "stores"]
 
-# Built once, since every action and every report runs it.
+# Queries that run often are built once, here and elsewhere: building one takes longer than running it.
 _TODAY = select(Campaign, Game).outerjoin(Game, Game.day == Campaign.day + bindparam("ahead"))
-_WHOLE = [selectinload(part) for part in (Gang.members, Gang.kit, Gang.vehicles, Gang.stores)]
+_GANGS = select(Gang).order_by(Gang.id)
+_ACTIVE = _GANGS.where(Gang.retired_day.is_(None))
+_NAMED = _GANGS.where(Gang.id.in_(bindparam("ids")))
+_PARTS: dict[str, Select[Any]] = {
+    part: select(model).where(model.gang_id.in_(bindparam("ids"))).order_by(model.id)
+    for part, model in (("members", Member), ("kit", Kit), ("vehicles", Vehicle), ("stores", Stock))
+}
 
 
 class State:
@@ -55,18 +63,23 @@ class State:
         return self.get(Gang, id)
 
     def gangs(self, *, retired_too: bool = False, whole: bool = False) -> list[Gang]:
-        """With `whole`, their members, kit, vehicles and stores come in four queries rather than four a gang."""
-        query = select(Gang).order_by(Gang.id)
-        if not retired_too:
-            query = query.where(Gang.retired_day.is_(None))
-        return self._hold(query.options(*_WHOLE) if whole else query)
-
-    def read_whole(self, gang_ids: Collection[int]) -> None:
-        """As `whole`, for the gangs that a report is about to ask for one by one."""
-        if len(gang_ids) > 1:
-            self._hold(select(Gang).where(Gang.id.in_(gang_ids)).options(*_WHOLE))
-
-    def _hold(self, query: Select[Gang]) -> list[Gang]:
-        gangs = list(self.session.scalars(query))
+        gangs = list(self.session.scalars(_GANGS if retired_too else _ACTIVE))
         self._held += gangs
+        if whole:
+            self.read_parts(gangs)
         return gangs
+
+    def read_whole(self, gang_ids: Sequence[int]) -> None:
+        """For the gangs that a report is about to ask for one by one."""
+        self.read_parts(list(self.session.scalars(_NAMED, {"ids": gang_ids})) if gang_ids else [])
+
+    def read_parts(self, gangs: Sequence[Gang], *parts: Part) -> None:
+        """These parts or all, in one query for each rather than one a gang. `selectinload` is slower."""
+        self._held += gangs
+        for part in parts or _PARTS:
+            unread: dict[int, list[object]] = {gang.id: [] for gang in gangs if part not in vars(gang)}
+            for row in self.session.scalars(_PARTS[part], {"ids": list(unread)}) if unread else ():
+                unread[row.gang_id].append(row)
+            for gang in gangs:
+                if gang.id in unread:
+                    set_committed_value(gang, part, unread[gang.id])

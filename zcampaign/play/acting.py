@@ -4,6 +4,7 @@ import importlib
 import inspect
 import pkgutil
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import Any, Concatenate, ParamSpec, TypeVar, get_type_hints
 
 import msgspec
@@ -45,11 +46,21 @@ class Play(State):
         self.reminders.append(text)
 
     def add(self, record: R) -> R:
-        """Adds it at once, so that it has its id and defaults. Under `session.no_autoflush` it waits for the rest."""
+        """Writes it at once, so that it has its id and defaults."""
         self.session.add(record)
         if self.session.autoflush:
             self.session.flush()
         return record
+
+    def adding_later(self) -> AbstractContextManager[Session]:
+        """Inside it, new rows wait to be written together, which is much quicker. Until then no query sees them."""
+        return self.session.no_autoflush
+
+    def id_of(self, record: Record) -> int:
+        """Even of a row that is waiting to be written."""
+        if record in self.session.new:
+            self.session.flush()
+        return record.id
 
     def table(self) -> Game:
         if not self.game_under_way:

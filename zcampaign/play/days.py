@@ -27,7 +27,7 @@ def start_day(play: Play, day: int) -> str:
         raise Refusal(f"The game of day {play.day} is still under way. End it on the Table screen first.")
     if day != play.day + 1:
         raise Refusal(f"It is day {play.day}, so the next is day {play.day + 1}.")
-    gangs = play.gangs(retired_too=True, whole=True)
+    play.read_parts(gangs := play.gangs(retired_too=True), "members", "vehicles")
     if unpaid := [gang for gang in gangs if upkeep.owes_upkeep(play, gang)]:
         options = [(True, Option("charge", "Charge it now")), (False, Option("let-off", "Let them off"))]
         who = words.listed(gang.name for gang in unpaid)
@@ -43,10 +43,12 @@ def start_day(play: Play, day: int) -> str:
             vehicle.condition = "broken"
         frozen = upkeep.is_frozen(play, gang)
         for member in abilities.living(gang):
-            member.down = False
+            if member.down:
+                member.down = False
             if frozen and abilities.is_injured(play, member):
                 member.injured_until += 1  # a frozen gang does not heal
-        gang.attendance = "playing"
+        if gang.attendance != "playing":
+            gang.attendance = "playing"
     play.campaign.day = play.day = day
     play.campaign.scenario_id = play.game = None
     play.note(f"Day {day} begins")

@@ -36,11 +36,16 @@ class FoodBill(NamedTuple):
         return f"{words.counted(len(self.mouths), 'mouth')}{', cook' if self.fed_by_one > 1 else ''}"
 
 
+def unfed(state: State, gang: Gang) -> list[Member]:
+    """Those whose meal for today has yet to be paid for, or gone without."""
+    return [member for member in abilities.living(gang) if member.next_meal <= state.day]
+
+
 def food_bill(state: State, gang: Gang) -> FoodBill:
-    mouths = [member for member in abilities.living(gang) if member.next_meal <= state.day]
     cook = abilities.who_can(state, gang.members, "cook")
     leftovers = gang.leftovers if gang.paid_day == state.day else 0
-    return FoodBill(mouths, state.rules.numbers.fed_by_cook if cook else 1, ledger.stock(gang, FOOD), leftovers)
+    fed_by_one = state.rules.numbers.fed_by_cook if cook else 1
+    return FoodBill(unfed(state, gang), fed_by_one, ledger.stock(gang, FOOD), leftovers)
 
 
 def eat(play: Play, gang: Gang, *, choosing: bool) -> None:

@@ -37,9 +37,13 @@ class FuelBill(NamedTuple):
         return [vehicle for vehicle in self.costs if vehicle not in fuelled]
 
 
+def unfuelled(state: State, gang: Gang) -> list[Vehicle]:
+    """Those on the road that have yet to be fuelled or Stranded today."""
+    return [each for each in gang.vehicles if each.next_fuel <= state.day and not (each.parked or each.wreck)]
+
+
 def fuel_bill(state: State, gang: Gang) -> FuelBill:
-    on_road = [vehicle for vehicle in gang.vehicles if not (vehicle.parked or vehicle.wreck)]
-    costs = {vehicle: state.rules.items[vehicle.item].cost for vehicle in on_road if vehicle.next_fuel <= state.day}
+    costs = {vehicle: state.rules.items[vehicle.item].cost for vehicle in unfuelled(state, gang)}
     return FuelBill(costs, ledger.stock(gang, FUEL))
 
 

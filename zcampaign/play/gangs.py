@@ -19,7 +19,8 @@ def roll_gang(play: Play, name: str = "", player: str = "", base: str = "", by_h
         if by_hand:
             to_settle.ask_next(play, to_settle.owe(play, "founder", f"Roll member {number} of {size}", call, gang))
         else:
-            call(play)
+            with play.adding_later():
+                call(play)
     return f"rolling {gang.name}"
 
 

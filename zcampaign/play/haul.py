@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from zcampaign.campaign.models import Gang, Haul
 from zcampaign.campaign.state import State
 from zcampaign.play.acting import Play
 
+_LINES = select(Haul).filter_by(day=bindparam("day"), gang_id=bindparam("gang")).order_by(Haul.id)
+
 
 def haul_of(state: State, gang: Gang) -> dict[str, Haul]:
-    query = select(Haul).where(Haul.day == state.day, Haul.gang_id == gang.id).order_by(Haul.id)
-    return {line.item: line for line in state.session.scalars(query)}
+    return {line.item: line for line in state.session.scalars(_LINES, {"day": state.day, "gang": gang.id})}
 
 
 def line_of(play: Play, gang: Gang, item: str) -> Haul:

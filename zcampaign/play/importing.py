@@ -31,7 +31,7 @@ def import_gangs(play: Play, source: str, arrivals: tuple[NewGang, ...], own_kit
         _add_to_catalogue(play, own_kit)
     for arrival in arrivals:
         gang = gangs.found_gang(play, arrival.name, arrival.player, "")
-        with play.session.no_autoflush:  # writing each row on its own takes twice as long
+        with play.adding_later():
             for member in arrival.members:
                 members.new_member(play, gang, member.details, member.kit)
         size = words.counted(len(arrival.members), "member")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from zcampaign import words
 from zcampaign.campaign.models import Gang, Lesson, Member
@@ -20,6 +20,8 @@ from zcampaign.play.recruiting import gain_skill
 from zcampaign.rulebook.rules import Rules
 
 _GANGS_AT_ONCE = 9
+_LESSONS = select(Lesson.giver_id, Lesson.learner_id, Lesson.skill, Lesson.learnt).order_by(Lesson.id)
+_LESSONS = _LESSONS.where(Lesson.learner_id.in_(bindparam("learners")))
 
 
 class Course(NamedTuple):
@@ -40,12 +42,11 @@ def subject_name(rules: Rules, skill: str) -> str:
 def courses(state: State, learners: Iterable[Member]) -> list[Course]:
     by_id = {learner.id: learner for learner in learners}
     under_way: dict[tuple[int, str], Course] = {}
-    for lesson in state.session.scalars(select(Lesson).where(Lesson.learner_id.in_(by_id)).order_by(Lesson.id)):
-        earlier = under_way.pop((lesson.learner_id, lesson.skill), None)
-        if not lesson.learnt and _can_learn(state.rules, by_id[lesson.learner_id], lesson.skill):
-            course = Course(lesson.giver_id, lesson.learner_id, lesson.skill, earlier.lessons + 1 if earlier else 1)
-            under_way[lesson.learner_id, lesson.skill] = course
-    return list(under_way.values())
+    for giver_id, learner_id, skill, learnt in state.session.execute(_LESSONS, {"learners": list(by_id)}):
+        earlier = under_way.pop((learner_id, skill), None)
+        if not learnt:
+            under_way[learner_id, skill] = Course(giver_id, learner_id, skill, earlier.lessons + 1 if earlier else 1)
+    return [each for each in under_way.values() if _can_learn(state.rules, by_id[each.learner_id], each.skill)]
 
 
 def lesson_bonuses(state: State, learner: Member, earlier: int) -> list[int]:
@@ -134,7 +135,7 @@ def _gangs_to_pair(play: Play, gang: Gang) -> list[Gang]:
             *(([gang, other], Option(str(other.id), other.name)) for other in gangs if other is not gang),
         ]
         gangs = play.ask.choose(f"{gang.name}: a lesson with whom?", options)
-    play.read_whole([each.id for each in gangs])
+    play.read_parts(gangs, "members")
     return gangs
 
 

@@ -23,9 +23,9 @@ def record_paper_game(play: Play, gang_id: int) -> str:
             if gang.loadout_day != play.day:
                 loadout.load_out(play, gang.id)
         else:
-            for member in food.food_bill(play, gang).mouths:
+            for member in food.unfed(play, gang):
                 member.next_meal, member.hungry_days = play.day + 1, 0
-            for vehicle in fuel.fuel_bill(play, gang).costs:
+            for vehicle in fuel.unfuelled(play, gang):
                 vehicle.next_fuel = play.day + 1
             play.note(f"{gang.name} paid their upkeep on paper", gang)
     wrap_up.leave_table(play, gang)

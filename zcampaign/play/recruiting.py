@@ -55,7 +55,7 @@ def gain_skill(rules: Rules, ask: Ask, skill: str, who: str) -> str:
 def roll_founder(play: Play, gang_id: int, who: str, by_hand: bool) -> str:
     gang = play.gang(gang_id)
     member = _join(play, gang, roll_survivor(play.rules, play.ask.with_dice(by_hand=by_hand), gang, who), play.day)
-    if waiting := to_settle.owed(play, gang, "founder"):
+    if by_hand and (waiting := to_settle.owed(play, gang, "founder")):
         to_settle.ask_next(play, waiting[0])
     return f"rolling {member.name}"
 
@@ -121,7 +121,7 @@ def _join(play: Play, gang: Gang, survivor: Survivor, eats_from: int, *, found: 
     play.note(f"{member.name} joins {gang.name}: {_introduce(play.rules, survivor)}", gang)
     _equip(play, member, survivor.things, eats_from, found=found)
     if survivor.lucky_rows:
-        call = Call(pick_equipment, member.id, survivor.lucky_rows, play.day if found else 0, eats_from)
+        call = Call(pick_equipment, play.id_of(member), survivor.lucky_rows, play.day if found else 0, eats_from)
         to_settle.owe(play, "choice", "Pick Lucky equipment", call, gang, member)
     return member
 

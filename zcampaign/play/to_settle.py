@@ -1,8 +1,9 @@
 """Things that can wait. Each is committed with its inputs frozen, and finished by an action of its own."""
 
+from functools import cache
 from typing import Literal
 
-from sqlalchemy import select
+from sqlalchemy import Select, bindparam, select
 
 from zcampaign.campaign.models import Gang, Loot, Member, ToSettle
 from zcampaign.campaign.state import State
@@ -16,21 +17,21 @@ def owe(
     play: Play, kind: Kind, title: str, call: Call, gang: Gang, member: Member | None = None, loot: Loot | None = None
 ) -> ToSettle:
     """The call's `gang_id`, `member_id` and `loot_id` are brought up to date from the row when it is settled."""
-    ids = {"gang_id": gang.id, "member_id": member.id if member else None, "loot_id": loot.id if loot else None}
+    ids = {"gang_id": gang.id, "member_id": member and play.id_of(member), "loot_id": loot and play.id_of(loot)}
     return play.add(ToSettle(kind=kind, title=title, call=call.written(), **ids))
 
 
 def owed(
     state: State, gang: Gang | None = None, kind: Kind | None = None, member: Member | None = None
 ) -> list[ToSettle]:
-    query = select(ToSettle).order_by(ToSettle.id)
-    if gang:
-        query = query.where(ToSettle.gang_id == gang.id)
-    if kind:
-        query = query.where(ToSettle.kind == kind)
-    if member:
-        query = query.where(ToSettle.member_id == member.id)
-    return list(state.session.scalars(query))
+    wanted = {"gang_id": gang and gang.id, "kind": kind, "member_id": member and member.id}
+    wanted = {column: value for column, value in wanted.items() if value}
+    return list(state.session.scalars(_matching(*wanted), wanted))
+
+
+@cache
+def _matching(*columns: str) -> Select[ToSettle]:
+    return select(ToSettle).filter_by(**{column: bindparam(column) for column in columns}).order_by(ToSettle.id)
 
 
 def owed_for(state: State, finds: list[Loot]) -> list[ToSettle]:
@@ -42,7 +43,7 @@ def owed_for(state: State, finds: list[Loot]) -> list[ToSettle]:
 def forget(play: Play, rows: list[ToSettle]) -> None:
     for row in rows:
         play.session.delete(row)
-    play.session.flush()
+        play.session.flush()
 
 
 def ask_next(play: Play, row: ToSettle) -> None:

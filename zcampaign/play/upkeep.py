@@ -18,7 +18,7 @@ def is_frozen(state: State, gang: Gang) -> bool:
 
 def owes_upkeep(state: State, gang: Gang) -> bool:
     """Bills follow people and vehicles, so a trade can neither charge one twice nor let one off."""
-    return pays_today(state, gang) and bool(food.food_bill(state, gang).mouths or fuel.fuel_bill(state, gang).costs)
+    return pays_today(state, gang) and bool(food.unfed(state, gang) or fuel.unfuelled(state, gang))
 
 
 def gang_in_convoy(state: State, gang_id: int) -> Gang:

@@ -16,8 +16,8 @@ BANKED = "Loot banked"
 @rule
 def end_game(play: Play) -> str:
     game = play.table()
-    play.read_whole([track.gang_id for track in game.tracks if track.gang_id])
-    with play.session.no_autoflush:  # no gang reads another's rows, so all can be written together
+    play.read_parts([track.gang for track in game.tracks if track.gang], "members", "stores")
+    with play.adding_later():  # no gang reads another's rows
         for track in game.tracks:
             if track.gang:
                 leave_table(play, track.gang)

@@ -1,6 +1,6 @@
 """A whole gang, for its screen and its roster."""
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from zcampaign import words
 from zcampaign.campaign.models import Gang, Loan, Member, ToSettle, Vehicle
@@ -10,6 +10,9 @@ from zcampaign.reports import supplies, trends
 from zcampaign.reports.members import KitView, MemberView, kit_view, member_view
 from zcampaign.reports.parts import Remark, Thing, View
 from zcampaign.rulebook.rules import FOOD, FUEL
+
+_OPEN_LOANS = select(Loan).where(Loan.closed_day.is_(None)).order_by(Loan.id)
+_LOANS_OF = _OPEN_LOANS.where(bindparam("gang").in_([Loan.lender_id, Loan.borrower_id]))
 
 
 class VehicleView(View, frozen=True):
@@ -67,7 +70,7 @@ class GangView(View, frozen=True):
 
 
 def gang_view(state: State, gang_id: int) -> GangView:
-    gang = state.gang(gang_id)
+    state.read_parts([gang := state.gang(gang_id)])
     return GangView(
         id=gang.id,
         name=gang.name,
@@ -118,11 +121,8 @@ def course_views(state: State, gang: Gang) -> tuple[CourseView, ...]:
 
 def loan_views(state: State, gang: Gang | None = None) -> tuple[LoanView, ...]:
     """The open loans of one gang, or of all."""
-    loans = select(Loan).where(Loan.closed_day.is_(None)).order_by(Loan.id)
-    if gang:
-        loans = loans.where((Loan.lender_id == gang.id) | (Loan.borrower_id == gang.id))
     views = []
-    for loan in state.session.scalars(loans):
+    for loan in state.session.scalars(_LOANS_OF, {"gang": gang.id}) if gang else state.session.scalars(_OPEN_LOANS):
         borrower, lender = state.gang(loan.borrower_id).name, state.gang(loan.lender_id).name
         views.append(LoanView(loan.id, f"{borrower} owe {lender} {loan.text}, since day {loan.day}"))
     return tuple(views)

@@ -1,5 +1,7 @@
 """A member as a card or a roster row shows them."""
 
+from msgspec.structs import asdict
+
 from zcampaign import words
 from zcampaign.campaign import keepsakes
 from zcampaign.campaign.models import Kit, Member
@@ -28,47 +30,51 @@ class KitView(View, frozen=True):
     takers: tuple[Thing, ...]  # the weapons that this enhancement could go on
 
 
-class MemberView(View, frozen=True):
+class Person(View, frozen=True):
+    """Who someone is, and how they are."""
+
     id: int
     details: Details
-    summary: str  # "Average · 16–40 · Cook"
-    background: Ability
-    skills: tuple[Ability, ...]
-    profile: tuple[str, ...]  # totals where the club has typed a base profile, modifiers otherwise
-    kit: tuple[KitView, ...]
     status: tuple[Remark, ...]
-    hungry: bool
-    in_lesson: bool
     down: bool
     injured_days: int | None  # still to miss after today; None when fit
     fate: str | None
-    joined_day: int
-    photo: str | None
 
     @property
     def name(self) -> str:
         return self.details.name
 
 
+class MemberView(Person, frozen=True):
+    summary: str  # "Average · 16–40 · Cook"
+    background: Ability
+    skills: tuple[Ability, ...]
+    profile: tuple[str, ...]  # totals where the club has typed a base profile, modifiers otherwise
+    kit: tuple[KitView, ...]
+    hungry: bool
+    in_lesson: bool
+    joined_day: int
+    photo: str | None
+
+
+def person(state: State, member: Member) -> Person:
+    injured_days = member.injured_until - state.day if abilities.is_injured(state, member) else None
+    return Person(member.id, details_of(member), _status(state, member), member.down, injured_days, member.fate)
+
+
 def member_view(state: State, member: Member) -> MemberView:
     rules = state.rules
     background = rules.pack.backgrounds[member.background]
     in_use = abilities.skills_in_use(state, member)
-    injured = abilities.is_injured(state, member)
     return MemberView(
-        id=member.id,
-        details=details_of(member),
+        **asdict(person(state, member)),
         summary=words.dotted(*map(rules.name, (member.quality, member.age, member.background))),
         background=Ability(background.name, background.text, not abilities.background_in_use(state, member)),
         skills=tuple(Ability(rules.name(id), rules.pack.skills[id].text, id not in in_use) for id in member.skills),
         profile=_profile(state, member),
         kit=tuple(kit_view(state, each) for each in abilities.kit_of(member.gang, member)),
-        status=_status(state, member),
         hungry=member.hungry_days > 0,
         in_lesson=abilities.in_lesson(state, member),
-        down=member.down,
-        injured_days=member.injured_until - state.day if injured else None,
-        fate=member.fate,
         joined_day=member.joined_day,
         photo=member.photo,
     )

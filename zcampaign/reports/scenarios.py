@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec.structs import asdict, replace
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 from sqlalchemy.orm import aliased
 
 from zcampaign import words
@@ -16,6 +16,8 @@ from zcampaign.rulebook.scenario import Draft, FixedBuilding, lacking
 
 _NEXT = aliased(Scenario)
 _UNDRAWN = select(func.count()).where(Fact.scenario_id == Scenario.id, Fact.gang_id.is_(None)).scalar_subquery()
+
+_DRAWN = select(Fact.text).filter_by(gang_id=bindparam("gang"), day=bindparam("day"))
 
 
 class FixedView(View, frozen=True):
@@ -131,7 +133,7 @@ def why_kept(state: State, scenario_id: int) -> str:
 
 def facts_of(state: State, gang_id: int) -> tuple[str, ...]:
     """What a gang has drawn today, for its player's eyes alone."""
-    return tuple(state.session.scalars(select(Fact.text).where(Fact.gang_id == gang_id, Fact.day == state.day)))
+    return tuple(state.session.scalars(_DRAWN, {"gang": gang_id, "day": state.day}))
 
 
 def undrawn_facts(state: State, scenario_id: int) -> tuple[str, ...]:

@@ -30,10 +30,11 @@ def stocks(state: State, gang: Gang) -> tuple[StockView, ...]:
     """Every supply, every pool that the gang has a weapon for, and anything else that it has some of."""
     rules = state.rules
     billed = {FOOD, FUEL, *(rules.items[kit.item].ammo for kit in abilities.kit_owned(gang))}
+    have = ledger.stores(state, gang)
     return tuple(
-        StockView(id, rules.title(id), item.kind, ledger.stock(gang, id))
+        StockView(id, rules.title(id), item.kind, have.get(id, 0))
         for id, item in rules.items.items()
-        if ledger.stock(gang, id) or id in billed or (item.kind == "supply" and not item.retired)
+        if id in have or id in billed or (item.kind == "supply" and not item.retired)
     )
 
 

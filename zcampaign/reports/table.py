@@ -93,7 +93,9 @@ class SetUpView(View, frozen=True):
 def set_up_view(state: State) -> SetUpView:
     last = state.session.scalar(select(Game).order_by(Game.day.desc()).limit(1))
     players = []
-    for gang in state.gangs(whole=True):
+    state.read_parts(gangs := state.gangs(), "members", "vehicles")
+    state.read_parts([gang for gang in gangs if gang.paid_day == state.day and gang.loadout_day != state.day])
+    for gang in gangs:
         if not game.will_play(state, gang):
             players.append(
                 Remark(f"{gang.name}: {'played' if gang.attendance == 'playing' else gang.attendance}", "muted")
@@ -130,16 +132,21 @@ def sounds(state: State) -> dict[int, SoundView]:
 
 def sides(state: State, first: int = 0, count: int | None = None) -> tuple[SideView, ...]:
     tracks = [track for track in state.game_under_way.tracks if not track.left] if state.game_under_way else []
-    return tuple(_side(state, track) for track in tracks[first:][:count])
+    tracks = tracks[first:][:count]
+    state.read_parts([track.gang for track in tracks if track.gang], "members", "vehicles")
+    return tuple(_side(state, track) for track in tracks)
 
 
-def building_views(state: State, gang_id: int | None) -> tuple[BuildingView, ...]:
+def building_count(state: State) -> int:
+    return len(state.game_under_way.buildings) if state.game_under_way else 0
+
+
+def building_views(
+    state: State, gang_id: int | None, first: int = 0, count: int | None = None
+) -> tuple[BuildingView, ...]:
     """As they stand for one gang, since house rules and IT can make them differ."""
-    return (
-        tuple(_building(state, each, gang_id) for each in state.game_under_way.buildings)
-        if state.game_under_way
-        else ()
-    )
+    everyone = state.game_under_way.buildings if state.game_under_way else []
+    return tuple(_building(state, each, gang_id) for each in everyone[first:][:count])
 
 
 def spawn_view(state: State) -> SpawnView | None:

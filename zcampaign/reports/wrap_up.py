@@ -4,7 +4,7 @@ from zcampaign.campaign.state import State
 from zcampaign.play import to_settle
 from zcampaign.play.haul import haul_of
 from zcampaign.reports.gang import settle_list
-from zcampaign.reports.members import MemberView, member_view
+from zcampaign.reports.members import Person, person
 from zcampaign.reports.parts import Thing, View
 
 
@@ -23,7 +23,7 @@ class WrapUpView(View, frozen=True):
     name: str
     colour: int
     haul: tuple[HaulLine, ...]
-    members: tuple[MemberView, ...]  # with those who fell today
+    members: tuple[Person, ...]  # with those who fell today
     to_settle: tuple[Thing, ...]
 
 
@@ -33,12 +33,13 @@ def finished_gangs(state: State) -> tuple[int, ...]:
 
 def wrap_up_view(state: State, gang_id: int) -> WrapUpView:
     gang, rules = state.gang(gang_id), state.rules
+    state.read_parts([gang], "members")
     haul = haul_of(state, gang)
     lines = []
     for id, item in rules.items.items():
         if id in haul or (item.kind == "supply" and not item.retired):
             figures = (haul[id].expected, haul[id].actual, haul[id].used) if id in haul else (0, 0, 0)
             lines.append(HaulLine(id, rules.title(id), rules.colour(id), item.is_stock, *figures))
-    members = [member_view(state, member) for member in gang.members if member.fate_day in (None, state.day)]
+    members = [person(state, member) for member in gang.members if member.fate_day in (None, state.day)]
     waiting = [row for row in to_settle.owed(state, gang) if row.kind != "casualty"]
     return WrapUpView(gang.id, gang.name, gang.colour, tuple(lines), tuple(members), settle_list(state, waiting))

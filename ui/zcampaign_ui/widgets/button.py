@@ -96,7 +96,9 @@ class Button(QPushButton):
 
     def lit(self, on: bool, tint: QColor | None = None) -> Self:
         """The chosen one of a row."""
-        self._underline = (tint or colour("accent")) if on else None
+        was, self._underline = self._underline, (tint or colour("accent")) if on else None
+        if was != self._underline:
+            self.update()
         self.setFont(theme.font("strong" if on else "body", self._zoom * (0.93 if self._small else 1)))
         self.setAccessibleDescription("chosen" if on else "")
         return self

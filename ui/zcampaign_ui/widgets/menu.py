@@ -53,6 +53,14 @@ class Menu(QMenu):
         self.addMenu(menu)
         return menu
 
+    def filled_on_opening(self, fill: "Callable[[Menu], object]") -> None:
+        def refill() -> None:
+            self.clear()
+            fill(self)
+
+        self.addAction("…")  # macOS hides a menu that is empty
+        self.aboutToShow.connect(refill)
+
 
 def _shown(text: str) -> str:
     return no_mnemonic(text if len(text) <= _LONGEST else text[: _LONGEST - 1] + "…")

@@ -5,7 +5,6 @@ from functools import partial
 from zcampaign import words
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
-from zcampaign.reports.gang import LoanView
 from zcampaign.reports.parts import Thing
 from zcampaign.reports.table import waiting_list
 from zcampaign_ui.desk import Desk
@@ -42,7 +41,7 @@ class ConvoyScreen(Screen):
         self._heading = Heading("Convoy", paper, self._next)
         self._shortage = ShortageCard(desk)
         self._to_settle: Slot[tuple[Thing, ...]] = Slot(lambda things: to_settle_card(desk, things, 4))
-        self._loans: Slot[tuple[LoanView, ...]] = Slot(partial(loans_card, desk))
+        self._loans = loans_card(desk)
         self._loan_pager = Pager("loans", 4, lambda: desk.read(self.refresh, Touched()))
         side = box(column(self._shortage, self._to_settle, self._loans, self._loan_pager, STRETCH, gap=10), 262)
         pages = column(row(*self._tabs.values(), STRETCH, gap=6), (scrolling(self._pages), 1))
@@ -67,7 +66,7 @@ class ConvoyScreen(Screen):
         self._next.present((now.day, now.ended, now.game_under_way, now.game_over))
         self._shortage.present(reading.shortages)
         self._to_settle.present(waiting_list(state))
-        self._loans.present(tuple(self._loan_pager.page_of(reading.view.loans)))
+        self._loans.present(self._loan_pager.page_of(reading.view.loans))
         self._show_page(state, touched)
 
     def _turn_to(self, name: str) -> None:

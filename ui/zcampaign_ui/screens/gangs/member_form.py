@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from zcampaign import limits, words
 from zcampaign.play import members
 from zcampaign.play.members import Details
-from zcampaign.reports.members import MemberView
+from zcampaign.reports.members import Person
 from zcampaign.rulebook.pack import Trait
 from zcampaign.rulebook.rolling import Found
 from zcampaign.rulebook.rules import Rules
@@ -64,7 +64,7 @@ class Fields:
         return Details(self.name.text(), age, gender, quality, background, skills, self.notes.toPlainText(), *figures)
 
 
-def edit_member(parent: QWidget, desk: Desk, member: MemberView, *, focus_notes: bool = False) -> None:
+def edit_member(parent: QWidget, desk: Desk, member: Person, *, focus_notes: bool = False) -> None:
     form, fields = Form(parent, member.name, 660), Fields(desk.rules, member.details)
     save = form.button("Save", lambda: desk.submit(members.edit_member, member.id, fields.details()), primary=True)
     form.ask(fields.layout, buttons=[save])

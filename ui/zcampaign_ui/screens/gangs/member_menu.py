@@ -9,7 +9,7 @@ from zcampaign import limits, words
 from zcampaign.play import casualties, kit, members, recruiting
 from zcampaign.play.casualties import Outcome
 from zcampaign.reports.gang import gang_view
-from zcampaign.reports.members import KitView, MemberView
+from zcampaign.reports.members import KitView, MemberView, Person
 from zcampaign_ui.companions import offers
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.gangs.member_form import add_member, edit_member
@@ -18,7 +18,7 @@ from zcampaign_ui.widgets.form import ask_number, file_to_open
 from zcampaign_ui.widgets.menu import Menu
 
 
-def change_member(desk: Desk, member: MemberView, **changes: object) -> None:
+def change_member(desk: Desk, member: Person, **changes: object) -> None:
     desk.run(members.edit_member, member.id, structs.replace(member.details, **changes))
 
 
@@ -28,7 +28,7 @@ def fill_recruits(parent: QWidget, desk: Desk, gang_id: int, menu: Menu) -> None
     menu.item("Type one in…", partial(add_member, parent, desk, gang_id))
 
 
-def fill_outcomes(parent: QWidget, desk: Desk, member: MemberView, menu: Menu) -> None:
+def fill_outcomes(parent: QWidget, desk: Desk, member: Person, menu: Menu) -> None:
     def injure(days: int) -> None:
         desk.submit(casualties.record_outcome, member.id, Outcome("injured", days))
 

@@ -2,16 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from zcampaign import words
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
 from zcampaign.play import gangs
 from zcampaign.reports.gang import GangView, gang_trends, gang_view
-from zcampaign.reports.overview import GangTab
 from zcampaign.reports.supplies import Tile
-from zcampaign_ui import theme
 from zcampaign_ui.desk import Desk, concerns
 from zcampaign_ui.screens.base import Heading, Screen, empty_page, next_step_button, page
 from zcampaign_ui.screens.gangs import gang_form
@@ -19,6 +15,7 @@ from zcampaign_ui.screens.gangs.cards import MemberCard, Seat, TileButton
 from zcampaign_ui.screens.gangs.member_menu import fill_recruits
 from zcampaign_ui.screens.gangs.side_cards import SideCards
 from zcampaign_ui.screens.gangs.stock_form import edit_stock
+from zcampaign_ui.screens.gangs.tabs import GangTabs
 from zcampaign_ui.screens.gangs.trade import fill_partners
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.chart import Chart
@@ -26,8 +23,6 @@ from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row, scrolli
 from zcampaign_ui.widgets.menu import Menu
 from zcampaign_ui.widgets.showing import Grid, Pager, Slot
 from zcampaign_ui.widgets.text import Text, caption
-
-_TABS = 6
 
 
 class GangsScreen(Screen):
@@ -45,7 +40,7 @@ class GangsScreen(Screen):
             Button("Gang").opening(self._fill_gang_menu),
             self._next,
         )
-        self._tabs: Slot[tuple[tuple[GangTab, ...], int]] = Slot(self._make_tabs)
+        self._tabs = GangTabs(desk, self._show_gang)
         self._tiles: Grid[Tile] = Grid(
             lambda tile: TileButton(tile, partial(self._edit_stock, tile.item)), lambda tile: tile.item
         )
@@ -78,7 +73,7 @@ class GangsScreen(Screen):
         self._empty.setVisible(not ids)
         if not ids:
             return
-        self._tabs.present((now.gangs, self._id))
+        self._tabs.present(self._id)
         self._next.present((now.day, now.ended, now.game_under_way, now.game_over))
         if not self._view or self._view.id != self._id or concerns(touched, self._id):
             self._view = view = gang_view(state, self._id)
@@ -102,33 +97,6 @@ class GangsScreen(Screen):
 
     def _edit_stock(self, item: str) -> None:
         edit_stock(self, self.desk, self._id, item)
-
-    def _make_tabs(self, shown: tuple[tuple[GangTab, ...], int]) -> QWidget:
-        everyone, current = shown
-        near = [gang for gang in everyone if not gang.retired][:_TABS]
-        if current not in [gang.id for gang in near]:
-            near = [*near[: _TABS - 1], *(gang for gang in everyone if gang.id == current)]
-        tabs = [
-            Button(gang.name, partial(self._show_gang, gang.id))
-            .squeezable()
-            .lit(gang.id == current, theme.gang_colour(gang.colour))
-            for gang in near
-        ]
-
-        def fill_others(menu: Menu) -> None:
-            for gang in everyone:
-                if gang not in near:
-                    menu.item(
-                        f"{gang.name} (retired)" if gang.retired else gang.name, partial(self._show_gang, gang.id)
-                    )
-
-        def fill_ways(menu: Menu) -> None:
-            for label, deed in gang_form.ways(self, self.desk)[1:]:
-                menu.item(label, deed)
-
-        others = Button(f"{len(everyone) - len(near)} more").opening(fill_others) if len(everyone) > len(near) else None
-        roll = Button("+ Roll a gang", self.desk.doing(gangs.roll_gang))
-        return box(row(*tabs, others, STRETCH, roll, Button("Other ways").opening(fill_ways), gap=6))
 
     def _fill_gang_menu(self, menu: Menu) -> None:
         desk, view = self.desk, self._view

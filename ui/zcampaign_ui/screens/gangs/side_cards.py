@@ -1,16 +1,14 @@
 """The column beside the members: what is waiting, vehicles, ammo, spare kit, lessons, loans and the fallen."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
 from zcampaign.play import trade, vehicles
 from zcampaign.reports.gang import CourseView, GangView, LoanView, VehicleView
 from zcampaign.reports.members import KitView, MemberView
-from zcampaign.reports.parts import Thing
+from zcampaign.reports.parts import Remark, Thing
 from zcampaign.reports.supplies import AMMO, StockView
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.base import settle_buttons
@@ -18,132 +16,124 @@ from zcampaign_ui.screens.gangs.member_menu import fill_add_kit, fill_kit_menu, 
 from zcampaign_ui.screens.gangs.stock_form import edit_stock, fill_catalogue
 from zcampaign_ui.screens.gangs.vehicle_menu import fill_vehicle_menu
 from zcampaign_ui.theme import px
-from zcampaign_ui.widgets.button import Button, more_button
-from zcampaign_ui.widgets.layout import STRETCH, Card, Part, column, row
-from zcampaign_ui.widgets.menu import Menu
+from zcampaign_ui.widgets.button import Button
+from zcampaign_ui.widgets.layout import STRETCH, Card, column, set_visible
+from zcampaign_ui.widgets.listing import Entry, ListCard, titled_card
+from zcampaign_ui.widgets.menu import Deed, Menu
 from zcampaign_ui.widgets.showing import Slot
-from zcampaign_ui.widgets.text import Line, Text, caption
+from zcampaign_ui.widgets.text import Line, Text
 
 _FALLEN_SHOWN = 4
 
 
-def _card(title: str, *parts: Part, button: Button | None = None) -> Card:
-    if button:
-        button.setFixedHeight(px(22))
-    layout = column(row((caption(title), 1), button), *parts or [Text("None.", tone="muted")], gap=4)
-    layout.setContentsMargins(px(12), px(8), px(6), px(10))
-    return Card(layout)
-
-
-def _entry(name: str, fill: Callable[[Menu], object], *lines: QWidget) -> QLayout:
-    return row((column(*lines, gap=0), 1), column(more_button(f"More for {name}", fill), STRETCH), gap=2)
-
-
 def to_settle_card(desk: Desk, things: tuple[Thing, ...], most: int = 5) -> QWidget | None:
-    return _card("To settle", *settle_buttons(desk, things, most)).dress(border="accent") if things else None
+    if not things:
+        return None
+    return titled_card(Card(), "To settle", *settle_buttons(desk, things, most)).dress(border="accent")
 
 
-def loans_card(desk: Desk, loans: tuple[LoanView, ...]) -> QWidget | None:
+def loans_card(desk: Desk) -> ListCard[LoanView]:
     def fill(loan: LoanView, menu: Menu) -> None:
         menu.item("Repay", desk.doing(trade.close_loan, loan.id))
         menu.item("Write off", desk.doing(trade.close_loan, loan.id, False))
 
-    entries = [_entry(f"the loan: {loan.text}", partial(fill, loan), Text(loan.text, zoom=0.95)) for loan in loans]
-    return _card("Loans", *entries) if loans else None
+    return ListCard("Loans", lambda loan: Entry([Remark(loan.text)], f"the loan: {loan.text}"), _sentence, fill)
 
 
 class SideCards(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk, self._id = desk, 0
-        makers: dict[str, Callable[[Any], QWidget | None]] = {
-            "to_settle": partial(to_settle_card, desk),
-            "vehicles": self._vehicles,
-            "stocks": self._ammo,
-            "spare": self._spare,
-            "courses": self._lessons,
-            "loans": partial(loans_card, desk),
-            "fallen": self._fallen,
-            "notes": lambda notes: _card("Notes", Text(notes)) if notes else None,
-        }
-        self._slots = {part: Slot(make) for part, make in makers.items()}
-        self.setLayout(column(*self._slots.values(), STRETCH, gap=10))
+        self._desk = desk
+        self._gang: GangView
+        self._to_settle: Slot[tuple[Thing, ...]] = Slot(partial(to_settle_card, desk))
+        self._vehicles = ListCard(
+            "Vehicles",
+            _vehicle,
+            partial(_name_over, 2),
+            partial(fill_vehicle_menu, self, desk),
+            button=_quiet("Add").named("Add a vehicle").opening(self._fill_new_vehicles),
+            always=True,
+        )
+        self._ammo = ListCard(
+            "Ammo and explosives",
+            _stock,
+            lambda: (Line(), Line(style="strong").whole()),
+            button=_quiet("Set", lambda: edit_stock(self, desk, self._gang.id, AMMO)).named("Set ammo"),
+            side_by_side=True,
+            always=True,
+        )
+        add_kit = _quiet("Add").named("Add spare kit")
+        self._spare = ListCard(
+            "Spare kit",
+            _alike,
+            lambda: [Text()],
+            lambda pieces, menu: fill_kit_menu(desk, self._gang.id, pieces[0], None, menu),
+            button=add_kit.opening(lambda menu: fill_add_kit(desk, self._gang.id, None, menu)),
+            always=True,
+        )
+        self._lessons: ListCard[CourseView] = ListCard("Lessons", lambda each: Entry([Remark(each.text)]), _sentence)
+        self._loans = loans_card(desk)
+        self._earlier = _quiet("").opening(self._fill_earlier)
+        self._fallen = ListCard("The fallen", _fallen, partial(_name_over, 1), self._fill_fallen, button=self._earlier)
+        self._notes: ListCard[str] = ListCard("Notes", lambda notes: Entry([Remark(notes)]), lambda: [Text()])
+        cards = self._vehicles, self._ammo, self._spare, self._lessons, self._loans, self._fallen, self._notes
+        self.setLayout(column(self._to_settle, *cards, STRETCH, gap=10))
         self.setFixedWidth(px(292))
 
     def present(self, gang: GangView) -> None:
-        self._id = gang.id
-        for part, slot in self._slots.items():
-            slot.present(getattr(gang, part))
+        self._gang = gang
+        spare: dict[str, list[KitView]] = {}
+        for piece in gang.spare:
+            spare.setdefault(piece.name, []).append(piece)
+        self._to_settle.present(gang.to_settle)
+        self._vehicles.present(gang.vehicles)
+        self._ammo.present([each for each in gang.stocks if each.kind != "supply"])
+        self._spare.present(list(spare.values()))
+        self._lessons.present(gang.courses)
+        self._loans.present(gang.loans)
+        self._fallen.present(gang.fallen[::-1][:_FALLEN_SHOWN])
+        self._earlier.say(f"{len(gang.fallen[_FALLEN_SHOWN:])} more")
+        set_visible(self._earlier, len(gang.fallen) > _FALLEN_SHOWN)
+        self._notes.present([gang.notes] if gang.notes else [])
 
-    def _vehicles(self, fleet: tuple[VehicleView, ...]) -> QWidget:
-        desk = self._desk
+    def _fill_new_vehicles(self, menu: Menu) -> None:
+        desk, gang_id = self._desk, self._gang.id
+        fill_catalogue(desk.rules, menu, ("vehicle",), lambda item: desk.run(vehicles.add_vehicle, gang_id, item))
 
-        def fill_kinds(menu: Menu) -> None:
-            fill_catalogue(desk.rules, menu, ("vehicle",), lambda item: desk.run(vehicles.add_vehicle, self._id, item))
+    def _fill_fallen(self, member: MemberView, menu: Menu) -> None:
+        fill_member_menu(self, self._desk, self._gang.id, member, menu)
 
-        entries = [
-            _entry(
-                each.name,
-                partial(fill_vehicle_menu, self, desk, each),
-                Line(each.name, "strong"),
-                Text(each.summary, "small", "muted", 1.06),
-                Text(each.status.text, "small", each.status.tone, 1.06),
-            )
-            for each in fleet
-        ]
-        add = Button("Add", kind="quiet", small=True).named("Add a vehicle").opening(fill_kinds)
-        return _card("Vehicles", *entries, button=add)
+    def _fill_earlier(self, menu: Menu) -> None:
+        for each in self._gang.fallen[::-1][_FALLEN_SHOWN:]:
+            name = words.dotted(each.name, each.status[0].text)
+            menu.sub(name).filled_on_opening(partial(self._fill_fallen, each))
 
-    def _ammo(self, stocks: tuple[StockView, ...]) -> QWidget:
-        lines = [
-            row((Line(each.title), 1), Line(f"{each.amount:,}  ", "strong", "plain" if each.amount else "bad").whole())
-            for each in stocks
-            if each.kind != "supply"
-        ]
-        change = Button("Set", lambda: edit_stock(self, self._desk, self._id, AMMO), "quiet", small=True).named(
-            "Set ammo"
-        )
-        return _card("Ammo and explosives", *lines, button=change)
 
-    def _spare(self, spare: tuple[KitView, ...]) -> QWidget:
-        def fill(piece: KitView, menu: Menu) -> None:
-            fill_kit_menu(self._desk, self._id, piece, None, menu)
+def _quiet(text: str, deed: Deed | None = None) -> Button:
+    return Button(text, deed, "quiet", small=True)
 
-        alike: dict[str, list[KitView]] = {}
-        for piece in spare:
-            alike.setdefault(words.capital(piece.name), []).append(piece)
-        entries = [
-            _entry(
-                f"the spare {pieces[0].name}",
-                partial(fill, pieces[0]),
-                Text(f"{name} × {len(pieces)}".removesuffix(" × 1")),
-            )
-            for name, pieces in alike.items()
-        ]
-        add = Button("Add", kind="quiet", small=True).named("Add spare kit")
-        add.opening(lambda menu: fill_add_kit(self._desk, self._id, None, menu))
-        return _card("Spare kit", *entries, button=add)
 
-    def _lessons(self, courses: tuple[CourseView, ...]) -> QWidget | None:
-        return _card("Lessons", *(Text(each.text, zoom=0.95) for each in courses)) if courses else None
+def _sentence() -> list[Text]:
+    return [Text(zoom=0.95)]
 
-    def _fallen(self, fallen: tuple[MemberView, ...]) -> QWidget | None:
-        def fill(member: MemberView, menu: Menu) -> None:
-            fill_member_menu(self, self._desk, self._id, member, menu)
 
-        def fill_earlier(menu: Menu) -> None:
-            for each in earlier:
-                fill(each, menu.sub(words.dotted(each.name, each.status[0].text)))
+def _name_over(lines: int) -> list[Text]:
+    return [Line(style="strong"), *(Text(style="small", zoom=1.06) for _ in range(lines))]
 
-        latest, earlier = fallen[::-1][:_FALLEN_SHOWN], fallen[::-1][_FALLEN_SHOWN:]
-        entries = [
-            _entry(
-                each.name,
-                partial(fill, each),
-                Line(each.name, "strong"),
-                Text(words.dotted(each.status[0].text, each.background.name), "small", "muted", 1.06),
-            )
-            for each in latest
-        ]
-        more = Button(f"{len(earlier)} more", kind="quiet", small=True).opening(fill_earlier) if earlier else None
-        return _card("The fallen", *entries, button=more) if fallen else None
+
+def _vehicle(vehicle: VehicleView) -> Entry:
+    return Entry([Remark(vehicle.name), Remark(vehicle.summary, "muted"), vehicle.status], vehicle.name)
+
+
+def _stock(stock: StockView) -> Entry:
+    return Entry([Remark(stock.title), Remark(f"{stock.amount:,}", "plain" if stock.amount else "bad")])
+
+
+def _alike(pieces: list[KitView]) -> Entry:
+    name = pieces[0].name
+    return Entry([Remark(f"{words.capital(name)} × {len(pieces)}".removesuffix(" × 1"))], f"the spare {name}")
+
+
+def _fallen(member: MemberView) -> Entry:
+    end = words.dotted(member.status[0].text, member.background.name)
+    return Entry([Remark(member.name), Remark(end, "muted")], member.name)

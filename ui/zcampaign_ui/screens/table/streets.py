@@ -20,13 +20,14 @@ _TWO_ROWS = 8
 class Streets:
     def __init__(self, desk: Desk, moves: Moves) -> None:
         self._desk, self._moves = desk, moves
-        self._buildings: tuple[BuildingView, ...] = ()
+        self._count = 0
+        self._shown: dict[int, BuildingView] = {}
         self._picked: int | None = None
         self.pager = Pager("buildings", _A_PAGE, self.reread)
         self.controls = BuildingControls(
-            lambda number: moves.enter_or_search(self._buildings[number - 1]),
+            lambda number: moves.enter_or_search(self._shown[number]),
             partial(moves.by_picked, buildings.secure_building),
-            lambda number: moves.edit_building(self._buildings[number - 1]),
+            lambda number: moves.edit_building(self._shown[number]),
             self._pick,
         )
 
@@ -34,7 +35,7 @@ class Streets:
         zoom = shape.zoom
 
         def tall() -> bool:
-            return not shape.compact and len(self._buildings) <= _TWO_ROWS
+            return not shape.compact and self._count <= _TWO_ROWS
 
         self._grid: Grid[BuildingView] = Grid(
             lambda each: BuildingCard(each, zoom * (1 if shape.compact else 1.03), self.controls, tall=tall()),
@@ -46,8 +47,11 @@ class Streets:
         return self._grid
 
     def refresh(self, state: State) -> None:
-        self._buildings = table.building_views(state, self._moves.gang_id)
-        self._grid.present(self.pager.page_of(self._buildings))
+        self._count = table.building_count(state)
+        page = self.pager.page_of(range(self._count))
+        buildings = table.building_views(state, self._moves.gang_id, self.pager.first, len(page))
+        self._shown = {building.number: building for building in buildings}
+        self._grid.present(buildings)
         for card in self._grid.widgets():
             assert isinstance(card, BuildingCard)
             card.set_picked(card.building.number == self._picked)
@@ -56,11 +60,11 @@ class Streets:
         self._desk.read(self.refresh)
 
     def step(self, by: int) -> None:
-        if count := len(self._buildings):
+        if count := self._count:
             self._pick((self._picked - 1 + by) % count + 1 if self._picked else 1 if by > 0 else count)
 
     def on_picked(self, move: Callable[[int], object]) -> None:
-        if self._picked and self._picked <= len(self._buildings):
+        if self._picked in self._shown:
             move(self._picked)
         else:
             self._desk.said.emit("Pick a building first, with the left and right arrow keys.", "bad")

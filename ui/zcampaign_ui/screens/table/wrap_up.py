@@ -12,7 +12,7 @@ from zcampaign.campaign.state import State
 from zcampaign.play import wrap_up
 from zcampaign.play.acting import Play
 from zcampaign.reports.gang import gang_view
-from zcampaign.reports.members import MemberView
+from zcampaign.reports.members import Person
 from zcampaign.reports.parts import Thing
 from zcampaign.reports.wrap_up import HaulLine, WrapUpView, finished_gangs, wrap_up_view
 from zcampaign_ui import theme
@@ -69,7 +69,7 @@ class HaulRow(QWidget):
 
 
 class MemberRow(QWidget):
-    def __init__(self, desk: Desk, member: MemberView) -> None:
+    def __init__(self, desk: Desk, member: Person) -> None:
         super().__init__()
         self._desk, self._member = desk, member
         self._name = Line().filling()
@@ -86,7 +86,7 @@ class MemberRow(QWidget):
         self.setLayout(row((self._name, 1), self._outcome, self._quality, self._experience, notes, gap=6))
         self.present(member)
 
-    def present(self, member: MemberView) -> None:
+    def present(self, member: Person) -> None:
         self._member = member
         self._name.say(member.name, "muted" if member.fate else "bad" if member.down else "plain")
         hurt = member.fate or member.down or member.injured_days is not None
@@ -117,7 +117,7 @@ class WrapUpCard(Card):
         self._desk, self._view = desk, view
         self._name = Line(style="name", zoom=1.15).filling()
         self._haul: Grid[HaulLine] = Grid(partial(HaulRow, desk, view.id), lambda line: line.item, gap=3)
-        self._members: Grid[MemberView] = Grid(partial(MemberRow, desk), lambda member: member.id, gap=3)
+        self._members: Grid[Person] = Grid(partial(MemberRow, desk), lambda member: member.id, gap=3)
         self._waiting: Slot[tuple[Thing, ...]] = Slot(self._waiting_list)
         number = Number.width_of_one()
         loot_head = row(
