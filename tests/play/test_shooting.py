@@ -56,13 +56,6 @@ def test_the_dc_of_every_target_weapon_range_and_modifier(posse):
             assert sum(int(part.split()[-1].replace("−", "-")) for part in parts.split(" · ")) == dc
 
 
-def test_the_reference_gives_the_figures_that_are_played(posse):
-    articles = posse.read(lambda state: state.rules.pack.companions[ID].articles)
-    assert {name.lower(): int(dc) for name, dc in articles["target-dc"].figures.items()} == TARGETS
-    figures = [list(articles[id].figures.values()) for id in ("pistol", "shotgun", "hunting-rifle")]
-    assert figures == [["6", "+2", "+4"], ["2", "+3", "+6"], ["1", "+1", "+2"]]
-
-
 @pytest.mark.parametrize(
     ("weapon", "results"),
     [

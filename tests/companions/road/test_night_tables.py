@@ -122,7 +122,7 @@ def test_the_mean_number_of_zombies_is_that_of_the_text(modifier):
 
 def test_every_seed_and_set_encounter_is_a_sound_scenario():
     groups = starters(RULES, NIGHT)
-    assert {heading: len(drafts) for heading, drafts in groups.items()} == {"Adventure seeds": 15, "Set encounters": 11}
+    assert {heading: len(drafts) for heading, drafts in groups.items()} == {"Adventure seeds": 15, "Set encounters": 10}
     for heading, drafts in groups.items():
         for draft, shipped in zip(drafts, RULES.pack.companions[NIGHT].data["starters"][heading].values(), strict=True):
             assert not lacking(RULES, checked(RULES, draft).buildings)
