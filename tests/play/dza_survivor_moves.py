@@ -6,6 +6,7 @@ from zcampaign.companions.dza.survivor.by_hand import WORKED_OUT, Written
 from zcampaign.companions.dza.survivor.harm import Blow
 from zcampaign.companions.dza.survivor.kit import Typed
 from zcampaign.companions.dza.survivor.record import CONDITIONS, SURVIVORS
+from zcampaign.companions.dza.survivor.talents import USABLE_FEATURES
 
 EDGES = ("normal", "advantage", "disadvantage")
 GEAR = ("auto-carbine", "assault-rifle", "light-bullets", "riot-shield", "stab-proof-vest", "suppressor", "rations")
@@ -46,10 +47,8 @@ DZA_SURVIVOR_MOVES = {
         ["check_survivor_stamina", "finish_survivor_shopping", "roll_survivor_death_save", "roll_survivor_initiative"],
         lambda p: (who(p),),
     ),
-    **dict.fromkeys(
-        ["feed_survivor", "level_up_survivor", "settle_dead_survivor", "sleep_survivor"], lambda p: (who(p), p.flag())
-    ),
-    **dict.fromkeys(["drop_survivor_item", "notch_survivor_item"], item),
+    **dict.fromkeys(["feed_survivor", "level_up_survivor", "settle_dead_survivor"], lambda p: (who(p), p.flag())),
+    **dict.fromkeys(["drop_survivor_item", "hand_over_survivor_item", "notch_survivor_item"], item),
     "attack_as_survivor": lambda p: (
         *item(p, lambda each: each.quickdraw or each.gear in GEAR[:2]),
         Aim(p.number(5, 15), p.one(EDGES), p.one(["single", "burst", "spray"]), *(p.flag(0.2) for _ in range(4))),
@@ -69,10 +68,10 @@ DZA_SURVIVOR_MOVES = {
     "pass_survivor_time": lambda p: (who(p), p.one(["dawn", "noon", "dusk"])),
     "pick_survivor_quickdraw": lambda p: (*item(p), p.flag()),
     "reload_survivor_weapon": lambda p: (*some_of(p, *GEAR[:2], "revolver", "semi-auto-pistol"), p.flag(0.2)),
-    "repair_survivor_item": lambda p: (*item(p, lambda each: each.notches), "Sewing kit", 10),
-    "rest_survivor": lambda p: (who(p), p.one(["short", "long"]), p.number(0, 1), p.flag()),
+    "repair_survivor_item": lambda p: (*item(p, lambda each: each.notches), 10),
+    "rest_survivor": lambda p: (who(p), p.one(["short", "sound", "broken", "sanctuary"])),
     "roll_survivor": lambda p: (p.member(),),
-    "roll_survivor_check": lambda p: (who(p), p.one(ABILITIES), p.one(["", "Stealth"]), 12, p.one(EDGES)),
+    "roll_survivor_check": lambda p: (who(p), p.one(ABILITIES), p.one(["", "Stealth"]), 12, p.one(EDGES), p.flag()),
     "roll_survivor_save": lambda p: (who(p), p.one(ABILITIES), 12, p.one(EDGES)),
     "set_survivor_figure": lambda p: (who(p), *figure(p)),
     "set_survivor_weather": lambda p: (who(p), p.number(0, 6), p.one(["hot", "cold"]), "night"),
@@ -83,9 +82,10 @@ DZA_SURVIVOR_MOVES = {
         *some_of(p, *REMEDIES[:2]),
         p.one(["hit-die", "first-aid", "stabilise", "surgery", "medicine"]),
     ),
-    "use_survivor_feature": lambda p: (who(p), p.one(["second-wind", "inspire"])),
     "use_survivor_item": lambda p: item(p, lambda each: each.die),
-    "use_survivor_talent": lambda p: tuple(each or "cpr" for each in having(p, lambda sheet: sheet.talents)),
+    "use_survivor_talent": lambda p: tuple(
+        each or "cpr" for each in having(p, lambda sheet: [*sheet.talents, *USABLE_FEATURES])
+    ),
     "wear_survivor_item": lambda p: (*some_of(p, *GEAR[3:5]), p.flag(0.8)),
     "write_survivor_item": lambda p: (
         *item(p),

@@ -12,12 +12,12 @@ def _pass_time(p):
 
 def _plan(p):
     way = p.one(["foot", "foot", "base", "kayak", "city-bus"])
-    return p.gang(), Plan(way, p.one(["slow", "medium", "fast"]), p.number(0, 3), p.one(["urban", "forest"]))
+    plan = Plan(way, p.one(["slow", "medium", "fast"]), p.number(0, 3), p.one(["urban", "forest"]))
+    return p.gang(), plan, p.one(["", "The coast"]), p.number(0, 3)
 
 
 PARTY_MOVES = {
     "add_base_opening": lambda p: (p.gang(), p.one(["window", "bars"]), "Large"),
-    "attempt_by_degrees": lambda p: (p.gang(), p.member(), "dex", p.one(["", "Stealth"]), p.number(0, 20)),
     "do_camp_activity": lambda p: (p.gang(), p.member(), p.one(ACTIVITIES)),
     "fortify_base_opening": lambda p: (p.gang(), p.number(1, 2), p.member()),
     "give_party_role": lambda p: (p.gang(), p.member(), p.one([None, *ROLES])),
@@ -27,7 +27,6 @@ PARTY_MOVES = {
     "remove_base_opening": lambda p: (p.gang(), p.number(2, 3)),
     "set_base_opening_hp": lambda p: (p.gang(), p.number(1, 2), p.number(-1, 9)),
     "set_party_fuel": lambda p: (p.gang(), p.number(-1, 9)),
-    "set_party_journey": lambda p: (p.gang(), p.one(["", "The coast"]), p.number(0, 30)),
     "supply_party": lambda p: (p.gang(), p.number(0, 2), p.number(0, 2), p.number(0, 9)),
     "wait_out_horde": lambda p: (p.gang(),),
     "watch_party_camp": lambda p: (p.gang(), p.number(0, 20), p.flag()),

@@ -32,10 +32,9 @@ def test_a_cache_found_on_the_road_goes_to_a_gangs_stores(band, launch):
 
 
 def test_a_journey_day_through_camp_to_sleep(band, player):
-    player.menu("Days to go", "Set the journey…")
+    player.press("Plan…")
     player.fill("Destination", "The coast")
-    player.fill("Days", 3)
-    player.press("Save", "Plan…")
+    player.fill("Days to go", "3")
     player.fill("Pace", "Slow, 10 miles")
     player.fill("Terrain", "Forest")
     player.press("Save")
@@ -81,16 +80,10 @@ def test_a_day_passes_in_one_click_and_a_drive_needs_fuel(band, player):
     assert (band.view.figures[0].text, band.view.gallons) == ("2", 1)
 
 
-def test_a_base_is_fortified_and_a_check_passes_at_a_cost(player):
+def test_a_base_is_fortified(player):
     player.press("Add a door or window…")
     player.fill("Name", "<b>Skylight")
     player.press("Add")
     player.menu("Fortify <b>Skylight", "By Bo")
     player.roll(13)
     assert "AC 15, 8 HP" in player.text()
-    player.menu("Activity of Ann", "Try something*")
-    player.press("Roll")
-    player.roll(9)
-    player.press("Succeed at a cost")
-    player.roll(6)
-    assert "success at a cost · The enemy notices you" in player.text()

@@ -48,8 +48,8 @@ class Band:
     def view(self):
         return self.club.read(party_view, self.gang)
 
-    def plan(self, **plan):
-        self.run(planning.plan_party_day, Plan(**plan))
+    def plan(self, days=0, **plan):
+        self.run(planning.plan_party_day, Plan(**plan), "The coast", days)
 
     def roles(self, **roles):
         for name, role in roles.items():

@@ -103,10 +103,18 @@ def test_repairing_and_relaxing_are_not_for_the_lookout(camped):
 def test_a_bag_helps_sleep_and_armour_or_the_watch_hinder_it(camped):
     camped.write("Ann", hit_dice=0, hp=HitPoints(1, 8))
     camped.write("Bo", items=[item("leather-jacket", worn=True)])
+    camped.plan(armoured=True)
     to_bed(camped)
-    camped.step((str(camped.ids["Bo"]),), 1, 5, 20, 4, 4)
+    camped.step(1, 5, "keep", 20, 4, 4)
     assert (camped.track("fatigue"), camped.track("stress")) == ([1, 3, 3], [5, 11, 11])
     assert (camped.sheet("Ann").hit_dice, camped.sheet("Ann").hp.now) == (1, 5)
+
+
+def test_a_hit_die_can_be_spent_at_the_end_of_the_night_with_no_kit(camped):
+    camped.write("Ann", hp=HitPoints(1, 8))
+    to_bed(camped)
+    camped.step(5, 5, "spend", 2, 5, 5, 5)
+    assert (camped.sheet("Ann").hp.now, camped.sheet("Ann").hit_dice) == (1 + 4 + 2, 0)
 
 
 def test_an_emergency_blanket_tears_on_a_one(camped):

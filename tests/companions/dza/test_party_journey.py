@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.companions.dza.party import Band
+from tests.companions.dza.party import Band, item
 from zcampaign.companions.characters.hit_points import HitPoints
-from zcampaign.companions.dza.party import degrees, journey, planning
+from zcampaign.companions.dza.party import journey, planning
 from zcampaign.companions.road.encounters import ENCOUNTERS
 from zcampaign.errors import Refusal
 from zcampaign.play.companions import switch_companion
@@ -27,7 +27,7 @@ def test_a_quiet_day_costs_two_rations_of_each_and_a_good_sleep_undoes_its_fatig
 def test_a_day_stops_at_an_encounter_which_waits_on_the_road(band, way, needs):
     band.plan(way=way, terrain="urban")
     band.run(journey.pass_party_time, "dawn", True, answers=[needs - 1, needs, 2, 3])
-    assert (band.view.step, band.view.met, band.view.log[-1]) == ("dusk", True, "Afternoon: 14 days of rations")
+    assert (band.view.step, band.view.met, band.view.log[-1]) == ("dusk", True, "Afternoon: 14 days of rations.")
     assert [each.has_finds for each in band.club.read(ENCOUNTERS.all).values()] == [True]
 
 
@@ -36,8 +36,7 @@ def test_a_day_stops_at_an_encounter_which_waits_on_the_road(band, way, needs):
     [("slow", (1, 10), 24), ("medium", (10,), 20), ("fast", (10, 20), 16), ("fast", (9, 20), 35), ("medium", (9,), 35)],
 )
 def test_the_guide_takes_off_the_days_progress_or_adds_half_a_day(band, pace, dice, left):
-    band.run(planning.set_party_journey, "The coast", 30)
-    band.plan(pace=pace)
+    band.plan(3, pace=pace)
     band.roles(Ann="guide")
     band.camp()
     band.step(*dice)
@@ -45,14 +44,15 @@ def test_the_guide_takes_off_the_days_progress_or_adds_half_a_day(band, pace, di
 
 
 def test_with_no_guide_the_party_is_lost(band):
-    band.run(planning.set_party_journey, "The coast", 30)
+    band.plan(3)
+    assert band.view.unfilled == "No guide, forager or lookout: those checks fail"
     band.camp()
     band.step()
     assert band.view.tenths_left == 35
 
 
 def test_the_best_leads_one_helper_gives_advantage_and_the_next_adds_one(band):
-    band.run(planning.set_party_journey, "The coast", 10)
+    band.plan(1)
     band.write("Bo", proficiencies=["Survival"])
     band.roles(Ann="guide", Bo="guide", Cy="guide")
     band.camp()
@@ -72,9 +72,8 @@ def test_a_forager_finds_2d4_rations_to_split(band, pace, answers, food, water):
 
 
 def test_driving_burns_a_gallon_an_hour(band):
-    band.run(planning.set_party_journey, "The coast", 200)
     band.roles(Ann="guide")
-    band.plan(way="mid-size-sedan", hours=3)
+    band.plan(20, way="mid-size-sedan", hours=3)
     with pytest.raises(Refusal, match="That takes 3 gallons, and the party has none"):
         band.step()
     band.run(planning.supply_party, 1, 4, 0)
@@ -99,6 +98,27 @@ def test_a_complex_vehicle_needs_training(band):
         band.step()
     band.write("Cy", proficiencies=["Vehicles (air)"])
     band.step()
+
+
+def test_a_tank_needs_its_crew_of_four(band):
+    band.write("Cy", proficiencies=["Vehicles (land)"])
+    band.plan(way="tracked-tank")
+    with pytest.raises(Refusal, match="a crew of 4"):
+        band.step()
+
+
+def test_a_bike_does_ten_miles_an_hour_only_with_no_passenger(band):
+    band.plan(way="single-speed-bike", hours=2)
+    assert band.view.plan_in_words.startswith("Single-speed bike × 3 for 2 hours, 20 miles")
+
+
+def test_at_noon_a_friends_kit_lets_the_hurt_spend_a_hit_die(band):
+    band.write("Ann", hp=HitPoints(2, 8))
+    band.write("Cy", items=[item("medical-kit", die="d6")])
+    band.step()
+    band.step(1)
+    band.step(f"{band.ids['Cy']}.1", 2, 5)
+    assert (band.sheet("Ann").hp.now, band.sheet("Ann").hit_dice, band.sheet("Cy").items[0].die) == (7, 0, "d4")
 
 
 def test_short_rations_go_to_the_worst_off(band):
@@ -135,22 +155,3 @@ def test_switching_off_loses_nothing_of_the_day(band):
         band.run(journey.pass_party_time, "evening")
     band.club.run(switch_companion, "dza", True)
     assert band.view == before
-
-
-@pytest.mark.parametrize(
-    ("dc", "answers", "ending"),
-    [
-        (10, (20, 1, 1), "critical success · Gain a hit die"),
-        (10, (19,), "): success"),
-        (10, (10,), "): success"),
-        (10, (9, "fail"), "minor failure"),
-        (10, (8, "cost", 4), "success at a cost · A notch on an item"),
-        (10, (7, 8, 4), "): failure · Fall prone"),  # by more than the proficiency bonus, but under 5
-        (10, (1, 8, 4), "): failure · Fall prone"),
-        (11, (1, 8, 4, 5, 1), "critical failure · Fall prone · Your light fails"),
-    ],
-)
-def test_degrees_of_success(band, dc, answers, ending):
-    assert (
-        band.run(degrees.attempt_by_degrees, band.ids["Ann"], "str", "", dc, answers=answers).lines[0].endswith(ending)
-    )

@@ -26,6 +26,6 @@ def test_any_run_of_them_leaves_the_campaign_whole_and_can_be_undone_and_redone(
             night.answer_or_not()
             club.read(party_view, gang)
     labels = " ".join(club.read(lambda state: list(state.session.scalars(select(Action.label)))))
-    assert all(played in labels for played in ("dusk for", "camp activity", "fortifying", "horde", "check"))
+    assert all(played in labels for played in ("dusk for", "camp activity", "fortifying", "horde"))
     night.undo_and_redo_all()
     assert club.read(checking.faults) == []

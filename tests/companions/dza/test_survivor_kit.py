@@ -3,7 +3,7 @@
 import pytest
 
 from tests.companions.dza.survivors import SIMPLE, Tested
-from zcampaign.companions.dza.survivor import kit, talents, usage, view, wear
+from zcampaign.companions.dza.survivor import guns, kit, talents, usage, view, wear
 from zcampaign.companions.dza.survivor.attacks import Aim, attack_as_survivor
 from zcampaign.companions.dza.survivor.kit import Typed
 from zcampaign.dice.notation import parse
@@ -109,7 +109,7 @@ def test_a_burst_ends_when_the_ammo_does_and_reloading_draws_on_the_pile(club):
     assert all(part in said for part in ("a miss", "for 6 piercing", "heard 100 feet"))
     with pytest.raises(Refusal, match="it is empty"):
         ida.do(attack_as_survivor, 1, Aim(10))
-    ida.do(kit.reload_survivor_weapon, 1)
+    ida.do(guns.reload_survivor_weapon, 1)
     assert [item.die for item in ida.sheet.items] == ["d20", "d8"]
 
 
@@ -128,14 +128,66 @@ def test_spread_bracing_and_fittings(club):
     ida = Tested(club, gear=["sawed-off-shotgun", "medium-bullets", "hunting-rifle d6", "suppressor", "scope-4"])
     assert "for 9 piercing" in ida.do(attack_as_survivor, 1, Aim(8), dice=[10, 2, 3, 4, 9])
     assert "for 5 piercing" in ida.do(attack_as_survivor, 1, Aim(8, long_range=True), dice=[10, 11, 2, 3, 9])
-    ida.do(kit.fit_survivor_accessory, 4)
-    ida.do(kit.fit_survivor_accessory, 5, dice=["3"])
+    ida.do(guns.fit_survivor_accessory, 4)
+    ida.do(guns.fit_survivor_accessory, 5)
     assert view.weapons(ida.figures)[1].about.startswith("360/540 feet · heard at 30")
     ida.do(kit.drop_survivor_item, 3)
     assert [item.state for item in view.items(ida.figures)] == ["", "d20", "", ""]
     sniper = Tested(club, gear=["sniper-rifle d6"])
     assert "a miss (3," in sniper.do(attack_as_survivor, 1, Aim(8), dice=[18, 3, 6])
     assert "a miss (4," in sniper.do(attack_as_survivor, 1, Aim(8, braced=True), dice=[4, 6])
+
+
+def test_reloading_loses_no_bullets(club):
+    ida = Tested(club, gear=["revolver", "light-bullets d20"])
+    for _ in range(30 // 5):
+        ida.do(kit.write_survivor_item, 1, Typed("Revolver"))
+        assert "d6" in ida.do(guns.reload_survivor_weapon, 1)
+    assert [item.gear for item in ida.sheet.items] == ["revolver"]
+
+
+@pytest.mark.parametrize(
+    ("part", "fits", "does_not"),
+    [
+        ("scope-2", "pump-action-shotgun", "semi-auto-pistol"),
+        ("scope-8", "light-machine-gun", "side-by-side-shotgun"),
+        ("bipod", "carbine", "submachine-gun"),
+        ("laser-sight", "holdout-pistol", "light-machine-gun"),
+        ("suppressor", "side-by-side-shotgun", "semi-auto-shotgun"),
+        ("extended-magazine", "hunting-rifle", "revolver"),
+        ("bayonet", "revolver", "crossbow"),
+    ],
+)
+def test_a_fitting_goes_only_on_the_firearms_that_it_is_for(club, part, fits, does_not):
+    ida = Tested(club, gear=[part, does_not, fits])
+    ida.do(guns.fit_survivor_accessory, 1)
+    assert ida.sheet.item(1).fitted_to == 3
+
+
+def test_an_unbraced_heavy_machine_gun_needs_a_dc_15_strength_save(club):
+    ida = Tested(club, gear=["heavy-machine-gun"])
+    ida.do(kit.write_survivor_item, 1, Typed("Gun", die="d20"))
+    assert "prone" in ida.do(attack_as_survivor, 1, Aim(8), dice=[2, 2, 9, 14])
+    assert "prone" not in ida.do(attack_as_survivor, 1, Aim(8), dice=[2, 2, 9, 15])
+    assert "recoil" not in ida.do(attack_as_survivor, 1, Aim(8, braced=True), dice=[2, 9])
+
+
+def test_long_range_does_not_hinder_a_weapon_that_has_no_range(club):
+    assert "a hit" in Tested(club, gear=["club"]).do(attack_as_survivor, 1, Aim(8, long_range=True), dice=[6, 1])
+
+
+def test_kit_is_handed_over_with_its_wear(club):
+    ida, walt = Tested(club, gear=["leather-jacket"]), Tested(club, "Walt", gear=["club"])
+    ida.do(wear.notch_survivor_item, 1)
+    ida.do(kit.hand_over_survivor_item, 1)
+    assert (ida.sheet.items, view.items(walt.figures)[1].state) == ([], "1 notch · worn")
+
+
+def test_only_an_artisans_tools_repair_anything(club):
+    ida = Tested(club, gear=["club"], proficiencies=["Musical instrument", "Vehicles (air)", "Stealth"])
+    ida.do(wear.notch_survivor_item, 1)
+    with pytest.raises(Refusal, match="needs proficiency with tools"):
+        ida.do(wear.repair_survivor_item, 1, 10)
 
 
 def test_the_hunter_adds_ten_once(club):
@@ -152,7 +204,7 @@ def test_quality_upgrades_and_repair(club):
     ida.do(attack_as_survivor, 1, Aim(8), dice=[1])
     for _ in range(2):
         ida.do(wear.notch_survivor_item, 1)
-    ida.do(wear.repair_survivor_item, 1, "Sewing kit", 12, dice=[10])
+    ida.do(wear.repair_survivor_item, 1, 12, dice=[10])
     assert view.items(ida.figures)[0].state == "1.75 notches · well-worn · military"
     assert "costs 10.5" in ida.do(wear.hire_survivor_craftsman, 1, "repair")
     assert "(costs 18, a week): military · worn" in ida.do(wear.hire_survivor_craftsman, 1, "restore")

@@ -12,11 +12,11 @@ from tests.play.moves import move
 from tests.play.test_any_night import Night
 from zcampaign.campaign import checking
 from zcampaign.campaign.history import Action
-from zcampaign.companions.dza.survivor import care, checks, conditions, kit, life, stress, talents, view
+from zcampaign.companions.dza.survivor import care, checks, conditions, kit, levels, life, stress, talents, view
 from zcampaign.companions.dza.survivor.by_hand import set_survivor_figure
 from zcampaign.companions.dza.survivor.harm import Blow, hurt_survivor, roll_survivor_death_save
 from zcampaign.companions.dza.survivor.record import SURVIVORS, Wound
-from zcampaign.companions.dza.survivor.rests import rest_survivor, sleep_survivor
+from zcampaign.companions.dza.survivor.rests import rest_survivor
 from zcampaign.errors import Refusal
 from zcampaign.play.companions import switch_companion
 from zcampaign.rulebook.rules import row_at
@@ -90,6 +90,12 @@ def test_zombie_rot_stops_healing_and_kills_by_the_day(club):
     assert "dies of zombie rot, and rises in 2 hours" in ida.do(conditions.pass_survivor_time, "dawn", dice=[4, 5, 2])
 
 
+def test_a_new_level_heals_nobody_who_has_zombie_rot(club):
+    ida = Tested(club, hp=7, rot=True)
+    ida.do(levels.level_up_survivor, dice=["take", "str", "cpr", "quick-fix", "sprint", "polyglot"])
+    assert str(ida.sheet.hp) == "7 of 25 HP"
+
+
 def test_each_level_of_exhaustion(club):
     ida, seen = Tested(club), []
     for level in range(1, 6):
@@ -106,7 +112,7 @@ def test_a_day_adds_two_of_each_and_twice_that_when_encumbered(club):
         ida.do(conditions.pass_survivor_time, time)
     assert list(ida.sheet.tracks.values()) == [4, 4, 4, 2, 0]
     ida.do(conditions.feed_survivor, False)
-    ida.do(sleep_survivor, True)
+    ida.do(rest_survivor, "sound")
     ida.do(kit.write_survivor_item, None, kit.Typed("Anvil", 1, 99))
     ida.do(conditions.pass_survivor_time, "dusk")
     assert list(ida.sheet.tracks.values()) == [5, 6, 3, 2, 0]
@@ -132,18 +138,32 @@ def test_stamina_is_checked_against_the_best_condition(club):
     assert ida.sheet.tracks["thirst"] == 4
 
 
-def test_a_short_rest_needs_a_kit_for_hit_dice(club):
-    ida = Tested(club, background="labourer", hp=5, scores={"con": 14})
-    with pytest.raises(Refusal, match="needs a medical kit"):
-        ida.do(rest_survivor, "short", 1)
-    ida.do(kit.gain_survivor_kit, "trauma-kit")
-    ida.do(rest_survivor, "short", 1, dice=[2, 5, 1])
-    assert (str(ida.sheet.hp), ida.sheet.hit_dice, ida.sheet.item(1).die) == ("9 of 22 HP and 7 temporary", 0, "d4")
+def test_a_short_rest_needs_one_use_of_anyones_kit_for_hit_dice(club):
+    ida = Tested(club, background="labourer", hp=5, scores={"con": 14}, level=3, hit_dice=3)
+    assert "Nobody has a kit" in ida.do(rest_survivor, "short")
+    doc = Tested(club, "Doc", gear=["trauma-kit"])
+    ida.do(rest_survivor, "short", dice=[f"{doc.id}.1", 2, 5, 1, "spend", 6, "keep"])
+    assert (str(ida.sheet.hp), ida.sheet.hit_dice, doc.sheet.item(1).die) == ("17 of 26 HP and 7 temporary", 1, "d4")
+
+
+@pytest.mark.parametrize(("way", "fatigue", "stress", "hit_dice"), [("sound", 1, 6, 1), ("broken", 3, 12, 0)])
+def test_a_long_rest_is_a_nights_sleep(club, way, fatigue, stress, hit_dice):
+    ida = Tested(club, hit_dice=0, tracks={"fatigue": 4, "stress": 10})
+    ida.do(rest_survivor, way)
+    assert (ida.sheet.tracks["fatigue"], ida.sheet.tracks["stress"], ida.sheet.hit_dice) == (fatigue, stress, hit_dice)
+
+
+def test_a_short_rest_gives_back_only_what_does_not_wait_for_a_long_one(club):
+    used = {"weapons-familiarity": 1, "second-wind": 1}
+    ida = Tested(club, used=used, active=["defensive-instinct", "rage"])
+    for way, left in (("short", (["weapons-familiarity"], ["defensive-instinct"])), ("sound", ([], []))):
+        ida.do(rest_survivor, way)
+        assert (list(ida.sheet.used), ida.sheet.active) == left
 
 
 def test_a_long_rest(club):
     ida = Tested(club, hp=3, failed_saves=2, wounds=[Wound("Arm", True), Wound("Leg", True)], tracks={"stress": 9})
-    ida.do(rest_survivor, "long", 0, True, dice=[14, 15])
+    ida.do(rest_survivor, "sanctuary", dice=[14, 15, "keep"])
     sheet = ida.sheet
     assert (sheet.hp.now, sheet.failed_saves, sheet.wounds) == (13, 1, [Wound("Arm", True)])
     assert (sheet.talent_slots, sheet.tracks["stress"]) == (1, 0)
@@ -166,11 +186,11 @@ def test_healing_by_talent_feature_and_pill(club):
     known = {"talents": ["first-aid"], "talent_slots": 1, "archetype": "fighter", "level": 3}
     ida = Tested(club, background="acolyte", hp=1, gear=["medical-kit", "painkillers-regular"], **known)
     assert "regains 5" in ida.do(talents.use_survivor_talent, "first-aid", dice=[2])
-    assert "regains 6" in ida.do(talents.use_survivor_feature, "second-wind", dice=[1, 2])
+    assert "regains 6" in ida.do(talents.use_survivor_talent, "second-wind", dice=[1, 2])
     assert "regains 3" in ida.do(care.take_survivor_painkiller, 2, True, dice=[1, 2, 8])
     with pytest.raises(Refusal, match="must rest"):
         ida.do(care.take_survivor_painkiller, 2, False)
-    Tested(club, "Walt", archetype="leader", scores={"cha": 14}).do(talents.use_survivor_feature, "inspire")
+    Tested(club, "Walt", archetype="leader", scores={"cha": 14}).do(talents.use_survivor_talent, "inspire")
     assert ida.sheet.hp.temporary == 3
 
 
@@ -178,6 +198,23 @@ def test_will_to_live_rolls_a_failed_save_again_once(club):
     ida = Tested(club, level=3)
     assert "passes" in ida.do(checks.roll_survivor_save, "wis", 12, "normal", dice=[3, "will-to-live", 12])
     assert "fails" in ida.do(checks.roll_survivor_save, "wis", 12, "normal", dice=[3])
+
+
+@pytest.mark.parametrize(
+    ("dc", "answers", "ending"),
+    [
+        (10, (20, 1, 1), "critical success · Gain a hit die"),
+        (10, (19,), "): success"),
+        (10, (10,), "): success"),
+        (10, (9, "fail"), "minor failure"),
+        (10, (8, "cost", 4), "success at a cost · A notch on an item"),
+        (10, (7, 8, 4), "): failure · Fall prone"),  # by more than the proficiency bonus, but under 5
+        (10, (1, 8, 4), "): failure · Fall prone"),
+        (11, (1, 8, 4, 5, 1), "critical failure · Fall prone · Your light fails"),
+    ],
+)
+def test_degrees_of_success(club, dc, answers, ending):
+    assert Tested(club).do(checks.roll_survivor_check, "str", "", dc, "normal", True, dice=answers).endswith(ending)
 
 
 def test_the_affliction_table(club):
@@ -210,7 +247,7 @@ def test_cures_breakdown_and_recovery(club):
         ida.do(set_survivor_figure, "cure_wait", 0)
         ida.do(stress.cure_survivor_affliction, dice=dice)
         assert len(ida.sheet.afflictions) == left
-    ida.do(rest_survivor, "long", 0, True)
+    ida.do(rest_survivor, "sanctuary")
     assert (ida.sheet.fate, ida.sheet.tracks["stress"]) == ("alive", 10)
 
 

@@ -24,8 +24,7 @@ HIT_POINTS = {"hp.now": Figure("Hit points", hit_points.MOST), "hp.most": Figure
 
 def figure_at(sheet: Any, path: str) -> int:
     """A path such as “hp.now” or “scores.dex” goes through fields and the keys of dicts alike."""
-    value: int = reduce(_part, path.split("."), sheet)
-    return value
+    return int(reduce(_part, path.split("."), sheet))
 
 
 def set_figure(character: Character[Any], figures: Mapping[str, Figure], path: str, value: int) -> str:

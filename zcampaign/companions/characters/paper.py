@@ -30,6 +30,7 @@ def character_sheets(
     sheets: Sheets[Any],
     view: Callable[[State, int], V],
     flow: Callable[[Rules, V | None, Room], Iterable[Block]],
+    short_name: str = "",
 ) -> dict[str, Sheet]:
     """A system's `SHEETS`. `view` reads one ganger's sheet, and `flow` lays that out, or a blank one for None."""
     id = sheets.companion
@@ -53,8 +54,10 @@ def character_sheets(
         return sections or blank(source)
 
     return {
-        f"{id}-character": Sheet(f"{name} characters", "A sheet for each ganger who has one", filled, per_gang=True),
-        f"{id}-blank": Sheet(f"{name} blank", "A character sheet to fill in by hand", blank),
+        f"{id}-character": Sheet(
+            f"{short_name or name} characters", "A sheet for each ganger who has one", filled, per_gang=True
+        ),
+        f"{id}-blank": Sheet(f"{short_name or name} blank", "A character sheet to fill in by hand", blank),
     }
 
 

@@ -1,9 +1,13 @@
-"""The sheets that this companion offers."""
+"""The sheets that this companion offers. Its whole name is too long for the Print screen to tell them apart by."""
+
+from msgspec.structs import replace
 
 from zcampaign.companions.characters.paper import character_sheets
 from zcampaign.companions.dza.survivor import paper, view
 from zcampaign.companions.dza.survivor.record import SURVIVORS
-from zcampaign.sheets.catalogue import Sheet
 from zcampaign.sheets.companion import companion_sheet
 
-SHEETS: dict[str, Sheet] = {"dza": companion_sheet("dza"), **character_sheets(SURVIVORS, view.figures_for, paper.flow)}
+SHEETS = {
+    "dza": replace(companion_sheet("dza"), title="DZA reference"),
+    **character_sheets(SURVIVORS, view.figures_for, paper.flow, "DZA"),
+}

@@ -141,7 +141,7 @@ class CharactersScreen(Screen):
             STRETCH,
         )
         title = Text(f"{ganger.name} has no sheet for {self._name(id)}", "name")
-        text = "A sheet is for role-play nights. It changes nothing on the roster, and stays with them in any gang."
+        text = "A sheet is for role-play nights. It is kept beside the roster, and stays with them in any gang."
         return Card(column(title, Text(text, tone="muted"), ways, gap=12, pad=18))
 
     def _fill_menu(self, menu: Menu) -> None:

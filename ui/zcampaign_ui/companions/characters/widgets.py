@@ -159,4 +159,5 @@ def offer_figures(
     """An item for setting each of these figures by hand. `submit` is given its path and its new value."""
     for path, (name, most, least) in figures.items():
         ask = partial(ask_number, parent, name, figure_at(sheet, path), least, most, partial(submit, path))
-        menu.item(f"Set {name if name.isupper() or name in ABILITIES.values() else name.lower()}…", ask)
+        proper = name.isupper() or name in ABILITIES.values()
+        menu.item(f"Set {name if proper else name[0].lower() + name[1:]}…", ask)

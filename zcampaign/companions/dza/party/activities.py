@@ -5,13 +5,14 @@ from math import ceil
 
 from zcampaign import words
 from zcampaign.companions.dza.party import rations
-from zcampaign.companions.dza.party.camp import carried, feel
+from zcampaign.companions.dza.party.camp import carried
 from zcampaign.companions.dza.party.lists import Activity, one_of
 from zcampaign.companions.dza.party.record import Party, Record, open_party
 from zcampaign.companions.dza.survivor import checks, life, wear
-from zcampaign.companions.dza.survivor.conditions import change_condition
+from zcampaign.companions.dza.survivor.conditions import DRINK, MEAL, change_condition
 from zcampaign.companions.dza.survivor.figures import Figures, figures_of
-from zcampaign.companions.dza.survivor.record import Who
+from zcampaign.companions.dza.survivor.record import Who, as_options
+from zcampaign.companions.dza.survivor.stress import feel
 from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
 from zcampaign.play.acting import Play, rule
@@ -29,7 +30,7 @@ def why_unable(figures: Figures, activity: Activity) -> str:
     sheet = figures.sheet
     if activity.needs and set(activity.needs).isdisjoint(sheet.proficiencies) and not carried(sheet, activity.or_gear):
         return f"needs {words.listed([*activity.needs, *['a book'] * bool(activity.or_gear)], 'or')}"
-    if activity.kind == "repair" and not _best_tools(figures):
+    if activity.kind == "repair" and not figures.best_tools:
         return "needs proficiency with tools"
     if activity.kind == "repair" and not any(item.notches and not item.broken for item in sheet.items):
         return "nothing is notched"
@@ -56,7 +57,7 @@ def _attempt(party: Party, who: Who, activity: Activity, skill: str = "") -> boo
 
 
 def _dish(party: Party, who: Who, dish: Activity) -> None:
-    ration = rations.DRINK if dish.drink else rations.MEAL
+    ration = DRINK if dish.drink else MEAL
     if not dish.makes:
         rations.use_up(party, ration, ceil(len(party.living) / dish.feeds))
     if not _attempt(party, who, dish):
@@ -83,13 +84,13 @@ def _show(party: Party, who: Who, show: Activity) -> None:
     lookouts = party.in_role("lookout")
     listeners = [each for each in party.able if each is not who and each not in lookouts]
     if _attempt(party, who, show) and listeners:
-        _inspire(party, party.ask.choose(f"Whom does {who.name} inspire?", _as_options(listeners)))
+        _inspire(party, party.ask.choose(f"Whom does {who.name} inspire?", as_options(listeners)))
         feel(listeners, "minor", f"listening to {who.name}", better=True)
 
 
 def _game(party: Party, who: Who, game: Activity) -> None:
     free = [each for each in party.able if not why_not_free(party.record, each.member.id)]
-    if not free or not (others := party.ask.pick(f"Who plays with {who.name}?", _as_options(free), free)):
+    if not free or not (others := party.ask.pick(f"Who plays with {who.name}?", as_options(free), free)):
         raise Refusal(f"{who.name} needs someone to play with.")
     players = [who, *others]
     totals = [checks.check(each, game.ability, 0, "the game", game.skill).total for each in players]
@@ -105,12 +106,12 @@ def _game(party: Party, who: Who, game: Activity) -> None:
 def _repair(party: Party, who: Who, repair: Activity) -> None:
     notched = [item for item in who.sheet.items if item.notches and not item.broken]
     item = who.ask.choose(f"{who.name}: repair what?", [(each, Option(str(each.id), each.name)) for each in notched])
-    if _attempt(party, who, repair, _best_tools(figures_of(who))):
+    if _attempt(party, who, repair, figures_of(who).best_tools):
         wear.remove_notch(who, item)
 
 
 def _craft(party: Party, who: Who, craft: Activity) -> None:
-    if _attempt(party, who, craft, _best_tools(figures_of(who))):
+    if _attempt(party, who, craft, figures_of(who).best_tools):
         who.remind(f"Add the simple item that {who.name} made to their sheet.")
 
 
@@ -119,18 +120,9 @@ def _relax(party: Party, who: Who, relax: Activity) -> None:
         _inspire(party, who)
 
 
-def _best_tools(figures: Figures) -> str:
-    known = [tools for tools in figures.making.tools["artisan"] if tools in figures.sheet.proficiencies]
-    return max(known, key=lambda tools: figures.check("int", tools), default="")
-
-
 def _inspire(party: Party, who: Who) -> None:
     who.sheet.inspiration += 1
     party.tell(f"{who.name} gains a point of inspiration")
-
-
-def _as_options(people: list[Who]) -> list[tuple[Who, Option]]:
-    return [(who, Option(str(who.member.id), who.name)) for who in people]
 
 
 _KINDS: dict[str, Callable[[Party, Who, Activity], None]] = {

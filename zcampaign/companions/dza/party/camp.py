@@ -6,10 +6,10 @@ from zcampaign import words
 from zcampaign.companions.characters.checks import Edge, edge_of
 from zcampaign.companions.dza.party.record import Party, open_party
 from zcampaign.companions.dza.party.roles import role_check
-from zcampaign.companions.dza.survivor import checks, rests, stress
+from zcampaign.companions.dza.survivor import checks, rests
 from zcampaign.companions.dza.survivor.figures import figures_of
 from zcampaign.companions.dza.survivor.record import Item, Survivor, Who
-from zcampaign.dice.questions import Option
+from zcampaign.companions.dza.survivor.stress import feel
 from zcampaign.errors import Refusal
 from zcampaign.play.acting import Play, rule
 
@@ -19,11 +19,6 @@ NO_CAMP = "The party has not made camp yet."
 def carried(sheet: Survivor, gear: Iterable[str]) -> list[Item]:
     """In the order that the gear is named."""
     return [item for id in gear for item in sheet.items if item.gear == id and not item.broken]
-
-
-def feel(people: Iterable[Who], size: str, why: str, *, better: bool) -> None:
-    for who in people:
-        stress.change_stress(who, stress.stress_amount(who, size) * (-1 if better else 1), why)
 
 
 def make_camp(party: Party) -> None:
@@ -45,19 +40,18 @@ def make_camp(party: Party) -> None:
 
 
 def sleep(party: Party) -> None:
-    sheltered, armoured, lookouts = _shelter(party), _armoured(party), party.in_role("lookout")
+    plan, sheltered, lookouts = party.record.plan, _shelter(party), party.in_role("lookout")
     slept: dict[bool, list[str]] = {True: [], False: []}
     for who in party.living:
         edge = edge_of(
             "advantage" if who.member.id in sheltered else "normal",
-            "disadvantage" if who in armoured or who in lookouts else "normal",
+            "disadvantage" if (plan.armoured and figures_of(who).armour) or who in lookouts else "normal",
         )
         well = not party.today.disturbed and checks.note_result(
             who, "the sleeping check", checks.save(who, "con", party.today.camp_dc, "sleeping", edge)
         )
         slept[well].append(who.name)
-        rests.sleep(who, undisturbed=well)
-        rests.long_rest(who, sanctuary=party.record.plan.sanctuary)
+        rests.long_rest(who, party.everyone, slept_well=well, sanctuary=plan.sanctuary)
         if bed := sheltered.get(who.member.id):
             _wear_out(party, who, bed)
     ways = (("well", slept[True]), ("badly", slept[False]))
@@ -71,17 +65,6 @@ def _shelter(party: Party) -> dict[int, Item | None]:
     beds = {who.member.id: next(iter(carried(who.sheet, party.lists.beds)), None) for who in party.living}
     unbedded = [id for id, bed in beds.items() if not bed]
     return {id: bed for id, bed in beds.items() if bed or id in unbedded[:places]}
-
-
-def _armoured(party: Party) -> list[Who]:
-    options = [
-        (who, Option(str(who.member.id), who.name, armour.name))
-        for who in party.living
-        if (armour := figures_of(who).armour)
-    ]
-    if not options or party.today.disturbed:
-        return []
-    return party.ask.pick("Who sleeps in their armour?", options, [], "They sleep with disadvantage.")
 
 
 def _wear_out(party: Party, who: Who, bed: Item) -> None:

@@ -9,6 +9,7 @@ from zcampaign.companions.dza.party.planning import Leg, in_days, leg_of
 from zcampaign.companions.dza.party.record import AT_BASE, STEPS, Day, Party, Step, open_party
 from zcampaign.companions.dza.party.roles import role_check
 from zcampaign.companions.dza.survivor import conditions, rests
+from zcampaign.companions.dza.survivor.conditions import DRINK, MEAL
 from zcampaign.companions.dza.survivor.lists import DZA
 from zcampaign.companions.road.encounters import check_for_encounter, keep_encounter
 from zcampaign.dice.questions import Option
@@ -56,6 +57,8 @@ def _dawn(party: Party) -> None:
     record, leg = party.record, _leg(party)
     if leg.training and not any(leg.training in who.sheet.proficiencies for who in party.able):
         raise Refusal(f"That vehicle needs someone who is proficient with {leg.training}.")
+    if leg.crew > max(1, len(party.able)):
+        raise Refusal(f"That vehicle needs a crew of {leg.crew}.")
     if leg.gallons > record.gallons:
         raise Refusal(
             f"That takes {words.counted(leg.gallons, 'gallon')}, and the party has {record.gallons or 'none'}."
@@ -77,7 +80,9 @@ def _watch_the_road(party: Party, time: str) -> None:
         party.tell(f"{time}: no encounter")
         return
     keep_encounter(party.play, DZA, words.dotted(party.gang.name, time, place), outcome)
-    party.log(f"{time}: {outcome.describe(party.play.rules)}")
+    met = f"{time}: {outcome.describe(party.play.rules)}."
+    party.log(met)
+    party.play.reminders.append(met)  # the journal has it already
     party.today.met = True
     if outcome.threat and party.today.camp_dc:
         party.play.remind("If it comes near the camp, the lookout rolls against its Stealth.", party.gang)
@@ -87,7 +92,7 @@ def _noon(party: Party) -> None:
     party.tell("Noon: a short rest")
     _pass_time(party, "noon")
     for who in party.living:
-        rests.short_rest(who)
+        rests.short_rest(who, party.everyone)
 
 
 def _dusk(party: Party) -> None:
@@ -122,11 +127,11 @@ def _forage(party: Party, leg: Leg) -> None:
         return
     found = max(0, party.ask.roll(party.lists.forage, "Rations foraged"))
     splits = [f"{words.counted(meals, 'meal')}, {words.counted(found - meals, 'drink')}" for meals in range(found + 1)]
-    held = f"The party has {rations.MEAL.held(party)} of food and {rations.DRINK.held(party)} of water."
+    held = words.listed(words.counted(rations.held(party, each), each.name) for each in (MEAL, DRINK))
     options = [(meals, Option(str(meals), split)) for meals, split in enumerate(splits)]
-    meals = party.ask.choose(f"{found} rations foraged: how many are food?", options, held)
-    rations.share_out(party, rations.MEAL, meals)
-    rations.share_out(party, rations.DRINK, found - meals)
+    meals = party.ask.choose(f"{found} rations foraged: how many are food?", options, f"The party has {held}.")
+    rations.share_out(party, MEAL, meals)
+    rations.share_out(party, DRINK, found - meals)
     party.tell(f"Foraged {splits[meals]} ({roll})")
 
 

@@ -94,6 +94,11 @@ class Vehicle(Struct, frozen=True):
     def has_engine(self) -> bool:
         return self.section != "Unfuelled vehicles"
 
+    @property
+    def seats(self) -> int:
+        """Without an engine everyone has their own, since a passenger would slow it."""
+        return self.crew + self.passengers * self.has_engine
+
 
 def party_lists(rules: Rules) -> PartyLists:
     return data_of(rules, DZA, "party", PartyLists)

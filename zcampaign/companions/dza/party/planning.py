@@ -10,6 +10,7 @@ from zcampaign.companions.dza.party import rations
 from zcampaign.companions.dza.party.lists import one_of, party_lists, vehicles
 from zcampaign.companions.dza.party.record import AT_BASE, ON_FOOT, Plan, Record, Role, open_party
 from zcampaign.companions.dza.survivor.checks import check_dc
+from zcampaign.companions.dza.survivor.conditions import DRINK, MEAL
 from zcampaign.companions.dza.survivor.lists import DZA, lists_of
 from zcampaign.companions.road.routes import route_of
 from zcampaign.errors import Refusal
@@ -29,6 +30,7 @@ class Leg(NamedTuple):
     scout: Edge = "normal"
     gallons: int = 0
     training: str = ""
+    crew: int = 0
 
 
 def leg_of(rules: Rules, plan: Plan, people: int) -> Leg:
@@ -40,12 +42,11 @@ def leg_of(rules: Rules, plan: Plan, people: int) -> Leg:
         how = f"On foot at a {pace.name.lower()} pace, {pace.miles} miles"
         return Leg(how, pace.tenths, pace.guide, pace.forage, pace.scout)
     vehicle = one_of(vehicles(rules), plan.way, "vehicle")
-    count, miles = ceil(people / (vehicle.crew + vehicle.passengers)), vehicle.mph * plan.hours
+    count, miles = ceil(people / vehicle.seats), vehicle.mph * plan.hours
     how = f"{vehicle.name}{f' × {count}' * (count > 1)} for {words.counted(plan.hours, 'hour')}, {miles:g} miles"
     gallons = count * plan.hours * lists.gallons_an_hour * vehicle.has_engine
-    return Leg(
-        how, int(miles * 10 // lists.miles_a_day), pace.guide, pace.forage, pace.scout, gallons, vehicle.training
-    )
+    tenths = int(miles * 10 // lists.miles_a_day)
+    return Leg(how, tenths, pace.guide, pace.forage, pace.scout, gallons, vehicle.training, vehicle.crew)
 
 
 def in_days(tenths: int) -> str:
@@ -53,10 +54,10 @@ def in_days(tenths: int) -> str:
 
 
 @rule
-def plan_party_day(play: Play, gang_id: int, plan: Plan) -> str:
+def plan_party_day(play: Play, gang_id: int, plan: Plan, destination: str = "", days: float = 0) -> str:
     """The plan holds from day to day. The country and the weather can change at any hour."""
     with open_party(play, gang_id) as party:
-        was, route = party.record.plan, route_of(play.rules, DZA)
+        record, was, route = party.record, party.record.plan, route_of(play.rules, DZA)
         if party.today.step != "dawn" and (was.way, was.pace, was.hours) != (plan.way, plan.pace, plan.hours):
             raise Refusal("The party has set out. Its way and its pace can change at dawn.")
         limits.check_number(plan.hours, "The hours on the move", MOST_HOURS, 1)
@@ -64,20 +65,14 @@ def plan_party_day(play: Play, gang_id: int, plan: Plan) -> str:
             check_dc(dc)
         one_of(route.checks, plan.check, "encounter check")
         terrain = one_of(route.terrains, plan.terrain, "terrain")
-        party.record.plan = plan
-        play.note(f"The party’s plan: {leg_of(play.rules, plan, len(party.living)).how} · {terrain.name}", party.gang)
-    return "planning the party’s day"
-
-
-@rule
-def set_party_journey(play: Play, gang_id: int, destination: str, tenths: int) -> str:
-    with open_party(play, gang_id) as party:
-        if not 0 <= tenths <= 10 * MOST_DAYS:
+        if not 0 <= days <= MOST_DAYS:
             raise Refusal(f"A journey can be from 0 to {MOST_DAYS} days long.")
-        party.record.destination = limits.check_name(destination, "The destination", needed=bool(tenths))
-        party.record.tenths_left = tenths
-        party.tell(f"Bound for {party.record.destination}, {in_days(tenths)} away" if tenths else "No journey planned")
-    return "setting the party’s journey"
+        record.plan, record.tenths_left = plan, round(days * 10)
+        record.destination = limits.check_name(destination, "The destination", needed=bool(record.tenths_left))
+        bound = f"{in_days(record.tenths_left)} to {record.destination}" * bool(record.tenths_left)
+        how = leg_of(play.rules, plan, len(party.living)).how
+        play.note(f"The party’s plan: {words.dotted(how, terrain.name, bound)}", party.gang)
+    return "planning the party’s day"
 
 
 def why_not_role(record: Record, member_id: int, role: Role | None) -> str:
@@ -110,8 +105,8 @@ def supply_party(play: Play, gang_id: int, food: int, fuel: int, drinks: int) ->
         ledger.enter(play, party.gang, FOOD, -food, "Taken by the party")
         ledger.enter(play, party.gang, FUEL, -fuel, "Taken by the party")
         meals = food * lists_of(play.rules).making.meals_a_day
-        rations.share_out(party, rations.MEAL, meals)
-        rations.share_out(party, rations.DRINK, drinks)
+        rations.share_out(party, MEAL, meals)
+        rations.share_out(party, DRINK, drinks)
         party.record.gallons += fuel
         taken = [words.counted(*each) for each in ((meals, "meal"), (drinks, "drink"), (fuel, "gallon")) if each[0]]
         party.tell(f"The party takes on {words.listed(taken) or 'nothing'}")

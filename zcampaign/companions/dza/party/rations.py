@@ -1,31 +1,15 @@
 """Food and water, which a party shares."""
 
-from typing import Literal, NamedTuple
-
 from zcampaign import words
 from zcampaign.companions.dza.party.record import Party
-from zcampaign.companions.dza.survivor.conditions import change_condition
+from zcampaign.companions.dza.survivor.conditions import DRINK, MEAL, Ration, change_condition
 from zcampaign.companions.dza.survivor.figures import figures_of
 from zcampaign.companions.dza.survivor.record import Who
 from zcampaign.errors import Refusal
 
 
-class Ration(NamedTuple):
-    field: Literal["food", "water"]
-    eases: str
-    name: str
-
-    def of(self, who: Who) -> int:
-        return who.sheet.food if self.field == "food" else who.sheet.water
-
-    def add(self, who: Who, count: int) -> None:
-        setattr(who.sheet, self.field, self.of(who) + count)
-
-    def held(self, party: Party) -> int:
-        return sum(map(self.of, party.living))
-
-
-MEAL, DRINK = Ration("food", "hunger", "meal"), Ration("water", "thirst", "drink")
+def held(party: Party, ration: Ration) -> int:
+    return sum(map(ration.of, party.living))
 
 
 def share_out(party: Party, ration: Ration, count: int) -> None:
@@ -37,8 +21,8 @@ def share_out(party: Party, ration: Ration, count: int) -> None:
 
 def use_up(party: Party, ration: Ration, count: int) -> None:
     """From whoever has most."""
-    if count > (held := ration.held(party)):
-        raise Refusal(f"That takes {words.counted(count, ration.name)}, and the party has {held or 'none'}.")
+    if count > (there := held(party, ration)):
+        raise Refusal(f"That takes {words.counted(count, ration.name)}, and the party has {there or 'none'}.")
     for _ in range(count):
         ration.add(max(party.living, key=ration.of), -1)
 
@@ -51,12 +35,12 @@ def have_meal(party: Party, meal: str) -> None:
 
 
 def _serve(party: Party, ration: Ration, why: str) -> str:
-    held = ration.held(party)
-    while (wanting := _wanting(party, ration)) and ration.held(party):
+    before = held(party, ration)
+    while (wanting := _wanting(party, ration)) and held(party, ration):
         who = max(wanting, key=lambda who: who.sheet.tracks[ration.eases])
         ration.add(who if ration.of(who) else max(party.living, key=ration.of), -1)
         change_condition(who, ration.eases, -1, why)
-    return words.counted(held - ration.held(party), ration.name)
+    return words.counted(before - held(party, ration), ration.name)
 
 
 def _wanting(party: Party, ration: Ration) -> list[Who]:

@@ -34,6 +34,7 @@ class Plan(Struct, frozen=True):
     forage_dc: int = 15
     camp_dc: int = 10
     alarms: bool = False
+    armoured: bool = False  # those who have armour on sleep in it
     sanctuary: bool = False
 
 
@@ -133,4 +134,5 @@ def open_party(play: Play, gang_id: int) -> Iterator[Party]:
         yield party
         for who in everyone:
             take_stock(who)
+            who.sheet.latest = []
         PARTIES.put(play, gang_id, party.record)

@@ -8,12 +8,12 @@ from zcampaign.companions.dza.party import activities
 from zcampaign.companions.dza.party.base import describe_opening
 from zcampaign.companions.dza.party.lists import one_of, party_lists
 from zcampaign.companions.dza.party.planning import Leg, in_days, leg_of, why_not_role
-from zcampaign.companions.dza.party.record import PARTIES, ROLES, Plan, Record, Role, Step
+from zcampaign.companions.dza.party.record import PARTIES, ROLES, Opening, Plan, Record, Role, Step
 from zcampaign.companions.dza.survivor.figures import Figures
 from zcampaign.companions.dza.survivor.lists import DZA, lists_of
-from zcampaign.companions.dza.survivor.record import FATES, SURVIVORS, Survivor
+from zcampaign.companions.dza.survivor.record import FATES, NEEDS, SURVIVORS, Survivor
 from zcampaign.companions.road.routes import route_of
-from zcampaign.reports.parts import Remark, View
+from zcampaign.reports.parts import Remark, Tone, View
 from zcampaign.rulebook.rules import FOOD, FUEL
 
 
@@ -43,6 +43,7 @@ class PartyView(View, frozen=True):
     destination: str
     tenths_left: int
     gallons: int
+    unfilled: str  # the roles whose checks will fail for want of anyone to make them
     figures: tuple[FigureView, ...]
     travellers: tuple[TravellerView, ...]
     openings: tuple[OpeningView, ...]
@@ -66,6 +67,7 @@ def party_view(state: State, gang_id: int) -> PartyView:
         destination=record.destination,
         tenths_left=record.tenths_left,
         gallons=record.gallons,
+        unfilled=_unfilled(record, leg, [m.id for m, sheet in people if sheet.can_act]),
         figures=_figures(state, record, leg, living),
         travellers=tuple(
             TravellerView(
@@ -73,15 +75,7 @@ def party_view(state: State, gang_id: int) -> PartyView:
             )
             for m, s in people
         ),
-        openings=tuple(
-            OpeningView(
-                o.id,
-                o.name,
-                o.hp,
-                Remark(describe_opening(o), "good" if o.hp and o.ac >= proof else "muted" if o.hp else "bad"),
-            )
-            for o in record.openings
-        ),
+        openings=tuple(_opening(each, proof) for each in record.openings),
         log=tuple(record.log),
     )
 
@@ -104,6 +98,18 @@ def role_choices(state: State, gang_id: int, member_id: int) -> list[tuple[Role 
 def stores_to_take(state: State, gang_id: int) -> tuple[int, int]:
     """Food and fuel."""
     return ledger.stock(state.gang(gang_id), FOOD), ledger.stock(state.gang(gang_id), FUEL)
+
+
+def _unfilled(record: Record, leg: Leg, able: list[int]) -> str:
+    wanted = {"guide": leg.tenths and record.tenths_left, "forager": leg.forage, "lookout": True}
+    filled = {record.roles.get(id) for id in able}
+    roles = [role for role, needed in wanted.items() if needed and role not in filled]
+    return f"No {words.listed(roles, 'or')}: {'those checks fail' if roles[1:] else 'that check fails'}" * bool(roles)
+
+
+def _opening(opening: Opening, horde_proof: int) -> OpeningView:
+    tone: Tone = "bad" if not opening.hp else "good" if opening.ac >= horde_proof else "muted"
+    return OpeningView(opening.id, opening.name, opening.hp, Remark(describe_opening(opening), tone))
 
 
 def _figures(state: State, record: Record, leg: Leg, living: list[Survivor]) -> tuple[FigureView, ...]:
@@ -130,9 +136,8 @@ def _state(state: State, sheet: Survivor) -> Remark:
         return Remark(words.capital(FATES[sheet.fate]), "bad")
     figures = Figures(state.rules, sheet)
     tracks, fine = figures.lists.tracks, figures.upkeep.starting_stage
-    needs = [tracks[id].stage(sheet.tracks[id]) for id in ("hunger", "thirst", "fatigue") if sheet.tracks[id] > fine]
+    needs = [tracks[id].stage(sheet.tracks[id]) for id in NEEDS if sheet.tracks[id] > fine]
     worn = f"exhaustion {figures.exhaustion}" * bool(figures.exhaustion)
-    text = words.dotted(
-        f"{sheet.hp.now}/{sheet.hp.most} HP", f"stress {sheet.tracks['stress']}", ", ".join(needs).lower(), worn
-    )
-    return Remark(text, "bad" if worn or sheet.bloodied else "muted")
+    health = "Dying" if sheet.dying else f"{sheet.hp.now}/{sheet.hp.most} HP"
+    text = words.dotted(health, "rot" * sheet.rot, worn, f"stress {sheet.tracks['stress']}", ", ".join(needs).lower())
+    return Remark(text, "bad" if worn or sheet.bloodied or sheet.rot else "muted")

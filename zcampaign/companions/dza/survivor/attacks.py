@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from zcampaign import words
 from zcampaign.companions.characters.checks import Edge, roll_check
-from zcampaign.companions.dza.survivor import checks, kit, talents, usage, wear
+from zcampaign.companions.dza.survivor import checks, guns, talents, usage, wear
 from zcampaign.companions.dza.survivor.figures import Figures, figures_of
 from zcampaign.companions.dza.survivor.gear import Gear
 from zcampaign.companions.dza.survivor.life import survivor
@@ -42,9 +42,8 @@ class Weapon:
         else:
             self.item = figures.sheet.item(item_id)
             self.gear = figures.gear(self.item)
-        self.fitted = {
-            gear.mount: gear for gear in map(figures.gear, kit.fittings(figures, self.item) if item_id else ())
-        }
+        fittings = guns.fittings(figures, self.item) if item_id != UNARMED else []
+        self.fitted = {gear.mount: gear for gear in map(figures.gear, fittings)}
         self.proficient = item_id == UNARMED or figures.proficient_with(self.gear)
         nimbler = self.gear.has("finesse") and figures.mod("dex") > figures.mod("str")
         self.by_strength = not self.gear.ammo and not nimbler
@@ -87,7 +86,7 @@ class Weapon:
         """What its next shot is drawn from."""
         if self.gear.reload:
             return self.item if self.item.die else None
-        return next(iter(kit.piles(self.figures, self.item)), None)
+        return next(iter(guns.piles(self.figures, self.item)), None)
 
     @property
     def why_not(self) -> str:
@@ -97,9 +96,17 @@ class Weapon:
             return "it is empty" if self.gear.reload else f"no {self.gear.ammo.lower()}"
         return "" if self.gear.damage else "it is not a weapon"
 
+    def why_not_fire(self, mode: Mode) -> str:
+        sizes = self.figures.upkeep.usage_dice
+        if not {"single": True, "burst": self.gear.burst, "spray": self.gear.has("spray")}[mode]:
+            return f"it cannot fire a {mode}"
+        if mode == "spray" and self.item.die and sizes.index(self.item.die) <= sizes.index("d6"):
+            return "a spray needs a d8 of ammo or more"
+        return self.why_not
+
     def edge(self, aim: Aim) -> Edge:
         needs_rest, bipod = self.gear.has("braced"), "bipod" in self.fitted
-        hindered = aim.long_range or aim.mode == "burst" or (needs_rest and not aim.braced)
+        hindered = (aim.long_range and self.gear.range) or aim.mode == "burst" or (needs_rest and not aim.braced)
         helped = bipod and aim.braced and not needs_rest and not aim.long_range
         ups: Edge = "advantage" if helped else "normal"
         return self.figures.edge("attack", given=(aim.edge, ups, "disadvantage" if hindered else "normal"))
@@ -112,10 +119,8 @@ def attack_as_survivor(play: Play, member_id: int, item_id: int, aim: Aim) -> st
         checks.check_dc(aim.ac, "The target’s AC")
         weapon = Weapon(figures_of(who), item_id)
         gear, name = weapon.gear, weapon.item.name
-        if weapon.why_not:
-            raise Refusal(f"{who.name} cannot attack with {name}: {weapon.why_not}.")
-        if not {"single": True, "burst": gear.burst, "spray": gear.has("spray")}[aim.mode]:
-            raise Refusal(f"{name} cannot fire a {aim.mode}.")
+        if why_not := weapon.why_not_fire(aim.mode):
+            raise Refusal(f"{who.name} cannot attack with {name}: {why_not}.")
         if aim.sacrifice and item_id == UNARMED:
             raise Refusal("Only a weapon can be sacrificed.")
         if aim.mode == "spray" or gear.has("line"):
@@ -124,6 +129,8 @@ def attack_as_survivor(play: Play, member_id: int, item_id: int, aim: Aim) -> st
             for _ in range(gear.burst if aim.mode == "burst" else 1):
                 if not weapon.why_not:
                     _strike(who, weapon, aim)
+        if gear.recoil_dc and not aim.braced:
+            _take_recoil(who, gear.recoil_dc)
         if weapon.heard_at:
             who.remind(f"It is heard {weapon.heard_at} feet away.")
     return f"{who.name}’s attack"
@@ -151,20 +158,23 @@ def _strike(who: Who, weapon: Weapon, aim: Aim) -> None:
         usage.use_once(who, weapon.ammo)
 
 
+def _take_recoil(who: Who, dc: int) -> None:
+    if not checks.note_result(who, "the save against recoil", checks.save(who, "str", dc, "save against recoil")):
+        who.remind(f"The recoil knocks {who.name} prone.")
+
+
 def _hunter(who: Who, figures: Figures) -> int:
     if not figures.uses_left("hunter"):
         return 0
     extra = figures.features["hunter"].amount
     options = [(extra, Option("yes", f"Add {extra} damage")), (0, Option("no", "Keep it for later"))]
     if chosen := who.ask.choose(f"{who.name}: use Hunter?", options):
-        checks.use_up(who, "hunter")
+        who.sheet.use_up("hunter")
     return chosen
 
 
 def _cover_area(who: Who, weapon: Weapon, aim: Aim) -> None:
-    item, sizes, spray = weapon.item, weapon.figures.upkeep.usage_dice, aim.mode == "spray"
-    if spray and sizes.index(item.die) <= sizes.index("d6"):
-        raise Refusal(f"{item.name} needs a d8 of ammo or more to spray.")
+    item, spray = weapon.item, aim.mode == "spray"
     damage = max(1, who.ask.roll(weapon.dice(aim), f"{who.name}: damage"))
     area, saved = ("a 10-foot cube", "avoids") if spray else ("a 30-foot line", "halves")
     save = words.dotted(f"DC {weapon.area_dc}", "with advantage" * (spray and aim.long_range))

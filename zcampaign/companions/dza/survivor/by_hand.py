@@ -98,6 +98,7 @@ def write_survivor_sheet(play: Play, member_id: int, written: Written) -> str:
             raise Refusal(f"There is no talent called “{unknown[0]}”.")
         sheet.fate, sheet.rot = written.fate, written.rot
         sheet.hp.now *= sheet.alive
+        sheet.rises_in *= sheet.fate == "dead"
         sheet.stable = written.stable and not sheet.hp.now
         sheet.saves, sheet.talents = list(dict.fromkeys(written.saves)), list(dict.fromkeys(written.talents))
         sheet.proficiencies = list(dict.fromkeys(_names(written.proficiencies, "proficiencies")))

@@ -3,6 +3,7 @@
 from zcampaign import limits
 from zcampaign.companions.characters.checks import Check, Edge, roll_check
 from zcampaign.companions.characters.scores import ABILITIES, Ability
+from zcampaign.companions.dza.survivor import degrees
 from zcampaign.companions.dza.survivor.figures import figures_of
 from zcampaign.companions.dza.survivor.life import survivor
 from zcampaign.companions.dza.survivor.record import Who, check_alive, check_can_act
@@ -36,13 +37,9 @@ def save(who: Who, ability: Ability, dc: int, why: str, edge: Edge = "normal", k
         return result
     options = [*chances, ("", Option("no", "Let it stand"))]
     if chance := who.ask.choose(f"{who.name} fails: {why}. Roll again?", options, str(result)):
-        use_up(who, chance)
+        who.sheet.use_up(chance)
         return roll(f"{why}, by {figures.features[chance].name}", edge, _SECOND_CHANCES[chance])
     return result
-
-
-def use_up(who: Who, feature: str) -> None:
-    who.sheet.used[feature] = who.sheet.used.get(feature, 0) + 1
 
 
 def note_result(who: Who, what: str, result: Check) -> bool:
@@ -55,11 +52,17 @@ def check_dc(dc: int, what: str = "The DC") -> int:
 
 
 @rule
-def roll_survivor_check(play: Play, member_id: int, ability: Ability, skill: str, dc: int, edge: Edge) -> str:
+def roll_survivor_check(
+    play: Play, member_id: int, ability: Ability, skill: str, dc: int, edge: Edge, by_degrees: bool = False
+) -> str:
     with survivor(play, member_id) as who:
         check_can_act(who)
         what = f"{limits.check_name(skill, 'A skill', needed=False) or ABILITIES[ability]} check"
-        note_result(who, f"the {what}", check(who, ability, check_dc(dc), what, skill, edge))
+        result = check(who, ability, check_dc(dc), what, skill, edge)
+        if by_degrees:
+            degrees.judge(who, what, result)
+        else:
+            note_result(who, f"the {what}", result)
     return f"{who.name}’s {what}"
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
+from zcampaign import words
 from zcampaign.companions.characters.scores import ABILITIES, Ability
 from zcampaign.companions.dza.survivor.figures import figures_of
 from zcampaign.companions.dza.survivor.lists import Picks
@@ -59,7 +60,7 @@ class Choices:
         had = sum(id in kind and id not in sheet.keepsake_talents for id in sheet.talents)
         for at in range(had + 1, count + 1):
             free = {
-                id: (talent.name, talent.text)
+                id: (talent.name, words.dotted(talent.dice, talent.text))
                 for id, talent in kind.items()
                 if id not in sheet.talents and sheet.archetype in ("", talent.archetype.lower())
             }

@@ -1,20 +1,35 @@
 """Hunger, thirst, fatigue and temperature, and the passing of a day."""
 
+from typing import Literal, NamedTuple
+
 from zcampaign import limits
 from zcampaign.companions.dza.survivor import checks
 from zcampaign.companions.dza.survivor.figures import Figures, figures_of
 from zcampaign.companions.dza.survivor.life import rise, survivor, take_stock
-from zcampaign.companions.dza.survivor.record import Who, check_alive
+from zcampaign.companions.dza.survivor.record import NEEDS, Who, check_alive
 from zcampaign.errors import Refusal
 from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.rolling import roll_row
 
-_BODILY = ("hunger", "thirst", "fatigue")
+
+class Ration(NamedTuple):
+    field: Literal["food", "water"]
+    eases: str
+    name: str
+
+    def of(self, who: Who) -> int:
+        return who.sheet.food if self.field == "food" else who.sheet.water
+
+    def add(self, who: Who, count: int) -> None:
+        setattr(who.sheet, self.field, self.of(who) + count)
+
+
+MEAL, DRINK = Ration("food", "hunger", "meal"), Ration("water", "thirst", "drink")
 
 
 def change_condition(who: Who, condition: str, by: int, why: str = "") -> None:
     """Hunger, thirst and fatigue come twice as fast to the encumbered."""
-    doubled = by > 0 and condition in _BODILY and figures_of(who).encumbered
+    doubled = by > 0 and condition in NEEDS and figures_of(who).encumbered
     set_condition(who, condition, who.sheet.tracks[condition] + by * (2 if doubled else 1), why)
 
 
@@ -60,31 +75,9 @@ def pass_time(who: Who, time: str) -> None:
     take_stock(who)
 
 
-def eat(who: Who) -> bool:
-    """A meal of their own, if they have one."""
-    if not who.sheet.food:
-        return False
-    who.sheet.food -= 1
-    change_condition(who, "hunger", -1, "a meal")
-    return True
-
-
-def drink(who: Who) -> bool:
-    if not who.sheet.water:
-        return False
-    who.sheet.water -= 1
-    change_condition(who, "thirst", -1, "a drink")
-    return True
-
-
-def sleep_off_fatigue(who: Who, *, undisturbed: bool) -> None:
-    upkeep = figures_of(who).upkeep
-    change_condition(who, "fatigue", -(upkeep.sleep_relief if undisturbed else upkeep.broken_sleep_relief), "sleep")
-
-
 def stamina_dc(figures: Figures) -> int:
     """0 when no check is needed."""
-    return figures.upkeep.stamina_dcs[min(figures.sheet.tracks[condition] for condition in _BODILY)]
+    return figures.upkeep.stamina_dcs[min(figures.sheet.tracks[condition] for condition in NEEDS)]
 
 
 @rule
@@ -98,11 +91,14 @@ def pass_survivor_time(play: Play, member_id: int, time: str) -> str:
 def feed_survivor(play: Play, member_id: int, drinking: bool) -> str:
     with survivor(play, member_id) as who:
         check_alive(who)
-        if not who.sheet.tracks["thirst" if drinking else "hunger"]:
-            raise Refusal(f"{who.name} has had all that they can {'drink' if drinking else 'eat'}.")
-        if not (drink(who) if drinking else eat(who)):
-            raise Refusal(f"{who.name} has no {'water' if drinking else 'food'}.")
-    return f"{who.name}’s {'drink' if drinking else 'meal'}"
+        ration = DRINK if drinking else MEAL
+        if not who.sheet.tracks[ration.eases]:
+            raise Refusal(f"{who.name} has no room for another {ration.name}.")
+        if not ration.of(who):
+            raise Refusal(f"{who.name} has no {ration.field}.")
+        ration.add(who, -1)
+        change_condition(who, ration.eases, -1, f"a {ration.name}")
+    return f"{who.name}’s {ration.name}"
 
 
 @rule
@@ -113,7 +109,7 @@ def check_survivor_stamina(play: Play, member_id: int) -> str:
             who.note(f"{who.name} is in top form, and needs no stamina check")
         elif not checks.note_result(who, "a stamina check", checks.save(who, "con", dc, "stamina check")):
             worse = roll_row(play.rules, who.ask, "dza.stamina", f"{who.name}: what worsens").text
-            if worse.lower() in _BODILY:
+            if worse.lower() in NEEDS:
                 change_condition(who, worse.lower(), 1)
             else:
                 who.remind(f"{who.name}: {worse}")

@@ -2,7 +2,7 @@
 
 from zcampaign.companions.characters.hit_points import HitPoints
 from zcampaign.companions.characters.scores import ABILITIES, Scores, check_placed
-from zcampaign.companions.dza.survivor import kit, levels
+from zcampaign.companions.dza.survivor import guns, kit, levels
 from zcampaign.companions.dza.survivor.choosing import Choices
 from zcampaign.companions.dza.survivor.lists import lists_of
 from zcampaign.companions.dza.survivor.record import CONDITIONS, SURVIVORS, Survivor, Who
@@ -11,7 +11,7 @@ from zcampaign.errors import Refusal
 from zcampaign.play.acting import Play, rule
 
 ROOKIE = ""  # in place of an archetype
-_RANDOM_PURCHASES = 3
+_RANDOM_PURCHASES = ("Simple armour", *["Survival gear"] * 3)
 
 
 @rule
@@ -87,9 +87,9 @@ def _take_background(choices: Choices) -> None:
 
 
 def _shop(choices: Choices) -> None:
-    """Armour first, then gear. What is left can still be spent."""
+    """The trade points that are left over are lost."""
     sheet, gear = choices.sheet, choices.figures.lists.gear
-    for section in ("Simple armour", *["Survival gear"] * (_RANDOM_PURCHASES - 1)):
+    for section in _RANDOM_PURCHASES:
         had = {item.gear for item in sheet.items}
         prices = {
             id: each.value for id, each in gear.items() if each.section == section and each.value and id not in had
@@ -98,6 +98,7 @@ def _shop(choices: Choices) -> None:
             id = choices.who.ask.draw(ids, "A purchase")
             sheet.trade_points = round(sheet.trade_points - prices[id], 2)
             kit.give(choices.who, id)
+    sheet.trade_points = 0
 
 
 def _get_ready(choices: Choices) -> None:
@@ -106,7 +107,7 @@ def _get_ready(choices: Choices) -> None:
     for weapon in weapons[: figures.making.quickdraw]:
         weapon.quickdraw = True
         if figures.gear(weapon).reload:
-            kit.load(choices.who, weapon)
+            guns.load(choices.who, weapon)
     for item in sheet.items:
         item.worn = bool(figures.gear(item).ac)
     sheet.hp = HitPoints(figures.most_hp, figures.most_hp)

@@ -1,8 +1,10 @@
 """Every figure that is worked out from a sheet. Nothing is kept, so each is true after any change."""
 
+from functools import partial
+
 from zcampaign.companions.characters.checks import Edge, edge_of
 from zcampaign.companions.characters.scores import Ability, modifier
-from zcampaign.companions.dza.survivor.gear import SHIELDS, Gear
+from zcampaign.companions.dza.survivor.gear import COMPLEX_ARMOUR, SHIELDS, Gear
 from zcampaign.companions.dza.survivor.lists import Effect, Feature, Level, lists_of
 from zcampaign.companions.dza.survivor.record import CONDITIONS, Item, Survivor, Who
 from zcampaign.rulebook.rules import Rules
@@ -29,6 +31,10 @@ class Figures:
         return self.making.levels[self.sheet.level].xp if self.sheet.level else self.making.rookie_xp
 
     @property
+    def has_earned_level(self) -> bool:
+        return self.next_level_xp is not None and self.sheet.xp >= self.next_level_xp
+
+    @property
     def hit_die(self) -> int:
         return self.making.hit_die if self.sheet.level else self.background.rookie.hit_die
 
@@ -50,14 +56,32 @@ class Figures:
 
     def uses_left(self, feature: str) -> int:
         had = self.features.get(feature)
-        most = (self.mod("dex") if feature == "weapons-familiarity" else had.uses) if had else 0
-        return max(0, most - self.sheet.used.get(feature, 0))
+        return max(0, self.most_uses(had) - self.sheet.used.get(feature, 0)) if had else 0
+
+    def most_uses(self, feature: Feature) -> int:
+        return feature.uses + (max(0, self.mod(feature.uses_by)) if feature.uses_by else 0)
+
+    @property
+    def tools(self) -> list[str]:
+        """Their proficiencies that are not skills, languages, weapons or armour."""
+        kit = {name for gear in self.lists.gear.values() for name in (gear.name, gear.section)}
+        others = {*kit, *self.making.skills, *self.making.tools["language"], "Improvised weapons"}
+        return [name for name in self.sheet.proficiencies if name not in others]
+
+    @property
+    def best_tools(self) -> str:
+        """For repairs and crafts: an artisan's, or any that the players have typed in."""
+        useless = {name for kind, names in self.making.tools.items() if kind != "artisan" for name in names}
+        return max((name for name in self.tools if name not in useless), key=partial(self.check, "int"), default="")
 
     def gear(self, item: Item) -> Gear:
         return self.lists.gear.get(item.gear) or Gear(item.name)
 
     def proficient_with(self, gear: Gear) -> bool:
         return gear.section in self.sheet.proficiencies or gear.name in self.sheet.proficiencies
+
+    def may_wear(self, gear: Gear) -> bool:
+        return gear.section != COMPLEX_ARMOUR or self.proficient_with(gear)
 
     def slots_of(self, item: Item) -> float | None:
         """Of one piece. None where the rules leave it blank and nobody has typed it."""
@@ -94,7 +118,7 @@ class Figures:
     def exhaustion_causes(self) -> dict[str, int]:
         sheet = self.sheet
         causes = {
-            "open wounds": sum(not wound.treated for wound in sheet.wounds),
+            "open wounds": len(sheet.open_wounds),
             ", ".join(sheet.strain): min(len(sheet.strain), self.upkeep.most_from_conditions),
             **{effect.name: effect.exhaustion for effect in self._lasting()},
             "other causes": sheet.exhaustion,

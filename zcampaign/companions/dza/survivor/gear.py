@@ -27,6 +27,8 @@ class Gear(Struct, frozen=True):
     ammo: str = ""  # by name
     reload: str = ""  # the magazine's die and kind
     burst: int = 0
+    type: str = ""  # of a firearm
+    recoil_dc: int = 0
     properties: str = ""
     ac: int = 0
     dexterity: str = "0"  # how much of the modifier adds to AC, or "all"
@@ -36,6 +38,7 @@ class Gear(Struct, frozen=True):
     piercing: int = 0
     slashing: int = 0
     mount: str = ""  # where it goes on a firearm, which takes one of each
+    fits: str = ""  # the types of firearm, unless it is all
     attack: int = 0
     range_gain: str = "0%"
 
@@ -43,8 +46,8 @@ class Gear(Struct, frozen=True):
         return property in self.properties.split(", ")
 
     @property
-    def is_firearm(self) -> bool:
-        return self.ammo.endswith("bullets")
+    def wearable(self) -> bool:
+        return bool(self.ac) or self.has("paired")
 
     @property
     def magazine(self) -> str:
@@ -66,14 +69,6 @@ class Talent(Struct, frozen=True):
     @property
     def is_simple(self) -> bool:
         return self.section == "Simple talents"
-
-
-def read_gear(articles: dict[str, Article]) -> dict[str, Gear]:
-    return read_articles(articles, "gear-", Gear)
-
-
-def read_talents(articles: dict[str, Article]) -> dict[str, Talent]:
-    return read_articles(articles, "talent-", Talent)
 
 
 def read_articles(articles: dict[str, Article], prefix: str, shape: type[T]) -> dict[str, T]:

@@ -13,6 +13,7 @@ from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.rolling import roll_row
 
 MOST_DAMAGE = 999
+BITE_TYPE = "piercing"
 
 
 class Blow(Struct, frozen=True):
@@ -24,7 +25,7 @@ class Blow(Struct, frozen=True):
     sacrifice: bool = False  # of their armour
 
 
-def after_armour(figures: Figures, amount: int, damage_type: str) -> int:
+def _after_armour(figures: Figures, amount: int, damage_type: str) -> int:
     if damage_type not in DAMAGE_TYPES:
         return amount
     worn = figures.armour or next((item for item, _ in figures.protection), None)
@@ -33,9 +34,9 @@ def after_armour(figures: Figures, amount: int, damage_type: str) -> int:
     return left // 2 if any(effect.resists for effect in figures.effects) else left
 
 
-def hurt(who: Who, blow: Blow) -> None:
+def _hurt(who: Who, blow: Blow) -> None:
     sheet, figures = who.sheet, figures_of(who)
-    damage = after_armour(figures, limits.check_number(blow.amount, "Damage", MOST_DAMAGE, 1), blow.type)
+    damage = _after_armour(figures, limits.check_number(blow.amount, "Damage", MOST_DAMAGE, 1), blow.type)
     if blow.sacrifice:
         damage = max(0, damage - _sacrifice_armour(who, figures))
     was, massive = sheet.hp.now, damage * 2 >= sheet.hp.most
@@ -52,24 +53,23 @@ def hurt(who: Who, blow: Blow) -> None:
     elif not was and sheet.stable:
         sheet.stable = False
         who.remind(f"{who.name} is dying again.")
-    elif not was:
-        _fail_death_saves(who, int(blow.attack))
-    elif not sheet.hp.now:
-        fall(who)
-    elif massive and not _saves(who, figures.upkeep.massive_dc, "save against massive damage"):
+    elif not was and blow.attack:
+        _fail_death_saves(who, 1)
+    elif was and not sheet.hp.now:
+        _fall(who)
+    elif was and massive and not _saves(who, figures.upkeep.massive_dc, "save against massive damage"):
         who.remind(f"{who.name} suffers system shock. The referee rolls its effect.")
-    if (
-        blow.bite
-        and sheet.alive
-        and not sheet.rot
-        and not _saves(who, figures.upkeep.rot_dc, "save against zombie rot")
-    ):
-        sheet.rot = True
+    if blow.bite and sheet.alive and not sheet.rot:
+        _risk_rot(who, figures)
+
+
+def _risk_rot(who: Who, figures: Figures) -> None:
+    if not _saves(who, figures.upkeep.rot_dc, "save against zombie rot"):
+        who.sheet.rot = True
         who.remind(f"{who.name} has zombie rot: no healing, and fewer hit points each day.")
-    life.take_stock(who)
 
 
-def fall(who: Who) -> None:
+def _fall(who: Who) -> None:
     """To 0 hit points."""
     area = roll_row(who.play.rules, who.ask, "dza.wound", f"{who.name}: where the wound is").text or "Body"
     who.sheet.wounds.append(Wound(area))
@@ -117,7 +117,7 @@ def _fail_death_saves(who: Who, count: int) -> None:
 def hurt_survivor(play: Play, member_id: int, blow: Blow) -> str:
     with life.survivor(play, member_id) as who:
         check_alive(who)
-        hurt(who, blow)
+        _hurt(who, blow)
     return f"damage to {who.name}"
 
 

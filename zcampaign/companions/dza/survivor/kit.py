@@ -1,16 +1,15 @@
-"""What a survivor carries: gaining it, wearing it, keeping it to hand, and loading it."""
+"""What a survivor carries: gaining it, wearing it, keeping it to hand and parting with it."""
 
 from math import isfinite
 
 from msgspec import Struct
 
 from zcampaign import limits, words
-from zcampaign.companions.dza.survivor import checks, usage
-from zcampaign.companions.dza.survivor.figures import Figures, figures_of
-from zcampaign.companions.dza.survivor.gear import COMPLEX_ARMOUR, SHIELDS
-from zcampaign.companions.dza.survivor.life import survivor
-from zcampaign.companions.dza.survivor.record import Item, Who, check_can_act
-from zcampaign.dice.questions import Option
+from zcampaign.companions.dza.survivor import usage
+from zcampaign.companions.dza.survivor.figures import figures_of
+from zcampaign.companions.dza.survivor.gear import SHIELDS
+from zcampaign.companions.dza.survivor.life import among_friends, survivor
+from zcampaign.companions.dza.survivor.record import Item, Who, as_options
 from zcampaign.errors import Refusal
 from zcampaign.play.acting import Play, rule
 
@@ -57,42 +56,6 @@ def check_whole(item: Item) -> Item:
     return item
 
 
-def fittings(figures: Figures, weapon: Item) -> list[Item]:
-    return [item for item in figures.sheet.items if item.fitted_to == weapon.id and not item.broken]
-
-
-def magazine(figures: Figures, weapon: Item) -> str:
-    extended = any(figures.gear(item).mount == "magazine" for item in fittings(figures, weapon))
-    return usage.stepped(figures.upkeep, figures.gear(weapon).magazine, extended)
-
-
-def piles(figures: Figures, weapon: Item) -> list[Item]:
-    ammo = figures.gear(weapon).ammo
-    return [item for item in figures.sheet.items if item.die and not item.broken and figures.gear(item).name == ammo]
-
-
-def why_not_reload(figures: Figures, weapon: Item) -> str:
-    if not figures.gear(weapon).reload:
-        return "it has no magazine"
-    if usage.rounds_in(figures.upkeep, weapon.die) >= usage.rounds_in(figures.upkeep, magazine(figures, weapon)):
-        return "it is full"
-    return "" if piles(figures, weapon) else f"no {figures.gear(weapon).ammo.lower()}"
-
-
-def load(who: Who, weapon: Item) -> None:
-    """Takes from one pile after another until it is full."""
-    figures = figures_of(who)
-    upkeep, most = figures.upkeep, usage.rounds_in(figures.upkeep, magazine(figures, weapon))
-    rounds = usage.rounds_in(upkeep, weapon.die)
-    for pile in piles(figures, weapon):
-        if rounds < most:
-            rounds += usage.rounds_in(upkeep, pile.die)
-            weapon.die = usage.die_for(upkeep, min(rounds, most))
-            pile.die = usage.die_for(upkeep, max(0, rounds - most))
-            if not pile.die:
-                who.sheet.items.remove(pile)
-
-
 def _note_burden(who: Who, text: str) -> None:
     figures = figures_of(who)
     who.note(text)
@@ -118,6 +81,7 @@ def _write(who: Who, item: Item, typed: Typed) -> None:
         raise Refusal("Armour, guns, fittings and anything with a usage die are listed one by one.")
     item.name = limits.check_name(typed.name, "The item’s name")
     item.count = limits.check_number(typed.count, "The count", MOST_OF_ONE, 1)
+    item.loose = item.loose if typed.die == item.die else 0
     item.slots, item.value, item.die, item.fragility = typed.slots, typed.value, typed.die, typed.fragility
     item.notches, item.worst = typed.notches, max(item.worst, typed.notches)
     if item.broken != "sacrificed":
@@ -141,9 +105,8 @@ def gain_survivor_kit(play: Play, member_id: int, gear: str, buying: bool = Fals
             if listed.value > who.sheet.trade_points:
                 raise Refusal(f"{listed.name} costs {listed.value:g}, and {who.name} has {who.sheet.trade_points:g}.")
             who.sheet.trade_points = round(who.sheet.trade_points - listed.value, 2)
-        _note_burden(
-            who, f"{who.name} {'buys' if buying else 'gains'}: {listed.name} {item.die if item else ''}".strip()
-        )
+        gained = f"{listed.name} {item.die}".strip() if item else listed.name
+        _note_burden(who, f"{who.name} {'buys' if buying else 'gains'}: {gained}")
     return f"kit for {who.name}"
 
 
@@ -175,15 +138,30 @@ def drop_survivor_item(play: Play, member_id: int, item_id: int) -> str:
 
 
 @rule
+def hand_over_survivor_item(play: Play, member_id: int, item_id: int) -> str:
+    with among_friends(play, member_id) as (who, friends):
+        item = who.sheet.item(item_id)
+        takers = as_options(each for each in friends[1:] if each.sheet.alive)
+        if not takers:
+            raise Refusal(f"Nobody else in {who.member.gang.name} has a sheet to put it on.")
+        taker = who.ask.choose(f"{who.name}: give {item.name} to whom?", takers)
+        usage.lose(who, item)
+        item.worn, item.quickdraw, item.fitted_to = False, False, 0
+        _add(taker, item)
+        _note_burden(taker, f"{who.name} gives {taker.name}: {item.name}")
+    return f"{who.name} handing over {item.name}"
+
+
+@rule
 def wear_survivor_item(play: Play, member_id: int, item_id: int, on: bool) -> str:
     """It takes the place of other armour, or of another shield."""
     with survivor(play, member_id) as who:
         figures, item = figures_of(who), check_whole(who.sheet.item(item_id))
         gear = figures.gear(item)
-        if not gear.ac and not gear.has("paired"):
+        if not gear.wearable:
             raise Refusal(f"{item.name} is not something to wear.")
         if on and gear.ac:
-            if gear.section == COMPLEX_ARMOUR and not figures.proficient_with(gear):
+            if not figures.may_wear(gear):
                 raise Refusal(f"{who.name} is not proficient with {gear.section.lower()}.")
             for other, its in figures.protection:
                 other.worn = (its.section == SHIELDS) != (gear.section == SHIELDS)
@@ -205,47 +183,6 @@ def pick_survivor_quickdraw(play: Play, member_id: int, item_id: int, on: bool) 
             raise Refusal(f"{who.name} has {most} quickdraw items already. Put one away first.")
         who.note(f"{who.name} {'keeps to hand' if on else 'packs away'}: {item.name}")
     return f"{who.name}’s quickdraw items"
-
-
-@rule
-def fit_survivor_accessory(play: Play, member_id: int, item_id: int) -> str:
-    """Takes it off, if it is on."""
-    with survivor(play, member_id) as who:
-        figures, item = figures_of(who), who.sheet.item(item_id)
-        if item.fitted_to:
-            item.fitted_to = 0
-            who.note(f"{who.name} takes off: {item.name}")
-        else:
-            guns = [(gun, Option(str(gun.id), gun.name)) for gun in who.sheet.items if _takes(figures, gun, item)]
-            if not guns:
-                raise Refusal(f"{who.name} has no firearm that can take {item.name}.")
-            gun = who.ask.choose(f"{who.name}: fit {item.name} to what?", guns)
-            item.fitted_to = gun.id
-            who.note(f"{who.name} fits {item.name} to {gun.name}")
-    return f"{who.name}’s {item.name}"
-
-
-def _takes(figures: Figures, gun: Item, accessory: Item) -> bool:
-    gear, mount = figures.gear(gun), figures.gear(accessory).mount
-    unsuited = {"": True, "suppressor": gear.has("spread"), "magazine": not gear.reload.endswith("box")}
-    taken = any(figures.gear(item).mount == mount for item in fittings(figures, gun))
-    return gear.is_firearm and not unsuited.get(mount) and not taken
-
-
-@rule
-def reload_survivor_weapon(play: Play, member_id: int, item_id: int, free: bool = False) -> str:
-    with survivor(play, member_id) as who:
-        check_can_act(who)
-        figures, weapon = figures_of(who), check_whole(who.sheet.item(item_id))
-        if why_not := why_not_reload(figures, weapon):
-            raise Refusal(f"{weapon.name} cannot be reloaded: {why_not}.")
-        if free:
-            if weapon.gear not in who.sheet.familiar or not figures.uses_left("weapons-familiarity"):
-                raise Refusal(f"{who.name} has no free reload for {weapon.name}.")
-            checks.use_up(who, "weapons-familiarity")
-        load(who, weapon)
-        who.note(f"{who.name} reloads {weapon.name}{' as a free action' * free}: {usage.in_words(weapon.die)}")
-    return f"{who.name} reloading"
 
 
 @rule

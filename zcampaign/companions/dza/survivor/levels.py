@@ -5,7 +5,7 @@ from zcampaign.companions.characters.scores import ABILITIES
 from zcampaign.companions.dza.survivor import kit
 from zcampaign.companions.dza.survivor.choosing import Choices
 from zcampaign.companions.dza.survivor.figures import figures_of
-from zcampaign.companions.dza.survivor.gear import COMPLEX_ARMOUR, SIMPLE_MELEE
+from zcampaign.companions.dza.survivor.gear import SIMPLE_MELEE
 from zcampaign.companions.dza.survivor.life import survivor
 from zcampaign.companions.dza.survivor.lists import Picks
 from zcampaign.companions.dza.survivor.record import check_alive
@@ -70,7 +70,7 @@ def _leave_rookie_days(choices: Choices) -> None:
     sheet.keepsake_talents = list(sheet.talents)
     take_class(choices, archetype)
     for item, gear in choices.figures.protection:
-        item.worn = gear.section != COMPLEX_ARMOUR or choices.figures.proficient_with(gear)
+        item.worn = choices.figures.may_wear(gear)
 
 
 @rule
@@ -79,7 +79,7 @@ def award_survivor_xp(play: Play, member_id: int, xp: int) -> str:
         limits.check_number(xp, "Experience", limits.STOCK - who.sheet.xp, 1)
         who.sheet.xp += xp
         who.note(f"{who.name} gains {xp:,} XP: {who.sheet.xp:,}")
-        if (needed := figures_of(who).next_level_xp) is not None and who.sheet.xp >= needed:
+        if figures_of(who).has_earned_level:
             who.remind(f"{who.name} can go up to level {who.sheet.level + 1}.")
     return f"experience for {who.name}"
 
@@ -104,7 +104,7 @@ def level_up_survivor(play: Play, member_id: int, at_random: bool = False) -> st
         else:
             _leave_rookie_days(choices)
         sheet.hp.set_most(figures.most_hp)
-        if sheet.hp.now:
+        if sheet.hp.now and not sheet.rot:
             sheet.hp.heal(max(0, sheet.hp.most - was))
         who.note(f"{who.name} reaches level {sheet.level}: {sheet.hp}")
     return f"{who.name}’s level {sheet.level}"

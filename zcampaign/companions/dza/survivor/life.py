@@ -1,13 +1,15 @@
 """Hit points gained, death, and what must follow any change to a sheet."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 
 from zcampaign import words
 from zcampaign.companions.dza.survivor.figures import figures_of
 from zcampaign.companions.dza.survivor.record import SURVIVORS, Who, check_alive
 from zcampaign.errors import Refusal
 from zcampaign.play.acting import Play, rule
+
+_LATEST_LINES = 8
 
 
 @contextmanager
@@ -16,11 +18,18 @@ def survivor(play: Play, member_id: int) -> Iterator[Who]:
     with SURVIVORS.open(play, member_id) as who:
         yield who
         take_stock(who)
+        who.sheet.latest = [note.text for note in play.notes[-_LATEST_LINES:]]
 
 
-def beside(who: Who, member_id: int) -> AbstractContextManager[Who]:
-    """Opens a second sheet, unless it is the one that is open already."""
-    return nullcontext(who) if member_id == who.member.id else survivor(who.play, member_id)
+@contextmanager
+def among_friends(play: Play, member_id: int) -> Iterator[tuple[Who, list[Who]]]:
+    """Opens a sheet, and with it those of their whole party. They are first among the friends."""
+    with survivor(play, member_id) as who:
+        others = [Who(play, *each) for each in SURVIVORS.in_gang(play, who.member.gang_id) if each[0] is not who.member]
+        yield who, [who, *others]
+        for other in others:
+            take_stock(other)
+            SURVIVORS.shelf.put(play, other.member.id, other.sheet)
 
 
 def take_stock(who: Who) -> None:
@@ -40,18 +49,16 @@ def die(who: Who, how: str) -> None:
     who.remind(f"{who.name} dies {how}, and rises in {words.counted(sheet.rises_in, 'hour')} unless laid to rest.")
 
 
-def heal(who: Who, amount: int, why: str = "") -> int:
-    """Gives how many hit points were regained."""
+def heal(who: Who, amount: int, why: str = "") -> None:
     sheet = who.sheet
     if not sheet.alive:
-        return 0
+        return
     if sheet.rot:
         who.note(f"{who.name} has zombie rot, and regains nothing")
-        return 0
+        return
     gained = sheet.hp.heal(amount)
     sheet.stable = sheet.stable and not gained
     who.note(f"{who.name} regains {gained}{f' ({why})' if why else ''}: {sheet.hp}")
-    return gained
 
 
 def shield(who: Who, amount: int, why: str) -> None:

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from zcampaign.companions.characters.scores import Ability
 from zcampaign.companions.characters.tracks import Track
-from zcampaign.companions.dza.survivor.gear import Gear, Talent, read_gear, read_talents
+from zcampaign.companions.dza.survivor.gear import Gear, Talent, read_articles
 from zcampaign.rulebook.companions import data_of
 from zcampaign.rulebook.pack import Entry, Named, Positive, Small
 from zcampaign.rulebook.rules import Rules
@@ -39,6 +39,7 @@ class Effect(Named, frozen=True):
     one_attack: bool = False  # it ends with the next attack
     not_in: str = ""  # armour in which it does nothing
     leaves: str = ""  # the effect that follows it
+    until: Rest = "short"  # the rest that ends it, or that gives its uses back
 
 
 class Feature(Effect, frozen=True):
@@ -46,7 +47,7 @@ class Feature(Effect, frozen=True):
     archetype: str = ""
     replaces: str = ""
     uses: int = 0
-    until: Rest = "short"
+    uses_by: Ability | None = None  # as many more as this modifier
     amount: int = 0  # the one number in its text that its rule needs
     grows_at: tuple[int, ...] = ()
 
@@ -133,7 +134,7 @@ class Upgrade(Named, frozen=True):
     days: Small = 0
 
 
-class StressAmount(Named, frozen=True):
+class StressAmount(Entry, frozen=True):
     flat: Small
     dice: str = ""
 
@@ -169,7 +170,7 @@ class Upkeep(Entry, frozen=True):
     climates: dict[str, dict[str, int]]
     sleep_relief: Small
     broken_sleep_relief: Small
-    stress_amounts: tuple[StressAmount, ...]
+    stress_amounts: dict[str, StressAmount]
     most_afflictions: Small
     cure_dc: Small
     cure_days: Small
@@ -206,8 +207,8 @@ def lists_of(rules: Rules) -> Lists:
             data_of(rules, DZA, "talent-effects", dict[str, Effect]),
             data_of(rules, DZA, "tracks", dict[str, Track]),
             {each.name: each for each in data_of(rules, DZA, "afflictions", dict[str, Effect]).values()},
-            read_gear(articles),
-            read_talents(articles),
+            read_articles(articles, "gear-", Gear),
+            read_articles(articles, "talent-", Talent),
         )
     lists: Lists = rules.companion_data[DZA, "lists"]
     return lists

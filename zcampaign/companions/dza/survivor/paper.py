@@ -25,7 +25,7 @@ _WEAPONS = (
     Column("Notes", 49),
 )
 _KIT = (Column("Item, usage die, notches", 83), Column("Slots", 17, "centre"))
-_KIT_ABREAST, _KIT_ROWS = 3, 5
+_KIT_ABREAST, _BLANK_KIT_ROWS = 3, 6
 _TIGHT_ROW, _OPEN_ROW = 12.0, 16.0
 
 
@@ -67,7 +67,7 @@ def _skills(lists: Lists, figures: Figures | None, width: float) -> list[Block]:
     named = [f"{name} save" for name in ABILITIES.values()] + list(lists.making.skills)
     marks = [("", False)] * len(named)
     if figures:
-        marks = [(words.modifier(figures.save(each)), each in figures.sheet.saves) for each in ABILITIES]
+        marks = [(words.signed(figures.save(each)), each in figures.sheet.saves) for each in ABILITIES]
         marks += [(skill.modifier, skill.proficient) for skill in view.skills(figures)]
     cells: list[list[Content]] = [[tick(name, on), bold(mod)] for name, (mod, on) in zip(named, marks, strict=True)]
     cells += [[]] * (len(cells) % 2)
@@ -84,7 +84,7 @@ def _skills(lists: Lists, figures: Figures | None, width: float) -> list[Block]:
 def _condition(lists: Lists, figures: Figures | None, width: float) -> Iterator[Block]:
     sheet, upkeep = figures.sheet if figures else None, lists.upkeep
     stages = range(lists.tracks["hunger"].most + 1)
-    columns = [Column("", 20), *(Column(str(stage), 8, "centre") for stage in stages), Column("Now", 24)]
+    columns = [Column("", 24), *(Column(str(stage), 7, "centre") for stage in stages), Column("Now", 27)]
     table = Table(width, columns, "Condition", "Stage 5 or 6 adds exhaustion; 0 takes one off.", padding=1)
     rows: list[list[Content]] = []
     for id in CONDITIONS:
@@ -101,10 +101,10 @@ def _condition(lists: Lists, figures: Figures | None, width: float) -> Iterator[
     yield from lines((bold("Failed death saves"), *saves, Span(f" · {food} ·"), rot), width)
     yield from heading("Wounds and afflictions", width)
     troubles: Content = [each.text for each in view.troubles(figures)] if figures else []
-    yield from lines(troubles, width) or ruled(width, 1 if figures else 3, _OPEN_ROW)
+    yield from lines(troubles, width) or ruled(width, 1 if figures else 2, _OPEN_ROW)
     if figures:
         yield gap(5)
-        yield from lines(term("Proficient with", words.dotted(*view.other_proficiencies(figures))), width)
+        yield from lines(term("Proficient with", ", ".join(view.other_proficiencies(figures))), width)
 
 
 def _kit(figures: Figures | None, width: float) -> list[Block]:
@@ -112,7 +112,7 @@ def _kit(figures: Figures | None, width: float) -> list[Block]:
     rows: list[list[Content]] = [
         [(tick(e.name, e.quickdraw), quiet(e.state and f" {e.state}")), e.slots] for e in items
     ]
-    deep = max(_KIT_ROWS, len(rows) // _KIT_ABREAST + 1)
+    deep = len(rows) // _KIT_ABREAST + 1 if figures else _BLANK_KIT_ROWS
     rows += [[tick(), ""]] * (deep * _KIT_ABREAST - len(rows))
     slots = f"{figures.load:g} of {figures.capacity} slots" if figures else "____ of ____ slots"
     table = Table(width, _KIT * _KIT_ABREAST, "Kit", f"{slots}. Tick three for quickdraw.", padding=1)
@@ -123,6 +123,6 @@ def _kit(figures: Figures | None, width: float) -> list[Block]:
 def _abilities(figures: Figures | None, width: float) -> list[Block]:
     if not figures:
         return heading("Talents, features and proficiencies", width, "Slots ____") + ruled(width, 4, _OPEN_ROW)
-    known = (*view.talent_views(figures), *view.feature_views(figures))
+    known = view.abilities(figures)
     said: Content = [(*term(each.name, each.text), quiet(each.cost and f" ({each.cost})")) for each in known]
     return heading("Talents and features", width, view.talent_figures(figures)) + lines(said, width)

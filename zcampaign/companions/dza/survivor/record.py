@@ -1,5 +1,6 @@
 """What is written on a survivor's sheet. All that can be worked out from it is in `figures`."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -8,10 +9,12 @@ from zcampaign.companions.characters.hit_points import HitPoints
 from zcampaign.companions.characters.keeping import Character, Sheets
 from zcampaign.companions.characters.scores import Ability, Scores
 from zcampaign.companions.dza.survivor.lists import DZA
+from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
 
 Fate = Literal["alive", "breakdown", "dead", "risen", "at rest"]
-CONDITIONS = ("hunger", "thirst", "fatigue", "temperature")
+NEEDS = ("hunger", "thirst", "fatigue")
+CONDITIONS = (*NEEDS, "temperature")
 FATES: dict[Fate, str] = {
     "alive": "alive",
     "breakdown": "in care after a breakdown",
@@ -29,6 +32,7 @@ class Item(Struct, omit_defaults=True):
     slots: float | None = None  # typed by hand, in place of the list's
     value: float | None = None
     die: str = ""  # its usage die or what is loaded in it; nothing when empty
+    loose: int = 0  # rounds in a pile that are too few to make its die a size larger
     worn: bool = False  # armour that is on, or something in the off hand
     quickdraw: bool = False
     fitted_to: int = 0
@@ -83,6 +87,7 @@ class Survivor(Struct):
     rises_in: int = 0  # hours
     adjusted: dict[str, int] = {}  # what a hand has added to figures that are worked out
     notes: str = ""
+    latest: list[str] = []  # the journal lines of the last thing done on this sheet
 
     @property
     def alive(self) -> bool:
@@ -97,6 +102,18 @@ class Survivor(Struct):
         return self.fate == "alive" and self.hp.now > 0
 
     @property
+    def why_cannot_act(self) -> str:
+        return "" if self.can_act else "at 0 hit points" if self.fate == "alive" else FATES[self.fate]
+
+    @property
+    def can_heal(self) -> bool:
+        return self.alive and self.hp.now < self.hp.most and not self.rot
+
+    @property
+    def open_wounds(self) -> list[Wound]:
+        return [wound for wound in self.wounds if not wound.treated]
+
+    @property
     def bloodied(self) -> bool:
         return self.hp.now * 2 <= self.hp.most
 
@@ -106,9 +123,16 @@ class Survivor(Struct):
                 return item
         raise Refusal("That is no longer on the sheet.")
 
+    def use_up(self, feature: str) -> None:
+        self.used[feature] = self.used.get(feature, 0) + 1
+
 
 Who = Character[Survivor]
 SURVIVORS = Sheets(DZA, Survivor)
+
+
+def as_options(people: Iterable[Who]) -> list[tuple[Who, Option]]:
+    return [(who, Option(str(who.member.id), who.name, str(who.sheet.hp))) for who in people]
 
 
 def check_alive(who: Who) -> None:
@@ -117,6 +141,5 @@ def check_alive(who: Who) -> None:
 
 
 def check_can_act(who: Who) -> None:
-    if not who.sheet.can_act:
-        state = "at 0 hit points" if who.sheet.fate == "alive" else FATES[who.sheet.fate]
+    if state := who.sheet.why_cannot_act:
         raise Refusal(f"{who.name} is {state}, and cannot do that.")

@@ -1,7 +1,8 @@
-"""Short and long rests."""
+"""Short rests, and the long rest of a night's sleep."""
 
-from zcampaign import limits
-from zcampaign.companions.dza.survivor import checks, conditions, life, stress, usage
+from typing import Literal
+
+from zcampaign.companions.dza.survivor import care, checks, conditions, life, stress, usage
 from zcampaign.companions.dza.survivor.figures import figures_of
 from zcampaign.companions.dza.survivor.lists import Rest
 from zcampaign.companions.dza.survivor.record import Item, Who, check_alive
@@ -9,34 +10,27 @@ from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
 from zcampaign.play.acting import Play, rule
 
-MEDICAL_KIT, TRAUMA_KIT = "medical-kit", "trauma-kit"
+Way = Literal["short", "sound", "broken", "sanctuary"]
+WAYS: dict[Way, str] = {
+    "short": "A short rest",
+    "sound": "A long rest, sleeping well",
+    "broken": "A long rest, sleeping badly",
+    "sanctuary": "A long rest in a sanctuary, which ends all stress",
+}
+_KEEP = Option("keep", "Keep it")
 
 
-def kits_of(who: Who) -> list[Item]:
-    return [item for item in who.sheet.items if item.gear in (MEDICAL_KIT, TRAUMA_KIT) and item.die and not item.broken]
-
-
-def pick_kit(who: Who, what_for: str) -> Item:
-    if not (kits := kits_of(who)):
-        raise Refusal(f"{who.name} needs a medical kit or a trauma kit {what_for}.")
-    return who.ask.choose(f"{who.name}: which kit?", [(kit, Option(str(kit.id), kit.name, kit.die)) for kit in kits])
-
-
-def short_rest(who: Who, hit_dice: int = 0) -> None:
-    if not who.sheet.alive:
-        return
+def short_rest(who: Who, friends: list[Who]) -> None:
     who.note(f"{who.name} takes a short rest")
     _recover(who, "short")
-    _spend_hit_dice(who, hit_dice, needs_kit=True)
     life.take_stock(who)
+    _offer_hit_dice(who, friends, needs_kit=True)
 
 
-def long_rest(who: Who, hit_dice: int = 0, *, sanctuary: bool = False) -> None:
-    """Sleep is a matter of its own."""
+def long_rest(who: Who, friends: list[Who], *, slept_well: bool, sanctuary: bool) -> None:
     sheet, figures = who.sheet, figures_of(who)
-    if not sheet.alive:
-        return
     who.note(f"{who.name} takes a long rest")
+    _sleep(who, well=slept_well, sanctuary=sanctuary)
     sheet.talent_slots, sheet.snapped = figures.level.slots, []
     sheet.failed_saves, sheet.exhaustion = max(0, sheet.failed_saves - 1), max(0, sheet.exhaustion - 1)
     _recover(who, "long")
@@ -47,63 +41,74 @@ def long_rest(who: Who, hit_dice: int = 0, *, sanctuary: bool = False) -> None:
     life.take_stock(who)
     if sheet.hp.now < sheet.hp.most:
         life.heal(who, max(1, sheet.hp.most // 2), "a long rest")
-    _spend_hit_dice(who, hit_dice, needs_kit=sheet.bloodied)
-    if sanctuary:
-        stress.change_stress(who, -sheet.tracks["stress"], "a sanctuary")
+    _offer_hit_dice(who, friends, needs_kit=sheet.bloodied)
 
 
-def sleep(who: Who, *, undisturbed: bool) -> None:
-    conditions.sleep_off_fatigue(who, undisturbed=undisturbed)
-    if undisturbed:
+def _sleep(who: Who, *, well: bool, sanctuary: bool) -> None:
+    upkeep = figures_of(who).upkeep
+    conditions.change_condition(who, "fatigue", -(upkeep.sleep_relief if well else upkeep.broken_sleep_relief), "sleep")
+    if well:
         life.regain_hit_die(who)
-    by = -stress.stress_amount(who, "major") if undisturbed else stress.stress_amount(who, "moderate")
-    stress.change_stress(who, by, "sleep")
+    if sanctuary:
+        stress.change_stress(who, -who.sheet.tracks["stress"], "a sanctuary")
+    else:
+        stress.feel([who], "major" if well else "moderate", "sleep", better=well)
 
 
 def _recover(who: Who, rest: Rest) -> None:
-    sheet, features = who.sheet, figures_of(who).lists.features
-    lasting = {"weapons-familiarity", *(id for id, feature in features.items() if feature.until == "long")}
-    sheet.used = {id: times for id, times in sheet.used.items() if rest == "short" and id in lasting}
-    sheet.active = [id for id in sheet.active if rest == "short" and id == "defensive-instinct"]
+    sheet, lists = who.sheet, figures_of(who).lists
+    lasting = {
+        id for id, each in (lists.features | lists.talent_effects).items() if (rest, each.until) == ("short", "long")
+    }
+    sheet.used = {id: times for id, times in sheet.used.items() if id in lasting}
+    sheet.active = [id for id in sheet.active if id in lasting]
     conditions.ease_strain(who)
 
 
-def _spend_hit_dice(who: Who, count: int, *, needs_kit: bool) -> None:
-    """No die is spent once they are whole."""
+def _offer_hit_dice(who: Who, friends: list[Who], *, needs_kit: bool) -> None:
+    """One at a time, while they are hurt. One use of anyone's kit does for them all."""
     sheet = who.sheet
-    limits.check_number(count, "The hit dice to spend", sheet.hit_dice)
-    if not count or sheet.hp.now >= sheet.hp.most:
-        return
-    if sheet.rot:
-        raise Refusal(f"{who.name} has zombie rot, so hit dice would heal nothing.")
-    if needs_kit:
-        kit = pick_kit(who, "to spend hit dice")
-        usage.use_once(who, kit)
-        if kit.gear == TRAUMA_KIT:
-            life.shield(who, life.roll_hit_die(who), kit.name)
-    for _ in range(count):
-        if sheet.hp.now < sheet.hp.most:
-            sheet.hit_dice -= 1
-            life.heal(who, life.roll_hit_die(who), "a hit die")
+    while sheet.can_heal and sheet.hit_dice:
+        why, state = f"{who.name}: spend a hit die?", f"They have {sheet.hp}, and {sheet.hit_dice} to spend."
+        if needs_kit:
+            if not _dress_wounds(who, friends, why, state):
+                return
+            needs_kit = False
+        elif not who.ask.choose(why, [(True, Option("spend", "Spend it")), (False, _KEEP)], state):
+            return
+        sheet.hit_dice -= 1
+        life.heal(who, life.roll_hit_die(who), "a hit die")
+
+
+def _dress_wounds(who: Who, friends: list[Who], why: str, state: str) -> bool:
+    kits: list[tuple[tuple[Who, Item] | None, Option]] = [
+        (
+            (owner, kit),
+            Option(f"{owner.member.id}.{kit.id}", f"Use {owner.name}’s kit", f"{kit.name}, {usage.in_words(kit.die)}"),
+        )
+        for owner in friends
+        for kit in care.kits_of(owner.sheet)
+    ]
+    if not kits:
+        who.note(f"Nobody has a kit, so {who.name} cannot spend hit dice")
+    if not (chosen := who.ask.choose(why, [*kits, (None, _KEEP)], state)):
+        return False
+    owner, kit = chosen
+    usage.use_once(owner, kit)
+    if kit.gear == care.TRAUMA_KIT:
+        life.shield(who, life.roll_hit_die(who), kit.name)
+    return True
 
 
 @rule
-def rest_survivor(play: Play, member_id: int, rest: Rest, hit_dice: int = 0, sanctuary: bool = False) -> str:
-    with life.survivor(play, member_id) as who:
+def rest_survivor(play: Play, member_id: int, way: Way) -> str:
+    """Away from the party's day, which has its own rests."""
+    with life.among_friends(play, member_id) as (who, friends):
         check_alive(who)
         if who.sheet.dying:
             raise Refusal(f"{who.name} is dying, and must be stabilised first.")
-        if rest == "long":
-            long_rest(who, hit_dice, sanctuary=sanctuary)
+        if way == "short":
+            short_rest(who, friends)
         else:
-            short_rest(who, hit_dice)
-    return f"{who.name}’s {rest} rest"
-
-
-@rule
-def sleep_survivor(play: Play, member_id: int, undisturbed: bool) -> str:
-    """A night away from the party's camp."""
-    with life.survivor(play, member_id) as who:
-        check_alive(who)
-        sleep(who, undisturbed=undisturbed)
-    return f"{who.name}’s sleep"
+            long_rest(who, friends, slept_well=way != "broken", sanctuary=way == "sanctuary")
+    return f"{who.name}’s {'short' if way == 'short' else 'long'} rest"

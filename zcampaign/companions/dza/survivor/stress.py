@@ -1,5 +1,7 @@
 """Stress, the afflictions that it brings, and their cure."""
 
+from collections.abc import Iterable
+
 from zcampaign import words
 from zcampaign.companions.characters.checks import Edge, roll_check
 from zcampaign.companions.dza.survivor import checks
@@ -15,12 +17,13 @@ _TABLE = "dza.affliction"
 _TRIES = 100  # a house-ruled table may have no new affliction that its die can reach
 
 
-def stress_amount(who: Who, size: str, *, rolled: bool = False) -> int:
+def feel(people: Iterable[Who], size: str, why: str, *, better: bool, rolled: bool = False) -> None:
     """The size is "minor", "moderate", "major" or "monstrous"."""
-    for amount in figures_of(who).upkeep.stress_amounts:
-        if amount.name == size:
-            return who.ask.roll(amount.dice, f"{who.name}: {size} stress") if rolled and amount.dice else amount.flat
-    raise Refusal(f"There is no “{size}” amount of stress.")
+    for who in people:
+        if not (amount := figures_of(who).upkeep.stress_amounts.get(size)):
+            raise Refusal(f"There is no “{size}” amount of stress.")
+        by = who.ask.roll(amount.dice, f"{who.name}: {size} stress") if rolled and amount.dice else amount.flat
+        change_stress(who, -by if better else by, why)
 
 
 def change_stress(who: Who, by: int, why: str = "") -> None:
@@ -78,7 +81,7 @@ def stress_survivor(play: Play, member_id: int, size: str, heals: bool, rolled: 
             who, "a stress check", checks.save(who, "wis", checks.check_dc(dc), "stress check", kind="stress")
         )
         if not avoided:
-            change_stress(who, stress_amount(who, size, rolled=rolled) * (-1 if heals else 1))
+            feel([who], size, "", better=heals, rolled=rolled)
     return f"{who.name}’s stress"
 
 

@@ -1,15 +1,16 @@
 """Talents and features. The sheet pays for each, rolls its dice and keeps what lasts; the rest is played aloud."""
 
-from zcampaign.companions.dza.survivor import care, checks, life, rests
+from zcampaign.companions.dza.survivor import care, life
 from zcampaign.companions.dza.survivor.figures import Figures, figures_of
 from zcampaign.companions.dza.survivor.gear import Talent
-from zcampaign.companions.dza.survivor.record import SURVIVORS, Who, check_can_act
+from zcampaign.companions.dza.survivor.lists import Feature
+from zcampaign.companions.dza.survivor.record import Who, as_options
 from zcampaign.dice.notation import Dice, parse
 from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
 from zcampaign.play.acting import Play, rule
 
-USED_BY_BUTTON = ("second-wind", "inspire")
+USABLE_FEATURES = ("second-wind", "inspire")  # the others apply themselves, or are offered when they can help
 
 
 def talent_dice(figures: Figures, talent: Talent) -> Dice | None:
@@ -21,10 +22,17 @@ def talent_dice(figures: Figures, talent: Talent) -> Dice | None:
     return Dice(sides + sides[:1] * more + higher)
 
 
-def why_not_talent(figures: Figures, id: str) -> str:
-    if "rage" in figures.sheet.active:
+def why_not_use(figures: Figures, id: str) -> str:
+    sheet = figures.sheet
+    if not sheet.can_act:
+        return sheet.why_cannot_act
+    if id in USABLE_FEATURES and id in figures.features:
+        return "they must rest first" * bool(figures.features[id].uses and not figures.uses_left(id))
+    if id not in sheet.talents:
+        return "they have no such talent"
+    if "rage" in sheet.active:
         return "not while raging"
-    return "" if figures.lists.talents[id].is_simple or figures.sheet.talent_slots else "no talent slots left"
+    return "" if figures.lists.talents[id].is_simple or sheet.talent_slots else "no talent slots left"
 
 
 def end_with_attack(who: Who) -> None:
@@ -34,29 +42,37 @@ def end_with_attack(who: Who) -> None:
 
 @rule
 def use_survivor_talent(play: Play, member_id: int, talent_id: str) -> str:
-    with life.survivor(play, member_id) as who:
-        check_can_act(who)
-        sheet, figures = who.sheet, figures_of(who)
-        if talent_id not in sheet.talents:
-            raise Refusal(f"{who.name} does not have that talent.")
-        talent = figures.lists.talents[talent_id]
-        if why_not := why_not_talent(figures, talent_id):
-            raise Refusal(f"{who.name} cannot use {talent.name}: {why_not}.")
-        sheet.talent_slots -= not talent.is_simple
-        who.note(f"{who.name} uses {talent.name}")
-        dice = talent_dice(figures, talent)
-        if talent_id in figures.lists.talent_effects:
-            sheet.active = list(dict.fromkeys([*sheet.active, talent_id]))
-        elif talent_id == "cpr":
-            care.stabilise(who)
-        elif talent_id == "quick-fix":
-            _quick_fix(who, figures)
-        elif talent_id == "first-aid" and dice:
-            _first_aid(who, figures, dice)
+    """Or one of the usable features."""
+    with life.among_friends(play, member_id) as (who, friends):
+        figures = figures_of(who)
+        if why_not := why_not_use(figures, talent_id):
+            raise Refusal(f"{who.name} cannot use that: {why_not}.")
+        known = figures.features.get(talent_id) or figures.lists.talents[talent_id]
+        who.note(f"{who.name} uses {known.name}")
+        if isinstance(known, Talent):
+            _use_talent(who, friends, talent_id, known)
+        elif talent_id == "inspire":
+            _inspire(who, friends, known.amount)
         else:
-            rolled = f" Its dice come to {who.ask.roll(dice, f'{who.name}: {talent.name}')}." if dice else ""
-            who.remind(f"{talent.name}: {talent.text}{rolled}")
-    return f"{who.name}’s {talent.name}"
+            _second_wind(who, known)
+    return f"{who.name}’s {known.name}"
+
+
+def _use_talent(who: Who, friends: list[Who], id: str, talent: Talent) -> None:
+    sheet, figures = who.sheet, figures_of(who)
+    sheet.talent_slots -= not talent.is_simple
+    dice = talent_dice(figures, talent)
+    if id in figures.lists.talent_effects:
+        sheet.active = list(dict.fromkeys([*sheet.active, id]))
+    elif id == "cpr":
+        care.stabilise(who, friends)
+    elif id == "quick-fix":
+        _quick_fix(who, figures)
+    elif id == "first-aid" and dice:
+        _first_aid(who, friends, dice)
+    else:
+        rolled = f" Its dice come to {who.ask.roll(dice, f'{who.name}: {talent.name}')}." if dice else ""
+        who.remind(f"{talent.name}: {talent.text}{rolled}")
 
 
 def _quick_fix(who: Who, figures: Figures) -> None:
@@ -66,13 +82,33 @@ def _quick_fix(who: Who, figures: Figures) -> None:
         who.note(f"{item.name} works again, but one more notch will break it")
 
 
-def _first_aid(who: Who, figures: Figures, dice: Dice) -> None:
-    if not rests.kits_of(who):
+def _first_aid(who: Who, friends: list[Who], dice: Dice) -> None:
+    if not care.kits_of(who.sheet):
         raise Refusal(f"{who.name} needs a medical kit or a trauma kit for First Aid.")
-    with care.patient_of(who, care.is_hurt, "can be healed") as patient:
-        healer, hp = figures.features.get("healer"), patient.sheet.hp
-        extra = healer.amount + figures.level.use_level if healer and hp.now * 2 < hp.most else 0
-        life.heal(patient, max(0, who.ask.roll(dice, f"{who.name}: First Aid", figures.talent_modifier + extra)))
+    figures, patient = figures_of(who), care.patient_of(who, friends, lambda sheet: sheet.can_heal, "can be healed")
+    healer, hp = figures.features.get("healer"), patient.sheet.hp
+    extra = healer.amount + figures.level.use_level if healer and hp.now * 2 < hp.most else 0
+    life.heal(patient, max(0, who.ask.roll(dice, f"{who.name}: First Aid", figures.talent_modifier + extra)))
+
+
+def _second_wind(who: Who, feature: Feature) -> None:
+    who.sheet.use_up("second-wind")
+    level = who.sheet.level
+    dice = Dice((feature.amount,) * (1 + sum(at <= level for at in feature.grows_at)), level)
+    life.heal(who, who.ask.roll(dice, f"{who.name}: {feature.name}"), feature.name)
+
+
+def _inspire(who: Who, friends: list[Who], most: int) -> None:
+    chosen = [each for each in friends if each.sheet.can_act and "inspired" not in each.sheet.used]
+    if not chosen:
+        raise Refusal("Everyone must rest before they can be inspired again.")
+    if len(chosen) > most:
+        chosen = who.ask.pick(f"{who.name}: inspire whom?", as_options(chosen), chosen[:most], f"Up to {most}.")
+    if len(chosen) > most:
+        raise Refusal(f"Inspire reaches {most} people at most.")
+    for friend in chosen:
+        friend.sheet.use_up("inspired")
+        life.shield(friend, max(1, who.sheet.level + figures_of(who).mod("cha")), "Inspire")
 
 
 @rule
@@ -85,39 +121,3 @@ def end_survivor_talent(play: Play, member_id: int, talent_id: str) -> str:
         who.sheet.active = list(dict.fromkeys(filter(None, lasting)))
         who.note(f"{who.name}: {effect.name} ends")
     return f"the end of {who.name}’s {effect.name}"
-
-
-@rule
-def use_survivor_feature(play: Play, member_id: int, feature_id: str) -> str:
-    """Second Wind or Inspire. The others apply themselves, or are offered when they can help."""
-    with life.survivor(play, member_id) as who:
-        check_can_act(who)
-        figures, level = figures_of(who), who.sheet.level
-        if feature_id not in USED_BY_BUTTON or feature_id not in figures.features:
-            raise Refusal(f"{who.name} has no such feature to use.")
-        feature = figures.features[feature_id]
-        if feature_id == "inspire":
-            _inspire(who, feature.amount, max(1, level + figures.mod("cha")))
-        elif figures.uses_left(feature_id):
-            checks.use_up(who, feature_id)
-            dice = Dice((feature.amount,) * (1 + sum(at <= level for at in feature.grows_at)), level)
-            life.heal(who, who.ask.roll(dice, f"{who.name}: {feature.name}"), feature.name)
-        else:
-            raise Refusal(f"{who.name} must rest before using {feature.name} again.")
-    return f"{who.name}’s {feature.name}"
-
-
-def _inspire(who: Who, most: int, amount: int) -> None:
-    gang = SURVIVORS.in_gang(who.play, who.member.gang_id)
-    options = [(m.id, Option(str(m.id), m.name)) for m, sheet in gang if sheet.can_act and "inspired" not in sheet.used]
-    if not options:
-        raise Refusal("Everyone must rest before they can be inspired again.")
-    chosen = [id for id, _ in options]
-    if len(chosen) > most:
-        chosen = who.ask.pick(f"{who.name}: inspire whom?", options, chosen[:most], f"Up to {most}.")
-    if len(chosen) > most:
-        raise Refusal(f"Inspire reaches {most} people at most.")
-    for id in chosen:
-        with life.beside(who, id) as friend:
-            checks.use_up(friend, "inspired")
-            life.shield(friend, amount, "Inspire")

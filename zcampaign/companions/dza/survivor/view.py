@@ -1,10 +1,14 @@
 """A survivor's sheet as the window and the paper show it."""
 
+from functools import partial
+from typing import NamedTuple
+
 from zcampaign import words
+from zcampaign.campaign.models import Member
 from zcampaign.campaign.state import State
 from zcampaign.companions.characters.reports import FigureView, hit_point_view
 from zcampaign.companions.characters.scores import ABILITIES, Ability
-from zcampaign.companions.dza.survivor import attacks, talents, usage, wear
+from zcampaign.companions.dza.survivor import attacks, guns, talents, usage, wear
 from zcampaign.companions.dza.survivor.figures import Figures
 from zcampaign.companions.dza.survivor.gear import DAMAGE_TYPES
 from zcampaign.companions.dza.survivor.lists import DZA, Background, Lists, lists_of
@@ -13,15 +17,26 @@ from zcampaign.companions.dza.survivor.stress import at_breaking_point
 from zcampaign.reports.parts import Remark, View
 from zcampaign.rulebook.rules import Rules
 
+UNHARMED = Remark("No wounds, exhaustion or afflictions.", "muted")
+
+
+class Waiting(NamedTuple):
+    """Something that the sheet is waiting for the player to do."""
+
+    id: str  # or that of a talent which is in force
+    text: str
+
 
 class WeaponView(View, frozen=True):
     id: int
     name: str
+    by_save: bool  # its target saves, and it does not roll to hit
     to_hit: str
     damage: str
     ammo: str
     about: str
     why_not: str
+    wants_reloading: bool  # it is empty, and there is ammo for it
 
 
 class ItemView(View, frozen=True):
@@ -39,8 +54,8 @@ class AbilityView(View, frozen=True):
     name: str
     cost: str
     text: str
-    usable: bool = True
-    why_not: str = ""
+    usable: bool
+    why_not: str
 
 
 class SkillView(View, frozen=True):
@@ -83,7 +98,7 @@ def headline(figures: Figures) -> tuple[FigureView, ...]:
     return (
         hit_point_view(sheet.hp),
         FigureView("ac", "AC", str(figures.ac)),
-        FigureView("initiative", "Initiative", words.modifier(figures.initiative)),
+        FigureView("initiative", "Initiative", words.signed(figures.initiative)),
         FigureView("speed", "Speed", str(figures.speed), "feet"),
         FigureView("hit_dice", "Hit dice", str(sheet.hit_dice), f"of {figures.most_hit_dice}d{figures.hit_die}"),
         FigureView(
@@ -97,19 +112,19 @@ def headline(figures: Figures) -> tuple[FigureView, ...]:
 
 
 def troubles(figures: Figures) -> tuple[Remark, ...]:
-    """All that is now wrong with them, or in force."""
+    """All that is now wrong with them."""
     sheet, lists = figures.sheet, figures.lists
     if not sheet.alive:
-        rising = f", and rises in {words.counted(sheet.rises_in, 'hour')}" * (
-            sheet.fate == "dead" and sheet.rises_in > 0
-        )
+        rising = f", and rises in {words.counted(sheet.rises_in, 'hour')}" * bool(sheet.rises_in)
         return (Remark(f"{words.capital(FATES[sheet.fate])}{rising}.", "bad"),)
     causes = ", ".join(f"{cause} {words.signed(levels)}" for cause, levels in figures.exhaustion_causes.items())
     tired = " ".join(effect.text for effect in figures.upkeep.exhaustion[: figures.exhaustion])
     wounds = ", ".join(f"{each.area.lower()} ({'treated' if each.treated else 'open'})" for each in sheet.wounds)
     bad = [
         f"{words.capital(FATES[sheet.fate])}." * (sheet.fate != "alive"),
-        "Dying." if sheet.dying else "Stable at 0 hit points." if sheet.stable else "Bloodied." * sheet.bloodied,
+        "Dying, until a friend’s kit or CPR makes them stable." * sheet.dying,
+        "Stable at 0 hit points." * sheet.stable,
+        "Bloodied." * (sheet.bloodied and sheet.hp.now > 0),
         f"Failed death saves: {sheet.failed_saves} of {figures.upkeep.death_saves}." * bool(sheet.failed_saves),
         f"Zombie rot: no healing; {sheet.rot_loss} lost from the maximum." * sheet.rot,
         f"Wounds: {wounds}." * bool(wounds),
@@ -123,13 +138,27 @@ def troubles(figures: Figures) -> tuple[Remark, ...]:
     return (*(Remark(text, "bad") for text in bad if text), *map(Remark, afflictions))
 
 
+def waiting(state: State, member_id: int, figures: Figures) -> tuple[Waiting, ...]:
+    sheet = figures.sheet
+    due = {
+        Waiting("death save", "Death save"): sheet.dying,
+        Waiting("rest", "Lay them to rest"): sheet.fate == "dead",
+        Waiting("rise", "They rise"): sheet.fate == "dead",
+        Waiting("roster", "Mark them dead on the roster"): not sheet.alive and not state.get(Member, member_id).fate,
+        Waiting("level", "Level up"): sheet.can_act and figures.has_earned_level,
+        Waiting("shop", "Spend trade points"): sheet.can_act and sheet.trade_points > 0,
+    }
+    in_force = [Waiting(id, f"End {figures.lists.talent_effects[id].name}") for id in sheet.active]
+    return (*in_force, *(each for each, now in due.items() if now))
+
+
 def weapons(figures: Figures) -> tuple[WeaponView, ...]:
     ids = [item.id for item in figures.sheet.items if figures.gear(item).damage]
     return tuple(_weapon(attacks.Weapon(figures, id)) for id in (*ids, attacks.UNARMED))
 
 
 def _weapon(weapon: attacks.Weapon) -> WeaponView:
-    gear, dice = weapon.gear, weapon.dice(attacks.Aim(0))
+    figures, gear, dice = weapon.figures, weapon.gear, weapon.dice(attacks.Aim(0))
     about = words.dotted(
         weapon.range and f"{weapon.range} feet",
         f"heard at {weapon.heard_at}" * bool(weapon.heard_at),
@@ -141,11 +170,13 @@ def _weapon(weapon: attacks.Weapon) -> WeaponView:
     return WeaponView(
         weapon.item.id,
         weapon.item.name,
+        gear.has("line"),
         f"DC {weapon.area_dc}" if gear.has("line") else words.signed(weapon.to_hit()),
         f"{dice if dice.sides else max(1, dice.plus)} {weapon.damage_type}",
         usage.in_words(weapon.ammo.die if weapon.ammo else "") if gear.ammo else "",
         about,
-        weapon.why_not,
+        figures.sheet.why_cannot_act or weapon.why_not,
+        figures.sheet.can_act and not weapon.ammo and not guns.why_not_reload(figures, weapon.item),
     )
 
 
@@ -159,6 +190,7 @@ def _item(figures: Figures, item: Item) -> ItemView:
         item.broken,
         "in use" * item.worn,
         usage.in_words(item.die) if item.die or figures.gear(item).reload else "",
+        f"{item.loose} loose" * bool(item.loose),
         f"on {figures.sheet.item(item.fitted_to).name}" if item.fitted_to else "",
         f"{item.notches:g} {'notch' if item.notches == 1 else 'notches'}" * bool(item.notches),
         wear.quality(upkeep, item).name * bool(item.worst),
@@ -173,33 +205,32 @@ def protection(figures: Figures) -> str:
     return words.dotted(*(item.name for item, _ in figures.protection), less) or "No armour"
 
 
-def talent_views(figures: Figures) -> tuple[AbilityView, ...]:
-    views = []
-    for id in figures.sheet.talents:
-        talent = figures.lists.talents[id]
-        dice = talents.talent_dice(figures, talent)
-        cost = words.dotted(
-            "simple" if talent.is_simple else "a slot", talent.time, talent.range, str(dice or ""), talent.lasts
-        )
-        views.append(AbilityView(id, talent.name, cost, talent.text, why_not=talents.why_not_talent(figures, id)))
-    return tuple(views)
+def abilities(figures: Figures) -> list[AbilityView]:
+    """Those with something to press come first."""
+    known = [*map(partial(_talent, figures), figures.sheet.talents), *map(partial(_feature, figures), figures.features)]
+    return sorted(known, key=lambda each: not each.usable)
 
 
-def feature_views(figures: Figures) -> tuple[AbilityView, ...]:
-    views = []
-    for id, feature in figures.features.items():
-        left, familiar = figures.uses_left(id), [figures.lists.gear[each].name for each in figures.sheet.familiar]
-        cost = f"{left} of {feature.uses} until a {feature.until} rest" * bool(feature.uses)
-        if id == "weapons-familiarity":
-            cost = words.dotted(*familiar, f"{left} left")
-        spent = "rest first" * bool(feature.uses and not left)
-        views.append(AbilityView(id, feature.name, cost, feature.text, id in talents.USED_BY_BUTTON, spent))
-    return tuple(views)
+def _talent(figures: Figures, id: str) -> AbilityView:
+    talent = figures.lists.talents[id]
+    dice = str(talents.talent_dice(figures, talent) or "")
+    cost = words.dotted(dice, "simple" if talent.is_simple else "a slot", talent.time, talent.range, talent.lasts)
+    return AbilityView(id, talent.name, cost, talent.text, True, talents.why_not_use(figures, id))
+
+
+def _feature(figures: Figures, id: str) -> AbilityView:
+    feature = figures.features[id]
+    most = figures.most_uses(feature)
+    cost = f"{figures.uses_left(id)} of {most} until a {feature.until} rest" * bool(most)
+    if id == figures.background.feature:
+        cost = words.dotted(cost, *(figures.lists.gear[each].name for each in figures.sheet.familiar))
+    usable = id in talents.USABLE_FEATURES
+    return AbilityView(id, feature.name, cost, feature.text, usable, talents.why_not_use(figures, id))
 
 
 def skills(figures: Figures) -> tuple[SkillView, ...]:
     return tuple(
-        SkillView(name, ability, words.modifier(figures.check(ability, name)), name in figures.sheet.proficiencies)
+        SkillView(name, ability, words.signed(figures.check(ability, name)), name in figures.sheet.proficiencies)
         for name, ability in figures.making.skills.items()
     )
 
@@ -211,13 +242,6 @@ def other_proficiencies(figures: Figures) -> list[str]:
 def progress(figures: Figures) -> str:
     needed = figures.next_level_xp
     return f"{figures.sheet.xp:,} XP" + (f" of {needed:,}" if needed else "")
-
-
-def tools(figures: Figures) -> list[str]:
-    """Their proficiencies that are neither skills, nor weapons and armour."""
-    kit = {name for gear in figures.lists.gear.values() for name in (gear.name, gear.section)}
-    others = {*kit, *figures.making.tools["language"], "Improvised weapons"}
-    return [name for name in other_proficiencies(figures) if name not in others]
 
 
 def talent_figures(figures: Figures) -> str:

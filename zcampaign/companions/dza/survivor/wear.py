@@ -3,6 +3,7 @@
 from typing import Literal
 
 from zcampaign import words
+from zcampaign.companions.characters.checks import Edge
 from zcampaign.companions.dza.survivor import checks, kit
 from zcampaign.companions.dza.survivor.figures import Figures, figures_of
 from zcampaign.companions.dza.survivor.life import survivor
@@ -47,6 +48,12 @@ def remove_notch(who: Who, item: Item) -> None:
     who.note(f"{who.name}’s {item.name} is repaired: {item.notches:g} left")
 
 
+def why_no_repair(figures: Figures, item: Item) -> str:
+    if item.broken:
+        return f"it is {item.broken}"
+    return "no notches" if not item.notches else "" if figures.best_tools else "needs proficiency with tools"
+
+
 def quality(upkeep: Upkeep, item: Item) -> Quality:
     return next(grade for grade in reversed(upkeep.qualities) if grade.notches <= item.worst)
 
@@ -87,16 +94,14 @@ def notch_survivor_item(play: Play, member_id: int, item_id: int) -> str:
 
 
 @rule
-def repair_survivor_item(play: Play, member_id: int, item_id: int, tool: str, dc: int) -> str:
+def repair_survivor_item(play: Play, member_id: int, item_id: int, dc: int, edge: Edge = "normal") -> str:
     """An hour's work of their own."""
     with survivor(play, member_id) as who:
         check_can_act(who)
-        item = kit.check_whole(who.sheet.item(item_id))
-        if not item.notches:
-            raise Refusal(f"{item.name} has no notches.")
-        if tool not in who.sheet.proficiencies:
-            raise Refusal(f"{who.name} needs proficiency with a tool to repair anything.")
-        result = checks.check(who, "int", checks.check_dc(dc), f"repairing {item.name}", tool)
+        figures, item = figures_of(who), who.sheet.item(item_id)
+        if why_not := why_no_repair(figures, item):
+            raise Refusal(f"{who.name} cannot repair {item.name}: {why_not}.")
+        result = checks.check(who, "int", checks.check_dc(dc), f"repairing {item.name}", figures.best_tools, edge)
         if checks.note_result(who, f"the check to repair {item.name}", result):
             remove_notch(who, item)
         elif result.natural == 1:

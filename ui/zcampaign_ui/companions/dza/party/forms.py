@@ -2,24 +2,24 @@
 
 from collections.abc import Iterable, Mapping
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from zcampaign import limits, words
 from zcampaign.companions.characters import hit_points
-from zcampaign.companions.characters.scores import ABILITIES
-from zcampaign.companions.dza.party import base, camp, degrees, planning
+from zcampaign.companions.dza.party import base, camp, planning
 from zcampaign.companions.dza.party.lists import Difficulty, party_lists, vehicles
 from zcampaign.companions.dza.party.record import AT_BASE, ON_FOOT, Plan
-from zcampaign.companions.dza.party.reports import OpeningView, PartyView, TravellerView, stores_to_take
+from zcampaign.companions.dza.party.reports import OpeningView, PartyView, stores_to_take
 from zcampaign.companions.dza.survivor.checks import HIGHEST_DC
 from zcampaign.companions.dza.survivor.lists import DZA, lists_of
 from zcampaign.companions.road.reports import check_label
 from zcampaign.companions.road.routes import route_of
 from zcampaign.rulebook.pack import Named
+from zcampaign_ui.companions.dza.fields import chooser_of, decimal_in, labelled
 from zcampaign_ui.desk import Desk
-from zcampaign_ui.widgets.form import Form, ask_number, field
+from zcampaign_ui.widgets.form import Form, ask_number
 from zcampaign_ui.widgets.inputs import Chooser, Number, line_edit, tick_box
-from zcampaign_ui.widgets.layout import STRETCH, box, row
+from zcampaign_ui.widgets.layout import box, row
 from zcampaign_ui.widgets.text import Text
 
 _USUAL_DC = 10
@@ -37,9 +37,14 @@ def plan_day(parent: QWidget, desk: Desk, gang_id: int, view: PartyView) -> None
     def save() -> None:
         road = way.value(), pace.value(), hours.value(), terrain.value(), check.value()
         dcs = guiding.value(), foraging.value(), camping.value()
-        desk.submit(planning.plan_party_day, gang_id, Plan(*road, *dcs, alarms.isChecked(), sanctuary.isChecked()))
+        night = alarms.isChecked(), armoured.isChecked(), sanctuary.isChecked()
+        desk.submit(planning.plan_party_day, gang_id, Plan(*road, *dcs, *night), where.text(), decimal_in(days) or 0)
 
-    form = Form(parent, "The party’s plan", 560)
+    form = Form(parent, "The party’s plan", 640)
+    where = line_edit("Destination", view.destination, "None")
+    days = line_edit(
+        "Days to go", f"{view.tenths_left / 10:g}" * bool(view.tenths_left), f"Of {lists.miles_a_day} miles each"
+    )
     way = Chooser("Way", [(ON_FOOT, "On foot"), (AT_BASE, "Staying at base"), *rides], plan.way, show_what_applies)
     pace = Chooser("Pace", [(id, f"{each.name}, {each.miles} miles") for id, each in lists.paces.items()], plan.pace)
     hours = Number("Hours", plan.hours, planning.MOST_HOURS, 1)
@@ -50,31 +55,19 @@ def plan_day(parent: QWidget, desk: Desk, gang_id: int, view: PartyView) -> None
     camping = _difficulty("Making camp", lists.camping, plan.camp_dc)
     alarms = tick_box("The lookout has traps or alarms", plan.alarms)
     sanctuary = tick_box("The night is spent in a sanctuary, which heals all stress", plan.sanctuary)
-    pace_field, hours_field, check_field = (box(_labelled(each)) for each in (pace, hours, check))
+    armoured = tick_box("They sleep in their armour, with disadvantage", plan.armoured)
+    pace_field, hours_field, check_field = (box(labelled(each)) for each in (pace, hours, check))
     form.ask(
-        row((_labelled(way), 1), (pace_field, 1), (hours_field, 1)),
-        row((_labelled(terrain), 1), (check_field, 1)),
-        *map(_labelled, (guiding, foraging, camping)),
+        labelled(where, days),
+        row((labelled(way), 1), (pace_field, 1), (hours_field, 1), gap=12),
+        row((labelled(terrain), 1), (check_field, 1), gap=12),
+        *map(labelled, (guiding, foraging, camping)),
         alarms,
+        armoured,
         sanctuary,
         buttons=[form.button("Save", save, primary=True)],
     )
     show_what_applies()
-
-
-def set_journey(parent: QWidget, desk: Desk, gang_id: int, view: PartyView) -> None:
-    form, where = Form(parent, "The journey"), line_edit("Destination", view.destination)
-    days, tenths = (
-        Number("Days", view.tenths_left // 10, planning.MOST_DAYS),
-        Number("Tenths", view.tenths_left % 10, 9),
-    )
-
-    def save() -> None:
-        desk.submit(planning.set_party_journey, gang_id, where.text(), 10 * days.value() + tenths.value())
-
-    note = Text(f"A day is {party_lists(desk.rules).miles_a_day} miles on foot.", tone="muted")
-    form.ask(_labelled(where), _side_by_side(days, tenths), note, buttons=[form.button("Save", save, primary=True)])
-    where.setFocus()
 
 
 def take_supplies(parent: QWidget, desk: Desk, gang_id: int) -> None:
@@ -89,41 +82,25 @@ def take_supplies(parent: QWidget, desk: Desk, gang_id: int) -> None:
     note = (
         f"The gang’s stores hold {food} food, each {meals}, and {fuel} fuel, each a gallon. Drinks cost them nothing."
     )
-    form.ask(Text(note, tone="muted"), _side_by_side(*taken), buttons=[form.button("Take", take, primary=True)])
+    form.ask(Text(note, tone="muted"), labelled(*taken), buttons=[form.button("Take", take, primary=True)])
 
 
 def keep_watch(parent: QWidget, desk: Desk, gang_id: int, *, intruder: bool) -> None:
     form = Form(parent, "An intruder" if intruder else "A false alarm", 340)
     dc = Number("Their Stealth" if intruder else "DC", _USUAL_DC, HIGHEST_DC, 1)
     roll = form.button("Roll", lambda: desk.submit(camp.watch_party_camp, gang_id, dc.value(), intruder), primary=True)
-    form.ask(Text("The lookout rolls Perception.", tone="muted"), _side_by_side(dc), buttons=[roll])
-
-
-def attempt(parent: QWidget, desk: Desk, gang_id: int, who: TravellerView) -> None:
-    form, skills = Form(parent, f"{who.name} tries something"), lists_of(desk.rules).making.skills
-    options = [*(((each, ""), name) for each, name in ABILITIES.items()), *(((a, s), s) for s, a in skills.items())]
-    what, dc = Chooser("Ability or skill", options), Number("DC", _USUAL_DC, HIGHEST_DC, 1)
-    edge = Chooser("Edge", [(each, each.title()) for each in ("normal", "advantage", "disadvantage")])
-
-    def roll() -> None:
-        ability, skill = what.value()
-        desk.submit(degrees.attempt_by_degrees, gang_id, who.id, ability, skill, dc.value(), edge.value())
-
-    note = Text("How far it passes or fails decides any boon, cost or consequence.", tone="muted")
-    parts = row((_labelled(what), 1), _labelled(dc), (_labelled(edge), 1))
-    form.ask(parts, note, buttons=[form.button("Roll", roll, primary=True)])
+    form.ask(Text("The lookout rolls Perception.", tone="muted"), labelled(dc), buttons=[roll])
 
 
 def add_opening(parent: QWidget, desk: Desk, gang_id: int) -> None:
     form, lists = Form(parent, "A door or a window"), party_lists(desk.rules).base
-    kind, size = Chooser("Kind", _names(lists.openings)), Chooser("Size", [(each, each) for each in lists.sizes])
+    kind, size = Chooser("Kind", _names(lists.openings)), chooser_of("Size", lists.sizes)
     name = line_edit("Name", hint="Such as “Back door”")
 
     def add() -> None:
         desk.submit(base.add_base_opening, gang_id, kind.value(), size.value(), name.text())
 
-    parts = row((_labelled(kind), 1), (_labelled(size), 1))
-    form.ask(parts, _labelled(name), buttons=[form.button("Add", add, primary=True)])
+    form.ask(labelled(kind, size), labelled(name), buttons=[form.button("Add", add, primary=True)])
 
 
 def set_gallons(parent: QWidget, desk: Desk, gang_id: int, gallons: int) -> None:
@@ -143,11 +120,3 @@ def _names(things: Mapping[str, Named]) -> list[tuple[str, str]]:
 
 def _difficulty(name: str, levels: Iterable[Difficulty], dc: int) -> Chooser:
     return Chooser(name, [(each.dc, f"DC {each.dc}: {each.name}") for each in levels], dc)
-
-
-def _labelled(widget: QWidget) -> QLayout:
-    return field(widget.accessibleName(), widget)
-
-
-def _side_by_side(*widgets: QWidget) -> QLayout:
-    return row(*map(_labelled, widgets), STRETCH, gap=14)

@@ -61,6 +61,7 @@ class PartyPanel(Panel):
         self._watch = Button("Lookout", small=True).opening(self._fill_watch)
         self._to_road = Button("Open on the Road", partial(desk.screen_wanted.emit, ROAD[0]), "waiting", small=True)
         self._earlier, self._newest = Text(style="small", tone="muted"), Text()
+        self._unfilled = Line(style="small", tone="bad").filling()
         self._pager = Pager("survivors", 6, lambda: desk.read(self.present, self._gang_id))
         self._people: Grid[TravellerView] = Grid(
             partial(TravellerRow, self._fill_roles, self._fill_deeds), lambda view: view.id, gap=5
@@ -73,7 +74,7 @@ class PartyPanel(Panel):
         day = Card(row((where, 1), Button("Plan…", self._plan_day), self._onward, self._next, pad=11))
         add = Button("Add a door or window…", lambda: forms.add_opening(self, self.desk, self._gang_id), small=True)
         horde = Button("Horde", small=True).opening(self._fill_horde)
-        people = Card(column(row(caption("Survivors"), STRETCH, self._pager), self._people, gap=6, pad=11))
+        people = Card(column(row(caption("Survivors"), (self._unfilled, 1), self._pager), self._people, gap=6, pad=11))
         home = Card(column(row(caption("Base"), STRETCH, add, horde, gap=5), self._openings, gap=6, pad=11))
         heading = row(caption("Today"), STRETCH, self._to_road, self._watch, gap=5)
         story = Card(column(heading, self._earlier, self._newest, STRETCH, gap=4, pad=11))
@@ -92,6 +93,7 @@ class PartyPanel(Panel):
         self._to_road.setVisible(view.met)
         self._earlier.say_or_hide("\n".join(view.log[-_EARLIER - 1 : -1]))
         self._newest.say(view.log[-1] if view.log else "Give out the roles, make a plan, and set out.")
+        self._unfilled.say(view.unfilled)
         self._people.present(self._pager.page_of(view.travellers))
         self._openings.present(view.openings)
         self._openings.setVisible(bool(view.openings))
@@ -105,8 +107,7 @@ class PartyPanel(Panel):
     def _fill_figure(self, key: str, menu: Menu) -> None:
         desk, gang_id, view = self.desk, self._gang_id, self._view
         if key in ("plan", "journey"):
-            menu.item("Set the journey…", partial(forms.set_journey, self, desk, gang_id, view))
-            menu.item("Plan the day…", self._plan_day)
+            menu.item("Plan the journey…", self._plan_day)
         else:
             menu.item("Take on supplies…", partial(forms.take_supplies, self, desk, gang_id))
         if key == "fuel":
@@ -118,8 +119,6 @@ class PartyPanel(Panel):
             menu.item((role or "no role").capitalize(), give, why_not, ticked=role == who.role)
 
     def _fill_deeds(self, who: TravellerView, menu: Menu) -> None:
-        menu.item("Try something, by degrees of success…", partial(forms.attempt, self, self.desk, self._gang_id, who))
-        menu.addSeparator()
         for id, name, why_not in self.desk.read(activity_choices, self._gang_id, who.id):
             menu.item(name, self.desk.doing(activities.do_camp_activity, self._gang_id, who.id, id), why_not)
 

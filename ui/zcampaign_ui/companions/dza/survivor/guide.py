@@ -5,11 +5,12 @@ from PySide6.QtWidgets import QWidget
 from zcampaign.companions.dza.survivor import creation, view
 from zcampaign.companions.dza.survivor.lists import lists_of
 from zcampaign_ui.companions.characters.widgets import ScorePlacer
+from zcampaign_ui.companions.dza.fields import labelled
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.theme import px
-from zcampaign_ui.widgets.form import Form, field
+from zcampaign_ui.widgets.form import Form
 from zcampaign_ui.widgets.inputs import Chooser, tick_box
-from zcampaign_ui.widgets.layout import STRETCH, Card, column, row
+from zcampaign_ui.widgets.layout import STRETCH, Card, column
 from zcampaign_ui.widgets.text import Text
 
 
@@ -20,7 +21,7 @@ def guide(parent: QWidget, desk: Desk, member_id: int) -> None:
         if archetype.value() == creation.ROOKIE:
             rank.say(f"Level 0: {chosen.rookie.hit_points} + Constitution hit points, and no class or pack as yet.")
         else:
-            rank.say(f"Level 1: {lists.archetypes[archetype.value()].text}")
+            rank.say(f"Level 1 {archetype.currentText()}: {lists.archetypes[archetype.value()].text}")
 
     def begin() -> None:
         scores = None if rolled.isChecked() else placer.scores()
@@ -37,7 +38,7 @@ def guide(parent: QWidget, desk: Desk, member_id: int) -> None:
     card.setMinimumHeight(px(132))
     describe()
     form.ask(
-        row((field("Background", background), 1), (field("Archetype", archetype), 1)),
+        labelled(background, archetype),
         card,
         placer,
         rolled,

@@ -1,17 +1,15 @@
 """What the pages of the live sheet have in common."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Concatenate
 
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.companions.characters.by_hand import figure_at
-from zcampaign.companions.dza.survivor import by_hand
+from zcampaign.companions.dza.survivor import by_hand, rests
 from zcampaign.companions.dza.survivor.figures import Figures
 from zcampaign.play.acting import P, Play
+from zcampaign_ui.companions.characters.widgets import offer_figures
 from zcampaign_ui.desk import Desk
-from zcampaign_ui.widgets.form import ask_number
 from zcampaign_ui.widgets.inputs import Chooser
 from zcampaign_ui.widgets.layout import Card
 from zcampaign_ui.widgets.menu import Deed, Menu
@@ -27,7 +25,8 @@ class Showing:
 
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         self.parent, self.desk = parent, desk
-        self.dc = 10  # the last one typed
+        self.dc, self.by_degrees = 10, False  # as at the last roll
+        self.section = "Survival gear"  # where kit was last looked for
 
     def doing(self, rule: Rule[P], *args: P.args, **kwargs: P.kwargs) -> Deed:
         return lambda: self.desk.run(rule, self.id, *args, **kwargs)
@@ -39,10 +38,12 @@ class Showing:
         """Items that set these figures by hand."""
         kept = by_hand.kept_figures(self.figures)
         for path in paths:
-            name, most, least = kept.get(path) or by_hand.WORKED_OUT[path]
-            now = int(figure_at(self.figures.sheet if path in kept else self.figures, path))
-            submit = partial(self._set, path)
-            menu.item(f"Set by hand: {name}…", partial(ask_number, self.parent, name, now, least, most, submit))
+            listed, holder = (kept, self.figures.sheet) if path in kept else (by_hand.WORKED_OUT, self.figures)
+            offer_figures(menu, self.parent, {path: listed[path]}, holder, self._set)
+
+    def offer_rests(self, menu: Menu) -> None:
+        for way, text in rests.WAYS.items():
+            menu.item(text, self.doing(rests.rest_survivor, way))
 
     def _set(self, path: str, value: int) -> None:
         self.submit(by_hand.set_survivor_figure, path, value)
@@ -58,5 +59,5 @@ class Page(Card):
 
 
 def edge_chooser() -> Chooser:
-    edges = [("normal", "One die"), ("advantage", "Advantage"), ("disadvantage", "Disadvantage")]
-    return Chooser("Advantage or disadvantage", edges)
+    edges = [("normal", "Normal roll"), ("advantage", "Advantage"), ("disadvantage", "Disadvantage")]
+    return Chooser("Advantage", edges)
