@@ -18,7 +18,8 @@ from zcampaign.play.runner import Runner
 from zcampaign.play.sample import make_sample
 from zcampaign.reports import table
 from zcampaign.reports.gang import gang_view
-from zcampaign.sheets.printing import save_pdf
+from zcampaign.sheets.order import Order
+from zcampaign.sheets.printing import make_pdf
 from zcampaign_ui import settings, theme
 from zcampaign_ui.window import Window
 
@@ -61,8 +62,8 @@ def side_by_side(file: CampaignFile, sheets: list[str], name: str, scale: float)
     """The first page of each sheet."""
     pages = []
     for sheet in sheets:
-        save_pdf(file, pdf := file.path.with_name(f"{sheet}.pdf"), [sheet], [1], "a4")
-        pages.append(pypdfium2.PdfDocument(pdf.read_bytes())[0].render(scale=scale).to_pil())
+        pdf = make_pdf(file, Order((sheet,), (1,), "a4"))
+        pages.append(pypdfium2.PdfDocument(pdf.data)[0].render(scale=scale).to_pil())
     size = sum(page.width + GAP for page in pages) + GAP, max(page.height for page in pages) + 2 * GAP
     picture, left = Image.new("RGB", size, "#8a8f96"), GAP
     for page in pages:

@@ -9,7 +9,7 @@ from pathlib import Path
 from zcampaign.errors import FileTrouble
 
 SUFFIX = ".zcampaign"
-_SQLITE = b"SQLite format 3\0"
+DATABASE_START = b"SQLite format 3\0"
 
 
 def check_free(path: Path) -> None:
@@ -20,19 +20,29 @@ def check_free(path: Path) -> None:
         raise FileTrouble(f"{path}-journal is left from an earlier campaign of that name. Choose another name.")
 
 
-@contextmanager
-def whole_file(path: Path) -> Iterator[Path]:
-    """Yields a draft beside `path`, which takes its place only when the block has finished."""
+def check_replaceable(path: Path) -> None:
+    # The name comes first, because closing a file drops every lock that this process has on it.
+    if path.name.lower().endswith((SUFFIX, f"{SUFFIX}-journal")):
+        raise FileTrouble(f"{path} is a campaign’s name, and nothing else is saved under one.")
+    with explained_writing(path):
+        if path.exists() and not path.is_file():
+            raise FileTrouble(f"{path} is a folder or a device. Name a file instead.")
+        if path.exists() and _is_database(path):
+            raise FileTrouble(f"{path} is a campaign, and will not be overwritten.")
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """Through a draft beside `path`, which takes its place only when it is whole."""
+    check_replaceable(path)
     with _drafting(path) as (draft, target):
-        _check_replaceable(path)
-        yield draft
+        draft.write_bytes(data)
         _sync(draft)
         draft.replace(target)
 
 
 @contextmanager
 def new_file(path: Path) -> Iterator[Path]:
-    """As whole_file, but nothing may be there already."""
+    """Yields a draft, which becomes `path` when the block has finished. Nothing may be there already."""
     check_free(path)
     with _drafting(path) as (draft, target):
         yield draft
@@ -67,8 +77,6 @@ def free_path(folder: Path, name: str, suffix: str = SUFFIX) -> Path:
 def _drafting(path: Path) -> Iterator[tuple[Path, Path]]:
     """The draft, and the file that it is for once links are followed."""
     with explained_writing(path):
-        if path.exists() and not path.is_file():
-            raise FileTrouble(f"{path} is a folder or a device. Name a file instead.")
         target = Path(os.path.realpath(path))
         draft = target.parent / f".{os.urandom(6).hex()}.part"
         draft.touch(exist_ok=False)
@@ -84,12 +92,6 @@ def _sync(path: Path) -> None:
         os.fsync(written.fileno())
 
 
-def _check_replaceable(path: Path) -> None:
-    # The suffix comes first, because closing a file drops every lock that this process has on it.
-    if path.is_file() and (path.suffix.lower() == SUFFIX or _is_database(path)):
-        raise FileTrouble(f"{path} is a campaign, and will not be overwritten.")
-
-
 def _is_database(path: Path) -> bool:
     with path.open("rb") as file:
-        return file.read(len(_SQLITE)) == _SQLITE
+        return file.read(len(DATABASE_START)) == DATABASE_START

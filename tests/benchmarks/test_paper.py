@@ -18,7 +18,8 @@ from zcampaign import fonts
 from zcampaign.campaign.file import CampaignFile
 from zcampaign.sheets.order import CLUB_PACK, Order
 from zcampaign.sheets.parts.text import wrapped
-from zcampaign.sheets.printing import Pdf, make_pdf, write_pdf
+from zcampaign.sheets.printing import make_pdf
+from zcampaign.writing import write_file
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 ORDERS = {"roster": Order(("roster",), (1,), "a4"), "club pack": Order(CLUB_PACK, None, "a4")}
@@ -111,7 +112,7 @@ def time_ours(benchmark, path, order, out):
 
     def save():
         pdf = make_pdf(file, order)
-        write_pdf(pdf, out)
+        write_file(out, pdf.data)
         return pdf.pages
 
     with CampaignFile.open(path) as file:
@@ -136,7 +137,7 @@ def test_an_open_chromium(benchmark, sample_of, tmp_path, order):
     def save():
         chromium.call("Runtime.evaluate", expression=f"void (document.body.innerHTML = {json.dumps(body)})")
         data = base64.b64decode(chromium.call("Page.printToPDF", preferCSSPageSize=True)["data"])
-        write_pdf(Pdf(data, 0, []), tmp_path / "out.pdf")
+        write_file(tmp_path / "out.pdf", data)
 
     try:
         chromium.open(page)

@@ -4,22 +4,21 @@ import pytest
 
 from tests.campaign.mishaps import as_a_plain_user, disk_full_at, files_in, needs_posix
 from zcampaign.errors import FileTrouble
-from zcampaign.writing import new_file, safe_name, whole_file
+from zcampaign.writing import new_file, safe_name, write_file
 
 
-def test_a_failure_halfway_leaves_the_old_file(tmp_path):
-    (path := tmp_path / "out.pdf").write_bytes(b"old")
-    with pytest.raises(ZeroDivisionError), whole_file(path) as draft:
+def test_a_failure_halfway_leaves_nothing(tmp_path):
+    with pytest.raises(ZeroDivisionError), new_file(tmp_path / "new.zcampaign") as draft:
         draft.write_bytes(b"half")
         raise ZeroDivisionError
-    assert files_in(tmp_path) == {"out.pdf": b"old"}
+    assert files_in(tmp_path) == {}
 
 
 @needs_posix
 def test_a_full_disk_leaves_the_old_file(tmp_path):
     (path := tmp_path / "out.pdf").write_bytes(b"old")
-    with pytest.raises(FileTrouble, match="cannot be written"), disk_full_at(10), whole_file(path) as draft:
-        draft.write_bytes(bytes(100))
+    with pytest.raises(FileTrouble, match="cannot be written"), disk_full_at(10):
+        write_file(path, bytes(100))
     assert files_in(tmp_path) == {"out.pdf": b"old"}
 
 
@@ -27,16 +26,15 @@ def test_a_full_disk_leaves_the_old_file(tmp_path):
 def test_a_campaign_is_not_overwritten_whatever_it_is_called(saved, name):
     path = saved.rename(saved.with_name(name))
     before = files_in(path.parent)
-    with pytest.raises(FileTrouble, match="is a campaign"), whole_file(path):
-        pass
+    with pytest.raises(FileTrouble, match="is a campaign"):
+        write_file(path, b"new")
     assert files_in(path.parent) == before
 
 
 @needs_posix
 def test_a_link_is_followed(tmp_path):
     (link := tmp_path / "link.pdf").symlink_to("real.pdf")
-    with whole_file(link) as draft:
-        draft.write_bytes(b"new")
+    write_file(link, b"new")
     assert link.is_symlink()
     assert (tmp_path / "real.pdf").read_bytes() == b"new"
 
@@ -45,13 +43,13 @@ def test_a_link_is_followed(tmp_path):
 @pytest.mark.parametrize("make", ["mkdir", "mkfifo"])
 def test_only_a_plain_file_is_replaced(tmp_path, make):
     getattr(os, make)(tmp_path / "out")
-    with pytest.raises(FileTrouble, match="a folder or a device"), whole_file(tmp_path / "out"):
-        pass
+    with pytest.raises(FileTrouble, match="a folder or a device"):
+        write_file(tmp_path / "out", b"new")
 
 
 def test_a_missing_folder_is_named(tmp_path):
-    with pytest.raises(FileTrouble, match="its folder does not exist"), whole_file(tmp_path / "no" / "out.pdf"):
-        pass
+    with pytest.raises(FileTrouble, match="its folder does not exist"):
+        write_file(tmp_path / "no" / "out.pdf", b"new")
 
 
 @needs_posix

@@ -72,6 +72,10 @@ def test_a_read_only_campaign_still_prints_exports_and_checks(cli, sample_bytes,
         ("new s.zcampaign", "already exists"),
         ("sample s.zcampaign", "already exists"),
         ("print s.zcampaign -o s.zcampaign --sheet tracker", "is a campaign"),
+        ("print s.zcampaign -o s.zcampaign-journal --sheet tracker", "is a campaign’s name"),
+        ("print s.zcampaign -o new.zcampaign --sheet tracker", "is a campaign’s name"),
+        ("print s.zcampaign -o no/out.pdf --sheet tracker", "its folder does not exist"),
+        pytest.param("x" * 300, "too long", id="a long word", marks=needs_posix),
         ("export s.zcampaign -o s.zcampaign", "is a campaign"),
         ("export s.zcampaign -o out.txt", "must end in .json"),
         ("export s.zcampaign -o no/out.json", "its folder does not exist"),
@@ -137,7 +141,7 @@ def test_damage_that_is_met_half_way_is_told_of_with_the_backup(cli, sample, gar
     before = files_in(sample.parent)
     command, *rest = line.split()
     cause, offer = cli(command, sample, *rest).err.splitlines()
-    assert cause.startswith("s.zcampaign is damaged") and offer.endswith(str(backup.path))
+    assert "is damaged" in cause and offer.endswith(str(backup.path))
     assert files_in(sample.parent) == before
 
 

@@ -8,7 +8,7 @@ from tests.club import Club
 from tests.sheets.paper import change_rules, long_note, printed, squeezed
 from zcampaign.play import casualties, days, gangs, members, scenarios
 from zcampaign.rulebook.rolling import Found
-from zcampaign.sheets.printing import SHEETS
+from zcampaign.sheets.catalogue import SHEETS
 
 PAPERS = {"a4": (595, 842), "letter": (612, 792)}
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff" + "W" * 45

@@ -3,18 +3,19 @@
 import pytest
 
 from tests.sheets.paper import Paper, printed
-from zcampaign.errors import FileTrouble, Refusal
+from zcampaign.errors import Refusal
 from zcampaign.play import gangs
 from zcampaign.sheets.order import Order
-from zcampaign.sheets.printing import make_pdf, save_each_gang, save_pdf
+from zcampaign.sheets.printing import make_pdf, save_each_gang
 
 
-def test_the_club_pack_is_the_default_and_has_bookmarks(club, tmp_path):
+def test_the_club_pack_is_the_default_and_has_bookmarks(club):
     club.gang("R&D (north)")
     club.gang("Ночь")
     club.run(gangs.retire_gang, club.gang("Gone"))
-    assert save_pdf(club.file, tmp_path / "pack.pdf") == []
-    assert Paper((tmp_path / "pack.pdf").read_bytes()).bookmarks() == [
+    pdf = make_pdf(club.file, Order())
+    assert pdf.messages == []
+    assert Paper(pdf.data).bookmarks() == [
         (0, "Rosters", 1),
         (1, "R&D (north)", 1),
         (1, "Ночь", 2),
@@ -46,14 +47,6 @@ def test_the_locale_picks_the_paper(club, monkeypatch, locale, width):
 def test_an_impossible_order_is_refused(club, order, message):
     with pytest.raises(Refusal, match=message):
         make_pdf(club.file, order)
-
-
-def test_a_place_that_cannot_be_written_is_named_and_left_clean(club, tmp_path):
-    with pytest.raises(FileTrouble, match="folder does not exist"):
-        save_pdf(club.file, tmp_path / "nowhere" / "pack.pdf")
-    with pytest.raises(FileTrouble, match="is a campaign"):
-        save_pdf(club.file, club.path)
-    assert list(tmp_path.iterdir()) == [club.path]
 
 
 def test_each_gang_gets_a_file_with_a_safe_name_and_none_is_replaced(club, tmp_path):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.sheets.paper import MM, change_rules, printed
 from zcampaign.play import buildings, scenarios, sound
-from zcampaign.sheets.printing import SHEETS
+from zcampaign.sheets.catalogue import SHEETS
 
 
 def test_the_reference_has_the_published_tables_and_costs(club):

@@ -16,7 +16,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from zcampaign.campaign.diagnosis import trouble_with
 from zcampaign.errors import Refusal
-from zcampaign.writing import whole_file
+from zcampaign.writing import write_file
 from zcampaign_ui.widgets.form import Form, file_to_save
 from zcampaign_ui.widgets.text import Text
 
@@ -74,5 +74,4 @@ class Mishaps(QObject):
             about = f"zcampaign {version('zcampaign')}, Python {platform.python_version()}, {platform.platform()}"
             # The home folder usually holds the player's name.
             text = "\n\n".join([about, *self._log]).replace(str(Path.home()), "~")
-            with whole_file(path) as draft:
-                draft.write_text(text, encoding="utf-8")
+            write_file(path, text.encode(errors="replace"))

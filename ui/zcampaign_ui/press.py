@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from zcampaign.campaign.file import CampaignFile
 from zcampaign.errors import Refusal
+from zcampaign.progress import Progress
 
 T = TypeVar("T")
 Steps = Generator[float, None, T]  # yields how much is done, and is closed to cancel it
@@ -43,7 +44,7 @@ class Press(QObject):
         self._jobs.append((doing, steps, then))
         self._timer.start(_TICK_MS)
 
-    def aside(self, work: Callable[[CampaignFile, Callable[[float], None]], T]) -> Steps[T]:
+    def aside(self, work: Callable[[CampaignFile, Progress], T]) -> Steps[T]:
         """The steps of work that is done on the second thread."""
         done, cancelled = 0.0, False
 

@@ -8,9 +8,9 @@ from zcampaign.campaign.file import CampaignFile
 from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
 from zcampaign.exchange.json_export import campaign_json
-from zcampaign.exchange.progress import Progress, unheard
 from zcampaign.exchange.roster_export import roster_csv
-from zcampaign.writing import whole_file
+from zcampaign.progress import Progress, unheard
+from zcampaign.writing import check_replaceable, write_file
 
 
 def _workbook(state: State, progress: Progress) -> bytes:
@@ -28,9 +28,10 @@ FORMATS: dict[str, Callable[[State, Progress], bytes]] = {
 
 def save_export(file: CampaignFile, path: Path, progress: Progress = unheard) -> None:
     """If `progress` raises, nothing is written."""
-    with whole_file(path) as draft:
-        if path.suffix.lower() not in FORMATS:
-            raise Refusal(f"The name of an export must end in {words.listed(FORMATS, 'or')}, and {path.name} does not.")
-        with file.reading() as state:
-            draft.write_bytes(FORMATS[path.suffix.lower()](state, progress))
-        progress(1)
+    check_replaceable(path)
+    if path.suffix.lower() not in FORMATS:
+        raise Refusal(f"The name of an export must end in {words.listed(FORMATS, 'or')}, and {path.name} does not.")
+    with file.reading() as state:
+        data = FORMATS[path.suffix.lower()](state, progress)
+    progress(1)
+    write_file(path, data)

@@ -11,11 +11,11 @@ from zcampaign.campaign.file import CampaignFile
 from zcampaign.dice.questions import Answer, Question
 from zcampaign.dice.sources import AppDice
 from zcampaign.errors import Refusal
-from zcampaign.exchange.progress import Progress, unheard
 from zcampaign.exchange.roster_reading import Roster
 from zcampaign.exchange.spellings import folded
 from zcampaign.play.importing import NewGang, NewMember, import_gangs
 from zcampaign.play.runner import Outcome, Runner
+from zcampaign.progress import Progress, unheard
 from zcampaign.reports.overview import Overview
 from zcampaign.rulebook.rolling import Found
 from zcampaign.rulebook.rules import Rules

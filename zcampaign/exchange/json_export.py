@@ -3,8 +3,8 @@
 import msgspec
 
 from zcampaign.campaign.state import State
-from zcampaign.exchange.progress import Progress
 from zcampaign.exchange.roster_export import gang_views
+from zcampaign.progress import Progress
 from zcampaign.reports import journal, table
 from zcampaign.reports.gang import GangView, VehicleView
 from zcampaign.reports.members import KitView, MemberView

@@ -9,8 +9,8 @@ from zcampaign.exchange.formulas import guarded
 from zcampaign.exchange.headings import COLUMNS, SKILLS
 from zcampaign.exchange.kit_reading import LOOSE
 from zcampaign.exchange.member_reading import TRAITS, vocabularies
-from zcampaign.exchange.progress import Progress
 from zcampaign.exchange.spellings import Vocabulary
+from zcampaign.progress import Progress
 from zcampaign.reports.gang import GangView, gang_view
 from zcampaign.reports.members import KitView
 from zcampaign.rulebook.rules import Rules

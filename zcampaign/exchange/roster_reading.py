@@ -10,10 +10,10 @@ from zcampaign.exchange import headings
 from zcampaign.exchange.formulas import ERRORS, unguarded
 from zcampaign.exchange.headings import COLUMNS, GANG, KIT, NAME, NOTES, PLAYER, SKILLS, Sheet
 from zcampaign.exchange.member_reading import MemberReader
-from zcampaign.exchange.progress import Progress, unheard
 from zcampaign.exchange.sheet_reading import read_sheets
 from zcampaign.exchange.spellings import folded, quoted
 from zcampaign.play.importing import NewGang, NewMember
+from zcampaign.progress import Progress, unheard
 from zcampaign.rulebook.pack import Item
 from zcampaign.rulebook.rules import Rules
 
@@ -151,7 +151,7 @@ class _Reader:
     def _made_up(self) -> list[str]:
         remarks = []
         for item in self._members.kit.own.values():
-            near = self._members.kit.catalogue.nearest(item.name, 0.65)
+            near = self._members.kit.catalogue.nearest(item.name, 0.75)
             remark = f"The catalogue has no {quoted(item.name)}, so it is kept as the club’s own item."
             remarks.append(f"{remark} The nearest is “{near}”." if near else remark)
         return remarks

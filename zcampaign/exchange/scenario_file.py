@@ -9,11 +9,12 @@ from msgspec.structs import replace
 
 from zcampaign import limits
 from zcampaign.campaign.state import State
-from zcampaign.errors import FileTrouble, Refusal
+from zcampaign.errors import Refusal
 from zcampaign.play import scenarios
+from zcampaign.reading import check_size, read_file
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.scenario import Draft, checked
-from zcampaign.writing import whole_file
+from zcampaign.writing import write_file
 
 SUFFIX = ".zscenario"
 FORMAT = 1
@@ -44,9 +45,8 @@ def save_story(path: Path, chapters: Sequence[Draft]) -> None:
     _check_length(chapters)
     sealed = [_Chapter(replace(draft, facts=None), msgspec.json.encode(draft.facts or ())) for draft in chapters]
     written = msgspec.json.format(msgspec.json.encode(_File(FORMAT, sealed)), indent=2) + b"\n"
-    _check_size(path, len(written))
-    with whole_file(path) as draft:
-        draft.write_bytes(written)
+    check_size(path, len(written))
+    write_file(path, written)
 
 
 def load_story(path: Path, rules: Rules) -> tuple[Draft, ...]:
@@ -59,11 +59,7 @@ def load_story(path: Path, rules: Rules) -> tuple[Draft, ...]:
 
 
 def _read(path: Path) -> list[_Chapter]:
-    try:
-        _check_size(path, path.stat().st_size)
-        written = path.read_bytes() if path.is_file() else b""
-    except OSError as error:
-        raise FileTrouble(f"{path} cannot be read: {error.strerror}.") from None
+    written = read_file(path)
     if b'"zcampaign_scenario"' not in written:
         raise Refusal(f"{path.name} is not a scenario file. Those end in {SUFFIX}, and are saved by zcampaign.")
     try:
@@ -84,8 +80,3 @@ def _unseal(chapter: _Chapter) -> tuple[str, ...]:
 
 def _check_length(chapters: Sequence[object]) -> None:
     limits.check_number(len(chapters), "The number of chapters in a file", limits.CHAPTERS, 1)
-
-
-def _check_size(path: Path, size: int) -> None:
-    if size > limits.FILE_BYTES:
-        raise Refusal(f"{path.name} is larger than the limit of {limits.FILE_BYTES // 1_000_000} MB.")

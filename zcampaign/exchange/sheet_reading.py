@@ -9,21 +9,25 @@ from itertools import islice
 from pathlib import Path
 
 from zcampaign import limits
-from zcampaign.errors import FileTrouble, Refusal
+from zcampaign.errors import Refusal
 from zcampaign.exchange.headings import MOST_COLUMNS, MOST_ROWS, TITLE_ROWS, Sheet, find_headings
-from zcampaign.exchange.progress import Progress
+from zcampaign.progress import Progress
+from zcampaign.reading import read_file
+from zcampaign.writing import DATABASE_START
 
 _SEPARATORS = ",;\t|"
-_ZIP, _OLD_EXCEL, _SQLITE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"SQLite format 3\0"
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _HEAD = 200_000  # characters in which the headings are looked for
 
 
 def read_sheets(path: Path, progress: Progress) -> tuple[list[Sheet], list[str]]:
     """The sheets that hold a roster, and the names of the others. The contents tell the format, not the suffix."""
-    data = _contents(path)
+    data = read_file(path)
+    if not data.strip():
+        raise Refusal(f"{path.name} is empty.")
     if data.startswith(_OLD_EXCEL):
         raise Refusal(f"{path.name} is an old .xls workbook, or has a password. Save it as a plain .xlsx or as CSV.")
-    if data.startswith(_SQLITE):
+    if data.startswith(DATABASE_START):
         raise Refusal(f"{path.name} is a campaign or another database, not a roster. Export its rosters first.")
     if data.startswith(_ZIP):
         from zcampaign.exchange.workbook_reading import read_workbook
@@ -34,20 +38,6 @@ def read_sheets(path: Path, progress: Progress) -> tuple[list[Sheet], list[str]]
     if not sheets:
         raise Refusal(f"{path.name} has no column headed “Name” in its first {TITLE_ROWS} rows. A roster needs one.")
     return sheets, others
-
-
-def _contents(path: Path) -> bytes:
-    try:
-        if path.exists() and not path.is_file():
-            raise FileTrouble(f"{path} is a folder or a device. Name a file instead.")
-        if path.stat().st_size > limits.FILE_BYTES:
-            raise Refusal(f"{path.name} is larger than the limit of {limits.FILE_BYTES // 1_000_000} MB.")
-        data = path.read_bytes()
-    except OSError as error:
-        raise FileTrouble(f"{path} cannot be read: {error.strerror}.") from None
-    if not data.strip():
-        raise Refusal(f"{path.name} is empty.")
-    return data
 
 
 def _decoded(name: str, data: bytes) -> str:

@@ -14,8 +14,8 @@ from zcampaign import words
 from zcampaign.campaign.state import State
 from zcampaign.exchange.formulas import ERRORS, guarded
 from zcampaign.exchange.headings import COLUMNS
-from zcampaign.exchange.progress import Progress
 from zcampaign.exchange.roster_export import Row, gang_views, roster_rows
+from zcampaign.progress import Progress
 from zcampaign.reports import journal
 from zcampaign.reports.gang import GangView
 from zcampaign.rulebook.rules import Rules
@@ -24,7 +24,8 @@ _WIDEST = 48
 _ROWS_A_STEP = 200
 # What XML cannot hold is written as _xHHHH_, and so is the start of any text that looks like that.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
-_HEADING = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1B1E22")
+_HEADING = Font(name="Calibri", size=11, bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1B1E22")
+_OVER_FIGURES = Alignment(horizontal="right", indent=2)  # clear of the filter's button
 _WRAPPED = Alignment(vertical="top", wrap_text=True)
 
 
@@ -86,8 +87,10 @@ def _headed(book: Any, title: str, headings: Row, rows: Sequence[Row]) -> Any:
     sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
     sheet.sheet_properties.pageSetUpPr.fitToPage = True
     cells = [_cell(sheet, heading, wraps=True) for heading in headings]
-    for cell in cells:
+    for cell, value in zip(cells, rows[0] if rows else headings, strict=True):
         cell.font, cell.fill = _HEADING
+        if isinstance(value, int):
+            cell.alignment = _OVER_FIGURES
     sheet.append(cells)
     return sheet
 

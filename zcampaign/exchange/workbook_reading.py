@@ -17,7 +17,7 @@ from openpyxl.worksheet.formula import ArrayFormula
 from zcampaign import limits
 from zcampaign.errors import Refusal
 from zcampaign.exchange.headings import MOST_COLUMNS, MOST_ROWS, Sheet, find_headings
-from zcampaign.exchange.progress import Progress
+from zcampaign.progress import Progress
 
 
 def read_workbook(name: str, data: bytes, progress: Progress) -> tuple[list[Sheet], list[str]]:

@@ -15,7 +15,7 @@ from zcampaign.rulebook.loading import check_format, naming, read_toml, whole_pa
 from zcampaign.rulebook.pack import FORMAT, Entry, Signed, Stat, Text
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.shapes import plain, shaped
-from zcampaign.writing import whole_file
+from zcampaign.writing import write_file
 
 _HEAD = "house-rules"
 _DICE = ("on", "count", "times", "ammo", "die")  # text, though people write a plain number without its quotes
@@ -59,8 +59,7 @@ def save_house_pack(path: Path, rules: Rules, name: str) -> None:
     document: dict[str, Any] = {_HEAD: head} | ({"profiles": rules.house.profiles} if rules.house.profiles else {})
     for section, id in rules.changed:
         document.setdefault(section, {})[id] = _written(rules, section, id)
-    with whole_file(path) as draft:
-        draft.write_bytes(tomlkit.dumps(document).encode())
+    write_file(path, tomlkit.dumps(document).encode())
 
 
 def _read(sections: dict[str, Any], rules: Rules, file_name: str) -> HousePack:

@@ -10,8 +10,8 @@ from typing import Any
 import msgspec
 
 import zcampaign_data
-from zcampaign import limits
-from zcampaign.errors import FileTrouble, Refusal
+from zcampaign.errors import Refusal
+from zcampaign.reading import read_file
 from zcampaign.rulebook.checks import check
 from zcampaign.rulebook.house import HouseRules
 from zcampaign.rulebook.pack import FORMAT, Pack
@@ -58,13 +58,7 @@ def naming(path: Path) -> Iterator[None]:
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        if path.exists() and not path.is_file():
-            raise FileTrouble(f"{path} is a folder or a device, not a file.")
-        if path.stat().st_size > limits.FILE_BYTES:
-            raise Refusal(f"{path.name} is larger than the limit of {limits.FILE_BYTES // 1_000_000} MB.")
-        text = path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise FileTrouble(f"{path} cannot be read: {error.strerror}.") from None
+        text = read_file(path).decode("utf-8-sig")
     except UnicodeDecodeError:
         raise Refusal(f"{path.name} is not UTF-8 text. Save it as UTF-8 and try again.") from None
     try:

@@ -3,13 +3,14 @@
 import locale
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cached_property
 
 from msgspec import Struct
 
 from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
+from zcampaign.progress import Progress
 from zcampaign.reports.gang import GangView, gang_view
 from zcampaign.reports.members import MemberView, photo
 from zcampaign.reports.overview import overview
@@ -40,7 +41,7 @@ def local_paper(locale_name: str = "") -> str:
 class Source:
     """The campaign as one order reads it. Each gang is read once, however many sheets show it."""
 
-    def __init__(self, state: State, order: Order, on_gang: Callable[[float], None]) -> None:
+    def __init__(self, state: State, order: Order, on_gang: Progress) -> None:
         self.state, self.rules, self.order = state, state.rules, order
         self._on_gang = on_gang
 

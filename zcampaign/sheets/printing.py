@@ -1,7 +1,6 @@
 """From an order to a PDF: the one way in, for the window and the command line alike."""
 
 import threading
-from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 
@@ -10,16 +9,13 @@ from msgspec import Struct, structs
 from zcampaign import words
 from zcampaign.campaign.file import CampaignFile
 from zcampaign.errors import Refusal
+from zcampaign.progress import Progress, unheard
 from zcampaign.reports.overview import overview
-from zcampaign.sheets.catalogue import SHEETS, sheet_named
-from zcampaign.sheets.order import CLUB_PACK, PAPERS, Order, Source, local_paper
+from zcampaign.sheets.catalogue import sheet_named
+from zcampaign.sheets.order import PAPERS, Order, Source, local_paper
 from zcampaign.sheets.parts.pages import Frame
 from zcampaign.sheets.parts.pen import Pen
-from zcampaign.writing import free_path, safe_name, whole_file
-
-__all__ = ["CLUB_PACK", "SHEETS", "Pdf", "make_pdf", "save_each_gang", "save_pdf", "write_pdf"]
-
-Progress = Callable[[float], None]  # hears how much is done, from 0 to 1, and may raise to cancel
+from zcampaign.writing import free_path, safe_name, write_file
 
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _MOST_NAMED = 12
@@ -32,29 +28,7 @@ class Pdf(Struct, frozen=True):
     messages: list[str]
 
 
-def _unheard(done: float) -> None:
-    pass
-
-
-def save_pdf(
-    file: CampaignFile,
-    path: Path,
-    sheets: Sequence[str] = CLUB_PACK,
-    gang_ids: Sequence[int] | None = None,
-    paper: str | None = None,
-) -> list[str]:
-    """Gives the messages that the player should see, such as which characters no font has."""
-    pdf = make_pdf(file, Order(tuple(sheets), None if gang_ids is None else tuple(gang_ids), paper))
-    write_pdf(pdf, path)
-    return pdf.messages
-
-
-def write_pdf(pdf: Pdf, path: Path) -> None:
-    with whole_file(path) as draft:
-        draft.write_bytes(pdf.data)
-
-
-def save_each_gang(file: CampaignFile, folder: Path, order: Order, progress: Progress = _unheard) -> dict[Path, Pdf]:
+def save_each_gang(file: CampaignFile, folder: Path, order: Order, progress: Progress = unheard) -> dict[Path, Pdf]:
     """A PDF named after each gang, and one named after the campaign for the sheets that all of them share.
 
     The names are not the player's choice, so no file is replaced.
@@ -77,12 +51,12 @@ def save_each_gang(file: CampaignFile, folder: Path, order: Order, progress: Pro
     saved = {}
     for (name, _), pdf in zip(orders, pdfs, strict=True):
         path = free_path(folder, f"{safe_name(name)}, day {campaign.day}", ".pdf")
-        write_pdf(pdf, path)
+        write_file(path, pdf.data)
         saved[path] = pdf
     return saved
 
 
-def make_pdf(file: CampaignFile, order: Order, progress: Progress = _unheard) -> Pdf:
+def make_pdf(file: CampaignFile, order: Order, progress: Progress = unheard) -> Pdf:
     _check(order)
     # The campaign is read first and let go, since a reader holds up anyone who wants to write.
     with file.reading() as state:

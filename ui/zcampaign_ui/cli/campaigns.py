@@ -58,18 +58,21 @@ def print_sheets(
     """
     from zcampaign.reports.overview import overview
     from zcampaign.rulebook.companions import available
-    from zcampaign.sheets.catalogue import sheets_with
-    from zcampaign.sheets.printing import CLUB_PACK, SHEETS, save_pdf
+    from zcampaign.sheets.catalogue import SHEETS, sheets_with
+    from zcampaign.sheets.order import CLUB_PACK, Order
+    from zcampaign.sheets.printing import make_pdf
+    from zcampaign.writing import write_file
 
     offered = SHEETS if set(sheets) <= SHEETS.keys() else sheets_with(available())
-    wanted = tuple(dict.fromkeys(known(sheet, offered, "sheet") for sheet in sheets))
+    wanted = tuple(known(sheet, offered, "sheet") for sheet in sheets)
     with _open(path) as file:
         with file.reading() as state:
             tabs = overview(state).gangs
         names = [known(gang, [tab.name for tab in tabs], "gang") for gang in gangs]
-        ids = [tab.id for name in dict.fromkeys(names) for tab in tabs if tab.name == name]
-        messages = save_pdf(file, out, wanted or CLUB_PACK, ids or None, paper)
-    for message in messages:
+        ids = tuple(tab.id for name in names for tab in tabs if tab.name == name)
+        pdf = make_pdf(file, Order(wanted or CLUB_PACK, ids or None, paper))
+    write_file(out, pdf.data)
+    for message in pdf.messages:
         click.echo(message, err=True)
     click.echo(f"Saved {out}.")
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from zcampaign.errors import Refusal
 from zcampaign_ui.cli import campaigns, open_window, tables
 from zcampaign_ui.cli.spelling import known
 
@@ -31,6 +32,8 @@ class Commands(click.Group):
         campaigns.import_roster,
         campaigns.export,
         campaigns.check,
+        tables.roll,
+        tables.odds,
     ],
     subcommand_metavar="[FILE | COMMAND ...]",
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -43,10 +46,6 @@ def zcampaign() -> None:
     """
 
 
-zcampaign.add_command(tables.roll)
-zcampaign.add_command(tables.odds)
-
-
 def run(args: list[str]) -> int:
     try:
         return int(zcampaign.main(args, "zcampaign", standalone_mode=False) or 0)
@@ -54,5 +53,7 @@ def run(args: list[str]) -> int:
         command = error.ctx.command_path if error.ctx else "zcampaign"
         click.echo(f"{error.format_message()} See “{command} --help”.", err=True)
         return _USAGE_ERROR
+    except OSError as error:  # such as a full disk behind “> file”
+        raise Refusal(f"The command could not finish: {error.strerror}.") from None
     except click.Abort:
         return _INTERRUPTED

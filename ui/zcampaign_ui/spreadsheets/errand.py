@@ -6,6 +6,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from zcampaign.campaign.file import CampaignFile
+from zcampaign.progress import Progress
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.press import Press
 from zcampaign_ui.widgets.form import Form
@@ -29,7 +30,7 @@ class Errand(Form):
         self.finished.connect(self._press.stop)
         desk.closing.connect(self.reject)
 
-    def run(self, work: Callable[[CampaignFile, Callable[[float], None]], T], then: Callable[[T], object]) -> None:
+    def run(self, work: Callable[[CampaignFile, Progress], T], then: Callable[[T], object]) -> None:
         def finish(result: T) -> None:
             self.accept()
             then(result)

@@ -13,9 +13,9 @@ from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
 from zcampaign.reports.scenarios import scenario_views
 from zcampaign.sheets.catalogue import sheet_named, sheets_with
-from zcampaign.sheets.order import Order
-from zcampaign.sheets.printing import CLUB_PACK, Pdf, make_pdf, save_each_gang, write_pdf
-from zcampaign.writing import safe_name
+from zcampaign.sheets.order import CLUB_PACK, Order
+from zcampaign.sheets.printing import Pdf, make_pdf, save_each_gang
+from zcampaign.writing import safe_name, write_file
 from zcampaign_ui import settings
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.press import Press
@@ -169,7 +169,8 @@ class PrintScreen(Screen):
 
     def _write(self, path: Path, make: Callable[[], Pdf]) -> None:
         try:
-            write_pdf(pdf := make(), path)
+            pdf = make()
+            write_file(path, pdf.data)
         except Refusal as refusal:
             self.desk.said.emit(str(refusal), "bad")
         else:
