@@ -104,6 +104,7 @@ def test_the_exposure_clock():
         every = exposure.duration(first.minutes).removeprefix("1 ")
         assert list(article.figures.values()) == [every, f"{first.percent}%", str(parse(first.zombies))]
         chance = [] if later.percent == exposure.CERTAIN else [later.percent]
-        assert numbers(article.text) == (
-            [] if later == first and chance else numbers(*chance, later.zombies, later.minutes)
-        )
+        if "The same again" in article.text:
+            assert later == first
+        else:
+            assert numbers(article.text) == numbers(*chance, later.zombies, later.minutes)

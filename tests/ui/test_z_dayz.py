@@ -1,7 +1,10 @@
 """A Z-Dayz night in the window."""
 
+from PySide6.QtWidgets import QLabel
+
 from tests.sheets.paper import printed
 from zcampaign.play.companions import switch_companion
+from zcampaign_ui.companions.z_dayz.parts import Latest
 
 
 def test_from_creation_through_a_fight_and_a_day_to_the_printed_sheet(convoy, launch):
@@ -19,13 +22,19 @@ def test_from_creation_through_a_fight_and_a_day_to_the_printed_sheet(convoy, la
     player.roll(12, 2)
     player.press("Zed 1 bites")
     player.roll(4)
-    assert "30 min to amputate" in player.text()
+    assert "30 min to amputate" in player.text() and "Walt takes 4 from Zed 1’s bite" in player.text()
     player.menu("Attack Zed 1", "Axe")
     player.roll(15, 4)
+    player.menu("Wisdom", "Hard check, 16+")
+    player.roll(2)
+    newest = player.all(Latest)[0].findChildren(QLabel)[1]
+    assert "Walt fails the hard Wisdom check" in newest.text()
+    player.keys("Ctrl+Z")
+    assert "Zed 1 is destroyed" in newest.text()
     assert "None in sight" in player.text()
     player.press("The party", "A day passes")
     player.roll(10)
-    assert "9 of 15 HP" in player.text()
+    assert "Walt traps 300 calories" in player.text() and "lack of food and water: 9 of 15 HP" in player.text()
     player.menu("Sheets", "Print this gang’s")
     assert player.find("Z-Dayz characters*").isChecked()
     assert printed(player.window.desk.file, "z-dayz-character").holds("9/15")

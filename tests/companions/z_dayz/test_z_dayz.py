@@ -20,6 +20,7 @@ from zcampaign.companions.z_dayz import (
     scene,
     turning,
 )
+from zcampaign.companions.z_dayz.lists import lists_of
 from zcampaign.errors import Refusal
 from zcampaign.play import casualties, trade
 from zcampaign.play.companions import switch_companion
@@ -66,6 +67,20 @@ def test_each_lifestyle_skill_and_defence(club, make):
         weapon, knife = view(club, make(defence=defence)).weapons
         assert (weapon.damage, weapon.sticks, weapon.critical, knife.damage) == (*figures, "3")
     assert view(club, make(skill="headhunter")).weapons[0].critical == "14–20"
+
+
+def test_the_foods_the_waters_and_the_checks(club, make):
+    lists = club.read(lambda state: lists_of(state.rules))
+    cooked = {"breast": 280, "thigh": 109, "wing": 42, "drumstick": 76, "fish": 280}
+    cooked |= {"bread": 90, "loaf": 12 * 90, "chocolate": 200, "beans": 100, "rice": 210}
+    raw = {"breast": (150, 50), "thigh": (55, 50), "wing": (20, 50), "drumstick": (30, 50), "fish": (150, 25)}
+    foods = {id: (calories, 0) for id, calories in cooked.items()} | {f"raw-{id}": each for id, each in raw.items()}
+    assert {id: (food.calories, food.risk) for id, food in lists.foods.items()} == foods
+    assert (lists.waters["running"].risk, lists.waters["standing"].risk) == (5, 25)
+    make()
+    for difficulty, to_best in (("easy", 5), ("medium", 10), ("hard", 15), ("very-hard", 19)):
+        for face, result in ((to_best, "fails"), (to_best + 1, "passes")):
+            assert result in club.run(fighting.z_dayz_check, 1, "wis", difficulty, answers=[face]).lines[0]
 
 
 def test_an_axe_sticks_on_5_and_is_critical_on_15(club, make):

@@ -12,7 +12,7 @@ from zcampaign_ui.companions.characters.widgets import Figures
 from zcampaign_ui.companions.z_dayz import forms
 from zcampaign_ui.companions.z_dayz.body_cards import InfectionCard, SurvivalCard, ZedCard, fill_marks
 from zcampaign_ui.companions.z_dayz.fight_card import FightCard
-from zcampaign_ui.companions.z_dayz.parts import Acting
+from zcampaign_ui.companions.z_dayz.parts import Acting, Latest
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.layout import box, column, row
@@ -30,7 +30,8 @@ class LiveSheet(Panel):
         self._infection, self._zed = InfectionCard(acting), ZedCard(acting)
         status = row((self._status, 1), Button("Condition", small=True).opening(partial(fill_marks, acting)))
         side = box(column(self._infection, (self._survival, 1), (self._zed, 1), gap=6))
-        self.setLayout(column(self._figures, self._scores, status, row((self._fight, 1), (side, 1), gap=6), gap=6))
+        cards = row((self._fight, 1), (side, 1), gap=6)
+        self.setLayout(column(self._figures, self._scores, status, Latest(desk, 4), cards, gap=6))
 
     def present(self, state: State, id: int) -> None:
         self._acting.view = view = reports.character_view(state, id)

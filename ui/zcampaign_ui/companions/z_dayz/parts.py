@@ -4,21 +4,25 @@ from collections.abc import Callable
 from functools import partial
 from typing import Concatenate
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from zcampaign.campaign.state import State
 from zcampaign.companions.z_dayz import editing, infection
 from zcampaign.companions.z_dayz.lists import Lists, lists_of
 from zcampaign.companions.z_dayz.reports import CharacterView
 from zcampaign.play.acting import P, Play
+from zcampaign.reports.journal import latest_lines
 from zcampaign_ui.companions.characters.widgets import offer_figures
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.form import ask_number
-from zcampaign_ui.widgets.layout import Card, Part, box, column, row
+from zcampaign_ui.widgets.layout import STRETCH, Card, Part, box, column, row
 from zcampaign_ui.widgets.menu import Menu
-from zcampaign_ui.widgets.text import Line, Text
+from zcampaign_ui.widgets.text import Line, Text, caption
 
 _WAITS = (1, 5, 10, 30, 60)
+_JOURNAL_LINES = 40  # to look through, since some may have been undone
 
 
 def submitting(desk: Desk, rule: Callable[..., str], *first: object) -> Callable[..., None]:
@@ -58,6 +62,25 @@ class SheetCard(Card):
     def __init__(self, acting: Acting) -> None:
         super().__init__()
         self.acting = acting
+
+
+class Latest(Card):
+    """The journal's newest lines. A fight or a day writes several at once, and the window's strip has room for one."""
+
+    def __init__(self, desk: Desk, lines: int) -> None:
+        self._lines = [Line(style="body" if at else "strong", zoom=0.95).filling() for at in range(lines)]
+        super().__init__(row(column(caption("Latest"), STRETCH), (column(*self._lines, gap=2), 1), gap=14, pad=10))
+        self._desk = desk
+        desk.changed.connect(self._refresh)  # a miss changes no sheet, so the screen is not read again
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._desk.read(self._refresh)
+
+    def _refresh(self, state: State, _: object = None) -> None:
+        if self.isVisible():
+            standing = (line.text for line in latest_lines(state, _JOURNAL_LINES) if not line.struck)
+            for line in self._lines:
+                line.say(next(standing, ""))
 
 
 def entry_row(name: str, text: str, *buttons: Part, tone: str = "muted") -> QWidget:

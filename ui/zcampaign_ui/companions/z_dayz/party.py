@@ -7,7 +7,7 @@ from zcampaign.companions.z_dayz.reports import PartyRow, party_rows
 from zcampaign_ui.companions.characters.hosting import Panel
 from zcampaign_ui.companions.characters.widgets import titled
 from zcampaign_ui.companions.z_dayz.forms import fare_label
-from zcampaign_ui.companions.z_dayz.parts import time_button
+from zcampaign_ui.companions.z_dayz.parts import Latest, time_button
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button
@@ -33,6 +33,7 @@ class Party(Panel):
         self._water.setMinimumWidth(px(230))
         self._hours = Number("Hours of sleep", _NIGHT, healing.HOURS)
         self._gather = tick_box("Forage and set traps", ticked=True)
+        self._gather.setFixedHeight(self._hours.height())
         choices = (
             field("Water at hand", self._water),
             field("Hours of sleep", self._hours),
@@ -43,7 +44,7 @@ class Party(Panel):
         day = titled("The day", Text(_HOW, tone="muted"), row(*choices, STRETCH, buttons, gap=14))
         self._pager = Pager("characters", 12, lambda: desk.read(self.present, self._gang_id))
         self._rows: Grid[tuple[int, PartyRow]] = Grid(_Row, lambda seat: seat[0], narrowest=270, gap=6)
-        self.setLayout(column(day, self._pager, self._rows, gap=6))
+        self.setLayout(column(day, self._pager, self._rows, Latest(desk, 12), gap=6))
 
     def present(self, state: State, id: int) -> None:
         self._gang_id = id
