@@ -170,6 +170,20 @@ def test_scenario_loot_can_be_a_companions_table(club, gang, on, dice, carried):
     assert any("A private vehicle" in line.text for line in club.journal()) == on
 
 
+def test_a_threat_waits_until_its_scenario_is_played_or_left(club, gang):
+    drive(club, ZOMBIES)
+    club.run(make_road_scenario, 1)
+    for _ in range(8):
+        drive(club, [5, 5])  # an empty road
+    assert (views(club)[1].number, views(club)[1].waiting, views(club)[1].to_play.id) == (1, True, 1)
+    club.run(leave_road_encounter, 1)
+    assert not any(each.waiting or each.to_play for each in views(club))
+    Runner(club.file).undo()
+    club.run(scenarios.choose_scenario, 1)
+    club.start()
+    assert not any(each.waiting for each in views(club))
+
+
 def test_a_pack_for_a_companion_that_is_off_says_so_and_waits_for_it(club, tmp_path):
     (path := tmp_path / "ours.toml").write_text(f'[tables."{NIGHT}.attitude"]\ndie = "D12"\n')
     pack = load_house_pack(path, club.read(lambda state: state.rules))

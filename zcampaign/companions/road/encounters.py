@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from zcampaign import words
+from zcampaign.campaign.models import Scenario
 from zcampaign.campaign.records import Shelf
 from zcampaign.campaign.state import State
 from zcampaign.companions.entries import entry
@@ -40,9 +41,15 @@ class Encounter(Struct, omit_defaults=True):
     def threatens(self) -> bool:
         return self.outcome.threat and not (self.scenario_id or self.left)
 
-    @property
-    def waiting(self) -> bool:
-        return self.has_finds or self.people_waiting > 0 or self.threatens
+    def scenario(self, state: State) -> Scenario | None:
+        return state.session.get(Scenario, self.scenario_id) if self.scenario_id else None
+
+    def to_play(self, state: State) -> Scenario | None:
+        scenario = self.scenario(state)
+        return scenario if scenario and not (scenario.played_day or self.left) else None
+
+    def is_waiting(self, state: State) -> bool:
+        return bool(self.has_finds or self.people_waiting or self.threatens or self.to_play(state))
 
 
 ENCOUNTERS = Shelf("road.encounters", Encounter)
@@ -130,7 +137,7 @@ def keep_encounter(play: Play, companion: str, place: str, outcome: Outcome) -> 
     encounter = Encounter(companion, play.day, place, result, outcome, play.notes[-1].dice)
     ENCOUNTERS.put(play, max(earlier, default=0) + 1, encounter)
     for number in [number for number, each in earlier.items() if each.companion == companion][:-_RECENT]:
-        if not earlier[number].waiting:
+        if not earlier[number].is_waiting(play):
             ENCOUNTERS.remove(play, number)
 
 

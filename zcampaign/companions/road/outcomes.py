@@ -59,7 +59,7 @@ def make_road_scenario(play: Play, number: int) -> str:
 @rule
 def leave_road_encounter(play: Play, number: int) -> str:
     encounter = encounter_numbered(play, number)
-    if not encounter.waiting:
+    if not encounter.is_waiting(play):
         raise Refusal("Nothing is waiting there.")
     encounter.left = True
     ENCOUNTERS.put(play, number, encounter)

@@ -34,18 +34,18 @@ class EncounterView(View, frozen=True):
 def encounters_in_view(state: State) -> list[tuple[int, Encounter]]:
     """The newest, then those that wait, then the rest. None of a companion that is off."""
     on = [each for each in reversed(ENCOUNTERS.all(state).items()) if each[1].companion in state.rules.pack.companions]
-    return on[:1] + sorted(on[1:], key=lambda each: not each[1].waiting)
+    return on[:1] + sorted(on[1:], key=lambda each: not each[1].is_waiting(state))
 
 
 def encounter_view(state: State, number: int, encounter: Encounter) -> EncounterView:
-    scenario = state.session.get(Scenario, encounter.scenario_id) if encounter.scenario_id else None
-    game = next_game(state) if scenario and not scenario.played_day else None
-    picked = scenario is not None and scenario.id == state.campaign.scenario_id and game and not game.new_day
+    scenario = encounter.scenario(state)
+    game = next_game(state) if encounter.to_play(state) else None
+    picked = encounter.scenario_id == state.campaign.scenario_id and game is not None and not game.new_day
     has_gangs = state.session.scalar(select(Gang.id).where(Gang.retired_day.is_(None)).limit(1))
     done = words.dotted(
         encounter.given_to and f"Taken by {encounter.given_to}",
         f"{words.counted(encounter.met, 'person', 'people')} met" if encounter.met else "",
-        _scenario_line(scenario, bool(picked)) if encounter.scenario_id else "",
+        _scenario_line(scenario, picked) if encounter.scenario_id else "",
         "The convoy drove on" if encounter.left else "",
     )
     return EncounterView(
@@ -58,7 +58,7 @@ def encounter_view(state: State, number: int, encounter: Encounter) -> Encounter
         encounter.has_finds,
         encounter.people_waiting,
         encounter.threatens,
-        encounter.waiting,
+        encounter.is_waiting(state),
         tuple(extras_for(state, encounter).items()),
         Thing(scenario.id, scenario.name) if scenario and game and not picked else None,
         game,

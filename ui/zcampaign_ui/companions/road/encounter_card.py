@@ -22,17 +22,14 @@ def encounter_card(desk: Desk, view: EncounterView, by_hand: Callable[[], bool])
     marks = ("Threat", "bad", view.threat), ("People", "good", view.people), ("Find", "good", view.finds)
     tags = [Line(text, "strong", tone).whole() for text, tone, wanted in marks if wanted]
     head = row((caption(view.heading).filling(), 1), *tags)
-    lines = [
-        Text(text, "small", tone)
-        for text, tone in ((view.dice, "muted"), (view.worth, "plain"), (view.done, "good"))
-        if text
-    ]
-    buttons = _buttons(desk, view, by_hand)
-    leave = desk.doing(outcomes.leave_road_encounter, view.number)
-    drive_on = Button("Drive on", leave, "quiet", small=True) if view.waiting else None
-    deeds = row(*buttons, STRETCH, drive_on) if buttons else None
-    stripe = colour("red" if view.threat else "green") if view.waiting else None
-    return Card(column(head, Text(view.result, "name"), *lines, deeds, gap=4, pad=12), stripe)
+    remarks = (view.dice, "muted"), (view.worth, "plain"), (view.done, "good")
+    lines = [Text(text, "small", tone) for text, tone in remarks if text]
+    body = column(head, Text(view.result, "name"), *lines, gap=4, pad=12)
+    if not view.waiting:
+        return Card(body)
+    drive_on = Button("Drive on", desk.doing(outcomes.leave_road_encounter, view.number), "quiet", small=True)
+    body.addLayout(row(*_buttons(desk, view, by_hand), STRETCH, drive_on))
+    return Card(body, colour("red" if view.threat or view.game else "green"))
 
 
 def _buttons(desk: Desk, view: EncounterView, by_hand: Callable[[], bool]) -> list[Button]:

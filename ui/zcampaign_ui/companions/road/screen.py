@@ -42,7 +42,7 @@ class RoadScreen(Screen):
         encounters = encounters_in_view(state)
         if encounters and encounters[0][0] != self._newest:
             self._newest, self._pager.first = encounters[0][0], 0
-        waiting = sum(encounter.waiting for _, encounter in encounters)
+        waiting = sum(encounter.is_waiting(state) for _, encounter in encounters)
         self._heading.say("The road", why_not_travelling(state) or (f"{waiting} waiting" if waiting else ""))
         self._next.present(self.desk.overview)
         self._route.refresh(state)
