@@ -5,7 +5,8 @@ from zcampaign.play import casualties, days, game, loot, paper_game, sound, trad
 from zcampaign.play.casualties import Outcome
 from zcampaign.play.trade import Goods
 from zcampaign.reports import table
-from zcampaign.reports.wrap_up import finished_gangs, wrap_up_view
+from zcampaign.reports.overview import overview
+from zcampaign.reports.wrap_up import wrap_up_view
 
 
 @pytest.fixture
@@ -77,7 +78,7 @@ class TestWithLootInHand:
     def test_a_gang_that_leaves_early_wraps_up_alone(self, club, gang, other):
         track = club.track(gang)
         club.run(wrap_up.leave_early, gang)
-        assert (club.read(finished_gangs), club.stores(gang)) == ((gang,), {"food": 2})
+        assert (club.read(overview).finished, club.stores(gang)) == ((gang,), {"food": 2})
         assert [side.gang_id for side in club.read(table.sides)] == [other]
         with pytest.raises(Refusal, match="not at the table"):
             club.run(sound.make_noise, track, "shot")
@@ -85,14 +86,14 @@ class TestWithLootInHand:
     def test_a_gang_that_left_can_come_back_and_banks_nothing_twice(self, club, gang, walt):
         club.run(wrap_up.leave_early, gang)
         club.run(upkeep.set_attendance, gang, "playing")
-        assert club.read(finished_gangs) == ()
+        assert club.read(overview).finished == ()
         club.search(gang, walt, "office", 4, number=2)
         club.run(wrap_up.end_game)
         assert (club.stores(gang), haul(club, gang)["food"]) == ({"food": 3}, (3, 3))
 
     def test_a_gang_marked_absent_after_the_set_up_has_no_wrap_up(self, club, other):
         club.run(upkeep.set_attendance, other, "absent")
-        assert club.read(finished_gangs) == ()
+        assert club.read(overview).finished == ()
 
     def test_a_member_traded_at_the_table_carries_their_finds_along(self, club, gang, other, walt):
         club.run(trade.trade, gang, other, Goods(members=(walt,)), Goods())

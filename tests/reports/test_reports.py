@@ -63,7 +63,7 @@ def test_a_page_of_the_ledger_keeps_the_running_balance(club):
     club.next_day("let-off")
     for amount in (3, 9):
         club.run(stores.set_stock, gang, {"food": amount})
-    newest, older = club.read(journal.entries, Sift(item="food", day=2))
+    newest, older = club.read(journal.entries, Sift(items=("food",), day=2))
     assert (newest.balance, older.amount, older.balance) == (9, -2, 3)
     assert club.read(journal.entries, before=newest.id, most=1) == [older]
 

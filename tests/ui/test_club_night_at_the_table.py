@@ -1,6 +1,7 @@
 """What happens during and after the game, each within its clicks. Real dice cost a click a die besides."""
 
 import pytest
+from PySide6.QtCore import QPoint
 
 from zcampaign.play import stores
 from zcampaign.play.scenarios import Draft, choose_scenario, write_scenario
@@ -309,6 +310,15 @@ def test_a_second_table_is_typed_in_as_the_same_day(convoy, night):
     night.press("Back to the game")
     assert convoy.stores(convoy.night_shift)["fuel"] == 2 + 1
     assert {line.day for line in convoy.read(journal.lines)} == {1} and night.all(name="Shot, Bin Men")
+
+
+def test_the_gang_that_is_being_typed_in_comes_first_whatever_yesterdays_order(convoy, night):
+    night.press("End game", "Start day 2", "Table")
+    for gang in ("Bin Men", "Night Shift"):
+        night.menu("Played on paper", gang)
+        night.press("Upkeep already paid")
+        highest = min(night.all(name="Another find for *"), key=lambda each: each.mapTo(night.window, QPoint()).y())
+        assert highest.accessibleName() == f"Another find for {gang}"
 
 
 def test_a_trade_in_the_middle_of_a_game(convoy, night):

@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from zcampaign.play.casualties import Outcome, record_outcome
 from zcampaign_ui.screens.gangs.cards import MemberCard, Photo, TileButton
 
 
@@ -105,3 +106,29 @@ def test_any_of_forty_gangs_can_be_reached(club, launch):
     assert player.find("Food", TileButton).tile.amount == 40
     player.press("Table", "Start the game", "Earlier gangs", "Shot, Gang 40")
     assert player.sound("Gang 40") == 1
+
+
+def test_like_pieces_of_kit_are_counted_and_handed_over_one_at_a_time(convoy, launch):
+    sol = convoy.member(convoy.bin_men, "Sol", kit=["pistol", "rifle", "pistol", "pistol"])
+    player = launch(convoy.path)
+    assert "Pistol × 3, rifle" in player.text()
+    player.menu("More for Sol", "Pistol × 3", "Put with the spare kit")
+    assert "Rifle, pistol × 2" in player.text() and len(convoy.kit(sol)) == 3
+
+
+def test_someone_who_fell_long_ago_is_brought_back(convoy, launch):
+    for name in ("Ann", "Bea", "Cal", "Dot", "Eve"):
+        convoy.run(record_outcome, convoy.member(convoy.bin_men, name), Outcome("gone"))
+    player = launch(convoy.path)
+    player.menu("1 more", "Ann*", "Bring back, or change the outcome", "Fit")
+    assert player.all(MemberCard, "Ann") and not player.all(name="1 more")
+
+
+def test_the_side_cards_follow_the_gang_that_is_showing(convoy, launch):
+    convoy.vehicle(convoy.bin_men, "car", "Ka")
+    convoy.vehicle(convoy.night_shift, "motorbike", "Wasp")
+    player = launch(convoy.path)
+    player.press("Night Shift")
+    assert "Ka\n" not in player.text() and "Pistol ammo" not in player.text()
+    player.menu("More for Wasp", "Abandon")
+    assert [len(convoy.view(gang).vehicles) for gang in (convoy.bin_men, convoy.night_shift)] == [2, 1]

@@ -16,6 +16,7 @@ from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.form import Form, field, file_to_open, file_to_save, tell
 from zcampaign_ui.widgets.inputs import Chooser, line_edit
 from zcampaign_ui.widgets.layout import row
+from zcampaign_ui.widgets.styling import styled
 from zcampaign_ui.widgets.text import Text
 from zcampaign_ui.workspace import Workspace
 
@@ -93,7 +94,7 @@ def open_path(window: "Window", path: Path) -> None:
 def try_sample(window: "Window") -> None:
     from zcampaign.play.sample import make_sample
 
-    progress = QProgressDialog("Four gangs are playing twelve days…", "Cancel", 0, _SAMPLE_DAYS, window)
+    progress = styled(QProgressDialog("Four gangs are playing twelve days…", "Cancel", 0, _SAMPLE_DAYS, window))
     progress.setWindowModality(Qt.WindowModality.WindowModal)
     progress.setMinimumDuration(0)
 

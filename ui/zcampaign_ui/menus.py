@@ -9,6 +9,7 @@ from zcampaign_ui import campaign_files, settings, theme
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.widgets.form import ask_name, confirm
 from zcampaign_ui.widgets.menu import Menu, key_action
+from zcampaign_ui.widgets.styling import styled
 from zcampaign_ui.workspace import SCREENS, Workspace
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ _KEY = QKeySequence.StandardKey
 
 
 def fill_menu_bar(window: "Window") -> None:
-    bar = window.menuBar()
+    bar = styled(window.menuBar())
     for old in bar.children():
         if isinstance(old, Menu):
             old.deleteLater()

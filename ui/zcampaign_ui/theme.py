@@ -5,10 +5,9 @@ from typing import Literal
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from zcampaign import fonts
-from zcampaign.rulebook.loading import DATA
 from zcampaign_ui import settings
 
 Style = Literal["title", "name", "strong", "body", "small", "caption", "figure", "huge"]
@@ -16,7 +15,7 @@ Style = Literal["title", "name", "strong", "body", "small", "caption", "figure",
 THEMES = {"system": "Follow the system", "light": "Light", "dark": "Dark", "contrast": "High contrast"}
 TEXT_SIZES = ("90", "100", "115", "130", "150")
 
-_ROLES = ("page", "card", "hover", "line", "plain", "muted", "good", "bad", "accent", "side")
+ROLES = ("page", "card", "hover", "line", "plain", "muted", "good", "bad", "accent", "side")
 _THEMES = {
     "light": "#f3f1ec #ffffff #ebe8df #d9d5ca #1b1e22 #5c6570 #1c7a30 #c0271b #f4b62f #1b1e22",
     "dark": "#14171a #20252a #2d343b #39414a #ecebe6 #9ea9b5 #7fce83 #ff7566 #f4b62f #0d0f11",
@@ -48,7 +47,7 @@ _STYLES: dict[Style, tuple[int, bool]] = {
 }
 
 _colours: dict[str, QColor] = {}
-_scale = 1.0
+_theme, _scale = "light", 1.0
 
 
 def colour(role: str) -> QColor:
@@ -83,6 +82,11 @@ def ink(tone: str) -> QPalette:
     return palette
 
 
+def look() -> tuple[str, float]:
+    """What is in force: the theme, and the scale."""
+    return _theme, _scale
+
+
 def chosen() -> str:
     name = settings.get("theme")
     return name if name in THEMES else "system"
@@ -94,21 +98,22 @@ def text_size() -> str:
 
 
 def apply() -> None:
-    global _scale
+    global _theme, _scale
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     name = chosen()
     if name == "system":
         name = "dark" if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
-    named = dict(zip(_ROLES, _THEMES[name].split(), strict=True)) | _FIXED
+    named = dict(zip(ROLES, _THEMES[name].split(), strict=True)) | _FIXED
     _colours.update({role: QColor(value) for role, value in named.items()})
-    _scale = int(text_size()) / 100
+    _theme, _scale = name, int(text_size()) / 100
     font.cache_clear()
     ink.cache_clear()
     _set_up_once()
     app.setFont(font("body"))
     app.setPalette(_palette())
-    app.setStyleSheet(_SHEET.format(icons=(DATA / "icons").as_posix(), box=px(16), pad=px(5), **named))
+    QToolTip.setPalette(app.palette())
+    QToolTip.setFont(app.font())
 
 
 @cache
@@ -131,41 +136,3 @@ def _palette() -> QPalette:
         for each in roles:
             palette.setColor(each, colour(name))
     return palette
-
-
-# Qt's own controls only: cards, buttons and text paint themselves, which is quicker.
-_SHEET = """
-QLineEdit, QPlainTextEdit, QComboBox, QSpinBox {{
-    background: {card}; color: {plain}; border: 1px solid {line}; border-radius: 6px; padding: {pad}px 7px; }}
-QSpinBox {{ padding: 2px 0; }}
-QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus, QSpinBox:focus {{ border-color: {plain}; }}
-QSpinBox::up-button, QSpinBox::down-button {{ subcontrol-origin: border; width: 26px; height: 40px; border: none; }}
-QSpinBox::up-button {{ subcontrol-position: right; }}
-QSpinBox::down-button {{ subcontrol-position: left; }}
-QComboBox {{ combobox-popup: 0; }}
-QComboBox::drop-down {{ border: none; width: 24px; }}
-QComboBox::down-arrow {{ image: url("{icons}/chevron.svg"); width: 12px; height: 12px; }}
-QCheckBox {{ spacing: 8px; }}
-QCheckBox::indicator {{
-    width: {box}px; height: {box}px; border: 1px solid {muted}; border-radius: 4px; background: {card}; }}
-QCheckBox::indicator:checked {{ background: {accent}; border-color: {accent}; image: url("{icons}/tick.svg"); }}
-QCheckBox::indicator:focus {{ border-color: {plain}; }}
-QListView {{
-    background: {card}; color: {plain}; border: 1px solid {line}; border-radius: 8px; padding: 4px; outline: 0; }}
-QListView::item {{ padding: 3px 6px; border-radius: 5px; }}
-QListView::item:selected {{ background: {accent}; color: {ink}; }}
-QMenuBar {{ background: {side}; color: {dust}; }}
-QMenuBar::item {{ padding: 3px 10px; background: transparent; }}
-QMenuBar::item:selected, QMenu::item:selected {{ background: {accent}; color: {ink}; }}
-QMenu {{ background: {card}; color: {plain}; border: 1px solid {line}; padding: 4px; menu-scrollable: 1; }}
-QMenu::item {{ padding: {pad}px 20px {pad}px 12px; border-radius: 4px; }}
-QMenu::item:disabled {{ color: {muted}; }}
-QMenu::separator {{ height: 1px; background: {line}; margin: 4px; }}
-QToolTip {{ background: {card}; color: {plain}; border: 1px solid {muted}; padding: 4px; }}
-QProgressBar {{ background: {hover}; border: none; border-radius: 4px; max-height: 8px; color: transparent; }}
-QProgressBar::chunk {{ background: {accent}; border-radius: 4px; }}
-QScrollBar {{ background: transparent; width: 11px; height: 11px; }}
-QScrollBar::handle {{ background: {line}; border-radius: 3px; margin: 2px; min-height: 30px; min-width: 7px; }}
-QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
-QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
-"""

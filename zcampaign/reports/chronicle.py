@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import chain
 
 from sqlalchemy import func, select
-from sqlalchemy.orm import selectinload
 
 from zcampaign import words
 from zcampaign.campaign.models import Building, Game, Gang, Haul, Lesson, Loan, Member, Spawn
@@ -59,7 +58,8 @@ def chronicle(state: State) -> Chronicle:
 
 
 def day_story(state: State, day: int) -> DayStory:
-    gangs = {gang.id: gang for gang in state.session.scalars(select(Gang).options(selectinload(Gang.members)))}
+    state.read_parts(everyone := state.gangs(retired_too=True), "members")
+    gangs = {gang.id: gang for gang in everyone}
     return _stories(state, gangs, _games(state, day, day), day, day)[0]
 
 

@@ -41,7 +41,7 @@ class Sift(View, frozen=True):
     text: str = ""
     gang_id: int | None = None
     day: int | None = None
-    item: str | None = None  # for the ledger
+    items: tuple[str, ...] = ()  # for the ledger
 
 
 EVERYTHING = Sift()
@@ -74,8 +74,8 @@ def entries(
     ledger = select(Entry.__table__, balance.label("balance"))
     if sift.gang_id:
         ledger = ledger.where(Entry.gang_id == sift.gang_id)
-    if sift.item:
-        ledger = ledger.where(Entry.item == sift.item)
+    if sift.items:
+        ledger = ledger.where(Entry.item.in_(sift.items))
     entry = ledger.subquery()
     query = select(entry, Gang.name).join(Gang, Gang.id == entry.c.gang_id).order_by(entry.c.id.desc()).limit(most)
     for word in sift.text.casefold().split():

@@ -1,5 +1,7 @@
 """A member as a card or a roster row shows them."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import asdict
 
 from zcampaign import words
@@ -92,6 +94,14 @@ def kit_view(state: State, piece: Kit) -> KitView:
         loaded=loadout.is_loaded(state, piece),
         takers=tuple(Thing(each.id, loadout.weapon_name(state, each)) for each in kit.takers_of(rules, piece)),
     )
+
+
+def alike(kit: Iterable[KitView]) -> dict[str, list[KitView]]:
+    """The pieces of each kind, under a name such as “pistol × 2”."""
+    kinds: dict[str, list[KitView]] = {}
+    for piece in kit:
+        kinds.setdefault(piece.name, []).append(piece)
+    return {f"{name} × {len(pieces)}" if pieces[1:] else name: pieces for name, pieces in kinds.items()}
 
 
 def photo(state: State, hash: str) -> bytes:

@@ -21,6 +21,7 @@ class Overview(View, frozen=True):
     real_dice: bool
     game_under_way: bool
     game_over: bool
+    finished: tuple[int, ...]  # the gangs that have a wrap-up today
     gangs: tuple[GangTab, ...]  # the retired come last
 
     @property
@@ -29,10 +30,8 @@ class Overview(View, frozen=True):
 
 
 def overview(state: State) -> Overview:
-    tabs = [
-        GangTab(gang.id, gang.name, gang.colour, gang.retired_day is not None, gang.real_dice)
-        for gang in state.gangs(retired_too=True)
-    ]
+    gangs = state.gangs(retired_too=True)
+    tabs = [GangTab(gang.id, gang.name, gang.colour, gang.retired_day is not None, gang.real_dice) for gang in gangs]
     campaign = state.campaign
     return Overview(
         campaign.name,
@@ -41,6 +40,7 @@ def overview(state: State) -> Overview:
         campaign.real_dice,
         state.game_under_way is not None,
         bool(state.game and state.game.over),
+        tuple(gang.id for gang in gangs if gang.played_day == state.day and gang.retired_day is None),
         tuple(sorted(tabs, key=lambda tab: tab.retired)),
     )
 

@@ -27,10 +27,6 @@ class WrapUpView(View, frozen=True):
     to_settle: tuple[Thing, ...]
 
 
-def finished_gangs(state: State) -> tuple[int, ...]:
-    return tuple(gang.id for gang in state.gangs() if gang.played_day == state.day)
-
-
 def wrap_up_view(state: State, gang_id: int) -> WrapUpView:
     gang, rules = state.gang(gang_id), state.rules
     state.read_parts([gang], "members")

@@ -22,6 +22,7 @@ from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.inputs import Chooser, line_edit
 from zcampaign_ui.widgets.layout import row
 from zcampaign_ui.widgets.menu import key_action
+from zcampaign_ui.widgets.styling import styled
 from zcampaign_ui.widgets.text import Line
 
 Index = QModelIndex | QPersistentModelIndex
@@ -139,7 +140,7 @@ class JournalScreen(Screen):
         self._search = line_edit("Search", hint="Search for a name, a find, a die…")
         self._search.textChanged.connect(lambda: self.reread())
         self._gang, self._day, self._item = (Chooser(name, changed=self.reread) for name in ("Gang", "Day", "Resource"))
-        self._lines, self._list = Lines(desk), QListView()
+        self._lines, self._list = Lines(desk), styled(QListView())
         self._lines.setParent(self)
         self._list.setAccessibleName("Journal")
         self._list.setModel(self._lines)
@@ -163,7 +164,8 @@ class JournalScreen(Screen):
         )
         self._item.offer([(None, "All that happened"), (_LEDGER, f"Ledger: {_LEDGER}"), *stock], self._item.value())
         item = self._item.value()
-        sift = Sift(self._search.text(), self._gang.value(), self._day.value(), None if item == _LEDGER else item)
+        items = () if item in (None, _LEDGER) else (item,)
+        sift = Sift(self._search.text(), self._gang.value(), self._day.value(), items)
         self._lines.load(state, sift, ledger=item is not None)
         self._nothing.setVisible(not self._lines.rows)
         self._reverse.setVisible(item is not None)

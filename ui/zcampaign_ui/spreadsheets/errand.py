@@ -10,6 +10,7 @@ from zcampaign.progress import Progress
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.press import Press
 from zcampaign_ui.widgets.form import Form
+from zcampaign_ui.widgets.styling import styled
 from zcampaign_ui.widgets.text import Text
 
 T = TypeVar("T")
@@ -22,7 +23,7 @@ class Errand(Form):
     def __init__(self, parent: QWidget, desk: Desk, doing: str, failure: str) -> None:
         super().__init__(parent, doing)
         self._doing, self._failure = doing, failure
-        self._bar = QProgressBar()
+        self._bar = styled(QProgressBar())
         self._bar.setAccessibleName(doing)
         self._press = Press(desk.file.path, self)
         self._press.progressed.connect(self._show_progress)

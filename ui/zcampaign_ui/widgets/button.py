@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 from zcampaign_ui import theme
 from zcampaign_ui.theme import colour, px
 from zcampaign_ui.widgets.menu import Deed, Menu, after_typing
+from zcampaign_ui.widgets.styling import styled
 from zcampaign_ui.widgets.text import fitted, no_mnemonic, one_line, set_tip
 
 Kind = Literal["plain", "primary", "ink", "quiet", "waiting", "filled"]
@@ -195,7 +196,7 @@ class Button(QPushButton):
 
     def _open_menu(self) -> None:
         # The window owns the menu, since choosing from it may replace this button.
-        menu = Menu(self.window())
+        menu = styled(Menu(self.window()))
         menu.aboutToHide.connect(menu.deleteLater)
         # The menu takes the pointer, so Qt never says that it has left the button.
         self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)

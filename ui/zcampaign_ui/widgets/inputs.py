@@ -5,12 +5,11 @@ from typing import Any
 
 from PySide6.QtCore import QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QListWidget, QPlainTextEdit, QSpinBox
 
 from zcampaign_ui import theme
+from zcampaign_ui.widgets.styling import STEP_WIDTH, styled
 from zcampaign_ui.widgets.text import no_mnemonic, one_line
-
-_STEP_WIDTH = 26  # as in the theme's style sheet
 
 
 class Number(QSpinBox):
@@ -20,7 +19,7 @@ class Number(QSpinBox):
         self, name: str, value: int, most: int, least: int = 0, changed: Callable[[int], object] | None = None
     ) -> None:
         super().__init__()
-        self.setAccessibleName(name)
+        styled(self).setAccessibleName(name)
         self.setRange(least, most)
         self.setValue(value)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -32,7 +31,7 @@ class Number(QSpinBox):
 
     @staticmethod
     def width_of_one() -> int:
-        return 2 * _STEP_WIDTH + theme.px(40)
+        return 2 * STEP_WIDTH + theme.px(40)
 
     def present(self, value: int, most: int | None = None) -> None:
         self.blockSignals(True)
@@ -57,10 +56,10 @@ class Number(QSpinBox):
             painter.setPen(theme.colour("plain" if self.hasFocus() else "line"))
             painter.drawRoundedRect(QRectF(0.5, 0.5, self.width() - 1, self.height() - 1), 6, 6)
             painter.setFont(theme.font("name"))
-            ends = (("−", 0, self.minimum()), ("+", self.width() - _STEP_WIDTH, self.maximum()))
+            ends = (("−", 0, self.minimum()), ("+", self.width() - STEP_WIDTH, self.maximum()))
             for sign, left, limit in ends:
                 painter.setPen(theme.colour("line" if self.value() == limit else "muted"))
-                painter.drawText(QRect(left, 0, _STEP_WIDTH, self.height()), Qt.AlignmentFlag.AlignCenter, sign)
+                painter.drawText(QRect(left, 0, STEP_WIDTH, self.height()), Qt.AlignmentFlag.AlignCenter, sign)
 
 
 class Chooser(QComboBox):
@@ -74,7 +73,7 @@ class Chooser(QComboBox):
         changed: Callable[[], object] | None = None,
     ) -> None:
         super().__init__()
-        self.setAccessibleName(name)
+        styled(self).setAccessibleName(name)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(9)
         self.setMaxVisibleItems(16)
@@ -101,14 +100,14 @@ class Chooser(QComboBox):
 
 
 def line_edit(name: str, text: str = "", hint: str = "") -> QLineEdit:
-    edit = QLineEdit(text)
+    edit = styled(QLineEdit(text))
     edit.setAccessibleName(name)
     edit.setPlaceholderText(hint)
     return edit
 
 
 def note_edit(name: str, text: str = "", hint: str = "", height: int = 64) -> QPlainTextEdit:
-    edit = QPlainTextEdit(text)
+    edit = styled(QPlainTextEdit(text))
     edit.setAccessibleName(name)
     edit.setPlaceholderText(hint)
     edit.setTabChangesFocus(True)
@@ -116,8 +115,19 @@ def note_edit(name: str, text: str = "", hint: str = "", height: int = 64) -> QP
     return edit
 
 
+def side_list(name: str, picked: Callable[[], object]) -> QListWidget:
+    """Stands beside a page, and picks what it shows."""
+    rows = styled(QListWidget())
+    rows.setAccessibleName(name)
+    rows.setFixedWidth(theme.px(236))
+    rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    rows.ensurePolished()  # or the rows are measured before they have been padded
+    rows.currentRowChanged.connect(lambda: picked())
+    return rows
+
+
 def tick_box(text: str, ticked: bool = False, changed: Callable[[bool], object] | None = None) -> QCheckBox:
-    tick = QCheckBox(no_mnemonic(text))
+    tick = styled(QCheckBox(no_mnemonic(text)))
     tick.setAccessibleName(text)
     tick.setChecked(ticked)
     tick.setMinimumWidth(theme.px(40))

@@ -1,12 +1,14 @@
 """Rows, columns, cards and scrolling."""
 
+from collections.abc import Sequence
 from typing import Literal, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from zcampaign_ui.theme import colour, px
+from zcampaign_ui.widgets.styling import style_bars
 
 L = TypeVar("L", bound=QBoxLayout)
 STRETCH: Literal["stretch"] = "stretch"
@@ -22,6 +24,15 @@ def row(*parts: Part, gap: float = 8, pad: float = 0) -> QHBoxLayout:
 
 def column(*parts: Part, gap: float = 8, pad: float = 0) -> QVBoxLayout:
     return _filled(QVBoxLayout(), parts, gap, pad)
+
+
+def columns(cells: Sequence[QWidget], shares: Sequence[int], pad: float = 0) -> QHBoxLayout:
+    """A table's row. Every row with the same shares lines up, whatever its cells hold."""
+    for cell in cells:
+        cell.setSizePolicy(QSizePolicy.Policy.Ignored, cell.sizePolicy().verticalPolicy())
+    layout = row(*zip(cells, shares, strict=True), gap=12)
+    layout.setContentsMargins(px(16), px(pad), px(12), px(pad))
+    return layout
 
 
 def _filled(layout: L, parts: tuple[Part, ...], gap: float, pad: float) -> L:
@@ -49,12 +60,20 @@ def box(layout: QLayout, width: float | None = None) -> QWidget:
 def scrolling(content: QWidget | QLayout) -> QScrollArea:
     area = QScrollArea()
     area.setFrameStyle(0)
+    style_bars(area)
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     inside = content if isinstance(content, QWidget) else box(content)
     area.setWidget(inside)
     inside.setAutoFillBackground(False)
     area.viewport().setAutoFillBackground(False)
+    return area
+
+
+def side_column(width: float, *parts: Part) -> QScrollArea:
+    """Cards that scroll on their own. Room is kept for the bar, so that its coming moves nothing."""
+    area = scrolling(box(column(*parts, STRETCH, gap=10), width))
+    area.setFixedWidth(px(width) + area.verticalScrollBar().sizeHint().width())
     return area
 
 

@@ -1,6 +1,7 @@
 """Holders that show report values, and make a widget anew only when its value has changed."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
@@ -116,6 +117,19 @@ class Grid(QWidget, Generic[V]):
         if self._tallest:
             self.setMaximumHeight(self._tallest * -(-len(widgets) // self._columns))
         self._placed = (self._columns, widgets)
+
+
+class Tabs(QWidget):
+    """A button for each page."""
+
+    def __init__(self, names: Iterable[str], turn_to: Callable[[str], object]) -> None:
+        super().__init__()
+        self._tabs = {name: Button(name, partial(turn_to, name)).squeezable() for name in names}
+        self.setLayout(row(*self._tabs.values(), gap=6))
+
+    def present(self, showing: str, hidden: Collection[str] = ()) -> None:
+        for name, tab in self._tabs.items():
+            set_visible(tab.lit(name == showing), name not in hidden)
 
 
 class Pager(QWidget):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
@@ -11,8 +11,7 @@ from zcampaign.reports.convoy import ConvoyView, convoy_view
 from zcampaign.reports.shortages import Shortage, shortages
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.base import Screen
-from zcampaign_ui.theme import px
-from zcampaign_ui.widgets.layout import Card, row
+from zcampaign_ui.widgets.layout import Card, columns
 from zcampaign_ui.widgets.text import caption
 
 
@@ -33,15 +32,6 @@ class Page(Screen):
     def __init__(self, desk: Desk, reading: Reading) -> None:
         super().__init__(desk)
         self.reading = reading
-
-
-def columns(cells: Sequence[QWidget], shares: Sequence[int], pad: float = 0) -> QHBoxLayout:
-    """Every row with the same shares lines up, whatever its cells hold."""
-    for cell in cells:
-        cell.setSizePolicy(QSizePolicy.Policy.Ignored, cell.sizePolicy().verticalPolicy())
-    layout = row(*zip(cells, shares, strict=True), gap=12)
-    layout.setContentsMargins(px(16), px(pad), px(12), px(pad))
-    return layout
 
 
 def captions(titles: Sequence[str], shares: Sequence[int]) -> QHBoxLayout:

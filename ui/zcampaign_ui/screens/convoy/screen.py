@@ -5,6 +5,7 @@ from functools import partial
 from zcampaign import words
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
+from zcampaign.reports.overview import Overview
 from zcampaign.reports.parts import Thing
 from zcampaign.reports.table import waiting_list
 from zcampaign_ui.desk import Desk
@@ -18,8 +19,8 @@ from zcampaign_ui.screens.convoy.supplies import SuppliesPage
 from zcampaign_ui.screens.convoy.what_if import WhatIfPage
 from zcampaign_ui.screens.gangs.side_cards import loans_card, to_settle_card
 from zcampaign_ui.widgets.button import Button
-from zcampaign_ui.widgets.layout import STRETCH, box, column, row, scrolling
-from zcampaign_ui.widgets.showing import Pager, Slot
+from zcampaign_ui.widgets.layout import STRETCH, box, column, row, scrolling, side_column
+from zcampaign_ui.widgets.showing import Pager, Slot, Tabs
 
 _PAGES: dict[str, type[Page]] = {
     "Supplies": SuppliesPage,
@@ -35,19 +36,17 @@ class ConvoyScreen(Screen):
         super().__init__(desk)
         self._reading, self._showing = Reading(), "Supplies"
         self._pages = Pages(lambda name: _PAGES[name](desk, self._reading))
-        self._tabs = {name: Button(name, partial(self._turn_to, name)).squeezable() for name in _PAGES}
-        self._next: Slot[object] = Slot(lambda _: next_step_button(desk, desk.overview))
+        self._tabs = Tabs(_PAGES, self._turn_to)
+        self._next: Slot[Overview] = Slot(partial(next_step_button, desk))
         paper = Button("Print the convoy", lambda: desk.print_wanted.emit(["convoy"], None))
         self._heading = Heading("Convoy", paper, self._next)
         self._shortage = ShortageCard(desk)
         self._to_settle: Slot[tuple[Thing, ...]] = Slot(lambda things: to_settle_card(desk, things, 4))
         self._loans = loans_card(desk)
         self._loan_pager = Pager("loans", 4, lambda: desk.read(self.refresh, Touched()))
-        side = box(column(self._shortage, self._to_settle, self._loans, self._loan_pager, STRETCH, gap=10), 262)
-        pages = column(row(*self._tabs.values(), STRETCH, gap=6), (scrolling(self._pages), 1))
-        sides = scrolling(side)
-        sides.setFixedWidth(side.width() + sides.verticalScrollBar().sizeHint().width())
-        self._convoy = box(column(self._heading, (row((pages, 1), sides, gap=10), 1), gap=10))
+        side = side_column(262, self._shortage, self._to_settle, self._loans, self._loan_pager)
+        pages = column(row(self._tabs, STRETCH), (scrolling(self._pages), 1))
+        self._convoy = box(column(self._heading, (row((pages, 1), side, gap=10), 1), gap=10))
         go = Button("Go to Gangs", lambda: desk.screen_wanted.emit("Gangs"), "primary")
         text = "Roll a gang, and this screen will say how long its supplies last and where to find more."
         self._empty = empty_page("Nobody is on the road", text, go)
@@ -63,7 +62,7 @@ class ConvoyScreen(Screen):
             return
         people = words.counted(sum(gang.people for gang in gangs), "survivor")
         self._heading.say("Convoy", words.dotted(f"Day {now.day}", words.counted(len(gangs), "gang"), people))
-        self._next.present((now.day, now.ended, now.game_under_way, now.game_over))
+        self._next.present(now)
         self._shortage.present(reading.shortages)
         self._to_settle.present(waiting_list(state))
         self._loans.present(self._loan_pager.page_of(reading.view.loans))
@@ -74,6 +73,5 @@ class ConvoyScreen(Screen):
         self.desk.read(self._show_page, Touched())
 
     def _show_page(self, state: State, touched: Touched) -> None:
-        for name, tab in self._tabs.items():
-            tab.lit(name == self._showing)
+        self._tabs.present(self._showing)
         self._pages.refresh(self._showing, state, touched)

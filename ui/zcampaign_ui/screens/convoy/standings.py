@@ -10,9 +10,9 @@ from zcampaign.campaign.state import State
 from zcampaign.reports.standings import COLUMNS, Standing, standings
 from zcampaign_ui import theme
 from zcampaign_ui.desk import Desk
-from zcampaign_ui.screens.convoy.parts import Page, Reading, card_row, columns
+from zcampaign_ui.screens.convoy.parts import Page, Reading, card_row
 from zcampaign_ui.widgets.button import Button
-from zcampaign_ui.widgets.layout import STRETCH, column, row
+from zcampaign_ui.widgets.layout import STRETCH, column, columns, row
 from zcampaign_ui.widgets.showing import Grid, Pager
 from zcampaign_ui.widgets.text import Line, Text, caption
 

@@ -13,9 +13,9 @@ from zcampaign.reports.parts import Remark
 from zcampaign.rulebook.rules import FOOD, FUEL
 from zcampaign_ui import theme
 from zcampaign_ui.desk import Desk
-from zcampaign_ui.screens.convoy.parts import Page, Reading, captions, columns
+from zcampaign_ui.screens.convoy.parts import Page, Reading, captions
 from zcampaign_ui.widgets.chart import Chart
-from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row
+from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, columns, row
 from zcampaign_ui.widgets.showing import Grid, Pager
 from zcampaign_ui.widgets.text import Line, Text, caption
 
@@ -63,8 +63,7 @@ class SupplyRow(Card):
         said = [[Remark(name), who], _staple(stocks[FOOD]), _staple(stocks[FUEL]), ammo, fleet]
         for cell, remarks in zip(self._cells, said, strict=True):
             for label, each in zip(cell, chain(remarks, repeat(Remark(""))), strict=False):
-                label.say(each.text, each.tone)
-                label.setVisible(bool(each.text))
+                label.say_or_hide(each.text, each.tone)
         lasting = f"food {stocks[FOOD]}", f"fuel {stocks[FUEL]}", *(each.text for each in ammo)
         self.setAccessibleName(words.dotted(name, *lasting))
 

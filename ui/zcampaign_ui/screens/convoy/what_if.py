@@ -10,11 +10,11 @@ from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
 from zcampaign.reports.what_if import Difference, Kind, Supposition, suppositions, what_if
 from zcampaign_ui.desk import Desk
-from zcampaign_ui.screens.convoy.parts import Page, Reading, columns
+from zcampaign_ui.screens.convoy.parts import Page, Reading
 from zcampaign_ui.theme import font, px
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.inputs import Chooser
-from zcampaign_ui.widgets.layout import STRETCH, Card, column, row
+from zcampaign_ui.widgets.layout import STRETCH, Card, column, columns, row
 from zcampaign_ui.widgets.menu import Menu
 from zcampaign_ui.widgets.showing import Grid
 from zcampaign_ui.widgets.text import Line, Text, caption

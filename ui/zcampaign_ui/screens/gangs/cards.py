@@ -8,7 +8,7 @@ from PySide6.QtGui import QBrush, QFont, QMouseEvent, QPainter, QPaintEvent, QPi
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from zcampaign import words
-from zcampaign.reports.members import Ability, MemberView, photo
+from zcampaign.reports.members import Ability, MemberView, alike, photo
 from zcampaign.reports.supplies import Tile
 from zcampaign_ui import theme
 from zcampaign_ui.desk import Desk
@@ -165,7 +165,7 @@ class MemberCard(Card):
         set_tip(self._summary, member.background.text and f"{member.background.name}: {member.background.text}")
         self._notes.say_or_hide(member.details.notes)
         self._skills.present(member.skills)
-        self._kit.say(words.capital(", ".join(piece.name for piece in member.kit)) or "Unarmed")
+        self._kit.say(words.capital(", ".join(alike(member.kit))) or "Unarmed")
         experience = f"{member.details.experience} XP" if member.details.experience else ""
         self._profile.say_or_hide(words.dotted(*member.profile, experience))
         status = member.status

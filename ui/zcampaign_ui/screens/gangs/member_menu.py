@@ -9,7 +9,7 @@ from zcampaign import limits, words
 from zcampaign.play import casualties, kit, members, recruiting
 from zcampaign.play.casualties import Outcome
 from zcampaign.reports.gang import gang_view
-from zcampaign.reports.members import KitView, MemberView, Person
+from zcampaign.reports.members import KitView, MemberView, Person, alike
 from zcampaign_ui.companions import offers
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.gangs.member_form import add_member, edit_member
@@ -56,10 +56,10 @@ def fill_member_menu(parent: QWidget, desk: Desk, gang_id: int, member: MemberVi
         parent, desk, member, menu.sub("Bring back, or change the outcome" if member.fate else "Injure or retire")
     )
     menu.addSeparator()
-    for piece in member.kit:
-        fill_kit_menu(desk, gang_id, piece, member.id, menu.sub(words.capital(piece.name)))
+    for name, (piece, *_) in alike(member.kit).items():
+        menu.sub(words.capital(name)).filled_on_opening(partial(fill_kit_menu, desk, gang_id, piece, member.id))
     if not member.fate:
-        for piece in gang.spare[:12]:
+        for piece, *_ in list(alike(gang.spare).values())[:12]:
             menu.item(f"Take the spare {piece.name}", desk.doing(kit.hand_over, piece.id, member.id))
         fill_add_kit(desk, gang_id, member.id, menu.sub("Add kit"))
     menu.addSeparator()

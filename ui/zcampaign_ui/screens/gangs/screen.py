@@ -7,6 +7,7 @@ from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
 from zcampaign.play import gangs
 from zcampaign.reports.gang import GangView, gang_trends, gang_view
+from zcampaign.reports.overview import Overview
 from zcampaign.reports.supplies import Tile
 from zcampaign_ui.desk import Desk, concerns
 from zcampaign_ui.screens.base import Heading, Screen, empty_page, next_step_button, page
@@ -19,7 +20,7 @@ from zcampaign_ui.screens.gangs.tabs import GangTabs
 from zcampaign_ui.screens.gangs.trade import fill_partners
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.chart import Chart
-from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row, scrolling
+from zcampaign_ui.widgets.layout import Card, box, column, row, scrolling, side_column
 from zcampaign_ui.widgets.menu import Menu
 from zcampaign_ui.widgets.showing import Grid, Pager, Slot
 from zcampaign_ui.widgets.text import Text, caption
@@ -31,7 +32,7 @@ class GangsScreen(Screen):
         self._id = 0
         self._known = {gang.id for gang in desk.overview.gangs}
         self._view: GangView | None = None
-        self._next: Slot[object] = Slot(lambda _: next_step_button(desk, desk.overview))
+        self._next: Slot[Overview] = Slot(partial(next_step_button, desk))
         self._heading = Heading(
             "",
             Button("Trade").opening(lambda menu: fill_partners(self, desk, self._id, menu)),
@@ -49,12 +50,12 @@ class GangsScreen(Screen):
         self._nobody = Card(
             column(Text("Nobody is in this gang. Use Recruit to roll someone, or to type them in."), pad=18)
         )
-        self._chart = Chart()
+        self._chart = Chart(growing=True)
         self._side = SideCards(desk)
         chart = Card(column(caption("Food and fuel, day by day"), self._chart, gap=2, pad=12))
-        left = column(self._pager, self._members, self._nobody, chart, STRETCH, gap=10)
-        body = scrolling(column(self._tiles, (row((left, 1), self._side, gap=10), 1), gap=10))
-        self._gang = box(column(self._heading, self._tabs, (body, 1), gap=10))
+        people = scrolling(column(self._pager, self._members, self._nobody, (chart, 1), gap=10))
+        body = row((people, 1), side_column(286, self._side), gap=8)
+        self._gang = box(column(self._heading, self._tabs, self._tiles, (body, 1), gap=10))
         text = "A gang is D4+3 survivors and the vehicle that they live in. Names are suggested; all can be changed."
         ways = [
             Button(label, deed, "plain" if at else "primary")
@@ -74,7 +75,7 @@ class GangsScreen(Screen):
         if not ids:
             return
         self._tabs.present(self._id)
-        self._next.present((now.day, now.ended, now.game_under_way, now.game_over))
+        self._next.present(now)
         if not self._view or self._view.id != self._id or concerns(touched, self._id):
             self._view = view = gang_view(state, self._id)
             fallen = f"{len(view.fallen)} fallen" if view.fallen else ""

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from zcampaign import words
 from zcampaign.play import trade, vehicles
 from zcampaign.reports.gang import CourseView, GangView, LoanView, VehicleView
-from zcampaign.reports.members import KitView, MemberView
+from zcampaign.reports.members import KitView, MemberView, alike
 from zcampaign.reports.parts import Remark, Thing
 from zcampaign.reports.supplies import AMMO, StockView
 from zcampaign_ui.desk import Desk
@@ -17,7 +17,7 @@ from zcampaign_ui.screens.gangs.stock_form import edit_stock, fill_catalogue
 from zcampaign_ui.screens.gangs.vehicle_menu import fill_vehicle_menu
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button
-from zcampaign_ui.widgets.layout import STRETCH, Card, column, set_visible
+from zcampaign_ui.widgets.layout import Card, column, set_visible
 from zcampaign_ui.widgets.listing import Entry, ListCard, titled_card
 from zcampaign_ui.widgets.menu import Deed, Menu
 from zcampaign_ui.widgets.showing import Slot
@@ -57,7 +57,7 @@ class SideCards(QWidget):
         self._ammo = ListCard(
             "Ammo and explosives",
             _stock,
-            lambda: (Line(), Line(style="strong").whole()),
+            _name_and_figure,
             button=_quiet("Set", lambda: edit_stock(self, desk, self._gang.id, AMMO)).named("Set ammo"),
             side_by_side=True,
             always=True,
@@ -65,9 +65,9 @@ class SideCards(QWidget):
         add_kit = _quiet("Add").named("Add spare kit")
         self._spare = ListCard(
             "Spare kit",
-            _alike,
+            _spare,
             lambda: [Text()],
-            lambda pieces, menu: fill_kit_menu(desk, self._gang.id, pieces[0], None, menu),
+            lambda kind, menu: fill_kit_menu(desk, self._gang.id, kind[1][0], None, menu),
             button=add_kit.opening(lambda menu: fill_add_kit(desk, self._gang.id, None, menu)),
             always=True,
         )
@@ -77,18 +77,14 @@ class SideCards(QWidget):
         self._fallen = ListCard("The fallen", _fallen, partial(_name_over, 1), self._fill_fallen, button=self._earlier)
         self._notes: ListCard[str] = ListCard("Notes", lambda notes: Entry([Remark(notes)]), lambda: [Text()])
         cards = self._vehicles, self._ammo, self._spare, self._lessons, self._loans, self._fallen, self._notes
-        self.setLayout(column(self._to_settle, *cards, STRETCH, gap=10))
-        self.setFixedWidth(px(292))
+        self.setLayout(column(self._to_settle, *cards, gap=10))
 
     def present(self, gang: GangView) -> None:
         self._gang = gang
-        spare: dict[str, list[KitView]] = {}
-        for piece in gang.spare:
-            spare.setdefault(piece.name, []).append(piece)
         self._to_settle.present(gang.to_settle)
         self._vehicles.present(gang.vehicles)
         self._ammo.present([each for each in gang.stocks if each.kind != "supply"])
-        self._spare.present(list(spare.values()))
+        self._spare.present(list(alike(gang.spare).items()))
         self._lessons.present(gang.courses)
         self._loans.present(gang.loans)
         self._fallen.present(gang.fallen[::-1][:_FALLEN_SHOWN])
@@ -121,6 +117,12 @@ def _name_over(lines: int) -> list[Text]:
     return [Line(style="strong"), *(Text(style="small", zoom=1.06) for _ in range(lines))]
 
 
+def _name_and_figure() -> list[Text]:
+    figure = Line(style="strong").whole()
+    figure.setContentsMargins(0, 0, px(8), 0)
+    return [Line(), figure]
+
+
 def _vehicle(vehicle: VehicleView) -> Entry:
     return Entry([Remark(vehicle.name), Remark(vehicle.summary, "muted"), vehicle.status], vehicle.name)
 
@@ -129,9 +131,9 @@ def _stock(stock: StockView) -> Entry:
     return Entry([Remark(stock.title), Remark(f"{stock.amount:,}", "plain" if stock.amount else "bad")])
 
 
-def _alike(pieces: list[KitView]) -> Entry:
-    name = pieces[0].name
-    return Entry([Remark(f"{words.capital(name)} × {len(pieces)}".removesuffix(" × 1"))], f"the spare {name}")
+def _spare(kind: tuple[str, list[KitView]]) -> Entry:
+    name, pieces = kind
+    return Entry([Remark(words.capital(name))], f"the spare {pieces[0].name}")
 
 
 def _fallen(member: MemberView) -> Entry:

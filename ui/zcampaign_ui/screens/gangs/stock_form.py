@@ -70,8 +70,7 @@ def edit_stock(parent: QWidget, desk: Desk, gang_id: int, item: str) -> None:
 
 
 def _ledger(desk: Desk, gang_id: int, items: list[str]) -> QLayout:
-    pages = [desk.read(journal.entries, journal.Sift(gang_id=gang_id, item=id), None, _ENTRIES) for id in items]
-    entries = sorted((entry for entries in pages for entry in entries), key=lambda entry: -entry.id)[:_ENTRIES]
+    entries = desk.read(journal.entries, journal.Sift(gang_id=gang_id, items=tuple(items)), None, _ENTRIES)
     rows: list[Part] = []
     for entry in entries:
         day = Line(f"Day {entry.day}", tone="muted")

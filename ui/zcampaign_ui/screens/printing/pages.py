@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from zcampaign_ui.screens.printing.pictures import Pictures
 from zcampaign_ui.theme import colour
+from zcampaign_ui.widgets.styling import style_bars
 
 LIFE_SIZE = 96 / 72  # pixels to the point
 ZOOMS = (0.25, 0.35, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0)
@@ -19,6 +20,7 @@ class Pages(QAbstractScrollArea):
         super().__init__()
         self.setAccessibleName("Preview")
         self.setFrameShape(QFrame.Shape.NoFrame)
+        style_bars(self)
         # Were it to come and go, the pages would be fitted again each time.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

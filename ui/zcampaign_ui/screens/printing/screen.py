@@ -25,6 +25,7 @@ from zcampaign_ui.screens.printing.preview import Preview
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.form import file_to_save
 from zcampaign_ui.widgets.layout import box, column, row
+from zcampaign_ui.widgets.styling import styled
 from zcampaign_ui.widgets.text import Line, Text
 
 _PREVIEWING = "Making the preview"
@@ -48,7 +49,7 @@ class PrintScreen(Screen):
         self._picker = Picker(self._order_changed)
         self._preview = Preview()
         self._messages = Text(tone="bad")
-        self._doing, self._bar = Line().whole(), QProgressBar()
+        self._doing, self._bar = Line().whole(), styled(QProgressBar())
         self._bar.setAccessibleName("Progress")
         self._progress = box(row(self._doing, (self._bar, 1), Button("Cancel", self._cancel, small=True)))
         right = column((self._preview, 1), self._messages, self._progress, gap=6)

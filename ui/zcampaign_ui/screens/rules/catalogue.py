@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QWidget
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QWidget
 
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
@@ -13,8 +13,8 @@ from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.base import Screen
 from zcampaign_ui.screens.rules.changes_card import revert_button
 from zcampaign_ui.screens.rules.entry_form import EntryForm
-from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button, OptionButton
+from zcampaign_ui.widgets.inputs import side_list
 from zcampaign_ui.widgets.layout import STRETCH, box, column, row, scrolling
 from zcampaign_ui.widgets.showing import Grid, Pager
 from zcampaign_ui.widgets.text import Line
@@ -25,14 +25,10 @@ _KINDS = [kind for kind in KINDS.values() if kind.section != "tables"]
 class CataloguePage(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._list = QListWidget()
-        self._list.setAccessibleName("Kinds")
-        self._list.setFixedWidth(px(236))
-        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._list.ensurePolished()  # or the rows are measured before the theme has padded them
-        self._list.addItems([kind.many for kind in _KINDS])
-        self._list.setCurrentRow(0)
-        self._list.currentRowChanged.connect(lambda: self.reread())
+        self._list = side_list("Kinds", self.reread)
+        with QSignalBlocker(self._list):
+            self._list.addItems([kind.many for kind in _KINDS])
+            self._list.setCurrentRow(0)
         self._title = Line(style="title", zoom=0.9).filling()
         self._add = Button("", lambda: EntryForm(self, desk, self._kind()), "primary")
         self._pager = Pager("entries", 36, self.reread)
@@ -45,7 +41,6 @@ class CataloguePage(Screen):
         self._title.say(kind.many)
         self._add.say(f"New {kind.one}")
         self._add.setVisible(kind.blank is not None)
-        self._add.updateGeometry()
         ids = self._pager.page_of(entries_of(state.rules, kind))
         self._cards.present(entry_views(state.rules, kind.section, ids))
 

@@ -60,12 +60,10 @@ class EntryForm(Form):
             place = self._places.get(fault.field, self._elsewhere)
             said[place if fault.row is None else rows.get(fault.row, place)].append(fault.text)
         for place in (*self._places.values(), *rows.values(), self._elsewhere):
-            place.say(" ".join(said[place][:3]))
-            place.setHidden(not said[place])
+            place.say_or_hide(" ".join(said[place][:3]))
         if self._rows:
             self._rows.show_odds(view.chances)
-        self._aside.say(view.aside)
-        self._aside.setHidden(not view.aside)
+        self._aside.say_or_hide(view.aside)
 
     def _lay_out(self, fields: list[Field], across: int) -> QLayout:
         grid, at = QGridLayout(), 0

@@ -1,7 +1,6 @@
 """The articles and rulings of the companions that are on."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QListWidgetItem
 
 from zcampaign import limits, words
 from zcampaign.campaign.recording import Touched
@@ -10,8 +9,7 @@ from zcampaign.reports.companion_reference import ArticleView, all_articles, in_
 from zcampaign_ui import theme
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.base import Screen
-from zcampaign_ui.theme import px
-from zcampaign_ui.widgets.inputs import line_edit
+from zcampaign_ui.widgets.inputs import line_edit, side_list
 from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row, scrolling
 from zcampaign_ui.widgets.showing import Grid, Pager
 from zcampaign_ui.widgets.text import Text
@@ -25,12 +23,7 @@ class ReferencePage(Screen):
         self._listed: object = None
         self._articles: list[ArticleView] = []
         self._places: list[tuple[str, ...]] = []  # for each line of the list: nothing, a companion, or its section too
-        self._list = QListWidget()
-        self._list.setAccessibleName("Sections")
-        self._list.setFixedWidth(px(236))
-        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._list.ensurePolished()
-        self._list.currentRowChanged.connect(self._from_the_top)
+        self._list = side_list("Sections", self._from_the_top)
         self._search = line_edit("Search the reference", hint="Search creatures, weapons, gear and rulings")
         self._search.setMaxLength(limits.NAME)
         self._search.textChanged.connect(self._from_the_top)

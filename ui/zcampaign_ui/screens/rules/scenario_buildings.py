@@ -18,7 +18,7 @@ from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.form import Form
 from zcampaign_ui.widgets.inputs import Chooser, Number, line_edit
-from zcampaign_ui.widgets.layout import STRETCH, column, row
+from zcampaign_ui.widgets.layout import STRETCH, box, column, row
 from zcampaign_ui.widgets.showing import Grid, Pager, tab_stops
 from zcampaign_ui.widgets.text import Line, Text, caption, one_line
 
@@ -51,8 +51,7 @@ class BuildingsEditor(QWidget):
         full = len(self._buildings) >= limits.BUILDINGS
         self._add.unless(f"A table has {limits.BUILDINGS} buildings at most." if full else "")
         self.others.setMaximum(limits.BUILDINGS - len(self._buildings))
-        self._note.say(note := loot_note(self.buildings()))
-        self._note.setVisible(bool(note))
+        self._note.say_or_hide(loot_note(self.buildings()))
         # Qt would put new rows after the form's own buttons. A chooser's list is a window of its own.
         stops = [stop for each in (self._pager, *self._rows.widgets()) for stop in tab_stops(each)]
         for pair in pairwise([*(stop for stop in stops if stop.window() is self.window()), self._add]):
@@ -62,9 +61,7 @@ class BuildingsEditor(QWidget):
         self._pager.first = len(self._buildings) // _PAGE * _PAGE
         self._buildings[next(self._keys)] = FixedBuilding()
         self._show()
-        newest = self._rows.widgets()[-1]
-        newest.show()
-        tab_stops(newest)[0].setFocus()
+        tab_stops(self._rows.widgets()[-1])[0].setFocus()
 
     def _remove(self, key: int) -> None:
         del self._buildings[key]
@@ -106,9 +103,7 @@ class BuildingsEditor(QWidget):
         label.setFixedWidth(px(18))
         remove = Button("×", partial(self._remove, key), "quiet", small=True, zoom=1.3)
         remove.named(f"Remove building {number}").tip("Remove this building").setFixedSize(px(30), px(27))
-        made = QWidget(self._rows)
-        made.setLayout(row(label, (name, 1), type, loot, remove, gap=6))
-        return made
+        return box(row(label, (name, 1), type, loot, remove, gap=6))
 
 
 def _ask_loot(

@@ -20,16 +20,12 @@ def open_raid(parent: QWidget, desk: Desk, raid_id: str) -> None:
     open_draft(parent, desk, raid_draft(desk.rules, raid_id))
 
 
-def open_draft(parent: QWidget, desk: Desk, draft: Draft) -> None:
-    """It joins the campaign only when it is saved."""
-    _open(parent, desk, draft)
-
-
 def edit_scenario(parent: QWidget, desk: Desk, scenario: ScenarioView | None) -> None:
-    _open(parent, desk, desk.read(reports.draft_of, scenario.id) if scenario else Draft(""), scenario)
+    open_draft(parent, desk, desk.read(reports.draft_of, scenario.id) if scenario else Draft(""), scenario)
 
 
-def _open(parent: QWidget, desk: Desk, draft: Draft, saved: ScenarioView | None = None) -> None:
+def open_draft(parent: QWidget, desk: Desk, draft: Draft, saved: ScenarioView | None = None) -> None:
+    """It joins the campaign only when it is saved."""
     id = saved.id if saved else None
     others = [(each.id, each.name) for each in desk.read(reports.scenario_list) if each.id != id]
     following = Chooser(

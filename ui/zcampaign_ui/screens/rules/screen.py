@@ -1,9 +1,5 @@
 """The Rules screen."""
 
-from functools import partial
-
-from PySide6.QtWidgets import QWidget
-
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
 from zcampaign_ui.desk import Desk
@@ -15,9 +11,7 @@ from zcampaign_ui.screens.rules.reference import ReferencePage
 from zcampaign_ui.screens.rules.rulings import RulingsPage
 from zcampaign_ui.screens.rules.scenarios import ScenariosPage
 from zcampaign_ui.screens.rules.tables import TablesPage
-from zcampaign_ui.widgets.button import Button
-from zcampaign_ui.widgets.layout import box, row
-from zcampaign_ui.widgets.showing import Slot
+from zcampaign_ui.widgets.showing import Tabs
 
 _PAGES: dict[str, type[Screen]] = {
     "Tables": TablesPage,
@@ -35,22 +29,18 @@ class RulesScreen(Screen):
         super().__init__(desk)
         self._showing = "Tables"
         self._pages = Pages(lambda name: _PAGES[name](desk))
-        self._tabs: Slot[tuple[tuple[str, ...], str]] = Slot(self._make_tabs)
+        self._tabs = Tabs(_PAGES, self._turn_to)
         heading = Heading("Rules", self._tabs)
         heading.say("Rules", desk.rules.pack.about.credit)
         self.setLayout(page(heading, (self._pages, 1)))
 
     def refresh(self, state: State, touched: Touched) -> None:
-        names = tuple(name for name in _PAGES if name != "Reference" or state.rules.pack.companions)
-        if self._showing not in names:
+        hidden = [] if state.rules.pack.companions else ["Reference"]
+        if self._showing in hidden:
             self._showing = "Companions"
-        self._tabs.present((names, self._showing))
+        self._tabs.present(self._showing, hidden)
         self._pages.refresh(self._showing, state, touched)
 
     def _turn_to(self, name: str) -> None:
         self._showing = name
         self.desk.read(self.refresh, Touched())
-
-    def _make_tabs(self, tabs: tuple[tuple[str, ...], str]) -> QWidget:
-        names, showing = tabs
-        return box(row(*(Button(name, partial(self._turn_to, name)).lit(name == showing) for name in names), gap=6))

@@ -1,7 +1,7 @@
 """Every table, with its odds, to be read, rolled and edited."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from zcampaign import words
 from zcampaign.campaign.recording import Touched
@@ -18,7 +18,7 @@ from zcampaign_ui.screens.rules.entry_form import EntryForm
 from zcampaign_ui.screens.rules.odds_bar import OddsBar
 from zcampaign_ui.theme import colour, px
 from zcampaign_ui.widgets.button import Button
-from zcampaign_ui.widgets.inputs import Number
+from zcampaign_ui.widgets.inputs import Number, side_list
 from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row, scrolling
 from zcampaign_ui.widgets.showing import Slot
 from zcampaign_ui.widgets.text import Line, Text, caption
@@ -36,11 +36,7 @@ class TablesPage(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._listed: object = None
-        self._list = QListWidget()
-        self._list.setAccessibleName("Tables")
-        self._list.setFixedWidth(px(236))
-        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._list.currentRowChanged.connect(lambda: self.reread())
+        self._list = side_list("Tables", self.reread)
         self._title = Line(style="title", zoom=0.9).filling()
         self._modifier = Number("Modifier", 0, 99, -99, changed=lambda _: self.reread())
         self._roll = Button("Roll", self._roll_it, "primary")
@@ -62,7 +58,6 @@ class TablesPage(Screen):
         self._title.say(view.title)
         self._revert.present((view.id, view.title) if rules.is_changed("tables", view.id) else None)
         self._roll.say(f"Roll {view.die}")
-        self._roll.updateGeometry()
         self._rows.present((view, means(rules, view.id, self._modifier.value())))
         rolled = [line for line in latest_lines(state, 1) if line.text.startswith(view.title) and line.dice]
         self._banner.setVisible(bool(rolled))

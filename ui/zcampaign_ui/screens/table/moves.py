@@ -9,7 +9,6 @@ from zcampaign import limits
 from zcampaign.play import buildings, game, gangs, mechanics, paper_game, searching, sound, spawns, wrap_up
 from zcampaign.play.acting import Call
 from zcampaign.reports.table import BuildingView, SideView, sounds, spawn_view, turn_view
-from zcampaign.reports.wrap_up import finished_gangs
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.secrets import show_facts
 from zcampaign_ui.widgets.form import Form, ask_number, field
@@ -19,9 +18,8 @@ from zcampaign_ui.widgets.menu import Menu, key_action
 
 
 def fill_paper_games(desk: Desk, menu: Menu) -> None:
-    finished = desk.read(finished_gangs)
     for gang in desk.overview.active:
-        why_not = "has a wrap-up today" if gang.id in finished else ""
+        why_not = "has a wrap-up today" if gang.id in desk.overview.finished else ""
         menu.item(gang.name, desk.doing(paper_game.record_paper_game, gang.id), why_not)
 
 

@@ -13,7 +13,6 @@ from zcampaign.play import buildings, casualties, corrections, game, gangs, load
 from zcampaign.reports import table
 from zcampaign.reports.journal import latest_lines
 from zcampaign.reports.parts import Thing
-from zcampaign.reports.wrap_up import finished_gangs
 from zcampaign_ui.companions import Panel, offers
 from zcampaign_ui.desk import EVERYTHING, Desk
 from zcampaign_ui.help import TABLE_KEYS
@@ -166,7 +165,7 @@ class PlayingPage(Screen):
 
     def _show_the_rest(self, state: State) -> None:
         self._dice.say("Dice: real" if self.desk.overview.real_dice else "Dice: app rolls")
-        self._wrap_up.setVisible(bool(finished_gangs(state)))
+        self._wrap_up.setVisible(bool(self.desk.overview.finished))
         self._find.present(table.find_view(state))
         self._waiting.present((table.piles(state), table.waiting_list(state)))
 

@@ -2,7 +2,6 @@
 
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
-from zcampaign.reports.wrap_up import finished_gangs
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.base import Pages, Screen
 from zcampaign_ui.screens.table.playing import PlayingPage
@@ -13,17 +12,16 @@ class TableScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._pages = Pages(self._make)
-        self._finished: tuple[int, ...] | None = None
+        self._finished = list(desk.overview.finished)
         self._wrapping = False
         self.setLayout(self._pages)
 
     def refresh(self, state: State, touched: Touched) -> None:
         now = self.desk.overview
-        if not touched.tables.isdisjoint({"gang", "campaign"}):
-            was, self._finished = self._finished, finished_gangs(state)
-            # A gang that has just finished has its wrap-up shown, though the others may play on.
-            newly = was is not None and not set(self._finished) <= set(was)
-            self._wrapping = bool(self._finished) and (self._wrapping or newly)
+        # A gang that has just finished has its wrap-up shown, and first, though the others may play on.
+        newly = [id for id in now.finished if id not in self._finished]
+        self._finished = newly + [id for id in self._finished if id in now.finished]
+        self._wrapping = bool(self._finished) and (self._wrapping or bool(newly))
         page = "wrap-up" if self._wrapping or now.game_over else "playing" if now.game_under_way else "set-up"
         self._pages.refresh(page, state, touched)
 
@@ -43,4 +41,4 @@ class TableScreen(Screen):
             return SetUpPage(self.desk, lambda: self._wrap_up(True))
         from zcampaign_ui.screens.table.wrap_up import WrapUpPage
 
-        return WrapUpPage(self.desk, lambda: self._wrap_up(False))
+        return WrapUpPage(self.desk, lambda: self._finished, lambda: self._wrap_up(False))

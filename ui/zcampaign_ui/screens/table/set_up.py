@@ -8,10 +8,10 @@ from zcampaign import limits
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
 from zcampaign.play import game
+from zcampaign.reports.overview import Overview
 from zcampaign.reports.parts import Remark
 from zcampaign.reports.scenarios import ScenarioView, todays_scenario
 from zcampaign.reports.table import SetUpView, set_up_view
-from zcampaign.reports.wrap_up import finished_gangs
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.base import Heading, Screen, page, start_day_button
 from zcampaign_ui.screens.scenario_outline import outline_parts
@@ -44,7 +44,7 @@ class SetUpPage(Screen):
         self._why_not = Text(tone="bad")
         self._wrap_up = Button("Wrap-up", show_wrap_up, "waiting")
         self._players: Slot[tuple[Remark, ...]] = Slot(self._player_list)
-        self._next_day: Slot[object] = Slot(lambda _: start_day_button(desk, desk.overview, primary=False))
+        self._next_day: Slot[Overview] = Slot(partial(start_day_button, desk, primary=False))
         paper = Button("Played on paper").opening(partial(fill_paper_games, desk))
         # The corner is where “Set up the table” was, so a second click there must not skip the day.
         self._heading = Heading("", self._next_day, self._wrap_up, paper)
@@ -91,8 +91,8 @@ class SetUpPage(Screen):
         self._heading.say("Set up the table", f"Day {state.day}")
         self._game.refresh(state)
         self._players.present(view.players)
-        self._next_day.present((state.day, self.desk.overview.ended))
-        self._wrap_up.setVisible(bool(finished_gangs(state)))
+        self._next_day.present(self.desk.overview)
+        self._wrap_up.setVisible(bool(self.desk.overview.finished))
         self._start.unless(view.why_not)
         self._why_not.say(view.why_not)
 

@@ -13,8 +13,9 @@ from zcampaign.play import wrap_up
 from zcampaign.play.acting import Play
 from zcampaign.reports.gang import gang_view
 from zcampaign.reports.members import Person
+from zcampaign.reports.overview import Overview
 from zcampaign.reports.parts import Thing
-from zcampaign.reports.wrap_up import HaulLine, WrapUpView, finished_gangs, wrap_up_view
+from zcampaign.reports.wrap_up import HaulLine, WrapUpView, wrap_up_view
 from zcampaign_ui import theme
 from zcampaign_ui.desk import Desk, concerns
 from zcampaign_ui.screens.base import Heading, Screen, page, report_button, settle_buttons, start_day_button
@@ -171,13 +172,13 @@ class WrapUpCard(Card):
 
 
 class WrapUpPage(Screen):
-    def __init__(self, desk: Desk, go_back: Deed) -> None:
+    def __init__(self, desk: Desk, finished: Callable[[], list[int]], go_back: Deed) -> None:
         super().__init__(desk)
-        self._go_back = go_back
+        self._finished, self._go_back = finished, go_back
         self._views: dict[int, WrapUpView] = {}
         self._order: list[int] = []
         self._pager = Pager("gangs", 4, self.reread)
-        self._next: Slot[object] = Slot(lambda _: self._next_buttons())
+        self._next: Slot[Overview] = Slot(self._next_buttons)
         self._cards: Grid[WrapUpView] = Grid(partial(WrapUpCard, desk), lambda view: view.id)
         self._cards.setMaximumWidth(px(1260))  # any wider, and the eye loses its way from a name to its figures
         self._chapter = NextChapter(desk)
@@ -191,21 +192,20 @@ class WrapUpPage(Screen):
         self.setLayout(page(self._heading, self._chapter, (scrolling(column(self._cards, STRETCH)), 1)))
 
     def refresh(self, state: State, touched: Touched) -> None:
-        finished = list(finished_gangs(state))
-        # The gang that has just finished comes first, so that it is on the page.
-        self._order = [id for id in finished if id not in self._order] + [id for id in self._order if id in finished]
+        was, self._order = self._order, self._finished()
+        if was[:1] != self._order[:1]:
+            self._pager.first = 0
         known = {id: view for id, view in self._views.items() if not concerns(touched, id)}
         self._views = {id: known.get(id) or wrap_up_view(state, id) for id in self._pager.page_of(self._order)}
         self._cards.present(list(self._views.values()))
         self._chapter.refresh(state)
         now = self.desk.overview
-        self._next.present((now.day, now.ended, now.game_under_way, now.game_over))
+        self._next.present(now)
         down = [member.name for view in self._views.values() for member in view.members if member.down]
         todo = f"Still down: {words.listed(down)}." if down else "Put right what the counters say, now or at home."
         self._heading.say("Wrap-up", f"The loot is banked. {todo}")
 
-    def _next_buttons(self) -> QWidget:
-        now = self.desk.overview
+    def _next_buttons(self, now: Overview) -> QWidget:
         if now.game_under_way:
             return Button("Back to the game", self._go_back, "primary")
         set_up = None if now.game_over else Button("Set up a game", self._go_back)

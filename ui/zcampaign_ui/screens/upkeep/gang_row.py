@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from zcampaign.play import breakdowns, intelligence, lessons, loadout, upkeep
 from zcampaign.reports.upkeep import StepView, UpkeepView
@@ -14,7 +14,7 @@ from zcampaign_ui.screens.gangs.trade import fill_partners
 from zcampaign_ui.screens.secrets import show_facts
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button
-from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row, set_visible
+from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, columns, row, set_visible
 from zcampaign_ui.widgets.menu import Deed
 from zcampaign_ui.widgets.showing import Slot
 from zcampaign_ui.widgets.text import Line, Text
@@ -25,10 +25,7 @@ COLUMNS = (("Gang and lessons", 24), ("Food and fuel", 25), ("Breakdowns", 20), 
 def in_columns(*cells: QWidget, pad: int = 0) -> QLayout:
     for cell in cells:
         cell.setMinimumWidth(px(110))
-        cell.setSizePolicy(QSizePolicy.Policy.Ignored, cell.sizePolicy().verticalPolicy())
-    layout = row(*((cell, share) for cell, (_, share) in zip(cells, COLUMNS, strict=True)), gap=16)
-    layout.setContentsMargins(px(18), px(pad), px(12), px(pad))
-    return layout
+    return columns(cells, [share for _, share in COLUMNS], pad)
 
 
 class Offer(NamedTuple):

@@ -4,6 +4,7 @@ from functools import partial
 
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
+from zcampaign.reports.overview import Overview
 from zcampaign.reports.upkeep import UpkeepView, upkeep_view
 from zcampaign_ui.desk import Desk, concerns
 from zcampaign_ui.screens.base import Heading, Screen, empty_page, page, start_day_button
@@ -28,7 +29,7 @@ class UpkeepScreen(Screen):
         self._pager = Pager("gangs", 8, self.reread)
         self._game = TodaysGame(desk)
         self._game.setMaximumWidth(px(220))
-        self._next: Slot[object] = Slot(lambda _: self._next_button())
+        self._next: Slot[Overview] = Slot(self._next_button)
         self._heading = Heading("", self._pager, self._game, self._next)
         self._rows: Grid[UpkeepView] = Grid(partial(GangRow, desk), lambda view: view.id, gap=8)
         self._table = scrolling(
@@ -50,11 +51,11 @@ class UpkeepScreen(Screen):
         self._table.setVisible(bool(self._views))
         self._empty.setVisible(not self._views)
         self._game.refresh(state)
-        self._next.present((now.day, now.ended, now.game_under_way, now.game_over))
+        self._next.present(now)
         self._heading.say("Upkeep", f"Day {now.day}")
 
-    def _next_button(self) -> Button:
-        desk, now = self.desk, self.desk.overview
+    def _next_button(self, now: Overview) -> Button:
+        desk = self.desk
         if now.game_over or now.ended:
             return start_day_button(desk, now)
         text = "Back to the table" if now.game_under_way else "Set up the table"
