@@ -18,7 +18,7 @@ def survivor(play: Play, member_id: int) -> Iterator[Who]:
     with SURVIVORS.open(play, member_id) as who:
         yield who
         take_stock(who)
-        who.sheet.latest = [note.text for note in play.notes[-_LATEST_LINES:]]
+        who.sheet.latest = [note.text.removesuffix(".") for note in play.notes[-_LATEST_LINES:]]
 
 
 @contextmanager

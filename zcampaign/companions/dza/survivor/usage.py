@@ -37,7 +37,10 @@ def in_words(die: str) -> str:
 
 def use_once(who: Who, item: Item) -> None:
     upkeep = figures_of(who).upkeep
-    if item.die == LAST or who.ask.roll(_rolled(item.die), f"{who.name}: {item.name}") <= upkeep.usage_drops_on:
+    if (
+        item.die == LAST
+        or who.ask.roll(_rolled(item.die), f"{who.name}: what is left in {item.name}") <= upkeep.usage_drops_on
+    ):
         run_down(who, item, 1)
 
 
