@@ -48,9 +48,12 @@ def test_turning_a_page(benchmark, sheets):
     benchmark.pedantic(clicking(sheets, "Condition", "Kit", "Talents", "Skills", "Fight"), rounds=20, warmup_rounds=5)
 
 
-@pytest.mark.parametrize("page", ["Fight", "Kit"])
+@pytest.mark.parametrize("page", ["Fight", "Kit", "Talents", "all"])
 def test_another_survivor(benchmark, sheets, page):
-    sheets.press(page)
+    if page == "all":
+        sheets.window.resize(1920, 1080)
+    else:
+        sheets.press(page)
     ids = itertools.cycle(id for id, _ in sheets.members[::-1])
     screen = next(each for each in sheets.all() if hasattr(each, "show_ganger"))
 

@@ -18,9 +18,10 @@ def test_advantage_keeps_the_higher_die_and_cancels_disadvantage():
     assert edges[2] == "normal"
 
 
-def test_temporary_hit_points_go_first_and_the_excess_is_told():
+def test_temporary_hit_points_go_first():
     hp = HitPoints(5, 8, temporary=2)
-    assert (hp.hurt(10), hp.now, hp.heal(20)) == (3, 0, 8)
+    hp.hurt(3)
+    assert (hp.temporary, hp.now, hp.heal(20)) == (0, 4, 4)
 
 
 def test_a_track_stops_at_its_ends_and_tells_each_threshold_crossed():

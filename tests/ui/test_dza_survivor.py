@@ -177,6 +177,9 @@ def test_a_wide_window_shows_every_page_at_once(club, launch):
     assert all(player.find(name) for name in ("Attack with Unarmed", "Hunger", "Stealth +0", "Talent figures"))
     player.menu("Compass", "Give it to a friend")
     assert (ida.sheet.items, walt.sheet.items[0].name) == ([], "Compass")
+    player.window.resize(1280, 650)
+    assert player.find("Condition")
+    assert not player.all(name="Hunger")
 
 
 def test_an_empty_gun_offers_to_reload_in_place_of_attacking(club, launch):

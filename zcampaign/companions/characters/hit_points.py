@@ -12,20 +12,20 @@ class HitPoints(Struct):
     most: int
     temporary: int = 0  # lost first, and never healed
 
-    def hurt(self, amount: int) -> int:
-        """Gives the damage left over once they are at 0."""
-        limits.check_number(amount, "Damage", limits.STOCK)
-        soaked = min(amount, self.temporary)
-        taken = min(amount - soaked, self.now)
+    def hurt(self, amount: int) -> None:
+        soaked = min(limits.check_number(amount, "Damage", limits.STOCK), self.temporary)
         self.temporary -= soaked
-        self.now -= taken
-        return amount - soaked - taken
+        self.now = max(0, self.now - (amount - soaked))
 
     def heal(self, amount: int) -> int:
         """Gives how many were regained."""
         gained = min(limits.check_number(amount, "Healing", limits.STOCK), max(0, self.most - self.now))
         self.now += gained
         return gained
+
+    @property
+    def bloodied(self) -> bool:
+        return 2 * self.now <= self.most
 
     def set_most(self, most: int) -> None:
         self.most, self.now = most, min(self.now, most)

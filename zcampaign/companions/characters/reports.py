@@ -51,4 +51,4 @@ def score_views(scores: Scores) -> tuple[FigureView, ...]:
 
 def hit_point_view(hp: HitPoints) -> FigureView:
     remark = f"of {hp.most}" + f", +{hp.temporary}" * bool(hp.temporary)
-    return FigureView("hp.now", "Hit points", str(hp.now), remark, "bad" if 2 * hp.now <= hp.most else "muted")
+    return FigureView("hp.now", "Hit points", str(hp.now), remark, "bad" if hp.bloodied else "muted")

@@ -19,13 +19,12 @@ class Moved(NamedTuple):
 
 class Track(Named, frozen=True):
     most: int
-    least: int = 0
     thresholds: tuple[Threshold, ...] = ()
-    stages: tuple[str, ...] = ()  # a word for each value from the least, if they have words
+    stages: tuple[str, ...] = ()  # a word for each value from 0, if they have words
 
     def move(self, was: int, by: int) -> Moved:
         """Stops at either end. A threshold is reached at its number, and left on going below it."""
-        value = max(self.least, min(self.most, was + by))
+        value = max(0, min(self.most, was + by))
         before, after = self.in_force(was), self.in_force(value)
         return Moved(value, after[len(before) :], before[len(after) :][::-1])
 
@@ -36,4 +35,4 @@ class Track(Named, frozen=True):
         return min((each for each in self.thresholds if each.at > value), key=lambda each: each.at, default=None)
 
     def stage(self, value: int) -> str:
-        return self.stages[value - self.least] if 0 <= value - self.least < len(self.stages) else ""
+        return self.stages[value] if 0 <= value < len(self.stages) else ""

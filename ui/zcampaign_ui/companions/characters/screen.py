@@ -11,10 +11,11 @@ from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
 from zcampaign.companions.characters.reports import Ganger, gang_of, gangers
 from zcampaign_ui.companions.characters.hosting import Panel, System, systems
+from zcampaign_ui.companions.characters.widgets import Tile
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.base import Heading, Screen, empty_page, page
 from zcampaign_ui.theme import px
-from zcampaign_ui.widgets.button import Button, OptionButton
+from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.inputs import Chooser
 from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row, scrolling
 from zcampaign_ui.widgets.menu import Menu
@@ -32,6 +33,16 @@ class _Entry(NamedTuple):
     chosen: bool
 
 
+class _EntryTile(Tile):
+    def __init__(self, pick: Callable[[int], object], entry: _Entry) -> None:
+        super().__init__("", "", partial(pick, entry.id))
+        self.present(entry)
+
+    def present(self, entry: _Entry) -> None:
+        self.write(entry.name, entry.detail)
+        self.lit(entry.chosen)
+
+
 class CharactersScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -46,7 +57,7 @@ class CharactersScreen(Screen):
         self._tabs: Slot[tuple[tuple[str, ...], str]] = Slot(self._make_tabs)
         self._heading = Heading("Characters", self._tabs, Button("Sheets").opening(self._fill_menu), self._gangs)
         self._pager = Pager("gangers", 8, self.reread)
-        self._list: Grid[_Entry] = Grid(self._make_entry, lambda entry: entry.id, gap=5)
+        self._list: Grid[_Entry] = Grid(partial(_EntryTile, self.show_ganger), lambda entry: entry.id, gap=5)
         self._offer: Slot[tuple[str, Ganger | None] | None] = Slot(self._make_offer)
         self._right = column(self._offer, STRETCH, gap=0)
         left = scrolling(column(self._list, self._pager, STRETCH))
@@ -117,10 +128,6 @@ class CharactersScreen(Screen):
     def _pick_system(self, system: str) -> None:
         self._system = system
         self.reread()
-
-    def _make_entry(self, entry: _Entry) -> QWidget:
-        button = OptionButton(entry.name, entry.detail, partial(self.show_ganger, entry.id))
-        return button.lit(True) if entry.chosen else button
 
     def _make_tabs(self, shown: tuple[tuple[str, ...], str]) -> QWidget | None:
         ids, current = shown

@@ -14,13 +14,13 @@ from zcampaign.companions.characters.scores import ABILITIES, Ability, Scores, m
 from zcampaign.companions.characters.tracks import Track
 from zcampaign_ui import theme
 from zcampaign_ui.theme import colour, px
-from zcampaign_ui.widgets.button import Button
+from zcampaign_ui.widgets.button import Button, OptionButton
 from zcampaign_ui.widgets.form import ask_number, field
 from zcampaign_ui.widgets.inputs import Chooser, Number
 from zcampaign_ui.widgets.layout import STRETCH, Card, Part, column, row
 from zcampaign_ui.widgets.menu import Menu
 from zcampaign_ui.widgets.showing import Grid
-from zcampaign_ui.widgets.text import Line, caption
+from zcampaign_ui.widgets.text import Line, caption, one_line
 
 
 def titled(title: str, *parts: Part) -> Card:
@@ -70,6 +70,15 @@ class Figures(Grid[FigureView]):
         super().present(values, columns or len(values))
 
 
+class Tile(OptionButton):
+    """One that is kept and rewritten, which is quicker than making it anew."""
+
+    def write(self, name: str, detail: str) -> None:
+        self._detail = one_line(detail)
+        self.say(name)
+        self.tip(f"{name}: {detail}" if detail else name).update()
+
+
 class Meter(QWidget):
     """How far along its track a value is, with a notch at each threshold. It turns red at the first one reached."""
 
@@ -87,17 +96,17 @@ class Meter(QWidget):
         if not self._shown:
             return
         track, value = self._shown
-        step = (self.width() - 2) / max(1, track.most - track.least)
-        past = any(each.at > track.least for each in track.in_force(value))
+        step = (self.width() - 2) / max(1, track.most)
+        past = any(each.at for each in track.in_force(value))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(colour("line"))
             painter.drawRoundedRect(QRectF(0.5, 1.5, self.width() - 1, self.height() - 3), 3, 3)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(colour("bad" if past else "accent"))
-            painter.drawRoundedRect(QRectF(0, 1, step * (value - track.least), self.height() - 2), 3, 3)
+            painter.drawRoundedRect(QRectF(0, 1, step * value, self.height() - 2), 3, 3)
             for each in track.thresholds:
-                painter.fillRect(QRectF(step * (each.at - track.least), 0, 2, self.height()), colour("plain"))
+                painter.fillRect(QRectF(step * each.at, 0, 2, self.height()), colour("plain"))
 
 
 class TrackBar(QWidget):
@@ -117,7 +126,7 @@ class TrackBar(QWidget):
         self._meter.present(track, value)
         self._number.setAccessibleName(track.name)
         self._number.blockSignals(True)
-        self._number.setRange(track.least, track.most)
+        self._number.setRange(0, track.most)
         self._number.present(value)
 
     def _change(self, changed: Callable[[int], object], value: int) -> None:

@@ -140,4 +140,4 @@ def _state(state: State, sheet: Survivor) -> Remark:
     worn = f"exhaustion {figures.exhaustion}" * bool(figures.exhaustion)
     health = "Dying" if sheet.dying else f"{sheet.hp.now}/{sheet.hp.most} HP"
     text = words.dotted(health, "rot" * sheet.rot, worn, f"stress {sheet.tracks['stress']}", ", ".join(needs).lower())
-    return Remark(text, "bad" if worn or sheet.bloodied or sheet.rot else "muted")
+    return Remark(text, "bad" if worn or sheet.hp.bloodied or sheet.rot else "muted")

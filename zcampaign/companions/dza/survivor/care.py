@@ -68,7 +68,7 @@ def _heal(carer: Who, friends: list[Who], item: Item) -> None:
     hp = patient.sheet.hp
     patient.sheet.hit_dice -= 1
     rolled = life.roll_hit_die(patient)
-    if hp.now * 2 > hp.most if item.gear == TRAUMA_KIT else hp.now * 2 < hp.most:
+    if not hp.bloodied if item.gear == TRAUMA_KIT else hp.now * 2 < hp.most:
         life.shield(patient, max(1, ceil(rolled / 4)), item.name)
     else:
         life.heal(patient, rolled, item.name)

@@ -113,10 +113,6 @@ class Survivor(Struct):
     def open_wounds(self) -> list[Wound]:
         return [wound for wound in self.wounds if not wound.treated]
 
-    @property
-    def bloodied(self) -> bool:
-        return self.hp.now * 2 <= self.hp.most
-
     def item(self, id: int) -> Item:
         for item in self.items:
             if item.id == id:

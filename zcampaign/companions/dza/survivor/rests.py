@@ -41,7 +41,7 @@ def long_rest(who: Who, friends: list[Who], *, slept_well: bool, sanctuary: bool
     life.take_stock(who)
     if sheet.hp.now < sheet.hp.most:
         life.heal(who, max(1, sheet.hp.most // 2), "a long rest")
-    _offer_hit_dice(who, friends, needs_kit=sheet.bloodied)
+    _offer_hit_dice(who, friends, needs_kit=sheet.hp.bloodied)
 
 
 def _sleep(who: Who, *, well: bool, sanctuary: bool) -> None:

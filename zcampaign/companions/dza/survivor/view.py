@@ -124,7 +124,7 @@ def troubles(figures: Figures) -> tuple[Remark, ...]:
         f"{words.capital(FATES[sheet.fate])}." * (sheet.fate != "alive"),
         "Dying, until a friend’s kit or CPR makes them stable." * sheet.dying,
         "Stable at 0 hit points." * sheet.stable,
-        "Bloodied." * (sheet.bloodied and sheet.hp.now > 0),
+        "Bloodied." * (sheet.hp.bloodied and sheet.hp.now > 0),
         f"Failed death saves: {sheet.failed_saves} of {figures.upkeep.death_saves}." * bool(sheet.failed_saves),
         f"Zombie rot: no healing; {sheet.rot_loss} lost from the maximum." * sheet.rot,
         f"Wounds: {wounds}." * bool(wounds),
@@ -246,10 +246,10 @@ def progress(figures: Figures) -> str:
 
 def talent_figures(figures: Figures) -> str:
     level, sheet = figures.level, figures.sheet
-    slots = f"{sheet.talent_slots} of {words.counted(level.slots, 'slot')} left, at use level {level.use_level}"
+    slots = f"{sheet.talent_slots} of {words.counted(level.slots, 'talent slot')} left, at use level {level.use_level}"
     dc = f"save DC {figures.talent_dc}" * bool(figures.talent_dc)
     return words.dotted(
-        slots if level.slots else "No slots", dc, f"inspiration {sheet.inspiration}" * bool(sheet.inspiration)
+        slots if level.slots else "No talent slots", dc, f"inspiration {sheet.inspiration}" * bool(sheet.inspiration)
     )
 
 

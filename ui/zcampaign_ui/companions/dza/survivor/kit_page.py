@@ -1,16 +1,16 @@
 """The kit: what is carried, the slots that it takes, and all that can be done with each piece."""
 
+from collections.abc import Callable
 from functools import partial
-
-from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
 from zcampaign.companions.dza.survivor import care, guns, kit, usage, view, wear
 from zcampaign.companions.dza.survivor.figures import Figures
+from zcampaign_ui.companions.characters.widgets import Tile
 from zcampaign_ui.companions.dza.survivor.forms import ask_repair
 from zcampaign_ui.companions.dza.survivor.kit_forms import add_kit, edit_item
 from zcampaign_ui.companions.dza.survivor.parts import Page, Showing
-from zcampaign_ui.widgets.button import Button, OptionButton
+from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.form import tell
 from zcampaign_ui.widgets.layout import STRETCH, column, row
 from zcampaign_ui.widgets.menu import Menu
@@ -20,6 +20,17 @@ from zcampaign_ui.widgets.text import Line
 _JOBS: dict[wear.Job, str] = {"repair": "Repair", "upgrade": "Upgrade", "restore": "Restore its looks"}
 
 
+class _ItemTile(Tile):
+    def __init__(self, fill: Callable[[int, Menu], object], item: view.ItemView) -> None:
+        super().__init__("", "", None)
+        self.opening(partial(fill, item.id))
+        self.present(item)
+
+    def present(self, item: view.ItemView) -> None:
+        slots = item.slots and f"{item.slots} slot{'s' * (item.slots != '1')}"
+        self.write(item.name, words.dotted("quickdraw" * item.quickdraw, item.state, slots))
+
+
 class KitPage(Page):
     def __init__(self, showing: Showing) -> None:
         super().__init__(showing)
@@ -27,7 +38,7 @@ class KitPage(Page):
         self._done = Button("Finish shopping", showing.doing(kit.finish_survivor_shopping), small=True)
         self._done.tip("Trade points that are left over are lost.")
         self._pager = Pager("items", 20, lambda: self.present(showing.figures))
-        self._items: Grid[view.ItemView] = Grid(self._make_item, lambda item: item.id, gap=5)
+        self._items: Grid[view.ItemView] = Grid(partial(_ItemTile, self._fill), lambda item: item.id, gap=5)
         add = Button("Add kit…", partial(add_kit, showing), small=True)
         self.setLayout(column(row((self._load, 1), self._pager, self._done, add), self._items, STRETCH, pad=11))
 
@@ -39,11 +50,6 @@ class KitPage(Page):
         self._load.say(load, "bad" if figures.encumbered else "plain")
         self._done.setVisible(bool(points))
         self._items.present(self._pager.page_of(view.items(figures)), 4)
-
-    def _make_item(self, item: view.ItemView) -> QWidget:
-        slots = item.slots and f"{item.slots} slot{'s' * (item.slots != '1')}"
-        button = OptionButton(item.name, words.dotted("quickdraw" * item.quickdraw, item.state, slots), None)
-        return button.opening(partial(self._fill, item.id))
 
     def _fill(self, id: int, menu: Menu) -> None:
         showing, figures = self.showing, self.showing.figures

@@ -58,7 +58,7 @@ class LiveSheet(Panel):
         ]
         more = Button("More", small=True).named("More for this survivor").opening(self._fill_more)
         bar = row(*self._tabs.values(), STRETCH, *self._deeds, more, gap=5)
-        self._sides = [box(column(*side.values(), gap=6)) for side in (left, right)]
+        self._sides = [box(column(*side.values(), STRETCH, gap=6)) for side in (left, right)]
         pages = row(*((side, 1) for side in self._sides), gap=6)
         state = row((self._troubles, 1), self._waiting)
         self.setLayout(column(self._headline, self._scores, state, bar, pages, self._latest, gap=6))
