@@ -129,6 +129,7 @@ def test_the_forms(club, launch):
 
 def test_a_death_is_one_click_from_the_roster(club, launch):
     ida = Tested(club, hp=0, failed_saves=2, gear=["club"])
+    Tested(club, "Walt")
     player = launch(club.path)
     player.press("Characters")
     assert not player.find("Attack with Club").isEnabled()

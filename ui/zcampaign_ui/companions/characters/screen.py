@@ -49,7 +49,7 @@ class CharactersScreen(Screen):
         self._systems: dict[str, System] = {}
         self._system = ""
         self._gang_id = 0
-        self._wanted: int | None = None  # None until the player picks, and then the party or a ganger
+        self._wanted: int | None = None  # the party or a ganger; None for the gang's first
         self._ganger: Ganger | None = None
         self._panels: dict[Callable[[Desk], Panel], Panel] = {}
         self._gangs = Chooser("Gang", changed=self._pick_gang)
@@ -90,6 +90,8 @@ class CharactersScreen(Screen):
         everyone = gangers(state, self._gang_id, system.sheets, system.summary)
         first = None if self._wanted == _PARTY else next(iter(everyone), None)
         self._ganger = next((each for each in everyone if each.id == self._wanted), first)
+        if self._ganger:  # they stay in view if the list's order changes
+            self._wanted = self._ganger.id
         party = sum(each.summary is not None and not each.fallen for each in everyone)
         self._present_list(everyone, party)
         if self._ganger:

@@ -8,7 +8,7 @@ from zcampaign.companions.dza.survivor.record import Item, Who
 from zcampaign.dice.notation import Dice, parse
 from zcampaign.dice.odds import chance_of_at_least
 
-LAST = "1"
+LAST, EMPTY = "1", "empty"
 
 
 def mean_rolls(upkeep: Upkeep, die: str) -> Fraction:
@@ -32,7 +32,7 @@ def stepped(upkeep: Upkeep, die: str, by: int) -> str:
 
 
 def in_words(die: str) -> str:
-    return {"": "empty", LAST: "one left"}.get(die, die)
+    return {"": EMPTY, LAST: "one left"}.get(die, die)
 
 
 def use_once(who: Who, item: Item) -> None:

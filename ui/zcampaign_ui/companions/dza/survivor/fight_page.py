@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
-from zcampaign.companions.dza.survivor import attacks, checks, guns, view
+from zcampaign.companions.dza.survivor import attacks, checks, guns, usage, view
 from zcampaign.companions.dza.survivor.figures import Figures
 from zcampaign_ui.companions.dza.survivor.parts import Page, Showing, edge_chooser
 from zcampaign_ui.theme import px
@@ -43,7 +43,7 @@ class WeaponRow(QWidget):
         self._about.say_or_hide(weapon.about)
         self._to_hit.say(weapon.to_hit if weapon.by_save else f"{weapon.to_hit} to hit")
         self._damage.say(weapon.damage)
-        self._ammo.say(weapon.ammo and f"ammo {weapon.ammo}", "bad" if weapon.why_not else "plain")
+        self._ammo.say(weapon.ammo and f"ammo {weapon.ammo}", "bad" if weapon.ammo == usage.EMPTY else "plain")
         self._attack.named(f"Attack with {weapon.name}").unless(words.capital(weapon.why_not))
         self._attack.setVisible(not weapon.wants_reloading)
         self._reload.named(f"Reload {weapon.name}").setVisible(weapon.wants_reloading)
