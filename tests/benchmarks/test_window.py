@@ -10,27 +10,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from tests.benchmarks import floors
+from tests.benchmarks.actions import ACTIONS
 from tests.play import moves
 from tests.ui.player import settle
 from zcampaign.dice.questions import Roll
 from zcampaign.errors import Refusal
 from zcampaign.play import (
-    buildings,
-    casualties,
-    corrections,
-    days,
-    game,
-    gangs,
-    house_rules,
-    loadout,
-    paper_game,
-    recruiting,
-    searching,
     stores,
-    trade,
-    upkeep,
-    using,
-    wrap_up,
 )
 from zcampaign.play.acting import Call
 from zcampaign.reports import table
@@ -109,39 +95,9 @@ def test_change_of_gang(benchmark, player):
     )
 
 
-AFTER_THE_GAME = [(wrap_up.end_game,)]
-NEXT_MORNING = [*AFTER_THE_GAME, (days.start_day, "tomorrow")]
-# The screen, what has to have happened, and the action.
-ACTIONS = {
-    "enter": ("Table", [(buildings.set_building, 1, 1, None, 0, False)], (buildings.enter_building, 1, 1)),
-    "search": ("Table", [(buildings.set_building, 1, 1, "office", 0, False)], (searching.search_building, 1, 1)),
-    "use item": ("Table", [(stores.set_stock, 1, {"grenade": 5})], (using.use_item, 1)),
-    "ganger down": ("Table", [], (casualties.ganger_down, 1)),
-    "put right": ("Table", [], (corrections.put_noise_right,)),
-    "end turn": ("Table", [], (game.end_turn,)),
-    "end game": ("Table", [], (wrap_up.end_game,)),
-    "set haul": ("Table", AFTER_THE_GAME, (wrap_up.set_haul, 1, "food", 99)),
-    "start day": ("Upkeep", AFTER_THE_GAME, (days.start_day, "tomorrow")),
-    "pay": ("Upkeep", NEXT_MORNING, (upkeep.pay_upkeep, 1)),
-    "load": ("Upkeep", NEXT_MORNING, (loadout.load_out, 1)),
-    "start game": ("Table", NEXT_MORNING, (game.start_game, 12)),
-    "paper game": ("Table", NEXT_MORNING, (paper_game.record_paper_game, 1)),
-    "roll gang": ("Gangs", [], (gangs.roll_gang,)),
-    "recruit": ("Gangs", [], (recruiting.recruit, 1, False)),
-    "trade": (
-        "Gangs",
-        [(stores.set_stock, 1, {"fuel": 5})],
-        (trade.trade, 1, 2, trade.Goods({"fuel": 2}), trade.Goods()),
-    ),
-    "house rule": ("Rules", [], (house_rules.set_switch, "garage-fuel", True)),
-}
-
-
+BY_RULE = {action.step[0].__name__: action for action in ACTIONS}
 OTHER_RULES = [
-    name
-    for name in moves.MOVES
-    if moves.RULES[name].__module__.startswith("zcampaign.play")
-    and moves.RULES[name] not in [action[0] for _, _, action in ACTIONS.values()]
+    name for name in moves.MOVES if moves.RULES[name].__module__.startswith("zcampaign.play") and name not in BY_RULE
 ]
 # By the rule's module; the rest are timed on Gangs.
 SCREEN_OF = {
@@ -151,19 +107,23 @@ SCREEN_OF = {
 }
 
 
-def prepare(player, action):
-    screen, earlier, (rule, *args) = ACTIONS[action]
-    desk = player.window.desk
-    tomorrow = desk.overview.day + 1
+def prepare(player, name):
+    desk, action = player.window.desk, BY_RULE[name]
 
-    def dated(args):
-        return [tomorrow if arg == "tomorrow" else arg for arg in args]
+    def call(rule, *args):
+        return Call(rule, *(desk.read(arg) if callable(arg) else arg for arg in args))
 
-    for earlier_rule, *earlier_args in earlier:
-        desk.submit(earlier_rule, *dated(earlier_args))
-    player.press(screen)
+    for step in action.earlier:
+        desk.announce(desk.runner.start(call(*step)))
+        while desk.runner.waiting:  # what can wait is left for the action that is timed
+            desk.announce(desk.runner.leave() if desk.runner.can_wait() else first_answer(desk.runner))
+    player.press(action.screen)
+    return call(*action.step)
 
-    return Call(rule, *dated(args))
+
+def first_answer(runner):
+    question = runner.waiting.question
+    return runner.answer(1 if isinstance(question, Roll) else getattr(question, "proposed", question.options[0].id))
 
 
 def clicks(desk, call):
@@ -172,11 +132,9 @@ def clicks(desk, call):
     while True:
         settle()
         yield
-        if not (waiting := desk.runner.waiting):
+        if not desk.runner.waiting:
             return
-        question = waiting.question
-        answer = 1 if isinstance(question, Roll) else getattr(question, "proposed", question.options[0].id)
-        desk.announce(desk.runner.answer(answer))
+        desk.announce(first_answer(desk.runner))
 
 
 def undo_to(desk, step):
@@ -208,7 +166,7 @@ def time_slowest_click(benchmark, desk, call):
 
 
 @pytest.mark.benchmark(group=GROUP, timer=stopwatch)
-@pytest.mark.parametrize("action", ACTIONS)
+@pytest.mark.parametrize("action", BY_RULE)
 def test_action(benchmark, player, action):
     time_slowest_click(benchmark, player.window.desk, prepare(player, action))
 
@@ -232,7 +190,7 @@ def test_other_action(benchmark, player, name):
     pytest.skip("the sample, in the middle of its game, allows no such move")
 
 
-@pytest.mark.parametrize("action", ["search", "end game", "start day", "roll gang"])
+@pytest.mark.parametrize("action", ["search_building", "end_game", "start_day", "roll_gang"])
 def test_undo(benchmark, player, action):
     desk, call = player.window.desk, prepare(player, action)
 

@@ -220,10 +220,10 @@ def test_after_a_dead_battery_the_same_choice_is_open_with_the_same_dice(convoy,
 def test_turns_played_on_paper_are_set_directly(night):
     night.menu("More", "Set the turn…")
     night.fill("Turn", 6)
-    night.press("Set")
+    night.press("OK")
     night.menu("More for Night Shift", "Set sound…")
     night.fill("Sound of Night Shift", 7)
-    night.press("Set")
+    night.press("OK")
     night.menu("More for building 3", "Set by hand…")
     night.fill("Type", "Office")
     night.fill("Searches", 2)

@@ -49,7 +49,7 @@ def test_a_random_character_eats_turns_and_mutates(convoy, launch):
     assert player.find("Calories").figure.text == "100"
     player.menu("Hit points", "Set hit points…")
     player.fill("Hit points", 4)
-    player.press("Set")
+    player.press("OK")
     assert player.find("Hit points").figure.text == "4"
     player.menu("Condition", "Turns into a Zed")
     player.fill("Zeds eaten", 5)

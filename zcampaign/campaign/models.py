@@ -304,6 +304,8 @@ class ToSettle(Record):
     title: Mapped[str]
     call: Mapped[str]
 
+    member: Mapped[Member | None] = relationship()
+
 
 class CompanionRecord(Record):
     """Read and written through zcampaign.campaign.records."""

@@ -77,9 +77,9 @@ class State:
         """These parts or all, in one query for each rather than one a gang. `selectinload` is slower."""
         self._held += gangs
         for part in parts or _PARTS:
-            unread: dict[int, list[object]] = {gang.id: [] for gang in gangs if part not in vars(gang)}
+            unread = {gang.id: gang for gang in gangs if part not in vars(gang)}
+            rows: dict[int, list[Any]] = {id: [] for id in unread}
             for row in self.session.scalars(_PARTS[part], {"ids": list(unread)}) if unread else ():
-                unread[row.gang_id].append(row)
-            for gang in gangs:
-                if gang.id in unread:
-                    set_committed_value(gang, part, unread[gang.id])
+                rows[row.gang_id].append(row)
+            for id, gang in unread.items():
+                set_committed_value(gang, part, rows[id])

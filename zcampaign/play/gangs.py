@@ -45,6 +45,10 @@ def found_gang(play: Play, name: str, player: str, base: str) -> Gang:
         colour=_free_colour(play, 0),
         real_dice=play.campaign.real_dice,
         joined_day=play.day,
+        members=[],
+        kit=[],
+        vehicles=[],
+        stores={},
     )
     gains.new_vehicle(play, play.add(gang), base or bases[0], play.day)
     game.seat(play, gang)

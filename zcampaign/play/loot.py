@@ -88,6 +88,6 @@ def pick_up(play: Play, gang_id: int, dropped_by: int) -> str:
     for find in pile:
         find.member, find.dropped = member, False
     for row in to_settle.owed_for(play, pile):
-        row.gang_id, row.member_id = gang.id, member.id
+        row.gang_id, row.member = gang.id, member
     play.note(f"{member.name} picks up {things}", gang)
     return f"picking up, {member.name}"

@@ -17,8 +17,9 @@ def owe(
     play: Play, kind: Kind, title: str, call: Call, gang: Gang, member: Member | None = None, loot: Loot | None = None
 ) -> ToSettle:
     """The call's `gang_id`, `member_id` and `loot_id` are brought up to date from the row when it is settled."""
-    ids = {"gang_id": gang.id, "member_id": member and play.id_of(member), "loot_id": loot and play.id_of(loot)}
-    return play.add(ToSettle(kind=kind, title=title, call=call.written(), **ids))
+    loot_id = loot and play.id_of(loot)
+    row = ToSettle(kind=kind, title=title, call=call.written(), gang_id=gang.id, member=member, loot_id=loot_id)
+    return play.add(row)
 
 
 def owed(

@@ -108,7 +108,7 @@ def _move_member(play: Play, member: Member, taker: Gang) -> None:
         kit.gang = taker
     for row in to_settle.owed(play, member=member):
         if row.kind == "ammo" and row.loot_id is None:
-            row.member_id = None
+            row.member = None
         else:
             row.gang_id = taker.id
     play.session.add(Transfer(day=play.day, member_id=member.id, giver_id=member.gang.id, taker_id=taker.id))

@@ -100,8 +100,8 @@ def gang_trends(state: State, gang_id: int) -> tuple[trends.Trend, ...]:
 
 def settle_list(state: State, rows: list[ToSettle], *, naming_gangs: bool = False) -> tuple[Thing, ...]:
     def title(row: ToSettle) -> str:
-        if row.member_id:
-            return f"{row.title}: {state.get(Member, row.member_id).name}"
+        if row.member:
+            return f"{row.title}: {row.member.name}"
         return f"{row.title}: {state.gang(row.gang_id).name}" if naming_gangs else row.title
 
     return tuple(Thing(row.id, title(row)) for row in rows)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import accumulate
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
 from zcampaign.campaign.models import Entry, Gang, Member, Transfer
 from zcampaign.campaign.state import State
@@ -12,6 +12,10 @@ from zcampaign.play.forecast import Outlook
 from zcampaign.reports.parts import View
 
 FORTNIGHT = 14
+# All that came before the first day wanted is summed into that day.
+_GROUPS = Entry.item, func.max(Entry.day, bindparam("first")), Gang.retired_day
+_SUMS = select(*_GROUPS, func.sum(Entry.amount)).join(Gang).where(Entry.item.in_(bindparam("items"))).group_by(*_GROUPS)
+_OF_GANG = _SUMS.where(Entry.gang_id == bindparam("gang"))
 
 
 class Trend(View, frozen=True):
@@ -42,13 +46,11 @@ def stock_trends(
     state: State, outlooks: Mapping[str, Outlook], gang_id: int | None, days: int | None = None
 ) -> tuple[Trend, ...]:
     """Of the last so many days, or of all. A gang leaves the convoy's figures on the day that it retires."""
-    query = select(Entry.item, Entry.day, Gang.retired_day, func.sum(Entry.amount)).join(Gang)
-    query = query.where(Entry.item.in_(outlooks)).group_by(Entry.item, Entry.day, Gang.retired_day)
-    changes: dict[str, Counter[int]] = {item: Counter() for item in outlooks}
-    rows = state.session.connection().execute(query.where(Entry.gang_id == gang_id) if gang_id else query)
-    for item, day, retired, amount in rows:
-        _count(changes[item], amount, day, [None if gang_id else retired])
     first, rules = _first_day(state, gang_id, days), state.rules
+    changes: dict[str, Counter[int]] = {item: Counter() for item in outlooks}
+    wanted = {"items": list(outlooks), "first": first, "gang": gang_id}
+    for item, day, retired, amount in state.session.connection().execute(_OF_GANG if gang_id else _SUMS, wanted):
+        _count(changes[item], amount, day, [None if gang_id else retired])
     return tuple(
         Trend(rules.name(item), rules.colour(item), first, _running(changes[item], first, state.day), outlook)
         for item, outlook in outlooks.items()

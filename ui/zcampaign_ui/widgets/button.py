@@ -135,7 +135,7 @@ class Button(QPushButton):
             self.paint_face(painter)
 
     def paint_frame(self, painter: QPainter) -> None:
-        fill, border, _ = _LOOKS["primary" if self.isChecked() else self._kind]
+        fill, border, _ = self._look()
         shade = colour(fill) if fill else None
         if (self.underMouse() or self.isDown()) and self.isEnabled():
             lighter = colour(fill).lighter(112 if fill == "accent" else 190)
@@ -177,7 +177,12 @@ class Button(QPushButton):
             painter.drawPolyline(_CHEVRON)
 
     def text_colour(self) -> QColor:
-        return colour(_LOOKS["primary" if self.isChecked() else self._kind][2])
+        return colour(self._look()[2])
+
+    def _look(self) -> tuple[str, str, str]:
+        if self._kind == "primary" and not self.isEnabled():  # dark text on a faded accent could not be read
+            return _LOOKS["plain"]
+        return _LOOKS["primary" if self.isChecked() else self._kind]
 
     def _cut(self, text: str, room: int) -> tuple[str, int]:
         """A job ends with whose it is, which is kept if there is room."""

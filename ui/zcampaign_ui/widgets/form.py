@@ -72,7 +72,7 @@ def tell(parent: QWidget, title: str, text: str) -> None:
 
 def ask_number(parent: QWidget, title: str, value: int, least: int, most: int, deed: Callable[[int], object]) -> None:
     form, number = Form(parent, title, 340), Number(title, value, most, least)
-    form.ask(row(number, STRETCH), buttons=[form.button("Set", lambda: deed(number.value()), primary=True)])
+    form.ask(row(number, STRETCH), buttons=[form.button("OK", lambda: deed(number.value()), primary=True)])
     number.setFocus()
     number.selectAll()
 

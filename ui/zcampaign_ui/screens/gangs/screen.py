@@ -50,7 +50,7 @@ class GangsScreen(Screen):
         self._nobody = Card(
             column(Text("Nobody is in this gang. Use Recruit to roll someone, or to type them in."), pad=18)
         )
-        self._chart = Chart(growing=True)
+        self._chart = Chart(84, growing=True)
         self._side = SideCards(desk)
         chart = Card(column(caption("Food and fuel, day by day"), self._chart, gap=2, pad=12))
         people = scrolling(column(self._pager, self._members, self._nobody, (chart, 1), gap=10))
