@@ -114,7 +114,7 @@ def test_the_forms(club, launch):
     assert "the Stealth check" in player.text()
     player.menu("AC", "Set AC…")
     player.fill("AC", 14)
-    player.press("Set")
+    player.press("OK")
     player.menu("More for this survivor", "Edit the sheet…")
     player.fill("Afflictions", "Stalwart, Homesick")
     player.press("Rage", "Save")
