@@ -27,6 +27,6 @@ def test_temporary_hit_points_go_first():
 def test_a_track_stops_at_its_ends_and_tells_each_threshold_crossed():
     low, high = Threshold(20), Threshold(30)
     track = Track("Stress", 40, thresholds=(high, low))
-    assert track.move(19, 99) == (40, (low, high), ())
-    assert track.move(20, 9) == (29, (), ())
-    assert track.move(30, -99) == (0, (), (high, low))
+    assert track.move(19, 99) == (40, (low, high))
+    assert track.move(20, 9) == (29, ())
+    assert track.move(30, -99) == (0, ())

@@ -14,7 +14,6 @@ class Threshold(Entry, frozen=True):
 class Moved(NamedTuple):
     value: int
     reached: tuple[Threshold, ...]  # on the way up, lowest first
-    left: tuple[Threshold, ...]  # on the way down, highest first
 
 
 class Track(Named, frozen=True):
@@ -23,10 +22,9 @@ class Track(Named, frozen=True):
     stages: tuple[str, ...] = ()  # a word for each value from 0, if they have words
 
     def move(self, was: int, by: int) -> Moved:
-        """Stops at either end. A threshold is reached at its number, and left on going below it."""
+        """Stops at either end. A threshold is reached at its number."""
         value = max(0, min(self.most, was + by))
-        before, after = self.in_force(was), self.in_force(value)
-        return Moved(value, after[len(before) :], before[len(after) :][::-1])
+        return Moved(value, self.in_force(value)[len(self.in_force(was)) :])
 
     def in_force(self, value: int) -> tuple[Threshold, ...]:
         return tuple(sorted((each for each in self.thresholds if each.at <= value), key=lambda each: each.at))

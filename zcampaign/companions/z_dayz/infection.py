@@ -52,7 +52,7 @@ def run_clocks(who: Survivor, minutes: int) -> None:
             who.remind(f"{who.name}’s {_name(who, place)}: {words.listed(missed)}.")
         _run_tourniquet(who, place, minutes)
     if sheet.iced is not None:
-        sheet.iced, reached, _ = worked.lists.ice.move(sheet.iced, minutes)
+        sheet.iced, reached = worked.lists.ice.move(sheet.iced, minutes)
         for threshold in reached:
             who.remind(f"{who.name}: {threshold.text}.")
 

@@ -89,7 +89,7 @@ def mutate_if_due(who: Survivor) -> None:
 
 def go_hungry(who: Survivor) -> None:
     zed, track = _zed(who), figures(who).lists.unfed
-    zed.unfed, reached, _ = track.move(zed.unfed, 1)
+    zed.unfed, reached = track.move(zed.unfed, 1)
     who.note(f"{who.name}, {track.name.lower()}: {zed.unfed}")
     for threshold in reached:
         who.remind(f"{who.name}: {threshold.text}.")

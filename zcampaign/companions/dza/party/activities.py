@@ -6,13 +6,14 @@ from math import ceil
 from zcampaign import words
 from zcampaign.companions.dza.party import rations
 from zcampaign.companions.dza.party.camp import carried
-from zcampaign.companions.dza.party.lists import Activity, one_of
+from zcampaign.companions.dza.party.lists import Activity
 from zcampaign.companions.dza.party.record import Party, Record, open_party
 from zcampaign.companions.dza.survivor import checks, life, wear
 from zcampaign.companions.dza.survivor.conditions import DRINK, MEAL, change_condition
 from zcampaign.companions.dza.survivor.figures import Figures, figures_of
 from zcampaign.companions.dza.survivor.record import Who, as_options
 from zcampaign.companions.dza.survivor.stress import feel
+from zcampaign.companions.entries import entry
 from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
 from zcampaign.play.acting import Play, rule
@@ -40,7 +41,7 @@ def why_unable(figures: Figures, activity: Activity) -> str:
 @rule
 def do_camp_activity(play: Play, gang_id: int, member_id: int, activity: str) -> str:
     with open_party(play, gang_id) as party:
-        who, chosen = party.actor(member_id), one_of(party.lists.activities, activity, "camp activity")
+        who, chosen = party.actor(member_id), entry(party.lists.activities, activity, "camp activity")
         if why_not := why_not_free(party.record, member_id) or why_unable(figures_of(who), chosen):
             raise Refusal(f"{who.name} cannot {chosen.name.lower()}: {why_not}.")
         party.today.activities[member_id] = chosen.name

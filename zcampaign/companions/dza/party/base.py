@@ -2,9 +2,9 @@
 
 from zcampaign import limits, words
 from zcampaign.companions.characters import hit_points
-from zcampaign.companions.dza.party.lists import one_of
 from zcampaign.companions.dza.party.record import Opening, Party, open_party
 from zcampaign.companions.dza.survivor import checks
+from zcampaign.companions.entries import entry
 from zcampaign.errors import Refusal
 from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.rolling import roll_row, roll_table
@@ -24,9 +24,9 @@ def add_base_opening(play: Play, gang_id: int, kind: str, size: str, name: str =
         openings, lists = party.record.openings, party.lists.base
         if len(openings) >= MOST_OPENINGS:
             raise Refusal(f"A base can have {MOST_OPENINGS} doors and windows at most.")
-        made, id = one_of(lists.openings, kind, "door or window"), max((each.id for each in openings), default=0) + 1
+        made, id = entry(lists.openings, kind, "door or window"), max((each.id for each in openings), default=0) + 1
         name = limits.check_name(name, "Its name", needed=False) or f"{made.name} {id}"
-        openings.append(Opening(id, name, one_of(lists.sizes, size, "size"), made.ac, made.hp, made.force, made.pick))
+        openings.append(Opening(id, name, entry(lists.sizes, size, "size"), made.ac, made.hp, made.force, made.pick))
         play.note(f"The party’s base has {name}: {describe_opening(openings[-1])}", party.gang)
     return f"adding {name}"
 

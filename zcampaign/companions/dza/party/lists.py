@@ -1,7 +1,6 @@
 """The shapes of the pack's data about a party."""
 
-from collections.abc import Mapping
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -9,12 +8,9 @@ from zcampaign.companions.characters.checks import Edge
 from zcampaign.companions.characters.scores import Ability
 from zcampaign.companions.dza.survivor.gear import read_articles
 from zcampaign.companions.dza.survivor.lists import DZA
-from zcampaign.errors import Refusal
 from zcampaign.rulebook.companions import data_of
 from zcampaign.rulebook.pack import Entry, Named, Positive, Small
 from zcampaign.rulebook.rules import Rules
-
-T = TypeVar("T")
 
 
 class Difficulty(Named, frozen=True):
@@ -106,9 +102,3 @@ def party_lists(rules: Rules) -> PartyLists:
 
 def vehicles(rules: Rules) -> dict[str, Vehicle]:
     return read_articles(rules.pack.companions[DZA].articles, "vehicle-", Vehicle)
-
-
-def one_of(things: Mapping[str, T], id: str, what: str) -> T:
-    if id not in things:
-        raise Refusal(f"There is no {what} called “{id}”.")
-    return things[id]

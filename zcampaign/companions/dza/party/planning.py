@@ -7,11 +7,12 @@ from zcampaign import limits, words
 from zcampaign.campaign import ledger
 from zcampaign.companions.characters.checks import Edge
 from zcampaign.companions.dza.party import rations
-from zcampaign.companions.dza.party.lists import one_of, party_lists, vehicles
+from zcampaign.companions.dza.party.lists import party_lists, vehicles
 from zcampaign.companions.dza.party.record import AT_BASE, ON_FOOT, Plan, Record, Role, open_party
 from zcampaign.companions.dza.survivor.checks import check_dc
 from zcampaign.companions.dza.survivor.conditions import DRINK, MEAL
 from zcampaign.companions.dza.survivor.lists import DZA, lists_of
+from zcampaign.companions.entries import entry
 from zcampaign.companions.road.routes import route_of
 from zcampaign.errors import Refusal
 from zcampaign.play.acting import Play, rule
@@ -37,11 +38,11 @@ def leg_of(rules: Rules, plan: Plan, people: int) -> Leg:
     lists = party_lists(rules)
     if plan.way == AT_BASE:
         return Leg("At base")
-    pace = one_of(lists.paces, plan.pace if plan.way == ON_FOOT else "medium", "pace")
+    pace = entry(lists.paces, plan.pace if plan.way == ON_FOOT else "medium", "pace")
     if plan.way == ON_FOOT:
         how = f"On foot at a {pace.name.lower()} pace, {pace.miles} miles"
         return Leg(how, pace.tenths, pace.guide, pace.forage, pace.scout)
-    vehicle = one_of(vehicles(rules), plan.way, "vehicle")
+    vehicle = entry(vehicles(rules), plan.way, "vehicle")
     count, miles = ceil(people / vehicle.seats), vehicle.mph * plan.hours
     how = f"{vehicle.name}{f' × {count}' * (count > 1)} for {words.counted(plan.hours, 'hour')}, {miles:g} miles"
     gallons = count * plan.hours * lists.gallons_an_hour * vehicle.has_engine
@@ -63,8 +64,8 @@ def plan_party_day(play: Play, gang_id: int, plan: Plan, destination: str = "", 
         limits.check_number(plan.hours, "The hours on the move", MOST_HOURS, 1)
         for dc in (plan.guide_dc, plan.forage_dc, plan.camp_dc):
             check_dc(dc)
-        one_of(route.checks, plan.check, "encounter check")
-        terrain = one_of(route.terrains, plan.terrain, "terrain")
+        entry(route.checks, plan.check, "encounter check")
+        terrain = entry(route.terrains, plan.terrain, "terrain")
         if not 0 <= days <= MOST_DAYS:
             raise Refusal(f"A journey can be from 0 to {MOST_DAYS} days long.")
         record.plan, record.tenths_left = plan, round(days * 10)

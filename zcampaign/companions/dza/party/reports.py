@@ -6,12 +6,13 @@ from zcampaign.campaign.state import State
 from zcampaign.companions.characters.reports import FigureView
 from zcampaign.companions.dza.party import activities
 from zcampaign.companions.dza.party.base import describe_opening
-from zcampaign.companions.dza.party.lists import one_of, party_lists
+from zcampaign.companions.dza.party.lists import party_lists
 from zcampaign.companions.dza.party.planning import Leg, in_days, leg_of, why_not_role
 from zcampaign.companions.dza.party.record import PARTIES, ROLES, Opening, Plan, Record, Role, Step
 from zcampaign.companions.dza.survivor.figures import Figures
 from zcampaign.companions.dza.survivor.lists import DZA, lists_of
 from zcampaign.companions.dza.survivor.record import FATES, NEEDS, SURVIVORS, Survivor
+from zcampaign.companions.entries import entry
 from zcampaign.companions.road.routes import route_of
 from zcampaign.reports.parts import Remark, Tone, View
 from zcampaign.rulebook.rules import FOOD, FUEL
@@ -54,7 +55,7 @@ def party_view(state: State, gang_id: int) -> PartyView:
     record, people = PARTIES.get(state, gang_id) or Record(), SURVIVORS.in_gang(state, gang_id)
     living, today = [sheet for _, sheet in people if sheet.alive], record.today
     leg, proof = leg_of(state.rules, record.plan, len(living)), party_lists(state.rules).base.horde_proof
-    terrain = one_of(route_of(state.rules, DZA).terrains, record.plan.terrain, "terrain").name
+    terrain = entry(route_of(state.rules, DZA).terrains, record.plan.terrain, "terrain").name
     return PartyView(
         step=today.step,
         met=today.met,
