@@ -82,6 +82,13 @@ def ink(tone: str) -> QPalette:
     return palette
 
 
+def see_through() -> QPalette:
+    """For a field that paints its own ground."""
+    palette = QPalette()
+    palette.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
+    return palette
+
+
 def look() -> tuple[str, float]:
     """What is in force: the theme, and the scale."""
     return _theme, _scale

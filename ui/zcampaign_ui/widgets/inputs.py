@@ -3,23 +3,32 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from PySide6.QtCore import QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QListWidget, QPlainTextEdit, QSpinBox
 
 from zcampaign_ui import theme
-from zcampaign_ui.widgets.styling import STEP_WIDTH, styled
+from zcampaign_ui.widgets.styling import styled
 from zcampaign_ui.widgets.text import no_mnemonic, one_line
+
+_STEP_WIDTH = 26
 
 
 class Number(QSpinBox):
-    """A figure between a − and a +. `changed` hears only of what the player does."""
+    """A figure between a − and a +. `changed` hears only of what the player does.
+
+    It paints itself, since a wrap-up has dozens and a style sheet makes each several times dearer.
+    """
 
     def __init__(
         self, name: str, value: int, most: int, least: int = 0, changed: Callable[[int], object] | None = None
     ) -> None:
         super().__init__()
-        styled(self).setAccessibleName(name)
+        self.setAccessibleName(name)
+        self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.setFrame(False)
+        self.setPalette(theme.see_through())
+        self.lineEdit().setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setRange(least, most)
         self.setValue(value)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -31,7 +40,7 @@ class Number(QSpinBox):
 
     @staticmethod
     def width_of_one() -> int:
-        return 2 * STEP_WIDTH + theme.px(40)
+        return 2 * _STEP_WIDTH + theme.px(40)
 
     def present(self, value: int, most: int | None = None) -> None:
         self.blockSignals(True)
@@ -39,27 +48,28 @@ class Number(QSpinBox):
         self.setValue(value)
         self.blockSignals(False)
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        """What is typed replaces the figure. It waits for the click, which would only place the cursor."""
-        super().focusInEvent(event)
-        if event.reason() == Qt.FocusReason.MouseFocusReason:
-            QTimer.singleShot(0, self, self.selectAll)
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """What is typed next replaces the figure."""
+        across = event.position().x()
+        step = -1 if across < _STEP_WIDTH else 1 if across >= self.width() - _STEP_WIDTH else 0
+        self.selectAll()
+        if step and event.button() == Qt.MouseButton.LeftButton:
+            self.stepBy(step)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling past a figure on a trackpad must not change it
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The style sheet would take three times as long over the frame."""
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setBrush(theme.colour("card"))
             painter.setPen(theme.colour("plain" if self.hasFocus() else "line"))
             painter.drawRoundedRect(QRectF(0.5, 0.5, self.width() - 1, self.height() - 1), 6, 6)
             painter.setFont(theme.font("name"))
-            ends = (("−", 0, self.minimum()), ("+", self.width() - STEP_WIDTH, self.maximum()))
+            ends = (("−", 0, self.minimum()), ("+", self.width() - _STEP_WIDTH, self.maximum()))
             for sign, left, limit in ends:
                 painter.setPen(theme.colour("line" if self.value() == limit else "muted"))
-                painter.drawText(QRect(left, 0, STEP_WIDTH, self.height()), Qt.AlignmentFlag.AlignCenter, sign)
+                painter.drawText(QRect(left, 0, _STEP_WIDTH, self.height()), Qt.AlignmentFlag.AlignCenter, sign)
 
 
 class Chooser(QComboBox):

@@ -13,7 +13,6 @@ from zcampaign.rulebook.loading import DATA
 from zcampaign_ui import theme
 
 W = TypeVar("W", bound=QWidget)
-STEP_WIDTH = 26  # of a number's − and +
 
 _FIELD = """
 $kind { background: $card; color: $plain; border: 1px solid $line; border-radius: 6px; padding: $pad 7px; }
@@ -29,12 +28,6 @@ _LIST = """
 QListView { background: $card; color: $plain; border: 1px solid $line; border-radius: 8px; padding: 4px; outline: 0; }
 QListView::item { padding: 3px 6px; border-radius: 5px; }
 QListView::item:selected { background: $accent; color: $ink; }
-"""
-_NUMBER = """
-QSpinBox { padding: 2px 0; }
-QSpinBox::up-button, QSpinBox::down-button { subcontrol-origin: border; width: $step; height: 40px; border: none; }
-QSpinBox::up-button { subcontrol-position: right; }
-QSpinBox::down-button { subcontrol-position: left; }
 """
 _CHOOSER = """
 QComboBox { combobox-popup: 0; }
@@ -63,7 +56,6 @@ QProgressBar::chunk { background: $accent; border-radius: 4px; }
 _SHEETS = {
     "QLineEdit": _FIELD,
     "QPlainTextEdit": _FIELD + _BARS,
-    "QSpinBox": _FIELD + _NUMBER,
     "QComboBox": _FIELD + _CHOOSER + _LIST + _BARS,
     "QCheckBox": _TICK,
     "QListView": _LIST + _BARS,
@@ -90,5 +82,5 @@ def style_bars(area: QAbstractScrollArea) -> None:
 @cache
 def _sheet(kind: str, _look: object) -> str:
     colours = {role: theme.colour(role).name() for role in (*theme.ROLES, "ink", "dust")}
-    sizes = {"box": f"{theme.px(16)}px", "pad": f"{theme.px(5)}px", "step": f"{STEP_WIDTH}px"}
+    sizes = {"box": f"{theme.px(16)}px", "pad": f"{theme.px(5)}px"}
     return Template(_SHEETS[kind]).substitute(colours | sizes, kind=kind, icons=(DATA / "icons").as_posix())
