@@ -88,3 +88,15 @@ def test_a_refusal_pushes_no_field_out_of_a_form(launch):
     player.press("New campaign", "Create")
     assert "cannot be empty" in player.text()
     assert player.all(QScrollArea)[0].verticalScrollBar().maximum() == 0
+
+
+def test_a_figure_steps_at_its_ends_and_is_typed_over_in_its_middle(convoy, launch):
+    player = launch(convoy.path)
+    player.press("Ammo")
+    pistol = player.find("Pistol ammo")
+    player.click(pistol, QPoint(8, 10))
+    assert pistol.value() == 3 - 1
+    player.click(pistol)
+    player.keys("7")
+    player.plus("Pistol ammo")
+    assert pistol.value() == 7 + 1

@@ -28,6 +28,11 @@ _CHEVRON = QPolygonF([QPointF(0, -2), QPointF(4, 2), QPointF(8, -2)])
 _CENTRED = int(Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextSingleLine)
 
 
+def paint_chevron(painter: QPainter, left: float, middle: float, ink: QColor) -> None:
+    painter.setPen(QPen(ink, 1.5))
+    painter.drawPolyline(_CHEVRON.translated(left, middle))
+
+
 class Button(QPushButton):
     """A double click acts once. It takes the focus from the keyboard only, so a click never changes what Space does."""
 
@@ -172,9 +177,7 @@ class Button(QPushButton):
             painter.setFont(self._key_font())
             painter.drawText(QRectF(after, 1, extras, height), _CENTRED, self._key)
         else:
-            painter.setPen(QPen(self.text_colour(), 1.5))
-            painter.translate(after, height / 2)
-            painter.drawPolyline(_CHEVRON)
+            paint_chevron(painter, after, height / 2, self.text_colour())
 
     def text_colour(self) -> QColor:
         return colour(self._look()[2])

@@ -1,24 +1,29 @@
-"""Fields for typing and picking."""
+"""Fields for typing and picking. Those that come in dozens paint themselves, since a style sheet is slow."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QListWidget, QPlainTextEdit, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QListWidget, QPlainTextEdit, QSpinBox, QWidget
 
 from zcampaign_ui import theme
+from zcampaign_ui.widgets.button import paint_chevron
 from zcampaign_ui.widgets.styling import styled
-from zcampaign_ui.widgets.text import no_mnemonic, one_line
+from zcampaign_ui.widgets.text import fitted, no_mnemonic, one_line
 
-_STEP_WIDTH = 26
+_STEP_WIDTH, _HEIGHT = 26, 31
+
+
+def _paint_ground(field: QWidget, painter: QPainter) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setBrush(theme.colour("card"))
+    painter.setPen(theme.colour("plain" if field.hasFocus() else "line"))
+    painter.drawRoundedRect(QRectF(0.5, 0.5, field.width() - 1, field.height() - 1), 6, 6)
 
 
 class Number(QSpinBox):
-    """A figure between a − and a +. `changed` hears only of what the player does.
-
-    It paints itself, since a wrap-up has dozens and a style sheet makes each several times dearer.
-    """
+    """A figure between a − and a +. `changed` hears only of what the player does."""
 
     def __init__(
         self, name: str, value: int, most: int, least: int = 0, changed: Callable[[int], object] | None = None
@@ -61,10 +66,7 @@ class Number(QSpinBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setBrush(theme.colour("card"))
-            painter.setPen(theme.colour("plain" if self.hasFocus() else "line"))
-            painter.drawRoundedRect(QRectF(0.5, 0.5, self.width() - 1, self.height() - 1), 6, 6)
+            _paint_ground(self, painter)
             painter.setFont(theme.font("name"))
             ends = (("−", 0, self.minimum()), ("+", self.width() - _STEP_WIDTH, self.maximum()))
             for sign, left, limit in ends:
@@ -83,7 +85,8 @@ class Chooser(QComboBox):
         changed: Callable[[], object] | None = None,
     ) -> None:
         super().__init__()
-        styled(self).setAccessibleName(name)
+        self.setAccessibleName(name)
+        self.setFixedHeight(theme.px(_HEIGHT))
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(9)
         self.setMaxVisibleItems(16)
@@ -108,9 +111,33 @@ class Chooser(QComboBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
+    def showPopup(self) -> None:
+        styled(self).view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        super().showPopup()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = self.rect().adjusted(8, 0, -_STEP_WIDTH, 0)
+        with QPainter(self) as painter:
+            _paint_ground(self, painter)
+            painter.setPen(theme.colour("plain" if self.isEnabled() else "muted"))
+            text, _ = fitted(self.currentText(), self.font(), room.width())
+            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, text)
+            paint_chevron(painter, self.width() - 18, self.height() / 2, theme.colour("muted"))
+
+
+class _LineEdit(QLineEdit):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            _paint_ground(self, painter)
+        super().paintEvent(event)
+
 
 def line_edit(name: str, text: str = "", hint: str = "") -> QLineEdit:
-    edit = styled(QLineEdit(text))
+    edit = _LineEdit(text)
+    edit.setFrame(False)
+    edit.setPalette(theme.see_through())
+    edit.setTextMargins(7, 0, 7, 0)
+    edit.setFixedHeight(theme.px(_HEIGHT))
     edit.setAccessibleName(name)
     edit.setPlaceholderText(hint)
     return edit

@@ -14,9 +14,9 @@ from zcampaign_ui import theme
 
 W = TypeVar("W", bound=QWidget)
 
-_FIELD = """
-$kind { background: $card; color: $plain; border: 1px solid $line; border-radius: 6px; padding: $pad 7px; }
-$kind:focus { border-color: $plain; }
+_NOTE = """
+QPlainTextEdit { background: $card; color: $plain; border: 1px solid $line; border-radius: 6px; padding: $pad 7px; }
+QPlainTextEdit:focus { border-color: $plain; }
 """
 _BARS = """
 QScrollBar { background: transparent; width: 11px; height: 11px; }
@@ -28,11 +28,6 @@ _LIST = """
 QListView { background: $card; color: $plain; border: 1px solid $line; border-radius: 8px; padding: 4px; outline: 0; }
 QListView::item { padding: 3px 6px; border-radius: 5px; }
 QListView::item:selected { background: $accent; color: $ink; }
-"""
-_CHOOSER = """
-QComboBox { combobox-popup: 0; }
-QComboBox::drop-down { border: none; width: 24px; }
-QComboBox::down-arrow { image: url("$icons/chevron.svg"); width: 12px; height: 12px; }
 """
 _TICK = """
 QCheckBox { spacing: 8px; }
@@ -54,9 +49,8 @@ QProgressBar { background: $hover; border: none; border-radius: 4px; max-height:
 QProgressBar::chunk { background: $accent; border-radius: 4px; }
 """
 _SHEETS = {
-    "QLineEdit": _FIELD,
-    "QPlainTextEdit": _FIELD + _BARS,
-    "QComboBox": _FIELD + _CHOOSER + _LIST + _BARS,
+    "QPlainTextEdit": _NOTE + _BARS,
+    "QComboBox": "QComboBox { combobox-popup: 0; }" + _LIST + _BARS,
     "QCheckBox": _TICK,
     "QListView": _LIST + _BARS,
     "QScrollBar": _BARS,
@@ -83,4 +77,4 @@ def style_bars(area: QAbstractScrollArea) -> None:
 def _sheet(kind: str, _look: object) -> str:
     colours = {role: theme.colour(role).name() for role in (*theme.ROLES, "ink", "dust")}
     sizes = {"box": f"{theme.px(16)}px", "pad": f"{theme.px(5)}px"}
-    return Template(_SHEETS[kind]).substitute(colours | sizes, kind=kind, icons=(DATA / "icons").as_posix())
+    return Template(_SHEETS[kind]).substitute(colours | sizes, icons=(DATA / "icons").as_posix())

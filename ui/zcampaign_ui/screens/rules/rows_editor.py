@@ -62,7 +62,7 @@ class RowsEditor(Remade):
         more = more_button(f"{name}: more", partial(self._fill, at))
         across = row(on, gives, (column(text, *things, gains, flags, gap=3), 1), bar, more)
         for part in (on, gives, bar, more) if things or text else ():
-            part.setFixedHeight(on.sizeHint().height())
+            part.setFixedHeight(on.height())
             across.setAlignment(part, Qt.AlignmentFlag.AlignTop)
         return column(trouble, across, gap=1)
 

@@ -1,4 +1,4 @@
-"""Opening the scenario editor and the day's report, from the click to the painted form."""
+"""Opening a form, from the click to the painted form."""
 
 import pytest
 
@@ -6,6 +6,8 @@ from tests.benchmarks.test_window import player, pytestmark  # noqa: F401
 
 FORMS = {
     "editor": (("Rules", "Scenarios"), "Take The military base"),
+    "table": (("Rules",), "Edit this table"),
+    "ammo": (("Gangs",), "Set ammo"),
     "report": (("Journal",), "Copy the day’s report"),
 }
 
@@ -21,3 +23,10 @@ def test_opening_a_form(benchmark, player, form):  # noqa: F811
             player.press("Cancel")
 
     benchmark.pedantic(lambda: player.click(button), setup=close, rounds=15, warmup_rounds=1)
+
+
+def test_opening_the_longest_table(benchmark, player):  # noqa: F811
+    player.press("Rules")
+    player.pick_row("Tables", "Starting equipment")
+    edit = player.find("Edit this table")
+    benchmark.pedantic(player.click, [edit], teardown=lambda _: player.press("Cancel"), rounds=10, warmup_rounds=1)
