@@ -160,3 +160,12 @@ def test_the_workbook_has_four_sheets_with_figures_as_numbers_and_no_formula(clu
     assert [row[:3] for row in book["Stores"].values] == [("Gang", "Food", "Fuel"), ("=Owls", 5, 0)]
     assert list(book["Vehicles"].values)[2][:5] == ("=Owls", "@Betsy", "Car", None, 2)
     assert [row[:5] for row in book["Ledger"].values][1:] == [(1, "=Owls", "Food", 8, 8), (1, "=Owls", "Food", -3, 5)]
+
+
+def test_a_row_of_the_workbook_is_tall_enough_for_its_note(club, tmp_path):
+    gang = club.gang()
+    for notes in ("short", "one\ntwo", "word " * 25):
+        club.run(members.add_member, gang, Details("Dee", "16-40", "male", "green", "cook", (), notes))
+    save_export(club.file, out := tmp_path / "out.xlsx")
+    rows = load_workbook(out)["Rosters"].row_dimensions
+    assert [rows[number].height for number in (2, 3, 4)] == [None, 30, 45]

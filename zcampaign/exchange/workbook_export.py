@@ -1,6 +1,7 @@
 """A campaign as an XLSX workbook: rosters, stores, vehicles and ledger, a sheet each."""
 
 import re
+import textwrap
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 from typing import Any
@@ -21,6 +22,7 @@ from zcampaign.reports.gang import GangView
 from zcampaign.rulebook.rules import Rules
 
 _WIDEST = 48
+_LINE, _TALLEST = 15, 409  # in points; Excel allows no taller row
 _ROWS_A_STEP = 200
 # What XML cannot hold is written as _xHHHH_, and so is the start of any text that looks like that.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
@@ -42,11 +44,12 @@ def campaign_workbook(state: State, progress: Progress) -> bytes:
     try:
         for title, (headings, *rows) in sheets.items():
             sheet = _headed(book, title, headings, rows)
-            for row in rows:
+            for number, row in enumerate(rows, 2):
                 if (done := done + 1) % _ROWS_A_STEP == 0:
                     progress((1 + 4 * done / total) / 5)
-                wraps = any(len(str(value)) > _WIDEST or "\n" in str(value) for value in row)
-                sheet.append([_cell(sheet, value, wraps=wraps) for value in row])
+                if (lines := max(map(_lines_of, row))) > 1:  # LibreOffice would not make the row taller by itself
+                    sheet.row_dimensions[number].height = min(lines * _LINE, _TALLEST)
+                sheet.append([_cell(sheet, value, wraps=lines > 1) for value in row])
     finally:
         # Also when cancelled, since only saving removes the temporary files that openpyxl writes the sheets to.
         book.save(saved := BytesIO())
@@ -93,6 +96,10 @@ def _headed(book: Any, title: str, headings: Row, rows: Sequence[Row]) -> Any:
             cell.alignment = _OVER_FIGURES
     sheet.append(cells)
     return sheet
+
+
+def _lines_of(value: str | int) -> int:
+    return sum(1 if len(line) <= _WIDEST else len(textwrap.wrap(line, _WIDEST)) for line in str(value).split("\n"))
 
 
 def _cell(sheet: Any, value: str | int, *, wraps: bool) -> Any:
