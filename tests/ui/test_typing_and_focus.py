@@ -100,3 +100,11 @@ def test_a_figure_steps_at_its_ends_and_is_typed_over_in_its_middle(convoy, laun
     player.keys("7")
     player.plus("Pistol ammo")
     assert pistol.value() == 7 + 1
+
+
+def test_a_question_that_was_closed_on_another_screen_leaves_the_table_able_to_ask_again(night):
+    night.press("Enter 1", "Rules", "Cancel")
+    for _ in range(2):  # each change of the rules lays the table out anew
+        night.press("Rules", "House rules", "Garage fuel", "Table")
+    night.press("Enter 1", "Walt")
+    assert night.question.die == "D10"

@@ -148,7 +148,8 @@ class PlayingPage(Screen):
         old, self._board = self._board, box(column(sides, (row((self._left, 1), right), 1)))
         self._page.addWidget(self._board, 1)
         if old:
-            self.host_question(self._panel)
+            # The question may have been taken up on another screen since it was here.
+            self.host_question(self._panel if self._panel and old.isAncestorOf(self._panel) else None)
             discard(old)
         if self._opened.panel not in offered.panels:
             self._opened.turn_to(None, None)
