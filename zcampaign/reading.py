@@ -1,4 +1,4 @@
-"""Reading a file that a player names: a roster, a pack or a scenario."""
+"""Reading a file that a player names: a roster, a pack, a scenario or a photo."""
 
 from pathlib import Path
 
@@ -6,9 +6,9 @@ from zcampaign import limits
 from zcampaign.errors import FileTrouble, Refusal
 
 
-def read_file(path: Path) -> bytes:
+def read_file(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     try:
-        check_size(path, path.stat().st_size)
+        check_size(path, path.stat().st_size, limit)
         if not path.is_file():
             raise FileTrouble(f"{path} is a folder or a device. Name a file instead.")
         return path.read_bytes()
@@ -16,6 +16,6 @@ def read_file(path: Path) -> bytes:
         raise FileTrouble(f"{path} cannot be read: {error.strerror}.") from None
 
 
-def check_size(path: Path, size: int) -> None:
-    if size > limits.FILE_BYTES:
-        raise Refusal(f"{path.name} is larger than the limit of {limits.FILE_BYTES // 1_000_000} MB.")
+def check_size(path: Path, size: int, limit: int = limits.FILE_BYTES) -> None:
+    if size > limit:
+        raise Refusal(f"{path.name} is larger than the limit of {limit // 1_000_000} MB.")

@@ -105,7 +105,7 @@ def test_house_ruled_names_come_before_other_spellings(read):
         "skills": {"sar": {"name": "Search and Rescue"}, "fast": {"name": "Quick"}},
         "backgrounds": {"soldier-2": {"name": "Soldier"}},
     }
-    rules = Rules(survival_rules().base, HouseRules(changes=changes))
+    rules = Rules(survival_rules().shipped, HouseRules(changes=changes))
     text = "Name,Background,Skills\nOlu,soldier,search and rescue; quick\nKim,SWAT,Fast"
     details = [each.details for each in read(text, rules=rules).gangs[0].members]
     assert [(each.background, each.skills) for each in details] == [

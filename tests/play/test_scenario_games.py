@@ -202,7 +202,7 @@ def test_each_shortage_has_its_raid(shortage, best):
 
 
 def test_a_raid_is_cut_to_fit_the_house_rules():
-    base = survival_rules().base
+    base = survival_rules().shipped
     car = {"name": "car", "kind": "vehicle", "retired": True}
     rules = Rules(base, HouseRules(changes={"numbers": {"facts": 4}, "items": {"car": car}}))
     raid = checked(rules, raid_draft(rules, "car-showroom"))

@@ -78,7 +78,7 @@ def test_a_find_is_shown_as_the_counters_to_take(club):
 
 
 def test_a_table_marks_the_row_that_a_house_rule_has_changed():
-    ours = Rules(survival_rules().base, HouseRules(switched_on=("garage-fuel",)))
+    ours = Rules(survival_rules().shipped, HouseRules(switched_on=("garage-fuel",)))
     assert [(row.on, row.text) for row in rules.table_view(ours, "find.garage").rows if row.house_ruled] == [
         ("5", "2 fuel")
     ]

@@ -19,7 +19,7 @@ def with_tables(tables):
     """Each table as a die and what its faces give."""
     rows = {id: [{"on": str(n), "gives": list(row)} for n, row in enumerate(faces, 1)] for id, faces in tables.items()}
     changes = {id: {"name": id, "die": f"D{len(rows[id])}", "rows": rows[id]} for id in tables}
-    return Rules(RULES.base, HouseRules(changes={"tables": changes}))
+    return Rules(RULES.shipped, HouseRules(changes={"tables": changes}))
 
 
 @pytest.mark.parametrize("thing", ["food", "fuel", "it", "med-pack", "survivor"])
@@ -71,7 +71,7 @@ def test_tables_nested_as_deep_as_allowed_are_counted_without_visiting_every_pat
 
 @pytest.mark.parametrize(("stealthy", "one_stays"), [(False, False), (True, False), (True, True)])
 def test_the_size_of_a_pack_agrees_with_icepool(stealthy, one_stays):
-    rules = Rules(RULES.base, HouseRules(switched_on=("one-die-stays",) * one_stays))
+    rules = Rules(RULES.shipped, HouseRules(switched_on=("one-die-stays",) * one_stays))
     size = oracle.pack(stealthy=stealthy, one_stays=one_stays)
     assert pack_size(rules, stealthy=stealthy) == (size.mean(), size.max_outcome(), size.probability(0))
 

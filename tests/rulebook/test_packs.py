@@ -94,7 +94,7 @@ def test_a_pack_must_be_utf_8_and_within_ten_megabytes(load):
 
 def test_a_clubs_own_entry_joins_the_choices_that_it_names():
     axe = {"name": "axe", "kind": "weapon", "among": ["non-heavy-weapon"]}
-    rules = Rules(survival_rules().base, HouseRules(changes={"items": {"axe": axe}}))
+    rules = Rules(survival_rules().shipped, HouseRules(changes={"items": {"axe": axe}}))
     check(rules)
     assert "axe" in [gain.id for gain in rules.options("non-heavy-weapon")]
     assert "axe" not in survival_rules().items
@@ -102,13 +102,13 @@ def test_a_clubs_own_entry_joins_the_choices_that_it_names():
 
 def test_a_retired_entry_keeps_its_name_and_is_no_longer_offered():
     bow = {"name": "bow", "kind": "weapon", "among": ["bow-or-crossbow"], "retired": True}
-    rules = Rules(survival_rules().base, HouseRules(changes={"items": {"bow": bow}}))
+    rules = Rules(survival_rules().shipped, HouseRules(changes={"items": {"bow": bow}}))
     assert ([gain.id for gain in rules.options("bow-or-crossbow")], rules.name("bow")) == (["crossbow"], "bow")
 
 
 def test_an_unknown_switch_is_refused():
     with pytest.raises(Refusal, match="no house-rule switch called “easy”"):
-        Rules(survival_rules().base, HouseRules(switched_on=("easy",)))
+        Rules(survival_rules().shipped, HouseRules(switched_on=("easy",)))
 
 
 def test_the_page_of_rulings_has_a_row_for_every_switch():

@@ -72,7 +72,7 @@ def test_each_background_rolls_its_own_weapon_and_then_its_armour(background):
 
 @pytest.mark.parametrize("switch", ROW_FIVE)
 def test_a_switch_for_row_five_changes_that_row_alone(switch):
-    rules = Rules(RULES.base, HouseRules(switched_on=(switch,)))
+    rules = Rules(RULES.shipped, HouseRules(switched_on=(switch,)))
     for building, cell in zip(BUILDINGS, ROW_FIVE[switch], strict=True):
         cells = TABLES[f"find.{building}"]
         for faces, got in outcomes([*cells[:4], cell, *cells[5:]]):

@@ -24,9 +24,9 @@ def switch_companion(play: Play, companion: str, on: bool) -> str:
     shelf = house_rules.put_away(companion)
     changed = old.house.changes.get("tables", {})
     if on:
-        pack, tables = companions.with_companion(old.base, companion), (shelf.get(play) or {}) | changed
+        pack, tables = companions.with_companion(old.shipped, companion), (shelf.get(play) or {}) | changed
     else:
-        pack = companions.without_companion(old.base, companion)
+        pack = companions.without_companion(old.shipped, companion)
         tables = {id: table for id, table in changed.items() if not companions.owns(companion, id)}
         shelf.put(play, 0, {id: table for id, table in changed.items() if id not in tables})
     changes = {section: each for section, each in (old.house.changes | {"tables": tables}).items() if each}

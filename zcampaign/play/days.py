@@ -14,7 +14,7 @@ from zcampaign.rulebook.loading import survival_rules
 
 def new_campaign(path: Path, name: str, *, hard_times: bool = False) -> None:
     house = HouseRules(switched_on=("hard-times",) if hard_times else ())
-    with CampaignFile.in_memory(name, survival_rules().base, house) as file:
+    with CampaignFile.in_memory(name, survival_rules().shipped, house) as file:
         file.save_copy(path)
 
 

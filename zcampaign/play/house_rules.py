@@ -46,7 +46,7 @@ def put_in_force(play: Play, rules: Rules) -> None:
     campaign = play.campaign
     if game := play.game_under_way:
         play.add(Noise(game_id=game.id, turn=game.turn, kind="rules", text=f"{campaign.pack} {campaign.house_rules}"))
-    campaign.pack = keepsakes.keep_rules(play.session, rules.base)
+    campaign.pack = keepsakes.keep_rules(play.session, rules.shipped)
     campaign.house_rules = keepsakes.keep_rules(play.session, rules.house)
     play.rules = rules
 
@@ -88,7 +88,7 @@ def revert_all_rules(play: Play) -> str:
 @rule
 def load_house_rules(play: Play, name: str, pack: HouseRules, replacing: bool) -> str:
     name = limits.check_name(name, "A pack’s name")
-    pack, aside = companions.set_aside(play.rules.base, pack)
+    pack, aside = companions.set_aside(play.rules.shipped, pack)
     now = adopt(play, editing.merged(play.rules, pack, replacing=replacing))
     made = _note(play, "House rule", [*now, *changes.waiting(aside)])
     for companion, tables in aside.items():

@@ -9,9 +9,10 @@ from msgspec import Struct, convert, structs
 from zcampaign import limits, words
 from zcampaign.campaign import keepsakes
 from zcampaign.campaign.models import Gang, Member
-from zcampaign.errors import FileTrouble, Refusal
+from zcampaign.errors import Refusal
 from zcampaign.play import gains, names
 from zcampaign.play.acting import Play, rule
+from zcampaign.reading import read_file
 from zcampaign.rulebook.rolling import Found
 from zcampaign.rulebook.rules import Rules
 
@@ -79,18 +80,15 @@ def set_photo(play: Play, member_id: int, photo: bytes | None) -> str:
 
 def shrink_photo(path: Path) -> bytes:
     """An upright JPEG, 800 px on its long side at most, with none of the camera's notes such as where it was taken."""
-    from PIL import Image, ImageOps, UnidentifiedImageError
+    from PIL import Image, ImageOps
 
+    data = BytesIO(read_file(path, limits.PHOTO_BYTES))
     try:
-        if path.stat().st_size > limits.PHOTO_BYTES:
-            raise Refusal(f"{path.name} is larger than the limit of {limits.PHOTO_BYTES // 1_000_000} MB for a photo.")
-        with Image.open(path, formats=("JPEG", "PNG", "WEBP", "BMP", "GIF", "TIFF")) as image:
+        with Image.open(data, formats=("JPEG", "PNG", "WEBP", "BMP", "GIF", "TIFF")) as image:
             image.thumbnail((PHOTO_SIDE, PHOTO_SIDE))
             upright = ImageOps.exif_transpose(image).convert("RGBA")
-    except (UnidentifiedImageError, Image.DecompressionBombError, ValueError):
+    except (OSError, Image.DecompressionBombError, ValueError):
         raise Refusal(f"{path.name} is not a picture that can be used. Try a JPEG or PNG.") from None
-    except OSError as error:
-        raise FileTrouble(f"{path.name} cannot be read: {error.strerror or error}.") from None
     photo = Image.new("RGB", upright.size, "white")
     photo.paste(upright, mask=upright)
     photo.save(shrunk := BytesIO(), "JPEG", quality=85)

@@ -61,7 +61,7 @@ def make_sample(
     limits.check_number(gang_count, "The number of gangs", limits.GANGS, 1)
     limits.check_number(day_count, "The number of days", MOST_DAYS, 1)
     check_free(path)
-    with CampaignFile.in_memory(NAME, survival_rules().base, HouseRules()) as file:
+    with CampaignFile.in_memory(NAME, survival_rules().shipped, HouseRules()) as file:
         club = Club(file, Random(seed))
         for _ in range(gang_count):
             club.run(gangs.roll_gang, base=club.random.choice(["truck", "van", "camper", "bus"]))

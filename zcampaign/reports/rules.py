@@ -113,7 +113,7 @@ def mark(rules: Rules, section: str, id: str) -> str:
 
 def pack_preview(state: State, pack: HouseRules, replacing: bool) -> list[changes.Change]:
     """By the same code that loads it."""
-    pack, aside = companions.set_aside(state.rules.base, pack)
+    pack, aside = companions.set_aside(state.rules.shipped, pack)
     house = editing.merged(state.rules, pack, replacing=replacing)
     return [*changes.between(state.rules, house_rules.rules_with(state, house)), *changes.waiting(aside)]
 

@@ -80,7 +80,7 @@ def _ids() -> frozenset[str]:
 
 
 def with_companions(rules: Rules, ids: Iterable[str]) -> Rules:
-    pack = rules.base
+    pack = rules.shipped
     for id in ids:
         pack = pack if id in pack.companions else with_companion(pack, id)
     return Rules(pack, rules.house)

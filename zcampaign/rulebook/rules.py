@@ -61,10 +61,9 @@ def describe_thing(thing: Thing) -> str:
 class Rules:
     """In three layers: what is `shipped`, the rows that switches bring, and the club's own changes."""
 
-    def __init__(self, base: Pack, house: HouseRules) -> None:
-        self.base = self.shipped = base
-        self.house = house
-        written = with_changes(with_switches(base, house.switched_on), house.changes)
+    def __init__(self, shipped: Pack, house: HouseRules) -> None:
+        self.shipped, self.house = shipped, house
+        written = with_changes(with_switches(shipped, house.switched_on), house.changes)
         self.dormant = self._stand_ins(written)
         self._written = structs.replace(written, tables=written.tables | self.dormant)
         self.pack = worded(self._written, house.changes.get("tables", ()))
@@ -83,7 +82,7 @@ class Rules:
         return stand_ins(missing)
 
     def with_house(self, house: HouseRules) -> "Rules":
-        return Rules(self.base, house)
+        return Rules(self.shipped, house)
 
     @cached_property
     def as_shipped(self) -> "Rules":

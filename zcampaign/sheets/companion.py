@@ -31,7 +31,7 @@ def companion_sheet(id: str) -> Sheet:
 def _read(id: str, source: Source) -> list[Section]:
     rules = source.rules
     if id not in rules.pack.companions:
-        rules = Rules(with_companion(rules.base, id), rules.house)
+        rules = Rules(with_companion(rules.shipped, id), rules.house)
     return [Section(rules.pack.companions[id].about.name, partial(_flow, rules, id))]
 
 

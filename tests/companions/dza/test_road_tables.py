@@ -11,7 +11,7 @@ from zcampaign.rulebook.loading import survival_rules
 from zcampaign.rulebook.rolling import as_stores, roll_table, totals
 from zcampaign.rulebook.rules import Rules, row_at, span
 
-RULES = Rules(with_companion(survival_rules().base, "dza"), survival_rules().house)
+RULES = Rules(with_companion(survival_rules().shipped, "dza"), survival_rules().house)
 ARTICLES = RULES.pack.companions["dza"].articles
 MET = {"B": "bandits", "C": "cache", "A": "animals", "S": "soldiers", "D": "dead-survivor", "P": "survivors"}
 MET |= {"H": "horde", "Z": "zombies"}

@@ -148,7 +148,7 @@ def _check_pack(path: Path) -> None:
 
     pack = load_house_pack(path, survival_rules())
     click.echo(f"{path.name} is a sound {'rules pack' if pack.whole else 'pack of house rules'}: {pack.name}.")
-    house, aside = set_aside(survival_rules().base, pack.house)
+    house, aside = set_aside(survival_rules().shipped, pack.house)
     for change in () if pack.whole else (*in_force(survival_rules().with_house(house)), *waiting(aside)):
         click.echo(f"  {change}")
 

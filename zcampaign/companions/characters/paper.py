@@ -40,7 +40,7 @@ def character_sheets(
         # A blank sheet has the system's lists on it even while the companion is off.
         rules = source.rules
         if id not in rules.pack.companions:
-            rules = Rules(companions.with_companion(rules.base, id), rules.house)
+            rules = Rules(companions.with_companion(rules.shipped, id), rules.house)
         return [Section(name, partial(flow, rules, None), "Character sheet")]
 
     def filled(source: Source) -> list[Section]:
