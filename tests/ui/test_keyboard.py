@@ -85,3 +85,44 @@ def test_every_control_has_an_accessible_name_and_every_disabled_one_says_why(ni
                 if not isinstance(control.parent(), QAbstractSpinBox):
                     assert control.accessibleName(), (screen, control)
                     assert control.isEnabled() or control.toolTip(), (screen, control.accessibleName())
+
+
+def tabbed_through(player, stops):
+    names = []
+    for _ in range(stops):
+        player.keys("Tab")
+        names.append(QApplication.focusWidget().accessibleName())
+    return names
+
+
+def test_tab_starts_on_the_screen_and_reaches_a_new_button_in_its_place(morning):
+    morning.press("Pay, Bin Men")
+    morning.roll(1)
+    names = tabbed_through(morning, 24)
+    assert names[1] == "Set up the table"
+    row = ["Confirm repairs, Bin Men", "Try IT, Bin Men", "Load, Bin Men", "Pay, Night Shift", "Undo*"]
+    places = [names.index(morning.find(name).accessibleName()) for name in row]
+    assert places == sorted(places)
+    morning.keys("Shift+Backtab")
+    assert QApplication.focusWidget().accessibleName() == names[-2]
+
+
+def test_tab_reaches_every_control_of_every_screen_once(night):
+    for screen in SCREENS:
+        night.press(screen)
+        night.window.workspace.setFocus()
+        kinds = (QAbstractButton, QAbstractSpinBox, QComboBox)
+        controls = {each for kind in kinds for each in night.all(kind) if each.isEnabled()}
+        reached = []
+        while night.window.workspace.focusNextChild() and QApplication.focusWidget() not in reached:
+            reached.append(QApplication.focusWidget())
+        assert {each.accessibleName() for each in controls - set(reached)} <= set(SCREENS), screen
+
+
+def test_a_figure_typed_as_a_form_opens_replaces_the_nought(convoy, launch):
+    convoy.member(gang := convoy.gang("Crows", food=15), "Kofi")
+    player = launch(convoy.path)
+    player.press("Crows")
+    player.menu("Trade", "Bin Men")
+    player.keys("1", "Return")
+    assert convoy.stores(gang)["food"] == 14

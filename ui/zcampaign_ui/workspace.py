@@ -18,6 +18,7 @@ from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.form import confirm
 from zcampaign_ui.widgets.layout import box, column, lay_out, row, scrolling
 from zcampaign_ui.widgets.question import QuestionPanel
+from zcampaign_ui.widgets.tabbing import tab_on
 
 # Each is imported on its first visit, so that launch pays for one screen only.
 SCREENS = {
@@ -89,6 +90,9 @@ class Workspace(QWidget):
 
     def redo(self) -> None:
         self._desk.attempt(self._desk.runner.redo)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return tab_on(forward, self._screens.showing, self._dock, self._strip, self._sidebar)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """It holds the focus only so that no button does. Qt would repaint all of it, each way."""

@@ -13,6 +13,7 @@ from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.inputs import Number, line_edit
 from zcampaign_ui.widgets.layout import STRETCH, Part, column, row, scrolling
 from zcampaign_ui.widgets.menu import Deed
+from zcampaign_ui.widgets.tabbing import tab_on
 from zcampaign_ui.widgets.text import Line, Text, caption
 
 
@@ -57,6 +58,9 @@ class Form(QDialog):
         else:
             self.accept()
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return tab_on(forward, self)
+
     def _tallest(self) -> int:
         return max(px(300), self.parentWidget().height() - 30)
 
@@ -74,7 +78,6 @@ def ask_number(parent: QWidget, title: str, value: int, least: int, most: int, d
     form, number = Form(parent, title, 340), Number(title, value, most, least)
     form.ask(row(number, STRETCH), buttons=[form.button("OK", lambda: deed(number.value()), primary=True)])
     number.setFocus()
-    number.selectAll()
 
 
 def ask_name(parent: QWidget, title: str, name: str, deed: Callable[[str], object]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QListWidget, QPlainTextEdit, QSpinBox, QWidget
 
 from zcampaign_ui import theme
@@ -53,8 +53,12 @@ class Number(QSpinBox):
         self.setValue(value)
         self.blockSignals(False)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
+    def focusInEvent(self, event: QFocusEvent) -> None:
         """What is typed next replaces the figure."""
+        super().focusInEvent(event)
+        self.selectAll()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
         across = event.position().x()
         step = -1 if across < _STEP_WIDTH else 1 if across >= self.width() - _STEP_WIDTH else 0
         self.selectAll()

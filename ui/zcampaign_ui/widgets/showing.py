@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
 
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.layout import column, row, set_visible
+from zcampaign_ui.widgets.tabbing import tab_stops
 from zcampaign_ui.widgets.text import Line
 
 V = TypeVar("V")
@@ -24,11 +24,6 @@ def discard(old: QWidget, new: QWidget | None = None) -> None:
         (same or stops)[0].setFocus()
     old.hide()
     old.deleteLater()
-
-
-def tab_stops(widget: QWidget) -> list[QWidget]:
-    inside: Iterable[QWidget] = widget.findChildren(QWidget)
-    return [each for each in inside if each.focusPolicy() & Qt.FocusPolicy.TabFocus and each.isEnabled()]
 
 
 class Slot(QWidget, Generic[V]):

@@ -66,7 +66,6 @@ def edit_stock(parent: QWidget, desk: Desk, gang_id: int, item: str) -> None:
         buttons=[*use, form.button("Set", save, primary=True)],
     )
     numbers[items[0]].setFocus()
-    numbers[items[0]].selectAll()
 
 
 def _ledger(desk: Desk, gang_id: int, items: list[str]) -> QLayout:

@@ -1,11 +1,9 @@
 """The editor for what an entry gives. It changes the draft's own lists in place."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from itertools import pairwise, takewhile
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from zcampaign import words
@@ -63,14 +61,9 @@ class Remade(QWidget):
         return do
 
     def remake(self) -> None:
-        # Qt puts new widgets last for the Tab key, wherever they stand.
-        before = list(takewhile(lambda stop: not self.isAncestorOf(stop), _tab_order(self.window())))[-1:]
         old, self._inside = self._inside, self._make()
         self._layout.replaceWidget(old, self._inside)
         discard(old, self._inside)
-        new = [stop for stop in _tab_order(self.window()) if self._inside.isAncestorOf(stop)]
-        for pair in pairwise([*before, *new]):
-            QWidget.setTabOrder(*pair)
         self.editing.changed()
 
 
@@ -156,13 +149,6 @@ class GainsEditor(Remade):
             menu.item("State the ammo that comes with it", state, ticked=stated)
         if self._role in ("loot", "zombies"):
             menu.item("Take it out", self.after(take_out, self._gains, gain))
-
-
-def _tab_order(window: QWidget) -> Iterator[QWidget]:
-    widget = window
-    while (widget := widget.nextInFocusChain() or window) is not window:
-        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
-            yield widget
 
 
 def take_out(gains: list[Plain], gain: Plain) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import count, pairwise
+from itertools import count
 
 import msgspec
 from msgspec.structs import replace
@@ -19,7 +19,8 @@ from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.form import Form
 from zcampaign_ui.widgets.inputs import Chooser, Number, line_edit
 from zcampaign_ui.widgets.layout import STRETCH, box, column, row
-from zcampaign_ui.widgets.showing import Grid, Pager, tab_stops
+from zcampaign_ui.widgets.showing import Grid, Pager
+from zcampaign_ui.widgets.tabbing import tab_stops
 from zcampaign_ui.widgets.text import Line, Text, caption, one_line
 
 _PAGE, _LONGEST_TITLE = 6, 40
@@ -52,10 +53,6 @@ class BuildingsEditor(QWidget):
         self._add.unless(f"A table has {limits.BUILDINGS} buildings at most." if full else "")
         self.others.setMaximum(limits.BUILDINGS - len(self._buildings))
         self._note.say_or_hide(loot_note(self.buildings()))
-        # Qt would put new rows after the form's own buttons. A chooser's list is a window of its own.
-        stops = [stop for each in (self._pager, *self._rows.widgets()) for stop in tab_stops(each)]
-        for pair in pairwise([*(stop for stop in stops if stop.window() is self.window()), self._add]):
-            QWidget.setTabOrder(*pair)
 
     def _add_building(self) -> None:
         self._pager.first = len(self._buildings) // _PAGE * _PAGE
