@@ -61,7 +61,8 @@ def means(rules: Rules, id: str, modifier: int = 0) -> str:
         [(id, f"{float(mean):.2f}") for id, mean in sorted(part.items(), key=lambda pair: -pair[1])]
         for part in mean_outcome(rules, id, modifier)
     )
-    stores, suggested = ([rules.amount(*each) for each in part if each[0] in rules.items] for part in (found, worth))
+    loot = rules.items.keys() | rules.pack.choices.keys()
+    stores, suggested = ([rules.amount(*each) for each in part if each[0] in loot] for part in (found, worth))
     counted = [rules.things[name].amount(mean) for name, mean in things[:_MOST_THINGS]]
     more = "and more" * (len(things) > _MOST_THINGS)
     return words.dotted(*stores, *counted, more, f"{SUGGESTED}: {', '.join(suggested)}" if suggested else "")
