@@ -84,3 +84,17 @@ def test_a_table_marks_the_row_that_a_house_rule_has_changed():
     ]
     assert [name for name, _ in rules.house_rules_in_force(ours)] == ["Garage fuel"]
     assert rules.search_modifiers(ours) == [0, -4, -5, -6]
+
+
+def test_a_tables_averages_count_what_the_finder_chooses():
+    survival = survival_rules()
+    # D4 on a 4 and D4+2 on a 5: (2.5 + 4.5) / 10.
+    assert rules.means(survival, survival.pack.buildings["gun-shop"].finds).startswith("0.70 standard ammo · ")
+
+
+def test_a_base_that_can_be_repaired_is_not_yet_said_to_arrive_late(club):
+    club.switch("hard-times")
+    for face, remark in ((5, "Arrives on turn 3, on foot, unless repaired"), (4, "Arrives on turn 3, on foot")):
+        club.member(gang := club.gang(f"Rolled {face}", fuel=3), "Gus", "mechanic")
+        club.run(upkeep.pay_upkeep, gang, answers=[face])
+        assert texts(club.read(upkeep_view, gang)) == [remark]

@@ -20,8 +20,7 @@ def test_a_gang_on_paper_is_typed_in(club, launch):
     player.press("Type one in…")
     player.fill("Name", "R&D <b>")
     player.fill("Base vehicle", "Bus")
-    player.press("Add the gang")
-    player.menu("Recruit", "Type one in…")
+    player.press("On to its members")
     player.fill("Name", "Walt")
     player.fill("Age", "41+")
     player.fill("Background", "Mechanic")
@@ -92,12 +91,13 @@ def test_a_lesson_takes_three_clicks_and_a_repeat_one(convoy, morning):
         assert "Walt loses Teacher and Strong" in morning.find("Strong, from Walt").toolTip()
         morning.press("Strong, from Walt")
     morning.roll(4)  # + 1 for Clever
+    assert all(f"In a lesson, so no skills today: {name}" in morning.text() for name in ("Walt", "Zoë"))
     morning.press("Gangs")
     assert "Teacher (suspended) and Strong (suspended)" in morning.text()
     morning.menu_bar("Campaign", "Start day 2")
     morning.press("Let them off", "Upkeep")
     with morning.within(1):
-        morning.press("Again: Zoë: Strong from Walt, 1 lesson, next 50%")
+        morning.press("Again: Zoë, Strong, 50%")
     morning.roll(4)  # + 1 + 1
     assert convoy.view(convoy.night_shift).members[1].details.skills == ("clever", "strong")
 

@@ -89,6 +89,7 @@ def test_where_to_look_follows_the_house_rules(convoy, launch):
     player = launch(convoy.path)
     player.press("Convoy", "Where to look")
     player.find("Garage · First search: 40%, 0.8 on average · Lucky: 64%*")
+    player.find("Supermarket · None. A first search averages 1.65 food · 0.20 survivors")
     player.fill("Looking for", "Looking for food")
     player.find("Supermarket · First search: 60%, 1.65 on*")
 

@@ -1,12 +1,15 @@
 """Nothing is clipped or off the screen at 1280×650, with eight gangs, twelve buildings and 60-character names."""
 
+from fnmatch import fnmatch
 from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QLabel, QScrollArea
 
-from zcampaign.play import days, game, vehicles
+from tests.ui.player import settle
+from zcampaign.play import days, game, lessons, vehicles
+from zcampaign_ui import settings, theme
 from zcampaign_ui.widgets.text import Line
 from zcampaign_ui.workspace import SCREENS
 
@@ -110,3 +113,82 @@ def test_a_question_under_a_screen_brings_no_second_scroll_bar(night):
 def test_twelve_buildings_fit_under_full_sized_sound_cards(convoy, launch):
     convoy.run(game.start_game, 12)
     assert_fits(launch(convoy.path), scrolling=False)
+
+
+def test_a_find_and_three_things_to_settle_fit_beside_the_buildings(convoy, launch):
+    convoy.run(game.start_game, 8)
+    player = launch(convoy.path)
+    for number in (1, 2, 3):
+        player.press(f"Enter {number}", "Walt")
+        player.roll(1, 1, 1)
+        player.press(f"Search {number}", "Walt")
+        player.roll(9)  # 2 food, and a survivor who waits to be met
+    assert len(convoy.owed(convoy.bin_men)) == 3
+    assert_fits(player, scrolling=False)
+
+
+@pytest.fixture
+def four_gangs(club):
+    """Each has a lesson to repeat and three kinds of ammo to load."""
+    for name in ("The Lodgers", "The Stragglers", "Bin Men", "Closing Down Sale"):
+        gang = club.gang(name, food=1, fuel=9, pistol_ammo=5, shotgun_ammo=5, rifle_ammo=5)
+        teacher = club.member(gang, "Walt Kowalczyk", skills=["teacher", "lucky"], kit=["pistol", "rifle"])
+        learner = club.member(gang, "Idris Lindqvist", kit=["shotgun"])
+        club.run(lessons.give_lesson, teacher, learner, "lucky", answers=[1])
+    club.next_day("let-off")
+    return club
+
+
+def test_upkeep_holds_four_gangs_with_nothing_cut_short(four_gangs, launch):
+    player = launch(four_gangs.path)
+    player.press("Upkeep")
+    assert_fits(player, scrolling=False)
+    wide = [*player.all(name="Again: *"), *(each for each in player.all(Line) if each.text() == "Closing Down Sale")]
+    assert len(wide) == 5 and all(each.width() >= each.sizeHint().width() for each in wide)
+
+
+def test_large_text_leaves_a_gang_its_name_on_upkeep(four_gangs, launch):
+    settings.put("text size", "150")
+    theme.apply()
+    player = launch(four_gangs.path)
+    player.press("Upkeep")
+    (name,) = [each for each in player.all(Line) if each.text() == "Closing Down Sale"]
+    assert name.width() >= name.sizeHint().width()
+
+
+def test_upkeep_keeps_its_headings_in_sight_and_starts_a_day_at_the_top(crowd):
+    crowd.press("End game", "Upkeep")
+    bar = crowd.all(QScrollArea)[1].verticalScrollBar()
+    bar.setValue(bar.maximum())
+    (heading,) = [each for each in crowd.all(Line) if each.text() == "Breakdowns"]
+    assert bar.value() and not heading.visibleRegion().isEmpty()
+    crowd.press("Start day 2", "Let them off")
+    assert bar.value() == 0
+
+
+@pytest.mark.parametrize(
+    ("way", "last"),
+    [
+        (["Upkeep"], "Pay, Closing Down Sale"),
+        (["Convoy", "Standings"], "* Closing Down Sale"),
+        (["Convoy", "Where to look"], "The size of a pack"),
+        (["Rules"], "Restaurant"),
+        (["Rules", "House rules"], "Veteran"),
+    ],
+)
+def test_a_page_grows_into_a_large_window_and_shrinks_again(four_gangs, launch, way, last):
+    player = launch(four_gangs.path)
+    player.press(*way)
+    *_, part = [
+        each
+        for each in [*player.all(QAbstractButton), *player.all(QLabel)]
+        if fnmatch(each.accessibleName() or each.text(), last)
+    ]
+    small = part.font().pixelSize()
+    player.window.resize(1920, 1080)
+    settle()
+    assert part.font().pixelSize() > 1.3 * small and place(part).bottom() > 650
+    player.window.resize(1280, 650)
+    settle()
+    assert part.font().pixelSize() == small
+    assert_fits(player, scrolling=True)

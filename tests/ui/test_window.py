@@ -5,6 +5,7 @@ import sys
 import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from tests.ui.player import Player, settle
@@ -180,3 +181,26 @@ def test_a_long_game_does_not_pile_up_widgets(night):
             night.keys("B", "Space", "Ctrl+Return", "Space")
         counts.append(len(QApplication.allWidgets()))
     assert counts[1] <= counts[0]
+
+
+def test_a_change_of_theme_keeps_the_picked_gang_the_shown_gang_and_the_tabs(night):
+    night.keys("2")
+    night.press("Gangs", "Night Shift", "Convoy", "Standings", "Rules", "Rulings")
+    for name in ("Dark", "High contrast"):
+        night.menu_bar("View", "Theme", name)
+    for screen, tab in (("Rules", "Rulings"), ("Convoy", "Standings"), ("Gangs", "Night Shift")):
+        night.press(screen)
+        assert night.find(tab).accessibleDescription() == "chosen"
+    night.press("Table")
+    night.keys("S")
+    assert night.sound("Night Shift") == 1
+
+
+def test_a_button_is_painted_as_left_once_its_menu_has_the_pointer(morning, monkeypatch):
+    button, pointed_at = morning.find("Trade, Bin Men"), []
+    button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
+    monkeypatch.setattr(button, "paint_frame", lambda _: pointed_at.append(button.underMouse()))
+    QTest.mousePress(button, Qt.MouseButton.LeftButton)
+    QTest.mouseRelease(button, Qt.MouseButton.LeftButton)
+    settle()
+    assert pointed_at[-1] is False

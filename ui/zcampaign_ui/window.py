@@ -78,9 +78,10 @@ class Window(QMainWindow):
         self._put_away()
 
     def _lay_out(self, screen: str = "") -> None:
+        places = self.workspace.places() if self.workspace else {}
         self._drop_workspace()
         if self.desk:
-            self.workspace = Workspace(self, self.desk, screen)
+            self.workspace = Workspace(self, self.desk, screen, places)
             self.setCentralWidget(self.workspace)
             self.workspace.show()
             self.workspace.take_focus()

@@ -2,6 +2,7 @@
 
 import importlib
 from collections.abc import Sequence
+from typing import Any
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QFocusEvent
@@ -33,12 +34,13 @@ SCREENS = {
 
 
 class Workspace(QWidget):
-    def __init__(self, window: QWidget, desk: Desk, first_screen: str) -> None:
+    def __init__(self, window: QWidget, desk: Desk, first_screen: str, places: dict[str, Any]) -> None:
         super().__init__(window)
         self._desk = desk
         self.showing = first_screen
         self._offered: dict[str, str] = {}
         self._screens = Pages(self._make)
+        self._screens.earlier_places = places
         self._panel: QuestionPanel | None = None
         self._dock_layout = column()
         self._dock_layout.setContentsMargins(px(16), 0, px(16), px(6))
@@ -65,6 +67,9 @@ class Workspace(QWidget):
         if self._desk.runner.waiting:
             self.take_focus()
         return self._screens.showing
+
+    def places(self) -> dict[str, Any]:
+        return self._screens.places()
 
     def take_focus(self) -> None:
         """An open question has the keys, since its digits would otherwise pick a gang."""

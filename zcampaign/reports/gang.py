@@ -38,6 +38,7 @@ class VehicleView(View, frozen=True):
 class CourseView(View, frozen=True):
     course: lessons.Course
     text: str  # "Dee: Strong from Walt, 2 lessons, next 50%"
+    short: str  # "Dee, Strong, 50%"
     losses: str
     why_not: str
     giver_gang_id: int
@@ -112,10 +113,11 @@ def course_views(state: State, gang: Gang) -> tuple[CourseView, ...]:
     for course in lessons.courses(state, abilities.living(gang)):
         giver, learner = state.get(Member, course.giver_id), state.get(Member, course.learner_id)
         chance = words.percent(lessons.lesson_chance(state, learner, course.lessons))
-        subject = f"{learner.name}: {lessons.subject_name(state.rules, course.skill)} from {giver.name}"
-        text = f"{subject}, {words.counted(course.lessons, 'lesson')}, next {chance}"
+        subject = lessons.subject_name(state.rules, course.skill)
+        text = f"{learner.name}: {subject} from {giver.name}, {words.counted(course.lessons, 'lesson')}, next {chance}"
         why_not = lessons.why_not_free(state, learner) or lessons.why_not_free(state, giver)
-        views.append(CourseView(course, text, lessons.lost_tonight(state, giver, learner), why_not, giver.gang_id))
+        short, losses = f"{learner.name}, {subject}, {chance}", lessons.lost_tonight(state, giver, learner)
+        views.append(CourseView(course, text, short, losses, why_not, giver.gang_id))
     return tuple(views)
 
 

@@ -7,6 +7,7 @@ from zcampaign.play import forecast, searching
 from zcampaign.play.forecast import AMMO, HORIZON, Need
 from zcampaign.reports.convoy import ConvoyView
 from zcampaign.reports.parts import View
+from zcampaign.reports.rules import means
 from zcampaign.rulebook.odds import expected, pack_size
 from zcampaign.rulebook.prospects import Prospect, Wish
 from zcampaign.rulebook.rules import FOOD, FUEL, IT, MECH, MED_PACK, SURVIVOR, Rules
@@ -27,7 +28,8 @@ class Site(View, frozen=True):
 
     title: str
     common: str  # the chance that a building is of this type
-    prospects: tuple[Prospect, ...]  # one for each way of searching
+    prospects: tuple[Prospect, ...]  # one for each way of searching; none where it cannot be found
+    instead: str = ""  # what a first search finds where it cannot
 
 
 class OddsView(View, frozen=True):
@@ -79,11 +81,14 @@ def odds_view(rules: Rules, shortage: Shortage) -> OddsView:
     }
     wish, common = Wish(rules, shortage.items), expected(rules, "building")
     found = {id: tuple(wish.search(id, *way) for way in ways.values()) for id in rules.building_types()}
-    sites = tuple(
-        Site(rules.title(id), words.percent(common[id]) if id in common else "0%", found[id])
-        for id in sorted(found, key=found.__getitem__, reverse=True)
-        if any(prospect.mean for prospect in found[id])
-    )
+
+    def site(id: str) -> Site:
+        title, chance = rules.title(id), words.percent(common[id]) if id in common else "0%"
+        if any(prospect.mean for prospect in found[id]):
+            return Site(title, chance, found[id])
+        return Site(title, chance, (), means(rules, rules.pack.buildings[id].finds))
+
+    sites = tuple(map(site, sorted(found, key=found.__getitem__, reverse=True)))
     return OddsView(tuple(ways), sites, (str(pack_size(rules)), str(pack_size(rules, stealthy=True))))
 
 

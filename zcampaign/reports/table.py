@@ -216,7 +216,7 @@ def _side(state: State, track: Track) -> SideView:
         name,
         gang.colour,
         gang.real_dice,
-        f"Carrying {carrying or 'nothing yet'}",
+        f"Carrying {carrying}" if carrying else "No loot yet",
         _warnings(state, gang),
     )
 

@@ -6,7 +6,7 @@ from zcampaign import words
 from zcampaign.campaign import ledger
 from zcampaign.campaign.models import Gang
 from zcampaign.campaign.state import State
-from zcampaign.play import breakdowns, food, fuel, game, intelligence, loadout, to_settle, upkeep, vehicles
+from zcampaign.play import abilities, breakdowns, food, fuel, game, intelligence, loadout, to_settle, upkeep, vehicles
 from zcampaign.reports import scenarios
 from zcampaign.reports.gang import CourseView, course_views, settle_list, vehicle_status
 from zcampaign.reports.parts import Remark, Thing, View
@@ -39,13 +39,12 @@ class UpkeepView(View, frozen=True):
 
 def upkeep_view(state: State, gang_id: int) -> UpkeepView:
     gang = state.gang(gang_id)
-    late = f"Arrives on turn {state.rules.numbers.late_turn}, on foot"
     return UpkeepView(
         id=gang.id,
         name=gang.name,
         colour=gang.colour,
         attendance=gang.attendance,
-        remarks=(Remark(late, "bad"),) if gang.attendance == "playing" and game.comes_on_foot(state, gang) else (),
+        remarks=_remarks(state, gang),
         to_settle=settle_list(state, [row for row in to_settle.owed(state, gang) if row.kind != "breakdown"]),
         courses=course_views(state, gang),
         supplies=_supplies(state, gang),
@@ -54,6 +53,17 @@ def upkeep_view(state: State, gang_id: int) -> UpkeepView:
         loadout=_loadout(state, gang),
         has_facts=bool(scenarios.facts_of(state, gang.id)),
     )
+
+
+def _remarks(state: State, gang: Gang) -> tuple[Remark, ...]:
+    remarks = []
+    if taught := [member.name for member in abilities.living(gang) if abilities.in_lesson(state, member)]:
+        remarks.append(Remark(f"In a lesson, so no skills today: {_few(taught)}", "muted"))
+    if gang.attendance == "playing" and game.comes_on_foot(state, gang):
+        mended = any(vehicle.base for vehicle in breakdowns.cheapest_repairs(state, gang))
+        late = f"Arrives on turn {state.rules.numbers.late_turn}, on foot"
+        remarks.append(Remark(f"{late}, unless repaired", "muted") if mended else Remark(late, "bad"))
+    return tuple(remarks)
 
 
 def _idle(text: str) -> StepView:

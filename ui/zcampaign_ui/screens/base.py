@@ -1,8 +1,10 @@
 """What every screen has in common."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout, QVBoxLayout, QWidget
 
 from zcampaign.campaign.recording import Touched
@@ -10,7 +12,6 @@ from zcampaign.campaign.state import State
 from zcampaign.play import days, to_settle
 from zcampaign.reports.overview import Overview
 from zcampaign.reports.parts import Thing
-from zcampaign_ui import theme
 from zcampaign_ui.desk import EVERYTHING, Desk
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button, grow_buttons
@@ -20,17 +21,40 @@ from zcampaign_ui.widgets.question import QuestionPanel
 from zcampaign_ui.widgets.text import Line, Text
 
 
+def zoom_for(window: QWidget, height: int = 700) -> float:
+    """How much larger than usual something of this height can be shown."""
+    room = min(window.width() / px(1280), window.height() / px(height))
+    return max(1, min(int(room * 8) / 8, 1.5))
+
+
 class Screen(QWidget):
+    grows_from = 0  # the window height beyond which its text and buttons grow; with 0 they never do
+    place: Any = None  # the gang or the tab that is showing, which outlasts a change of theme or text size
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
+        self._grown = False
 
     def refresh(self, state: State, touched: Touched) -> None:
         """Reads the reports that the touched tables and gangs can have changed."""
 
     def reread(self) -> None:
         self.desk.read(self.refresh, EVERYTHING)
+        self.fill_window()
         lay_out()
+
+    def fill_window(self) -> None:
+        zoom = zoom_for(self.window(), self.grows_from) if self.grows_from else 1
+        if zoom > 1 or self._grown:
+            self._grown = zoom > 1
+            parts: Iterable[QWidget] = self.findChildren(QWidget)
+            for part in parts:
+                if hasattr(part, "grow"):
+                    part.grow(zoom)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fill_window()
 
     def host_question(self, panel: QuestionPanel | None) -> bool:
         """A screen with its own place for the open question takes the panel and says so; None means that it closed."""
@@ -46,16 +70,23 @@ class Pages(QStackedLayout):
         self._screens: dict[str, Screen] = {}
         self._missed: dict[str, Touched] = {}
         self.showing: Screen
+        self.earlier_places: dict[str, Any] = {}
+
+    def places(self) -> dict[str, Any]:
+        return self.earlier_places | {name: screen.place for name, screen in self._screens.items()}
 
     def refresh(self, name: str, state: State, touched: Touched) -> None:
         if name not in self._screens:
             self._screens[name], self._missed[name] = self._make(name), EVERYTHING
             self.addWidget(self._screens[name])
+            if name in self.earlier_places:
+                self._screens[name].place = self.earlier_places[name]
         self._missed = {each: missed.plus(touched) for each, missed in self._missed.items()}
         missed, self._missed[name] = self._missed[name], Touched()
         self.showing = self._screens[name]
         if missed.tables:
             self.showing.refresh(state, missed)
+            self.showing.fill_window()
         was, focus = self.currentWidget(), QApplication.focusWidget()
         if was is not self.showing and focus and was.isAncestorOf(focus):
             self.parentWidget().setFocus()  # Qt would hand it to the first button, which Space would then press
@@ -64,6 +95,9 @@ class Pages(QStackedLayout):
     def minimumSize(self) -> QSize:
         """Qt would keep room for the largest page, and so put a scroll bar round one that fits."""
         return self.currentWidget().minimumSizeHint() if self.count() else QSize(0, 0)
+
+    def heightForWidth(self, width: int) -> int:
+        return self.currentWidget().heightForWidth(width) if self.count() else 0
 
 
 class Heading(QWidget):
@@ -80,8 +114,8 @@ class Heading(QWidget):
         self._aside.say(aside)
 
     def grow(self, by: float) -> None:
-        self._title.setFont(theme.font("title", by))
-        self._aside.setFont(theme.font("body", by))
+        self._title.grow(by)
+        self._aside.grow(by)
         grow_buttons(self, by)
 
 

@@ -71,7 +71,8 @@ class Button(QPushButton):
         """To so many times the size that it was made in."""
         self._zoom = zoom = self._usual_zoom * by
         self._pad = px((7 if self._small else 12) * zoom)
-        self.setFont(theme.font("strong" if self._kind == "primary" else "body", zoom * (0.93 if self._small else 1)))
+        bold = self._kind == "primary" or self._underline
+        self.setFont(theme.font("strong" if bold else "body", zoom * (0.93 if self._small else 1)))
         return self
 
     def dress(self, kind: Kind) -> None:
@@ -104,8 +105,7 @@ class Button(QPushButton):
         """The chosen one of a row."""
         was, self._underline = self._underline, (tint or colour("accent")) if on else None
         if was != self._underline:
-            self.update()
-        self.setFont(theme.font("strong" if on else "body", self._zoom * (0.93 if self._small else 1)))
+            self.grow(self._zoom / self._usual_zoom).update()
         self.setAccessibleDescription("chosen" if on else "")
         return self
 
@@ -208,6 +208,7 @@ class Button(QPushButton):
         menu.aboutToHide.connect(menu.deleteLater)
         # The menu takes the pointer, so Qt never says that it has left the button.
         self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
+        self.update()
         assert self._fill
         self._fill(menu)
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))

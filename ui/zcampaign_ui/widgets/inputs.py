@@ -8,6 +8,7 @@ from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QWhee
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QListWidget, QPlainTextEdit, QSpinBox, QWidget
 
 from zcampaign_ui import theme
+from zcampaign_ui.theme import Style
 from zcampaign_ui.widgets.button import paint_chevron
 from zcampaign_ui.widgets.styling import styled
 from zcampaign_ui.widgets.text import fitted, no_mnemonic, one_line
@@ -167,8 +168,20 @@ def side_list(name: str, picked: Callable[[], object]) -> QListWidget:
     return rows
 
 
-def tick_box(text: str, ticked: bool = False, changed: Callable[[bool], object] | None = None) -> QCheckBox:
-    tick = styled(QCheckBox(no_mnemonic(text)))
+class _TickBox(QCheckBox):
+    def __init__(self, text: str, style: Style) -> None:
+        super().__init__(no_mnemonic(text))
+        self._style = style
+        self.grow(1)
+
+    def grow(self, by: float) -> None:
+        self.setFont(theme.font(self._style, by))
+
+
+def tick_box(
+    text: str, ticked: bool = False, changed: Callable[[bool], object] | None = None, style: Style = "body"
+) -> QCheckBox:
+    tick = styled(_TickBox(text, style))
     tick.setAccessibleName(text)
     tick.setChecked(ticked)
     tick.setMinimumWidth(theme.px(40))

@@ -64,6 +64,7 @@ class Grid(QWidget, Generic[V]):
     ) -> None:
         super().__init__()
         self._make, self._key, self._narrowest = make, key, px(narrowest)
+        self._zoom = 1.0
         self._shown: dict[Hashable, tuple[V, QWidget]] = {}
         self._columns, self._tallest = 1, px(tallest)
         self._placed: tuple[int, list[QWidget]] = (0, [])
@@ -92,14 +93,23 @@ class Grid(QWidget, Generic[V]):
         for old, new in [*replaced, *((widget, None) for _, widget in before.values())]:
             discard(old, new)
 
+    def grow(self, by: float) -> None:
+        self._zoom = by
+        self._fit()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
         if self._narrowest:
             gap = self._layout.spacing()
-            self._columns = max(1, (self.width() + gap) // (self._narrowest + gap))
-            self._place()
+            self._columns = max(1, (self.width() + gap) // (round(self._narrowest * self._zoom) + gap))
+        self._place()
 
     def _place(self) -> None:
         widgets = self.widgets()
+        if self._tallest:
+            self.setMaximumHeight(round(self._tallest * self._zoom) * -(-len(widgets) // self._columns))
         if self._placed == (self._columns, widgets):
             return
         for widget in self._placed[1]:
@@ -109,8 +119,6 @@ class Grid(QWidget, Generic[V]):
         for at, widget in enumerate(widgets):
             self._layout.addWidget(widget, *divmod(at, self._columns))
             set_visible(widget, True)
-        if self._tallest:
-            self.setMaximumHeight(self._tallest * -(-len(widgets) // self._columns))
         self._placed = (self._columns, widgets)
 
 

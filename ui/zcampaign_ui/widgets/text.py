@@ -47,11 +47,15 @@ class Text(QLabel):
     def __init__(self, text: str = "", style: Style = "body", tone: str = "plain", zoom: float = 1) -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setFont(theme.font(style, zoom))
+        self._style, self._zoom = style, zoom
+        self.grow(1)
         self.setMinimumWidth(1)
         self._tone = ""
         self._shape()
         self.say(text, tone)
+
+    def grow(self, by: float) -> None:
+        self.setFont(theme.font(self._style, self._zoom * by))
 
     def say(self, text: str, tone: str = "") -> None:
         if tone and tone != self._tone:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from zcampaign.campaign.recording import Touched
@@ -11,8 +12,9 @@ from zcampaign.reports.convoy import ConvoyView, convoy_view
 from zcampaign.reports.shortages import Shortage, shortages
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.base import Screen
+from zcampaign_ui.theme import colour
 from zcampaign_ui.widgets.layout import Card, columns
-from zcampaign_ui.widgets.text import caption
+from zcampaign_ui.widgets.text import Line, caption
 
 
 class Reading:
@@ -32,6 +34,27 @@ class Page(Screen):
     def __init__(self, desk: Desk, reading: Reading) -> None:
         super().__init__(desk)
         self.reading = reading
+
+
+class Figure(Line):
+    """A figure over a bar of its share of the highest. One that matters has a tint."""
+
+    def __init__(self, text: str, share: float, tint: QColor | None, zoom: float = 1) -> None:
+        super().__init__(text, "name", "plain" if tint else "muted", zoom)
+        self._share, self._tint = share, tint or colour("line")
+        self.setAlignment(Qt.AlignmentFlag.AlignTop)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(0, self.fontMetrics().height() // 3)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        room, thick = self.contentsRect(), self.fontMetrics().height() // 4
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self._tint)
+            painter.drawRoundedRect(QRectF(room.x(), self.height() - thick, room.width() * self._share, thick), 2, 2)
 
 
 def captions(titles: Sequence[str], shares: Sequence[int]) -> QHBoxLayout:

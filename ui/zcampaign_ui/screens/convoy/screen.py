@@ -34,7 +34,7 @@ _PAGES: dict[str, type[Page]] = {
 class ConvoyScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._reading, self._showing = Reading(), "Supplies"
+        self._reading, self.place = Reading(), "Supplies"
         self._pages = Pages(lambda name: _PAGES[name](desk, self._reading))
         self._tabs = Tabs(_PAGES, self._turn_to)
         self._next: Slot[Overview] = Slot(partial(next_step_button, desk))
@@ -69,9 +69,9 @@ class ConvoyScreen(Screen):
         self._show_page(state, touched)
 
     def _turn_to(self, name: str) -> None:
-        self._showing = name
+        self.place = name
         self.desk.read(self._show_page, Touched())
 
     def _show_page(self, state: State, touched: Touched) -> None:
-        self._tabs.present(self._showing)
-        self._pages.refresh(self._showing, state, touched)
+        self._tabs.present(self.place)
+        self._pages.refresh(self.place, state, touched)

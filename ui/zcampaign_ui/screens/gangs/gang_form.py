@@ -2,11 +2,13 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from zcampaign.play import gangs
 from zcampaign.reports.gang import GangView
 from zcampaign_ui.desk import Desk
+from zcampaign_ui.screens.gangs.member_form import add_member
 from zcampaign_ui.widgets.form import Form, field
 from zcampaign_ui.widgets.inputs import Chooser, line_edit, note_edit
 from zcampaign_ui.widgets.menu import Deed
@@ -38,9 +40,12 @@ def new_gang(parent: QWidget, desk: Desk, *, rolled: bool) -> None:
             desk.submit(gangs.roll_gang, name.text(), player.text(), base.value(), by_hand=True)
         else:
             desk.submit(gangs.add_gang, name.text(), player.text(), base.value())
+            QTimer.singleShot(
+                0, parent, partial(add_member, parent, desk, max(gang.id for gang in desk.overview.gangs))
+            )
 
     parts = field("Name", name), field("Played by", player), field("Base vehicle", base)
-    form.ask(*parts, buttons=[form.button("Start rolling" if rolled else "Add the gang", found, primary=True)])
+    form.ask(*parts, buttons=[form.button("Start rolling" if rolled else "On to its members", found, primary=True)])
     name.setFocus()
 
 

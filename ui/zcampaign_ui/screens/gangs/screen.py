@@ -25,19 +25,22 @@ from zcampaign_ui.widgets.menu import Menu
 from zcampaign_ui.widgets.showing import Grid, Pager, Slot
 from zcampaign_ui.widgets.text import Text, caption
 
+_NOBODY = "Nobody is in this gang. Use Recruit to roll someone, or to type them in."
+_YET_TO_ROLL = "Nobody has joined yet. Whoever is still to be rolled waits under To settle."
+
 
 class GangsScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._id = 0
+        self.place = 0
         self._known = {gang.id for gang in desk.overview.gangs}
         self._view: GangView | None = None
         self._next: Slot[Overview] = Slot(partial(next_step_button, desk))
         self._heading = Heading(
             "",
-            Button("Trade").opening(lambda menu: fill_partners(self, desk, self._id, menu)),
-            Button("Recruit").opening(lambda menu: fill_recruits(self, desk, self._id, menu)),
-            Button("Print roster", lambda: desk.print_wanted.emit(["roster"], [self._id])),
+            Button("Trade").opening(lambda menu: fill_partners(self, desk, self.place, menu)),
+            Button("Recruit").opening(lambda menu: fill_recruits(self, desk, self.place, menu)),
+            Button("Print roster", lambda: desk.print_wanted.emit(["roster"], [self.place])),
             Button("Gang").opening(self._fill_gang_menu),
             self._next,
         )
@@ -47,9 +50,8 @@ class GangsScreen(Screen):
         )
         self._pager = Pager("members", 24, self.reread)
         self._members: Grid[Seat] = Grid(partial(MemberCard, desk), lambda seat: seat.place, narrowest=250)
-        self._nobody = Card(
-            column(Text("Nobody is in this gang. Use Recruit to roll someone, or to type them in."), pad=18)
-        )
+        self._why_nobody = Text()
+        self._nobody = Card(column(self._why_nobody, pad=18))
         self._chart = Chart(84, growing=True)
         self._side = SideCards(desk)
         chart = Card(column(caption("Food and fuel, day by day"), self._chart, gap=2, pad=12))
@@ -69,15 +71,15 @@ class GangsScreen(Screen):
         ids = [gang.id for gang in now.gangs]
         newcomers = [id for id in ids if id not in self._known]
         self._known = set(ids)
-        self._id = newcomers[-1] if newcomers else self._id if self._id in ids else ids[0] if ids else 0
+        self.place = newcomers[-1] if newcomers else self.place if self.place in ids else ids[0] if ids else 0
         self._gang.setVisible(bool(ids))
         self._empty.setVisible(not ids)
         if not ids:
             return
-        self._tabs.present(self._id)
+        self._tabs.present(self.place)
         self._next.present(now)
-        if not self._view or self._view.id != self._id or concerns(touched, self._id):
-            self._view = view = gang_view(state, self._id)
+        if not self._view or self._view.id != self.place or concerns(touched, self.place):
+            self._view = view = gang_view(state, self.place)
             fallen = f"{len(view.fallen)} fallen" if view.fallen else ""
             player = f"played by {view.player}" if view.player else ""
             self._heading.say(
@@ -88,16 +90,17 @@ class GangsScreen(Screen):
             self._members.present(
                 [Seat(at, view.id, each) for at, each in enumerate(self._pager.page_of(view.members))]
             )
+            self._why_nobody.say(_YET_TO_ROLL if view.to_settle else _NOBODY)
             self._nobody.setVisible(not view.members)
             self._side.present(view)
-            self._chart.present(gang_trends(state, self._id))
+            self._chart.present(gang_trends(state, self.place))
 
     def _show_gang(self, id: int) -> None:
-        self._id = id
+        self.place = id
         self.reread()
 
     def _edit_stock(self, item: str) -> None:
-        edit_stock(self, self.desk, self._id, item)
+        edit_stock(self, self.desk, self.place, item)
 
     def _fill_gang_menu(self, menu: Menu) -> None:
         desk, view = self.desk, self._view

@@ -29,7 +29,9 @@ _FALLEN_SHOWN = 4
 def to_settle_card(desk: Desk, things: tuple[Thing, ...], most: int = 5) -> QWidget | None:
     if not things:
         return None
-    return titled_card(Card(), "To settle", *settle_buttons(desk, things, most)).dress(border="accent")
+    buttons = column(*settle_buttons(desk, things, most), gap=4)
+    buttons.setContentsMargins(0, 0, px(6), 0)
+    return titled_card(Card(), "To settle", buttons).dress(border="accent")
 
 
 def loans_card(desk: Desk) -> ListCard[LoanView]:

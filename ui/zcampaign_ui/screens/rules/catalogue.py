@@ -23,6 +23,8 @@ _KINDS = [kind for kind in KINDS.values() if kind.section != "tables"]
 
 
 class CataloguePage(Screen):
+    grows_from = 760
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._list = side_list("Kinds", self.reread)

@@ -9,7 +9,6 @@ from zcampaign.campaign.state import State
 from zcampaign.play.companions import switch_companion
 from zcampaign.rulebook.companions import available
 from zcampaign.rulebook.pack import About
-from zcampaign_ui import theme
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.base import Screen
 from zcampaign_ui.widgets.inputs import tick_box
@@ -19,6 +18,8 @@ from zcampaign_ui.widgets.text import Text
 
 
 class CompanionsPage(Screen):
+    grows_from = 760
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._ticks: dict[str, QCheckBox] = {}
@@ -32,8 +33,7 @@ class CompanionsPage(Screen):
             tick.setChecked(id in state.rules.pack.companions)
 
     def _make_card(self, about: About) -> QWidget:
-        self._ticks[about.id] = tick = tick_box(about.name, changed=partial(self._switch, about.id))
-        tick.setFont(theme.font("name"))
+        self._ticks[about.id] = tick = tick_box(about.name, changed=partial(self._switch, about.id), style="name")
         return Card(column(tick, Text(about.text), STRETCH, Text(about.credit, "small", "muted"), gap=6, pad=14))
 
     def _switch(self, id: str, on: bool) -> None:

@@ -21,6 +21,8 @@ from zcampaign_ui.widgets.text import Line, Text, caption
 
 
 class HouseRulesPage(Screen):
+    grows_from = 760
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._ticks: dict[str, QCheckBox] = {}
@@ -43,8 +45,7 @@ class HouseRulesPage(Screen):
 
     def _make_switch(self, entry: tuple[str, Switch]) -> QWidget:
         id, switch = entry
-        self._ticks[id] = tick = tick_box(switch.name, changed=partial(self._switch, id))
-        tick.setFont(theme.font("strong"))
+        self._ticks[id] = tick = tick_box(switch.name, changed=partial(self._switch, id), style="strong")
         texts = Text(switch.text, zoom=0.95), Text(f"When off: {switch.otherwise}", "small", "muted")
         return Card(column(tick, *texts, STRETCH, gap=3, pad=10))
 

@@ -47,7 +47,7 @@ class RowsEditor(Remade):
 
     def _line(self, at: int) -> Part:
         line, name, changed = self._rows[at], f"Row {at + 1}", self.editing.changed
-        self._lines[at] = bar, trouble = OddsBar(width=130), Text(style="small", tone="bad")
+        self._lines[at] = bar, trouble = OddsBar(), Text(style="small", tone="bad")
         trouble.hide()
         alone = not (line.get("text") or line.get("things"))
         gains = GainsEditor(self.editing, name, line.setdefault("gives", []), alone=alone)

@@ -11,6 +11,8 @@ from zcampaign_ui.widgets.text import Line, Text
 
 
 class RulingsPage(Screen):
+    grows_from = 760
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._cards: Grid[Ruling] = Grid(_card, lambda ruling: ruling.name, narrowest=330, gap=8)

@@ -29,6 +29,8 @@ _Listed = tuple[ScenarioView, NextGame]
 
 
 class ScenariosPage(Screen):
+    grows_from = 760
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._raids: Grid[RaidView] = Grid(self._make_raid, lambda raid: raid.id, narrowest=200, gap=6)

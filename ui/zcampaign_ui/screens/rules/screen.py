@@ -27,7 +27,7 @@ _PAGES: dict[str, type[Screen]] = {
 class RulesScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._showing = "Tables"
+        self.place = "Tables"
         self._pages = Pages(lambda name: _PAGES[name](desk))
         self._tabs = Tabs(_PAGES, self._turn_to)
         heading = Heading("Rules", self._tabs)
@@ -36,11 +36,11 @@ class RulesScreen(Screen):
 
     def refresh(self, state: State, touched: Touched) -> None:
         hidden = [] if state.rules.pack.companions else ["Reference"]
-        if self._showing in hidden:
-            self._showing = "Companions"
-        self._tabs.present(self._showing, hidden)
-        self._pages.refresh(self._showing, state, touched)
+        if self.place in hidden:
+            self.place = "Companions"
+        self._tabs.present(self.place, hidden)
+        self._pages.refresh(self.place, state, touched)
 
     def _turn_to(self, name: str) -> None:
-        self._showing = name
+        self.place = name
         self.desk.read(self.refresh, Touched())

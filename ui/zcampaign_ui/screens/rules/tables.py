@@ -16,23 +16,27 @@ from zcampaign_ui.screens.base import Screen
 from zcampaign_ui.screens.rules.changes_card import revert_button
 from zcampaign_ui.screens.rules.entry_form import EntryForm
 from zcampaign_ui.screens.rules.odds_bar import OddsBar
-from zcampaign_ui.theme import colour, px
+from zcampaign_ui.theme import colour
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.inputs import Number, side_list
-from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row, scrolling
+from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, columns, row, scrolling
 from zcampaign_ui.widgets.showing import Slot
 from zcampaign_ui.widgets.text import Line, Text, caption
 
+_ROWS_TO_FILL = 9  # fewer leave the foot of the card empty
+
 
 def row_line(line: RowView) -> QWidget:
-    on = Line(line.on, "name")
-    on.setFixedWidth(px(54))
-    text = column(Text(line.text), Text(line.detail, "small", "muted") if line.detail else None, gap=0)
+    detail = Text(line.detail, "small", "muted") if line.detail else None
+    text = column(STRETCH, Text(line.text), detail, STRETCH, gap=0)
     marked = Line("house rule", "small", "good").whole() if line.house_ruled else None
-    return box(row(on, (text, 1), marked, OddsBar(line.chance), pad=3))
+    cells = Line(line.on, "name"), box(row((text, 1), marked)), OddsBar(line.chance)
+    return Card(columns(cells, (1, 9, 4), 4)).dress("page", "page")
 
 
 class TablesPage(Screen):
+    grows_from = 760
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._listed: object = None
@@ -46,7 +50,7 @@ class TablesPage(Screen):
         self._revert: Slot[tuple[str, str] | None] = Slot(lambda table: table and revert_button(desk, "tables", *table))
         edit = Button("Edit", lambda: EntryForm(self, desk, KINDS["tables"], self._table())).named("Edit this table")
         head = row((self._title, 1), self._revert, edit, caption("Modifier").whole(), self._modifier, self._roll)
-        card = Card(column(head, self._banner, (scrolling(column(self._rows, STRETCH)), 1), pad=14))
+        card = Card(column(head, self._banner, (scrolling(column(self._rows)), 1), pad=14))
         self.setLayout(row(column(self._list, Button("New table", self._add)), (card, 1), gap=10))
 
     def refresh(self, state: State, touched: Touched) -> None:
@@ -99,4 +103,7 @@ class TablesPage(Screen):
     def _make_rows(self, shown: tuple[TableView, str]) -> QWidget:
         view, mean = shown
         notes = [Text(text, tone="muted") for text in (view.note, mean and f"On average: {mean}") if text]
-        return box(column(column(*map(row_line, view.rows), gap=2), *notes))
+        rows = [(row_line(each), 1) for each in view.rows]
+        layout = column(*rows, column(*notes, gap=3, pad=6), gap=3)
+        layout.addStretch(max(0, _ROWS_TO_FILL - len(rows)))
+        return box(layout)

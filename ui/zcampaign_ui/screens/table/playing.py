@@ -34,6 +34,8 @@ from zcampaign_ui.widgets.showing import Slot, discard
 _LOG_LINES = 12
 # All that a noise or a shot touches. None of it shows on a building, or on a gang's card beyond its meter.
 _SOUND_ONLY = {"track", "noise", "spawn", "companion_record", "action", "line"}
+# Dropped loot, things to settle, and how many buttons there is room for.
+_Waiting = tuple[tuple[Thing, ...], tuple[Thing, ...], int]
 
 
 class PlayingPage(Screen):
@@ -75,6 +77,14 @@ class PlayingPage(Screen):
         self._page = page(self._heading)
         self._page.setSpacing(px(8))
         self.setLayout(self._page)
+
+    @property
+    def place(self) -> table.SideView | None:
+        return self._moves.picked
+
+    @place.setter
+    def place(self, picked: table.SideView | None) -> None:
+        self._moves.picked = picked
 
     def refresh(self, state: State, touched: Touched) -> None:
         turn, sounds = table.turn_view(state), table.sounds(state)
@@ -134,7 +144,7 @@ class PlayingPage(Screen):
         self._zoom = self._opened.zoom = zoom = shape.zoom
         self._spawn, self._log = SpawnCard(zoom, moves.placed), Log(zoom)
         self._find: Slot[table.FindView | None] = Slot(lambda find: find_card(find, zoom))
-        self._waiting: Slot[tuple[tuple[Thing, ...], tuple[Thing, ...]]] = Slot(self._waiting_list)
+        self._waiting: Slot[_Waiting] = Slot(self._waiting_list)
         self._buildings = scrolling(column((self._streets.make_grid(shape), 99), STRETCH, gap=0))
         self._buildings.setMinimumHeight(px(90))
         self._left = column((self._buildings, 1), self._tools, (self._opened, 1), gap=6)
@@ -144,7 +154,7 @@ class PlayingPage(Screen):
         grow_buttons(self._tools, zoom)
         self._panels = [make(self.desk, zoom, True) for make in offered.under_spawn]
         right = box(column(self._spawn, *self._panels, self._find, self._waiting, (self._log, 1), gap=6), 336 * zoom)
-        sides = self._sides.make_grid(shape, noises)
+        sides = self._sides.make_grid(shape, self.desk.rules)
         old, self._board = self._board, box(column(sides, (row((self._left, 1), right), 1)))
         self._page.addWidget(self._board, 1)
         if old:
@@ -167,8 +177,9 @@ class PlayingPage(Screen):
     def _show_the_rest(self, state: State) -> None:
         self._dice.say("Dice: real" if self.desk.overview.real_dice else "Dice: app rolls")
         self._wrap_up.setVisible(bool(self.desk.overview.finished))
-        self._find.present(table.find_view(state))
-        self._waiting.present((table.piles(state), table.waiting_list(state)))
+        self._find.present(find := table.find_view(state))
+        room = max(1, 3 - len(self._panels) - bool(find))
+        self._waiting.present((table.piles(state), table.waiting_list(state), room))
 
     def _companion_buttons(self, panels: tuple[Panel, ...]) -> QWidget | None:
         buttons = [Button(each.text, partial(self._open, each), key=each.key).tip(each.about) for each in panels]
@@ -180,14 +191,14 @@ class PlayingPage(Screen):
         else:
             self._opened.turn_to(None if panel == self._opened.panel else panel, self._moves.needed_gang())
 
-    def _waiting_list(self, things: tuple[tuple[Thing, ...], tuple[Thing, ...]]) -> QWidget | None:
-        piles, to_do = things
+    def _waiting_list(self, things: _Waiting) -> QWidget | None:
+        piles, to_do, room = things
         jobs: list[tuple[str, Callable[[], object]]] = [
             *((thing.name, self.desk.doing(to_settle.settle, thing.id)) for thing in to_do[:1]),
             *((f"Pick up {pile.name}", partial(self._moves.by_picked, loot.pick_up, pile.id)) for pile in piles),
             *((thing.name, self.desk.doing(to_settle.settle, thing.id)) for thing in to_do[1:]),
         ]
-        self._waiting_buttons = waiting_buttons(jobs, max(1, 3 - len(self._panels)))
+        self._waiting_buttons = waiting_buttons(jobs, room)
         return grow_buttons(box(column(*self._waiting_buttons, gap=3)), self._zoom) if jobs else None
 
     def _bind_keys(self, buttons: dict[str, Deed]) -> None:

@@ -1,5 +1,7 @@
 """The Table screen: setting up, then the game, then the wrap-up."""
 
+from typing import Any
+
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
 from zcampaign_ui.desk import Desk
@@ -15,6 +17,14 @@ class TableScreen(Screen):
         self._finished = list(desk.overview.finished)
         self._wrapping = False
         self.setLayout(self._pages)
+
+    @property
+    def place(self) -> dict[str, Any]:
+        return self._pages.places()
+
+    @place.setter
+    def place(self, places: dict[str, Any]) -> None:
+        self._pages.earlier_places = places
 
     def refresh(self, state: State, touched: Touched) -> None:
         now = self.desk.overview

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from zcampaign.campaign.state import State
 from zcampaign.reports import table
 from zcampaign.reports.table import SideView, SoundView
-from zcampaign.rulebook.pack import Noise
+from zcampaign.rulebook.rules import Rules
 from zcampaign_ui.screens.table.moves import Moves
 from zcampaign_ui.screens.table.sound_card import Controls, Shape, SoundCard, across
 from zcampaign_ui.widgets.showing import Grid, Pager
@@ -19,9 +19,9 @@ class Sides:
         self.tracks: list[int] = []
         self.pager = Pager("gangs", A_PAGE, turned)
 
-    def make_grid(self, shape: Shape, noises: dict[str, Noise]) -> Grid[SideView]:
-        moves = self._moves
-        controls = Controls(noises, moves.noise, self.pick, moves.fill_volley, moves.fill_side_menu)
+    def make_grid(self, shape: Shape, rules: Rules) -> Grid[SideView]:
+        moves, noises, spawn_at = self._moves, rules.pack.noises, rules.numbers.spawn_at
+        controls = Controls(noises, spawn_at, moves.noise, self.pick, moves.fill_volley, moves.fill_side_menu)
         self._grid: Grid[SideView] = Grid(
             lambda side: SoundCard(side, self._key_of(side), shape, controls),
             lambda side: (side.gang_id, side.name, self._key_of(side)),  # so a card serves for the next game too

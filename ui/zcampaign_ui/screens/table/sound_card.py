@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from zcampaign import words
@@ -12,9 +12,11 @@ from zcampaign.reports.parts import Remark
 from zcampaign.reports.table import SideView, SoundView
 from zcampaign.rulebook.pack import Noise
 from zcampaign_ui import theme
+from zcampaign_ui.screens.base import zoom_for
+from zcampaign_ui.screens.table.volleys import Volleys
 from zcampaign_ui.theme import colour, px
 from zcampaign_ui.widgets.button import Button, more_button
-from zcampaign_ui.widgets.layout import Card, column, row
+from zcampaign_ui.widgets.layout import STRETCH, Card, column, row
 from zcampaign_ui.widgets.menu import Menu
 from zcampaign_ui.widgets.text import Line
 
@@ -30,9 +32,7 @@ def across(sides: int) -> int:
 
 
 def shape_for(window: QWidget, sides: int) -> Shape:
-    width, height = window.width() / px(1280), window.height() / px(700)
-    zoom = max(1, min(int(min(width, height) * 8) / 8, 1.5))
-    rows = -(-sides // across(sides))
+    zoom, rows = zoom_for(window), -(-sides // across(sides))
     return Shape(rows * 232 + 400 > window.height() / (px(100) / 100) / zoom, zoom, across(sides) > 4)
 
 
@@ -40,7 +40,8 @@ class Controls(NamedTuple):
     """What a card can do. The TV's cards have none."""
 
     noises: dict[str, Noise]
-    make_noise: Callable[[SideView, str], object]
+    spawn_at: int
+    make_noise: Callable[[SideView, str, int], object]
     pick: Callable[[int], object]
     fill_volley: Callable[[SideView, Menu], object]
     fill_menu: Callable[[SideView, Menu], object]
@@ -56,11 +57,17 @@ class Meter(QWidget):
         self.setFixedHeight(px((31 if shape.compact else 88) * shape.zoom))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
+    def hold(self, volleys: Volleys, digits: int) -> None:
+        """Above the warning, and clear of the figure."""
+        layout = column(volleys, STRETCH, gap=0)
+        layout.setContentsMargins(px(46 * digits * self._shape.zoom), 0, 0, 0)
+        self.setLayout(layout)
+
     def present(self, sound: SoundView) -> None:
         if sound != self.sound:
             self.sound = sound
             self.setAccessibleName(f"Sound {sound.level} of {sound.spawn_at}. {sound.hint.text}")
-            self.update()
+            self.update(QRegion(self.rect()).subtracted(self.childrenRegion()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         sound, (compact, zoom, _) = self.sound, self._shape
@@ -84,10 +91,12 @@ class Meter(QWidget):
             painter.setFont(theme.font("small" if compact else "body", zoom if compact else max(1, zoom * 0.75)))
             metrics = painter.fontMetrics()
             hint = sound.hint.text
-            if compact:
-                hint = metrics.elidedText(hint, Qt.TextElideMode.ElideLeft, self.width() - beside - 2)
-            elif metrics.horizontalAdvance(hint) > self.width() - beside:
+            if not compact and metrics.horizontalAdvance(hint) > self.width() - beside:
                 beside, line = after, line - above
+            if compact or self.layout():  # there is no room for a second line
+                room = self.width() - beside - 2
+                hint = hint.removeprefix("next ") if metrics.horizontalAdvance(hint) > room else hint
+                hint = metrics.elidedText(hint, Qt.TextElideMode.ElideRight, room)
             place = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap
             painter.drawText(QRectF(beside, 0, self.width() - beside, line + metrics.descent()), int(place), hint)
             painter.setPen(Qt.PenStyle.NoPen)
@@ -124,6 +133,9 @@ class SoundCard(Card):
             head.insertWidget(0, Line(str(key or ""), "small", "muted", zoom).whole())
             head.addWidget(self.volley)
             head.addWidget(self.more)
+            if not compact:
+                volleys = Volleys(f"Shots, {side.name}", zoom, lambda n: controls.make_noise(self.side, "shot", n))
+                self.meter.hold(volleys, len(str(controls.spawn_at - 1)))
             buttons = [self._noise_button(id, noise, shape, controls) for id, noise in controls.noises.items()]
             in_a_row = len(buttons) if compact else 2
             layout.addSpacing(2)
@@ -157,7 +169,7 @@ class SoundCard(Card):
         first_word = words.capital(noise.name.split()[0])
 
         def deed() -> None:
-            controls.make_noise(self.side, id)
+            controls.make_noise(self.side, id, 1)
 
         if shape.compact:
             button = Button(first_word, deed, small=True, zoom=shape.zoom).squeezable(f"+{noise.points}")

@@ -3,7 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from zcampaign.play import breakdowns, intelligence, lessons, loadout, upkeep
 from zcampaign.reports.upkeep import StepView, UpkeepView
@@ -19,7 +20,7 @@ from zcampaign_ui.widgets.menu import Deed
 from zcampaign_ui.widgets.showing import Slot
 from zcampaign_ui.widgets.text import Line, Text
 
-COLUMNS = (("Gang and lessons", 24), ("Food and fuel", 25), ("Breakdowns", 20), ("IT", 15), ("Loadout", 19))
+COLUMNS = (("Gang and lessons", 29), ("Food and fuel", 22), ("Breakdowns", 19), ("IT", 14), ("Loadout", 19))
 
 
 def in_columns(*cells: QWidget, pad: int = 0) -> QLayout:
@@ -70,19 +71,20 @@ class GangRow(Card):
     def __init__(self, desk: Desk, view: UpkeepView) -> None:
         super().__init__(stripe=theme.gang_colour(view.colour))
         self._desk, self._view = desk, view
-        self._name = Line(style="name", zoom=1.06)
+        self._name = Line(style="name", zoom=1.04).filling()
         self._attendance = {
             each: Button(each.title(), desk.doing(upkeep.set_attendance, view.id, each), small=True).squeezable()
             for each in ("playing", "resting", "absent")
         }
         self._others = (
-            Button("Lesson", desk.doing(lessons.arrange_lesson, view.id), small=True).squeezable(),
-            Button("Trade", small=True).squeezable().opening(partial(fill_partners, self, desk, view.id)),
+            Button("Lesson", desk.doing(lessons.arrange_lesson, view.id), small=True),
+            Button("Trade", small=True).opening(partial(fill_partners, self, desk, view.id)),
         )
         self._extras: Slot[object] = Slot(lambda _: self._make_extras())
         self._supplies, self._breakdowns, self._it, self._loadout = cells = [StepCell() for _ in range(4)]
-        buttons = row(*self._attendance.values(), gap=3), row(*self._others, gap=3)
-        self.setLayout(in_columns(box(column(self._name, *buttons, self._extras, STRETCH, gap=4)), *cells, pad=9))
+        self._head = row(self._name, row(*self._others, gap=3), gap=3)
+        buttons = self._head, row(*self._attendance.values(), gap=3)
+        self.setLayout(in_columns(box(column(*buttons, self._extras, STRETCH, gap=4)), *cells, pad=8))
         self.present(view)
 
     def present(self, view: UpkeepView) -> None:
@@ -98,10 +100,15 @@ class GangRow(Card):
         self._it.present(view.it, view.name, other=self._way_with_it(view))
         self._loadout.present(view.loadout, view.name, *self._ways_to_load(view.loadout))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow row the name has a line to itself."""
+        ways = QBoxLayout.Direction
+        self._head.setDirection(ways.TopToBottom if self.width() < px(1000) else ways.LeftToRight)
+
     def _make_extras(self) -> QWidget | None:
         desk, view = self._desk, self._view
         repeats = [
-            Button(f"Again: {each.text}", desk.doing(lessons.give_lesson, *each.course[:3]), "filled", small=True)
+            Button(f"Again: {each.short}", desk.doing(lessons.give_lesson, *each.course[:3]), "filled", small=True)
             .squeezable(left=True)
             .tip(f"{each.text}. For today, {each.losses}.")
             for each in view.courses

@@ -12,9 +12,12 @@ from zcampaign_ui.screens.todays_game import TodaysGame
 from zcampaign_ui.screens.upkeep.gang_row import COLUMNS, GangRow, in_columns
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button
-from zcampaign_ui.widgets.layout import STRETCH, column, scrolling
+from zcampaign_ui.widgets.layout import STRETCH, box, column, scrolling
 from zcampaign_ui.widgets.showing import Grid, Pager, Slot
 from zcampaign_ui.widgets.text import caption
+
+_ROW, _AROUND = 115, 140  # the usual height of a row, and of all but the rows
+_ROWS_TO_FILL = 4
 
 
 def _concerns_row(touched: Touched, view: UpkeepView) -> bool:
@@ -31,10 +34,15 @@ class UpkeepScreen(Screen):
         self._game.setMaximumWidth(px(220))
         self._next: Slot[Overview] = Slot(self._next_button)
         self._heading = Heading("", self._pager, self._game, self._next)
-        self._rows: Grid[UpkeepView] = Grid(partial(GangRow, desk), lambda view: view.id, gap=8)
-        self._table = scrolling(
-            column(in_columns(*(caption(title) for title, _ in COLUMNS)), self._rows, STRETCH, gap=5)
+        self._rows: Grid[UpkeepView] = Grid(partial(GangRow, desk), lambda view: view.id, gap=6)
+        self._shares = column(self._rows, STRETCH, gap=0)
+        area = scrolling(self._shares)
+        titles = box(in_columns(*(caption(title) for title, _ in COLUMNS)))
+        self._bar, self._day = area.verticalScrollBar(), desk.overview.day
+        self._bar.rangeChanged.connect(
+            lambda _, most: titles.setContentsMargins(0, 0, self._bar.sizeHint().width() if most else 0, 0)
         )
+        self._table = box(column(titles, (area, 1), gap=5))
         go = Button("Go to Gangs", lambda: desk.screen_wanted.emit("Gangs"), "primary")
         self._empty = empty_page(
             "No gangs yet", "Roll a gang, and its food, fuel and ammo will be worked out here.", go
@@ -48,6 +56,12 @@ class UpkeepScreen(Screen):
         state.read_whole([id for id in shown if id not in known])
         self._views = {id: known.get(id) or upkeep_view(state, id) for id in shown}
         self._rows.present(list(self._views.values()))
+        self._shares.setStretch(0, len(shown))
+        self._shares.setStretch(1, max(0, _ROWS_TO_FILL - len(shown)))
+        self.grows_from = max(700, _AROUND + _ROW * len(shown))
+        if self._day != now.day:
+            self._day = now.day
+            self._bar.setValue(0)
         self._table.setVisible(bool(self._views))
         self._empty.setVisible(not self._views)
         self._game.refresh(state)
