@@ -172,6 +172,7 @@ def test_upkeep_keeps_its_headings_in_sight_and_starts_a_day_at_the_top(crowd):
         (["Upkeep"], "Pay, Closing Down Sale"),
         (["Convoy", "Standings"], "* Closing Down Sale"),
         (["Convoy", "Where to look"], "The size of a pack"),
+        (["Table"], "Attendance and upkeep"),
         (["Rules"], "Restaurant"),
         (["Rules", "House rules"], "Veteran"),
     ],

@@ -126,3 +126,11 @@ def test_a_figure_typed_as_a_form_opens_replaces_the_nought(convoy, launch):
     player.menu("Trade", "Bin Men")
     player.keys("1", "Return")
     assert convoy.stores(gang)["food"] == 14
+
+
+def test_the_focus_comes_back_from_a_question_to_the_next_step(morning):
+    tab_to(morning, "Pay, Bin Men")
+    morning.keys("Return", "4")
+    assert QApplication.focusWidget().accessibleName() == "Confirm repairs, Bin Men"
+    morning.keys("Return")
+    assert QApplication.focusWidget().accessibleName() == "Try IT, Bin Men"

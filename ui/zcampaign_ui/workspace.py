@@ -16,10 +16,11 @@ from zcampaign_ui.desk import Desk
 from zcampaign_ui.frame import Sidebar, Strip
 from zcampaign_ui.screens.base import Pages, Screen
 from zcampaign_ui.theme import px
+from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.form import confirm
 from zcampaign_ui.widgets.layout import box, column, lay_out, row, scrolling
 from zcampaign_ui.widgets.question import QuestionPanel
-from zcampaign_ui.widgets.tabbing import tab_on
+from zcampaign_ui.widgets.tabbing import tab_on, tab_stops
 
 # Each is imported on its first visit, so that launch pays for one screen only.
 SCREENS = {
@@ -42,6 +43,7 @@ class Workspace(QWidget):
         self._screens = Pages(self._make)
         self._screens.earlier_places = places
         self._panel: QuestionPanel | None = None
+        self._asker: QWidget = self  # the button that had the focus before the question, and has it back afterwards
         self._dock_layout = column()
         self._dock_layout.setContentsMargins(px(16), 0, px(16), px(6))
         self._dock = box(self._dock_layout)
@@ -123,12 +125,15 @@ class Workspace(QWidget):
         screen, waiting = self._screens.showing, self._desk.runner.waiting
         if waiting is None:
             if self._panel and not self._panel.isHidden():
-                self.setFocus()
+                stays = self._asker is not self and self._asker in tab_stops(screen) and self._asker.isVisible()
+                (self._asker if stays else self).setFocus()
                 self._panel.hide()
                 self._dock_layout.addWidget(self._panel)  # or it would be deleted with the place that hosted it
             screen.host_question(None)
             self._dock.hide()
             return
+        if not self._panel or self._panel.isHidden():
+            self._asker = focus if isinstance(focus := self.focusWidget(), Button) else self
         self._panel = self._panel or QuestionPanel(self._desk)
         hosted = screen.host_question(self._panel)
         if not hosted and self._panel.parentWidget() is not self._dock:

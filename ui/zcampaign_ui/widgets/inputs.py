@@ -23,6 +23,11 @@ def _paint_ground(field: QWidget, painter: QPainter) -> None:
     painter.drawRoundedRect(QRectF(0.5, 0.5, field.width() - 1, field.height() - 1), 6, 6)
 
 
+def _grow(field: QWidget, by: float, height: int = _HEIGHT) -> None:
+    field.setFont(theme.font("body", by))
+    field.setFixedHeight(theme.px(height * by))
+
+
 class Number(QSpinBox):
     """A figure between a − and a +. `changed` hears only of what the player does."""
 
@@ -47,6 +52,10 @@ class Number(QSpinBox):
     @staticmethod
     def width_of_one() -> int:
         return 2 * _STEP_WIDTH + theme.px(40)
+
+    def grow(self, by: float) -> None:
+        _grow(self, by, 28)
+        self.setFixedWidth(round(self.width_of_one() * by))
 
     def present(self, value: int, most: int | None = None) -> None:
         self.blockSignals(True)
@@ -110,6 +119,9 @@ class Chooser(QComboBox):
         self.setCurrentIndex(next((at for at, (each, _) in enumerate(options) if each == value), 0))
         self.blockSignals(False)
 
+    def grow(self, by: float) -> None:
+        _grow(self, by)
+
     def value(self) -> Any:
         return self._options[self.currentIndex()][0] if self._options else None
 
@@ -131,6 +143,9 @@ class Chooser(QComboBox):
 
 
 class _LineEdit(QLineEdit):
+    def grow(self, by: float) -> None:
+        _grow(self, by)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             _paint_ground(self, painter)

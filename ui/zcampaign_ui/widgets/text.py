@@ -57,6 +57,10 @@ class Text(QLabel):
     def grow(self, by: float) -> None:
         self.setFont(theme.font(self._style, self._zoom * by))
 
+    def restyle(self, style: Style) -> None:
+        self._style = style
+        self.grow(1)
+
     def say(self, text: str, tone: str = "") -> None:
         if tone and tone != self._tone:
             self._tone = tone

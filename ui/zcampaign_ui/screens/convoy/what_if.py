@@ -11,7 +11,7 @@ from zcampaign.errors import Refusal
 from zcampaign.reports.what_if import Difference, Kind, Supposition, suppositions, what_if
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.convoy.parts import Page, Reading
-from zcampaign_ui.theme import font, px
+from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.inputs import Chooser
 from zcampaign_ui.widgets.layout import STRETCH, Card, column, columns, row
@@ -30,6 +30,8 @@ _HINT = "Suppose one change or several. Nothing here changes the campaign."
 
 
 class WhatIfPage(Page):
+    grows_from = 760
+
     def __init__(self, desk: Desk, reading: Reading) -> None:
         super().__init__(desk, reading)
         self._supposed: list[Supposition] = []
@@ -110,5 +112,5 @@ class DifferenceRow(QWidget):
         whose, each, supposing = shown
         self._now.say(each.now)
         self._then.say(each.then.text * supposing, each.then.tone)
-        self._then.setFont(font("body" if each.then.tone == "muted" else "strong"))
+        self._then.restyle("body" if each.then.tone == "muted" else "strong")
         self.setAccessibleName(f"{whose}, {each.title}: {each.now}" + f" → {each.then.text}" * supposing)

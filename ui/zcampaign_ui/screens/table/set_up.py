@@ -29,6 +29,8 @@ _PLANNING = {"campaign", "scenario", "fact", "action", "line"}
 
 
 class SetUpPage(Screen):
+    grows_from = 700
+
     def __init__(self, desk: Desk, show_wrap_up: Deed) -> None:
         super().__init__(desk)
         self._day = 0

@@ -95,10 +95,11 @@ class GangRow(Card):
         for attendance, button in self._attendance.items():
             button.lit(attendance == view.attendance)
         self._extras.present((view.remarks, view.to_settle, view.courses))
-        self._supplies.present(view.supplies, view.name, *self._ways_to_pay(view.supplies))
-        self._breakdowns.present(view.breakdowns, view.name, *self._ways_to_repair(view.breakdowns))
-        self._it.present(view.it, view.name, other=self._way_with_it(view))
+        # The last step first, so that a button that goes hands the focus to the one that has just come.
         self._loadout.present(view.loadout, view.name, *self._ways_to_load(view.loadout))
+        self._it.present(view.it, view.name, other=self._way_with_it(view))
+        self._breakdowns.present(view.breakdowns, view.name, *self._ways_to_repair(view.breakdowns))
+        self._supplies.present(view.supplies, view.name, *self._ways_to_pay(view.supplies))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow row the name has a line to itself."""
