@@ -48,7 +48,7 @@ def test_a_shot_is_one_an_explosion_two_and_a_burst_three(club, gang, other, kin
 def test_sound_nine_and_then_a_claymore_is_one_spawn_with_the_track_at_nine(club, gang):
     noise(club, gang, "shot", 9)
     noise(club, gang, "mine", packs=1)
-    assert (club.sound(gang), place_all(club)) == (9, ["3 zombies, 4 o’clock, 70 cm, from the noise of Bin Men"])
+    assert (club.sound(gang), place_all(club)) == (9, ["3 zombies, 4 o’clock, 70 cm, noise from Bin Men"])
 
 
 @pytest.mark.parametrize(("on", "packs", "level"), [(False, 2, 1), (True, 1, 0)])
@@ -180,7 +180,7 @@ def test_a_noise_that_never_happened_takes_its_unplaced_pack_with_it(club, gang)
 def test_an_unplaced_pack_follows_its_noise_with_the_same_dice(club, gang, other):
     noise(club, gang, "mine", packs=1)
     put_right(club, 1, other)
-    assert place_all(club) == ["3 zombies, 4 o’clock, 70 cm, from the noise of Crows"]
+    assert place_all(club) == ["3 zombies, 4 o’clock, 70 cm, noise from Crows"]
 
 
 def test_a_placed_pack_is_left_to_the_players(club, gang):

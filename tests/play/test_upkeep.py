@@ -83,6 +83,14 @@ def test_recruits_eat_and_their_vehicles_pay_from_the_next_day(club, gang):
     assert club.stores(gang) == {"fuel": 1}
 
 
+def test_the_bill_names_the_recruit_whom_it_leaves_out(club, gang):
+    club.run(recruiting.recruit, gang, True, answers=[3, 1, 1, 1, 1, 1, 18])
+    recruit = club.view(gang).members[-1].details.name
+    assert club.read(upkeep_view, gang).supplies.remarks[0].text == f"Eating from tomorrow: {recruit}"
+    club.next_day("charge")
+    assert club.read(upkeep_view, gang).supplies.remarks[0].text == "1 mouth: 1 food, of 1"
+
+
 def test_someone_traded_after_their_meal_does_not_eat_twice(club, gang, other, walt):
     club.run(upkeep.pay_upkeep, gang)
     club.run(stores.set_stock, other, {"food": 5})

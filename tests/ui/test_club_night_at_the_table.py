@@ -50,7 +50,7 @@ def test_the_wrong_gangs_noise_is_put_right_four_entries_later(night):
 
 def test_a_spawn_costs_no_click_to_see_and_one_to_place(convoy, night, launch):
     night.press("Dice: real", "Mine or missile, Bin Men")
-    assert night.question is None and "from the noise of Bin Men" in night.text()
+    assert night.question is None and "noise from Bin Men" in night.text()
     with night.within(1):
         night.press("Placed")
     assert "No zombies to place" in night.text()
@@ -61,9 +61,9 @@ def test_spawns_stay_until_placed_and_queue(night):
     night.roll(5, 3, 4, "4 o’clock", 2, 3, 3)
     night.press("Mine or missile, Night Shift")
     night.roll(1, 1, "12 o’clock", 1, 1, 1)
-    assert "7 zombies, 4 o’clock, 80 cm, from the noise of Bin Men" in night.text() and "1 more" in night.text()
+    assert "7 zombies, 4 o’clock, 80 cm, noise from Bin Men" in night.text() and "1 more" in night.text()
     night.press("Placed")
-    assert "1 zombie, 12 o’clock, 30 cm, from the noise of Night Shift" in night.text()
+    assert "1 zombie, 12 o’clock, 30 cm, noise from Night Shift" in night.text()
 
 
 def test_entering_gives_the_type_and_the_zombies_at_once(night):

@@ -41,6 +41,13 @@ def unfed(state: State, gang: Gang) -> list[Member]:
     return [member for member in abilities.living(gang) if member.next_meal <= state.day]
 
 
+def spared(state: State, gang: Gang) -> list[Member]:
+    """Those left off the day's first bill: recruits, and anyone whom their last gang has fed."""
+    if gang.paid_day == state.day:
+        return []
+    return [member for member in abilities.living(gang) if member.next_meal > state.day]
+
+
 def food_bill(state: State, gang: Gang) -> FoodBill:
     cook = abilities.who_can(state, gang.members, "cook")
     leftovers = gang.leftovers if gang.paid_day == state.day else 0

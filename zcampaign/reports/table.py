@@ -268,4 +268,4 @@ def _source(state: State, spawn: Spawn) -> str:
     if spawn.track_id is None:
         return "a wandering pack" if spawn.cause == "wandering" else "drawn by time in the open"
     side = spawns.side_name(state, state.get(Track, spawn.track_id))
-    return f"from the noise of {side}" if spawn.cause == "sound" else f"as {side} go in"
+    return f"noise from {side}" if spawn.cause == "sound" else f"as {side} go in"
