@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QLab
 from tests.ui.player import settle
 from zcampaign.play import days, game, lessons, vehicles
 from zcampaign_ui import settings, theme
+from zcampaign_ui.widgets.form import Form
 from zcampaign_ui.widgets.text import Line
 from zcampaign_ui.workspace import SCREENS
 
@@ -193,3 +194,12 @@ def test_a_page_grows_into_a_large_window_and_shrinks_again(four_gangs, launch, 
     settle()
     assert part.font().pixelSize() == small
     assert_fits(player, scrolling=True)
+
+
+@pytest.mark.parametrize("way", [["Scenarios", "Take The military base"], ["Edit this table"]])
+def test_a_form_with_room_to_add_things_has_its_height_as_it_opens(night, monkeypatch, way):
+    """The desktop places a form by the size that it opens with."""
+    heights = []
+    monkeypatch.setattr(Form, "showEvent", lambda form, _: heights.append(form.height()))
+    night.press("Rules", *way)
+    assert heights == [night.front.height()] and heights[0] >= 520

@@ -45,9 +45,7 @@ class Preview(Form):
         for each in (self._pager, self._page, self._why_not):
             each.setParent(self)  # or showing it would open a window of its own
         self._present()
-        self.ask(*parts, buttons=[self._add])
-        if self._there:
-            self.resize(self.width(), max(self.height(), parent.height() * 3 // 4))  # room for those left out
+        self.ask(*parts, buttons=[self._add], height=540 if self._there else 0)  # room for those left out
 
     def _gangs(self) -> tuple[NewGang, ...]:
         return importing.arrivals(self._roster, self._desk.overview, self._existing.value())

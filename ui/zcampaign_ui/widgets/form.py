@@ -36,14 +36,17 @@ class Form(QDialog):
         button.setDefault(primary)
         return button
 
-    def ask(self, *parts: Part, buttons: list[Button], closing: str = "Cancel") -> None:
-        """Lays the form out and opens it. Its body scrolls if the window is too low for it."""
+    def ask(self, *parts: Part, buttons: list[Button], closing: str = "Cancel", height: int = 0) -> None:
+        """Lays the form out and opens it. Its body scrolls if the window is too low for it.
+
+        A `height` keeps room for what will be added. Growing once open would push the form off a small screen.
+        """
         body = column(*parts, STRETCH, gap=10)
         area = scrolling(body)
         ends = row(STRETCH, Button(closing, self.reject), *buttons)
         self.setLayout(column(Line(self._title, "name"), (area, 1), self._trouble, ends, gap=12, pad=18))
         wanted = area.widget().heightForWidth(self._width) if body.hasHeightForWidth() else body.sizeHint().height()
-        self.resize(self._width + px(36), min(wanted + px(126), self._tallest()))
+        self.resize(self._width + px(36), min(max(wanted + px(126), px(height)), self._tallest()))
         self.open()
 
     def attempt(self, deed: Deed) -> None:

@@ -111,8 +111,7 @@ class PackForm(Form):
         self._lines: Grid[Change] = Grid(change_line, lambda change: (change.section, change.id), gap=2)
         self._said = Text()
         self._load = self.button("Load", self._load_it, primary=True)
-        self.ask(row((self._said, 1), self._pager, self._replacing), self._lines, buttons=[self._load])
-        self.resize(self.width(), min(px(520), parent.window().height() - 30))
+        self.ask(row((self._said, 1), self._pager, self._replacing), self._lines, buttons=[self._load], height=520)
         self._preview()
 
     def _preview(self) -> None:

@@ -41,10 +41,9 @@ class EntryForm(Form):
         self._elsewhere, self._aside = Text(tone="bad"), Text(kind.advice, "small", "muted")
         left_out = (RETIRED,) if not id else () if rules.can_tell(id) else (THEN,)
         grid = self._lay_out([each for each in fields if each not in left_out], 4 if wide else 2)
-        self.ask(grid, self._elsewhere, self._aside, buttons=[self.button("Save", self._save, primary=True)])
+        save = self.button("Save", self._save, primary=True)
+        self.ask(grid, self._elsewhere, self._aside, buttons=[save], height=520 if wide else 0)
         self._check()
-        if wide:
-            self.resize(self.width(), max(self.height(), min(px(520), parent.window().height() - 30)))
 
     def _save(self) -> None:
         view = draft_view(self._desk.rules, self._kind, self._id, self._draft, saving=True)

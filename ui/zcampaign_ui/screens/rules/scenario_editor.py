@@ -10,7 +10,6 @@ from zcampaign import words
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.scenario import Draft
 from zcampaign_ui.screens.rules.scenario_buildings import BuildingsEditor
-from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.form import Form, confirm, field
 from zcampaign_ui.widgets.inputs import line_edit, note_edit
@@ -82,9 +81,8 @@ class Editor(Form):
             STRETCH,
             gap=9,
         )
-        self.ask(row((story, 2), (column(self._buildings, self._facts, STRETCH, gap=12), 3), gap=22), buttons=buttons)
-        # With room for buildings and facts to be added.
-        self.resize(self.width(), min(self.parentWidget().height() - 30, px(_HEIGHT)))
+        lists = column(self._buildings, self._facts, STRETCH, gap=12)
+        self.ask(row((story, 2), (lists, 3), gap=22), buttons=buttons, height=_HEIGHT)
         self._name.setFocus()
 
     def draft(self) -> Draft:
