@@ -1,6 +1,7 @@
 """Writing a file whole or not at all, and never over a campaign."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -64,7 +65,8 @@ def safe_name(name: str) -> str:
     """A file name, without suffix, that every system accepts."""
     from pathvalidate import sanitize_filename
 
-    return sanitize_filename(name, replacement_text=" ", platform="universal", max_len=120).strip(" .") or "Unnamed"
+    spaced = sanitize_filename(name, replacement_text=" ", platform="universal", max_len=120)
+    return re.sub(" +(?=[ ,])", "", spaced).strip(" .") or "Unnamed"
 
 
 def free_path(folder: Path, name: str, suffix: str = SUFFIX) -> Path:

@@ -74,6 +74,8 @@ def test_a_new_campaign_does_not_inherit_a_crashed_ones_journal(tmp_path):
         pass
 
 
-@pytest.mark.parametrize(("name", "safe"), [("Zoë/Max", "Zoë Max"), ("..", "Unnamed"), ("Who?", "Who")])
+@pytest.mark.parametrize(
+    ("name", "safe"), [("Zoë/Max", "Zoë Max"), ("..", "Unnamed"), ("Who?", "Who"), ("Us: why?, day 3", "Us why, day 3")]
+)
 def test_safe_names(name, safe):
     assert safe_name(name) == safe

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from tests.sheets.paper import MM, printed
-from zcampaign.play import casualties, gangs, house_rules, lessons, loadout, members, stores, trade, upkeep
+from zcampaign.play import casualties, gangs, house_rules, lessons, loadout, members, recruiting, stores, trade, upkeep
 from zcampaign.reports import journal
 from zcampaign.rulebook.rolling import Found
 
@@ -103,6 +103,12 @@ def test_vehicles_costs_loans_and_notes_are_on_the_roster(club):
     for text in ("Wasp car · 2 fuel", "needs 6", "1 food (2 mouths, cook), 5 fuel", "owe Night Shift 2 fuel"):
         assert paper.holds(text)
     assert paper.holds("Ann") and paper.holds("Never go north.")
+
+
+def test_kit_that_is_still_to_be_chosen_is_on_the_roster(club):
+    gang = club.gang()
+    club.run(recruiting.recruit, gang, True, answers=[3, 1, 1, 1, 1, 1, 4])  # equipment 4: 3 ammo of choice
+    assert printed(club.file, "roster").holds(f"TO SETTLE Choose 3 ammo: {club.view(gang).members[0].name}")
 
 
 def test_the_after_action_form_follows_the_wrap_up(club):

@@ -95,5 +95,6 @@ def _asides(gang: GangView) -> list[tuple[str, Content]]:
         "Spare kit": words.capital(", ".join(name + f" × {count}" * (count > 1) for name, count in spare.items())),
         "Lessons": [course.text for course in gang.courses],
         "Loans": [loan.text for loan in gang.loans],
+        "To settle": [thing.name for thing in gang.to_settle],
     }
     return [(title, text) for title, text in asides.items() if text]
