@@ -203,3 +203,11 @@ def test_a_form_with_room_to_add_things_has_its_height_as_it_opens(night, monkey
     monkeypatch.setattr(Form, "showEvent", lambda form, _: heights.append(form.height()))
     night.press("Rules", *way)
     assert heights == [night.front.height()] and heights[0] >= 520
+
+
+def test_the_strip_counts_the_lines_that_it_leaves_out(four_gangs, launch):
+    four_gangs.run(game.start_game, 4)
+    player = launch(four_gangs.path)
+    player.window.resize(1920, 1080)
+    player.press("End game")
+    assert "Bin Men bank nothing · 2 more in the journal" in player.text()  # the fourth gang, and the game’s end

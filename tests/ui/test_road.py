@@ -116,3 +116,12 @@ def test_a_row_is_given_all_that_an_encounter_needs(driver):
         "threat",
     )
     assert row.gives == (Gain(f"{NIGHT}.animals", modifier=3, same_modifier=True),)
+
+
+def test_the_road_grows_into_a_large_window(driver):
+    small = driver.find("Roll an encounter").font().pixelSize()
+    driver.window.resize(1920, 1080)
+    driver.press("Rural −2", "Roll an encounter")
+    driver.roll(4, 5, 3, 3, 4, 5)
+    for name in ("Roll an encounter", "Make it a scenario"):
+        assert driver.find(name).font().pixelSize() > 1.3 * small

@@ -6,6 +6,7 @@ from typing import Concatenate, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from zcampaign import words
 from zcampaign.campaign.file import CampaignFile
 from zcampaign.campaign.recording import COLUMNS, Touched
 from zcampaign.campaign.state import State
@@ -73,7 +74,8 @@ class Desk(QObject):
         if outcome.reminders:
             self.said.emit(" ".join(outcome.reminders), "reminder")
         else:
-            self.said.emit(" · ".join(outcome.lines[:3]), "plain")
+            first, rest = outcome.lines[:3], outcome.lines[3:]
+            self.said.emit(words.dotted(*first, f"{len(rest)} more in the journal" if rest else ""), "plain")
         self.read(self._tell_screens, outcome.touched)
 
     def show_again(self) -> None:

@@ -37,8 +37,11 @@ class RouteCard(Card):
         self._desk, self._by_hand = desk, by_hand
         self._companion = Chooser("Road rules", changed=lambda: desk.read(self.refresh))
         self._route: Slot[tuple[str, Route]] = Slot(lambda shown: self._make(*shown))
-        self.setFixedWidth(px(330))
         self.setLayout(column(self._companion, self._route, gap=10, pad=14))
+        self.grow(1)
+
+    def grow(self, by: float) -> None:
+        self.setFixedWidth(px(330 * by))
 
     def refresh(self, state: State) -> None:
         offered = routes(state.rules)

@@ -19,6 +19,8 @@ _ADVICE = "Pick the terrain and roll. What is found, who is met and any threat w
 
 
 class RoadScreen(Screen):
+    grows_from = 700
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._real_dice: bool | None = None
