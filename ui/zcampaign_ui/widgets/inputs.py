@@ -13,7 +13,7 @@ from zcampaign_ui.widgets.button import paint_chevron
 from zcampaign_ui.widgets.styling import styled
 from zcampaign_ui.widgets.text import fitted, no_mnemonic, one_line
 
-_STEP_WIDTH, _HEIGHT = 26, 31
+_STEP_WIDTH, _HEIGHT, _NUMBER_HEIGHT = 26, 31, 28
 
 
 def _paint_ground(field: QWidget, painter: QPainter) -> None:
@@ -45,7 +45,7 @@ class Number(QSpinBox):
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setKeyboardTracking(changed is None)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setFixedSize(self.width_of_one(), theme.px(28))
+        self.setFixedSize(self.width_of_one(), theme.px(_NUMBER_HEIGHT))
         if changed:
             self.valueChanged.connect(lambda: changed(self.value()))
 
@@ -54,7 +54,7 @@ class Number(QSpinBox):
         return 2 * _STEP_WIDTH + theme.px(40)
 
     def grow(self, by: float) -> None:
-        _grow(self, by, 28)
+        _grow(self, by, _NUMBER_HEIGHT)
         self.setFixedWidth(round(self.width_of_one() * by))
 
     def present(self, value: int, most: int | None = None) -> None:
@@ -183,7 +183,7 @@ def side_list(name: str, picked: Callable[[], object]) -> QListWidget:
     return rows
 
 
-class _TickBox(QCheckBox):
+class TickBox(QCheckBox):
     def __init__(self, text: str, style: Style) -> None:
         super().__init__(no_mnemonic(text))
         self._style = style
@@ -195,8 +195,8 @@ class _TickBox(QCheckBox):
 
 def tick_box(
     text: str, ticked: bool = False, changed: Callable[[bool], object] | None = None, style: Style = "body"
-) -> QCheckBox:
-    tick = styled(_TickBox(text, style))
+) -> TickBox:
+    tick = styled(TickBox(text, style))
     tick.setAccessibleName(text)
     tick.setChecked(ticked)
     tick.setMinimumWidth(theme.px(40))

@@ -13,7 +13,6 @@ from zcampaign.companions.shooting_at_zombies import shots
 from zcampaign.companions.shooting_at_zombies.difficulty import Aim, shooting
 from zcampaign.companions.shooting_at_zombies.reports import ShotView, passed_to, shot_view
 from zcampaign.play.acting import Rule
-from zcampaign_ui import theme
 from zcampaign_ui.companions.table_panel import Choices, TablePanel
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.widgets.button import Button
@@ -65,10 +64,10 @@ class ShotPanel(TablePanel):
         self._nerve.valueChanged.connect(self._offer_buttons)
         self._fire = Button("Fire", partial(self._roll, shots.shoot_at_zombie), "primary", zoom=zoom)
         self._reload = Button(f"Reload, DC {chart.reload_dc}", partial(self._roll, shots.reload_firearm), zoom=zoom)
-        for control in (self._rounds, self._nerve, *self._ticks.values()):
-            control.setFont(theme.font("body", zoom))
-        for number in (self._rounds, self._nerve):
-            number.setFixedSize(number.size() * zoom)
+        self._rounds.grow(zoom)
+        self._nerve.grow(zoom)
+        for tick in self._ticks.values():
+            tick.grow(zoom)
         labelled, rounds = self.labelled, (self.caption("Rounds"), self._rounds)
         self._body = box(
             column(

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
 from zcampaign.play import trade
@@ -10,7 +10,7 @@ from zcampaign.reports.gang import GangView, gang_view
 from zcampaign_ui import theme
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.widgets.form import Form
-from zcampaign_ui.widgets.inputs import Number, tick_box
+from zcampaign_ui.widgets.inputs import Number, TickBox, tick_box
 from zcampaign_ui.widgets.layout import Card, column, row
 from zcampaign_ui.widgets.menu import Menu
 from zcampaign_ui.widgets.text import Line, caption
@@ -53,7 +53,7 @@ class Offer(Card):
         self.setLayout(parts)
 
     def goods(self) -> trade.Goods:
-        def ticked(ticks: dict[int, QCheckBox]) -> tuple[int, ...]:
+        def ticked(ticks: dict[int, TickBox]) -> tuple[int, ...]:
             return tuple(id for id, tick in ticks.items() if tick.isChecked())
 
         stock = {item: number.value() for item, number in self._stock.items() if number.value()}

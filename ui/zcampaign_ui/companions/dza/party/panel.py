@@ -86,7 +86,7 @@ class PartyPanel(Panel):
         self._figures.present(view.figures)
         for step, label in self._steps.items():
             label.say(step.title(), "plain" if step == view.step else "muted")
-            label.setFont(theme.font("name" if step == view.step else "small"))
+            label.restyle("name" if step == view.step else "small")
         self._plan.say(view.plan_in_words)
         self._next.say((_NEXT_AT_BASE if view.plan.way == AT_BASE else _NEXT)[view.step])
         self._watch.unless("" if view.camped else NO_CAMP)
