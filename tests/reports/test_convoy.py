@@ -117,6 +117,19 @@ def test_a_what_if_foretells_what_really_happens_and_changes_nothing(club):
     assert all(now == foretold[title][1] for title, (now, _) in club.read(table).items())
 
 
+def test_a_what_if_before_upkeep_gives_the_bill_from_when_the_newcomer_eats(club):
+    gang = club.gang(food=10)
+    for name in "AB":
+        club.member(gang, name)
+
+    def food(state):
+        newcomer = [each for each in suppositions(state, gang) if each.subject == "medic"]
+        return next(row for row in what_if(state, convoy_view(state), gang, newcomer).gang if row.title == "Food")
+
+    row = club.read(food)
+    assert (row.now, row.then.text, row.then.tone) == ("5 days, at 2 a day", "3 days, at 2 a day, then 3", "bad")
+
+
 def meet(club, gang, answer):
     """The question that was asked about a survivor."""
     script, asked = Script([*PLAIN_SURVIVOR, answer]), []

@@ -92,7 +92,10 @@ def _compare(
 
 
 def _lasts(supply: Supply | None) -> str:
-    return f"{supply}, at {supply.daily} a day" if supply and supply.daily else "none needed"
+    if not (supply and supply.daily):
+        return "none needed"
+    later = f", then {supply.steady}" if supply.steady != supply.daily else ""
+    return f"{supply}, at {supply.daily} a day{later}"
 
 
 def _tone(was: Supply, will: Supply | None) -> Tone:
@@ -100,7 +103,8 @@ def _tone(was: Supply, will: Supply | None) -> Tone:
     if _lasts(was) == _lasts(will):
         return "muted"
     before, after = (
-        (each.runs_out or float("inf"), -each.daily) if each else (float("inf"), 0) for each in (was, will)
+        (each.runs_out or float("inf"), -each.daily, -each.steady) if each else (float("inf"), 0, 0)
+        for each in (was, will)
     )
     return "good" if after > before else "bad"
 
