@@ -35,7 +35,7 @@ def nested(depth):
 def main():
     from tests.club import Club
     from zcampaign.errors import Refusal
-    from zcampaign.play import members, stores
+    from zcampaign.play import stores
     from zcampaign_ui.cli import main as run
 
     club = Club(Path("c.zcampaign"))
@@ -58,7 +58,7 @@ def main():
         assert run(args), args
     for step in (
         lambda: club.run(stores.set_stock, gang, {"food": 1_000_001}),
-        lambda: members.shrink_photo(Path(huge("big.jpg", 5_000_000_000))),
+        lambda: shrink_photo(Path(huge("big.jpg", 5_000_000_000))),
     ):
         try:
             step()

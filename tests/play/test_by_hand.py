@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from zcampaign.errors import Refusal
+from zcampaign.photos import shrink_photo
 from zcampaign.play import game, gangs, kit, members, recruiting, stores, trade, wrap_up
 from zcampaign.play.members import Details
 from zcampaign.play.runner import Runner
@@ -122,7 +123,7 @@ def test_kit_is_handed_only_to_a_gang_mate(club, gang, june):
 
 def test_a_photo_is_shrunk_to_800_pixels(club, walt, tmp_path):
     Image.new("RGBA", (1600, 400)).save(tmp_path / "walt.png")
-    club.run(members.set_photo, walt, members.shrink_photo(tmp_path / "walt.png"))
+    club.run(members.set_photo, walt, shrink_photo(tmp_path / "walt.png"))
     assert Image.open(BytesIO(club.read(photo, club.card(walt).photo))).size == (800, 200)
 
 
@@ -131,4 +132,4 @@ def test_a_photo_is_a_picture_of_25_megabytes_at_most(tmp_path, size, message):
     with (tmp_path / "walt.png").open("wb") as file:
         file.truncate(size)
     with pytest.raises(Refusal, match=message):
-        members.shrink_photo(tmp_path / "walt.png")
+        shrink_photo(tmp_path / "walt.png")

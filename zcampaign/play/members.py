@@ -1,8 +1,6 @@
 """Members typed in and edited by hand."""
 
 from collections.abc import Mapping
-from io import BytesIO
-from pathlib import Path
 
 from msgspec import Struct, convert, structs
 
@@ -12,11 +10,8 @@ from zcampaign.campaign.models import Gang, Member
 from zcampaign.errors import Refusal
 from zcampaign.play import gains, names
 from zcampaign.play.acting import Play, rule
-from zcampaign.reading import read_file
 from zcampaign.rulebook.rolling import Found
 from zcampaign.rulebook.rules import Rules
-
-PHOTO_SIDE = 800
 
 
 class Details(Struct, frozen=True):
@@ -71,28 +66,11 @@ def edit_member(play: Play, member_id: int, details: Details) -> str:
 
 @rule
 def set_photo(play: Play, member_id: int, photo: bytes | None) -> str:
-    """The photo is as `shrink_photo` gives it; None removes it."""
+    """The photo is as `photos.shrink_photo` gives it; None removes it."""
     member = play.get(Member, member_id)
     member.photo = keepsakes.keep(play.session, photo) if photo else None
     play.note(f"{member.name}: photo {'added' if photo else 'removed'}", member.gang)
     return f"photo of {member.name}"
-
-
-def shrink_photo(path: Path) -> bytes:
-    """An upright JPEG, 800 px on its long side at most, with none of the camera's notes such as where it was taken."""
-    from PIL import Image, ImageOps
-
-    data = BytesIO(read_file(path, limits.PHOTO_BYTES))
-    try:
-        with Image.open(data, formats=("JPEG", "PNG", "WEBP", "BMP", "GIF", "TIFF")) as image:
-            image.thumbnail((PHOTO_SIDE, PHOTO_SIDE))
-            upright = ImageOps.exif_transpose(image).convert("RGBA")
-    except (OSError, Image.DecompressionBombError, ValueError):
-        raise Refusal(f"{path.name} is not a picture that can be used. Try a JPEG or PNG.") from None
-    photo = Image.new("RGB", upright.size, "white")
-    photo.paste(upright, mask=upright)
-    photo.save(shrunk := BytesIO(), "JPEG", quality=85)
-    return shrunk.getvalue()
 
 
 def _checked(rules: Rules, details: Details) -> dict[str, object]:

@@ -6,6 +6,7 @@ from msgspec import structs
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import limits, words
+from zcampaign.photos import shrink_photo
 from zcampaign.play import casualties, kit, members, recruiting
 from zcampaign.play.casualties import Outcome
 from zcampaign.reports.gang import gang_view
@@ -88,4 +89,4 @@ def _choose_photo(parent: QWidget, desk: Desk, member: MemberView) -> None:
     if path := file_to_open(
         parent, "Photo of the miniature", "Pictures (*.jpg *.jpeg *.png *.webp *.bmp *.gif *.tif *.tiff)"
     ):
-        desk.attempt(lambda: desk.runner.run(members.set_photo, member.id, members.shrink_photo(path)))
+        desk.attempt(lambda: desk.runner.run(members.set_photo, member.id, shrink_photo(path)))
