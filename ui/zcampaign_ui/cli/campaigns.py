@@ -1,18 +1,14 @@
 """The commands that make or read a campaign file."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import click
 
 from zcampaign import words
 from zcampaign.errors import FileTrouble, Refusal
+from zcampaign_ui.cli.opening import backup_advice, open_campaign
 from zcampaign_ui.cli.spelling import known
-
-if TYPE_CHECKING:
-    from zcampaign.campaign.file import CampaignFile
 
 # click checks nothing here, since the library's own messages say more.
 _PATH = click.Path(path_type=Path, readable=False)
@@ -65,7 +61,7 @@ def print_sheets(
 
     offered = SHEETS if set(sheets) <= SHEETS.keys() else sheets_with(available())
     wanted = tuple(known(sheet, offered, "sheet") for sheet in sheets)
-    with _open(path) as file:
+    with open_campaign(path) as file:
         with file.reading() as state:
             tabs = overview(state).gangs
         names = [known(gang, [tab.name for tab in tabs], "gang") for gang in gangs]
@@ -95,7 +91,7 @@ def import_roster(path: Path, source: Path, existing: Literal["skip", "copy"] | 
     from zcampaign.exchange.roster_reading import read_roster
     from zcampaign.reports.overview import overview
 
-    with _open(path, to_change=True) as file:
+    with open_campaign(path, to_change=True) as file:
         with file.reading() as state:
             rules, campaign = state.rules, overview(state)
         roster = read_roster(source, rules)
@@ -128,7 +124,7 @@ def export(path: Path, out: Path) -> None:
     """
     from zcampaign.exchange.exporting import save_export
 
-    with _open(path) as file:
+    with open_campaign(path) as file:
         save_export(file, out)
     click.echo(f"Saved {out}.")
 
@@ -156,41 +152,13 @@ def _check_pack(path: Path) -> None:
 def _check_campaign(path: Path) -> None:
     from zcampaign.campaign.checking import faults
 
-    with _open(path) as file:
+    with open_campaign(path) as file:
         with file.reading() as state:
             if found := faults(state):
                 head = f"{path.name} has {words.counted(len(found), 'fault')}:"
-                raise Refusal("\n".join([head, *found, *_offer(path)]))
+                raise Refusal("\n".join([head, *found, *backup_advice(path)]))
             click.echo(f"{path.name} is sound: {state.campaign.name}, day {state.day}.")
         try:
             file.check_writable()
         except FileTrouble as trouble:
             click.echo(trouble)
-
-
-@contextmanager
-def _open(path: Path, *, to_change: bool = False) -> Iterator["CampaignFile"]:
-    from zcampaign.campaign.diagnosis import blaming_damage, trouble_with
-    from zcampaign.campaign.file import CampaignFile
-
-    ready = False
-    try:
-        with blaming_damage(path), CampaignFile.open(path) as file:
-            if to_change:
-                file.check_writable()
-            ready = True
-            yield file
-    except FileTrouble as trouble:
-        if ready and not trouble_with(path):
-            raise  # it is about the command's other file
-        raise FileTrouble("\n".join([str(trouble), *_offer(path)])) from None
-
-
-def _offer(path: Path) -> list[str]:
-    """A line about the newest backup, if there is one."""
-    from zcampaign.campaign.backups import backups_of
-
-    return [
-        f"Its newest backup, of day {backup.contents.day}, is a campaign file that you can copy: {backup.path}"
-        for backup in backups_of(path)[:1]
-    ]
