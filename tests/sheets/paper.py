@@ -59,6 +59,11 @@ class Paper:
         """Wherever its lines were broken."""
         return squeezed(text) in squeezed(self.text)
 
+    @property
+    def letters(self):
+        """Every letter, without spaces. Unlike `text`, this has those that no font on this computer can draw."""
+        return "".join(letter["text"] for page in self.pages for letter in page.letters)
+
     def picture(self, scale=1):
         """Of the first page."""
         with pypdfium2.PdfDocument(self.data) as pdf:

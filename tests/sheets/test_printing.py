@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.sheets.paper import Paper, printed
+from tests.sheets.paper import Paper, printed, squeezed
 from zcampaign.errors import Refusal
 from zcampaign.play import gangs
 from zcampaign.sheets.order import Order
@@ -60,7 +60,7 @@ def test_each_gang_gets_a_file_with_a_safe_name_and_none_is_replaced(club, tmp_p
     assert len({path.name.casefold() for path in saved}) == 8
     for name, path in zip(names, saved, strict=False):
         assert not set(path.name) & set('<>:"/\\|?*') and len(path.name.encode()) < 255
-        assert Paper(path.read_bytes()).holds(name)
+        assert squeezed(name) in Paper(path.read_bytes()).letters
 
 
 def test_progress_rises_to_the_end(played):
