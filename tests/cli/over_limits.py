@@ -35,6 +35,7 @@ def nested(depth):
 def main():
     from tests.club import Club
     from zcampaign.errors import Refusal
+    from zcampaign.photos import shrink_photo
     from zcampaign.play import stores
     from zcampaign_ui.cli import main as run
 
