@@ -14,7 +14,7 @@ def test_modifiers():
 
 def test_advantage_keeps_the_higher_die_and_cancels_disadvantage():
     edges = "advantage", "disadvantage", edge_of("advantage", "advantage", "disadvantage")
-    assert [roll_check(Ask(Script([9, 17])), "", 1, 10, edge).total for edge in edges[:2]] == [18, 10]
+    assert [roll_check(Ask(Script([9, 17])), "check", "", 1, 10, edge).total for edge in edges[:2]] == [18, 10]
     assert edges[2] == "normal"
 
 

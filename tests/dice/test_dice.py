@@ -58,54 +58,54 @@ def test_the_limit_is_a_thousand_dice_of_a_thousand_sides():
 
 def test_each_die_is_asked_for_on_its_own_and_noted_once():
     ask = Ask(Script([2, 5]))
-    assert ask.roll("D4+D6", "zombies", -4) == 3
+    assert ask.roll("id", "D4+D6", "zombies", -4) == 3
     assert (ask.take_notes(), ask.take_notes()) == ("D4+D6: 2+5 −4", "")
 
 
 @pytest.mark.parametrize("face", [0, 7, "6"])
 def test_a_face_that_the_die_does_not_have_is_refused(face):
     with pytest.raises(Refusal, match="D6 cannot show"):
-        Ask(Script([face])).roll("D6", "spawn")
+        Ask(Script([face])).roll("id", "D6", "spawn")
 
 
 def test_a_script_must_have_neither_too_few_dice_nor_too_many():
     with pytest.raises(Refusal, match="Too few"):
-        Ask(Script([1])).roll("2D4", "zombies")
+        Ask(Script([1])).roll("id", "2D4", "zombies")
     with pytest.raises(Refusal, match="Too many"):
         Script([1]).check_all_used()
 
 
 def test_a_scatter_die_is_a_hit_one_time_in_three_and_otherwise_each_hour_alike():
     with pytest.raises(Unanswered) as asked:
-        Ask(AppDice(), by_hand=True).scatter("pack")
-    faces = [Ask(Script([face])).scatter("pack") for face in range(1, asked.value.question.sides + 1)]
+        Ask(AppDice(), by_hand=True).scatter("id", "pack")
+    faces = [Ask(Script([face])).scatter("id", "pack") for face in range(1, asked.value.question.sides + 1)]
     assert Fraction(faces.count(None), len(faces)) == Fraction(1, 3)
     assert [face for face in faces if face] == list(range(1, 13))
 
 
 def test_the_app_rolls_every_face_and_the_same_ones_for_a_seed():
     one, other = AppDice(1), AppDice(1)
-    faces = [one(Roll("", 6)) for _ in range(100)]
+    faces = [one(Roll("id", "", 6)) for _ in range(100)]
     assert set(faces) == {1, 2, 3, 4, 5, 6}
-    assert faces == [other(Roll("", 6)) for _ in range(100)]
+    assert faces == [other(Roll("id", "", 6)) for _ in range(100)]
 
 
 def test_a_blind_draw_is_the_apps_even_with_real_dice_and_is_not_noted():
     ask = Ask(AppDice(), by_hand=True)
-    assert ask.draw("abc", "a fact") in "abc"
+    assert ask.draw("fact", "abc") in "abc"
     assert ask.take_notes() == ""
 
 
 def test_a_lone_option_is_taken_without_asking():
     ask, options = Ask(AppDice()), [(7, Option("a", "A"))]
-    assert ask.choose("Which?", options) == 7
+    assert ask.choose("id", "Which?", options) == 7
     with pytest.raises(Unanswered):
-        ask.choose("Which?", options, always=True)
+        ask.choose("id", "Which?", options, always=True)
 
 
 def test_an_answer_must_be_among_the_options():
     options = [(1, Option("a", "A")), (2, Option("b", "B"))]
     with pytest.raises(Refusal, match="not one of the choices"):
-        Ask(Script(["c"])).choose("Which?", options)
+        Ask(Script(["c"])).choose("id", "Which?", options)
     with pytest.raises(Refusal, match="not a pick"):
-        Ask(Script([("a", "c")])).pick("Which?", options, [])
+        Ask(Script([("a", "c")])).pick("id", "Which?", options, [])

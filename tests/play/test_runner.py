@@ -91,9 +91,18 @@ def test_noise_is_recorded_while_a_question_is_open_and_its_owed_spawn_counts(cl
     assert (card.owed, card.more, club.carried(gang)) == (True, 0, {"food": 4})
 
 
-def test_answers_that_no_longer_fit_are_dropped_and_the_player_is_told(club, runner, other, mid_search):
-    outcome = runner.run(buildings.set_building, other, 1, "supermarket", 1, False)
-    assert (outcome.reminders, runner.waiting.question.why) == ((CHANGED,), "Walt searches 1 at −4")
+def test_a_typed_die_stands_when_another_gang_searches_first_and_takes_the_new_modifier(
+    club, runner, gang, other, mid_search
+):
+    runner.run(buildings.set_building, other, 1, "supermarket", 1, False)
+    line = club.journal()[-1]
+    assert (runner.waiting, line.text, line.dice, struck(club)) == (None, "Walt searches 1: nothing", "D10: 7 −4", [])
+
+
+def test_answers_that_no_longer_fit_are_dropped_and_the_player_is_told(club, runner, gang, walt, mid_search):
+    club.member(gang, "Dee")
+    outcome = runner.run(casualties.record_outcome, walt, casualties.Outcome("dead"))
+    assert (outcome.reminders, runner.waiting.question.why) == ((CHANGED,), "Bin Men: who searches 1, supermarket?")
     assert struck(club) == ["D10: 7"]
 
 

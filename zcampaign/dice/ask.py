@@ -8,6 +8,7 @@ from zcampaign.dice.notation import Dice, parse
 from zcampaign.dice.questions import HOURS, SCATTER_FACES, Answer, Choice, Option, Pick, Question, Roll
 
 T = TypeVar("T")
+K = TypeVar("K", bound=str)
 Source = Callable[[Question], Answer]
 
 
@@ -20,7 +21,11 @@ class Unanswered(Exception):
 
 
 class Ask:
-    """Puts a rule's questions to a source of answers, and notes the dice for the journal."""
+    """Puts a rule's questions to a source of answers, and notes the dice for the journal.
+
+    Each question starts with a permanent id, under which its answer is saved. Add the subject, as in “breakdown:7”,
+    when an answer must not pass to another. A question that is asked again under one id takes the next saved answer.
+    """
 
     def __init__(self, source: Source, *, by_hand: bool = False, noted: list[str] | None = None) -> None:
         self._source = source
@@ -36,11 +41,11 @@ class Ask:
         self._noted.clear()
         return notes
 
-    def roll(self, dice: Dice | str, why: str, modifier: int = 0) -> int:
+    def roll(self, id: str, dice: Dice | str, why: str, modifier: int = 0) -> int:
         dice = parse(dice) if isinstance(dice, str) else dice
         count = len(dice.sides)
         faces = [
-            self._face(Roll(why if count == 1 else f"{why}, die {at} of {count}", sides, by_hand=self.by_hand))
+            self._face(Roll(id, why if count == 1 else f"{why}, die {at} of {count}", sides, by_hand=self.by_hand))
             for at, sides in enumerate(dice.sides, 1)
         ]
         if faces:
@@ -48,29 +53,33 @@ class Ask:
             self._noted.append(f"{shown} {words.signed(modifier)}" if modifier else shown)
         return dice.total(faces) + modifier
 
-    def direction(self, why: str) -> int:
+    def direction(self, id: str, why: str) -> int:
         """A clock hour: a scatter die of which only the arrow counts."""
-        return self._arrow(Roll(why, HOURS, "clock", self.by_hand))
+        return self._arrow(Roll(id, why, HOURS, "clock", self.by_hand))
 
-    def scatter(self, why: str) -> int | None:
+    def scatter(self, id: str, why: str) -> int | None:
         """A clock hour, or None for a Hit."""
-        face = self._arrow(Roll(why, SCATTER_FACES, "scatter", self.by_hand))
+        face = self._arrow(Roll(id, why, SCATTER_FACES, "scatter", self.by_hand))
         return face if face <= HOURS else None
 
-    def draw(self, things: Sequence[T], why: str) -> T:
-        """One of the things, drawn blind by the app whoever holds the dice."""
-        return things[self._face(Roll(why, len(things), unseen=True)) - 1]
+    def draw(self, id: str, among: Sequence[K]) -> K:
+        """One of these ids or names, drawn blind by the app whoever holds the dice."""
+        return among[self._face(Roll(id, "", len(among), unseen=True, among=tuple(among))) - 1]
 
-    def choose(self, why: str, options: Sequence[tuple[T, Option]], detail: str = "", *, always: bool = False) -> T:
+    def choose(
+        self, id: str, why: str, options: Sequence[tuple[T, Option]], detail: str = "", *, always: bool = False
+    ) -> T:
         """The thing whose option is chosen. A lone option is taken without asking, unless `always`."""
         if len(options) == 1 and not always:
             return options[0][0]
-        answer = self._put(Choice(why, tuple(option for _, option in options), detail))
+        answer = self._put(Choice(id, why, tuple(option for _, option in options), detail))
         return next(thing for thing, option in options if option.id == answer)
 
-    def pick(self, why: str, options: Sequence[tuple[T, Option]], proposed: Sequence[T], detail: str = "") -> list[T]:
+    def pick(
+        self, id: str, why: str, options: Sequence[tuple[T, Option]], proposed: Sequence[T], detail: str = ""
+    ) -> list[T]:
         ticked = tuple(option.id for thing, option in options if thing in proposed)
-        answer = self._put(Pick(why, tuple(option for _, option in options), ticked, detail))
+        answer = self._put(Pick(id, why, tuple(option for _, option in options), ticked, detail))
         assert isinstance(answer, tuple)
         return [thing for thing, option in options if option.id in answer]
 

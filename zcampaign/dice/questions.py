@@ -17,11 +17,13 @@ Answer = int | str | tuple[str, ...]
 class Roll(Struct, frozen=True, tag="roll"):
     """One die."""
 
+    id: str
     why: str
     sides: int
     shape: Shape = "die"
     by_hand: bool = False  # a player rolls it and types the face
     unseen: bool = False  # a draw that the app always makes and never shows, such as a name or a secret
+    among: tuple[str, ...] = ()  # what each face of a draw stands for
 
     @property
     def die(self) -> str:
@@ -46,35 +48,56 @@ class Option(Struct, frozen=True):
 class Choice(Struct, frozen=True, tag="choice"):
     """One of the options."""
 
+    id: str
     why: str
     options: tuple[Option, ...]
     detail: str = ""
 
     def check(self, answer: Answer) -> None:
-        if answer not in [option.id for option in self.options]:
+        if answer not in _option_ids(self):
             raise Refusal(f"“{answer}” is not one of the choices ({self.why}).")
 
 
 class Pick(Struct, frozen=True, tag="pick"):
     """Any number of the options, starting from those proposed."""
 
+    id: str
     why: str
     options: tuple[Option, ...]
     proposed: tuple[str, ...]
     detail: str = ""
 
     def check(self, answer: Answer) -> None:
-        if not isinstance(answer, tuple) or not set(answer) <= {option.id for option in self.options}:
+        if not isinstance(answer, tuple) or not set(answer) <= _option_ids(self):
             raise Refusal(f"That is not a pick from the list ({self.why}).")
 
 
 Question = Roll | Choice | Pick
 
 
-def still_answers(answer: Answer, was: Question, now: Question) -> bool:
-    """Who holds the die does not matter, and nor do the options that were passed over."""
-    if isinstance(was, Roll) and isinstance(now, Roll):
-        return (was.why, was.sides, was.shape) == (now.why, now.sides, now.shape)
-    if isinstance(was, Choice) and isinstance(now, Choice):
-        return was.why == now.why and any(option.id == answer and option in now.options for option in was.options)
-    return was == now
+def carried_over(answer: Answer, was: Question, now: Question) -> Answer | None:
+    """A saved answer as it applies to the question as it now stands, or None if it no longer fits.
+
+    Wording never matters, nor who holds the die, nor the options that were passed over.
+    """
+    if isinstance(was, Roll) and isinstance(now, Roll) and isinstance(answer, int):
+        if was.among:
+            drawn = was.among[answer - 1]
+            return now.among.index(drawn) + 1 if drawn in now.among else None
+        fits = (was.sides, was.shape, was.unseen) == (now.sides, now.shape, now.unseen)
+    elif isinstance(was, Choice) and isinstance(now, Choice):
+        fits = answer in _option_ids(now)
+    elif isinstance(was, Pick) and isinstance(now, Pick):
+        # Another proposal means that the shortage has changed, so the player must look again.
+        fits = (_option_ids(was), set(was.proposed)) == (_option_ids(now), set(now.proposed))
+    else:
+        fits = False
+    return answer if fits else None
+
+
+def is_draw(question: Question) -> bool:
+    return isinstance(question, Roll) and question.unseen
+
+
+def _option_ids(question: Choice | Pick) -> set[str]:
+    return {option.id for option in question.options}

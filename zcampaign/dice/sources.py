@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from random import Random
 
 from zcampaign.dice.ask import Unanswered
-from zcampaign.dice.questions import Answer, Question, Roll
+from zcampaign.dice.questions import Answer, Question, Roll, is_draw
 from zcampaign.errors import Refusal
 
 
@@ -31,7 +31,7 @@ class Script:
         self._answers = deque(answers)
 
     def __call__(self, question: Question) -> Answer:
-        if isinstance(question, Roll) and question.unseen:
+        if is_draw(question):
             return 1
         if not self._answers:
             wanted = f"a {question.die}" if isinstance(question, Roll) else "a choice"

@@ -5,7 +5,7 @@ import inspect
 import pkgutil
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from typing import Any, Concatenate, ParamSpec, TypeVar, get_type_hints
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, get_type_hints
 
 import msgspec
 from sqlalchemy.orm import Session
@@ -70,13 +70,36 @@ class Play(State):
 
 # A rule returns the label of its undo step.
 Rule = Callable[Concatenate[Play, P], str]
+
+
+class Saved(NamedTuple):
+    """How calls to one rule are written in a campaign."""
+
+    id: str
+    argument_ids: dict[str, str]  # by their names in Python
+
+
 _RULES: dict[str, Rule[...]] = {}
+_SAVED: dict[Rule[...], Saved] = {}
 
 
-def rule(function: Rule[P]) -> Rule[P]:
-    """Marks a function as one that the runner may start. Its name and its arguments' names are saved in campaigns."""
-    assert _RULES.setdefault(function.__name__, function) is function, f"two rules are called {function.__name__}"
-    return function
+def rule(id: str, /, **renamed: str) -> Callable[[Rule[P]], Rule[P]]:
+    """Marks a function as one that the runner may start, under the permanent id that campaigns save.
+
+    An argument's id is its name. To rename one, give its id here: `@rule("make_noise", side_id="track_id")`.
+    """
+
+    def register(function: Rule[P]) -> Rule[P]:
+        assert id not in _RULES, f"two rules have the id {id}"
+        names = function.__code__.co_varnames[1 : function.__code__.co_argcount]
+        _RULES[id], _SAVED[function] = function, Saved(id, {name: renamed.get(name, name) for name in names})
+        return function
+
+    return register
+
+
+def saved_as(rule: Rule[...]) -> Saved:
+    return _SAVED[rule]
 
 
 class Call:
@@ -90,23 +113,27 @@ class Call:
         return self.rule(play, *self._args, **self._kwargs)
 
     def arguments(self) -> dict[str, Any]:
+        """By their permanent ids."""
         _, *bound = inspect.signature(self.rule).bind(None, *self._args, **self._kwargs).arguments.items()
-        return dict(bound)
+        return {saved_as(self.rule).argument_ids[name]: value for name, value in bound}
 
     def written(self) -> str:
         try:
-            return msgspec.json.encode([self.rule.__name__, self.arguments()]).decode()
+            return msgspec.json.encode([saved_as(self.rule).id, self.arguments()]).decode()
         except UnicodeEncodeError:
             raise Refusal("That holds a character that is not text.") from None
 
     @classmethod
-    def read(cls, written: str) -> "Call":
+    def read(cls, written: str, **updated: object) -> "Call":
+        """Any of its arguments that are in `updated` take the value given there."""
         try:
-            name, arguments = msgspec.json.decode(written, type=tuple[str, dict[str, Any]])
-            rule = _RULES.get(name) or all_rules()[name]
+            id, arguments = msgspec.json.decode(written, type=tuple[str, dict[str, Any]])
+            rule = _RULES.get(id) or all_rules()[id]
+            names = {id: name for name, id in saved_as(rule).argument_ids.items()}
+            named = {names[id]: updated.get(id, value) for id, value in arguments.items()}
+            inspect.signature(rule).bind(None, **named)
             types = get_type_hints(rule)
-            inspect.signature(rule).bind(None, **arguments)
-            typed = {key: msgspec.convert(value, types[key]) for key, value in arguments.items()}
+            typed = {name: msgspec.convert(value, types[name]) for name, value in named.items()}
             make: Callable[..., Call] = cls  # the arguments were checked just now, not by the type checker
             return make(rule, **typed)
         except (msgspec.DecodeError, KeyError, TypeError):
@@ -114,7 +141,7 @@ class Call:
 
 
 def all_rules() -> dict[str, Rule[...]]:
-    """By name. A rule is registered only once its module has been imported."""
+    """By id. A rule is registered only once its module has been imported."""
     for name in ("zcampaign.play", "zcampaign.companions"):
         for module in pkgutil.walk_packages(importlib.import_module(name).__path__, f"{name}."):
             importlib.import_module(module.name)

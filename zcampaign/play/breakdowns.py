@@ -103,7 +103,7 @@ def owe_next_step(play: Play, gang: Gang) -> ToSettle | None:
     return None
 
 
-@rule
+@rule("roll_breakdowns")
 def roll_breakdowns(play: Play, gang_id: int) -> str:
     gang = play.gang(gang_id)
     numbers = play.rules.numbers
@@ -111,7 +111,7 @@ def roll_breakdowns(play: Play, gang_id: int) -> str:
         raise Refusal(f"{gang.name} have no vehicle waiting for its test.")
     for vehicle in untested:
         why = f"{gang.name}: {vehicle.name} runs on {numbers.breakdown_needs}+"
-        vehicle.roll = play.ask_of(gang).roll(numbers.breakdown_die, why)
+        vehicle.roll = play.ask_of(gang).roll(f"breakdown:{vehicle.id}", numbers.breakdown_die, why)
         short_by = _short_by(play, vehicle)
         vehicles.set_condition(play, vehicle, "failing" if short_by else "running")
         play.note(f"{vehicle.name} is {short_by} short of running" if short_by else f"{vehicle.name} runs", gang)
@@ -119,7 +119,7 @@ def roll_breakdowns(play: Play, gang_id: int) -> str:
     return f"breakdown dice, {gang.name}"
 
 
-@rule
+@rule("repair_vehicles")
 def repair_vehicles(play: Play, gang_id: int, choosing: bool = False) -> str:
     """Takes the cheapest plan, or asks vehicle by vehicle."""
     gang = play.gang(gang_id)
@@ -152,7 +152,9 @@ def _choose_repair(play: Play, vehicle: Vehicle, proposed: Repair | None) -> Rep
         options.append((way, Option(f"{way.mechanics}+{way.mech}", words.capital(str(way)), detail)))
     options.append((None, Option("broken", "Leave it broken down", "proposed" if proposed is None else "")))
     why = f"{vehicle.name} rolled {vehicle.roll} and needs {play.rules.numbers.breakdown_needs}"
-    return play.ask.choose(why, options, f"{words.counted(mechanics, 'mechanic')} free, {mech} MECH.", always=True)
+    return play.ask.choose(
+        f"repair:{vehicle.id}", why, options, f"{words.counted(mechanics, 'mechanic')} free, {mech} MECH.", always=True
+    )
 
 
 def _short_by(state: State, vehicle: Vehicle) -> int:

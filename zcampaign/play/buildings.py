@@ -32,14 +32,14 @@ def must_enter(state: State, building: Building, gang_id: int | None) -> bool:
     )
 
 
-@rule
+@rule("add_building")
 def add_building(play: Play) -> str:
     number = game.new_building(play.table()).number
     play.note(f"Building {number} is added")
     return f"adding building {number}"
 
 
-@rule
+@rule("enter_building")
 def enter_building(play: Play, gang_id: int, number: int) -> str:
     gang, building = loot.gang_at_table(play, gang_id), building_numbered(play, number)
     if not must_enter(play, building, gang.id):
@@ -72,7 +72,7 @@ def enter_building(play: Play, gang_id: int, number: int) -> str:
     return f"entering {number}"
 
 
-@rule
+@rule("secure_building")
 def secure_building(play: Play, gang_id: int, number: int) -> str:
     gang, building = loot.gang_at_table(play, gang_id), building_numbered(play, number)
     if building.secured:
@@ -84,7 +84,7 @@ def secure_building(play: Play, gang_id: int, number: int) -> str:
     return f"securing {number}"
 
 
-@rule
+@rule("set_building")
 def set_building(play: Play, gang_id: int, number: int, type: str | None, searches: int, secured: bool) -> str:
     """By hand. With no type it has not been entered; searches that are added count as that gang's."""
     building = building_numbered(play, number)
@@ -111,7 +111,9 @@ def _choose_who(play: Play, gang: Gang, number: int) -> tuple[Member, bool]:
     detail = f"Zombies inside: {pack_size(play.rules)}."
     if loud:
         detail += f" With Stealthy: {pack_size(play.rules, stealthy=True)}."
-    return play.ask.choose(f"{gang.name}: who enters building {number}?", options + loud, detail, always=True)
+    return play.ask.choose(
+        "who-enters", f"{gang.name}: who enters building {number}?", options + loud, detail, always=True
+    )
 
 
 def _name_by_it(play: Play, gang: Gang, building: Building) -> str | None:
@@ -123,7 +125,9 @@ def _name_by_it(play: Play, gang: Gang, building: Building) -> str | None:
         *((id, Option(id, play.rules.title(id), hints.get(id, ""))) for id in play.rules.building_types()),
     ]
     detail = f"Once a game. Their first search here can then add up to +{play.rules.numbers.it_search_bonus}.{advice}"
-    if named := play.ask.choose(f"{gang.name} can name building {building.number} with their IT", options, detail):
+    if named := play.ask.choose(
+        "name-building", f"{gang.name} can name building {building.number} with their IT", options, detail
+    ):
         gang.it_used, building.it_gang_id = True, gang.id
     return named
 
@@ -148,4 +152,8 @@ def _sneak_past(play: Play, member: Member, dice: Dice) -> Dice:
         )
         for sides, left in sneaking_past(play.rules, dice).items()
     ]
-    return play.ask.choose(f"{member.name} is Stealthy: remove which die of {dice}?", options) if options else dice
+    return (
+        play.ask.choose("remove-die", f"{member.name} is Stealthy: remove which die of {dice}?", options)
+        if options
+        else dice
+    )

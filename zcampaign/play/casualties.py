@@ -33,7 +33,7 @@ USUAL_OUTCOMES = (
 )
 
 
-@rule
+@rule("ganger_down")
 def ganger_down(play: Play, gang_id: int) -> str:
     """Also gets up, or finishes off, someone who is already down."""
     gang = loot.gang_at_table(play, gang_id)
@@ -43,10 +43,10 @@ def ganger_down(play: Play, gang_id: int) -> str:
     people = [
         (member, Option(str(member.id), member.name, "already down" if member.down else "")) for member in members
     ]
-    member = play.ask.choose(f"{gang.name}: who is down?", people, always=True)
+    member = play.ask.choose("who-is-down", f"{gang.name}: who is down?", people, always=True)
     first = Option("up", "Back up") if member.down else Option("down", "Down", "the outcome waits for the wrap-up")
     options: list[tuple[Outcome | None, Option]] = [(None, first), *((end, _option(end)) for end in DEATHS)]
-    if outcome := play.ask.choose(f"{member.name} is…", options):
+    if outcome := play.ask.choose(f"how-badly:{member.id}", f"{member.name} is…", options):
         return record_outcome(play, member.id, outcome)
     member.down = not member.down
     play.note(f"{member.name} is {'down' if member.down else 'back up'}", gang)
@@ -65,14 +65,16 @@ def owe_outcome(play: Play, member: Member) -> None:
         )
 
 
-@rule
+@rule("ask_outcome")
 def ask_outcome(play: Play, member_id: int, owed: bool = False) -> str:
     member = play.get(Member, member_id)
-    outcome = play.ask.choose(f"What became of {member.name}?", [(each, _option(each)) for each in USUAL_OUTCOMES])
+    outcome = play.ask.choose(
+        "outcome", f"What became of {member.name}?", [(each, _option(each)) for each in USUAL_OUTCOMES]
+    )
     return record_outcome(play, member_id, outcome, owed)
 
 
-@rule
+@rule("record_outcome")
 def record_outcome(play: Play, member_id: int, outcome: Outcome, owed: bool = False) -> str:
     """`owed` says that this comes from To settle, whose row is gone by now."""
     member = play.get(Member, member_id)

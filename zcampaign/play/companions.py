@@ -13,7 +13,7 @@ from zcampaign.rulebook.checks import problems, refuse
 from zcampaign.rulebook.rules import Rules
 
 
-@rule
+@rule("switch_companion")
 def switch_companion(play: Play, companion: str, on: bool) -> str:
     """The club's changes to its tables are put away with it, and come back with it."""
     old, name = play.rules, companions.shipped(companion)[0].about.name

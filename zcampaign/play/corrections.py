@@ -23,7 +23,7 @@ class Reading(NamedTuple):
     packs: Counter[Track]  # by whose noise filled the track
 
 
-@rule
+@rule("put_noise_right")
 def put_noise_right(play: Play) -> str:
     """The tracks are worked out again from the start of the game, silences included."""
     game = play.table()
@@ -35,7 +35,7 @@ def put_noise_right(play: Play) -> str:
         *((track, Option(str(track.id), spawns.side_name(play, track))) for track in others),
         (None, Option("nobody", "Nobody", "it never happened")),
     ]
-    right = play.ask.choose(f"Whose was the {noise.text}?", options, always=True)
+    right = play.ask.choose(f"whose-noise:{noise.id}", f"Whose was the {noise.text}?", options, always=True)
 
     before = _replay(play, history)
     if right:
@@ -65,7 +65,7 @@ def _choose_noise(play: Play, history: list[Noise]) -> Noise:
     for noise in noises:
         side = spawns.side_name(play, tracks[noise.track_id or 0])
         options.append((noise, Option(str(noise.id), words.capital(noise.text), f"{side}, turn {noise.turn}")))
-    return play.ask.choose("Which noise was wrong?", options, "The newest is first.", always=True)
+    return play.ask.choose("which-noise", "Which noise was wrong?", options, "The newest is first.", always=True)
 
 
 def _replay(play: Play, history: list[Noise]) -> Reading:

@@ -18,7 +18,7 @@ def new_campaign(path: Path, name: str, *, hard_times: bool = False) -> None:
         file.save_copy(path)
 
 
-@rule
+@rule("start_day")
 def start_day(play: Play, day: int) -> str:
     """The day is named so that asking twice cannot skip one."""
     if play.campaign.ended:
@@ -31,7 +31,9 @@ def start_day(play: Play, day: int) -> str:
     if unpaid := [gang for gang in gangs if upkeep.owes_upkeep(play, gang)]:
         options = [(True, Option("charge", "Charge it now")), (False, Option("let-off", "Let them off"))]
         who = words.listed(gang.name for gang in unpaid)
-        charging = play.ask.choose(f"Food and fuel for day {play.day} are not paid", options, f"Still to pay: {who}.")
+        charging = play.ask.choose(
+            "unpaid", f"Food and fuel for day {play.day} are not paid", options, f"Still to pay: {who}."
+        )
         for gang in unpaid:
             if charging:
                 upkeep.charge(play, gang)
@@ -55,14 +57,14 @@ def start_day(play: Play, day: int) -> str:
     return f"start of day {day}"
 
 
-@rule
+@rule("rename_campaign")
 def rename_campaign(play: Play, name: str) -> str:
     play.campaign.name = limits.check_name(name, "The campaign’s name")
     play.note(f"The campaign is now called {play.campaign.name}")
     return "renaming the campaign"
 
 
-@rule
+@rule("end_campaign")
 def end_campaign(play: Play, ended: bool = True) -> str:
     if ended and play.game_under_way:
         raise Refusal("End today’s game before the campaign.")

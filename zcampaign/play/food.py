@@ -76,12 +76,12 @@ def eat(play: Play, gang: Gang, *, choosing: bool) -> None:
             to_settle.owe(play, "hunger", "Stay or leave, after days of hunger", call, gang, member)
 
 
-@rule
+@rule("face_hunger")
 def face_hunger(play: Play, member_id: int) -> str:
     member = play.get(Member, member_id)
     options = [(False, Option("stays", "Stays")), (True, Option("leaves", "Leaves", "and takes their kit"))]
     days = words.counted(play.rules.numbers.hungry_days_to_leave, "day")
-    if play.ask.choose(f"{member.name} has gone hungry for {days}. Do they leave?", options):
+    if play.ask.choose("leaves-hungry", f"{member.name} has gone hungry for {days}. Do they leave?", options):
         return casualties.record_outcome(play, member.id, casualties.Outcome("gone", kit_kept=False))
     play.note(f"{member.name} stays, hungry as they are", member.gang)
     return f"{member.name} staying"
@@ -94,7 +94,7 @@ def _choose_hungry(play: Play, gang: Gang, bill: FoodBill) -> list[Member]:
     ]
     short = len(bill.hungry)
     detail = f"{bill}: {bill.due} food due, {bill.have} in store. Pick {short}."
-    hungry = play.ask.pick(f"{gang.name}: who goes Hungry?", options, bill.hungry, detail)
+    hungry = play.ask.pick(f"who-goes-hungry:{gang.id}", f"{gang.name}: who goes Hungry?", options, bill.hungry, detail)
     if len(hungry) < short:
         raise Refusal(f"{bill.have} food feeds {len(bill.mouths) - short}, so {short} must go Hungry.")
     return hungry

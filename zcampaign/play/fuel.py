@@ -68,7 +68,7 @@ def _choose_fuelled(play: Play, gang: Gang, bill: FuelBill) -> list[Vehicle]:
     ]
     detail = f"{bill.due} fuel due, {bill.have} in store. The others are Stranded for the day."
     detail += f" One that is fuelled passes its test: {breakdowns.running_odds(play, gang)}."
-    fuelled = play.ask.pick(f"{gang.name}: which vehicles run?", options, bill.fuelled, detail)
+    fuelled = play.ask.pick(f"which-run:{gang.id}", f"{gang.name}: which vehicles run?", options, bill.fuelled, detail)
     if (cost := sum(bill.costs[vehicle] for vehicle in fuelled)) > bill.have:
         raise Refusal(f"Those take {cost} fuel, and {gang.name} have {bill.have}.")
     return fuelled

@@ -83,7 +83,7 @@ def owe_survivors(play: Play, gang: Gang, count: int, building: str | None) -> N
         to_settle.owe(play, "survivor", title, Call(meet_survivor, gang.id, building, play.day), gang)
 
 
-@rule
+@rule("choose_gain")
 def choose_gain(
     play: Play, gang_id: int, member_id: int | None, loot_id: int | None, choice: Found, cause: str, fuel_from: int
 ) -> str:
@@ -125,7 +125,7 @@ def _decide(rules: Rules, ask: Ask, choice: Found, who: str, hints: dict[str, st
         for gain in rules.options(choice.id)
     ]
     why = f"{who}: {rules.amount(choice.id, choice.count)}"
-    gain = ask.choose(why, options, rules.pack.choices[choice.id].note)
+    gain = ask.choose(f"choice:{choice.id}", why, options, rules.pack.choices[choice.id].note)
     stated = gain.ammo if choice.ammo is None else str(choice.ammo)
     count = str(choice.count) if gain.count == "1" else gain.count
     chosen = Gain(gain.id, count, stated, choice.fitted + gain.fitted)

@@ -28,7 +28,7 @@ def why_no_game(state: State) -> str:
     return "" if any(will_play(state, gang) for gang in state.gangs()) else "No gang is waiting to play today."
 
 
-@rule
+@rule("start_game")
 def start_game(play: Play, buildings: int = 8, twelve: str = "") -> str:
     if reason := why_no_game(play):
         raise Refusal(reason)
@@ -78,7 +78,7 @@ def seat_locals(play: Play) -> None:
         game.tracks.append(Track())
 
 
-@rule
+@rule("end_turn")
 def end_turn(play: Play, turn: int | None = None) -> str:
     """When the turn is named, asking twice cannot skip one."""
     game = play.table()
@@ -94,7 +94,7 @@ def end_turn(play: Play, turn: int | None = None) -> str:
     return f"end of turn {ended}"
 
 
-@rule
+@rule("set_turn")
 def set_turn(play: Play, turn: int) -> str:
     """After turns played on paper: the turn starts afresh, and no silence or wandering pack is worked out."""
     game = play.table()

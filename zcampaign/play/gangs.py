@@ -8,11 +8,11 @@ from zcampaign.play.acting import Call, Play, rule
 from zcampaign.play.recruiting import roll_founder
 
 
-@rule
+@rule("roll_gang")
 def roll_gang(play: Play, name: str = "", player: str = "", base: str = "", by_hand: bool = False) -> str:
     """An empty name is suggested. Die by die, each member is a step of their own that can wait."""
     gang = found_gang(play, name, player, base)
-    size = play.ask.with_dice(by_hand=by_hand).roll(play.rules.numbers.gang_size, f"{gang.name}: members")
+    size = play.ask.with_dice(by_hand=by_hand).roll("gang-size", play.rules.numbers.gang_size, f"{gang.name}: members")
     play.note(f"{gang.name} join the convoy with {words.counted(size, 'member')}", gang)
     for number in range(1, size + 1):
         call = Call(roll_founder, gang.id, f"Member {number} of {size}", by_hand)
@@ -24,7 +24,7 @@ def roll_gang(play: Play, name: str = "", player: str = "", base: str = "", by_h
     return f"rolling {gang.name}"
 
 
-@rule
+@rule("add_gang")
 def add_gang(play: Play, name: str = "", player: str = "", base: str = "") -> str:
     """A gang with only its base vehicle, to be typed in."""
     gang = found_gang(play, name, player, base)
@@ -55,7 +55,7 @@ def found_gang(play: Play, name: str, player: str, base: str) -> Gang:
     return gang
 
 
-@rule
+@rule("edit_gang")
 def edit_gang(play: Play, gang_id: int, name: str, player: str, notes: str) -> str:
     gang = play.gang(gang_id)
     was = gang.name
@@ -66,7 +66,7 @@ def edit_gang(play: Play, gang_id: int, name: str, player: str, notes: str) -> s
     return f"editing {gang.name}"
 
 
-@rule
+@rule("retire_gang")
 def retire_gang(play: Play, gang_id: int) -> str:
     gang = play.gang(gang_id)
     if gang.retired_day is not None:
@@ -77,7 +77,7 @@ def retire_gang(play: Play, gang_id: int) -> str:
     return f"retiring {gang.name}"
 
 
-@rule
+@rule("bring_back_gang")
 def bring_back_gang(play: Play, gang_id: int) -> str:
     gang = play.gang(gang_id)
     if gang.retired_day is None:
@@ -90,7 +90,7 @@ def bring_back_gang(play: Play, gang_id: int) -> str:
     return f"bringing back {gang.name}"
 
 
-@rule
+@rule("set_dice")
 def set_dice(play: Play, real: bool, gang_id: int | None = None) -> str:
     """For one gang, or for the table and every gang."""
     gang = play.gang(gang_id) if gang_id else None

@@ -62,13 +62,13 @@ def adopt(play: Play, house: HouseRules) -> list[Change]:
     return changes.between(old, new)
 
 
-@rule
+@rule("edit_rules")
 def edit_rules(play: Play, edits: tuple[Edit, ...]) -> str:
     made = _note(play, "House rule", adopt(play, editing.edited(play.rules, edits)))
     return f"house rule “{made[0].title}”"
 
 
-@rule
+@rule("revert_rule")
 def revert_rule(play: Play, section: str, id: str) -> str:
     """Back to how it shipped. An entry of the club's own is removed, or retired while anything refers to it."""
     house, title = editing.reverted(play.rules, section, id), changes.title(play.rules, section, id)
@@ -79,13 +79,13 @@ def revert_rule(play: Play, section: str, id: str) -> str:
     return f"reverting “{title}”"
 
 
-@rule
+@rule("revert_all_rules")
 def revert_all_rules(play: Play) -> str:
     _note(play, "House rule reverted", adopt(play, play.rules.as_shipped.house))
     return "reverting every house rule"
 
 
-@rule
+@rule("load_house_rules")
 def load_house_rules(play: Play, name: str, pack: HouseRules, replacing: bool) -> str:
     name = limits.check_name(name, "A pack’s name")
     pack, aside = companions.set_aside(play.rules.shipped, pack)
@@ -98,7 +98,7 @@ def load_house_rules(play: Play, name: str, pack: HouseRules, replacing: bool) -
     return f"loading “{name}”"
 
 
-@rule
+@rule("set_switch")
 def set_switch(play: Play, switch: str, on: bool) -> str:
     adopt(play, editing.switched(play.rules, switch, on=on))
     rules, name = play.rules, play.rules.pack.switches[switch].name
@@ -108,7 +108,7 @@ def set_switch(play: Play, switch: str, on: bool) -> str:
     return f"house rule “{name}”"
 
 
-@rule
+@rule("set_profile")
 def set_profile(play: Play, quality: str, figures: dict[Stat, int]) -> str:
     """The base game's figures for a Quality. Any that are left out stay as modifiers on the cards."""
     if quality not in play.rules.pack.qualities:
@@ -121,7 +121,7 @@ def set_profile(play: Play, quality: str, figures: dict[Stat, int]) -> str:
     return "base profile"
 
 
-@rule
+@rule("roll_on_table")
 def roll_on_table(play: Play, table: str, modifier: int = 0) -> str:
     """A roll for its own sake: it goes in the journal and changes nothing."""
     if table not in play.rules.tables:

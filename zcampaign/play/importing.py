@@ -22,7 +22,7 @@ class NewGang(Struct, frozen=True):
     members: tuple[NewMember, ...]
 
 
-@rule
+@rule("import_gangs")
 def import_gangs(play: Play, source: str, arrivals: tuple[NewGang, ...], own_kit: dict[str, Item]) -> str:
     """`own_kit` is what they carry that the catalogue lacks, by the ids that it is to have."""
     if not arrivals:

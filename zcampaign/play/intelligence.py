@@ -46,7 +46,7 @@ def why_no_it(state: State, gang: Gang) -> str:
     return "" if any(it_chances(state, gang)) else f"{gang.name} have too little IT to succeed."
 
 
-@rule
+@rule("attempt_it")
 def attempt_it(play: Play, gang_id: int) -> str:
     gang = play.gang(gang_id)
     numbers = play.rules.numbers
@@ -58,10 +58,10 @@ def attempt_it(play: Play, gang_id: int) -> str:
         if chance
     ]
     detail = f"{numbers.it_die} needs {numbers.it_needs}. What is spent is gone either way."
-    spent = play.ask.choose(f"{gang.name}: how much IT?", options, detail, always=True)
+    spent = play.ask.choose("it-spent", f"{gang.name}: how much IT?", options, detail, always=True)
     ledger.enter(play, gang, IT, -spent, "IT roll")
     bonuses = [bonus for bonus in it_terms(play, gang, spent) if bonus]
-    face = play.ask_of(gang).roll(numbers.it_die, f"{gang.name}: IT, needing {numbers.it_needs - sum(bonuses)}+")
+    face = play.ask_of(gang).roll("it", numbers.it_die, f"{gang.name}: IT, needing {numbers.it_needs - sum(bonuses)}+")
     total = face + sum(bonuses)
     gang.it_day, gang.it_won, gang.it_used = play.day, total >= numbers.it_needs, False
     sum_shown = f"{' + '.join(map(str, [face, *bonuses]))} = {total}"
@@ -74,7 +74,7 @@ def draw_fact(play: Play, gang: Gang) -> None:
     """In a scenario a success is spent on a fact. The journal says that one was drawn, never which."""
     if not play.scenario or not has_it_benefit(play, gang):
         return
-    if undrawn := [fact for fact in play.scenario.facts if fact.gang_id is None]:
-        fact = play.ask.draw(undrawn, "a secret fact")
+    if undrawn := {str(fact.id): fact for fact in play.scenario.facts if fact.gang_id is None}:
+        fact = undrawn[play.ask.draw("fact", list(undrawn))]
         fact.gang_id, fact.day, gang.it_used = gang.id, play.day, True
     play.note(f"{gang.name} draw a secret fact" if undrawn else f"No secret fact is left for {gang.name}", gang)

@@ -16,7 +16,7 @@ def kit_name(rules: Rules, item: str, fitted: Sequence[str]) -> str:
     return f"{name} with {words.listed(map(rules.name, fitted))}" if fitted else name
 
 
-@rule
+@rule("add_kit")
 def add_kit(play: Play, gang_id: int, member_id: int | None, item: str) -> str:
     gang = play.gang(gang_id)
     if not play.rules.item(item).is_kit:
@@ -27,7 +27,7 @@ def add_kit(play: Play, gang_id: int, member_id: int | None, item: str) -> str:
     return f"adding {play.rules.name(item)}"
 
 
-@rule
+@rule("hand_over")
 def hand_over(play: Play, kit_id: int, member_id: int | None) -> str:
     """To a gang mate, or with None to the spare kit."""
     kit = play.get(Kit, kit_id)
@@ -37,7 +37,7 @@ def hand_over(play: Play, kit_id: int, member_id: int | None) -> str:
     return f"handing over {name}"
 
 
-@rule
+@rule("fit_enhancement")
 def fit_enhancement(play: Play, kit_id: int, weapon_id: int) -> str:
     part, weapon = play.get(Kit, kit_id), play.get(Kit, weapon_id)
     if weapon not in takers_of(play.rules, part):
@@ -56,7 +56,7 @@ def takers_of(rules: Rules, part: Kit) -> list[Kit]:
     return [weapon for weapon in weapons if part.item not in weapon.fitted]
 
 
-@rule
+@rule("take_off_enhancement")
 def take_off_enhancement(play: Play, weapon_id: int, item: str) -> str:
     weapon = play.get(Kit, weapon_id)
     if item not in weapon.fitted:
@@ -68,7 +68,7 @@ def take_off_enhancement(play: Play, weapon_id: int, item: str) -> str:
     return f"taking off {play.rules.name(item)}"
 
 
-@rule
+@rule("lose_kit")
 def lose_kit(play: Play, kit_id: int) -> str:
     kit = play.get(Kit, kit_id)
     name = kit_name(play.rules, kit.item, kit.fitted)

@@ -105,14 +105,14 @@ def possible_lessons(state: State, gang: Gang, everyone: list[Member]) -> dict[M
     return lessons
 
 
-@rule
+@rule("arrange_lesson")
 def arrange_lesson(play: Play, gang_id: int) -> str:
     gang = play.gang(gang_id)
     lessons = possible_lessons(play, gang, [member for each in _gangs_to_pair(play, gang) for member in each.members])
     if not lessons:
         raise Refusal(f"No lesson is possible for {gang.name}: it takes a Teacher who is free, and a skill to pass on.")
     people = [(each, Option(str(each.id), each.name, "" if each.gang is gang else each.gang.name)) for each in lessons]
-    learner = play.ask.choose(f"{gang.name}: who learns?", people, always=True)
+    learner = play.ask.choose("learner", f"{gang.name}: who learns?", people, always=True)
     earlier = {course.skill: course.lessons for course in courses(play, [learner])}
     options = []
     for giver, skill in lessons[learner]:
@@ -122,7 +122,9 @@ def arrange_lesson(play: Play, gang_id: int) -> str:
             ((giver, skill), Option(f"{giver.id}-{skill}", label, words.dotted(chance, lost_tonight(play, giver))))
         )
     warning = f"Pass or fail, both lose their skills for today’s game. {lost_tonight(play, learner)}"
-    giver, skill = play.ask.choose(f"What does {learner.name} learn?", options, warning.strip(), always=True)
+    giver, skill = play.ask.choose(
+        f"subject:{learner.id}", f"What does {learner.name} learn?", options, warning.strip(), always=True
+    )
     return give_lesson(play, giver.id, learner.id, skill)
 
 
@@ -134,12 +136,12 @@ def _gangs_to_pair(play: Play, gang: Gang) -> list[Gang]:
             ([gang], Option("own", "Their own people")),
             *(([gang, other], Option(str(other.id), other.name)) for other in gangs if other is not gang),
         ]
-        gangs = play.ask.choose(f"{gang.name}: a lesson with whom?", options)
+        gangs = play.ask.choose("lesson-with", f"{gang.name}: a lesson with whom?", options)
     play.read_parts(gangs, "members")
     return gangs
 
 
-@rule
+@rule("give_lesson")
 def give_lesson(play: Play, giver_id: int, learner_id: int, skill: str) -> str:
     giver, learner = play.get(Member, giver_id), play.get(Member, learner_id)
     rules, ask = play.rules, play.ask_of(learner.gang)
@@ -151,7 +153,7 @@ def give_lesson(play: Play, giver_id: int, learner_id: int, skill: str) -> str:
     earlier = sum(course.lessons for course in courses(play, [learner]) if course.skill == skill)
     bonuses = lesson_bonuses(play, learner, earlier)
     needed = rules.numbers.lesson_needs - sum(bonuses)
-    face = ask.roll(rules.numbers.lesson_die, f"{learner.name} learns {subject} on {needed}+")
+    face = ask.roll("lesson", rules.numbers.lesson_die, f"{learner.name} learns {subject} on {needed}+")
     lesson = play.add(
         Lesson(day=play.day, giver_id=giver.id, learner_id=learner.id, skill=skill, learnt=face >= needed)
     )

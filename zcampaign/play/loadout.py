@@ -61,7 +61,7 @@ def weapon_name(state: State, weapon: Kit | Loot) -> str:
     return f"{weapon.member.name}’s {name}" if weapon.member else f"spare {name}"
 
 
-@rule
+@rule("load_out")
 def load_out(play: Play, gang_id: int, choosing: bool = False) -> str:
     gang = _gang_playing(play, gang_id)
     if gang.loadout_day == play.day:
@@ -80,7 +80,7 @@ def load_out(play: Play, gang_id: int, choosing: bool = False) -> str:
     return f"loadout, {gang.name}"
 
 
-@rule
+@rule("load_weapon")
 def load_weapon(play: Play, gang_id: int) -> str:
     """One more weapon, before or during the game, from found ammo too."""
     gang = _gang_playing(play, gang_id)
@@ -95,9 +95,11 @@ def load_weapon(play: Play, gang_id: int) -> str:
     if not options:
         empty = words.listed(weapon_name(play, weapon) for weapon in weapons)
         raise Refusal(f"{gang.name} have no ammo for {empty}." if empty else f"{gang.name} have no unloaded weapon.")
-    weapon = play.ask.choose(f"{gang.name}: load which weapon?", options, always=True)
+    weapon = play.ask.choose("load-which", f"{gang.name}: load which weapon?", options, always=True)
     if isinstance(weapon, Kit) and weapon.member is None:
-        taker: Member = play.ask.choose("Who takes it?", abilities.as_options(play, loot.gangers_up(play, gang)))
+        taker: Member = play.ask.choose(
+            "who-takes", "Who takes it?", abilities.as_options(play, loot.gangers_up(play, gang))
+        )
         weapon.member = taker
     pool, cost = play.rules.items[weapon.item].ammo, ammo_cost(play, weapon)
     loot.spend(play, gang, pool, cost, f"Loading {weapon_name(play, weapon)}")
@@ -121,7 +123,9 @@ def _choose_loadout(play: Play, gang: Gang) -> list[Kit]:
     have = ", ".join(play.rules.amount(pool, ledger.stock(gang, pool)) for pool in ammo_bill(play, weapons))
     options = [(weapon, _option(play, weapon)) for weapon in weapons]
     proposed = proposed_loadout(play, gang)
-    chosen = play.ask.pick(f"{gang.name}: load which weapons?", options, proposed, f"In store: {have}.")
+    chosen = play.ask.pick(
+        f"loadout:{gang.id}", f"{gang.name}: load which weapons?", options, proposed, f"In store: {have}."
+    )
     # A weapon left out only for want of ammo is still wanted next time.
     for weapon in (*proposed, *chosen):
         weapon.packed = weapon in chosen

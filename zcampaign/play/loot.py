@@ -77,14 +77,16 @@ def lose(play: Play, finds: list[Loot]) -> None:
         play.table().loot.remove(find)
 
 
-@rule
+@rule("pick_up")
 def pick_up(play: Play, gang_id: int, dropped_by: int) -> str:
     gang = gang_at_table(play, gang_id)
     pile = [find for find in play.table().loot if find.dropped and find.member_id == dropped_by]
     if not pile:
         raise Refusal("That pile has already been picked up.")
     things = describe(play, pile)
-    member = play.ask.choose(f"{gang.name}: who picks up {things}?", abilities.as_options(play, gangers_up(play, gang)))
+    member = play.ask.choose(
+        "who-picks-up", f"{gang.name}: who picks up {things}?", abilities.as_options(play, gangers_up(play, gang))
+    )
     for find in pile:
         find.member, find.dropped = member, False
     for row in to_settle.owed_for(play, pile):

@@ -31,7 +31,7 @@ def why_no_flamethrower(state: State, vehicle: Vehicle) -> str:
     return "" if have >= cost else f"A flamethrower takes {cost} MECH, and {vehicle.gang.name} have {have}."
 
 
-@rule
+@rule("build_flamethrower")
 def build_flamethrower(play: Play, vehicle_id: int) -> str:
     vehicle = play.get(Vehicle, vehicle_id)
     if reason := why_no_flamethrower(play, vehicle):
@@ -42,7 +42,7 @@ def build_flamethrower(play: Play, vehicle_id: int) -> str:
     return f"flamethrower on {vehicle.name}"
 
 
-@rule
+@rule("strip_own_vehicle")
 def strip_own_vehicle(play: Play, vehicle_id: int) -> str:
     vehicle = play.get(Vehicle, vehicle_id)
     if reason := why_no_strip(play, vehicle):
@@ -51,7 +51,7 @@ def strip_own_vehicle(play: Play, vehicle_id: int) -> str:
     return _strip(play, _able(play, vehicle.gang, "mechanic")[0], vehicle.name)
 
 
-@rule
+@rule("strip_vehicle")
 def strip_vehicle(play: Play, gang_id: int) -> str:
     """At the table: a vehicle of the scenery, one found in this game, or one of the gang's own."""
     gang = loot.gang_at_table(play, gang_id)
@@ -64,7 +64,7 @@ def strip_vehicle(play: Play, gang_id: int) -> str:
         *((own, Option(f"own-{own.id}", own.name, "their own")) for own in gang.vehicles if not own.wreck),
     ]
     detail = f"{rules.numbers.strip_ap} AP for {rules.numbers.strip_mech} MECH, once a vehicle. It is then a wreck."
-    target = play.ask.choose(f"{mechanic.name} strips which vehicle?", options, detail)
+    target = play.ask.choose("strip-which", f"{mechanic.name} strips which vehicle?", options, detail)
     if isinstance(target, Vehicle):
         vehicles.make_wreck(play, target)
         return _strip(play, mechanic, target.name)
@@ -75,16 +75,16 @@ def strip_vehicle(play: Play, gang_id: int) -> str:
     return _strip(play, mechanic, f"vehicle {target}")
 
 
-@rule
+@rule("hot_wire")
 def hot_wire(play: Play, gang_id: int) -> str:
     gang = loot.gang_at_table(play, gang_id)
     driver = _choose_able(play, gang, "hot-wire", f"{gang.name} have nobody standing who can hot-wire.")
-    number = play.ask.choose(f"{driver.name} hot-wires which vehicle?", _scenery(play))
+    number = play.ask.choose("hot-wire-which", f"{driver.name} hot-wires which vehicle?", _scenery(play))
     kinds = [
         (id, Option(id, play.rules.title(id), f"{play.rules.items[id].cost} fuel a day"))
         for id in play.rules.catalogue("vehicle")
     ]
-    kind = play.ask.choose(f"What is vehicle {number}?", kinds)
+    kind = play.ask.choose(f"vehicle-kind:{number}", f"What is vehicle {number}?", kinds)
     play.table().spent_vehicles = [*play.table().spent_vehicles, number]
     gains.carry(play, driver, [Found(kind)])
     play.note(f"{driver.name} hot-wires vehicle {number}, a {play.rules.name(kind)}", gang)
@@ -93,7 +93,9 @@ def hot_wire(play: Play, gang_id: int) -> str:
 
 def _strip(play: Play, mechanic: Member, what: str) -> str:
     gang = mechanic.gang
-    parts = max(0, play.ask_of(gang).roll(play.rules.numbers.strip_mech, f"{mechanic.name}: MECH from {what}"))
+    parts = max(
+        0, play.ask_of(gang).roll("stripped-mech", play.rules.numbers.strip_mech, f"{mechanic.name}: MECH from {what}")
+    )
     if parts and loot.track_of(play, gang):
         gains.carry(play, mechanic, [Found(MECH, parts)])
         play.table().last_find = {"who": mechanic.name, "building": None, "things": {MECH: parts}}
@@ -118,5 +120,7 @@ def _choose_able(play: Play, gang: Gang, effect: Effect, nobody: str) -> Member:
     if not (members := _able(play, gang, effect)):
         raise Refusal(nobody)
     return play.ask.choose(
-        f"{gang.name}: {words.listed((m.name for m in members), 'or')}?", abilities.as_options(play, members)
+        f"who:{effect}",
+        f"{gang.name}: {words.listed((m.name for m in members), 'or')}?",
+        abilities.as_options(play, members),
     )

@@ -32,7 +32,7 @@ def details_of(member: Member) -> Details:
     return convert(member, Details, from_attributes=True)
 
 
-@rule
+@rule("add_member")
 def add_member(play: Play, gang_id: int, details: Details, kit: tuple[Found, ...] = ()) -> str:
     """Kit that is typed in brings no ammo. An empty name is suggested."""
     gang = play.gang(gang_id)
@@ -51,7 +51,7 @@ def new_member(play: Play, gang: Gang, details: Details, kit: tuple[Found, ...])
     return member
 
 
-@rule
+@rule("edit_member")
 def edit_member(play: Play, member_id: int, details: Details) -> str:
     member = play.get(Member, member_id)
     was = member.name
@@ -64,7 +64,7 @@ def edit_member(play: Play, member_id: int, details: Details) -> str:
     return f"editing {member.name}"
 
 
-@rule
+@rule("set_photo")
 def set_photo(play: Play, member_id: int, photo: bytes | None) -> str:
     """The photo is as `photos.shrink_photo` gives it; None removes it."""
     member = play.get(Member, member_id)

@@ -19,14 +19,14 @@ def for_person(ask: Ask, gender: str, taken: Collection[str]) -> str:
     """Gang mates get different first names, for as long as there are any left."""
     lists = _lists()
     given = lists[gender] if gender in ("male", "female") else lists["male"] + lists["female"]
-    first = _unused(ask.draw(given, "a first name"), given, {name.split()[0] for name in taken})
-    return f"{first} {ask.draw(lists['family'], 'a family name')}"
+    first = _unused(ask.draw("name:given", given), given, {name.split()[0] for name in taken})
+    return f"{first} {ask.draw('name:family', lists['family'])}"
 
 
 def for_thing(ask: Ask, kind: str, taken: Collection[str]) -> str:
     names = _lists()[kind]
     folded = {name.casefold() for name in taken}
-    name = _unused(ask.draw(names, f"a {kind}’s name"), names, taken)
+    name = _unused(ask.draw(f"name:{kind}", names), names, taken)
     tries = (f"{name} {number}" if number > 1 else name for number in count(1))
     return next(name for name in tries if name.casefold() not in folded)
 

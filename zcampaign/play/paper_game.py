@@ -6,7 +6,7 @@ from zcampaign.play import food, fuel, loadout, upkeep, wrap_up
 from zcampaign.play.acting import Play, rule
 
 
-@rule
+@rule("record_paper_game")
 def record_paper_game(play: Play, gang_id: int) -> str:
     gang = upkeep.gang_in_convoy(play, gang_id)
     if gang.played_day == play.day:
@@ -18,7 +18,7 @@ def record_paper_game(play: Play, gang_id: int) -> str:
             (True, Option("charge", "Charge it now", "food, fuel and ammo")),
             (False, Option("paid", "Upkeep already paid", "type what it cost under Used")),
         ]
-        if play.ask.choose(f"{gang.name}: the app has not charged all of today’s upkeep", options):
+        if play.ask.choose("paper-upkeep", f"{gang.name}: the app has not charged all of today’s upkeep", options):
             upkeep.charge(play, gang)
             if gang.loadout_day != play.day:
                 loadout.load_out(play, gang.id)

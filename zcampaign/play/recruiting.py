@@ -51,7 +51,7 @@ def gain_skill(rules: Rules, ask: Ask, skill: str, who: str) -> str:
     return roll_one(rules, ask, skill, f"{who}: {rules.name(skill)}") if skill in rules.tables else skill
 
 
-@rule
+@rule("roll_founder")
 def roll_founder(play: Play, gang_id: int, who: str, by_hand: bool) -> str:
     gang = play.gang(gang_id)
     member = _join(play, gang, roll_survivor(play.rules, play.ask.with_dice(by_hand=by_hand), gang, who), play.day)
@@ -60,14 +60,14 @@ def roll_founder(play: Play, gang_id: int, who: str, by_hand: bool) -> str:
     return f"rolling {member.name}"
 
 
-@rule
+@rule("recruit")
 def recruit(play: Play, gang_id: int, by_hand: bool) -> str:
     gang = play.gang(gang_id)
     survivor = roll_survivor(play.rules, play.ask.with_dice(by_hand=by_hand), gang, "Recruit")
     return f"recruiting {_join(play, gang, survivor, play.day + 1).name}"
 
 
-@rule
+@rule("meet_survivor")
 def meet_survivor(play: Play, gang_id: int, building: str | None, found_day: int) -> str:
     finders = play.gang(gang_id)
     survivor = roll_survivor(play.rules, play.ask_of(finders), finders, "Survivor", building)
@@ -78,7 +78,7 @@ def meet_survivor(play: Play, gang_id: int, building: str | None, found_day: int
         (None, Option("decline", "Decline")),
         *((gang, Option(str(gang.id), f"Pass to {gang.name}")) for gang in others),
     ]
-    gang = play.ask.choose(f"{finders.name} meet {survivor.name}", options, detail)
+    gang = play.ask.choose("survivor-joins", f"{finders.name} meet {survivor.name}", options, detail)
     if gang is None:
         play.note(f"{finders.name} decline {survivor.name}: {_introduce(play.rules, survivor)}", finders)
         return f"declining {survivor.name}"
@@ -86,11 +86,11 @@ def meet_survivor(play: Play, gang_id: int, building: str | None, found_day: int
     return f"taking in {survivor.name}"
 
 
-@rule
+@rule("pick_equipment")
 def pick_equipment(play: Play, member_id: int, rows: tuple[Row, ...], found_day: int, fuel_from: int) -> str:
     member = play.get(Member, member_id)
     options = [(row, Option(row.on, words.capital(play.rules.describe_row(row)))) for row in rows]
-    row = play.ask.choose(f"{member.name} is a Lucky Scavenger: keep which?", options)
+    row = play.ask.choose("lucky-equipment", f"{member.name} is a Lucky Scavenger: keep which?", options)
     things = roll_gains(play.rules, play.ask_of(member.gang), row.gives, member.name)
     _equip(play, member, things, gains.first_bill(play, member.gang, fuel_from), found=found_day == play.day)
     play.note(f"{member.name} brings {describe_found(play.rules, things)}", member.gang)
@@ -158,18 +158,18 @@ def _roll_quality(rules: Rules, ask: Ask, who: str, age: str) -> str:
 def _roll_background(rules: Rules, ask: Ask, who: str, building: str | None) -> str:
     table = rules.tables["background"]
     die = parse(table.die)
-    total = ask.roll(die, f"{who}: background")
+    total = ask.roll("background", die, f"{who}: background")
     beside = (total - 1 if total > die.lowest else die.highest, min(total + 1, die.highest))
     rolled, *near = (row_at(table, face).gives[0].id for face in (total, *beside))
     fits = rules.pack.buildings[building].fits if building else ()
     shifts = [id for id in dict.fromkeys(near) if id in fits and id != rolled]
     options = [(id, Option(id, f"Shift to {rules.name(id)}", rules.pack.backgrounds[id].text)) for id in shifts]
     options.append((rolled, Option(rolled, f"Keep {rules.name(rolled)}", rules.pack.backgrounds[rolled].text)))
-    return ask.choose(f"{who}: the background die can move by 1 to fit the building", options)
+    return ask.choose("shift-background", f"{who}: the background die can move by 1 to fit the building", options)
 
 
 def _roll_skills(rules: Rules, ask: Ask, who: str) -> list[str]:
-    rolls = ask.roll(rules.numbers.skill_rolls, f"{who}: number of skills")
+    rolls = ask.roll("skill-count", rules.numbers.skill_rolls, f"{who}: number of skills")
     rolled: list[str] = []
     skills = []
     while len(rolled) < rolls:

@@ -7,7 +7,7 @@ import msgspec
 
 from zcampaign.campaign.history import OpenQuestion
 from zcampaign.dice.ask import Source
-from zcampaign.dice.questions import Answer, Question, Roll, still_answers
+from zcampaign.dice.questions import Answer, Question, Roll, carried_over, is_draw
 from zcampaign.errors import FileTrouble
 
 
@@ -39,26 +39,48 @@ class Waiting(msgspec.Struct, frozen=True):
 
 
 class Replay:
-    """A source that repeats the answers given so far, and then turns to a live one."""
+    """A source that gives each question the answer saved under its id, and turns to a live source for the rest."""
 
-    def __init__(self, given: Iterable[Given], live: Source) -> None:
-        self._ahead = list(given)
+    def __init__(self, saved: Iterable[Given], live: Source) -> None:
         self._live = live
         self.given: list[Given] = []
-        self._dropped: list[Given] = []
+        self.not_reached = list(saved)
+        self.dropped: list[Given] = []  # they no longer fit their questions
 
     @property
     def unused(self) -> list[Given]:
-        """The answers to questions that the rule no longer asks."""
-        return self._dropped + self._ahead
+        """Once the rule has finished: the answers that it had no use for."""
+        return self.dropped + self.not_reached
 
     def __call__(self, question: Question) -> Answer:
-        if self._ahead and still_answers(self._ahead[0].answer, self._ahead[0].question, question):
-            self.given.append(self._ahead.pop(0))
-        else:
-            self._dropped, self._ahead = self.unused, []
-            self.given.append(Given(question, self._live(question)))
+        self.given.append(self._take_saved(question) or Given(question, self._live(question)))
         return self.given[-1].answer
+
+    def _take_saved(self, question: Question) -> Given | None:
+        at = self._find(question)
+        if at is None:
+            return None
+        saved = self.not_reached[at]
+        answer = carried_over(saved.answer, saved.question, question)
+        if answer is not None:
+            del self.not_reached[at]
+            return Given(question, answer, saved.typed)
+        if is_draw(question) and saved.question.id:
+            del self.not_reached[at]
+        elif saved.question.id:
+            # The later answers were given in the light of this one.
+            self.dropped += self.not_reached[at:]
+            del self.not_reached[at:]
+        return None
+
+    def _find(self, question: Question) -> int | None:
+        """Format 1 saved no ids. Its draws are taken in order, and so are its other answers."""
+        places = [at for at, saved in enumerate(self.not_reached) if saved.question.id == question.id] or [
+            at
+            for at, saved in enumerate(self.not_reached)
+            if not saved.question.id and is_draw(saved.question) == is_draw(question)
+        ]
+        return places[0] if places else None
 
 
 def dice_of(answers: Iterable[Given]) -> list[str]:

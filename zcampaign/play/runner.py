@@ -148,10 +148,10 @@ class Runner:
         except Unanswered as unanswered:
             # A question that has had no answer yet is one that the player has turned away from.
             replaced = waiting or (self.waiting if self.waiting and not self.waiting.answers else None)
-            self._keep(call.written(), replay.given, unanswered.question, replaced, replay.unused)
+            outcome = self._wait(call.written(), replay, unanswered.question, replaced)
             if not waiting:
                 self._asked_after[call.written()] = self._last_action().id
-            return Outcome(_JOURNAL, (), (CHANGED,)) if replay.unused else Outcome()
+            return outcome
         reminders = (*play.reminders, CHANGED) if replay.unused else tuple(play.reminders)
         outcome = Outcome(touched, tuple(note.text for note in play.notes), reminders).plus(self._look_again())
         return outcome.plus(self.start(play.then)) if play.then and not self.waiting else outcome
@@ -169,9 +169,8 @@ class Runner:
         except Unanswered as unanswered:
             question = unanswered.question
             if not isinstance(question, Roll) or question.by_hand:
-                if replay.unused or question != waiting.question:
-                    self._keep(waiting.call, replay.given, question, waiting, replay.unused)
-                return Outcome(_JOURNAL, (), (CHANGED,)) if replay.unused else Outcome()
+                unchanged = question == waiting.question and not replay.dropped
+                return Outcome() if unchanged else self._wait(waiting.call, replay, question, waiting)
         except Refusal as refusal:
             return self._withdraw(refusal)
         # No player has anything to answer now. Dice that were begun are owed their result; otherwise nothing had begun.
@@ -186,6 +185,11 @@ class Runner:
         if isinstance(refusal, FileTrouble):
             raise refusal
         return Outcome(reminders=(f"The open question was withdrawn. {refusal}",)).plus(self.cancel())
+
+    def _wait(self, call: str, replay: Replay, question: Question, replaced: Waiting | None) -> Outcome:
+        """Saves a rule that has stopped at a question. It may yet reach the saved answers that it has not used."""
+        self._keep(call, [*replay.given, *replay.not_reached], question, replaced, replay.dropped)
+        return Outcome(_JOURNAL, (), (CHANGED,)) if replay.dropped else Outcome()
 
     def _keep(
         self, call: str, given: Sequence[Given], question: Question, replaced: Waiting | None, struck: Sequence[Given]

@@ -13,7 +13,7 @@ from zcampaign.rulebook import companions
 from zcampaign.rulebook.scenario import Draft, checked, playable
 
 
-@rule
+@rule("write_scenario")
 def write_scenario(play: Play, draft: Draft, scenario_id: int | None = None, next_id: int | None = None) -> str:
     scenario = play.get(Scenario, scenario_id) if scenario_id else Scenario()
     if scenario_id:
@@ -30,7 +30,7 @@ def write_scenario(play: Play, draft: Draft, scenario_id: int | None = None, nex
     return f"writing {scenario.name}"
 
 
-@rule
+@rule("add_story")
 def add_story(play: Play, chapters: tuple[Draft, ...]) -> str:
     """Each chapter leads to the one after it."""
     limits.check_number(len(chapters), "The number of chapters", limits.CHAPTERS, 1)
@@ -41,7 +41,7 @@ def add_story(play: Play, chapters: tuple[Draft, ...]) -> str:
     return f"loading {written[0].name}"
 
 
-@rule
+@rule("copy_scenario")
 def copy_scenario(play: Play, scenario_id: int) -> str:
     """For playing it afresh: the copy has all its facts undrawn."""
     first = play.get(Scenario, scenario_id)
@@ -68,7 +68,7 @@ def why_not_removed(scenario: Scenario) -> str:
     return "its facts have been drawn from" if any(fact.gang_id for fact in scenario.facts) else ""
 
 
-@rule
+@rule("remove_scenario")
 def remove_scenario(play: Play, scenario_id: int) -> str:
     """A story closes over the gap."""
     scenario = play.get(Scenario, scenario_id)
@@ -96,7 +96,7 @@ def why_no_choice(state: State) -> str:
     return ""
 
 
-@rule
+@rule("choose_scenario")
 def choose_scenario(play: Play, scenario_id: int | None) -> str:
     """Today's game; None for scavenging. IT successes already rolled draw their facts now."""
     if reason := why_no_choice(play):
@@ -107,7 +107,7 @@ def choose_scenario(play: Play, scenario_id: int | None) -> str:
     return "choice of game"
 
 
-@rule
+@rule("start_day_with")
 def start_day_with(play: Play, day: int, scenario_id: int) -> str:
     label = days.start_day(play, day)
     choose_scenario(play, scenario_id)

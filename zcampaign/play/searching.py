@@ -33,7 +33,7 @@ def find_table(rules: Rules, building_type: str) -> Table:
     return rules.tables[rules.pack.buildings[building_type].finds]
 
 
-@rule
+@rule("search_building")
 def search_building(play: Play, gang_id: int, number: int) -> str:
     gang, building = loot.gang_at_table(play, gang_id), buildings.building_numbered(play, number)
     if building.type is None or buildings.must_enter(play, building, gang.id):
@@ -58,14 +58,20 @@ def search_building(play: Play, gang_id: int, number: int) -> str:
     )
     options = abilities.as_options(play, searchers, "lucky")
     member = ask.choose(
-        f"{gang.name}: who searches {number}, {rules.name(building.type)}?", options, detail, always=True
+        "who-searches",
+        f"{gang.name}: who searches {number}, {rules.name(building.type)}?",
+        options,
+        detail,
+        always=True,
     )
 
     why = f"{member.name} searches {number}" + (f" at {words.signed(modifier)}" if modifier else "")
-    rolls = [ask.roll(table.die, why, modifier)]
+    rolls = [ask.roll("search", table.die, why, modifier)]
     if abilities.can(play, member, "lucky"):
-        rolls.append(ask.roll(table.die, f"{why}, the Lucky second die", modifier))
-    row, added = ask.choose(f"{member.name} can take one of these", _within_reach(rules, table, rolls, bonus))
+        rolls.append(ask.roll("lucky-search", table.die, f"{why}, the Lucky second die", modifier))
+    row, added = ask.choose(
+        "search-result", f"{member.name} can take one of these", _within_reach(rules, table, rolls, bonus)
+    )
     outcome = follow_row(rules, ask, rules.pack.buildings[building.type].finds, row, modifier, member.name, prize)
     found = as_stores(rules, ask, outcome, member.name)
 

@@ -40,7 +40,7 @@ def track_in_play(play: Play, track_id: int) -> Track:
     return track
 
 
-@rule
+@rule("make_noise")
 def make_noise(play: Play, track_id: int, noise: str, times: int = 1) -> str:
     if noise not in play.rules.pack.noises:
         raise Refusal(f"The rules have no noise called “{noise}”.")
@@ -82,7 +82,7 @@ def fall_silent(play: Play) -> None:
         play.note(f"Silence: {words.listed(falls)}")
 
 
-@rule
+@rule("set_sound")
 def set_sound(play: Play, track_id: int, level: int) -> str:
     track = track_in_play(play, track_id)
     name = spawns.side_name(play, track)

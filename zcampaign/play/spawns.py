@@ -36,7 +36,7 @@ def roll_pack_dice(rules: Rules, ask: Ask, why: str) -> Dice:
 
 
 def roll_pack_size(ask: Ask, dice: Dice, why: str) -> int:
-    return max(0, ask.roll(dice, f"{why}: zombies"))
+    return max(0, ask.roll("zombies", dice, f"{why}: zombies"))
 
 
 def whereabouts(spawn: Spawn) -> str:
@@ -55,7 +55,7 @@ def call_up(play: Play, cause: SpawnCause, track: Track | None) -> None:
         roll_spawn(play, spawn.id)
 
 
-@rule
+@rule("roll_spawn")
 def roll_spawn(play: Play, spawn_id: int) -> str:
     spawn = play.get(Spawn, spawn_id)
     if spawn.zombies is not None or spawn.game_id != play.table().id:
@@ -66,8 +66,8 @@ def roll_spawn(play: Play, spawn_id: int) -> str:
     why = f"Sound of {side_name(play, track)}" if track else "Wandering pack"
     spawn.zombies = roll_pack_size(ask, roll_pack_dice(play.rules, ask, why), why)
     if track:
-        spawn.hour = ask.direction(f"{why}: scatter die, for its direction")
-        spawn.distance = ask.roll(play.rules.numbers.spawn_distance, f"{why}: distance")
+        spawn.hour = ask.direction("spawn-direction", f"{why}: scatter die, for its direction")
+        spawn.distance = ask.roll("spawn-distance", play.rules.numbers.spawn_distance, f"{why}: distance")
     else:
         _wander_in(play, ask, spawn)
     spawn.placed = not spawn.zombies
@@ -77,7 +77,7 @@ def roll_spawn(play: Play, spawn_id: int) -> str:
     return "spawn roll"
 
 
-@rule
+@rule("place_spawn")
 def place_spawn(play: Play, spawn_id: int) -> str:
     spawn = play.get(Spawn, spawn_id)
     if spawn.placed or spawn.zombies is None:
@@ -88,15 +88,15 @@ def place_spawn(play: Play, spawn_id: int) -> str:
 
 
 def _wander_in(play: Play, ask: Ask, spawn: Spawn) -> None:
-    spawn.hour = ask.scatter("Wandering pack: scatter die")
+    spawn.hour = ask.scatter("scatter", "Wandering pack: scatter die")
     if spawn.hour:
         return
     numbers = [building.number for building in play.table().buildings if not building.secured]
     if not numbers:
-        spawn.hour = ask.direction("Wandering pack: every building is secured, so which edge?")
+        spawn.hour = ask.direction("edge", "Wandering pack: every building is secured, so which edge?")
         return
     why = f"Wandering pack: which of buildings {words.listed(map(str, numbers), 'or')}, counting from the lowest"
-    spawn.building = numbers[ask.roll(Dice((len(numbers),)), why) - 1 if len(numbers) > 1 else 0]
+    spawn.building = numbers[ask.roll("which-building", Dice((len(numbers),)), why) - 1 if len(numbers) > 1 else 0]
 
 
 def _ask_for_next(play: Play) -> None:

@@ -7,7 +7,7 @@ from zcampaign.errors import Refusal
 from zcampaign.play.acting import Play, rule
 
 
-@rule
+@rule("set_stock")
 def set_stock(play: Play, gang_id: int, amounts: dict[str, int], why: str = "") -> str:
     gang = play.gang(gang_id)
     why = limits.check_name(why, "A reason", needed=False)
@@ -22,7 +22,7 @@ def set_stock(play: Play, gang_id: int, amounts: dict[str, int], why: str = "") 
     return f"setting stock, {gang.name}"
 
 
-@rule
+@rule("reverse_entry")
 def reverse_entry(play: Play, entry_id: int) -> str:
     """Cancels one older entry of the ledger with a new one, and leaves all that followed."""
     entry = play.get(Entry, entry_id)

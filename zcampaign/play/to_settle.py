@@ -51,17 +51,15 @@ def ask_next(play: Play, row: ToSettle) -> None:
     play.then = play.then or Call(settle, row.id)
 
 
-@rule
+@rule("settle")
 def settle(play: Play, id: int) -> str:
     row = play.get(ToSettle, id)
-    call = Call.read(row.call)
-    arguments = call.arguments()
-    arguments |= {key: getattr(row, key) for key in ("gang_id", "member_id", "loot_id") if key in arguments}
+    call = Call.read(row.call, gang_id=row.gang_id, member_id=row.member_id, loot_id=row.loot_id)
     forget(play, [row])
-    return call.rule(play, **arguments)
+    return call(play)
 
 
-@rule
+@rule("waive")
 def waive(play: Play, id: int) -> str:
     """Strikes off something that was settled on paper, or that nobody wants."""
     row = play.get(ToSettle, id)

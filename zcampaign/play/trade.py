@@ -23,7 +23,7 @@ class Goods(msgspec.Struct, frozen=True):
         return any((*self.stock.values(), *self.kit, *self.members, *self.vehicles))
 
 
-@rule
+@rule("trade")
 def trade(play: Play, gang_id: int, other_id: int, gives: Goods, gets: Goods, loan: bool = False) -> str:
     """In a loan, each side's goods are owed back."""
     gang, other = play.gang(gang_id), play.gang(other_id)
@@ -46,7 +46,7 @@ def trade(play: Play, gang_id: int, other_id: int, gives: Goods, gets: Goods, lo
     return f"{'loan' if loan else 'trade'}, {gang.name} and {other.name}"
 
 
-@rule
+@rule("close_loan")
 def close_loan(play: Play, loan_id: int, repaid: bool = True) -> str:
     """Repaid in the very things that were lent, or else written off."""
     loan = play.get(Loan, loan_id)

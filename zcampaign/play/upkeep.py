@@ -28,7 +28,7 @@ def gang_in_convoy(state: State, gang_id: int) -> Gang:
     return gang
 
 
-@rule
+@rule("set_attendance")
 def set_attendance(play: Play, gang_id: int, attendance: Attendance) -> str:
     gang = gang_in_convoy(play, gang_id)
     gang.attendance = attendance
@@ -42,7 +42,7 @@ def set_attendance(play: Play, gang_id: int, attendance: Attendance) -> str:
     return f"attendance, {gang.name}"
 
 
-@rule
+@rule("pay_upkeep")
 def pay_upkeep(play: Play, gang_id: int, choosing: bool = False) -> str:
     """When short, the proposal stands unless the player is `choosing`."""
     gang = play.gang(gang_id)

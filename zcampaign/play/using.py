@@ -61,7 +61,7 @@ def uses(state: State, gang: Gang) -> tuple[list[Use], list[str]]:
     return possible, reasons
 
 
-@rule
+@rule("use_item")
 def use_item(play: Play, gang_id: int) -> str:
     gang = loot.gang_at_table(play, gang_id)
     possible, reasons = uses(play, gang)
@@ -72,7 +72,7 @@ def use_item(play: Play, gang_id: int) -> str:
         takes = f"takes {play.rules.amount(use.item, use.amount)}" if use.item else ""
         noise = f"sound +{use.points}" if use.points else "no sound"
         options.append((use, Option(use.id, words.capital(use.name), words.dotted(takes, noise))))
-    use = play.ask.choose(f"{gang.name}: use what?", options, " ".join(reasons), always=True)
+    use = play.ask.choose("use-what", f"{gang.name}: use what?", options, " ".join(reasons), always=True)
     text = use.name
     if use.item:
         loot.spend(play, gang, use.item, use.amount, f"Used: {use.name}")
@@ -83,7 +83,7 @@ def use_item(play: Play, gang_id: int) -> str:
     return f"{use.name}, {gang.name}"
 
 
-@rule
+@rule("use_med_pack")
 def use_med_pack(play: Play, gang_id: int) -> str:
     """Between games. What it does is the base game's business."""
     gang = play.gang(gang_id)

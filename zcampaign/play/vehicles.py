@@ -38,7 +38,7 @@ def make_wreck(play: Play, vehicle: Vehicle) -> None:
     _take_stock(play, vehicle.gang)
 
 
-@rule
+@rule("add_vehicle")
 def add_vehicle(play: Play, gang_id: int, item: str, name: str = "") -> str:
     gang = play.gang(gang_id)
     name = limits.check_name(name, "A vehicle’s name", needed=False)
@@ -47,7 +47,7 @@ def add_vehicle(play: Play, gang_id: int, item: str, name: str = "") -> str:
     return f"adding {vehicle.name}"
 
 
-@rule
+@rule("edit_vehicle")
 def edit_vehicle(play: Play, vehicle_id: int, name: str, item: str, flamethrower: bool) -> str:
     vehicle = play.get(Vehicle, vehicle_id)
     was = vehicle.name
@@ -59,7 +59,7 @@ def edit_vehicle(play: Play, vehicle_id: int, name: str, item: str, flamethrower
     return f"editing {vehicle.name}"
 
 
-@rule
+@rule("mark_vehicle")
 def mark_vehicle(play: Play, vehicle_id: int, running: bool) -> str:
     vehicle = play.get(Vehicle, vehicle_id)
     if vehicle.wreck:
@@ -70,7 +70,7 @@ def mark_vehicle(play: Play, vehicle_id: int, running: bool) -> str:
     return f"marking {vehicle.name}"
 
 
-@rule
+@rule("make_base")
 def make_base(play: Play, vehicle_id: int) -> str:
     vehicle = play.get(Vehicle, vehicle_id)
     if vehicle.wreck or not play.rules.items[vehicle.item].base:
@@ -81,7 +81,7 @@ def make_base(play: Play, vehicle_id: int) -> str:
     return f"moving into {vehicle.name}"
 
 
-@rule
+@rule("park_vehicle")
 def park_vehicle(play: Play, vehicle_id: int, parked: bool) -> str:
     """A parked vehicle costs no fuel and takes no test."""
     vehicle = play.get(Vehicle, vehicle_id)
@@ -90,7 +90,7 @@ def park_vehicle(play: Play, vehicle_id: int, parked: bool) -> str:
     return f"{'parking' if parked else 'unparking'} {vehicle.name}"
 
 
-@rule
+@rule("abandon_vehicle")
 def abandon_vehicle(play: Play, vehicle_id: int) -> str:
     vehicle = play.get(Vehicle, vehicle_id)
     play.note(f"{vehicle.gang.name} abandon {vehicle.name}", vehicle.gang)

@@ -13,7 +13,7 @@ from zcampaign.rulebook.rolling import Found
 BANKED = "Loot banked"
 
 
-@rule
+@rule("end_game")
 def end_game(play: Play) -> str:
     game = play.table()
     play.read_parts([track.gang for track in game.tracks if track.gang], "members", "stores")
@@ -29,7 +29,7 @@ def end_game(play: Play) -> str:
     return "end of the game"
 
 
-@rule
+@rule("leave_early")
 def leave_early(play: Play, gang_id: int) -> str:
     gang = loot.gang_at_table(play, gang_id)
     play.note(f"{gang.name} leave early", gang)
@@ -67,7 +67,7 @@ def leave_table(play: Play, gang: Gang) -> None:
     track.left, gang.played_day = True, play.day
 
 
-@rule
+@rule("set_haul")
 def set_haul(play: Play, gang_id: int, item: str, actual: int) -> str:
     gang = _gang_that_played(play, gang_id)
     kind = play.rules.item(item)
@@ -86,7 +86,7 @@ def set_haul(play: Play, gang_id: int, item: str, actual: int) -> str:
     return f"haul of {kind.name}, {gang.name}"
 
 
-@rule
+@rule("set_used")
 def set_used(play: Play, gang_id: int, item: str, used: int) -> str:
     """Stock that was used up in a game without the app being told."""
     gang = _gang_that_played(play, gang_id)

@@ -71,7 +71,7 @@ def as_stores(rules: Rules, ask: Ask, outcome: Outcome, who: str = "") -> list[F
 
 
 def roll_row(rules: Rules, ask: Ask, table: str, why: str, modifier: int = 0) -> Row:
-    return row_at(rules.tables[table], ask.roll(rules.tables[table].die, why, modifier))
+    return row_at(rules.tables[table], ask.roll(f"table:{table}", rules.tables[table].die, why, modifier))
 
 
 def roll_one(rules: Rules, ask: Ask, table: str, why: str) -> str:
@@ -92,7 +92,7 @@ def ammo_with(rules: Rules, ask: Ask, weapon: Found, who: str, stated: str = "")
         return []
     dice = stated or rules.numbers.weapon_ammo
     rolls = range(limits.check_number(weapon.count, "The number of weapons", limits.PIECES))
-    count = sum(max(0, ask.roll(dice, _why(who, f"ammo with the {item.name}"))) for _ in rolls)
+    count = sum(max(0, ask.roll(f"ammo:{weapon.id}", dice, _why(who, f"ammo with the {item.name}"))) for _ in rolls)
     return [Found(item.ammo, count)] if count else []
 
 
@@ -126,7 +126,9 @@ class _Rolling:
 
     def _row(self, table: Gain, row: Row, modifier: int, *, may_repeat: bool) -> None:
         name, outcome = self.rules.name(table.id), self.outcome
-        text = DICE_IN_WORDS.sub(lambda dice: str(self._amount(dice[1], f"{name}, how many")), row.text)
+        text = DICE_IN_WORDS.sub(
+            lambda dice: str(self._amount(f"in-text:{table.id}", dice[1], f"{name}, how many")), row.text
+        )
         counts = [(thing, self._count(thing)) for thing in row.things]
         outcome.said += filter(None, (text, ", ".join(thing.amount(count) for thing, count in counts)))
         outcome.threat |= row.mark == "threat"
@@ -143,7 +145,7 @@ class _Rolling:
 
     def _count(self, thing: Thing) -> int:
         why = thing.amount("how many")
-        count = self._amount(thing.count, why) * self._amount(thing.times, f"{why}, multiplied by")
+        count = self._amount("count", thing.count, why) * self._amount("times", thing.times, f"{why}, multiplied by")
         self.outcome.things[thing.name] = self.outcome.things.get(thing.name, 0) + count
         for gain in self.rules.worth(thing) if count else ():
             each = parse(gain.count)
@@ -154,19 +156,19 @@ class _Rolling:
     def _gain(self, gain: Gain, modifier: int) -> None:
         rules, name = self.rules, self.rules.name(gain.id)
         plural = rules.items[gain.id].plural if gain.id in rules.items else ""
-        count = self._amount(gain.count, f"how many {plural}" if plural else f"how much {name}")
+        count = self._amount(f"amount:{gain.id}", gain.count, f"how many {plural}" if plural else f"how much {name}")
         if gain.id in rules.tables:
             for _ in range(count):
                 self.follow(gain, roll_row(rules, self.ask, gain.id, _why(self.who, name), modifier), modifier)
         elif count and gain.id in rules.pack.choices:
-            stated = self._amount(gain.ammo, f"ammo with the {name}") if gain.ammo else None
+            stated = self._amount(f"ammo:{gain.id}", gain.ammo, f"ammo with the {name}") if gain.ammo else None
             self.outcome.found.append(Found(gain.id, count, gain.fitted, stated))
         elif count:
             thing = Found(gain.id, count, gain.fitted)
             self.outcome.found += [thing, *ammo_with(rules, self.ask, thing, self.who, gain.ammo)]
 
-    def _amount(self, dice: str, what: str) -> int:
-        return max(0, self.ask.roll(dice, _why(self.who, what)))
+    def _amount(self, id: str, dice: str, what: str) -> int:
+        return max(0, self.ask.roll(id, dice, _why(self.who, what)))
 
 
 def _why(who: str, what: str) -> str:

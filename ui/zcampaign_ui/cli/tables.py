@@ -101,7 +101,7 @@ def _added(found: dict[str, N], things: dict[str, N]) -> dict[str, N]:
 
 
 def _roll_dice(dice: str, ask: Ask, modifier: int) -> tuple[str, dict[str, object]]:
-    total = ask.roll(dice, dice, modifier)
+    total = ask.roll("dice", dice, dice, modifier)
     return str(total), {"dice": str(parse(dice)), "total": total}
 
 

@@ -38,8 +38,8 @@ def edge_of(*edges: Edge) -> Edge:
     return kinds.pop() if len(kinds) == 1 else "normal"
 
 
-def roll_check(ask: Ask, why: str, modifier: int, needs: int, edge: Edge = "normal") -> Check:
+def roll_check(ask: Ask, id: str, why: str, modifier: int, needs: int, edge: Edge = "normal") -> Check:
     if edge == "normal":
-        return Check(ask.roll("D20", why), modifier, needs)
-    faces = [ask.roll("D20", f"{why}, with {edge}, die {at} of 2") for at in (1, 2)]
+        return Check(ask.roll(id, "D20", why), modifier, needs)
+    faces = [ask.roll(id, "D20", f"{why}, with {edge}, die {at} of 2") for at in (1, 2)]
     return Check(max(faces) if edge == "advantage" else min(faces), modifier, needs)

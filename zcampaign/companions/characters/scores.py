@@ -32,5 +32,9 @@ def check_placed(scores: Scores, values: Sequence[int]) -> Scores:
 
 
 def placed_at_random(ask: Ask, values: Sequence[int]) -> Scores:
-    left = list(values)
-    return {ability: left.pop(ask.draw(range(len(left)), name)) for ability, name in ABILITIES.items()}
+    left = [str(at) for at in range(len(values))]
+    scores = {}
+    for ability in ABILITIES:
+        left.remove(drawn := ask.draw(f"score:{ability}", left))
+        scores[ability] = values[int(drawn)]
+    return scores

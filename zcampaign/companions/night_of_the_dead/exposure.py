@@ -67,7 +67,7 @@ def duration(minutes: int) -> str:
     return " ".join(words.counted(count, unit) for count, unit in parts if count) or "0 minutes"
 
 
-@rule
+@rule("set_exposure_clock")
 def set_exposure_clock(play: Play, country: str, care: int, afresh: bool = False) -> str:
     play.table()
     name, was = entry(countries(play.rules), country, "country").name, clock_of(play)
@@ -79,14 +79,14 @@ def set_exposure_clock(play: Play, country: str, care: int, afresh: bool = False
     return "setting the exposure clock"
 
 
-@rule
+@rule("pass_exposed_time")
 def pass_exposed_time(play: Play) -> str:
     game, clock = play.table(), clock_of(play)
     check, percent = next_check(play.rules, clock)
     why = f"Exposed for {duration(clock.minutes + check.minutes)}"
     zombies = spawns.roll_pack_size(play.ask, parse(check.zombies), why) if _comes(play.ask, percent, why) else 0
     if zombies:
-        hour = play.ask.direction(f"{why}: scatter die, for the table edge")
+        hour = play.ask.direction("edge", f"{why}: scatter die, for the table edge")
         spawn = play.add(Spawn(game_id=game.id, turn=game.turn, cause="drawn", zombies=zombies, hour=hour))
         play.note(f"{why}: {words.counted(zombies, 'zombie')}, {spawns.whereabouts(spawn)}")
     else:
@@ -100,8 +100,8 @@ def _comes(ask: Ask, percent: Fraction, why: str) -> bool:
     if percent == CERTAIN:
         return True
     whole, part = divmod(percent, 1)
-    face = ask.roll("D100", f"{why}: {words.mean(percent)}% that zombies come")
+    face = ask.roll("exposure", "D100", f"{why}: {words.mean(percent)}% that zombies come")
     if face == whole + 1 and part:
         quarters = int(part * _QUARTERS)
-        return ask.roll("D4", f"{why}: on the border, {quarters} or less brings them") <= quarters
+        return ask.roll("exposure-border", "D4", f"{why}: on the border, {quarters} or less brings them") <= quarters
     return face <= whole

@@ -56,7 +56,7 @@ def why_no_more_risen(spawn: Spawn, meeting: Meeting) -> str:
     return "all of this pack are named" if len(meeting.risen) == spawn.zombies else ""
 
 
-@rule
+@rule("meet_zombie_alone")
 def meet_zombie_alone(play: Play, spawn_id: int, alone: bool) -> str:
     spawn = _waiting(play, spawn_id)
     if reason := why_not_alone(spawn):
@@ -65,7 +65,7 @@ def meet_zombie_alone(play: Play, spawn_id: int, alone: bool) -> str:
     return _keep(play, spawn, meeting, f"The zombie is {'' if alone else 'not '}met by a ganger on their own")
 
 
-@rule
+@rule("name_risen_member")
 def name_risen_member(play: Play, spawn_id: int, member_id: int, risen: bool) -> str:
     spawn, member = _waiting(play, spawn_id), play.get(Member, member_id)
     meeting = meeting_of(play, spawn)

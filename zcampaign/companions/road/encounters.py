@@ -74,7 +74,7 @@ def encounter_numbered(state: State, number: int) -> Encounter:
     return encounter
 
 
-@rule
+@rule("roll_road_encounter")
 def roll_road_encounter(play: Play, companion: str, terrain: str, check: str, by_hand: bool) -> str:
     """With no check, there is always an encounter."""
     check_travelling(play)
@@ -89,12 +89,12 @@ def check_for_encounter(play: Play, ask: Ask, companion: str, terrain: str, chec
     land = entry(route.terrains, terrain, "terrain")
     test = entry(route.checks, check, "encounter check") if check else None
     place = words.dotted(land.name, test.name if test else "")
-    if test and ask.roll(test.die, f"{place}: an encounter on {test.needs} or more") < test.needs:
+    if test and ask.roll("encounter-check", test.die, f"{place}: an encounter on {test.needs} or more") < test.needs:
         return place, None
     return place, _roll(play, ask, land.table, land.modifier)
 
 
-@rule
+@rule("roll_road_extra")
 def roll_road_extra(play: Play, companion: str, extra: str, situation: str, by_hand: bool) -> str:
     """A building, say. It can be wanted in the middle of a game too."""
     table = entry(route_of(play.rules, companion).lone_extras, extra, "table")
@@ -109,7 +109,7 @@ def extras_for(state: State, encounter: Encounter) -> dict[str, Extra]:
     return {id: extra for id, extra in extras.items() if extra.for_people and id not in encounter.added}
 
 
-@rule
+@rule("add_to_road_encounter")
 def add_to_road_encounter(play: Play, number: int, extra: str, situation: str, by_hand: bool) -> str:
     encounter = encounter_numbered(play, number)
     table = extras_for(play, encounter).get(extra)

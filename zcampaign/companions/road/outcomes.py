@@ -14,7 +14,7 @@ _CAUSE = "Found on the road"
 _LONGEST_NAME = 40
 
 
-@rule
+@rule("give_road_finds")
 def give_road_finds(play: Play, number: int, gang_id: int) -> str:
     encounter, gang = encounter_numbered(play, number), _on_the_road(play, gang_id)
     if not encounter.has_finds:
@@ -29,7 +29,7 @@ def give_road_finds(play: Play, number: int, gang_id: int) -> str:
     return f"road finds for {gang.name}"
 
 
-@rule
+@rule("recruit_from_road")
 def recruit_from_road(play: Play, number: int, gang_id: int) -> str:
     """One person, rolled in full like any survivor. Whoever is declined has been met all the same."""
     encounter, gang = encounter_numbered(play, number), _on_the_road(play, gang_id)
@@ -40,7 +40,7 @@ def recruit_from_road(play: Play, number: int, gang_id: int) -> str:
     return recruiting.meet_survivor(play, gang.id, None, play.day)
 
 
-@rule
+@rule("make_road_scenario")
 def make_road_scenario(play: Play, number: int) -> str:
     encounter = encounter_numbered(play, number)
     if not encounter.threatens:
@@ -56,7 +56,7 @@ def make_road_scenario(play: Play, number: int) -> str:
     return label
 
 
-@rule
+@rule("leave_road_encounter")
 def leave_road_encounter(play: Play, number: int) -> str:
     encounter = encounter_numbered(play, number)
     if not encounter.is_waiting(play):

@@ -34,7 +34,7 @@ def sound_of(state: State, aim: Aim) -> int:
     return 0 if piece and aim.from_cover and using.is_quiet(state, piece) else state.rules.pack.noises["shot"].points
 
 
-@rule
+@rule("shoot_at_zombie")
 def shoot_at_zombie(play: Play, aim: Aim, nerve: int) -> str:
     member, track = _shooter(play, aim.member_id)
     weapon, held = weapon_named(play.rules, aim.weapon), guns.guns_of(play, member)
@@ -56,7 +56,7 @@ def shoot_at_zombie(play: Play, aim: Aim, nerve: int) -> str:
     return f"shot by {member.name}"
 
 
-@rule
+@rule("reload_firearm")
 def reload_firearm(play: Play, aim: Aim, nerve: int) -> str:
     member, _ = _shooter(play, aim.member_id)
     name, held = weapon_named(play.rules, aim.weapon).name, guns.guns_of(play, member)
@@ -72,7 +72,7 @@ def reload_firearm(play: Play, aim: Aim, nerve: int) -> str:
     return f"reload by {member.name}"
 
 
-@rule
+@rule("set_rounds_left")
 def set_rounds_left(play: Play, member_id: int, weapon: str, rounds: int) -> str:
     member, _ = _shooter(play, member_id)
     gun, held = weapon_named(play.rules, weapon), guns.guns_of(play, member)

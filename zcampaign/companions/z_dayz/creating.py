@@ -41,11 +41,11 @@ def new_sheet(lists: Lists, choices: Choices, rolled: int) -> Sheet:
     )
 
 
-@rule
+@rule("z_dayz_create")
 def z_dayz_create(play: Play, member_id: int, choices: Choices) -> str:
     member, lists = SHEETS.newcomer(play, member_id), lists_of(play.rules)
     new_sheet(lists, choices, 0)  # a bad choice is refused before anyone rolls
-    rolled = play.ask_of(member.gang).roll(lists.numbers.hit_points, f"{member.name}: hit points")
+    rolled = play.ask_of(member.gang).roll("hit-points", lists.numbers.hit_points, f"{member.name}: hit points")
     sheet = new_sheet(lists, choices, rolled)
     SHEETS.shelf.put(play, member_id, sheet)
     picked = lists.lifestyles[sheet.lifestyle], lists.skills[sheet.skill], lists.weapons[sheet.defence]
@@ -54,19 +54,19 @@ def z_dayz_create(play: Play, member_id: int, choices: Choices) -> str:
     return f"making {member.name} a character"
 
 
-@rule
+@rule("z_dayz_roll_character")
 def z_dayz_roll_character(play: Play, member_id: int) -> str:
     lists, ask = lists_of(play.rules), play.ask
     choices = Choices(
         placed_at_random(ask, lists.numbers.scores),
-        ask.draw(list(lists.lifestyles), "Lifestyle"),
-        ask.draw(list(lists.skills), "Skill"),
-        ask.draw(list(lists.defences), "Personal defence"),
+        ask.draw("lifestyle", list(lists.lifestyles)),
+        ask.draw("skill", list(lists.skills)),
+        ask.draw("defence", list(lists.defences)),
     )
     return z_dayz_create(play, member_id, choices)
 
 
-@rule
+@rule("z_dayz_tear_up")
 def z_dayz_tear_up(play: Play, member_id: int) -> str:
     with open_scene(play) as scene:
         scene.let_go(member_id)

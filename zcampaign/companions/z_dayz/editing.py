@@ -47,7 +47,7 @@ def settable(worked: Figures) -> dict[str, Figure]:
     }
 
 
-@rule
+@rule("z_dayz_set_figure")
 def z_dayz_set_figure(play: Play, member_id: int, path: str, value: int) -> str:
     with SHEETS.open(play, member_id) as who:
         sheet, worked = who.sheet, figures(who)
@@ -70,7 +70,7 @@ def markable(worked: Figures) -> dict[str, str]:
     return marks | {id: f"No {limb.name}" for id, limb in worked.lists.limbs.items()}
 
 
-@rule
+@rule("z_dayz_mark")
 def z_dayz_mark(play: Play, member_id: int, mark: str, on: bool) -> str:
     with SHEETS.open(play, member_id) as who:
         worked = figures(who)
@@ -82,7 +82,7 @@ def z_dayz_mark(play: Play, member_id: int, mark: str, on: bool) -> str:
     return f"marking {who.name}’s sheet"
 
 
-@rule
+@rule("z_dayz_write")
 def z_dayz_write(play: Play, member_id: int, description: str, kit: tuple[str, ...]) -> str:
     items = [name for line in kit if (name := limits.check_name(line, "A piece of kit", needed=False))]
     limits.check_number(len(items), "The pieces of kit", _MOST_KIT)
@@ -94,7 +94,7 @@ def z_dayz_write(play: Play, member_id: int, description: str, kit: tuple[str, .
     return f"editing {who.name}’s sheet"
 
 
-@rule
+@rule("z_dayz_carry")
 def z_dayz_carry(play: Play, member_id: int, weapon: str, carried: bool) -> str:
     name = entry(lists_of(play.rules).weapons, weapon, "weapon").name
     with SHEETS.open(play, member_id) as who:

@@ -15,17 +15,17 @@ from zcampaign.play.acting import Play, rule
 MOST_AC = 40
 
 
-@rule
+@rule("z_dayz_check")
 def z_dayz_check(play: Play, member_id: int, ability: Ability, difficulty: str) -> str:
     level = entry(lists_of(play.rules).difficulties, difficulty, "difficulty")
     what = f"{level.name.lower()} {ABILITIES[ability]} check"
     with SHEETS.open(play, member_id) as who:
-        check = roll_check(who.ask, f"{who.name}: {what}", figures(who).modifier(ability), level.needs)
+        check = roll_check(who.ask, "check", f"{who.name}: {what}", figures(who).modifier(ability), level.needs)
         who.note(f"{who.name} {'passes' if check.passed else 'fails'} the {what} ({check})")
     return f"{who.name}’s check"
 
 
-@rule
+@rule("z_dayz_attack")
 def z_dayz_attack(play: Play, member_id: int, weapon: str, target: int, thrown: bool = False) -> str:
     with SHEETS.open(play, member_id) as who, open_scene(play) as scene, open_enemy(play, scene, target) as enemy:
         check_still_up(enemy)
@@ -36,7 +36,7 @@ def z_dayz_attack(play: Play, member_id: int, weapon: str, target: int, thrown: 
     return f"{who.name}’s attack"
 
 
-@rule
+@rule("z_dayz_attack_other")
 def z_dayz_attack_other(play: Play, member_id: int, weapon: str, ac: int) -> str:
     """On anything whose hit points the referee keeps."""
     limits.check_number(ac, "AC", MOST_AC)
@@ -46,7 +46,7 @@ def z_dayz_attack_other(play: Play, member_id: int, weapon: str, ac: int) -> str
     return f"{who.name}’s attack"
 
 
-@rule
+@rule("z_dayz_recover_weapon")
 def z_dayz_recover_weapon(play: Play, member_id: int, weapon: str) -> str:
     """Pulls one free, or else fetches all that were thrown."""
     with SHEETS.open(play, member_id) as who:
@@ -62,7 +62,7 @@ def z_dayz_recover_weapon(play: Play, member_id: int, weapon: str) -> str:
     return f"recovering the {kind.name}"
 
 
-@rule
+@rule("z_dayz_hone")
 def z_dayz_hone(play: Play, member_id: int, owner_id: int, weapon: str) -> str:
     with SHEETS.open(play, member_id) as smith:
         if not (edge := figures(smith).skill.hones):
@@ -76,13 +76,15 @@ def z_dayz_hone(play: Play, member_id: int, owner_id: int, weapon: str) -> str:
     return f"honing the {kind.name}"
 
 
-@rule
+@rule("z_dayz_break_free")
 def z_dayz_break_free(play: Play, member_id: int, key: int) -> str:
     with SHEETS.open(play, member_id) as who, open_scene(play) as scene, open_enemy(play, scene, key) as enemy:
         if key not in scene.holds or scene.holds[key].victim != member_id:
             raise Refusal(f"{enemy.name} has no hold on {who.name}.")
         check_standing(who)
-        check = roll_check(who.ask, f"{who.name}: breaking free", figures(who).modifier("str"), enemy.strength)
+        check = roll_check(
+            who.ask, "break-free", f"{who.name}: breaking free", figures(who).modifier("str"), enemy.strength
+        )
         if check.passed:
             del scene.holds[key]
         who.note(f"{who.name} {'breaks' if check.passed else 'cannot break'} free of {enemy.name} ({check})")
@@ -120,10 +122,10 @@ def _strikes(who: Survivor, weapon: str, target: str, ac: int, thrown: bool) -> 
     strength = 0 if thrown else worked.modifier("str")
     for at in range(1, count + 1):
         why = f"{who.name}: {kind.name}" + f", strike {at} of {count}" * (count > 1)
-        check = roll_check(who.ask, why, strength, ac)
+        check = roll_check(who.ask, "attack", why, strength, ac)
         critical, damage = 0 < worked.critical(kind) <= check.natural, 0
         if critical or check.passed:
-            damage = max(1, who.ask.roll(kind.damage, f"{why}, damage", strength + carried.honed))
+            damage = max(1, who.ask.roll("damage", kind.damage, f"{why}, damage", strength + carried.honed))
             damage *= worked.lists.numbers.critical_times if critical else 1
         blow = f"{target} with the {'thrown ' * thrown}{kind.name} ({check})"
         hurt = f"{'a critical hit, ' * critical}{damage} damage"

@@ -12,7 +12,7 @@ from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.rolling import roll_row
 
 
-@rule
+@rule("z_dayz_zed_attacks")
 def z_dayz_zed_attacks(play: Play, key: int, member_id: int) -> str:
     with open_scene(play) as scene, SHEETS.open(play, member_id) as victim:
         living(victim)
@@ -38,11 +38,19 @@ def _attack(ask: Ask, scene: Scene, enemy: Enemy, victim: Survivor) -> bool:
     bit = False
     for strike in enemy.profile.strikes:
         why = f"{enemy.name}: {strike.name}"
-        check = None if hold else roll_check(ask, why, modifier(enemy.strength), victim.sheet.ac)
+        check = (
+            None
+            if hold
+            else roll_check(ask, f"enemy-attack:{victim.member.id}", why, modifier(enemy.strength), victim.sheet.ac)
+        )
         if check and not check.passed:
             victim.note(f"{enemy.name}’s {strike.name} misses {victim.name} ({check})")
             continue
-        healing.hurt(victim, max(0, ask.roll(strike.damage, f"{why}, damage")), f"{enemy.name}’s {strike.name}")
+        healing.hurt(
+            victim,
+            max(0, ask.roll(f"enemy-damage:{victim.member.id}", strike.damage, f"{why}, damage")),
+            f"{enemy.name}’s {strike.name}",
+        )
         if strike.infects:
             infection.infect(victim, (hold or _contact(ask, enemy, victim)).place)
             bit = True
@@ -53,10 +61,10 @@ def _grab(ask: Ask, scene: Scene, enemy: Enemy, victim: Survivor) -> None:
     worked = figures(victim)
     if any(hold.victim == victim.member.id for hold in scene.holds.values()):
         sides = worked.lists.numbers.second_grab_die
-        face = ask.roll(f"D{sides}", f"{enemy.name}: joining the grab")
+        face = ask.roll("join-grab", f"D{sides}", f"{enemy.name}: joining the grab")
         caught, shown = face == sides, f"{face}, needing {sides}"
     else:
-        check = roll_check(ask, f"{enemy.name}: grab", modifier(enemy.strength), worked.grab_ac)
+        check = roll_check(ask, "grab", f"{enemy.name}: grab", modifier(enemy.strength), worked.grab_ac)
         caught, shown = check.passed, str(check)
     if caught:
         scene.holds[enemy.key] = hold = _contact(ask, enemy, victim)

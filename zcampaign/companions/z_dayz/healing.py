@@ -26,7 +26,7 @@ def rest(who: Survivor, hours: int) -> str:
     return f"sleeps {words.counted(hours, 'hour')} and heals {gained or 'nothing'}: {who.sheet.hp}"
 
 
-@rule
+@rule("z_dayz_damage")
 def z_dayz_damage(play: Play, member_id: int, amount: int) -> str:
     limits.check_number(amount, "Damage", hit_points.MOST, 1)
     with SHEETS.open(play, member_id) as who:
@@ -35,7 +35,7 @@ def z_dayz_damage(play: Play, member_id: int, amount: int) -> str:
     return f"damage to {who.name}"
 
 
-@rule
+@rule("z_dayz_heal")
 def z_dayz_heal(play: Play, member_id: int, amount: int) -> str:
     limits.check_number(amount, "Healing", hit_points.MOST, 1)
     with SHEETS.open(play, member_id) as who:
@@ -43,7 +43,7 @@ def z_dayz_heal(play: Play, member_id: int, amount: int) -> str:
     return f"healing {who.name}"
 
 
-@rule
+@rule("z_dayz_treat")
 def z_dayz_treat(play: Play, member_id: int, patient_id: int) -> str:
     with SHEETS.open(play, member_id) as medic:
         skill = living(medic).skill
@@ -59,7 +59,7 @@ def z_dayz_treat(play: Play, member_id: int, patient_id: int) -> str:
     return f"treating {patient.name}"
 
 
-@rule
+@rule("z_dayz_perform")
 def z_dayz_perform(play: Play, member_id: int) -> str:
     with SHEETS.open(play, member_id) as who:
         skill = living(who).skill
@@ -70,7 +70,7 @@ def z_dayz_perform(play: Play, member_id: int) -> str:
     return f"{who.name}’s performance"
 
 
-@rule
+@rule("z_dayz_sleep")
 def z_dayz_sleep(play: Play, member_id: int, hours: int) -> str:
     """A sleep of their own, apart from the party's night."""
     limits.check_number(hours, "Hours of sleep", HOURS, 1)

@@ -65,7 +65,14 @@ def _run_tourniquet(who: Survivor, place: str, minutes: int) -> None:
     bite.tied_for = was + minutes
     due = [at for at in range(numbers.tourniquet_safe, bite.tied_for + 1, numbers.tourniquet_every) if at > was]
     for at in due:
-        if who.ask.roll(f"D{numbers.tourniquet_die}", f"{who.name}: {limb} tied for {duration(at)}") == 1:
+        if (
+            who.ask.roll(
+                f"tourniquet:{who.member.id}",
+                f"D{numbers.tourniquet_die}",
+                f"{who.name}: {limb} tied for {duration(at)}",
+            )
+            == 1
+        ):
             lose_limb(who, place)
             who.remind(f"{who.name} loses the {limb} to the tourniquet.")
             return
@@ -73,7 +80,7 @@ def _run_tourniquet(who: Survivor, place: str, minutes: int) -> None:
         who.note(f"{who.name} keeps the {limb}")
 
 
-@rule
+@rule("z_dayz_bitten")
 def z_dayz_bitten(play: Play, member_id: int, place: str) -> str:
     """A bite that the referee gives."""
     with SHEETS.open(play, member_id) as who:
@@ -84,7 +91,7 @@ def z_dayz_bitten(play: Play, member_id: int, place: str) -> str:
     return f"a bite on {who.name}"
 
 
-@rule
+@rule("z_dayz_tourniquet")
 def z_dayz_tourniquet(play: Play, member_id: int, place: str, on: bool) -> str:
     with SHEETS.open(play, member_id) as who:
         bite, limb = _bite(who, place), _name(who, place)
@@ -97,7 +104,7 @@ def z_dayz_tourniquet(play: Play, member_id: int, place: str, on: bool) -> str:
     return f"{who.name}’s tourniquet"
 
 
-@rule
+@rule("z_dayz_amputate")
 def z_dayz_amputate(play: Play, member_id: int, place: str) -> str:
     with SHEETS.open(play, member_id) as who:
         _bite(who, place)
@@ -107,7 +114,7 @@ def z_dayz_amputate(play: Play, member_id: int, place: str) -> str:
     return f"{who.name}’s amputation"
 
 
-@rule
+@rule("z_dayz_ice")
 def z_dayz_ice(play: Play, member_id: int, on: bool) -> str:
     """Getting out loses the hours so far."""
     with SHEETS.open(play, member_id) as who:
@@ -119,7 +126,7 @@ def z_dayz_ice(play: Play, member_id: int, on: bool) -> str:
     return f"{who.name}’s ice bath"
 
 
-@rule
+@rule("z_dayz_cure")
 def z_dayz_cure(play: Play, member_id: int) -> str:
     with SHEETS.open(play, member_id) as who:
         _check_infected(who)
@@ -128,7 +135,7 @@ def z_dayz_cure(play: Play, member_id: int) -> str:
     return f"curing {who.name}"
 
 
-@rule
+@rule("z_dayz_time_passes")
 def z_dayz_time_passes(play: Play, gang_id: int, minutes: int) -> str:
     limits.check_number(minutes, "The minutes that pass", DAY, 1)
     with SHEETS.open_party(play, gang_id) as party:

@@ -13,7 +13,7 @@ MOST_SERVINGS = 30
 _PERCENT_A_FACE = 5
 
 
-@rule
+@rule("z_dayz_eat")
 def z_dayz_eat(play: Play, member_id: int, food: str, servings: int) -> str:
     fare, calories, what = _servings(play, food, servings)
     with SHEETS.open(play, member_id) as who:
@@ -24,7 +24,7 @@ def z_dayz_eat(play: Play, member_id: int, food: str, servings: int) -> str:
     return f"{who.name}’s meal"
 
 
-@rule
+@rule("z_dayz_pack_food")
 def z_dayz_pack_food(play: Play, member_id: int, food: str, servings: int) -> str:
     fare, calories, what = _servings(play, food, servings)
     if fare.risk:
@@ -37,7 +37,7 @@ def z_dayz_pack_food(play: Play, member_id: int, food: str, servings: int) -> st
     return f"packing {who.name}’s food"
 
 
-@rule
+@rule("z_dayz_take_water")
 def z_dayz_take_water(play: Play, member_id: int, water: str) -> str:
     """Drinks the rest of the day's water, and fills the canteen."""
     source = entry(lists_of(play.rules).waters, water, "water")
@@ -47,7 +47,7 @@ def z_dayz_take_water(play: Play, member_id: int, water: str) -> str:
     return f"{who.name}’s water"
 
 
-@rule
+@rule("z_dayz_use_supplies")
 def z_dayz_use_supplies(play: Play, member_id: int) -> str:
     """Eats and drinks the rest of the day's needs from the pack and the canteen."""
     with SHEETS.open(play, member_id) as who:
@@ -58,7 +58,7 @@ def z_dayz_use_supplies(play: Play, member_id: int) -> str:
     return f"{who.name}’s meal"
 
 
-@rule
+@rule("z_dayz_gather")
 def z_dayz_gather(play: Play, member_id: int) -> str:
     with SHEETS.open(play, member_id) as who:
         if GATHERED in who.sheet.marks:
@@ -67,7 +67,7 @@ def z_dayz_gather(play: Play, member_id: int) -> str:
     return f"{who.name}’s search for food"
 
 
-@rule
+@rule("z_dayz_day_passes")
 def z_dayz_day_passes(play: Play, gang_id: int, hours: int, water: str | None = None, gather: bool = False) -> str:
     """The party's own day: the campaign's date and the gang's stores are left alone."""
     limits.check_number(hours, "Hours of sleep", healing.HOURS)
@@ -114,7 +114,9 @@ def _gather(who: Survivor) -> None:
     worked, sheet = living(who), who.sheet
     numbers, plants = worked.lists.numbers, worked.skill.forages
     sides = worked.skill.trap_die or numbers.trap_die
-    caught = numbers.trap_calories * (who.ask.roll(f"D{sides}", f"{who.name}: trapping, needing {sides}") == sides)
+    caught = numbers.trap_calories * (
+        who.ask.roll(f"trapping:{who.member.id}", f"D{sides}", f"{who.name}: trapping, needing {sides}") == sides
+    )
     eaten = min(plants + caught, max(0, worked.calories - sheet.eaten))
     sheet.eaten += eaten
     sheet.rations += min(plants + caught - eaten, max(0, worked.pack_holds - sheet.rations))
@@ -155,7 +157,10 @@ def _risk_illness(who: Survivor, risk: int, cause: str, times: int = 1) -> None:
         return
     highest = risk // _PERCENT_A_FACE
     why = f"{who.name}: illness from {cause}, on {highest}{' or less' * (highest > 1)}"
-    if any(who.ask.roll("D20", why + f", serving {at + 1}" * (times > 1)) <= highest for at in range(times)):
+    if any(
+        who.ask.roll(f"illness:{who.member.id}", "D20", why + f", serving {at + 1}" * (times > 1)) <= highest
+        for at in range(times)
+    ):
         who.sheet.mark(ILL)
         who.remind(f"{who.name} falls ill from {cause}. The referee says what that does.")
     else:

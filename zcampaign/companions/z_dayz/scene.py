@@ -104,7 +104,7 @@ def open_enemy(play: Play, scene: Scene, key: int) -> Iterator[Enemy]:
         scene.foes.pop(key, None)
 
 
-@rule
+@rule("z_dayz_add_zed")
 def z_dayz_add_zed(play: Play, profile: str) -> str:
     lists = lists_of(play.rules)
     most = entry(lists.profiles, profile, "Zed").hit_points
@@ -118,7 +118,7 @@ def z_dayz_add_zed(play: Play, profile: str) -> str:
     return f"adding {name}"
 
 
-@rule
+@rule("z_dayz_set_zed")
 def z_dayz_set_zed(play: Play, key: int, hp: int) -> str:
     """At 0 it is gone."""
     limits.check_number(hp, "Hit points", hit_points.MOST)
@@ -128,7 +128,7 @@ def z_dayz_set_zed(play: Play, key: int, hp: int) -> str:
     return f"changing {enemy.name}"
 
 
-@rule
+@rule("z_dayz_set_terrain")
 def z_dayz_set_terrain(play: Play, terrain: str) -> str:
     text = entry(lists_of(play.rules).terrains, terrain, "terrain").text
     with open_scene(play) as scene:

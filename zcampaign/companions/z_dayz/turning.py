@@ -21,7 +21,7 @@ from zcampaign.errors import Refusal
 from zcampaign.play.acting import Play, rule
 
 
-@rule
+@rule("z_dayz_turn")
 def z_dayz_turn(play: Play, member_id: int) -> str:
     with SHEETS.open(play, member_id) as who, open_scene(play) as scene:
         sheet = living(who).sheet
@@ -33,7 +33,7 @@ def z_dayz_turn(play: Play, member_id: int) -> str:
     return f"turning {who.name}"
 
 
-@rule
+@rule("z_dayz_turn_back")
 def z_dayz_turn_back(play: Play, member_id: int) -> str:
     """For a mistake, or an antidote."""
     with SHEETS.open(play, member_id) as who, open_scene(play) as scene:
@@ -46,7 +46,7 @@ def z_dayz_turn_back(play: Play, member_id: int) -> str:
     return f"turning {who.name} back"
 
 
-@rule
+@rule("z_dayz_hunt")
 def z_dayz_hunt(play: Play, member_id: int) -> str:
     """Attacks whoever they have hold of, or else whoever the die picks."""
     with SHEETS.open(play, member_id) as who:
@@ -56,7 +56,7 @@ def z_dayz_hunt(play: Play, member_id: int) -> str:
     return z_dayz_zed_attacks(play, member_id, hold.victim if hold else _victim(who))
 
 
-@rule
+@rule("z_dayz_prey_on")
 def z_dayz_prey_on(play: Play, member_id: int, key: int) -> str:
     """Attacks another Zed, and eats it if it is destroyed."""
     if key == member_id:
@@ -67,8 +67,8 @@ def z_dayz_prey_on(play: Play, member_id: int, key: int) -> str:
         check_still_up(prey)
         for strike in worked.lists.profiles[zed.profile].strikes:
             why = f"{who.name}: {strike.name}"
-            check = roll_check(who.ask, why, worked.modifier("str"), prey.ac)
-            damage = max(0, who.ask.roll(strike.damage, f"{why}, damage")) if check.passed else 0
+            check = roll_check(who.ask, "attack", why, worked.modifier("str"), prey.ac)
+            damage = max(0, who.ask.roll("damage", strike.damage, f"{why}, damage")) if check.passed else 0
             result = f"does {damage} to" if check.passed else "misses"
             who.note(f"{who.name}’s {strike.name} {result} {prey.name} ({check}){wound(prey, damage)}")
             if not prey.hp.now:
@@ -101,11 +101,11 @@ def _victim(who: Survivor) -> int:
         raise Refusal(f"There is no living character in {who.member.gang.name} to attack.")
     if CLARITY not in who.sheet.marks and len(prey) > 1:
         faces = ", ".join(f"{face} {member.name}" for face, member in enumerate(prey, 1))
-        face = who.ask.roll(f"D{len(prey) + 1}", f"{who.name}: victim ({faces}, {len(prey) + 1} clarity)")
+        face = who.ask.roll("victim-die", f"D{len(prey) + 1}", f"{who.name}: victim ({faces}, {len(prey) + 1} clarity)")
         if face <= len(prey):
             return prey[face - 1].id
         who.note(f"{who.name} has a moment of clarity")
-    return who.ask.choose(f"Whom does {who.name} attack?", [(m.id, Option(str(m.id), m.name)) for m in prey])
+    return who.ask.choose("victim", f"Whom does {who.name} attack?", [(m.id, Option(str(m.id), m.name)) for m in prey])
 
 
 def _zed(who: Survivor) -> Zed:

@@ -38,7 +38,7 @@ def why_unable(figures: Figures, activity: Activity) -> str:
     return ""
 
 
-@rule
+@rule("do_camp_activity")
 def do_camp_activity(play: Play, gang_id: int, member_id: int, activity: str) -> str:
     with open_party(play, gang_id) as party:
         who, chosen = party.actor(member_id), entry(party.lists.activities, activity, "camp activity")
@@ -64,12 +64,16 @@ def _dish(party: Party, who: Who, dish: Activity) -> None:
     if not _attempt(party, who, dish):
         return
     if dish.makes:
-        made = max(0, who.ask.roll(dish.makes, f"{who.name}: rations made"))
+        made = max(0, who.ask.roll(f"rations-made:{who.member.id}", dish.makes, f"{who.name}: rations made"))
         rations.share_out(party, ration, made)
         party.tell(f"That makes {words.counted(made, ration.name)}")
         return
     served = party.today.served.setdefault(dish.name, [])
-    healing = max(0, who.ask.roll(dish.heals, f"{who.name}: hit points for each")) if dish.heals and not served else 0
+    healing = (
+        max(0, who.ask.roll(f"dish-heals:{who.member.id}", dish.heals, f"{who.name}: hit points for each"))
+        if dish.heals and not served
+        else 0
+    )
     for diner in party.living:
         change_condition(diner, ration.eases, -dish.relief, dish.name.lower())
         if diner.member.id not in served:
@@ -85,13 +89,18 @@ def _show(party: Party, who: Who, show: Activity) -> None:
     lookouts = party.in_role("lookout")
     listeners = [each for each in party.able if each is not who and each not in lookouts]
     if _attempt(party, who, show) and listeners:
-        _inspire(party, party.ask.choose(f"Whom does {who.name} inspire?", as_options(listeners)))
+        _inspire(
+            party,
+            party.ask.choose(f"inspire-whom:{who.member.id}", f"Whom does {who.name} inspire?", as_options(listeners)),
+        )
         feel(listeners, "minor", f"listening to {who.name}", better=True)
 
 
 def _game(party: Party, who: Who, game: Activity) -> None:
     free = [each for each in party.able if not why_not_free(party.record, each.member.id)]
-    if not free or not (others := party.ask.pick(f"Who plays with {who.name}?", as_options(free), free)):
+    if not free or not (
+        others := party.ask.pick(f"who-plays:{who.member.id}", f"Who plays with {who.name}?", as_options(free), free)
+    ):
         raise Refusal(f"{who.name} needs someone to play with.")
     players = [who, *others]
     totals = [checks.check(each, game.ability, 0, "the game", game.skill).total for each in players]
@@ -106,7 +115,11 @@ def _game(party: Party, who: Who, game: Activity) -> None:
 
 def _repair(party: Party, who: Who, repair: Activity) -> None:
     notched = [item for item in who.sheet.items if item.notches and not item.broken]
-    item = who.ask.choose(f"{who.name}: repair what?", [(each, Option(str(each.id), each.name)) for each in notched])
+    item = who.ask.choose(
+        f"repair-what:{who.member.id}",
+        f"{who.name}: repair what?",
+        [(each, Option(str(each.id), each.name)) for each in notched],
+    )
     if _attempt(party, who, repair, figures_of(who).best_tools):
         wear.remove_notch(who, item)
 

@@ -18,7 +18,7 @@ def describe_opening(opening: Opening) -> str:
     return f"AC {opening.ac}, {opening.hp} HP, force DC {opening.force}{lock}" if opening.hp else "broken in"
 
 
-@rule
+@rule("add_base_opening")
 def add_base_opening(play: Play, gang_id: int, kind: str, size: str, name: str = "") -> str:
     with open_party(play, gang_id) as party:
         openings, lists = party.record.openings, party.lists.base
@@ -31,7 +31,7 @@ def add_base_opening(play: Play, gang_id: int, kind: str, size: str, name: str =
     return f"adding {name}"
 
 
-@rule
+@rule("remove_base_opening")
 def remove_base_opening(play: Play, gang_id: int, id: int) -> str:
     with open_party(play, gang_id) as party:
         party.record.openings.remove(opening := _opening(party, id))
@@ -39,7 +39,7 @@ def remove_base_opening(play: Play, gang_id: int, id: int) -> str:
     return f"removing {opening.name}"
 
 
-@rule
+@rule("set_base_opening_hp")
 def set_base_opening_hp(play: Play, gang_id: int, id: int, hp: int) -> str:
     with open_party(play, gang_id) as party:
         opening = _opening(party, id)
@@ -48,7 +48,7 @@ def set_base_opening_hp(play: Play, gang_id: int, id: int, hp: int) -> str:
     return f"setting the hit points of {opening.name}"
 
 
-@rule
+@rule("fortify_base_opening")
 def fortify_base_opening(play: Play, gang_id: int, id: int, member_id: int) -> str:
     with open_party(play, gang_id) as party:
         who, opening, lists = party.actor(member_id), _opening(party, id), party.lists.base
@@ -68,7 +68,7 @@ def fortify_base_opening(play: Play, gang_id: int, id: int, member_id: int) -> s
     return f"fortifying {opening.name}"
 
 
-@rule
+@rule("hide_party_from_horde")
 def hide_party_from_horde(play: Play, gang_id: int) -> str:
     with open_party(play, gang_id) as party:
         lists, openings = party.lists.base, party.record.openings
@@ -86,7 +86,7 @@ def hide_party_from_horde(play: Play, gang_id: int) -> str:
     return "hiding from a horde"
 
 
-@rule
+@rule("wait_out_horde")
 def wait_out_horde(play: Play, gang_id: int) -> str:
     with open_party(play, gang_id) as party:
         if party.record.horde_hours is None:

@@ -68,14 +68,16 @@ def _shelter(party: Party) -> dict[int, Item | None]:
 
 
 def _wear_out(party: Party, who: Who, bed: Item) -> None:
-    if (die := party.lists.tearing.get(bed.gear)) and who.ask.roll(die, f"{who.name}: {bed.name}") == 1:
+    if (die := party.lists.tearing.get(bed.gear)) and who.ask.roll(
+        f"bed-wear:{who.member.id}", die, f"{who.name}: {bed.name}"
+    ) == 1:
         bed.count -= 1
         if not bed.count:
             who.sheet.items.remove(bed)
         party.tell(f"{who.name}’s {bed.name.lower()} tears, and is useless.", remind=True)
 
 
-@rule
+@rule("watch_party_camp")
 def watch_party_camp(play: Play, gang_id: int, dc: int, intruder: bool) -> str:
     """The DC is an intruder's Stealth, or the referee's for a false alarm."""
     with open_party(play, gang_id) as party:

@@ -17,7 +17,7 @@ from zcampaign.errors import Refusal
 from zcampaign.play.acting import Play, rule
 
 
-@rule
+@rule("pass_party_time")
 def pass_party_time(play: Play, gang_id: int, step: Step, onward: bool = False) -> str:
     """The step is named so that asking twice cannot skip one. Going onward stops at an encounter or the next dawn."""
     with open_party(play, gang_id) as party:
@@ -125,11 +125,13 @@ def _forage(party: Party, leg: Leg) -> None:
     if not passed:
         party.tell(f"Nothing foraged ({roll})")
         return
-    found = max(0, party.ask.roll(party.lists.forage, "Rations foraged"))
+    found = max(0, party.ask.roll("forage", party.lists.forage, "Rations foraged"))
     splits = [f"{words.counted(meals, 'meal')}, {words.counted(found - meals, 'drink')}" for meals in range(found + 1)]
     held = words.listed(words.counted(rations.held(party, each), each.name) for each in (MEAL, DRINK))
     options = [(meals, Option(str(meals), split)) for meals, split in enumerate(splits)]
-    meals = party.ask.choose(f"{found} rations foraged: how many are food?", options, f"The party has {held}.")
+    meals = party.ask.choose(
+        "forage-food", f"{found} rations foraged: how many are food?", options, f"The party has {held}."
+    )
     rations.share_out(party, MEAL, meals)
     rations.share_out(party, DRINK, found - meals)
     party.tell(f"Foraged {splits[meals]} ({roll})")

@@ -54,7 +54,7 @@ def in_days(tenths: int) -> str:
     return f"{tenths / 10:g} day{'s' * (tenths != 10)}"
 
 
-@rule
+@rule("plan_party_day")
 def plan_party_day(play: Play, gang_id: int, plan: Plan, destination: str = "", days: float = 0) -> str:
     """The plan holds from day to day. The country and the weather can change at any hour."""
     with open_party(play, gang_id) as party:
@@ -82,7 +82,7 @@ def why_not_role(record: Record, member_id: int, role: Role | None) -> str:
     return "" if record.today.step == "dawn" or late_lookout else "roles can change at dawn"
 
 
-@rule
+@rule("give_party_role")
 def give_party_role(play: Play, gang_id: int, member_id: int, role: Role | None) -> str:
     with open_party(play, gang_id) as party:
         who, roles = party.actor(member_id), party.record.roles
@@ -95,7 +95,7 @@ def give_party_role(play: Play, gang_id: int, member_id: int, role: Role | None)
     return f"{who.name}’s role"
 
 
-@rule
+@rule("supply_party")
 def supply_party(play: Play, gang_id: int, food: int, fuel: int, drinks: int) -> str:
     """Food and fuel come out of the gang's stores, which hold no water."""
     with open_party(play, gang_id) as party:
@@ -114,7 +114,7 @@ def supply_party(play: Play, gang_id: int, food: int, fuel: int, drinks: int) ->
     return "supplying the party"
 
 
-@rule
+@rule("set_party_fuel")
 def set_party_fuel(play: Play, gang_id: int, gallons: int) -> str:
     with open_party(play, gang_id) as party:
         play.note(f"The party’s gallons, by hand: {party.record.gallons} → {gallons}", party.gang)

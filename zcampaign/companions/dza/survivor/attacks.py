@@ -112,7 +112,7 @@ class Weapon:
         return self.figures.edge("attack", given=(aim.edge, ups, "disadvantage" if hindered else "normal"))
 
 
-@rule
+@rule("attack_as_survivor")
 def attack_as_survivor(play: Play, member_id: int, item_id: int, aim: Aim) -> str:
     with survivor(play, member_id) as who:
         check_can_act(who)
@@ -139,11 +139,11 @@ def attack_as_survivor(play: Play, member_id: int, item_id: int, aim: Aim) -> st
 def _strike(who: Who, weapon: Weapon, aim: Aim) -> None:
     figures, item = weapon.figures, weapon.item
     modifier = weapon.to_hit(long_range=aim.long_range)
-    result = roll_check(who.ask, f"{who.name}: attack with {item.name}", modifier, aim.ac, weapon.edge(aim))
+    result = roll_check(who.ask, "attack", f"{who.name}: attack with {item.name}", modifier, aim.ac, weapon.edge(aim))
     critical = result.natural >= min((effect.critical for effect in figures.effects), default=20)
     if critical or (result.passed and result.natural > 1):
         dice = weapon.dice(aim)
-        damage = max(1, who.ask.roll(Dice(dice.sides * (1 + critical), dice.plus), f"{who.name}: damage"))
+        damage = max(1, who.ask.roll("damage", Dice(dice.sides * (1 + critical), dice.plus), f"{who.name}: damage"))
         damage += _hunter(who, figures) if weapon.gear.ammo and result.margin >= _HUNTER_MARGIN else 0
         hit = "a critical hit" if critical else "a hit"
         who.remind(f"{who.name}, {item.name}: {hit} ({result}) for {damage} {weapon.damage_type}.")
@@ -168,14 +168,14 @@ def _hunter(who: Who, figures: Figures) -> int:
         return 0
     extra = figures.features["hunter"].amount
     options = [(extra, Option("yes", f"Add {extra} damage")), (0, Option("no", "Keep it for later"))]
-    if chosen := who.ask.choose(f"{who.name}: use Hunter?", options):
+    if chosen := who.ask.choose("use-hunter", f"{who.name}: use Hunter?", options):
         who.sheet.use_up("hunter")
     return chosen
 
 
 def _cover_area(who: Who, weapon: Weapon, aim: Aim) -> None:
     item, spray = weapon.item, aim.mode == "spray"
-    damage = max(1, who.ask.roll(weapon.dice(aim), f"{who.name}: damage"))
+    damage = max(1, who.ask.roll("area-damage", weapon.dice(aim), f"{who.name}: damage"))
     area, saved = ("a 10-foot cube", "avoids") if spray else ("a 30-foot line", "halves")
     save = words.dotted(f"DC {weapon.area_dc}", "with advantage" * (spray and aim.long_range))
     who.remind(

@@ -63,7 +63,7 @@ def kept_figures(figures: Figures) -> dict[str, Figure]:
     }
 
 
-@rule
+@rule("set_survivor_figure")
 def set_survivor_figure(play: Play, member_id: int, path: str, value: int) -> str:
     """A track's thresholds apply as it is moved. Nothing follows from hit points that are set to 0."""
     with survivor(play, member_id) as who:
@@ -90,7 +90,7 @@ def set_survivor_figure(play: Play, member_id: int, path: str, value: int) -> st
     return f"setting {who.name}’s {name}"
 
 
-@rule
+@rule("write_survivor_sheet")
 def write_survivor_sheet(play: Play, member_id: int, written: Written) -> str:
     with survivor(play, member_id) as who:
         sheet = who.sheet

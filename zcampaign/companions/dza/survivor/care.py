@@ -24,7 +24,7 @@ def patient_of(carer: Who, friends: list[Who], needs: Callable[[Survivor], objec
     in_need = [each for each in friends if each.sheet.alive and needs(each.sheet)]
     if not in_need:
         raise Refusal(f"Nobody in {carer.member.gang.name} {nobody}.")
-    return carer.ask.choose(f"{carer.name}: help whom?", as_options(in_need))
+    return carer.ask.choose("patient", f"{carer.name}: help whom?", as_options(in_need))
 
 
 def stabilise(carer: Who, friends: list[Who]) -> Who:
@@ -50,7 +50,7 @@ def treatments(figures: Figures, item: Item) -> dict[Treatment, str]:
     return can
 
 
-@rule
+@rule("treat_with_survivor_kit")
 def treat_with_survivor_kit(play: Play, member_id: int, item_id: int, treatment: Treatment) -> str:
     with life.among_friends(play, member_id) as (carer, friends):
         check_can_act(carer)
@@ -108,13 +108,13 @@ def _tend(carer: Who, friends: list[Who], item: Item) -> None:
 
 def _which_wound(patient: Who, wounds: list[Wound]) -> Wound:
     options = [(wound, Option(str(at), wound.area)) for at, wound in enumerate(wounds)]
-    return patient.ask.choose(f"{patient.name}: which wound?", options)
+    return patient.ask.choose(f"which-wound:{patient.member.id}", f"{patient.name}: which wound?", options)
 
 
 _TREATMENTS = {"hit-die": _heal, "first-aid": _bind, "stabilise": _stabilise, "surgery": _operate, "medicine": _tend}
 
 
-@rule
+@rule("take_survivor_painkiller")
 def take_survivor_painkiller(play: Play, member_id: int, item_id: int, resting: bool) -> str:
     with life.survivor(play, member_id) as who:
         check_can_act(who)
@@ -124,7 +124,7 @@ def take_survivor_painkiller(play: Play, member_id: int, item_id: int, resting: 
         if "painkillers" in who.sheet.used:
             raise Refusal(f"{who.name} must rest before another painkiller does any good.")
         who.sheet.use_up("painkillers")
-        rolled = who.ask.roll(doses[item.gear], f"{who.name}: relief from {item.name}")
+        rolled = who.ask.roll("relief", doses[item.gear], f"{who.name}: relief from {item.name}")
         if resting:
             life.heal(who, ceil(rolled / 2), item.name)
         else:

@@ -20,7 +20,8 @@ def check(
     """The skill can be a tool. The caller writes the journal line."""
     figures = figures_of(who)
     edge = figures.edge("check", ability, skill, given=(edge,))
-    return roll_check(who.ask, f"{who.name}: {why}", figures.check(ability, skill) + bonus, dc, edge)
+    id = f"{ability}-check:{who.member.id}"
+    return roll_check(who.ask, id, f"{who.name}: {why}", figures.check(ability, skill) + bonus, dc, edge)
 
 
 def save(who: Who, ability: Ability, dc: int, why: str, edge: Edge = "normal", kind: str = "") -> Check:
@@ -29,14 +30,18 @@ def save(who: Who, ability: Ability, dc: int, why: str, edge: Edge = "normal", k
 
     def roll(why: str, *edges: Edge) -> Check:
         net = figures.edge("save", ability, kind, given=edges)
-        return roll_check(who.ask, f"{who.name}: {why}", figures.save(ability), dc, net)
+        return roll_check(
+            who.ask, f"{ability}-save:{who.member.id}", f"{who.name}: {why}", figures.save(ability), dc, net
+        )
 
     result = roll(why, edge)
     chances = [(id, Option(id, figures.features[id].name)) for id in _SECOND_CHANCES if figures.uses_left(id)]
     if result.passed or not chances:
         return result
     options = [*chances, ("", Option("no", "Let it stand"))]
-    if chance := who.ask.choose(f"{who.name} fails: {why}. Roll again?", options, str(result)):
+    if chance := who.ask.choose(
+        f"second-chance:{who.member.id}", f"{who.name} fails: {why}. Roll again?", options, str(result)
+    ):
         who.sheet.use_up(chance)
         return roll(f"{why}, by {figures.features[chance].name}", edge, _SECOND_CHANCES[chance])
     return result
@@ -51,7 +56,7 @@ def check_dc(dc: int, what: str = "The DC") -> int:
     return limits.check_number(dc, what, HIGHEST_DC, 1)
 
 
-@rule
+@rule("roll_survivor_check")
 def roll_survivor_check(
     play: Play, member_id: int, ability: Ability, skill: str, dc: int, edge: Edge, by_degrees: bool = False
 ) -> str:
@@ -66,7 +71,7 @@ def roll_survivor_check(
     return f"{who.name}’s {what}"
 
 
-@rule
+@rule("roll_survivor_save")
 def roll_survivor_save(play: Play, member_id: int, ability: Ability, dc: int, edge: Edge) -> str:
     with survivor(play, member_id) as who:
         check_alive(who)
@@ -78,12 +83,12 @@ def roll_survivor_save(play: Play, member_id: int, ability: Ability, dc: int, ed
     return f"{who.name}’s {what}"
 
 
-@rule
+@rule("roll_survivor_initiative")
 def roll_survivor_initiative(play: Play, member_id: int) -> str:
     with survivor(play, member_id) as who:
         check_alive(who)
         figures = figures_of(who)
         edge = figures.edge("check", "int", "initiative")
-        rolled = roll_check(who.ask, f"{who.name}: initiative", figures.initiative, 0, edge)
+        rolled = roll_check(who.ask, "initiative", f"{who.name}: initiative", figures.initiative, 0, edge)
         who.note(f"{who.name}’s initiative is {rolled.total}")
     return f"{who.name}’s initiative"

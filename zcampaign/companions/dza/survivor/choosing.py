@@ -20,19 +20,20 @@ class Choices:
         self.who, self.sheet, self.at_random = who, who.sheet, at_random
         self.figures = figures_of(who)
 
-    def one(self, what: str, options: Mapping[K, tuple[str, str]]) -> K:
+    def one(self, id: str, what: str, options: Mapping[K, tuple[str, str]]) -> K:
         """Each option has a name and a line of detail."""
-        why = f"{self.who.name}: {what}"
         if self.at_random:
-            return self.who.ask.draw(list(options), why)
-        return self.who.ask.choose(why, [(id, Option(id, *said)) for id, said in options.items()])
+            return self.who.ask.draw(id, list(options))
+        return self.who.ask.choose(
+            id, f"{self.who.name}: {what}", [(key, Option(key, *said)) for key, said in options.items()]
+        )
 
-    def ability(self, what: str, among: Iterable[Ability]) -> Ability:
-        return self.one(what, {each: (ABILITIES[each], f"now {self.sheet.scores[each]}") for each in among})
+    def ability(self, id: str, what: str, among: Iterable[Ability]) -> Ability:
+        return self.one(id, what, {each: (ABILITIES[each], f"now {self.sheet.scores[each]}") for each in among})
 
     def save(self, what: str, among: Iterable[Ability] = ABILITIES) -> None:
         if free := [each for each in among if each not in self.sheet.saves]:
-            self.sheet.saves.append(self.ability(what, free))
+            self.sheet.saves.append(self.ability("save", what, free))
 
     def grant(self, proficiencies: Iterable[str]) -> None:
         self.sheet.proficiencies = list(dict.fromkeys([*self.sheet.proficiencies, *proficiencies]))
@@ -46,12 +47,12 @@ class Choices:
                 if name not in self.sheet.proficiencies
             }
             if free:
-                self.grant([self.one(f"{source} proficiency{_nth(at, picks.count)}", free)])
+                self.grant([self.one("proficiency", f"{source} proficiency{_nth(at, picks.count)}", free)])
 
     def expertise(self, among: Iterable[str]) -> None:
         known = self._of_kind("skill") | self._of_kind("tool")
         if free := {name: (name, known[name]) for name in among if name in known and name not in self.sheet.expertise}:
-            self.sheet.expertise.append(self.one("double the proficiency in what?", free))
+            self.sheet.expertise.append(self.one("expertise", "double the proficiency in what?", free))
 
     def talents(self, count: int, *, simple: bool) -> None:
         """Until they have that many, besides any keepsake. A rookie has no archetype to hold them to its list."""
@@ -65,7 +66,7 @@ class Choices:
                 if id not in sheet.talents and sheet.archetype in ("", talent.archetype.lower())
             }
             if free:
-                sheet.talents.append(self.one(f"{'simple ' * simple}talent{_nth(at, count)}", free))
+                sheet.talents.append(self.one("talent", f"{'simple ' * simple}talent{_nth(at, count)}", free))
 
     def _of_kind(self, kind: str) -> dict[str, str]:
         making, gear = self.figures.making, self.figures.lists.gear

@@ -70,7 +70,7 @@ def pass_time(who: Who, time: str) -> None:
     if time == "dawn":
         sheet.cure_wait = max(0, sheet.cure_wait - 1)
         if sheet.rot and sheet.alive:
-            sheet.rot_loss += who.ask.roll(upkeep.rot, f"{who.name}: zombie rot")
+            sheet.rot_loss += who.ask.roll(f"rot:{who.member.id}", upkeep.rot, f"{who.name}: zombie rot")
             who.remind(f"Zombie rot leaves {who.name} {figures_of(who).most_hp} hit points at most.")
     take_stock(who)
 
@@ -80,14 +80,14 @@ def stamina_dc(figures: Figures) -> int:
     return figures.upkeep.stamina_dcs[min(figures.sheet.tracks[condition] for condition in NEEDS)]
 
 
-@rule
+@rule("pass_survivor_time")
 def pass_survivor_time(play: Play, member_id: int, time: str) -> str:
     with survivor(play, member_id) as who:
         pass_time(who, time)
     return f"{time} for {who.name}"
 
 
-@rule
+@rule("feed_survivor")
 def feed_survivor(play: Play, member_id: int, drinking: bool) -> str:
     with survivor(play, member_id) as who:
         check_alive(who)
@@ -101,7 +101,7 @@ def feed_survivor(play: Play, member_id: int, drinking: bool) -> str:
     return f"{who.name}’s {ration.name}"
 
 
-@rule
+@rule("check_survivor_stamina")
 def check_survivor_stamina(play: Play, member_id: int) -> str:
     with survivor(play, member_id) as who:
         check_alive(who)
@@ -116,7 +116,7 @@ def check_survivor_stamina(play: Play, member_id: int) -> str:
     return f"{who.name}’s stamina check"
 
 
-@rule
+@rule("set_survivor_weather")
 def set_survivor_weather(play: Play, member_id: int, baseline: int, climate: str, time: str) -> str:
     """The referee gives the baseline, allowing for clothes and shelter."""
     with survivor(play, member_id) as who:

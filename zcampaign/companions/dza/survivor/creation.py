@@ -14,20 +14,20 @@ ROOKIE = ""  # in place of an archetype
 _RANDOM_PURCHASES = ("Simple armour", *["Survival gear"] * 3)
 
 
-@rule
+@rule("make_survivor")
 def make_survivor(play: Play, member_id: int, background: str, archetype: str, scores: Scores | None) -> str:
     """The scores are the standard ones as placed, or None to roll them in order. The rest is asked."""
     return _make(play, member_id, background, archetype, scores, at_random=False)
 
 
-@rule
+@rule("roll_survivor")
 def roll_survivor(play: Play, member_id: int) -> str:
     lists = lists_of(play.rules)
-    background = play.ask.draw(list(lists.backgrounds), "Background")
-    return _make(play, member_id, background, play.ask.draw(list(lists.archetypes), "Archetype"), None, at_random=True)
+    background = play.ask.draw("background", list(lists.backgrounds))
+    return _make(play, member_id, background, play.ask.draw("archetype", list(lists.archetypes)), None, at_random=True)
 
 
-@rule
+@rule("tear_up_survivor")
 def tear_up_survivor(play: Play, member_id: int) -> str:
     return SURVIVORS.tear_up(play, member_id)
 
@@ -39,7 +39,10 @@ def _make(play: Play, id: int, background: str, archetype: str, scores: Scores |
     if scores is None:
         # One click means one click, whoever holds the dice.
         ask = play.ask.with_dice(by_hand=False) if at_random else play.ask_of(member.gang)
-        scores = {each: ask.roll(lists.making.score_dice, f"{member.name}: {name}") for each, name in ABILITIES.items()}
+        scores = {
+            each: ask.roll(f"score:{each}", lists.making.score_dice, f"{member.name}: {name}")
+            for each, name in ABILITIES.items()
+        }
     else:
         scores = check_placed(scores, lists.making.standard_scores)
     tracks = dict.fromkeys(CONDITIONS, lists.upkeep.starting_stage) | {"stress": 0}
@@ -67,7 +70,7 @@ def _take_background(choices: Choices) -> None:
     for ability, by in background.raises.items():
         sheet.scores[ability] += by
     if background.raises_one_of:
-        sheet.scores[choices.ability("raise which score by 1?", background.raises_one_of)] += 1
+        sheet.scores[choices.ability("raise-score", "raise which score by 1?", background.raises_one_of)] += 1
     choices.grant(background.proficiencies)
     for picks in background.picks:
         choices.proficiencies(picks, background.name)
@@ -79,7 +82,7 @@ def _take_background(choices: Choices) -> None:
             for id, each in gear.items()
             if each.reload.endswith(("box", "internal")) and id not in sheet.familiar
         }
-        sheet.familiar.append(choices.one(f"familiar firearm {at} of {background.familiar}", guns))
+        sheet.familiar.append(choices.one("familiar-firearm", f"familiar firearm {at} of {background.familiar}", guns))
     for entry in background.kit:
         id, _, die = entry.partition(" ")
         kit.give(choices.who, id, die)
@@ -95,7 +98,7 @@ def _shop(choices: Choices) -> None:
             id: each.value for id, each in gear.items() if each.section == section and each.value and id not in had
         }
         if ids := [id for id, price in prices.items() if price <= sheet.trade_points]:
-            id = choices.who.ask.draw(ids, "A purchase")
+            id = choices.who.ask.draw("purchase", ids)
             sheet.trade_points = round(sheet.trade_points - prices[id], 2)
             kit.give(choices.who, id)
     sheet.trade_points = 0

@@ -34,7 +34,9 @@ def judge(who: Who, what: str, result: Check) -> None:
     """What the tables give is a suggestion, for the referee to apply."""
     degree, rules = degree_of(figures_of(who), result), who.play.rules
     if degree == "minor failure":
-        degree = who.ask.choose(f"{who.name} only just fails the {what}", _NARROWLY, str(result))
+        degree = who.ask.choose(
+            f"narrow-failure:{who.member.id}", f"{who.name} only just fails the {what}", _NARROWLY, str(result)
+        )
     follows = [
         roll_table(rules, who.ask, table, f"{who.name}: {rules.name(table)}").describe(rules)
         for table in _FOLLOWS.get(degree, ())

@@ -53,7 +53,7 @@ def load(who: Who, weapon: Item) -> None:
     weapon.die = usage.die_for(upkeep, rounds)
 
 
-@rule
+@rule("fit_survivor_accessory")
 def fit_survivor_accessory(play: Play, member_id: int, item_id: int) -> str:
     """Takes it off, if it is on."""
     with survivor(play, member_id) as who:
@@ -65,7 +65,7 @@ def fit_survivor_accessory(play: Play, member_id: int, item_id: int) -> str:
             guns = [(gun, Option(str(gun.id), gun.name)) for gun in who.sheet.items if _takes(figures, gun, item)]
             if not guns:
                 raise Refusal(f"{who.name} has no firearm that can take {item.name}.")
-            gun = who.ask.choose(f"{who.name}: fit {item.name} to what?", guns)
+            gun = who.ask.choose("fit-to", f"{who.name}: fit {item.name} to what?", guns)
             item.fitted_to = gun.id
             who.note(f"{who.name} fits {item.name} to {gun.name}")
     return f"{who.name}’s {item.name}"
@@ -79,7 +79,7 @@ def _takes(figures: Figures, gun: Item, accessory: Item) -> bool:
     return suits and not barred.get(part.mount) and not taken
 
 
-@rule
+@rule("reload_survivor_weapon")
 def reload_survivor_weapon(play: Play, member_id: int, item_id: int, free: bool = False) -> str:
     with survivor(play, member_id) as who:
         check_can_act(who)

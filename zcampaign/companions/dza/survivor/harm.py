@@ -85,18 +85,24 @@ def _saves(who: Who, dc: int, what: str) -> bool:
 def _sacrifice_armour(who: Who, figures: Figures) -> int:
     if not (armour := figures.armour):
         raise Refusal(f"{who.name} has no armour on to sacrifice.")
-    soaked = who.ask.roll(figures.upkeep.sacrifice[figures.gear(armour).section], f"{who.name}: what the armour takes")
+    soaked = who.ask.roll(
+        "armour-soaks", figures.upkeep.sacrifice[figures.gear(armour).section], f"{who.name}: what the armour takes"
+    )
     wear.sacrifice(who, armour)
     return soaked
 
 
 def _take_critical(who: Who, figures: Figures, *, notching: bool) -> None:
     sheet = who.sheet
-    whole = [item for item in sheet.items if not item.broken]
+    whole = {str(item.id): item for item in sheet.items if not item.broken}
     if notching and whole:
-        wear.notch(who, figures.armour or who.ask.draw(whole, "What is notched"), critical=True)
+        wear.notch(who, figures.armour or whole[who.ask.draw("notched", list(whole))], critical=True)
     for wound in sheet.wounds:
-        face = who.ask.roll("D20", f"{who.name}: the wound to their {wound.area.lower()}") if wound.treated else 1
+        face = (
+            who.ask.roll("wound-reopens", "D20", f"{who.name}: the wound to their {wound.area.lower()}")
+            if wound.treated
+            else 1
+        )
         if wound.treated and face < figures.upkeep.reopens_under:
             wound.treated = False
             who.remind(f"The wound to {who.name}’s {wound.area.lower()} reopens.")
@@ -113,7 +119,7 @@ def _fail_death_saves(who: Who, count: int) -> None:
         life.die(who, "of their wounds")
 
 
-@rule
+@rule("hurt_survivor")
 def hurt_survivor(play: Play, member_id: int, blow: Blow) -> str:
     with life.survivor(play, member_id) as who:
         check_alive(who)
@@ -121,13 +127,15 @@ def hurt_survivor(play: Play, member_id: int, blow: Blow) -> str:
     return f"damage to {who.name}"
 
 
-@rule
+@rule("roll_survivor_death_save")
 def roll_survivor_death_save(play: Play, member_id: int) -> str:
     with life.survivor(play, member_id) as who:
         if not who.sheet.dying:
             raise Refusal(f"{who.name} is not dying.")
         figures = figures_of(who)
-        result = roll_check(who.ask, f"{who.name}: death save", 0, figures.upkeep.death_save_dc, figures.edge("save"))
+        result = roll_check(
+            who.ask, "death-save", f"{who.name}: death save", 0, figures.upkeep.death_save_dc, figures.edge("save")
+        )
         if result.natural == 20:
             life.heal(who, 1, "a 20 on a death save")
         elif result.passed:

@@ -89,7 +89,7 @@ def _write(who: Who, item: Item, typed: Typed) -> None:
     item.worn = item.worn and not item.broken
 
 
-@rule
+@rule("gain_survivor_kit")
 def gain_survivor_kit(play: Play, member_id: int, gear: str, buying: bool = False, rounds: int = 0) -> str:
     """`rounds` counts loose ammo, which becomes a usage die."""
     with survivor(play, member_id) as who:
@@ -110,7 +110,7 @@ def gain_survivor_kit(play: Play, member_id: int, gear: str, buying: bool = Fals
     return f"kit for {who.name}"
 
 
-@rule
+@rule("finish_survivor_shopping")
 def finish_survivor_shopping(play: Play, member_id: int) -> str:
     with survivor(play, member_id) as who:
         who.note(f"{who.name} sets out, and loses the {who.sheet.trade_points:g} trade points left")
@@ -118,7 +118,7 @@ def finish_survivor_shopping(play: Play, member_id: int) -> str:
     return f"the end of {who.name}’s shopping"
 
 
-@rule
+@rule("write_survivor_item")
 def write_survivor_item(play: Play, member_id: int, item_id: int | None, typed: Typed) -> str:
     """Without an id it is a new item, of the players' own."""
     with survivor(play, member_id) as who:
@@ -128,7 +128,7 @@ def write_survivor_item(play: Play, member_id: int, item_id: int | None, typed: 
     return f"{who.name}’s {item.name}"
 
 
-@rule
+@rule("drop_survivor_item")
 def drop_survivor_item(play: Play, member_id: int, item_id: int) -> str:
     with survivor(play, member_id) as who:
         item = who.sheet.item(item_id)
@@ -137,14 +137,14 @@ def drop_survivor_item(play: Play, member_id: int, item_id: int) -> str:
     return f"{who.name} parting with {item.name}"
 
 
-@rule
+@rule("hand_over_survivor_item")
 def hand_over_survivor_item(play: Play, member_id: int, item_id: int) -> str:
     with among_friends(play, member_id) as (who, friends):
         item = who.sheet.item(item_id)
         takers = as_options(each for each in friends[1:] if each.sheet.alive)
         if not takers:
             raise Refusal(f"Nobody else in {who.member.gang.name} has a sheet to put it on.")
-        taker = who.ask.choose(f"{who.name}: give {item.name} to whom?", takers)
+        taker = who.ask.choose("give-to", f"{who.name}: give {item.name} to whom?", takers)
         usage.lose(who, item)
         item.worn, item.quickdraw, item.fitted_to = False, False, 0
         _add(taker, item)
@@ -152,7 +152,7 @@ def hand_over_survivor_item(play: Play, member_id: int, item_id: int) -> str:
     return f"{who.name} handing over {item.name}"
 
 
-@rule
+@rule("wear_survivor_item")
 def wear_survivor_item(play: Play, member_id: int, item_id: int, on: bool) -> str:
     """It takes the place of other armour, or of another shield."""
     with survivor(play, member_id) as who:
@@ -174,7 +174,7 @@ def wear_survivor_item(play: Play, member_id: int, item_id: int, on: bool) -> st
     return f"{who.name}’s {item.name}"
 
 
-@rule
+@rule("pick_survivor_quickdraw")
 def pick_survivor_quickdraw(play: Play, member_id: int, item_id: int, on: bool) -> str:
     with survivor(play, member_id) as who:
         item, most = who.sheet.item(item_id), figures_of(who).making.quickdraw
@@ -185,7 +185,7 @@ def pick_survivor_quickdraw(play: Play, member_id: int, item_id: int, on: bool) 
     return f"{who.name}’s quickdraw items"
 
 
-@rule
+@rule("use_survivor_item")
 def use_survivor_item(play: Play, member_id: int, item_id: int) -> str:
     """Rolls its usage die, and no more."""
     with survivor(play, member_id) as who:

@@ -32,7 +32,9 @@ def take_class(choices: Choices, archetype_id: str) -> None:
     gear = choices.figures.lists.gear
     melee = [id for id, each in gear.items() if each.section == SIMPLE_MELEE]
     for what, ids in (("a weapon", melee), ("the pack’s knife", making.pack_knives)):
-        kit.give(choices.who, choices.one(what, {id: (gear[id].name, gear[id].damage) for id in ids}))
+        kit.give(
+            choices.who, choices.one("starting-weapon", what, {id: (gear[id].name, gear[id].damage) for id in ids})
+        )
     for id in making.pack:
         kit.give(choices.who, id)
     kit.give(choices.who, kit.RATIONS, count=making.pack_days)
@@ -49,7 +51,7 @@ def _gain_level(choices: Choices) -> None:
         choices.expertise(sheet.proficiencies)
     low = [each for each in ABILITIES if sheet.scores[each] < figures.making.highest_by_improvement]
     if level.improves and low:
-        sheet.scores[choices.ability("raise which score by 1?", low)] += 1
+        sheet.scores[choices.ability("raise-score", "raise which score by 1?", low)] += 1
     choices.talents(level.simple_talents, simple=True)
     choices.talents(level.talents, simple=False)
     sheet.talent_slots += level.slots - (figures.making.levels[sheet.level - 2].slots if sheet.level > 1 else 0)
@@ -58,12 +60,14 @@ def _gain_level(choices: Choices) -> None:
 def _leave_rookie_days(choices: Choices) -> None:
     sheet, lists = choices.sheet, choices.figures.lists
     rookie = choices.figures.background.rookie
-    archetype = choices.one("archetype", {id: (each.name, each.text) for id, each in lists.archetypes.items()})
+    archetype = choices.one(
+        "archetype", "archetype", {id: (each.name, each.text) for id, each in lists.archetypes.items()}
+    )
     anyway = (*lists.making.class_proficiencies, *lists.archetypes[archetype].proficiencies)
     keepsakes = {"hit-points": ("Extra hit points", f"+{rookie.hit_points}")}
     keepsakes |= {name: (name, "proficiency") for name in rookie.proficiencies if name not in anyway}
     keepsakes |= {id: (lists.talents[id].name, "talent") for id in sheet.talents}
-    kept = choices.one("keep what from your time as a rookie?", keepsakes)
+    kept = choices.one("keepsake", "keep what from your time as a rookie?", keepsakes)
     sheet.rolled_hp = rookie.hit_points if kept == "hit-points" else 0
     sheet.proficiencies = [name for name in sheet.proficiencies if name == kept or name not in rookie.proficiencies]
     sheet.talents = [id for id in sheet.talents if id == kept]
@@ -73,7 +77,7 @@ def _leave_rookie_days(choices: Choices) -> None:
         item.worn = choices.figures.may_wear(gear)
 
 
-@rule
+@rule("award_survivor_xp")
 def award_survivor_xp(play: Play, member_id: int, xp: int) -> str:
     with survivor(play, member_id) as who:
         limits.check_number(xp, "Experience", limits.STOCK - who.sheet.xp, 1)
@@ -84,7 +88,7 @@ def award_survivor_xp(play: Play, member_id: int, xp: int) -> str:
     return f"experience for {who.name}"
 
 
-@rule
+@rule("level_up_survivor")
 def level_up_survivor(play: Play, member_id: int, at_random: bool = False) -> str:
     """The referee may grant a level before its experience has been earned."""
     with survivor(play, member_id) as who:
@@ -98,8 +102,12 @@ def level_up_survivor(play: Play, member_id: int, at_random: bool = False) -> st
             sheet.level += 1
             sheet.hit_dice += 1
             flat, die = figures.making.hit_points_a_level, f"D{figures.hit_die}"
-            way = choices.one("hit points", {"take": (f"Take {flat}", ""), "roll": (f"Roll a {die}", "")})
-            sheet.rolled_hp += flat if way == "take" else who.ask.roll(die, f"{who.name}: hit points")
+            way = choices.one(
+                "hit-points-way", "hit points", {"take": (f"Take {flat}", ""), "roll": (f"Roll a {die}", "")}
+            )
+            sheet.rolled_hp += (
+                flat if way == "take" else who.ask.roll("level-hit-points", die, f"{who.name}: hit points")
+            )
             _gain_level(choices)
         else:
             _leave_rookie_days(choices)

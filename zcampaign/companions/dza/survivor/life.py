@@ -45,7 +45,9 @@ def take_stock(who: Who) -> None:
 def die(who: Who, how: str) -> None:
     sheet = who.sheet
     sheet.fate, sheet.hp.now, sheet.hp.temporary, sheet.active = "dead", 0, 0, []
-    sheet.rises_in = who.ask.roll(figures_of(who).upkeep.rising, f"{who.name}: hours until they rise")
+    sheet.rises_in = who.ask.roll(
+        f"hours-to-rise:{who.member.id}", figures_of(who).upkeep.rising, f"{who.name}: hours until they rise"
+    )
     who.remind(f"{who.name} dies {how}, and rises in {words.counted(sheet.rises_in, 'hour')} unless laid to rest.")
 
 
@@ -75,7 +77,7 @@ def regain_hit_die(who: Who) -> None:
 
 def roll_hit_die(who: Who) -> int:
     figures = figures_of(who)
-    rolled = who.ask.roll(f"D{figures.hit_die}", f"{who.name}: hit die", figures.mod("con"))
+    rolled = who.ask.roll(f"hit-die:{who.member.id}", f"D{figures.hit_die}", f"{who.name}: hit die", figures.mod("con"))
     durable = figures.features.get("durable")
     return max(rolled, durable.amount * max(1, figures.mod("con")) if durable else 0)
 
@@ -85,7 +87,7 @@ def rise(who: Who) -> None:
     who.remind(f"{who.name} rises as a zombie.")
 
 
-@rule
+@rule("heal_survivor")
 def heal_survivor(play: Play, member_id: int, amount: int) -> str:
     with survivor(play, member_id) as who:
         check_alive(who)
@@ -93,7 +95,7 @@ def heal_survivor(play: Play, member_id: int, amount: int) -> str:
     return f"healing {who.name}"
 
 
-@rule
+@rule("settle_dead_survivor")
 def settle_dead_survivor(play: Play, member_id: int, rises: bool) -> str:
     with survivor(play, member_id) as who:
         if who.sheet.fate != "dead":

@@ -74,7 +74,9 @@ def _offer_hit_dice(who: Who, friends: list[Who], *, needs_kit: bool) -> None:
             if not _dress_wounds(who, friends, why, state):
                 return
             needs_kit = False
-        elif not who.ask.choose(why, [(True, Option("spend", "Spend it")), (False, _KEEP)], state):
+        elif not who.ask.choose(
+            f"spend-hit-die:{who.member.id}", why, [(True, Option("spend", "Spend it")), (False, _KEEP)], state
+        ):
             return
         sheet.hit_dice -= 1
         life.heal(who, life.roll_hit_die(who), "a hit die")
@@ -91,7 +93,7 @@ def _dress_wounds(who: Who, friends: list[Who], why: str, state: str) -> bool:
     ]
     if not kits:
         who.note(f"Nobody has a kit, so {who.name} cannot spend hit dice")
-    if not (chosen := who.ask.choose(why, [*kits, (None, _KEEP)], state)):
+    if not (chosen := who.ask.choose(f"whose-kit:{who.member.id}", why, [*kits, (None, _KEEP)], state)):
         return False
     owner, kit = chosen
     usage.use_once(owner, kit)
@@ -100,7 +102,7 @@ def _dress_wounds(who: Who, friends: list[Who], why: str, state: str) -> bool:
     return True
 
 
-@rule
+@rule("rest_survivor")
 def rest_survivor(play: Play, member_id: int, way: Way) -> str:
     """Away from the party's day, which has its own rests."""
     with life.among_friends(play, member_id) as (who, friends):

@@ -22,7 +22,11 @@ def feel(people: Iterable[Who], size: str, why: str, *, better: bool, rolled: bo
     for who in people:
         if not (amount := figures_of(who).upkeep.stress_amounts.get(size)):
             raise Refusal(f"There is no “{size}” amount of stress.")
-        by = who.ask.roll(amount.dice, f"{who.name}: {size} stress") if rolled and amount.dice else amount.flat
+        by = (
+            who.ask.roll(f"stress:{who.member.id}", amount.dice, f"{who.name}: {size} stress")
+            if rolled and amount.dice
+            else amount.flat
+        )
         change_stress(who, -by if better else by, why)
 
 
@@ -72,7 +76,7 @@ def why_no_cure(figures: Figures) -> str:
     return f"{words.counted(sheet.cure_wait, 'day')} to wait" if sheet.cure_wait else ""
 
 
-@rule
+@rule("stress_survivor")
 def stress_survivor(play: Play, member_id: int, size: str, heals: bool, rolled: bool = False, dc: int = 0) -> str:
     """With a DC, a stress check can avoid it."""
     with survivor(play, member_id) as who:
@@ -85,7 +89,7 @@ def stress_survivor(play: Play, member_id: int, size: str, heals: bool, rolled: 
     return f"{who.name}’s stress"
 
 
-@rule
+@rule("cure_survivor_affliction")
 def cure_survivor_affliction(play: Play, member_id: int, edge: Edge = "normal") -> str:
     """After a breakdown it is a month of care, and one more month ends it."""
     with survivor(play, member_id) as who:
@@ -109,8 +113,10 @@ def cure_survivor_affliction(play: Play, member_id: int, edge: Edge = "normal") 
 def _try_cure(who: Who, edge: Edge) -> None:
     sheet = who.sheet
     options = [(name, Option(name, name)) for name in sheet.afflictions]
-    name = who.ask.choose(f"{who.name}: treat which affliction?", options)
-    result = roll_check(who.ask, f"{who.name}: curing {name}", 0, figures_of(who).upkeep.cure_dc, edge)
+    name = who.ask.choose(f"which-affliction:{who.member.id}", f"{who.name}: treat which affliction?", options)
+    result = roll_check(
+        who.ask, f"cure:{who.member.id}", f"{who.name}: curing {name}", 0, figures_of(who).upkeep.cure_dc, edge
+    )
     if result.natural == 20:
         sheet.afflictions = []
         who.remind(f"{who.name} is free of every affliction.")

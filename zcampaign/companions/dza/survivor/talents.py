@@ -40,7 +40,7 @@ def end_with_attack(who: Who) -> None:
     who.sheet.active = [id for id in who.sheet.active if not effects[id].one_attack]
 
 
-@rule
+@rule("use_survivor_talent")
 def use_survivor_talent(play: Play, member_id: int, talent_id: str) -> str:
     """Or one of the usable features."""
     with life.among_friends(play, member_id) as (who, friends):
@@ -71,13 +71,15 @@ def _use_talent(who: Who, friends: list[Who], id: str, talent: Talent) -> None:
     elif id == "first-aid" and dice:
         _first_aid(who, friends, dice)
     else:
-        rolled = f" Its dice come to {who.ask.roll(dice, f'{who.name}: {talent.name}')}." if dice else ""
+        rolled = f" Its dice come to {who.ask.roll('talent', dice, f'{who.name}: {talent.name}')}." if dice else ""
         who.remind(f"{talent.name}: {talent.text}{rolled}")
 
 
 def _quick_fix(who: Who, figures: Figures) -> None:
     options = [(item, Option(str(item.id), item.name)) for item in who.sheet.items if item.broken == "shattered"]
-    if item := who.ask.choose(f"{who.name}: mend what?", [*options, (None, Option("other", "Something else"))]):
+    if item := who.ask.choose(
+        "mend-what", f"{who.name}: mend what?", [*options, (None, Option("other", "Something else"))]
+    ):
         item.broken, item.notches = "", figures.upkeep.fragility[item.fragility]
         who.note(f"{item.name} works again, but one more notch will break it")
 
@@ -88,14 +90,16 @@ def _first_aid(who: Who, friends: list[Who], dice: Dice) -> None:
     figures, patient = figures_of(who), care.patient_of(who, friends, lambda sheet: sheet.can_heal, "can be healed")
     healer, hp = figures.features.get("healer"), patient.sheet.hp
     extra = healer.amount + figures.level.use_level if healer and hp.now * 2 < hp.most else 0
-    life.heal(patient, max(0, who.ask.roll(dice, f"{who.name}: First Aid", figures.talent_modifier + extra)))
+    life.heal(
+        patient, max(0, who.ask.roll("first-aid", dice, f"{who.name}: First Aid", figures.talent_modifier + extra))
+    )
 
 
 def _second_wind(who: Who, feature: Feature) -> None:
     who.sheet.use_up("second-wind")
     level = who.sheet.level
     dice = Dice((feature.amount,) * (1 + sum(at <= level for at in feature.grows_at)), level)
-    life.heal(who, who.ask.roll(dice, f"{who.name}: {feature.name}"), feature.name)
+    life.heal(who, who.ask.roll("second-wind", dice, f"{who.name}: {feature.name}"), feature.name)
 
 
 def _inspire(who: Who, friends: list[Who], most: int) -> None:
@@ -103,7 +107,9 @@ def _inspire(who: Who, friends: list[Who], most: int) -> None:
     if not chosen:
         raise Refusal("Everyone must rest before they can be inspired again.")
     if len(chosen) > most:
-        chosen = who.ask.pick(f"{who.name}: inspire whom?", as_options(chosen), chosen[:most], f"Up to {most}.")
+        chosen = who.ask.pick(
+            "inspire-whom", f"{who.name}: inspire whom?", as_options(chosen), chosen[:most], f"Up to {most}."
+        )
     if len(chosen) > most:
         raise Refusal(f"Inspire reaches {most} people at most.")
     for friend in chosen:
@@ -111,7 +117,7 @@ def _inspire(who: Who, friends: list[Who], most: int) -> None:
         life.shield(friend, max(1, who.sheet.level + figures_of(who).mod("cha")), "Inspire")
 
 
-@rule
+@rule("end_survivor_talent")
 def end_survivor_talent(play: Play, member_id: int, talent_id: str) -> str:
     with life.survivor(play, member_id) as who:
         if talent_id not in who.sheet.active:

@@ -39,7 +39,10 @@ def use_once(who: Who, item: Item) -> None:
     upkeep = figures_of(who).upkeep
     if (
         item.die == LAST
-        or who.ask.roll(_rolled(item.die), f"{who.name}: what is left in {item.name}") <= upkeep.usage_drops_on
+        or who.ask.roll(
+            f"usage:{who.member.id}:{item.id}", _rolled(item.die), f"{who.name}: what is left in {item.name}"
+        )
+        <= upkeep.usage_drops_on
     ):
         run_down(who, item, 1)
 

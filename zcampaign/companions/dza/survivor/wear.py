@@ -85,7 +85,7 @@ def _priced(cost: float | None) -> str:
     return "price to be agreed" if cost is None else f"costs {cost:g}"
 
 
-@rule
+@rule("notch_survivor_item")
 def notch_survivor_item(play: Play, member_id: int, item_id: int) -> str:
     with survivor(play, member_id) as who:
         item = kit.check_whole(who.sheet.item(item_id))
@@ -93,7 +93,7 @@ def notch_survivor_item(play: Play, member_id: int, item_id: int) -> str:
     return f"a notch on {item.name}"
 
 
-@rule
+@rule("repair_survivor_item")
 def repair_survivor_item(play: Play, member_id: int, item_id: int, dc: int, edge: Edge = "normal") -> str:
     """An hour's work of their own."""
     with survivor(play, member_id) as who:
@@ -109,7 +109,7 @@ def repair_survivor_item(play: Play, member_id: int, item_id: int, dc: int, edge
     return f"repairing {item.name}"
 
 
-@rule
+@rule("hire_survivor_craftsman")
 def hire_survivor_craftsman(play: Play, member_id: int, item_id: int, job: Job) -> str:
     """What is handed over in payment is settled aloud."""
     with survivor(play, member_id) as who:
