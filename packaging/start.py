@@ -12,6 +12,7 @@ import ctypes
 import importlib.util
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -138,6 +139,35 @@ def make_venv() -> None:
     venv.create(VENV, with_pip=True, symlinks=not WINDOWS)
 
 
+def pip_install(requirement: str) -> None:
+    """pip's output is shown only if it fails. With --quiet it would leave out which package is at fault."""
+    command = [str(program("python")), "-m", "pip", "install", "--disable-pip-version-check", "--prefer-binary"]
+    command += ["-c", CONSTRAINTS, "-e", requirement]
+    say("+ " + " ".join(command))
+    done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")
+    if done.returncode:
+        say(done.stdout)
+        sys.exit(f"The install failed. {why_pip_failed(done.stdout)}")
+
+
+def why_pip_failed(output: str) -> str:
+    import platform  # Slow to import, and rarely needed.
+
+    if "No space left on device" in output or "not enough space on the disk" in output:
+        return "The disk is full. Make room, then try again."
+    # pip says that a package does not exist both when that is so and when it could not ask.
+    if re.search(r"Retrying \(Retry\(total=0|Could not fetch URL|Read timed out", output):
+        return "pip could not reach its package index. This step needs the internet."
+    missing = re.search(r"(?:No matching distribution found for|user requested \(constraint\)) (\S+)", output)
+    if missing and "no matching distribution" in output.lower():
+        return (
+            f"pip found no {missing[1]} for Python {platform.python_version()} on {platform.platform()}. "
+            "docs/installing.md says which Pythons work on which systems."
+        )
+    errors = re.findall(r"^(?:ERROR|error): (.+)", output, re.MULTILINE)
+    return f"pip says: {errors[0]}" if errors else "pip's output is above."
+
+
 def prepare_venv(*wanted: str) -> None:
     """With the extras that are wanted, and any that it already has."""
     # The base prefix is the same whether or not a virtual environment is active.
@@ -155,9 +185,7 @@ def prepare_venv(*wanted: str) -> None:
     elif stamp["recipe"] == recipe and had == extras:
         return
 
-    pip = [str(program("python")), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if not succeeds([*pip, "--prefer-binary", "-c", CONSTRAINTS, "-e", f".[{','.join(extras)}]" if extras else "."]):
-        sys.exit("The install failed; pip's reason is above. This step needs the internet.")
+    pip_install(f".[{','.join(extras)}]" if extras else ".")
     # pip compiles what it copies, but not a checkout that it only points to.
     succeeds([str(program("python")), "-m", "compileall", "-q", "zcampaign", "ui", "resources"])
     packages = VENV.glob("Lib/site-packages/*" if WINDOWS else "lib/*/site-packages/*")

@@ -24,6 +24,11 @@ jobs:
       fail-fast: false
       matrix:
         system: [ubuntu-latest, windows-latest, macos-latest]
+        python: ["3.11"]
+        # Each of these gets a later Qt.
+        include:
+          - { system: ubuntu-latest, python: "3.14" }
+          - { system: ubuntu-latest, python: "3.15" }
     runs-on: ${{ matrix.system }}
     timeout-minutes: 30
     steps:
@@ -32,7 +37,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: ${{ matrix.python }}
           cache: pip
           cache-dependency-path: packaging/constraints.txt
       - name: Show Qt's offscreen platform where the fonts are

@@ -10,6 +10,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 ROOT = Path(__file__).parents[2]
 SCRIPT = ROOT / "packaging" / "start.py"
@@ -39,11 +40,16 @@ def start(tmp_path, monkeypatch, steps):
 
     def succeeds(command):
         if "compileall" not in command:
-            steps.append(command[-1] if "pip" in command else " ".join(command))
+            steps.append(" ".join(command))
         return True
+
+    def run(command, **_):
+        steps.append(command[-1])
+        return subprocess.CompletedProcess(command, 0, "")
 
     monkeypatch.setattr(module, "make_venv", make_venv)
     monkeypatch.setattr(module, "succeeds", succeeds)
+    monkeypatch.setattr(subprocess, "run", run)
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
         monkeypatch.delenv(name, raising=False)
     return module
@@ -93,9 +99,38 @@ def test_a_damaged_venv_is_remade(start, steps, damage):
     assert steps == ["venv", ".", "venv", "."]
 
 
+def pip_fails(monkeypatch, output):
+    monkeypatch.setattr(subprocess, "run", lambda command, **_: subprocess.CompletedProcess(command, 1, output))
+
+
+NO_RELEASE = "ERROR: No matching distribution found for PySide6-Essentials>=6.8"
+PIN_HAS_NO_WHEEL = """ERROR: Cannot install None because these package versions have conflicting dependencies.
+    The user requested (constraint) pyside6-essentials==6.11.3
+Additionally, some packages in these conflicts have no matching distributions available for your environment:"""
+
+
+@pytest.mark.parametrize(
+    ("output", "cause"),
+    [
+        (NO_RELEASE, f"no PySide6-Essentials>=6.8 for Python 3.{sys.version_info.minor}"),
+        (PIN_HAS_NO_WHEEL, f"no pyside6-essentials==6.11.3 for Python 3.{sys.version_info.minor}"),
+        (f"WARNING: Retrying (Retry(total=0, connect=None)) after connection broken\n{NO_RELEASE}", "internet"),
+        (f"WARNING: Retrying (Retry(total=4, connect=None)) after connection broken\n{NO_RELEASE}", "no PySide6"),
+        ("ERROR: Could not install packages due to an OSError: [Errno 28] No space left on device", "disk is full"),
+        ("Collecting msgspec\nERROR: Failed building wheel for msgspec", "Failed building wheel for msgspec"),
+    ],
+)
+def test_a_failed_install_names_its_cause_below_pips_output(start, monkeypatch, capsys, output, cause):
+    pip_fails(monkeypatch, output)
+    with pytest.raises(SystemExit, match=cause) as stopped:
+        start.prepare_venv()
+    assert ("internet" in str(stopped.value)) == (cause == "internet")
+    assert output in capsys.readouterr().err
+
+
 def test_a_failed_install_is_not_taken_for_a_finished_one(start, steps, monkeypatch):
     with monkeypatch.context() as offline:
-        offline.setattr(start, "succeeds", lambda command: False)
+        pip_fails(offline, "")
         with pytest.raises(SystemExit, match="install failed"):
             start.prepare_venv()
     start.prepare_venv()
@@ -173,3 +208,21 @@ def test_every_dependency_is_pinned():
     extras = project["optional-dependencies"]
     needed = names(project["dependencies"] + extras["dev"] + extras["build"])
     assert needed - names(line for line in lines if "==" in line) == set()
+
+
+@pytest.mark.parametrize(
+    ("python", "system", "machine", "qt"),
+    [
+        ("3.11", "linux", "aarch64", "6.8.0.2"),
+        ("3.13", "win32", "AMD64", "6.8.0.2"),
+        ("3.13", "win32", "ARM64", "6.11.3"),
+        ("3.14", "darwin", "arm64", "6.11.3"),
+        ("3.15", "linux", "x86_64", "6.12.1"),
+        ("3.15", "win32", "ARM64", "6.12.1"),
+    ],
+)
+def test_each_python_gets_one_qt_that_has_a_wheel_for_it(python, system, machine, qt):
+    lines = (ROOT / "packaging" / "constraints.txt").read_text(encoding="utf-8").splitlines()
+    pins = [Requirement(line) for line in lines if line.startswith("PySide6")]
+    computer = {"python_version": python, "sys_platform": system, "platform_machine": machine}
+    assert [str(pin.specifier) for pin in pins if pin.marker.evaluate(computer)] == [f"=={qt}"]
