@@ -6,13 +6,13 @@ import threading
 
 import pytest
 from PySide6.QtGui import QPageRanges
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QProgressBar, QScrollArea
 
 from tests.sheets.paper import Paper
 from tests.ui.player import settle
 from zcampaign.play import gangs, scenarios, stores
-from zcampaign_ui import settings, theme
+from zcampaign_ui import press, settings, theme
 from zcampaign_ui.screens.printing import screen
 from zcampaign_ui.screens.printing.pages import Pages
 
@@ -211,11 +211,63 @@ def test_the_campaign_can_be_closed_in_the_middle_of_a_job(printing, held_up, qt
     assert "Save PDF…" not in printing.player.text()
 
 
-def test_the_printer_gets_the_chosen_pages_at_their_true_size(printing, print_dialog, monkeypatch):
-    print_dialog(printing.folder / "printer.pdf", "6-7")  # the last form, and cards that lie on their side
-    monkeypatch.setattr(QPrinter, "outputFileName", lambda _: "")  # the file stands in for a printer
-    printing.press("Cards", "Print…")
-    pages = Paper((printing.folder / "printer.pdf").read_bytes()).pages
+@pytest.fixture
+def tray(printing, print_dialog, monkeypatch):
+    """A file that stands in for a printer. It gets the last form, and cards that lie on their side."""
+    print_dialog(path := printing.folder / "printer.pdf", "6-7")
+    monkeypatch.setattr(QPrinter, "outputFileName", lambda _: "")
+    printing.press("Cards")
+    return path
+
+
+def print_one_step_at_a_time(printing, monkeypatch, steps):
+    monkeypatch.setattr(press, "_PATIENCE", -1)
+    monkeypatch.setattr(press, "_TICK_MS", 60_000)
+    printing.player.press("Print…")
+    for _ in range(steps):
+        printing.player.window.findChildren(screen.PrintScreen)[-1].findChild(press.Press)._step()
+    settle()
+
+
+def test_a_cancelled_print_sends_no_page(printing, tray, monkeypatch):
+    print_one_step_at_a_time(printing, monkeypatch, 1)
+    printing.press("Cancel")
+    assert "Cancelled." in printing.player.text()
+    assert not tray.exists()
+
+
+def test_a_job_that_the_printer_has_begun_to_get_is_sent_whole(printing, tray, monkeypatch):
+    print_one_step_at_a_time(printing, monkeypatch, 4)
+    cancel = printing.player.find("Cancel")
+    assert not cancel.isEnabled() and "printer’s queue" in cancel.toolTip()
+    printing.player.window.close_campaign()
+    assert len(Paper(tray.read_bytes()).pages) == 2
+
+
+@pytest.mark.parametrize("printers", [[], ["Club laser"]])
+def test_having_no_printer_is_said(printing, monkeypatch, printers):
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: printers)
+    monkeypatch.setattr(QPrintDialog, "exec", lambda _: 0)  # all that Windows and macOS do when they have none
+    printing.press("Print…")
+    assert ("No printer is set up" in printing.player.text()) == (not printers)
+
+
+def test_print_to_file_on_windows_asks_for_a_name(printing, print_dialog, file_dialog, monkeypatch):
+    monkeypatch.chdir(printing.folder)
+    print_dialog("FILE:", "2-3")
+    file_dialog("")
+    printing.press("Print…")
+    file_dialog(path := printing.folder / "two pages.pdf")
+    printing.press("Print…")
+    assert list(printing.folder.iterdir()) == [path]
+    assert len(Paper(path.read_bytes()).texts) == 2
+
+
+def test_the_printer_gets_the_chosen_pages_at_their_true_size(printing, tray):
+    printing.press("Print…")
+    paper = Paper(tray.read_bytes())
+    assert paper.picture().convert("L").getextrema()[0] < 100
+    pages = paper.pages
     sizes = [(page.images[0]["width"], page.images[0]["height"]) for page in pages]
     assert sizes == [pytest.approx((595, 842), abs=1.5)] * 2
     assert "Sent 2 pages" in printing.player.text()

@@ -1,14 +1,16 @@
 """Sending a PDF to a printer, through the system's own dialog."""
 
+import zlib
 from collections.abc import Generator
-from contextlib import ExitStack, closing
+from contextlib import closing
 from io import BytesIO
+from typing import NamedTuple
 
 import pypdfium2
 from msgspec import structs
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPageSize, QPainter
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtCore import QRectF, QSize, QSizeF
+from PySide6.QtGui import QImage, QPageSize, QPainter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QWidget
 
 from zcampaign.errors import Refusal
@@ -18,6 +20,20 @@ from zcampaign_ui.screens.printing.pictures import Pictures
 
 _SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 _DOTS_TO_THE_POINT = 300 / 72
+# For “Print to file”, Windows' dialog asks for no name, and Qt gives this one instead.
+UNNAMED_FILE = "FILE:"
+
+
+class PackedPage(NamedTuple):
+    """A picture of a page, compressed: at 300 dots to the inch it would take 35 MB."""
+
+    points: QSizeF
+    dots: QSize
+    packed: bytes
+
+
+def any_printer() -> bool:
+    return bool(QPrinterInfo.availablePrinterNames())
 
 
 def ask_for_printer(parent: QWidget, title: str, paper: str, pages: int) -> QPrinter | None:
@@ -31,26 +47,47 @@ def ask_for_printer(parent: QWidget, title: str, paper: str, pages: int) -> QPri
     return printer if accepted else None
 
 
-def send(printer: QPrinter, pdf: Pdf) -> Generator[float, None, int]:
-    """A page at each step. It gives the number of pages sent."""
-    numbers = _chosen_pages(printer, pdf.pages)
-    with ExitStack() as stack:
-        pictures = stack.enter_context(closing(Pictures(pdf.data)))
-        printer.setFullPage(True)
-        painter = QPainter()
-        if not painter.begin(printer):
-            raise Refusal("The printer did not take the job. Check that it is on, or save a PDF instead.")
-        stack.callback(painter.end)
-        try:
-            for sent, number in enumerate(numbers):
-                if sent and not printer.newPage():
-                    raise Refusal(f"The printer stopped after {sent} of {len(numbers)} pages.")
-                _print_page(painter, printer, pictures, number)
-                yield (sent + 1) / len(numbers)
-        except GeneratorExit:
-            printer.abort()
-            raise
-    return len(numbers)
+def prepare(printer: QPrinter, pdf: Pdf) -> Generator[float, None, list[PackedPage]]:
+    """Draws a page at each step. The printer is not touched yet, so that cancelling prints nothing."""
+    numbers, paper = _chosen_pages(printer, pdf.pages), printer.paperRect(QPrinter.Unit.Point)
+    pages: dict[int, PackedPage] = {}
+    with closing(Pictures(pdf.data)) as pictures:
+        for number in (different := set(numbers)):
+            size = pictures.sizes[number]
+            turned = (size.width() > size.height()) != (paper.width() > paper.height())
+            picture = pictures.picture(number, _DOTS_TO_THE_POINT, turned=turned)
+            packed = zlib.compress(picture.constBits(), 1)
+            pages[number] = PackedPage(size.transposed() if turned else size, picture.size(), packed)
+            yield len(pages) / len(different)
+    return [pages[number] for number in numbers]
+
+
+def send(printer: QPrinter, pages: list[PackedPage]) -> Generator[float, None, int]:
+    """Sends a page at each step, and gives the number sent.
+
+    Qt cannot take back a job on Linux: `QPrinter.abort` does nothing, and what has been drawn is printed. So once
+    begun, the job is finished even if these steps are closed.
+    """
+    printer.setFullPage(True)
+    painter = QPainter()
+    if not painter.begin(printer):
+        raise Refusal("The printer did not take the job. Check that it is on, or save a PDF instead.")
+    closed = False
+    try:
+        for sent, page in enumerate(pages):
+            if sent and not printer.newPage():
+                if closed:
+                    return sent  # nobody is left to tell
+                raise Refusal(f"The printer stopped after {sent} of {len(pages)} pages.")
+            _print_page(painter, printer, page)
+            try:
+                if not closed:
+                    yield (sent + 1) / len(pages)
+            except GeneratorExit:
+                closed = True
+    finally:
+        painter.end()
+    return len(pages)
 
 
 def excerpt(printer: QPrinter, pdf: Pdf) -> Pdf:
@@ -74,13 +111,12 @@ def _chosen_pages(printer: QPrinter, count: int) -> list[int]:
     return numbers if printer.supportsMultipleCopies() else numbers * printer.copyCount()
 
 
-def _print_page(painter: QPainter, printer: QPrinter, pictures: Pictures, number: int) -> None:
+def _print_page(painter: QPainter, printer: QPrinter, page: PackedPage) -> None:
     """At its true size, so that cards and counters measure up; shrunk only for smaller paper."""
-    paper, size = printer.paperRect(QPrinter.Unit.DevicePixel), pictures.sizes[number]
-    turned = (size.width() > size.height()) != (paper.width() > paper.height())
-    size = size.transposed() if turned else size
+    paper, size = printer.paperRect(QPrinter.Unit.DevicePixel), page.points
     scale = min(printer.resolution() / 72, paper.width() / size.width(), paper.height() / size.height())
     place = QRectF(0, 0, size.width() * scale, size.height() * scale)
     place.moveCenter(paper.center())
+    pixels = zlib.decompress(page.packed)
     painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
-    painter.drawImage(place, pictures.picture(number, _DOTS_TO_THE_POINT, turned=turned))
+    painter.drawImage(place, QImage(pixels, page.dots.width(), page.dots.height(), QImage.Format.Format_RGB32))

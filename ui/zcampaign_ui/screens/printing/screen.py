@@ -29,6 +29,8 @@ from zcampaign_ui.widgets.styling import styled
 from zcampaign_ui.widgets.text import Line, Text
 
 _PREVIEWING = "Making the preview"
+_SENDING = "Sending to the printer"
+_NO_PRINTER = "No printer is set up on this computer. Add one in the system’s settings, or use Save PDF."
 _FOLDER = "pdf folder"
 
 
@@ -51,7 +53,8 @@ class PrintScreen(Screen):
         self._messages = Text(tone="bad")
         self._doing, self._bar = Line().whole(), styled(QProgressBar())
         self._bar.setAccessibleName("Progress")
-        self._progress = box(row(self._doing, (self._bar, 1), Button("Cancel", self._cancel, small=True)))
+        self._stop = Button("Cancel", self._cancel, small=True)
+        self._progress = box(row(self._doing, (self._bar, 1), self._stop))
         right = column((self._preview, 1), self._messages, self._progress, gap=6)
         self.setLayout(page(self._heading, (row(self._picker, (right, 1), gap=12), 1)))
         self._messages.hide()
@@ -128,6 +131,7 @@ class PrintScreen(Screen):
     def _show_progress(self, doing: str, done: float) -> None:
         self._doing.say(doing)
         self._bar.setValue(round(100 * done))
+        self._stop.unless("The printer has the job now. Cancel it in the printer’s queue." if doing == _SENDING else "")
         self._progress.setVisible(bool(doing))
 
     def _cancel(self) -> None:
@@ -164,8 +168,11 @@ class PrintScreen(Screen):
     def _file_name(self) -> str:
         return safe_name(f"{self.desk.overview.name}, day {self.desk.overview.day}, {self._title()}")
 
+    def _ask_for_file(self) -> Path | None:
+        return file_to_save(self, "Save as PDF", "PDF (*.pdf)", self._folder() / f"{self._file_name()}.pdf")
+
     def _save_one(self) -> None:
-        if path := file_to_save(self, "Save as PDF", "PDF (*.pdf)", self._folder() / f"{self._file_name()}.pdf"):
+        if path := self._ask_for_file():
             self._with_pdf(lambda pdf: self._write(path, lambda: pdf))
 
     def _write(self, path: Path, make: Callable[[], Pdf]) -> None:
@@ -201,10 +208,20 @@ class PrintScreen(Screen):
             self.desk.said.emit(f"Sent {words.counted(pages, 'page')} to the printer.", "plain")
 
         def ask(pdf: Pdf) -> None:
+            # Without a printer, Linux's dialog can still print to a file. Windows' and macOS's do not open.
+            if not printer.any_printer():
+                self.desk.said.emit(_NO_PRINTER, "bad")
             chosen = printer.ask_for_printer(self, title, paper or "a4", pdf.pages)
-            if chosen and (name := chosen.outputFileName()):
-                self._write(Path(name), partial(printer.excerpt, chosen, pdf))
-            elif chosen:
-                self._press.start("Printing", printer.send(chosen, pdf), sent)
+            if chosen is None:
+                return
+            if name := chosen.outputFileName():
+                if path := self._ask_for_file() if name == printer.UNNAMED_FILE else Path(name):
+                    self._write(path, partial(printer.excerpt, chosen, pdf))
+            else:
+                self._press.start(
+                    "Preparing the pages",
+                    printer.prepare(chosen, pdf),
+                    lambda pages: self._press.start(_SENDING, printer.send(chosen, pages), sent),
+                )
 
         self._with_pdf(ask)
