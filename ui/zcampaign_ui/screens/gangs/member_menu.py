@@ -6,7 +6,6 @@ from msgspec import structs
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import limits, words
-from zcampaign.photos import shrink_photo
 from zcampaign.play import casualties, kit, members, recruiting
 from zcampaign.play.casualties import Outcome
 from zcampaign.reports.gang import gang_view
@@ -86,6 +85,8 @@ def fill_kit_menu(desk: Desk, gang_id: int, piece: KitView, holder: int | None, 
 
 
 def _choose_photo(parent: QWidget, desk: Desk, member: MemberView) -> None:
+    from zcampaign.photos import shrink_photo  # Pillow is slow to import.
+
     if path := file_to_open(
         parent, "Photo of the miniature", "Pictures (*.jpg *.jpeg *.png *.webp *.bmp *.gif *.tif *.tiff)"
     ):
