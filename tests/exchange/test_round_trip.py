@@ -2,19 +2,22 @@
 
 import csv
 import io
+import tempfile
 from concurrent.futures import CancelledError
 from random import Random
 
 import pytest
 from openpyxl import load_workbook
 
+from tests.campaign.mishaps import disk_full_at, needs_posix
 from tests.club import Club
 from tests.exchange.rosters import TIDY, as_text, import_into, people
 from zcampaign.campaign import backups
 from zcampaign.errors import Refusal
 from zcampaign.exchange import importing
 from zcampaign.exchange.exporting import save_export
-from zcampaign.play import gangs, house_rules, members, stores
+from zcampaign.play import casualties, gangs, house_rules, members, stores
+from zcampaign.play.casualties import Outcome
 from zcampaign.play.members import Details
 from zcampaign.play.runner import Runner
 from zcampaign.rulebook.house import HouseRules
@@ -35,7 +38,8 @@ NAMES = [
     "\x07",
     "-",
 ]
-NAMES += ["Name", "#N/A"]
+SPLIT_FORMULAS = ["Al;=4+4;", "Al\t+4", "Al|@A1", "Al\n-4", 'Al;"=4"', "Al; =4", "Al;'=4", "=1;=2;;=3", "Al,=4", ";＝4"]
+NAMES += ["Name", "#N/A", *SPLIT_FORMULAS]
 
 
 @pytest.fixture
@@ -145,7 +149,7 @@ def test_the_csv_opens_in_excel_with_no_formula(club, tmp_path):
     assert [row["Name"] for row in rows] == ["Zoë", *(f"'{name}" for name in FORMULAS)]
 
 
-def test_the_workbook_has_four_sheets_with_figures_as_numbers_and_no_formula(club, tmp_path):
+def test_the_workbook_has_its_sheets_with_figures_as_numbers_and_no_formula(club, tmp_path):
     gang = club.gang("=Owls", food=8)
     club.member(gang, "=1+1")
     club.vehicle(gang, "car", "@Betsy")
@@ -153,7 +157,7 @@ def test_the_workbook_has_four_sheets_with_figures_as_numbers_and_no_formula(clu
     save_export(club.file, out := tmp_path / "out.xlsx")
     book = load_workbook(out)
     assert [(sheet.title, sheet.freeze_panes) for sheet in book] == [
-        (title, "A2") for title in ("Rosters", "Stores", "Vehicles", "Ledger")
+        (title, "A2") for title in ("Rosters", "Stores", "Vehicles", "Ledger", "Injured members", "Dead and gone")
     ]
     assert {cell.data_type for sheet in book for row in sheet for cell in row} == {"s", "n"}
     assert book["Rosters"]["C2"].value == "=1+1"
@@ -169,3 +173,50 @@ def test_a_row_of_the_workbook_is_tall_enough_for_its_note(club, tmp_path):
     save_export(club.file, out := tmp_path / "out.xlsx")
     rows = load_workbook(out)["Rosters"].row_dimensions
     assert [rows[number].height for number in (2, 3, 4)] == [None, 30, 45]
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+def test_no_cell_of_the_csv_is_a_formula_whichever_separator_it_is_split_on(club, tmp_path, separator):
+    gang = club.gang("Owls;=1")
+    for text in SPLIT_FORMULAS:
+        club.run(members.add_member, gang, Details(text, "16-40", "male", "green", "cook", (), text))
+    save_export(club.file, out := tmp_path / "out.csv")
+    cells = [cell for row in csv.reader(io.StringIO(out.read_text("utf-8-sig")), delimiter=separator) for cell in row]
+    assert len(cells) > len(SPLIT_FORMULAS)
+    assert [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@＝"))] == []
+
+
+def test_the_workbook_lists_the_injured_dead_and_gone_and_import_brings_none_back(club, other, tmp_path):
+    owls, old = club.gang("Owls"), club.gang("Old Guard")
+    club.member(owls, "Ann")
+    club.member(old, "Eve")
+    # The dead one's row reads like a row of headings.
+    fates = {"Bo": Outcome("injured", 2), "Survivor 1": Outcome("dead"), "Di": Outcome("gone")}
+    for name, outcome in fates.items():
+        club.run(members.add_member, owls, Details(name, "16-40", "male", "green", "cook", (), "Gear"))
+        club.run(casualties.record_outcome, club.view(owls).members[-1].id, outcome)
+    club.run(gangs.retire_gang, old)
+    save_export(club.file, out := tmp_path / "out.xlsx")
+    book = load_workbook(out)
+    assert list(book["Injured members"].values)[1:] == [("Owls", "Bo", 2, 4)]
+    assert [(fate, gang, who) for fate, gang, _, who, *_ in book["Dead and gone"].values] == [
+        ("Fate", "Gang", "Who"),
+        ("Died on day 1", "Owls", "Survivor 1"),
+        ("Left on day 1", "Owls", "Di"),
+        ("Retired with the gang", "Old Guard", "Eve"),
+    ]
+    import_into(other, out)
+    assert [[details.name for details, _ in gang] for gang in people(other).values()] == [["Ann", "Bo"]]
+
+
+@needs_posix
+@pytest.mark.parametrize("room", [0, 500, 9_000])
+def test_a_full_temporary_disk_is_named_and_left_as_it_was(club, tmp_path, monkeypatch, room):
+    club.run(members.add_member, club.gang(), Details("Dee", "16-40", "male", "green", "cook", (), "word " * 4000))
+    (temporary := tmp_path / "temporary").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
+    (out := tmp_path / "out.xlsx").write_text("last week’s", "utf-8")
+    with pytest.raises(Refusal, match="temporary folder") as refusal, disk_full_at(room):
+        save_export(club.file, out)
+    assert str(temporary) in str(refusal.value)
+    assert (out.read_text("utf-8"), list(temporary.iterdir())) == ("last week’s", [])

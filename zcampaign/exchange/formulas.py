@@ -4,12 +4,19 @@ import re
 
 # What a spreadsheet shows for a formula that it cannot work out.
 ERRORS = ("#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#NULL!", "#ERROR!")
-_RISKY = re.compile(rf"'*(?:[=+\-@＝＋－＠]|(?:{'|'.join(map(re.escape, ERRORS))})$)")
+
+# Excel splits a CSV file on its locale's separator. If that is not the comma, our quotes fall in the middle of its
+# cells and count for nothing, so a cell can also start after any other separator or line break in the text.
+_CELL_START = r"(?:\A|(?<=[;|\t\r\n]))"
+_FORMULA = r"""(?:['"]|[^\S\t\r\n])*+[=+\-@＝＋－＠]"""
+_ERROR = rf"'*+(?:{'|'.join(map(re.escape, ERRORS))})\Z"
+_NEEDS_GUARD = re.compile(rf"{_CELL_START}(?={_FORMULA})|\A(?={_ERROR})")
+_GUARD = re.compile(rf"{_CELL_START}'(?={_FORMULA})|\A'(?={_ERROR})")
 
 
 def guarded(text: str) -> str:
-    return f"'{text}" if _RISKY.match(text) else text
+    return _NEEDS_GUARD.sub("'", text)
 
 
 def unguarded(text: str) -> str:
-    return text[1:] if text.startswith("'") and _RISKY.match(text) else text
+    return _GUARD.sub("", text)

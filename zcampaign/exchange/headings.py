@@ -12,6 +12,9 @@ GANG, PLAYER, NAME, AGE, GENDER, QUALITY = "Gang", "Player", "Name", "Age", "Gen
 BACKGROUND, SKILLS, KIT, NOTES, EXPERIENCE = "Background", "Skills", "Kit", "Notes", "Experience"
 COLUMNS = (GANG, PLAYER, NAME, AGE, GENDER, QUALITY, BACKGROUND, SKILLS, KIT, NOTES, EXPERIENCE)
 
+# Sheets of an exported workbook that list people, and must never be read as rosters.
+INJURIES, FALLEN = "Injured members", "Dead and gone"
+
 TITLE_ROWS = 50
 MOST_ROWS = 20_000  # twice what the most gangs with the most members need, to allow for blank rows
 MOST_COLUMNS = 1_024

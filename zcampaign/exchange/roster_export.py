@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from zcampaign.campaign.state import State
 from zcampaign.exchange.formulas import guarded
@@ -12,7 +12,7 @@ from zcampaign.exchange.member_reading import TRAITS, vocabularies
 from zcampaign.exchange.spellings import Vocabulary
 from zcampaign.progress import Progress
 from zcampaign.reports.gang import GangView, gang_view
-from zcampaign.reports.members import KitView
+from zcampaign.reports.members import KitView, MemberView
 from zcampaign.rulebook.rules import Rules
 
 Row = Sequence[str | int]
@@ -38,15 +38,18 @@ def roster_csv(state: State, progress: Progress) -> bytes:
 
 
 def roster_rows(rules: Rules, gangs: Sequence[GangView]) -> Iterator[Row]:
+    return member_rows(rules, ((gang, member) for gang in gangs for member in gang.members))
+
+
+def member_rows(rules: Rules, members: Iterable[tuple[GangView, MemberView]]) -> Iterator[Row]:
     known, catalogue = vocabularies(rules), Vocabulary(rules, "items", "item")
-    for gang in gangs:
-        for member in gang.members:
-            details = member.details
-            ids = details.age, details.gender, details.quality, details.background
-            traits = [known[column].written(id) for column, id in zip(TRAITS, ids, strict=True)]
-            skills = ", ".join(map(known[SKILLS].listed, details.skills))
-            kit = ", ".join(_piece(rules, catalogue, piece) for piece in member.kit)
-            yield gang.name, gang.player, details.name, *traits, skills, kit, details.notes, details.experience
+    for gang, member in members:
+        details = member.details
+        ids = details.age, details.gender, details.quality, details.background
+        traits = [known[column].written(id) for column, id in zip(TRAITS, ids, strict=True)]
+        skills = ", ".join(map(known[SKILLS].listed, details.skills))
+        kit = ", ".join(_piece(rules, catalogue, piece) for piece in member.kit)
+        yield gang.name, gang.player, details.name, *traits, skills, kit, details.notes, details.experience
 
 
 def _piece(rules: Rules, catalogue: Vocabulary, piece: KitView) -> str:

@@ -1,8 +1,10 @@
-"""A campaign as an XLSX workbook: rosters, stores, vehicles and ledger, a sheet each."""
+"""A campaign as an XLSX workbook: rosters, stores, vehicles, ledger, the injured and the dead, a sheet each."""
 
 import re
+import tempfile
 import textwrap
 from collections.abc import Iterator, Sequence
+from concurrent.futures import CancelledError
 from io import BytesIO
 from typing import Any
 
@@ -13,17 +15,20 @@ from openpyxl.utils import get_column_letter
 
 from zcampaign import words
 from zcampaign.campaign.state import State
-from zcampaign.exchange.formulas import ERRORS, guarded
-from zcampaign.exchange.headings import COLUMNS
-from zcampaign.exchange.roster_export import Row, gang_views, roster_rows
+from zcampaign.errors import FileTrouble
+from zcampaign.exchange.formulas import ERRORS, guarded, unguarded
+from zcampaign.exchange.headings import COLUMNS, FALLEN, GANG, INJURIES, NAME
+from zcampaign.exchange.roster_export import Row, gang_views, member_rows, roster_rows
 from zcampaign.progress import Progress
 from zcampaign.reports import journal
 from zcampaign.reports.gang import GangView
 from zcampaign.rulebook.rules import Rules
 
+_WHO = "Who"  # import takes a sheet with a Name column for a roster
 _WIDEST = 48
 _LINE, _TALLEST = 15, 409  # in points; Excel allows no taller row
 _ROWS_A_STEP = 200
+_SHEET_BYTES, _CELL_BYTES = 8_192, 64  # a little more than the XML round the values takes
 # What XML cannot hold is written as _xHHHH_, and so is the start of any text that looks like that.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 _HEADING = Font(name="Calibri", size=11, bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1B1E22")
@@ -32,13 +37,38 @@ _WRAPPED = Alignment(vertical="top", wrap_text=True)
 
 
 def campaign_workbook(state: State, progress: Progress) -> bytes:
-    gangs = gang_views(state, lambda share: progress(share / 5))
+    all_gangs = gang_views(state, lambda share: progress(share / 5), retired_too=True)
+    gangs = [gang for gang in all_gangs if not gang.retired]
     sheets = {
         "Rosters": [COLUMNS, *roster_rows(state.rules, gangs)],
         "Stores": list(_stores(state.rules, gangs)),
         "Vehicles": list(_vehicles(gangs)),
         "Ledger": list(_ledger(state)),
+        INJURIES: list(_injuries(state.day, gangs)),
+        FALLEN: list(_fallen(state.rules, all_gangs)),
     }
+    try:
+        _try_temporary_disk(sheets)
+        return _written(sheets, progress)
+    except OSError as error:
+        # When no folder can take a file, tempfile has chosen none, and says “not found”.
+        cause = f"{tempfile.tempdir} cannot be written: {error.strerror}" if tempfile.tempdir else "it has no room"
+        raise FileTrouble(
+            f"A workbook is put together in the temporary folder, and {cause}. "
+            "Make room on that disk, or export as CSV or JSON, which need none."
+        ) from None
+
+
+def _try_temporary_disk(sheets: dict[str, list[Row]]) -> None:
+    """openpyxl writes each sheet there first. If the disk fills meanwhile, it leaves its files behind, and open."""
+    with tempfile.TemporaryFile() as trial:
+        for rows in sheets.values():
+            trial.write(bytes(_SHEET_BYTES))
+            for row in rows:
+                trial.write(ascii(row).encode() + bytes(_CELL_BYTES * len(row)))
+
+
+def _written(sheets: dict[str, list[Row]], progress: Progress) -> bytes:
     book, done, total = Workbook(write_only=True), 0, sum(map(len, sheets.values()))
     book.properties.creator = "zcampaign"
     try:
@@ -50,9 +80,10 @@ def campaign_workbook(state: State, progress: Progress) -> bytes:
                 if (lines := max(map(_lines_of, row))) > 1:  # LibreOffice would not make the row taller by itself
                     sheet.row_dimensions[number].height = min(lines * _LINE, _TALLEST)
                 sheet.append([_cell(sheet, value, wraps=lines > 1) for value in row])
-    finally:
-        # Also when cancelled, since only saving removes the temporary files that openpyxl writes the sheets to.
-        book.save(saved := BytesIO())
+    except CancelledError:
+        book.save(BytesIO())  # only saving removes the temporary files that openpyxl writes the sheets to
+        raise
+    book.save(saved := BytesIO())
     return saved.getvalue()
 
 
@@ -76,6 +107,23 @@ def _ledger(state: State) -> Iterator[Row]:
     yield "Day", "Gang", "Item", "Change", "Balance", "Cause", "Reversed"
     for entry in reversed(journal.entries(state)):
         yield entry.day, entry.gang, entry.title, entry.amount, entry.balance, entry.cause, "Yes" * entry.reversed
+
+
+def _injuries(day: int, gangs: Sequence[GangView]) -> Iterator[Row]:
+    yield GANG, _WHO, "Days still to miss", "Back on day"
+    for gang in gangs:
+        for member in gang.members:
+            if member.injured_days is not None:
+                yield gang.name, member.name, member.injured_days, day + member.injured_days + 1
+
+
+def _fallen(rules: Rules, gangs: Sequence[GangView]) -> Iterator[Row]:
+    """Everyone who is not on a roster: the dead, those who left, and the members of gangs that have retired."""
+    people = [(gang, member) for gang in gangs for member in gang.fallen]
+    people += [(gang, member) for gang in gangs if gang.retired for member in gang.members]
+    yield "Fate", *(_WHO if column == NAME else column for column in COLUMNS)
+    for (_, member), row in zip(people, member_rows(rules, people), strict=True):
+        yield member.status[0].text if member.fate else "Retired with the gang", *row
 
 
 def _headed(book: Any, title: str, headings: Row, rows: Sequence[Row]) -> Any:
@@ -109,7 +157,7 @@ def _cell(sheet: Any, value: str | int, *, wraps: bool) -> Any:
     if isinstance(value, str):
         value = _UNWRITABLE.sub(lambda found: f"_x{ord(found[0]):04X}_", value)
         # A cell says for itself that it is text, so the apostrophe is needed only where import would misread it.
-        value = guarded(value) if value.startswith("'") or value in ERRORS else value
+        value = guarded(value) if unguarded(value) != value or value in ERRORS else value
     risky = isinstance(value, str) and guarded(value) != value
     if not (risky or wraps):
         return value

@@ -16,7 +16,7 @@ from openpyxl.worksheet.formula import ArrayFormula
 
 from zcampaign import limits
 from zcampaign.errors import Refusal
-from zcampaign.exchange.headings import MOST_COLUMNS, MOST_ROWS, Sheet, find_headings
+from zcampaign.exchange.headings import FALLEN, INJURIES, MOST_COLUMNS, MOST_ROWS, Sheet, find_headings
 from zcampaign.progress import Progress
 
 
@@ -42,7 +42,7 @@ def _sheets(name: str, data: bytes, progress: Progress) -> tuple[list[Sheet], li
         claimed = page.max_row or 0
         page.reset_dimensions()  # some programs claim less than they have written
         _, at = find_headings(_rows(page, progress))
-        if not at or page.sheet_state != "visible":
+        if not at or page.sheet_state != "visible" or page.title in (INJURIES, FALLEN):
             others.append(page.title)
             continue
         rows = list(islice(_rows(page, progress), room + 1)) if claimed <= room else []
