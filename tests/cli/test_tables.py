@@ -1,5 +1,7 @@
 import pytest
 
+from tests.sheets.paper import change_rules
+
 NAMED_TABLES = ["building", "spawn", "equipment", "find.residential", "find.gun-shop", "find.restaurant"]
 
 
@@ -71,3 +73,43 @@ def test_odds_are_exact(cli):
 )
 def test_a_mistake_gets_one_plain_line(cli, line, message):
     assert message in cli(line).refusal()
+
+
+@pytest.fixture
+def house_ruled(club):
+    """Garages give only fuel, and the club has a table of its own, with a digit in its id."""
+
+    def table(name, *gains):
+        rows = [{"on": str(on), "gives": [{"id": id, "count": count}]} for on, (id, count) in enumerate(gains, 1)]
+        return {"name": name, "die": f"D{len(gains)}", "rows": rows}
+
+    garage, barn = table("Garage", ("fuel", "1"), ("fuel", "6")), table("Barn", ("food", "2"), ("mech", "1"))
+    change_rules(club, {"tables": {"find.garage": garage, "barn-2": barn}})
+    return club.path
+
+
+def test_a_campaigns_house_rules_are_rolled_on_and_it_is_left_as_it_was(cli, house_ruled):
+    before = house_ruled.read_bytes()
+    assert cli("roll find.garage --dice 2 --json --campaign", house_ruled).json()["gains"] == {"fuel": 6}
+    assert cli("odds find.garage --json --campaign", house_ruled).json()["expected"] == {"fuel": "7/2"}
+    assert cli("roll 2D6 --dice 3,4 --json --campaign", house_ruled).json()["total"] == 7
+    assert house_ruled.read_bytes() == before
+
+
+def test_a_clubs_own_table_is_listed_and_rolled_on_only_with_its_campaign(cli, house_ruled):
+    assert "barn-2" in cli("roll --list --json --campaign", house_ruled).json()["tables"]
+    assert cli("roll Barn-2 --dice 1 --json --campaign", house_ruled).json()["gains"] == {"food": 2}
+    assert cli("odds barn-2 --json --campaign", house_ruled).json()["expected"] == {"food": "1", "mech": "1/2"}
+    assert "Did you mean “barn-2”?" in cli("roll barn --campaign", house_ruled).refusal()
+    assert "barn-2" not in cli("roll --list").out
+
+
+def test_a_companion_that_the_campaign_has_off_is_named(cli, house_ruled):
+    table = next(id for id in cli("roll --list --json").json()["tables"] if id.startswith("dza."))
+    assert table not in cli("roll --list --campaign", house_ruled).out
+    assert "is switched off" in cli(f"odds {table} --campaign", house_ruled).refusal()
+
+
+@pytest.mark.parametrize("line", ["roll spawn", "roll --list", "odds spawn"])
+def test_a_missing_campaign_is_never_passed_over(cli, line):
+    assert "There is no campaign" in cli(f"{line} --campaign gone.zcampaign").refusal()

@@ -1,9 +1,10 @@
-"""The commands that need only the rules as they ship: rolling, and exact odds."""
+"""Rolling and exact odds, by the rules as they ship or by a campaign's own."""
 
 import json
 import re
 from collections.abc import Iterable
 from fractions import Fraction
+from pathlib import Path
 from typing import TypeVar
 
 import click
@@ -13,11 +14,12 @@ from zcampaign.dice.ask import Ask
 from zcampaign.dice.notation import parse
 from zcampaign.dice.sources import AppDice, Script
 from zcampaign.errors import Refusal
-from zcampaign.rulebook.companions import available, owner_of, with_companions
+from zcampaign.rulebook.companions import available, check_on, owner_of, with_companions
 from zcampaign.rulebook.loading import survival_rules
 from zcampaign.rulebook.odds import mean_outcome, row_chances
 from zcampaign.rulebook.rolling import ANY_AMMO, SUGGESTED, describe_worth, roll_table, totals
 from zcampaign.rulebook.rules import Rules
+from zcampaign_ui.cli.opening import open_campaign
 from zcampaign_ui.cli.spelling import known
 
 N = TypeVar("N", int, Fraction)
@@ -30,6 +32,12 @@ _modifier = click.option(
     help="Added to the first roll, such as -4 for a second search.",
 )
 _json = click.option("--json", "as_json", is_flag=True, help="Answer in JSON.")
+_campaign = click.option(
+    "--campaign",
+    metavar="FILE",
+    type=click.Path(path_type=Path, readable=False),
+    help="Use this campaign’s house rules and its own tables. It is only read.",
+)
 
 
 @click.command()
@@ -37,20 +45,31 @@ _json = click.option("--json", "as_json", is_flag=True, help="Answer in JSON.")
 @click.option("--dice", "faces", metavar="10,3", help="Your own dice: their faces, in the order that the rule asks.")
 @_modifier
 @click.option("--seed", type=int, help="The same seed rolls the same dice.")
+@_campaign
 @_json
 @click.option("--list", "listing", is_flag=True, help="Name the tables.")
-def roll(what: str | None, faces: str | None, modifier: int, seed: int | None, as_json: bool, listing: bool) -> None:
+def roll(
+    what: str | None,
+    faces: str | None,
+    modifier: int,
+    seed: int | None,
+    campaign: Path | None,
+    as_json: bool,
+    listing: bool,
+) -> None:
     """Roll on a table, or dice such as 2D6+1."""
+    club_rules = _rules_of(campaign)
     if listing:
-        _list_tables(as_json)
+        _list_tables(club_rules, as_json)
         return
     if what is None:
         raise click.UsageError("Name a table, or dice such as 2D6.")
     script = Script(_read_faces(faces or ""))
     ask = Ask(AppDice(seed) if faces is None else script)
-    # All dice have a digit, and a table can have one only after a dot.
-    roller = _roll_dice if re.match(r"[^.]*\d", what) else _roll_table
-    text, result = roller(what, ask, modifier)
+    if _is_dice(what, club_rules):
+        text, result = _roll_dice(what, ask, modifier)
+    else:
+        text, result = _roll_table(*_table_named(what, club_rules), ask, modifier)
     script.check_all_used()
     rolled = ask.take_notes()
     if as_json:
@@ -62,10 +81,11 @@ def roll(what: str | None, faces: str | None, modifier: int, seed: int | None, a
 @click.command()
 @click.argument("name", metavar="TABLE")
 @_modifier
+@_campaign
 @_json
-def odds(name: str, modifier: int, as_json: bool) -> None:
+def odds(name: str, modifier: int, campaign: Path | None, as_json: bool) -> None:
     """Give a table’s exact odds and mean result."""
-    rules, id = _table_named(name)
+    rules, id = _table_named(name, _rules_of(campaign))
     table, (found, things, worth) = rules.tables[id], mean_outcome(rules, id, modifier)
     rows = list(zip(table.rows, row_chances(table, modifier), strict=True))
     if as_json:
@@ -105,8 +125,7 @@ def _roll_dice(dice: str, ask: Ask, modifier: int) -> tuple[str, dict[str, objec
     return str(total), {"dice": str(parse(dice)), "total": total}
 
 
-def _roll_table(name: str, ask: Ask, modifier: int) -> tuple[str, dict[str, object]]:
-    rules, id = _table_named(name)
+def _roll_table(rules: Rules, id: str, ask: Ask, modifier: int) -> tuple[str, dict[str, object]]:
     outcome = roll_table(rules, ask, id, rules.name(id), modifier)
     text = words.capital(outcome.describe(rules))
     result: dict[str, object] = {"table": id, "gains": _added(totals(outcome.found), outcome.things)}
@@ -117,16 +136,35 @@ def _roll_table(name: str, ask: Ask, modifier: int) -> tuple[str, dict[str, obje
     return words.dotted(text, describe_worth(rules, outcome.worth)), result
 
 
-def _list_tables(as_json: bool) -> None:
-    tables = with_companions(survival_rules(), available()).tables
+def _rules_of(campaign: Path | None) -> Rules | None:
+    if campaign is None:
+        return None
+    with open_campaign(campaign) as file, file.reading() as state:
+        return state.rules
+
+
+def _is_dice(what: str, club_rules: Rules | None) -> bool:
+    """All dice have a digit. A shipped table has one only after a dot, but a club's own may have one anywhere."""
+    if club_rules and what.strip().casefold() in map(str.casefold, club_rules.tables):
+        return False
+    return re.match(r"[^.]*\d", what) is not None
+
+
+def _list_tables(club_rules: Rules | None, as_json: bool) -> None:
+    rules = club_rules or with_companions(survival_rules(), available())
+    tables = {id: table for id, table in rules.tables.items() if id not in rules.dormant}
     if as_json:
         click.echo(json.dumps({"tables": list(tables)}))
     else:
         _echo_columns((id, str(parse(table.die)), table.name) for id, table in tables.items())
 
 
-def _table_named(name: str) -> tuple[Rules, str]:
+def _table_named(name: str, club_rules: Rules | None) -> tuple[Rules, str]:
     """With the rules that hold it. No companion is read for a table of the core's."""
+    if club_rules:
+        if companion := owner_of(name):
+            check_on(club_rules, companion)
+        return club_rules, known(name, club_rules.tables, "table", "“roll --list --campaign FILE” names them all.")
     rules = survival_rules()
     if name not in rules.tables:
         rules = with_companions(rules, [owner_of(name)] if owner_of(name) else available())
