@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QCheckBox, QProgressBar, QScrollA
 
 from tests.sheets.paper import Paper
 from tests.ui.player import settle
-from zcampaign.play import gangs, scenarios, stores
+from zcampaign.play import gangs, scenarios, stores, wrap_up
 from zcampaign_ui import press, settings, theme
 from zcampaign_ui.screens.printing import screen
 from zcampaign_ui.screens.printing.pages import Pages
@@ -118,6 +118,24 @@ def test_another_screen_can_ask_for_one_roster(printing, convoy):
         "Rosters",
         "Night Shift",
     ]
+
+
+def test_after_the_game_the_club_pack_is_for_the_next_night(night, convoy, qtbot, file_dialog, tmp_path):
+    def days_printed():
+        return {text.split("Route 66 · Day ")[1][0] for text in printing.saved().texts}
+
+    printing = Printing(night, qtbot, file_dialog, tmp_path)
+    assert "For the next night" not in night.text()
+    night.window.desk.run(wrap_up.end_game)
+    printing.press("Reference")
+    assert days_printed() == {"2"}
+    printing.press("For the next night")
+    assert days_printed() == {"1"}
+    printing.press("Club pack")
+    assert days_printed() == {"2"}
+    night.window.desk.print_wanted.emit(("roster",), (convoy.bin_men,))
+    printing.wait()
+    assert days_printed() == {"1"}
 
 
 def test_the_preview_follows_the_campaign(printing, convoy):

@@ -31,14 +31,17 @@ class Sheet(Struct, frozen=True):
     read: Callable[[Source], list[Section]]
     per_gang: bool = False
     secret: bool = False
+    for_play: bool = False  # it is used at the table, and so can be printed ahead for the next night
 
 
 SHEETS = {
-    "roster": Sheet("Rosters", "Each gang’s people, stores and vehicles", roster.read, per_gang=True),
-    "tracker": Sheet("Table tracker", "Sound tracks, turns and buildings", tracker.read),
-    "reference": Sheet("Reference", "The tables and house rules in force", reference.read),
-    "after-action": Sheet("After-action forms", "For a game without the laptop", after_action.read, per_gang=True),
-    "cards": Sheet("Cards", "One for each member and vehicle, and blanks", cards.read, per_gang=True),
+    "roster": Sheet("Rosters", "Each gang’s people, stores and vehicles", roster.read, per_gang=True, for_play=True),
+    "tracker": Sheet("Table tracker", "Sound tracks, turns and buildings", tracker.read, for_play=True),
+    "reference": Sheet("Reference", "The tables and house rules in force", reference.read, for_play=True),
+    "after-action": Sheet(
+        "After-action forms", "For a game without the laptop", after_action.read, per_gang=True, for_play=True
+    ),
+    "cards": Sheet("Cards", "One for each member and vehicle, and blanks", cards.read, per_gang=True, for_play=True),
     "counters": Sheet("Counters", "Loot and building markers, in colour", counters.read),
     "recruit": Sheet("Recruit tables", "For rolling a survivor by hand", recruit.read),
     "convoy": Sheet("Convoy summary", "All gangs, days of supply and loans", convoy.read),

@@ -29,6 +29,11 @@ class Order(Struct, frozen=True):
     paper: str | None = None  # None for the locale's
     blank_tracker: bool = False  # even though a game is under way
     scenario_id: int | None = None  # None for today's, or else the newest
+    next_night: bool | None = None  # once today's game is over; None for yes if these sheets are the club pack
+
+    @property
+    def wants_next_night(self) -> bool:
+        return self.sheets == CLUB_PACK if self.next_night is None else self.next_night
 
 
 def local_paper(locale_name: str = "") -> str:

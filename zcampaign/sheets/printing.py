@@ -8,12 +8,14 @@ from msgspec import Struct, structs
 
 from zcampaign import words
 from zcampaign.campaign.file import CampaignFile
+from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
 from zcampaign.progress import Progress, unheard
+from zcampaign.reports.next_night import next_night, on_next_night
 from zcampaign.reports.overview import overview
-from zcampaign.sheets.catalogue import sheet_named
+from zcampaign.sheets.catalogue import Sheet, sheet_named
 from zcampaign.sheets.order import PAPERS, Order, Source, local_paper
-from zcampaign.sheets.parts.pages import Frame
+from zcampaign.sheets.parts.pages import Frame, Section
 from zcampaign.sheets.parts.pen import Pen
 from zcampaign.writing import free_path, safe_name, write_file
 
@@ -35,7 +37,8 @@ def save_each_gang(file: CampaignFile, folder: Path, order: Order, progress: Pro
     """
     _check(order)
     with file.reading() as state:
-        campaign = overview(state)
+        campaign, ahead = overview(state), next_night(state)
+    order = structs.replace(order, next_night=order.wants_next_night)  # its parts are no longer the club pack
     ids = order.gang_ids
     gangs = campaign.active if ids is None else [gang for gang in campaign.gangs if gang.id in ids]
     own = tuple(name for name in order.sheets if sheet_named(name).per_gang)
@@ -49,22 +52,23 @@ def save_each_gang(file: CampaignFile, folder: Path, order: Order, progress: Pro
         pdfs.append(make_pdf(file, each, lambda done: progress((len(pdfs) + done) / len(orders))))
     # Written only once all are made, so that cancelling leaves nothing behind.
     saved = {}
-    for (name, _), pdf in zip(orders, pdfs, strict=True):
-        path = free_path(folder, f"{safe_name(name)}, day {campaign.day}", ".pdf")
+    for (name, each), pdf in zip(orders, pdfs, strict=True):
+        path = free_path(folder, f"{safe_name(name)}, day {day_of(each, campaign.day, ahead)}", ".pdf")
         write_file(path, pdf.data)
         saved[path] = pdf
     return saved
 
 
+def day_of(order: Order, today: int, ahead: int | None) -> int:
+    """The day that a PDF is named after. `ahead` is what `next_night` gives."""
+    for_play = any(sheet_named(name).for_play for name in order.sheets)
+    return ahead if ahead and for_play and order.wants_next_night else today
+
+
 def make_pdf(file: CampaignFile, order: Order, progress: Progress = unheard) -> Pdf:
     _check(order)
     # The campaign is read first and let go, since a reader holds up anyone who wants to write.
-    with file.reading() as state:
-        source = Source(state, order, lambda done: progress(0.3 * done))
-        sections = [
-            (sheet_named(name), each) for name in dict.fromkeys(order.sheets) for each in sheet_named(name).read(source)
-        ]
-        dateline = words.dotted(state.campaign.name, f"Day {state.day}")
+    sections = _read(file, order, lambda done: progress(0.3 * done))
     if not sections:
         raise Refusal("There is no gang to print.")
     today = date.today()
@@ -72,7 +76,7 @@ def make_pdf(file: CampaignFile, order: Order, progress: Progress = unheard) -> 
     size = PAPERS[order.paper or local_paper()]
 
     pages = []
-    for at, (sheet, section) in enumerate(sections):
+    for at, (sheet, section, dateline) in enumerate(sections):
         frame = Frame(section, size, dateline, printed)
         bookmarks = [(sheet.title, 0)] * (at == 0 or sections[at - 1][0] is not sheet)
         bookmarks += [(section.gang, 1)] * bool(section.gang)
@@ -81,12 +85,32 @@ def make_pdf(file: CampaignFile, order: Order, progress: Progress = unheard) -> 
             bookmarks = []
             progress(0.3 + 0.35 * at / len(sections))
 
-    pen = Pen(dateline)
+    pen = Pen(sections[0][2])
     for number, (frame, body, bookmarks) in enumerate(pages, 1):
         pen.draw_page(frame.page(body, number, len(pages)), frame.width, bookmarks)
         progress(0.65 + 0.35 * number / len(pages))
     with _ONE_AT_A_TIME:
         return Pdf(pen.finish(), len(pages), _about_fonts(pen))
+
+
+def _read(file: CampaignFile, order: Order, progress: Progress) -> list[tuple[Sheet, Section, str]]:
+    """Each section, with its sheet and its dateline."""
+    sheets = {name: sheet_named(name) for name in order.sheets}
+    read: dict[str, list[tuple[Sheet, Section, str]]] = {}
+
+    def read_sheets(state: State, names: list[str]) -> None:
+        source = Source(state, order, lambda done: progress((len(read) + done) / len(sheets)))
+        dateline = words.dotted(state.campaign.name, f"Day {state.day}")
+        for name in names:
+            read[name] = [(sheets[name], section, dateline) for section in sheets[name].read(source)]
+
+    with file.reading() as state:
+        ahead = order.wants_next_night and next_night(state)
+        later = [name for name, sheet in sheets.items() if ahead and sheet.for_play]
+        read_sheets(state, [name for name in sheets if name not in later])
+        if later:
+            read_sheets(on_next_night(state), later)
+    return [section for name in sheets for section in read[name]]
 
 
 def _check(order: Order) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from zcampaign.reports.overview import GangTab, Overview
 from zcampaign.reports.scenarios import ScenarioView
-from zcampaign.sheets.catalogue import SHEETS, Sheet
+from zcampaign.sheets.catalogue import SHEETS, Sheet, sheet_named
 from zcampaign.sheets.order import CLUB_PACK, PAPERS, Order, local_paper
 from zcampaign_ui import settings
 from zcampaign_ui.theme import px
@@ -41,17 +41,20 @@ class Picker(Card):
         self._tick_grid: Grid[str] = Grid(self._sheet_tick, str, gap=7)
         self._secrets = Button("", self._toggle_secrets, small=True)
         self._blank = tick_box("Leave the tracker blank", False, lambda _: self._show())
+        self._next_night = tick_box("For the next night", True, lambda _: self._show())
+        set_tip(self._next_night, "Today’s game is over. Untick this to print the sheets as today left them.")
         self._scenario = Chooser("Scenario", changed=self._scenario_changed)
         self._scenario_field = box(field("Scenario", self._scenario))
         self._gang_ticks: Grid[GangTab] = Grid(self._gang_tick, lambda gang: gang.id, gap=7)
         self._papers = {name: Button(name.capitalize(), partial(self._use_paper, name), small=True) for name in PAPERS}
         everyone = Button("All", lambda: self._pick_gangs(None), small=True).named("All gangs")
         nobody = Button("None", lambda: self._pick_gangs(set()), small=True).named("No gangs")
-        self._under_way = self._has_scenarios = False
+        self._under_way = self._night_over = self._has_scenarios = False
         body = column(
             row(caption("Sheets"), STRETCH, self._pack),
             self._tick_grid,
             self._blank,
+            self._next_night,
             self._scenario_field,
             row(self._secrets, STRETCH),
             row(caption("Paper"), STRETCH, *self._papers.values(), gap=6),
@@ -68,7 +71,9 @@ class Picker(Card):
     def order(self) -> Order:
         sheets = _SECRET if self._showing_secrets else tuple(name for name in self._offered if name in self._sheets)
         gang_ids = None if self._chosen_gangs is None else tuple(gang.id for gang in self.gangs)
-        return Order(sheets, gang_ids, self._paper, self._blank.isChecked(), self._scenario.value())
+        return Order(
+            sheets, gang_ids, self._paper, self._blank.isChecked(), self._scenario.value(), self._next_night.isChecked()
+        )
 
     @property
     def gangs(self) -> list[GangTab]:
@@ -80,7 +85,8 @@ class Picker(Card):
         self._ticks = {name: tick for name, tick in self._ticks.items() if name in sheets}
         self._tick_grid.present([name for name, sheet in sheets.items() if not sheet.secret], 2)
 
-    def present(self, campaign: Overview, scenarios: Sequence[ScenarioView]) -> None:
+    def present(self, campaign: Overview, scenarios: Sequence[ScenarioView], *, night_over: bool) -> None:
+        self._night_over = night_over
         self._gangs, self._under_way, self._has_scenarios = campaign.gangs, campaign.game_under_way, bool(scenarios)
         self._gang_ticks.present(campaign.gangs, 2)
         today = next((scenario.id for scenario in scenarios if scenario.today), None)
@@ -93,6 +99,7 @@ class Picker(Card):
     def choose(self, sheets: Sequence[str] | None, gang_ids: Sequence[int] | None) -> None:
         self._showing_secrets = False
         self._sheets = set(CLUB_PACK if sheets is None else sheets).difference(_SECRET)
+        self._next_night.setChecked(sheets is None)
         self._pick_gangs(None if gang_ids is None else set(gang_ids))
         if set(sheets or ()).intersection(_SECRET):
             self._toggle_secrets()
@@ -157,6 +164,7 @@ class Picker(Card):
             button.lit(name == self._paper)
         self._pack.lit(order.sheets == CLUB_PACK and order.gang_ids is None)
         self._blank.setVisible(self._under_way and "tracker" in order.sheets)
+        self._next_night.setVisible(self._night_over and any(sheet_named(name).for_play for name in order.sheets))
         self._scenario_field.setVisible(self._has_scenarios and not {"scenario", *_SECRET}.isdisjoint(order.sheets))
         self._secrets.say("Hide the secret facts" if self._showing_secrets else "Secret facts…")
         self._secrets.unless("" if self._has_scenarios else "No scenario has been written yet.")

@@ -11,10 +11,11 @@ from zcampaign import words
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
+from zcampaign.reports.next_night import next_night
 from zcampaign.reports.scenarios import scenario_views
 from zcampaign.sheets.catalogue import sheet_named, sheets_with
 from zcampaign.sheets.order import CLUB_PACK, Order
-from zcampaign.sheets.printing import Pdf, make_pdf, save_each_gang
+from zcampaign.sheets.printing import Pdf, day_of, make_pdf, save_each_gang
 from zcampaign.writing import safe_name, write_file
 from zcampaign_ui import settings
 from zcampaign_ui.desk import Desk
@@ -39,6 +40,7 @@ class PrintScreen(Screen):
         super().__init__(desk)
         self._pdf: Pdf | None = None  # of what is picked now, once it has been made
         self._previewed: Order | None = None
+        self._next_night: int | None = None
         self._press = Press(desk.file.path, self)
         self._press.progressed.connect(self._show_progress)
         self._press.refused.connect(self._refuse)
@@ -70,7 +72,8 @@ class PrintScreen(Screen):
 
     def refresh(self, state: State, touched: Touched) -> None:
         self._picker.offer(sheets_with(state.rules.pack.companions))
-        self._picker.present(self.desk.overview, scenario_views(state))
+        self._next_night = next_night(state)
+        self._picker.present(self.desk.overview, scenario_views(state), night_over=self._next_night is not None)
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self._pdf:
@@ -166,7 +169,8 @@ class PrintScreen(Screen):
         return Path(last) if last and Path(last).is_dir() else self.desk.file.path.parent
 
     def _file_name(self) -> str:
-        return safe_name(f"{self.desk.overview.name}, day {self.desk.overview.day}, {self._title()}")
+        day = day_of(self._picker.order, self.desk.overview.day, self._next_night)
+        return safe_name(f"{self.desk.overview.name}, day {day}, {self._title()}")
 
     def _ask_for_file(self) -> Path | None:
         return file_to_save(self, "Save as PDF", "PDF (*.pdf)", self._folder() / f"{self._file_name()}.pdf")
