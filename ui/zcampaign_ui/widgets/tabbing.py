@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
+_NOT_IN_IT = -1
+
 
 def tab_stops(holder: QWidget) -> list[QWidget]:
     return [each for each in _inside(holder) if _is_stop(each)]
@@ -30,10 +32,26 @@ def _is_stop(widget: QWidget) -> bool:
     return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus) and widget.isEnabled()
 
 
-def _inside(part: QWidget | QLayout | None) -> Iterator[QWidget]:
-    if isinstance(part, QLayout):
-        for item in filter(None, map(part.itemAt, range(part.count()))):
-            yield from _inside(item.widget() or item.layout())
-    elif part:
-        yield part
-        yield from _inside(part.widget() if isinstance(part, QScrollArea) else part.layout())
+def _inside(widget: QWidget) -> Iterator[QWidget]:
+    yield widget
+    if isinstance(widget, QScrollArea):
+        yield from _inside(widget.widget())
+    elif layout := widget.layout():
+        for child in _in_order(layout, [each for each in widget.children() if isinstance(each, QWidget)]):
+            yield from _inside(child)
+
+
+def _in_order(layout: QLayout, widgets: list[QWidget]) -> Iterator[QWidget]:
+    """Those of the widgets that the layout holds, directly or in a layout of its own.
+
+    It never calls `QLayout.itemAt`. Qt deletes such an item without telling Python, and PySide then hands out the
+    dead item in place of the next object that is made at the same address.
+    """
+    parts = [*widgets, *(each for each in layout.children() if isinstance(each, QLayout))]
+    places = {layout.indexOf(part): part for part in parts}
+    places.pop(_NOT_IN_IT, None)
+    for _, part in sorted(places.items()):
+        if isinstance(part, QLayout):
+            yield from _in_order(part, widgets)
+        else:
+            yield part

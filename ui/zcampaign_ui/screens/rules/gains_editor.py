@@ -62,7 +62,8 @@ class Remade(QWidget):
 
     def remake(self) -> None:
         old, self._inside = self._inside, self._make()
-        self._layout.replaceWidget(old, self._inside)
+        self._layout.removeWidget(old)
+        self._layout.addWidget(self._inside)
         discard(old, self._inside)
         self.editing.changed()
 
