@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
@@ -18,6 +18,7 @@ from zcampaign_ui.screens.base import Pages, Screen
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.form import confirm
+from zcampaign_ui.widgets.keyboard import as_on_qwerty
 from zcampaign_ui.widgets.layout import box, column, lay_out, row, scrolling
 from zcampaign_ui.widgets.question import QuestionPanel
 from zcampaign_ui.widgets.tabbing import tab_on, tab_stops
@@ -100,6 +101,13 @@ class Workspace(QWidget):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return tab_on(forward, self._screens.showing, self._dock, self._strip, self._sidebar)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Only a key that no shortcut or field has taken gets here. It has a second try as a digit or Latin letter."""
+        if meant := as_on_qwerty(event):
+            QApplication.sendEvent(self.focusWidget() or self, meant)
+        else:
+            event.ignore()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """It holds the focus only so that no button does. Qt would repaint all of it, each way."""

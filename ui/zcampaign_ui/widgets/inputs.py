@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QListWidget, QPlainTextEdit, QSpinBox, QWidget
 
 from zcampaign_ui import theme
 from zcampaign_ui.theme import Style
 from zcampaign_ui.widgets.button import paint_chevron
+from zcampaign_ui.widgets.keyboard import as_on_qwerty
 from zcampaign_ui.widgets.styling import styled
 from zcampaign_ui.widgets.text import fitted, no_mnemonic, one_line
 
@@ -58,15 +59,26 @@ class Number(QSpinBox):
         self.setFixedWidth(round(self.width_of_one() * by))
 
     def present(self, value: int, most: int | None = None) -> None:
+        """A figure that is being typed stays, unless the value under it has changed."""
+        most = self.maximum() if most is None else most
         self.blockSignals(True)
-        self.setMaximum(self.maximum() if most is None else most)
-        self.setValue(value)
+        if (value, most) != (self.value(), self.maximum()):
+            self.setMaximum(most)
+            self.setValue(value)
         self.blockSignals(False)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """What is typed next replaces the figure."""
         super().focusInEvent(event)
         self.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_sign = event.text() == "-" and self.minimum() < 0 and not self.specialValueText()  # and AZERTY's 6
+        meant = None if is_sign else as_on_qwerty(event)
+        if meant and not meant.text().isdigit():
+            event.ignore()  # a letter may be one of the screen's keys
+        else:
+            super().keyPressEvent(meant or event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         across = event.position().x()

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QSpinBox, QWidget
 
+from zcampaign_ui.widgets.keyboard import as_on_qwerty
 from zcampaign_ui.widgets.text import no_mnemonic
 
 Deed = Callable[[], object]
@@ -52,6 +53,9 @@ class Menu(QMenu):
         menu = Menu(_shown(text), self)
         self.addMenu(menu)
         return menu
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(as_on_qwerty(event) or event)
 
     def filled_on_opening(self, fill: "Callable[[Menu], object]") -> None:
         def refill() -> None:

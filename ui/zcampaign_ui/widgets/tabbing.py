@@ -47,7 +47,7 @@ def _in_order(layout: QLayout, widgets: list[QWidget]) -> Iterator[QWidget]:
     It never calls `QLayout.itemAt`. Qt deletes such an item without telling Python, and PySide then hands out the
     dead item in place of the next object that is made at the same address.
     """
-    parts = [*widgets, *(each for each in layout.children() if isinstance(each, QLayout))]
+    parts: list[QWidget | QLayout] = [*widgets, *(each for each in layout.children() if isinstance(each, QLayout))]
     places = {layout.indexOf(part): part for part in parts}
     places.pop(_NOT_IN_IT, None)
     for _, part in sorted(places.items()):
