@@ -33,7 +33,13 @@ def _state(building: BuildingView) -> str:
 
 class BuildingCard(Card):
     def __init__(
-        self, building: BuildingView, zoom: float, controls: BuildingControls | None, *, tall: bool = False
+        self,
+        building: BuildingView,
+        zoom: float,
+        controls: BuildingControls | None,
+        *,
+        tall: bool = False,
+        two_lines: bool = False,
     ) -> None:
         super().__init__()
         self.building, self._controls = building, controls
@@ -43,10 +49,11 @@ class BuildingCard(Card):
             building.name or building.title, "strong", "plain" if known else "muted", zoom * (1.28 if tall else 1.04)
         ).filling()
         pips = ("●" * building.searches).ljust(_PIPS, "○")[:_PIPS] if not building.must_enter else ""
-        status = Line(
-            f"{pips} {_state(building)}", "small", building.next_search.tone, zoom * (1.17 if tall else 1.06)
-        ).filling()
-        secured = Line("Secured", "strong", "good", zoom * 0.95) if building.secured else None
+        state, tone = _state(building), building.next_search.tone
+        if two_lines and building.secured:
+            state, tone = words.dotted("Secured", state), "good"
+        status = Line(f"{pips} {state}", "small", tone, zoom * (1.17 if tall else 1.06)).filling()
+        secured = Line("Secured", "strong", "good", zoom * 0.95) if building.secured and not two_lines else None
         head = row((title, 1), Line(str(number), "name", "muted", zoom * (2 if tall else 1.15)).whole())
         foot = row(secured, STRETCH, gap=6)
         if controls:
@@ -59,7 +66,7 @@ class BuildingCard(Card):
             edit = partial(controls.edit, number)
             name = f"More for building {number}"
             foot.addWidget(more_button(name, lambda menu: menu.item("Set by hand…", edit), zoom * 0.92))
-        elif not secured:
+        elif not secured and not two_lines:
             foot.addWidget(Line(" ", "strong", zoom=zoom * 0.95))
         layout = column(head, status, STRETCH, foot, gap=0)
         layout.setContentsMargins(*(px(size * zoom) for size in (10, 4, 8, 6)))
