@@ -80,13 +80,11 @@ class Player:
             button = self.find(name, QAbstractButton)
             self.click(button, QPoint(8, button.height() // 2) if isinstance(button, QCheckBox) else None)
 
-    def double_click(self, name):
+    def double_click(self, name, at=None):
         """As the system delivers one: the second press goes to whatever is by then under the pointer."""
-        button = self.find(name, QAbstractButton)
-        at = button.mapTo(self.window, button.rect().center())
-        self.click(button)
-        under = self.window.childAt(at)
-        QTest.mouseDClick(under, LEFT, pos=under.mapFrom(self.window, at))
+        widget = self.find(name)
+        window = widget.window()
+        QTest.mouseDClick(window.windowHandle(), LEFT, pos=widget.mapTo(window, at or widget.rect().center()))
         settle()
 
     def menu(self, opener, *path):

@@ -2,9 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtTest import QTest
 
-from tests.ui.player import LEFT
 from zcampaign.play import stores
 from zcampaign.play.scenarios import Draft, choose_scenario, write_scenario
 from zcampaign.reports import journal
@@ -24,16 +22,10 @@ def test_noise_takes_one_click_and_no_dialog(night):
     assert night.sound("Bin Men") == 0
 
 
-def test_a_double_click_makes_one_noise(night):
-    night.double_click("Burst, Bin Men")
-    assert night.sound("Bin Men") == 3
-
-
 def test_a_volley_is_one_click_one_entry_and_one_undo(night):
     shots = night.find("Shots, Bin Men")
     five = shots.places()[5].center().toPoint()
     night.click(shots, five)
-    QTest.mouseDClick(shots, LEFT, pos=five)
     assert night.sound("Bin Men") == 5
     night.menu("Volley, Night Shift", "9 shots")
     assert night.sound("Night Shift") == 9

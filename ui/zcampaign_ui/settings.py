@@ -1,5 +1,6 @@
-"""What this laptop remembers. Nothing here belongs to a campaign."""
+"""What this laptop remembers. Nothing here is play: a campaign is whole without it."""
 
+import zlib
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
@@ -17,6 +18,11 @@ def get(key: str, default: str = "") -> str:
 
 def put(key: str, value: str) -> None:
     _store().setValue(key, value)
+
+
+def key_for(campaign: Path, what: str) -> str:
+    """For something that is remembered of one campaign, such as the picked gang."""
+    return f"campaign {zlib.crc32(bytes(campaign.resolve())):08x}/{what}"
 
 
 def recent() -> list[Path]:

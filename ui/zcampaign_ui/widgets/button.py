@@ -1,11 +1,11 @@
 """The app's button."""
 
 from collections.abc import Callable, Iterable
-from typing import Literal, Self
+from typing import ClassVar, Literal, Self
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy, QWidget
 
 from zcampaign_ui import theme
 from zcampaign_ui.theme import colour, px
@@ -34,7 +34,12 @@ def paint_chevron(painter: QPainter, left: float, middle: float, ink: QColor) ->
 
 
 class Button(QPushButton):
-    """A double click acts once. It takes the focus from the keyboard only, so a click never changes what Space does."""
+    """It takes the focus from the keyboard only, so a click never changes what Space does.
+
+    A double click acts once, unless the button is `repeating`.
+    """
+
+    _last_press: ClassVar[tuple[str, int]] = ("", 0)  # of any button: its name, and when
 
     def __init__(
         self,
@@ -50,7 +55,7 @@ class Button(QPushButton):
         self._kind, self._key, self._small, self._usual_zoom = kind, key, small, zoom
         self._label = self._short = ""
         self._underline: QColor | None = None
-        self._left = self._opens = False
+        self._left = self._opens = self._repeats = False
         self._fill: Callable[[Menu], object] | None = None
         self.grow(1)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -94,6 +99,11 @@ class Button(QPushButton):
         self.setEnabled(not why_not)
         return self.tip(why_not)
 
+    def repeating(self) -> Self:
+        """For what players do several times running, such as a shot: two quick clicks are two."""
+        self._repeats = True
+        return self
+
     def squeezable(self, short: str = "", *, left: bool = False) -> Self:
         """Can be narrower than its text: it then shows the short form, or an ellipsis."""
         self._short, self._left = short, left
@@ -122,8 +132,17 @@ class Button(QPushButton):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        Button._last_press = self.accessibleName(), event.timestamp()
+        super().mousePressEvent(event)
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        event.accept()
+        # The first click may have been on something else, which then made way for this button.
+        # Names are compared because a die's faces are made anew for each die.
+        name, when = Button._last_press
+        again = name == self.accessibleName() and event.timestamp() - when <= QApplication.doubleClickInterval()
+        if self._repeats and again:
+            self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

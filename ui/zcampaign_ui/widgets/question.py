@@ -127,12 +127,13 @@ class QuestionPanel(Card):
             title = f"Roll a {question.die}" if question.shape == "die" else "Roll the scatter die"
             detail, answers = capital(question.why), self._faces(question)
             ends.append(Button("Roll the rest", lambda: desk.attempt(partial(desk.runner.roll_for_me, the_rest=True))))
-            ends.append(Button("Roll it for me", lambda: desk.attempt(desk.runner.roll_for_me), "primary", key="R"))
+            roll = Button("Roll it for me", lambda: desk.attempt(desk.runner.roll_for_me), "primary", key="R")
+            ends.append(roll.repeating())
         else:
             title, detail, answers = question.why, question.detail, self._choices(question)
             if isinstance(question, Pick):
                 ends.append(Button("Confirm", partial(self._confirm, question), "primary", key="Return"))
-        back = Button("Back", lambda: desk.attempt(desk.runner.undo)) if waiting.can_go_back else None
+        back = Button("Back", lambda: desk.attempt(desk.runner.undo)).repeating() if waiting.can_go_back else None
         leave = Button(
             "Later" if desk.runner.can_wait() else "Cancel", partial(desk.attempt, desk.runner.leave), key="Esc"
         )
@@ -153,7 +154,7 @@ class QuestionPanel(Card):
             button = Button(
                 "Hit" if face == HIT and die.shape == "scatter" else str(face), partial(self._answer, face), zoom=1.3
             )
-            button.named(die.face(face)).squeezable().setFixedHeight(px(52 * self._zoom))
+            button.repeating().named(die.face(face)).squeezable().setFixedHeight(px(52 * self._zoom))
             self._options.append(button)
             return button
 

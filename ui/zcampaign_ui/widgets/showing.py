@@ -146,7 +146,7 @@ class Pager(QWidget):
         self._text = Line(style="small", tone="muted").whole()
         back = Button("‹", lambda: self.turn(-1), small=True).named(f"Earlier {what}")
         on = Button("›", lambda: self.turn(1), small=True).named(f"More {what}")
-        self.setLayout(row(self._text, back, on, gap=4))
+        self.setLayout(row(self._text, back.repeating(), on.repeating(), gap=4))
         self.hide()
 
     def page_of(self, things: Sequence[V]) -> Sequence[V]:

@@ -21,7 +21,7 @@ class ExposurePanel(TablePanel):
         self._care: Choices[int] = Choices(lambda care: self._set(care=care), zoom)
         self._elapsed, self._so_far = Line(style="figure", zoom=zoom).whole(), Line(tone="muted", zoom=zoom).filling()
         self._outlook = Line(style="name", zoom=zoom).filling().right()
-        self._pass = Button("", self.go_on, "primary", key="Return", zoom=zoom)
+        self._pass = Button("", self.go_on, "primary", key="Return", zoom=zoom).repeating()
         self._again = Button("Start again", lambda: self._set(afresh=True), zoom=zoom)
         self.lay_out(
             "Exposure clock",

@@ -27,7 +27,7 @@ class FightCard(SheetCard):
         self._add = Button("Add a weapon", kind="quiet", small=True).opening(self._fill_weapons)
         self._hunt = Button("Attack the living", acting.doing(turning.z_dayz_hunt), small=True)
         adders = [
-            Button(f"+ {profile.name}", acting.desk.doing(scene.z_dayz_add_zed, id), small=True)
+            Button(f"+ {profile.name}", acting.desk.doing(scene.z_dayz_add_zed, id), small=True).repeating()
             for id, profile in acting.lists.profiles.items()
         ]
         own = row(caption("Attacks"), STRETCH, self._add, self._hunt), self._weapons, self._strikes

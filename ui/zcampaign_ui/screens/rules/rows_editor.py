@@ -42,7 +42,7 @@ class RowsEditor(Remade):
     def _lay_out(self) -> QWidget:
         self._lines = {}
         lines = [self._line(at) for at in self._pager.page_of(range(len(self._rows)))]
-        add = Button("Add a row", self.after(self._insert, len(self._rows)), small=True)
+        add = Button("Add a row", self.after(self._insert, len(self._rows)), small=True).repeating()
         return box(column(*lines, row(add, STRETCH), gap=3))
 
     def _line(self, at: int) -> Part:

@@ -34,7 +34,7 @@ class BuildingsEditor(QWidget):
         self._buildings = {next(self._keys): building for building in draft.buildings}
         self._rows: Grid[tuple[int, int]] = Grid(self._make_row, lambda numbered: numbered[1], gap=4)
         self._pager = Pager("buildings", _PAGE, self._show)
-        self._add = Button("Add a building", self._add_building, small=True)
+        self._add = Button("Add a building", self._add_building, small=True).repeating()
         self._note = Text(style="small", tone="muted")
         self.others = Number("Other buildings", draft.other_buildings, limits.BUILDINGS)
         head = row(caption("Fixed buildings, and the loot of their first search").whole(), STRETCH, self._pager)

@@ -43,7 +43,7 @@ class TablesPage(Screen):
         self._list = side_list("Tables", self.reread)
         self._title = Line(style="title", zoom=0.9).filling()
         self._modifier = Number("Modifier", 0, 99, -99, changed=lambda _: self.reread())
-        self._roll = Button("Roll", self._roll_it, "primary")
+        self._roll = Button("Roll", self._roll_it, "primary").repeating()
         self._result, self._dice = Text(style="name", tone="ink"), Text(style="small", tone="ink")
         self._banner = Card(column(self._result, self._dice, gap=1, pad=10)).dress("accent", "accent")
         self._rows: Slot[tuple[TableView, str]] = Slot(self._make_rows)

@@ -42,7 +42,8 @@ class PlayingPage(Screen):
     def __init__(self, desk: Desk, show_wrap_up: Deed) -> None:
         super().__init__(desk)
         self._moves = moves = Moves(desk, self)
-        self._sides, self._streets = Sides(moves, self.reread, self._follow_picked), Streets(desk, moves)
+        self._sides = Sides(desk.file.path, moves, self.reread, self._follow_picked)
+        self._streets = Streets(desk, moves)
         self._turn = 1
         self._fit: object = None
         self._noise_keys: list[QAction] = []
@@ -68,6 +69,7 @@ class PlayingPage(Screen):
             name: Button(text, deed, small=True, zoom=1.08).squeezable(short)
             for name, (text, short, deed) in deeds.items()
         }
+        tools["add building"].repeating()
         tools["more"] = Button("More", small=True, zoom=1.08).opening(moves.fill_more)
         self._bind_keys({name: button.click for name, button in (tools | {"end turn": end_turn}).items()})
         for name, button in tools.items():
@@ -79,12 +81,12 @@ class PlayingPage(Screen):
         self.setLayout(self._page)
 
     @property
-    def place(self) -> table.SideView | None:
-        return self._moves.picked
+    def place(self) -> int | None:
+        return self._sides.picked_track
 
     @place.setter
-    def place(self, picked: table.SideView | None) -> None:
-        self._moves.picked = picked
+    def place(self, track_id: int | None) -> None:
+        self._sides.picked_track = track_id
 
     def refresh(self, state: State, touched: Touched) -> None:
         turn, sounds = table.turn_view(state), table.sounds(state)

@@ -1,11 +1,13 @@
 """The row of sound cards, and which of them is picked."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from zcampaign.campaign.state import State
 from zcampaign.reports import table
 from zcampaign.reports.table import SideView, SoundView
 from zcampaign.rulebook.rules import Rules
+from zcampaign_ui import settings
 from zcampaign_ui.screens.table.moves import Moves
 from zcampaign_ui.screens.table.sound_card import Controls, Shape, SoundCard, across
 from zcampaign_ui.widgets.showing import Grid, Pager
@@ -14,10 +16,15 @@ A_PAGE = 9  # one for each digit
 
 
 class Sides:
-    def __init__(self, moves: Moves, turned: Callable[[], object], picked: Callable[[], object]) -> None:
-        self._moves, self._picked = moves, picked
+    def __init__(
+        self, campaign: Path, moves: Moves, turned: Callable[[], object], picked: Callable[[], object]
+    ) -> None:
+        self._moves, self._turned, self._picked = moves, turned, picked
+        self._setting = settings.key_for(campaign, "picked track")
+        remembered = settings.get(self._setting)
+        self.picked_track = int(remembered) if remembered.isdecimal() else None
         self.tracks: list[int] = []
-        self.pager = Pager("gangs", A_PAGE, turned)
+        self.pager = Pager("gangs", A_PAGE, self._page_turned)
 
     def make_grid(self, shape: Shape, rules: Rules) -> Grid[SideView]:
         moves, noises, spawn_at = self._moves, rules.pack.noises, rules.numbers.spawn_at
@@ -30,11 +37,13 @@ class Sides:
         return self._grid
 
     def refresh(self, state: State) -> None:
+        if self.picked_track in self.tracks:
+            self.pager.first = self.tracks.index(self.picked_track) // A_PAGE * A_PAGE
         shown = self.pager.page_of(self.tracks)
         sides = table.sides(state, self.pager.first, len(shown))
         self._grid.present(sides, across(len(sides)))
-        picked = self._moves.picked and self._moves.picked.track_id
-        self._moves.picked = next((side for side in sides if side.track_id == picked), sides[0] if sides else None)
+        picked = [side for side in sides if side.track_id == self.picked_track] or sides
+        self._moves.picked = picked[0] if picked else None
         self._mark_picked()
 
     def present_sounds(self, sounds: dict[int, SoundView]) -> None:
@@ -42,6 +51,7 @@ class Sides:
             card.meter.present(sounds[card.side.track_id])
 
     def pick(self, track_id: int) -> None:
+        self._remember(track_id)
         self._moves.pick(next(card.side for card in self._cards() if card.side.track_id == track_id))
         self._mark_picked()
         self._picked()
@@ -54,6 +64,15 @@ class Sides:
         for card in self._cards():
             if card.side == self._moves.picked:
                 card.volley.click()
+
+    def _page_turned(self) -> None:
+        self._remember(self.tracks[self.pager.first])
+        self._turned()
+
+    def _remember(self, track_id: int) -> None:
+        """After a restart, noise keys must still go to the same gang."""
+        self.picked_track = track_id
+        settings.put(self._setting, str(track_id))
 
     def _mark_picked(self) -> None:
         for card in self._cards():

@@ -117,9 +117,9 @@ class SoundCard(Card):
         self.meter = Meter(tint, shape)
         self.setAccessibleName(side.name)
         name_zoom = zoom * (0.95 if compact or narrow else 1.25)
-        self._name = Line(
-            style="name", zoom=name_zoom if controls else max(zoom * 0.85, min(1.4, zoom * 1.3))
-        ).filling()
+        if not controls and not compact:
+            name_zoom = max(zoom * 0.85, min(1.4, zoom * 1.3))
+        self._name = Line(style="name", zoom=name_zoom).filling()
         self._carrying = Line(style="small" if compact else "body", tone="muted", zoom=min(zoom, 1.3)).filling()
         self._warning = Line(style="small", zoom=min(zoom, 1.3))
         head = row((self._name, 1), gap=4)
@@ -177,4 +177,4 @@ class SoundCard(Card):
             text = full if " " not in noise.name else f"{first_word} +{noise.points}"
             button = Button(text, deed, key=noise.key, zoom=shape.zoom).squeezable(first_word)
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        return button.named(f"{words.capital(noise.name)}, {self.side.name}").tip(f"{full} ({noise.key})")
+        return button.repeating().named(f"{words.capital(noise.name)}, {self.side.name}").tip(f"{full} ({noise.key})")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from zcampaign_ui import theme
 from zcampaign_ui.theme import colour, px
@@ -22,6 +22,7 @@ class Volleys(QWidget):
         self._zoom, self._fire = zoom, fire
         self._font = theme.font("small", zoom * 1.08)
         self._pointed: int | None = None
+        self._pressed_at = 0
         self.setAccessibleName(name)
         self.setFixedHeight(px(24 * zoom))
         self.setMouseTracking(True)
@@ -35,12 +36,15 @@ class Volleys(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and (shots := self._at(event.position())):
+            self._pressed_at = event.timestamp()
             self._fire(shots)
         else:
             event.ignore()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        event.accept()
+        """Two quick clicks are two volleys, unless the first was on a menu or form that lay over this."""
+        if event.timestamp() - self._pressed_at <= QApplication.doubleClickInterval():
+            self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point_at(self._at(event.position()))

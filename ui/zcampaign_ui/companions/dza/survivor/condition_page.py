@@ -23,8 +23,8 @@ class ConditionPage(Page):
         super().__init__(showing)
         doing = showing.doing
         self._bars = {id: TrackBar(partial(self._move, id)) for id in (*CONDITIONS, "stress")}
-        self._eat = Button("Eat", doing(conditions.feed_survivor, False), small=True)
-        self._drink = Button("Drink", doing(conditions.feed_survivor, True), small=True)
+        self._eat = Button("Eat", doing(conditions.feed_survivor, False), small=True).repeating()
+        self._drink = Button("Drink", doing(conditions.feed_survivor, True), small=True).repeating()
         self._stamina = Button("Stamina check", doing(conditions.check_survivor_stamina), small=True)
         self._cure = Button("Try a cure", small=True).opening(self._fill_cure)
         buttons = {

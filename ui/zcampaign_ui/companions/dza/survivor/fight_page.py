@@ -26,7 +26,7 @@ class WeaponRow(QWidget):
         self._to_hit, self._damage, self._ammo = Line(style="strong"), Line(), Line()
         for line, width in ((self._to_hit, 92), (self._damage, 140), (self._ammo, 100)):
             line.setFixedWidth(px(width))
-        self._attack = Button("Attack", partial(page.attack, weapon.id), small=True)
+        self._attack = Button("Attack", partial(page.attack, weapon.id), small=True).repeating()
         self._reload = Button(
             "Reload", page.showing.doing(guns.reload_survivor_weapon, weapon.id), "waiting", small=True
         )
