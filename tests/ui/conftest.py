@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QSettings, QStandardPaths
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
 
 from tests.ui.player import Player, settle
 from zcampaign.dice.sources import AppDice
@@ -40,6 +40,8 @@ def launch(qtbot):
     while popup := QApplication.activePopupWidget():
         popup.close()
     for window in windows:
+        for form in window.findChildren(QDialog):
+            form.accept()  # one with words in it would keep the window open
         window.close()
         window.deleteLater()
     settle()

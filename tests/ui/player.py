@@ -137,6 +137,7 @@ class Player:
             field.setPlainText(value)
         elif isinstance(field, QLineEdit):
             field.setText(value)
+            field.setModified(True)
             field.editingFinished.emit()
         else:
             field.setValue(value)

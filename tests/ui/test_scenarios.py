@@ -112,7 +112,7 @@ def test_escape_asks_before_it_discards_writing(author):
     author.press("Write a scenario")
     author.fill("Secret facts", "An hour’s work")
     author.keys("Esc")
-    author.press("Cancel")
+    author.press("Keep editing")
     assert "An hour’s work" in held(author)
     author.press("Cancel", "Discard them")
     assert author.front is author.window

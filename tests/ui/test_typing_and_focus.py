@@ -30,8 +30,10 @@ def wrap_up(night):
         lambda player: player.press("Gangs"),
         lambda player: player.keys("Ctrl+5"),
         lambda player: player.window.close_campaign(),
+        lambda player: player.window.close(),
+        lambda player: player.window.change_look(),
     ],
-    ids=["button", "sidebar", "shortcut", "closing"],
+    ids=["button", "sidebar", "shortcut", "closing", "quitting", "theme"],
 )
 def test_a_haul_that_is_typed_is_banked_however_the_player_moves_on(convoy, wrap_up, leave):
     type_into(wrap_up, "Food found", "3")

@@ -20,6 +20,7 @@ from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.form import confirm
 from zcampaign_ui.widgets.keyboard import as_on_qwerty
 from zcampaign_ui.widgets.layout import box, column, lay_out, row, scrolling
+from zcampaign_ui.widgets.menu import take_typing
 from zcampaign_ui.widgets.question import QuestionPanel
 from zcampaign_ui.widgets.tabbing import tab_on, tab_stops
 
@@ -79,7 +80,8 @@ class Workspace(QWidget):
         (self._panel if self._panel and self._desk.runner.waiting else self).setFocus()
 
     def leave(self) -> None:
-        """Stops listening at once; Qt deletes the widgets a moment later."""
+        """Stops listening at once; Qt deletes the widgets a moment later. What is being typed is taken first."""
+        take_typing()
         for connection in self._connections:
             QObject.disconnect(connection)
         self.hide()

@@ -1,12 +1,15 @@
-"""Dialogs. A refusal is shown inside the form, so nothing that was typed is lost."""
+"""Dialogs. Nothing that was typed is lost: a refusal is shown inside the form, and closing it asks first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from copy import deepcopy
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
 from zcampaign.errors import Refusal
+from zcampaign.merging import OpenEdit
 from zcampaign.writing import free_path
 from zcampaign_ui.theme import px
 from zcampaign_ui.widgets.button import Button
@@ -28,7 +31,11 @@ class Form(QDialog):
         self.setWindowTitle(title.replace("[*]", ""))
         self._title, self._width = title, px(width)
         self._trouble = Text(tone="bad")
+        self._trouble.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._trouble.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._trouble.hide()
+        self._content: Callable[[], object] | None = None
+        self._at_first: object = None
 
     def button(self, text: str, deed: Deed, *, primary: bool = False) -> Button:
         """It closes the form, unless the deed is refused."""
@@ -47,7 +54,33 @@ class Form(QDialog):
         self.setLayout(column(Line(self._title, "name"), (area, 1), self._trouble, ends, gap=12, pad=18))
         wanted = area.widget().heightForWidth(self._width) if body.hasHeightForWidth() else body.sizeHint().height()
         self.resize(self._width + px(36), min(max(wanted + px(126), px(height)), self._tallest()))
+        if not self._content:
+            self.protect(self._words)
+        self.parentWidget().installEventFilter(self)
         self.open()
+
+    def protect(self, content: Callable[[], object]) -> None:
+        """Closing asks first once this has changed. It is the words in the form's fields, unless the form says."""
+        self._content, self._at_first = content, deepcopy(content())
+
+    def done(self, result: int) -> None:
+        """Esc, Cancel and the title bar's button all come here."""
+        if result == QDialog.DialogCode.Accepted or not self._has_changes():
+            super().done(result)
+        elif not any(each.isVisible() for each in self.children() if isinstance(each, Form)):
+            form = Form(self, "Discard your changes?")
+            discard = form.button("Discard them", partial(super().done, result), primary=True)
+            form.ask(Text("They have not been saved."), buttons=[discard], closing="Keep editing")
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The window behind the form cannot be closed over unsaved changes either."""
+        if event.type() != QEvent.Type.Close:
+            return False
+        unsaved = [form for form in [self, *self.findChildren(Form)] if form.isVisible() and form._has_changes()]
+        if unsaved:
+            event.ignore()
+            unsaved[-1].reject()
+        return bool(unsaved)
 
     def attempt(self, deed: Deed) -> None:
         try:
@@ -63,6 +96,15 @@ class Form(QDialog):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return tab_on(forward, self)
+
+    def _has_changes(self) -> bool:
+        return self._content is not None and self._content() != self._at_first
+
+    def _words(self) -> list[str]:
+        lines: Iterable[QLineEdit] = self.findChildren(QLineEdit)
+        notes: Iterable[QPlainTextEdit] = self.findChildren(QPlainTextEdit)
+        typed = [each.text() for each in lines if not isinstance(each.parent(), QSpinBox)]
+        return typed + [each.toPlainText() for each in notes]
 
     def _tallest(self) -> int:
         return max(px(300), self.parentWidget().height() - 30)
@@ -81,6 +123,14 @@ def ask_number(parent: QWidget, title: str, value: int, least: int, most: int, d
     form, number = Form(parent, title, 340), Number(title, value, most, least)
     form.ask(row(number, STRETCH), buttons=[form.button("OK", lambda: deed(number.value()), primary=True)])
     number.setFocus()
+
+
+def edit_number(
+    parent: QWidget, title: str, saved: Callable[[], int], least: int, most: int, save: Callable[[int], object]
+) -> None:
+    """Sets a figure of the campaign by hand. `saved` reads it, since another window may change it meanwhile."""
+    edit = OpenEdit(saved(), title)
+    ask_number(parent, title, edit.opened, least, most, lambda typed: save(edit.merged(typed, saved())))
 
 
 def ask_name(parent: QWidget, title: str, name: str, deed: Callable[[str], object]) -> None:

@@ -14,12 +14,16 @@ _LONGEST = 70
 
 def after_typing(deed: Deed) -> None:
     """Buttons and keys leave the focus where it is, so a figure that is still being typed must be taken first."""
+    take_typing()
+    deed()
+
+
+def take_typing() -> None:
     field = QApplication.focusWidget()
     if isinstance(field, QSpinBox):
         field.interpretText()
     elif isinstance(field, QLineEdit) and field.isModified():
         field.editingFinished.emit()
-    deed()
 
 
 def key_action(owner: QWidget, text: str, deed: Deed, *keys: str | QKeySequence.StandardKey) -> QAction:

@@ -15,7 +15,7 @@ from zcampaign.companions.characters.tracks import Track
 from zcampaign_ui import theme
 from zcampaign_ui.theme import colour, px
 from zcampaign_ui.widgets.button import Button, OptionButton
-from zcampaign_ui.widgets.form import ask_number, field
+from zcampaign_ui.widgets.form import edit_number, field
 from zcampaign_ui.widgets.inputs import Chooser, Number
 from zcampaign_ui.widgets.layout import STRETCH, Card, Part, column, row
 from zcampaign_ui.widgets.menu import Menu
@@ -163,10 +163,18 @@ class ScorePlacer(QWidget):
 
 
 def offer_figures(
-    menu: Menu, parent: QWidget, figures: Mapping[str, Figure], sheet: object, submit: Callable[[str, int], object]
+    menu: Menu,
+    parent: QWidget,
+    figures: Mapping[str, Figure],
+    sheet: Callable[[], object],
+    submit: Callable[[str, int], object],
 ) -> None:
-    """An item for setting each of these figures by hand. `submit` is given its path and its new value."""
+    """An item for setting each figure by hand. `sheet` reads them afresh; `submit` is given a path and its value."""
+
+    def saved(path: str) -> int:
+        return figure_at(sheet(), path)
+
     for path, (name, most, least) in figures.items():
-        ask = partial(ask_number, parent, name, figure_at(sheet, path), least, most, partial(submit, path))
+        ask = partial(edit_number, parent, name, partial(saved, path), least, most, partial(submit, path))
         proper = name.isupper() or name in ABILITIES.values()
         menu.item(f"Set {name if proper else name[0].lower() + name[1:]}…", ask)

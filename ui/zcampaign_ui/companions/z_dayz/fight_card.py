@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QWidget
 from zcampaign import words
 from zcampaign.companions.characters import hit_points
 from zcampaign.companions.z_dayz import editing, fighting, grabs, scene, turning
-from zcampaign.companions.z_dayz.reports import CharacterView, WeaponView, ZedView
+from zcampaign.companions.z_dayz.reports import CharacterView, WeaponView, ZedView, zeds_facing
 from zcampaign_ui.companions.z_dayz.parts import Acting, SheetCard, entry_row, submitting
 from zcampaign_ui.widgets.button import Button, more_button
-from zcampaign_ui.widgets.form import ask_number
+from zcampaign_ui.widgets.form import ask_number, edit_number
 from zcampaign_ui.widgets.layout import STRETCH, column, row
 from zcampaign_ui.widgets.menu import Menu
 from zcampaign_ui.widgets.showing import Grid
@@ -79,9 +79,12 @@ class FightCard(SheetCard):
             menu.item("Attack", lambda: None, "no weapon")
 
     def _fill_zed(self, zed: ZedView, menu: Menu) -> None:
-        desk = self.acting.desk
+        def saved() -> int:
+            return next((each.hp for each in desk.read(zeds_facing, member_id) if each.key == zed.key), 0)
+
+        desk, member_id = self.acting.desk, self.acting.view.id
         set_to = submitting(desk, scene.z_dayz_set_zed, zed.key)
-        menu.item("Set hit points…", partial(ask_number, self, f"{zed.name}’s HP", zed.hp, 0, hit_points.MOST, set_to))
+        menu.item("Set hit points…", partial(edit_number, self, f"{zed.name}’s HP", saved, 0, hit_points.MOST, set_to))
         menu.item("It is gone", desk.doing(scene.z_dayz_set_zed, zed.key, 0))
 
     def _fill_weapon(self, weapon: WeaponView, menu: Menu) -> None:

@@ -1,12 +1,15 @@
 """Forms: making a character, a meal, and a sheet's own words."""
 
+from typing import Any
+
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import limits, words
 from zcampaign.companions.z_dayz import creating, editing, meals
 from zcampaign.companions.z_dayz.creating import Choices
 from zcampaign.companions.z_dayz.lists import Fare, lists_of
-from zcampaign.companions.z_dayz.reports import CharacterView, preview
+from zcampaign.companions.z_dayz.reports import CharacterView, character_view, preview
+from zcampaign.merging import OpenEdit
 from zcampaign.play.acting import Rule
 from zcampaign_ui.companions.characters.widgets import ScorePlacer
 from zcampaign_ui.desk import Desk
@@ -74,10 +77,17 @@ def find_food(parent: QWidget, desk: Desk, view: CharacterView) -> None:
     )
 
 
+def _words_of(view: CharacterView) -> dict[str, Any]:
+    return {"description": view.sheet.description, "kit": tuple(view.sheet.kit)}
+
+
 def write(parent: QWidget, desk: Desk, view: CharacterView) -> None:
     def save() -> None:
-        desk.submit(editing.z_dayz_write, view.id, description.toPlainText(), tuple(kit.toPlainText().splitlines()))
+        typed = {"description": description.toPlainText(), "kit": tuple(kit.toPlainText().splitlines())}
+        merged = edit.merged(typed, _words_of(desk.read(character_view, view.id)))
+        desk.submit(editing.z_dayz_write, view.id, merged["description"], merged["kit"])
 
+    edit = OpenEdit(_words_of(view))
     form = Form(parent, f"{view.name}’s kit and description")
     description = note_edit("Description", view.sheet.description, _LOOKS)
     kit = note_edit("Kit", "\n".join(view.sheet.kit), height=250)

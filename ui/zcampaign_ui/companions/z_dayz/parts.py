@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from zcampaign.campaign.state import State
 from zcampaign.companions.z_dayz import editing, infection
 from zcampaign.companions.z_dayz.lists import Lists, lists_of
-from zcampaign.companions.z_dayz.reports import CharacterView
+from zcampaign.companions.z_dayz.reports import CharacterView, character_view
 from zcampaign.play.acting import P, Play
 from zcampaign.reports.journal import latest_lines
 from zcampaign_ui.companions.characters.widgets import offer_figures
@@ -55,7 +55,8 @@ class Acting:
         view = self.view
         menu.addSeparator()
         submit = submitting(self.desk, editing.z_dayz_set_figure, view.id)
-        offer_figures(menu, self.parent, {path: view.settable[path] for path in paths}, view.sheet, submit)
+        figures = {path: view.settable[path] for path in paths}
+        offer_figures(menu, self.parent, figures, lambda: self.desk.read(character_view, view.id).sheet, submit)
 
 
 class SheetCard(Card):

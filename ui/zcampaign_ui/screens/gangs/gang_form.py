@@ -5,8 +5,9 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from zcampaign.merging import OpenEdit
 from zcampaign.play import gangs
-from zcampaign.reports.gang import GangView
+from zcampaign.reports.gang import GangView, gang_view
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.gangs.member_form import add_member
 from zcampaign_ui.widgets.form import Form, field
@@ -31,7 +32,8 @@ def _import_roster(parent: QWidget, desk: Desk) -> None:
 
 
 def new_gang(parent: QWidget, desk: Desk, *, rolled: bool) -> None:
-    form, rules = Form(parent, "A new gang"), desk.rules
+    window = parent.window()  # it outlasts a change of theme, which replaces the screen
+    form, rules = Form(window, "A new gang"), desk.rules
     name, player = line_edit("Name", hint="Leave empty for a suggestion"), line_edit("Player")
     base = Chooser("Base vehicle", [(id, rules.title(id)) for id in rules.catalogue("vehicle") if rules.items[id].base])
 
@@ -41,7 +43,7 @@ def new_gang(parent: QWidget, desk: Desk, *, rolled: bool) -> None:
         else:
             desk.submit(gangs.add_gang, name.text(), player.text(), base.value())
             QTimer.singleShot(
-                0, parent, partial(add_member, parent, desk, max(gang.id for gang in desk.overview.gangs))
+                0, window, partial(add_member, window, desk, max(gang.id for gang in desk.overview.gangs))
             )
 
     parts = field("Name", name), field("Played by", player), field("Base vehicle", base)
@@ -49,12 +51,20 @@ def new_gang(parent: QWidget, desk: Desk, *, rolled: bool) -> None:
     name.setFocus()
 
 
+def _details(gang: GangView) -> dict[str, str]:
+    return {"name": gang.name, "player": gang.player, "notes": gang.notes}
+
+
 def edit_gang(parent: QWidget, desk: Desk, gang: GangView) -> None:
     form = Form(parent, gang.name)
     name, player, notes = line_edit("Name", gang.name), line_edit("Player", gang.player), note_edit("Notes", gang.notes)
 
+    edit = OpenEdit(_details(gang), labels={"player": "Played by"})
+
     def save() -> None:
-        desk.submit(gangs.edit_gang, gang.id, name.text(), player.text(), notes.toPlainText())
+        typed = {"name": name.text(), "player": player.text(), "notes": notes.toPlainText()}
+        merged = edit.merged(typed, _details(desk.read(gang_view, gang.id)))
+        desk.submit(gangs.edit_gang, gang.id, merged["name"], merged["player"], merged["notes"])
 
     parts = field("Name", name), field("Played by", player), field("Notes", notes)
     form.ask(*parts, buttons=[form.button("Save", save, primary=True)])

@@ -6,8 +6,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from zcampaign import limits, words
+from zcampaign.merging import OpenEdit
 from zcampaign.play import members
 from zcampaign.play.members import Details
+from zcampaign.reports.as_saved import member_details
 from zcampaign.reports.members import Person
 from zcampaign.rulebook.pack import Trait
 from zcampaign.rulebook.rolling import Found
@@ -66,8 +68,12 @@ class Fields:
 
 def edit_member(parent: QWidget, desk: Desk, member: Person, *, focus_notes: bool = False) -> None:
     form, fields = Form(parent, member.name, 660), Fields(desk.rules, member.details)
-    save = form.button("Save", lambda: desk.submit(members.edit_member, member.id, fields.details()), primary=True)
-    form.ask(fields.layout, buttons=[save])
+    edit = OpenEdit(member.details)
+
+    def save() -> None:
+        desk.submit(members.edit_member, member.id, edit.merged(fields.details(), desk.read(member_details, member.id)))
+
+    form.ask(fields.layout, buttons=[form.button("Save", save, primary=True)])
     (fields.notes if focus_notes else fields.name).setFocus()
 
 

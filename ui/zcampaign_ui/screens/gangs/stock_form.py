@@ -6,6 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from zcampaign import limits, words
+from zcampaign.errors import Refusal
+from zcampaign.merging import OpenEdit
 from zcampaign.play import stores, using
 from zcampaign.reports import journal
 from zcampaign.reports.gang import gang_view
@@ -53,10 +55,16 @@ def edit_stock(parent: QWidget, desk: Desk, gang_id: int, item: str) -> None:
     half = -(-len(rows) // 2)
     why = line_edit("Why", hint="Optional: it goes in the journal")
 
+    edit = OpenEdit({id: have.get(id, 0) for id in items}, labels={id: rules.title(id) for id in items})
+
     def save() -> None:
-        changed = {id: number.value() for id, number in numbers.items() if number.value() != have.get(id, 0)}
-        if changed:
+        stocks = {stock.item: stock.amount for stock in desk.read(gang_view, gang_id).stocks}
+        saved = {id: stocks.get(id, 0) for id in items}
+        merged = edit.merged({id: number.value() for id, number in numbers.items()}, saved)
+        if changed := {id: amount for id, amount in merged.items() if amount != saved[id]}:
             desk.submit(stores.set_stock, gang_id, changed, why.text())
+        elif why.text().strip():
+            raise Refusal("No figure has changed, so there is nothing to give the reason for.")
 
     use = [form.button("Use one", partial(desk.submit, using.use_med_pack, gang_id))] if item == MED_PACK else []
     form.ask(

@@ -7,7 +7,9 @@ from typing import Any
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from zcampaign import words
+from zcampaign.merging import OpenEdit
 from zcampaign.play import house_rules
+from zcampaign.reports.as_saved import entry_as_saved
 from zcampaign.reports.drafts import draft_of, draft_view
 from zcampaign.rulebook import changes
 from zcampaign.rulebook.fields import RETIRED, THEN, Field, Kind, number_field
@@ -35,6 +37,7 @@ class EntryForm(Form):
         self._desk, self._kind, self._id = desk, kind, id
         self.saved = ""
         self._draft = draft_of(rules, kind, id)
+        self._edit = OpenEdit(draft_of(rules, kind, id), labels={each.key: each.label for each in fields})
         self._editing = Editing(rules, self._check, id if id and wide else "")
         self._rows: RowsEditor | None = None
         self._places: dict[str, Text] = {}
@@ -42,17 +45,27 @@ class EntryForm(Form):
         left_out = (RETIRED,) if not id else () if rules.can_tell(id) else (THEN,)
         grid = self._lay_out([each for each in fields if each not in left_out], 4 if wide else 2)
         save = self.button("Save", self._save, primary=True)
+        self.protect(lambda: self._draft)
         self.ask(grid, self._elsewhere, self._aside, buttons=[save], height=520 if wide else 0)
         self._check()
 
     def _save(self) -> None:
-        view = draft_view(self._desk.rules, self._kind, self._id, self._draft, saving=True)
+        self._desk.catch_up()
+        rules, kind, id = self._desk.rules, self._kind, self._id_in_rules()
+        view = draft_view(rules, kind, id, self._draft, saving=True)
+        if id and (saved := draft_of(rules, kind, id)) != self._edit.opened:
+            merged = self._edit.merged(entry_as_saved(kind, self._draft), saved)
+            view = draft_view(rules, kind, id, merged, saving=True)
         if view.differs:
             self._desk.submit(house_rules.edit_rules, view.edits)
         self.saved = view.edits[0].id
 
+    def _id_in_rules(self) -> str | None:
+        """An entry that another window has removed is saved as a new one."""
+        return self._id if self._id and self._desk.rules.entry(self._kind.section, self._id) is not None else None
+
     def _check(self) -> None:
-        view = draft_view(self._desk.rules, self._kind, self._id, self._draft)
+        view = draft_view(self._desk.rules, self._kind, self._id_in_rules(), self._draft)
         rows = self._rows.places() if self._rows else {}
         said: dict[Text, list[str]] = defaultdict(list)
         for fault in view.faults:

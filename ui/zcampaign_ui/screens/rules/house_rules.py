@@ -41,7 +41,8 @@ class HouseRulesPage(Screen):
             tick.setChecked(rules.switched_on(id))
         for quality, edits in self._figures.items():
             for stat, edit in edits.items():
-                edit.setText(str(rules.house.profiles.get(quality, {}).get(stat, "")))
+                if not edit.isModified():  # it is being typed in
+                    edit.setText(str(rules.house.profiles.get(quality, {}).get(stat, "")))
 
     def _make_switch(self, entry: tuple[str, Switch]) -> QWidget:
         id, switch = entry
@@ -64,13 +65,20 @@ class HouseRulesPage(Screen):
                 self._figures[quality][stat] = edit = line_edit(f"{self.desk.rules.name(quality)} {name}")
                 edit.setValidator(QRegularExpressionValidator("(-?[0-9]{1,3})?", edit))
                 edit.setMaximumWidth(theme.px(110))
-                edit.editingFinished.connect(partial(self._save_profile, quality))
+                edit.editingFinished.connect(partial(self._save_profile, quality, stat))
                 grid.addWidget(edit, line, at)
         grid.setColumnStretch(len(STAT_NAMES) + 1, 1)
         text = "Type these from your own Combat Zone rules. Cards and sheets then show totals instead of modifiers."
         return Card(column(Line("Base profiles", "name"), Text(text, tone="muted"), grid, pad=12))
 
-    def _save_profile(self, quality: str) -> None:
-        figures = {stat: int(edit.text()) for stat, edit in self._figures[quality].items() if edit.text().strip("-")}
-        if figures != self.desk.rules.house.profiles.get(quality, {}):
+    def _save_profile(self, quality: str, stat: Stat) -> None:
+        edit = self._figures[quality][stat]
+        if not edit.isModified():
+            return
+        typed = {stat: int(edit.text())} if edit.text().strip("-") else {}
+        edit.setModified(False)
+        self.desk.catch_up()  # the other figures must be as another window has left them
+        saved = self.desk.rules.house.profiles.get(quality, {})
+        figures = {each: figure for each, figure in (saved | typed).items() if typed or each != stat}
+        if figures != saved:
             self.desk.run(house_rules.set_profile, quality, figures)

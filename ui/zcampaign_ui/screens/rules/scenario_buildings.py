@@ -116,4 +116,5 @@ def _ask_loot(
     form, gains = Form(parent, f"Loot in {where}", 520), msgspec.json.decode(msgspec.json.encode(building.loot))
     about = Text("The first search finds it, on top of what is rolled. An amount can be dice, like 2D4.", tone="muted")
     editor = GainsEditor(Editing(rules, lambda: None), "Loot", gains, across=1)
+    form.protect(lambda: gains)
     form.ask(about, editor, buttons=[form.button("Done", finish, primary=True)], height=340)

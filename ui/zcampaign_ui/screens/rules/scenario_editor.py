@@ -41,6 +41,9 @@ class FactsEditor(QWidget):
         """None while they are hidden."""
         return None if self._edit.isHidden() else tuple(filter(str.strip, self._edit.toPlainText().splitlines()))
 
+    def as_revealed(self) -> tuple[str, ...]:
+        return tuple(filter(None, self._written.splitlines()))
+
     def edited(self) -> bool:
         return self._edit.toPlainText() != self._written
 
@@ -82,6 +85,7 @@ class Editor(Form):
             gap=9,
         )
         lists = column(self._buildings, self._facts, STRETCH, gap=12)
+        self.protect(lambda: (replace(self.draft(), facts=None), self._facts.edited()))
         self.ask(row((story, 2), (lists, 3), gap=22), buttons=buttons, height=_HEIGHT)
         self._name.setFocus()
 
@@ -96,10 +100,3 @@ class Editor(Form):
             buildings=self._buildings.buildings(),
             other_buildings=self._buildings.others.value(),
         )
-
-    def reject(self) -> None:
-        """An evening's writing must not be lost to a stray Esc."""
-        if replace(self.draft(), facts=self._first.facts) == self._first and not self._facts.edited():
-            super().reject()
-        else:
-            confirm(self, "Discard your changes?", "They have not been saved.", "Discard them", super().reject)

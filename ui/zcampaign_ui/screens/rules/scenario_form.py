@@ -1,9 +1,12 @@
 """Opening the editor on a campaign's scenario, or on a raid that the club makes its own."""
 
 from functools import partial
+from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from zcampaign.merging import OpenEdit
 from zcampaign.play import scenarios
 from zcampaign.reports import scenarios as reports
 from zcampaign.reports.scenarios import ScenarioView
@@ -13,7 +16,9 @@ from zcampaign_ui.screens.rules.scenario_editor import Editor, FactsEditor
 from zcampaign_ui.screens.todays_game import play_scenario, when_played
 from zcampaign_ui.widgets.form import field
 from zcampaign_ui.widgets.inputs import Chooser
-from zcampaign_ui.widgets.text import Text
+from zcampaign_ui.widgets.text import Text, one_line
+
+_LABELS = {"locals": "Hostile locals", "orders": "Their orders", "facts": "Secret facts"}
 
 
 def open_raid(parent: QWidget, desk: Desk, raid_id: str) -> None:
@@ -39,12 +44,32 @@ def open_draft(parent: QWidget, desk: Desk, draft: Draft, saved: ScenarioView | 
     form = Editor(parent, draft.name or "A new scenario", desk.rules, draft, facts)
     game = desk.read(reports.next_game)
 
-    def save() -> None:
-        desk.submit(scenarios.write_scenario, form.draft(), id, following.value())
+    edit: OpenEdit[dict[str, Any]] = OpenEdit({"draft": draft, "next_chapter": following.value()}, labels=_LABELS)
+
+    def merged_with(now: ScenarioView, facts: FactsEditor) -> dict[str, Any]:
+        opened, typed, kept = draft, form.draft(), desk.read(reports.draft_of, now.id)
+        if facts.edited():
+            opened = replace(opened, facts=facts.as_revealed())
+            kept = replace(kept, facts=tuple(map(one_line, desk.read(reports.undrawn_facts, now.id))))
+        else:
+            typed = replace(typed, facts=None)  # they stay as they are, unread
+        edit.opened["draft"] = opened
+        return edit.merged(
+            {"draft": typed, "next_chapter": following.value()},
+            {"draft": kept, "next_chapter": now.next_chapter and now.next_chapter.id},
+        )
+
+    def save() -> int:
+        if id and facts and (views := desk.read(reports.scenario_views, [id])):
+            merged = merged_with(views[0], facts)
+            desk.submit(scenarios.write_scenario, merged["draft"], id, merged["next_chapter"])
+            return id
+        # It is new, or another window has removed it.
+        desk.submit(scenarios.write_scenario, form.draft(), None, following.value())
+        return desk.read(reports.newest_scenario)
 
     def save_and_play() -> None:
-        save()
-        play_scenario(desk, id or desk.read(reports.newest_scenario))
+        play_scenario(desk, save())
 
     play = form.button(f"Save and play it {when_played(game)}", save_and_play).unless(game.why_not)
     already = saved and saved.today and not game.new_day

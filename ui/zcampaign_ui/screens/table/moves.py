@@ -11,9 +11,8 @@ from zcampaign.play.acting import Call
 from zcampaign.reports.table import BuildingView, SideView, sounds, spawn_view, turn_view
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.secrets import show_facts
-from zcampaign_ui.widgets.form import Form, ask_number, field
-from zcampaign_ui.widgets.inputs import Chooser, Number, tick_box
-from zcampaign_ui.widgets.layout import STRETCH, row
+from zcampaign_ui.screens.table.building_form import edit_building
+from zcampaign_ui.widgets.form import ask_number, edit_number
 from zcampaign_ui.widgets.menu import Menu, key_action
 
 
@@ -69,12 +68,9 @@ class Moves:
         from zcampaign_ui.screens.gangs.trade import fill_partners
 
         desk = self._desk
-        level = desk.read(sounds)[side.track_id]
+        level, most = partial(self._sound_of, side), desk.rules.numbers.spawn_at - 1
         setting = partial(self._set_sound, side)
-        menu.item(
-            "Set sound…",
-            partial(ask_number, self._page, f"Sound of {side.name}", level.level, 0, level.spawn_at - 1, setting),
-        )
+        menu.item("Set sound…", partial(edit_number, self._page, f"Sound of {side.name}", level, 0, most, setting))
         if side.gang_id:
             menu.item("Real dice", desk.doing(gangs.set_dice, not side.real_dice, side.gang_id), ticked=side.real_dice)
             menu.item("Secret fact (others look away)", partial(show_facts, self._page, desk, side.gang_id))
@@ -91,36 +87,27 @@ class Moves:
 
     def fill_more(self, menu: Menu) -> None:
         desk = self._desk
-        turn = desk.read(turn_view)
         menu.item("Hot-wire a vehicle", partial(self.by_picked, mechanics.hot_wire))
         menu.item("Strip a vehicle", partial(self.by_picked, mechanics.strip_vehicle))
         if desk.read(lambda state: state.campaign.scenario_id):
             menu.item("The scenario’s brief", self._show_brief)
         menu.addSeparator()
         menu.item(
-            "Set the turn…",
-            partial(ask_number, self._page, "Turn", turn.turn if turn else 1, 1, limits.TURNS, self._set_turn),
+            "Set the turn…", partial(edit_number, self._page, "Turn", self._turn, 1, limits.TURNS, self._set_turn)
         )
         if self.picked:
             self.fill_side_menu(self.picked, menu.sub(self.picked.name))
 
     def edit_building(self, building: BuildingView) -> None:
-        desk, gang_id = self._desk, self.gang_id or 0
-        form = Form(self._page, f"Building {building.number}", 360)
-        kinds = [
-            (None, "Not entered"),
-            *((id, desk.rules.title(id)) for id in desk.rules.building_types(building.type)),
-        ]
-        kind = Chooser("Type", kinds, building.type)
-        searches, secured = Number("Searches", building.all_searches, 99), tick_box("Secured", building.secured)
+        edit_building(self._page, self._desk, building, self.gang_id)
 
-        def save() -> None:
-            desk.submit(
-                buildings.set_building, gang_id, building.number, kind.value(), searches.value(), secured.isChecked()
-            )
+    def _sound_of(self, side: SideView) -> int:
+        track = self._desk.read(sounds).get(side.track_id)
+        return track.level if track else 0
 
-        parts = field("Type", kind), field("Searches so far", row(searches, STRETCH)), secured
-        form.ask(*parts, buttons=[form.button("Set", save, primary=True)])
+    def _turn(self) -> int:
+        turn = self._desk.read(turn_view)
+        return turn.turn if turn else 1
 
     def _set_sound(self, side: SideView, level: int) -> None:
         self._desk.submit(sound.set_sound, side.track_id, level)

@@ -12,6 +12,7 @@ from zcampaign.reports.overview import Overview
 from zcampaign.reports.parts import Remark
 from zcampaign.reports.scenarios import ScenarioView, todays_scenario
 from zcampaign.reports.table import SetUpView, set_up_view
+from zcampaign_ui import settings
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.screens.base import Heading, Screen, page, start_day_button
 from zcampaign_ui.screens.scenario_outline import outline_parts
@@ -34,6 +35,7 @@ class SetUpPage(Screen):
     def __init__(self, desk: Desk, show_wrap_up: Deed) -> None:
         super().__init__(desk)
         self._day = 0
+        self._edge_setting = settings.key_for(desk.file.path, "edge")
         self._read: tuple[object, SetUpView] | None = None
         self._planned: tuple[int, int, int] | None = None
         self._chapter = NextChapter(desk)
@@ -43,6 +45,7 @@ class SetUpPage(Screen):
         self._game = TodaysGame(desk)
         self._start = Button("Start the game", self._start_game, "primary", zoom=1.15)
         self._twelve.returnPressed.connect(self._start.click)
+        self._twelve.editingFinished.connect(self._remember_edge)
         self._why_not = Text(tone="bad")
         self._wrap_up = Button("Wrap-up", show_wrap_up, "waiting")
         self._players: Slot[tuple[Remark, ...]] = Slot(self._player_list)
@@ -80,7 +83,8 @@ class SetUpPage(Screen):
         view = self._read[1]
         if self._day != state.day:
             self._day = state.day
-            self._twelve.setText(view.twelve)
+            day, _, typed = settings.get(self._edge_setting).partition(" ")
+            self._twelve.setText(typed if day == str(state.day) else view.twelve)
         scenario = todays_scenario(state)
         fixed = len(scenario.buildings) if scenario else 0
         count = fixed + scenario.other_buildings if scenario else view.buildings
@@ -97,6 +101,10 @@ class SetUpPage(Screen):
         self._wrap_up.setVisible(bool(self.desk.overview.finished))
         self._start.unless(view.why_not)
         self._why_not.say(view.why_not)
+
+    def _remember_edge(self) -> None:
+        """It is not in the campaign until the game starts, and the window may be closed before that."""
+        settings.put(self._edge_setting, f"{self._day} {self._twelve.text()}")
 
     def _start_game(self) -> None:
         self.desk.run(game.start_game, self._buildings.value(), self._twelve.text())

@@ -99,11 +99,15 @@ class MemberRow(QWidget):
         self._experience.present(member.details.experience)
 
     def _set_experience(self, experience: int) -> None:
-        change_member(self._desk, self._member, experience=experience)
+        self._change(experience=experience)
+
+    def _change(self, **changes: object) -> None:
+        self._desk.catch_up()  # the rest of their details must be as another window has left them
+        change_member(self._desk, self._member, **changes)
 
     def _fill_qualities(self, menu: Menu) -> None:
         for id, quality in self._desk.rules.pack.qualities.items():
-            promote = partial(change_member, self._desk, self._member, quality=id)
+            promote = partial(self._change, quality=id)
             menu.item(quality.name, promote, ticked=id == self._member.details.quality)
 
     def _edit(self) -> None:
@@ -153,20 +157,25 @@ class WrapUpCard(Card):
     def _waiting_list(self, things: tuple[Thing, ...]) -> QWidget | None:
         return box(row(*settle_buttons(self._desk, things, 3), STRETCH)) if things else None
 
+    def _lines_of(self, item: str) -> list[HaulLine]:
+        """Read afresh, since another window may have changed the haul while a menu was open."""
+        return [line for line in self._desk.read(wrap_up_view, self._view.id).haul if line.item == item]
+
     def _fill_ammo(self, menu: Menu) -> None:
-        desk, used = self._desk, {line.item: line.used for line in self._view.haul}
+        def use(item: str) -> None:
+            desk.run(wrap_up.set_used, self._view.id, item, sum(line.used for line in self._lines_of(item)) + 1)
+
+        desk = self._desk
         for each in desk.read(gang_view, self._view.id).stocks:
             if each.amount and desk.rules.items[each.item].kind != "supply":
-                use = desk.doing(wrap_up.set_used, self._view.id, each.item, used.get(each.item, 0) + 1)
-                menu.item(f"{each.title}, of {each.amount}", use)
+                menu.item(f"{each.title}, of {each.amount}", partial(use, each.item))
         if menu.isEmpty():
             menu.item("No ammo or explosives", lambda: None, "the gang has none left")
 
     def _fill_finds(self, menu: Menu) -> None:
-        found = {line.item: line.actual for line in self._view.haul}
-
         def add(item: str) -> None:
-            self._desk.run(wrap_up.set_haul, self._view.id, item, found.get(item, 0) + 1)
+            found = sum(line.actual for line in self._lines_of(item))
+            self._desk.run(wrap_up.set_haul, self._view.id, item, found + 1)
 
         fill_catalogue(self._desk.rules, menu, ("ammo", "explosive", "weapon", "enhancement", "armour", "vehicle"), add)
 

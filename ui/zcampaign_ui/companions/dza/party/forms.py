@@ -1,6 +1,7 @@
 """The forms of the party's panel."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,20 +10,22 @@ from zcampaign.companions.characters import hit_points
 from zcampaign.companions.dza.party import base, camp, planning
 from zcampaign.companions.dza.party.lists import Difficulty, party_lists, vehicles
 from zcampaign.companions.dza.party.record import AT_BASE, ON_FOOT, Plan
-from zcampaign.companions.dza.party.reports import OpeningView, PartyView, stores_to_take
+from zcampaign.companions.dza.party.reports import OpeningView, PartyView, party_view, stores_to_take
 from zcampaign.companions.dza.survivor.checks import HIGHEST_DC
 from zcampaign.companions.dza.survivor.lists import DZA, lists_of
 from zcampaign.companions.road.reports import check_label
 from zcampaign.companions.road.routes import route_of
+from zcampaign.merging import OpenEdit
 from zcampaign.rulebook.pack import Named
 from zcampaign_ui.companions.dza.fields import chooser_of, decimal_in, labelled
 from zcampaign_ui.desk import Desk
-from zcampaign_ui.widgets.form import Form, ask_number
+from zcampaign_ui.widgets.form import Form, edit_number
 from zcampaign_ui.widgets.inputs import Chooser, Number, line_edit, tick_box
 from zcampaign_ui.widgets.layout import box, row
 from zcampaign_ui.widgets.text import Text
 
 _USUAL_DC = 10
+_PLAN_LABELS = {"check": "Encounters", "guide_dc": "Finding the way", "forage_dc": "Foraging", "camp_dc": "Making camp"}
 
 
 def plan_day(parent: QWidget, desk: Desk, gang_id: int, view: PartyView) -> None:
@@ -38,8 +41,11 @@ def plan_day(parent: QWidget, desk: Desk, gang_id: int, view: PartyView) -> None
         road = way.value(), pace.value(), hours.value(), terrain.value(), check.value()
         dcs = guiding.value(), foraging.value(), camping.value()
         night = alarms.isChecked(), armoured.isChecked(), sanctuary.isChecked()
-        desk.submit(planning.plan_party_day, gang_id, Plan(*road, *dcs, *night), where.text(), decimal_in(days) or 0)
+        typed = {"plan": Plan(*road, *dcs, *night), "destination": where.text(), "days_to_go": decimal_in(days) or 0}
+        merged = edit.merged(typed, _planned(desk.read(party_view, gang_id)))
+        desk.submit(planning.plan_party_day, gang_id, merged["plan"], merged["destination"], merged["days_to_go"])
 
+    edit = OpenEdit(_planned(view), labels=_PLAN_LABELS)
     form = Form(parent, "The party’s plan", 640)
     where = line_edit("Destination", view.destination, "None")
     days = line_edit(
@@ -103,15 +109,25 @@ def add_opening(parent: QWidget, desk: Desk, gang_id: int) -> None:
     form.ask(labelled(kind, size), labelled(name), buttons=[form.button("Add", add, primary=True)])
 
 
-def set_gallons(parent: QWidget, desk: Desk, gang_id: int, gallons: int) -> None:
-    ask_number(parent, "Gallons", gallons, 0, limits.STOCK, lambda n: desk.submit(planning.set_party_fuel, gang_id, n))
+def set_gallons(parent: QWidget, desk: Desk, gang_id: int) -> None:
+    def save(gallons: int) -> None:
+        desk.submit(planning.set_party_fuel, gang_id, gallons)
+
+    edit_number(parent, "Gallons", lambda: desk.read(party_view, gang_id).gallons, 0, limits.STOCK, save)
 
 
 def set_hit_points(parent: QWidget, desk: Desk, gang_id: int, opening: OpeningView) -> None:
     def save(hp: int) -> None:
         desk.submit(base.set_base_opening_hp, gang_id, opening.id, hp)
 
-    ask_number(parent, "Hit points", opening.hp, 0, hit_points.MOST, save)
+    def saved() -> int:
+        return next((each.hp for each in desk.read(party_view, gang_id).openings if each.id == opening.id), 0)
+
+    edit_number(parent, "Hit points", saved, 0, hit_points.MOST, save)
+
+
+def _planned(view: PartyView) -> dict[str, Any]:
+    return {"plan": view.plan, "destination": view.destination, "days_to_go": view.tenths_left / 10}
 
 
 def _names(things: Mapping[str, Named]) -> list[tuple[str, str]]:

@@ -105,13 +105,13 @@ class PartyPanel(Panel):
         forms.plan_day(self, self.desk, self._gang_id, self._view)
 
     def _fill_figure(self, key: str, menu: Menu) -> None:
-        desk, gang_id, view = self.desk, self._gang_id, self._view
+        desk, gang_id = self.desk, self._gang_id
         if key in ("plan", "journey"):
             menu.item("Plan the journey…", self._plan_day)
         else:
             menu.item("Take on supplies…", partial(forms.take_supplies, self, desk, gang_id))
         if key == "fuel":
-            menu.item("Set the gallons…", partial(forms.set_gallons, self, desk, gang_id, view.gallons))
+            menu.item("Set the gallons…", partial(forms.set_gallons, self, desk, gang_id))
 
     def _fill_roles(self, who: TravellerView, menu: Menu) -> None:
         for role, why_not in self.desk.read(role_choices, self._gang_id, who.id):

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from zcampaign.companions.dza.survivor import kit, usage, view
 from zcampaign.companions.dza.survivor.gear import Gear
 from zcampaign.companions.dza.survivor.record import Item
+from zcampaign.merging import OpenEdit
 from zcampaign_ui.companions.dza.fields import chooser_of, decimal_in, labelled
 from zcampaign_ui.companions.dza.survivor.parts import Showing
 from zcampaign_ui.theme import px
@@ -49,13 +50,20 @@ def add_kit(showing: Showing) -> None:
     list_section()
 
 
+def _as_typed(item: Item) -> kit.Typed:
+    return kit.Typed(item.name, item.count, item.slots, item.value, item.die, item.notches, item.fragility)
+
+
 def edit_item(showing: Showing, item: Item | None) -> None:
     def save() -> None:
         slots, value, notches = map(decimal_in, amounts)
         typed = kit.Typed(name.text(), count.value(), slots, value, die.value(), notches or 0, fragility.value())
+        if item:
+            typed = edit.merged(typed, _as_typed(showing.saved().sheet.item(item.id)))
         showing.submit(kit.write_survivor_item, item.id if item else None, typed)
 
     was, upkeep = item or Item(0, ""), showing.figures.upkeep
+    edit = OpenEdit(_as_typed(was), labels={"count": "How many", "die": "Usage die"})
     form, gear = Form(showing.parent, was.name or "Kit of your own", 520), showing.figures.gear(was)
     name, count = line_edit("Name", was.name), Number("How many", was.count, kit.MOST_OF_ONE, 1)
     figures = ("Slots", was.slots, gear.slots), ("Value", was.value, gear.value), ("Notches", was.notches, 0)

@@ -5,7 +5,7 @@ from typing import Concatenate
 
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.companions.dza.survivor import by_hand, rests
+from zcampaign.companions.dza.survivor import by_hand, rests, view
 from zcampaign.companions.dza.survivor.figures import Figures
 from zcampaign.play.acting import P, Play
 from zcampaign_ui.companions.characters.widgets import offer_figures
@@ -34,11 +34,15 @@ class Showing:
     def submit(self, rule: Rule[P], *args: P.args, **kwargs: P.kwargs) -> None:
         self.desk.submit(rule, self.id, *args, **kwargs)
 
+    def saved(self) -> Figures:
+        """As they are in the file now, which another window may have changed."""
+        return self.desk.read(view.figures_for, self.id)
+
     def offer(self, menu: Menu, *paths: str) -> None:
         """Items that set these figures by hand."""
         kept = by_hand.kept_figures(self.figures)
         for path in paths:
-            listed, holder = (kept, self.figures.sheet) if path in kept else (by_hand.WORKED_OUT, self.figures)
+            listed, holder = (kept, lambda: self.saved().sheet) if path in kept else (by_hand.WORKED_OUT, self.saved)
             offer_figures(menu, self.parent, {path: listed[path]}, holder, self._set)
 
     def offer_rests(self, menu: Menu) -> None:

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from zcampaign import words
 from zcampaign.companions.characters.scores import ABILITIES
 from zcampaign.companions.dza.survivor import by_hand
-from zcampaign.companions.dza.survivor.record import FATES
+from zcampaign.companions.dza.survivor.record import FATES, Survivor
+from zcampaign.merging import OpenEdit
 from zcampaign_ui.companions.dza.fields import labelled
 from zcampaign_ui.companions.dza.survivor.parts import Showing
 from zcampaign_ui.widgets.form import Form, field
@@ -32,9 +33,10 @@ def edit_sheet(showing: Showing) -> None:
             listed("Treated wounds"),
             notes.toPlainText(),
         )
-        showing.submit(by_hand.write_survivor_sheet, written)
+        showing.submit(by_hand.write_survivor_sheet, edit.merged(written, _written(showing.saved().sheet)))
 
     form, sheet = Form(showing.parent, "Edit the sheet", 760), showing.figures.sheet
+    edit = OpenEdit(was := _written(sheet), labels={"fate": "State", "expertise": "Doubled proficiencies"})
     fate = Chooser("State", [(id, words.capital(text)) for id, text in FATES.items()], sheet.fate)
     stable, rot = tick_box("Stable at 0 hit points", sheet.stable), tick_box("Zombie rot", sheet.rot)
     saves = {ability: tick_box(name, ability in sheet.saves) for ability, name in ABILITIES.items()}
@@ -43,8 +45,8 @@ def edit_sheet(showing: Showing) -> None:
         "Proficiencies": sheet.proficiencies,
         "Doubled proficiencies": sheet.expertise,
         "Afflictions": sheet.afflictions,
-        "Open wounds": [wound.area for wound in sheet.open_wounds],
-        "Treated wounds": [wound.area for wound in sheet.wounds if wound.treated],
+        "Open wounds": was.open_wounds,
+        "Treated wounds": was.treated_wounds,
     }
     lists = {name: line_edit(name, ", ".join(each), "With commas between") for name, each in names.items()}
     first, *others = lists.values()
@@ -57,6 +59,22 @@ def edit_sheet(showing: Showing) -> None:
         field("Saving throws", _ticks(list(saves.values()), 6)),
         field("Talents", _ticks(list(talents.values()), 5)),
         buttons=[form.button("Save", save, primary=True)],
+    )
+
+
+def _written(sheet: Survivor) -> by_hand.Written:
+    return by_hand.Written(
+        sheet.fate,
+        sheet.stable,
+        sheet.rot,
+        tuple(sheet.saves),
+        tuple(sheet.proficiencies),
+        tuple(sheet.expertise),
+        tuple(sheet.talents),
+        tuple(sheet.afflictions),
+        tuple(wound.area for wound in sheet.open_wounds),
+        tuple(wound.area for wound in sheet.wounds if wound.treated),
+        sheet.notes,
     )
 
 
