@@ -39,17 +39,20 @@ def write_file(path: Path, data: bytes) -> None:
         draft.write_bytes(data)
         _sync(draft)
         draft.replace(target)
+        _sync_folder(target.parent)
 
 
 @contextmanager
-def new_file(path: Path) -> Iterator[Path]:
+def new_file(path: Path, *, synced: bool = True) -> Iterator[Path]:
     """Yields a draft, which becomes `path` when the block has finished. Nothing may be there already."""
     check_free(path)
     with _drafting(path) as (draft, target):
         yield draft
-        _sync(draft)
-        target.touch(exist_ok=False)  # claims the name, which another program may have taken meanwhile
-        draft.replace(target)
+        if synced:
+            _sync(draft)
+        _rename_unless_taken(draft, target)
+        if synced:
+            _sync_folder(target.parent)
 
 
 @contextmanager
@@ -92,6 +95,26 @@ def _drafting(path: Path) -> Iterator[tuple[Path, Path]]:
 def _sync(path: Path) -> None:
     with path.open("rb+") as written:
         os.fsync(written.fileno())
+
+
+def _sync_folder(folder: Path) -> None:
+    """A rename outlives a power cut only once its folder is synced."""
+    # Windows and some network drives cannot do this. The file is whole and in place all the same.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _rename_unless_taken(draft: Path, target: Path) -> None:
+    target.touch(exist_ok=False)  # claims the name, which another program may have taken meanwhile
+    try:
+        draft.replace(target)
+    except OSError:
+        target.unlink()
+        raise
 
 
 def _is_database(path: Path) -> bool:

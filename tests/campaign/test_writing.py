@@ -1,4 +1,6 @@
+import errno
 import os
+from pathlib import Path
 
 import pytest
 
@@ -79,3 +81,27 @@ def test_a_new_campaign_does_not_inherit_a_crashed_ones_journal(tmp_path):
 )
 def test_safe_names(name, safe):
     assert safe_name(name) == safe
+
+
+def _make_new(path):
+    with new_file(path) as draft:
+        draft.write_bytes(b"new")
+
+
+def test_a_failed_rename_leaves_no_empty_file(tmp_path, monkeypatch):
+    def fail(*_):
+        raise OSError(errno.EIO, "Input/output error")
+
+    monkeypatch.setattr(Path, "replace", fail)
+    with pytest.raises(FileTrouble, match="cannot be written: Input/output error"):
+        _make_new(tmp_path / "new.zcampaign")
+    assert files_in(tmp_path) == {}
+
+
+@needs_posix
+@pytest.mark.parametrize("write", [_make_new, lambda path: write_file(path, b"new")])
+def test_the_file_is_synced_before_its_rename_and_the_folder_after(tmp_path, monkeypatch, write):
+    path, synced = tmp_path / "out", []
+    monkeypatch.setattr(os, "fsync", lambda descriptor: synced.append((os.fstat(descriptor).st_ino, path.exists())))
+    write(path)
+    assert synced == [(path.stat().st_ino, False), (tmp_path.stat().st_ino, True)]
