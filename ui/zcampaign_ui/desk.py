@@ -36,6 +36,7 @@ class Desk(QObject):
         self.file = file
         self.runner = Runner(file)
         self._state: State | None = None
+        self._after_read: list[Callable[[], Outcome]] = []
         with file.reading() as state:
             self.overview, self.rules = overview(state), state.rules
 
@@ -45,9 +46,12 @@ class Desk(QObject):
             return report(self._state, *args, **kwargs)
         with self.file.reading() as self._state:
             try:
-                return report(self._state, *args, **kwargs)
+                result = report(self._state, *args, **kwargs)
             finally:
                 self._state = None
+        while self._after_read:
+            self.attempt(self._after_read.pop(0))
+        return result
 
     def run(self, rule: Rule[P], *args: P.args, **kwargs: P.kwargs) -> bool:
         """Starts a rule. A refusal is shown in the window's strip."""
@@ -59,9 +63,16 @@ class Desk(QObject):
 
     def submit(self, rule: Rule[P], *args: P.args, **kwargs: P.kwargs) -> None:
         """Starts a rule from a form, which shows a refusal itself."""
-        self.announce(self.runner.run(rule, *args, **kwargs))
+        if self._state:
+            self.run(rule, *args, **kwargs)
+        else:
+            self.announce(self.runner.run(rule, *args, **kwargs))
 
     def attempt(self, step: Callable[[], Outcome]) -> bool:
+        """A step that comes during a read waits for its end. A field saves itself when a refresh takes its focus."""
+        if self._state:
+            self._after_read.append(step)
+            return True
         try:
             outcome = step()
         except Refusal as refusal:
@@ -84,7 +95,7 @@ class Desk(QObject):
 
     def catch_up(self) -> None:
         """Shows what another window or program has done to the file."""
-        if self.file.changed_elsewhere():
+        if not self._state and self.file.changed_elsewhere():
             self.runner.reload()
             self.announce(Outcome(EVERYTHING))
 
