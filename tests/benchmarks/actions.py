@@ -19,7 +19,6 @@ from zcampaign.play import (
     kit,
     lessons,
     loadout,
-    loot,
     mechanics,
     members,
     paper_game,
@@ -102,7 +101,7 @@ ACTIONS = [
     Action(
         "Table",
         A_PILE,
-        (loot.pick_up, 2, carrier),
+        (casualties.pick_up, 2, carrier),
     ),
     Action(
         "Table",

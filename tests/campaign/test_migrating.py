@@ -28,16 +28,19 @@ op.execute('''UPDATE action SET changes = replace(changes, '"owner"', '"player"'
 
 
 def shape(make):
-    """Each table and index as a set of clauses, since their order and where a check stands do not matter."""
+    """Each table and index as a set of clauses, since order, quotes and where a check stands do not matter."""
     with closing(database.in_memory()) as sqlite, database.engine_on(sqlite).connect() as connection:
         make(connection)
         written = sqlite.execute("SELECT name, sql FROM sqlite_master WHERE sql NOT NULL").fetchall()
-    return {name: {clause.strip(" ,\t") for clause in re.split(r"\n| (?=CHECK)", sql)} for name, sql in written}
+    return {
+        name: {clause.strip(" ,\t").replace('"', "") for clause in re.split(r"\n| (?=CHECK)", sql)}
+        for name, sql in written
+    }
 
 
 def test_the_migrations_give_exactly_the_models():
     migrated = shape(lambda connection: migrating.upgrade(connection, 0, database.FORMAT))
-    assert migrated == shape(schema.METADATA.create_all), "run: python -m zcampaign.campaign.draft_migration"
+    assert migrated == shape(schema.METADATA.create_all), "see docs/formats.md"
 
 
 @pytest.fixture

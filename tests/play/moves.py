@@ -108,6 +108,7 @@ class Picker:
 
 _OF_A_GANG = [
     *("arrange_lesson", "attempt_it", "bring_back_gang", "ganger_down", "hot_wire", "leave_early", "load_weapon"),
+    "let_in",
     *("record_paper_game", "retire_gang", "roll_breakdowns", "strip_vehicle", "use_item", "use_med_pack"),
 ]
 MOVES = {
@@ -135,6 +136,7 @@ MOVES = {
     "add_vehicle": lambda p: (p.gang(), p.item("vehicle")),
     "choose_scenario": lambda p: (p.id(models.Scenario) if p.flag() else None,),
     "close_loan": lambda p: (p.id(models.Loan, models.Loan.closed_day.is_(None)), p.flag(0.8)),
+    "date_loss": lambda p: (p.id(models.Member, models.Member.fate.is_not(None)), p.number(0, p.state.day)),
     "copy_scenario": lambda p: (p.id(models.Scenario),),
     "remove_scenario": lambda p: (p.id(models.Scenario),),
     "start_day_with": lambda p: (p.state.day + 1, p.id(models.Scenario)),

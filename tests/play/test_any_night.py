@@ -21,7 +21,7 @@ from zcampaign.campaign.models import Kit, Loot, Member, Scenario, Stock, ToSett
 from zcampaign.dice.questions import Choice, Roll
 from zcampaign.dice.sources import AppDice
 from zcampaign.errors import FileTrouble, Refusal
-from zcampaign.play import days, gangs, members, stores, vehicles
+from zcampaign.play import days, gangs, members, stores, vehicle_state
 from zcampaign.play.acting import Call, all_rules
 from zcampaign.play.runner import Runner
 from zcampaign.rulebook.rolling import Found
@@ -140,7 +140,9 @@ class Night:
             gang = state.gang(row.gang_id)
             assert row.member_id is None or state.get(Member, row.member_id).gang is gang
             if row.kind == "breakdown":
-                assert vehicles.in_condition(state, gang, "fuelled") or vehicles.in_condition(state, gang, "failing")
+                assert vehicle_state.in_condition(state, gang, "fuelled") or vehicle_state.in_condition(
+                    state, gang, "failing"
+                )
 
     def read_reports(self, state):
         everyone = state.gangs(retired_too=True)

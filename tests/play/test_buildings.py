@@ -134,3 +134,8 @@ def test_the_it_bonus_reaches_both_lucky_dice_and_is_no_other_gangs(club, gang, 
     enter(club, gang, dee, "supermarket", 1, 1)
     assert search(club, other, june, 3) == "June searches 1: nothing"
     assert search(club, gang, dee, 1, 5, "6") == "Dee searches 1: 3 food (+5 IT)"
+
+
+def test_searches_set_by_hand_must_be_some_gangs(club):
+    with pytest.raises(Refusal, match="Say which gang entered and searched building 1"):
+        club.run(buildings.set_building, 0, 1, "office", 2, False)

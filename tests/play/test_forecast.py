@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.club import Club
-from zcampaign.play import casualties, forecast, loadout, recruiting, trade, upkeep, vehicles
+from zcampaign.play import casualties, forecast, loadout, recruiting, trade, upkeep, vehicle_state, vehicles
 from zcampaign.play.runner import Runner
 from zcampaign.reports.convoy import convoy_view
 from zcampaign.reports.supplies import tiles
@@ -33,7 +33,7 @@ def play_a_day(club, gang):
         it = state.gang(gang)
         missed = {state.rules.items[kit.item].ammo for kit in it.kit if kit in loadout.unloaded(state, it) and loading}
         missed |= {"food" for member in it.members if member.hungry_days and paying}
-        return missed | {"fuel" for _ in vehicles.in_condition(state, it, "stranded")}
+        return missed | {"fuel" for _ in vehicle_state.in_condition(state, it, "stranded")}
 
     paying, loading = club.read(due)
     if paying:

@@ -104,10 +104,10 @@ def test_equipment_20_has_its_stated_d4_ammo_and_no_more(club, gang):
     assert (club.kit(card.id), club.stores(gang)) == (["missile launcher"], {"missile": 3})
 
 
-def test_equipment_16_has_ordinary_ammo_as_well_as_its_tips(club, gang):
-    recruit(club, gang, equipment=(16, 2))
-    club.settle(gang, "crossbow", 4)
-    assert club.stores(gang) == {"crossbow-ammo": 4, "explosive-tip": 2}
+def test_equipment_16_has_its_tips_and_no_other_ammo(club, gang):
+    card = recruit(club, gang, equipment=(16, 2))
+    club.settle(gang, "crossbow")
+    assert (club.kit(card.id), club.stores(gang)) == (["crossbow"], {"explosive-tip": 2})
 
 
 def test_a_hunters_chosen_bow_has_its_scope(club, gang):

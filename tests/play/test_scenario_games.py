@@ -5,7 +5,7 @@ import pytest
 from tests.play.test_scenarios import roll_it
 from zcampaign.campaign.models import Building, Game, Scenario
 from zcampaign.errors import Refusal
-from zcampaign.play import buildings, house_rules, paper_game, scenarios, searching, wrap_up
+from zcampaign.play import buildings, house_rules, intelligence, paper_game, scenarios, searching, wrap_up
 from zcampaign.play.runner import Runner
 from zcampaign.reports import table
 from zcampaign.reports.chronicle import chronicle
@@ -207,3 +207,16 @@ def test_a_raid_is_cut_to_fit_the_house_rules():
     rules = Rules(base, HouseRules(changes={"numbers": {"facts": 4}, "items": {"car": car}}))
     raid = checked(rules, raid_draft(rules, "car-showroom"))
     assert len(raid.facts) == 4 and "car" not in [gain.id for each in raid.buildings for gain in each.loot]
+
+
+@pytest.mark.parametrize(("number", "named"), [(1, "garage"), (2, "office")])
+def test_with_no_fact_left_an_it_success_helps_with_a_building(club, number, named):
+    gang = club.gang(it=10)
+    walt = club.member(gang, "Walt")
+    plan(club, Draft("Depot", facts=(), buildings=(FixedBuilding("garage", "Pump house"),), other_buildings=2))
+    club.run(intelligence.attempt_it, gang, answers=["10", 1])
+    club.start()
+    assert "IT ready" in [remark.text for remark in club.read(table.sides)[0].warnings]
+    club.run(buildings.enter_building, gang, number, answers=[str(walt), named, 1, 1])
+    building = club.read(table.building_views, gang)[number - 1]
+    assert (building.type, building.next_search.text) == (named, "next IT +5 · 100%")

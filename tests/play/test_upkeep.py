@@ -10,12 +10,14 @@ from zcampaign.play import (
     loadout,
     recruiting,
     stores,
+    to_settle,
     trade,
     upkeep,
     vehicles,
     wrap_up,
 )
 from zcampaign.play.casualties import Outcome
+from zcampaign.play.runner import Runner
 from zcampaign.play.trade import Goods
 from zcampaign.reports import table
 from zcampaign.reports.upkeep import upkeep_view
@@ -233,6 +235,7 @@ def test_the_player_says_whether_the_hungry_leave(club, gang, walt, answer, fate
 def test_only_in_hard_times_does_a_gang_whose_base_does_not_run_arrive_on_turn_three(club, on, fuel, faces, late):
     club.switch("hard-times", bool(on))
     gang = club.gang(fuel=fuel)
+    club.gang("On time")
     club.run(upkeep.pay_upkeep, gang, answers=faces)
     club.start()
     assert [remark.text for remark in club.read(table.sides)[0].warnings] == ["Arrives on turn 3"] * late
@@ -317,3 +320,43 @@ def test_a_found_weapon_is_loaded_from_found_ammo_and_stays_loaded_when_banked(c
     club.run(loadout.load_weapon, gang, answers=["loot-1"])
     club.run(wrap_up.leave_early, gang)
     assert (club.stores(gang), club.card(walt).kit[0].loaded) == ({"pistol-ammo": 1}, True)
+
+
+def test_someone_past_three_hungry_days_is_asked_again_each_day(club, gang, walt):
+    for _ in range(4):
+        club.next_day("charge")
+    club.switch("hard-times")
+    for days_hungry in (5, 6):
+        club.next_day("charge")
+        runner = Runner(club.file)
+        runner.run(to_settle.settle, club.view(gang).to_settle[0].id)
+        assert runner.waiting.question.why == f"Walt has gone hungry for {days_hungry} days. Do they leave?"
+        runner.answer("stays")
+        assert club.owed(gang) == []
+
+
+def test_the_base_cannot_be_parked(club, gang):
+    with pytest.raises(Refusal, match="is the base, and goes wherever the convoy does"):
+        club.run(vehicles.park_vehicle, club.view(gang).vehicles[0].id, True)
+
+
+@pytest.mark.parametrize("how", ["make_base", "abandon_vehicle"])
+def test_a_parked_vehicle_that_becomes_the_base_pays_and_tests(club, how):
+    gang = club.gang(fuel=9)
+    truck, van = club.view(gang).vehicles[0].id, club.vehicle(gang, "van")
+    club.run(vehicles.park_vehicle, van, True)
+    if how == "make_base":
+        club.run(vehicles.make_base, van)
+        club.run(vehicles.park_vehicle, truck, True)
+    else:
+        club.run(vehicles.abandon_vehicle, truck)
+    club.run(upkeep.pay_upkeep, gang, answers=[6])
+    assert (club.stores(gang), club.view(gang).vehicles[-1].status.text) == ({"fuel": 6}, "Running")
+
+
+def test_a_base_that_an_older_campaign_has_parked_pays_all_the_same(club):
+    gang = club.gang(fuel=9)
+    with club.file.writing() as session:
+        session.connection().exec_driver_sql("UPDATE vehicle SET parked = 1")
+    club.run(upkeep.pay_upkeep, gang, answers=[6])
+    assert (club.stores(gang), club.view(gang).vehicles[0].status.text) == ({"fuel": 6}, "Running")

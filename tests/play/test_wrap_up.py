@@ -1,7 +1,7 @@
 import pytest
 
 from zcampaign.errors import Refusal
-from zcampaign.play import casualties, days, game, loot, paper_game, sound, trade, upkeep, using, wrap_up
+from zcampaign.play import casualties, days, game, paper_game, sound, trade, upkeep, using, wrap_up
 from zcampaign.play.casualties import Outcome
 from zcampaign.play.trade import Goods
 from zcampaign.reports import table
@@ -34,9 +34,9 @@ class TestWithLootInHand:
     def test_anyone_may_pick_up_what_a_ganger_drops_but_only_once(self, club, gang, other, walt, june):
         down(club, gang, walt)
         assert [pile.name for pile in club.read(table.piles)] == ["2 food, hand weapon, dropped by Walt"]
-        club.run(loot.pick_up, other, walt)
+        club.run(casualties.pick_up, other, walt)
         with pytest.raises(Refusal, match="already been picked up"):
-            club.run(loot.pick_up, other, walt)
+            club.run(casualties.pick_up, other, walt)
         club.run(wrap_up.end_game)
         assert (club.stores(gang), club.stores(other), club.kit(june)) == ({}, {"food": 2}, ["hand weapon"])
 
@@ -50,7 +50,7 @@ class TestWithLootInHand:
     def test_a_choice_goes_with_the_pile_when_its_finder_has_died(self, club, gang, other, walt):
         club.search(gang, walt, "gun-shop", 4, 3, number=2)
         down(club, gang, walt, "dead-0-1")
-        club.run(loot.pick_up, other, walt)
+        club.run(casualties.pick_up, other, walt)
         club.settle(other, "bow-ammo")
         assert (club.owed(gang), club.carried(other)["bow-ammo"]) == ([], 3)
 

@@ -1,3 +1,5 @@
+import pytest
+
 from zcampaign.play import stores, upkeep
 from zcampaign.reports import journal, rules, table
 from zcampaign.reports.gang import gang_trends
@@ -5,6 +7,7 @@ from zcampaign.reports.journal import Sift
 from zcampaign.reports.upkeep import upkeep_view
 from zcampaign.rulebook.house import HouseRules
 from zcampaign.rulebook.loading import survival_rules
+from zcampaign.rulebook.prospects import Wish
 from zcampaign.rulebook.rules import Rules
 
 
@@ -94,7 +97,21 @@ def test_a_tables_averages_count_what_the_finder_chooses():
 
 def test_a_base_that_can_be_repaired_is_not_yet_said_to_arrive_late(club):
     club.switch("hard-times")
+    club.gang("On time")
     for face, remark in ((5, "Arrives on turn 3, on foot, unless repaired"), (4, "Arrives on turn 3, on foot")):
         club.member(gang := club.gang(f"Rolled {face}", fuel=3), "Gus", "mechanic")
         club.run(upkeep.pay_upkeep, gang, answers=[face])
         assert texts(club.read(upkeep_view, gang)) == [remark]
+
+
+@pytest.mark.parametrize(("background", "listed"), [("hunter", False), ("cook", True)])
+def test_a_hunters_own_crossbow_needs_no_ammo_in_the_stores(club, background, listed):
+    club.member(gang := club.gang(), "Greta", background, kit=["crossbow"])
+    assert ("crossbow-ammo" in [stock.item for stock in club.view(gang).stocks]) == listed
+
+
+def test_advice_names_no_retired_building():
+    garage = {"name": "garage", "finds": "find.garage", "retired": True}
+    rules = survival_rules().with_house(HouseRules(changes={"buildings": {"garage": garage}}))
+    assert list(Wish(survival_rules(), ["fuel"]).buildings()) == ["garage"]
+    assert Wish(rules, ["fuel"]).buildings() == {}

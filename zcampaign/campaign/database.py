@@ -15,7 +15,7 @@ from zcampaign.errors import FileTrouble
 from zcampaign.writing import new_file
 
 APPLICATION_ID = 0x5A43_4D50  # "ZCMP"
-FORMAT = 1  # kept in the file as its user_version; each has a migration
+FORMAT = 2  # kept in the file as its user_version; each has a migration
 WAIT_SECONDS = 3.0
 
 

@@ -1,7 +1,5 @@
-"""For developers: `python -m zcampaign.campaign.draft_migration` writes the newest format's migration afresh."""
+"""For developers: `python -m zcampaign.campaign.draft_migration` prints what the newest migration must do to tables."""
 
-import subprocess
-import sys
 from contextlib import closing
 
 from alembic.autogenerate import produce_migrations, render_python_code
@@ -35,6 +33,8 @@ def draft() -> str:
         _add_column_checks(changes)
         lines = render_python_code(changes, render_as_batch=True).splitlines()
     steps = "\n".join(line for line in lines if "###" not in line)
+    # A rebuilt table would otherwise use the ids of its deleted rows again.
+    steps = steps.replace("schema=None", 'recreate="always", table_kwargs={"sqlite_autoincrement": True}')
     return _SCRIPT.format(format=database.FORMAT, before=f'"{before}"' if before else None, steps=steps)
 
 
@@ -52,6 +52,4 @@ def _add_column_checks(changes: UpgradeOps) -> None:
 
 
 if __name__ == "__main__":
-    path = migrating.MIGRATIONS / f"format_{database.FORMAT}.py"
-    path.write_text(draft(), encoding="utf-8")
-    sys.exit(subprocess.call([sys.executable, "-m", "ruff", "format", path]))
+    print(draft())

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
@@ -15,7 +15,9 @@ from zcampaign.campaign.models import Campaign
 from zcampaign.campaign.recording import Recorder
 from zcampaign.campaign.state import State
 from zcampaign.campaign.trouble import damaged, explained
+from zcampaign.campaign.upgrading import upgrade_rules
 from zcampaign.errors import FileTrouble
+from zcampaign.rulebook import versions
 from zcampaign.rulebook.house import HouseRules
 from zcampaign.rulebook.pack import Pack
 
@@ -47,6 +49,11 @@ class CampaignFile:
             with file.reading() as state:
                 if unknown := checking.unknown_ids(state):
                     raise damaged(path.name, f"it uses “{unknown[0]}”, which is not in its rules")
+                outdated = versions.outdated(state.rules.shipped)
+            if outdated:
+                # A file that cannot be written keeps its old rules until it can.
+                with suppress(FileTrouble), file.writing() as session:
+                    upgrade_rules(session)
             unless_sound.pop_all()
             return file
 

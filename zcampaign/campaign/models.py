@@ -13,6 +13,7 @@ Fate = Literal["dead", "gone"]
 # Fuelled: paid for but not yet tested. Failing: rolled too low, and mechanics have yet to be allocated.
 Condition = Literal["fuelled", "failing", "running", "broken", "stranded"]
 SpawnCause = Literal["sound", "entry", "wandering", "drawn"]
+LoanEnding = Literal["repaid", "written-off", "reversed"]
 
 
 class Base(DeclarativeBase):
@@ -21,7 +22,7 @@ class Base(DeclarativeBase):
         list[int]: JSON,
         dict[str, Any]: JSON,
         list[dict[str, Any]]: JSON,
-        **dict.fromkeys((Attendance, Fate, Condition, SpawnCause), String),
+        **dict.fromkeys((Attendance, Fate, Condition, SpawnCause, LoanEnding), String),
     }
 
 
@@ -89,6 +90,7 @@ class Member(Record):
     down: Mapped[bool] = mapped_column(default=False)
     fate: Mapped[Fate | None]
     fate_day: Mapped[int | None]
+    down_day: Mapped[int] = mapped_column(default=0)  # of the last game that they ended down
 
     gang: Mapped[Gang] = relationship(back_populates="members")
 
@@ -104,6 +106,7 @@ class Kit(Record):
     gained_day: Mapped[int]
     packed: Mapped[bool] = mapped_column(default=True)  # the player wants it loaded for games
     loaded_day: Mapped[int] = mapped_column(default=0)
+    unpaid_day: Mapped[int] = mapped_column(default=0)  # of the last game that it went into before its ammo was paid
 
     gang: Mapped[Gang] = relationship(back_populates="kit")
     member: Mapped[Member | None] = relationship()
@@ -144,6 +147,9 @@ class Entry(Record):
     amount: Mapped[int]
     cause: Mapped[str]
     reversed: Mapped[bool] = mapped_column(default=False)
+    # When stock passes between gangs, the taker's entry names the giver's, and the loan that it is part of.
+    given_id: Mapped[int | None] = mapped_column(ForeignKey("entry.id", name="fk_entry_given"), index=True)
+    loan_id: Mapped[int | None] = mapped_column(ForeignKey("loan.id", name="fk_entry_loan"))
 
 
 class Lesson(Record):
@@ -163,6 +169,7 @@ class Loan(Record):
     goods: Mapped[dict[str, Any]]
     text: Mapped[str]
     closed_day: Mapped[int | None]
+    ending: Mapped[LoanEnding | None]
 
 
 class Transfer(Record):
@@ -222,6 +229,8 @@ class Track(Record):
     sound: Mapped[int] = mapped_column(default=0)
     noisy: Mapped[bool] = mapped_column(default=False)  # this turn
     left: Mapped[bool] = mapped_column(default=False)
+    acted: Mapped[bool] = mapped_column(default=False)  # in this game
+    let_in: Mapped[bool] = mapped_column(default=False)  # by the organiser, though they came on foot
 
     gang: Mapped[Gang | None] = relationship(lazy="joined")
 
@@ -315,3 +324,4 @@ class CompanionRecord(Record):
     kind: Mapped[str]
     key: Mapped[int]
     value: Mapped[str]
+    version: Mapped[int] = mapped_column(default=1)  # of the value's shape

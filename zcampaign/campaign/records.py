@@ -1,6 +1,7 @@
 """What companions keep: typed values in one JSON table, under the same undo as all else."""
 
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Callable
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 from sqlalchemy import select
@@ -17,6 +18,12 @@ class Shelf(NamedTuple, Generic[T]):
 
     kind: str  # permanent, and starting with the companion's id
     shape: type[T]
+    # When the shape changes, add a step that turns the plain JSON of the version before into that of the next.
+    upgrades: tuple[Callable[[Any], Any], ...] = ()
+
+    @property
+    def version(self) -> int:
+        return 1 + len(self.upgrades)
 
     def get(self, state: State, key: int = 0) -> T | None:
         row = self._row(state, key)
@@ -32,7 +39,7 @@ class Shelf(NamedTuple, Generic[T]):
 
     def put(self, state: State, key: int, value: T) -> None:
         row = self._row(state, key) or CompanionRecord(kind=self.kind, key=key)
-        row.value = msgspec.json.encode(value).decode()
+        row.value, row.version = msgspec.json.encode(value).decode(), self.version
         state.session.add(row)
 
     def remove(self, state: State, key: int) -> None:
@@ -43,7 +50,13 @@ class Shelf(NamedTuple, Generic[T]):
         return state.session.scalar(select(CompanionRecord).filter_by(kind=self.kind, key=key))
 
     def _read(self, row: CompanionRecord) -> T:
+        """An older record is upgraded as it is read, so that one which undo brings back is upgraded too."""
+        if row.version > self.version:
+            raise FileTrouble(f"A record of {self.kind} was saved by a newer zcampaign. Update the app to use it.")
         try:
-            return msgspec.json.decode(row.value, type=self.shape)
+            value: str | bytes = row.value
+            for upgrade in self.upgrades[row.version - 1 :]:
+                value = msgspec.json.encode(upgrade(msgspec.json.decode(value)))
+            return msgspec.json.decode(value, type=self.shape)
         except msgspec.DecodeError as error:
             raise FileTrouble(f"The campaign is damaged: a record of {self.kind} cannot be read ({error}).") from None

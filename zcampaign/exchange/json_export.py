@@ -9,7 +9,7 @@ from zcampaign.reports import journal, table
 from zcampaign.reports.gang import GangView, VehicleView
 from zcampaign.reports.members import KitView, MemberView
 from zcampaign.reports.overview import overview
-from zcampaign.rulebook.rules import FOOD, FUEL, IT, MECH, MED_PACK
+from zcampaign.rulebook.rules import FOOD, FUEL, IT, MECH, MED_PACK, Rules
 
 FORMAT = 1
 _ALWAYS_IN_STORES = dict.fromkeys((FOOD, FUEL, MECH, IT, MED_PACK), 0)
@@ -26,19 +26,23 @@ def campaign_json(state: State, progress: Progress) -> bytes:
         "day": campaign.day,
         "turn": turn.turn if turn else None,
         "ended": campaign.ended,
-        "gangs": [_gang(gang, sounds.get(gang.id, 0)) for gang in gang_views(state, progress, retired_too=True)],
+        "gangs": [
+            _gang(state.rules, gang, sounds.get(gang.id, 0)) for gang in gang_views(state, progress, retired_too=True)
+        ],
         "journal": [_line(line) for line in reversed(journal.lines(state))],
         "ledger": [_entry(entry) for entry in reversed(journal.entries(state))],
     }
     return msgspec.json.format(msgspec.json.encode(whole), indent=2) + b"\n"
 
 
-def _gang(gang: GangView, sound: int) -> Json:
+def _gang(rules: Rules, gang: GangView, sound: int) -> Json:
+    kit = [*gang.spare, *(piece for member in gang.members for piece in member.kit)]
+    pools = dict.fromkeys(filter(None, (rules.items[piece.item].ammo for piece in kit)), 0)
     return {
         **_fields(gang, "id", "name", "player", "notes", "retired"),
         "members": [_member(member) for member in gang.members],
         "fallen": [_member(member) for member in gang.fallen],
-        "stores": _ALWAYS_IN_STORES | {stock.item: stock.amount for stock in gang.stocks},
+        "stores": _ALWAYS_IN_STORES | pools | {stock.item: stock.amount for stock in gang.stocks},
         "sound": sound,
         "vehicles": [_vehicle(vehicle) for vehicle in gang.vehicles],
         "spare_kit": [_kit(kit) for kit in gang.spare],

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from zcampaign import words
-from zcampaign.campaign.models import Gang, Kit, Member
+from zcampaign.campaign.models import Gang, Kit, Loot, Member
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.rulebook.pack import Effect, Stat, Trait
@@ -69,6 +69,22 @@ def can(state: State, member: Member, effect: Effect) -> bool:
     if member.fate or is_injured(state, member):
         return False
     return any(effect in trait.effects for trait in traits_in_use(state, member))
+
+
+def pools_needed(rules: Rules, weapons: Iterable[Kit | Loot]) -> list[str]:
+    """The ammo pool of each ranged weapon, but for the bows of those who make their own arrows."""
+    pools = []
+    for weapon in weapons:
+        item = rules.items.get(weapon.item)
+        if item and item.ammo and not (item.bow and weapon.member and _makes_arrows(rules, weapon.member)):
+            pools.append(item.ammo)
+    return pools
+
+
+def _makes_arrows(rules: Rules, member: Member) -> bool:
+    """Whether or not they can today."""
+    trade = rules.pack.backgrounds[member.background]
+    return "makes-arrows" in trade.effects or has_skill(rules, member, "makes-arrows")
 
 
 def who_can(state: State, members: Iterable[Member], effect: Effect) -> list[Member]:

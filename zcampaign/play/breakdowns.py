@@ -11,7 +11,7 @@ from zcampaign.dice.notation import parse
 from zcampaign.dice.odds import chance_of_at_least
 from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
-from zcampaign.play import abilities, to_settle, vehicles
+from zcampaign.play import abilities, to_settle, vehicle_state
 from zcampaign.play.acting import Call, Play, rule
 from zcampaign.rulebook.rules import MECH, Rules
 
@@ -66,7 +66,7 @@ def cheapest_repairs(state: State, gang: Gang) -> dict[Vehicle, Repair]:
 
     # The best plan so far for each number of vehicles saved and of mechanics at work.
     best: dict[tuple[int, int], dict[Vehicle, Repair]] = {(0, 0): {}}
-    for vehicle in vehicles.in_condition(state, gang, "failing"):
+    for vehicle in vehicle_state.in_condition(state, gang, "failing"):
         for (saved, busy), plan in list(best.items()):
             for repair in repairs_for(_short_by(state, vehicle), mechanics - busy, mech - price(plan)[0], worth):
                 key, longer = (saved + 1, busy + repair.mechanics), plan | {vehicle: repair}
@@ -83,7 +83,7 @@ def arithmetic(state: State, vehicle: Vehicle, repair: Repair) -> str:
 
 def test_or_owe(play: Play, gang: Gang) -> None:
     """The app's dice are rolled in the same step; real ones in a step of their own."""
-    if not vehicles.in_condition(play, gang, "fuelled"):
+    if not vehicle_state.in_condition(play, gang, "fuelled"):
         return
     if not gang.real_dice:
         roll_breakdowns(play, gang.id)
@@ -94,9 +94,9 @@ def test_or_owe(play: Play, gang: Gang) -> None:
 def owe_next_step(play: Play, gang: Gang) -> ToSettle | None:
     """Puts the dice, or else the repairs, under To settle, in place of whichever was there."""
     to_settle.forget(play, to_settle.owed(play, gang, "breakdown"))
-    if vehicles.in_condition(play, gang, "fuelled"):
+    if vehicle_state.in_condition(play, gang, "fuelled"):
         return to_settle.owe(play, "breakdown", "Roll for breakdowns", Call(roll_breakdowns, gang.id), gang)
-    if vehicles.in_condition(play, gang, "failing"):
+    if vehicle_state.in_condition(play, gang, "failing"):
         return to_settle.owe(
             play, "breakdown", "Allocate mechanics and MECH", Call(repair_vehicles, gang.id, True), gang
         )
@@ -107,13 +107,13 @@ def owe_next_step(play: Play, gang: Gang) -> ToSettle | None:
 def roll_breakdowns(play: Play, gang_id: int) -> str:
     gang = play.gang(gang_id)
     numbers = play.rules.numbers
-    if not (untested := vehicles.in_condition(play, gang, "fuelled")):
+    if not (untested := vehicle_state.in_condition(play, gang, "fuelled")):
         raise Refusal(f"{gang.name} have no vehicle waiting for its test.")
     for vehicle in untested:
         why = f"{gang.name}: {vehicle.name} runs on {numbers.breakdown_needs}+"
         vehicle.roll = play.ask_of(gang).roll(f"breakdown:{vehicle.id}", numbers.breakdown_die, why)
         short_by = _short_by(play, vehicle)
-        vehicles.set_condition(play, vehicle, "failing" if short_by else "running")
+        vehicle_state.set_condition(play, vehicle, "failing" if short_by else "running")
         play.note(f"{vehicle.name} is {short_by} short of running" if short_by else f"{vehicle.name} runs", gang)
     owe_next_step(play, gang)
     return f"breakdown dice, {gang.name}"
@@ -123,8 +123,8 @@ def roll_breakdowns(play: Play, gang_id: int) -> str:
 def repair_vehicles(play: Play, gang_id: int, choosing: bool = False) -> str:
     """Takes the cheapest plan, or asks vehicle by vehicle."""
     gang = play.gang(gang_id)
-    failing = vehicles.in_condition(play, gang, "failing")
-    if vehicles.in_condition(play, gang, "fuelled"):
+    failing = vehicle_state.in_condition(play, gang, "failing")
+    if vehicle_state.in_condition(play, gang, "fuelled"):
         raise Refusal(f"{gang.name} roll for all their vehicles before any is repaired.")
     if not failing:
         raise Refusal(f"{gang.name} have no vehicle waiting for repair.")
@@ -132,7 +132,7 @@ def repair_vehicles(play: Play, gang_id: int, choosing: bool = False) -> str:
     plan = cheapest_repairs(play, gang)
     for vehicle in failing:
         repair = _choose_repair(play, vehicle, plan.get(vehicle)) if choosing else plan.get(vehicle)
-        vehicles.set_condition(play, vehicle, "broken" if repair is None else "running")
+        vehicle_state.set_condition(play, vehicle, "broken" if repair is None else "running")
         if repair is None:
             play.note(f"{vehicle.name} has broken down", gang)
             continue

@@ -9,7 +9,7 @@ from zcampaign.dice.notation import Dice
 from zcampaign.dice.odds import mean_amount
 from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
-from zcampaign.play import abilities, fixed_buildings, forecast, game, intelligence, loot, spawns
+from zcampaign.play import abilities, fixed_buildings, forecast, game, intelligence, loot, spawns, taking_part
 from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.odds import pack_size, sneaking_past
 from zcampaign.rulebook.prospects import Wish
@@ -41,7 +41,7 @@ def add_building(play: Play) -> str:
 
 @rule("enter_building")
 def enter_building(play: Play, gang_id: int, number: int) -> str:
-    gang, building = loot.gang_at_table(play, gang_id), building_numbered(play, number)
+    gang, building = taking_part.acting_gang(play, gang_id), building_numbered(play, number)
     if not must_enter(play, building, gang.id):
         raise Refusal(f"Building {number} has already been entered.")
     member, sneaking = _choose_who(play, gang, number)
@@ -49,8 +49,8 @@ def enter_building(play: Play, gang_id: int, number: int) -> str:
     fixed = fixed_buildings.fixed_as(play.rules, building)
     building.type = (
         building.type
+        or _name_by_it(play, gang, building, fixed.type)
         or fixed.type
-        or _name_by_it(play, gang, building)
         or roll_one(play.rules, ask, "building", f"{why}: type")
     )
     building.entered_by = [*building.entered_by, gang.id]
@@ -74,7 +74,7 @@ def enter_building(play: Play, gang_id: int, number: int) -> str:
 
 @rule("secure_building")
 def secure_building(play: Play, gang_id: int, number: int) -> str:
-    gang, building = loot.gang_at_table(play, gang_id), building_numbered(play, number)
+    gang, building = taking_part.acting_gang(play, gang_id), building_numbered(play, number)
     if building.secured:
         raise Refusal(f"Building {number} is already secured.")
     if must_enter(play, building, gang.id):
@@ -91,6 +91,8 @@ def set_building(play: Play, gang_id: int, number: int, type: str | None, search
     if type is not None and type not in play.rules.pack.buildings:
         raise Refusal(f"The rules have no building type called “{type}”.")
     searches = limits.check_number(searches, "Searches", limits.TURNS) if type else 0
+    if (type and not building.entered_by) or searches > len(building.searched_by):
+        _check_is_gang(play, gang_id, number)
     building.type, building.secured = type, secured and type is not None
     building.entered_by = (building.entered_by or [gang_id]) if type else []
     building.it_gang_id = building.it_gang_id if type else None
@@ -99,6 +101,11 @@ def set_building(play: Play, gang_id: int, number: int, type: str | None, search
     state = f"{play.rules.name(type)}, {words.counted(searches, 'search', 'searches')}" if type else "not entered"
     play.note(f"Building {number}, set by hand: {state}{', secured' if building.secured else ''}")
     return f"setting building {number}"
+
+
+def _check_is_gang(play: Play, gang_id: int, number: int) -> None:
+    if all(gang.id != gang_id for gang in play.gangs(retired_too=True)):
+        raise Refusal(f"Say which gang entered and searched building {number}.")
 
 
 def _choose_who(play: Play, gang: Gang, number: int) -> tuple[Member, bool]:
@@ -116,18 +123,19 @@ def _choose_who(play: Play, gang: Gang, number: int) -> tuple[Member, bool]:
     )
 
 
-def _name_by_it(play: Play, gang: Gang, building: Building) -> str | None:
-    if play.scenario or not intelligence.has_it_benefit(play, gang):
+def _name_by_it(play: Play, gang: Gang, building: Building, fixed_type: str | None) -> str | None:
+    """A scenario's own building keeps its type, but can still have the bonus."""
+    if not intelligence.has_it_benefit(play, gang):
         return None
     advice, hints = _where_to_look(play, gang)
+    types = [fixed_type] if fixed_type else play.rules.building_types()
     options: list[tuple[str | None, Option]] = [
-        (None, Option("roll", "Roll for it", "and keep the IT benefit")),
-        *((id, Option(id, play.rules.title(id), hints.get(id, ""))) for id in play.rules.building_types()),
+        (None, Option("roll", "Not here" if fixed_type else "Roll for it", "and keep the IT benefit")),
+        *((id, Option(id, play.rules.title(id), hints.get(id, ""))) for id in types),
     ]
+    why = f"{gang.name} can {'use their IT in' if fixed_type else 'name'} building {building.number}"
     detail = f"Once a game. Their first search here can then add up to +{play.rules.numbers.it_search_bonus}.{advice}"
-    if named := play.ask.choose(
-        "name-building", f"{gang.name} can name building {building.number} with their IT", options, detail
-    ):
+    if named := play.ask.choose("name-building", why if fixed_type else f"{why} with their IT", options, detail):
         gang.it_used, building.it_gang_id = True, gang.id
     return named
 

@@ -11,7 +11,7 @@ from zcampaign.campaign import keepsakes
 from zcampaign.campaign.models import Noise, Track
 from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
-from zcampaign.play import sound, spawns
+from zcampaign.play import sound, spawns, taking_part
 from zcampaign.play.acting import Play, rule
 
 _OFFERED = 24
@@ -40,6 +40,7 @@ def put_noise_right(play: Play) -> str:
     before = _replay(play, history)
     if right:
         noise.track_id = right.id
+        taking_part.mark_acted(play, right)
     else:
         history.remove(noise)
         play.session.delete(noise)

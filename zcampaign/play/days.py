@@ -4,9 +4,10 @@ from pathlib import Path
 
 from zcampaign import limits, words
 from zcampaign.campaign.file import CampaignFile
+from zcampaign.campaign.models import Gang
 from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
-from zcampaign.play import abilities, to_settle, upkeep, vehicles
+from zcampaign.play import abilities, loadout, to_settle, upkeep, vehicle_state
 from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.house import HouseRules
 from zcampaign.rulebook.loading import survival_rules
@@ -28,20 +29,10 @@ def start_day(play: Play, day: int) -> str:
     if day != play.day + 1:
         raise Refusal(f"It is day {play.day}, so the next is day {play.day + 1}.")
     play.read_parts(gangs := play.gangs(retired_too=True), "members", "vehicles")
-    if unpaid := [gang for gang in gangs if upkeep.owes_upkeep(play, gang)]:
-        options = [(True, Option("charge", "Charge it now")), (False, Option("let-off", "Let them off"))]
-        who = words.listed(gang.name for gang in unpaid)
-        charging = play.ask.choose(
-            "unpaid", f"Food and fuel for day {play.day} are not paid", options, f"Still to pay: {who}."
-        )
-        for gang in unpaid:
-            if charging:
-                upkeep.charge(play, gang)
-            else:
-                play.note(f"{gang.name} are let off food and fuel", gang)
+    _settle_unpaid(play, gangs)
     to_settle.forget(play, to_settle.owed(play, kind="breakdown"))
     for gang in gangs:
-        for vehicle in vehicles.in_condition(play, gang, "failing"):
+        for vehicle in vehicle_state.in_condition(play, gang, "failing"):
             vehicle.condition = "broken"
         frozen = upkeep.is_frozen(play, gang)
         for member in abilities.living(gang):
@@ -55,6 +46,30 @@ def start_day(play: Play, day: int) -> str:
     play.campaign.scenario_id = play.game = None
     play.note(f"Day {day} begins")
     return f"start of day {day}"
+
+
+def _settle_unpaid(play: Play, gangs: list[Gang]) -> None:
+    """Offers to charge the food, fuel and ammo that the day ends without."""
+    unfed = [gang for gang in gangs if upkeep.owes_upkeep(play, gang)]
+    played = [gang for gang in gangs if gang.played_day == play.day and gang.retired_day is None]
+    unloaded = [gang for gang in played if loadout.carried_unpaid(play, gang)]
+    if not (unfed or unloaded):
+        return
+    what = "Food, fuel and ammo" if unfed and unloaded else "Food and fuel" if unfed else "Ammo"
+    who = words.listed(gang.name for gang in gangs if gang in unfed or gang in unloaded)
+    options = [(True, Option("charge", "Charge it now")), (False, Option("let-off", "Let them off"))]
+    why = f"{what} for day {play.day} {'are' if unfed else 'is'} not paid"
+    charging = play.ask.choose("unpaid", why, options, f"Still to pay: {who}.")
+    for gang in unfed:
+        if charging:
+            upkeep.charge(play, gang)
+        else:
+            play.note(f"{gang.name} are let off food and fuel", gang)
+    for gang in unloaded:
+        if charging:
+            loadout.pay_for(play, gang, loadout.carried_unpaid(play, gang))
+        else:
+            play.note(f"{gang.name} are let off their ammo", gang)
 
 
 @rule("rename_campaign")

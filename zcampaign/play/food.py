@@ -70,7 +70,7 @@ def eat(play: Play, gang: Gang, *, choosing: bool) -> None:
     for member in bill.mouths:
         member.next_meal = play.day + 1
         member.hungry_days = member.hungry_days + 1 if member in hungry else 0
-        if play.rules.switched_on("hard-times") and member.hungry_days == play.rules.numbers.hungry_days_to_leave:
+        if play.rules.switched_on("hard-times") and member.hungry_days >= play.rules.numbers.hungry_days_to_leave:
             to_settle.forget(play, to_settle.owed(play, kind="hunger", member=member))
             call = Call(face_hunger, member.id)
             to_settle.owe(play, "hunger", "Stay or leave, after days of hunger", call, gang, member)
@@ -80,7 +80,7 @@ def eat(play: Play, gang: Gang, *, choosing: bool) -> None:
 def face_hunger(play: Play, member_id: int) -> str:
     member = play.get(Member, member_id)
     options = [(False, Option("stays", "Stays")), (True, Option("leaves", "Leaves", "and takes their kit"))]
-    days = words.counted(play.rules.numbers.hungry_days_to_leave, "day")
+    days = words.counted(max(member.hungry_days, play.rules.numbers.hungry_days_to_leave), "day")
     if play.ask.choose("leaves-hungry", f"{member.name} has gone hungry for {days}. Do they leave?", options):
         return casualties.record_outcome(play, member.id, casualties.Outcome("gone", kit_kept=False))
     play.note(f"{member.name} stays, hungry as they are", member.gang)

@@ -11,7 +11,7 @@ from zcampaign import words
 from zcampaign.campaign import ledger
 from zcampaign.campaign.models import Gang
 from zcampaign.campaign.state import State
-from zcampaign.play import abilities, food, fuel, game, loadout, upkeep
+from zcampaign.play import abilities, attendance, food, fuel, loadout, upkeep
 from zcampaign.rulebook.rules import FOOD, FUEL, Rules
 
 AMMO = "ammo"
@@ -78,7 +78,7 @@ def outlooks(state: State, gang: Gang) -> dict[str, Outlook]:
         *(vehicle.next_fuel for vehicle in gang.vehicles),
     ]
     eating = upkeep.pays_today(state, gang)
-    loading = game.will_play(state, gang) and gang.loadout_day != state.day
+    loading = attendance.will_play(state, gang) and gang.loadout_day != state.day
     bills = {state.day: _bill(state, gang, eating=eating, loading=loading)}
     for day in sorted({state.day + 1, *(day for day in turning if day > state.day)}):
         then = copy(state)

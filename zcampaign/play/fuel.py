@@ -8,7 +8,7 @@ from zcampaign.campaign.models import Gang, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
-from zcampaign.play import breakdowns, vehicles
+from zcampaign.play import breakdowns, vehicle_state
 from zcampaign.play.acting import Play
 from zcampaign.rulebook.rules import FUEL
 
@@ -39,7 +39,11 @@ class FuelBill(NamedTuple):
 
 def unfuelled(state: State, gang: Gang) -> list[Vehicle]:
     """Those on the road that have yet to be fuelled or Stranded today."""
-    return [each for each in gang.vehicles if each.next_fuel <= state.day and not (each.parked or each.wreck)]
+    return [
+        each
+        for each in gang.vehicles
+        if each.next_fuel <= state.day and not (vehicle_state.is_parked(each) or each.wreck)
+    ]
 
 
 def fuel_bill(state: State, gang: Gang) -> FuelBill:
@@ -57,8 +61,8 @@ def fill_up(play: Play, gang: Gang, *, choosing: bool) -> None:
     stranded = words.listed(vehicle.name for vehicle in bill.costs if vehicle not in fuelled)
     play.note(f"{gang.name} burn {burnt} fuel" + (f"; Stranded: {stranded}" if stranded else ""), gang)
     for vehicle in bill.costs:
-        vehicle.next_fuel = play.day + 1
-        vehicles.set_condition(play, vehicle, "fuelled" if vehicle in fuelled else "stranded")
+        vehicle.next_fuel, vehicle.parked = play.day + 1, False
+        vehicle_state.set_condition(play, vehicle, "fuelled" if vehicle in fuelled else "stranded")
 
 
 def _choose_fuelled(play: Play, gang: Gang, bill: FuelBill) -> list[Vehicle]:

@@ -139,9 +139,8 @@ def _decide(rules: Rules, ask: Ask, choice: Found, who: str, hints: dict[str, st
 
 def _hints(play: Play, gang: Gang) -> dict[str, str]:
     """Which ammo the gang has weapons for."""
-    pools = [play.rules.items[kit.item].ammo for kit in abilities.kit_owned(gang)]
-    pools += [play.rules.items[find.item].ammo for find in loot.carried(play, gang) if find.item in play.rules.items]
-    return {pool: f"for {words.counted(pools.count(pool), 'weapon')}" for pool in pools if pool}
+    pools = abilities.pools_needed(play.rules, [*abilities.kit_owned(gang), *loot.carried(play, gang)])
+    return {pool: f"for {words.counted(pools.count(pool), 'weapon')}" for pool in pools}
 
 
 def check_room(gang: Gang, joining: int = 1) -> None:

@@ -4,20 +4,8 @@ from zcampaign import limits, words
 from zcampaign.campaign.models import Building, Game, Gang, Noise, Track
 from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
-from zcampaign.play import fixed_buildings, sound, spawns, vehicles
+from zcampaign.play import attendance, fixed_buildings, sound, spawns, taking_part
 from zcampaign.play.acting import Play, rule
-
-
-def comes_on_foot(state: State, gang: Gang) -> bool:
-    """In Hard times, a gang whose base does not run arrives late with only what it carries."""
-    if not state.rules.switched_on("hard-times") or gang.paid_day != state.day:
-        return False
-    base = next((vehicle for vehicle in gang.vehicles if vehicle.base), None)
-    return base is None or vehicles.is_out(state, base)
-
-
-def will_play(state: State, gang: Gang) -> bool:
-    return gang.attendance == "playing" and gang.retired_day is None and gang.played_day != state.day
 
 
 def why_no_game(state: State) -> str:
@@ -25,7 +13,9 @@ def why_no_game(state: State) -> str:
         return "The campaign has ended."
     if state.game:
         return f"Day {state.day} has had its game." if state.game.over else "A game is already under way."
-    return "" if any(will_play(state, gang) for gang in state.gangs()) else "No gang is waiting to play today."
+    return (
+        "" if any(attendance.will_play(state, gang) for gang in state.gangs()) else "No gang is waiting to play today."
+    )
 
 
 @rule("start_game")
@@ -42,7 +32,7 @@ def start_game(play: Play, buildings: int = 8, twelve: str = "") -> str:
     if play.scenario:
         play.scenario.played_day = play.day
         fixed_buildings.lay_out(game, play.scenario)
-    players = [gang for gang in play.gangs() if will_play(play, gang)]
+    players = [gang for gang in play.gangs() if attendance.will_play(play, gang)]
     game.tracks += [Track(gang=gang) for gang in players]
     seat_locals(play)
     play.milestone = True
@@ -70,6 +60,17 @@ def seat(play: Play, gang: Gang) -> None:
     track.left, gang.played_day = False, 0  # their wrap-up is open again, until they next leave
     sound.share_level(play)
     play.note(f"{gang.name} come to the table", gang)
+
+
+@rule("let_in")
+def let_in(play: Play, gang_id: int) -> str:
+    """The organiser lets a late gang start before its turn."""
+    track = taking_part.track_at_table(play, gang := play.gang(gang_id))
+    if not attendance.why_waiting(play, track):
+        raise Refusal(f"{gang.name} are not waiting to arrive.")
+    track.let_in = True
+    play.note(f"{gang.name} are let in early", gang)
+    return f"letting {gang.name} in"
 
 
 def seat_locals(play: Play) -> None:

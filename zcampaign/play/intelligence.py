@@ -71,10 +71,12 @@ def attempt_it(play: Play, gang_id: int) -> str:
 
 
 def draw_fact(play: Play, gang: Gang) -> None:
-    """In a scenario a success is spent on a fact. The journal says that one was drawn, never which."""
+    """In a scenario a success is spent on a fact, if one is left. The journal never says which."""
     if not play.scenario or not has_it_benefit(play, gang):
         return
     if undrawn := {str(fact.id): fact for fact in play.scenario.facts if fact.gang_id is None}:
         fact = undrawn[play.ask.draw("fact", list(undrawn))]
         fact.gang_id, fact.day, gang.it_used = gang.id, play.day, True
-    play.note(f"{gang.name} draw a secret fact" if undrawn else f"No secret fact is left for {gang.name}", gang)
+        play.note(f"{gang.name} draw a secret fact", gang)
+    else:
+        play.note(f"No secret fact is left for {gang.name}, so their IT helps with a building instead", gang)

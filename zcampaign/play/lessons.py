@@ -13,7 +13,7 @@ from zcampaign.dice.notation import parse
 from zcampaign.dice.odds import chance_of_at_least
 from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
-from zcampaign.play import abilities
+from zcampaign.play import abilities, attendance
 from zcampaign.play.abilities import has_skill
 from zcampaign.play.acting import Play, rule
 from zcampaign.play.recruiting import gain_skill
@@ -78,7 +78,13 @@ def why_not_free(state: State, member: Member) -> str:
         return f"{member.name} is injured."
     if gang.played_day == state.day:
         return f"Lessons come before the game, and {gang.name} have played today’s."
+    if attendance.has_acted(state, gang):
+        return _too_late(gang)
     return f"{member.name} has had a lesson today." if abilities.in_lesson(state, member) else ""
+
+
+def _too_late(gang: Gang) -> str:
+    return f"Lessons come before the game, and {gang.name} have already acted in today’s."
 
 
 def lost_tonight(state: State, *pair: Member) -> str:
@@ -108,6 +114,8 @@ def possible_lessons(state: State, gang: Gang, everyone: list[Member]) -> dict[M
 @rule("arrange_lesson")
 def arrange_lesson(play: Play, gang_id: int) -> str:
     gang = play.gang(gang_id)
+    if attendance.has_acted(play, gang):
+        raise Refusal(_too_late(gang))
     lessons = possible_lessons(play, gang, [member for each in _gangs_to_pair(play, gang) for member in each.members])
     if not lessons:
         raise Refusal(f"No lesson is possible for {gang.name}: it takes a Teacher who is free, and a skill to pass on.")

@@ -9,7 +9,7 @@ from zcampaign.campaign.models import Gang, Kit, Loot, Member
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
-from zcampaign.play import abilities, game, loot
+from zcampaign.play import abilities, attendance, loot
 from zcampaign.play.acting import Play, rule
 from zcampaign.play.kit import kit_name
 
@@ -41,12 +41,33 @@ def ammo_bill(state: State, weapons: Iterable[Kit]) -> Counter[str]:
 
 
 def proposed_loadout(state: State, gang: Gang) -> list[Kit]:
-    """Last game's weapons, as far as each pool can pay, the cheapest first."""
-    left = ledger.stores(state, gang)
+    """Last game's weapons. Once the gang has acted, those that it took in without paying."""
+    return carried_unpaid(state, gang) or _affordable(state, gang, [kit for kit in unloaded(state, gang) if kit.packed])
+
+
+def note_unpaid(play: Play, gang: Gang) -> None:
+    """As a gang goes into a game without its loadout, so that what it finds or loses there changes no bill."""
+    if gang.loadout_day != play.day:
+        for weapon in proposed_loadout(play, gang):
+            weapon.unpaid_day = play.day
+
+
+def carried_unpaid(state: State, gang: Gang) -> list[Kit]:
+    """The weapons that went into today's game and whose ammo is still owed."""
+    if gang.loadout_day == state.day or gang.attendance != "playing":
+        return []
+    return _affordable(
+        state, gang, [kit for kit in gang.kit if kit.unpaid_day == state.day and not is_loaded(state, kit)]
+    )
+
+
+def _affordable(state: State, gang: Gang, weapons: list[Kit]) -> list[Kit]:
+    """As far as each pool can pay, the cheapest first."""
+    left = ledger.stores(state, gang) if weapons else {}
     chosen = []
-    for weapon in sorted(unloaded(state, gang), key=lambda kit: ammo_cost(state, kit)):
+    for weapon in sorted(weapons, key=lambda kit: ammo_cost(state, kit)):
         pool, cost = state.rules.items[weapon.item].ammo, ammo_cost(state, weapon)
-        if weapon.packed and cost <= left.get(pool, 0):
+        if cost <= left.get(pool, 0):
             left[pool] -= cost
             chosen.append(weapon)
     return chosen
@@ -67,6 +88,11 @@ def load_out(play: Play, gang_id: int, choosing: bool = False) -> str:
     if gang.loadout_day == play.day:
         raise Refusal(f"{gang.name} have already loaded for today.")
     weapons = _choose_loadout(play, gang) if choosing and unloaded(play, gang) else proposed_loadout(play, gang)
+    pay_for(play, gang, weapons)
+    return f"loadout, {gang.name}"
+
+
+def pay_for(play: Play, gang: Gang, weapons: list[Kit]) -> None:
     bill = ammo_bill(play, weapons)
     for pool, cost in bill.items():
         ledger.enter(play, gang, pool, -cost, "Loadout")
@@ -77,14 +103,13 @@ def load_out(play: Play, gang_id: int, choosing: bool = False) -> str:
     play.note(
         f"{gang.name} load {play.rules.amounts(bill) or 'nothing'}" + (f"; unloaded: {empty}" if empty else ""), gang
     )
-    return f"loadout, {gang.name}"
 
 
 @rule("load_weapon")
 def load_weapon(play: Play, gang_id: int) -> str:
     """One more weapon, before or during the game, from found ammo too."""
     gang = _gang_playing(play, gang_id)
-    spare = [] if game.comes_on_foot(play, gang) else abilities.kit_of(gang, None)
+    spare = [] if attendance.comes_on_foot(play, gang) else abilities.kit_of(gang, None)
     candidates: list[Kit | Loot] = [*unloaded(play, gang), *loot.carried(play, gang), *spare]
     weapons = [weapon for weapon in candidates if not is_loaded(play, weapon)]
     options = [
@@ -119,7 +144,7 @@ def _gang_playing(play: Play, gang_id: int) -> Gang:
 
 
 def _choose_loadout(play: Play, gang: Gang) -> list[Kit]:
-    weapons = unloaded(play, gang)
+    weapons = list(dict.fromkeys([*unloaded(play, gang), *carried_unpaid(play, gang)]))
     have = ", ".join(play.rules.amount(pool, ledger.stock(gang, pool)) for pool in ammo_bill(play, weapons))
     options = [(weapon, _option(play, weapon)) for weapon in weapons]
     proposed = proposed_loadout(play, gang)

@@ -5,7 +5,7 @@ from zcampaign.campaign.models import Gang, Loot, Member, Track
 from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
 from zcampaign.play import abilities, to_settle
-from zcampaign.play.acting import Play, rule
+from zcampaign.play.acting import Play
 from zcampaign.rulebook.rolling import Found
 
 
@@ -13,14 +13,6 @@ def track_of(state: State, gang: Gang) -> Track | None:
     """The gang's place in the game under way, if it is at the table."""
     tracks = state.game_under_way.tracks if state.game_under_way else []
     return next((track for track in tracks if track.gang_id == gang.id and not track.left), None)
-
-
-def gang_at_table(play: Play, gang_id: int) -> Gang:
-    play.table()
-    gang = play.gang(gang_id)
-    if not track_of(play, gang):
-        raise Refusal(f"{gang.name} are not at the table.")
-    return gang
 
 
 def gangers_up(play: Play, gang: Gang) -> list[Member]:
@@ -75,21 +67,3 @@ def lose(play: Play, finds: list[Loot]) -> None:
     to_settle.forget(play, to_settle.owed_for(play, finds))
     for find in finds:
         play.table().loot.remove(find)
-
-
-@rule("pick_up")
-def pick_up(play: Play, gang_id: int, dropped_by: int) -> str:
-    gang = gang_at_table(play, gang_id)
-    pile = [find for find in play.table().loot if find.dropped and find.member_id == dropped_by]
-    if not pile:
-        raise Refusal("That pile has already been picked up.")
-    things = describe(play, pile)
-    member = play.ask.choose(
-        "who-picks-up", f"{gang.name}: who picks up {things}?", abilities.as_options(play, gangers_up(play, gang))
-    )
-    for find in pile:
-        find.member, find.dropped = member, False
-    for row in to_settle.owed_for(play, pile):
-        row.gang_id, row.member = gang.id, member
-    play.note(f"{member.name} picks up {things}", gang)
-    return f"picking up, {member.name}"

@@ -6,7 +6,7 @@ from zcampaign.campaign.models import Gang, Loot, Member, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
-from zcampaign.play import abilities, gains, loot, vehicles
+from zcampaign.play import abilities, gains, loot, taking_part, vehicles
 from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.pack import Effect
 from zcampaign.rulebook.rolling import Found
@@ -54,7 +54,7 @@ def strip_own_vehicle(play: Play, vehicle_id: int) -> str:
 @rule("strip_vehicle")
 def strip_vehicle(play: Play, gang_id: int) -> str:
     """At the table: a vehicle of the scenery, one found in this game, or one of the gang's own."""
-    gang = loot.gang_at_table(play, gang_id)
+    gang = taking_part.acting_gang(play, gang_id)
     mechanic = _choose_able(play, gang, "mechanic", f"{gang.name} have no mechanic standing to strip a vehicle.")
     rules = play.rules
     found = [find for find in loot.carried(play, gang) if find.item in rules.catalogue("vehicle")]
@@ -77,7 +77,7 @@ def strip_vehicle(play: Play, gang_id: int) -> str:
 
 @rule("hot_wire")
 def hot_wire(play: Play, gang_id: int) -> str:
-    gang = loot.gang_at_table(play, gang_id)
+    gang = taking_part.acting_gang(play, gang_id)
     driver = _choose_able(play, gang, "hot-wire", f"{gang.name} have nobody standing who can hot-wire.")
     number = play.ask.choose("hot-wire-which", f"{driver.name} hot-wires which vehicle?", _scenery(play))
     kinds = [

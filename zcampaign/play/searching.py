@@ -7,7 +7,7 @@ from zcampaign.campaign.models import Building
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
-from zcampaign.play import abilities, buildings, fixed_buildings, gains, loot
+from zcampaign.play import abilities, buildings, fixed_buildings, gains, loot, taking_part
 from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.odds import chance_of_anything
 from zcampaign.rulebook.pack import Row, Table
@@ -35,7 +35,7 @@ def find_table(rules: Rules, building_type: str) -> Table:
 
 @rule("search_building")
 def search_building(play: Play, gang_id: int, number: int) -> str:
-    gang, building = loot.gang_at_table(play, gang_id), buildings.building_numbered(play, number)
+    gang, building = taking_part.acting_gang(play, gang_id), buildings.building_numbered(play, number)
     if building.type is None or buildings.must_enter(play, building, gang.id):
         raise Refusal(f"{gang.name} must enter building {number} before searching it.")
     rules, ask = play.rules, play.ask_of(gang)

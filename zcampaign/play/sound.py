@@ -4,7 +4,7 @@ from zcampaign import limits, words
 from zcampaign.campaign.models import Noise, Track
 from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
-from zcampaign.play import spawns
+from zcampaign.play import spawns, taking_part
 from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.rules import Rules
 
@@ -47,7 +47,8 @@ def make_noise(play: Play, track_id: int, noise: str, times: int = 1) -> str:
     kind = play.rules.pack.noises[noise]
     limits.check_number(times, "A volley", limits.SOUND, 1)
     text = kind.name if times == 1 else f"{kind.name} × {times}"
-    return add_sound(play, track_in_play(play, track_id), kind.points * times, text)
+    taking_part.act(play, track := track_in_play(play, track_id))
+    return add_sound(play, track, kind.points * times, text)
 
 
 def add_sound(play: Play, track: Track, points: int, text: str) -> str:

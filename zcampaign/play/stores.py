@@ -2,8 +2,9 @@
 
 from zcampaign import limits, words
 from zcampaign.campaign import ledger
-from zcampaign.campaign.models import Entry
+from zcampaign.campaign.models import Entry, Loan
 from zcampaign.errors import Refusal
+from zcampaign.play import trade
 from zcampaign.play.acting import Play, rule
 
 
@@ -24,13 +25,44 @@ def set_stock(play: Play, gang_id: int, amounts: dict[str, int], why: str = "") 
 
 @rule("reverse_entry")
 def reverse_entry(play: Play, entry_id: int) -> str:
-    """Cancels one older entry of the ledger with a new one, and leaves all that followed."""
+    """Cancels an older entry of the ledger with a new one. Stock that passed between two gangs passes back."""
     entry = play.get(Entry, entry_id)
-    gang = play.gang(entry.gang_id)
     if entry.reversed:
         raise Refusal("That entry has already been reversed.")
-    ledger.enter(play, gang, entry.item, -entry.amount, f"Reverses day {entry.day}: {entry.cause}")
+    halves = ledger.halves(play, entry)
+    # A campaign of format 1 may have had one half reversed alone.
+    if halves and not any(half.reversed for half in halves):
+        given, taken = halves
+        loan_id = _reverse_debt(play, given, taken)
+        ledger.link(play, _reverse(play, taken), _reverse(play, given), loan_id)
+    else:
+        _reverse(play, entry)
+    return f"reversing {_change(play, entry)}"
+
+
+def _reverse(play: Play, entry: Entry) -> Entry | None:
+    gang = play.gang(entry.gang_id)
     entry.reversed = True
-    change = f"{words.signed(entry.amount)} {play.rules.name(entry.item)}"
-    play.note(f"{gang.name}, by hand: the {change} of day {entry.day} ({entry.cause}) is reversed", gang)
-    return f"reversing {change}"
+    play.note(f"{gang.name}, by hand: the {_change(play, entry)} of day {entry.day} ({entry.cause}) is reversed", gang)
+    return ledger.enter(play, gang, entry.item, -entry.amount, f"Reverses day {entry.day}: {entry.cause}")
+
+
+def _reverse_debt(play: Play, given: Entry, taken: Entry) -> int | None:
+    """Stock that was never lent is not owed, and stock that was never repaid is owed again. Gives the loan's id."""
+    if taken.loan_id is None:
+        return None
+    loan = play.get(Loan, taken.loan_id)
+    lender, borrower = play.gang(loan.lender_id), play.gang(loan.borrower_id)
+    text = play.rules.amount(taken.item, taken.amount)
+    if given.gang_id == borrower.id:
+        play.note(f"{borrower.name} owe {lender.name} {text} again", borrower)
+        return trade.open_loan(play, lender, borrower, trade.Goods({taken.item: taken.amount}), text).id
+    if loan.ending == "repaid":
+        raise Refusal(f"{borrower.name} have repaid that {text}, so there is nothing to give back.")
+    if loan.closed_day is None:
+        trade.take_off_loan(play, loan, taken.item)
+    return loan.id
+
+
+def _change(play: Play, entry: Entry) -> str:
+    return f"{words.signed(entry.amount)} {play.rules.name(entry.item)}"

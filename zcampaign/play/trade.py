@@ -33,17 +33,27 @@ def trade(play: Play, gang_id: int, other_id: int, gives: Goods, gets: Goods, lo
     # Both sides are checked first, so that nobody pays with what they are about to be given.
     texts = [_check(play, giver, goods) for giver, _, goods in sides]
     for (giver, taker, goods), text in zip(sides, texts, strict=True):
-        _move(play, giver, taker, goods, "Loan" if loan else "Trade")
+        debt = open_loan(play, giver, taker, goods, text) if loan else None
+        _move(play, giver, taker, goods, "Loan" if loan else "Trade", debt)
         _note(play, giver, taker, "lend" if loan else "give", text)
-        if loan:
-            play.add(
-                Loan(
-                    day=play.day, lender_id=giver.id, borrower_id=taker.id, goods=msgspec.to_builtins(goods), text=text
-                )
-            )
     for each in (gang, other):
         gains.check_room(each, 0)
     return f"{'loan' if loan else 'trade'}, {gang.name} and {other.name}"
+
+
+def open_loan(play: Play, lender: Gang, borrower: Gang, goods: Goods, text: str) -> Loan:
+    owed = msgspec.to_builtins(goods)
+    return play.add(Loan(day=play.day, lender_id=lender.id, borrower_id=borrower.id, goods=owed, text=text))
+
+
+def take_off_loan(play: Play, loan: Loan, item: str) -> None:
+    """For stock that turns out not to have been lent."""
+    goods = msgspec.convert(loan.goods, Goods)
+    left = msgspec.structs.replace(goods, stock={id: amount for id, amount in goods.stock.items() if id != item})
+    if left:
+        loan.goods, loan.text = msgspec.to_builtins(left), _describe(play, left)
+    else:
+        loan.closed_day, loan.ending = play.day, "reversed"
 
 
 @rule("close_loan")
@@ -53,13 +63,13 @@ def close_loan(play: Play, loan_id: int, repaid: bool = True) -> str:
     lender, borrower = play.gang(loan.lender_id), play.gang(loan.borrower_id)
     if loan.closed_day is not None:
         raise Refusal("That loan is already closed.")
-    loan.closed_day = play.day
+    loan.closed_day, loan.ending = play.day, "repaid" if repaid else "written-off"
     if not repaid:
         play.note(f"{lender.name} write off the {loan.text} lent to {borrower.name}", lender)
         return "writing off a loan"
     goods = msgspec.convert(loan.goods, Goods)
     text = _check(play, borrower, goods)
-    _move(play, borrower, lender, goods, "Loan repaid")
+    _move(play, borrower, lender, goods, "Loan repaid", loan)
     gains.check_room(lender, 0)
     _note(play, borrower, lender, "repay", text)
     return "repaying a loan"
@@ -70,24 +80,37 @@ def _check(play: Play, giver: Gang, goods: Goods) -> str:
     for item, amount in goods.stock.items():
         limits.check_number(amount, words.capital(play.rules.item(item).name), limits.STOCK)
         ledger.check_enough(play, giver, item, amount, ledger.stock(giver, item))
-    held = {kit.id: kit_name(play.rules, kit.item, kit.fitted) for kit in abilities.kit_owned(giver)}
     owned = (
-        (goods.kit, held, "piece of kit"),
-        (goods.members, {member.id: member.name for member in abilities.living(giver)}, "member"),
-        (goods.vehicles, {vehicle.id: vehicle.name for vehicle in giver.vehicles}, "vehicle"),
+        (goods.kit, abilities.kit_owned(giver), "piece of kit"),
+        (goods.members, abilities.living(giver), "member"),
+        (goods.vehicles, giver.vehicles, "vehicle"),
     )
-    things = [play.rules.amount(item, amount) for item, amount in goods.stock.items() if amount]
-    for ids, names, what in owned:
-        if not set(ids) <= names.keys():
+    for ids, things, what in owned:
+        if not set(ids) <= {thing.id for thing in things}:
             raise Refusal(f"{giver.name} no longer have that {what}.")
-        things += [names[id] for id in dict.fromkeys(ids)]
-    return words.listed(things)
+    return _describe(play, goods)
 
 
-def _move(play: Play, giver: Gang, taker: Gang, goods: Goods, cause: str) -> None:
+def _describe(play: Play, goods: Goods) -> str:
+    """Kit or a vehicle that has been scrapped since it was lent is left out."""
+    find = play.session.get
+    kit = filter(None, (find(Kit, id) for id in dict.fromkeys(goods.kit)))
+    members = [find(Member, id) for id in dict.fromkeys(goods.members)]
+    motors = [find(Vehicle, id) for id in dict.fromkeys(goods.vehicles)]
+    return words.listed(
+        [
+            *(play.rules.amount(item, amount) for item, amount in goods.stock.items() if amount),
+            *(kit_name(play.rules, piece.item, piece.fitted) for piece in kit),
+            *(named.name for named in (*members, *motors) if named),
+        ]
+    )
+
+
+def _move(play: Play, giver: Gang, taker: Gang, goods: Goods, cause: str, loan: Loan | None) -> None:
     for item, amount in goods.stock.items():
-        ledger.enter(play, giver, item, -amount, f"{cause}: to {taker.name}")
-        ledger.enter(play, taker, item, amount, f"{cause}: from {giver.name}")
+        given = ledger.enter(play, giver, item, -amount, f"{cause}: to {taker.name}")
+        taken = ledger.enter(play, taker, item, amount, f"{cause}: from {giver.name}")
+        ledger.link(play, given, taken, loan.id if loan else None)
     for kit in [play.get(Kit, id) for id in goods.kit]:
         kit.gang, kit.member = taker, None
     for member in [play.get(Member, id) for id in goods.members]:

@@ -7,7 +7,7 @@ from zcampaign.campaign.models import Gang, Kit, Loot
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
-from zcampaign.play import abilities, loadout, loot, sound, vehicles
+from zcampaign.play import abilities, loadout, loot, sound, taking_part, vehicle_state
 from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.rules import FUEL, MED_PACK
 
@@ -47,7 +47,7 @@ def uses(state: State, gang: Gang) -> tuple[list[Use], list[str]]:
         if not vehicle.flamethrower or vehicle.wreck:
             continue
         cost = rules.numbers.flamethrower_fuel
-        if vehicles.is_out(state, vehicle):
+        if vehicle_state.is_out(state, vehicle):
             reasons.append(f"{vehicle.name} and its flamethrower are out of this game.")
         elif loot.to_hand(state, gang, FUEL) < cost:
             reasons.append("There is no fuel for the flamethrower.")
@@ -63,7 +63,7 @@ def uses(state: State, gang: Gang) -> tuple[list[Use], list[str]]:
 
 @rule("use_item")
 def use_item(play: Play, gang_id: int) -> str:
-    gang = loot.gang_at_table(play, gang_id)
+    gang = taking_part.acting_gang(play, gang_id)
     possible, reasons = uses(play, gang)
     if not possible:
         raise Refusal(" ".join(reasons) or f"{gang.name} have no explosive, med-pack, flamethrower or quiet weapon.")

@@ -1,36 +1,25 @@
 """A gang's vehicles, kept by hand."""
 
 from zcampaign import limits
-from zcampaign.campaign.models import Condition, Gang, Vehicle
+from zcampaign.campaign.models import Gang, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
-from zcampaign.play import gains, to_settle
+from zcampaign.play import gains, to_settle, vehicle_state
 from zcampaign.play.acting import Play, rule
-
-
-def condition_today(state: State, vehicle: Vehicle) -> Condition | None:
-    return vehicle.condition if vehicle.condition_day == state.day else None
-
-
-def in_condition(state: State, gang: Gang, condition: Condition) -> list[Vehicle]:
-    return [vehicle for vehicle in gang.vehicles if condition_today(state, vehicle) == condition and not vehicle.wreck]
-
-
-def set_condition(state: State, vehicle: Vehicle, condition: Condition) -> None:
-    vehicle.condition, vehicle.condition_day = condition, state.day
 
 
 def find_base(state: State, gang: Gang) -> None:
     """A gang that has lost its base moves into another vehicle, if it has one big enough."""
     homes = [vehicle for vehicle in gang.vehicles if state.rules.items[vehicle.item].base and not vehicle.wreck]
     home = next((vehicle for vehicle in homes if vehicle.base), homes[0] if homes else None)
+    _move_into(gang, home)
+
+
+def _move_into(gang: Gang, home: Vehicle | None) -> None:
     for vehicle in gang.vehicles:
         vehicle.base = vehicle is home
-
-
-def is_out(state: State, vehicle: Vehicle) -> bool:
-    """Of today's game."""
-    return vehicle.parked or condition_today(state, vehicle) in ("failing", "broken", "stranded")
+    if home:
+        home.parked = False
 
 
 def make_wreck(play: Play, vehicle: Vehicle) -> None:
@@ -64,7 +53,7 @@ def mark_vehicle(play: Play, vehicle_id: int, running: bool) -> str:
     vehicle = play.get(Vehicle, vehicle_id)
     if vehicle.wreck:
         raise Refusal(f"{vehicle.name} is a wreck.")
-    set_condition(play, vehicle, "running" if running else "broken")
+    vehicle_state.set_condition(play, vehicle, "running" if running else "broken")
     _take_stock(play, vehicle.gang)
     play.note(f"{vehicle.name}, by hand: {'running' if running else 'broken down'}", vehicle.gang)
     return f"marking {vehicle.name}"
@@ -75,16 +64,21 @@ def make_base(play: Play, vehicle_id: int) -> str:
     vehicle = play.get(Vehicle, vehicle_id)
     if vehicle.wreck or not play.rules.items[vehicle.item].base:
         raise Refusal(f"{vehicle.name} cannot be a gang’s base.")
-    for each in vehicle.gang.vehicles:
-        each.base = each is vehicle
+    _move_into(vehicle.gang, vehicle)
     play.note(f"{vehicle.gang.name} move into {vehicle.name}", vehicle.gang)
     return f"moving into {vehicle.name}"
+
+
+def why_no_parking(vehicle: Vehicle) -> str:
+    return f"{vehicle.name} is the base, and goes wherever the convoy does." if vehicle.base else ""
 
 
 @rule("park_vehicle")
 def park_vehicle(play: Play, vehicle_id: int, parked: bool) -> str:
     """A parked vehicle costs no fuel and takes no test."""
     vehicle = play.get(Vehicle, vehicle_id)
+    if parked and (reason := why_no_parking(vehicle)):
+        raise Refusal(reason)
     vehicle.parked = parked
     play.note(f"{vehicle.name} is {'parked' if parked else 'back on the road'}", vehicle.gang)
     return f"{'parking' if parked else 'unparking'} {vehicle.name}"

@@ -6,7 +6,7 @@ from zcampaign import limits
 from zcampaign.campaign import ledger
 from zcampaign.campaign.models import Gang, Loot
 from zcampaign.errors import Refusal
-from zcampaign.play import abilities, casualties, gains, haul, kit, loot, to_settle, vehicles
+from zcampaign.play import abilities, casualties, gains, haul, kit, loadout, loot, taking_part, to_settle, vehicles
 from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.rolling import Found
 
@@ -17,6 +17,7 @@ BANKED = "Loot banked"
 def end_game(play: Play) -> str:
     game = play.table()
     play.read_parts([track.gang for track in game.tracks if track.gang], "members", "stores")
+    play.read_parts([track.gang for track in game.tracks if track.gang and track.gang.loadout_day != play.day], "kit")
     with play.adding_later():  # no gang reads another's rows
         for track in game.tracks:
             if track.gang:
@@ -31,7 +32,7 @@ def end_game(play: Play) -> str:
 
 @rule("leave_early")
 def leave_early(play: Play, gang_id: int) -> str:
-    gang = loot.gang_at_table(play, gang_id)
+    taking_part.track_at_table(play, gang := play.gang(gang_id))
     play.note(f"{gang.name} leave early", gang)
     leave_table(play, gang)
     return f"{gang.name} leaving"
@@ -42,6 +43,8 @@ def leave_table(play: Play, gang: Gang) -> None:
     track = loot.track_of(play, gang)
     if track is None:
         return
+    if not track.acted:
+        loadout.note_unpaid(play, gang)
     finds = loot.carried(play, gang)
     play.note(f"{gang.name} bank {loot.describe(play, finds) or 'nothing'}", gang)
     for row in to_settle.owed_for(play, finds):

@@ -114,11 +114,12 @@ def _lessons(state: State, first: int, last: int) -> _Told:
 
 
 def _loans(state: State, gangs: dict[int, Gang]) -> _Told:
-    for loan in state.session.scalars(select(Loan).order_by(Loan.id)):
+    for loan in state.session.scalars(select(Loan).where(Loan.ending.is_distinct_from("reversed")).order_by(Loan.id)):
         lender = gangs[loan.lender_id].name
         yield loan.day, loan.borrower_id, f"Borrowed {loan.text} from {lender}."
         if loan.closed_day is not None:
-            yield loan.closed_day, loan.borrower_id, f"The debt of {loan.text} to {lender} was settled."
+            ending = "written off" if loan.ending == "written-off" else "settled"
+            yield loan.closed_day, loan.borrower_id, f"The debt of {loan.text} to {lender} was {ending}."
 
 
 def _hauls(state: State, first: int, last: int) -> _Told:

@@ -5,7 +5,7 @@ from sqlalchemy import bindparam, select
 from zcampaign import words
 from zcampaign.campaign.models import Gang, Loan, Member, ToSettle, Vehicle
 from zcampaign.campaign.state import State
-from zcampaign.play import abilities, forecast, lessons, mechanics, to_settle, upkeep, vehicles
+from zcampaign.play import abilities, forecast, lessons, mechanics, to_settle, upkeep, vehicle_state, vehicles
 from zcampaign.reports import supplies, trends
 from zcampaign.reports.members import KitView, MemberView, kit_view, member_view
 from zcampaign.reports.parts import Remark, Thing, View
@@ -27,6 +27,7 @@ class VehicleView(View, frozen=True):
     wreck: bool
     flamethrower: bool
     status: Remark
+    why_no_parking: str
     why_no_strip: str
     why_no_flamethrower: str
 
@@ -133,7 +134,7 @@ def loan_views(state: State, gang: Gang | None = None) -> tuple[LoanView, ...]:
 def vehicle_status(state: State, vehicle: Vehicle) -> Remark:
     if vehicle.wreck or vehicle.parked:
         return Remark("A wreck" if vehicle.wreck else "Parked", "muted")
-    today = vehicles.condition_today(state, vehicle)
+    today = vehicle_state.condition_today(state, vehicle)
     when = "" if today else f" on day {vehicle.condition_day}"
     match vehicle.condition:
         case "running":
@@ -161,6 +162,7 @@ def _vehicle_view(state: State, vehicle: Vehicle) -> VehicleView:
         wreck=vehicle.wreck,
         flamethrower=vehicle.flamethrower,
         status=vehicle_status(state, vehicle),
+        why_no_parking=vehicles.why_no_parking(vehicle),
         why_no_strip=mechanics.why_no_strip(state, vehicle),
         why_no_flamethrower=mechanics.why_no_flamethrower(state, vehicle),
     )

@@ -3,7 +3,7 @@
 from sqlalchemy.orm.attributes import set_committed_value
 
 from zcampaign.campaign.state import State
-from zcampaign.play import abilities, upkeep, vehicles
+from zcampaign.play import abilities, upkeep, vehicle_state
 
 
 def next_night(state: State) -> int | None:
@@ -24,7 +24,7 @@ def on_next_night(state: State) -> State:
     """
     state.read_parts(gangs := state.gangs(retired_too=True), "members", "vehicles")
     for gang in gangs:
-        for vehicle in vehicles.in_condition(state, gang, "failing"):
+        for vehicle in vehicle_state.in_condition(state, gang, "failing"):
             set_committed_value(vehicle, "condition", "broken")
         frozen = upkeep.is_frozen(state, gang)
         for member in abilities.living(gang):

@@ -27,9 +27,9 @@ class Tile(View, frozen=True):
 
 
 def stocks(state: State, gang: Gang) -> tuple[StockView, ...]:
-    """Every supply, every pool that the gang has a weapon for, and anything else that it has some of."""
+    """Every supply, every pool that the gang's weapons need, and anything else that it has some of."""
     rules = state.rules
-    billed = {FOOD, FUEL, *(rules.items[kit.item].ammo for kit in abilities.kit_owned(gang))}
+    billed = {FOOD, FUEL, *abilities.pools_needed(rules, abilities.kit_owned(gang))}
     have = ledger.stores(state, gang)
     return tuple(
         StockView(id, rules.title(id), item.kind, have.get(id, 0))

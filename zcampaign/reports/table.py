@@ -6,6 +6,7 @@ from zcampaign import words
 from zcampaign.campaign.models import Building, Game, Gang, Loot, Spawn, Track
 from zcampaign.campaign.state import State
 from zcampaign.play import (
+    attendance,
     buildings,
     fixed_buildings,
     game,
@@ -16,7 +17,7 @@ from zcampaign.play import (
     spawns,
     to_settle,
     upkeep,
-    vehicles,
+    vehicle_state,
 )
 from zcampaign.reports.gang import settle_list
 from zcampaign.reports.parts import Remark, Thing, View
@@ -46,6 +47,7 @@ class SideView(View, frozen=True):
     real_dice: bool
     carrying: str
     warnings: tuple[Remark, ...]
+    why_waiting: str = ""  # a late gang cannot act until its turn, or until it is let in
 
 
 class BuildingView(View, frozen=True):
@@ -96,13 +98,13 @@ def set_up_view(state: State) -> SetUpView:
     state.read_parts(gangs := state.gangs(), "members", "vehicles")
     state.read_parts([gang for gang in gangs if gang.paid_day == state.day and gang.loadout_day != state.day])
     for gang in gangs:
-        if not game.will_play(state, gang):
+        if not attendance.will_play(state, gang):
             players.append(
                 Remark(f"{gang.name}: {'played' if gang.attendance == 'playing' else gang.attendance}", "muted")
             )
         elif upkeep.owes_upkeep(state, gang):
             players.append(Remark(f"{gang.name}: upkeep not yet paid", "bad"))
-        elif any(vehicles.in_condition(state, gang, each) for each in ("fuelled", "failing")):
+        elif any(vehicle_state.in_condition(state, gang, each) for each in ("fuelled", "failing")):
             players.append(Remark(f"{gang.name}: breakdowns not yet settled", "bad"))
         elif loadout.owes_ammo(state, gang):
             players.append(Remark(f"{gang.name}: weapons not yet loaded", "bad"))
@@ -209,6 +211,7 @@ def _side(state: State, track: Track) -> SideView:
     name, gang = spawns.side_name(state, track), track.gang
     if gang is None:
         return SideView(track.id, None, name, None, state.campaign.real_dice, "Hostile locals", ())
+    why_waiting = attendance.why_waiting(state, track)
     carrying = loot.describe(state, loot.carried(state, gang), " · ")
     return SideView(
         track.id,
@@ -217,22 +220,22 @@ def _side(state: State, track: Track) -> SideView:
         gang.colour,
         gang.real_dice,
         f"Carrying {carrying}" if carrying else "No loot yet",
-        _warnings(state, gang),
+        _warnings(state, gang, waiting=bool(why_waiting)),
+        why_waiting,
     )
 
 
-def _warnings(state: State, gang: Gang) -> tuple[Remark, ...]:
+def _warnings(state: State, gang: Gang, *, waiting: bool) -> tuple[Remark, ...]:
     warnings = []
-    late = state.rules.numbers.late_turn
     if gang.paid_day != state.day and upkeep.owes_upkeep(state, gang):
         warnings.append(Remark("Upkeep unpaid", "bad"))
     elif loadout.owes_ammo(state, gang):
         warnings.append(Remark("Not loaded", "bad"))
-    if state.game and state.game.turn < late and game.comes_on_foot(state, gang):
-        warnings.append(Remark(f"Arrives on turn {late}", "bad"))
+    if waiting:
+        warnings.append(Remark(f"Arrives on turn {state.rules.numbers.late_turn}", "bad"))
     if down := sum(member.down for member in gang.members):
         warnings.append(Remark(f"{down} down", "bad"))
-    if intelligence.has_it_benefit(state, gang) and not state.scenario:
+    if intelligence.has_it_benefit(state, gang):
         warnings.append(Remark("IT ready", "good"))
     return tuple(warnings)
 

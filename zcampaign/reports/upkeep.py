@@ -6,7 +6,18 @@ from zcampaign import words
 from zcampaign.campaign import ledger
 from zcampaign.campaign.models import Gang
 from zcampaign.campaign.state import State
-from zcampaign.play import abilities, breakdowns, food, fuel, game, intelligence, loadout, to_settle, upkeep, vehicles
+from zcampaign.play import (
+    abilities,
+    attendance,
+    breakdowns,
+    food,
+    fuel,
+    intelligence,
+    loadout,
+    to_settle,
+    upkeep,
+    vehicle_state,
+)
 from zcampaign.reports import scenarios
 from zcampaign.reports.gang import CourseView, course_views, settle_list, vehicle_status
 from zcampaign.reports.parts import Remark, Thing, View
@@ -59,7 +70,7 @@ def _remarks(state: State, gang: Gang) -> tuple[Remark, ...]:
     remarks = []
     if taught := [member.name for member in abilities.living(gang) if abilities.in_lesson(state, member)]:
         remarks.append(Remark(f"In a lesson, so no skills today: {_few(taught)}", "muted"))
-    if gang.attendance == "playing" and game.comes_on_foot(state, gang):
+    if gang.attendance == "playing" and attendance.is_late(state, gang):
         mended = any(vehicle.base for vehicle in breakdowns.cheapest_repairs(state, gang))
         late = f"Arrives on turn {state.rules.numbers.late_turn}, on foot"
         remarks.append(Remark(f"{late}, unless repaired", "muted") if mended else Remark(late, "bad"))
@@ -98,9 +109,9 @@ def _breakdowns(state: State, gang: Gang) -> StepView:
     numbers = state.rules.numbers
     odds = f"{numbers.breakdown_die}, {numbers.breakdown_needs}+ runs"
     odds += f" ({breakdowns.running_odds(state, gang)})"
-    if untested := vehicles.in_condition(state, gang, "fuelled"):
+    if untested := vehicle_state.in_condition(state, gang, "fuelled"):
         return StepView("rolling", (Remark(f"{_few([vehicle.name for vehicle in untested])}: {odds}"),))
-    failing = vehicles.in_condition(state, gang, "failing")
+    failing = vehicle_state.in_condition(state, gang, "failing")
     plan = breakdowns.cheapest_repairs(state, gang) if failing else {}
     remarks = []
     for vehicle in gang.vehicles:
@@ -109,7 +120,7 @@ def _breakdowns(state: State, gang: Gang) -> StepView:
             remarks.append(Remark(f"{vehicle.name}: {arithmetic}, runs with {plan[vehicle]}"))
         elif vehicle in failing:
             remarks.append(Remark(f"{vehicle.name}: rolled {vehicle.roll}, breaks down", "bad"))
-        elif vehicles.condition_today(state, vehicle) and not vehicle.wreck:
+        elif vehicle_state.condition_today(state, vehicle) and not vehicle.wreck:
             status = vehicle_status(state, vehicle)
             remarks.append(Remark(f"{vehicle.name}: {status.text.lower()}", status.tone))
     if failing:
@@ -127,7 +138,7 @@ def _it(state: State, gang: Gang) -> StepView:
         if not gang.it_won:
             return StepView("done", (Remark("Nothing learnt", "muted"),))
         benefit = f"name a building, up to +{numbers.it_search_bonus} to search it"
-        benefit = "a secret fact" if state.scenario else "used" if gang.it_used else benefit
+        benefit = "a secret fact" if scenarios.facts_of(state, gang.id) else "used" if gang.it_used else benefit
         return StepView("done", (Remark(f"Success: {benefit}", "good"),))
     if gang.attendance != "playing":
         return _idle("Not playing")

@@ -212,6 +212,7 @@ class About(Named, frozen=True):
     format: int
     credit: Text
     text: Text = ""  # what a companion adds
+    version: int = 1  # of its contents; see zcampaign.rulebook.versions
 
 
 class Article(Named, frozen=True):

@@ -56,7 +56,7 @@ class Wish:
 
     def buildings(self, modifier: int = 0, bonus: int = 0, dice: int = 1) -> dict[str, Prospect]:
         """The types that can give any, the best first."""
-        found = {id: self.search(id, modifier, bonus, dice) for id in self._rules.pack.buildings}
+        found = {id: self.search(id, modifier, bonus, dice) for id in self._rules.building_types()}
         return {id: found[id] for id in sorted(found, key=found.__getitem__, reverse=True) if found[id].mean}
 
     def _rows(self, table: Table, ammo: str, modifier: int) -> list[Prospect]:

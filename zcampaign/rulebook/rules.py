@@ -210,7 +210,9 @@ class Rules:
             text += f" at {words.signed(gain.modifier)}"
         if gain.fitted:
             text += f" with {words.listed(map(self.name, gain.fitted))}"
-        return f"{text}, {parse(gain.ammo)} ammo for it" if gain.ammo else text
+        if not gain.ammo:
+            return text
+        return f"{text}, {parse(gain.ammo)} ammo for it" if parse(gain.ammo).highest else f"{text} (unloaded)"
 
     def describe_row(self, row: Row) -> str:
         return words.dotted(*self.row_words(row), ", ".join(map(self.describe, row.gives))) or "nothing"

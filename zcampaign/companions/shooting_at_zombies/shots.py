@@ -9,7 +9,7 @@ from zcampaign.campaign.state import State
 from zcampaign.companions.shooting_at_zombies import guns
 from zcampaign.companions.shooting_at_zombies.difficulty import ID, Aim, difficulty, shooting, weapon_named
 from zcampaign.errors import Refusal
-from zcampaign.play import abilities, loot, sound, using
+from zcampaign.play import abilities, loot, sound, taking_part, using
 from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.rolling import roll_row
 
@@ -85,7 +85,7 @@ def set_rounds_left(play: Play, member_id: int, weapon: str, rounds: int) -> str
 
 def _shooter(play: Play, member_id: int) -> tuple[Member, Track]:
     member = play.get(Member, member_id)
-    track = loot.track_of(play, loot.gang_at_table(play, member.gang_id))
+    track = loot.track_of(play, taking_part.acting_gang(play, member.gang_id))
     assert track
     if member not in abilities.standing(play, member.gang):
         raise Refusal(f"{member.name} is not standing on the table.")

@@ -16,7 +16,8 @@ def fill_vehicle_menu(parent: QWidget, desk: Desk, vehicle: VehicleView, menu: M
     id = vehicle.id
     menu.item("Edit…", partial(_edit, parent, desk, vehicle))
     if not vehicle.wreck:
-        menu.item("Parked", desk.doing(vehicles.park_vehicle, id, not vehicle.parked), ticked=vehicle.parked)
+        park = desk.doing(vehicles.park_vehicle, id, not vehicle.parked)
+        menu.item("Parked", park, "" if vehicle.parked else vehicle.why_no_parking, ticked=vehicle.parked)
         menu.item("Mark as running", desk.doing(vehicles.mark_vehicle, id, True))
         menu.item("Mark as broken down", desk.doing(vehicles.mark_vehicle, id, False))
     if vehicle.could_be_base:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from zcampaign import words
 from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
-from zcampaign.play import buildings, casualties, corrections, game, gangs, loadout, loot, to_settle, using, wrap_up
+from zcampaign.play import buildings, casualties, corrections, game, gangs, loadout, to_settle, using, wrap_up
 from zcampaign.reports import table
 from zcampaign.reports.journal import latest_lines
 from zcampaign.reports.parts import Thing
@@ -197,7 +197,7 @@ class PlayingPage(Screen):
         piles, to_do, room = things
         jobs: list[tuple[str, Callable[[], object]]] = [
             *((thing.name, self.desk.doing(to_settle.settle, thing.id)) for thing in to_do[:1]),
-            *((f"Pick up {pile.name}", partial(self._moves.by_picked, loot.pick_up, pile.id)) for pile in piles),
+            *((f"Pick up {pile.name}", partial(self._moves.by_picked, casualties.pick_up, pile.id)) for pile in piles),
             *((thing.name, self.desk.doing(to_settle.settle, thing.id)) for thing in to_do[1:]),
         ]
         self._waiting_buttons = waiting_buttons(jobs, room)

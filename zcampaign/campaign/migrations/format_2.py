@@ -1,0 +1,193 @@
+"""Format 2: new columns, worked out from what format 1 recorded, and ids for saved questions."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "2"
+down_revision = "1"
+
+Row = dict[str, Any]
+Values = Callable[[Row], Row]  # the new columns of a row, as it is now or as the undo history has it
+
+_GIVEN = re.compile("(Trade|Loan|Loan repaid): to ")
+# The suggested names of format 1, which saved a drawn name as its place in one of these lists.
+_NAMES = {
+    kind: names.split(", ")
+    for kind, names in {
+        "male": (
+            "Walt, Tomás, Okoro, Dev, Hamish, Luis, Kenji, Marek, Abe, Idris, Sol, Niall, Yusuf, Gus, Bao, "
+            "Anders, Cal, Emeka, Rafi, Stan, Milo, Jonah, Viktor, Teo, Omar, Lenny, Hugo, Ravi, Eli, Frank, "
+            "Kofi, Dmitri, Arlo, Benny, Jin, Rory, Mateo, Otis, Sami, Wes"
+        ),
+        "female": (
+            "Priya, June, Amara, Dee, Zoë, Marta, Ines, Yuki, Nell, Farah, Bea, Rosa, Thea, Mei, Orla, "
+            "Nadia, Gwen, Lupe, Asha, Kit, Hanna, Ivy, Sunny, Esme, Noor, Tess, Vera, Wanda, Cleo, Ada, "
+            "Imani, Sasha, Lena, Maeve, Pilar, Rhea, Suki, Greta, Jo, Dot"
+        ),
+        "family": (
+            "Nair, Kowalczyk, Reyes, Park, Obi, Müller, Doyle, Haddad, Tanaka, Silva, Novak, Quinn, Mensah, "
+            "Lindqvist, Chen, Baptiste, Rossi, Khan, Petrov, Walsh, Okafor, Duarte, Finch, Gill, Hale, Ito, "
+            "Jansen, Kerr, Lowe, Marsh, Nguyen, Ortiz, Pike, Rahman, Stone, Tully, Usman, Vance, Webb, "
+            "Yilmaz, Zhou, Abara, Bright, Crowe, Dunne, Ekberg, Frost, Grady"
+        ),
+        "gang": (
+            "Bin Men, Night Shift, The Curators, Last Orders, Dead Letter Office, Lollipop Patrol, The "
+            "Allotment, Rail Replacement, Closing Down Sale, Year Nine, The Stragglers, Lost Property, Hard "
+            "Shoulder, The Quiz Team, Meals on Wheels, Second Unit, The Understudies, Spare Parts, Early "
+            "Doors, Tin Openers, The Lodgers, Roadworks, Neighbourhood Watch, Odd Socks"
+        ),
+        "vehicle": (
+            "Old Stinker, Wasp, Doris, The Ark, Rust Bucket, Plan B, Big Mabel, Hearse, Biscuit Tin, "
+            "Lazarus, Pothole, Last Chance, Clatter, The Duchess, Smokey, Not Stolen, Bluebell, Mule, "
+            "Gasket, Home, Limpet, Thunderbox, Patience, Magpie"
+        ),
+    }.items()
+}
+
+
+def upgrade() -> None:
+    actions = _rows("SELECT id, label, changes FROM action WHERE standing IN ('done', 'undone') ORDER BY id")
+    for action in actions:
+        action["changes"] = json.loads(action["changes"])
+    values: dict[str, Values] = {
+        "companion_record": lambda row: {"version": 1},
+        "entry": _entry_values(actions),
+        "kit": lambda row: {"unpaid_day": 0},
+        "loan": _loan_values(actions),
+        "member": _member_values(actions),
+        "track": _track_values(),
+    }
+    _add(values, "companion_record", sa.Column("version", sa.Integer(), nullable=False))
+    _add(values, "entry", sa.Column("given_id", sa.Integer()), sa.Column("loan_id", sa.Integer()))
+    _add(values, "kit", sa.Column("unpaid_day", sa.Integer(), nullable=False))
+    _add(values, "loan", sa.Column("ending", sa.String()))
+    _add(values, "member", sa.Column("down_day", sa.Integer(), nullable=False))
+    _add(values, "track", *(sa.Column(name, sa.Boolean(), nullable=False) for name in ("acted", "let_in")))
+    with _rebuilding("entry") as entry:
+        entry.create_foreign_key("fk_entry_given", "entry", ["given_id"], ["id"])
+        entry.create_foreign_key("fk_entry_loan", "loan", ["loan_id"], ["id"])
+        entry.create_index("ix_entry_given_id", ["given_id"])
+    _reshape_history(actions, values)
+    _give_questions_ids()
+
+
+def _rows(query: str) -> list[Row]:
+    return [dict(row) for row in op.get_bind().exec_driver_sql(query).mappings()]
+
+
+def _update(table: str, rows: list[Row]) -> None:
+    if rows:
+        settings = ", ".join(f"{column} = :{column}" for column in rows[0] if column != "id")
+        op.get_bind().execute(sa.text(f"UPDATE {table} SET {settings} WHERE id = :id"), rows)
+
+
+def _rebuilding(table: str) -> Any:
+    return op.batch_alter_table(table, recreate="always", table_kwargs={"sqlite_autoincrement": True})
+
+
+def _add(values: dict[str, Values], table: str, *columns: sa.Column[Any]) -> None:
+    for column in columns:
+        op.add_column(table, sa.Column(column.name, column.type))
+    _update(table, [{"id": row["id"], **values[table](row)} for row in _rows(f"SELECT * FROM {table}")])
+    with _rebuilding(table) as batch:
+        for column in columns:
+            batch.alter_column(column.name, nullable=column.nullable)
+
+
+def _reshape_history(actions: list[Row], values: dict[str, Values]) -> None:
+    for action in actions:
+        for table, *rows in action["changes"]:
+            for row in filter(None, rows) if table in values else ():
+                row.update(values[table](row))
+        # Entries now refer to their loan, so it must be made before them.
+        action["changes"].sort(key=lambda change: not (change[0] == "loan" and change[1] is None))
+    _update("action", [{"id": action["id"], "changes": _written(action["changes"])} for action in actions])
+
+
+def _written(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _after(action: Row, table: str, *, new_only: bool = False) -> Iterator[Row]:
+    """The rows of a table as an action left them."""
+    for name, before, after in action["changes"]:
+        if name == table and after and not (new_only and before):
+            yield after
+
+
+def _entry_values(actions: list[Row]) -> Values:
+    """A trade wrote the giver's entry and then the taker's."""
+    links = {}
+    for action in actions:
+        loans = list(_after(action, "loan"))
+        for given, taken in pairwise(_after(action, "entry", new_only=True)):
+            if (cause := _GIVEN.match(given["cause"])) and taken["amount"] == -given["amount"] > 0:
+                side = "borrower_id" if cause[1] == "Loan repaid" else "lender_id"
+                loan = next((loan["id"] for loan in loans if loan[side] == given["gang_id"]), None)
+                links[taken["id"]] = {"given_id": given["id"], "loan_id": loan}
+    return lambda row: links.get(row["id"], {"given_id": None, "loan_id": None})
+
+
+def _loan_values(actions: list[Row]) -> Values:
+    written_off = {
+        loan["id"] for action in actions if action["label"] == "writing off a loan" for loan in _after(action, "loan")
+    }
+
+    def values(row: Row) -> Row:
+        ending = "written-off" if row["id"] in written_off else "repaid"
+        return {"ending": None if row["closed_day"] is None else ending}
+
+    return values
+
+
+def _member_values(actions: list[Row]) -> Values:
+    days = {row["action_id"]: row["day"] for row in _rows("SELECT action_id, min(day) day FROM line GROUP BY 1")}
+    went_down = {
+        row["member_id"]: days[action["id"]]
+        for action in actions
+        for row in _after(action, "to_settle", new_only=True)
+        if row["kind"] == "casualty"
+    }
+    return lambda row: {"down_day": went_down.get(row["id"], 0)}
+
+
+def _track_values() -> Values:
+    acted = {
+        row["id"]
+        for row in _rows(
+            """SELECT track_id id FROM noise WHERE kind = 'noise'
+            UNION SELECT track.id FROM track JOIN building USING (game_id)
+            WHERE gang_id IN (SELECT value FROM json_each(entered_by) UNION SELECT value FROM json_each(searched_by))"""
+        )
+    }
+    return lambda row: {"acted": int(row["id"] in acted), "let_in": 0}
+
+
+def _give_questions_ids() -> None:
+    """Only a drawn name can be told from its prompt. The other answers get an empty id, and are replayed in order."""
+    rows = _rows("SELECT id, answers, question FROM open_question")
+    for row in rows:
+        answers = json.loads(row["answers"])
+        for at, given in enumerate(answers):
+            given["question"] |= _drawn_name(given["question"], answers[at - 1]["answer"]) or {"id": ""}
+        row["answers"], row["question"] = _written(answers), _written(json.loads(row["question"]) | {"id": ""})
+    _update("open_question", rows)
+
+
+def _drawn_name(question: Row, answer_before: object) -> Row | None:
+    """A first name was drawn straight after the D2 for gender, on which 1 is male."""
+    either = _NAMES["male"] + _NAMES["female"]
+    given = either if question.get("sides") == len(either) else _NAMES["male" if answer_before == 1 else "female"]
+    draws = {
+        "a first name": {"id": "name:given", "among": given},
+        "a family name": {"id": "name:family", "among": _NAMES["family"]},
+        "a gang’s name": {"id": "name:gang", "among": _NAMES["gang"]},
+        "a vehicle’s name": {"id": "name:vehicle", "among": _NAMES["vehicle"]},
+    }
+    return draws.get(question["why"]) if question.get("unseen") else None
