@@ -40,7 +40,7 @@ def test_a_backup_says_what_it_holds(club):
 
 def test_backups_are_kept_in_the_users_data_folder(tmp_path, monkeypatch):
     monkeypatch.delenv(backups.HOME_VARIABLE)
-    monkeypatch.setattr(backups, "user_data_path", lambda app, appauthor: tmp_path / app)
+    monkeypatch.setattr("platformdirs.user_data_path", lambda app, appauthor: tmp_path / app)
     assert folder_of(tmp_path / "club.zcampaign").parent == tmp_path / "zcampaign" / "backups"
 
 
@@ -219,3 +219,33 @@ def test_worker_threads_back_up_while_play_goes_on(tmp_path, monkeypatch):
     made = [backup for job in jobs if (backup := job.result())]
     assert set(made) == set(backups_of(club.path))
     assert backups_of(club.path)[0].contents.name == "Night 7"
+
+
+GARBLED = [
+    "UPDATE stock SET amount = 9",
+    "UPDATE member SET name = 'Dfe'",
+    "UPDATE member SET experience = 'x'",
+    "UPDATE action SET changes = replace(changes, 'Dee', 'Dfe')",
+    "UPDATE member SET skills = '7'",
+]
+
+
+@pytest.mark.parametrize("garble", GARBLED)
+def test_values_that_are_garbled_but_valid_displace_no_backup(club, garble):
+    club.member(club.gang(food=8), "Dee")
+    back_up(club.path, NOW)
+    before = files_in(folder_of(club.path))
+    club.run(days.rename_campaign, "Renamed")
+    edit(club.path, garble)
+    with pytest.raises(FileTrouble, match=r"was not backed up\. test\.zcampaign is damaged"):
+        back_up(club.path, NOW)
+    assert files_in(folder_of(club.path)) == before
+
+
+def test_backups_of_an_older_format_neither_thin_nor_are_thinned(club, monkeypatch):
+    """They cannot have the thorough check, so any of them may be the last good one."""
+    back_up_at(club, *minutes_up_to(NOW, 10))
+    club.run(days.rename_campaign, "Renamed")
+    monkeypatch.setattr("zcampaign.campaign.database.FORMAT", backups_of(club.path)[0].contents.format + 1)
+    back_up(club.path, NOW)
+    assert len(backups_of(club.path)) == 11

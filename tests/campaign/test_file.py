@@ -217,3 +217,8 @@ def test_a_copy_does_not_wait_for_ever_for_a_busy_file(club):
         with pytest.raises(FileTrouble, match=r"test\.zcampaign is in use"):
             club.file.save_copy(club.path.with_name("copy.zcampaign"))
     assert list(files_in(club.path.parent)) == [club.path.name]
+
+
+def test_a_commit_syncs_the_deletion_of_its_journal(club):
+    with club.file.reading() as state:
+        assert state.session.connection().exec_driver_sql("PRAGMA synchronous").scalar() == 3  # EXTRA

@@ -4,7 +4,7 @@ import pytest
 
 from tests.exchange.rosters import TYPED, as_text, people
 from zcampaign.campaign import backups
-from zcampaign_ui.safekeeping import Keeper
+from zcampaign_ui.keeper import Keeper
 from zcampaign_ui.spreadsheets.errand import Errand
 from zcampaign_ui.widgets.button import Button
 

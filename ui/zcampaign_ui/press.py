@@ -4,13 +4,15 @@ import time
 from collections.abc import Callable, Generator
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from zcampaign.campaign.file import CampaignFile
+from zcampaign.campaign.versions import Version
 from zcampaign.errors import Refusal
 from zcampaign.progress import Progress
+from zcampaign_ui.desk import Desk
 
 T = TypeVar("T")
 Steps = Generator[float, None, T]  # yields how much is done, and is closed to cancel it
@@ -19,16 +21,25 @@ _TICK_MS = 2
 _PATIENCE = 0.2  # seconds; a bar for anything shorter would only flicker
 
 
+class Owner(Protocol):
+    """The widget that the jobs are for."""
+
+    desk: Desk
+
+
 class Press(QObject):
     """Jobs are stepped on the window's thread. PDFs and spreadsheets are made on a second one, which never meets Qt."""
 
     progressed = Signal(str, float)  # what is being done, and how far it is; no text when all is quiet
     refused = Signal(str)
 
-    def __init__(self, path: Path, parent: QObject) -> None:
-        super().__init__(parent)
-        self._reader = _Reader(path)
-        self._thread = ThreadPoolExecutor(1, "press")
+    def __init__(self, path: Path, owner: Owner) -> None:
+        assert isinstance(owner, QObject)
+        super().__init__(owner)
+        self._open_file = owner.desk.file
+        self._reader = reader = _Reader(path)
+        # A change of theme deletes the owner, perhaps in the middle of a job.
+        self.destroyed.connect(lambda: reader.close())
         self._jobs: list[tuple[str, Steps[Any], Callable[[Any], object]]] = []
         self._since = 0.0
         self._timer = QTimer(self)
@@ -54,7 +65,8 @@ class Press(QObject):
             if cancelled:
                 raise CancelledError
 
-        future: Future[T] = self._thread.submit(lambda: work(self._reader.file(), progress))
+        self._open_file.check_in_place()
+        future = self._reader.submit(lambda file: work(file, progress), self._open_file.version)
         try:
             while not future.done():
                 yield done
@@ -69,13 +81,14 @@ class Press(QObject):
             job[1].close()
         self._rest()
 
-    def let_go(self) -> Future[None]:
+    def let_go(self) -> None:
         """Closes the second thread's way into the campaign, once its work is over. The next job opens it again."""
-        return self._thread.submit(self._reader.close)
+        self._reader.close()
 
     def stop(self) -> None:
         self.cancel()
-        self.let_go().result()
+        self._reader.close()
+        self._reader.wait()
 
     def _step(self) -> None:
         job = doing, steps, then = self._jobs[0]
@@ -101,17 +114,39 @@ class Press(QObject):
 
 
 class _Reader:
-    """The second thread's own SQLite connection. It stays open between jobs, to keep its compiled queries."""
+    """The second thread and its own SQLite connection, which only that thread may use or close.
+
+    The connection stays open between jobs, to keep its compiled queries.
+    """
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._thread = ThreadPoolExecutor(1, "press")
         self._file: CampaignFile | None = None
+        self._used = False
+        self._closing: Future[None] | None = None
 
-    def file(self) -> CampaignFile:
-        self._file = self._file or CampaignFile.open(self._path)
-        return self._file
+    def submit(self, work: Callable[[CampaignFile], T], version: Version) -> Future[T]:
+        """The work is refused unless the file is that version of the campaign, or a later one."""
+
+        def job() -> T:
+            self._file = self._file or CampaignFile.open(self._path)
+            self._file.check_follows(version)
+            return work(self._file)
+
+        self._used = True
+        return self._thread.submit(job)
 
     def close(self) -> None:
+        if self._used:
+            self._used, self._closing = False, self._thread.submit(self._close_file)
+
+    def wait(self) -> None:
+        """Until it has closed."""
+        if self._closing:
+            self._closing.result()
+
+    def _close_file(self) -> None:
         if self._file:
             self._file.close()
         self._file = None

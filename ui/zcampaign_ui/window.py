@@ -1,6 +1,5 @@
 """The main window: it holds the Welcome screen, or one open campaign."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,7 +8,6 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow
 
 from zcampaign.campaign.file import CampaignFile
-from zcampaign.errors import Refusal
 from zcampaign_ui import settings, theme
 from zcampaign_ui.awake import Awake
 from zcampaign_ui.desk import Desk
@@ -17,7 +15,8 @@ from zcampaign_ui.menus import fill_menu_bar
 from zcampaign_ui.workspace import Workspace
 
 if TYPE_CHECKING:
-    from zcampaign_ui.safekeeping import Keeper
+    from zcampaign.campaign.versions import Version
+    from zcampaign_ui.keeper import Keeper
 
 _WATCH_MS = 500
 _USUAL_SIZE = QSize(1366, 740)
@@ -45,7 +44,7 @@ class Window(QMainWindow):
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self.show()
 
-    def open_campaign(self, path: Path) -> None:
+    def open_campaign(self, path: Path, screen: str = "") -> None:
         """If it cannot be opened, the campaign that is open stays."""
         file = CampaignFile.open(path)
         try:
@@ -58,7 +57,15 @@ class Window(QMainWindow):
         settings.remember(path)
         settings.put("last", str(path.resolve()))
         desk.changed.connect(self._retitle)
-        self._lay_out("Table" if desk.overview.game_under_way else "Gangs")
+        self._lay_out(screen or ("Table" if desk.overview.game_under_way else "Gangs"))
+
+    def open_again(self) -> None:
+        """For when another file has taken the open campaign's place."""
+        assert self.desk and self.workspace
+        path, was = self.desk.file.path, self.desk.file.version
+        self.open_campaign(path, self.workspace.showing)
+        self.desk.said.emit(f"{path.name} was replaced by another program, and has been opened again.", "reminder")
+        self._start_keeper(self.desk, was).keep_up()
 
     def show_welcome(self) -> None:
         self._put_away()
@@ -70,11 +77,14 @@ class Window(QMainWindow):
 
     def change_look(self) -> None:
         theme.apply()
+        if self.keeper:
+            self.keeper.change_look()
         self._lay_out(self.workspace.showing if self.workspace else "")
 
     def closeEvent(self, event: QCloseEvent) -> None:
         settings.put("geometry", bytes(self.saveGeometry().toHex().data()).decode())
         self._watch.stop()
+        self.hide()  # at once, while the last backup is made
         self._put_away()
 
     def _lay_out(self, screen: str = "") -> None:
@@ -100,13 +110,13 @@ class Window(QMainWindow):
     def _look_around(self) -> None:
         self._awake.keep(bool(self.desk and self.desk.overview.game_under_way))
         if self.desk:
-            from zcampaign_ui.safekeeping import Keeper  # not before the first paint
+            self._start_keeper(self.desk).keep_up()
 
-            self.keeper = self.keeper or Keeper(self.desk)
-            self.keeper.keep_up()
-            # A file that is busy or gone is reported by the next action, which needs it.
-            with suppress(Refusal):
-                self.desk.catch_up()
+    def _start_keeper(self, desk: Desk, was: "Version | None" = None) -> "Keeper":
+        from zcampaign_ui.keeper import Keeper  # not before the first paint
+
+        self.keeper = self.keeper or Keeper(self, desk, was)
+        return self.keeper
 
     def _drop_workspace(self) -> None:
         if self.workspace:
@@ -118,6 +128,7 @@ class Window(QMainWindow):
         self._drop_workspace()
         if self.desk:
             self.desk.closing.emit()
+            self._start_keeper(self.desk).finish()
             self.desk.file.close()
             self.desk.deleteLater()
         self.desk = self.keeper = None

@@ -1,75 +1,39 @@
 """Automatic backups, kept apart from the campaign in a folder for each path. Any thread may call these.
 
-The journal only ever grows, so a backup is of a campaign's own past if the campaign has the backup's last line.
+A backup is of a campaign's own past if the campaign was played on from it: see `versions`.
 That is how backups follow a campaign to another path, and how one campaign never thins another's.
 """
 
-import os
 import sqlite3
 import threading
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
-from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
 
-from platformdirs import user_data_path
-
-from zcampaign.campaign import database, keepsakes
+from zcampaign.campaign import checking, database, keepsakes, later_play, versions
+from zcampaign.campaign.backup_folder import HOME_VARIABLE as HOME_VARIABLE
+from zcampaign.campaign.backup_folder import Backup, contents_of, folder_of, home, kept_in, listed, next_in
 from zcampaign.campaign.trouble import explained
 from zcampaign.errors import FileTrouble
-from zcampaign.writing import SUFFIX, explained_writing, safe_name
 
-HOME_VARIABLE = "ZCAMPAIGN_BACKUPS"
 _ALWAYS_KEPT = 10
 _DAILY_FOR, _WEEKLY_FOR = timedelta(days=14), timedelta(weeks=26)
-# A serial number comes first, so that the order survives a clock that is put back.
-_WHEN = "%Y%m%dT%H%M%S%z"
 _making = threading.Lock()
-
-# Plain SQL, because a backup may be of any format.
-_SUMMARY = """
-    SELECT name, day,
-        (SELECT label FROM action WHERE standing = 'done' OR id = 1 ORDER BY id DESC),
-        (SELECT max(id) FROM action WHERE standing = 'done'),
-        (SELECT group_concat(id) FROM open_question)
-    FROM campaign"""
-_LINES = "SELECT line.id, at, text, dice FROM line JOIN action ON action.id = action_id"
-
-
-class Contents(NamedTuple):
-    name: str
-    day: int
-    gangs: tuple[str, ...]  # those that are not retired
-    last_action: str  # the label of the step that undo would take back
-    last_line: tuple[int, str, str, str]  # of the journal: its id, time, text and dice
-    progress: tuple[object, ...]  # differs after any undo, redo, answer or migration
-
-
-class Backup(NamedTuple):
-    path: Path
-    serial: int
-    made: datetime  # with its time zone
-    contents: Contents
-
-
-def folder_of(campaign: Path) -> Path:
-    path = Path(os.path.normcase(os.path.realpath(campaign)))
-    return _home() / f"{safe_name(path.stem)}-{sha256(os.fsencode(path)).hexdigest()[:12]}"
 
 
 def back_up(campaign: Path, now: datetime | None = None) -> Backup | None:
     """Makes a checked backup and thins the older ones; None if the newest already holds the campaign as it is."""
     try:
         with _making, explained(campaign.name), closing(database.connect(campaign)) as source:
-            older = _kept_in(folder_of(campaign))
-            if older and older[0].contents == _contents(source) and _is_sound(older[0]):
+            older = kept_in(folder_of(campaign))
+            if older and older[0].contents == contents_of(source) and not older[0].dismissed and _is_sound(older[0]):
                 return None
             made = _make(source, campaign, now or datetime.now(UTC))
-            for backup in _surplus([made, *_past_of(source, older)], made.made):
-                with suppress(OSError):  # it may be open somewhere; the next thinning will have it
-                    backup.path.unlink()
+            # Those of an older format have not had the thorough check, so none is trusted to replace another.
+            checked = [backup for backup in (made, *older) if backup.contents.format == database.FORMAT]
+            for backup in _surplus(_past_of(source, checked), made.made):
+                backup.delete()
             return made
     except FileTrouble as trouble:
         raise FileTrouble(f"{campaign.name} was not backed up. {trouble}") from trouble
@@ -78,8 +42,8 @@ def back_up(campaign: Path, now: datetime | None = None) -> Backup | None:
 def backups_of(campaign: Path) -> list[Backup]:
     """Those made at its path, newest first, and then those of its past at other paths. It may be damaged or gone."""
     own = folder_of(campaign)
-    here = _kept_in(own)
-    elsewhere = [backup for folder in _home().glob("*") if folder != own for backup in _kept_in(folder)]
+    here = kept_in(own)
+    elsewhere = [backup for folder in listed(home()) if folder != own for backup in kept_in(folder)]
     # A backup knows the past of a campaign that can no longer be read.
     for witness in [campaign, *(backup.path for backup in here)]:
         with suppress(FileTrouble), explained(witness.name), closing(database.connect(witness)) as source:
@@ -87,9 +51,18 @@ def backups_of(campaign: Path) -> list[Backup]:
     return here
 
 
+def restorable(campaign: Path) -> list[Backup]:
+    """Its backups, after any sound version last seen at its path that neither they nor the file hold."""
+    kept, seen = backups_of(campaign), later_play.last_seen(campaign)
+    held = [backup.contents for backup in kept]
+    with suppress(FileTrouble), explained(campaign.name), closing(database.connect(campaign)) as source:
+        held += [backup.contents for backup in _past_of(source, seen)]
+    return [backup for backup in seen if backup.contents not in held and _is_sound(backup, thoroughly=True)] + kept
+
+
 def newest_of_each() -> list[Backup]:
     """One for each path that a campaign has had: for a file that was moved, and damaged before its next backup."""
-    return _newest_first([backup for folder in _home().glob("*") for backup in _kept_in(folder)[:1]])
+    return _newest_first([backup for folder in listed(home()) for backup in kept_in(folder)[:1]])
 
 
 def restore(backup: Backup, path: Path) -> None:
@@ -99,24 +72,8 @@ def restore(backup: Backup, path: Path) -> None:
         _check(copy, name)
 
 
-def _home() -> Path:
-    return Path(os.environ.get(HOME_VARIABLE) or user_data_path("zcampaign", appauthor=False) / "backups")
-
-
-def _kept_in(folder: Path) -> list[Backup]:
-    """The newest first."""
-    found = []
-    for path in folder.glob(f"*{SUFFIX}"):
-        serial, _, when = path.stem.partition("_")
-        # What is not a readable backup is neither offered nor ever deleted.
-        with suppress(FileTrouble, ValueError), explained(path.name), closing(database.glance_at(path)) as copy:
-            found.append(Backup(path, int(serial), datetime.strptime(when, _WHEN), _contents(copy)))
-    return sorted(found, key=lambda backup: (backup.serial, backup.made), reverse=True)
-
-
 def _past_of(campaign: sqlite3.Connection, backups: Sequence[Backup]) -> list[Backup]:
-    has_line = f"{_LINES} WHERE (line.id, at, text, dice) = (?, ?, ?, ?)"
-    return [backup for backup in backups if campaign.execute(has_line, backup.contents.last_line).fetchone()]
+    return [backup for backup in backups if versions.follows(campaign, backup.contents.version)]
 
 
 def _newest_first(backups: Sequence[Backup]) -> list[Backup]:
@@ -124,36 +81,27 @@ def _newest_first(backups: Sequence[Backup]) -> list[Backup]:
 
 
 def _make(source: sqlite3.Connection, campaign: Path, now: datetime) -> Backup:
-    folder = folder_of(campaign)
-    serial = 1 + max((int(path.name[:5]) for path in folder.glob("[0-9]" * 5 + "_*")), default=0)
-    path = folder / f"{serial:05}_{now.strftime(_WHEN)}{SUFFIX}"
-    with explained_writing(folder):
-        folder.mkdir(parents=True, exist_ok=True)
+    path, serial = next_in(folder_of(campaign), now)
     with database.copied(source, campaign.name, path) as copy:
-        _check(copy, campaign.name)
-        return Backup(path, serial, now.replace(microsecond=0), _contents(copy))
+        _check(copy, campaign.name, thoroughly=True)
+        return Backup(path, serial, now.replace(microsecond=0), contents_of(copy))
 
 
-def _contents(sqlite: sqlite3.Connection) -> Contents:
-    row = sqlite.execute(_SUMMARY).fetchone()
-    last_line = sqlite.execute(f"{_LINES} ORDER BY line.id DESC").fetchone()
-    if row is None or last_line is None:
-        raise FileTrouble("The file holds no campaign.")
-    name, day, last_action, *progress = row
-    gangs = tuple(gang for (gang,) in sqlite.execute("SELECT name FROM gang WHERE retired_day IS NULL ORDER BY id"))
-    return Contents(name, day, gangs, last_action, last_line, (*progress, database.format_of(sqlite)))
-
-
-def _check(copy: sqlite3.Connection, name: str) -> None:
+def _check(copy: sqlite3.Connection, name: str, *, thoroughly: bool = False) -> None:
+    """The thorough check also finds values that are garbled but valid. It knows only the newest format."""
     with explained(name):
+        if thoroughly and database.format_of(copy) == database.FORMAT:
+            if found := checking.faults_in(copy, name):
+                raise FileTrouble(f"{name} is damaged. {found[0]}")
+            return
         database.check_whole(copy, name, indexes_too=True)
         for hash, data in copy.execute("SELECT hash, data FROM keepsake"):
             keepsakes.checked(hash, data)
 
 
-def _is_sound(backup: Backup) -> bool:
+def _is_sound(backup: Backup, *, thoroughly: bool = False) -> bool:
     with suppress(FileTrouble), closing(database.connect(backup.path)) as copy:
-        _check(copy, backup.path.name)
+        _check(copy, backup.path.name, thoroughly=thoroughly)
         return True
     return False
 

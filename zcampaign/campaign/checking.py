@@ -1,19 +1,42 @@
 """A thorough look at whether a campaign is whole."""
 
+import sqlite3
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from sqlalchemy import func, select, text
+from sqlalchemy.orm import Session
 
-from zcampaign.campaign import keepsakes, schema
+from zcampaign.campaign import database, keepsakes, schema
 from zcampaign.campaign.history import Keepsake
 from zcampaign.campaign.models import Entry, Kit, Member, Stock, Vehicle
 from zcampaign.campaign.state import State
+from zcampaign.campaign.trouble import explained
 from zcampaign.campaign.undo_check import undo_faults
 from zcampaign.errors import FileTrouble
 
 
 def faults(state: State) -> list[str]:
     return next(filter(None, _stages(state)), [])
+
+
+def faults_in(sqlite: sqlite3.Connection, name: str) -> list[str]:
+    """For a copy that nothing else is using."""
+    with unreadable_as_fault() as found, explained(name), Session(database.engine_on(sqlite)) as session:
+        found += faults(State(session))
+    return found
+
+
+@contextmanager
+def unreadable_as_fault() -> Iterator[list[str]]:
+    """Yields a list for the faults. A campaign that is too garbled even to be checked can raise anything."""
+    found: list[str] = []
+    try:
+        yield found
+    except FileTrouble:
+        raise
+    except Exception:
+        found.append("Part of it cannot be read.")
 
 
 def _stages(state: State) -> Iterator[list[str]]:

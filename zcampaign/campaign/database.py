@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 from sqlalchemy import Engine, StaticPool, create_engine
 
-from zcampaign.campaign.trouble import damaged, explained
+from zcampaign.campaign.trouble import ReadOnly, damaged, explained
 from zcampaign.errors import FileTrouble
 from zcampaign.writing import new_file
 
@@ -45,8 +45,13 @@ def connect(path: Path) -> sqlite3.Connection:
 
 
 def glance_at(path: Path) -> sqlite3.Connection:
-    """For a quick look at a file that nothing writes to; it is not checked."""
+    """For reading only. The file is not checked."""
     return _connect(f"{path.absolute().as_uri()}?mode=ro")
+
+
+def sync_each_commit(database: sqlite3.Connection) -> None:
+    """A commit is the deletion of the rollback journal. FULL leaves that unsynced, and a power cut may undo it."""
+    database.execute("PRAGMA synchronous = EXTRA")
 
 
 def engine_on(database: sqlite3.Connection) -> Engine:
@@ -61,6 +66,16 @@ def format_of(database: sqlite3.Connection) -> int:
     return number(database, "PRAGMA user_version")
 
 
+def why_read_only(database: sqlite3.Connection, name: str) -> str:
+    """Empty if it can be written. Found by a change that is taken back, since permissions alone do not tell."""
+    try:
+        with explained(name), _snapshot(database, "BEGIN IMMEDIATE"):
+            database.execute(f"PRAGMA user_version = {format_of(database)}")
+    except ReadOnly as trouble:
+        return str(trouble)
+    return ""
+
+
 def check_whole(database: sqlite3.Connection, name: str, *, indexes_too: bool = False) -> None:
     look = "integrity_check" if indexes_too else "quick_check"
     if database.execute(f"PRAGMA {look}(1)").fetchone() != ("ok",):
@@ -72,22 +87,26 @@ def check_whole(database: sqlite3.Connection, name: str, *, indexes_too: bool = 
 
 
 @contextmanager
-def copied(database: sqlite3.Connection, name: str, path: Path) -> Iterator[sqlite3.Connection]:
+def copied(database: sqlite3.Connection, name: str, path: Path, *, synced: bool = True) -> Iterator[sqlite3.Connection]:
     """Yields a copy for checking, which becomes the new file `path` unless the block raises."""
-    with new_file(path) as draft, explained(path.name), closing(_connect(draft.as_uri())) as copy:
+    with new_file(path, synced=synced) as draft, explained(path.name), closing(_connect(draft.as_uri())) as copy:
         # A draft needs no journal, and is synced later, when the campaign is free for writing again.
         copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
-        with _snapshot(database):
-            # Left to take its own lock, the backup would wait for a busy file for ever.
-            with explained(name):
-                format_of(database)
-            database.backup(copy)
+        copy_into(copy, database, name)
         yield copy
 
 
+def copy_into(copy: sqlite3.Connection, database: sqlite3.Connection, name: str) -> None:
+    with _snapshot(database):
+        # Left to take its own lock, the backup would wait for a busy file for ever.
+        with explained(name):
+            format_of(database)
+        database.backup(copy)
+
+
 @contextmanager
-def _snapshot(database: sqlite3.Connection) -> Iterator[None]:
-    database.execute("BEGIN")
+def _snapshot(database: sqlite3.Connection, begin: str = "BEGIN") -> Iterator[None]:
+    database.execute(begin)
     try:
         yield
     finally:

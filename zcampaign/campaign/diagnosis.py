@@ -8,20 +8,24 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from zcampaign.campaign.checking import faults
+from zcampaign.campaign.checking import faults, unreadable_as_fault
 from zcampaign.campaign.file import CampaignFile
 from zcampaign.errors import FileTrouble, Refusal
+
+
+def faults_on_disk(path: Path) -> list[str]:
+    """Through a new connection, since one that is open answers from the pages that it remembers."""
+    with unreadable_as_fault() as found, CampaignFile.open(path) as file, file.reading() as state:
+        found += faults(state)
+    return found
 
 
 def trouble_with(path: Path) -> str:
     """Empty if the campaign is sound."""
     try:
-        with CampaignFile.open(path) as file, file.reading() as state:
-            found = faults(state)
+        found = faults_on_disk(path)
     except FileTrouble as trouble:
         return str(trouble)
-    except Exception:  # too garbled even to be checked
-        found = ["Part of it cannot be read."]
     return f"{path.name} is damaged. {found[0]}" if found else ""
 
 

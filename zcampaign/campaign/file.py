@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Self
 
@@ -10,12 +10,15 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 
 from zcampaign import limits
-from zcampaign.campaign import actions, checking, database, keepsakes, schema
+from zcampaign.campaign import actions, checking, database, keepsakes, later_play, schema
+from zcampaign.campaign.guard import Guard, MemoryGuard, gone, replaced, stamp_of
 from zcampaign.campaign.models import Campaign
 from zcampaign.campaign.recording import Recorder
 from zcampaign.campaign.state import State
-from zcampaign.campaign.trouble import damaged, explained
+from zcampaign.campaign.trouble import ReadOnly, damaged, explained
+from zcampaign.campaign.undone_photos import drop_undone_photos
 from zcampaign.campaign.upgrading import upgrade_rules
+from zcampaign.campaign.versions import Version, follows, version_of
 from zcampaign.errors import FileTrouble
 from zcampaign.rulebook import versions
 from zcampaign.rulebook.house import HouseRules
@@ -23,28 +26,44 @@ from zcampaign.rulebook.pack import Pack
 
 
 class CampaignFile:
-    def __init__(self, sqlite: sqlite3.Connection, path: Path) -> None:
+    def __init__(self, sqlite: sqlite3.Connection, path: Path, guard: Guard | None = None) -> None:
+        """Only a new campaign, which has no file yet, is without a guard."""
         self.path = path
+        self._guard = guard
         self._database = sqlite
-        sqlite.executescript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;")
+        # Without spilling, nothing reaches the file before the commit, and so before the guard has had its say.
+        sqlite.executescript("PRAGMA foreign_keys = ON; PRAGMA cache_spill = OFF; PRAGMA temp_store = MEMORY;")
+        database.sync_each_commit(sqlite)
         # SQLite's own lower() and LIKE know only ASCII.
         sqlite.create_function("casefold", 1, str.casefold, deterministic=True)
         self.recorder = Recorder(sqlite)
         self._engine = database.engine_on(sqlite)
         self._connection = self._engine.connect()
-        self._version = self._data_version()
+        self._changes_told = 0
+        self._read_only = ""  # why not, if it is a copy in memory of a file that cannot be written
 
     @classmethod
     def open(cls, path: Path) -> Self:
+        opened = stamp_of(path)  # first, so that a file which takes its place meanwhile is noticed
         sqlite = database.connect(path)
+        if not opened:
+            sqlite.close()
+            raise gone(path)
         with explained(path.name), ExitStack() as unless_sound:
             unless_sound.callback(sqlite.close)
+            read_only = ""
             if database.format_of(sqlite) < database.FORMAT:
-                from zcampaign.campaign.migrating import migrate  # Alembic is slow to import.
+                from zcampaign.campaign.migrating import migrate, migrate_copy  # Alembic is slow to import.
 
-                migrate(path)
+                if read_only := database.why_read_only(sqlite, path.name):
+                    with closing(sqlite) as on_disk:
+                        sqlite = unless_sound.enter_context(closing(database.in_memory()))
+                        database.copy_into(sqlite, on_disk, path.name)
+                    migrate_copy(sqlite, path.name)
+                else:
+                    migrate(path)
             schema.check_columns(sqlite, path.name)
-            file = cls(sqlite, path)
+            file = cls(sqlite, path, (MemoryGuard if read_only else Guard)(sqlite, path, opened))
             unless_sound.callback(file.close)
             with file.reading() as state:
                 if unknown := checking.unknown_ids(state):
@@ -54,6 +73,8 @@ class CampaignFile:
                 # A file that cannot be written keeps its old rules until it can.
                 with suppress(FileTrouble), file.writing() as session:
                     upgrade_rules(session)
+            file.changed_elsewhere()  # its own migration is no news
+            file._read_only = read_only
             unless_sound.pop_all()
             return file
 
@@ -72,36 +93,70 @@ class CampaignFile:
 
     @contextmanager
     def reading(self) -> Iterator[State]:
-        with self._transaction("BEGIN") as session:
+        with self._transaction(writing=False) as session:
             yield State(session)
 
     @contextmanager
     def writing(self) -> Iterator[Session]:
         """Commits when the block ends, and rolls back if anything is raised."""
-        with self._transaction("BEGIN IMMEDIATE") as session:
+        with self._transaction(writing=True) as session:
             yield session
             try:
-                session.commit()
+                session.flush()
+                with self._guard.committing() if self._guard else nullcontext():
+                    session.commit()
             except DBAPIError:
                 # A commit that meets a full disk or a lock leaves both SQLAlchemy and SQLite inside the transaction.
                 self._connection.rollback()
                 self._database.rollback()
                 raise
 
+    @property
+    def version(self) -> Version:
+        """As it was last read or written."""
+        return self._guard.version if self._guard else version_of(self._database)
+
+    @property
+    def outside_changes(self) -> int:
+        """How often another window or program has been found to have changed the file."""
+        return self._guard.outside_changes if self._guard else 0
+
     def changed_elsewhere(self) -> bool:
         """Whether another window or program has committed since this was last asked."""
-        with explained(self.path.name):
-            seen, self._version = self._version, self._data_version()
-        return seen != self._version
+        with self._transaction(writing=False):
+            told, self._changes_told = self._changes_told, self.outside_changes
+        return told != self._changes_told
+
+    def check_in_place(self) -> None:
+        """Raises FileGone or FileReplaced unless the file at its path is still this campaign."""
+        with self._transaction(writing=False):
+            if self._guard:
+                self._guard.check_in_place()
+
+    def check_follows(self, version: Version) -> None:
+        """For a second connection, which must be to the campaign that the first has open."""
+        with self._transaction(writing=False):
+            if not follows(self._database, version):
+                raise replaced(self.path)
+
+    def remember_if_unlinked(self) -> None:
+        """A file that is deleted or renamed over lasts only while it is open, so its play is kept now."""
+        if self._guard and self._guard.holds_unlinked_file():
+            later_play.remember_from(self._database, self.path)
 
     def check_writable(self) -> None:
-        """By a change that is taken back before it reaches the file, since permissions alone do not tell."""
-        with self._transaction("BEGIN IMMEDIATE"):
-            self._database.execute(f"PRAGMA user_version = {database.FORMAT}")
+        self.check_in_place()
+        if why_not := self._read_only or database.why_read_only(self._database, self.path.name):
+            raise ReadOnly(why_not)
 
     def save_copy(self, path: Path) -> None:
+        with self._transaction(writing=False):
+            pass  # refuses a file that has been copied over
         with database.copied(self._database, self.path.name, path) as copy:
+            drop_undone_photos(copy)
             database.check_whole(copy, self.path.name)
+        if not self._guard:
+            later_play.start_afresh(path)
 
     def close(self) -> None:
         self._connection.close()
@@ -114,15 +169,15 @@ class CampaignFile:
         self.close()
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[Session]:
+    def _transaction(self, *, writing: bool) -> Iterator[Session]:
+        if writing and self._read_only:
+            raise ReadOnly(self._read_only)
         with explained(self.path.name), Session(self._connection, expire_on_commit=False) as session:
             session.connection()
-            self._database.execute(begin)
-            if database.format_of(self._database) != database.FORMAT:
-                raise FileTrouble(f"{self.path.name} has been rewritten by another program. Open it again.")
+            if self._guard:
+                self._guard.begin(writing=writing)
+            else:
+                self._database.execute("BEGIN")
             self.recorder.forget()
             session.info["recorder"] = self.recorder
             yield session
-
-    def _data_version(self) -> int:
-        return database.number(self._database, "PRAGMA data_version")

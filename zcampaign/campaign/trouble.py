@@ -30,6 +30,10 @@ _SIGNS_OF_DAMAGE = (
 )
 
 
+class ReadOnly(FileTrouble):
+    """The file or its folder may not be written."""
+
+
 def damaged(name: str, how: str) -> FileTrouble:
     return FileTrouble(f"{name} is damaged: {how}. Nothing was changed.")
 
@@ -46,4 +50,5 @@ def explained(name: str) -> Iterator[None]:
         cause = next((cause for start, cause in _CAUSES.items() if code.startswith(start)), None)
         if cause is None:
             raise
-        raise FileTrouble(f"{name} {cause}. Nothing was changed.") from error
+        kind = ReadOnly if code.startswith("SQLITE_READONLY") else FileTrouble
+        raise kind(f"{name} {cause}. Nothing was changed.") from error

@@ -22,7 +22,7 @@ class Errand(Form):
 
     def __init__(self, parent: QWidget, desk: Desk, doing: str, failure: str) -> None:
         super().__init__(parent, doing)
-        self._doing, self._failure = doing, failure
+        self.desk, self._doing, self._failure = desk, doing, failure
         self._bar = styled(QProgressBar())
         self._bar.setAccessibleName(doing)
         self._press = Press(desk.file.path, self)
