@@ -30,6 +30,12 @@ def test_two_quick_clicks_add_two_buildings(night):
     assert len(night.all(name="Enter *")) == 4 + 2
 
 
+def test_two_quick_clicks_undo_two_steps(night):
+    night.keys("S", "X", "B")
+    night.double_click("Undo*")
+    assert night.sound("Bin Men") == 1
+
+
 def test_a_double_click_ends_one_turn(convoy, night):
     night.press("Dice: real")
     night.double_click("End turn")

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from tests.companions.dza.party import Band
 from tests.play.test_scenario_games import DEPOT
 from zcampaign.companions.dza.party.reports import party_view
-from zcampaign.play import gangs, scenarios, stores
+from zcampaign.play import days, gangs, scenarios, stores, vehicles
 from zcampaign.play.companions import switch_companion
 from zcampaign.reports import table
 from zcampaign.reports.scenarios import draft_of, undrawn_facts
@@ -51,6 +51,24 @@ def test_a_clash_shows_the_other_value_and_keeps_both_until_the_player_decides(c
     save(player, {"Notes": "Painted. Owe us fuel"})
     gang = convoy.view(convoy.bin_men)
     assert (gang.player, gang.notes) == ("Sam", "Painted. Owe us fuel")
+
+
+def test_a_vehicle_keeps_both_edits(convoy, launch):
+    convoy.run(vehicles.add_vehicle, convoy.bin_men, "van", "Doris")
+    player = launch(convoy.path)
+    player.menu("More for Doris", "Edit…")
+    convoy.run(vehicles.edit_vehicle, convoy.view(convoy.bin_men).vehicles[-1].id, "Doris", "van", True)
+    save(player, {"Name": "Mabel"})
+    van = convoy.view(convoy.bin_men).vehicles[-1]
+    assert (van.name, van.flamethrower) == ("Mabel", True)
+
+
+def test_the_campaign_is_not_renamed_blind(convoy, launch):
+    player = launch(convoy.path)
+    player.menu_bar("Campaign", "Rename…")
+    convoy.run(days.rename_campaign, "North")
+    save(player, {"Name": "South"})
+    assert "Another window has changed “Name” to “North”." in player.text()
 
 
 def test_a_stock_that_has_changed_is_not_set_blind(convoy, launch):

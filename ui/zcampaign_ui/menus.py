@@ -103,7 +103,11 @@ def _campaign(window: "Window", desk: Desk, menu: Menu) -> None:
     menu.item(
         "Rename…",
         partial(
-            ask_name, window, "Rename the campaign", now.name, lambda name: desk.submit(days.rename_campaign, name)
+            ask_name,
+            window,
+            "Rename the campaign",
+            partial(desk.read, lambda state: state.campaign.name),
+            lambda name: desk.submit(days.rename_campaign, name),
         ),
     )
     menu.addSeparator()

@@ -2,16 +2,22 @@
 
 from msgspec import structs
 
-from zcampaign.campaign.models import Member
+from zcampaign.campaign.models import Member, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.play.members import Details, details_of
 from zcampaign.reports.drafts import Draft
+from zcampaign.reports.gang import VehicleView, gang_view
 from zcampaign.rulebook.fields import Kind
 from zcampaign.rulebook.shapes import entry_types, plain, shaped
 
 
 def member_details(state: State, member_id: int) -> Details:
     return details_of(state.get(Member, member_id))
+
+
+def vehicle_view(state: State, vehicle_id: int) -> VehicleView:
+    vehicles = gang_view(state, state.get(Vehicle, vehicle_id).gang_id).vehicles
+    return next(each for each in vehicles if each.id == vehicle_id)
 
 
 def entry_as_saved(kind: Kind, draft: Draft) -> Draft:

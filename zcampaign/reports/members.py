@@ -56,6 +56,7 @@ class MemberView(Person, frozen=True):
     hungry: bool
     in_lesson: bool
     joined_day: int
+    fate_day: int | None
     photo: str | None
 
 
@@ -78,6 +79,7 @@ def member_view(state: State, member: Member) -> MemberView:
         hungry=member.hungry_days > 0,
         in_lesson=abilities.in_lesson(state, member),
         joined_day=member.joined_day,
+        fate_day=member.fate_day,
         photo=member.photo,
     )
 

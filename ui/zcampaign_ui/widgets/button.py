@@ -39,7 +39,7 @@ class Button(QPushButton):
     A double click acts once, unless the button is `repeating`.
     """
 
-    _last_press: ClassVar[tuple[str, int]] = ("", 0)  # of any button: its name, and when
+    _last_press: ClassVar[tuple[str, int, int]] = ("", 0, 0)  # of any button: its name, its id, and when
 
     def __init__(
         self,
@@ -133,14 +133,15 @@ class Button(QPushButton):
         return self.sizeHint()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        Button._last_press = self.accessibleName(), event.timestamp()
+        Button._last_press = self.accessibleName(), id(self), event.timestamp()
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # The first click may have been on something else, which then made way for this button.
-        # Names are compared because a die's faces are made anew for each die.
-        name, when = Button._last_press
-        again = name == self.accessibleName() and event.timestamp() - when <= QApplication.doubleClickInterval()
+        # A die's faces are made anew for each die, and Undo changes its name, so either is enough.
+        name, button, when = Button._last_press
+        same = name == self.accessibleName() or button == id(self)
+        again = same and event.timestamp() - when <= QApplication.doubleClickInterval()
         if self._repeats and again:
             self.mousePressEvent(event)
 

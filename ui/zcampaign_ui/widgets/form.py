@@ -133,10 +133,11 @@ def edit_number(
     ask_number(parent, title, edit.opened, least, most, lambda typed: save(edit.merged(typed, saved())))
 
 
-def ask_name(parent: QWidget, title: str, name: str, deed: Callable[[str], object]) -> None:
-    form, edit = Form(parent, title), line_edit("Name", name)
-    form.ask(edit, buttons=[form.button("Save", lambda: deed(edit.text()), primary=True)])
-    edit.setFocus()
+def ask_name(parent: QWidget, title: str, saved: Callable[[], str], save: Callable[[str], object]) -> None:
+    edit = OpenEdit(saved(), "name")
+    form, name = Form(parent, title), line_edit("Name", edit.opened)
+    form.ask(name, buttons=[form.button("Save", lambda: save(edit.merged(name.text(), saved())), primary=True)])
+    name.setFocus()
 
 
 def file_to_open(parent: QWidget, title: str, kinds: str, folder: Path | None = None) -> Path | None:

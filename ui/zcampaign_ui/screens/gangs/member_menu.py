@@ -55,6 +55,8 @@ def fill_member_menu(parent: QWidget, desk: Desk, gang_id: int, member: MemberVi
     fill_outcomes(
         parent, desk, member, menu.sub("Bring back, or change the outcome" if member.fate else "Injure or retire")
     )
+    if member.fate:
+        menu.item("Change the day…", partial(_date_loss, parent, desk, member))
     menu.addSeparator()
     for name, (piece, *_) in alike(member.kit).items():
         menu.sub(words.capital(name)).filled_on_opening(partial(fill_kit_menu, desk, gang_id, piece, member.id))
@@ -82,6 +84,12 @@ def fill_kit_menu(desk: Desk, gang_id: int, piece: KitView, holder: int | None, 
     for part in piece.fitted:
         menu.item(f"Take off the {desk.rules.name(part)}", desk.doing(kit.take_off_enhancement, piece.id, part))
     menu.item("Remove", desk.doing(kit.lose_kit, piece.id))
+
+
+def _date_loss(parent: QWidget, desk: Desk, member: MemberView) -> None:
+    title = f"The day on which {member.name} {'died' if member.fate == 'dead' else 'left'}"
+    save = partial(desk.submit, casualties.date_loss, member.id)
+    ask_number(parent, title, member.fate_day or 1, 1, desk.overview.day, save)
 
 
 def _choose_photo(parent: QWidget, desk: Desk, member: MemberView) -> None:

@@ -1,10 +1,13 @@
 """The menu and the form for a vehicle."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from zcampaign.merging import OpenEdit
 from zcampaign.play import mechanics, vehicles
+from zcampaign.reports.as_saved import vehicle_view
 from zcampaign.reports.gang import VehicleView
 from zcampaign_ui.desk import Desk
 from zcampaign_ui.widgets.form import Form, field
@@ -28,14 +31,22 @@ def fill_vehicle_menu(parent: QWidget, desk: Desk, vehicle: VehicleView, menu: M
     menu.item("Abandon", desk.doing(vehicles.abandon_vehicle, id))
 
 
+def _fields(vehicle: VehicleView) -> dict[str, Any]:
+    return {"name": vehicle.name, "kind": vehicle.item, "flamethrower": vehicle.flamethrower}
+
+
 def _edit(parent: QWidget, desk: Desk, vehicle: VehicleView) -> None:
     form, rules = Form(parent, vehicle.name), desk.rules
     kinds = dict.fromkeys([*rules.catalogue("vehicle"), vehicle.item])
     name, kind = line_edit("Name", vehicle.name), Chooser("Kind", [(id, rules.title(id)) for id in kinds], vehicle.item)
     flamethrower = tick_box("Has a flamethrower", vehicle.flamethrower)
 
+    edit = OpenEdit(_fields(vehicle))
+
     def save() -> None:
-        desk.submit(vehicles.edit_vehicle, vehicle.id, name.text(), kind.value(), flamethrower.isChecked())
+        typed = {"name": name.text(), "kind": kind.value(), "flamethrower": flamethrower.isChecked()}
+        new = edit.merged(typed, _fields(desk.read(vehicle_view, vehicle.id)))
+        desk.submit(vehicles.edit_vehicle, vehicle.id, new["name"], new["kind"], new["flamethrower"])
 
     form.ask(field("Name", name), field("Kind", kind), flamethrower, buttons=[form.button("Save", save, primary=True)])
     name.setFocus()

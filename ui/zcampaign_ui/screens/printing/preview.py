@@ -21,11 +21,11 @@ class Preview(QWidget):
         self._bookmarks: list[tuple[int, int, str]] = []
         self._where, self._zoom = Line(tone="muted").whole(), Line(tone="muted").whole().right()
         self._zoom.setFixedWidth(px(44))
-        self._back = Button("‹", lambda: pages.turn(-1), small=True).named("Previous page")
-        self._on = Button("›", lambda: pages.turn(1), small=True).named("Next page")
+        self._back = Button("‹", lambda: pages.turn(-1), small=True).named("Previous page").repeating()
+        self._on = Button("›", lambda: pages.turn(1), small=True).named("Next page").repeating()
         self._jump = Button("Go to", small=True).opening(self._fill_bookmarks)
-        self._out = Button("−", lambda: pages.zoom_by(-1), small=True).named("Zoom out")
-        self._in = Button("+", lambda: pages.zoom_by(1), small=True).named("Zoom in")
+        self._out = Button("−", lambda: pages.zoom_by(-1), small=True).named("Zoom out").repeating()
+        self._in = Button("+", lambda: pages.zoom_by(1), small=True).named("Zoom in").repeating()
         self._fit = Button("Whole page", lambda: pages.zoom_by(0), small=True)
         for button in (self._back, self._on, self._out, self._in):
             button.setFixedWidth(px(32))

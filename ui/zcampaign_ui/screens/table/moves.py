@@ -49,6 +49,10 @@ class Moves:
         if side:
             self._desk.run(sound.make_noise, side.track_id, noise, times)
 
+    def let_in(self, side: SideView) -> None:
+        if side.gang_id:
+            self._desk.run(game.let_in, side.gang_id)
+
     def enter_or_search(self, building: BuildingView) -> None:
         self.by_picked(buildings.enter_building if building.must_enter else searching.search_building, building.number)
 
@@ -71,6 +75,8 @@ class Moves:
         level, most = partial(self._sound_of, side), desk.rules.numbers.spawn_at - 1
         setting = partial(self._set_sound, side)
         menu.item("Set sound…", partial(edit_number, self._page, f"Sound of {side.name}", level, 0, most, setting))
+        if side.why_waiting:
+            menu.item("Let them in", partial(self.let_in, side))
         if side.gang_id:
             menu.item("Real dice", desk.doing(gangs.set_dice, not side.real_dice, side.gang_id), ticked=side.real_dice)
             menu.item("Secret fact (others look away)", partial(show_facts, self._page, desk, side.gang_id))
@@ -122,5 +128,8 @@ class Moves:
 
     def needed_gang(self) -> int | None:
         if not self.gang_id:
-            self._desk.said.emit("Pick a gang first: click its card, or press its number.", "bad")
+            self.tell("Pick a gang first: click its card, or press its number.")
         return self.gang_id
+
+    def tell(self, why_not: str) -> None:
+        self._desk.said.emit(why_not, "bad")

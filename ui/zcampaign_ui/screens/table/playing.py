@@ -11,6 +11,7 @@ from zcampaign.campaign.recording import Touched
 from zcampaign.campaign.state import State
 from zcampaign.play import buildings, casualties, corrections, game, gangs, loadout, to_settle, using, wrap_up
 from zcampaign.reports import table
+from zcampaign.reports.arrivals import waiting_tracks
 from zcampaign.reports.journal import latest_lines
 from zcampaign.reports.parts import Thing
 from zcampaign_ui.companions import Panel, offers
@@ -45,6 +46,7 @@ class PlayingPage(Screen):
         self._sides = Sides(desk.file.path, moves, self.reread, self._follow_picked)
         self._streets = Streets(desk, moves)
         self._turn = 1
+        self._late: frozenset[int] = frozenset()
         self._fit: object = None
         self._noise_keys: list[QAction] = []
         self._board: QWidget | None = None
@@ -92,7 +94,8 @@ class PlayingPage(Screen):
         turn, sounds = table.turn_view(state), table.sounds(state)
         assert turn
         self._turn = turn.turn
-        everything = not touched.tables <= _SOUND_ONLY or list(sounds) != self._sides.tracks
+        were_late, self._late = self._late, waiting_tracks(state)
+        everything = not touched.tables <= _SOUND_ONLY or list(sounds) != self._sides.tracks or were_late != self._late
         if everything:
             new_game, self._sides.tracks = sounds.keys().isdisjoint(self._sides.tracks), list(sounds)
             fit, picked = self._fit, self._moves.gang_id

@@ -28,9 +28,11 @@ class Sides:
 
     def make_grid(self, shape: Shape, rules: Rules) -> Grid[SideView]:
         moves, noises, spawn_at = self._moves, rules.pack.noises, rules.numbers.spawn_at
-        controls = Controls(noises, spawn_at, moves.noise, self.pick, moves.fill_volley, moves.fill_side_menu)
+        controls = Controls(
+            noises, spawn_at, moves.noise, self.pick, moves.fill_volley, moves.fill_side_menu, moves.let_in
+        )
         self._grid: Grid[SideView] = Grid(
-            lambda side: SoundCard(side, self._key_of(side), shape, controls),
+            lambda side: SoundCard(side, self._key_of(side), shape, controls, rules.numbers.late_turn),
             lambda side: (side.gang_id, side.name, self._key_of(side)),  # so a card serves for the next game too
             gap=8,
         )
@@ -63,6 +65,8 @@ class Sides:
     def open_volley(self) -> None:
         for card in self._cards():
             if card.side == self._moves.picked:
+                if card.side.why_waiting:
+                    self._moves.tell(card.side.why_waiting)
                 card.volley.click()
 
     def _page_turned(self) -> None:

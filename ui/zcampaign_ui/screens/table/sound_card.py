@@ -16,9 +16,11 @@ from zcampaign_ui.screens.base import zoom_for
 from zcampaign_ui.screens.table.volleys import Volleys
 from zcampaign_ui.theme import colour, px
 from zcampaign_ui.widgets.button import Button, more_button
-from zcampaign_ui.widgets.layout import STRETCH, Card, column, row
+from zcampaign_ui.widgets.layout import STRETCH, Card, column, row, set_visible
 from zcampaign_ui.widgets.menu import Menu
 from zcampaign_ui.widgets.text import Line
+
+_VOLLEY_TIP = "A volley, or any amount (V)"
 
 
 class Shape(NamedTuple):
@@ -45,6 +47,7 @@ class Controls(NamedTuple):
     pick: Callable[[int], object]
     fill_volley: Callable[[SideView, Menu], object]
     fill_menu: Callable[[SideView, Menu], object]
+    let_in: Callable[[SideView], object]
 
 
 class Meter(QWidget):
@@ -54,6 +57,7 @@ class Meter(QWidget):
         super().__init__()
         self._tint, self._shape = tint, shape
         self.sound = SoundView(0, 1, Remark(""))
+        self._notice = ""
         self.setFixedHeight(px((31 if shape.compact else 88) * shape.zoom))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -66,8 +70,18 @@ class Meter(QWidget):
     def present(self, sound: SoundView) -> None:
         if sound != self.sound:
             self.sound = sound
-            self.setAccessibleName(f"Sound {sound.level} of {sound.spawn_at}. {sound.hint.text}")
-            self.update(QRegion(self.rect()).subtracted(self.childrenRegion()))
+            self._show()
+
+    def notify(self, notice: str) -> None:
+        """It takes the place of the warning, until it is empty again."""
+        if notice != self._notice:
+            self._notice = notice
+            self._show()
+
+    def _show(self) -> None:
+        sound = self.sound
+        self.setAccessibleName(f"Sound {sound.level} of {sound.spawn_at}. {self._notice or sound.hint.text}")
+        self.update(QRegion(self.rect()).subtracted(self.childrenRegion()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         sound, (compact, zoom, _) = self.sound, self._shape
@@ -87,10 +101,10 @@ class Meter(QWidget):
             painter.drawText(after, line, limit := f"/ {sound.spawn_at}")
             beside = after + painter.fontMetrics().horizontalAdvance(limit) + 6
             above = painter.fontMetrics().height()
-            painter.setPen(colour(sound.hint.tone))
+            painter.setPen(colour("bad" if self._notice else sound.hint.tone))
             painter.setFont(theme.font("small" if compact else "body", zoom if compact else max(1, zoom * 0.75)))
             metrics = painter.fontMetrics()
-            hint = sound.hint.text
+            hint = self._notice or sound.hint.text
             if not compact and metrics.horizontalAdvance(hint) > self.width() - beside:
                 beside, line = after, line - above
             if compact or self.layout():  # there is no room for a second line
@@ -109,10 +123,16 @@ class Meter(QWidget):
 
 
 class SoundCard(Card):
-    def __init__(self, side: SideView, key: int | None, shape: Shape, controls: Controls | None) -> None:
+    def __init__(
+        self, side: SideView, key: int | None, shape: Shape, controls: Controls | None, late_turn: int
+    ) -> None:
         tint = theme.gang_colour(side.colour)
         super().__init__(stripe=tint, on_top=True)
-        self.side, self._controls = side, controls
+        self.side, self._controls, self._late_turn, self._zoom = side, controls, late_turn, shape.zoom
+        self._why_waiting = ""
+        self._noise_tips: dict[Button, str] = {}
+        self._volleys: Volleys | None = None
+        self._let_in: Button | None = None
         compact, zoom, narrow = shape
         self.meter = Meter(tint, shape)
         self.setAccessibleName(side.name)
@@ -127,28 +147,34 @@ class SoundCard(Card):
         layout.setContentsMargins(*(px(size * zoom) for size in ((9, 7, 9, 4) if compact else (13, 11, 13, 9))))
         if controls:
             self.volley = Button("+N", kind="quiet", small=True, zoom=zoom).named(f"Volley, {side.name}")
-            self.volley.tip("A volley, or any amount (V)").setFixedHeight(px(22 * zoom))
+            self.volley.tip(_VOLLEY_TIP).setFixedHeight(px(22 * zoom))
             self.volley.opening(lambda menu: controls.fill_volley(self.side, menu), arrow=False)
             self.more = more_button(f"More for {side.name}", lambda menu: controls.fill_menu(self.side, menu), zoom)
             head.insertWidget(0, Line(str(key or ""), "small", "muted", zoom).whole())
             head.addWidget(self.volley)
             head.addWidget(self.more)
             if not compact:
-                volleys = Volleys(f"Shots, {side.name}", zoom, lambda n: controls.make_noise(self.side, "shot", n))
-                self.meter.hold(volleys, len(str(controls.spawn_at - 1)))
+                self._volleys = Volleys(
+                    f"Shots, {side.name}", zoom, lambda n: controls.make_noise(self.side, "shot", n)
+                )
+                self.meter.hold(self._volleys, len(str(controls.spawn_at - 1)))
             buttons = [self._noise_button(id, noise, shape, controls) for id, noise in controls.noises.items()]
             in_a_row = len(buttons) if compact else 2
             layout.addSpacing(2)
             for at in range(0, len(buttons), in_a_row):
                 shares = [(each, each.sizeHint().width() if compact else 1) for each in buttons[at : at + in_a_row]]
                 layout.addLayout(row(*shares, gap=4 if compact else 6))
-            layout.addLayout(row((self._carrying, 1), self._warning))
+            self._foot = row((self._carrying, 1), self._warning)
+            layout.addLayout(self._foot)
         self.setLayout(layout)
         self.present(side)
 
     def present(self, side: SideView) -> None:
         self.side = side
         self._name.say(side.name)
+        self.meter.notify(f"arrives on turn {self._late_turn}" if side.why_waiting else "")
+        if self._controls and side.why_waiting != self._why_waiting:
+            self._show_waiting(side.why_waiting, self._controls)
         if self._controls:
             self._carrying.say(side.carrying)
             warnings = side.warnings
@@ -164,6 +190,21 @@ class SoundCard(Card):
         if self._controls:
             self._controls.pick(self.side.track_id)
 
+    def _show_waiting(self, why: str, controls: Controls) -> None:
+        """A gang that has yet to arrive makes no noise and carries nothing, so its foot offers to let it in."""
+        self._why_waiting = why
+        for button, tip in [*self._noise_tips.items(), (self.volley, _VOLLEY_TIP)]:
+            button.unless(why).tip(why or tip)
+        if not self._let_in:
+            self._let_in = Button(
+                "Let them in", lambda: controls.let_in(self.side), "waiting", small=True, zoom=self._zoom
+            )
+            self._let_in.setFixedHeight(self._carrying.sizeHint().height() + px(5 * self._zoom))
+            self._foot.addWidget(self._let_in)
+        set_visible(self._let_in.named(f"Let them in, {self.side.name}").tip(why), bool(why))
+        for part in filter(None, (self._volleys, self._carrying, self._warning)):
+            set_visible(part, not why)
+
     def _noise_button(self, id: str, noise: Noise, shape: Shape, controls: Controls) -> Button:
         full = f"{words.capital(noise.name)} +{noise.points}"
         first_word = words.capital(noise.name.split()[0])
@@ -177,4 +218,5 @@ class SoundCard(Card):
             text = full if " " not in noise.name else f"{first_word} +{noise.points}"
             button = Button(text, deed, key=noise.key, zoom=shape.zoom).squeezable(first_word)
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        return button.repeating().named(f"{words.capital(noise.name)}, {self.side.name}").tip(f"{full} ({noise.key})")
+        self._noise_tips[button] = tip = f"{full} ({noise.key})"
+        return button.repeating().named(f"{words.capital(noise.name)}, {self.side.name}").tip(tip)

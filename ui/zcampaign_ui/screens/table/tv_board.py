@@ -79,7 +79,9 @@ class Board(QWidget):
         self._turn = Line(style="title", zoom=zoom * 1.9).whole()
         self._kind = Line(tone="muted", zoom=zoom * 1.6).filling()
         self._sides: Grid[SideView] = Grid(
-            lambda side: SoundCard(side, None, shape, None), lambda side: side.track_id, gap=gap
+            lambda side: SoundCard(side, None, shape, None, fit.rules.numbers.late_turn),
+            lambda side: side.track_id,
+            gap=gap,
         )
         self._buildings: Grid[BuildingView] = Grid(
             lambda each: BuildingCard(each, zoom * plan.buildings.zoom, None, two_lines=plan.crowded),
