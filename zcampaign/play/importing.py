@@ -1,5 +1,7 @@
 """Adding the gangs of a roster that was kept elsewhere."""
 
+from typing import Literal
+
 from msgspec import Struct, structs
 
 from zcampaign import words
@@ -14,12 +16,27 @@ from zcampaign.rulebook.rolling import Found
 class NewMember(Struct, frozen=True):
     details: Details
     kit: tuple[Found, ...] = ()
+    fate: Literal["dead", "gone"] | None = None
+    injured_days: int | None = None  # still to miss after today; None when fit
+
+
+class NewVehicle(Struct, frozen=True):
+    item: str
+    name: str = ""  # one is suggested if it has none
+    base: bool = False
+    flamethrower: bool = False
+    parked: bool = False
+    wreck: bool = False
 
 
 class NewGang(Struct, frozen=True):
     name: str
     player: str
     members: tuple[NewMember, ...]
+    stores: dict[str, int] = {}
+    spare_kit: tuple[Found, ...] = ()
+    vehicles: tuple[NewVehicle, ...] = ()  # with none at all, it gets the usual base
+    notes: str = ""
 
 
 @rule("import_gangs")
