@@ -132,3 +132,14 @@ def test_the_side_cards_follow_the_gang_that_is_showing(convoy, launch):
     assert "Ka\n" not in player.text() and "Pistol ammo" not in player.text()
     player.menu("More for Wasp", "Abandon")
     assert [len(convoy.view(gang).vehicles) for gang in (convoy.bin_men, convoy.night_shift)] == [2, 1]
+
+
+def test_a_death_that_was_recorded_late_is_dated_back(convoy, launch):
+    convoy.next_day("let-off")
+    convoy.run(record_outcome, dee := convoy.view(convoy.bin_men).members[0].id, Outcome("dead"))
+    name = convoy.card(dee).name
+    player = launch(convoy.path)
+    player.menu(f"More for {name}", "Change the day…")
+    player.fill(f"The day on which {name} died", 1)
+    player.press("OK")
+    assert "Died on day 1" in player.text()

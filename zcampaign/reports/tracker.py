@@ -77,5 +77,6 @@ def _building(state: State, building: Building) -> BuildingRow:
     row = BuildingRow(building.number, title, (("", len(building.searched_by)),), building.secured)
     if building.searched_by and state.rules.switched_on("searches-per-gang"):
         counts = Counter(building.searched_by).items()
-        return structs.replace(row, searches=tuple((state.gang(id).name, count) for id, count in counts))
+        # Format 1 could put searches that were set by hand down to no gang, as id 0.
+        return structs.replace(row, searches=tuple((state.gang(id).name if id else "", count) for id, count in counts))
     return row

@@ -1,5 +1,6 @@
 """The commands as one group, and how a mistake in typing them is told."""
 
+import os
 from pathlib import Path
 
 import click
@@ -16,7 +17,8 @@ class Commands(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         word, *rest = args
-        if word not in self.commands and Path(word).is_file():
+        # Before Python 3.14, Path.is_file raises for a word that is too long to be a file's name.
+        if word not in self.commands and os.path.isfile(word):  # noqa: PTH113
             if rest:
                 ctx.fail(f"A command comes before its file, as in “zcampaign check {word}”.")
             ctx.exit(open_window(Path(word)))

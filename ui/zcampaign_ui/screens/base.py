@@ -87,17 +87,17 @@ class Pages(QStackedLayout):
         if missed.tables:
             self.showing.refresh(state, missed)
             self.showing.fill_window()
-        was, focus = self.currentWidget(), QApplication.focusWidget()
-        if was is not self.showing and focus and was.isAncestorOf(focus):
-            self.parentWidget().setFocus()  # Qt would hand it to the first button, which Space would then press
+        was, focus, parent = self.currentWidget(), QApplication.focusWidget(), self.parentWidget()
+        if was and was is not self.showing and focus and parent and was.isAncestorOf(focus):
+            parent.setFocus()  # Qt would hand it to the first button, which Space would then press
         self.setCurrentWidget(self.showing)
 
     def minimumSize(self) -> QSize:
         """Qt would keep room for the largest page, and so put a scroll bar round one that fits."""
-        return self.currentWidget().minimumSizeHint() if self.count() else QSize(0, 0)
+        return shown.minimumSizeHint() if (shown := self.currentWidget()) else QSize(0, 0)
 
     def heightForWidth(self, width: int) -> int:
-        return self.currentWidget().heightForWidth(width) if self.count() else 0
+        return shown.heightForWidth(width) if (shown := self.currentWidget()) else 0
 
 
 class Heading(QWidget):

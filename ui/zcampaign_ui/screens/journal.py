@@ -97,12 +97,12 @@ class Painter(QStyledItemDelegate):
         )
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        line, area = self._lines.rows[index.row()], option.rect  # type: ignore[attr-defined]
+        line, area = self._lines.rows[index.row()], option.rect  # type: ignore[attr-defined, unused-ignore]
         when, text, working = parts(line)
         left, middle, right = self._boxes(area)
         struck = isinstance(line, LineView) and line.struck
         painter.save()
-        if option.state & QStyle.StateFlag.State_Selected:  # type: ignore[attr-defined]
+        if option.state & QStyle.StateFlag.State_Selected:  # type: ignore[attr-defined, unused-ignore]
             painter.fillRect(area, colour("hover"))
         above = self._lines.rows[index.row() - 1] if index.row() else None
         if above and above.day != line.day:

@@ -47,4 +47,6 @@ class Errand(Form):
 
     def _tell_why(self, why: str) -> None:
         self.accept()
-        Form(self.parentWidget(), self._failure, 680).ask(*map(Text, why.splitlines()), buttons=[], closing="Close")
+        parent = self.parentWidget()
+        assert parent is not None
+        Form(parent, self._failure, 680).ask(*map(Text, why.splitlines()), buttons=[], closing="Close")

@@ -52,11 +52,12 @@ class Form(QDialog):
         area = scrolling(body)
         ends = row(STRETCH, Button(closing, self.reject), *buttons)
         self.setLayout(column(Line(self._title, "name"), (area, 1), self._trouble, ends, gap=12, pad=18))
-        wanted = area.widget().heightForWidth(self._width) if body.hasHeightForWidth() else body.sizeHint().height()
+        wanted = body.totalHeightForWidth(self._width) if body.hasHeightForWidth() else body.sizeHint().height()
         self.resize(self._width + px(36), min(max(wanted + px(126), px(height)), self._tallest()))
         if not self._content:
             self.protect(self._words)
-        self.parentWidget().installEventFilter(self)
+        if parent := self.parentWidget():
+            parent.installEventFilter(self)
         self.open()
 
     def protect(self, content: Callable[[], object]) -> None:
@@ -107,7 +108,9 @@ class Form(QDialog):
         return typed + [each.toPlainText() for each in notes]
 
     def _tallest(self) -> int:
-        return max(px(300), self.parentWidget().height() - 30)
+        parent = self.parentWidget()
+        assert parent is not None
+        return max(px(300), parent.height() - 30)
 
 
 def confirm(parent: QWidget, title: str, text: str, verb: str, deed: Deed) -> None:

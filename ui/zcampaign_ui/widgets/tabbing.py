@@ -34,8 +34,8 @@ def _is_stop(widget: QWidget) -> bool:
 
 def _inside(widget: QWidget) -> Iterator[QWidget]:
     yield widget
-    if isinstance(widget, QScrollArea):
-        yield from _inside(widget.widget())
+    if isinstance(widget, QScrollArea) and (scrolled := widget.widget()):
+        yield from _inside(scrolled)
     elif layout := widget.layout():
         for child in _in_order(layout, [each for each in widget.children() if isinstance(each, QWidget)]):
             yield from _inside(child)

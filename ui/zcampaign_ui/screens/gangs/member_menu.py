@@ -88,7 +88,10 @@ def fill_kit_menu(desk: Desk, gang_id: int, piece: KitView, holder: int | None, 
 
 def _date_loss(parent: QWidget, desk: Desk, member: MemberView) -> None:
     title = f"The day on which {member.name} {'died' if member.fate == 'dead' else 'left'}"
-    save = partial(desk.submit, casualties.date_loss, member.id)
+
+    def save(day: int) -> None:
+        desk.submit(casualties.date_loss, member.id, day)
+
     ask_number(parent, title, member.fate_day or 1, 1, desk.overview.day, save)
 
 
