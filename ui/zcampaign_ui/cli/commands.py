@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from zcampaign.errors import Refusal
-from zcampaign_ui.cli import campaigns, open_window, tables
+from zcampaign_ui.cli import campaigns, checking, open_window, tables
 from zcampaign_ui.cli.spelling import known
 
 _USAGE_ERROR, _INTERRUPTED = 2, 130
@@ -33,7 +33,7 @@ class Commands(click.Group):
         campaigns.print_sheets,
         campaigns.import_roster,
         campaigns.export,
-        campaigns.check,
+        checking.check,
         tables.roll,
         tables.odds,
     ],
