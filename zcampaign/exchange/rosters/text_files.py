@@ -1,0 +1,112 @@
+"""Text as cells: tells which kind of table it is, and reads CSV."""
+
+import csv
+import io
+import re
+from itertools import compress, pairwise
+
+from zcampaign import limits
+from zcampaign.errors import Refusal
+from zcampaign.exchange.rosters import typed_tables, web_tables
+from zcampaign.exchange.rosters.cells import MOST_ROWS, Sheet
+from zcampaign.exchange.rosters.collecting import Collector, Tally
+
+SPACES = " "  # the separator of columns that are lined up with runs of spaces
+# How much each one counts as evidence: people type commas within a cell, and hardly ever a tab.
+_WEIGHTS = {"\t": 2.0, "|": 1.2, ";": 1.05, ",": 1.0, SPACES: 0.9}
+_MOST_LINES = 10 * MOST_ROWS  # with the blank ones
+_SAMPLE_CHARACTERS, _SAMPLE_LINES = 200_000, 300
+_NAMED_SEPARATOR = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*(?=\n|$)', re.IGNORECASE)
+_FENCE = re.compile(r"^ *(?:```\w*|~~~|\[/?code\]) *$|^```|```$", re.IGNORECASE | re.MULTILINE)
+_QUOTED_CELL = re.compile(r'(?<![^,;\t|\n]) *+"(?![,;\t|])(?:[^"]++|"")*+" *+(?![^,;\t|\n])')
+_HEADING = re.compile(r"[^\W\d][^,;\t|]{0,29}")
+
+
+def read_text(text: str, tally: Tally) -> Sheet:
+    # A spreadsheet may save a million rows of bare separators under the last that holds something.
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    end = text.find("\n", len(text.rstrip(",;\t|\n \x1a")))
+    text = (text if end < 0 else text[:end]).removesuffix("\x1a")
+    found = Collector(tally)
+    if web_tables.is_markup(text):
+        web_tables.read_markup(text, found)
+        return found.sheet()
+    if text.lstrip().startswith("<?xml"):
+        raise Refusal(f"{tally.name} is XML, and not a workbook that can be read. Save it as .xlsx or as CSV.")
+    if text.count("\n") > _MOST_LINES:
+        tally.refuse(f"{MOST_ROWS:,} rows")
+    if named := _NAMED_SEPARATOR.match(text):
+        _read_separated(text[named.end() :], named[1], found)
+        return found.sheet(separator=named[1])
+    if _FENCE.search(_QUOTED_CELL.sub("", text[:_SAMPLE_CHARACTERS])):
+        text = _FENCE.sub("", text)
+    separator = _separator(text)
+    if separator == SPACES:
+        typed_tables.read_lined_up(text, found)
+    elif separator == "|" and typed_tables.is_drawn(text[:_SAMPLE_CHARACTERS]):
+        typed_tables.read_drawn(text, found)
+    else:
+        _read_separated(text, separator, found)
+    return found.sheet(separator=separator)
+
+
+def _separator(text: str) -> str:
+    """The one with the best evidence. A single column is read as if it had commas."""
+    sample = _QUOTED_CELL.sub("quoted", typed_tables.with_plain_bars(text[:_SAMPLE_CHARACTERS]))
+    lines = [line for line in sample.split("\n") if line.strip()][:_SAMPLE_LINES]
+    scores = {separator: weight * _evidence(lines, separator) for separator, weight in _WEIGHTS.items()}
+    return max(scores, key=scores.__getitem__) if any(scores.values()) else ","
+
+
+def _evidence(lines: list[str], separator: str) -> float:
+    """The right separator divides most lines, into as many cells each, and one of the first into short words."""
+    rows = [typed_tables.GAP.split(line) if separator == SPACES else line.split(separator) for line in lines]
+    divided = [row for row in rows if len(row) > 1]
+    if not divided or (len(divided) == 1 and len(rows) > 1 and len(rows[0]) == 1):
+        return 0
+    score = len(divided) + sum(len(above) == len(below) for above, below in pairwise(divided)) / 2
+    if any(map(_could_be_headings, divided[:5])):
+        score *= 2
+    if _could_be_headings(rows[0]):
+        score *= 1.5
+    # In a sentence or a list, a space follows the comma.
+    if separator in ",;" and all(cell.startswith(" ") for row in divided for cell in row[1:]):
+        score /= 2
+    return score
+
+
+def _could_be_headings(row: list[str]) -> bool:
+    words = [cell.strip() for cell in row if cell.strip()]
+    short = [word for word in words if _HEADING.fullmatch(word) and not typed_tables.GAP.search(word)]
+    return len(short) > 1 and len(short) >= 0.7 * len(words)
+
+
+def _read_separated(text: str, separator: str, found: Collector) -> None:
+    lines = io.StringIO(_with_strict_quotes(text, separator))
+    row = -1
+    try:
+        for row, cells in enumerate(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)):
+            found.tally.spend(len(cells) // 8)
+            for column, cell in compress(enumerate(cells), cells):
+                found.put(row, column, cell)
+    except csv.Error as error:
+        cause = "a cell starts with a quotation mark and does not end with one."
+        if "field limit" in str(error):
+            cause = f"a cell can have {limits.NOTE:,} characters at most."
+        raise Refusal(f"{found.tally.name}, row {row + 2}: {cause}") from None
+
+
+def _with_strict_quotes(text: str, separator: str) -> str:
+    """Rewrites the quotation marks that people type, and that the csv module would misread or take for faults."""
+    if '"' not in text:
+        return text
+    mark = re.escape(separator)
+    cell_end = rf"(?![^{mark}\n])"
+    # Two ditto marks can look like one quoted cell, but a real one does not both start and end with a separator.
+    between_dittos = rf'{mark}[^"]*[{mark}\n]|\n[^"]*{mark}' + ("|\t" if separator == "\t" else "")
+    quoting = re.compile(
+        rf"(?<![^{mark}\n]) *+(?:"
+        rf'(?!"(?:{between_dittos})"{cell_end})(?P<quoted>"(?:[^"]++|"")*+") *+{cell_end}'
+        rf'|(?P<bare>" *+{cell_end}|"[^"{mark}\n]*+"[^{mark}\n]*+))'  # a ditto mark, or "Mad" Meg
+    )
+    return quoting.sub(lambda cell: cell["quoted"] or '"' + cell["bare"].replace('"', '""') + '"', text)

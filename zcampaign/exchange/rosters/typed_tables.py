@@ -1,0 +1,80 @@
+"""Tables that are typed to be looked at: Markdown, boxes drawn in characters, and columns lined up with spaces."""
+
+import re
+from bisect import bisect_right
+from itertools import groupby
+
+from zcampaign.exchange.rosters.cells import MOST_COLUMNS
+from zcampaign.exchange.rosters.collecting import Collector
+
+GAP = re.compile(r"(?<=[^\s,;|]) {2,}+(?=[^\s,;|])")  # between lined-up columns, and not the padding of a separator
+_WORDS = re.compile(r"\S++(?: \S++)*+")
+_BARS = re.compile("[│┃║]")
+_RULE = re.compile(r"(?=.*(?:-{3}|={3}|[\u2500-\u257f]|:-|-:))[-=+|: \u2500-\u257f]+")
+_SHORT_RULE = re.compile(r"[| ]*+-++ *+\|[-| ]*+")  # “|-|-|”, which further down a table is a row of dashes
+_BAR = re.compile(r"(?<!\\)\|")
+_EMPHASIS = re.compile(r"(\*{1,3}|_{1,2}|`)([^*_`]+)\1")
+_STRUCK = re.compile(r"~~([^~]+)~~")
+_ESCAPED = re.compile(r"\\([|*_~`#+.\[\]()-])")
+_BREAK = re.compile(r"<br */?>", re.IGNORECASE)
+
+
+def with_plain_bars(text: str) -> str:
+    return _BARS.sub("|", text)
+
+
+def is_drawn(text: str) -> bool:
+    """Whether the bars draw a table, and are not just the separators of a CSV file."""
+    lines = [line.strip() for line in text.split("\n")]
+    barred = [line for line in lines if "|" in line]
+    return (
+        not barred
+        or all(line.startswith("|") and line.endswith("|") for line in barred)
+        or any(_is_rule(line) or _BARS.match(line) for line in lines)
+    )
+
+
+def read_drawn(text: str, found: Collector) -> None:
+    """Rules and outer bars give no cells, and each row keeps the number of its line."""
+    framed, depth = False, 0  # of the table that the line is in
+    for row, line in enumerate(map(str.strip, with_plain_bars(text).split("\n"))):
+        found.tally.spend(4 + 2 * line.count("|"))
+        if _is_rule(line) or (depth == 1 and _SHORT_RULE.fullmatch(line)):
+            continue
+        depth = depth + 1 if "|" in line else 0
+        if depth <= 1:
+            framed = line.startswith("|")
+        cells = _BAR.split(line.removeprefix("|") if framed else line) if depth else [re.sub(r"^#+ ", "", line)]
+        for column, cell in enumerate(cells):
+            words = _unemphasised(cell.strip())
+            struck = _STRUCK.fullmatch(words)
+            words = _unemphasised(struck[1]) if struck else words
+            found.put(row, column, _ESCAPED.sub(r"\1", _BREAK.sub("\n", words)), struck=bool(struck))
+
+
+def read_lined_up(text: str, found: Collector) -> None:
+    """In each paragraph, the first of the fullest lines says where the columns are."""
+    for _, paragraph in groupby(enumerate(text.split("\n")), key=lambda line: bool(line[1].strip())):
+        rows = {}
+        for row, line in paragraph:
+            found.tally.spend(4 + line.count("  ") // 8)
+            if not _is_rule(line):
+                rows[row] = [word for word, _ in zip(_WORDS.finditer(line), range(MOST_COLUMNS + 1), strict=False)]
+                found.tally.spend(len(rows[row]))
+        starts = [word.start() for word in max(rows.values(), key=len, default=[])]
+        for row, words in rows.items():
+            column = -1
+            for at, word in enumerate(words):
+                # A cell may start a little early, and must leave a column for each of those after it.
+                under = bisect_right(starts, word.start() + 1) - 1
+                column = min(max(under, column + 1), len(starts) - len(words) + at)
+                found.put(row, column, word[0])
+
+
+def _is_rule(line: str) -> bool:
+    return bool(_RULE.fullmatch(line))
+
+
+def _unemphasised(text: str) -> str:
+    whole = _EMPHASIS.fullmatch(text)
+    return whole[2] if whole else text
