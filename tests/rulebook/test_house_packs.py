@@ -63,7 +63,7 @@ def test_the_example_in_the_manual_loads(load):
         ('name = "nails"', "", "items.nails: “name” is missing."),
         ('name = "nails"', 'name = " "', "items.nails: its name cannot be empty."),
         ('name = "nails"', 'name = "a\\u0000"', "items.nails: its name holds a character that is not text."),
-        ('["any-ammo"]', '"any-ammo"', "items.nails: among: expected a list in [ ], got text in quotes."),
+        ('["any-ammo"]', "3", "items.nails: among: expected a list in [ ], got a whole number."),
         ('ammo = "nails"', "", "items.nail-gun: a weapon that costs ammo needs a pool"),
         ("[items.nails]", '[items."club nails"]', "items.club nails: an id is up to 80"),
         ("[items.car]\ncost = 1", "[items.car]\ncost = -1", "items.car: cost: expected a whole number of 0 or more."),
@@ -99,12 +99,6 @@ def test_a_fault_names_the_file_the_entry_and_the_cause(load, old, new, message)
 )
 def test_a_pack_is_read_as_people_type_and_save_it(load, typed):
     assert load(typed).pack == load(EXAMPLE).pack
-
-
-@pytest.mark.parametrize("pasted", ["name = “nails”", 'name =\u00a0"nails"'])
-def test_what_pasting_did_to_a_pack_is_pointed_out(load, pasted):
-    with pytest.raises(Refusal, match=r"at line \d+.*Curly quotes and no-break spaces"):
-        load(EXAMPLE.replace('name = "nails"', pasted))
 
 
 def test_a_saved_pack_loads_to_the_same_rules_even_where_a_field_was_emptied(load, tmp_path):

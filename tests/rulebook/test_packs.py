@@ -85,8 +85,8 @@ def test_a_table_that_fans_out_past_counting_is_refused(load):
         load(SHIPPED + fan)
 
 
-def test_a_pack_must_be_utf_8_and_within_ten_megabytes(load):
-    with pytest.raises(Refusal, match="not UTF-8"):
+def test_a_shipped_pack_must_be_utf_8_and_within_ten_megabytes(load):
+    with pytest.raises(Refusal, match="utf-8"):
         load(SHIPPED.encode("utf-16"))
     with pytest.raises(Refusal, match="10 MB"):
         load(b"#" * 10_000_001)

@@ -1,7 +1,10 @@
 """A scenario and the chapters that follow it, as one file to hand over."""
 
-from collections.abc import Sequence
+import json
+import re
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -11,13 +14,24 @@ from zcampaign import limits
 from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
 from zcampaign.play import scenarios
-from zcampaign.reading import check_size, read_file
+from zcampaign.reading import check_size
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.scenario import Draft, checked
+from zcampaign.rulebook.shapes import shaped
+from zcampaign.rulebook.typed_text import quoted_line, read_typed
+from zcampaign.rulebook.typed_values import Ids, as_meant, rekeyed, type_of
 from zcampaign.writing import write_file
 
 SUFFIX = ".zscenario"
 FORMAT = 1
+# By the start of json's message.
+_FIXES = {
+    ("Invalid control",): "Text must end with a quote, on the line where it starts. Write a new line in it as \\n.",
+    ("Invalid \\",): "Inside quotes, write a backslash twice.",
+    ("Expecting ','",): 'A comma or a bracket is missing before it, or a quote inside text is not written \\".',
+    ("Extra data",): "Remove what follows the last }.",
+}
+_USUAL_FIX = "Names and text go in double quotes, and nothing else can stand in the file."
 
 
 class _Head(Struct):
@@ -26,7 +40,7 @@ class _Head(Struct):
 
 class _Chapter(Struct, forbid_unknown_fields=True):
     scenario: Draft
-    sealed_facts: bytes  # JSON writes bytes as Base64, which nobody reads by accident
+    sealed_facts: bytes = b""  # JSON writes bytes as Base64, which nobody reads by accident
 
 
 class _File(_Head, forbid_unknown_fields=True):
@@ -49,33 +63,58 @@ def save_story(path: Path, chapters: Sequence[Draft]) -> None:
     write_file(path, written)
 
 
-def load_story(path: Path, rules: Rules) -> tuple[Draft, ...]:
-    chapters = _read(path)
+def load_story(path: Path, rules: Rules, remarked: Callable[[str], object] | None = None) -> tuple[Draft, ...]:
+    """`remarked` is given what the user should know of how the file was read, if anything."""
+    text, remark = read_typed(path, "a scenario file")
+    chapters = _chapters(text, path.name, rules)
     try:
         _check_length(chapters)
-        return tuple(checked(rules, replace(each.scenario, facts=_unseal(each))) for each in chapters)
+        story = tuple(checked(rules, replace(each.scenario, facts=_facts(each))) for each in chapters)
     except Refusal as refusal:
         raise Refusal(f"{path.name} cannot be used. {refusal}") from None
+    if remark and remarked:
+        remarked(remark)
+    return story
 
 
-def _read(path: Path) -> list[_Chapter]:
-    written = read_file(path)
-    if b'"zcampaign_scenario"' not in written:
-        raise Refusal(f"{path.name} is not a scenario file. Those end in {SUFFIX}, and are saved by zcampaign.")
+def _chapters(text: str, name: str, rules: Rules) -> list[_Chapter]:
+    if not re.search("""["']zcampaign.?scenario["']""", text, re.IGNORECASE):
+        raise Refusal(f"{name} is not a scenario file. Those end in {SUFFIX}, and are saved by zcampaign.")
     try:
-        text = written.decode("utf-8-sig")
-        if msgspec.json.decode(text, type=_Head).zcampaign_scenario > FORMAT:
-            raise Refusal(f"{path.name} was made by a newer zcampaign. Update the app to load it.")
-        return msgspec.json.decode(text, type=_File).chapters
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise Refusal(f"{path.name} is damaged ({str(error)[: limits.NAME]}). Ask its author for another.") from None
+        data = as_meant(json.loads(text, object_pairs_hook=_object), type_of(_File))
+        # Before anything else, since a newer file may hold what this version would call a mistake.
+        if shaped(data, _Head, "").zcampaign_scenario <= FORMAT:
+            return shaped(Ids(rules.pack).resolved(data), _File, "").chapters
+    except json.JSONDecodeError as error:
+        raise Refusal(f"{name} is damaged {_where_and_fix(error)}") from None
+    except Refusal as refusal:
+        raise Refusal(f"{name} is damaged: {refusal} Put that right, or ask its author for another.") from None
+    except (RecursionError, ValueError):
+        raise Refusal(f"{name} is damaged. Ask its author for another.") from None
+    raise Refusal(f"{name} was made by a newer zcampaign. Update the app to load it.")
 
 
-def _unseal(chapter: _Chapter) -> tuple[str, ...]:
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A null says nothing, as if its key were left out."""
+    return rekeyed((key, value) for key, value in pairs if value is not None)
+
+
+def _where_and_fix(error: json.JSONDecodeError) -> str:
+    if error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated"):
+        return f"at line {error.lineno}: it ends too soon. Ask its author for the whole file."
+    has_open_facts = re.search(r"(?<![\w-])facts\W?\s*:", error.doc, re.IGNORECASE)
+    shown = "" if has_open_facts else f", {quoted_line(error.doc, error.lineno)}"
+    fix = next((fix for starts, fix in _FIXES.items() if error.msg.startswith(starts)), _USUAL_FIX)
+    return f"at line {error.lineno}{shown}. {fix}"
+
+
+def _facts(chapter: _Chapter) -> tuple[str, ...]:
+    """The sealed ones, and any that were typed into the file."""
     try:
-        return msgspec.json.decode(chapter.sealed_facts, type=tuple[str, ...])
+        sealed = msgspec.json.decode(chapter.sealed_facts or b"[]", type=tuple[str, ...])
     except (msgspec.DecodeError, UnicodeDecodeError):
         raise Refusal("Its sealed facts are damaged. Ask its author for another.") from None
+    return (*sealed, *(fact for fact in chapter.scenario.facts or () if fact not in sealed))
 
 
 def _check_length(chapters: Sequence[object]) -> None:

@@ -11,26 +11,20 @@ from zcampaign.rulebook.checks import check
 from zcampaign.rulebook.companions import owner_of, with_companions
 from zcampaign.rulebook.editing import shareable
 from zcampaign.rulebook.house import CHANGEABLE, HouseRules, section_of
-from zcampaign.rulebook.loading import check_format, naming, read_toml, whole_pack
-from zcampaign.rulebook.pack import FORMAT, Entry, Signed, Stat, Text
+from zcampaign.rulebook.loading import check_format, naming, whole_pack
+from zcampaign.rulebook.pack import FORMAT, Signed, Stat
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.shapes import plain, shaped
+from zcampaign.rulebook.typed_pack import HEAD, Head, parsed, with_ids_respelt, with_keys_respelt
+from zcampaign.rulebook.typed_text import read_typed
 from zcampaign.writing import write_file
-
-_HEAD = "house-rules"
-_DICE = ("on", "count", "times", "ammo", "die")  # text, though people write a plain number without its quotes
-
-
-class Head(Entry, frozen=True):
-    name: Text = ""
-    format: int = FORMAT
-    switched_on: tuple[str, ...] = ()
 
 
 class HousePack(Struct, frozen=True):
     name: str
     house: HouseRules
     whole: bool = False  # the file was a whole set of rules, and these are its differences from the shipped ones
+    remark: str = ""  # on how the file was read, for the user to see
 
 
 def load_house_pack(path: Path, rules: Rules) -> HousePack:
@@ -38,15 +32,20 @@ def load_house_pack(path: Path, rules: Rules) -> HousePack:
 
     A companion whose tables it changes counts as switched on.
     """
-    sections = read_toml(path)
-    tables = sections.get("tables")
-    rules = with_companions(rules, filter(None, map(owner_of, tables if isinstance(tables, dict) else ())))
+    text, remark = read_typed(path, "a rules pack")
+    sections = parsed(text, path.name)
     with naming(path):
+        sections = with_keys_respelt(sections)
+        tables = sections.get("tables")
+        owners = [owner_of(id.lower()) for id in tables] if isinstance(tables, dict) else []
+        rules = with_companions(rules, filter(None, owners))
+        sections = with_ids_respelt(sections, rules.shipped)
         if "about" in sections:
-            return _differences(sections, rules)
-        pack = _read(sections, rules, path.stem)
-        check(rules.with_house(pack.house))
-        return pack
+            pack = _differences(sections, rules)
+        else:
+            pack = _read(sections, rules, path.stem.removesuffix(".toml"))
+            check(rules.with_house(pack.house))
+    return structs.replace(pack, remark=remark)
 
 
 def save_house_pack(path: Path, rules: Rules, name: str) -> None:
@@ -56,17 +55,17 @@ def save_house_pack(path: Path, rules: Rules, name: str) -> None:
     if rules.house == HouseRules():
         raise Refusal("There are no house rules to save.")
     head = {"name": name, "format": FORMAT, "switched_on": list(rules.house.switched_on)}
-    document: dict[str, Any] = {_HEAD: head} | ({"profiles": rules.house.profiles} if rules.house.profiles else {})
+    document: dict[str, Any] = {HEAD: head} | ({"profiles": rules.house.profiles} if rules.house.profiles else {})
     for section, id in rules.changed:
         document.setdefault(section, {})[id] = _written(rules, section, id)
     write_file(path, tomlkit.dumps(document).encode())
 
 
 def _read(sections: dict[str, Any], rules: Rules, file_name: str) -> HousePack:
-    head = sections.pop(_HEAD, {})
+    head = sections.pop(HEAD, {})
     # Before anything else, since a newer pack may hold what this version would call a mistake.
     check_format(head)
-    head = shaped(head, Head, _HEAD)
+    head = shaped(head, Head, HEAD)
     profiles = {
         id: shaped(figures, dict[Stat, Signed], f"profiles.{id}")
         for id, figures in shaped(sections.pop("profiles", {}), dict[str, Any], "profiles").items()
@@ -74,7 +73,7 @@ def _read(sections: dict[str, Any], rules: Rules, file_name: str) -> HousePack:
     changes = {}
     for section, entries in sections.items():
         if section not in CHANGEABLE:
-            known = ", ".join(f"[{each}]" for each in (_HEAD, "profiles", *CHANGEABLE))
+            known = ", ".join(f"[{each}]" for each in (HEAD, "profiles", *CHANGEABLE))
             raise Refusal(f"“{section}” is not a section of a pack, nor inside one. The sections are {known}.")
         shipped = section_of(rules.shipped, section)
         entries = shaped(entries, dict[str, Any], section)
@@ -97,23 +96,7 @@ def _differences(sections: dict[str, Any], rules: Rules) -> HousePack:
 
 def _completed(entry: Any, shipped: Any) -> Any:
     """A shipped entry keeps the fields that the pack does not mention."""
-    if isinstance(entry, dict):
-        return (plain(shipped) if isinstance(shipped, Struct) else {}) | _quoted(entry) | _recased(entry)
-    return str(entry) if isinstance(shipped, str) and type(entry) is int else entry
-
-
-def _recased(entry: dict[str, Any]) -> dict[str, str]:
-    """People write “Weapon” and “Red”."""
-    return {key: entry[key].strip().lower() for key in ("kind", "colour") if isinstance(entry.get(key), str)}
-
-
-def _quoted(entry: dict[str, Any], depth: int = 3) -> dict[str, Any]:
-    """Down through a table's rows to what they give."""
-    quoted = {key: str(value) if key in _DICE and type(value) is int else value for key, value in entry.items()}
-    for key in ("rows", "gives", "options", "then", "things", "worth"):
-        if depth and isinstance(entry.get(key), list):
-            quoted[key] = [_quoted(each, depth - 1) if isinstance(each, dict) else each for each in entry[key]]
-    return quoted
+    return plain(shipped) | entry if isinstance(entry, dict) and isinstance(shipped, Struct) else entry
 
 
 def _written(rules: Rules, section: str, id: str) -> Any:

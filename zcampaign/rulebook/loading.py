@@ -1,6 +1,5 @@
 """Reading packs from TOML."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -19,8 +18,6 @@ from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.shapes import read_pack
 
 DATA = Path(zcampaign_data.__file__).parent
-# What a web page or a word processor leaves around an equals sign, where it is hard to see.
-_PASTED = re.compile("\u00a0=|= ?[\u00a0“‘]")
 
 
 @cache
@@ -57,12 +54,8 @@ def naming(path: Path) -> Iterator[None]:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    """For the files that ship with the app. A club's own are read by zcampaign.rulebook.typed_pack."""
     try:
-        text = read_file(path).decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise Refusal(f"{path.name} is not UTF-8 text. Save it as UTF-8 and try again.") from None
-    try:
-        return msgspec.toml.decode(text, type=dict[str, Any])
-    except (msgspec.DecodeError, RecursionError, ValueError) as error:
-        pasted = " Curly quotes and no-break spaces must be typed as plain ones." if _PASTED.search(text) else ""
-        raise Refusal(f"{path.name} is not valid TOML: {error}.{pasted}") from None
+        return msgspec.toml.decode(read_file(path), type=dict[str, Any])
+    except (msgspec.DecodeError, ValueError) as error:
+        raise Refusal(f"{path.name} is not valid TOML: {error}.") from None

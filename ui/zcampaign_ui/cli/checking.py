@@ -8,12 +8,37 @@ from zcampaign import words
 from zcampaign.errors import FileTrouble, Refusal
 from zcampaign_ui.cli.opening import backup_advice, open_campaign
 
+_TEXT_FILES = (".toml", ".zscenario", ".txt", ".json", ".md")
+
 
 @click.command()
 @click.argument("path", metavar="FILE", type=click.Path(path_type=Path, readable=False))
 def check(path: Path) -> None:
-    """Check a campaign, or a rules pack (.toml)."""
-    (_check_pack if path.suffix.lower() == ".toml" else _check_campaign)(path)
+    """Check a campaign, a rules pack or a scenario file."""
+    if path.suffix.lower() not in _TEXT_FILES:
+        _check_campaign(path)
+    elif _is_scenario(path):
+        _check_scenario(path)
+    else:
+        _check_pack(path)
+
+
+def _is_scenario(path: Path) -> bool:
+    """Editors and mail change a file's ending, but JSON starts with a brace, and TOML never does."""
+    from zcampaign.rulebook.typed_text import read_typed
+
+    if ".zscenario" in path.name.lower():
+        return True
+    text, _ = read_typed(path, "a rules pack or a scenario file")
+    return text.lstrip().startswith("{")
+
+
+def _check_scenario(path: Path) -> None:
+    from zcampaign.exchange.scenario_file import load_story
+    from zcampaign.rulebook.loading import survival_rules
+
+    chapters = load_story(path, survival_rules(), click.echo)
+    click.echo(f"{path.name} is a sound scenario file: {words.listed(each.name for each in chapters)}.")
 
 
 def _check_pack(path: Path) -> None:
@@ -24,6 +49,8 @@ def _check_pack(path: Path) -> None:
 
     pack = load_house_pack(path, survival_rules())
     click.echo(f"{path.name} is a sound {'rules pack' if pack.whole else 'pack of house rules'}: {pack.name}.")
+    if pack.remark:
+        click.echo(pack.remark)
     house, aside = set_aside(survival_rules().shipped, pack.house)
     for change in () if pack.whole else (*in_force(survival_rules().with_house(house)), *waiting(aside)):
         click.echo(f"  {change}")

@@ -26,6 +26,7 @@ from zcampaign_ui.widgets.showing import Grid, Pager
 from zcampaign_ui.widgets.text import Line, Text
 
 _PACKS = "Rules packs (*.toml)"
+_PACKS_TO_LOAD = "Rules packs (*.toml *.txt);;All files (*)"
 _NONE = "There are no house rules yet."
 
 
@@ -88,7 +89,7 @@ class ChangesCard(Card):
                 desk.said.emit(f"Saved {path}", "plain")
 
     def _load_pack(self) -> None:
-        if path := file_to_open(self, "Load house rules", _PACKS, self._folder()):
+        if path := file_to_open(self, "Load house rules", _PACKS_TO_LOAD, self._folder()):
             try:
                 pack = load_house_pack(path, self._desk.rules)
             except Refusal as refusal:
@@ -111,7 +112,10 @@ class PackForm(Form):
         self._lines: Grid[Change] = Grid(change_line, lambda change: (change.section, change.id), gap=2)
         self._said = Text()
         self._load = self.button("Load", self._load_it, primary=True)
-        self.ask(row((self._said, 1), self._pager, self._replacing), self._lines, buttons=[self._load], height=520)
+        remark = Text(pack.remark, "strong") if pack.remark else None
+        self.ask(
+            remark, row((self._said, 1), self._pager, self._replacing), self._lines, buttons=[self._load], height=520
+        )
         self._preview()
 
     def _preview(self) -> None:

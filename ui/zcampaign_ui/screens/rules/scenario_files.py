@@ -23,6 +23,7 @@ from zcampaign_ui.widgets.menu import Menu
 from zcampaign_ui.widgets.text import Text
 
 _KINDS = f"Scenarios (*{SUFFIX});;All files (*)"
+_KINDS_TO_LOAD = f"Scenarios (*{SUFFIX} *.txt *.json);;All files (*)"
 
 
 def save_as_file(parent: QWidget, desk: Desk, scenario_id: int) -> None:
@@ -39,11 +40,13 @@ def save_as_file(parent: QWidget, desk: Desk, scenario_id: int) -> None:
 def load_from_file(parent: QWidget, desk: Desk) -> None:
     """The preview is of what the players may know."""
 
-    def preview(path: Path, chapters: tuple[Draft, ...]) -> None:
+    def preview(path: Path, chapters: tuple[Draft, ...], remark: str) -> None:
         form, (first, *later) = Form(parent, chapters[0].name, 620), chapters
         story = Text(f"Followed by {words.listed(each.name for each in later)}.", "strong") if later else None
         add = form.button("Add to the campaign", partial(desk.submit, scenarios.add_story, chapters), primary=True)
-        form.ask(*outline_parts(outline(desk.rules, first)), story, buttons=[add])
+        form.ask(
+            Text(remark, "strong") if remark else None, *outline_parts(outline(desk.rules, first)), story, buttons=[add]
+        )
 
     _pick(parent, desk.rules, preview)
 
@@ -55,11 +58,13 @@ def fill_guest_menu(parent: QWidget, menu: Menu) -> None:
     from_raid = menu.sub("Starting from a raid")
     for id, raid in raids().items():
         from_raid.item(raid.name, partial(_write_chapter, parent, (raid_draft(rules, id),), 0, None))
-    reopen = partial(_pick, parent, rules, lambda path, chapters: _write_chapter(parent, chapters, 0, path))
+    reopen = partial(
+        _pick, parent, rules, lambda path, chapters, remark: _write_chapter(parent, chapters, 0, path, remark)
+    )
     menu.item("Change a scenario file…", reopen)
 
 
-def _write_chapter(parent: QWidget, chapters: tuple[Draft, ...], at: int, path: Path | None) -> None:
+def _write_chapter(parent: QWidget, chapters: tuple[Draft, ...], at: int, path: Path | None, remark: str = "") -> None:
     """Each chapter is saved before the next is opened, so cancelling loses one chapter at most."""
     rules, draft = survival_rules(), chapters[at] if at < len(chapters) else Draft("")
     title = words.dotted(draft.name or "A new scenario", f"chapter {at + 1}" if at or len(chapters) > 1 else "")
@@ -82,16 +87,19 @@ def _write_chapter(parent: QWidget, chapters: tuple[Draft, ...], at: int, path: 
         f"Save in {path.name}" if path else "Save as a file…", partial(save, going_on=False), primary=True
     )
     form.begin(buttons=[on, done.squeezable()])
+    if remark:
+        tell(form, "Check its letters", remark)
 
 
-def _pick(parent: QWidget, rules: Rules, then: Callable[[Path, tuple[Draft, ...]], None]) -> None:
-    if path := file_to_open(parent, "Load a scenario", _KINDS):
+def _pick(parent: QWidget, rules: Rules, then: Callable[[Path, tuple[Draft, ...], str], None]) -> None:
+    remarks: list[str] = []
+    if path := file_to_open(parent, "Load a scenario", _KINDS_TO_LOAD):
         try:
-            chapters = load_story(path, rules)
+            chapters = load_story(path, rules, remarks.append)
         except Refusal as refusal:
             tell(parent, "It cannot be loaded", str(refusal))
         else:
-            then(path, chapters)
+            then(path, chapters, " ".join(remarks))
 
 
 def _where(parent: QWidget, first: Draft, folder: Path) -> Path | None:
