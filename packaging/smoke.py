@@ -36,6 +36,8 @@ def run(app: Path) -> None:
         with closing(pypdfium2.PdfDocument(folder / "roster.pdf")) as pdf:
             _expect("Priya", pdf[0].get_textpage().get_text_range())
         zcampaign("export", _CAMPAIGN, "-o", "roster.xlsx")
+        zcampaign("new", "copy.zcampaign", "--name", "Copy")
+        zcampaign("import", "copy.zcampaign", "roster.xlsx")  # which loads the readers of every kind of workbook
         zcampaign("--self-test", _CAMPAIGN, says="Route 66")
 
         zcampaign("sample", "sample.zcampaign", "--days", "3", "--seed", "1")

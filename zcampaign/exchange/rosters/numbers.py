@@ -7,6 +7,7 @@ from openpyxl.styles.numbers import is_date_format, is_timedelta_format
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
 
 _LONGEST_FORMAT = 255  # as in Excel
+_LIBREOFFICE_BOOLEAN = '"TRUE";"TRUE";"FALSE"'
 
 
 def plain_number(number: float) -> str:
@@ -28,6 +29,8 @@ def clock_time(seconds: float) -> str:
 
 
 def excel_number(number: float, number_format: str, *, from_1904: bool) -> str:
+    if number_format == _LIBREOFFICE_BOOLEAN:
+        return "TRUE" if number else "FALSE"
     kind = _kind(number_format[:_LONGEST_FORMAT])
     if kind == "percentage":
         return percentage(number)

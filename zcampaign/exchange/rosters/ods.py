@@ -6,7 +6,7 @@ from datetime import datetime
 from xml.etree.ElementTree import Element
 
 from zcampaign.exchange.rosters.cells import MOST_COLUMNS, Area, Sheet
-from zcampaign.exchange.rosters.collecting import LONGEST_CELL, Collector
+from zcampaign.exchange.rosters.collecting import LONGEST_CELL, Collector, cleaned
 from zcampaign.exchange.rosters.numbers import clock_time, iso_date, percentage, plain_number
 from zcampaign.exchange.rosters.zipped_xml import Package, local_name
 
@@ -58,8 +58,10 @@ class _Styles:
         for properties in style:
             if properties.get(f"{_TABLE}display") == "false":
                 self.hidden_tables.add(name)
-            if line := properties.get(f"{_STYLE}text-line-through-style"):
-                self._struck[name] = line != "none"
+            # LibreOffice writes either of these, or both.
+            line = {properties.get(f"{_STYLE}text-line-through-{part}") for part in ("style", "type")} - {None}
+            if line:
+                self._struck[name] = "none" not in line
 
     def says_struck(self, name: str) -> bool | None:
         for _ in range(20):  # a damaged file's styles may be each other's parents
@@ -103,7 +105,7 @@ class _Table:
         style = cell.get(f"{_TABLE}style-name") or row_element.get(f"{_TABLE}default-cell-style-name")
         paragraphs = [list(self._runs(each, None)) for each in cell if each.tag == f"{_TEXT}p"]
         text = _value(cell, "\n".join("".join(piece for piece, _ in runs) for runs in paragraphs))
-        if not text.strip():
+        if not cleaned(text):
             return
         marks = {own for runs in paragraphs for piece, own in runs if piece.strip()} or {None}
         for column in columns:
@@ -135,7 +137,7 @@ class _Table:
 
 def _value(cell: Element, shown: str) -> str:
     kind = cell.get(f"{_OFFICE}value-type")
-    if cell.get(_LIBREOFFICE_TYPE) == "error" or shown.startswith(("#", "Err:")):
+    if cell.get(_LIBREOFFICE_TYPE) == "error" or shown.startswith(("#", "Err:")) or shown in ("TRUE", "FALSE"):
         return shown
     if kind in ("float", "currency", "percentage") and (number := cell.get(f"{_OFFICE}value")):
         return percentage(float(number)) if kind == "percentage" else plain_number(float(number))

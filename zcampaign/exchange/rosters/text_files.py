@@ -27,33 +27,38 @@ def read_text(text: str, tally: Tally) -> Sheet:
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     end = text.find("\n", len(text.rstrip(",;\t|\n \x1a")))
     text = (text if end < 0 else text[:end]).removesuffix("\x1a")
+    if text.startswith("<?xml") and "<html" not in text[:1_000]:
+        raise Refusal(f"{tally.name} is XML, and not a workbook that can be read. Save it as .xlsx or as CSV.")
     found = Collector(tally)
     if web_tables.is_markup(text):
         web_tables.read_markup(text, found)
         return found.sheet()
-    if text.lstrip().startswith("<?xml"):
-        raise Refusal(f"{tally.name} is XML, and not a workbook that can be read. Save it as .xlsx or as CSV.")
     if text.count("\n") > _MOST_LINES:
         tally.refuse(f"{MOST_ROWS:,} rows")
     if named := _NAMED_SEPARATOR.match(text):
         _read_separated(text[named.end() :], named[1], found)
         return found.sheet(separator=named[1])
-    if _FENCE.search(_QUOTED_CELL.sub("", text[:_SAMPLE_CHARACTERS])):
+    if _FENCE.search(_sample(text)):
         text = _FENCE.sub("", text)
-    separator = _separator(text)
+    sample = _sample(text)
+    separator = _separator(sample)
     if separator == SPACES:
         typed_tables.read_lined_up(text, found)
-    elif separator == "|" and typed_tables.is_drawn(text[:_SAMPLE_CHARACTERS]):
+    elif separator == "|" and typed_tables.is_drawn(sample):
         typed_tables.read_drawn(text, found)
     else:
         _read_separated(text, separator, found)
     return found.sheet(separator=separator)
 
 
-def _separator(text: str) -> str:
+def _sample(text: str) -> str:
+    """The start of the text, with a word in place of each quoted cell, which may hold anything."""
+    return _QUOTED_CELL.sub("quoted", text[:_SAMPLE_CHARACTERS])
+
+
+def _separator(sample: str) -> str:
     """The one with the best evidence. A single column is read as if it had commas."""
-    sample = _QUOTED_CELL.sub("quoted", typed_tables.with_plain_bars(text[:_SAMPLE_CHARACTERS]))
-    lines = [line for line in sample.split("\n") if line.strip()][:_SAMPLE_LINES]
+    lines = [line for line in typed_tables.with_plain_bars(sample).split("\n") if line.strip()][:_SAMPLE_LINES]
     scores = {separator: weight * _evidence(lines, separator) for separator, weight in _WEIGHTS.items()}
     return max(scores, key=scores.__getitem__) if any(scores.values()) else ","
 
@@ -64,24 +69,28 @@ def _evidence(lines: list[str], separator: str) -> float:
     divided = [row for row in rows if len(row) > 1]
     if not divided or (len(divided) == 1 and len(rows) > 1 and len(rows[0]) == 1):
         return 0
+    if separator == SPACES and len(divided) <= len(rows) / 2:
+        return 0
     score = len(divided) + sum(len(above) == len(below) for above, below in pairwise(divided)) / 2
-    if any(map(_could_be_headings, divided[:5])):
-        score *= 2
-    if _could_be_headings(rows[0]):
-        score *= 1.5
-    # In a sentence or a list, a space follows the comma.
-    if separator in ",;" and all(cell.startswith(" ") for row in divided for cell in row[1:]):
-        score /= 2
-    return score
+    # In a title, a sentence or a list, a space follows the comma. A table has one there only if most of its rows do.
+    tight = [row for row in divided if separator not in ",;" or not all(cell.startswith(" ") for cell in row[1:])]
+    if len(tight) < len(divided) / 3:
+        score, tight = score / 2, divided
+    headings = max(map(_headings_in, tight[:5]))
+    if _headings_in(tight[0]):
+        score *= 3 if tight[0] is rows[0] else 2
+    return score * (1 + min(headings, 6) / 2)
 
 
-def _could_be_headings(row: list[str]) -> bool:
+def _headings_in(row: list[str]) -> int:
+    """How many short words it has, if it has little else."""
     words = [cell.strip() for cell in row if cell.strip()]
     short = [word for word in words if _HEADING.fullmatch(word) and not typed_tables.GAP.search(word)]
-    return len(short) > 1 and len(short) >= 0.7 * len(words)
+    return len(short) if len(short) > 1 and len(short) >= 0.85 * len(words) else 0
 
 
 def _read_separated(text: str, separator: str, found: Collector) -> None:
+    found.tally.spend(text.count('"'))
     lines = io.StringIO(_with_strict_quotes(text, separator))
     row = -1
     try:

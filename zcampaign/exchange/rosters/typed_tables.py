@@ -2,16 +2,16 @@
 
 import re
 from bisect import bisect_right
-from itertools import groupby
+from itertools import groupby, islice
 
 from zcampaign.exchange.rosters.cells import MOST_COLUMNS
 from zcampaign.exchange.rosters.collecting import Collector
 
 GAP = re.compile(r"(?<=[^\s,;|]) {2,}+(?=[^\s,;|])")  # between lined-up columns, and not the padding of a separator
-_WORDS = re.compile(r"\S++(?: \S++)*+")
+_WORDS = re.compile(r"\S++(?:\s\S++)*+")
 _BARS = re.compile("[│┃║]")
 _RULE = re.compile(r"(?=.*(?:-{3}|={3}|[\u2500-\u257f]|:-|-:))[-=+|: \u2500-\u257f]+")
-_SHORT_RULE = re.compile(r"[| ]*+-++ *+\|[-| ]*+")  # “|-|-|”, which further down a table is a row of dashes
+_SHORT_RULE = re.compile(r"\|? *+-++ *+(?:\| *+-++ *+)*+\|?")  # “|-|-|”, which further down a table is a row of dashes
 _BAR = re.compile(r"(?<!\\)\|")
 _EMPHASIS = re.compile(r"(\*{1,3}|_{1,2}|`)([^*_`]+)\1")
 _STRUCK = re.compile(r"~~([^~]+)~~")
@@ -30,16 +30,18 @@ def is_drawn(text: str) -> bool:
     return (
         not barred
         or all(line.startswith("|") and line.endswith("|") for line in barred)
+        or (len(barred) > 1 and bool(_SHORT_RULE.fullmatch(barred[1])))
         or any(_is_rule(line) or _BARS.match(line) for line in lines)
     )
 
 
 def read_drawn(text: str, found: Collector) -> None:
     """Rules and outer bars give no cells, and each row keeps the number of its line."""
-    framed, depth = False, 0  # of the table that the line is in
+    framed, depth = False, 0  # whether this table has outer bars, and how many of its lines have gone by
     for row, line in enumerate(map(str.strip, with_plain_bars(text).split("\n"))):
         found.tally.spend(4 + 2 * line.count("|"))
         if _is_rule(line) or (depth == 1 and _SHORT_RULE.fullmatch(line)):
+            depth = depth + 1 if depth else 0
             continue
         depth = depth + 1 if "|" in line else 0
         if depth <= 1:
@@ -57,9 +59,9 @@ def read_lined_up(text: str, found: Collector) -> None:
     for _, paragraph in groupby(enumerate(text.split("\n")), key=lambda line: bool(line[1].strip())):
         rows = {}
         for row, line in paragraph:
-            found.tally.spend(4 + line.count("  ") // 8)
+            found.tally.spend(4 + len(line) // 16)
             if not _is_rule(line):
-                rows[row] = [word for word, _ in zip(_WORDS.finditer(line), range(MOST_COLUMNS + 1), strict=False)]
+                rows[row] = list(islice(_WORDS.finditer(line), MOST_COLUMNS + 1))
                 found.tally.spend(len(rows[row]))
         starts = [word.start() for word in max(rows.values(), key=len, default=[])]
         for row, words in rows.items():

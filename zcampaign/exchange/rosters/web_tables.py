@@ -9,7 +9,8 @@ from zcampaign.exchange.rosters.cells import MOST_COLUMNS, MOST_ROWS, Area
 from zcampaign.exchange.rosters.collecting import Collector
 
 _HTML = re.compile(r"\s*<.*?(?<=<)(?:table|tr)[\s>]", re.IGNORECASE | re.DOTALL)
-_BBCODE_ROW = re.compile(r"\[tr\]\s*\[t[dh][\] =]", re.IGNORECASE)
+# At the start of a line, where a CSV file's notes are not.
+_BBCODE = re.compile(r'^[^,;\t"\n]{0,200}\[tr\]\s*\[t[dh][\] =]', re.IGNORECASE | re.MULTILINE)
 _BBCODE_TAG = re.compile(
     r"\[(/?(?:table|tr|td|th|b|i|u|s|strike|del|br|color|size|font|center|left|right|url))(?:[ =][^\[\]]*)?\]",
     re.IGNORECASE,
@@ -22,7 +23,7 @@ _NEVER_CLOSED = {"br", "col", "hr", "img", "input", "link", "meta"}
 
 
 def is_markup(text: str) -> bool:
-    return bool(_HTML.match(text) or _BBCODE_ROW.search(text))
+    return bool(_HTML.match(text) or _BBCODE.search(text[:100_000]))
 
 
 def read_markup(text: str, found: Collector) -> None:
@@ -32,7 +33,7 @@ def read_markup(text: str, found: Collector) -> None:
     try:
         for start in range(0, len(text), 100_000):
             piece = text[start : start + 100_000]
-            found.tally.spend(10 * piece.count("<") + 4 * piece.count("=") + piece.count("&") + len(piece) // 8)
+            found.tally.spend(10 * piece.count("<") + 8 * len(piece.split()) + piece.count("&") + len(piece) // 8)
             parser.feed(piece)
         parser.feed("<table>")  # which ends the last cell or line
     except AssertionError:  # how HTMLParser reports a broken declaration
@@ -54,7 +55,8 @@ class _Tables(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         given = {name: value or "" for name, value in attrs}
-        style = given.get("style", "") + "".join(self._classes.get(name, "") for name in given.get("class", "").split())
+        classes = given.get("class", "")[:100].split()
+        style = given.get("style", "") + "".join(self._classes.get(name, "") for name in classes)
         hidden = "hidden" in given or bool(_HIDDEN_STYLE.search(style))
         self._divide(tag)
         if tag == "table":

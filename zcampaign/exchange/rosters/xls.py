@@ -9,11 +9,12 @@ import xlrd
 from zcampaign.exchange.rosters.cells import Area, Sheet
 from zcampaign.exchange.rosters.collecting import Collector, Tally
 from zcampaign.exchange.rosters.numbers import excel_number
+from zcampaign.exchange.rosters.xls_records import checked_records
 
 
 def read_xls(data: bytes, tally: Tally) -> list[Sheet]:
     options = {"formatting_info": True, "on_demand": True, "ragged_rows": True, "logfile": StringIO()}
-    with xlrd.open_workbook(file_contents=data, **options) as book:
+    with xlrd.open_workbook(file_contents=checked_records(data, tally), **options) as book:
         sheets = []
         for at in range(book.nsheets):
             sheets.append(_sheet(book, book.sheet_by_index(at), tally))
@@ -23,7 +24,8 @@ def read_xls(data: bytes, tally: Tally) -> list[Sheet]:
 
 def _sheet(book: Any, page: Any, tally: Tally) -> Sheet:
     found = Collector(tally, page.name)
-    for row in range(page.nrows):
+    tally.spend(4 * page.nrows)
+    for row in filter(page.row_len, range(page.nrows)):
         values = page.row_values(row)
         for column in compress(range(len(values)), (value != "" for value in values)):
             cell = page.cell(row, column)
