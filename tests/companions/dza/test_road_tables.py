@@ -154,9 +154,9 @@ def test_a_random_usage_die_rounds_down():
         (
             "boon",
             "2D8",
-            "hit die|loot|Move|talent|damage|stress|spend|swap|points|Learn|exhaustion|enemy|better|Adv|notch",
+            "hit die|loot|Move|talent|damage|stress|hit die|swap|points|Learn|exhaustion|enemy|better|Adv|notch",
         ),
-        ("consequence", "D8+D6", "action|stress|item|worse|light|against|hurt|false|notice|Drop|prone|poisoned|ammo"),
+        ("consequence", "D8+D6", "action|stress|missing|worse|light|against|hurt|false|notice|Drop|prone|poisoned|ammo"),
         ("cost", "D8", "exhaustion|hit die|talent|notch|condition|notices|position|ration"),
     ],
 )
