@@ -156,7 +156,11 @@ def test_a_random_usage_die_rounds_down():
             "2D8",
             "hit die|loot|Move|talent|damage|stress|hit die|swap|points|Learn|exhaustion|enemy|better|Adv|notch",
         ),
-        ("consequence", "D8+D6", "action|stress|missing|worse|light|against|hurt|false|notice|Drop|prone|poisoned|ammo"),
+        (
+            "consequence",
+            "D8+D6",
+            "action|stress|missing|worse|light|against|hurt|false|notice|Drop|prone|poisoned|ammo",
+        ),
         ("cost", "D8", "exhaustion|hit die|talent|notch|condition|notices|position|ration"),
     ],
 )
