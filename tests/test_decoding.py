@@ -30,7 +30,7 @@ def test_an_assumed_encoding_is_named_if_a_letter_depends_on_it(data, encoding, 
         (b"Zo\x81", "", "gang.csv cannot be read as Windows-1252 text"),
         (b"Zo\xeb", "utf-8", "gang.csv cannot be read as utf-8 text"),
         (b"\xff\xfeZ", "", "gang.csv cannot be read as UTF-16 text"),
-        (b"Zoe", "klingon", "“klingon” is not an encoding"),
+        (b"Zoe", "klingon", "“klingon”, which is not an encoding"),
     ],
 )
 def test_bytes_that_are_not_text_in_that_encoding_are_refused(data, encoding, said):

@@ -35,25 +35,34 @@ def check_size(path: Path, size: int, limit: int = limits.FILE_BYTES) -> None:
         raise Refusal(f"{path.name} is larger than the limit of {limit // 1_000_000} MB.")
 
 
-def decode_text(data: bytes, name: str, encoding: str = "") -> tuple[str, str]:
+def decode_text(
+    data: bytes,
+    name: str,
+    encoding: str = "",
+    *,
+    advice: str = "Save it as UTF-8 and try again.",
+    lenient: bool = False,
+) -> tuple[str, str]:
     """The text of the file called `name`, and the encoding that was assumed, if any letter depends on it, or else "".
 
     A byte order mark names the encoding. Without one it is `encoding`, if given, then UTF-8, then Windows-1252.
+    When `lenient`, the five bytes that Windows-1252 lacks show as “�”, so that a player can go on to choose another.
     """
     named = next((each for mark, each in _MARKED.items() if data.startswith(mark)), encoding)
     if named:
-        return _decoded(data, name, named), ""
+        return _decoded(data, name, named, advice), ""
     try:
         return data.decode(), ""
     except UnicodeDecodeError:
-        text = _decoded(data, name, WINDOWS_1252)
+        text = data.decode(WINDOWS_1252, "replace") if lenient else _decoded(data, name, WINDOWS_1252, advice)
         return text, WINDOWS_1252 if _DEPENDS_ON_LANGUAGE.search(text) else ""
 
 
-def _decoded(data: bytes, name: str, encoding: str) -> str:
+def _decoded(data: bytes, name: str, encoding: str, advice: str) -> str:
     try:
         return data.decode(encoding).lstrip("\ufeff")
-    except LookupError:
-        raise Refusal(f"“{encoding}” is not an encoding. Some that are: utf-8, windows-1250, mac-roman.") from None
     except UnicodeError:
-        raise Refusal(f"{name} cannot be read as {encoding} text. Save it as UTF-8 and try again.") from None
+        raise Refusal(f"{name} cannot be read as {encoding} text. {advice}") from None
+    except (LookupError, ValueError):
+        known = "Give --encoding a name such as utf-8, windows-1250 or mac-roman."
+        raise Refusal(f"{name} cannot be read as “{encoding}”, which is not an encoding. {known}") from None

@@ -10,8 +10,9 @@ from openpyxl import Workbook, load_workbook
 from tests.club import Club
 from tests.exchange.rosters import import_into
 from zcampaign.campaign.file import CampaignFile
+from zcampaign.exchange.books.files import read_book
 from zcampaign.exchange.exporting import save_export
-from zcampaign.exchange.roster_reading import read_roster
+from zcampaign.exchange.rosters.reader import read_rosters
 from zcampaign.rulebook.loading import survival_rules
 
 
@@ -72,7 +73,7 @@ def test_import_floor(timed, roster):
 
 
 def test_preview(timed, roster):
-    timed(f"import {roster.suffix}", lambda: read_roster(roster, survival_rules()))
+    timed(f"import {roster.suffix}", lambda: read_rosters(read_book(roster), survival_rules()))
 
 
 def test_import(timed, roster, tmp_path):

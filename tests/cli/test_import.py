@@ -12,7 +12,12 @@ def files(cli):
 
 
 def test_import_adds_the_gangs_and_tells_of_own_kit(cli):
-    assert cli("import c.zcampaign r.csv").out == "Added Posties: 2 members.\nAdded Café Crew: 1 member.\n"
+    assert cli("import c.zcampaign r.csv").out.splitlines() == [
+        "Added Posties: 2 members.",
+        "Added Café Crew: 1 member.",
+        "It was read as Windows-1252. If “Inès Faure” looks wrong, choose another encoding (--encoding).",
+        "Not read: “Winter league” (A1).",
+    ]
     Path("Owls.tsv").write_text("Name\tKit\nOlu\tspade\n")
     assert "no “spade”, so it is kept as the club’s own item" in cli("import c.zcampaign Owls.tsv").out
     assert cli("check c.zcampaign").code == 0
@@ -23,7 +28,7 @@ def test_a_gang_that_is_already_there_needs_a_decision(cli):
     cli("export c.zcampaign -o r.xlsx")
     assert "already has Posties and Café Crew" in cli("import c.zcampaign r.xlsx").refusal()
     assert "Every gang" in cli("import c.zcampaign r.xlsx --existing skip").refusal()
-    assert "Added Posties 2: 2 members." in cli("import c.zcampaign r.xlsx --existing copy").out
+    assert "Added Posties 2: 2 members; " in cli("import c.zcampaign r.xlsx --existing copy").out
     Path("r.csv").write_text("Gang,Name\nPOSTIES,Sam\nOwls,Olu")
     assert (
         "Added Owls: 1 member.\nLeft out, as already there: POSTIES."

@@ -6,8 +6,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
 
-from zcampaign.exchange import importing
-from zcampaign.exchange.roster_reading import read_roster
+from zcampaign.exchange.books.files import read_book
+from zcampaign.exchange.rosters import adding
+from zcampaign.exchange.rosters.choices import Choices
+from zcampaign.exchange.rosters.reader import read_rosters
 from zcampaign.play.importing import NewGang, NewMember
 from zcampaign.play.members import Details
 from zcampaign.reports.overview import overview
@@ -99,8 +101,9 @@ def with_sheet_changed(workbook, change):
 
 
 def import_into(club, path, existing="skip"):
-    roster = read_roster(path, club.read(lambda state: state.rules))
-    importing.add_gangs(club.file, roster, importing.arrivals(roster, club.read(overview), existing))
+    roster = read_rosters(read_book(path), club.read(lambda state: state.rules))
+    assert roster.questions == ()
+    adding.add_gangs(club.file, roster, adding.arrivals(roster, club.read(overview), existing), Choices())
     return roster
 
 

@@ -6,10 +6,9 @@ import pytest
 
 from tests.exchange.rosters import HEADINGS, TIDY, TYPED, as_text, as_workbook, with_sheet_changed
 from zcampaign.errors import Refusal
-from zcampaign.exchange.roster_reading import read_roster
+from zcampaign.exchange.books.files import read_book
 from zcampaign.play.importing import import_gangs
 from zcampaign.play.runner import Runner
-from zcampaign.rulebook.loading import survival_rules
 
 BOOK = as_workbook(Sheet=TIDY)
 BITS = [
@@ -38,10 +37,10 @@ BITS = [
     [
         (lambda: b"", "is empty"),
         (lambda: b"Name\n", "nobody under its headings"),
-        (lambda: b"Who,What\nOlu,cook", "no column headed “Name”"),
-        (lambda: b"Name,Age\n,12", "row 2: a member’s name cannot be empty"),
+        (lambda: b"Date,Score\n3 May,12", "nothing in it looks like a list of people"),
+        (lambda: b"Name,Age\n,12", "nobody under its headings"),
         (lambda: b"\x89PNG\r\n\x1a\n\0\0\x81\x8d", "is not text"),
-        (lambda: b"\xd0\xcf\x11\xe0" + bytes(99), "old .xls"),
+        (lambda: b"\xd0\xcf\x11\xe0" + bytes(99), "is damaged"),
         (lambda: BOOK[:999], "is damaged"),
         (lambda: b"Name\n" + b"x" * 10_000_000, "limit of 10 MB"),
         (lambda: "Name\n" + "x" * 201, "200 characters at most"),
@@ -49,16 +48,11 @@ BITS = [
         (lambda: "Name,Notes\nOlu," + "x" * 200_000, "20,000 characters at most"),
         (lambda: "Name\n" + "Olu\n" * 201, "row 202: a gang can have 200 members at most"),
         (lambda: "Gang,Name\n" + "".join(f"G{n},Olu\n" for n in range(51)), "row 52: a campaign can have 50 gangs"),
-        (lambda: "Name\n" + "\n" * 30_000, "more than 20,000 rows"),
-        (lambda: "Name" + "," * 5_000, "1,024 columns at most"),
+        (lambda: "Name\n" + "Olu\n" * 30_000, "more than 20,000 rows"),
+        (lambda: "Name" + "," * 5_000 + "Age", "1,024 columns at most"),
         (lambda: "Name,Kit\nOlu,999999 pistols", "from 0 to 500"),
         (lambda: "Name,Kit\n" + "Olu,500 pistols\n" * 101, "50,000 pieces of kit at most"),
         (lambda: with_sheet_changed(BOOK, lambda xml: xml + b" " * 100_000_000), "limit of 100 MB"),
-        (lambda: with_sheet_changed(BOOK, lambda xml: xml.replace(b"A1:J4", b"A1:XFD1048576")), "20,000 rows"),
-        (
-            lambda: with_sheet_changed(BOOK, lambda xml: xml.replace(b'<row r="4"', b'<row r="999999999"')),
-            "20,000 rows",
-        ),
     ],
 )
 def test_what_is_no_roster_or_past_a_limit_is_refused(refusal, contents, told):
@@ -71,14 +65,17 @@ def test_a_roster_right_at_the_limits_is_read(read):
     assert (len(gangs), len(gangs[0].members)) == (50, 200)
 
 
-def test_a_sheet_that_claims_too_little_is_read_whole(read):
-    assert len(read(with_sheet_changed(BOOK, lambda xml: xml.replace(b"A1:J4", b"A1:A1"))).gangs) == 2
+@pytest.mark.parametrize(
+    ("true", "claimed"), [(b"A1:J4", b"A1:A1"), (b"A1:J4", b"A1:XFD1048576"), (b'<row r="4"', b'<row r="999999999"')]
+)
+def test_a_sheet_that_claims_too_little_or_too_much_is_read_whole(read, true, claimed):
+    assert len(read(with_sheet_changed(BOOK, lambda xml: xml.replace(true, claimed))).gangs) == 2
 
 
 def test_a_missing_file_and_a_folder_are_named(tmp_path):
     for path, told in ((tmp_path / "no.csv", "cannot be read"), (tmp_path, "is a folder")):
         with pytest.raises(Refusal, match=told):
-            read_roster(path, survival_rules())
+            read_book(path)
 
 
 def mangled(random, data):
@@ -97,7 +94,8 @@ def test_a_mangled_file_is_read_or_refused_by_name(read):
     files += [with_sheet_changed(BOOK, lambda xml: mangled(random, xml)) for _ in range(30)]
     for data in files:
         try:
-            assert read(data).gangs
+            roster = read(data)
+            assert roster.gangs or roster.questions
         except Refusal as refusal:
             assert re.match(r"Crew\.csv[ ,]", str(refusal)), data
 
@@ -110,7 +108,7 @@ def test_whatever_the_preview_accepts_can_be_added(read, club):
         roster = None
         with suppress(Refusal):
             roster = read(as_text([HEADINGS, row]), rules=club.read(lambda state: state.rules))
-        if roster and added < 40:
+        if roster and not roster.questions and added < 40:
             Runner(club.file).run(import_gangs, roster.source, roster.gangs, roster.own_kit)
             added += 1
     assert added == 40

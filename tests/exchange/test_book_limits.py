@@ -16,7 +16,7 @@ from pathlib import Path
 resource.setrlimit(resource.RLIMIT_AS, (300 * 2**20,) * 2)
 resource.setrlimit(resource.RLIMIT_CPU, (4, 4))
 from zcampaign.errors import Refusal
-from zcampaign.exchange.rosters.files import read_book
+from zcampaign.exchange.books.files import read_book
 try:
     print(len(read_book(Path(sys.argv[1])).sheets[0].cells), "cells read")
 except Refusal as refusal:

@@ -9,8 +9,8 @@ import pytest
 
 from tests.exchange.rosters import TIDY, TYPED, as_text
 from zcampaign.errors import Refusal
-from zcampaign.exchange.rosters.cells import Area
-from zcampaign.exchange.rosters.files import ENCODINGS, pasted_book, read_book
+from zcampaign.exchange.books.cells import Area
+from zcampaign.exchange.books.files import ENCODINGS, pasted_book, read_book
 
 PAIR = [["Name", "Age", "Kit"], ["Ada Moss", "34", "rifle, scope"], ["Bo", "", "axe"]]
 HEAD, ADA, BO = PAIR
@@ -153,9 +153,9 @@ def test_an_encoding_is_told_and_can_be_chosen(opened):
         (b"", "", "is empty"),
         (b"\xef\xbb\xbf ,,\r\n", "", "is empty"),
         (b"\x89PNG\r\n\x1a\n\0\0", "", "is not text"),
-        (b"Name", "klingon", "not a known encoding.*--encoding"),
-        (b"Name", "zip", "not a known encoding"),
-        (b"Jos\xe9", "utf8", r"is not text in Unicode \(UTF-8\).*--encoding"),
+        (b"Name", "klingon", "not an encoding.*--encoding"),
+        (b"Name", "zip", "not an encoding"),
+        (b"Jos\xe9", "utf8", "cannot be read as utf8 text.*--encoding"),
         (b'Name,Kit\nAda,axe\nBo,"rifle\nCy,bat', "", "row 3: a cell starts with a quotation mark"),
         (b'<?xml version="1.0"?><Workbook><Table><Row/></Table></Workbook>', "", "is XML"),
         (b"Name\n" + b"x" * 40_000, "", "cell A2: .*20,000 characters at most"),

@@ -20,8 +20,8 @@ from tests.exchange.book_files import (
     xlsx_with,
 )
 from zcampaign.errors import Refusal
-from zcampaign.exchange.rosters.cells import Area, address
-from zcampaign.exchange.rosters.files import read_book
+from zcampaign.exchange.books.cells import Area, address
+from zcampaign.exchange.books.files import read_book
 
 SEEN = {
     "A1": "Winter league",

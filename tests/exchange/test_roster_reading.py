@@ -15,14 +15,17 @@ from zcampaign.rulebook.rules import Rules
 def test_however_it_is_saved_a_roster_gives_the_same_gangs(read, rows, encoding):
     for separator, ending in zip(",;\t|", ["\r\n", "\n", "\r", "\r\n"], strict=True):
         roster = read(as_text(rows, separator, ending).encode(encoding))
-        assert (roster.gangs, roster.remarks) == (GANGS, ())
+        assert roster.gangs == GANGS
+        told = ["It was read as Windows-1252"] if encoding == "cp1252" else []
+        told += ["Not read: “Winter league” (A1)"] if rows is TYPED else []
+        assert [remark.partition(".")[0] for remark in roster.remarks] == told
 
 
 @pytest.mark.parametrize(
     "contents",
     [
         as_workbook(Sheet=TIDY),
-        as_workbook(Cover=[["Winter league"]], Cars=[["Name", "Kind"], ["Betsy", "van"]], People=TYPED),
+        as_workbook(Cover=[["Winter league"]], Cars=[["Name", "Price"], ["Betsy", "12"]], People=TYPED),
         as_text([row[::-1] for row in TIDY]),
         as_text([["", *row, ""] for row in TIDY]),
         as_text([*TIDY[:3], HEADINGS, *TIDY[3:]]),
@@ -52,9 +55,9 @@ def test_each_of_several_sheets_names_its_gang(read):
 def test_what_is_not_kept_is_told(read):
     told = "\n".join(read("Gang,Player,Name,Paint\nOwls,Kim,Olu,red\nowls,Lee,Olu\nEmpty\n").remarks)
     for part in (
-        "not read: “Paint”",
+        "Not read: the column “Paint”",
         "“Lee” is not kept",
-        "“Empty” has no members",
+        "“Empty” (A4)",
         "more than one member called “Olu”",
     ):
         assert part in told
@@ -128,19 +131,24 @@ def test_house_ruled_names_come_before_other_spellings(read):
         ("Experience", "1.5", "experience must be a whole number"),
         ("Notes", "#NAME?", "the Notes cell shows the error #NAME?"),
         ("Notes", "red, blue", "it has more cells than there are headings"),
-        ("Notes", '"red\nKim,blue', "a cell starts with a quotation mark and does not end with one."),
     ],
 )
 def test_a_fault_is_told_with_its_row(refusal, column, cell, told):
-    assert refusal(f'A title\n\nName,{column}\n"Two\nlines"\nOlu,{cell}\n').startswith(f"Crew.csv, row 5: {told}")
+    assert refusal(f'A title\n\nName,{column}\n"Two\nlines"\nOlu,{cell}\n').startswith(f"row 5: {told}")
 
 
-def test_faults_are_told_ten_at_a_time(refusal):
-    assert len(refusal("Name,Quality\n" + "Olu,elite\n" * 40).splitlines()) == 10
+def test_an_open_quotation_mark_is_told_with_its_row(refusal):
+    told = refusal('A title\n\nName,Notes\n"Two\nlines"\nOlu,"red\nKim,blue\n')
+    assert told.startswith("Crew.csv, row 5: a cell starts with a quotation mark and does not end with one.")
+
+
+def test_an_unknown_word_is_one_word_however_often_it_is_used(read):
+    reading = read("Name,Quality\n" + "Olu,elite\n" * 40)
+    assert (len(reading.questions), [(word.text, word.uses) for word in reading.words]) == (40, [("elite", 40)])
 
 
 def test_two_columns_for_one_thing_are_not_chosen_between(refusal):
-    assert "“Name” and “Character” all head the Name column" in refusal("Name,Character\nKim,Olu")
+    assert "“Name” and “Character” could each hold the names" in refusal("Name,Character\nKim,Olu")
 
 
 def test_a_formula_gives_its_result_or_else_stays_text(read):

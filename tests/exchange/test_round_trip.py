@@ -14,8 +14,9 @@ from tests.club import Club
 from tests.exchange.rosters import TIDY, as_text, import_into, people
 from zcampaign.campaign import backups
 from zcampaign.errors import Refusal
-from zcampaign.exchange import importing
 from zcampaign.exchange.exporting import save_export
+from zcampaign.exchange.rosters import adding
+from zcampaign.exchange.rosters.choices import Choices
 from zcampaign.play import casualties, gangs, house_rules, members, stores
 from zcampaign.play.casualties import Outcome
 from zcampaign.play.members import Details
@@ -86,7 +87,7 @@ def test_a_second_import_makes_numbered_gangs_and_no_second_own_item(club, tidy)
 def test_cancelling_leaves_nothing_behind(club, read, tmp_path):
     roster = read(as_text(TIDY))
     with pytest.raises(CancelledError):
-        importing.add_gangs(club.file, roster, roster.gangs, stop)
+        adding.add_gangs(club.file, roster, roster.gangs, Choices(), stop)
     with pytest.raises(CancelledError):
         save_export(club.file, tmp_path / "out.xlsx", stop)
     assert (people(club), sorted(path.name for path in tmp_path.iterdir())) == ({}, ["Crew.csv", "test.zcampaign"])
@@ -200,7 +201,7 @@ def test_the_workbook_lists_the_injured_dead_and_gone_and_import_brings_none_bac
     book = load_workbook(out)
     assert list(book["Injured members"].values)[1:] == [("Owls", "Bo", 2, 4)]
     assert [(fate, gang, who) for fate, gang, _, who, *_ in book["Dead and gone"].values] == [
-        ("Fate", "Gang", "Who"),
+        ("Fate", "Gang", "Name"),
         ("Died on day 1", "Owls", "Survivor 1"),
         ("Left on day 1", "Owls", "Di"),
         ("Retired with the gang", "Old Guard", "Eve"),

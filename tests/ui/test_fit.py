@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QLabel, QScrollArea
 
+from tests.ui.importing import preview
 from tests.ui.player import settle
 from zcampaign.play import days, game, lessons, vehicles
 from zcampaign_ui import settings, theme
@@ -211,3 +212,21 @@ def test_the_strip_counts_the_lines_that_it_leaves_out(four_gangs, launch):
     player.window.resize(1920, 1080)
     player.press("End game")
     assert "Bin Men bank nothing · 2 more in the journal" in player.text()  # the fourth gang, and the game’s end
+
+
+@pytest.mark.parametrize("size", ["100", "150"])
+def test_the_import_preview_fits_and_grows_with_the_window(convoy, launch, file_dialog, tmp_path, size):
+    settings.put("text size", size)
+    theme.apply()
+    rows = [f"{long_name('Gang')},{long_name(f'P{at}')},Stealthy,{long_name(f'Thing{at}')}" for at in range(20)]
+    (path := tmp_path / f"{long_name('Roster')}.csv").write_text(
+        "\n".join([f"Gang,Name,Skills,Kit,{long_name('Heading')}", "Bin Men,Olu", *rows])
+    )
+    player = launch(convoy.path)
+    preview(player, file_dialog, path)
+    assert_fits(player, scrolling=True)
+    small = player.find("Sheet").size()
+    player.press("Cancel")
+    player.window.resize(1920, 1080)
+    preview(player, file_dialog, path)
+    assert player.find("Sheet").height() > small.height() + 400 and player.find("Sheet").width() > small.width() + 300

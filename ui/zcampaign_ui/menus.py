@@ -7,6 +7,7 @@ from PySide6.QtGui import QActionGroup, QKeySequence
 
 from zcampaign_ui import campaign_files, settings, theme
 from zcampaign_ui.desk import Desk
+from zcampaign_ui.spreadsheets.files import import_roster, paste_roster, save_blank_roster
 from zcampaign_ui.widgets.form import ask_name, confirm
 from zcampaign_ui.widgets.menu import Menu, key_action
 from zcampaign_ui.widgets.styling import styled
@@ -46,12 +47,14 @@ def _file(window: "Window", menu: Menu) -> None:
     key_action(menu, "&New campaign…", partial(campaign_files.new, window), _KEY.New)
     key_action(menu, "&Open…", partial(campaign_files.browse, window), _KEY.Open)
     menu.sub("Open recent").filled_on_opening(recent)
-    if workspace := window.workspace:
+    if (workspace := window.workspace) and (desk := window.desk):
         key_action(menu, "&Save a copy…", partial(campaign_files.save_copy, window), "Ctrl+Shift+S")
         key_action(menu, "&Restore a backup…", partial(_restore, window))
         key_action(menu, "Chec&k campaign", partial(_check, window))
         menu.addSeparator()
-        key_action(menu, "&Import a roster…", partial(_import_roster, window), "Ctrl+I")
+        key_action(menu, "&Import a roster…", partial(import_roster, window, desk), "Ctrl+I")
+        key_action(menu, "P&aste a roster", partial(paste_roster, window, desk), "Ctrl+Shift+V")
+        key_action(menu, "Save a &blank roster…", partial(save_blank_roster, window, desk))
         key_action(menu, "&Export…", partial(_export, window), "Ctrl+E")
         menu.addSeparator()
         key_action(menu, "&Print the club pack…", partial(workspace.print_sheets, None, None), _KEY.Print)
@@ -74,15 +77,8 @@ def _check(window: "Window") -> None:
     check_campaign(window, window.desk)
 
 
-def _import_roster(window: "Window") -> None:
-    from zcampaign_ui.spreadsheets.files import import_roster
-
-    assert window.desk
-    import_roster(window, window.desk)
-
-
 def _export(window: "Window") -> None:
-    from zcampaign_ui.spreadsheets.files import export
+    from zcampaign_ui.spreadsheets.exporting import export
 
     assert window.desk
     export(window, window.desk)

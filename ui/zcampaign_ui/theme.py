@@ -21,6 +21,13 @@ _THEMES = {
     "dark": "#14171a #20252a #2d343b #39414a #ecebe6 #9ea9b5 #7fce83 #ff7566 #f4b62f #0d0f11",
     "contrast": "#000000 #000000 #333333 #ffffff #ffffff #e6e6e6 #7dff8a #ff9c94 #ffe000 #000000",
 }
+# Further colours that can be read on a card, for telling kinds of things apart.
+_HUES = ("violet", "sky", "teal", "amber")
+_THEME_HUES = {
+    "light": "#7a3fd0 #1668b8 #0a7a80 #9a6200",
+    "dark": "#b687f5 #4fb3ec #4cc6c9 #f4b62f",
+    "contrast": "#d9b8ff #8fd3ff #6ff5f0 #ffe000",
+}
 _FIXED = {
     "ink": "#15181b",  # on the accent
     "chalk": "#f2f1ec",  # on the sidebar
@@ -112,6 +119,7 @@ def apply() -> None:
     if name == "system":
         name = "dark" if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
     named = dict(zip(ROLES, _THEMES[name].split(), strict=True)) | _FIXED
+    named |= dict(zip(_HUES, _THEME_HUES[name].split(), strict=True))
     _colours.update({role: QColor(value) for role, value in named.items()})
     _theme, _scale = name, int(text_size()) / 100
     font.cache_clear()

@@ -1,17 +1,20 @@
 """The main window: it holds the Welcome screen, or one open campaign."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragMoveEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow
 
 from zcampaign.campaign.file import CampaignFile
 from zcampaign_ui import settings, theme
 from zcampaign_ui.awake import Awake
 from zcampaign_ui.desk import Desk
+from zcampaign_ui.dropping import take_drop
 from zcampaign_ui.menus import fill_menu_bar
+from zcampaign_ui.spreadsheets.files import contents
 from zcampaign_ui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -33,6 +36,7 @@ class Window(QMainWindow):
         self._watch = QTimer(self)
         self._watch.timeout.connect(self._look_around)
         self._watch.start(_WATCH_MS)
+        self.setAcceptDrops(True)
         self.resize(_USUAL_SIZE)
         self.restoreGeometry(QByteArray.fromHex(settings.get("geometry").encode()))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.change_look)
@@ -87,6 +91,19 @@ class Window(QMainWindow):
         self.hide()  # at once, while the last backup is made
         self._put_away()
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        paths, text = contents(event.mimeData())
+        if (paths or text.strip()) and event.source() is None:  # not words dragged out of one of our own fields
+            _accept_as_copy(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        _accept_as_copy(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        _accept_as_copy(event)
+        # The program that it came from waits until this returns.
+        QTimer.singleShot(0, self, partial(take_drop, self, *contents(event.mimeData())))
+
     def _lay_out(self, screen: str = "") -> None:
         places = self.workspace.places() if self.workspace else {}
         self._drop_workspace()
@@ -132,3 +149,9 @@ class Window(QMainWindow):
             self.desk.file.close()
             self.desk.deleteLater()
         self.desk = self.keeper = None
+
+
+def _accept_as_copy(event: QDropEvent) -> None:
+    """After a move, the program that it came from would delete the cells or the file."""
+    event.setDropAction(Qt.DropAction.CopyAction)
+    event.accept()

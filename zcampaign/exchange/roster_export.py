@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from zcampaign.campaign.state import State
 from zcampaign.exchange.formulas import guarded
-from zcampaign.exchange.headings import COLUMNS, SKILLS
-from zcampaign.exchange.kit_reading import LOOSE
-from zcampaign.exchange.member_reading import TRAITS, vocabularies
-from zcampaign.exchange.spellings import Vocabulary
+from zcampaign.exchange.rosters.headings import COLUMNS, SKILLS, TRAITS
+from zcampaign.exchange.rosters.kit import LOOSE
+from zcampaign.exchange.rosters.members import vocabularies
+from zcampaign.exchange.rosters.vocabulary import Vocabulary
 from zcampaign.progress import Progress
 from zcampaign.reports.gang import GangView, gang_view
 from zcampaign.reports.members import KitView, MemberView
@@ -48,8 +48,12 @@ def member_rows(rules: Rules, members: Iterable[tuple[GangView, MemberView]]) ->
         ids = details.age, details.gender, details.quality, details.background
         traits = [known[column].written(id) for column, id in zip(TRAITS, ids, strict=True)]
         skills = ", ".join(map(known[SKILLS].listed, details.skills))
-        kit = ", ".join(_piece(rules, catalogue, piece) for piece in member.kit)
+        kit = kit_cell(rules, catalogue, member.kit)
         yield gang.name, gang.player, details.name, *traits, skills, kit, details.notes, details.experience
+
+
+def kit_cell(rules: Rules, catalogue: Vocabulary, kit: Iterable[KitView]) -> str:
+    return ", ".join(_piece(rules, catalogue, piece) for piece in kit)
 
 
 def _piece(rules: Rules, catalogue: Vocabulary, piece: KitView) -> str:

@@ -17,14 +17,14 @@ from zcampaign import words
 from zcampaign.campaign.state import State
 from zcampaign.errors import FileTrouble
 from zcampaign.exchange.formulas import ERRORS, guarded, unguarded
-from zcampaign.exchange.headings import COLUMNS, FALLEN, GANG, INJURIES, NAME
-from zcampaign.exchange.roster_export import Row, gang_views, member_rows, roster_rows
+from zcampaign.exchange.roster_export import Row, gang_views, kit_cell, member_rows, roster_rows
+from zcampaign.exchange.rosters.headings import COLUMNS, GANG, NAME
+from zcampaign.exchange.rosters.vocabulary import Vocabulary
 from zcampaign.progress import Progress
 from zcampaign.reports import journal
 from zcampaign.reports.gang import GangView
 from zcampaign.rulebook.rules import Rules
 
-_WHO = "Who"  # import takes a sheet with a Name column for a roster
 _WIDEST = 48
 _LINE, _TALLEST = 15, 409  # in points; Excel allows no taller row
 _ROWS_A_STEP = 200
@@ -44,8 +44,8 @@ def campaign_workbook(state: State, progress: Progress) -> bytes:
         "Stores": list(_stores(state.rules, gangs)),
         "Vehicles": list(_vehicles(gangs)),
         "Ledger": list(_ledger(state)),
-        INJURIES: list(_injuries(state.day, gangs)),
-        FALLEN: list(_fallen(state.rules, all_gangs)),
+        "Injured members": list(_injuries(state.day, gangs)),
+        "Dead and gone": list(_fallen(state.rules, all_gangs)),
     }
     try:
         _try_temporary_disk(sheets)
@@ -90,9 +90,10 @@ def _written(sheets: dict[str, list[Row]], progress: Progress) -> bytes:
 def _stores(rules: Rules, gangs: Sequence[GangView]) -> Iterator[Row]:
     amounts = [{stock.item: stock.amount for stock in gang.stocks} for gang in gangs]
     items = [id for id in rules.items if any(id in each for each in amounts)]
+    catalogue = Vocabulary(rules, "items", "item")
     yield "Gang", *map(rules.title, items), "Spare kit"
     for gang, stores in zip(gangs, amounts, strict=True):
-        yield gang.name, *(stores.get(id, 0) for id in items), words.capital(", ".join(kit.name for kit in gang.spare))
+        yield gang.name, *(stores.get(id, 0) for id in items), kit_cell(rules, catalogue, gang.spare)
 
 
 def _vehicles(gangs: Sequence[GangView]) -> Iterator[Row]:
@@ -110,7 +111,7 @@ def _ledger(state: State) -> Iterator[Row]:
 
 
 def _injuries(day: int, gangs: Sequence[GangView]) -> Iterator[Row]:
-    yield GANG, _WHO, "Days still to miss", "Back on day"
+    yield GANG, NAME, "Days still to miss", "Back on day"
     for gang in gangs:
         for member in gang.members:
             if member.injured_days is not None:
@@ -121,7 +122,7 @@ def _fallen(rules: Rules, gangs: Sequence[GangView]) -> Iterator[Row]:
     """Everyone who is not on a roster: the dead, those who left, and the members of gangs that have retired."""
     people = [(gang, member) for gang in gangs for member in gang.fallen]
     people += [(gang, member) for gang in gangs if gang.retired for member in gang.members]
-    yield "Fate", *(_WHO if column == NAME else column for column in COLUMNS)
+    yield "Fate", *COLUMNS
     for (_, member), row in zip(people, member_rows(rules, people), strict=True):
         yield member.status[0].text if member.fate else "Retired with the gang", *row
 

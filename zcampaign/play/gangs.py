@@ -32,7 +32,7 @@ def add_gang(play: Play, name: str = "", player: str = "", base: str = "") -> st
     return f"adding {gang.name}"
 
 
-def found_gang(play: Play, name: str, player: str, base: str) -> Gang:
+def found_gang(play: Play, name: str, player: str, base: str, *, with_base: bool = True) -> Gang:
     everyone = play.gangs(retired_too=True)
     _check_room(play)
     name = name.strip() or names.for_thing(play.ask, "gang", [gang.name for gang in everyone])
@@ -50,7 +50,9 @@ def found_gang(play: Play, name: str, player: str, base: str) -> Gang:
         vehicles=[],
         stores={},
     )
-    gains.new_vehicle(play, play.add(gang), base or bases[0], play.day)
+    play.add(gang)
+    if with_base:
+        gains.new_vehicle(play, gang, base or bases[0], play.day)
     game.seat(play, gang)
     return gang
 

@@ -6,7 +6,6 @@ from typing import Literal
 import click
 
 from zcampaign import words
-from zcampaign.errors import Refusal
 from zcampaign_ui.cli.opening import open_campaign
 from zcampaign_ui.cli.spelling import known
 
@@ -71,46 +70,6 @@ def print_sheets(
     for message in pdf.messages:
         click.echo(message, err=True)
     click.echo(f"Saved {out}.")
-
-
-@click.command("import")
-@_file
-@click.argument("source", metavar="ROSTER", type=_PATH)
-@click.option(
-    "--existing",
-    type=click.Choice(["skip", "copy"], case_sensitive=False),
-    help="For a gang that is already there: leave it out, or add it under a numbered name. By default, stop.",
-)
-def import_roster(path: Path, source: Path, existing: Literal["skip", "copy"] | None) -> None:
-    """Add the gangs in a .csv, .tsv or .xlsx file.
-
-    Only a Name column is needed. The others are Gang, Player, Age, Gender, Quality, Background, Skills, Kit, Notes
-    and Experience. A backup is made first, and the import is one undo step.
-    """
-    from zcampaign.exchange import importing
-    from zcampaign.exchange.roster_reading import read_roster
-    from zcampaign.reports.overview import overview
-
-    with open_campaign(path, to_change=True) as file:
-        with file.reading() as state:
-            rules, campaign = state.rules, overview(state)
-        roster = read_roster(source, rules)
-        there = importing.already_there(roster, campaign)
-        if there and not existing:
-            raise Refusal(
-                f"{path.name} already has {words.listed(there)}, so nothing was added. "
-                "Use “--existing skip” to add only new gangs, or “--existing copy” to add these under numbered names."
-            )
-        gangs = importing.arrivals(roster, campaign, existing or "skip")
-        if why_not := importing.why_not(gangs, campaign):
-            raise Refusal(why_not)
-        importing.add_gangs(file, roster, gangs)
-    for gang in gangs:
-        click.echo(f"Added {gang.name}: {words.counted(len(gang.members), 'member')}.")
-    if there and existing == "skip":
-        click.echo(f"Left out, as already there: {words.listed(there)}.")
-    for remark in roster.remarks:
-        click.echo(remark)
 
 
 @click.command()

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from zcampaign.errors import Refusal
-from zcampaign_ui.cli import campaigns, checking, open_window, tables
+from zcampaign_ui.cli import campaigns, checking, importing, open_window, tables
 from zcampaign_ui.cli.spelling import known
 
 _USAGE_ERROR, _INTERRUPTED = 2, 130
@@ -31,7 +31,7 @@ class Commands(click.Group):
         campaigns.new,
         campaigns.sample,
         campaigns.print_sheets,
-        campaigns.import_roster,
+        importing.import_roster,
         campaigns.export,
         checking.check,
         tables.roll,

@@ -1,98 +1,119 @@
-"""What a roster would add, shown before anything is."""
+"""A roster as it was read, beside the gangs that it would add, shown before anything is."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
-from zcampaign.exchange import importing
-from zcampaign.exchange.roster_reading import Roster
-from zcampaign.play.importing import NewGang, NewMember
+from zcampaign.exchange.rosters import adding
+from zcampaign.play.importing import NewGang
 from zcampaign_ui.desk import Desk
+from zcampaign_ui.spreadsheets.checks import Checks
+from zcampaign_ui.spreadsheets.draft import Decode, Draft, Read
+from zcampaign_ui.spreadsheets.gang_list import gang_cards, listed
+from zcampaign_ui.spreadsheets.sheet_panel import SheetPanel
+from zcampaign_ui.theme import px
+from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.form import Form
 from zcampaign_ui.widgets.inputs import Chooser
-from zcampaign_ui.widgets.layout import STRETCH, Card, box, column, row
+from zcampaign_ui.widgets.layout import STRETCH, Card, column, row, scrolling
 from zcampaign_ui.widgets.showing import Pager, Slot
-from zcampaign_ui.widgets.text import Line, Text, caption
+from zcampaign_ui.widgets.text import Line, Text
 
-_ACROSS, _A_PAGE = 4, 12
-
-
-class _Listed(NamedTuple):
-    gang: NewGang
-    member: NewMember
+_A_PAGE = 12
+_MARGIN = QSize(32, 30)  # of the window, left showing round the form
+_CHECKS_SHARE = 0.42  # of the form's height at most, so that the gangs stay in sight
+_HINT = "Pick a cell to see what it was taken for, and to correct it."
+_SAFE = "A backup is made first, and Undo takes the whole import back."
+_BUSY = "Reading it again…"
 
 
 class Preview(Form):
     def __init__(
-        self, parent: QWidget, desk: Desk, roster: Roster, add: Callable[[tuple[NewGang, ...]], object]
+        self,
+        window: QWidget,
+        desk: Desk,
+        first: Read,
+        decode: Decode | None,
+        add: Callable[[Read, tuple[NewGang, ...]], object],
     ) -> None:
-        super().__init__(parent, f"Import {roster.source}", 1000)
-        self._desk, self._roster = desk, roster
-        self._there = importing.already_there(roster, desk.overview)
+        super().__init__(window, title := f"Import {first.book.name}")
+        self._desk, self._add = desk, add
+        self.draft = draft = Draft(self, desk, first, decode)
+        self._sheets = SheetPanel(draft)
+        self._checks = Checks(draft, self._sheets.show_cell, self._present_checks)
+        self._checks_area = scrolling(column(self._checks, STRETCH, gap=0))
         options = [("skip", "Leave out"), ("copy", "Add under a numbered name")]
-        self._existing = Chooser("Gangs that are already there", options, changed=self._present)
+        self._existing = Chooser("Gangs that are already there", options, changed=self._present_gangs)
+        self._there = Text(style="small")
+        self._clash = Card(column(self._there, self._existing, gap=6, pad=12)).dress(border="accent")
         self._count = Line(style="strong")
-        self._pager = Pager("members", _A_PAGE, self._present)
-        self._page: Slot[tuple[_Listed, ...]] = Slot(self._cards)
-        self._why_not = Text(tone="bad")
-        self._add = self.button("Import", lambda: add(self._gangs()), primary=True)
-        foot = "Each gang gets a base vehicle, and no food, fuel or ammo unless its kit lists some. "
-        foot += "A backup is made first, and Undo takes the whole import back."
-        head = row(self._count, STRETCH, self._pager)
-        parts = self._clash(), self._remarks(), head, self._why_not, self._page, Text(foot, "small", "muted")
-        for each in (self._pager, self._page, self._why_not):
-            each.setParent(self)  # or showing it would open a window of its own
+        self._pager = Pager("members", _A_PAGE, self._present_gangs)
+        self._cards: Slot[QWidget] = Slot(lambda cards: cards)
+        self._status = Text()
+        self._import = Button("Import", self._accept_reading, "primary")
+        self._import.setDefault(True)
+
+        gangs = scrolling(column(self._clash, self._cards, STRETCH))
+        for area, name in ((self._checks_area, "Things to check"), (gangs, "Gangs to add")):
+            area.setAccessibleName(name)
+            area.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the arrow keys can scroll it
+        side = column(self._checks_area, row(self._count, STRETCH, self._pager), (gangs, 1))
+        head = row(Line(title, "title"), STRETCH, Line(_HINT, tone="muted"), gap=12)
+        foot = row((self._status, 1), Button("Cancel", self.reject), self._import)
+        self.setLayout(column(head, (row((self._sheets, 13), (side, 7), gap=12), 1), foot, gap=10, pad=16))
+        self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
+        self.resize(window.size() - _MARGIN)
+
+        draft.changed.connect(self._present)
+        draft.slow.connect(lambda: self._hold_back(_BUSY, "muted"))
+        self.finished.connect(draft.stop)
+        desk.closing.connect(self.accept)
+        self.protect(lambda: (draft.choices, draft.encoding))
         self._present()
-        self.ask(*parts, buttons=[self._add], height=540 if self._there else 0)  # room for those left out
+        self.open()
+        self._fit_checks()
+        self._sheets.view.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_checks()
 
     def _gangs(self) -> tuple[NewGang, ...]:
-        return importing.arrivals(self._roster, self._desk.overview, self._existing.value())
+        return adding.arrivals(self.draft.read.reading, self._desk.overview, self._existing.value())
+
+    def _accept_reading(self) -> None:
+        if not self.draft.busy:  # or it would add what the player has just corrected
+            self.accept()
+            self._add(self.draft.read, self._gangs())
 
     def _present(self) -> None:
-        gangs = self._gangs()
-        why_not = importing.why_not(gangs, self._desk.overview)
-        self._add.unless(why_not)
-        self._why_not.say(why_not)
-        self._why_not.setVisible(bool(why_not))
-        self._count.say(f"To add: {importing.headcount(gangs)}")
-        self._page.present(tuple(self._pager.page_of([_Listed(gang, each) for gang in gangs for each in gang.members])))
+        self._sheets.present()
+        self._present_checks()
+        self._present_gangs()
 
-    def _clash(self) -> QWidget | None:
-        if not self._there:
-            return None
-        text = Text(f"The campaign already has {words.listed(self._there)}. A gang is never merged or replaced.")
-        self._existing.setMinimumContentsLength(24)
-        return Card(row((text, 1), self._existing, gap=12, pad=12)).dress(border="accent")
+    def _present_checks(self) -> None:
+        self._checks.present()
+        self._checks_area.setVisible(not self._checks.isHidden())
+        self._fit_checks()
 
-    def _remarks(self) -> QWidget | None:
-        if not self._roster.remarks:
-            return None
-        texts = map(Text, self._roster.remarks)
-        return Card(column(caption("Check these"), *texts, gap=4, pad=12)).dress(border="accent")
+    def _fit_checks(self) -> None:
+        wanted = self._checks.heightForWidth(self._checks_area.width() - px(12))
+        self._checks_area.setFixedHeight(max(0, min(wanted, round(self.height() * _CHECKS_SHARE))))
 
-    def _cards(self, page: tuple[_Listed, ...]) -> QWidget:
-        parts = []
-        for gang in {each.gang.name: each.gang for each in page}.values():
-            about = words.dotted(gang.player and f"played by {gang.player}", words.counted(len(gang.members), "member"))
-            parts.append(row(Line(gang.name, "name"), Line(about, tone="muted"), STRETCH))
-            cards: list[QWidget] = [self._card(each.member) for each in page if each.gang.name == gang.name]
-            cards += [QWidget() for _ in range(-len(cards) % _ACROSS)]
-            parts += [row(*((card, 1) for card in cards[at : at + _ACROSS])) for at in range(0, len(cards), _ACROSS)]
-        return box(column(*parts))
+    def _present_gangs(self) -> None:
+        reading, campaign, gangs = self.draft.read.reading, self._desk.overview, self._gangs()
+        there = adding.already_there(reading, campaign)
+        self._there.say(f"The campaign already has {words.listed(there)}. A gang is never merged or replaced.")
+        self._clash.setVisible(bool(there))
+        self._count.say(f"To add: {adding.headcount(gangs)}")
+        page = self._pager.page_of(listed(gangs))
+        self._cards.present(gang_cards(self._desk.rules, reading, gangs, page, len(campaign.gangs)))
+        self._hold_back(adding.why_not(reading, gangs, campaign), "bad")
+        if self.draft.trouble:
+            self._status.say(self.draft.trouble, "bad")
 
-    def _card(self, member: NewMember) -> Card:
-        details, name = member.details, self._desk.rules.name
-        traits = map(name, (details.quality, details.age, details.gender, details.background))
-        skills = words.dotted(
-            ", ".join(map(name, details.skills)), f"{details.experience} XP" * bool(details.experience)
-        )
-        lines = [
-            Line(details.name, "strong").filling(),
-            Text(words.dotted(*traits), "small"),
-            Text(skills, "small") if skills else None,
-            Text(importing.describe_kit(self._desk.rules, self._roster, member), "small"),
-            Line(details.notes, "small", "muted").filling() if details.notes else None,
-        ]
-        return Card(column(*lines, STRETCH, gap=2, pad=10))
+    def _hold_back(self, why_not: str, tone: str) -> None:
+        self._import.unless(why_not)
+        self._status.say(why_not or _SAFE, tone if why_not else "muted")

@@ -1,1 +1,1 @@
-"""Reading gangs from spreadsheets: a file becomes cells, cells become blocks, and blocks become gangs."""
+"""Reading gangs from a book's cells: its tables and labels are found, and then read. Start at reader.py."""

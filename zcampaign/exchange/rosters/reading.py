@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from zcampaign.exchange.rosters.cells import Area, Place
+from zcampaign.exchange.books.cells import Area, Place
 from zcampaign.play.importing import NewGang
 from zcampaign.rulebook.pack import Item
 

@@ -18,6 +18,7 @@ from zcampaign_ui.screens.gangs.side_cards import SideCards
 from zcampaign_ui.screens.gangs.stock_form import edit_stock
 from zcampaign_ui.screens.gangs.tabs import GangTabs
 from zcampaign_ui.screens.gangs.trade import fill_partners
+from zcampaign_ui.spreadsheets.files import other_ways
 from zcampaign_ui.widgets.button import Button
 from zcampaign_ui.widgets.chart import Chart
 from zcampaign_ui.widgets.layout import Card, box, column, row, scrolling, side_column
@@ -27,6 +28,13 @@ from zcampaign_ui.widgets.text import Text, caption
 
 _NOBODY = "Nobody is in this gang. Use Recruit to roll someone, or to type them in."
 _YET_TO_ROLL = "Nobody has joined yet. Whoever is still to be rolled waits under To settle."
+
+
+class _Tabs(GangTabs):
+    def _fill_ways(self, menu: Menu) -> None:
+        super()._fill_ways(menu)
+        for label, deed in other_ways(self, self._desk):
+            menu.item(label, deed)
 
 
 class GangsScreen(Screen):
@@ -44,7 +52,7 @@ class GangsScreen(Screen):
             Button("Gang").opening(self._fill_gang_menu),
             self._next,
         )
-        self._tabs = GangTabs(desk, self._show_gang)
+        self._tabs = _Tabs(desk, self._show_gang)
         self._tiles: Grid[Tile] = Grid(
             lambda tile: TileButton(tile, partial(self._edit_stock, tile.item)), lambda tile: tile.item
         )
@@ -59,6 +67,7 @@ class GangsScreen(Screen):
         body = row((people, 1), side_column(286, self._side), gap=8)
         self._gang = box(column(self._heading, self._tabs, self._tiles, (body, 1), gap=10))
         text = "A gang is D4+3 survivors and the vehicle that they live in. Names are suggested; all can be changed."
+        text += "\n\nHave your gangs in a spreadsheet? Drop the file on this window, or paste them from the File menu."
         ways = [
             Button(label, deed, "plain" if at else "primary")
             for at, (label, deed) in enumerate(gang_form.ways(self, desk))

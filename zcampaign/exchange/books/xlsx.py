@@ -9,10 +9,10 @@ from openpyxl.styles.numbers import BUILTIN_FORMATS
 from openpyxl.utils.cell import column_index_from_string, range_boundaries
 from openpyxl.utils.escape import unescape
 
-from zcampaign.exchange.rosters.cells import MOST_CELLS, Area, Sheet
-from zcampaign.exchange.rosters.collecting import Collector
-from zcampaign.exchange.rosters.numbers import excel_number, iso_date
-from zcampaign.exchange.rosters.zipped_xml import Package, local_name
+from zcampaign.exchange.books.cells import MOST_CELLS, Area, Sheet
+from zcampaign.exchange.books.collecting import Collector
+from zcampaign.exchange.books.numbers import excel_number, iso_date
+from zcampaign.exchange.books.zipped_xml import Package, local_name
 
 # A stretch of a cell's text, and whether it is struck through. None leaves that to the cell's style.
 _Run = tuple[str, bool | None]

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from datetime import datetime
 from xml.etree.ElementTree import Element
 
-from zcampaign.exchange.rosters.cells import MOST_COLUMNS, Area, Sheet
-from zcampaign.exchange.rosters.collecting import LONGEST_CELL, Collector, cleaned
-from zcampaign.exchange.rosters.numbers import clock_time, iso_date, percentage, plain_number
-from zcampaign.exchange.rosters.zipped_xml import Package, local_name
+from zcampaign.exchange.books.cells import MOST_COLUMNS, Area, Sheet
+from zcampaign.exchange.books.collecting import LONGEST_CELL, Collector, cleaned
+from zcampaign.exchange.books.numbers import clock_time, iso_date, percentage, plain_number
+from zcampaign.exchange.books.zipped_xml import Package, local_name
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "style", "table", "text")

@@ -1,52 +1,56 @@
 """A member's kit as it is typed in a cell: “2 pistols, scoped rifle + flak”."""
 
 import re
+from collections.abc import Mapping
 from itertools import count
 
 from msgspec import structs
 
 from zcampaign import limits, words
 from zcampaign.errors import Refusal
-from zcampaign.exchange.spellings import Vocabulary, at_commas, at_joints, folded, key, quoted, unquoted
+from zcampaign.exchange.rosters.choices import IGNORE, OWN_ITEM
+from zcampaign.exchange.rosters.counts import counted, without_price
+from zcampaign.exchange.rosters.vocabulary import Vocabulary, at_commas, at_joints, folded, key, quoted, unquoted
 from zcampaign.rulebook.pack import Item, ItemKind
 from zcampaign.rulebook.rolling import Found
 from zcampaign.rulebook.rules import Rules
 
 LOOSE = "loose"  # said of an enhancement that is on no weapon
-_TIMES = [
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (r"(?P<n>\d{1,7}) ?[x×] (?P<thing>.+)", r"(?P<thing>.+) [x×] ?(?P<n>\d{1,7})")
-]
-# These count only what the catalogue has, so that a “12 gauge” is not a dozen gauges.
-_NUMBERED = [re.compile(r"(?P<n>\d{1,7}) (?P<thing>.+)"), re.compile(r"(?P<thing>.+?) ?\((?P<n>\d{1,7})\)")]
+_WITH = re.compile(r"“[^“”]*”|((?<!\w)w/(?!o\b) ?|(?<= )w\.? )", re.IGNORECASE)
 _FITTED = re.compile(r"(“[^“”]+”|[^“”(]+?)(?: ?\((.+)\)| with (.+))", re.IGNORECASE)
 _ARTICLE = re.compile(r"^an? ", re.IGNORECASE)
+_LEFT_OUT = Item("nothing", "enhancement")
+_SURELY_A_COUNT = 4  # nobody carries more of one weapon, and no calibre is smaller
 _LONGEST = 5 * limits.NAME
 
 
 class KitReader:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, said: Mapping[str, str]) -> None:
         self._rules = rules
-        self.catalogue = Vocabulary(rules, "items", "item")
+        self.catalogue = Vocabulary(rules, "items", "item", said)
         self.own: dict[str, Item] = {}  # what the catalogue lacks, by the id that it is to have
         self._own_ids: dict[str, str] = {}
+        self._remarks: list[str] = []
+        self._own_kind: ItemKind = "weapon"
 
     def item(self, id: str) -> Item:
-        return self.own.get(id) or self._rules.items[id]
+        return _LEFT_OUT if id == IGNORE else self.own.get(id) or self._rules.items[id]
 
-    def read(self, cell: str) -> tuple[tuple[Found, ...], list[str]]:
-        """The kit, and what the player should know about how it was read."""
+    def read(self, cells: list[tuple[str, ItemKind]]) -> tuple[tuple[Found, ...], list[str]]:
+        """The kit, and what the player should know about how it was read.
+
+        Each cell comes with the kind of thing that an unknown word in it is.
+        """
         things: list[Found] = []
         to_fit: list[Found] = []
-        for phrase in at_commas(cell):
-            if len(phrase) > _LONGEST:
-                limits.check_name(phrase, "the name of a piece of kit")
-            for thing in self._phrase(phrase):
+        self._remarks = remarks = []
+        for cell, self._own_kind in cells:
+            for thing in self._things(cell):
                 if thing.fitted == (LOOSE,):
                     things.append(Found(thing.id, thing.count))
                 else:
                     (to_fit if self.item(thing.id).kind == "enhancement" else things).append(thing)
-        remarks = [remark for part in to_fit if (remark := self._fit(part, things))]
+        remarks += [remark for part in to_fit if (remark := self._fit(part, things))]
         for thing in things:
             item = self.item(thing.id)
             limits.check_number(thing.count, f"the number of {quoted(item.name)}", limits.STOCK, 1)
@@ -58,6 +62,28 @@ class KitReader:
 
     def pieces(self, kit: tuple[Found, ...]) -> int:
         return sum(1 if self.item(thing.id).is_stock else thing.count for thing in kit)
+
+    def is_known(self, cell: str) -> bool:
+        """Whether it starts with something from the catalogue. Nothing is noted or made up."""
+        first = next(iter(at_commas(cell)), "")
+        first = next(iter(at_joints(first)), "")
+        texts = [first, first.partition("(")[0], first.partition(" with ")[0], first.partition(" ")[2]]
+        return any(map(self.catalogue.meanings, texts)) or bool(
+            (found := counted(first)) and self.catalogue.meanings(found.thing)
+        )
+
+    def _things(self, cell: str) -> list[Found]:
+        cell = _WITH.sub(lambda found: "with " if found[1] else found[0], limits.check_note(cell, "a list of kit"))
+        things = []
+        for phrase in at_commas(cell):
+            if len(phrase) > _LONGEST:
+                limits.check_name(phrase, "the name of a piece of kit")
+            things += self._phrase(phrase)
+        return [
+            structs.replace(thing, fitted=tuple(part for part in thing.fitted if part != IGNORE))
+            for thing in things
+            if thing.id != IGNORE
+        ]
 
     def _phrase(self, text: str) -> list[Found]:
         pieces = at_joints(text)
@@ -76,12 +102,22 @@ class KitReader:
         return [self.item(id).kind for id in self.catalogue.meanings(_ARTICLE.sub("", text))] == ["enhancement"]
 
     def _thing(self, text: str) -> list[Found]:
-        if not self.catalogue.meanings(text):
-            for pattern in (*_TIMES, *_NUMBERED):
-                if (found := pattern.fullmatch(text)) and (pattern in _TIMES or self._plain(found["thing"])):
-                    first, *rest = self._with_parts(found["thing"])
-                    return [structs.replace(first, count=int(found["n"])), *rest]
-        return self._with_parts(text)
+        if self.catalogue.meanings(text) or (text.startswith("“") and text.endswith("”")):
+            return self._with_parts(text)
+        if (bare := without_price(text)) != text and self.is_known(bare):
+            self._remarks.append(f"{quoted(text)} is read as {quoted(bare)}.")
+            return self._thing(bare)
+        found = counted(text)
+        # A bare number counts only what the catalogue has, so that a “12 gauge” is not a dozen gauges.
+        if not found or not (found.plainly or self.is_known(found.thing)):
+            return self._with_parts(text)
+        first, *rest = self._with_parts(found.thing)
+        item = self.item(first.id)
+        plural = item.plural and key(item.plural) in key(found.thing)
+        if found.plainly or item.is_stock or plural or found.count <= _SURELY_A_COUNT:
+            return [structs.replace(first, count=found.count), *rest]
+        self._remarks.append(f"{quoted(text)} is read as one {item.name}: the number looks like a calibre or a price.")
+        return [first, *rest]
 
     def _with_parts(self, text: str) -> list[Found]:
         if thing := self._plain(text):
@@ -92,8 +128,8 @@ class KitReader:
         if found and list(map(folded, parts)) == [LOOSE]:
             return [Found(thing.id if thing else self._own(found[1], "enhancement"), fitted=(LOOSE,))]
         if not found or not (thing or found[1].startswith("“") or any(map(self._is_enhancement, parts))):
-            return [Found(self._own(text, "weapon"))]
-        thing = thing or Found(self._own(found[1], "weapon"))
+            return [Found(self._own(text, self._own_kind))]
+        thing = thing or Found(self._own(found[1], self._own_kind))
         extras = [self._counted(part) or Found(self._own(part, "enhancement")) for part in parts]
         takes_parts = self.item(thing.id).kind == "weapon"
         fitted = [extra for extra in extras if takes_parts and self.item(extra.id).kind == "enhancement"]
@@ -102,9 +138,9 @@ class KitReader:
 
     def _counted(self, text: str) -> Found | None:
         """“bow with 3 explosive tips”."""
-        found = _NUMBERED[0].fullmatch(text)
-        if found and (thing := self._plain(found["thing"])):
-            return structs.replace(thing, count=int(found["n"]))
+        found = counted(text)
+        if found and (thing := self._plain(found.thing)):
+            return structs.replace(thing, count=found.count)
         return self._plain(text)
 
     def _plain(self, text: str) -> Found | None:
@@ -118,9 +154,11 @@ class KitReader:
 
     def _own(self, text: str, kind: ItemKind) -> str:
         name = limits.check_name(unquoted(text), "the name of a piece of kit")
+        if folded(name) not in self._own_ids and len(self.own) >= limits.PIECES:
+            raise Refusal(f"one roster can add {limits.PIECES} items to the catalogue at most.")
+        if (meaning := self.catalogue.met(name, can_be_own=True).meaning) != OWN_ITEM:
+            return meaning
         if folded(name) not in self._own_ids:
-            if len(self.own) >= limits.PIECES:
-                raise Refusal(f"one roster can add {limits.PIECES} items to the catalogue at most.")
             stem = f"own-{key(name).encode('ascii', 'ignore').decode()[:40] or 'item'}"
             ids = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
             id = next(id for id in ids if id not in self.own and id not in self._rules.entries)

@@ -1,16 +1,15 @@
 """The one place where a file or a pasted table becomes cells."""
 
 import codecs
-import re
 from pathlib import Path
 
 from zcampaign import limits
 from zcampaign.errors import Refusal
-from zcampaign.exchange.rosters.cells import Book, Sheet
-from zcampaign.exchange.rosters.collecting import Tally
-from zcampaign.exchange.rosters.text_files import read_text
+from zcampaign.exchange.books.cells import Book, Sheet
+from zcampaign.exchange.books.collecting import Tally
+from zcampaign.exchange.books.text_files import read_text
 from zcampaign.progress import Progress, unheard
-from zcampaign.reading import read_file
+from zcampaign.reading import decode_text, read_file
 from zcampaign.writing import DATABASE_START
 
 ENCODINGS = {
@@ -36,30 +35,21 @@ ENCODINGS = {
     "koi8-r": "Cyrillic (KOI8-R)",
     "utf-16-le": "Unicode (UTF-16)",
 }
-_PASTED = "the pasted table"
+PASTED = "the pasted table"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _DOCUMENTS = (b"%PDF-", b"{\\rtf")
-# UTF-32 comes first, because one of its marks begins with one of UTF-16's.
-_BYTE_ORDER_MARKS = {
-    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
-    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
-    "utf-8": (codecs.BOM_UTF8,),
-}
-# Any byte but ASCII and the dashes, quotes and no-break space that the Windows code pages share.
-_UNSURE_BYTE = re.compile(rb"[^\x00-\x7f\x85\x91-\x97\xa0]")
 
 
 def read_book(path: Path, encoding: str = "", progress: Progress = unheard) -> Book:
     """The contents tell the format, not the suffix. Only text has an encoding to choose."""
     name, data = path.name, read_file(path)
-    encoding = _codec_name(name, encoding) if encoding else ""
     if data.startswith(DATABASE_START):
         raise Refusal(f"{name} is a campaign or another database, not a roster. Export its rosters first.")
     if data.startswith(_DOCUMENTS):
         raise Refusal(f"{name} is a document, not a spreadsheet. Copy its table and paste that instead.")
     tally = Tally(name, progress)
     if data.startswith((_ZIP, _OLD_EXCEL)):
-        from zcampaign.exchange.rosters.workbooks import read_workbook  # its libraries are slow to import
+        from zcampaign.exchange.books.workbooks import read_workbook  # its libraries are slow to import
 
         return _book(name, read_workbook(data, tally, zipped=data.startswith(_ZIP)))
     text, encoding = _decoded(name, data, encoding)
@@ -68,8 +58,8 @@ def read_book(path: Path, encoding: str = "", progress: Progress = unheard) -> B
 
 def pasted_book(text: str) -> Book:
     if len(text) > limits.FILE_BYTES:
-        raise Refusal(f"{_PASTED} is larger than the limit of {limits.FILE_BYTES // 1_000_000} MB.")
-    return _book(_PASTED, [read_text(text, Tally(_PASTED, unheard))])
+        raise Refusal(f"{PASTED} is larger than the limit of {limits.FILE_BYTES // 1_000_000} MB.")
+    return _book(PASTED, [read_text(text, Tally(PASTED, unheard))])
 
 
 def _book(name: str, sheets: list[Sheet], encoding: str = "") -> Book:
@@ -78,26 +68,11 @@ def _book(name: str, sheets: list[Sheet], encoding: str = "") -> Book:
     return Book(name, tuple(sheets), encoding)
 
 
-def _codec_name(name: str, encoding: str) -> str:
-    try:
-        "a".encode(encoding)  # which also turns down codecs that are not for text, such as “zip”
-    except (LookupError, ValueError):
-        advice = "Give --encoding a name such as utf-8, cp1250 or mac-roman."
-        raise Refusal(f"{name} cannot be read as “{encoding}”, which is not a known encoding. {advice}") from None
-    return codecs.lookup(encoding).name
-
-
 def _decoded(name: str, data: bytes, chosen: str) -> tuple[str, str]:
     """The text, and the encoding to tell the player of."""
-    named = chosen or next((codec for codec, marks in _BYTE_ORDER_MARKS.items() if data.startswith(marks)), "")
     advice = "Choose its encoding (--encoding), or save it as “CSV UTF-8” or as .xlsx."
-    try:
-        text, told = data.decode(named or "utf-8"), chosen
-    except UnicodeError:
-        if named:
-            raise Refusal(f"{name} is not text in {ENCODINGS.get(named, named)}. {advice}") from None
-        # The five bytes that Windows-1252 lacks show as “�”, so that the player gets as far as choosing another.
-        text, told = data.decode("cp1252", "replace"), "cp1252" if _UNSURE_BYTE.search(data) else ""
+    text, assumed = decode_text(data, name, chosen, advice=advice, lenient=True)
     if "\0" in text:
         raise Refusal(f"{name} is not text or a workbook. {advice}")
-    return text, told
+    told = chosen or assumed
+    return text, codecs.lookup(told).name if told else ""

@@ -4,8 +4,8 @@ import re
 from bisect import bisect_right
 from itertools import groupby, islice
 
-from zcampaign.exchange.rosters.cells import MOST_COLUMNS
-from zcampaign.exchange.rosters.collecting import Collector
+from zcampaign.exchange.books.cells import MOST_COLUMNS
+from zcampaign.exchange.books.collecting import Collector
 
 GAP = re.compile(r"(?<=[^\s,;|]) {2,}+(?=[^\s,;|])")  # between lined-up columns, and not the padding of a separator
 _WORDS = re.compile(r"\S++(?:\s\S++)*+")

@@ -11,12 +11,12 @@ from zipfile import ZipFile
 
 from zcampaign import limits
 from zcampaign.errors import Refusal
-from zcampaign.exchange.rosters.cells import Sheet
-from zcampaign.exchange.rosters.collecting import Tally
-from zcampaign.exchange.rosters.ods import read_ods
-from zcampaign.exchange.rosters.xls import read_xls
-from zcampaign.exchange.rosters.xlsx import read_xlsx
-from zcampaign.exchange.rosters.zipped_xml import Package
+from zcampaign.exchange.books.cells import Sheet
+from zcampaign.exchange.books.collecting import Tally
+from zcampaign.exchange.books.ods import read_ods
+from zcampaign.exchange.books.xls import read_xls
+from zcampaign.exchange.books.xlsx import read_xlsx
+from zcampaign.exchange.books.zipped_xml import Package
 
 
 def read_workbook(data: bytes, tally: Tally, *, zipped: bool) -> list[Sheet]:

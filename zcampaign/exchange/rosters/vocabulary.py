@@ -2,33 +2,48 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 
 import msgspec
 
 from zcampaign import words
 from zcampaign.errors import Refusal
+from zcampaign.exchange.rosters.choices import IGNORE, OWN_ITEM
+from zcampaign.exchange.rosters.reading import Word
 from zcampaign.rulebook.loading import DATA
 from zcampaign.rulebook.pack import Item, Trait
 from zcampaign.rulebook.rules import Rules
 
-_NOISE = re.compile(r"[^\w<>]|_")
+_NOISE = re.compile(r"[^\w<>♂♀]|_")
 # Brackets and quotes keep what is inside them together.
 _WHOLE = r"\([^()]*\)|“[^“”]*”"
 _COMMAS = re.compile(rf"{_WHOLE}|([,;|\n])")
 _JOINTS = re.compile(rf"{_WHOLE}|([/+&]|(?<!\S)and(?!\S))", re.IGNORECASE)
 _NOT_PLAIN = re.compile(r"[,;|/&()]|\+.|\D\+|\b(?:and|with)\b|^\d|\d$", re.IGNORECASE)
 _SHOWN = 60
+_NEAR = 0.55
+_NO_BACKGROUND = "no-background"
 
 
 class Spellings(msgspec.Struct, frozen=True):
-    nothing: list[str]
+    signs: dict[str, frozenset[str]]
+    labels: dict[str, list[str]]
+    fates: dict[str, frozenset[str]]
     usual: dict[str, str]
     years: dict[str, int]
     columns: dict[str, list[str]]
+    headings: dict[str, list[str]]
     words: dict[str, list[str]]
+
+
+class Unclear(Refusal):
+    """A word that the rules do not have, or that has several meanings."""
+
+    def __init__(self, message: str, word: str, text: str) -> None:
+        super().__init__(message)
+        self.word, self.text = word, text  # its key, and as it was typed
 
 
 @cache
@@ -41,6 +56,7 @@ def folded(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).casefold().split())
 
 
+@lru_cache(maxsize=20_000)
 def key(text: str) -> str:
     """Whatever its punctuation too."""
     return _NOISE.sub("", unicodedata.normalize("NFKC", text).casefold())
@@ -53,7 +69,20 @@ def quoted(text: str) -> str:
 
 
 def is_nothing(text: str) -> bool:
-    return not text.strip("-–—−.?/ ") or folded(text) in spellings().nothing
+    return not text.strip("-–—−_.?/*~ ") or folded(text).strip("().") in spellings().signs["nothing"]
+
+
+def is_yes(text: str) -> bool:
+    return folded(text) in spellings().signs["yes"]
+
+
+def is_ditto(text: str) -> bool:
+    return folded(text) in spellings().signs["ditto"]
+
+
+def some(texts: Sequence[str], most: int = 5) -> str:
+    """The first few, in a sentence."""
+    return words.listed([*texts[:most], f"{len(texts) - most:,} more"] if len(texts) > most else texts)
 
 
 def at_commas(text: str) -> list[str]:
@@ -71,10 +100,12 @@ def _split(text: str, pattern: re.Pattern[str]) -> list[str]:
 
 
 class Vocabulary:
-    """The words for one section of the rules."""
+    """The words for one section of the rules. `said` is what a player has said that unclear words mean."""
 
-    def __init__(self, rules: Rules, section: str, what: str) -> None:
-        self._what = what
+    def __init__(self, rules: Rules, section: str, what: str, said: Mapping[str, str] = {}) -> None:
+        self._what, self._said = what, said
+        self.unclear: dict[str, Word] = {}  # those met so far, by key
+        self._meanings: dict[str, list[str]] = {}
         entries: Mapping[str, Item | Trait] = getattr(rules.pack, section)
         self.entries = {
             id: entry for id, entry in entries.items() if getattr(entry, "kind", "") not in ("survivor", "zombie")
@@ -94,7 +125,11 @@ class Vocabulary:
                     _enter(self._other, map(key, (choice, rules.name(choice), *others.get(choice, ()))), option.id)
 
     def meanings(self, text: str) -> list[str]:
-        text = unquoted(text)
+        if text not in self._meanings:
+            self._meanings[text] = self._look_up(unquoted(text))
+        return self._meanings[text]
+
+    def _look_up(self, text: str) -> list[str]:
         # “rifle + scope” is two things, even to a club that has a “rifle scope”.
         spelt = self._exact.get(folded(text)) or (len(at_joints(text)) == 1 and self._loose.get(key(text)))
         ids = spelt or self._other.get(key(text)) or []
@@ -103,21 +138,51 @@ class Vocabulary:
         return [id for id in ids if not self.entries[id].retired] or ids
 
     def find(self, text: str) -> str | None:
+        """The one entry that it means, if any. A word with several meanings must have been settled."""
         ids = self.meanings(text)
-        if len(ids) > 1:
-            names = words.listed(dict.fromkeys(self.written(id) for id in ids), "or")
-            raise Refusal(f"{quoted(text)} could be {names}. Write which.")
-        return ids[0] if ids else None
+        return self.need(text) if len(ids) > 1 else ids[0] if ids else None
 
     def need(self, text: str) -> str:
-        if id := self.find(text):
-            return id
-        raise Refusal(f"there is no {self._what} called {quoted(text)}. The nearest is “{self.nearest(text, 0)}”.")
+        """The entry that it means, or IGNORE if a player has said so."""
+        ids = self.meanings(text)
+        if len(ids) == 1:
+            return ids[0]
+        word = self.met(text)
+        if word.meaning:
+            return word.meaning
+        if ids:
+            cause = f"could be {words.listed(dict.fromkeys(map(self.written, ids)), 'or')}. Say which."
+            raise Unclear(f"{quoted(text)} {cause}", word.key, text)
+        raise Unclear(f"there is no {self._what} called {quoted(text)}. {self._advice(text)}", word.key, text)
+
+    def met(self, text: str, *, can_be_own: bool = False) -> Word:
+        """Counts one more use of an unclear word."""
+        word_key = f"{self._what}:{folded(text)}"
+        word = self.unclear.get(word_key) or self._new_word(word_key, text, can_be_own)
+        self.unclear[word_key] = msgspec.structs.replace(word, uses=word.uses + 1)
+        return word
 
     def nearest(self, text: str, likeness: float) -> str:
+        """The id of the entry that is spelt most like it, if any is near enough."""
         known = self._other | self._loose
         close = get_close_matches(key(text)[:_SHOWN], known, n=1, cutoff=likeness)
-        return self.entries[known[close[0]][0]].name if close else ""
+        return known[close[0]][0] if close else ""
+
+    def _new_word(self, word_key: str, text: str, can_be_own: bool) -> Word:
+        ids = self.meanings(text) or dict.fromkeys(filter(None, [self.nearest(text, _NEAR), *self.entries]))
+        options = {OWN_ITEM: "The club’s own item"} if can_be_own else {}
+        options |= {id: words.capital(self.entries[id].name) for id in ids} | {IGNORE: "Nothing: leave it out"}
+        said = self._said.get(word_key) or self._said.get(folded(text), "")
+        if said not in options:  # the command line gives a name, not an id
+            said = next(iter(self.meanings(said)), "") if said else ""
+        return Word(word_key, text, self._what, 0, tuple(options.items()), said or (OWN_ITEM if can_be_own else ""))
+
+    def _advice(self, text: str) -> str:
+        """Never “No trade”, which would lose what the player wrote."""
+        offered = [id for id, entry in self.entries.items() if not entry.retired and id != _NO_BACKGROUND]
+        if (near := self.nearest(text, _NEAR)) in offered:
+            return f"The nearest is “{self.entries[near].name}”."
+        return f"The rules have {some([self.entries[id].name for id in offered], 12)}."
 
     def written(self, id: str) -> str:
         """Its name, or its id where the name would be read as another entry's."""

@@ -6,8 +6,8 @@ from struct import pack_into, unpack_from
 from xlrd import biffh
 from xlrd.compdoc import CompDoc
 
-from zcampaign.exchange.rosters.cells import MOST_CELLS
-from zcampaign.exchange.rosters.collecting import Tally
+from zcampaign.exchange.books.cells import MOST_CELLS
+from zcampaign.exchange.books.collecting import Tally
 
 _CELLS = {biffh.XL_LABELSST, biffh.XL_LABEL, biffh.XL_RSTRING, biffh.XL_BOOLERR}
 _CELLS |= {biffh.XL_NUMBER, biffh.XL_RK, biffh.XL_MULRK, *biffh.XL_FORMULA_OPCODES}

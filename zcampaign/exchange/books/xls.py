@@ -6,10 +6,10 @@ from typing import Any
 
 import xlrd
 
-from zcampaign.exchange.rosters.cells import Area, Sheet
-from zcampaign.exchange.rosters.collecting import Collector, Tally
-from zcampaign.exchange.rosters.numbers import excel_number
-from zcampaign.exchange.rosters.xls_records import checked_records
+from zcampaign.exchange.books.cells import Area, Sheet
+from zcampaign.exchange.books.collecting import Collector, Tally
+from zcampaign.exchange.books.numbers import excel_number
+from zcampaign.exchange.books.xls_records import checked_records
 
 
 def read_xls(data: bytes, tally: Tally) -> list[Sheet]:

@@ -5,8 +5,8 @@ from html import escape
 from html.parser import HTMLParser
 
 from zcampaign.errors import Refusal
-from zcampaign.exchange.rosters.cells import MOST_COLUMNS, MOST_ROWS, Area
-from zcampaign.exchange.rosters.collecting import Collector
+from zcampaign.exchange.books.cells import MOST_COLUMNS, MOST_ROWS, Area
+from zcampaign.exchange.books.collecting import Collector
 
 _HTML = re.compile(r"\s*<.*?(?<=<)(?:table|tr)[\s>]", re.IGNORECASE | re.DOTALL)
 # At the start of a line, where a CSV file's notes are not.

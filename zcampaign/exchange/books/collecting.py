@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from zcampaign import limits
 from zcampaign.errors import Refusal
-from zcampaign.exchange.rosters.cells import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, Area, Place, Sheet, address
+from zcampaign.exchange.books.cells import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, Area, Place, Sheet, address
 from zcampaign.progress import Progress
 
 LONGEST_CELL = 32_767  # as in Excel

@@ -5,7 +5,7 @@ from typing import cast
 from xml.etree.ElementTree import Element, XMLPullParser
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from zcampaign.exchange.rosters.collecting import Tally
+from zcampaign.exchange.books.collecting import Tally
 
 _CHUNK = 1_000_000
 _ENTITY = b"<!ENTITY"

@@ -7,9 +7,9 @@ from itertools import compress, pairwise
 
 from zcampaign import limits
 from zcampaign.errors import Refusal
-from zcampaign.exchange.rosters import typed_tables, web_tables
-from zcampaign.exchange.rosters.cells import MOST_ROWS, Sheet
-from zcampaign.exchange.rosters.collecting import Collector, Tally
+from zcampaign.exchange.books import typed_tables, web_tables
+from zcampaign.exchange.books.cells import MOST_ROWS, Sheet
+from zcampaign.exchange.books.collecting import Collector, Tally
 
 SPACES = " "  # the separator of columns that are lined up with runs of spaces
 # How much each one counts as evidence: people type commas within a cell, and hardly ever a tab.
