@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from zcampaign.rulebook.loading import DATA
+from zcampaign.rulebook.files.loading import DATA
 
 SVG = DATA / "icons" / "zcampaign.svg"
 _SIDE = 1024

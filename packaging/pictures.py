@@ -10,18 +10,19 @@ from PySide6.QtCore import QSettings
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from zcampaign.campaign import backups
-from zcampaign.campaign.file import CampaignFile
+from zcampaign.autoplay.sample import make_sample
+from zcampaign.campaign.storage.backups import automatic
+from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.dice.sources import Script
-from zcampaign.play import gangs, searching, sound, spawns
-from zcampaign.play.runner import Runner
-from zcampaign.play.sample import make_sample
-from zcampaign.reports import table
-from zcampaign.reports.gang import gang_view
+from zcampaign.engine.runner import Runner
+from zcampaign.play.gangs import founding
+from zcampaign.play.table import searching, sound, spawns
+from zcampaign.reports.gangs.gang import gang_view
+from zcampaign.reports.table import game
 from zcampaign.sheets.order import Order
 from zcampaign.sheets.printing import make_pdf
-from zcampaign_ui import settings, theme
-from zcampaign_ui.window import Window
+from zcampaign_ui.desktop import settings, theme
+from zcampaign_ui.desktop.window import Window
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 SEED = 3
@@ -32,14 +33,14 @@ def play_on(file: CampaignFile) -> None:
     """A search and a claymore, so that Table has a find and a spawn to show."""
     with file.reading() as state:
         waiting = [spawn.id for spawn in spawns.unplaced(state, state.game)] if state.game else []
-        first, second, *_ = table.sides(state)
+        first, second, *_ = game.sides(state)
         gang = gang_view(state, first.gang_id or 0)
         searcher = next(each for each in gang.members if not each.down and "lucky" not in each.details.skills)
-        building = min((each for each in table.building_views(state, gang.id) if each.type), key=lambda b: b.searches)
+        building = min((each for each in game.building_views(state, gang.id) if each.type), key=lambda b: b.searches)
     runner = Runner(file, player=Script([str(searcher.id), 10, 5, 3, 4, 4, 2, 3, 3]))
     for spawn in waiting:
         runner.run(spawns.place_spawn, spawn)
-    runner.run(gangs.edit_gang, gang.id, gang.name, "Ann", "")
+    runner.run(founding.edit_gang, gang.id, gang.name, "Ann", "")
     runner.run(searching.search_building, gang.id, building.number)
     runner.run(sound.make_noise, second.track_id, "mine")
 
@@ -78,7 +79,7 @@ def main() -> None:
     PICTURES.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, scratch)
-        os.environ[backups.HOME_VARIABLE] = scratch
+        os.environ[automatic.HOME_VARIABLE] = scratch
         make_sample(campaign := Path(scratch) / "sample.zcampaign", seed=SEED)
         with CampaignFile.open(campaign) as file:
             play_on(file)

@@ -18,12 +18,13 @@ from PySide6.QtWidgets import QApplication
 from wakepy import ModeName
 from wakepy.core.registry import get_methods_for_mode
 
-from zcampaign.campaign import backups, database, migrating
-from zcampaign.rulebook.loading import DATA
-from zcampaign_ui import app
+from zcampaign.campaign.storage import database, migrating
+from zcampaign.campaign.storage.backups import automatic
+from zcampaign.rulebook.files.loading import DATA
 from zcampaign_ui.cli import console
-from zcampaign_ui.press import Press
-from zcampaign_ui.workspace import SCREENS
+from zcampaign_ui.desktop import app
+from zcampaign_ui.desktop.jobs import JobRunner
+from zcampaign_ui.desktop.workspace import SCREENS
 
 
 def main(args: list[str]) -> int:
@@ -34,7 +35,7 @@ def main(args: list[str]) -> int:
     with TemporaryDirectory(ignore_cleanup_errors=True) as home:
         # The player's own settings and backups are left alone.
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, home)
-        os.environ[backups.HOME_VARIABLE] = home
+        os.environ[automatic.HOME_VARIABLE] = home
         try:
             _try_window(Path(args[0]))
             _try_parts()
@@ -53,7 +54,7 @@ def _try_window(path: Path) -> None:
         print(f"Opened “{window.windowTitle()}” on {QApplication.platformName()}")
         for name in SCREENS:
             window.workspace.go(name)
-            presses: list[Press] = list(window.findChildren(Press))
+            presses: list[JobRunner] = list(window.findChildren(JobRunner))
             for press in presses:
                 press.refused.connect(lambda why: faults.append(RuntimeError(why)))
             settled = time.monotonic() + 0.5

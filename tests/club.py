@@ -5,26 +5,19 @@ from io import BytesIO
 from PIL import Image
 
 from zcampaign.campaign import ledger
-from zcampaign.campaign.file import CampaignFile
-from zcampaign.campaign.recording import COLUMNS
+from zcampaign.campaign.storage.file import CampaignFile
+from zcampaign.campaign.storage.undo.recording import COLUMNS
 from zcampaign.dice.sources import Script
-from zcampaign.play import (
-    buildings,
-    days,
-    game,
-    gangs,
-    house_rules,
-    loot,
-    members,
-    searching,
-    stores,
-    to_settle,
-    vehicles,
-)
-from zcampaign.play.days import new_campaign
-from zcampaign.play.runner import Runner
-from zcampaign.reports import journal, table
-from zcampaign.reports.gang import gang_view
+from zcampaign.engine import to_settle
+from zcampaign.engine.runner import Runner
+from zcampaign.play.gangs import founding, members, stores, vehicles
+from zcampaign.play.rules import house_rules
+from zcampaign.play.table import buildings, game, loot, searching
+from zcampaign.play.upkeep import days
+from zcampaign.play.upkeep.days import new_campaign
+from zcampaign.reports.gangs.gang import gang_view
+from zcampaign.reports.journal import lines
+from zcampaign.reports.table import game as table
 from zcampaign.rulebook.rolling import Found
 
 
@@ -58,7 +51,7 @@ class Club:
 
     def gang(self, name="Bin Men", base="truck", **stock):
         """A gang with its base vehicle and no members. `pistol_ammo=2` stands for “pistol-ammo”."""
-        self.run(gangs.add_gang, name, base=base)
+        self.run(founding.add_gang, name, base=base)
         gang = self.read(lambda state: state.gangs()[-1].id)
         if stock:
             self.run(stores.set_stock, gang, {item.replace("_", "-"): amount for item, amount in stock.items()})
@@ -121,7 +114,7 @@ class Club:
 
     def journal(self):
         """Oldest first."""
-        return self.read(journal.lines)[::-1]
+        return self.read(lines.lines)[::-1]
 
     def rows(self):
         """All that undo covers."""

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from tests.club import Club
-from zcampaign.campaign import backups
+from zcampaign.campaign.storage.backups import automatic
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -18,5 +18,26 @@ def club(tmp_path):
 @pytest.fixture(autouse=True)
 def backups_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("backups")
-    monkeypatch.setenv(backups.HOME_VARIABLE, str(home))
+    monkeypatch.setenv(automatic.HOME_VARIABLE, str(home))
     return home
+
+
+@pytest.fixture
+def gang(club):
+    """The Bin Men: a truck, and nothing else."""
+    return club.gang()
+
+
+@pytest.fixture
+def other(club, gang):
+    return club.gang("Crows")
+
+
+@pytest.fixture
+def walt(club, gang):
+    return club.member(gang, "Walt")
+
+
+@pytest.fixture
+def june(club, other):
+    return club.member(other, "June")

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from zcampaign.errors import Refusal
 from zcampaign.merging import OpenEdit
-from zcampaign.play.members import Details
+from zcampaign.play.gangs.members import Details
 
 WALT = Details("Walt", "16-40", "male", "green", "cook", ("lucky", "strong"))
 

@@ -5,36 +5,12 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 
 from zcampaign.campaign import models
-from zcampaign.play import (
-    breakdowns,
-    buildings,
-    casualties,
-    corrections,
-    days,
-    game,
-    gangs,
-    house_rules,
-    importing,
-    intelligence,
-    kit,
-    lessons,
-    loadout,
-    mechanics,
-    members,
-    paper_game,
-    recruiting,
-    scenarios,
-    searching,
-    sound,
-    spawns,
-    stores,
-    to_settle,
-    trade,
-    upkeep,
-    using,
-    vehicles,
-    wrap_up,
-)
+from zcampaign.engine import to_settle
+from zcampaign.play.gangs import founding, importing, kit, members, recruiting, stores, trade, vehicles
+from zcampaign.play.rules import house_rules, scenarios
+from zcampaign.play.table import buildings, corrections, game, items, mechanics, searching, sound, spawns
+from zcampaign.play.upkeep import breakdowns, days, intelligence, lessons, loadout, paying
+from zcampaign.play.wrap_up import casualties, ending, paper_game
 from zcampaign.rulebook.rolling import Found
 from zcampaign.rulebook.scenario import raids
 
@@ -73,7 +49,7 @@ def stocked(**amounts):
 
 
 MEMBER, VEHICLE, SCENARIO = newest(models.Member), newest(models.Vehicle), newest(models.Scenario)
-AFTER_THE_GAME = [(wrap_up.end_game,)]
+AFTER_THE_GAME = [(ending.end_game,)]
 NEXT_MORNING = [*AFTER_THE_GAME, (days.start_day, tomorrow)]
 AN_OFFICE = [(buildings.set_building, 1, 1, "office", 0, False)]
 A_CAR = [(vehicles.add_vehicle, 1, "car")]
@@ -82,10 +58,10 @@ A_PAIR = [*NEXT_MORNING, hired(skills=("teacher", "strong")), hired()]
 A_RAID = [(scenarios.write_scenario, raids()["farm"])]
 A_SWITCH = [(house_rules.set_switch, "garage-fuel", True)]
 A_CASUALTY = [(casualties.ganger_down, 1), *AFTER_THE_GAME]
-FUELLED = [*NEXT_MORNING, stocked(fuel=50, mech=9), *A_CAR, (gangs.set_dice, True), (upkeep.pay_upkeep, 1)]
+FUELLED = [*NEXT_MORNING, stocked(fuel=50, mech=9), *A_CAR, (founding.set_dice, True), (paying.pay_upkeep, 1)]
 A_ROSTER = (importing.NewGang("Newcomers", "Ann", (importing.NewMember(hired()[2], (Found("pistol"),)),) * 7),)
 A_PILE = [*A_MECHANIC, (mechanics.hot_wire, 1), (casualties.record_outcome, carrier, casualties.Outcome("dead"))]
-A_SPAWN_OWED = [(gangs.set_dice, True), (sound.make_noise, first_track, "shot", 10)]
+A_SPAWN_OWED = [(founding.set_dice, True), (sound.make_noise, first_track, "shot", 10)]
 TWO_FUEL = trade.Goods({"fuel": 2}), trade.Goods()
 
 ACTIONS = [
@@ -93,7 +69,7 @@ ACTIONS = [
     Action("Table", AN_OFFICE, (searching.search_building, 1, 1)),
     Action("Table", AN_OFFICE, (buildings.secure_building, 1, 1)),
     Action("Table", [*NEXT_MORNING, (game.start_game, 8)], (buildings.add_building,)),
-    Action("Table", [stocked(grenade=5)], (using.use_item, 1)),
+    Action("Table", [stocked(grenade=5)], (items.use_item, 1)),
     Action("Table", [hired(kit=["pistol"]), stocked(pistol_ammo=5)], (loadout.load_weapon, 1)),
     Action("Table", A_MECHANIC, (mechanics.hot_wire, 1)),
     Action("Table", A_MECHANIC, (mechanics.strip_vehicle, 1)),
@@ -110,9 +86,9 @@ ACTIONS = [
     ),
     Action("Table", [], (corrections.put_noise_right,)),
     Action("Table", [], (game.end_turn,)),
-    Action("Table", [], (wrap_up.end_game,)),
-    Action("Table", AFTER_THE_GAME, (wrap_up.set_haul, 1, "food", 99)),
-    Action("Table", [stocked(food=5), *AFTER_THE_GAME], (wrap_up.set_used, 1, "food", 1)),
+    Action("Table", [], (ending.end_game,)),
+    Action("Table", AFTER_THE_GAME, (ending.set_haul, 1, "food", 99)),
+    Action("Table", [stocked(food=5), *AFTER_THE_GAME], (ending.set_used, 1, "food", 1)),
     Action("Table", A_CASUALTY, (to_settle.settle, newest(models.ToSettle))),
     Action("Table", A_CASUALTY, (to_settle.waive, newest(models.ToSettle))),
     Action("Table", NEXT_MORNING, (game.start_game, 12)),
@@ -122,16 +98,16 @@ ACTIONS = [
     Action("Upkeep", [*NEXT_MORNING, *A_RAID], (scenarios.choose_scenario, SCENARIO)),
     Action("Upkeep", A_PAIR, (lessons.arrange_lesson, 1)),
     Action("Upkeep", A_PAIR, (lessons.give_lesson, newest(models.Member, 1), MEMBER, "strong")),
-    Action("Upkeep", NEXT_MORNING, (upkeep.pay_upkeep, 1)),
+    Action("Upkeep", NEXT_MORNING, (paying.pay_upkeep, 1)),
     Action("Upkeep", FUELLED, (breakdowns.roll_breakdowns, 1)),
     Action("Upkeep", [*FUELLED, (breakdowns.roll_breakdowns, 1)], (breakdowns.repair_vehicles, 1)),
     Action("Upkeep", [*NEXT_MORNING, stocked(it=5)], (intelligence.attempt_it, 1)),
     Action("Upkeep", NEXT_MORNING, (loadout.load_out, 1)),
-    Action("Gangs", [], (gangs.roll_gang,)),
-    Action("Gangs", [(gangs.retire_gang, 1)], (gangs.bring_back_gang, 1)),
+    Action("Gangs", [], (founding.roll_gang,)),
+    Action("Gangs", [(founding.retire_gang, 1)], (founding.bring_back_gang, 1)),
     Action("Gangs", [], (importing.import_gangs, "roster.csv", A_ROSTER, {})),
     Action("Gangs", [], (recruiting.recruit, 1, False)),
-    Action("Gangs", [hired("medic"), stocked(med_pack=1)], (using.use_med_pack, 1)),
+    Action("Gangs", [hired("medic"), stocked(med_pack=1)], (items.use_med_pack, 1)),
     Action("Gangs", [hired(kit=["rifle", "scope"])], (kit.fit_enhancement, newest(models.Kit), newest(models.Kit, 1))),
     Action("Gangs", [*A_MECHANIC, *A_CAR], (mechanics.build_flamethrower, VEHICLE)),
     Action("Gangs", [*A_MECHANIC, *A_CAR], (mechanics.strip_own_vehicle, VEHICLE)),

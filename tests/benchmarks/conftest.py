@@ -5,8 +5,10 @@ import shutil
 
 import pytest
 
-from tests.ui.conftest import launch, own_laptop  # noqa: F401
-from zcampaign.play.sample import make_sample
+from tests.desktop.conftest import (
+    own_laptop,  # noqa: F401
+)
+from zcampaign.autoplay.sample import make_sample
 
 SIZES = {"usual": (4, 12), "120-days": (4, 120), "40-gangs": (40, 12)}
 

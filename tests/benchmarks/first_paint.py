@@ -9,7 +9,7 @@ from memory import peak_mb
 if sys.argv[1] == "floor":
     from floors import bare_window as start
 else:
-    from zcampaign_ui.app import start
+    from zcampaign_ui.desktop.app import start
 
 app, window = start(Path(sys.argv[2]))
 while not window.windowHandle().isExposed():

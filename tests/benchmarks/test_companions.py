@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtTest import QTest
 
 from tests.benchmarks import test_window
-from tests.ui.player import settle
-from zcampaign.play.companions import switch_companion
+from tests.desktop.player import settle
+from zcampaign.play.rules.rule_sets import switch_companion
 from zcampaign.rulebook.companions import available
 
 pytestmark = test_window.pytestmark
@@ -17,7 +17,7 @@ player, test_floor = test_window.player, test_window.test_floor
 @pytest.fixture
 def all_on(player):
     for id in available():
-        player.window.desk.submit(switch_companion, id, True)
+        player.window.client.submit(switch_companion, id, True)
     settle()
     return player
 

@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QListView
 
 from tests.benchmarks.test_window import player, pytestmark  # noqa: F401
-from tests.ui.player import settle
-from zcampaign.play import stores
-from zcampaign_ui.desk import EVERYTHING
+from tests.desktop.player import settle
+from zcampaign.play.gangs import stores
+from zcampaign_ui.desktop.client import EVERYTHING
 
 PAGES = ["Supplies", "History", "Standings", "What if", "Where to look"]
 ROUNDS = {"rounds": 10, "warmup_rounds": 1}
@@ -26,8 +26,8 @@ def journal(player):  # noqa: F811
     return player
 
 
-def painted(deed, *args):
-    deed(*args)
+def painted(callback, *args):
+    callback(*args)
     settle()
 
 
@@ -38,20 +38,22 @@ def test_convoy_page(benchmark, convoy, page):
 
     def act_elsewhere():
         convoy.press("Standings" if page == "Where to look" else "Where to look")
-        painted(convoy.window.desk.submit, stores.set_stock, 1, {"food": next(food)})
+        painted(convoy.window.client.submit, stores.set_stock, 1, {"food": next(food)})
 
     benchmark.pedantic(painted, setup=lambda: (act_elsewhere(), ([tab.click], {}))[1], **ROUNDS)
 
 
 def test_convoy_after_an_action(benchmark, convoy):
     food = itertools.count(1)
-    benchmark.pedantic(lambda: painted(convoy.window.desk.submit, stores.set_stock, 1, {"food": next(food)}), **ROUNDS)
+    benchmark.pedantic(
+        lambda: painted(convoy.window.client.submit, stores.set_stock, 1, {"food": next(food)}), **ROUNDS
+    )
 
 
 def test_convoy_read_afresh(benchmark, convoy):
     """Every gang at once, as on the first visit of a day."""
-    desk = convoy.window.desk
-    benchmark.pedantic(painted, (desk.read, desk.changed.emit, EVERYTHING), **ROUNDS)
+    client = convoy.window.client
+    benchmark.pedantic(painted, (client.read, client.changed.emit, EVERYTHING), **ROUNDS)
 
 
 def test_convoy_what_if(benchmark, convoy):

@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton
 
 from tests.benchmarks import test_window
-from tests.ui.player import settle
+from tests.desktop.player import settle
 from zcampaign.companions.dza.survivor import creation, levels
-from zcampaign.play.companions import switch_companion
+from zcampaign.play.rules.rule_sets import switch_companion
 from zcampaign.sheets.order import Order
 from zcampaign.sheets.printing import make_pdf
 
@@ -19,13 +19,13 @@ player, test_floor = test_window.player, test_window.test_floor
 @pytest.fixture
 def sheets(player):
     """The first gang all have sheets, and the first of them is showing, at 5th level."""
-    desk = player.window.desk
-    desk.submit(switch_companion, "dza", True)
-    player.members = desk.read(lambda state: [(m.id, m.name) for m in state.gangs()[0].members if not m.fate])
+    client = player.window.client
+    client.submit(switch_companion, "dza", True)
+    player.members = client.read(lambda state: [(m.id, m.name) for m in state.gangs()[0].members if not m.fate])
     for id, _ in player.members:
-        desk.submit(creation.roll_survivor, id)
+        client.submit(creation.roll_survivor, id)
     for _ in range(4):
-        desk.submit(levels.level_up_survivor, player.members[0][0], True)
+        client.submit(levels.level_up_survivor, player.members[0][0], True)
     player.press("Characters")
     return player
 
@@ -66,4 +66,4 @@ def test_another_survivor(benchmark, sheets, page):
 
 def test_printing_the_gang(benchmark, sheets):
     benchmark.extra_info["sheets"] = len(sheets.members)
-    benchmark.pedantic(make_pdf, [sheets.window.desk.file, Order(("dza-character",))], rounds=5, warmup_rounds=1)
+    benchmark.pedantic(make_pdf, [sheets.window.client.file, Order(("dza-character",))], rounds=5, warmup_rounds=1)

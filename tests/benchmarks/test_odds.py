@@ -7,7 +7,7 @@ from tests.rulebook.printed import BUILDINGS, TABLES
 from tests.rulebook.test_tables import die_of
 from zcampaign.dice.notation import parse
 from zcampaign.dice.odds import ways
-from zcampaign.rulebook.loading import survival_rules
+from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.odds import expected, pack_size
 from zcampaign.rulebook.prospects import Wish
 from zcampaign.rulebook.rules import span

@@ -15,7 +15,7 @@ import pdfplumber
 import pytest
 
 from zcampaign import fonts
-from zcampaign.campaign.file import CampaignFile
+from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.sheets.order import CLUB_PACK, Order
 from zcampaign.sheets.parts.text import wrapped
 from zcampaign.sheets.printing import make_pdf

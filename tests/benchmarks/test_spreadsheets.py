@@ -9,11 +9,11 @@ from openpyxl import Workbook, load_workbook
 
 from tests.club import Club
 from tests.exchange.rosters import import_into
-from zcampaign.campaign.file import CampaignFile
+from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.exchange.books.files import read_book
 from zcampaign.exchange.exporting import save_export
 from zcampaign.exchange.rosters.reader import read_rosters
-from zcampaign.rulebook.loading import survival_rules
+from zcampaign.rulebook.files.loading import survival_rules
 
 
 @pytest.fixture

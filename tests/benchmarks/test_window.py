@@ -9,19 +9,17 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
+from tests.autoplay import moves
 from tests.benchmarks import floors
 from tests.benchmarks.actions import ACTIONS
-from tests.play import moves
-from tests.ui.player import settle
+from tests.desktop.player import settle
 from zcampaign.dice.questions import Roll
+from zcampaign.engine.calls import Call
 from zcampaign.errors import Refusal
-from zcampaign.play import (
-    stores,
-)
-from zcampaign.play.acting import Call
-from zcampaign.reports import table
+from zcampaign.play.gangs import stores
 from zcampaign.reports.overview import undo_and_redo
-from zcampaign_ui.workspace import SCREENS
+from zcampaign.reports.table import game
+from zcampaign_ui.desktop.workspace import SCREENS
 
 GROUP = "key, action or change of screen"
 pytestmark = pytest.mark.benchmark(group=GROUP)
@@ -59,20 +57,20 @@ def test_noise_key(benchmark, player):
         QTest.keyClick(player.window, "s")
         QApplication.processEvents()
 
-    before = player.window.desk.read(table.sounds)
+    before = player.window.client.read(game.sounds)
     benchmark.pedantic(shoot, rounds=201, warmup_rounds=5)
-    assert player.window.desk.read(table.sounds) != before
+    assert player.window.client.read(game.sounds) != before
 
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_change_of_screen(benchmark, player, screen):
     """After an action elsewhere, so that the screen has something to catch up on."""
-    desk, workspace = player.window.desk, player.window.workspace
+    client, workspace = player.window.client, player.window.workspace
     food = itertools.count(1)
 
     def act_elsewhere():
         workspace.go("Rules" if screen == "Table" else "Table")
-        desk.submit(stores.set_stock, 1, {"food": next(food)})
+        client.submit(stores.set_stock, 1, {"food": next(food)})
         settle()
 
     def change():
@@ -84,7 +82,7 @@ def test_change_of_screen(benchmark, player, screen):
 
 def test_change_of_gang(benchmark, player):
     player.press("Gangs")
-    names = itertools.cycle([gang.name for gang in player.window.desk.overview.gangs[:2]])
+    names = itertools.cycle([gang.name for gang in player.window.client.overview.gangs[:2]])
 
     def change(tab):
         tab.click()
@@ -108,15 +106,15 @@ SCREEN_OF = {
 
 
 def prepare(player, name):
-    desk, action = player.window.desk, BY_RULE[name]
+    client, action = player.window.client, BY_RULE[name]
 
     def call(rule, *args):
-        return Call(rule, *(desk.read(arg) if callable(arg) else arg for arg in args))
+        return Call(rule, *(client.read(arg) if callable(arg) else arg for arg in args))
 
     for step in action.earlier:
-        desk.announce(desk.runner.start(call(*step)))
-        while desk.runner.waiting:  # what can wait is left for the action that is timed
-            desk.announce(desk.runner.leave() if desk.runner.can_wait() else first_answer(desk.runner))
+        client.announce(client.runner.start(call(*step)))
+        while client.runner.waiting:  # what can wait is left for the action that is timed
+            client.announce(client.runner.leave() if client.runner.can_wait() else first_answer(client.runner))
     player.press(action.screen)
     return call(*action.step)
 
@@ -126,20 +124,20 @@ def first_answer(runner):
     return runner.answer(1 if isinstance(question, Roll) else getattr(question, "proposed", question.options[0].id))
 
 
-def clicks(desk, call):
+def clicks(client, call):
     """One step for each click: the button, and then the first answer to each question."""
-    desk.announce(desk.runner.start(call))
+    client.announce(client.runner.start(call))
     while True:
         settle()
         yield
-        if not desk.runner.waiting:
+        if not client.runner.waiting:
             return
-        desk.announce(first_answer(desk.runner))
+        client.announce(first_answer(client.runner))
 
 
-def undo_to(desk, step):
-    while desk.read(undo_and_redo)[0] != step:
-        desk.announce(desk.runner.undo())
+def undo_to(client, step):
+    while client.read(undo_and_redo)[0] != step:
+        client.announce(client.runner.undo())
         settle()
 
 
@@ -156,49 +154,49 @@ class Stopwatch:
 stopwatch = Stopwatch()
 
 
-def time_slowest_click(benchmark, desk, call):
+def time_slowest_click(benchmark, client, call):
     def act():
-        times = [time.perf_counter(), *(time.perf_counter() for _ in clicks(desk, call))]
+        times = [time.perf_counter(), *(time.perf_counter() for _ in clicks(client, call))]
         stopwatch.now += max(end - start for start, end in itertools.pairwise(times))
 
-    back = partial(undo_to, desk, desk.read(undo_and_redo)[0])
+    back = partial(undo_to, client, client.read(undo_and_redo)[0])
     benchmark.pedantic(act, teardown=back, rounds=5, warmup_rounds=1)
 
 
 @pytest.mark.benchmark(group=GROUP, timer=stopwatch)
 @pytest.mark.parametrize("action", BY_RULE)
 def test_action(benchmark, player, action):
-    time_slowest_click(benchmark, player.window.desk, prepare(player, action))
+    time_slowest_click(benchmark, player.window.client, prepare(player, action))
 
 
 @pytest.mark.benchmark(group=GROUP, timer=stopwatch)
 @pytest.mark.parametrize("name", OTHER_RULES)
 def test_other_action(benchmark, player, name):
     """Each of the other rules, with a move that the property test might make."""
-    desk = player.window.desk
+    client = player.window.client
     player.press(SCREEN_OF.get(moves.RULES[name].__module__.rpartition(".")[2], "Gangs"))
     for seed in range(8):
-        before = desk.read(undo_and_redo)[0]
+        before = client.read(undo_and_redo)[0]
         try:
-            list(clicks(desk, call := moves.move(desk, Random(seed), name)))
+            list(clicks(client, call := moves.move(client, Random(seed), name)))
         except Refusal:
-            while desk.runner.waiting:
-                desk.runner.cancel()
+            while client.runner.waiting:
+                client.runner.cancel()
         else:
-            undo_to(desk, before)
-            return time_slowest_click(benchmark, desk, call)
+            undo_to(client, before)
+            return time_slowest_click(benchmark, client, call)
     pytest.skip("the sample, in the middle of its game, allows no such move")
 
 
 @pytest.mark.parametrize("action", ["search_building", "end_game", "start_day", "roll_gang"])
 def test_undo(benchmark, player, action):
-    desk, call = player.window.desk, prepare(player, action)
+    client, call = player.window.client, prepare(player, action)
 
     def act():
-        list(clicks(desk, call))
+        list(clicks(client, call))
 
     def undo():
-        desk.announce(desk.runner.undo())
+        client.announce(client.runner.undo())
         settle()
 
     benchmark.pedantic(undo, setup=act, rounds=5, warmup_rounds=1)

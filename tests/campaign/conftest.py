@@ -1,6 +1,6 @@
 import pytest
 
-from zcampaign.campaign import database
+from zcampaign.campaign.storage import database
 
 
 @pytest.fixture(autouse=True)

@@ -11,12 +11,13 @@ from hashlib import sha256
 from pathlib import Path
 from random import Random
 
-from zcampaign.campaign import actions, schema
-from zcampaign.campaign.checking import faults
-from zcampaign.campaign.file import CampaignFile
+from zcampaign.autoplay.sample import Club, make_sample
+from zcampaign.campaign.storage import schema
+from zcampaign.campaign.storage.checking import faults
+from zcampaign.campaign.storage.file import CampaignFile
+from zcampaign.campaign.storage.undo import actions
+from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
-from zcampaign.play.runner import Runner
-from zcampaign.play.sample import Club, make_sample
 
 ROUNDS_A_CAMPAIGN = 20
 MOST_ACTIONS_A_ROUND = 40
@@ -101,7 +102,7 @@ def kill_rounds(folder, rounds, seed):
     """How many kills fell where."""
     random, tally = Random(seed), Counter()
     processes = multiprocessing.get_context("forkserver" if os.name == "posix" else "spawn")
-    processes.set_forkserver_preload(["zcampaign.play.sample"])
+    processes.set_forkserver_preload(["zcampaign.autoplay.sample"])
     for first in range(0, rounds, ROUNDS_A_CAMPAIGN):
         path = folder / f"{first}.zcampaign"
         make_sample(path, 2, 1, random.randrange(2**32))

@@ -12,18 +12,18 @@ from typing import get_type_hints
 import msgspec
 from msgspec import inspect as types
 
-from zcampaign.campaign.records import Shelf
-from zcampaign.play.acting import all_rules, saved_as
-from zcampaign.play.replay import Given
+from zcampaign.campaign.records import RecordStore
+from zcampaign.engine.calls import all_rules, saved_as
+from zcampaign.engine.replay import Given
 from zcampaign.rulebook import companions
-from zcampaign.rulebook.loading import survival_rules
+from zcampaign.rulebook.files.loading import survival_rules
 
 SNAPSHOT = Path(__file__).with_name("shapes.txt")
 
 
 def all_shelves():
     all_rules()
-    return {shelf.kind: shelf for shelf in gc.get_objects() if type(shelf) is Shelf}
+    return {shelf.kind: shelf for shelf in gc.get_objects() if type(shelf) is RecordStore}
 
 
 def spelt(type):

@@ -4,15 +4,16 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tests.campaign.mishaps import disk_full_at, edit, files_in, needs_posix, zero_table
+from tests.campaign.failures import disk_full_at, edit, files_in, needs_posix, zero_table
 from tests.club import Club
-from zcampaign.campaign import backups
-from zcampaign.campaign.backups import back_up, backups_of, folder_of, newest_of_each, restore
-from zcampaign.campaign.checking import faults
-from zcampaign.campaign.file import CampaignFile
+from zcampaign.campaign.storage.backups import automatic
+from zcampaign.campaign.storage.backups.automatic import back_up, backups_of, folder_of, newest_of_each, restore
+from zcampaign.campaign.storage.checking import faults
+from zcampaign.campaign.storage.file import CampaignFile
+from zcampaign.engine.runner import Runner
 from zcampaign.errors import FileTrouble
-from zcampaign.play import days, gangs
-from zcampaign.play.runner import Runner
+from zcampaign.play.gangs import founding
+from zcampaign.play.upkeep import days
 from zcampaign.reports.overview import overview
 
 NOW = datetime(2027, 6, 30, 22, tzinfo=UTC)  # a Wednesday
@@ -39,7 +40,7 @@ def test_a_backup_says_what_it_holds(club):
 
 
 def test_backups_are_kept_in_the_users_data_folder(tmp_path, monkeypatch):
-    monkeypatch.delenv(backups.HOME_VARIABLE)
+    monkeypatch.delenv(automatic.HOME_VARIABLE)
     monkeypatch.setattr("platformdirs.user_data_path", lambda app, appauthor: tmp_path / app)
     assert folder_of(tmp_path / "club.zcampaign").parent == tmp_path / "zcampaign" / "backups"
 
@@ -57,7 +58,7 @@ def test_a_backup_is_made_after_any_change_and_only_then(club):
         lambda: runner.run(days.rename_campaign, "Renamed"),
         runner.undo,
         runner.redo,
-        lambda: runner.run(gangs.roll_gang, by_hand=True, base="truck"),
+        lambda: runner.run(founding.roll_gang, by_hand=True, base="truck"),
         lambda: runner.answer(1),
     ]
     assert back_up(club.path)
@@ -210,7 +211,7 @@ def test_an_older_copy_put_in_its_place_thins_nothing_that_came_after_it(saved):
 
 
 def test_worker_threads_back_up_while_play_goes_on(tmp_path, monkeypatch):
-    monkeypatch.setattr("zcampaign.campaign.database.WAIT_SECONDS", 30)
+    monkeypatch.setattr("zcampaign.campaign.storage.database.WAIT_SECONDS", 30)
     with Club(tmp_path / "busy.zcampaign") as club, ThreadPoolExecutor(2) as workers:
         jobs = []
         for night in range(8):
@@ -246,6 +247,6 @@ def test_backups_of_an_older_format_neither_thin_nor_are_thinned(club, monkeypat
     """They cannot have the thorough check, so any of them may be the last good one."""
     back_up_at(club, *minutes_up_to(NOW, 10))
     club.run(days.rename_campaign, "Renamed")
-    monkeypatch.setattr("zcampaign.campaign.database.FORMAT", backups_of(club.path)[0].contents.format + 1)
+    monkeypatch.setattr("zcampaign.campaign.storage.database.FORMAT", backups_of(club.path)[0].contents.format + 1)
     back_up(club.path, NOW)
     assert len(backups_of(club.path)) == 11

@@ -1,11 +1,11 @@
 import pytest
 
-from tests.campaign.mishaps import edit
-from zcampaign.campaign import keepsakes
-from zcampaign.campaign.checking import faults
+from tests.campaign.failures import edit
+from zcampaign.campaign import attachments
+from zcampaign.campaign.storage.checking import faults
+from zcampaign.engine.runner import Runner
 from zcampaign.errors import FileTrouble
-from zcampaign.play import stores
-from zcampaign.play.runner import Runner
+from zcampaign.play.gangs import stores
 
 EDITS = {
     "UPDATE stock SET amount = 9": "Bin Men have 9 food, but the ledger comes to 8.",
@@ -30,7 +30,7 @@ def played(club):
     club.run(stores.set_stock, gang, {"food": 3})
     Runner(club.file).undo()
     with club.file.writing() as session:
-        keepsakes.keep(session, b"photo")
+        attachments.keep(session, b"photo")
     return club
 
 

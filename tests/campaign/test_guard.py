@@ -5,15 +5,16 @@ import shutil
 
 import pytest
 
-from tests.campaign.mishaps import edit, files_in, needs_posix, overwrite, zero_table
+from tests.campaign.failures import edit, files_in, needs_posix, overwrite, zero_table
 from tests.club import Club
-from zcampaign.campaign.checking import faults
-from zcampaign.campaign.diagnosis import faults_on_disk
-from zcampaign.campaign.file import CampaignFile
-from zcampaign.campaign.guard import FileGone, FileReplaced
+from zcampaign.campaign.storage.checking import faults
+from zcampaign.campaign.storage.diagnosis import faults_on_disk
+from zcampaign.campaign.storage.file import CampaignFile
+from zcampaign.campaign.storage.guard import FileGone, FileReplaced
+from zcampaign.engine.runner import Runner
 from zcampaign.errors import FileTrouble
-from zcampaign.play import days, stores
-from zcampaign.play.runner import Runner
+from zcampaign.play.gangs import stores
+from zcampaign.play.upkeep import days
 from zcampaign.reports.overview import overview
 
 WHOLE_SECOND = 1_800_000_000

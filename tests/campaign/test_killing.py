@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
+from tests.campaign.failures import as_a_plain_user, files_in, needs_posix
 from tests.campaign.killing import kill_rounds
-from tests.campaign.mishaps import as_a_plain_user, files_in, needs_posix
-from zcampaign.campaign.file import CampaignFile
+from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.errors import FileTrouble
 
 # A random kill seldom falls between two pages of one commit. The system deals this one, as the file starts to grow.

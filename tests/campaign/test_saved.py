@@ -8,21 +8,23 @@ from pathlib import Path
 import pytest
 
 from tests.campaign.shapes import all_shelves
-from zcampaign.campaign import checking, ledger
-from zcampaign.campaign.file import CampaignFile
+from zcampaign.campaign import ledger
 from zcampaign.campaign.models import CompanionRecord, Loan, Track
+from zcampaign.campaign.storage import checking
+from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.dice.questions import Choice
 from zcampaign.dice.sources import AppDice
+from zcampaign.engine import to_settle
+from zcampaign.engine.runner import Runner
 from zcampaign.exchange.json_export import campaign_json
 from zcampaign.exchange.scenario_file import load_story
-from zcampaign.play import names, stores, to_settle
-from zcampaign.play.runner import Runner
+from zcampaign.play.gangs import names, stores
 from zcampaign.progress import unheard
-from zcampaign.reports import journal
-from zcampaign.reports.gang import gang_view
+from zcampaign.reports.gangs.gang import gang_view
+from zcampaign.reports.journal import lines
 from zcampaign.reports.overview import undo_and_redo
-from zcampaign.rulebook.house_pack import load_house_pack
-from zcampaign.rulebook.loading import survival_rules
+from zcampaign.rulebook.files.house_pack import load_house_pack
+from zcampaign.rulebook.files.loading import survival_rules
 
 SAVED = Path(__file__).with_name("saved")
 PLAYED = ["format-1/mid-game", "format-1/every-rule"]
@@ -142,9 +144,7 @@ def test_the_migration_works_out_what_format_1_did_not_say(opened):
         assert [track.acted for track in state.game.tracks] == [True, True]
         assert [state.get(Track, id).acted for id in (1, 2)] == [False, False]
         assert state.gang(2).members[1].down_day == 2
-        lent = next(
-            entry for entry in journal.entries(state) if (entry.item, entry.cause) == ("mech", "Loan: to Crows")
-        )
+        lent = next(entry for entry in lines.entries(state) if (entry.item, entry.cause) == ("mech", "Loan: to Crows"))
     runner.run(stores.reverse_entry, lent.id)
     with file.reading() as state:
         assert [ledger.stock(state.gang(id), "mech") for id in (1, 2)] == [2, 0]

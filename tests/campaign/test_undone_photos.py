@@ -2,12 +2,13 @@ from random import Random
 
 import pytest
 
-from zcampaign.campaign.diagnosis import faults_on_disk
-from zcampaign.campaign.file import CampaignFile
+from zcampaign.campaign.storage.diagnosis import faults_on_disk
+from zcampaign.campaign.storage.file import CampaignFile
+from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
-from zcampaign.play import days, members
-from zcampaign.play.runner import Runner
-from zcampaign.reports.members import photo
+from zcampaign.play.gangs import members
+from zcampaign.play.upkeep import days
+from zcampaign.reports.gangs.members import photo
 
 # Each is several pages long.
 FIRST, SECOND = (b"\xff\xd8" + Random(seed).randbytes(20_000) for seed in (1, 2))

@@ -6,18 +6,18 @@ import pytest
 from msgspec import Struct, structs
 
 from tests.campaign import shapes
-from zcampaign.campaign import checking, migrating
-from zcampaign.campaign.records import Shelf
+from zcampaign.campaign.records import RecordStore
+from zcampaign.campaign.storage import checking, migrating
+from zcampaign.engine.runner import Runner
 from zcampaign.errors import FileTrouble
-from zcampaign.play import companions, house_rules
-from zcampaign.play.runner import Runner
-from zcampaign.rulebook import versions
+from zcampaign.play.rules import house_rules, rule_sets
 from zcampaign.rulebook.companions import available
-from zcampaign.rulebook.editing import Edit
+from zcampaign.rulebook.editing.edits import Edit
+from zcampaign.rulebook.files import versions
+from zcampaign.rulebook.files.loading import survival_rules
+from zcampaign.rulebook.files.shapes import plain
 from zcampaign.rulebook.house import HouseRules
-from zcampaign.rulebook.loading import survival_rules
 from zcampaign.rulebook.pack import Gain, Item, Row, Table
-from zcampaign.rulebook.shapes import plain
 
 
 def test_saved_shapes_are_as_the_snapshot_has_them():
@@ -64,7 +64,7 @@ def rules(club):
 def test_an_upgrade_keeps_house_rules_and_companions_and_says_once_what_changed(club, next_release):
     club.switch("hard-times")
     change_item(club, "van", cost=1)
-    club.run(companions.switch_companion, "z-dayz", True)
+    club.run(rule_sets.switch_companion, "z-dayz", True)
     before = club.journal()
     next_release()
     club.reopen()
@@ -116,8 +116,8 @@ def test_a_record_of_an_older_shape_is_upgraded_as_it_is_read(club):
     class New(Struct):
         health: list[int]
 
-    old = Shelf("test.house-rules", Old)
-    new = Shelf("test.house-rules", New, (lambda value: {"health": [value["hp"], 10]},))
+    old = RecordStore("test.house-rules", Old)
+    new = RecordStore("test.house-rules", New, (lambda value: {"health": [value["hp"], 10]},))
     with club.file.reading() as state:
         old.put(state, 1, Old(7))
         assert new.get(state, 1) == New([7, 10])

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.campaign.mishaps import as_a_plain_user, disk_full_at, files_in, needs_posix
+from tests.campaign.failures import as_a_plain_user, disk_full_at, files_in, needs_posix
 from zcampaign.errors import FileTrouble
 from zcampaign.writing import new_file, safe_name, write_file
 

@@ -3,7 +3,7 @@ from typing import NamedTuple
 
 import pytest
 
-from zcampaign.play.sample import make_sample
+from zcampaign.autoplay.sample import make_sample
 from zcampaign_ui.cli import main
 
 

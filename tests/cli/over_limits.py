@@ -36,7 +36,7 @@ def main():
     from tests.club import Club
     from zcampaign.errors import Refusal
     from zcampaign.photos import shrink_photo
-    from zcampaign.play import stores
+    from zcampaign.play.gangs import stores
     from zcampaign_ui.cli import main as run
 
     club = Club(Path("c.zcampaign"))

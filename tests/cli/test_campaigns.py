@@ -5,9 +5,9 @@ from pathlib import Path
 import pdfplumber
 import pytest
 
-from tests.campaign.mishaps import as_a_plain_user, edit, files_in, needs_posix, zero_table
-from zcampaign.campaign.backups import back_up
-from zcampaign.rulebook.loading import DATA
+from tests.campaign.failures import as_a_plain_user, edit, files_in, needs_posix, zero_table
+from zcampaign.campaign.storage.backups.automatic import back_up
+from zcampaign.rulebook.files.loading import DATA
 
 PACK = DATA / "packs" / "survival.toml"
 

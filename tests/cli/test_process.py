@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.campaign.mishaps import needs_posix
+from tests.campaign.failures import needs_posix
 from zcampaign.errors import Refusal
 
 COMMAND = [sys.executable, "-m", "zcampaign_ui"]
@@ -18,7 +18,7 @@ def modules_after(*lines):
     """With a stand-in for the window, whose own imports are its own affair."""
     script = f"""
 import sys, types
-sys.modules["zcampaign_ui.app"] = types.SimpleNamespace(run=lambda path: 0)
+sys.modules["zcampaign_ui.desktop.app"] = types.SimpleNamespace(run=lambda path: 0)
 from zcampaign_ui.cli import main
 assert not any(main(line.split()) for line in {lines})
 print(*sys.modules)"""
@@ -44,7 +44,9 @@ def test_no_command_loads_qt():
 )
 def test_the_window_gets_the_file_and_gives_the_exit_code(cli, monkeypatch, line, path):
     Path("club").touch()
-    monkeypatch.setitem(sys.modules, "zcampaign_ui.app", SimpleNamespace(run=lambda got: 7 if got == path else 0))
+    monkeypatch.setitem(
+        sys.modules, "zcampaign_ui.desktop.app", SimpleNamespace(run=lambda got: 7 if got == path else 0)
+    )
     assert cli(line).code == 7
 
 
@@ -52,7 +54,7 @@ def test_a_window_that_cannot_open_says_why(cli, monkeypatch):
     def run(path):
         raise Refusal("There is no display.")
 
-    monkeypatch.setitem(sys.modules, "zcampaign_ui.app", SimpleNamespace(run=run))
+    monkeypatch.setitem(sys.modules, "zcampaign_ui.desktop.app", SimpleNamespace(run=run))
     assert cli("").refusal() == "There is no display."
 
 

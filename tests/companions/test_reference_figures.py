@@ -8,7 +8,7 @@ from zcampaign.companions.shooting_at_zombies.difficulty import shooting
 from zcampaign.companions.z_dayz.lists import lists_of
 from zcampaign.dice.notation import parse
 from zcampaign.rulebook.companions import with_companions
-from zcampaign.rulebook.loading import survival_rules
+from zcampaign.rulebook.files.loading import survival_rules
 
 RULES = with_companions(survival_rules(), ["z-dayz", "shooting-at-zombies", "night-of-the-dead"])
 LISTS = lists_of(RULES)

@@ -4,7 +4,7 @@ from zcampaign.errors import Refusal
 from zcampaign.exchange.books.files import read_book
 from zcampaign.exchange.rosters.choices import Choices
 from zcampaign.exchange.rosters.reader import read_rosters
-from zcampaign.rulebook.loading import survival_rules
+from zcampaign.rulebook.files.loading import survival_rules
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ from zcampaign.exchange.books.files import read_book
 from zcampaign.exchange.rosters import adding
 from zcampaign.exchange.rosters.choices import Choices
 from zcampaign.exchange.rosters.reader import read_rosters
-from zcampaign.play.importing import NewGang, NewMember
-from zcampaign.play.members import Details
+from zcampaign.play.gangs.importing import NewGang, NewMember
+from zcampaign.play.gangs.members import Details
 from zcampaign.reports.overview import overview
 from zcampaign.rulebook.rolling import Found
 

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from tests.exchange.rosters import HEADINGS, TIDY, TYPED, as_text, as_workbook, with_sheet_changed
+from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.exchange.books.files import read_book
-from zcampaign.play.importing import import_gangs
-from zcampaign.play.runner import Runner
+from zcampaign.play.gangs.importing import import_gangs
 
 BOOK = as_workbook(Sheet=TIDY)
 BITS = [

@@ -2,10 +2,14 @@ import json
 
 import pytest
 
+from zcampaign.engine.runner import Runner
 from zcampaign.exchange.exporting import save_export
-from zcampaign.play import casualties, game, gangs, intelligence, scenarios, sound, stores, wrap_up
-from zcampaign.play.runner import Runner
-from zcampaign.reports.table import sides
+from zcampaign.play.gangs import founding, stores
+from zcampaign.play.rules import scenarios
+from zcampaign.play.table import game, sound
+from zcampaign.play.upkeep import intelligence
+from zcampaign.play.wrap_up import casualties, ending
+from zcampaign.reports.table.game import sides
 
 NOTHING = {"food": 0, "fuel": 0, "mech": 0, "it": 0, "med-pack": 0}
 
@@ -45,7 +49,7 @@ def test_members_are_the_living_and_the_dead_leave_their_kit(club, export):
 
 
 def test_a_retired_gang_is_marked_and_comes_last(club, export):
-    club.run(gangs.retire_gang, club.gang("Old"))
+    club.run(founding.retire_gang, club.gang("Old"))
     club.gang("New")
     assert [(gang["name"], gang["retired"]) for gang in export()["gangs"]] == [("New", False), ("Old", True)]
 
@@ -60,7 +64,7 @@ def test_sound_is_the_track_during_a_game_and_nothing_off_the_table(club, export
     club.run(game.start_game)
     club.run(sound.make_noise, club.read(sides)[1].track_id, "burst")
     assert levels() == [0, 3]
-    club.run(wrap_up.end_game)
+    club.run(ending.end_game)
     assert levels() == [0, 0]
 
 

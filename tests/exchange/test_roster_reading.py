@@ -4,8 +4,8 @@ import re
 import pytest
 
 from tests.exchange.rosters import GANGS, HEADINGS, TIDY, TYPED, as_text, as_workbook, with_sheet_changed
+from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.house import HouseRules
-from zcampaign.rulebook.loading import survival_rules
 from zcampaign.rulebook.rolling import Found
 from zcampaign.rulebook.rules import Rules
 

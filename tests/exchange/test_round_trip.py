@@ -9,18 +9,20 @@ from random import Random
 import pytest
 from openpyxl import load_workbook
 
-from tests.campaign.mishaps import disk_full_at, needs_posix
+from tests.campaign.failures import disk_full_at, needs_posix
 from tests.club import Club
 from tests.exchange.rosters import TIDY, as_text, import_into, people
-from zcampaign.campaign import backups
+from zcampaign.campaign.storage.backups import automatic
+from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.exchange.exporting import save_export
 from zcampaign.exchange.rosters import adding
 from zcampaign.exchange.rosters.choices import Choices
-from zcampaign.play import casualties, gangs, house_rules, members, stores
-from zcampaign.play.casualties import Outcome
-from zcampaign.play.members import Details
-from zcampaign.play.runner import Runner
+from zcampaign.play.gangs import founding, members, stores
+from zcampaign.play.gangs.members import Details
+from zcampaign.play.rules import house_rules
+from zcampaign.play.wrap_up import casualties
+from zcampaign.play.wrap_up.casualties import Outcome
 from zcampaign.rulebook.house import HouseRules
 from zcampaign.rulebook.rolling import Found
 
@@ -65,13 +67,13 @@ def test_an_import_is_one_undo_step_after_a_backup(club, tidy):
     assert [kit for _, kit in people(club)["Café Crew", "Lee"]] == [["pistol", "flak armour"], ["axe"]]
     assert club.stores(2) == {"food": 2}
     assert "House rule: the catalogue gains axe" in [line.text for line in club.journal()]
-    assert [backup.contents.gangs for backup in backups.backups_of(club.path)] == [()]
+    assert [backup.contents.gangs for backup in automatic.backups_of(club.path)] == [()]
     Runner(club.file).undo()
     assert club.rows() == before
 
 
 def test_without_a_backup_there_is_no_import(club, tidy, monkeypatch):
-    monkeypatch.setenv(backups.HOME_VARIABLE, str(tidy))
+    monkeypatch.setenv(automatic.HOME_VARIABLE, str(tidy))
     with pytest.raises(Refusal, match="a backup must come first"):
         import_into(club, tidy)
     assert people(club) == {}
@@ -79,7 +81,7 @@ def test_without_a_backup_there_is_no_import(club, tidy, monkeypatch):
 
 def test_a_second_import_makes_numbered_gangs_and_no_second_own_item(club, tidy):
     import_into(club, tidy)
-    club.run(gangs.retire_gang, 1)
+    club.run(founding.retire_gang, 1)
     assert import_into(club, tidy, "copy").own_kit == {}
     assert people(club)["Posties 2", "Kim"] == people(club)["Posties", "Kim"]
 
@@ -97,7 +99,7 @@ def test_cancelling_leaves_nothing_behind(club, read, tmp_path):
 def test_an_exported_roster_imports_to_the_same_members(club, other, tmp_path, suffix):
     random, pack = Random(3), club.read(lambda state: state.rules.pack)
     gang = club.gang("=Sum, “the” gang")
-    club.run(gangs.edit_gang, gang, "=Sum, “the” gang", "@kim", "")
+    club.run(founding.edit_gang, gang, "=Sum, “the” gang", "@kim", "")
     kit = [Found(id) for id, item in pack.items.items() if item.is_kit]
     kit += [Found("rifle", fitted=("silencer", "scope")), Found("pistol", fitted=("silencer",)), Found("scope")] * 4
     for name in NAMES:
@@ -196,7 +198,7 @@ def test_the_workbook_lists_the_injured_dead_and_gone_and_import_brings_none_bac
     for name, outcome in fates.items():
         club.run(members.add_member, owls, Details(name, "16-40", "male", "green", "cook", (), "Gear"))
         club.run(casualties.record_outcome, club.view(owls).members[-1].id, outcome)
-    club.run(gangs.retire_gang, old)
+    club.run(founding.retire_gang, old)
     save_export(club.file, out := tmp_path / "out.xlsx")
     book = load_workbook(out)
     assert list(book["Injured members"].values)[1:] == [("Owls", "Bo", 2, 4)]

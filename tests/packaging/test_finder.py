@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from zcampaign.play.days import new_campaign
+from zcampaign.play.upkeep.days import new_campaign
 
 ON_A_MAC = """
 import sys
@@ -29,15 +29,15 @@ assert window.windowTitle() == "zcampaign" and not mac.activeModalWidget(), "a w
 double_click("Zo\\xeb #1.zcampaign")
 assert window.windowTitle().startswith("Route 66"), "the campaign did not open"
 
-desk = window.desk
+client = window.client
 double_click("Zo\\xeb #1.zcampaign")
-assert window.desk is desk, "the open campaign was opened again"
+assert window.client is client, "the open campaign was opened again"
 
 campaign_files.new(window)
 double_click("other.zcampaign")
-assert window.desk is desk, "the campaign was closed under a form"
+assert window.client is client, "the campaign was closed under a form"
 mac.activeModalWidget().reject()
-while window.desk is desk:
+while window.client is client:
     QTest.qWait(10)
 assert window.windowTitle().startswith("Dead End")
 

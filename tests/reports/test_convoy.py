@@ -1,13 +1,17 @@
 from zcampaign import limits
-from zcampaign.campaign import checking
+from zcampaign.campaign.storage import checking
 from zcampaign.dice.sources import Script
-from zcampaign.play import buildings, casualties, gangs, sound, stores, to_settle, trade, vehicles
-from zcampaign.play.runner import Runner
-from zcampaign.reports import trends
-from zcampaign.reports.convoy import convoy_view
-from zcampaign.reports.shortages import shortages
-from zcampaign.reports.standings import standings
-from zcampaign.reports.what_if import suppositions, what_if
+from zcampaign.engine import to_settle
+from zcampaign.engine.runner import Runner
+from zcampaign.play.gangs import founding as gangs
+from zcampaign.play.gangs import stores, trade, vehicles
+from zcampaign.play.table import buildings, sound
+from zcampaign.play.wrap_up import casualties
+from zcampaign.reports.convoy import trends
+from zcampaign.reports.convoy.shortages import shortages
+from zcampaign.reports.convoy.standings import standings
+from zcampaign.reports.convoy.summary import convoy_view
+from zcampaign.reports.convoy.what_if import suppositions, what_if
 
 PLAIN_SURVIVOR = [3, 1, 1, 1, 1, 1, 7]  # no trade, no weapon, no skill; 1 food and 4 fuel
 

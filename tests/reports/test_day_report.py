@@ -1,11 +1,12 @@
 import pytest
 
-from tests.play.test_scenario_games import DEPOT
-from tests.play.test_scenarios import roll_it
+from tests.play.rules.test_scenario_games import DEPOT
+from tests.play.rules.test_scenarios import roll_it
+from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
-from zcampaign.play import scenarios, wrap_up
-from zcampaign.play.runner import Runner
-from zcampaign.reports.day_report import day_report
+from zcampaign.play.rules import scenarios
+from zcampaign.play.wrap_up import ending
+from zcampaign.reports.journal.day_report import day_report
 from zcampaign.rulebook.scenario import Draft
 
 
@@ -18,8 +19,8 @@ def test_it_tells_the_day_with_no_fact_and_nothing_undone(club):
     roll_it(club, gang)
     club.start()
     club.search(gang, walt, "supermarket", 6, number=2)
-    club.run(wrap_up.end_game)
-    club.run(wrap_up.set_haul, gang, "fuel", 9)
+    club.run(ending.end_game)
+    club.run(ending.set_haul, gang, "fuel", 9)
     Runner(club.file).undo()
     assert club.read(day_report, 2).splitlines() == [
         "Route 66, day 2: Depot",

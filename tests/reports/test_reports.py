@@ -1,12 +1,15 @@
 import pytest
 
-from zcampaign.play import stores, upkeep
-from zcampaign.reports import journal, rules, table
-from zcampaign.reports.gang import gang_trends
-from zcampaign.reports.journal import Sift
-from zcampaign.reports.upkeep import upkeep_view
+from zcampaign.play.gangs import stores
+from zcampaign.play.upkeep import paying
+from zcampaign.reports.gangs.gang import gang_trends
+from zcampaign.reports.journal import lines
+from zcampaign.reports.journal.lines import JournalFilter
+from zcampaign.reports.rules import in_force as rules
+from zcampaign.reports.table import game
+from zcampaign.reports.upkeep.steps import upkeep_view
+from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.house import HouseRules
-from zcampaign.rulebook.loading import survival_rules
 from zcampaign.rulebook.prospects import Wish
 from zcampaign.rulebook.rules import Rules
 
@@ -29,7 +32,7 @@ def test_each_step_of_upkeep_shows_its_arithmetic_before_it_is_paid(club):
     ]
     assert texts(view.it) == ["D10 + 1 IT person + 4 for 2 IT, needs 11: 50%"]
     assert texts(view.loadout) == ["1 pistol ammo, of 1", "Unloaded: pistol"]
-    club.run(upkeep.pay_upkeep, gang, answers=[3])
+    club.run(paying.pay_upkeep, gang, answers=[3])
     assert texts(club.read(upkeep_view, gang).breakdowns)[0].endswith("3 + 1 + 2 = 6, runs with 1 mechanic and 1 MECH")
 
 
@@ -38,7 +41,7 @@ def test_supplies_are_given_in_days_or_as_a_shortage(club):
     for name in ("Walt", "Dee"):
         club.member(gang, name)
     assert [tile.remark.text for tile in club.view(gang).tiles[:2]] == ["3 days", "1 short today"]
-    club.run(upkeep.pay_upkeep, gang)
+    club.run(paying.pay_upkeep, gang)
     assert [tile.remark.text for tile in club.view(gang).tiles[:2]] == ["2 days", "1 short tomorrow"]
 
 
@@ -55,8 +58,8 @@ def test_the_journal_is_sifted_by_words_in_any_case_by_gang_and_by_day(club):
     club.next_day("let-off")
     club.run(stores.set_stock, gang, {"food": 1}, "100%")
 
-    def count(**sift):
-        return len(club.read(journal.lines, Sift(**sift)))
+    def count(**wanted):
+        return len(club.read(lines.lines, JournalFilter(**wanted)))
 
     assert [count(text="ZOË"), count(text="zoë", day=2), count(text="%"), count(gang_id=other)] == [3, 1, 1, 2]
 
@@ -66,9 +69,9 @@ def test_a_page_of_the_ledger_keeps_the_running_balance(club):
     club.next_day("let-off")
     for amount in (3, 9):
         club.run(stores.set_stock, gang, {"food": amount})
-    newest, older = club.read(journal.entries, Sift(items=("food",), day=2))
+    newest, older = club.read(lines.entries, JournalFilter(items=("food",), day=2))
     assert (newest.balance, older.amount, older.balance) == (9, -2, 3)
-    assert club.read(journal.entries, before=newest.id, most=1) == [older]
+    assert club.read(lines.entries, before=newest.id, most=1) == [older]
 
 
 def test_a_find_is_shown_as_the_counters_to_take(club):
@@ -76,7 +79,7 @@ def test_a_find_is_shown_as_the_counters_to_take(club):
     walt = club.member(gang, "Walt")
     club.start()
     club.search(gang, walt, "office", 7)
-    find = club.read(table.find_view)
+    find = club.read(game.find_view)
     assert (find.title, [counter.text for counter in find.counters]) == ("Walt finds in 1", ["2 food", "2 IT"])
 
 
@@ -100,7 +103,7 @@ def test_a_base_that_can_be_repaired_is_not_yet_said_to_arrive_late(club):
     club.gang("On time")
     for face, remark in ((5, "Arrives on turn 3, on foot, unless repaired"), (4, "Arrives on turn 3, on foot")):
         club.member(gang := club.gang(f"Rolled {face}", fuel=3), "Gus", "mechanic")
-        club.run(upkeep.pay_upkeep, gang, answers=[face])
+        club.run(paying.pay_upkeep, gang, answers=[face])
         assert texts(club.read(upkeep_view, gang)) == [remark]
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from zcampaign.dice.ask import Ask, Unanswered
 from zcampaign.errors import Refusal
-from zcampaign.rulebook.house_pack import load_house_pack, save_house_pack
-from zcampaign.rulebook.loading import survival_rules
+from zcampaign.rulebook.files.house_pack import load_house_pack, save_house_pack
+from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.odds import expected, mean_outcome
 from zcampaign.rulebook.prospects import Wish
 from zcampaign.rulebook.rolling import as_stores, roll_table, totals

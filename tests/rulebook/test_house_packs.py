@@ -11,12 +11,12 @@ from msgspec import structs
 
 from zcampaign.dice.notation import parse
 from zcampaign.errors import Refusal
-from zcampaign.reports.rules import means, table_view
-from zcampaign.rulebook import changes, editing
-from zcampaign.rulebook.editing import Edit
-from zcampaign.rulebook.fields import NUMBERS
-from zcampaign.rulebook.house_pack import load_house_pack, save_house_pack
-from zcampaign.rulebook.loading import DATA, survival_rules
+from zcampaign.reports.rules.in_force import means, table_view
+from zcampaign.rulebook.editing import changes, edits
+from zcampaign.rulebook.editing.edits import Edit
+from zcampaign.rulebook.editing.fields import NUMBERS
+from zcampaign.rulebook.files.house_pack import load_house_pack, save_house_pack
+from zcampaign.rulebook.files.loading import DATA, survival_rules
 from zcampaign.rulebook.pack import Numbers
 
 DOCS = (Path(__file__).parents[2] / "docs" / "packs.md").read_text(encoding="utf-8")
@@ -29,7 +29,7 @@ def load(tmp_path):
     def load(text):
         path = tmp_path / "tuesday.toml"
         path.write_bytes(text if isinstance(text, bytes) else text.encode())
-        return SHIPPED.with_house(editing.merged(SHIPPED, load_house_pack(path, SHIPPED).house, replacing=False))
+        return SHIPPED.with_house(edits.merged(SHIPPED, load_house_pack(path, SHIPPED).house, replacing=False))
 
     return load
 
@@ -104,7 +104,7 @@ def test_a_pack_is_read_as_people_type_and_save_it(load, typed):
 def test_a_saved_pack_loads_to_the_same_rules_even_where_a_field_was_emptied(load, tmp_path):
     rules = load(EXAMPLE)
     free_bus = Edit("items", "bus", {"name": 'the "Zoë" \\ バス', "kind": "vehicle"})
-    rules = rules.with_house(editing.edited(rules, [free_bus]))
+    rules = rules.with_house(edits.edited(rules, [free_bus]))
     save_house_pack(tmp_path / "saved.toml", rules, "Route 66")
     again = load((tmp_path / "saved.toml").read_bytes())
     assert (again.pack, again.house) == (rules.pack, rules.house)

@@ -5,8 +5,8 @@ import pytest
 
 from tests.rulebook import oracle
 from tests.rulebook.printed import BUILDINGS, TABLES
+from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.house import HouseRules
-from zcampaign.rulebook.loading import survival_rules
 from zcampaign.rulebook.odds import chance_of_anything, expected, pack_size
 from zcampaign.rulebook.prospects import Wish
 from zcampaign.rulebook.rules import Rules

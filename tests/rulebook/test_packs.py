@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from zcampaign.errors import Refusal
-from zcampaign.rulebook.checks import check
+from zcampaign.rulebook.checking.checks import check
+from zcampaign.rulebook.files.loading import DATA, load_pack, survival_rules
 from zcampaign.rulebook.house import HouseRules
-from zcampaign.rulebook.loading import DATA, load_pack, survival_rules
 from zcampaign.rulebook.rules import Rules
 
 SHIPPED = (DATA / "packs" / "survival.toml").read_text(encoding="utf-8")

@@ -8,8 +8,8 @@ import pytest
 from tests.rulebook.printed import BACKGROUNDS, BUILDINGS, ROW_FIVE, TABLES
 from zcampaign.dice.ask import Ask
 from zcampaign.dice.sources import Script
+from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.house import HouseRules
-from zcampaign.rulebook.loading import survival_rules
 from zcampaign.rulebook.odds import chance_of_anything, expected
 from zcampaign.rulebook.rolling import roll_gains, roll_row, totals
 from zcampaign.rulebook.rules import Rules

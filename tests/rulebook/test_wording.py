@@ -2,9 +2,9 @@
 
 import pytest
 
-from zcampaign.reports.rules import house_rules_in_force
-from zcampaign.rulebook.house_pack import load_house_pack, save_house_pack
-from zcampaign.rulebook.loading import survival_rules
+from zcampaign.reports.rules.in_force import house_rules_in_force
+from zcampaign.rulebook.files.house_pack import load_house_pack, save_house_pack
+from zcampaign.rulebook.files.loading import survival_rules
 
 
 @pytest.fixture

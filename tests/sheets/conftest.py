@@ -1,7 +1,7 @@
 import pytest
 
-from zcampaign.campaign.file import CampaignFile
-from zcampaign.play.sample import make_sample
+from zcampaign.autoplay.sample import make_sample
+from zcampaign.campaign.storage.file import CampaignFile
 
 
 @pytest.fixture(scope="session")

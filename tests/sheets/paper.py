@@ -9,7 +9,7 @@ import pdfplumber
 import pypdfium2
 from pdfminer.layout import LTChar, LTCurve, LTFigure, LTLine, LTRect
 
-from zcampaign.play import house_rules
+from zcampaign.play.rules import house_rules
 from zcampaign.rulebook.house import HouseRules
 from zcampaign.sheets.order import Order
 from zcampaign.sheets.printing import make_pdf

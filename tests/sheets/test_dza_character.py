@@ -7,8 +7,8 @@ from tests.sheets.paper import long_note, printed
 from zcampaign.companions.dza.survivor import creation
 from zcampaign.companions.dza.survivor.record import Item, Wound
 from zcampaign.dice.sources import AppDice
-from zcampaign.play.companions import switch_companion
-from zcampaign.play.runner import Runner
+from zcampaign.engine.runner import Runner
+from zcampaign.play.rules.rule_sets import switch_companion
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

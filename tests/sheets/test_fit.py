@@ -6,7 +6,10 @@ import pytest
 
 from tests.club import Club
 from tests.sheets.paper import change_rules, long_note, printed, squeezed
-from zcampaign.play import casualties, days, gangs, members, scenarios
+from zcampaign.play.gangs import founding, members
+from zcampaign.play.rules import scenarios
+from zcampaign.play.upkeep import days
+from zcampaign.play.wrap_up import casualties
 from zcampaign.rulebook.rolling import Found
 from zcampaign.sheets.catalogue import SHEETS
 
@@ -77,7 +80,7 @@ def test_every_sheet_prints_for_a_campaign_with_nothing_in_it(club):
 @pytest.mark.parametrize("name", ["W" * 200, "W\n" * 100], ids=["unbroken", "a hundred lines"])
 def test_the_longest_names_fit_on_every_sheet(club, name):
     club.run(days.rename_campaign, name)
-    club.run(gangs.add_gang, name, name, base="truck")
+    club.run(founding.add_gang, name, name, base="truck")
     club.vehicle(1, "car", name)
     club.member(1, name)
     club.run(casualties.record_outcome, club.member(1, name), casualties.Outcome("dead"))

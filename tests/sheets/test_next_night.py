@@ -3,8 +3,10 @@
 import pytest
 
 from tests.sheets.paper import Paper, printed
-from zcampaign.play import casualties, days, loadout, paper_game, scenarios, upkeep, wrap_up
-from zcampaign.play.casualties import Outcome
+from zcampaign.play.rules import scenarios
+from zcampaign.play.upkeep import days, loadout, paying
+from zcampaign.play.wrap_up import casualties, ending, paper_game
+from zcampaign.play.wrap_up.casualties import Outcome
 from zcampaign.sheets.order import CLUB_PACK, Order
 from zcampaign.sheets.printing import save_each_gang
 
@@ -16,10 +18,10 @@ def night(club):
     ann = club.member(owls, "Ann", kit=["pistol"])
     for gang, name, days_missed in ((owls, "Bo", 1), (away, "Cy", 2)):
         club.run(casualties.record_outcome, club.member(gang, name), Outcome("injured", days_missed))
-    club.run(upkeep.set_attendance, away, "absent")
+    club.run(paying.set_attendance, away, "absent")
     club.run(scenarios.write_scenario, scenarios.Draft("Depot", "Take the tanker.", "Millers", ()))
     club.run(scenarios.choose_scenario, 1)
-    club.run(upkeep.pay_upkeep, owls, answers=[9])
+    club.run(paying.pay_upkeep, owls, answers=[9])
     club.run(loadout.load_out, owls)
     club.start()
     club.run(casualties.ganger_down, owls, answers=[str(ann), "down"])
@@ -28,7 +30,7 @@ def night(club):
 
 @pytest.fixture
 def over(night):
-    night.run(wrap_up.end_game)
+    night.run(ending.end_game)
     return night
 
 
@@ -56,7 +58,7 @@ def test_the_days_own_sheets_keep_their_day_beside_the_next_nights(over):
 
 def test_there_is_no_next_night_during_the_game_or_after_the_campaign(night):
     assert all("Day 1" in text for text in printed(night.file, *CLUB_PACK).texts)
-    night.run(wrap_up.end_game)
+    night.run(ending.end_game)
     night.run(days.end_campaign)
     assert all("Day 1" in text for text in printed(night.file, *CLUB_PACK).texts)
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.sheets.paper import Paper, printed, squeezed
 from zcampaign.errors import Refusal
-from zcampaign.play import gangs
+from zcampaign.play.gangs import founding
 from zcampaign.sheets.order import Order
 from zcampaign.sheets.printing import make_pdf, save_each_gang
 
@@ -12,7 +12,7 @@ from zcampaign.sheets.printing import make_pdf, save_each_gang
 def test_the_club_pack_is_the_default_and_has_bookmarks(club):
     club.gang("R&D (north)")
     club.gang("Ночь")
-    club.run(gangs.retire_gang, club.gang("Gone"))
+    club.run(founding.retire_gang, club.gang("Gone"))
     pdf = make_pdf(club.file, Order())
     assert pdf.messages == []
     assert Paper(pdf.data).bookmarks() == [

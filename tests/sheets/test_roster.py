@@ -6,8 +6,11 @@ import pytest
 from PIL import Image
 
 from tests.sheets.paper import MM, printed
-from zcampaign.play import casualties, gangs, house_rules, lessons, loadout, members, recruiting, stores, trade, upkeep
-from zcampaign.reports import journal
+from zcampaign.play.gangs import founding, members, recruiting, stores, trade
+from zcampaign.play.rules import house_rules
+from zcampaign.play.upkeep import lessons, loadout, paying
+from zcampaign.play.wrap_up import casualties
+from zcampaign.reports.journal import lines
 from zcampaign.rulebook.rolling import Found
 
 SUPPLIES = {"food": "Food", "fuel": "Fuel", "mech": "MECH", "it": "IT", "med-pack": "Med-packs"}
@@ -16,7 +19,7 @@ SUPPLIES = {"food": "Food", "fuel": "Fuel", "mech": "MECH", "it": "IT", "med-pac
 @pytest.mark.parametrize("gang", [1, 2, 3])
 def test_the_stores_equal_the_sum_of_the_ledger(played, gang):
     with played.reading() as state:
-        entries = journal.entries(state, journal.Sift(gang_id=gang))
+        entries = lines.entries(state, lines.JournalFilter(gang_id=gang))
     text = printed(played, "roster", gang_ids=(gang,)).text
     for title in {entry.title for entry in entries}:
         total = sum(entry.amount for entry in entries if entry.title == title)
@@ -76,7 +79,7 @@ def test_gang_pages_say_whether_upkeep_is_paid(club):
     club.member(gang, "Dee")
     sheets = ("roster", "after-action", "cards")
     assert all("upkeep not yet paid" in text for text in printed(club.file, *sheets).texts[:3])
-    club.run(upkeep.pay_upkeep, gang, answers=[10])
+    club.run(paying.pay_upkeep, gang, answers=[10])
     assert all("upkeep paid" in text for text in printed(club.file, *sheets).texts[:3])
 
 
@@ -98,7 +101,7 @@ def test_vehicles_costs_loans_and_notes_are_on_the_roster(club):
     club.vehicle(gang, "car", "Wasp")
     club.run(stores.set_stock, other, {"fuel": 2})
     club.run(trade.trade, other, gang, trade.Goods({"fuel": 2}), trade.Goods(), True)
-    club.run(gangs.edit_gang, gang, "Bin Men", "Ann", "Never go north.")
+    club.run(founding.edit_gang, gang, "Bin Men", "Ann", "Never go north.")
     paper = printed(club.file, "roster", gang_ids=(gang,))
     for text in ("Wasp car · 2 fuel", "needs 6", "1 food (2 mouths, cook), 5 fuel", "owe Night Shift 2 fuel"):
         assert paper.holds(text)

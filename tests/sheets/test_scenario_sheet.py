@@ -1,6 +1,6 @@
 from tests.sheets.paper import printed
-from zcampaign.play import scenarios
-from zcampaign.rulebook.loading import survival_rules
+from zcampaign.play.rules import scenarios
+from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.scenario import Draft, raid_draft
 
 

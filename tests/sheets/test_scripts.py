@@ -5,7 +5,8 @@ import unicodedata
 import pytest
 
 from tests.sheets.paper import printed
-from zcampaign.play import days, members
+from zcampaign.play.gangs import members
+from zcampaign.play.upkeep import days
 from zcampaign.sheets.parts import typefaces
 
 

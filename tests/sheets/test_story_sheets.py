@@ -1,10 +1,12 @@
 """The convoy and the chronicle, and the reports under them."""
 
 from tests.sheets.paper import printed
-from zcampaign.play import casualties, gangs, lessons, loadout, trade, upkeep, wrap_up
-from zcampaign.play.runner import Runner
-from zcampaign.reports.chronicle import chronicle
-from zcampaign.reports.convoy import convoy_view
+from zcampaign.engine.runner import Runner
+from zcampaign.play.gangs import founding, trade
+from zcampaign.play.upkeep import lessons, loadout, paying
+from zcampaign.play.wrap_up import casualties, ending
+from zcampaign.reports.convoy.summary import convoy_view
+from zcampaign.reports.journal.chronicle import chronicle
 
 
 def days_of(supplies):
@@ -32,14 +34,14 @@ def test_days_of_supply_are_whole_bills_for_each_gang_and_for_all(club):
 
 def test_paying_a_day_takes_a_day_off(club):
     first, _ = two_gangs(club)
-    club.run(upkeep.pay_upkeep, first)
+    club.run(paying.pay_upkeep, first)
     club.run(loadout.load_out, first)
     assert days_of(club.read(convoy_view).gangs[0].supplies) == {"food": 2, "fuel": 0, "pistol-ammo": 1}
 
 
 def test_a_retired_gang_is_not_in_the_convoy(club):
     first, _ = two_gangs(club)
-    club.run(gangs.retire_gang, first)
+    club.run(founding.retire_gang, first)
     assert [gang.name for gang in club.read(convoy_view).gangs] == ["Night Shift"]
 
 
@@ -60,7 +62,7 @@ def test_the_chronicle_tells_each_day_and_remembers_the_fallen(club):
     club.run(lessons.give_lesson, walt, dee, "strong", answers=[6])
     club.start()
     club.search(gang, dee, "supermarket", 6)
-    club.run(wrap_up.end_game)
+    club.run(ending.end_game)
     club.run(casualties.record_outcome, walt, casualties.Outcome("dead"))
     story, memorial = printed(club.file, "chronicle").texts
     assert "Day 1 Bin Men: Took to the road: Walt and Dee. Day 2 Scavenging" in story

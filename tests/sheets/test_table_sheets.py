@@ -3,7 +3,8 @@
 import pytest
 
 from tests.sheets.paper import MM, change_rules, printed
-from zcampaign.play import buildings, scenarios, sound
+from zcampaign.play.rules import scenarios
+from zcampaign.play.table import buildings, sound
 from zcampaign.sheets.catalogue import SHEETS
 
 

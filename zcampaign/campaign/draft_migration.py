@@ -7,7 +7,7 @@ from alembic.migration import MigrationContext
 from alembic.operations.ops import CreateTableOp, UpgradeOps
 from sqlalchemy import CheckConstraint
 
-from zcampaign.campaign import database, migrating, schema
+from zcampaign.campaign.storage import database, migrating, schema
 
 _SCRIPT = '''"""Format {format}, drafted from the models by zcampaign.campaign.draft_migration."""
 

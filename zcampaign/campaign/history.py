@@ -44,7 +44,7 @@ class OpenQuestion(Record):
     aside: Mapped[bool] = mapped_column(default=False)  # left for later, and not shown until it is taken up again
 
 
-class Keepsake(Base):
+class Attachment(Base):
     """Written once and known by its hash: a photo, or one version of the rules."""
 
     __tablename__ = "keepsake"
@@ -52,4 +52,4 @@ class Keepsake(Base):
     data: Mapped[bytes]
 
 
-OUTSIDE_UNDO = frozenset(table.__tablename__ for table in (Action, Line, OpenQuestion, Keepsake))
+OUTSIDE_UNDO = frozenset(table.__tablename__ for table in (Action, Line, OpenQuestion, Attachment))

@@ -13,7 +13,7 @@ from zcampaign.errors import FileTrouble
 T = TypeVar("T")
 
 
-class Shelf(NamedTuple, Generic[T]):
+class RecordStore(NamedTuple, Generic[T]):
     """The values of one kind, each under a number: a member's id, a day, a spawn's id, as the kind needs."""
 
     kind: str  # permanent, and starting with the companion's id

@@ -8,8 +8,8 @@ from sqlalchemy import JSON, CompoundSelect, String, select, type_coerce, union
 
 from zcampaign.campaign.history import OpenQuestion
 from zcampaign.campaign.models import Base
-from zcampaign.campaign.recording import COLUMNS
 from zcampaign.campaign.state import State
+from zcampaign.campaign.storage.undo.recording import COLUMNS
 
 _QUOTED = re.compile(r'"([\w.-]+)(?=")')
 _PLAYERS_OWN = ("name", "player", "notes", "text", "title", "cause", "brief")

@@ -8,7 +8,7 @@ from sqlalchemy import Select, bindparam, select
 from sqlalchemy.orm import Session
 from sqlalchemy.orm.attributes import set_committed_value
 
-from zcampaign.campaign import keepsakes
+from zcampaign.campaign import attachments
 from zcampaign.campaign.models import Campaign, Game, Gang, Kit, Member, Record, Scenario, Stock, Vehicle
 from zcampaign.errors import Refusal
 
@@ -37,7 +37,7 @@ class State:
         self.game: Game | None  # today's, under way or over
         self.campaign, self.game = session.execute(_TODAY, {"ahead": days_ahead}).one()
         self.day = self.campaign.day + days_ahead
-        self.rules = keepsakes.fetch_rules(session, self.campaign.pack, self.campaign.house_rules)
+        self.rules = attachments.fetch_rules(session, self.campaign.pack, self.campaign.house_rules)
 
     @cached_property
     def tomorrow(self) -> "State":

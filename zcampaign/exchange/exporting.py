@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from zcampaign import words
-from zcampaign.campaign.file import CampaignFile
 from zcampaign.campaign.state import State
+from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.errors import Refusal
 from zcampaign.exchange.json_export import campaign_json
 from zcampaign.exchange.roster_export import roster_csv

@@ -5,10 +5,11 @@ import msgspec
 from zcampaign.campaign.state import State
 from zcampaign.exchange.roster_export import gang_views
 from zcampaign.progress import Progress
-from zcampaign.reports import journal, table
-from zcampaign.reports.gang import GangView, VehicleView
-from zcampaign.reports.members import KitView, MemberView
+from zcampaign.reports.gangs.gang import GangView, VehicleView
+from zcampaign.reports.gangs.members import KitView, MemberView
+from zcampaign.reports.journal import lines
 from zcampaign.reports.overview import overview
+from zcampaign.reports.table import game
 from zcampaign.rulebook.rules import FOOD, FUEL, IT, MECH, MED_PACK, Rules
 
 FORMAT = 1
@@ -18,8 +19,8 @@ Json = dict[str, object]
 
 
 def campaign_json(state: State, progress: Progress) -> bytes:
-    campaign, turn, levels = overview(state), table.turn_view(state), table.sounds(state)
-    sounds = {side.gang_id: levels[side.track_id].level for side in table.sides(state)}
+    campaign, turn, levels = overview(state), game.turn_view(state), game.sounds(state)
+    sounds = {side.gang_id: levels[side.track_id].level for side in game.sides(state)}
     whole = {
         "format": FORMAT,
         "name": campaign.name,
@@ -29,8 +30,8 @@ def campaign_json(state: State, progress: Progress) -> bytes:
         "gangs": [
             _gang(state.rules, gang, sounds.get(gang.id, 0)) for gang in gang_views(state, progress, retired_too=True)
         ],
-        "journal": [_line(line) for line in reversed(journal.lines(state))],
-        "ledger": [_entry(entry) for entry in reversed(journal.entries(state))],
+        "journal": [_line(line) for line in reversed(lines.lines(state))],
+        "ledger": [_entry(entry) for entry in reversed(lines.entries(state))],
     }
     return msgspec.json.format(msgspec.json.encode(whole), indent=2) + b"\n"
 
@@ -69,11 +70,11 @@ def _vehicle(vehicle: VehicleView) -> Json:
     }
 
 
-def _line(line: journal.LineView) -> Json:
+def _line(line: lines.LineView) -> Json:
     return _fields(line, "day", "turn", "gang_id", "text", "dice", "struck")
 
 
-def _entry(entry: journal.EntryView) -> Json:
+def _entry(entry: lines.EntryView) -> Json:
     return _fields(entry, "day", "gang_id", "item", "amount", "balance", "cause", "reversed")
 
 

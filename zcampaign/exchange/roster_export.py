@@ -11,8 +11,8 @@ from zcampaign.exchange.rosters.kit import LOOSE
 from zcampaign.exchange.rosters.members import vocabularies
 from zcampaign.exchange.rosters.vocabulary import Vocabulary
 from zcampaign.progress import Progress
-from zcampaign.reports.gang import GangView, gang_view
-from zcampaign.reports.members import KitView, MemberView
+from zcampaign.reports.gangs.gang import GangView, gang_view
+from zcampaign.reports.gangs.members import KitView, MemberView
 from zcampaign.rulebook.rules import Rules
 
 Row = Sequence[str | int]

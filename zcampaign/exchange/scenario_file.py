@@ -13,13 +13,13 @@ from msgspec.structs import replace
 from zcampaign import limits
 from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
-from zcampaign.play import scenarios
+from zcampaign.play.rules import scenarios
 from zcampaign.reading import check_size
+from zcampaign.rulebook.files.shapes import shaped
+from zcampaign.rulebook.files.typed_text import quoted_line, read_typed
+from zcampaign.rulebook.files.typed_values import Ids, as_meant, rekeyed, type_of
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.scenario import Draft, checked
-from zcampaign.rulebook.shapes import shaped
-from zcampaign.rulebook.typed_text import quoted_line, read_typed
-from zcampaign.rulebook.typed_values import Ids, as_meant, rekeyed, type_of
 from zcampaign.writing import write_file
 
 SUFFIX = ".zscenario"

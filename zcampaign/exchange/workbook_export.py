@@ -21,8 +21,8 @@ from zcampaign.exchange.roster_export import Row, gang_views, kit_cell, member_r
 from zcampaign.exchange.rosters.headings import COLUMNS, GANG, NAME
 from zcampaign.exchange.rosters.vocabulary import Vocabulary
 from zcampaign.progress import Progress
-from zcampaign.reports import journal
-from zcampaign.reports.gang import GangView
+from zcampaign.reports.gangs.gang import GangView
+from zcampaign.reports.journal import lines as journal
 from zcampaign.rulebook.rules import Rules
 
 _WIDEST = 48

@@ -1,8 +1,8 @@
 """The campaign at a glance: what the window's frame shows on every screen."""
 
-from zcampaign.campaign import actions
-from zcampaign.campaign.actions import Step
 from zcampaign.campaign.state import State
+from zcampaign.campaign.storage.undo import actions
+from zcampaign.campaign.storage.undo.actions import Step
 from zcampaign.reports.parts import View
 
 

@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 from msgspec import structs
 
 from zcampaign.errors import Refusal
+from zcampaign.rulebook.files.loading import DATA, naming, read_toml
+from zcampaign.rulebook.files.shapes import read_entries, shaped
 from zcampaign.rulebook.house import HouseRules
-from zcampaign.rulebook.loading import DATA, naming, read_toml
 from zcampaign.rulebook.pack import About, Companion, Pack, Row, Table
 from zcampaign.rulebook.rules import Rules
-from zcampaign.rulebook.shapes import read_entries, shaped
 
 T = TypeVar("T")
 _FOLDER = DATA / "companions"

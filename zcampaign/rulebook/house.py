@@ -6,8 +6,8 @@ from msgspec import structs
 
 from zcampaign import limits
 from zcampaign.errors import Refusal
+from zcampaign.rulebook.files.shapes import read_entries, shaped
 from zcampaign.rulebook.pack import Entry, Numbers, Pack, Signed, Stat
-from zcampaign.rulebook.shapes import read_entries, shaped
 
 # The sections whose entries a table can give. They share one set of ids.
 GIVABLE = ("items", "choices", "ages", "genders", "qualities", "backgrounds", "skills", "buildings", "tables")

@@ -11,9 +11,9 @@ from msgspec import structs
 from zcampaign import words
 from zcampaign.dice.notation import parse
 from zcampaign.errors import Refusal
+from zcampaign.rulebook.files.shapes import strings
 from zcampaign.rulebook.house import GIVABLE, HouseRules, section_of, with_changes, with_switches
 from zcampaign.rulebook.pack import Gain, Item, Named, Pack, Row, Table, Thing
-from zcampaign.rulebook.shapes import strings
 from zcampaign.rulebook.wording import worded
 
 FOOD, FUEL, MECH, IT, MED_PACK = "food", "fuel", "mech", "it", "med-pack"

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from zcampaign import limits, words
 from zcampaign.dice.notation import parse
 from zcampaign.errors import Refusal
-from zcampaign.rulebook.loading import DATA
+from zcampaign.rulebook.files.loading import DATA
 from zcampaign.rulebook.pack import Entry, Gain
 from zcampaign.rulebook.rules import Rules
 

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from zcampaign.reports.gang import GangView
-from zcampaign.reports.members import MemberView
+from zcampaign.reports.gangs.gang import GangView
+from zcampaign.reports.gangs.members import MemberView
 from zcampaign.rulebook.rules import Rules
-from zcampaign.sheets import people
 from zcampaign.sheets.order import Source
+from zcampaign.sheets.parts import people
 from zcampaign.sheets.parts.marks import Block, height_of
 from zcampaign.sheets.parts.pages import Room, Section
 from zcampaign.sheets.parts.tables import PENCIL, Column, Table, beside, shares, together

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from zcampaign import words
-from zcampaign.reports.gang import GangView, VehicleView
-from zcampaign.reports.members import MemberView
+from zcampaign.reports.gangs.gang import GangView, VehicleView
+from zcampaign.reports.gangs.members import MemberView
 from zcampaign.rulebook.pack import Numbers
-from zcampaign.sheets import people
 from zcampaign.sheets.order import Source
+from zcampaign.sheets.parts import people
 from zcampaign.sheets.parts.cutting import CUT_MARK, cut_out
 from zcampaign.sheets.parts.marks import (
     BLACK,

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from zcampaign import words
-from zcampaign.reports.chronicle import Chronicle, DayStory, Fallen, chronicle
-from zcampaign.sheets import people
+from zcampaign.reports.journal.chronicle import Chronicle, DayStory, Fallen, chronicle
 from zcampaign.sheets.order import Source
+from zcampaign.sheets.parts import people
 from zcampaign.sheets.parts.marks import Block, Lines, Photo, Placed, Style, height_of, portions, stacked
 from zcampaign.sheets.parts.pages import Room, Section
 from zcampaign.sheets.parts.tables import TALLEST, together

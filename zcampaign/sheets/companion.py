@@ -5,13 +5,20 @@ from functools import partial
 from itertools import chain, zip_longest
 
 from zcampaign import words
-from zcampaign.reports.companion_reference import LEADS_TO, RULINGS, ArticleView, articles_of, in_a_line, tables_of
-from zcampaign.reports.rules import TableView
+from zcampaign.reports.rules.companion_reference import (
+    LEADS_TO,
+    RULINGS,
+    ArticleView,
+    articles_of,
+    in_a_line,
+    tables_of,
+)
+from zcampaign.reports.rules.in_force import TableView
 from zcampaign.rulebook.companions import available, with_companion
 from zcampaign.rulebook.rules import Rules
-from zcampaign.sheets import dice_tables
 from zcampaign.sheets.catalogue import Sheet
 from zcampaign.sheets.order import Source
+from zcampaign.sheets.parts import dice_tables
 from zcampaign.sheets.parts.marks import Block, gap, height_of, kept
 from zcampaign.sheets.parts.pages import Room, Section
 from zcampaign.sheets.parts.tables import TALLEST, Column, Table, together

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from zcampaign import words
-from zcampaign.reports.convoy import ConvoyGang, ConvoyView, Supply, convoy_view
+from zcampaign.reports.convoy.summary import ConvoyGang, ConvoyView, Supply, convoy_view
 from zcampaign.rulebook.rules import FOOD, FUEL
 from zcampaign.sheets.order import Source
 from zcampaign.sheets.parts.marks import BLACK, Block, Box, Mark, Style

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from zcampaign.reports.scenarios import undrawn_facts
+from zcampaign.reports.rules.scenarios import undrawn_facts
 from zcampaign.sheets.order import Source
 from zcampaign.sheets.parts.cutting import CUT_MARK, cut_out
 from zcampaign.sheets.parts.marks import FAINT, Block, Box, height_of, portions, stacked

@@ -11,10 +11,10 @@ from msgspec import Struct
 from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
 from zcampaign.progress import Progress
-from zcampaign.reports.gang import GangView, gang_view
-from zcampaign.reports.members import MemberView, photo
+from zcampaign.reports.gangs.gang import GangView, gang_view
+from zcampaign.reports.gangs.members import MemberView, photo
 from zcampaign.reports.overview import overview
-from zcampaign.reports.scenarios import ScenarioView, scenario_views
+from zcampaign.reports.rules.scenarios import ScenarioView, scenario_views
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 CLUB_PACK = ("roster", "tracker", "reference", "after-action")

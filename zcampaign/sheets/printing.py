@@ -7,12 +7,12 @@ from pathlib import Path
 from msgspec import Struct, structs
 
 from zcampaign import words
-from zcampaign.campaign.file import CampaignFile
 from zcampaign.campaign.state import State
+from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.errors import Refusal
 from zcampaign.progress import Progress, unheard
-from zcampaign.reports.next_night import next_night, on_next_night
 from zcampaign.reports.overview import overview
+from zcampaign.reports.upkeep.next_night import next_night, on_next_night
 from zcampaign.sheets.catalogue import Sheet, sheet_named
 from zcampaign.sheets.order import PAPERS, Order, Source, local_paper
 from zcampaign.sheets.parts.pages import Frame, Section

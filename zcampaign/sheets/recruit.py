@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from zcampaign.reports import recruit_tables
-from zcampaign.reports.rules import RowView, TableView, table_view
+from zcampaign.reports.gangs import recruit_tables
+from zcampaign.reports.rules.in_force import RowView, TableView, table_view
 from zcampaign.rulebook.rules import Rules
-from zcampaign.sheets import dice_tables
 from zcampaign.sheets.order import Source
+from zcampaign.sheets.parts import dice_tables
 from zcampaign.sheets.parts.marks import Block
 from zcampaign.sheets.parts.pages import Room, Section
 from zcampaign.sheets.parts.tables import Column, Table, beside, shares

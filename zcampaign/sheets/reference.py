@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from zcampaign.reports import reference
-from zcampaign.reports.rules import house_rules_in_force, table_view
+from zcampaign.reports.rules import reference
+from zcampaign.reports.rules.in_force import house_rules_in_force, table_view
 from zcampaign.rulebook.rules import Rules
-from zcampaign.sheets import dice_tables
 from zcampaign.sheets.order import Source
+from zcampaign.sheets.parts import dice_tables
 from zcampaign.sheets.parts.marks import Block
 from zcampaign.sheets.parts.pages import Room, Section
 from zcampaign.sheets.parts.tables import Column, Table, in_columns

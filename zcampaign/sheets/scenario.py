@@ -3,8 +3,8 @@
 from functools import partial
 
 from zcampaign import words
-from zcampaign.reports import reference
-from zcampaign.reports.scenarios import ScenarioView, table_size
+from zcampaign.reports.rules import reference
+from zcampaign.reports.rules.scenarios import ScenarioView, table_size
 from zcampaign.rulebook.rules import Rules
 from zcampaign.sheets.order import Source
 from zcampaign.sheets.parts.marks import BLACK, Block, Box, Lines, Mark, Style, height_of

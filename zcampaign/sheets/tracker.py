@@ -3,12 +3,12 @@
 from functools import partial
 
 from zcampaign import words
-from zcampaign.reports import reference
-from zcampaign.reports.rules import search_modifiers, table_view
-from zcampaign.reports.tracker import BuildingRow, TrackerView, TrackRow, tracker_view
+from zcampaign.reports.rules import reference
+from zcampaign.reports.rules.in_force import search_modifiers, table_view
+from zcampaign.reports.table.tracker import BuildingRow, TrackerView, TrackRow, tracker_view
 from zcampaign.rulebook.rules import Rules
-from zcampaign.sheets import dice_tables
 from zcampaign.sheets.order import Source
+from zcampaign.sheets.parts import dice_tables
 from zcampaign.sheets.parts.marks import Block, Circle, Mark, Style, height_of
 from zcampaign.sheets.parts.pages import Room, Section
 from zcampaign.sheets.parts.tables import PENCIL, Column, Table, together

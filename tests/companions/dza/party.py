@@ -8,7 +8,7 @@ from zcampaign.companions.dza.party import journey, planning
 from zcampaign.companions.dza.party.record import Plan
 from zcampaign.companions.dza.party.reports import party_view
 from zcampaign.companions.dza.survivor.record import SURVIVORS, Item, Survivor
-from zcampaign.play.companions import switch_companion
+from zcampaign.play.rules.rule_sets import switch_companion
 
 
 def item(gear, id=1, **more):

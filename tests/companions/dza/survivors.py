@@ -3,7 +3,7 @@
 from zcampaign.companions.characters.hit_points import HitPoints
 from zcampaign.companions.dza.survivor import kit, life, view
 from zcampaign.companions.dza.survivor.record import CONDITIONS, SURVIVORS, Survivor
-from zcampaign.play.companions import switch_companion
+from zcampaign.play.rules.rule_sets import switch_companion
 
 SIMPLE = ["Simple armour", "Simple melee weapons", "Simple ranged weapons"]
 

@@ -6,8 +6,8 @@ from tests.companions.dza.survivors import SIMPLE, Tested, newcomer
 from zcampaign.companions.dza.survivor import creation, kit, levels, view
 from zcampaign.dice.questions import Choice
 from zcampaign.dice.sources import AppDice
+from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
-from zcampaign.play.runner import Runner
 
 PLACED = {"str": 11, "dex": 13, "con": 12, "int": 10, "wis": 10, "cha": 8}
 MELEE = ["Simple melee weapons", "Martial melee weapons", "Simple ranged weapons"]

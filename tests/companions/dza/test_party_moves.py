@@ -4,14 +4,14 @@ from random import Random
 
 from sqlalchemy import select
 
-from tests.play.moves import move
-from tests.play.party_moves import PARTY_MOVES
-from tests.play.test_any_night import Night
-from zcampaign.campaign import checking
+from tests.autoplay.moves import move
+from tests.autoplay.party_moves import PARTY_MOVES
+from tests.autoplay.test_any_night import Night
 from zcampaign.campaign.history import Action
+from zcampaign.campaign.storage import checking
 from zcampaign.companions.dza.party.reports import party_view
 from zcampaign.companions.dza.survivor.creation import roll_survivor
-from zcampaign.play.companions import switch_companion
+from zcampaign.play.rules.rule_sets import switch_companion
 
 
 def test_any_run_of_them_leaves_the_campaign_whole_and_can_be_undone_and_redone(club):

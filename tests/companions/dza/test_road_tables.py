@@ -5,9 +5,9 @@ import pytest
 from zcampaign.dice.ask import Ask
 from zcampaign.dice.notation import parse
 from zcampaign.dice.sources import Script
-from zcampaign.rulebook.checks import problems
+from zcampaign.rulebook.checking.checks import problems
 from zcampaign.rulebook.companions import with_companion
-from zcampaign.rulebook.loading import survival_rules
+from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.rolling import as_stores, roll_table, totals
 from zcampaign.rulebook.rules import Rules, row_at, span
 

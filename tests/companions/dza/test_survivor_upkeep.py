@@ -6,19 +6,19 @@ from random import Random
 import pytest
 from sqlalchemy import select
 
+from tests.autoplay.dza_survivor_moves import DZA_SURVIVOR_MOVES, GEAR, REMEDIES, TALENTS
+from tests.autoplay.moves import move
+from tests.autoplay.test_any_night import Night
 from tests.companions.dza.survivors import SIMPLE, Tested
-from tests.play.dza_survivor_moves import DZA_SURVIVOR_MOVES, GEAR, REMEDIES, TALENTS
-from tests.play.moves import move
-from tests.play.test_any_night import Night
-from zcampaign.campaign import checking
 from zcampaign.campaign.history import Action
+from zcampaign.campaign.storage import checking
 from zcampaign.companions.dza.survivor import care, checks, conditions, kit, levels, life, stress, talents, view
 from zcampaign.companions.dza.survivor.by_hand import set_survivor_figure
 from zcampaign.companions.dza.survivor.harm import Blow, hurt_survivor, roll_survivor_death_save
 from zcampaign.companions.dza.survivor.record import SURVIVORS, Wound
 from zcampaign.companions.dza.survivor.rests import rest_survivor
 from zcampaign.errors import Refusal
-from zcampaign.play.companions import switch_companion
+from zcampaign.play.rules.rule_sets import switch_companion
 from zcampaign.rulebook.rules import row_at
 
 

@@ -6,11 +6,11 @@ from zcampaign.companions.road.routes import routes
 from zcampaign.dice.ask import Ask
 from zcampaign.dice.notation import parse
 from zcampaign.dice.sources import AppDice
-from zcampaign.reports.drafts import draft_of, draft_view
-from zcampaign.rulebook.checks import problems
+from zcampaign.reports.rules.drafts import draft_of, draft_view
+from zcampaign.rulebook.checking.checks import problems
 from zcampaign.rulebook.companions import available, owner_of, with_companions
-from zcampaign.rulebook.fields import KINDS
-from zcampaign.rulebook.loading import survival_rules
+from zcampaign.rulebook.editing.fields import KINDS
+from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.odds import mean_outcome, row_chances
 from zcampaign.rulebook.rolling import as_stores, roll_table
 from zcampaign.rulebook.rules import span

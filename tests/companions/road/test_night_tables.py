@@ -8,7 +8,7 @@ from zcampaign.companions.road.routes import starters
 from zcampaign.dice.ask import Ask
 from zcampaign.dice.sources import Script
 from zcampaign.rulebook.companions import with_companions
-from zcampaign.rulebook.loading import survival_rules
+from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.odds import mean_outcome
 from zcampaign.rulebook.rolling import roll_table
 from zcampaign.rulebook.rules import row_at

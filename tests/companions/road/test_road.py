@@ -8,14 +8,14 @@ from zcampaign.companions.road.outcomes import (
     recruit_from_road,
 )
 from zcampaign.companions.road.reports import encounter_view, encounters_in_view
+from zcampaign.engine.calls import Call
+from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
-from zcampaign.play import house_rules, scenarios
-from zcampaign.play.acting import Call
-from zcampaign.play.companions import switch_companion
-from zcampaign.play.runner import Runner
-from zcampaign.reports.rules import pack_preview
-from zcampaign.rulebook.editing import Edit
-from zcampaign.rulebook.house_pack import load_house_pack
+from zcampaign.play.rules import house_rules, scenarios
+from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.reports.rules.in_force import pack_preview
+from zcampaign.rulebook.editing.edits import Edit
+from zcampaign.rulebook.files.house_pack import load_house_pack
 from zcampaign.rulebook.pack import Gain
 from zcampaign.rulebook.scenario import Draft, FixedBuilding
 

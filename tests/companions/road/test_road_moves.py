@@ -1,11 +1,11 @@
 from random import Random
 
-from tests.play.moves import move
-from tests.play.road_moves import ROAD_MOVES
-from tests.play.test_any_night import Night
-from zcampaign.campaign import checking
+from tests.autoplay.moves import move
+from tests.autoplay.road_moves import ROAD_MOVES
+from tests.autoplay.test_any_night import Night
+from zcampaign.campaign.storage import checking
 from zcampaign.companions.road.encounters import ENCOUNTERS, roll_road_extra
-from zcampaign.play.companions import switch_companion
+from zcampaign.play.rules.rule_sets import switch_companion
 
 NIGHT = "night-of-the-dead"
 

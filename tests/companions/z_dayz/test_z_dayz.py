@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from tests.play.moves import move
-from tests.play.test_any_night import Night
-from tests.play.z_dayz_moves import SCORES, Z_DAYZ_MOVES
+from tests.autoplay.moves import move
+from tests.autoplay.test_any_night import Night
+from tests.autoplay.z_dayz_moves import SCORES, Z_DAYZ_MOVES
 from tests.sheets.paper import long_note, printed
 from zcampaign.companions.z_dayz import (
     creating,
@@ -22,8 +22,9 @@ from zcampaign.companions.z_dayz import (
 )
 from zcampaign.companions.z_dayz.lists import lists_of
 from zcampaign.errors import Refusal
-from zcampaign.play import casualties, trade
-from zcampaign.play.companions import switch_companion
+from zcampaign.play.gangs import trade
+from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.wrap_up import casualties
 
 
 @pytest.fixture

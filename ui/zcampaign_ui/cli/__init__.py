@@ -24,7 +24,7 @@ def main(args: list[str] | None = None) -> int:
 
 
 def open_window(path: Path | None) -> int:
-    from zcampaign_ui.app import run
+    from zcampaign_ui.desktop.app import run
 
     return run(path)
 

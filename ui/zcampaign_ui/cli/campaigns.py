@@ -19,7 +19,7 @@ _file = click.argument("path", metavar="FILE", type=_PATH)
 @click.option("--name", help="The campaign’s name. By default, the file’s.")
 def new(path: Path, name: str | None) -> None:
     """Start an empty campaign."""
-    from zcampaign.play.days import new_campaign
+    from zcampaign.play.upkeep.days import new_campaign
 
     new_campaign(path, path.stem if name is None else name)
     click.echo(f"Made {path}.")
@@ -32,7 +32,7 @@ def new(path: Path, name: str | None) -> None:
 @click.option("--seed", type=int, help="The same seed plays the same campaign.")
 def sample(path: Path, gangs: int, days: int, seed: int | None) -> None:
     """Play a sample campaign to try things on."""
-    from zcampaign.play.sample import make_sample
+    from zcampaign.autoplay.sample import make_sample
 
     make_sample(path, gangs, days, seed)
     click.echo(f"Made {path}: {words.counted(gangs, 'gang')}, in the game of day {days}.")

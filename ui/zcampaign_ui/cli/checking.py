@@ -25,7 +25,7 @@ def check(path: Path) -> None:
 
 def _is_scenario(path: Path) -> bool:
     """Editors and mail change a file's ending, but JSON starts with a brace, and TOML never does."""
-    from zcampaign.rulebook.typed_text import read_typed
+    from zcampaign.rulebook.files.typed_text import read_typed
 
     if ".zscenario" in path.name.lower():
         return True
@@ -35,17 +35,17 @@ def _is_scenario(path: Path) -> bool:
 
 def _check_scenario(path: Path) -> None:
     from zcampaign.exchange.scenario_file import load_story
-    from zcampaign.rulebook.loading import survival_rules
+    from zcampaign.rulebook.files.loading import survival_rules
 
     chapters = load_story(path, survival_rules(), click.echo)
     click.echo(f"{path.name} is a sound scenario file: {words.listed(each.name for each in chapters)}.")
 
 
 def _check_pack(path: Path) -> None:
-    from zcampaign.rulebook.changes import in_force, waiting
     from zcampaign.rulebook.companions import set_aside
-    from zcampaign.rulebook.house_pack import load_house_pack
-    from zcampaign.rulebook.loading import survival_rules
+    from zcampaign.rulebook.editing.changes import in_force, waiting
+    from zcampaign.rulebook.files.house_pack import load_house_pack
+    from zcampaign.rulebook.files.loading import survival_rules
 
     pack = load_house_pack(path, survival_rules())
     click.echo(f"{path.name} is a sound {'rules pack' if pack.whole else 'pack of house rules'}: {pack.name}.")
@@ -57,7 +57,7 @@ def _check_pack(path: Path) -> None:
 
 
 def _check_campaign(path: Path) -> None:
-    from zcampaign.campaign.checking import faults
+    from zcampaign.campaign.storage.checking import faults
 
     with open_campaign(path) as file:
         with file.reading() as state:

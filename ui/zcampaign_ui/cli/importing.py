@@ -13,7 +13,7 @@ from zcampaign_ui.cli.spelling import known
 if TYPE_CHECKING:
     from zcampaign.exchange.books.cells import Book
     from zcampaign.exchange.rosters.reading import Question, Reading
-    from zcampaign.play.importing import NewGang
+    from zcampaign.play.gangs.importing import NewGang
     from zcampaign.rulebook.rules import Rules
 
 _PATH = click.Path(path_type=Path, readable=False)

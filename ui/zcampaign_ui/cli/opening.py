@@ -10,14 +10,14 @@ import click
 from zcampaign.errors import FileTrouble
 
 if TYPE_CHECKING:
-    from zcampaign.campaign.file import CampaignFile
+    from zcampaign.campaign.storage.file import CampaignFile
 
 
 @contextmanager
 def open_campaign(path: Path, *, to_change: bool = False) -> Iterator["CampaignFile"]:
     """Warns if the campaign is behind what this laptop has seen. If it cannot be used, the error names a backup."""
-    from zcampaign.campaign.diagnosis import blaming_damage, trouble_with
-    from zcampaign.campaign.file import CampaignFile
+    from zcampaign.campaign.storage.diagnosis import blaming_damage, trouble_with
+    from zcampaign.campaign.storage.file import CampaignFile
 
     ready = False
     try:
@@ -36,7 +36,7 @@ def open_campaign(path: Path, *, to_change: bool = False) -> Iterator["CampaignF
 
 def backup_advice(path: Path) -> list[str]:
     """A line about the newest backup, if there is one."""
-    from zcampaign.campaign.backups import backups_of
+    from zcampaign.campaign.storage.backups.automatic import backups_of
 
     return [
         f"Its newest backup, of day {backup.contents.day}, is a campaign file that you can copy: {backup.path}"
@@ -45,7 +45,7 @@ def backup_advice(path: Path) -> list[str]:
 
 
 def _warn_if_behind(path: Path) -> None:
-    from zcampaign.campaign.later_play import missing_from
+    from zcampaign.campaign.storage.backups.later_play import missing_from
 
     with suppress(FileTrouble):  # the command meets that for itself
         if later := missing_from(path):
@@ -55,7 +55,7 @@ def _warn_if_behind(path: Path) -> None:
 
 
 def _remember(path: Path, *, changed: bool) -> None:
-    from zcampaign.campaign.later_play import remember
+    from zcampaign.campaign.storage.backups.later_play import remember
 
     try:
         remember(path)

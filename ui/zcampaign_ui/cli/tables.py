@@ -15,7 +15,7 @@ from zcampaign.dice.notation import parse
 from zcampaign.dice.sources import AppDice, Script
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.companions import available, check_on, owner_of, with_companions
-from zcampaign.rulebook.loading import survival_rules
+from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.odds import mean_outcome, row_chances
 from zcampaign.rulebook.rolling import ANY_AMMO, SUGGESTED, describe_worth, roll_table, totals
 from zcampaign.rulebook.rules import Rules

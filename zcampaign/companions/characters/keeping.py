@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from zcampaign.campaign.models import Member
-from zcampaign.campaign.records import Shelf
+from zcampaign.campaign.records import RecordStore
 from zcampaign.campaign.state import State
 from zcampaign.dice.ask import Ask
+from zcampaign.engine.calls import Play
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play
 from zcampaign.rulebook import companions
 
 S = TypeVar("S")
@@ -44,7 +44,7 @@ class Sheets(Generic[S]):
 
     def __init__(self, companion: str, shape: type[S]) -> None:
         self.companion = companion
-        self.shelf = Shelf(f"{companion}.character", shape)
+        self.shelf = RecordStore(f"{companion}.character", shape)
 
     def of(self, state: State, member_id: int) -> S:
         sheet = self.shelf.get(state, member_id)

@@ -6,15 +6,15 @@ from msgspec import Struct, structs
 
 from zcampaign import words
 from zcampaign.campaign.models import Spawn
-from zcampaign.campaign.records import Shelf
+from zcampaign.campaign.records import RecordStore
 from zcampaign.campaign.state import State
 from zcampaign.companions.entries import entry
 from zcampaign.companions.night_of_the_dead.kinds import ID
 from zcampaign.dice.ask import Ask
 from zcampaign.dice.notation import parse
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play import spawns
-from zcampaign.play.acting import Play, rule
+from zcampaign.play.table import spawns
 from zcampaign.rulebook.companions import data_of
 from zcampaign.rulebook.pack import Entry, Named, Small
 from zcampaign.rulebook.rules import Rules
@@ -42,7 +42,7 @@ class Clock(Struct, frozen=True):
     drawn: int = 0  # zombies so far
 
 
-CLOCKS = Shelf(f"{ID}.clocks", Clock)  # by day
+CLOCKS = RecordStore(f"{ID}.clocks", Clock)  # by day
 
 
 def countries(rules: Rules) -> dict[str, Country]:

@@ -5,10 +5,10 @@ from sqlalchemy import bindparam, func, select
 
 from zcampaign import words
 from zcampaign.campaign.models import Member, Spawn
-from zcampaign.campaign.records import Shelf
+from zcampaign.campaign.records import RecordStore
 from zcampaign.campaign.state import State
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.companions import data_of
 from zcampaign.rulebook.pack import Entry, Positive
 
@@ -27,7 +27,7 @@ class Meeting(Struct, frozen=True):
     risen: tuple[int, ...] = ()
 
 
-MEETINGS = Shelf(f"{ID}.meetings", Meeting)  # by spawn
+MEETINGS = RecordStore(f"{ID}.meetings", Meeting)  # by spawn
 
 
 def meeting_of(state: State, spawn: Spawn) -> Meeting:

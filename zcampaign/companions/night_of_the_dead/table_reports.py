@@ -4,7 +4,7 @@ from zcampaign import words
 from zcampaign.campaign.state import State
 from zcampaign.companions.night_of_the_dead import exposure, kinds
 from zcampaign.dice.notation import parse
-from zcampaign.play import spawns
+from zcampaign.play.table import spawns
 from zcampaign.reports.parts import Thing, View
 
 

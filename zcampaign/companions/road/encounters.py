@@ -4,13 +4,13 @@ from msgspec import Struct
 
 from zcampaign import words
 from zcampaign.campaign.models import Scenario
-from zcampaign.campaign.records import Shelf
+from zcampaign.campaign.records import RecordStore
 from zcampaign.campaign.state import State
 from zcampaign.companions.entries import entry
 from zcampaign.companions.road.routes import Extra, route_of
 from zcampaign.dice.ask import Ask
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.rolling import Outcome, describe_worth, roll_table
 
 _RECENT = 6  # older ones with nothing left to do are in the journal only
@@ -52,7 +52,7 @@ class Encounter(Struct, omit_defaults=True):
         return bool(self.has_finds or self.people_waiting or self.threatens or self.to_play(state))
 
 
-ENCOUNTERS = Shelf("road.encounters", Encounter)
+ENCOUNTERS = RecordStore("road.encounters", Encounter)
 
 
 def why_not_travelling(state: State) -> str:

@@ -3,10 +3,11 @@
 from zcampaign import limits, words
 from zcampaign.campaign.models import Gang
 from zcampaign.companions.road.encounters import ENCOUNTERS, check_travelling, encounter_numbered
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play import gains, recruiting, scenarios
-from zcampaign.play.acting import Play, rule
-from zcampaign.reports.scenarios import newest_scenario
+from zcampaign.play.gangs import gains, recruiting
+from zcampaign.play.rules import scenarios
+from zcampaign.reports.rules.scenarios import newest_scenario
 from zcampaign.rulebook.rolling import as_stores, describe_found
 from zcampaign.rulebook.scenario import Draft
 

@@ -10,7 +10,7 @@ from zcampaign.companions.road.routes import Check, Extra
 from zcampaign.dice.notation import parse
 from zcampaign.dice.odds import chance_of_at_least
 from zcampaign.reports.parts import Thing, View
-from zcampaign.reports.scenarios import NextGame, next_game
+from zcampaign.reports.rules.scenarios import NextGame, next_game
 from zcampaign.rulebook.rolling import describe_worth
 
 

@@ -3,10 +3,12 @@
 from msgspec import Struct
 
 from zcampaign.campaign.models import Kit, Loot, Member
-from zcampaign.campaign.records import Shelf
+from zcampaign.campaign.records import RecordStore
 from zcampaign.campaign.state import State
 from zcampaign.companions.shooting_at_zombies.difficulty import ID, shooting, weapon_named
-from zcampaign.play import abilities, loadout, loot, using
+from zcampaign.play.gangs import abilities
+from zcampaign.play.table import items, loot
+from zcampaign.play.upkeep import loadout
 
 
 class Guns(Struct, frozen=True):
@@ -20,7 +22,7 @@ class Guns(Struct, frozen=True):
     reloaded: tuple[str, ...] = ()
 
 
-GUNS = Shelf(f"{ID}.guns", Guns)  # by member
+GUNS = RecordStore(f"{ID}.guns", Guns)  # by member
 
 
 def guns_of(state: State, member: Member) -> Guns:
@@ -70,5 +72,5 @@ def piece_for(state: State, member: Member, weapon: str) -> Kit | Loot | None:
     """What they fire as this weapon: one of its kind, a quiet one for choice, or else one with no line of its own."""
     held = ranged_weapons(state, member)
     own = [piece for piece in held if shoots_as(state, piece) == weapon]
-    quiet = [piece for piece in own if using.is_quiet(state, piece)]
+    quiet = [piece for piece in own if items.is_quiet(state, piece)]
     return next(iter(quiet or own or [piece for piece in held if not shoots_as(state, piece)]), None)

@@ -6,8 +6,10 @@ from zcampaign.campaign.models import Gang, Member
 from zcampaign.campaign.state import State
 from zcampaign.companions.shooting_at_zombies import guns, shots
 from zcampaign.companions.shooting_at_zombies.difficulty import Aim, difficulty, shooting, weapon_named
-from zcampaign.play import abilities, loadout, using
-from zcampaign.play.kit import kit_name
+from zcampaign.play.gangs import abilities
+from zcampaign.play.gangs.kit import kit_name
+from zcampaign.play.table import items
+from zcampaign.play.upkeep import loadout
 from zcampaign.reports.parts import Remark, Thing, View
 
 
@@ -45,7 +47,7 @@ def shot_view(state: State, gang_id: int, picked: Aim | None = None) -> ShotView
         aim=aim,
         gangers=tuple(Thing(each.id, each.name) for each in gangers),
         holding=_holding(state, member, aim.weapon),
-        quiet=piece is not None and using.is_quiet(state, piece),
+        quiet=piece is not None and items.is_quiet(state, piece),
         rounds=guns.rounds_left(state, held, aim.weapon),
         capacity=chart.weapons[aim.weapon].capacity,
         dc=dc,

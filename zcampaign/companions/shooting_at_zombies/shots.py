@@ -4,13 +4,14 @@ from msgspec import Struct, structs
 
 from zcampaign import limits, words
 from zcampaign.campaign.models import Member, Track
-from zcampaign.campaign.records import Shelf
+from zcampaign.campaign.records import RecordStore
 from zcampaign.campaign.state import State
 from zcampaign.companions.shooting_at_zombies import guns
 from zcampaign.companions.shooting_at_zombies.difficulty import ID, Aim, difficulty, shooting, weapon_named
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play import abilities, loot, sound, taking_part, using
-from zcampaign.play.acting import Play, rule
+from zcampaign.play.gangs import abilities
+from zcampaign.play.table import items, loot, sound, taking_part
 from zcampaign.rulebook.rolling import roll_row
 
 MOST_NERVE = 99
@@ -26,12 +27,12 @@ class Latest(Struct, frozen=True):
     passed: bool
 
 
-LATEST = Shelf(f"{ID}.latest", Latest)  # by gang
+LATEST = RecordStore(f"{ID}.latest", Latest)  # by gang
 
 
 def sound_of(state: State, aim: Aim) -> int:
     piece = guns.piece_for(state, state.get(Member, aim.member_id), aim.weapon)
-    return 0 if piece and aim.from_cover and using.is_quiet(state, piece) else state.rules.pack.noises["shot"].points
+    return 0 if piece and aim.from_cover and items.is_quiet(state, piece) else state.rules.pack.noises["shot"].points
 
 
 @rule("shoot_at_zombie")

@@ -9,7 +9,7 @@ from zcampaign.companions.entries import entry
 from zcampaign.companions.z_dayz.character import SHEETS, Carried, Sheet
 from zcampaign.companions.z_dayz.lists import Lists, lists_of
 from zcampaign.companions.z_dayz.scene import open_scene
-from zcampaign.play.acting import Play, rule
+from zcampaign.engine.calls import Play, rule
 
 
 class Choices(Struct, frozen=True):

@@ -19,8 +19,8 @@ from zcampaign.companions.z_dayz.character import (
 )
 from zcampaign.companions.z_dayz.lists import lists_of
 from zcampaign.companions.z_dayz.scene import end_lapsed_holds
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 
 _MOST_KIT = 60
 _MOST_CALORIES, _MOST_CUPS = 99_999, 999

@@ -9,8 +9,8 @@ from zcampaign.companions.entries import entry
 from zcampaign.companions.z_dayz.character import SHEETS, Carried, Survivor, check_standing, figures, living
 from zcampaign.companions.z_dayz.lists import Weapon, lists_of
 from zcampaign.companions.z_dayz.scene import Enemy, open_enemy, open_scene
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 
 MOST_AC = 40
 

@@ -8,7 +8,7 @@ from zcampaign.companions.z_dayz.fighting import check_still_up
 from zcampaign.companions.z_dayz.lists import BODY, CONTACT
 from zcampaign.companions.z_dayz.scene import Enemy, Hold, Scene, open_enemy, open_scene
 from zcampaign.dice.ask import Ask
-from zcampaign.play.acting import Play, rule
+from zcampaign.engine.calls import Play, rule
 from zcampaign.rulebook.rolling import roll_row
 
 

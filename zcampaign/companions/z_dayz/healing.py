@@ -5,8 +5,8 @@ from zcampaign.companions.characters import hit_points
 from zcampaign.companions.z_dayz import infection
 from zcampaign.companions.z_dayz.character import CHARMING, SHEETS, Survivor, figures, living
 from zcampaign.companions.z_dayz.scene import end_lapsed_holds
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 
 HOURS = 24
 

@@ -6,8 +6,8 @@ from zcampaign import limits, words
 from zcampaign.companions.entries import entry
 from zcampaign.companions.z_dayz.character import SHEETS, Bite, Figures, Survivor, figures, living
 from zcampaign.companions.z_dayz.scene import end_lapsed_holds
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 
 Remedy = Literal["tourniquet", "amputation"]
 DAY = 24 * 60

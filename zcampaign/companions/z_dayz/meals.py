@@ -6,8 +6,8 @@ from zcampaign.companions.z_dayz import healing, infection, turning
 from zcampaign.companions.z_dayz.character import CHARMING, GATHERED, ILL, SHEETS, WENT_SHORT, Survivor, figures, living
 from zcampaign.companions.z_dayz.lists import Fare, lists_of
 from zcampaign.companions.z_dayz.scene import open_scene
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 
 MOST_SERVINGS = 30
 _PERCENT_A_FACE = 5

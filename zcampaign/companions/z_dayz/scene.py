@@ -7,15 +7,15 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from zcampaign import limits
-from zcampaign.campaign.records import Shelf
+from zcampaign.campaign.records import RecordStore
 from zcampaign.campaign.state import State
 from zcampaign.companions.characters import hit_points
 from zcampaign.companions.characters.hit_points import HitPoints
 from zcampaign.companions.entries import entry
 from zcampaign.companions.z_dayz.character import OPEN, SHEETS, Sheet, Survivor
 from zcampaign.companions.z_dayz.lists import Lists, Profile, lists_of
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 
 MOST_ZEDS = 12
 
@@ -54,7 +54,7 @@ class Enemy(NamedTuple):
     strength: int
 
 
-_SCENE = Shelf("z-dayz.scene", Scene)
+_SCENE = RecordStore("z-dayz.scene", Scene)
 
 
 def scene_of(state: State) -> Scene:

@@ -17,8 +17,8 @@ from zcampaign.companions.z_dayz.fighting import check_still_up, wound
 from zcampaign.companions.z_dayz.grabs import z_dayz_zed_attacks
 from zcampaign.companions.z_dayz.scene import open_enemy, open_scene, scene_of
 from zcampaign.dice.questions import Option
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 
 
 @rule("z_dayz_turn")

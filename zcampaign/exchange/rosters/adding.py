@@ -7,17 +7,17 @@ from typing import Literal
 from msgspec import structs
 
 from zcampaign import limits, words
-from zcampaign.campaign import backups
-from zcampaign.campaign.file import CampaignFile
+from zcampaign.campaign.storage.backups import automatic
+from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.dice.questions import Answer, Question
 from zcampaign.dice.sources import AppDice
+from zcampaign.engine.runner import Outcome, Runner
 from zcampaign.errors import Refusal
 from zcampaign.exchange.rosters.choices import Choices
 from zcampaign.exchange.rosters.reading import Reading
 from zcampaign.exchange.rosters.remembering import to_remember
 from zcampaign.exchange.rosters.vocabulary import folded
-from zcampaign.play.importing import NewGang, import_gangs
-from zcampaign.play.runner import Outcome, Runner
+from zcampaign.play.gangs.importing import NewGang, import_gangs
 from zcampaign.progress import Progress, unheard
 from zcampaign.reports.overview import Overview
 from zcampaign.rulebook.rolling import Found
@@ -71,7 +71,7 @@ def add_gangs(
     carried = {id for kit in lists for thing in kit for id in (thing.id, *thing.fitted)}
     own_kit = {id: item for id, item in reading.own_kit.items() if id in carried}
     try:
-        backups.back_up(file.path)
+        automatic.back_up(file.path)
     except Refusal as trouble:
         raise Refusal(f"Nothing was imported, since a backup must come first. {trouble}") from None
     return Runner(file, player=player).run(import_gangs, reading.source, gangs, own_kit, to_remember(reading, choices))

@@ -28,7 +28,7 @@ from zcampaign.exchange.rosters.labels import amount_in
 from zcampaign.exchange.rosters.lexicon import Lexicon
 from zcampaign.exchange.rosters.tables import Table
 from zcampaign.exchange.rosters.vocabulary import at_commas, at_joints, folded, is_ditto, is_nothing, is_yes
-from zcampaign.play.importing import NewVehicle
+from zcampaign.play.gangs.importing import NewVehicle
 from zcampaign.rulebook.rolling import Found
 
 _BETWEEN = re.compile(r"\s*(?:[(),:“”\"]| [-–] |\b(?:called|named|the|a|an)\b(?=\s)(?<!^the))\s*", re.I)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from zcampaign import limits
 from zcampaign.errors import Refusal
 from zcampaign.exchange.rosters.vocabulary import folded, quoted
-from zcampaign.play.importing import NewGang, NewMember, NewVehicle
+from zcampaign.play.gangs.importing import NewGang, NewMember, NewVehicle
 from zcampaign.rulebook.rolling import Found
 
 MOST_PIECES = 50_000

@@ -33,8 +33,8 @@ from zcampaign.exchange.rosters.members import Status
 from zcampaign.exchange.rosters.rows import Entry
 from zcampaign.exchange.rosters.tables import Table
 from zcampaign.exchange.rosters.vocabulary import Unclear, folded, is_ditto, is_nothing, is_yes
-from zcampaign.play.importing import NewMember
-from zcampaign.play.members import Details
+from zcampaign.play.gangs.importing import NewMember
+from zcampaign.play.gangs.members import Details
 from zcampaign.rulebook.pack import ItemKind
 
 _UNDER_LABEL = {"dead": Status("dead"), "gone": Status("gone"), "injured": Status(injured_days=1)}

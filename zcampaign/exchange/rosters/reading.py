@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from zcampaign.exchange.books.cells import Area, Place
-from zcampaign.play.importing import NewGang
+from zcampaign.play.gangs.importing import NewGang
 from zcampaign.rulebook.pack import Item
 
 # Left out: on purpose, as a total, a hidden row or the player's choice. Unread: nothing could be made of it.

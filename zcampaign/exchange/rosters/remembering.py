@@ -7,7 +7,7 @@ from zcampaign.exchange.books.cells import Book
 from zcampaign.exchange.rosters.choices import Choices
 from zcampaign.exchange.rosters.reading import Reading
 from zcampaign.exchange.rosters.vocabulary import folded
-from zcampaign.play.importing import MAPPINGS, Mapping
+from zcampaign.play.gangs.importing import MAPPINGS, Mapping
 
 _LOOKED_AT = 5_000  # cells of each sheet
 

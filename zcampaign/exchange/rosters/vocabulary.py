@@ -12,7 +12,7 @@ from zcampaign import words
 from zcampaign.errors import Refusal
 from zcampaign.exchange.rosters.choices import IGNORE, OWN_ITEM
 from zcampaign.exchange.rosters.reading import Word
-from zcampaign.rulebook.loading import DATA
+from zcampaign.rulebook.files.loading import DATA
 from zcampaign.rulebook.pack import Item, Trait
 from zcampaign.rulebook.rules import Rules
 

@@ -15,8 +15,8 @@ from zcampaign.companions.dza.survivor.record import Who, as_options
 from zcampaign.companions.dza.survivor.stress import feel
 from zcampaign.companions.entries import entry
 from zcampaign.dice.questions import Option
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 
 
 def why_not_free(record: Record, member_id: int) -> str:

@@ -5,8 +5,8 @@ from zcampaign.companions.characters import hit_points
 from zcampaign.companions.dza.party.record import Opening, Party, open_party
 from zcampaign.companions.dza.survivor import checks
 from zcampaign.companions.entries import entry
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.rolling import roll_row, roll_table
 
 MOST_OPENINGS = 24

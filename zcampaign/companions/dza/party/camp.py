@@ -10,8 +10,8 @@ from zcampaign.companions.dza.survivor import checks, rests
 from zcampaign.companions.dza.survivor.figures import figures_of
 from zcampaign.companions.dza.survivor.record import Item, Survivor, Who
 from zcampaign.companions.dza.survivor.stress import feel
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 
 NO_CAMP = "The party has not made camp yet."
 

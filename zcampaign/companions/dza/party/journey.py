@@ -13,8 +13,8 @@ from zcampaign.companions.dza.survivor.conditions import DRINK, MEAL
 from zcampaign.companions.dza.survivor.lists import DZA
 from zcampaign.companions.road.encounters import check_for_encounter, keep_encounter
 from zcampaign.dice.questions import Option
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 
 
 @rule("pass_party_time")

@@ -14,8 +14,8 @@ from zcampaign.companions.dza.survivor.conditions import DRINK, MEAL
 from zcampaign.companions.dza.survivor.lists import DZA, lists_of
 from zcampaign.companions.entries import entry
 from zcampaign.companions.road.routes import route_of
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.rules import FOOD, FUEL, Rules
 
 MOST_DAYS, MOST_HOURS, MOST_SUPPLIES = 999, 24, 999

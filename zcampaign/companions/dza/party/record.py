@@ -8,13 +8,13 @@ from typing import Literal, get_args
 from msgspec import Struct, field
 
 from zcampaign.campaign.models import Gang
-from zcampaign.campaign.records import Shelf
+from zcampaign.campaign.records import RecordStore
 from zcampaign.companions.dza.party.lists import PartyLists, party_lists
 from zcampaign.companions.dza.survivor.life import take_stock
 from zcampaign.companions.dza.survivor.record import SURVIVORS, Who, check_can_act
 from zcampaign.dice.ask import Ask
+from zcampaign.engine.calls import Play
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play
 
 Role = Literal["guide", "forager", "scout", "lookout"]
 Step = Literal["dawn", "morning", "noon", "afternoon", "dusk", "evening", "night", "sleep"]
@@ -76,7 +76,7 @@ class Record(Struct):
     log: list[str] = []
 
 
-PARTIES = Shelf("dza.party", Record)
+PARTIES = RecordStore("dza.party", Record)
 
 
 @dataclass

@@ -13,8 +13,8 @@ from zcampaign.companions.dza.survivor.life import survivor
 from zcampaign.companions.dza.survivor.record import Item, Who, check_can_act
 from zcampaign.dice.notation import Dice, parse
 from zcampaign.dice.questions import Option
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 
 Mode = Literal["single", "burst", "spray"]
 UNARMED = 0  # in place of an item's id

@@ -9,8 +9,8 @@ from zcampaign.companions.dza.survivor import conditions, stress
 from zcampaign.companions.dza.survivor.figures import Figures, figures_of
 from zcampaign.companions.dza.survivor.life import survivor
 from zcampaign.companions.dza.survivor.record import CONDITIONS, Fate, Wound
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 
 _LONGEST_LIST = 60
 

@@ -8,8 +8,8 @@ from zcampaign.companions.dza.survivor import checks, kit, life, usage
 from zcampaign.companions.dza.survivor.figures import Figures, figures_of
 from zcampaign.companions.dza.survivor.record import Item, Survivor, Who, Wound, as_options, check_can_act
 from zcampaign.dice.questions import Option
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 
 Treatment = Literal["hit-die", "first-aid", "stabilise", "surgery", "medicine"]
 MEDICAL_KIT, TRAUMA_KIT = "medical-kit", "trauma-kit"

@@ -8,7 +8,7 @@ from zcampaign.companions.dza.survivor.figures import figures_of
 from zcampaign.companions.dza.survivor.life import survivor
 from zcampaign.companions.dza.survivor.record import Who, check_alive, check_can_act
 from zcampaign.dice.questions import Option
-from zcampaign.play.acting import Play, rule
+from zcampaign.engine.calls import Play, rule
 
 HIGHEST_DC = 40
 _SECOND_CHANCES: dict[str, Edge] = {"will-to-live": "normal", "determination": "advantage", "indomitable": "normal"}

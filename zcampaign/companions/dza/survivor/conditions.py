@@ -7,8 +7,8 @@ from zcampaign.companions.dza.survivor import checks
 from zcampaign.companions.dza.survivor.figures import Figures, figures_of
 from zcampaign.companions.dza.survivor.life import rise, survivor, take_stock
 from zcampaign.companions.dza.survivor.record import NEEDS, Who, check_alive
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.rolling import roll_row
 
 

@@ -7,8 +7,8 @@ from zcampaign.companions.dza.survivor.choosing import Choices
 from zcampaign.companions.dza.survivor.lists import lists_of
 from zcampaign.companions.dza.survivor.record import CONDITIONS, SURVIVORS, Survivor, Who
 from zcampaign.companions.dza.survivor.view import summary
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 
 ROOKIE = ""  # in place of an archetype
 _RANDOM_PURCHASES = ("Simple armour", *["Survival gear"] * 3)

@@ -4,8 +4,8 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from zcampaign.rulebook.files.shapes import shaped
 from zcampaign.rulebook.pack import Article
-from zcampaign.rulebook.shapes import shaped
 
 T = TypeVar("T")
 SHIELDS, COMPLEX_ARMOUR, SIMPLE_MELEE = "Shields", "Complex armour", "Simple melee weapons"

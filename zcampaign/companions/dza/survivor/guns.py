@@ -5,8 +5,8 @@ from zcampaign.companions.dza.survivor.figures import Figures, figures_of
 from zcampaign.companions.dza.survivor.life import survivor
 from zcampaign.companions.dza.survivor.record import Item, Who, check_can_act
 from zcampaign.dice.questions import Option
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 
 _FREE_RELOAD = "weapons-familiarity"
 

@@ -8,8 +8,8 @@ from zcampaign.companions.dza.survivor import checks, conditions, life, stress, 
 from zcampaign.companions.dza.survivor.figures import Figures, figures_of
 from zcampaign.companions.dza.survivor.gear import DAMAGE_TYPES
 from zcampaign.companions.dza.survivor.record import Who, Wound, check_alive
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.rolling import roll_row
 
 MOST_DAMAGE = 999

@@ -10,8 +10,8 @@ from zcampaign.companions.dza.survivor.figures import figures_of
 from zcampaign.companions.dza.survivor.gear import SHIELDS
 from zcampaign.companions.dza.survivor.life import among_friends, survivor
 from zcampaign.companions.dza.survivor.record import Item, Who, as_options
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 
 MOST_ITEMS, MOST_OF_ONE = 100, 999
 RATIONS = "rations"

@@ -9,8 +9,8 @@ from zcampaign.companions.dza.survivor.gear import SIMPLE_MELEE
 from zcampaign.companions.dza.survivor.life import survivor
 from zcampaign.companions.dza.survivor.lists import Picks
 from zcampaign.companions.dza.survivor.record import check_alive
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 
 
 def take_class(choices: Choices, archetype_id: str) -> None:

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from zcampaign import words
 from zcampaign.companions.dza.survivor.figures import figures_of
 from zcampaign.companions.dza.survivor.record import SURVIVORS, Who, check_alive
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 
 _LATEST_LINES = 8
 

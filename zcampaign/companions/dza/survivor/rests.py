@@ -7,8 +7,8 @@ from zcampaign.companions.dza.survivor.figures import figures_of
 from zcampaign.companions.dza.survivor.lists import Rest
 from zcampaign.companions.dza.survivor.record import Item, Who, check_alive
 from zcampaign.dice.questions import Option
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 
 Way = Literal["short", "sound", "broken", "sanctuary"]
 WAYS: dict[Way, str] = {

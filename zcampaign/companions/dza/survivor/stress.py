@@ -9,8 +9,8 @@ from zcampaign.companions.dza.survivor.figures import Figures, figures_of
 from zcampaign.companions.dza.survivor.life import survivor, take_stock
 from zcampaign.companions.dza.survivor.record import Who, check_alive
 from zcampaign.dice.questions import Option
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 from zcampaign.rulebook.rolling import roll_row
 
 _TABLE = "dza.affliction"

@@ -7,8 +7,8 @@ from zcampaign.companions.dza.survivor.lists import Feature
 from zcampaign.companions.dza.survivor.record import Who, as_options
 from zcampaign.dice.notation import Dice, parse
 from zcampaign.dice.questions import Option
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 
 USABLE_FEATURES = ("second-wind", "inspire")  # the others apply themselves, or are offered when they can help
 

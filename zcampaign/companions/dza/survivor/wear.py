@@ -10,8 +10,8 @@ from zcampaign.companions.dza.survivor.life import survivor
 from zcampaign.companions.dza.survivor.lists import Quality, Upkeep
 from zcampaign.companions.dza.survivor.record import Item, Who, check_can_act
 from zcampaign.dice.notation import Dice
+from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.acting import Play, rule
 
 Job = Literal["repair", "upgrade", "restore"]
 

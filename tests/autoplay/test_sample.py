@@ -1,0 +1,47 @@
+import pytest
+
+from zcampaign.autoplay.sample import make_sample
+from zcampaign.campaign.storage import checking
+from zcampaign.campaign.storage.file import CampaignFile
+from zcampaign.engine.runner import Runner
+from zcampaign.errors import Refusal
+from zcampaign.reports.journal import lines
+from zcampaign.reports.overview import overview
+from zcampaign.reports.table import game
+
+
+@pytest.mark.parametrize(("gangs", "days"), [(1, 1), (3, 4)])
+def test_the_sample_is_left_mid_game_with_all_playing_the_apps_dice_and_no_question(tmp_path, gangs, days):
+    make_sample(tmp_path / "sample.zcampaign", gangs, days, seed=1)
+    with CampaignFile.open(tmp_path / "sample.zcampaign") as file:
+        assert Runner(file).waiting is None
+        with file.reading() as state:
+            shown = overview(state)
+            assert (shown.day, shown.game_under_way, shown.real_dice) == (days, True, False)
+            assert [side.real_dice for side in game.sides(state)] == [False] * gangs
+            assert checking.faults(state) == []
+
+
+def test_the_same_seed_gives_the_same_campaign(tmp_path):
+    stories = []
+    for at, seed in enumerate((7, 7, 8)):
+        make_sample(tmp_path / f"{at}.zcampaign", 2, 2, seed)
+        with CampaignFile.open(tmp_path / f"{at}.zcampaign") as file, file.reading() as state:
+            stories.append(lines.lines(state))
+    assert stories[0] == stories[1] != stories[2]
+
+
+def test_a_cancelled_sample_leaves_no_file(tmp_path):
+    def cancel(day):
+        raise Refusal(f"Cancelled on day {day}")
+
+    with pytest.raises(Refusal, match="day 1"):
+        make_sample(tmp_path / "sample.zcampaign", 1, 5, on_day=cancel)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_sample_never_overwrites_a_file(tmp_path):
+    (path := tmp_path / "ours.zcampaign").write_text("ours")
+    with pytest.raises(Refusal):
+        make_sample(path)
+    assert path.read_text() == "ours"

@@ -1,0 +1,94 @@
+import pytest
+from PySide6.QtCore import QSettings, QStandardPaths
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
+
+from tests.desktop.player import Player, settle
+from zcampaign.dice.sources import AppDice
+from zcampaign.engine import runner
+from zcampaign.play.gangs import founding
+from zcampaign.play.table import game
+from zcampaign.play.upkeep import loadout, paying
+from zcampaign_ui.desktop import awake, theme
+from zcampaign_ui.desktop.window import Window
+
+
+@pytest.fixture(autouse=True)
+def own_laptop(qapp, tmp_path, monkeypatch):
+    """Settings and folders of the test's own, seeded dice, and no call to the system to stay awake."""
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
+    for variable in ("HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CONFIG_HOME"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path))
+    monkeypatch.setattr(runner, "AppDice", lambda: AppDice(1))
+    monkeypatch.setattr(awake, "_hold", lambda release: None)
+    theme.apply()
+
+
+@pytest.fixture
+def launch(qtbot):
+    """Opens a window on a campaign file, or on the Welcome screen, at the smallest size promised."""
+    windows = []
+
+    def launch(path=None):
+        window = Window()
+        windows.append(window)
+        window.resize(1280, 650)
+        window.open_campaign(path) if path else window.show_welcome()
+        window.show()
+        window.activateWindow()
+        settle()
+        return Player(window)
+
+    yield launch
+    while popup := QApplication.activePopupWidget():
+        popup.close()
+    for window in windows:
+        for form in window.findChildren(QDialog):
+            form.accept()  # one with words in it would keep the window open
+        window.close()
+        window.deleteLater()
+    settle()
+
+
+@pytest.fixture
+def file_dialog(monkeypatch):
+    """Sets what the player picks in the system's next file dialog."""
+
+    def pick(path):
+        for name in ("getOpenFileName", "getSaveFileName"):
+            monkeypatch.setattr(QFileDialog, name, lambda *_, **__: (str(path), ""))
+        monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_, **__: str(path))
+
+    return pick
+
+
+@pytest.fixture
+def convoy(club):
+    """Two gangs on the morning of day 1, with real dice."""
+    club.bin_men = gang = club.gang("Bin Men", food=8, fuel=6, mech=3, it=2, med_pack=2, pistol_ammo=3, grenade=2)
+    club.member(gang, "Priya", "cook", ["lucky"], ["pistol"])
+    club.member(gang, "Walt", "mechanic", ["teacher", "strong"], ["hand-weapon"])
+    club.member(gang, "Dee", "it-expert", ["stealthy-4"])
+    club.member(gang, "Amara", "medic", ["leader"])
+    club.night_shift = gang = club.gang("Night Shift", food=1, fuel=5)
+    club.member(gang, "Tomás", "hunter", kit=["crossbow"])
+    club.member(gang, "Zoë", skills=["clever"])
+    club.run(founding.set_dice, True)
+    return club
+
+
+@pytest.fixture
+def morning(convoy, launch):
+    player = launch(convoy.path)
+    player.press("Upkeep")
+    return player
+
+
+@pytest.fixture
+def night(convoy, launch):
+    """Turn 1, with upkeep paid: Bin Men have 6 food, 3 fuel and 2 pistol ammo left."""
+    for gang in (convoy.bin_men, convoy.night_shift):
+        convoy.run(paying.pay_upkeep, gang, answers=[9])
+        convoy.run(loadout.load_out, gang)
+    convoy.run(game.start_game, 4)
+    return launch(convoy.path)

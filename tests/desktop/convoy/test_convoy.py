@@ -1,0 +1,128 @@
+"""The Convoy screen, and the odds in the questions of a game."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from tests.desktop.test_fit import (
+    assert_fits,
+    crowd,  # noqa: F401
+)
+from zcampaign.play.gangs import trade
+from zcampaign.play.table import buildings
+
+
+@pytest.fixture
+def player(convoy, launch):
+    convoy.run(trade.trade, convoy.bin_men, convoy.night_shift, trade.Goods({"fuel": 1}), trade.Goods(), True)
+    player = launch(convoy.path)
+    assert player.window.workspace.showing == "Gangs"
+    player.press("Convoy")
+    return player
+
+
+def test_with_no_gang_it_says_what_to_do(club, launch):
+    player = launch(club.path)
+    player.press("Convoy", "Go to Gangs", "Roll a gang*", "Convoy")
+    assert player.find("Whole convoy*")
+
+
+def test_days_of_supply_for_each_gang_and_all_follow_what_is_done(player):
+    player.find("Bin Men · food 4 days · fuel 1 day · Pistol*")
+    player.find("Night Shift · food 1 short · fuel 2 days · None needed")
+    player.find("Whole convoy · food 2 days · fuel 1 day*")
+    player.menu("More for the loan*", "Repay")
+    player.find("Bin Men · food 4 days · fuel 2 days*")
+    assert not player.all(name="More for the loan*")
+    player.keys("Ctrl+Z")
+    player.find("Night Shift · food 1 short · fuel 2 days*")
+
+
+def test_the_worst_shortage_leads_to_its_raid(player):
+    assert "The next 5 days take 30: 19 short." in player.text() and "Garage: 30%, 0.6 on average" in player.text()
+    player.press("Raid: *")
+    assert "fuel dump" in (player.front.windowTitle() + player.text()).lower() and player.front is not player.window
+    player.keys("Escape")
+    player.menu("Other raids", "For med-packs", "The hospital")
+    assert player.front is not player.window
+
+
+def test_history_is_charted_for_the_convoy_or_a_gang_and_read_by_pointing(convoy, launch):
+    convoy.next_day("charge")
+    player = launch(convoy.path)
+    player.press("Convoy", "History")
+    chart = player.find("food: 6, 6; fuel: 5, 5")
+    assert chart.accessibleDescription() == "food 6 · short on day 3; fuel 5 · short on day 2"
+    plain = chart.grab().toImage()
+    QTest.mouseMove(chart, QPoint(40, 60))
+    assert chart.grab().toImage() != plain
+    player.find("survivors: 6, 6")
+    player.fill("Whose history", "Bin Men")
+    player.fill("Stock", "Pistol ammo")
+    player.find("pistol ammo: 3, 3")
+    player.find("survivors: 4, 4")
+
+
+def test_standings_are_ranked_by_any_column(night):
+    night.keys("2", "B")
+    night.press("Convoy", "Standings", "Rank by noise made")
+    night.find("1. Night Shift · games 1 · searches 0 · finds 0 · noise made 3*")
+    night.keys("Ctrl+Z")
+    night.find("1. Night Shift · games 1 · searches 0 · finds 0 · noise made 0*")
+
+
+def test_what_ifs_add_up_and_change_nothing(player, convoy):
+    before = convoy.rows(), convoy.journal()
+    player.press("What if")
+    player.menu("Lose someone", "Priya (Cook)")
+    player.find("Bin Men, Food: 4 days, at 2 a day → 2 days, at 3 a day")
+    player.menu("Take in a survivor", "A survivor (Cook)")
+    player.find("Whole convoy, Survivors: 6 → 6")
+    player.menu("Leave a vehicle", "*")
+    player.find("Bin Men, Fuel: 1 day, at 3 a day → none needed")
+    assert player.find("Leave a vehicle").accessibleDescription() == "No vehicle is left."
+    player.press("Stop supposing: Lose Priya*")
+    player.find("Bin Men, Survivors: 4 → 5")
+    player.fill("Whose what-if", "Night Shift")
+    player.find("Night Shift, Survivors: 2")
+    assert (convoy.rows(), convoy.journal()) == before
+
+
+def test_where_to_look_follows_the_house_rules(convoy, launch):
+    convoy.switch("garage-fuel")
+    player = launch(convoy.path)
+    player.press("Convoy", "Where to look")
+    player.find("Garage · First search: 40%, 0.8 on average · Lucky: 64%*")
+    player.find("Supermarket · None. A first search averages 1.65 food · 0.20 survivors")
+    player.fill("Looking for", "Looking for food")
+    player.find("Supermarket · First search: 60%, 1.65 on*")
+
+
+def test_a_search_shows_its_odds_with_lucky_and_a_survivor_what_they_would_cost(night, convoy):
+    night.window.client.run(buildings.set_building, convoy.bin_men, 1, "residential", 0, False)
+    night.press("Search 1")
+    assert "70% to find something · 91% with Lucky · the search after it 30%" in night.text()
+    night.press("Walt", "8", "Convoy", "Meet the survivor*")
+    night.roll(3, 1, 1, 1, 1, 1, 7)  # no trade; 1 food and 4 fuel
+    assert "If they join Bin Men: food 3 days → 2 days (2 → 3 a day) · fuel 1 day → 2 days." in night.text()
+
+
+def test_upkeep_and_entering_a_building_show_their_odds(morning):
+    assert "(50%, or 100% with repairs)" in morning.text()
+    morning.press("Try IT, Bin Men", "Spend 2 IT", "10", "Table", "Start the game", "Enter 1")
+    assert "5.75 on average, 18 at most. With Stealthy: 2.58 on average, 12 at most, 33% none." in morning.text()
+    morning.press("Dee")
+    assert "They are shortest of fuel; best for it, if Priya searches: garage." in morning.text()
+    assert morning.find("Garage").accessibleDescription().startswith("Garage: fuel: 100%")
+    morning.press("Garage", "4")
+    assert morning.find("Remove the D6").accessibleDescription().endswith("leaving D4: 2.5 on average")
+
+
+def test_every_page_fits(crowd):  # noqa: F811
+    crowd.press("Convoy", "More gangs")
+    crowd.find("Gang8*")
+    for page in ("History", "Standings", "Where to look", "What if"):
+        crowd.press(page)
+        assert_fits(crowd, scrolling=True)
+    crowd.menu("Lose someone", "P0*")
+    assert_fits(crowd, scrolling=True)

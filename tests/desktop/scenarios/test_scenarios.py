@@ -1,0 +1,196 @@
+import pytest
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLabel, QLineEdit, QPlainTextEdit
+
+from tests.desktop.test_fit import assert_fits, long_name
+from tests.desktop.test_window import open_tv
+from tests.play.rules.test_scenario_games import DEPOT
+from zcampaign.exchange.scenario_file import save_story
+from zcampaign.play.rules import scenarios
+from zcampaign.play.wrap_up import ending
+from zcampaign.reports.rules.scenarios import scenario_views, undrawn_facts
+from zcampaign.rulebook.pack import Gain
+from zcampaign.rulebook.scenario import Draft, FixedBuilding, raids
+
+
+@pytest.fixture
+def author(convoy, launch):
+    player = launch(convoy.path)
+    player.press("Rules", "Scenarios")
+    return player
+
+
+def held(player):
+    """All the text in the window and its forms, showing or not."""
+    window = player.window
+    texts = [each.text() for kind in (QLabel, QLineEdit) for each in window.findChildren(kind)]
+    return "\n".join(texts + [each.toPlainText() for each in window.findChildren(QPlainTextEdit)])
+
+
+def test_a_player_takes_and_edits_a_raid_without_seeing_a_fact(convoy, author):
+    facts = raids()["fuel-dump"].facts
+    author.press("Take The fuel dump")
+    assert "The loot is the app’s own suggestion" in author.text()
+    assert_fits(author, scrolling=False)
+    author.fill("Name", "Junction 9")
+    author.press("Remove building 2", "Loot in building 1")
+    author.fill("Loot, thing 1: how many", "9")
+    author.press("Done")
+    assert "Some of the loot is the app’s own" in author.text()
+    assert not any(fact in held(author) for fact in facts)
+    author.press("Save", "Edit Junction 9")
+    assert not any(fact in held(author) for fact in facts)
+    author.press("Save")
+    (saved,) = convoy.read(scenario_views)
+    assert [(each.name, each.loot) for each in saved.buildings] == [
+        ("Pump house", "9 fuel"),
+        ("Drum store", "D6 fuel, 1 MECH"),
+        ("Gatehouse", ""),
+    ]
+    assert convoy.read(undrawn_facts, 1) == facts
+
+
+def test_the_author_is_asked_before_the_facts_are_shown(convoy, launch):
+    convoy.run(scenarios.write_scenario, DEPOT)
+    player = launch(convoy.path)
+    player.press("Rules", "Scenarios", "Edit Depot", "I am not playing*", "Cancel")
+    assert "1961" not in held(player)
+    player.press("I am not playing*", "Show them")
+    assert "1961" in player.find("Secret facts", QPlainTextEdit).toPlainText()
+    player.fill("Secret facts", "A fact\n" * 11)
+    player.press("Save")
+    assert "from 0 to 10, not 11" in player.text()
+    player.fill("Secret facts", "One\n\nTwo")
+    player.press("Save")
+    assert convoy.read(undrawn_facts, 1) == ("One", "Two")
+
+
+def test_a_scenario_is_written_sets_up_the_table_and_gives_its_loot(convoy, author):
+    author.press("Write a scenario", "Add a building")
+    for name, text in {
+        "Name": "The mill",
+        "Hostile locals": "Millers",
+        "Their orders": "They guard the door.",
+        "Name of building 1": "Flour loft",
+        "Type of building 1": "Supermarket",
+        "Other buildings": 2,
+    }.items():
+        author.fill(name, text)
+    author.press("Loot in building 1")
+    author.menu("Add to Loot", "Suppl*", "Fuel")
+    author.fill("Loot, thing 1: how many", "plenty")
+    author.press("Done")
+    assert "“plenty” is not dice" in author.text()
+    author.fill("Loot, thing 1: how many", "5")
+    author.press("Done", "Save and play it today", "Table")
+    assert author.find("Buildings").value() == 3 and "5 fuel" in author.text()
+    assert "suggestion" not in author.text()
+    author.press("Start the game")
+    assert "Flour loft" in open_tv(author).text()
+    author.menu("More", "The scenario’s brief")
+    assert "They guard the door." in author.text()
+    author.press("Close", "Enter 1", "Walt*")
+    author.roll(1, 1)
+    author.press("Search 1", "Walt*")
+    author.roll(6)
+    assert convoy.carried(convoy.bin_men) == {"food": 3, "fuel": 5}
+
+
+def test_tab_goes_through_a_new_building_in_the_order_that_is_seen(author):
+    author.press("Take The farm", "Add a building")
+    visited = []
+    for _ in range(6):
+        visited.append(author.front.focusWidget().accessibleName())
+        author.keys("Tab")
+    row = [f"{part} building 5" for part in ("Name of", "Type of", "Loot in", "Remove")]
+    assert visited == [*row, "Add a building", "Other buildings"]
+
+
+def test_escape_asks_before_it_discards_writing(author):
+    author.press("Take The farm")
+    author.keys("Esc")
+    assert author.front is author.window
+    author.press("Write a scenario")
+    author.fill("Secret facts", "An hour’s work")
+    author.keys("Esc")
+    author.press("Keep editing")
+    assert "An hour’s work" in held(author)
+    author.press("Cancel", "Discard them")
+    assert author.front is author.window
+
+
+def test_the_wrap_up_offers_the_next_chapter_and_the_days_report(convoy, launch):
+    for draft in (DEPOT, Draft("The mill")):
+        convoy.run(scenarios.write_scenario, draft)
+    player = launch(convoy.path)
+    player.press("Rules", "Scenarios", "Edit Depot")
+    player.fill("Next chapter", "The mill")
+    player.press("Save and play it today", "Table", "Start the game")
+    player.window.client.run(ending.end_game)
+    player.press("Copy the day’s report")
+    preview = player.find("Report").toPlainText()
+    player.press("Copy")
+    assert QGuiApplication.clipboard().text() == preview and preview.startswith("Route 66, day 1: Depot")
+    player.press("Play it on day 2", "Let them off*", "Table")
+    assert player.find("Today’s game").text() == "The mill"
+    player.press("Journal")
+    player.fill("Day", "Day 2")
+    player.press("Copy the day’s report")
+    assert "day 2" in player.find("Report").toPlainText()
+    player.fill("Day of the report", "Day 1")
+    player.press("Copy")
+    assert QGuiApplication.clipboard().text().startswith("Route 66, day 1: Depot")
+
+
+def test_a_guest_with_no_campaign_writes_a_story_that_the_club_loads_unseen(convoy, launch, file_dialog, tmp_path):
+    file_dialog(tmp_path / "mill.zscenario")
+    guest = launch()
+    guest.menu("Write a scenario for a club", "A new scenario…")
+    guest.fill("Name", "The mill")
+    guest.fill("Secret facts", "The wheel turns backwards.")
+    guest.press("Save and go on to the next chapter")
+    guest.fill("Name", "The weir")
+    guest.press("Save in mill.zscenario", "Close")
+    guest.menu("Write a scenario for a club", "Change a scenario file…")
+    guest.fill("Brief", "Bring flour.")
+    guest.press("Save in mill.zscenario", "Close")
+
+    player = launch(convoy.path)
+    player.press("Rules", "Scenarios", "Load a file…")
+    assert all(text in player.text() for text in ("Bring flour.", "1 secret fact", "Followed by The weir"))
+    assert "backwards" not in held(player)
+    player.press("Add to the campaign")
+    assert "Next: The weir" in player.text() and "backwards" not in held(player)
+    assert convoy.read(undrawn_facts, 2) == ("The wheel turns backwards.",)
+    file_dialog(tmp_path / "again")
+    player.menu("More for The mill", "Save as a file…")
+    assert (tmp_path / "again.zscenario").read_bytes() == (tmp_path / "mill.zscenario").read_bytes()
+
+
+def test_a_file_that_names_unknown_kit_adds_nothing(convoy, author, file_dialog, tmp_path):
+    file_dialog(path := tmp_path / "dojo.zscenario")
+    save_story(path, [Draft("Dojo", buildings=(FixedBuilding("office", loot=(Gain("katana"),)),))])
+    author.press("Load a file…")
+    assert "dojo.zscenario cannot be used. Dojo needs “katana”" in author.text()
+    assert convoy.read(scenario_views) == ()
+
+
+def test_a_raid_is_planned_from_upkeep_and_removed_while_unplayed(convoy, morning):
+    morning.menu("Today’s game", "Plan a raid", "The hospital*")
+    morning.press("Save and play it today")
+    assert morning.find("Today’s game").text() == "The hospital"
+    morning.press("Rules", "Scenarios")
+    morning.menu("More for The hospital", "Remove")
+    assert convoy.read(scenario_views) == () and "None yet" in morning.text()
+
+
+def test_the_largest_scenario_fits(convoy, launch):
+    building = FixedBuilding("garage", long_name("Shed"), (Gain("assault-rifle-ammo", "2D6"),) * 8)
+    big = Draft(long_name("Raid"), "word " * 4000, long_name("Locals"), None, "word " * 4000, (building,) * 60, 0)
+    convoy.run(scenarios.add_story, (big, big))
+    convoy.run(scenarios.choose_scenario, 2)
+    player = launch(convoy.path)
+    for steps in (["Table"], ["Rules", "Scenarios"], ["Edit Raid*"]):
+        player.press(*steps)
+        assert_fits(player, scrolling=True)
+    assert not player.find("Add a building").isEnabled()

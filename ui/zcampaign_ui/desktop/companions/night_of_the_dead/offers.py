@@ -1,0 +1,27 @@
+"""What Night of the Dead adds to the window."""
+
+from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.companions import Offers, Panel
+from zcampaign_ui.desktop.companions.road import ROAD
+from zcampaign_ui.desktop.screen import Screen
+from zcampaign_ui.desktop.widgets.menu import Callback
+
+
+def _kinds_strip(client: Client, zoom: float, controls: bool) -> Screen:
+    from zcampaign_ui.desktop.companions.night_of_the_dead.kinds import KindsStrip
+
+    return KindsStrip(client, zoom, controls)
+
+
+def _exposure_panel(client: Client, gang_id: int, zoom: float, close: Callback) -> Screen:
+    """The whole table has one clock, whichever gang is picked."""
+    from zcampaign_ui.desktop.companions.night_of_the_dead.exposure import ExposurePanel
+
+    return ExposurePanel(client, zoom, close)
+
+
+OFFERS = Offers(
+    screens=(ROAD,),
+    under_spawn=(_kinds_strip,),
+    panels=(Panel("Exposure", "H", "The exposure clock", _exposure_panel),),
+)

@@ -1,0 +1,15 @@
+"""What Shooting at Zombies adds to the window."""
+
+from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.companions import Offers, Panel
+from zcampaign_ui.desktop.screen import Screen
+from zcampaign_ui.desktop.widgets.menu import Callback
+
+
+def _shot_panel(client: Client, gang_id: int, zoom: float, close: Callback) -> Screen:
+    from zcampaign_ui.desktop.companions.shooting_at_zombies.panel import ShotPanel
+
+    return ShotPanel(client, gang_id, zoom, close)
+
+
+OFFERS = Offers(panels=(Panel("Shoot", "R", "Resolve a shot, or reload", _shot_panel),))

@@ -1,0 +1,77 @@
+"""The Convoy screen: its pages, and beside them the worst shortage, things to settle and loans."""
+
+from functools import partial
+
+from zcampaign import words
+from zcampaign.campaign.state import State
+from zcampaign.campaign.storage.undo.recording import Changes
+from zcampaign.reports.overview import Overview
+from zcampaign.reports.parts import Thing
+from zcampaign.reports.table.game import waiting_list
+from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.convoy.history import HistoryPage
+from zcampaign_ui.desktop.convoy.odds import OddsPage
+from zcampaign_ui.desktop.convoy.parts import Page, Reading
+from zcampaign_ui.desktop.convoy.shortage_card import ShortageCard
+from zcampaign_ui.desktop.convoy.standings import StandingsPage
+from zcampaign_ui.desktop.convoy.supplies import SuppliesPage
+from zcampaign_ui.desktop.convoy.what_if import WhatIfPage
+from zcampaign_ui.desktop.gangs.side_cards import loans_card, to_settle_card
+from zcampaign_ui.desktop.screen import Heading, Pages, Screen, empty_page, next_step_button, page
+from zcampaign_ui.desktop.widgets.button import Button
+from zcampaign_ui.desktop.widgets.holders import Pager, Slot, Tabs
+from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row, scrolling, side_column
+
+_PAGES: dict[str, type[Page]] = {
+    "Supplies": SuppliesPage,
+    "History": HistoryPage,
+    "Standings": StandingsPage,
+    "What if": WhatIfPage,
+    "Where to look": OddsPage,
+}
+
+
+class ConvoyScreen(Screen):
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self._reading, self.place = Reading(), "Supplies"
+        self._pages = Pages(lambda name: _PAGES[name](client, self._reading))
+        self._tabs = Tabs(_PAGES, self._turn_to)
+        self._next: Slot[Overview] = Slot(partial(next_step_button, client))
+        paper = Button("Print the convoy", lambda: client.print_wanted.emit(["convoy"], None))
+        self._heading = Heading("Convoy", paper, self._next)
+        self._shortage = ShortageCard(client)
+        self._to_settle: Slot[tuple[Thing, ...]] = Slot(lambda things: to_settle_card(client, things, 4))
+        self._loans = loans_card(client)
+        self._loan_pager = Pager("loans", 4, lambda: client.read(self.refresh, Changes()))
+        side = side_column(262, self._shortage, self._to_settle, self._loans, self._loan_pager)
+        pages = column(row(self._tabs, STRETCH), (scrolling(self._pages), 1))
+        self._convoy = box(column(self._heading, (row((pages, 1), side, gap=10), 1), gap=10))
+        go = Button("Go to Gangs", lambda: client.screen_wanted.emit("Gangs"), "primary")
+        text = "Roll a gang, and this screen will say how long its supplies last and where to find more."
+        self._empty = empty_page("Nobody is on the road", text, go)
+        self.setLayout(page(self._convoy, self._empty))
+
+    def refresh(self, state: State, changes: Changes) -> None:
+        now, reading = self.client.overview, self._reading
+        reading.refresh(state, changes)
+        gangs = reading.view.gangs
+        self._convoy.setVisible(bool(gangs))
+        self._empty.setVisible(not gangs)
+        if not gangs:
+            return
+        people = words.counted(sum(gang.people for gang in gangs), "survivor")
+        self._heading.say("Convoy", words.dotted(f"Day {now.day}", words.counted(len(gangs), "gang"), people))
+        self._next.present(now)
+        self._shortage.present(reading.shortages)
+        self._to_settle.present(waiting_list(state))
+        self._loans.present(self._loan_pager.page_of(reading.view.loans))
+        self._show_page(state, changes)
+
+    def _turn_to(self, name: str) -> None:
+        self.place = name
+        self.client.read(self._show_page, Changes())
+
+    def _show_page(self, state: State, changes: Changes) -> None:
+        self._tabs.present(self.place)
+        self._pages.refresh(self.place, state, changes)

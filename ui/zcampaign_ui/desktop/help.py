@@ -1,0 +1,77 @@
+"""The shortcut sheet, and who is to be thanked."""
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from zcampaign import words
+from zcampaign.rulebook.files.loading import survival_rules
+from zcampaign.rulebook.rules import Rules
+from zcampaign_ui.desktop.companions import offers
+from zcampaign_ui.desktop.theme import px
+from zcampaign_ui.desktop.widgets.form import Form, tell
+from zcampaign_ui.desktop.widgets.layout import STRETCH, column, row
+from zcampaign_ui.desktop.widgets.menu import native
+from zcampaign_ui.desktop.widgets.text import Line, caption
+from zcampaign_ui.desktop.workspace import SCREENS
+
+# The Table screen binds its keys from here, so the sheet cannot fall out of step.
+TABLE_KEYS = {
+    "volley": ("V", "A volley, or any amount"),
+    "placed": ("Space", "Spawn placed, or roll it"),
+    "end turn": ("Ctrl+Return", "End turn"),
+    "previous building": ("Left", "Pick the building before"),
+    "next building": ("Right", "Pick the next building"),
+    "enter or search": ("E", "Enter or search it"),
+    "secure": ("C", "Secure it"),
+    "add building": ("A", "Add a building"),
+    "ganger down": ("D", "Ganger down"),
+    "use item": ("U", "Use an item"),
+    "load": ("L", "Load a weapon"),
+    "put right": ("P", "Put a noise right"),
+    "settle": ("T", "Take up what is waiting"),
+    "more": ("O", "Other things to do"),
+    "question": ("Q", "Back to the open question"),
+    "end game": ("Ctrl+Shift+Return", "End game"),
+}
+QUESTION_KEYS = [
+    ("1 – 9", "A face, or an option"),
+    ("0", "10 on a D10"),
+    ("H", "Hit, on the scatter die"),
+    ("R", "Roll it for me"),
+    ("Return", "Confirm"),
+    ("Esc", "Cancel, or leave for later"),
+]
+_ANYWHERE = [
+    ("Ctrl+Z", "Undo"),
+    ("Ctrl+Shift+Z", "Redo"),
+    (f"Ctrl+1 – {len(SCREENS)}", "Go to a screen"),
+    ("Tab", "Next button; Return presses it"),
+    ("Ctrl+P", "Print the club pack"),
+    ("F8", "TV window"),
+    ("Ctrl++", "Larger text"),
+    ("Ctrl+-", "Smaller text"),
+    ("?", "This sheet"),
+]
+
+
+def show_shortcuts(parent: QWidget, rules: Rules | None) -> None:
+    keyed = [noise for noise in (rules or survival_rules()).pack.noises.values() if noise.key]
+    noises = [(noise.key, words.capital(noise.name)) for noise in keyed]
+    panels = [(panel.key, panel.about) for panel in offers(rules).panels] if rules else []
+    table = _list("On Table", [("1 – 9", "Pick a gang"), *noises, *panels, *TABLE_KEYS.values()])
+    others = column(_list("In a question", QUESTION_KEYS), _list("Anywhere", _ANYWHERE), STRETCH, gap=14)
+    Form(parent, "Keyboard shortcuts", 720).ask(row((table, 1), (others, 1), gap=20), buttons=[], closing="Close")
+
+
+def show_about(parent: QWidget) -> None:
+    from importlib.metadata import version
+
+    thanks = "Free software under the MIT licence. Built with Qt for Python (LGPL) and set in FiraGO (OFL)."
+    tell(parent, f"zcampaign {version('zcampaign')}", f"{survival_rules().pack.about.credit}\n\n{thanks}")
+
+
+def _list(title: str, keys: list[tuple[str, str]]) -> QLayout:
+    rows = []
+    for key, text in keys:
+        rows.append(row(shown := Line(native(key), "strong"), (Line(text), 1)))
+        shown.setFixedWidth(px(128))
+    return column(caption(title), *rows, gap=3)

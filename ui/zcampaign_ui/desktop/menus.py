@@ -1,0 +1,159 @@
+"""The menu bar."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QActionGroup, QKeySequence
+
+from zcampaign_ui.desktop import settings, theme
+from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.files import opening
+from zcampaign_ui.desktop.spreadsheets.files import import_roster, paste_roster, save_blank_roster
+from zcampaign_ui.desktop.widgets.form import ask_name, confirm
+from zcampaign_ui.desktop.widgets.menu import Menu, key_action
+from zcampaign_ui.desktop.widgets.styling import styled
+from zcampaign_ui.desktop.workspace import SCREENS, Workspace
+
+if TYPE_CHECKING:
+    from zcampaign_ui.desktop.window import Window
+
+_KEY = QKeySequence.StandardKey
+
+
+def fill_menu_bar(window: "Window") -> None:
+    bar = styled(window.menuBar())
+    for old in bar.children():
+        if isinstance(old, Menu):
+            old.deleteLater()
+    bar.clear()
+
+    def menu(title: str) -> Menu:
+        made = Menu(title, bar)
+        bar.addMenu(made)
+        return made
+
+    _file(window, menu("&File"))
+    if window.client and window.workspace:
+        _edit(window.workspace, menu("&Edit"))
+        menu("&Campaign").filled_on_opening(partial(_campaign, window, window.client))
+    _view(window, menu("&View"))
+    _help(window, menu("&Help"))
+
+
+def _file(window: "Window", menu: Menu) -> None:
+    def recent(menu: Menu) -> None:
+        for path in settings.recent():
+            menu.item(path.name, partial(opening.open_path, window, path))
+
+    key_action(menu, "&New campaign…", partial(opening.new, window), _KEY.New)
+    key_action(menu, "&Open…", partial(opening.browse, window), _KEY.Open)
+    menu.sub("Open recent").filled_on_opening(recent)
+    if (workspace := window.workspace) and (client := window.client):
+        key_action(menu, "&Save a copy…", partial(opening.save_copy, window), "Ctrl+Shift+S")
+        key_action(menu, "&Restore a backup…", partial(_restore, window))
+        key_action(menu, "Chec&k campaign", partial(_check, window))
+        menu.addSeparator()
+        key_action(menu, "&Import a roster…", partial(import_roster, window, client), "Ctrl+I")
+        key_action(menu, "P&aste a roster", partial(paste_roster, window, client), "Ctrl+Shift+V")
+        key_action(menu, "Save a &blank roster…", partial(save_blank_roster, window, client))
+        key_action(menu, "&Export…", partial(_export, window), "Ctrl+E")
+        menu.addSeparator()
+        key_action(menu, "&Print the club pack…", partial(workspace.print_sheets, None, None), _KEY.Print)
+        menu.addSeparator()
+        key_action(menu, "&Close campaign", window.close_campaign, "Ctrl+W")
+    key_action(menu, "&Quit", window.close, "Ctrl+Q")
+
+
+def _restore(window: "Window") -> None:
+    from zcampaign_ui.desktop.files.restoring import offer_backups
+
+    assert window.client
+    offer_backups(window, window.client.file.path)
+
+
+def _check(window: "Window") -> None:
+    from zcampaign_ui.desktop.files.restoring import check_campaign
+
+    assert window.client
+    check_campaign(window, window.client)
+
+
+def _export(window: "Window") -> None:
+    from zcampaign_ui.desktop.spreadsheets.exporting import export
+
+    assert window.client
+    export(window, window.client)
+
+
+def _edit(workspace: Workspace, menu: Menu) -> None:
+    key_action(menu, "&Undo", workspace.undo, _KEY.Undo)
+    key_action(menu, "&Redo", workspace.redo, "Ctrl+Shift+Z", "Ctrl+Y")
+
+
+def _campaign(window: "Window", client: Client, menu: Menu) -> None:
+    from zcampaign.play.gangs import founding
+    from zcampaign.play.upkeep import days
+
+    now = client.overview
+    under_way = "a game is under way" if now.game_under_way else ""
+    menu.item(f"Start day {now.day + 1}", client.doing(days.start_day, now.day + 1), under_way)
+    menu.item("Real dice for everyone", client.doing(founding.set_dice, not now.real_dice), ticked=now.real_dice)
+    menu.item(
+        "Rename…",
+        partial(
+            ask_name,
+            window,
+            "Rename the campaign",
+            partial(client.read, lambda state: state.campaign.name),
+            lambda name: client.submit(days.rename_campaign, name),
+        ),
+    )
+    menu.addSeparator()
+    if now.ended:
+        menu.item("Reopen the campaign", client.doing(days.end_campaign, False))
+    else:
+        text = "Nothing is deleted. It can still be read and printed, and reopened from this menu."
+        ending = partial(
+            confirm, window, "End the campaign?", text, "End it", partial(client.submit, days.end_campaign)
+        )
+        menu.item("End the campaign…", ending, under_way)
+
+
+def _view(window: "Window", menu: Menu) -> None:
+    def set_look(key: str, value: str) -> None:
+        settings.put(key, value)
+        window.change_look()
+
+    def step_size(by: int) -> None:
+        at = theme.TEXT_SIZES.index(theme.text_size()) + by
+        if 0 <= at < len(theme.TEXT_SIZES):
+            set_look("text size", theme.TEXT_SIZES[at])
+
+    if (workspace := window.workspace) and (client := window.client):
+        for number, name in enumerate(SCREENS, 1):
+            key_action(menu, name, partial(workspace.go, name), f"Ctrl+{number}")
+        menu.addSeparator()
+        key_action(menu, "&TV window", partial(_toggle_tv, window, client), "F8")
+        menu.addSeparator()
+    themes, group, chosen = menu.sub("Theme"), QActionGroup(menu), theme.chosen()
+    for name, label in theme.THEMES.items():
+        group.addAction(themes.item(label, partial(set_look, "theme", name), ticked=name == chosen))
+    key_action(menu, "&Larger text", partial(step_size, 1), "Ctrl++", "Ctrl+=")
+    key_action(menu, "&Smaller text", partial(step_size, -1), "Ctrl+-")
+    key_action(menu, "&Usual text size", partial(set_look, "text size", "100"), "Ctrl+0")
+
+
+def _toggle_tv(window: "Window", client: Client) -> None:
+    from zcampaign_ui.desktop.table.tv import toggle_tv
+
+    toggle_tv(window, client)
+
+
+def _help(window: "Window", menu: Menu) -> None:
+    from zcampaign_ui.desktop import help
+
+    def shortcuts() -> None:
+        help.show_shortcuts(window, window.client.rules if window.client else None)
+
+    key_action(menu, "&Keyboard shortcuts", shortcuts, "?", "F1")
+    key_action(menu, "&About zcampaign", partial(help.show_about, window))

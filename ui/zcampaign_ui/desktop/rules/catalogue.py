@@ -1,0 +1,60 @@
+"""Every cost, threshold and entry of the catalogue, each a click from its form."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QWidget
+
+from zcampaign.campaign.state import State
+from zcampaign.campaign.storage.undo.recording import Changes
+from zcampaign.reports.rules.in_force import EntryView, entry_views
+from zcampaign.rulebook.editing.fields import KINDS, Kind, entries_of
+from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.rules.changes_card import revert_button
+from zcampaign_ui.desktop.rules.entry_form import EntryForm
+from zcampaign_ui.desktop.screen import Screen
+from zcampaign_ui.desktop.widgets.button import Button, OptionButton
+from zcampaign_ui.desktop.widgets.holders import Grid, Pager
+from zcampaign_ui.desktop.widgets.inputs import side_list
+from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row, scrolling
+from zcampaign_ui.desktop.widgets.text import Line
+
+_KINDS = [kind for kind in KINDS.values() if kind.section != "tables"]
+
+
+class CataloguePage(Screen):
+    grows_from = 760
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self._list = side_list("Kinds", self.reread)
+        with QSignalBlocker(self._list):
+            self._list.addItems([kind.many for kind in _KINDS])
+            self._list.setCurrentRow(0)
+        self._title = Line(style="title", zoom=0.9).filling()
+        self._add = Button("", lambda: EntryForm(self, client, self._kind()), "primary")
+        self._pager = Pager("entries", 36, self.reread)
+        self._cards: Grid[EntryView] = Grid(self._card, lambda view: (view.section, view.id), narrowest=270, gap=6)
+        head = row((self._title, 1), self._pager, self._add)
+        self.setLayout(row(self._list, (column(head, (scrolling(column(self._cards, STRETCH)), 1)), 1), gap=10))
+
+    def refresh(self, state: State, changes: Changes) -> None:
+        kind = self._kind()
+        self._title.say(kind.many)
+        self._add.say(f"New {kind.one}")
+        self._add.setVisible(kind.blank is not None)
+        ids = self._pager.page_of(entries_of(state.rules, kind))
+        self._cards.present(entry_views(state.rules, kind.section, ids))
+
+    def _kind(self) -> Kind:
+        return _KINDS[self._list.currentRow()]
+
+    def _card(self, view: EntryView) -> QWidget:
+        texts = (view.summary, view.title) if view.section == "numbers" else (view.title, view.summary)
+        edit = OptionButton(*texts, partial(EntryForm, self, self.client, self._kind(), view.id))
+        edit.named(f"Edit {view.title}")
+        if not view.mark:
+            return edit
+        mark = Line(view.mark, "small", "good").whole()
+        revert = revert_button(self.client, view.section, view.id, view.title)
+        return box(row((edit, 1), column(mark, revert, gap=1), gap=6))

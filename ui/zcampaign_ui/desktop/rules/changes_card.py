@@ -1,0 +1,136 @@
+"""Every house rule in one list, with the way back from each, and packs of them to save and load."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from zcampaign import words
+from zcampaign.errors import Refusal
+from zcampaign.play.rules import house_rules
+from zcampaign.reports.rules.in_force import pack_preview
+from zcampaign.rulebook.editing import changes
+from zcampaign.rulebook.editing.changes import Change
+from zcampaign.rulebook.editing.fields import kind_of
+from zcampaign.rulebook.files.house_pack import HousePack, load_house_pack, save_house_pack
+from zcampaign.rulebook.house import CHANGEABLE
+from zcampaign.writing import safe_name
+from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.rules.entry_form import EntryForm
+from zcampaign_ui.desktop.theme import px
+from zcampaign_ui.desktop.widgets.button import Button
+from zcampaign_ui.desktop.widgets.form import Form, confirm, file_to_open, file_to_save, tell
+from zcampaign_ui.desktop.widgets.holders import Grid, Pager
+from zcampaign_ui.desktop.widgets.inputs import tick_box
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, Part, box, column, row
+from zcampaign_ui.desktop.widgets.text import Line, Text
+
+_PACKS = "Rules packs (*.toml)"
+_PACKS_TO_LOAD = "Rules packs (*.toml *.txt);;All files (*)"
+_NONE = "There are no house rules yet."
+
+
+def revert_button(client: Client, section: str, id: str, title: str) -> Button:
+    verb = "Remove" if section in CHANGEABLE and client.rules.is_added(section, id) else "Revert"
+    return Button(verb, client.doing(house_rules.revert_rule, section, id), small=True).named(f"{verb} {title}")
+
+
+def change_line(change: Change, *buttons: Part) -> QWidget:
+    how = Line(change.how, "small", "bad" if change.how in ("removed", "retired") else "good")
+    how.setFixedWidth(px(58))
+    title = Text(change.title, "strong")
+    title.setFixedWidth(px(210))
+    return box(row(how, title, (Text(change.text), 1), *buttons, pad=2))
+
+
+class ChangesCard(Card):
+    def __init__(self, client: Client) -> None:
+        super().__init__()
+        self._client = client
+        self._pager = Pager("changes", 12, self.present)
+        self._lines: Grid[Change] = Grid(self._line, lambda change: (change.section, change.id), gap=2)
+        self._intro = Text(tone="muted")
+        self._save = Button("Save as a pack…", self._save_pack, small=True)
+        self._revert = Button("Revert all…", self._revert_all, small=True)
+        load = Button("Load a pack…", self._load_pack, small=True)
+        head = row(Line("In force", "name"), STRETCH, self._pager, self._revert, self._save, load)
+        self.setLayout(column(head, self._intro, self._lines, pad=12))
+
+    def present(self) -> None:
+        in_force = changes.in_force(self._client.rules)
+        self._lines.present(self._pager.page_of(in_force), columns=1)
+        start = "" if in_force else f"{_NONE} Tick a switch below, or edit anything under Tables or Catalogue. "
+        self._intro.say(f"{start}A change applies from now on, never to days already played, and can be undone.")
+        for button in (self._save, self._revert):
+            button.unless("" if in_force else _NONE)
+
+    def _line(self, change: Change) -> QWidget:
+        client, section, id = self._client, change.section, change.id
+        edit = None
+        if section in CHANGEABLE:
+            form = partial(EntryForm, self, client, kind_of(section, client.rules.entry(section, id)), id)
+            edit = Button("Edit", form, small=True).named(f"Edit {change.title}")
+        return change_line(change, edit, revert_button(client, section, id, change.title))
+
+    def _revert_all(self) -> None:
+        text = "The rules go back to how they shipped. Whatever of the club’s own is still in use is retired, not lost."
+        callback = partial(self._client.submit, house_rules.revert_all_rules)
+        confirm(self, "Revert every house rule?", text, "Revert all", callback)
+
+    def _save_pack(self) -> None:
+        client, name = self._client, self._client.overview.name
+        proposed = self._folder() / f"{safe_name(name)} house rules.toml"
+        if path := file_to_save(self, "Save the house rules", _PACKS, proposed):
+            try:
+                save_house_pack(path, client.rules, name)
+            except Refusal as refusal:
+                tell(self, "The house rules were not saved", str(refusal))
+            else:
+                client.said.emit(f"Saved {path}", "plain")
+
+    def _load_pack(self) -> None:
+        if path := file_to_open(self, "Load house rules", _PACKS_TO_LOAD, self._folder()):
+            try:
+                pack = load_house_pack(path, self._client.rules)
+            except Refusal as refusal:
+                tell(self, "That pack cannot be loaded", str(refusal))
+            else:
+                PackForm(self, self._client, pack, path.name)
+
+    def _folder(self) -> Path:
+        return self._client.file.path.parent
+
+
+class PackForm(Form):
+    """What a pack would change, before it does."""
+
+    def __init__(self, parent: QWidget, client: Client, pack: HousePack, file_name: str) -> None:
+        super().__init__(parent, f"Load the house rules of {pack.name}", 760)
+        self._client, self._pack, self._file_name = client, pack, file_name
+        self._replacing = tick_box("Drop our other house rules", changed=lambda _: self._preview())
+        self._pager = Pager("changes", 30, self._preview)
+        self._lines: Grid[Change] = Grid(change_line, lambda change: (change.section, change.id), gap=2)
+        self._said = Text()
+        self._load = self.button("Load", self._load_it, primary=True)
+        remark = Text(pack.remark, "strong") if pack.remark else None
+        self.ask(
+            remark, row((self._said, 1), self._pager, self._replacing), self._lines, buttons=[self._load], height=520
+        )
+        self._preview()
+
+    def _preview(self) -> None:
+        try:
+            made = self._client.read(pack_preview, self._pack.house, self._replacing.isChecked())
+            why_not = "" if made else "This campaign already has all that is in it."
+        except Refusal as refusal:
+            made, why_not = [], f"{self._file_name} does not fit this campaign. {refusal}"
+        self._said.say(
+            why_not or f"{words.counted(len(made), 'change')}, as one undo step.", "bad" if why_not else "plain"
+        )
+        self._lines.present(self._pager.page_of(made), columns=1)
+        self._load.unless(why_not)
+
+    def _load_it(self) -> None:
+        self._client.submit(
+            house_rules.load_house_rules, self._pack.name, self._pack.house, self._replacing.isChecked()
+        )

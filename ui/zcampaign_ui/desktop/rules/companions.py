@@ -1,0 +1,41 @@
+"""A switch for each companion."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from zcampaign.campaign.state import State
+from zcampaign.campaign.storage.undo.recording import Changes
+from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.rulebook.companions import available
+from zcampaign.rulebook.pack import About
+from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.screen import Screen
+from zcampaign_ui.desktop.widgets.holders import Grid
+from zcampaign_ui.desktop.widgets.inputs import tick_box
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, scrolling
+from zcampaign_ui.desktop.widgets.text import Text
+
+
+class CompanionsPage(Screen):
+    grows_from = 760
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self._ticks: dict[str, QCheckBox] = {}
+        cards: Grid[About] = Grid(self._make_card, lambda about: about.id, narrowest=420, gap=8)
+        cards.present(list(available().values()))
+        intro = Text("Other zombie games to draw on. Switching one off hides it and loses nothing.", tone="muted")
+        self.setLayout(column(scrolling(column(intro, cards, STRETCH))))
+
+    def refresh(self, state: State, changes: Changes) -> None:
+        for id, tick in self._ticks.items():
+            tick.setChecked(id in state.rules.pack.companions)
+
+    def _make_card(self, about: About) -> QWidget:
+        self._ticks[about.id] = tick = tick_box(about.name, changed=partial(self._switch, about.id), style="name")
+        return Card(column(tick, Text(about.text), STRETCH, Text(about.credit, "small", "muted"), gap=6, pad=14))
+
+    def _switch(self, id: str, on: bool) -> None:
+        if not self.client.run(switch_companion, id, on):
+            self.reread()

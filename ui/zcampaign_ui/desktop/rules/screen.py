@@ -1,0 +1,46 @@
+"""The Rules screen."""
+
+from zcampaign.campaign.state import State
+from zcampaign.campaign.storage.undo.recording import Changes
+from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.rules.catalogue import CataloguePage
+from zcampaign_ui.desktop.rules.companions import CompanionsPage
+from zcampaign_ui.desktop.rules.house_rules import HouseRulesPage
+from zcampaign_ui.desktop.rules.reference import ReferencePage
+from zcampaign_ui.desktop.rules.rulings import RulingsPage
+from zcampaign_ui.desktop.rules.tables import TablesPage
+from zcampaign_ui.desktop.scenarios.page import ScenariosPage
+from zcampaign_ui.desktop.screen import Heading, Pages, Screen, page
+from zcampaign_ui.desktop.widgets.holders import Tabs
+
+_PAGES: dict[str, type[Screen]] = {
+    "Tables": TablesPage,
+    "Catalogue": CataloguePage,
+    "House rules": HouseRulesPage,
+    "Scenarios": ScenariosPage,
+    "Companions": CompanionsPage,
+    "Reference": ReferencePage,
+    "Rulings": RulingsPage,
+}
+
+
+class RulesScreen(Screen):
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self.place = "Tables"
+        self._pages = Pages(lambda name: _PAGES[name](client))
+        self._tabs = Tabs(_PAGES, self._turn_to)
+        heading = Heading("Rules", self._tabs)
+        heading.say("Rules", client.rules.pack.about.credit)
+        self.setLayout(page(heading, (self._pages, 1)))
+
+    def refresh(self, state: State, changes: Changes) -> None:
+        hidden = [] if state.rules.pack.companions else ["Reference"]
+        if self.place in hidden:
+            self.place = "Companions"
+        self._tabs.present(self.place, hidden)
+        self._pages.refresh(self.place, state, changes)
+
+    def _turn_to(self, name: str) -> None:
+        self.place = name
+        self.client.read(self.refresh, Changes())

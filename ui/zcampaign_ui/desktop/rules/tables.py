@@ -1,0 +1,111 @@
+"""Every table, with its odds, to be read, rolled and edited."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidgetItem, QWidget
+
+from zcampaign import words
+from zcampaign.campaign.state import State
+from zcampaign.campaign.storage.undo.recording import Changes
+from zcampaign.play.rules import house_rules
+from zcampaign.reports.journal.lines import latest_lines
+from zcampaign.reports.rules.in_force import RowView, TableView, mark, means, table_view
+from zcampaign.rulebook.editing.fields import KINDS
+from zcampaign_ui.desktop import theme
+from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.rules.changes_card import revert_button
+from zcampaign_ui.desktop.rules.entry_form import EntryForm
+from zcampaign_ui.desktop.rules.odds_bar import OddsBar
+from zcampaign_ui.desktop.screen import Screen
+from zcampaign_ui.desktop.theme import colour
+from zcampaign_ui.desktop.widgets.button import Button
+from zcampaign_ui.desktop.widgets.holders import Slot
+from zcampaign_ui.desktop.widgets.inputs import Number, side_list
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, columns, row, scrolling
+from zcampaign_ui.desktop.widgets.text import Line, Text, caption
+
+_ROWS_TO_FILL = 9  # fewer leave the foot of the card empty
+
+
+def row_line(line: RowView) -> QWidget:
+    detail = Text(line.detail, "small", "muted") if line.detail else None
+    text = column(STRETCH, Text(line.text), detail, STRETCH, gap=0)
+    marked = Line("house rule", "small", "good").whole() if line.house_ruled else None
+    cells = Line(line.on, "name"), box(row((text, 1), marked)), OddsBar(line.chance)
+    return Card(columns(cells, (1, 9, 4), 4)).dress("page", "page")
+
+
+class TablesPage(Screen):
+    grows_from = 760
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self._listed: object = None
+        self._list = side_list("Tables", self.reread)
+        self._title = Line(style="title", zoom=0.9).filling()
+        self._modifier = Number("Modifier", 0, 99, -99, changed=lambda _: self.reread())
+        self._roll = Button("Roll", self._roll_it, "primary").repeating()
+        self._result, self._dice = Text(style="name", tone="ink"), Text(style="small", tone="ink")
+        self._banner = Card(column(self._result, self._dice, gap=1, pad=10)).dress("accent", "accent")
+        self._rows: Slot[tuple[TableView, str]] = Slot(self._make_rows)
+        self._revert: Slot[tuple[str, str] | None] = Slot(
+            lambda table: table and revert_button(client, "tables", *table)
+        )
+        edit = Button("Edit", lambda: EntryForm(self, client, KINDS["tables"], self._table())).named("Edit this table")
+        head = row((self._title, 1), self._revert, edit, caption("Modifier").whole(), self._modifier, self._roll)
+        card = Card(column(head, self._banner, (scrolling(column(self._rows)), 1), pad=14))
+        self.setLayout(row(column(self._list, Button("New table", self._add)), (card, 1), gap=10))
+
+    def refresh(self, state: State, changes: Changes) -> None:
+        rules = state.rules
+        if self._listed is not rules:
+            self._listed = rules
+            self._fill_list(self._table() if self._list.count() else "")
+        view = table_view(rules, self._table(), self._modifier.value())
+        self._title.say(view.title)
+        self._revert.present((view.id, view.title) if rules.is_changed("tables", view.id) else None)
+        self._roll.say(f"Roll {view.die}")
+        self._rows.present((view, means(rules, view.id, self._modifier.value())))
+        rolled = [line for line in latest_lines(state, 1) if line.text.startswith(view.title) and line.dice]
+        self._banner.setVisible(bool(rolled))
+        for line in rolled:
+            self._result.say(line.text)
+            self._dice.say(line.dice)
+
+    def _table(self) -> str:
+        return str(self._list.currentItem().data(Qt.ItemDataRole.UserRole))
+
+    def _roll_it(self) -> None:
+        self.client.run(house_rules.roll_on_table, self._table(), self._modifier.value())
+
+    def _add(self) -> None:
+        form = EntryForm(self, self.client, KINDS["tables"])
+        form.accepted.connect(lambda: self._turn_to(form.saved))
+
+    def _turn_to(self, table: str) -> None:
+        self._fill_list(table)
+        self.reread()
+
+    def _fill_list(self, wanted: str) -> None:
+        rules = self.client.rules
+        self._list.blockSignals(True)
+        self._list.clear()
+        tables = {id: table for id, table in rules.tables.items() if id not in rules.dormant}
+        for section in dict.fromkeys(table.section for table in tables.values()):
+            heading = QListWidgetItem(section, self._list)
+            heading.setFlags(Qt.ItemFlag.NoItemFlags)
+            heading.setFont(theme.font("caption"))
+            heading.setForeground(colour("muted"))
+            for id in [id for id, table in tables.items() if table.section == section]:
+                item = QListWidgetItem(words.dotted(rules.title(id), mark(rules, "tables", id)), self._list)
+                item.setData(Qt.ItemDataRole.UserRole, id)
+                if id == wanted or self._list.currentRow() < 0:
+                    self._list.setCurrentItem(item)
+        self._list.blockSignals(False)
+
+    def _make_rows(self, shown: tuple[TableView, str]) -> QWidget:
+        view, mean = shown
+        notes = [Text(text, tone="muted") for text in (view.note, mean and f"On average: {mean}") if text]
+        rows = [(row_line(each), 1) for each in view.rows]
+        layout = column(*rows, column(*notes, gap=3, pad=6), gap=3)
+        layout.addStretch(max(0, _ROWS_TO_FILL - len(rows)))
+        return box(layout)

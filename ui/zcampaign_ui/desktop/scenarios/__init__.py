@@ -1,0 +1,1 @@
+"""Writing, choosing and showing scenarios."""

@@ -1,0 +1,181 @@
+"""What every screen has in common."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QApplication, QStackedLayout, QVBoxLayout, QWidget
+
+from zcampaign.campaign.state import State
+from zcampaign.campaign.storage.undo.recording import Changes
+from zcampaign.engine import to_settle
+from zcampaign.play.upkeep import days
+from zcampaign.reports.overview import Overview
+from zcampaign.reports.parts import Thing
+from zcampaign_ui.desktop.client import EVERYTHING, Client
+from zcampaign_ui.desktop.theme import px
+from zcampaign_ui.desktop.widgets.button import Button, grow_buttons
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Part, box, column, lay_out, row
+from zcampaign_ui.desktop.widgets.menu import Menu
+from zcampaign_ui.desktop.widgets.question import QuestionPanel
+from zcampaign_ui.desktop.widgets.text import Line, Text
+
+
+def zoom_for(window: QWidget, height: int = 700) -> float:
+    """How much larger than usual something of this height can be shown."""
+    room = min(window.width() / px(1280), window.height() / px(height))
+    return max(1, min(int(room * 8) / 8, 1.5))
+
+
+class Screen(QWidget):
+    grows_from = 0  # the window height beyond which its text and buttons grow; with 0 they never do
+    place: Any = None  # the gang or the tab that is showing, which outlasts a change of theme or text size
+
+    def __init__(self, client: Client) -> None:
+        super().__init__()
+        self.client = client
+        self._grown = False
+
+    def refresh(self, state: State, changes: Changes) -> None:
+        """Reads the reports that the touched tables and gangs can have changed."""
+
+    def reread(self) -> None:
+        self.client.read(self.refresh, EVERYTHING)
+        self.fill_window()
+        lay_out()
+
+    def fill_window(self) -> None:
+        zoom = zoom_for(self.window(), self.grows_from) if self.grows_from else 1
+        if zoom > 1 or self._grown:
+            self._grown = zoom > 1
+            parts: Iterable[QWidget] = self.findChildren(QWidget)
+            for part in parts:
+                if hasattr(part, "grow"):
+                    part.grow(zoom)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fill_window()
+
+    def host_question(self, panel: QuestionPanel | None) -> bool:
+        """A screen with its own place for the open question takes the panel and says so; None means that it closed."""
+        return False
+
+
+class Pages(QStackedLayout):
+    """Shows one screen of several. Each is made on its first visit, and then told all that it has missed."""
+
+    def __init__(self, make: Callable[[str], Screen]) -> None:
+        super().__init__()
+        self._make = make
+        self._screens: dict[str, Screen] = {}
+        self._missed: dict[str, Changes] = {}
+        self.showing: Screen
+        self.earlier_places: dict[str, Any] = {}
+
+    def places(self) -> dict[str, Any]:
+        return self.earlier_places | {name: screen.place for name, screen in self._screens.items()}
+
+    def refresh(self, name: str, state: State, changes: Changes) -> None:
+        if name not in self._screens:
+            self._screens[name], self._missed[name] = self._make(name), EVERYTHING
+            self.addWidget(self._screens[name])
+            if name in self.earlier_places:
+                self._screens[name].place = self.earlier_places[name]
+        self._missed = {each: missed.plus(changes) for each, missed in self._missed.items()}
+        missed, self._missed[name] = self._missed[name], Changes()
+        self.showing = self._screens[name]
+        if missed.tables:
+            self.showing.refresh(state, missed)
+            self.showing.fill_window()
+        was, focus, parent = self.currentWidget(), QApplication.focusWidget(), self.parentWidget()
+        if was and was is not self.showing and focus and parent and was.isAncestorOf(focus):
+            parent.setFocus()  # Qt would hand it to the first button, which Space would then press
+        self.setCurrentWidget(self.showing)
+
+    def minimumSize(self) -> QSize:
+        """Qt would keep room for the largest page, and so put a scroll bar round one that fits."""
+        return shown.minimumSizeHint() if (shown := self.currentWidget()) else QSize(0, 0)
+
+    def heightForWidth(self, width: int) -> int:
+        return shown.heightForWidth(width) if (shown := self.currentWidget()) else 0
+
+
+class Heading(QWidget):
+    """A screen's title, a quieter line beside it, and its buttons."""
+
+    def __init__(self, title: str, *buttons: Part) -> None:
+        super().__init__()
+        self._title, self._aside = Line(title, "title"), Line(tone="muted").filling()
+        self._aside.setMinimumWidth(px(60))
+        self.setLayout(row(self._title, (self._aside, 1), *buttons))
+
+    def say(self, title: str, aside: str = "") -> None:
+        self._title.say(title)
+        self._aside.say(aside)
+
+    def grow(self, by: float) -> None:
+        self._title.grow(by)
+        self._aside.grow(by)
+        grow_buttons(self, by)
+
+
+def page(*parts: Part) -> QVBoxLayout:
+    layout = column(*parts, gap=10)
+    layout.setContentsMargins(px(16), px(10), px(16), px(6))
+    return layout
+
+
+def empty_page(title: str, text: str, *buttons: Button) -> QWidget:
+    """An empty screen says what to do next."""
+    middle = box(column(Text(title, "title"), Text(text, tone="muted"), row(*buttons, STRETCH), gap=12), 520)
+    return box(column(STRETCH, row(STRETCH, middle, STRETCH), STRETCH, STRETCH))
+
+
+def next_step_button(client: Client, now: Overview) -> Button:
+    """The one obvious thing to do from between games."""
+    if now.game_under_way:
+        return Button("Back to the table", lambda: client.screen_wanted.emit("Table"), "primary")
+    if not now.game_over and not now.ended:
+        return Button(f"Upkeep for day {now.day}", lambda: client.screen_wanted.emit("Upkeep"), "primary")
+    return start_day_button(client, now)
+
+
+def start_day_button(client: Client, now: Overview, *, primary: bool = True) -> Button:
+    def start() -> None:
+        if client.run(days.start_day, now.day + 1):
+            client.screen_wanted.emit("Upkeep")
+
+    button = Button(f"Start day {now.day + 1}", start, "primary" if primary else "plain")
+    return button.unless("The campaign has ended. Reopen it from the Campaign menu." if now.ended else "")
+
+
+def report_button(client: Client, day: Callable[[], int | None]) -> Button:
+    def show() -> None:
+        from zcampaign_ui.desktop.journal.day_report import show_report
+
+        show_report(button, client, day())
+
+    button = Button("Copy the day’s report", show)
+    return button
+
+
+def settle_buttons(client: Client, things: Sequence[Thing], most: int) -> list[Button]:
+    return waiting_buttons([(thing.name, client.doing(to_settle.settle, thing.id)) for thing in things], most)
+
+
+def waiting_buttons(jobs: Sequence[tuple[str, Callable[[], object]]], most: int) -> list[Button]:
+    """A button for each job; past `most`, the last button opens a menu of the rest."""
+    shown = jobs if len(jobs) <= most else jobs[: most - 1]
+    buttons = [
+        Button(text, callback, "waiting", small=True).squeezable(left=True).tip(text) for text, callback in shown
+    ]
+    if rest := jobs[len(shown) :]:
+
+        def fill(menu: Menu) -> None:
+            for text, callback in rest:
+                menu.item(text, callback)
+
+        text = f"{len(rest)} {'more ' if shown else ''}to settle"
+        buttons.append(Button(text, kind="waiting", small=True).squeezable(left=True).opening(fill))
+    return buttons

@@ -1,0 +1,95 @@
+"""The preview's left side: a tab for each sheet, the sheet with its legend, and the ways to correct its reading."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QTabBar
+
+from zcampaign.exchange.books.cells import Place
+from zcampaign.exchange.books.files import ENCODINGS
+from zcampaign_ui.desktop.spreadsheets.cell_bar import CellBar
+from zcampaign_ui.desktop.spreadsheets.draft import Draft
+from zcampaign_ui.desktop.spreadsheets.marks import legend, tally
+from zcampaign_ui.desktop.spreadsheets.sheet_view import SheetView
+from zcampaign_ui.desktop.theme import colour, px
+from zcampaign_ui.desktop.widgets.holders import Slot
+from zcampaign_ui.desktop.widgets.inputs import Chooser, tick_box
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row
+from zcampaign_ui.desktop.widgets.menu import Menu
+from zcampaign_ui.desktop.widgets.styling import styled
+from zcampaign_ui.desktop.widgets.text import Line, no_mnemonic
+
+
+class SheetPanel(Card):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self._places: dict[int, Place] = {}  # the current cell of each sheet that has been looked at
+        self._sheet = 0
+        book = draft.read.book
+        self._tabs = _tab_bar([f"{sheet.name} (hidden)" if sheet.hidden else sheet.name for sheet in book.sheets])
+        self._turned = tick_box("People run across the sheet", changed=lambda on: draft.turn(self._sheet, on))
+        self._encoding = Chooser("Encoding", changed=lambda: draft.set_encoding(self._encoding.value()))
+        self._encoding.setMinimumContentsLength(30)
+        self.view = SheetView()
+        self._bar = CellBar(draft, self.view, lambda: self._sheet)
+        self._legend = Slot(legend)
+        encoding = Line("Letters look wrong? Encoding", tone="muted")
+        head = row((self._tabs, 100), encoding, self._encoding, STRETCH, self._turned)
+        self.setLayout(column(head, (self.view, 1), self._legend, self._bar, gap=10, pad=12))
+
+        is_text = not any(sheet.name for sheet in book.sheets)
+        self._tabs.setVisible(not is_text)
+        for each in (encoding, self._encoding):
+            each.setVisible(is_text and draft.decode is not None)
+        self._tabs.currentChanged.connect(self._turn_to)
+        self.view.moved.connect(self._note_place)
+        self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.view.customContextMenuRequested.connect(self._open_menu)
+
+    def present(self) -> None:
+        book, _, reading, _ = self._draft.read
+        sheet, marked = book.sheets[self._sheet], reading.sheets[self._sheet]
+        place = self._places.get(self._sheet) or min(sheet.cells, default=None)
+        self.view.present(sheet, marked)
+        if place and self.view.place() is None:
+            self.view.go_to(place)
+        self._turned.setChecked(marked.turned)
+        encoding = self._draft.encoding or book.encoding
+        self._encoding.offer([*([] if encoding in ENCODINGS else [("", "Automatic")]), *ENCODINGS.items()], encoding)
+        self._legend.present(tally(marked.marks.values()))
+        self._bar.present()
+
+    def show_cell(self, sheet: int, place: Place) -> None:
+        self._tabs.setCurrentIndex(sheet)
+        self.view.go_to(place)
+        self.view.setFocus()
+
+    def _turn_to(self, sheet: int) -> None:
+        self._sheet = sheet
+        self.present()
+
+    def _note_place(self) -> None:
+        if place := self.view.place():
+            self._places[self._sheet] = place
+        self._bar.present()
+
+    def _open_menu(self, at: QPoint) -> None:
+        menu = styled(Menu(self))
+        menu.aboutToHide.connect(menu.deleteLater)
+        self._bar.fill_menu(menu)
+        menu.popup(self.view.viewport().mapToGlobal(at))
+
+
+def _tab_bar(names: list[str]) -> QTabBar:
+    tabs = QTabBar()
+    tabs.setAccessibleName("Sheets")
+    tabs.setDrawBase(False)
+    tabs.setExpanding(False)
+    plain, muted, accent, hover = (colour(role).name() for role in ("plain", "muted", "accent", "hover"))
+    tabs.setStyleSheet(f"""
+    QTabBar::tab {{ color: {muted}; padding: {px(5)}px {px(12)}px; border-bottom: 3px solid transparent; }}
+    QTabBar::tab:selected {{ color: {plain}; border-bottom-color: {accent}; }}
+    QTabBar::tab:hover {{ background: {hover}; }}
+    """)
+    for name in names:
+        tabs.addTab(no_mnemonic(name))
+    return tabs

@@ -1,0 +1,109 @@
+"""A second window for a TV or projector. It only shows, and it reads no report that holds a secret."""
+
+from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QResizeEvent, QScreen
+from PySide6.QtWidgets import QWidget
+
+from zcampaign.campaign.state import State
+from zcampaign.reports.table import game
+from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.table.tv_board import Board, Fit
+from zcampaign_ui.desktop.theme import px
+from zcampaign_ui.desktop.widgets.holders import Slot
+from zcampaign_ui.desktop.widgets.layout import box, column
+from zcampaign_ui.desktop.widgets.text import Line
+
+
+def toggle_tv(window: QWidget, client: Client) -> None:
+    open_ones = [tv for tv in window.children() if isinstance(tv, TvWindow) and tv.isVisible()]
+    for tv in open_ones:
+        tv.close()
+    if not open_ones:
+        TvWindow(window, client).open_on_best_screen()
+
+
+class TvWindow(QWidget):
+    def __init__(self, window: QWidget, client: Client) -> None:
+        # The keys stay with the laptop, even when this window is clicked.
+        super().__init__(window, Qt.WindowType.Window | Qt.WindowType.WindowDoesNotAcceptFocus)
+        self._client, self._home = client, window
+        self._board: Board | None = None
+        self._on: QScreen | None = None
+        self._slot: Slot[Fit | str] = Slot(self._make)
+        self.setLayout(column(self._slot))
+        self.setMinimumSize(480, 270)
+        self.setWindowTitle("zcampaign TV")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        self._connections = [
+            client.changed.connect(self._refresh),
+            client.closing.connect(self.close),
+            app.screenRemoved.connect(self.screen_gone),
+        ]
+
+    def open_on_best_screen(self) -> None:
+        """Full screen on another monitor if there is one; otherwise a window to be dragged into place."""
+        others = [screen for screen in QGuiApplication.screens() if screen is not self._home.screen()]
+        if others:
+            self._on = others[0]
+            self.setGeometry(others[0].geometry())
+            self.setWindowState(Qt.WindowState.WindowFullScreen)  # showFullScreen would ask for the keyboard
+            self.show()
+        else:
+            self._come_home()
+        self._client.read(self._refresh)
+
+    def screen_gone(self, screen: QScreen) -> None:
+        if screen in (self._on, self.screen()) or not QGuiApplication.screenAt(self.geometry().center()):
+            self._come_home()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._connections:
+            self._client.read(self._refresh)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """For Wayland, where the desktop alone decides which window has the keys."""
+        if event.key() == Qt.Key.Key_F8:
+            self.close()
+        elif event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
+            self._toggle_full_screen()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._toggle_full_screen()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        while self._connections:
+            QObject.disconnect(self._connections.pop())
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _come_home(self) -> None:
+        self._on = None
+        room = self._home.screen().availableGeometry()
+        self.showNormal()
+        size = QSize(16, 9).scaled(room.size() * (2 / 3), Qt.AspectRatioMode.KeepAspectRatio)
+        self.setGeometry(QRect(room.topLeft() + QPoint(40, 60), size))
+
+    def _refresh(self, state: State, _: object = None) -> None:
+        turn = game.turn_view(state)
+        if turn is None:
+            self._slot.present(f"{state.campaign.name} · Day {state.day}")
+            return
+        sides, buildings = game.sides(state), game.building_views(state, None)
+        self._slot.present(Fit(self._zoom(), len(sides), len(buildings), state.rules))
+        assert self._board
+        self._board.refresh(state, turn, sides, buildings)
+
+    def _zoom(self) -> float:
+        return max(0.25, int(min(self.width() / px(1280), self.height() / px(720)) * 16) / 16)
+
+    def _make(self, wanted: Fit | str) -> QWidget:
+        if isinstance(wanted, str):
+            title = Line(wanted, "huge", "muted", self._zoom() * 0.8)
+            title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            return box(column(title, pad=20))
+        self._board = Board(self._client, wanted)
+        return self._board

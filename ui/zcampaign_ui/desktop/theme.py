@@ -1,0 +1,153 @@
+"""Colours, type and sizes. Widgets read them when they are made, so a change of look makes the screens anew."""
+
+from functools import cache
+from typing import Literal
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication, QToolTip
+
+from zcampaign import fonts
+from zcampaign_ui.desktop import settings
+
+Style = Literal["title", "name", "strong", "body", "small", "caption", "figure", "huge"]
+
+THEMES = {"system": "Follow the system", "light": "Light", "dark": "Dark", "contrast": "High contrast"}
+TEXT_SIZES = ("90", "100", "115", "130", "150")
+
+ROLES = ("page", "card", "hover", "line", "plain", "muted", "good", "bad", "accent", "side")
+_THEMES = {
+    "light": "#f3f1ec #ffffff #ebe8df #d9d5ca #1b1e22 #5c6570 #1c7a30 #c0271b #f4b62f #1b1e22",
+    "dark": "#14171a #20252a #2d343b #39414a #ecebe6 #9ea9b5 #7fce83 #ff7566 #f4b62f #0d0f11",
+    "contrast": "#000000 #000000 #333333 #ffffff #ffffff #e6e6e6 #7dff8a #ff9c94 #ffe000 #000000",
+}
+# Further colours that can be read on a card, for telling kinds of things apart.
+_HUES = ("violet", "sky", "teal", "amber")
+_THEME_HUES = {
+    "light": "#7a3fd0 #1668b8 #0a7a80 #9a6200",
+    "dark": "#b687f5 #4fb3ec #4cc6c9 #f4b62f",
+    "contrast": "#d9b8ff #8fd3ff #6ff5f0 #ffe000",
+}
+_FIXED = {
+    "ink": "#15181b",  # on the accent
+    "chalk": "#f2f1ec",  # on the sidebar
+    "dust": "#aab3bd",
+    # Loot counters, by the names that packs use.
+    "green": "#66a94c",
+    "red": "#dd5226",
+    "yellow": "#d1a326",
+    "grey": "#76849a",
+    "blue": "#3d86cc",
+    "pink": "#c8428c",
+    "white": "#b9b4a6",
+}
+_GANGS = ("#4fb3ec", "#ec824c", "#b687f5", "#56c993", "#ee7fb0", "#c9b83a", "#4cc6c9", "#8f9cf7", "#b5906b", "#9bc24e")
+_STYLES: dict[Style, tuple[int, bool]] = {
+    "title": (24, True),
+    "name": (16, True),
+    "strong": (14, True),
+    "body": (14, False),
+    "small": (12, False),
+    "caption": (11, True),
+    "figure": (30, True),
+    "huge": (72, True),
+}
+
+_colours: dict[str, QColor] = {}
+_theme, _scale = "light", 1.0
+
+
+def colour(role: str) -> QColor:
+    """A role of the theme, a remark's tone, or a counter's colour."""
+    return _colours.get(role) or _colours["white"]
+
+
+def gang_colour(number: int | None) -> QColor:
+    return colour("muted") if number is None else QColor(_GANGS[number % len(_GANGS)])
+
+
+def px(size: float) -> int:
+    return round(size * _scale)
+
+
+@cache
+def font(style: Style, zoom: float = 1) -> QFont:
+    size, bold = _STYLES[style]
+    made = QFont(fonts.FAMILY)
+    made.setPixelSize(px(size * zoom))
+    made.setBold(bold)
+    if style == "caption":
+        made.setCapitalization(QFont.Capitalization.AllUppercase)
+        made.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 0.7)
+    return made
+
+
+@cache
+def ink(tone: str) -> QPalette:
+    palette = QPalette()
+    palette.setColor(QPalette.ColorRole.WindowText, colour(tone))
+    return palette
+
+
+def see_through() -> QPalette:
+    """For a field that paints its own ground."""
+    palette = QPalette()
+    palette.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
+    return palette
+
+
+def look() -> tuple[str, float]:
+    """What is in force: the theme, and the scale."""
+    return _theme, _scale
+
+
+def chosen() -> str:
+    name = settings.get("theme")
+    return name if name in THEMES else "system"
+
+
+def text_size() -> str:
+    size = settings.get("text size")
+    return size if size in TEXT_SIZES else "100"
+
+
+def apply() -> None:
+    global _theme, _scale
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    name = chosen()
+    if name == "system":
+        name = "dark" if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
+    named = dict(zip(ROLES, _THEMES[name].split(), strict=True)) | _FIXED
+    named |= dict(zip(_HUES, _THEME_HUES[name].split(), strict=True))
+    _colours.update({role: QColor(value) for role, value in named.items()})
+    _theme, _scale = name, int(text_size()) / 100
+    font.cache_clear()
+    ink.cache_clear()
+    _set_up_once()
+    app.setFont(font("body"))
+    app.setPalette(_palette())
+    QToolTip.setPalette(app.palette())
+    QToolTip.setFont(app.font())
+
+
+@cache
+def _set_up_once() -> None:
+    QApplication.setStyle("Fusion")
+    for bold in (False, True):
+        QFontDatabase.addApplicationFontFromData(fonts.font_bytes(bold=bold))
+
+
+def _palette() -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(colour("card"), colour("page"))
+    for name, roles in {
+        "plain": (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
+        "card": (role.Base, role.ToolTipBase),
+        "accent": (role.Highlight, role.Accent),
+        "ink": (role.HighlightedText,),
+        "muted": (role.PlaceholderText,),
+    }.items():
+        for each in roles:
+            palette.setColor(each, colour(name))
+    return palette

@@ -1,0 +1,76 @@
+"""The Upkeep screen: a row for each gang and a column for each step of the day."""
+
+from functools import partial
+
+from zcampaign.campaign.state import State
+from zcampaign.campaign.storage.undo.recording import Changes
+from zcampaign.reports.overview import Overview
+from zcampaign.reports.upkeep.steps import UpkeepView, upkeep_view
+from zcampaign_ui.desktop.client import Client, concerns
+from zcampaign_ui.desktop.scenarios.todays_game import TodaysGame
+from zcampaign_ui.desktop.screen import Heading, Screen, empty_page, page, start_day_button
+from zcampaign_ui.desktop.theme import px
+from zcampaign_ui.desktop.upkeep.gang_row import COLUMNS, GangRow, in_columns
+from zcampaign_ui.desktop.widgets.button import Button
+from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot
+from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, scrolling
+from zcampaign_ui.desktop.widgets.text import caption
+
+_ROW, _AROUND = 115, 140  # the usual height of a row, and of all but the rows
+_ROWS_TO_FILL = 4
+
+
+def _concerns_row(changes: Changes, view: UpkeepView) -> bool:
+    """A lesson can be repeated only while the other gang's half of the pair is free."""
+    return any(concerns(changes, id) for id in (view.id, *(course.giver_gang_id for course in view.courses)))
+
+
+class UpkeepScreen(Screen):
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self._views: dict[int, UpkeepView] = {}
+        self._pager = Pager("gangs", 8, self.reread)
+        self._game = TodaysGame(client)
+        self._game.setMaximumWidth(px(220))
+        self._next: Slot[Overview] = Slot(self._next_button)
+        self._heading = Heading("", self._pager, self._game, self._next)
+        self._rows: Grid[UpkeepView] = Grid(partial(GangRow, client), lambda view: view.id, gap=6)
+        self._shares = column(self._rows, STRETCH, gap=0)
+        area = scrolling(self._shares)
+        titles = box(in_columns(*(caption(title) for title, _ in COLUMNS)))
+        self._bar, self._day = area.verticalScrollBar(), client.overview.day
+        self._bar.rangeChanged.connect(
+            lambda _, most: titles.setContentsMargins(0, 0, self._bar.sizeHint().width() if most else 0, 0)
+        )
+        self._table = box(column(titles, (area, 1), gap=5))
+        go = Button("Go to Gangs", lambda: client.screen_wanted.emit("Gangs"), "primary")
+        self._empty = empty_page(
+            "No gangs yet", "Roll a gang, and its food, fuel and ammo will be worked out here.", go
+        )
+        self.setLayout(page(self._heading, (self._table, 1), (self._empty, 1)))
+
+    def refresh(self, state: State, changes: Changes) -> None:
+        now = self.client.overview
+        shown = [gang.id for gang in self._pager.page_of(now.active)]
+        known = {id: view for id, view in self._views.items() if not _concerns_row(changes, view)}
+        state.read_whole([id for id in shown if id not in known])
+        self._views = {id: known.get(id) or upkeep_view(state, id) for id in shown}
+        self._rows.present(list(self._views.values()))
+        self._shares.setStretch(0, len(shown))
+        self._shares.setStretch(1, max(0, _ROWS_TO_FILL - len(shown)))
+        self.grows_from = max(700, _AROUND + _ROW * len(shown))
+        if self._day != now.day:
+            self._day = now.day
+            self._bar.setValue(0)
+        self._table.setVisible(bool(self._views))
+        self._empty.setVisible(not self._views)
+        self._game.refresh(state)
+        self._next.present(now)
+        self._heading.say("Upkeep", f"Day {now.day}")
+
+    def _next_button(self, now: Overview) -> Button:
+        client = self.client
+        if now.game_over or now.ended:
+            return start_day_button(client, now)
+        text = "Back to the table" if now.game_under_way else "Set up the table"
+        return Button(text, lambda: client.screen_wanted.emit("Table"), "primary")

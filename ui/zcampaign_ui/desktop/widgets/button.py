@@ -1,0 +1,278 @@
+"""The app's button."""
+
+from collections.abc import Callable, Iterable
+from typing import ClassVar, Literal, Self
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy, QWidget
+
+from zcampaign_ui.desktop import theme
+from zcampaign_ui.desktop.theme import colour, px
+from zcampaign_ui.desktop.widgets.menu import Callback, Menu, after_typing
+from zcampaign_ui.desktop.widgets.styling import styled
+from zcampaign_ui.desktop.widgets.text import fitted, no_mnemonic, one_line, set_tip
+
+Kind = Literal["plain", "primary", "ink", "quiet", "waiting", "filled"]
+# Fill, border and text.
+_LOOKS: dict[Kind, tuple[str, str, str]] = {
+    "plain": ("card", "line", "plain"),
+    "primary": ("accent", "accent", "ink"),
+    "ink": ("ink", "ink", "chalk"),
+    "quiet": ("", "", "muted"),
+    "waiting": ("card", "accent", "plain"),
+    "filled": ("hover", "line", "plain"),  # for a wide one, which in white would pass for a text field
+}
+_UNDER_THE_POINTER = {"card": "hover", "": "hover", "hover": "card"}
+_CHEVRON = QPolygonF([QPointF(0, -2), QPointF(4, 2), QPointF(8, -2)])
+_CENTRED = int(Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextSingleLine)
+
+
+def paint_chevron(painter: QPainter, left: float, middle: float, ink: QColor) -> None:
+    painter.setPen(QPen(ink, 1.5))
+    painter.drawPolyline(_CHEVRON.translated(left, middle))
+
+
+class Button(QPushButton):
+    """It takes the focus from the keyboard only, so a click never changes what Space does.
+
+    A double click acts once, unless the button is `repeating`.
+    """
+
+    _last_press: ClassVar[tuple[str, int, int]] = ("", 0, 0)  # of any button: its name, its id, and when
+
+    def __init__(
+        self,
+        text: str,
+        callback: Callback | None = None,
+        kind: Kind = "plain",
+        *,
+        key: str = "",
+        small: bool = False,
+        zoom: float = 1,
+    ) -> None:
+        super().__init__()
+        self._kind, self._key, self._small, self._usual_zoom = kind, key, small, zoom
+        self._label = self._short = ""
+        self._underline: QColor | None = None
+        self._left = self._opens = self._repeats = False
+        self._fill: Callable[[Menu], object] | None = None
+        self.grow(1)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+        self.setAutoDefault(False)
+        self.say(text)
+        if callback:
+            self.clicked.connect(lambda: after_typing(callback))
+
+    def say(self, text: str) -> None:
+        if one_line(text) != self._label:
+            self._label = one_line(text)
+            self.setText(no_mnemonic(text))
+            self.setAccessibleName(self._label)
+
+    def grow(self, by: float) -> Self:
+        """To so many times the size that it was made in."""
+        self._zoom = zoom = self._usual_zoom * by
+        self._pad = px((7 if self._small else 12) * zoom)
+        bold = self._kind == "primary" or self._underline
+        self.setFont(theme.font("strong" if bold else "body", zoom * (0.93 if self._small else 1)))
+        return self
+
+    def dress(self, kind: Kind) -> None:
+        if kind != self._kind:
+            self._kind = kind
+            self.grow(self._zoom / self._usual_zoom).update()
+
+    def named(self, name: str) -> Self:
+        """For screen readers, where the text alone does not say whose button it is."""
+        self.setAccessibleName(name)
+        return self
+
+    def tip(self, text: str) -> Self:
+        set_tip(self, text)
+        return self
+
+    def unless(self, why_not: str) -> Self:
+        """Disabled, and saying why, when there is a reason."""
+        self.setEnabled(not why_not)
+        return self.tip(why_not)
+
+    def repeating(self) -> Self:
+        """For what players do several times running, such as a shot: two quick clicks are two."""
+        self._repeats = True
+        return self
+
+    def squeezable(self, short: str = "", *, left: bool = False) -> Self:
+        """Can be narrower than its text: it then shows the short form, or an ellipsis."""
+        self._short, self._left = short, left
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setMinimumWidth(px(30))
+        return self
+
+    def lit(self, on: bool, tint: QColor | None = None) -> Self:
+        """The chosen one of a row."""
+        was, self._underline = self._underline, (tint or colour("accent")) if on else None
+        if was != self._underline:
+            self.grow(self._zoom / self._usual_zoom).update()
+        self.setAccessibleDescription("chosen" if on else "")
+        return self
+
+    def opening(self, fill: Callable[[Menu], object], *, arrow: bool = True) -> Self:
+        """Opens a menu, which is filled afresh each time."""
+        self._opens, self._fill = arrow, fill
+        self.clicked.connect(lambda: after_typing(self._open_menu))
+        return self
+
+    def sizeHint(self) -> QSize:
+        width = fitted(self._label, self.font())[1] + self._extras() + 2 * self._pad + 2
+        return QSize(width, px((27 if self._small else 36) * self._zoom))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        Button._last_press = self.accessibleName(), id(self), event.timestamp()
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # The first click may have been on something else, which then made way for this button.
+        # A die's faces are made anew for each die, and Undo changes its name, so either is enough.
+        name, button, when = Button._last_press
+        same = name == self.accessibleName() or button == id(self)
+        again = same and event.timestamp() - when <= QApplication.doubleClickInterval()
+        if self._repeats and again:
+            self.mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if not self.isEnabled():
+                painter.setOpacity(0.45)
+            self.paint_frame(painter)
+            self.paint_face(painter)
+
+    def paint_frame(self, painter: QPainter) -> None:
+        fill, border, _ = self._look()
+        shade = colour(fill) if fill else None
+        if (self.underMouse() or self.isDown()) and self.isEnabled():
+            lighter = colour(fill).lighter(112 if fill == "accent" else 190)
+            shade = colour(_UNDER_THE_POINTER[fill]) if fill in _UNDER_THE_POINTER else lighter
+        width, height = self.width(), self.height()
+        if shade:
+            painter.setBrush(shade)
+        if self.hasFocus():
+            painter.setPen(QPen(colour("plain"), 2))
+            painter.drawRoundedRect(QRectF(1, 1, width - 2, height - 2), 6, 6)
+        elif shade:
+            painter.setPen(colour(border) if border else shade)
+            painter.drawRoundedRect(QRectF(0.5, 0.5, width - 1, height - 1), 6, 6)
+        if self._underline:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self._underline)
+            painter.drawRoundedRect(QRectF(3, height - 4, width - 6, 3), 1.5, 1.5)
+
+    def paint_face(self, painter: QPainter) -> None:
+        font, extras, height = self.font(), self._extras(), self.height()
+        room = self.width() - (2 * self._pad if self._left else 8)
+        text, width = fitted(self._label, font)
+        if width + extras > room:
+            text, extras = (self._short, 0) if self._short else (text, extras)
+            text, width = self._cut(text, room - extras)
+        left = self._pad if self._left else (self.width() - width - extras) / 2
+        painter.setPen(self.text_colour())
+        painter.drawText(QRectF(left, 0, width + 2, height), _CENTRED, text)
+        if not extras:
+            return
+        after = left + width + px(6)
+        painter.setOpacity(painter.opacity() * 0.72)
+        if self._key:
+            painter.setFont(self._key_font())
+            painter.drawText(QRectF(after, 1, extras, height), _CENTRED, self._key)
+        else:
+            paint_chevron(painter, after, height / 2, self.text_colour())
+
+    def text_colour(self) -> QColor:
+        return colour(self._look()[2])
+
+    def _look(self) -> tuple[str, str, str]:
+        if self._kind == "primary" and not self.isEnabled():  # dark text on a faded accent could not be read
+            return _LOOKS["plain"]
+        return _LOOKS["primary" if self.isChecked() else self._kind]
+
+    def _cut(self, text: str, room: int) -> tuple[str, int]:
+        """A job ends with whose it is, which is kept if there is room."""
+        whose, kept = fitted(text[text.rindex(": ") :] if self._kind == "waiting" and ": " in text else "", self.font())
+        whose, kept = (whose, kept) if kept < room * 0.6 else ("", 0)
+        text, width = fitted(text.removesuffix(whose), self.font(), room - kept + 2)
+        return text + whose, width + kept
+
+    def _key_font(self) -> QFont:
+        return theme.font("small", self._zoom * 0.92)
+
+    def _extras(self) -> int:
+        if self._key:
+            return px(6) + fitted(self._key, self._key_font())[1]
+        return px(6) + 8 if self._opens else 0
+
+    def _open_menu(self) -> None:
+        # The window owns the menu, since choosing from it may replace this button.
+        menu = styled(Menu(self.window()))
+        menu.aboutToHide.connect(menu.deleteLater)
+        # The menu takes the pointer, so Qt never says that it has left the button.
+        self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
+        self.update()
+        assert self._fill
+        self._fill(menu)
+        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+
+
+def grow_buttons(holder: QWidget, by: float) -> QWidget:
+    buttons: Iterable[Button] = holder.findChildren(Button)
+    for button in buttons:
+        button.grow(by)
+    return holder
+
+
+def more_button(name: str, fill: Callable[[Menu], object], zoom: float = 1) -> Button:
+    """The “•••” in a card's corner."""
+    button = Button("•••", kind="quiet", small=True, zoom=zoom).named(name).tip(name).opening(fill, arrow=False)
+    button.setFixedSize(px(30 * zoom), px(22 * zoom))
+    return button
+
+
+class OptionButton(Button):
+    """A label with a line of detail under it."""
+
+    def __init__(self, text: str, detail: str, callback: Callback | None, key: str = "") -> None:
+        super().__init__(text, callback, key=key)
+        self._detail = one_line(detail)
+        self.squeezable().tip(f"{text}: {detail}" if detail else text)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(150 * self._zoom), px(48 * self._zoom))
+
+    def paint_face(self, painter: QPainter) -> None:
+        box = QRectF(self.rect()).adjusted(px(10), px(5), -px(8), -px(5))
+        quiet = self.text_colour() if self.isChecked() else colour("muted")
+        mark = ("✓" if self.isChecked() else "") if self.isCheckable() else self._key
+        painter.setFont(theme.font("small", self._zoom))
+        painter.setPen(quiet)
+        painter.drawText(box, int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter), mark)
+        box.setRight(box.right() - px(14 * self._zoom))
+        if self._detail:
+            self._write(painter, box.adjusted(0, box.height() / 2 + 1, 0, 0), self._detail)
+            box.setBottom(box.center().y() + 1)
+        painter.setFont(theme.font("strong", self._zoom))
+        painter.setPen(self.text_colour())
+        self._write(painter, box, self._label)
+
+    def _write(self, painter: QPainter, box: QRectF, text: str) -> None:
+        painter.drawText(box, _CENTRED, fitted(text, painter.font(), int(box.width()))[0])

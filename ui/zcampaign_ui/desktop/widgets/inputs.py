@@ -1,0 +1,217 @@
+"""Fields for typing and picking. Those that come in dozens paint themselves, since a style sheet is slow."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QListWidget, QPlainTextEdit, QSpinBox, QWidget
+
+from zcampaign_ui.desktop import theme
+from zcampaign_ui.desktop.theme import Style
+from zcampaign_ui.desktop.widgets.button import paint_chevron
+from zcampaign_ui.desktop.widgets.keyboard import as_on_qwerty
+from zcampaign_ui.desktop.widgets.styling import styled
+from zcampaign_ui.desktop.widgets.text import fitted, no_mnemonic, one_line
+
+_STEP_WIDTH, _HEIGHT, _NUMBER_HEIGHT = 26, 31, 28
+
+
+def _paint_ground(field: QWidget, painter: QPainter) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setBrush(theme.colour("card"))
+    painter.setPen(theme.colour("plain" if field.hasFocus() else "line"))
+    painter.drawRoundedRect(QRectF(0.5, 0.5, field.width() - 1, field.height() - 1), 6, 6)
+
+
+def _grow(field: QWidget, by: float, height: int = _HEIGHT) -> None:
+    field.setFont(theme.font("body", by))
+    field.setFixedHeight(theme.px(height * by))
+
+
+class Number(QSpinBox):
+    """A figure between a − and a +. `changed` hears only of what the player does."""
+
+    def __init__(
+        self, name: str, value: int, most: int, least: int = 0, changed: Callable[[int], object] | None = None
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.setFrame(False)
+        self.setPalette(theme.see_through())
+        self.lineEdit().setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setRange(least, most)
+        self.setValue(value)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setKeyboardTracking(changed is None)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFixedSize(self.width_of_one(), theme.px(_NUMBER_HEIGHT))
+        if changed:
+            self.valueChanged.connect(lambda: changed(self.value()))
+
+    @staticmethod
+    def width_of_one() -> int:
+        return 2 * _STEP_WIDTH + theme.px(40)
+
+    def grow(self, by: float) -> None:
+        _grow(self, by, _NUMBER_HEIGHT)
+        self.setFixedWidth(round(self.width_of_one() * by))
+
+    def present(self, value: int, most: int | None = None) -> None:
+        """A figure that is being typed stays, unless the value under it has changed."""
+        most = self.maximum() if most is None else most
+        self.blockSignals(True)
+        if (value, most) != (self.value(), self.maximum()):
+            self.setMaximum(most)
+            self.setValue(value)
+        self.blockSignals(False)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """What is typed next replaces the figure."""
+        super().focusInEvent(event)
+        self.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_sign = event.text() == "-" and self.minimum() < 0 and not self.specialValueText()  # and AZERTY's 6
+        meant = None if is_sign else as_on_qwerty(event)
+        if meant and not meant.text().isdigit():
+            event.ignore()  # a letter may be one of the screen's keys
+        else:
+            super().keyPressEvent(meant or event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        across = event.position().x()
+        step = -1 if across < _STEP_WIDTH else 1 if across >= self.width() - _STEP_WIDTH else 0
+        self.selectAll()
+        if step and event.button() == Qt.MouseButton.LeftButton:
+            self.stepBy(step)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling past a figure on a trackpad must not change it
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            _paint_ground(self, painter)
+            painter.setFont(theme.font("name"))
+            ends = (("−", 0, self.minimum()), ("+", self.width() - _STEP_WIDTH, self.maximum()))
+            for sign, left, limit in ends:
+                painter.setPen(theme.colour("line" if self.value() == limit else "muted"))
+                painter.drawText(QRect(left, 0, _STEP_WIDTH, self.height()), Qt.AlignmentFlag.AlignCenter, sign)
+
+
+class Chooser(QComboBox):
+    """Picks one of some (value, label) pairs."""
+
+    def __init__(
+        self,
+        name: str,
+        options: Iterable[tuple[Any, str]] = (),
+        value: object = None,
+        changed: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFixedHeight(theme.px(_HEIGHT))
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(9)
+        self.setMaxVisibleItems(16)
+        self._options: list[tuple[Any, str]] = []
+        self.offer(options, value)
+        if changed:
+            self.currentIndexChanged.connect(lambda: changed())
+
+    def offer(self, options: Iterable[tuple[Any, str]], value: object) -> None:
+        options = list(options)
+        self.blockSignals(True)
+        if options != self._options:
+            self._options = options
+            self.clear()
+            self.addItems([one_line(label) for _, label in options])
+        self.setCurrentIndex(next((at for at, (each, _) in enumerate(options) if each == value), 0))
+        self.blockSignals(False)
+
+    def grow(self, by: float) -> None:
+        _grow(self, by)
+
+    def value(self) -> Any:
+        return self._options[self.currentIndex()][0] if self._options else None
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def showPopup(self) -> None:
+        styled(self).view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        super().showPopup()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = self.rect().adjusted(8, 0, -_STEP_WIDTH, 0)
+        with QPainter(self) as painter:
+            _paint_ground(self, painter)
+            painter.setPen(theme.colour("plain" if self.isEnabled() else "muted"))
+            text, _ = fitted(self.currentText(), self.font(), room.width())
+            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, text)
+            paint_chevron(painter, self.width() - 18, self.height() / 2, theme.colour("muted"))
+
+
+class _LineEdit(QLineEdit):
+    def grow(self, by: float) -> None:
+        _grow(self, by)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            _paint_ground(self, painter)
+        super().paintEvent(event)
+
+
+def line_edit(name: str, text: str = "", hint: str = "") -> QLineEdit:
+    edit = _LineEdit(text)
+    edit.setFrame(False)
+    edit.setPalette(theme.see_through())
+    edit.setTextMargins(7, 0, 7, 0)
+    edit.setFixedHeight(theme.px(_HEIGHT))
+    edit.setAccessibleName(name)
+    edit.setPlaceholderText(hint)
+    return edit
+
+
+def note_edit(name: str, text: str = "", hint: str = "", height: int = 64) -> QPlainTextEdit:
+    edit = styled(QPlainTextEdit(text))
+    edit.setAccessibleName(name)
+    edit.setPlaceholderText(hint)
+    edit.setTabChangesFocus(True)
+    edit.setFixedHeight(theme.px(height))
+    return edit
+
+
+def side_list(name: str, picked: Callable[[], object]) -> QListWidget:
+    """Stands beside a page, and picks what it shows."""
+    rows = styled(QListWidget())
+    rows.setAccessibleName(name)
+    rows.setFixedWidth(theme.px(236))
+    rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    rows.ensurePolished()  # or the rows are measured before they have been padded
+    rows.currentRowChanged.connect(lambda: picked())
+    return rows
+
+
+class TickBox(QCheckBox):
+    def __init__(self, text: str, style: Style) -> None:
+        super().__init__(no_mnemonic(text))
+        self._style = style
+        self.grow(1)
+
+    def grow(self, by: float) -> None:
+        self.setFont(theme.font(self._style, by))
+
+
+def tick_box(
+    text: str, ticked: bool = False, changed: Callable[[bool], object] | None = None, style: Style = "body"
+) -> TickBox:
+    tick = styled(TickBox(text, style))
+    tick.setAccessibleName(text)
+    tick.setChecked(ticked)
+    tick.setMinimumWidth(theme.px(40))
+    if changed:
+        tick.clicked.connect(lambda: changed(tick.isChecked()))
+    return tick

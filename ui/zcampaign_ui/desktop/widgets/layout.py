@@ -1,0 +1,130 @@
+"""Rows, columns, cards and scrolling."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeVar
+
+from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+
+from zcampaign_ui.desktop.theme import colour, px
+from zcampaign_ui.desktop.widgets.styling import style_bars
+
+L = TypeVar("L", bound=QBoxLayout)
+STRETCH: Literal["stretch"] = "stretch"
+# A pair gives a part its share of the spare room. None is left out.
+Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | Literal["stretch"] | None
+_RADIUS = 8
+_DEEPEST = 10
+
+
+def row(*parts: Part, gap: float = 8, pad: float = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts, gap, pad)
+
+
+def column(*parts: Part, gap: float = 8, pad: float = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, gap, pad)
+
+
+def columns(cells: Sequence[QWidget], shares: Sequence[int], pad: float = 0) -> QHBoxLayout:
+    """A table's row. Every row with the same shares lines up, whatever its cells hold."""
+    for cell in cells:
+        cell.setSizePolicy(QSizePolicy.Policy.Ignored, cell.sizePolicy().verticalPolicy())
+    layout = row(*zip(cells, shares, strict=True), gap=12)
+    layout.setContentsMargins(px(16), px(pad), px(12), px(pad))
+    return layout
+
+
+def _filled(layout: L, parts: tuple[Part, ...], gap: float, pad: float) -> L:
+    layout.setSpacing(px(gap))
+    layout.setContentsMargins(*[px(pad)] * 4)
+    for part in parts:
+        thing, share = part if isinstance(part, tuple) else (part, 0)
+        if isinstance(thing, QWidget):
+            layout.addWidget(thing, share)
+        elif isinstance(thing, QLayout):
+            layout.addLayout(thing, share)
+        elif thing:
+            layout.addStretch(1)
+    return layout
+
+
+def box(layout: QLayout, width: float | None = None) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    if width:
+        widget.setFixedWidth(px(width))
+    return widget
+
+
+def scrolling(content: QWidget | QLayout) -> QScrollArea:
+    area = QScrollArea()
+    area.setFrameStyle(0)
+    style_bars(area)
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    inside = content if isinstance(content, QWidget) else box(content)
+    area.setWidget(inside)
+    inside.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
+
+
+def side_column(width: float, *parts: Part) -> QScrollArea:
+    """Cards that scroll on their own. Room is kept for the bar, so that its coming moves nothing."""
+    area = scrolling(box(column(*parts, STRETCH, gap=10), width))
+    area.setFixedWidth(px(width) + area.verticalScrollBar().sizeHint().width())
+    return area
+
+
+def set_visible(widget: QWidget, visible: bool) -> None:
+    """As `setVisible`, but leaves the laying out to `lay_out`. Qt would lay the whole screen out for each widget."""
+    around, parent = [], widget.parentWidget() if visible and widget.isHidden() else None
+    while parent and (layout := parent.layout()):
+        around.append(layout)
+        parent = parent.parentWidget()
+    for layout in around:
+        layout.setEnabled(False)
+    widget.setVisible(visible)
+    for layout in around:
+        layout.setEnabled(True)
+
+
+def lay_out() -> None:
+    """Qt works its way up one level at a time, and would paint in between."""
+    for _ in range(_DEEPEST):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+
+class Card(QWidget):
+    """A rounded panel, with a stripe of colour along its left or top edge if wanted."""
+
+    def __init__(self, layout: QLayout | None = None, stripe: QColor | None = None, *, on_top: bool = False) -> None:
+        super().__init__()
+        self._stripe, self._on_top = stripe, on_top
+        self._look = ("card", "line", 1.0, False)
+        if layout:
+            self.setLayout(layout)
+
+    def dress(self, fill: str = "card", border: str = "line", width: float = 1, *, dashed: bool = False) -> "Card":
+        if self._look != (fill, border, width, dashed):
+            self._look = (fill, border, width, dashed)
+            self.update()
+        return self
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        fill, border, width, dashed = self._look
+        edge = QRectF(self.rect()).adjusted(width / 2, width / 2, -width / 2, -width / 2)
+        with QPainter(self) as painter:
+            if self.rect().adjusted(_RADIUS, _RADIUS, -_RADIUS, -_RADIUS).contains(event.rect()):
+                painter.fillRect(event.rect(), colour(fill))
+                return
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setBrush(colour(fill))
+            painter.setPen(QPen(colour(border), width, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine))
+            painter.drawRoundedRect(edge, _RADIUS, _RADIUS)
+            if self._stripe:
+                painter.setClipRect(QRectF(0, 0, self.width(), 5) if self._on_top else QRectF(0, 0, 5, self.height()))
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(self._stripe)
+                painter.drawRoundedRect(QRectF(self.rect()), _RADIUS, _RADIUS)

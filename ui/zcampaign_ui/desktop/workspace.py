@@ -1,0 +1,153 @@
+"""An open campaign in the window: the sidebar, the screen that is showing, the open question and the strip."""
+
+import importlib
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from zcampaign.campaign.state import State
+from zcampaign.campaign.storage.undo.recording import Changes
+from zcampaign.reports.overview import undo_and_redo
+from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.companions import offers
+from zcampaign_ui.desktop.frame import Sidebar, Strip
+from zcampaign_ui.desktop.screen import Pages, Screen
+from zcampaign_ui.desktop.theme import px
+from zcampaign_ui.desktop.widgets.button import Button
+from zcampaign_ui.desktop.widgets.form import confirm
+from zcampaign_ui.desktop.widgets.keyboard import as_on_qwerty
+from zcampaign_ui.desktop.widgets.layout import box, column, lay_out, row, scrolling
+from zcampaign_ui.desktop.widgets.menu import take_typing
+from zcampaign_ui.desktop.widgets.question import QuestionPanel
+from zcampaign_ui.desktop.widgets.tabbing import tab_on, tab_stops
+
+# Each is imported on its first visit, so that launch pays for one screen only.
+SCREENS = {
+    "Convoy": "convoy.screen.ConvoyScreen",
+    "Gangs": "gangs.screen.GangsScreen",
+    "Upkeep": "upkeep.screen.UpkeepScreen",
+    "Table": "table.screen.TableScreen",
+    "Journal": "journal.screen.JournalScreen",
+    "Print": "printing.screen.PrintScreen",
+    "Rules": "rules.screen.RulesScreen",
+}
+
+
+class Workspace(QWidget):
+    def __init__(self, window: QWidget, client: Client, first_screen: str, places: dict[str, Any]) -> None:
+        super().__init__(window)
+        self._client = client
+        self.showing = first_screen
+        self._offered: dict[str, str] = {}
+        self._screens = Pages(self._make)
+        self._screens.earlier_places = places
+        self._panel: QuestionPanel | None = None
+        self._asker: QWidget = self  # the button that had the focus before the question, and has it back afterwards
+        self._dock_layout = column()
+        self._dock_layout.setContentsMargins(px(16), 0, px(16), px(6))
+        self._dock = box(self._dock_layout)
+        self._dock.setFixedHeight(px(266))
+        self._dock.hide()
+        self._sidebar = Sidebar(SCREENS, self.go, lambda: self.print_sheets(None, None))
+        self._strip = Strip(self.undo, self.redo)
+        # With large text in a small window, the screen scrolls rather than being cut off.
+        self.setLayout(
+            row(self._sidebar, (column((scrolling(self._screens), 1), self._dock, self._strip, gap=0), 1), gap=0)
+        )
+        self._connections = [
+            client.changed.connect(self._refresh),
+            client.said.connect(self._strip.say),
+            client.screen_wanted.connect(self.go),
+            client.print_wanted.connect(self.print_sheets),
+        ]
+        self.go(first_screen)
+
+    def go(self, name: str) -> Screen:
+        self.showing = name
+        self._client.read(self._refresh, Changes())
+        if self._client.runner.waiting:
+            self.take_focus()
+        return self._screens.showing
+
+    def places(self) -> dict[str, Any]:
+        return self._screens.places()
+
+    def take_focus(self) -> None:
+        """An open question has the keys, since its digits would otherwise pick a gang."""
+        (self._panel if self._panel and self._client.runner.waiting else self).setFocus()
+
+    def leave(self) -> None:
+        """Stops listening at once; Qt deletes the widgets a moment later. What is being typed is taken first."""
+        take_typing()
+        for connection in self._connections:
+            QObject.disconnect(connection)
+        self.hide()
+
+    def print_sheets(self, sheets: Sequence[str] | None, gang_ids: Sequence[int] | None) -> None:
+        self.go("Print").choose(sheets, gang_ids)  # type: ignore[attr-defined]
+
+    def undo(self) -> None:
+        client = self._client
+        step, _ = client.read(undo_and_redo)
+        if step and step.milestone and not client.runner.waiting:
+            text = f"This undoes the {step.label}. Undoing further goes back into the upkeep before it."
+            confirm(self, "Undo the start of the game?", text, "Undo it", lambda: client.announce(client.runner.undo()))
+        else:
+            client.attempt(client.runner.undo)
+
+    def redo(self) -> None:
+        self._client.attempt(self._client.runner.redo)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return tab_on(forward, self._screens.showing, self._dock, self._strip, self._sidebar)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Only a key that no shortcut or field has taken gets here. It has a second try as a digit or Latin letter."""
+        if meant := as_on_qwerty(event):
+            QApplication.sendEvent(self.focusWidget() or self, meant)
+        else:
+            event.ignore()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """It holds the focus only so that no button does. Qt would repaint all of it, each way."""
+
+    focusOutEvent = focusInEvent
+
+    def _make(self, name: str) -> Screen:
+        module, _, kind = (SCREENS | self._offered)[name].rpartition(".")
+        screen: Screen = getattr(importlib.import_module(f"{__package__}.{module}"), kind)(self._client)
+        return screen
+
+    def _refresh(self, state: State, changes: Changes) -> None:
+        self._offered = dict(offers(state.rules).screens)
+        if self.showing not in SCREENS and self.showing not in self._offered:
+            self.showing = "Rules"  # its companion has been switched off
+        self._screens.refresh(self.showing, state, changes)
+        self._sidebar.present(self._client.overview, self.showing, self._offered)
+        self._strip.present(*undo_and_redo(state), waiting=self._client.runner.waiting)
+        self._place_question()
+        lay_out()
+
+    def _place_question(self) -> None:
+        screen, waiting = self._screens.showing, self._client.runner.waiting
+        if waiting is None:
+            if self._panel and not self._panel.isHidden():
+                stays = self._asker is not self and self._asker in tab_stops(screen) and self._asker.isVisible()
+                (self._asker if stays else self).setFocus()
+                self._panel.hide()
+                self._dock_layout.addWidget(self._panel)  # or it would be deleted with the place that hosted it
+            screen.host_question(None)
+            self._dock.hide()
+            return
+        if not self._panel or self._panel.isHidden():
+            self._asker = focus if isinstance(focus := self.focusWidget(), Button) else self
+        self._panel = self._panel or QuestionPanel(self._client)
+        hosted = screen.host_question(self._panel)
+        if not hosted and self._panel.parentWidget() is not self._dock:
+            self._dock_layout.addWidget(self._panel)
+            self._panel.grow(1)
+        self._dock.setVisible(not hosted)
+        self._panel.present(waiting)

@@ -1,0 +1,1 @@
+"""The wrap-up, which the Table screen shows after a game."""

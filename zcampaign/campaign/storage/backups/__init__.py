@@ -1,0 +1,1 @@
+"""Automatic backups, and noticing a file that is behind them."""

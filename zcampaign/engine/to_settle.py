@@ -1,0 +1,70 @@
+"""Things that can wait. Each is committed with its inputs frozen, and finished by an action of its own."""
+
+from functools import cache
+from typing import Literal
+
+from sqlalchemy import Select, bindparam, select
+
+from zcampaign.campaign.models import Gang, Loot, Member, ToSettle
+from zcampaign.campaign.state import State
+from zcampaign.engine.calls import Call, Play, rule
+
+# Ammo is a choice that stays with the gang's stores when its finder changes gangs.
+Kind = Literal["founder", "survivor", "choice", "ammo", "breakdown", "hunger", "casualty"]
+
+
+def owe(
+    play: Play, kind: Kind, title: str, call: Call, gang: Gang, member: Member | None = None, loot: Loot | None = None
+) -> ToSettle:
+    """The call's `gang_id`, `member_id` and `loot_id` are brought up to date from the row when it is settled."""
+    loot_id = loot and play.id_of(loot)
+    row = ToSettle(kind=kind, title=title, call=call.written(), gang_id=gang.id, member=member, loot_id=loot_id)
+    return play.add(row)
+
+
+def owed(
+    state: State, gang: Gang | None = None, kind: Kind | None = None, member: Member | None = None
+) -> list[ToSettle]:
+    wanted = {"gang_id": gang and gang.id, "kind": kind, "member_id": member and member.id}
+    wanted = {column: value for column, value in wanted.items() if value}
+    return list(state.session.scalars(_matching(*wanted), wanted))
+
+
+@cache
+def _matching(*columns: str) -> Select[ToSettle]:
+    return select(ToSettle).filter_by(**{column: bindparam(column) for column in columns}).order_by(ToSettle.id)
+
+
+def owed_for(state: State, finds: list[Loot]) -> list[ToSettle]:
+    """The choices that are still open among these finds."""
+    choices = [find.id for find in finds if find.item not in state.rules.items]
+    return list(state.session.scalars(select(ToSettle).where(ToSettle.loot_id.in_(choices)))) if choices else []
+
+
+def forget(play: Play, rows: list[ToSettle]) -> None:
+    for row in rows:
+        play.session.delete(row)
+        play.session.flush()
+
+
+def ask_next(play: Play, row: ToSettle) -> None:
+    play.then = play.then or Call(settle, row.id)
+
+
+@rule("settle", can_wait=True)
+def settle(play: Play, id: int) -> str:
+    row = play.get(ToSettle, id)
+    call = Call.read(row.call, gang_id=row.gang_id, member_id=row.member_id, loot_id=row.loot_id)
+    forget(play, [row])
+    return call(play)
+
+
+@rule("waive")
+def waive(play: Play, id: int) -> str:
+    """Strikes off something that was settled on paper, or that nobody wants."""
+    row = play.get(ToSettle, id)
+    forget(play, [row])
+    if row.loot_id:
+        play.table().loot.remove(play.get(Loot, row.loot_id))
+    play.note(f"Struck off by hand: {row.title}", play.gang(row.gang_id))
+    return "striking off something to settle"

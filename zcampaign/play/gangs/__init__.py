@@ -1,0 +1,1 @@
+"""Gangs and what they have: members, kit, stores, vehicles and trades."""

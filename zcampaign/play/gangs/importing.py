@@ -1,0 +1,111 @@
+"""Adding the gangs of a roster that was kept elsewhere."""
+
+import zlib
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from zcampaign import limits, words
+from zcampaign.campaign.models import Gang
+from zcampaign.campaign.records import RecordStore
+from zcampaign.engine.calls import Play, rule
+from zcampaign.errors import Refusal
+from zcampaign.play.gangs import founding, gains, members, vehicles
+from zcampaign.play.gangs.members import Details
+from zcampaign.play.rules import house_rules
+from zcampaign.rulebook.pack import Item
+from zcampaign.rulebook.rolling import Found
+
+
+class NewMember(Struct, frozen=True):
+    details: Details
+    kit: tuple[Found, ...] = ()
+    fate: Literal["dead", "gone"] | None = None
+    injured_days: int | None = None  # still to miss after today; None when fit
+
+
+class NewVehicle(Struct, frozen=True):
+    item: str
+    name: str = ""  # one is suggested if it has none
+    base: bool = False
+    flamethrower: bool = False
+    parked: bool = False
+    wreck: bool = False
+
+
+class NewGang(Struct, frozen=True):
+    name: str
+    player: str
+    members: tuple[NewMember, ...]
+    stores: dict[str, int] = {}
+    spare_kit: tuple[Found, ...] = ()
+    vehicles: tuple[NewVehicle, ...] = ()
+    base_stated: bool = False  # the roster says which is its base, so one that shows none has none
+
+
+class Mapping(Struct, frozen=True):
+    """What a player said that a file's columns and words mean."""
+
+    headings: tuple[str, ...]
+    columns: dict[str, str]
+    words: dict[str, str]
+
+
+MAPPINGS = RecordStore("import.mappings", Mapping)
+
+
+@rule("import_gangs")
+def import_gangs(
+    play: Play, source: str, arrivals: tuple[NewGang, ...], own_kit: dict[str, Item], mapping: Mapping | None = None
+) -> str:
+    """`own_kit` is what they carry that the catalogue lacks, by the ids that it is to have."""
+    if not arrivals:
+        raise Refusal(f"There is no gang to add from {source}.")
+    if own_kit:
+        _add_to_catalogue(play, own_kit)
+    for arrival in arrivals:
+        gang = founding.found_gang(play, arrival.name, arrival.player, "", with_base=not _has_base(play, arrival))
+        with play.adding_later():
+            _add_vehicles(play, gang, arrival.vehicles)
+            # The dead come first, so that they take no room from the living.
+            for member in sorted(arrival.members, key=lambda each: not each.fate):
+                _add_member(play, gang, member)
+            things = [*(Found(item, amount) for item, amount in arrival.stores.items()), *arrival.spare_kit]
+            gains.receive(play, gang, None, things, f"Imported from {source}", play.day)
+        size = words.counted(sum(not member.fate for member in arrival.members), "member")
+        play.note(f"{gang.name} join the convoy with {size}, imported from {source}", gang)
+    if mapping:
+        MAPPINGS.put(play, zlib.crc32("|".join(mapping.headings).encode()), mapping)
+    return f"importing {source}"
+
+
+def _has_base(play: Play, arrival: NewGang) -> bool:
+    """Every gang starts with a base, so one that lists only a bike is given one."""
+    return arrival.base_stated or any(play.rules.item(vehicle.item).base for vehicle in arrival.vehicles)
+
+
+def _add_vehicles(play: Play, gang: Gang, listed: tuple[NewVehicle, ...]) -> None:
+    made = [gains.new_vehicle(play, gang, each.item, play.day, each.name) for each in listed]
+    chosen = any(each.base for each in listed)
+    for vehicle, each in zip(made, listed, strict=True):
+        vehicle.flamethrower, vehicle.parked, vehicle.wreck = each.flamethrower, each.parked, each.wreck
+        vehicle.base = each.base if chosen else vehicle.base
+    if listed:
+        vehicles.find_base(play, gang)
+
+
+def _add_member(play: Play, gang: Gang, new: NewMember) -> None:
+    member = members.new_member(play, gang, new.details, new.kit)
+    if new.fate:
+        member.fate, member.fate_day = new.fate, play.day
+    elif new.injured_days is not None:
+        member.injured_until = play.day + limits.check_number(new.injured_days, "The days missed", limits.TURNS)
+
+
+def _add_to_catalogue(play: Play, own_kit: dict[str, Item]) -> None:
+    if not own_kit.keys().isdisjoint(play.rules.entries):
+        raise Refusal("The catalogue has changed since the roster was read. Import it again.")
+    house = play.rules.house
+    items = house.changes.get("items", {}) | own_kit
+    house_rules.adopt(play, structs.replace(house, changes=house.changes | {"items": items}))
+    play.note(f"House rule: the catalogue gains {words.listed(item.name for item in own_kit.values())}")

@@ -1,0 +1,94 @@
+"""Weapons, armour and enhancements: adding, handing over, fitting and losing them."""
+
+from collections.abc import Sequence
+
+from zcampaign import words
+from zcampaign.campaign.models import Gang, Kit, Member
+from zcampaign.engine.calls import Play, rule
+from zcampaign.errors import Refusal
+from zcampaign.play.gangs import abilities, gains
+from zcampaign.rulebook.rolling import Found
+from zcampaign.rulebook.rules import Rules
+
+
+def kit_name(rules: Rules, item: str, fitted: Sequence[str]) -> str:
+    name = rules.name(item)
+    return f"{name} with {words.listed(map(rules.name, fitted))}" if fitted else name
+
+
+@rule("add_kit")
+def add_kit(play: Play, gang_id: int, member_id: int | None, item: str) -> str:
+    gang = play.gang(gang_id)
+    if not play.rules.item(item).is_kit:
+        raise Refusal(f"{play.rules.title(item)} is not kit.")
+    holder = _holder(play, gang, member_id)
+    gains.new_kit(play, gang, holder, Found(item))
+    play.note(f"{words.capital(play.rules.name(item))} added by hand to {_whose(gang, holder)}", gang)
+    return f"adding {play.rules.name(item)}"
+
+
+@rule("hand_over")
+def hand_over(play: Play, kit_id: int, member_id: int | None) -> str:
+    """To a gang mate, or with None to the spare kit."""
+    kit = play.get(Kit, kit_id)
+    kit.member, kit.packed = _holder(play, kit.gang, member_id), True
+    name = kit_name(play.rules, kit.item, kit.fitted)
+    play.note(f"The {name} goes to {_whose(kit.gang, kit.member)}", kit.gang)
+    return f"handing over {name}"
+
+
+@rule("fit_enhancement")
+def fit_enhancement(play: Play, kit_id: int, weapon_id: int) -> str:
+    part, weapon = play.get(Kit, kit_id), play.get(Kit, weapon_id)
+    if weapon not in takers_of(play.rules, part):
+        raise Refusal(f"The {play.rules.name(part.item)} does not go on that.")
+    play.note(f"The {play.rules.name(part.item)} is fitted to the {play.rules.name(weapon.item)}", weapon.gang)
+    weapon.fitted = [*weapon.fitted, part.item]
+    discard(play, part)
+    return f"fitting {play.rules.name(part.item)}"
+
+
+def takers_of(rules: Rules, part: Kit) -> list[Kit]:
+    """The gang's ranged weapons that an enhancement could go on."""
+    if rules.items[part.item].kind != "enhancement":
+        return []
+    weapons = [kit for kit in abilities.kit_owned(part.gang) if rules.items[kit.item].ammo]
+    return [weapon for weapon in weapons if part.item not in weapon.fitted]
+
+
+@rule("take_off_enhancement")
+def take_off_enhancement(play: Play, weapon_id: int, item: str) -> str:
+    weapon = play.get(Kit, weapon_id)
+    if item not in weapon.fitted:
+        raise Refusal(f"The {play.rules.name(weapon.item)} has no such enhancement.")
+    at = weapon.fitted.index(item)
+    weapon.fitted = weapon.fitted[:at] + weapon.fitted[at + 1 :]
+    gains.new_kit(play, weapon.gang, None, Found(item))
+    play.note(f"The {play.rules.name(item)} comes off the {play.rules.name(weapon.item)}", weapon.gang)
+    return f"taking off {play.rules.name(item)}"
+
+
+@rule("lose_kit")
+def lose_kit(play: Play, kit_id: int) -> str:
+    kit = play.get(Kit, kit_id)
+    name = kit_name(play.rules, kit.item, kit.fitted)
+    play.note(f"The {name} is removed by hand from {_whose(kit.gang, kit.member)}", kit.gang)
+    discard(play, kit)
+    return f"removing {name}"
+
+
+def discard(play: Play, kit: Kit) -> None:
+    play.session.delete(kit)
+    play.session.flush()
+    play.session.expire(kit.gang, ["kit"])
+
+
+def _holder(play: Play, gang: Gang, member_id: int | None) -> Member | None:
+    member = play.get(Member, member_id) if member_id else None
+    if member and (member.gang is not gang or member.fate):
+        raise Refusal(f"{member.name} is not with {gang.name}.")
+    return member
+
+
+def _whose(gang: Gang, member: Member | None) -> str:
+    return member.name if member else f"the spare kit of {gang.name}"

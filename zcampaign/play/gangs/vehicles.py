@@ -1,0 +1,117 @@
+"""A gang's vehicles, kept by hand."""
+
+from zcampaign import limits
+from zcampaign.campaign.models import Gang, Vehicle
+from zcampaign.campaign.state import State
+from zcampaign.engine import to_settle
+from zcampaign.engine.calls import Play, rule
+from zcampaign.errors import Refusal
+from zcampaign.play.gangs import gains, vehicle_state
+
+
+def find_base(state: State, gang: Gang) -> None:
+    """A gang that has lost its base moves into another vehicle, if it has one big enough."""
+    homes = [vehicle for vehicle in gang.vehicles if state.rules.items[vehicle.item].base and not vehicle.wreck]
+    home = next((vehicle for vehicle in homes if vehicle.base), homes[0] if homes else None)
+    _move_into(gang, home)
+
+
+def _move_into(gang: Gang, home: Vehicle | None) -> None:
+    for vehicle in gang.vehicles:
+        vehicle.base = vehicle is home
+    if home:
+        home.parked = False
+
+
+def make_wreck(play: Play, vehicle: Vehicle) -> None:
+    vehicle.wreck = True
+    _take_stock(play, vehicle.gang)
+
+
+@rule("add_vehicle")
+def add_vehicle(play: Play, gang_id: int, item: str, name: str = "") -> str:
+    gang = play.gang(gang_id)
+    name = limits.check_name(name, "A vehicle’s name", needed=False)
+    vehicle = gains.new_vehicle(play, gang, _check_kind(play, item), gains.first_bill(play, gang, play.day), name)
+    play.note(f"{vehicle.name}, a {play.rules.name(item)}, added by hand to {gang.name}", gang)
+    return f"adding {vehicle.name}"
+
+
+@rule("edit_vehicle")
+def edit_vehicle(play: Play, vehicle_id: int, name: str, item: str, flamethrower: bool) -> str:
+    vehicle = play.get(Vehicle, vehicle_id)
+    was = vehicle.name
+    vehicle.name = limits.check_name(name, "A vehicle’s name")
+    vehicle.item, vehicle.flamethrower = _check_kind(play, item), flamethrower
+    find_base(play, vehicle.gang)
+    now = f"{vehicle.name}, a {play.rules.name(item)}{' with a flamethrower' if flamethrower else ''}"
+    play.note(f"{was}, by hand: now {now}", vehicle.gang)
+    return f"editing {vehicle.name}"
+
+
+@rule("mark_vehicle")
+def mark_vehicle(play: Play, vehicle_id: int, running: bool) -> str:
+    vehicle = play.get(Vehicle, vehicle_id)
+    if vehicle.wreck:
+        raise Refusal(f"{vehicle.name} is a wreck.")
+    vehicle_state.set_condition(play, vehicle, "running" if running else "broken")
+    _take_stock(play, vehicle.gang)
+    play.note(f"{vehicle.name}, by hand: {'running' if running else 'broken down'}", vehicle.gang)
+    return f"marking {vehicle.name}"
+
+
+@rule("make_base")
+def make_base(play: Play, vehicle_id: int) -> str:
+    vehicle = play.get(Vehicle, vehicle_id)
+    if vehicle.wreck or not play.rules.items[vehicle.item].base:
+        raise Refusal(f"{vehicle.name} cannot be a gang’s base.")
+    _move_into(vehicle.gang, vehicle)
+    play.note(f"{vehicle.gang.name} move into {vehicle.name}", vehicle.gang)
+    return f"moving into {vehicle.name}"
+
+
+def why_no_parking(vehicle: Vehicle) -> str:
+    return f"{vehicle.name} is the base, and goes wherever the convoy does." if vehicle.base else ""
+
+
+@rule("park_vehicle")
+def park_vehicle(play: Play, vehicle_id: int, parked: bool) -> str:
+    """A parked vehicle costs no fuel and takes no test."""
+    vehicle = play.get(Vehicle, vehicle_id)
+    if parked and (reason := why_no_parking(vehicle)):
+        raise Refusal(reason)
+    vehicle.parked = parked
+    play.note(f"{vehicle.name} is {'parked' if parked else 'back on the road'}", vehicle.gang)
+    return f"{'parking' if parked else 'unparking'} {vehicle.name}"
+
+
+@rule("abandon_vehicle")
+def abandon_vehicle(play: Play, vehicle_id: int) -> str:
+    vehicle = play.get(Vehicle, vehicle_id)
+    play.note(f"{vehicle.gang.name} abandon {vehicle.name}", vehicle.gang)
+    discard(play, vehicle)
+    return f"abandoning {vehicle.name}"
+
+
+def discard(play: Play, vehicle: Vehicle) -> None:
+    gang = vehicle.gang
+    play.session.delete(vehicle)
+    play.session.flush()
+    play.session.expire(gang, ["vehicles"])
+    _take_stock(play, gang)
+
+
+def _take_stock(play: Play, gang: Gang) -> None:
+    """After a vehicle drops out: the gang may need a new base, and may have no test or repair left to settle."""
+    find_base(play, gang)
+    if to_settle.owed(play, gang, "breakdown"):
+        # Imported late, since breakdowns are worked out from this module's conditions.
+        from zcampaign.play.upkeep.breakdowns import owe_next_step
+
+        owe_next_step(play, gang)
+
+
+def _check_kind(play: Play, item: str) -> str:
+    if play.rules.item(item).kind != "vehicle":
+        raise Refusal(f"{play.rules.title(item)} is not a vehicle.")
+    return item

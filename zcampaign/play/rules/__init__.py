@@ -1,0 +1,1 @@
+"""Changing what is played: house rules, optional rule sets and scenarios."""

@@ -1,0 +1,156 @@
+"""Writing scenarios, chaining them into stories, and choosing one for the day."""
+
+import msgspec
+from sqlalchemy import select
+
+from zcampaign import limits, words
+from zcampaign.campaign.models import Fact, Scenario
+from zcampaign.campaign.state import State
+from zcampaign.engine.calls import Play, rule
+from zcampaign.errors import Refusal
+from zcampaign.play.table import fixed_buildings, game
+from zcampaign.play.upkeep import days, intelligence
+from zcampaign.rulebook import companions
+from zcampaign.rulebook.scenario import Draft, checked, playable
+
+
+@rule("write_scenario")
+def write_scenario(play: Play, draft: Draft, scenario_id: int | None = None, next_id: int | None = None) -> str:
+    scenario = play.get(Scenario, scenario_id) if scenario_id else Scenario()
+    if scenario_id:
+        check_all_showing(play, scenario)
+    if next_id and scenario in story_from(play, next_id):
+        raise Refusal(f"{play.get(Scenario, next_id).name} cannot come next: the story would go round in a ring.")
+    _write(play, scenario, draft, next_id)
+    play.note(f"The scenario {scenario.name} is {'edited' if scenario_id else 'written'}")
+    if scenario is play.scenario:
+        if play.game_under_way:
+            play.game_under_way.title = scenario.name
+        game.seat_locals(play)
+        _draw_facts(play)
+    return f"writing {scenario.name}"
+
+
+@rule("add_story")
+def add_story(play: Play, chapters: tuple[Draft, ...]) -> str:
+    """Each chapter leads to the one after it."""
+    limits.check_number(len(chapters), "The number of chapters", limits.CHAPTERS, 1)
+    written: list[Scenario] = []
+    for draft in reversed(chapters):
+        written.insert(0, _write(play, Scenario(), draft, written[0].id if written else None))
+    play.note(f"Loaded from a file: {words.listed(scenario.name for scenario in written)}")
+    return f"loading {written[0].name}"
+
+
+@rule("copy_scenario")
+def copy_scenario(play: Play, scenario_id: int) -> str:
+    """For playing it afresh: the copy has all its facts undrawn."""
+    first = play.get(Scenario, scenario_id)
+    check_all_showing(play, first)
+    draft = as_draft(play, first, with_facts=True)
+    name = f"{first.name[: limits.NAME - len(' again')]} again"
+    _write(play, Scenario(), msgspec.structs.replace(draft, name=name), first.next_id)
+    play.note(f"The scenario {first.name} is copied")
+    return f"copying {first.name}"
+
+
+def check_all_showing(state: State, scenario: Scenario) -> None:
+    """Loot from a companion that is off is hidden, and would be lost from anything written out of the scenario."""
+    for building in fixed_buildings.of_scenario(scenario):
+        for gain in building.loot:
+            if (owner := companions.owner_of(gain.id)) and owner not in state.rules.pack.companions:
+                name = companions.available()[owner].name
+                raise Refusal(f"{scenario.name} has loot from {name}. Switch that on first, under Rules, Companions.")
+
+
+def why_not_removed(scenario: Scenario) -> str:
+    if scenario.played_day:
+        return f"it was played on day {scenario.played_day}"
+    return "its facts have been drawn from" if any(fact.gang_id for fact in scenario.facts) else ""
+
+
+@rule("remove_scenario")
+def remove_scenario(play: Play, scenario_id: int) -> str:
+    """A story closes over the gap."""
+    scenario = play.get(Scenario, scenario_id)
+    if reason := why_not_removed(scenario):
+        raise Refusal(f"{scenario.name} cannot be removed: {reason}.")
+    for earlier in play.session.scalars(select(Scenario).where(Scenario.next_id == scenario.id)):
+        earlier.next_id = scenario.next_id
+    if scenario is play.scenario:
+        play.campaign.scenario_id = None
+    play.session.flush()
+    play.session.delete(scenario)
+    play.note(f"The scenario {scenario.name} is removed")
+    return f"removing {scenario.name}"
+
+
+def why_no_choice(state: State) -> str:
+    if state.campaign.ended:
+        return "The campaign has ended."
+    if state.game:
+        return "Today’s game has already been set up."
+    if state.scenario and state.scenario.played_day == state.day:
+        return "Today’s scenario has been played on paper."
+    if state.scenario and any(fact.day == state.day for fact in state.scenario.facts):
+        return "Secret facts of today’s scenario have been drawn. Undo those IT rolls to play something else."
+    return ""
+
+
+@rule("choose_scenario")
+def choose_scenario(play: Play, scenario_id: int | None) -> str:
+    """Today's game; None for scavenging. IT successes already rolled draw their facts now."""
+    if reason := why_no_choice(play):
+        raise Refusal(reason)
+    play.campaign.scenario_id = play.get(Scenario, scenario_id).id if scenario_id else None
+    play.note(f"Today’s game is {play.scenario.name if play.scenario else 'scavenging'}")
+    _draw_facts(play)
+    return "choice of game"
+
+
+@rule("start_day_with")
+def start_day_with(play: Play, day: int, scenario_id: int) -> str:
+    label = days.start_day(play, day)
+    choose_scenario(play, scenario_id)
+    return label
+
+
+def story_from(state: State, scenario_id: int) -> list[Scenario]:
+    """That scenario and the chapters that follow it."""
+    story = [state.get(Scenario, scenario_id)]
+    while story[-1].next_id and (following := state.get(Scenario, story[-1].next_id)) not in story:
+        story.append(following)
+    return story
+
+
+def as_draft(state: State, scenario: Scenario, *, with_facts: bool) -> Draft:
+    """Its facts are all that it was written with, drawn or not."""
+    return Draft(
+        name=scenario.name,
+        brief=scenario.brief,
+        locals=scenario.locals,
+        facts=tuple(fact.text for fact in scenario.facts) if with_facts else None,
+        orders=scenario.orders,
+        buildings=tuple(playable(state.rules, each) for each in fixed_buildings.of_scenario(scenario)),
+        other_buildings=scenario.other_buildings,
+    )
+
+
+def _write(play: Play, scenario: Scenario, draft: Draft, next_id: int | None) -> Scenario:
+    draft = checked(play.rules, draft)
+    scenario.name, scenario.brief, scenario.next_id = draft.name, draft.brief, next_id
+    scenario.locals, scenario.orders = draft.locals, draft.orders
+    scenario.buildings = [msgspec.to_builtins(building) for building in draft.buildings]
+    scenario.other_buildings = draft.other_buildings
+    if draft.facts is not None:
+        drawn = [fact for fact in scenario.facts if fact.gang_id]  # they belong to the days on which they were drawn
+        what = f"With {len(drawn)} already drawn, the number of facts"
+        limits.check_number(len(draft.facts), what, max(0, play.rules.numbers.facts - len(drawn)))
+        scenario.facts = drawn + [Fact(text=text) for text in draft.facts]
+    return play.add(scenario)
+
+
+def _draw_facts(play: Play) -> None:
+    for gang in play.gangs():
+        if intelligence.has_it_benefit(play, gang):
+            intelligence.draw_fact(play, gang)

@@ -1,0 +1,1 @@
+"""The game: sound, spawns, buildings, searches and loot."""

@@ -1,0 +1,169 @@
+"""Entering and securing buildings."""
+
+from collections import Counter
+
+from zcampaign import limits, words
+from zcampaign.campaign.models import Building, Gang, Member, Spawn
+from zcampaign.campaign.state import State
+from zcampaign.dice.notation import Dice
+from zcampaign.dice.odds import mean_amount
+from zcampaign.dice.questions import Option
+from zcampaign.engine.calls import Play, rule
+from zcampaign.errors import Refusal
+from zcampaign.play.gangs import abilities
+from zcampaign.play.table import fixed_buildings, game, loot, spawns, taking_part
+from zcampaign.play.upkeep import forecast, intelligence
+from zcampaign.rulebook.odds import pack_size, sneaking_past
+from zcampaign.rulebook.prospects import Wish
+from zcampaign.rulebook.rolling import roll_one
+
+
+def building_numbered(play: Play, number: int) -> Building:
+    buildings = play.table().buildings
+    if not 1 <= number <= len(buildings):
+        raise Refusal(f"There is no building {number}.")
+    return buildings[number - 1]
+
+
+def must_enter(state: State, building: Building, gang_id: int | None) -> bool:
+    """Whether a gang's first step inside still rolls a spawn."""
+    if not building.entered_by:
+        return True
+    return (
+        state.rules.switched_on("spawn-for-each-gang") and not building.secured and gang_id not in building.entered_by
+    )
+
+
+@rule("add_building")
+def add_building(play: Play) -> str:
+    number = game.new_building(play.table()).number
+    play.note(f"Building {number} is added")
+    return f"adding building {number}"
+
+
+@rule("enter_building")
+def enter_building(play: Play, gang_id: int, number: int) -> str:
+    gang, building = taking_part.acting_gang(play, gang_id), building_numbered(play, number)
+    if not must_enter(play, building, gang.id):
+        raise Refusal(f"Building {number} has already been entered.")
+    member, sneaking = _choose_who(play, gang, number)
+    ask, why = play.ask_of(gang), f"Building {number}"
+    fixed = fixed_buildings.fixed_as(play.rules, building)
+    building.type = (
+        building.type
+        or _name_by_it(play, gang, building, fixed.type)
+        or fixed.type
+        or roll_one(play.rules, ask, "building", f"{why}: type")
+    )
+    building.entered_by = [*building.entered_by, gang.id]
+    dice = spawns.roll_pack_dice(play.rules, ask, why)
+    left = _sneak_past(play, member, dice) if sneaking else dice
+    zombies = spawns.roll_pack_size(ask, left, why)
+    if zombies:
+        track = loot.track_of(play, gang)
+        spawn = Spawn(game_id=building.game_id, turn=play.table().turn, cause="entry", zombies=zombies, building=number)
+        spawn.track_id = track.id if track else None
+        play.add(spawn)
+    how = words.dotted("named by IT" if building.it_gang_id == gang.id else "", "Stealthy" if left != dice else "")
+    inside = words.counted(zombies, "zombie") if zombies else "no zombies"
+    what = f"{fixed.name} ({play.rules.name(building.type)})" if fixed.name else play.rules.name(building.type)
+    play.note(
+        f"{member.name} enters {number}: {what}, {inside}" + (f" ({how})" if how else ""),
+        gang,
+    )
+    return f"entering {number}"
+
+
+@rule("secure_building")
+def secure_building(play: Play, gang_id: int, number: int) -> str:
+    gang, building = taking_part.acting_gang(play, gang_id), building_numbered(play, number)
+    if building.secured:
+        raise Refusal(f"Building {number} is already secured.")
+    if must_enter(play, building, gang.id):
+        raise Refusal(f"{gang.name} must enter building {number} before securing it.")
+    building.secured = True
+    play.note(f"{gang.name} secure {number} ({play.rules.numbers.secure_ap} AP)", gang)
+    return f"securing {number}"
+
+
+@rule("set_building")
+def set_building(play: Play, gang_id: int, number: int, type: str | None, searches: int, secured: bool) -> str:
+    """By hand. With no type it has not been entered; searches that are added count as that gang's."""
+    building = building_numbered(play, number)
+    if type is not None and type not in play.rules.pack.buildings:
+        raise Refusal(f"The rules have no building type called “{type}”.")
+    searches = limits.check_number(searches, "Searches", limits.TURNS) if type else 0
+    if (type and not building.entered_by) or searches > len(building.searched_by):
+        _check_is_gang(play, gang_id, number)
+    building.type, building.secured = type, secured and type is not None
+    building.entered_by = (building.entered_by or [gang_id]) if type else []
+    building.it_gang_id = building.it_gang_id if type else None
+    building.searched_by = [*building.searched_by, *[gang_id] * searches][:searches]
+    building.found_by = list((Counter(building.found_by) & Counter(building.searched_by)).elements())
+    state = f"{play.rules.name(type)}, {words.counted(searches, 'search', 'searches')}" if type else "not entered"
+    play.note(f"Building {number}, set by hand: {state}{', secured' if building.secured else ''}")
+    return f"setting building {number}"
+
+
+def _check_is_gang(play: Play, gang_id: int, number: int) -> None:
+    if all(gang.id != gang_id for gang in play.gangs(retired_too=True)):
+        raise Refusal(f"Say which gang entered and searched building {number}.")
+
+
+def _choose_who(play: Play, gang: Gang, number: int) -> tuple[Member, bool]:
+    options, loud = [], []
+    for member, option in abilities.as_options(play, loot.gangers_up(play, gang), "stealthy"):
+        stealthy = abilities.can(play, member, "stealthy")
+        options.append(((member, stealthy), option))
+        if stealthy:
+            loud.append(((member, False), Option(f"{option.id}-loud", option.label, "keeping every spawn die")))
+    detail = f"Zombies inside: {pack_size(play.rules)}."
+    if loud:
+        detail += f" With Stealthy: {pack_size(play.rules, stealthy=True)}."
+    return play.ask.choose(
+        "who-enters", f"{gang.name}: who enters building {number}?", options + loud, detail, always=True
+    )
+
+
+def _name_by_it(play: Play, gang: Gang, building: Building, fixed_type: str | None) -> str | None:
+    """A scenario's own building keeps its type, but can still have the bonus."""
+    if not intelligence.has_it_benefit(play, gang):
+        return None
+    advice, hints = _where_to_look(play, gang)
+    types = [fixed_type] if fixed_type else play.rules.building_types()
+    options: list[tuple[str | None, Option]] = [
+        (None, Option("roll", "Not here" if fixed_type else "Roll for it", "and keep the IT benefit")),
+        *((id, Option(id, play.rules.title(id), hints.get(id, ""))) for id in types),
+    ]
+    why = f"{gang.name} can {'use their IT in' if fixed_type else 'name'} building {building.number}"
+    detail = f"Once a game. Their first search here can then add up to +{play.rules.numbers.it_search_bonus}.{advice}"
+    if named := play.ask.choose("name-building", why if fixed_type else f"{why} with their IT", options, detail):
+        gang.it_used, building.it_gang_id = True, gang.id
+    return named
+
+
+def _where_to_look(play: Play, gang: Gang) -> tuple[str, dict[str, str]]:
+    """A sentence on what the gang is shortest of, and the odds of it in each type of building that has any."""
+    rules, lucky = play.rules, abilities.who_can(play, abilities.standing(play, gang), "lucky")
+    for need in forecast.needs(forecast.outlooks(play, gang)):
+        if found := Wish(rules, need.items).buildings(0, rules.numbers.it_search_bonus, 2 if lucky else 1):
+            name, best = forecast.need_name(rules, need.id), rules.name(next(iter(found)))
+            searcher = f", if {lucky[0].name} searches" if lucky else ""
+            hints = {id: f"{name}: {prospect}" for id, prospect in found.items()}
+            return f" They are shortest of {name}; best for it{searcher}: {best}.", hints
+    return "", {}
+
+
+def _sneak_past(play: Play, member: Member, dice: Dice) -> Dice:
+    options = [
+        (
+            left,
+            Option(f"D{sides}", f"Remove the D{sides}", f"leaving {left}: {words.mean(mean_amount(left))} on average"),
+        )
+        for sides, left in sneaking_past(play.rules, dice).items()
+    ]
+    return (
+        play.ask.choose("remove-die", f"{member.name} is Stealthy: remove which die of {dice}?", options)
+        if options
+        else dice
+    )

@@ -1,0 +1,108 @@
+"""Setting up the table, and its turns."""
+
+from zcampaign import limits, words
+from zcampaign.campaign.models import Building, Game, Gang, Noise, Track
+from zcampaign.campaign.state import State
+from zcampaign.engine.calls import Play, rule
+from zcampaign.errors import Refusal
+from zcampaign.play.table import fixed_buildings, sound, spawns, taking_part
+from zcampaign.play.upkeep import attendance
+
+
+def why_no_game(state: State) -> str:
+    if state.campaign.ended:
+        return "The campaign has ended."
+    if state.game:
+        return f"Day {state.day} has had its game." if state.game.over else "A game is already under way."
+    return (
+        "" if any(attendance.will_play(state, gang) for gang in state.gangs()) else "No gang is waiting to play today."
+    )
+
+
+@rule("start_game")
+def start_game(play: Play, buildings: int = 8, twelve: str = "") -> str:
+    if reason := why_no_game(play):
+        raise Refusal(reason)
+    twelve = limits.check_name(twelve, "The name of the 12 o’clock edge", needed=False)
+    game = Game(day=play.day, scenario_id=play.campaign.scenario_id, twelve=twelve, spent_vehicles=[], last_find={})
+    play.game = play.add(game)
+    limits.check_number(buildings, "The number of buildings", limits.BUILDINGS)
+    buildings = max(buildings, len(play.scenario.buildings) if play.scenario else 0)
+    for _ in range(buildings):
+        new_building(game)
+    if play.scenario:
+        play.scenario.played_day = play.day
+        fixed_buildings.lay_out(game, play.scenario)
+    players = [gang for gang in play.gangs() if attendance.will_play(play, gang)]
+    game.tracks += [Track(gang=gang) for gang in players]
+    seat_locals(play)
+    play.milestone = True
+    kind = play.scenario.name if play.scenario else "A scavenging game"
+    play.note(f"{kind} begins: {words.listed(gang.name for gang in players)}, {words.counted(buildings, 'building')}")
+    return f"start of the game of day {play.day}"
+
+
+def new_building(game: Game) -> Building:
+    number = limits.check_number(len(game.buildings) + 1, "The number of buildings", limits.BUILDINGS)
+    game.buildings.append(Building(number=number, entered_by=[], searched_by=[]))
+    return game.buildings[-1]
+
+
+def seat(play: Play, gang: Gang) -> None:
+    """A late arrival gets a track in the game under way."""
+    game = play.game_under_way
+    if not game or gang.attendance != "playing":
+        return
+    track = next((track for track in game.tracks if track.gang_id == gang.id), None)
+    if track and not track.left:
+        return
+    if track is None:
+        game.tracks.append(track := Track(gang=gang, sound=0, noisy=False))
+    track.left, gang.played_day = False, 0  # their wrap-up is open again, until they next leave
+    sound.share_level(play)
+    play.note(f"{gang.name} come to the table", gang)
+
+
+@rule("let_in")
+def let_in(play: Play, gang_id: int) -> str:
+    """The organiser lets a late gang start before its turn."""
+    track = taking_part.track_at_table(play, gang := play.gang(gang_id))
+    if not attendance.why_waiting(play, track):
+        raise Refusal(f"{gang.name} are not waiting to arrive.")
+    track.let_in = True
+    play.note(f"{gang.name} are let in early", gang)
+    return f"letting {gang.name} in"
+
+
+def seat_locals(play: Play) -> None:
+    game = play.game_under_way
+    if game and play.scenario and play.scenario.locals and all(track.gang for track in game.tracks):
+        game.tracks.append(Track())
+
+
+@rule("end_turn")
+def end_turn(play: Play, turn: int | None = None) -> str:
+    """When the turn is named, asking twice cannot skip one."""
+    game = play.table()
+    ended = game.turn
+    if turn not in (None, ended):
+        raise Refusal(f"It is turn {ended}, not turn {turn}.")
+    sound.fall_silent(play)
+    if not spawns.spawned_this_turn(play, game):
+        spawns.call_up(play, "wandering", None)
+    play.note(f"Turn {ended} ends")
+    game.turn = limits.check_number(ended + 1, "The turn", limits.TURNS, 1)
+    game.last_find = {}
+    return f"end of turn {ended}"
+
+
+@rule("set_turn")
+def set_turn(play: Play, turn: int) -> str:
+    """After turns played on paper: the turn starts afresh, and no silence or wandering pack is worked out."""
+    game = play.table()
+    was, game.turn = game.turn, limits.check_number(turn, "The turn", limits.TURNS, 1)
+    for track in game.tracks:
+        track.noisy = False
+    play.add(Noise(game_id=game.id, turn=turn, kind="set"))
+    play.note(f"Turn set by hand: {was} → {turn}")
+    return "setting the turn"

@@ -1,0 +1,97 @@
+"""Things that are used one at a time: one action takes the stock and makes the sound."""
+
+from typing import NamedTuple
+
+from zcampaign import words
+from zcampaign.campaign.models import Gang, Kit, Loot
+from zcampaign.campaign.state import State
+from zcampaign.dice.questions import Option
+from zcampaign.engine.calls import Play, rule
+from zcampaign.errors import Refusal
+from zcampaign.play.gangs import abilities, vehicle_state
+from zcampaign.play.table import loot, sound, taking_part
+from zcampaign.play.upkeep import loadout
+from zcampaign.rulebook.rules import FUEL, MED_PACK
+
+
+class Use(NamedTuple):
+    id: str
+    name: str
+    points: int
+    item: str = ""
+    amount: int = 1
+
+
+def is_quiet(state: State, thing: Kit | Loot) -> bool:
+    return any(state.rules.items[part].quiet for part in (thing.item, *thing.fitted))
+
+
+def uses(state: State, gang: Gang) -> tuple[list[Use], list[str]]:
+    """What a gang can use now, and why it cannot use the other things that it has."""
+    rules = state.rules
+    standing = abilities.standing(state, gang)
+    in_hand: list[Kit | Loot] = [*(kit for kit in gang.kit if kit.member in standing), *loot.carried(state, gang)]
+    in_hand = [thing for thing in in_hand if thing.item in rules.items]
+    possible, reasons = [], []
+    for id, item in rules.items.items():
+        if item.kind != "explosive" or not loot.to_hand(state, gang, id):
+            continue
+        if item.fired_from and not any(thing.item in item.fired_from for thing in in_hand):
+            reasons.append(f"{rules.title(id)} need a {words.listed(map(rules.name, item.fired_from), 'or')}.")
+        else:
+            possible.append(Use(id, item.name, rules.pack.noises[item.noise].points if item.noise else 0, id))
+    if loot.to_hand(state, gang, MED_PACK):
+        if abilities.who_can(state, standing, "medic"):
+            possible.append(Use(MED_PACK, rules.name(MED_PACK), 0, MED_PACK))
+        else:
+            reasons.append("Only a medic can use a med-pack.")
+    for vehicle in gang.vehicles:
+        if not vehicle.flamethrower or vehicle.wreck:
+            continue
+        cost = rules.numbers.flamethrower_fuel
+        if vehicle_state.is_out(state, vehicle):
+            reasons.append(f"{vehicle.name} and its flamethrower are out of this game.")
+        elif loot.to_hand(state, gang, FUEL) < cost:
+            reasons.append("There is no fuel for the flamethrower.")
+        else:
+            name = f"flamethrower on {vehicle.name}"
+            possible.append(Use(f"flamethrower-{vehicle.id}", name, rules.numbers.flamethrower_sound, FUEL, cost))
+    quiet = [thing for thing in in_hand if is_quiet(state, thing)]
+    if any(rules.items[thing.item].kind == "weapon" and loadout.is_loaded(state, thing) for thing in quiet):
+        possible.append(Use("cover", "quiet shot from cover", 0))
+        possible.append(Use("open", "quiet shot in the open", rules.pack.noises["shot"].points))
+    return possible, reasons
+
+
+@rule("use_item")
+def use_item(play: Play, gang_id: int) -> str:
+    gang = taking_part.acting_gang(play, gang_id)
+    possible, reasons = uses(play, gang)
+    if not possible:
+        raise Refusal(" ".join(reasons) or f"{gang.name} have no explosive, med-pack, flamethrower or quiet weapon.")
+    options = []
+    for use in possible:
+        takes = f"takes {play.rules.amount(use.item, use.amount)}" if use.item else ""
+        noise = f"sound +{use.points}" if use.points else "no sound"
+        options.append((use, Option(use.id, words.capital(use.name), words.dotted(takes, noise))))
+    use = play.ask.choose("use-what", f"{gang.name}: use what?", options, " ".join(reasons), always=True)
+    text = use.name
+    if use.item:
+        loot.spend(play, gang, use.item, use.amount, f"Used: {use.name}")
+        text += f" ({loot.to_hand(play, gang, use.item)}{' fuel' if use.item == FUEL else ''} left)"
+    track = loot.track_of(play, gang)
+    assert track
+    sound.add_sound(play, track, use.points, text)
+    return f"{use.name}, {gang.name}"
+
+
+@rule("use_med_pack")
+def use_med_pack(play: Play, gang_id: int) -> str:
+    """Between games. What it does is the base game's business."""
+    gang = play.gang(gang_id)
+    medics = abilities.who_can(play, abilities.standing(play, gang), "medic")
+    if not medics:
+        raise Refusal(f"Only a medic can use a med-pack, and {gang.name} have none who is fit.")
+    loot.spend(play, gang, MED_PACK, 1, f"Used by {medics[0].name}")
+    play.note(f"{medics[0].name} uses a med-pack", gang)
+    return f"med-pack, {gang.name}"

@@ -1,0 +1,70 @@
+"""Finds on the table: carried, spent, dropped and picked up."""
+
+from zcampaign.campaign import ledger
+from zcampaign.campaign.models import Gang, Loot, Member, Track
+from zcampaign.campaign.state import State
+from zcampaign.engine import to_settle
+from zcampaign.engine.calls import Play
+from zcampaign.errors import Refusal
+from zcampaign.play.gangs import abilities
+from zcampaign.rulebook.rolling import Found
+
+
+def track_of(state: State, gang: Gang) -> Track | None:
+    """The gang's place in the game under way, if it is at the table."""
+    tracks = state.game_under_way.tracks if state.game_under_way else []
+    return next((track for track in tracks if track.gang_id == gang.id and not track.left), None)
+
+
+def gangers_up(play: Play, gang: Gang) -> list[Member]:
+    if not (members := abilities.standing(play, gang)):
+        raise Refusal(f"{gang.name} have nobody standing.")
+    return members
+
+
+def carried(state: State, gang: Gang) -> list[Loot]:
+    loot = state.game_under_way.loot if state.game_under_way else []
+    return [find for find in loot if not find.dropped and find.member.gang_id == gang.id]
+
+
+def describe(state: State, finds: list[Loot], joint: str = ", ") -> str:
+    return state.rules.amounts([(find.item, find.count) for find in finds], joint)
+
+
+def put_in_hand(play: Play, member: Member, found: Found, *, dropped: bool = False) -> Loot:
+    find = Loot(member=member, item=found.id, count=found.count, fitted=list(found.fitted), dropped=dropped)
+    play.table().loot.append(find)
+    return play.add(find)
+
+
+def to_hand(state: State, gang: Gang, item: str) -> int:
+    """How much a gang can spend now: its stores, and what it has found in this game."""
+    return ledger.stock(gang, item) + sum(find.count for find in carried(state, gang) if find.item == item)
+
+
+def spend(play: Play, gang: Gang, item: str, amount: int, cause: str) -> None:
+    """From the stores first, and then from what is carried."""
+    ledger.check_enough(play, gang, item, amount, to_hand(play, gang, item))
+    from_stores = min(amount, ledger.stock(gang, item))
+    ledger.enter(play, gang, item, -from_stores, cause)
+    amount -= from_stores
+    for find in carried(play, gang):
+        if find.item == item and amount:
+            taken = min(amount, find.count)
+            amount -= taken
+            find.count -= taken
+            if not find.count:
+                play.table().loot.remove(find)
+
+
+def drop(play: Play, member: Member) -> None:
+    if finds := [find for find in carried(play, member.gang) if find.member is member]:
+        for find in finds:
+            find.dropped = True
+        play.note(f"{member.name} drops {describe(play, finds)}", member.gang)
+
+
+def lose(play: Play, finds: list[Loot]) -> None:
+    to_settle.forget(play, to_settle.owed_for(play, finds))
+    for find in finds:
+        play.table().loot.remove(find)

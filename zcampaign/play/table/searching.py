@@ -1,0 +1,106 @@
+"""Searching a building, with the falling modifier, Lucky Scavengers and the IT bonus."""
+
+from msgspec import structs
+
+from zcampaign import words
+from zcampaign.campaign.models import Building
+from zcampaign.campaign.state import State
+from zcampaign.dice.questions import Option
+from zcampaign.engine.calls import Play, rule
+from zcampaign.errors import Refusal
+from zcampaign.play.gangs import abilities, gains
+from zcampaign.play.table import buildings, fixed_buildings, loot, taking_part
+from zcampaign.rulebook.odds import chance_of_anything
+from zcampaign.rulebook.pack import Row, Table
+from zcampaign.rulebook.rolling import as_stores, describe_found, describe_worth, follow_row, totals
+from zcampaign.rulebook.rules import Rules, row_at
+
+
+def search_modifier(rules: Rules, earlier: int) -> int:
+    return rules.numbers.second_search + rules.numbers.later_searches * (earlier - 1) if earlier else 0
+
+
+def earlier_searches(state: State, building: Building, gang_id: int | None) -> int:
+    per_gang = state.rules.switched_on("searches-per-gang")
+    return sum(not per_gang or searcher == gang_id for searcher in building.searched_by)
+
+
+def it_bonus(state: State, building: Building, gang_id: int | None) -> int:
+    """The most that this gang may add to its next search here."""
+    return state.rules.numbers.it_search_bonus if gang_id and building.it_gang_id == gang_id else 0
+
+
+def find_table(rules: Rules, building_type: str) -> Table:
+    return rules.tables[rules.pack.buildings[building_type].finds]
+
+
+@rule("search_building")
+def search_building(play: Play, gang_id: int, number: int) -> str:
+    gang, building = taking_part.acting_gang(play, gang_id), buildings.building_numbered(play, number)
+    if building.type is None or buildings.must_enter(play, building, gang.id):
+        raise Refusal(f"{gang.name} must enter building {number} before searching it.")
+    rules, ask = play.rules, play.ask_of(gang)
+    table = find_table(rules, building.type)
+    modifier = search_modifier(rules, earlier_searches(play, building, gang.id))
+    bonus = it_bonus(play, building, gang.id)
+    chance = chance_of_anything(table, modifier, bonus)
+    searchers = loot.gangers_up(play, gang)
+    lucky = chance_of_anything(table, modifier, bonus, 2) if abilities.who_can(play, searchers, "lucky") else chance
+    again = chance_of_anything(table, search_modifier(rules, earlier_searches(play, building, gang.id) + 1))
+    prize = fixed_buildings.loot_waiting(rules, building)
+    detail = words.dotted(
+        f"{rules.numbers.search_ap} AP",
+        f"{table.die} {words.signed(modifier)}" if modifier else table.die,
+        f"up to +{bonus} from IT" if bonus else "",
+        f"{words.percent(chance)} to find something" if chance else "hopeless",
+        f"{words.percent(lucky)} with Lucky" if lucky > chance else "",
+        f"the search after it {words.percent(again)}" if chance else "",
+        "the scenario’s loot is certain" if prize else "",
+    )
+    options = abilities.as_options(play, searchers, "lucky")
+    member = ask.choose(
+        "who-searches",
+        f"{gang.name}: who searches {number}, {rules.name(building.type)}?",
+        options,
+        detail,
+        always=True,
+    )
+
+    why = f"{member.name} searches {number}" + (f" at {words.signed(modifier)}" if modifier else "")
+    rolls = [ask.roll("search", table.die, why, modifier)]
+    if abilities.can(play, member, "lucky"):
+        rolls.append(ask.roll("lucky-search", table.die, f"{why}, the Lucky second die", modifier))
+    row, added = ask.choose(
+        "search-result", f"{member.name} can take one of these", _within_reach(rules, table, rolls, bonus)
+    )
+    outcome = follow_row(rules, ask, rules.pack.buildings[building.type].finds, row, modifier, member.name, prize)
+    found = as_stores(rules, ask, outcome, member.name)
+
+    building.searched_by = [*building.searched_by, gang.id]
+    if found:
+        building.found_by = [*building.found_by, gang.id]
+    if bonus:
+        building.it_gang_id = None
+    how = words.dotted(f"+{added} IT" if added else "", "with the scenario’s loot" if prize else "")
+    play.note(f"{member.name} searches {number}: {describe_found(rules, found)}" + (f" ({how})" if how else ""), gang)
+    if outcome.said:
+        play.remind(words.dotted(*outcome.said, describe_worth(rules, outcome.worth)), gang)
+    gains.carry(play, member, found, building.type)
+    # Ammo for a weapon that is still to be chosen has no counter yet.
+    counters = {id: count for id, count in totals(found).items() if id in rules.entries}
+    play.table().last_find = {"who": member.name, "building": number, "things": counters}
+    return f"search of {number}"
+
+
+def _within_reach(rules: Rules, table: Table, rolls: list[int], bonus: int) -> list[tuple[tuple[Row, int], Option]]:
+    """Each different result that a die and some of the bonus can reach, with the least bonus that reaches it."""
+    options: dict[object, tuple[tuple[Row, int], Option]] = {}
+    for added in range(bonus + 1):
+        for roll in rolls:
+            row = row_at(table, roll + added)
+            detail = f"{roll} + {added} IT = {roll + added}" if added else f"on {roll}".replace("-", "−")
+            options.setdefault(
+                structs.replace(row, on=""),
+                ((row, added), Option(row.on, words.capital(rules.describe_row(row)), detail)),
+            )
+    return list(options.values())

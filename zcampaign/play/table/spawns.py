@@ -1,0 +1,104 @@
+"""Packs of zombies: how many, and where."""
+
+from sqlalchemy import bindparam, select
+
+from zcampaign import words
+from zcampaign.campaign.models import Game, Spawn, SpawnCause, Track
+from zcampaign.campaign.state import State
+from zcampaign.dice.ask import Ask
+from zcampaign.dice.notation import Dice
+from zcampaign.engine.calls import Call, Play, rule
+from zcampaign.errors import Refusal
+from zcampaign.rulebook.odds import pack_dice
+from zcampaign.rulebook.rolling import roll_row
+from zcampaign.rulebook.rules import Rules
+
+_OF_GAME = select(Spawn).where(Spawn.game_id == bindparam("game")).order_by(Spawn.id)
+_UNPLACED = _OF_GAME.where(~Spawn.placed)
+# A wandering pack comes as a turn ends, so it counts for neither that turn nor the next.
+_IN_TURN = _OF_GAME.where(Spawn.turn == bindparam("turn"), Spawn.cause != "wandering").limit(1)
+
+
+def side_name(state: State, track: Track) -> str:
+    return track.gang.name if track.gang else (state.scenario and state.scenario.locals) or "The locals"
+
+
+def unplaced(state: State, game: Game) -> list[Spawn]:
+    return list(state.session.scalars(_UNPLACED, {"game": game.id}))
+
+
+def spawned_this_turn(state: State, game: Game) -> bool:
+    return state.session.scalar(_IN_TURN, {"game": game.id, "turn": game.turn}) is not None
+
+
+def roll_pack_dice(rules: Rules, ask: Ask, why: str) -> Dice:
+    return pack_dice(roll_row(rules, ask, "spawn", f"{why}: spawn table"))
+
+
+def roll_pack_size(ask: Ask, dice: Dice, why: str) -> int:
+    return max(0, ask.roll("zombies", dice, f"{why}: zombies"))
+
+
+def whereabouts(spawn: Spawn) -> str:
+    if spawn.building:
+        return f"in building {spawn.building}"
+    return f"{spawn.hour} o’clock, {spawn.distance} cm" if spawn.cause == "sound" else f"{spawn.hour} o’clock edge"
+
+
+def call_up(play: Play, cause: SpawnCause, track: Track | None) -> None:
+    """The app's dice roll the pack in the same step. With real dice it is owed, and asked for next."""
+    game = play.table()
+    spawn = play.add(Spawn(game_id=game.id, turn=game.turn, cause=cause, track_id=track.id if track else None))
+    if play.ask_of(track.gang if track else None).by_hand:
+        _ask_for_next(play)
+    else:
+        roll_spawn(play, spawn.id)
+
+
+@rule("roll_spawn", can_wait=True)
+def roll_spawn(play: Play, spawn_id: int) -> str:
+    spawn = play.get(Spawn, spawn_id)
+    if spawn.zombies is not None or spawn.game_id != play.table().id:
+        raise Refusal("That spawn has already been rolled.")
+    track = play.get(Track, spawn.track_id) if spawn.track_id else None
+    gang = track.gang if track else None
+    ask = play.ask_of(gang)
+    why = f"Sound of {side_name(play, track)}" if track else "Wandering pack"
+    spawn.zombies = roll_pack_size(ask, roll_pack_dice(play.rules, ask, why), why)
+    if track:
+        spawn.hour = ask.direction("spawn-direction", f"{why}: scatter die, for its direction")
+        spawn.distance = ask.roll("spawn-distance", play.rules.numbers.spawn_distance, f"{why}: distance")
+    else:
+        _wander_in(play, ask, spawn)
+    spawn.placed = not spawn.zombies
+    play.note(f"{why}: {words.counted(spawn.zombies, 'zombie')}, {whereabouts(spawn)}", gang)
+    if ask.by_hand:
+        _ask_for_next(play)
+    return "spawn roll"
+
+
+@rule("place_spawn")
+def place_spawn(play: Play, spawn_id: int) -> str:
+    spawn = play.get(Spawn, spawn_id)
+    if spawn.placed or spawn.zombies is None:
+        raise Refusal("That spawn has already been placed." if spawn.placed else "That spawn has yet to be rolled.")
+    spawn.placed = True
+    play.note(f"{words.counted(spawn.zombies, 'zombie')} placed")
+    return f"placing {words.counted(spawn.zombies, 'zombie')}"
+
+
+def _wander_in(play: Play, ask: Ask, spawn: Spawn) -> None:
+    spawn.hour = ask.scatter("scatter", "Wandering pack: scatter die")
+    if spawn.hour:
+        return
+    numbers = [building.number for building in play.table().buildings if not building.secured]
+    if not numbers:
+        spawn.hour = ask.direction("edge", "Wandering pack: every building is secured, so which edge?")
+        return
+    why = f"Wandering pack: which of buildings {words.listed(map(str, numbers), 'or')}, counting from the lowest"
+    spawn.building = numbers[ask.roll("which-building", Dice((len(numbers),)), why) - 1 if len(numbers) > 1 else 0]
+
+
+def _ask_for_next(play: Play) -> None:
+    if owed := [spawn for spawn in unplaced(play, play.table()) if spawn.zombies is None]:
+        play.then = Call(roll_spawn, owed[0].id)

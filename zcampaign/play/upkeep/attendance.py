@@ -1,0 +1,37 @@
+"""Which gangs play today, and which of them come late."""
+
+from zcampaign.campaign.models import Gang, Track
+from zcampaign.campaign.state import State
+from zcampaign.play.gangs import vehicle_state
+
+
+def will_play(state: State, gang: Gang) -> bool:
+    return gang.attendance == "playing" and gang.retired_day is None and gang.played_day != state.day
+
+
+def has_acted(state: State, gang: Gang) -> bool:
+    """In today's game."""
+    return any(track.acted for track in state.game.tracks if track.gang_id == gang.id) if state.game else False
+
+
+def comes_on_foot(state: State, gang: Gang) -> bool:
+    """In Hard times, a gang whose base does not run has only what it carries."""
+    if not state.rules.switched_on("hard-times") or gang.paid_day != state.day:
+        return False
+    base = next((vehicle for vehicle in gang.vehicles if vehicle.base), None)
+    return base is None or vehicle_state.is_out(state, base)
+
+
+def is_late(state: State, gang: Gang) -> bool:
+    """A gang on foot is late only if another drives."""
+    if not comes_on_foot(state, gang):
+        return False
+    return any(will_play(state, other) and not comes_on_foot(state, other) for other in state.gangs())
+
+
+def why_waiting(state: State, track: Track) -> str:
+    """Why a side cannot act yet; empty once it can."""
+    turn = state.rules.numbers.late_turn
+    if not (track.gang and state.game) or state.game.turn >= turn or track.acted or track.let_in:
+        return ""
+    return f"{track.gang.name} are on foot, and arrive on turn {turn}." if is_late(state, track.gang) else ""

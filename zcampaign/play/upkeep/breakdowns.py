@@ -1,0 +1,162 @@
+"""Breakdowns: all of a gang's dice first, and then its mechanics and MECH."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from zcampaign import words
+from zcampaign.campaign import ledger
+from zcampaign.campaign.models import Gang, Member, ToSettle, Vehicle
+from zcampaign.campaign.state import State
+from zcampaign.dice.notation import parse
+from zcampaign.dice.odds import chance_of_at_least
+from zcampaign.dice.questions import Option
+from zcampaign.engine import to_settle
+from zcampaign.engine.calls import Call, Play, rule
+from zcampaign.errors import Refusal
+from zcampaign.play.gangs import abilities, vehicle_state
+from zcampaign.rulebook.rules import MECH, Rules
+
+
+class Repair(NamedTuple):
+    mechanics: int = 0
+    mech: int = 0
+
+    def __str__(self) -> str:
+        parts = [words.counted(self.mechanics, "mechanic")] if self.mechanics else []
+        return " and ".join([*parts, f"{self.mech} MECH"] if self.mech else parts)
+
+
+def mech_worth(state: State, gang: Gang) -> int:
+    numbers = state.rules.numbers
+    return (
+        numbers.mech_worth_with_mechanic if abilities.who_can(state, gang.members, "mechanic") else numbers.mech_worth
+    )
+
+
+def free_mechanics(state: State, gang: Gang) -> list[Member]:
+    return [member for member in abilities.who_can(state, gang.members, "mechanic") if member.repair_day != state.day]
+
+
+def chance_to_run(rules: Rules, bonus: int = 0) -> Fraction:
+    return chance_of_at_least(parse(rules.numbers.breakdown_die), rules.numbers.breakdown_needs - bonus)
+
+
+def running_odds(state: State, gang: Gang) -> str:
+    """“50%, or 80% with repairs”: for any one vehicle, if it is given every mechanic and all the MECH."""
+    bonus = len(free_mechanics(state, gang)) + ledger.stock(gang, MECH) * mech_worth(state, gang)
+    bare, helped = chance_to_run(state.rules), chance_to_run(state.rules, bonus)
+    return words.percent(bare) + (f", or {words.percent(helped)} with repairs" if helped > bare else "")
+
+
+def repairs_for(short_by: int, mechanics: int, mech: int, worth: int) -> list[Repair]:
+    """The ways to make up a shortfall with nothing to spare, least MECH first."""
+    ways: dict[int, Repair] = {}
+    for hands in range(min(mechanics, short_by) + 1):
+        parts = -(-(short_by - hands) // worth)
+        if parts <= mech:
+            ways.setdefault(parts, Repair(hands, parts))
+    return [ways[parts] for parts in sorted(ways)]
+
+
+def cheapest_repairs(state: State, gang: Gang) -> dict[Vehicle, Repair]:
+    """The plan that keeps most vehicles running, then spends least MECH, then saves the base."""
+    mechanics, mech, worth = len(free_mechanics(state, gang)), ledger.stock(gang, MECH), mech_worth(state, gang)
+
+    def price(plan: dict[Vehicle, Repair]) -> tuple[int, bool]:
+        return sum(repair.mech for repair in plan.values()), not any(vehicle.base for vehicle in plan)
+
+    # The best plan so far for each number of vehicles saved and of mechanics at work.
+    best: dict[tuple[int, int], dict[Vehicle, Repair]] = {(0, 0): {}}
+    for vehicle in vehicle_state.in_condition(state, gang, "failing"):
+        for (saved, busy), plan in list(best.items()):
+            for repair in repairs_for(_short_by(state, vehicle), mechanics - busy, mech - price(plan)[0], worth):
+                key, longer = (saved + 1, busy + repair.mechanics), plan | {vehicle: repair}
+                if key not in best or price(longer) < price(best[key]):
+                    best[key] = longer
+    return min(best.values(), key=lambda plan: (-len(plan), price(plan)))
+
+
+def arithmetic(state: State, vehicle: Vehicle, repair: Repair) -> str:
+    """“3 + 1 + 2 = 6”."""
+    terms = [vehicle.roll, *filter(None, (repair.mechanics, repair.mech * mech_worth(state, vehicle.gang)))]
+    return f"{' + '.join(map(str, terms))} = {sum(terms)}"
+
+
+def test_or_owe(play: Play, gang: Gang) -> None:
+    """The app's dice are rolled in the same step; real ones in a step of their own."""
+    if not vehicle_state.in_condition(play, gang, "fuelled"):
+        return
+    if not gang.real_dice:
+        roll_breakdowns(play, gang.id)
+    elif row := owe_next_step(play, gang):
+        to_settle.ask_next(play, row)
+
+
+def owe_next_step(play: Play, gang: Gang) -> ToSettle | None:
+    """Puts the dice, or else the repairs, under To settle, in place of whichever was there."""
+    to_settle.forget(play, to_settle.owed(play, gang, "breakdown"))
+    if vehicle_state.in_condition(play, gang, "fuelled"):
+        return to_settle.owe(play, "breakdown", "Roll for breakdowns", Call(roll_breakdowns, gang.id), gang)
+    if vehicle_state.in_condition(play, gang, "failing"):
+        return to_settle.owe(
+            play, "breakdown", "Allocate mechanics and MECH", Call(repair_vehicles, gang.id, True), gang
+        )
+    return None
+
+
+@rule("roll_breakdowns")
+def roll_breakdowns(play: Play, gang_id: int) -> str:
+    gang = play.gang(gang_id)
+    numbers = play.rules.numbers
+    if not (untested := vehicle_state.in_condition(play, gang, "fuelled")):
+        raise Refusal(f"{gang.name} have no vehicle waiting for its test.")
+    for vehicle in untested:
+        why = f"{gang.name}: {vehicle.name} runs on {numbers.breakdown_needs}+"
+        vehicle.roll = play.ask_of(gang).roll(f"breakdown:{vehicle.id}", numbers.breakdown_die, why)
+        short_by = _short_by(play, vehicle)
+        vehicle_state.set_condition(play, vehicle, "failing" if short_by else "running")
+        play.note(f"{vehicle.name} is {short_by} short of running" if short_by else f"{vehicle.name} runs", gang)
+    owe_next_step(play, gang)
+    return f"breakdown dice, {gang.name}"
+
+
+@rule("repair_vehicles")
+def repair_vehicles(play: Play, gang_id: int, choosing: bool = False) -> str:
+    """Takes the cheapest plan, or asks vehicle by vehicle."""
+    gang = play.gang(gang_id)
+    failing = vehicle_state.in_condition(play, gang, "failing")
+    if vehicle_state.in_condition(play, gang, "fuelled"):
+        raise Refusal(f"{gang.name} roll for all their vehicles before any is repaired.")
+    if not failing:
+        raise Refusal(f"{gang.name} have no vehicle waiting for repair.")
+    to_settle.forget(play, to_settle.owed(play, gang, "breakdown"))
+    plan = cheapest_repairs(play, gang)
+    for vehicle in failing:
+        repair = _choose_repair(play, vehicle, plan.get(vehicle)) if choosing else plan.get(vehicle)
+        vehicle_state.set_condition(play, vehicle, "broken" if repair is None else "running")
+        if repair is None:
+            play.note(f"{vehicle.name} has broken down", gang)
+            continue
+        for mechanic in free_mechanics(play, gang)[: repair.mechanics]:
+            mechanic.repair_day = play.day
+        ledger.enter(play, gang, MECH, -repair.mech, f"Repairing {vehicle.name}")
+        play.note(f"{vehicle.name} runs with {repair}: {arithmetic(play, vehicle, repair)}", gang)
+    return f"repairs, {gang.name}"
+
+
+def _choose_repair(play: Play, vehicle: Vehicle, proposed: Repair | None) -> Repair | None:
+    gang = vehicle.gang
+    mechanics, mech = len(free_mechanics(play, gang)), ledger.stock(gang, MECH)
+    options: list[tuple[Repair | None, Option]] = []
+    for way in repairs_for(_short_by(play, vehicle), mechanics, mech, mech_worth(play, gang)):
+        detail = words.dotted(arithmetic(play, vehicle, way), "proposed" if way == proposed else "")
+        options.append((way, Option(f"{way.mechanics}+{way.mech}", words.capital(str(way)), detail)))
+    options.append((None, Option("broken", "Leave it broken down", "proposed" if proposed is None else "")))
+    why = f"{vehicle.name} rolled {vehicle.roll} and needs {play.rules.numbers.breakdown_needs}"
+    return play.ask.choose(
+        f"repair:{vehicle.id}", why, options, f"{words.counted(mechanics, 'mechanic')} free, {mech} MECH.", always=True
+    )
+
+
+def _short_by(state: State, vehicle: Vehicle) -> int:
+    return max(0, state.rules.numbers.breakdown_needs - vehicle.roll)

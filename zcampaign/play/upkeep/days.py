@@ -1,0 +1,90 @@
+"""The campaign as a whole: its days, its name and its end."""
+
+from pathlib import Path
+
+from zcampaign import limits, words
+from zcampaign.campaign.models import Gang
+from zcampaign.campaign.storage.file import CampaignFile
+from zcampaign.dice.questions import Option
+from zcampaign.engine import to_settle
+from zcampaign.engine.calls import Play, rule
+from zcampaign.errors import Refusal
+from zcampaign.play.gangs import abilities, vehicle_state
+from zcampaign.play.upkeep import loadout, paying
+from zcampaign.rulebook.files.loading import survival_rules
+from zcampaign.rulebook.house import HouseRules
+
+
+def new_campaign(path: Path, name: str, *, hard_times: bool = False) -> None:
+    house = HouseRules(switched_on=("hard-times",) if hard_times else ())
+    with CampaignFile.in_memory(name, survival_rules().shipped, house) as file:
+        file.save_copy(path)
+
+
+@rule("start_day")
+def start_day(play: Play, day: int) -> str:
+    """The day is named so that asking twice cannot skip one."""
+    if play.campaign.ended:
+        raise Refusal("The campaign has ended. Reopen it from the Campaign menu to play on.")
+    if play.game_under_way:
+        raise Refusal(f"The game of day {play.day} is still under way. End it on the Table screen first.")
+    if day != play.day + 1:
+        raise Refusal(f"It is day {play.day}, so the next is day {play.day + 1}.")
+    play.read_parts(gangs := play.gangs(retired_too=True), "members", "vehicles")
+    _settle_unpaid(play, gangs)
+    to_settle.forget(play, to_settle.owed(play, kind="breakdown"))
+    for gang in gangs:
+        for vehicle in vehicle_state.in_condition(play, gang, "failing"):
+            vehicle.condition = "broken"
+        frozen = paying.is_frozen(play, gang)
+        for member in abilities.living(gang):
+            if member.down:
+                member.down = False
+            if frozen and abilities.is_injured(play, member):
+                member.injured_until += 1  # a frozen gang does not heal
+        if gang.attendance != "playing":
+            gang.attendance = "playing"
+    play.campaign.day = play.day = day
+    play.campaign.scenario_id = play.game = None
+    play.note(f"Day {day} begins")
+    return f"start of day {day}"
+
+
+def _settle_unpaid(play: Play, gangs: list[Gang]) -> None:
+    """Offers to charge the food, fuel and ammo that the day ends without."""
+    unfed = [gang for gang in gangs if paying.owes_upkeep(play, gang)]
+    played = [gang for gang in gangs if gang.played_day == play.day and gang.retired_day is None]
+    unloaded = [gang for gang in played if loadout.carried_unpaid(play, gang)]
+    if not (unfed or unloaded):
+        return
+    what = "Food, fuel and ammo" if unfed and unloaded else "Food and fuel" if unfed else "Ammo"
+    who = words.listed(gang.name for gang in gangs if gang in unfed or gang in unloaded)
+    options = [(True, Option("charge", "Charge it now")), (False, Option("let-off", "Let them off"))]
+    why = f"{what} for day {play.day} {'are' if unfed else 'is'} not paid"
+    charging = play.ask.choose("unpaid", why, options, f"Still to pay: {who}.")
+    for gang in unfed:
+        if charging:
+            paying.charge(play, gang)
+        else:
+            play.note(f"{gang.name} are let off food and fuel", gang)
+    for gang in unloaded:
+        if charging:
+            loadout.pay_for(play, gang, loadout.carried_unpaid(play, gang))
+        else:
+            play.note(f"{gang.name} are let off their ammo", gang)
+
+
+@rule("rename_campaign")
+def rename_campaign(play: Play, name: str) -> str:
+    play.campaign.name = limits.check_name(name, "The campaign’s name")
+    play.note(f"The campaign is now called {play.campaign.name}")
+    return "renaming the campaign"
+
+
+@rule("end_campaign")
+def end_campaign(play: Play, ended: bool = True) -> str:
+    if ended and play.game_under_way:
+        raise Refusal("End today’s game before the campaign.")
+    play.campaign.ended = ended
+    play.note(f"{play.campaign.name} {'ends' if ended else 'goes on'}")
+    return "ending the campaign" if ended else "reopening the campaign"

@@ -1,0 +1,164 @@
+"""Loading weapons: each one carried into a game costs its ammo at the start, fired or not."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from zcampaign import words
+from zcampaign.campaign import ledger
+from zcampaign.campaign.models import Gang, Kit, Loot, Member
+from zcampaign.campaign.state import State
+from zcampaign.dice.questions import Option
+from zcampaign.engine.calls import Play, rule
+from zcampaign.errors import Refusal
+from zcampaign.play.gangs import abilities
+from zcampaign.play.gangs.kit import kit_name
+from zcampaign.play.table import loot
+from zcampaign.play.upkeep import attendance
+
+
+def ammo_cost(state: State, weapon: Kit | Loot) -> int:
+    item = state.rules.items.get(weapon.item)
+    if not item or not item.ammo:
+        return 0
+    own_arrows = item.bow and weapon.member is not None and abilities.can(state, weapon.member, "makes-arrows")
+    return 0 if own_arrows else item.cost
+
+
+def is_loaded(state: State, weapon: Kit | Loot) -> bool:
+    paid = weapon.loaded if isinstance(weapon, Loot) else weapon.loaded_day == state.day
+    return paid or not ammo_cost(state, weapon)
+
+
+def unloaded(state: State, gang: Gang) -> list[Kit]:
+    """The weapons in the hands of today's gangers that have yet to be paid for."""
+    fit = abilities.fit(state, gang)
+    return [kit for kit in gang.kit if kit.member in fit and not is_loaded(state, kit)]
+
+
+def ammo_bill(state: State, weapons: Iterable[Kit]) -> Counter[str]:
+    bill: Counter[str] = Counter()
+    for weapon in weapons:
+        bill[state.rules.items[weapon.item].ammo] += ammo_cost(state, weapon)
+    return bill
+
+
+def proposed_loadout(state: State, gang: Gang) -> list[Kit]:
+    """Last game's weapons. Once the gang has acted, those that it took in without paying."""
+    return carried_unpaid(state, gang) or _affordable(state, gang, [kit for kit in unloaded(state, gang) if kit.packed])
+
+
+def note_unpaid(play: Play, gang: Gang) -> None:
+    """As a gang goes into a game without its loadout, so that what it finds or loses there changes no bill."""
+    if gang.loadout_day != play.day:
+        for weapon in proposed_loadout(play, gang):
+            weapon.unpaid_day = play.day
+
+
+def carried_unpaid(state: State, gang: Gang) -> list[Kit]:
+    """The weapons that went into today's game and whose ammo is still owed."""
+    if gang.loadout_day == state.day or gang.attendance != "playing":
+        return []
+    return _affordable(
+        state, gang, [kit for kit in gang.kit if kit.unpaid_day == state.day and not is_loaded(state, kit)]
+    )
+
+
+def _affordable(state: State, gang: Gang, weapons: list[Kit]) -> list[Kit]:
+    """As far as each pool can pay, the cheapest first."""
+    left = ledger.stores(state, gang) if weapons else {}
+    chosen = []
+    for weapon in sorted(weapons, key=lambda kit: ammo_cost(state, kit)):
+        pool, cost = state.rules.items[weapon.item].ammo, ammo_cost(state, weapon)
+        if cost <= left.get(pool, 0):
+            left[pool] -= cost
+            chosen.append(weapon)
+    return chosen
+
+
+def owes_ammo(state: State, gang: Gang) -> bool:
+    return gang.loadout_day != state.day and bool(proposed_loadout(state, gang))
+
+
+def weapon_name(state: State, weapon: Kit | Loot) -> str:
+    name = kit_name(state.rules, weapon.item, weapon.fitted)
+    return f"{weapon.member.name}’s {name}" if weapon.member else f"spare {name}"
+
+
+@rule("load_out")
+def load_out(play: Play, gang_id: int, choosing: bool = False) -> str:
+    gang = _gang_playing(play, gang_id)
+    if gang.loadout_day == play.day:
+        raise Refusal(f"{gang.name} have already loaded for today.")
+    weapons = _choose_loadout(play, gang) if choosing and unloaded(play, gang) else proposed_loadout(play, gang)
+    pay_for(play, gang, weapons)
+    return f"loadout, {gang.name}"
+
+
+def pay_for(play: Play, gang: Gang, weapons: list[Kit]) -> None:
+    bill = ammo_bill(play, weapons)
+    for pool, cost in bill.items():
+        ledger.enter(play, gang, pool, -cost, "Loadout")
+    for weapon in weapons:
+        weapon.loaded_day = play.day
+    gang.loadout_day = play.day
+    empty = words.listed(weapon_name(play, weapon) for weapon in unloaded(play, gang))
+    play.note(
+        f"{gang.name} load {play.rules.amounts(bill) or 'nothing'}" + (f"; unloaded: {empty}" if empty else ""), gang
+    )
+
+
+@rule("load_weapon")
+def load_weapon(play: Play, gang_id: int) -> str:
+    """One more weapon, before or during the game, from found ammo too."""
+    gang = _gang_playing(play, gang_id)
+    spare = [] if attendance.comes_on_foot(play, gang) else abilities.kit_of(gang, None)
+    candidates: list[Kit | Loot] = [*unloaded(play, gang), *loot.carried(play, gang), *spare]
+    weapons = [weapon for weapon in candidates if not is_loaded(play, weapon)]
+    options = [
+        (weapon, _option(play, weapon))
+        for weapon in weapons
+        if loot.to_hand(play, gang, play.rules.items[weapon.item].ammo) >= ammo_cost(play, weapon)
+    ]
+    if not options:
+        empty = words.listed(weapon_name(play, weapon) for weapon in weapons)
+        raise Refusal(f"{gang.name} have no ammo for {empty}." if empty else f"{gang.name} have no unloaded weapon.")
+    weapon = play.ask.choose("load-which", f"{gang.name}: load which weapon?", options, always=True)
+    if isinstance(weapon, Kit) and weapon.member is None:
+        taker: Member = play.ask.choose(
+            "who-takes", "Who takes it?", abilities.as_options(play, loot.gangers_up(play, gang))
+        )
+        weapon.member = taker
+    pool, cost = play.rules.items[weapon.item].ammo, ammo_cost(play, weapon)
+    loot.spend(play, gang, pool, cost, f"Loading {weapon_name(play, weapon)}")
+    if isinstance(weapon, Loot):
+        weapon.loaded = True
+    else:
+        weapon.loaded_day, weapon.packed = play.day, True
+    play.note(f"{weapon_name(play, weapon)} is loaded with {play.rules.amount(pool, cost)}", gang)
+    return f"loading {play.rules.name(weapon.item)}"
+
+
+def _gang_playing(play: Play, gang_id: int) -> Gang:
+    gang = play.gang(gang_id)
+    if gang.attendance != "playing" or gang.retired_day is not None:
+        raise Refusal(f"{gang.name} are not playing today, so they pay no ammo.")
+    return gang
+
+
+def _choose_loadout(play: Play, gang: Gang) -> list[Kit]:
+    weapons = list(dict.fromkeys([*unloaded(play, gang), *carried_unpaid(play, gang)]))
+    have = ", ".join(play.rules.amount(pool, ledger.stock(gang, pool)) for pool in ammo_bill(play, weapons))
+    options = [(weapon, _option(play, weapon)) for weapon in weapons]
+    proposed = proposed_loadout(play, gang)
+    chosen = play.ask.pick(
+        f"loadout:{gang.id}", f"{gang.name}: load which weapons?", options, proposed, f"In store: {have}."
+    )
+    # A weapon left out only for want of ammo is still wanted next time.
+    for weapon in (*proposed, *chosen):
+        weapon.packed = weapon in chosen
+    return chosen
+
+
+def _option(play: Play, weapon: Kit | Loot) -> Option:
+    cost = play.rules.amount(play.rules.items[weapon.item].ammo, ammo_cost(play, weapon))
+    return Option(f"{weapon.__tablename__}-{weapon.id}", words.capital(weapon_name(play, weapon)), cost)

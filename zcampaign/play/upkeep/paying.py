@@ -1,0 +1,62 @@
+"""Attendance, and paying for a day's food and fuel."""
+
+from zcampaign.campaign.models import Attendance, Gang
+from zcampaign.campaign.state import State
+from zcampaign.engine.calls import Play, rule
+from zcampaign.errors import Refusal
+from zcampaign.play.gangs import abilities
+from zcampaign.play.table import game, loot
+from zcampaign.play.upkeep import breakdowns, food, fuel
+from zcampaign.play.wrap_up import ending, haul
+
+
+def pays_today(state: State, gang: Gang) -> bool:
+    return gang.retired_day is None and (gang.attendance != "absent" or state.rules.switched_on("absent-gangs-pay"))
+
+
+def is_frozen(state: State, gang: Gang) -> bool:
+    """Whether today passes it by, so that nobody in it heals."""
+    return not pays_today(state, gang) and state.day not in (gang.paid_day, gang.played_day)
+
+
+def owes_upkeep(state: State, gang: Gang) -> bool:
+    """Bills follow people and vehicles, so a trade can neither charge one twice nor let one off."""
+    return pays_today(state, gang) and bool(food.unfed(state, gang) or fuel.unfuelled(state, gang))
+
+
+def gang_in_convoy(state: State, gang_id: int) -> Gang:
+    gang = state.gang(gang_id)
+    if gang.retired_day is not None:
+        raise Refusal(f"{gang.name} have retired.")
+    return gang
+
+
+@rule("set_attendance")
+def set_attendance(play: Play, gang_id: int, attendance: Attendance) -> str:
+    gang = gang_in_convoy(play, gang_id)
+    gang.attendance = attendance
+    play.note(f"{gang.name} are {attendance}", gang)
+    if attendance == "playing":
+        game.seat(play, gang)
+    elif loot.track_of(play, gang):
+        ending.leave_table(play, gang)
+        if not haul.haul_of(play, gang) and not any(member.down for member in abilities.living(gang)):
+            gang.played_day = 0  # they were seated by mistake, and have nothing to wrap up
+    return f"attendance, {gang.name}"
+
+
+@rule("pay_upkeep")
+def pay_upkeep(play: Play, gang_id: int, choosing: bool = False) -> str:
+    """When short, the proposal stands unless the player is `choosing`."""
+    gang = play.gang(gang_id)
+    if not owes_upkeep(play, gang):
+        raise Refusal(f"{gang.name} have nothing to pay today.")
+    charge(play, gang, choosing=choosing)
+    breakdowns.test_or_owe(play, gang)
+    return f"food and fuel, {gang.name}"
+
+
+def charge(play: Play, gang: Gang, *, choosing: bool = False) -> None:
+    food.eat(play, gang, choosing=choosing)
+    fuel.fill_up(play, gang, choosing=choosing)
+    gang.paid_day = play.day

@@ -1,0 +1,1 @@
+"""After the game: the haul and the casualties."""

@@ -1,0 +1,166 @@
+"""Gangers who go down, and what becomes of them. The app records the outcome; the base game decides it."""
+
+from typing import Literal
+
+from msgspec import Struct
+from sqlalchemy import func, select
+
+from zcampaign import limits, words
+from zcampaign.campaign.models import Member, Transfer
+from zcampaign.campaign.state import State
+from zcampaign.dice.questions import Option
+from zcampaign.engine import to_settle
+from zcampaign.engine.calls import Call, Play, rule
+from zcampaign.errors import Refusal
+from zcampaign.play.gangs import abilities, gains
+from zcampaign.play.table import loot, taking_part
+
+
+class Outcome(Struct, frozen=True):
+    kind: Literal["fit", "injured", "dead", "gone"]
+    days: int = 0  # that an injury misses, after today
+    kit_kept: bool = True  # the gang has the kit of someone dead or gone
+
+    def __str__(self) -> str:
+        if self.kind == "injured":
+            return f"Injured, misses {words.counted(self.days, 'day')}"
+        return "Fit" if self.kind == "fit" else f"{self.kind.title()}, kit {'kept' if self.kit_kept else 'lost'}"
+
+
+DEATHS = (Outcome("dead"), Outcome("dead", kit_kept=False))
+USUAL_OUTCOMES = (
+    Outcome("fit"),
+    *(Outcome("injured", days) for days in (1, 2, 3)),
+    *DEATHS,
+    Outcome("gone"),
+    Outcome("gone", kit_kept=False),
+)
+
+
+@rule("ganger_down")
+def ganger_down(play: Play, gang_id: int) -> str:
+    """Also gets up, or finishes off, someone who is already down."""
+    gang = taking_part.acting_gang(play, gang_id)
+    members = abilities.fit(play, gang)
+    if not members:
+        raise Refusal(f"{gang.name} have nobody on the table.")
+    people = [
+        (member, Option(str(member.id), member.name, "already down" if member.down else "")) for member in members
+    ]
+    member = play.ask.choose("who-is-down", f"{gang.name}: who is down?", people, always=True)
+    first = Option("up", "Back up") if member.down else Option("down", "Down", "the outcome waits for the wrap-up")
+    options: list[tuple[Outcome | None, Option]] = [(None, first), *((end, _option(end)) for end in DEATHS)]
+    if outcome := play.ask.choose(f"how-badly:{member.id}", f"{member.name} is…", options):
+        return record_outcome(play, member.id, outcome)
+    member.down = not member.down
+    play.note(f"{member.name} is {'down' if member.down else 'back up'}", gang)
+    if member.down:
+        loot.drop(play, member)
+    else:
+        to_settle.forget(play, to_settle.owed(play, kind="casualty", member=member))
+    return f"{member.name} {'down' if member.down else 'getting up'}"
+
+
+@rule("pick_up")
+def pick_up(play: Play, gang_id: int, dropped_by: int) -> str:
+    gang = taking_part.acting_gang(play, gang_id)
+    pile = [find for find in play.table().loot if find.dropped and find.member_id == dropped_by]
+    if not pile:
+        raise Refusal("That pile has already been picked up.")
+    things = loot.describe(play, pile)
+    member = play.ask.choose(
+        "who-picks-up", f"{gang.name}: who picks up {things}?", abilities.as_options(play, loot.gangers_up(play, gang))
+    )
+    for find in pile:
+        find.member, find.dropped = member, False
+    for row in to_settle.owed_for(play, pile):
+        row.gang_id, row.member = gang.id, member
+    play.note(f"{member.name} picks up {things}", gang)
+    return f"picking up, {member.name}"
+
+
+def owe_outcome(play: Play, member: Member) -> None:
+    """For someone who leaves the table while down."""
+    if not member.down:
+        return
+    member.down_day = play.day
+    if not to_settle.owed(play, kind="casualty", member=member):
+        to_settle.owe(
+            play, "casualty", "Record the outcome", Call(ask_outcome, member.id, owed=True), member.gang, member
+        )
+
+
+@rule("ask_outcome")
+def ask_outcome(play: Play, member_id: int, owed: bool = False) -> str:
+    member = play.get(Member, member_id)
+    outcome = play.ask.choose(
+        "outcome", f"What became of {member.name}?", [(each, _option(each)) for each in USUAL_OUTCOMES]
+    )
+    return record_outcome(play, member_id, outcome, owed)
+
+
+@rule("record_outcome")
+def record_outcome(play: Play, member_id: int, outcome: Outcome, owed: bool = False) -> str:
+    """`owed` says that this comes from To settle, whose row is gone by now."""
+    member = play.get(Member, member_id)
+    gang = member.gang
+    was_leading = abilities.has_skill(play.rules, member, "leader") and not member.fate
+    if member.fate and outcome.kind in ("fit", "injured"):
+        gains.check_room(gang)
+    owing = to_settle.owed(play, kind="casualty", member=member)
+    # An injury from an earlier game that is recorded before today's has today as the first day missed.
+    late = (owed or bool(owing)) and not member.down
+    before_the_game = late and gang.played_day != play.day and not loot.track_of(play, gang)
+    fell_on = member.fate_day or _day_of_fall(play, member, owed=owed, owing=bool(owing))
+    injured_until = member.injured_until
+    to_settle.forget(play, owing)
+    member.down, member.injured_until, member.fate, member.fate_day = False, 0, None, None
+    remark = ""
+    if outcome.kind == "injured":
+        days = limits.check_number(outcome.days, "The days missed", limits.TURNS, 1)
+        member.injured_until = max(injured_until, play.day + days - before_the_game)
+        if injured_until > play.day + days - before_the_game:
+            remark = f"; the longer injury stands, until day {injured_until}"
+    elif outcome.kind != "fit":
+        member.fate, member.fate_day = outcome.kind, fell_on
+        remark = f", on day {fell_on}" if fell_on != play.day else ""
+        to_settle.forget(play, to_settle.owed(play, kind="hunger", member=member))
+        for kit in abilities.kit_of(gang, member) if outcome.kit_kept else []:
+            kit.member = None
+    play.note(f"{member.name}: {str(outcome).lower()}{remark}", gang)
+    if outcome.kind != "fit":
+        loot.drop(play, member)
+    if outcome.kind == "dead" and was_leading and fell_on == play.day and loot.track_of(play, gang):
+        play.remind(f"{member.name} led {gang.name}. {play.rules.pack.reminders['leader-dies'].text}", gang)
+    return f"{member.name}, {outcome.kind}"
+
+
+@rule("date_loss")
+def date_loss(play: Play, member_id: int, day: int) -> str:
+    """For a death or a leaving that was recorded late. Food that they were charged for meanwhile stays paid."""
+    member = play.get(Member, member_id)
+    if not member.fate:
+        raise Refusal(f"{member.name} is still with {member.gang.name}.")
+    what = "died" if member.fate == "dead" else "left"
+    limits.check_number(day, f"The day on which {member.name} {what}", play.day, _earliest_end(play, member))
+    play.note(f"{member.name}, by hand: {what} on day {day}, not day {member.fate_day}", member.gang)
+    member.fate_day = day
+    return f"dating the loss of {member.name}"
+
+
+def _day_of_fall(state: State, member: Member, *, owed: bool, owing: bool) -> int:
+    """An outcome that was left to settle belongs to its own game, unless a later one may have caused it."""
+    gang = member.gang
+    played_since = gang.played_day > member.down_day or loot.track_of(state, gang)
+    if member.down_day and (owed or (owing and not played_since)):
+        return max(member.down_day, _earliest_end(state, member))
+    return state.day
+
+
+def _earliest_end(state: State, member: Member) -> int:
+    """The day on which they came to the gang that they are in."""
+    return state.session.scalar(select(func.max(Transfer.day)).filter_by(member_id=member.id)) or member.joined_day
+
+
+def _option(outcome: Outcome) -> Option:
+    return Option(f"{outcome.kind}-{outcome.days}-{outcome.kit_kept:d}", str(outcome))

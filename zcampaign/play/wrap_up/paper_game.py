@@ -1,0 +1,37 @@
+"""A game that was played without the laptop. Its totals are then typed into the gang's wrap-up."""
+
+from zcampaign.dice.questions import Option
+from zcampaign.engine.calls import Play, rule
+from zcampaign.errors import Refusal
+from zcampaign.play.upkeep import food, fuel, loadout, paying
+from zcampaign.play.wrap_up import ending
+
+
+@rule("record_paper_game")
+def record_paper_game(play: Play, gang_id: int) -> str:
+    gang = paying.gang_in_convoy(play, gang_id)
+    if gang.played_day == play.day:
+        raise Refusal(f"{gang.name} already have a wrap-up for day {play.day}.")
+    gang.attendance = "playing"
+    play.note(f"{gang.name} played on paper", gang)
+    if paying.owes_upkeep(play, gang) or loadout.owes_ammo(play, gang):
+        options = [
+            (True, Option("charge", "Charge it now", "food, fuel and ammo")),
+            (False, Option("paid", "Upkeep already paid", "type what it cost under Used")),
+        ]
+        if play.ask.choose("paper-upkeep", f"{gang.name}: the app has not charged all of today’s upkeep", options):
+            paying.charge(play, gang)
+            if gang.loadout_day != play.day:
+                loadout.load_out(play, gang.id)
+        else:
+            for member in food.unfed(play, gang):
+                member.next_meal, member.hungry_days = play.day + 1, 0
+            for vehicle in fuel.unfuelled(play, gang):
+                vehicle.next_fuel = play.day + 1
+            play.note(f"{gang.name} paid their upkeep on paper", gang)
+    ending.leave_table(play, gang)
+    if play.scenario:
+        play.scenario.played_day = play.day
+    gang.leftovers = 0
+    gang.paid_day = gang.loadout_day = gang.played_day = play.day
+    return f"paper game, {gang.name}"

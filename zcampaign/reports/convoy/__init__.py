@@ -1,0 +1,1 @@
+"""All the gangs together: supplies, shortages, trends and standings."""

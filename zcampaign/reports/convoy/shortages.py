@@ -1,0 +1,106 @@
+"""What the convoy is short of, the worst first, and the odds of finding it."""
+
+from zcampaign import words
+from zcampaign.campaign.state import State
+from zcampaign.dice.notation import parse
+from zcampaign.play.table import searching
+from zcampaign.play.upkeep import forecast
+from zcampaign.play.upkeep.forecast import AMMO, HORIZON, Need
+from zcampaign.reports.convoy.summary import ConvoyView
+from zcampaign.reports.parts import View
+from zcampaign.reports.rules.in_force import means
+from zcampaign.rulebook.odds import expected, pack_size
+from zcampaign.rulebook.prospects import Prospect, Wish
+from zcampaign.rulebook.rules import FOOD, FUEL, IT, MECH, MED_PACK, SURVIVOR, Rules
+
+VEHICLE = "vehicle"
+
+
+class Shortage(View, frozen=True):
+    id: str  # as the raids know it
+    name: str
+    items: tuple[str, ...]  # the finds that would relieve it
+    text: str
+    pressing: bool
+
+
+class Site(View, frozen=True):
+    """A type of building, as a place to look for one thing."""
+
+    title: str
+    common: str  # the chance that a building is of this type
+    prospects: tuple[Prospect, ...]  # one for each way of searching; none where it cannot be found
+    instead: str = ""  # what a first search finds where it cannot
+
+
+class OddsView(View, frozen=True):
+    ways: tuple[str, ...]
+    sites: tuple[Site, ...]  # the best first
+    packs: tuple[str, str]  # without Stealthy, and with
+
+
+def shortages(state: State, convoy: ConvoyView) -> tuple[Shortage, ...]:
+    """Daily bills that cannot be met come first, then a gang's base and its people, then empty stores."""
+    rules, stocks = state.rules, convoy.stocks()
+
+    def shortage(id: str, items: tuple[str, ...] | list[str], text: str, pressing: object) -> Shortage:
+        name = "vehicles" if id == VEHICLE else forecast.need_name(rules, id)
+        return Shortage(id, name, tuple(items), text, bool(pressing))
+
+    found = [shortage(n.id, n.items, _need_text(state, n), n.lacking) for n in forecast.needs(stocks)]
+    unused = {FOOD: [FOOD], FUEL: [FUEL], AMMO: rules.catalogue("ammo")}
+    homeless = [gang.name for gang in convoy.gangs if not gang.has_base]
+    fewest = parse(rules.numbers.gang_size).lowest
+    thin = [gang.name for gang in convoy.gangs if gang.people < fewest]
+    found += [
+        shortage(VEHICLE, rules.catalogue("vehicle"), _who_is(homeless, "without a base vehicle"), homeless),
+        shortage(SURVIVOR, [SURVIVOR], _who_is(thin, f"below {fewest} members"), thin),
+    ]
+    for item in (MED_PACK, MECH, IT):
+        amount = stocks[item].amount if item in stocks else 0
+        found.append(shortage(item, [item], f"The gangs have {amount or 'none'} between them.", not amount))
+    listed = {each.id for each in found}
+    found += [shortage(id, items, "None is being used.", False) for id, items in unused.items() if id not in listed]
+    return tuple(sorted(found, key=lambda each: not each.pressing))
+
+
+def best_site(rules: Rules, shortage: Shortage) -> str:
+    for id, prospect in Wish(rules, shortage.items).buildings().items():
+        return f"{rules.title(id)}: {prospect} from a first search."
+    return "No building has any."
+
+
+def odds_view(rules: Rules, shortage: Shortage) -> OddsView:
+    bonus, second = rules.numbers.it_search_bonus, searching.search_modifier(rules, 1)
+    ways = {
+        "First search": (0, 0, 1),
+        "Lucky": (0, 0, 2),
+        f"IT +{bonus}": (0, bonus, 1),
+        "Lucky and IT": (0, bonus, 2),
+        f"Again, {words.modifier(second)}": (second, 0, 1),
+        "Again, Lucky": (second, 0, 2),
+    }
+    wish, common = Wish(rules, shortage.items), expected(rules, "building")
+    found = {id: tuple(wish.search(id, *way) for way in ways.values()) for id in rules.building_types()}
+
+    def site(id: str) -> Site:
+        title, chance = rules.title(id), words.percent(common[id]) if id in common else "0%"
+        if any(prospect.mean for prospect in found[id]):
+            return Site(title, chance, found[id])
+        return Site(title, chance, (), means(rules, rules.pack.buildings[id].finds))
+
+    sites = tuple(map(site, sorted(found, key=found.__getitem__, reverse=True)))
+    return OddsView(tuple(ways), sites, (str(pack_size(rules)), str(pack_size(rules, stealthy=True))))
+
+
+def _need_text(state: State, need: Need) -> str:
+    when = {state.day: "today", state.day + 1: "tomorrow"}.get(need.runs_out, f"on day {need.runs_out}")
+    text = f"Even if shared, {state.rules.name(need.items[0])} runs out {when}."
+    of = " of all kinds" if need.id == AMMO else ""
+    return f"{text} The next {HORIZON} days take {need.due}{of}: {need.lacking} short." if need.lacking else text
+
+
+def _who_is(gangs: list[str], lack: str) -> str:
+    if not gangs:
+        return f"No gang is {lack}."
+    return f"{words.listed(gangs) if len(gangs) <= 2 else f'{len(gangs)} gangs'} are {lack}."

@@ -1,0 +1,100 @@
+"""All the gangs at a glance, and how long their supplies will last."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from zcampaign.campaign.models import Gang
+from zcampaign.campaign.state import State
+from zcampaign.play.gangs import abilities
+from zcampaign.play.upkeep import forecast
+from zcampaign.play.upkeep.forecast import Outlook
+from zcampaign.reports.convoy import supplies
+from zcampaign.reports.gangs.gang import LoanView, loan_views, vehicle_status
+from zcampaign.reports.parts import Remark, View
+
+
+class Supply(Outlook, frozen=True, kw_only=True):
+    item: str
+    title: str
+    kind: str
+
+    @property
+    def lasts(self) -> Remark:
+        return Remark("" if self.days is None else str(self), "bad" if self.days == 0 else "muted")
+
+
+class ConvoyGang(View, frozen=True):
+    id: int
+    name: str
+    player: str
+    colour: int
+    people: int
+    hungry: int
+    injured: int
+    fallen: int
+    has_base: bool
+    vehicles: tuple[tuple[str, Remark], ...]  # the name of each, and its state
+    supplies: tuple[Supply, ...]
+
+
+class ConvoyView(View, frozen=True):
+    gangs: tuple[ConvoyGang, ...]
+    pooled: tuple[Supply, ...]  # as if the gangs shared everything
+    loans: tuple[LoanView, ...]
+
+    @property
+    def worst(self) -> Supply | None:
+        """What the convoy runs out of first; between equals, what it lacks most of."""
+        used = [supply for supply in self.pooled if supply.runs_out]
+        return min(used, key=lambda supply: (supply.runs_out, -supply.short), default=None)
+
+    def stocks(self, gang_id: int | None = None) -> dict[str, Supply]:
+        """Of one gang, or pooled."""
+        return by_item(next((gang.supplies for gang in self.gangs if gang.id == gang_id), self.pooled))
+
+
+def by_item(stocks: Iterable[Supply]) -> dict[str, Supply]:
+    return {supply.item: supply for supply in stocks}
+
+
+def convoy_view(state: State, gang_ids: Sequence[int] | None = None, known: Iterable[ConvoyGang] = ()) -> ConvoyView:
+    """Of these gangs, or of all that have not retired. Those `known` to be unchanged are not read again."""
+    kept = {gang.id: gang for gang in known}
+    everyone = state.gangs(retired_too=gang_ids is not None, whole=not kept)
+    gangs = tuple(
+        kept.get(gang.id) or convoy_gang(state, gang) for gang in everyone if gang_ids is None or gang.id in gang_ids
+    )
+    return ConvoyView(gangs, pool(state, gangs), loan_views(state))
+
+
+def pool(state: State, gangs: Iterable[ConvoyGang]) -> tuple[Supply, ...]:
+    shares: dict[str, list[Outlook]] = defaultdict(list)
+    for gang in gangs:
+        for supply in gang.supplies:
+            shares[supply.item].append(supply)
+    return tuple(_supply(state, id, forecast.pooled(shares[id])) for id in state.rules.items if id in shares)
+
+
+def convoy_gang(state: State, gang: Gang) -> ConvoyGang:
+    living, outlooks = abilities.living(gang), forecast.outlooks(state, gang)
+    return ConvoyGang(
+        id=gang.id,
+        name=gang.name,
+        player=gang.player,
+        colour=gang.colour,
+        people=len(living),
+        hungry=sum(member.hungry_days > 0 for member in living),
+        injured=sum(abilities.is_injured(state, member) for member in living),
+        fallen=len(gang.members) - len(living),
+        has_base=any(vehicle.base for vehicle in gang.vehicles),
+        vehicles=tuple((vehicle.name, vehicle_status(state, vehicle)) for vehicle in gang.vehicles),
+        supplies=tuple(
+            _supply(state, stock.item, outlooks.get(stock.item) or Outlook(stock.amount, state.day))
+            for stock in supplies.stocks(state, gang)
+        ),
+    )
+
+
+def _supply(state: State, item: str, outlook: Outlook) -> Supply:
+    title, kind = state.rules.title(item), state.rules.items[item].kind
+    return Supply(outlook.amount, outlook.first_day, outlook.changes, item=item, title=title, kind=kind)

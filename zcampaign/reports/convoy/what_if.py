@@ -1,0 +1,115 @@
+"""What a gang's supplies would come to if things changed. The real rules are run, and rolled back."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from zcampaign import words
+from zcampaign.campaign.models import Gang
+from zcampaign.campaign.state import State
+from zcampaign.engine.calls import Play
+from zcampaign.engine.dry_run import dry_run
+from zcampaign.play.gangs import abilities, recruiting, vehicles
+from zcampaign.play.upkeep import breakdowns, intelligence
+from zcampaign.play.wrap_up import casualties
+from zcampaign.reports.convoy.summary import ConvoyGang, ConvoyView, Supply, by_item, convoy_gang, pool
+from zcampaign.reports.parts import Remark, Tone, View
+from zcampaign.rulebook.rules import FOOD, FUEL
+
+Kind = Literal["take in", "lose", "leave"]
+
+
+class Supposition(View, frozen=True):
+    kind: Kind
+    subject: int | str  # a background's id, a member's or a vehicle's
+    label: str
+
+
+class Difference(View, frozen=True):
+    title: str
+    now: str
+    then: Remark
+
+
+class WhatIf(View, frozen=True):
+    gang: tuple[Difference, ...]
+    convoy: tuple[Difference, ...]
+
+
+def suppositions(state: State, gang_id: int) -> tuple[Supposition, ...]:
+    rules, gang = state.rules, state.gang(gang_id)
+    backgrounds = [id for id, background in rules.pack.backgrounds.items() if not background.retired]
+    return (
+        *(Supposition("take in", id, f"a survivor ({rules.name(id)})") for id in backgrounds),
+        *(Supposition("lose", one.id, f"{one.name} ({rules.name(one.background)})") for one in abilities.living(gang)),
+        *(Supposition("leave", one.id, f"{one.name} ({rules.name(one.item)})") for one in gang.vehicles),
+    )
+
+
+def what_if(state: State, convoy: ConvoyView, gang_id: int, supposed: Sequence[Supposition]) -> WhatIf:
+    gang = state.gang(gang_id)
+    now, odds_now = next(each for each in convoy.gangs if each.id == gang_id), _odds(state, gang)
+    with dry_run(state) as trial:
+        for each in supposed:
+            _suppose(trial, gang, each)
+        then, odds_then = convoy_gang(trial, gang), _odds(trial, gang)
+    odds = [Difference(title, odds_now[title], _marked(odds_now[title], odds_then[title])) for title in odds_now]
+    others = [each for each in convoy.gangs if each.id != gang_id]
+    return WhatIf(
+        (*_compare(state, [now], [then]), *odds), _compare(state, [*others, now], [*others, then], every_pool=False)
+    )
+
+
+def _suppose(trial: Play, gang: Gang, supposition: Supposition) -> None:
+    subject, pack = supposition.subject, trial.rules.pack
+    if isinstance(subject, str):
+        age, gender, quality = (next(iter(section)) for section in (pack.ages, pack.genders, pack.qualities))
+        survivor = recruiting.Survivor("Survivor", age, gender, quality, subject, [], [], ())
+        recruiting.take_in(trial, gang, survivor, trial.day)
+    elif supposition.kind == "lose":
+        casualties.record_outcome(trial, subject, casualties.Outcome("dead"))
+    else:
+        vehicles.abandon_vehicle(trial, subject)
+
+
+def _odds(state: State, gang: Gang) -> dict[str, str]:
+    """Tomorrow's, since today's rolls may have been made."""
+    return {
+        "A vehicle runs": breakdowns.running_odds(state.tomorrow, gang),
+        "IT succeeds": words.percent(intelligence.it_chances(state.tomorrow, gang)[-1]),
+    }
+
+
+def _compare(
+    state: State, now: list[ConvoyGang], then: list[ConvoyGang], *, every_pool: bool = True
+) -> tuple[Difference, ...]:
+    """Without `every_pool`, ammo is listed only where it differs."""
+    people = [str(sum(gang.people for gang in side)) for side in (now, then)]
+    rows = [Difference("Survivors", people[0], _marked(*people))]
+    after = by_item(pool(state, then))
+    for was in pool(state, now):
+        will = after.get(was.item)
+        if was.item in (FOOD, FUEL) or (_lasts(was) != _lasts(will) or (every_pool and was.daily)):
+            rows.append(Difference(was.title, _lasts(was), Remark(_lasts(will), _tone(was, will))))
+    return tuple(rows)
+
+
+def _lasts(supply: Supply | None) -> str:
+    if not (supply and supply.daily):
+        return "none needed"
+    later = f", then {supply.steady}" if supply.steady != supply.daily else ""
+    return f"{supply}, at {supply.daily} a day{later}"
+
+
+def _tone(was: Supply, will: Supply | None) -> Tone:
+    """By how long it lasts, and then by what a day takes."""
+    if _lasts(was) == _lasts(will):
+        return "muted"
+    before, after = (
+        (each.runs_out or float("inf"), -each.daily, -each.steady) if each else (float("inf"), 0, 0)
+        for each in (was, will)
+    )
+    return "good" if after > before else "bad"
+
+
+def _marked(now: str, then: str) -> Remark:
+    return Remark(then, "muted" if then == now else "plain")

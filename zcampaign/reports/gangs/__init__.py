@@ -1,0 +1,1 @@
+"""Gangs, members and vehicles."""

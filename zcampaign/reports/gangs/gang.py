@@ -1,0 +1,177 @@
+"""A whole gang, for its screen and its roster."""
+
+from sqlalchemy import bindparam, select
+
+from zcampaign import words
+from zcampaign.campaign.models import Gang, Loan, Member, ToSettle, Vehicle
+from zcampaign.campaign.state import State
+from zcampaign.engine import to_settle
+from zcampaign.play.gangs import abilities, vehicle_state, vehicles
+from zcampaign.play.table import mechanics
+from zcampaign.play.upkeep import forecast, lessons, paying
+from zcampaign.reports.convoy import supplies, trends
+from zcampaign.reports.gangs.members import KitView, MemberView, kit_view, member_view
+from zcampaign.reports.parts import Remark, Thing, View
+from zcampaign.rulebook.rules import FOOD, FUEL
+
+_OPEN_LOANS = select(Loan).where(Loan.closed_day.is_(None)).order_by(Loan.id)
+_LOANS_OF = _OPEN_LOANS.where(bindparam("gang").in_([Loan.lender_id, Loan.borrower_id]))
+
+
+class VehicleView(View, frozen=True):
+    id: int
+    name: str
+    item: str
+    kind: str
+    fuel: int
+    base: bool
+    could_be_base: bool
+    parked: bool
+    wreck: bool
+    flamethrower: bool
+    status: Remark
+    why_no_parking: str
+    why_no_strip: str
+    why_no_flamethrower: str
+
+    @property
+    def summary(self) -> str:
+        return words.dotted(self.kind, "base" * self.base, f"{self.fuel} fuel", "flamethrower" * self.flamethrower)
+
+
+class CourseView(View, frozen=True):
+    course: lessons.Course
+    text: str  # "Dee: Strong from Walt, 2 lessons, next 50%"
+    short: str  # "Dee, Strong, 50%"
+    losses: str
+    why_not: str
+    giver_gang_id: int
+
+
+class LoanView(View, frozen=True):
+    id: int
+    text: str
+
+
+class GangView(View, frozen=True):
+    id: int
+    name: str
+    player: str
+    notes: str
+    colour: int
+    retired: bool
+    real_dice: bool
+    upkeep: str  # "upkeep paid", "upkeep not yet paid", "absent" or "retired"
+    members: tuple[MemberView, ...]
+    fallen: tuple[MemberView, ...]
+    vehicles: tuple[VehicleView, ...]
+    spare: tuple[KitView, ...]
+    stocks: tuple[supplies.StockView, ...]
+    tiles: tuple[supplies.Tile, ...]
+    day_costs: str
+    courses: tuple[CourseView, ...]
+    loans: tuple[LoanView, ...]
+    to_settle: tuple[Thing, ...]
+
+
+def gang_view(state: State, gang_id: int) -> GangView:
+    state.read_parts([gang := state.gang(gang_id)])
+    return GangView(
+        id=gang.id,
+        name=gang.name,
+        player=gang.player,
+        notes=gang.notes,
+        colour=gang.colour,
+        retired=gang.retired_day is not None,
+        real_dice=gang.real_dice,
+        upkeep=_upkeep(state, gang),
+        members=tuple(member_view(state, member) for member in abilities.living(gang)),
+        fallen=tuple(member_view(state, member) for member in gang.members if member.fate),
+        vehicles=tuple(_vehicle_view(state, vehicle) for vehicle in gang.vehicles),
+        spare=tuple(kit_view(state, kit) for kit in abilities.kit_of(gang, None)),
+        stocks=supplies.stocks(state, gang),
+        tiles=supplies.tiles(state, gang),
+        day_costs=supplies.day_costs(state, gang),
+        courses=course_views(state, gang),
+        loans=loan_views(state, gang),
+        to_settle=settle_list(state, to_settle.owed(state, gang)),
+    )
+
+
+def gang_trends(state: State, gang_id: int) -> tuple[trends.Trend, ...]:
+    outlooks = forecast.outlooks(state, state.gang(gang_id))
+    return trends.stock_trends(state, {item: outlooks[item] for item in (FOOD, FUEL)}, gang_id, trends.FORTNIGHT)
+
+
+def settle_list(state: State, rows: list[ToSettle], *, naming_gangs: bool = False) -> tuple[Thing, ...]:
+    def title(row: ToSettle) -> str:
+        if row.member:
+            return f"{row.title}: {row.member.name}"
+        return f"{row.title}: {state.gang(row.gang_id).name}" if naming_gangs else row.title
+
+    return tuple(Thing(row.id, title(row)) for row in rows)
+
+
+def course_views(state: State, gang: Gang) -> tuple[CourseView, ...]:
+    views = []
+    for course in lessons.courses(state, abilities.living(gang)):
+        giver, learner = state.get(Member, course.giver_id), state.get(Member, course.learner_id)
+        chance = words.percent(lessons.lesson_chance(state, learner, course.lessons))
+        subject = lessons.subject_name(state.rules, course.skill)
+        text = f"{learner.name}: {subject} from {giver.name}, {words.counted(course.lessons, 'lesson')}, next {chance}"
+        why_not = lessons.why_not_free(state, learner) or lessons.why_not_free(state, giver)
+        short, losses = f"{learner.name}, {subject}, {chance}", lessons.lost_tonight(state, giver, learner)
+        views.append(CourseView(course, text, short, losses, why_not, giver.gang_id))
+    return tuple(views)
+
+
+def loan_views(state: State, gang: Gang | None = None) -> tuple[LoanView, ...]:
+    """The open loans of one gang, or of all."""
+    views = []
+    for loan in state.session.scalars(_LOANS_OF, {"gang": gang.id}) if gang else state.session.scalars(_OPEN_LOANS):
+        borrower, lender = state.gang(loan.borrower_id).name, state.gang(loan.lender_id).name
+        views.append(LoanView(loan.id, f"{borrower} owe {lender} {loan.text}, since day {loan.day}"))
+    return tuple(views)
+
+
+def vehicle_status(state: State, vehicle: Vehicle) -> Remark:
+    if vehicle.wreck or vehicle.parked:
+        return Remark("A wreck" if vehicle.wreck else "Parked", "muted")
+    today = vehicle_state.condition_today(state, vehicle)
+    when = "" if today else f" on day {vehicle.condition_day}"
+    match vehicle.condition:
+        case "running":
+            return Remark("Running", "good") if today else Remark(f"Ran{when}", "muted")
+        case "broken":
+            return Remark(f"Broken down{when}", "bad")
+        case "stranded":
+            return Remark(f"Stranded{when}", "bad")
+        case "failing":
+            return Remark(f"Rolled {vehicle.roll}: needs repair", "bad")
+    return Remark("Fuelled, not yet tested" if today else "Not yet tested", "muted")
+
+
+def _vehicle_view(state: State, vehicle: Vehicle) -> VehicleView:
+    item = state.rules.items[vehicle.item]
+    return VehicleView(
+        id=vehicle.id,
+        name=vehicle.name,
+        item=vehicle.item,
+        kind=item.name,
+        fuel=item.cost,
+        base=vehicle.base,
+        could_be_base=item.base and not (vehicle.base or vehicle.wreck),
+        parked=vehicle.parked,
+        wreck=vehicle.wreck,
+        flamethrower=vehicle.flamethrower,
+        status=vehicle_status(state, vehicle),
+        why_no_parking=vehicles.why_no_parking(vehicle),
+        why_no_strip=mechanics.why_no_strip(state, vehicle),
+        why_no_flamethrower=mechanics.why_no_flamethrower(state, vehicle),
+    )
+
+
+def _upkeep(state: State, gang: Gang) -> str:
+    if not paying.pays_today(state, gang):
+        return "absent" if gang.retired_day is None else "retired"
+    return "upkeep not yet paid" if paying.owes_upkeep(state, gang) else "upkeep paid"

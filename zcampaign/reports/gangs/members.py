@@ -1,0 +1,136 @@
+"""A member as a card or a roster row shows them."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import asdict
+
+from zcampaign import words
+from zcampaign.campaign import attachments
+from zcampaign.campaign.models import Kit, Member
+from zcampaign.campaign.state import State
+from zcampaign.play.gangs import abilities, kit
+from zcampaign.play.gangs.members import Details, details_of
+from zcampaign.play.upkeep import loadout
+from zcampaign.reports.parts import Remark, Thing, View
+from zcampaign.rulebook.pack import STAT_NAMES
+
+
+class Ability(View, frozen=True):
+    """A skill, or what a background can do."""
+
+    name: str
+    text: str
+    suspended: bool
+
+
+class KitView(View, frozen=True):
+    id: int
+    item: str
+    name: str  # with its enhancements
+    fitted: tuple[str, ...]
+    cost: str  # "1 pistol ammo" a game; empty when it costs nothing
+    loaded: bool
+    takers: tuple[Thing, ...]  # the weapons that this enhancement could go on
+
+
+class Person(View, frozen=True):
+    """Who someone is, and how they are."""
+
+    id: int
+    details: Details
+    status: tuple[Remark, ...]
+    down: bool
+    injured_days: int | None  # still to miss after today; None when fit
+    fate: str | None
+
+    @property
+    def name(self) -> str:
+        return self.details.name
+
+
+class MemberView(Person, frozen=True):
+    summary: str  # "Average · 16–40 · Cook"
+    background: Ability
+    skills: tuple[Ability, ...]
+    profile: tuple[str, ...]  # totals where the club has typed a base profile, modifiers otherwise
+    kit: tuple[KitView, ...]
+    hungry: bool
+    in_lesson: bool
+    joined_day: int
+    fate_day: int | None
+    photo: str | None
+
+
+def person(state: State, member: Member) -> Person:
+    injured_days = member.injured_until - state.day if abilities.is_injured(state, member) else None
+    return Person(member.id, details_of(member), _status(state, member), member.down, injured_days, member.fate)
+
+
+def member_view(state: State, member: Member) -> MemberView:
+    rules = state.rules
+    background = rules.pack.backgrounds[member.background]
+    in_use = abilities.skills_in_use(state, member)
+    return MemberView(
+        **asdict(person(state, member)),
+        summary=words.dotted(*map(rules.name, (member.quality, member.age, member.background))),
+        background=Ability(background.name, background.text, not abilities.background_in_use(state, member)),
+        skills=tuple(Ability(rules.name(id), rules.pack.skills[id].text, id not in in_use) for id in member.skills),
+        profile=_profile(state, member),
+        kit=tuple(kit_view(state, each) for each in abilities.kit_of(member.gang, member)),
+        hungry=member.hungry_days > 0,
+        in_lesson=abilities.in_lesson(state, member),
+        joined_day=member.joined_day,
+        fate_day=member.fate_day,
+        photo=member.photo,
+    )
+
+
+def kit_view(state: State, piece: Kit) -> KitView:
+    rules = state.rules
+    cost = loadout.ammo_cost(state, piece)
+    return KitView(
+        id=piece.id,
+        item=piece.item,
+        name=kit.kit_name(rules, piece.item, piece.fitted),
+        fitted=tuple(piece.fitted),
+        cost=rules.amount(rules.items[piece.item].ammo, cost) if cost else "",
+        loaded=loadout.is_loaded(state, piece),
+        takers=tuple(Thing(each.id, loadout.weapon_name(state, each)) for each in kit.takers_of(rules, piece)),
+    )
+
+
+def alike(kit: Iterable[KitView]) -> dict[str, list[KitView]]:
+    """The pieces of each kind, under a name such as “pistol × 2”."""
+    kinds: dict[str, list[KitView]] = {}
+    for piece in kit:
+        kinds.setdefault(piece.name, []).append(piece)
+    return {f"{name} × {len(pieces)}" if pieces[1:] else name: pieces for name, pieces in kinds.items()}
+
+
+def photo(state: State, hash: str) -> bytes:
+    """A JPEG."""
+    return attachments.fetch(state.session, hash)
+
+
+def _profile(state: State, member: Member) -> tuple[str, ...]:
+    totals, modifiers = abilities.profile(state, member)
+    shown = {stat: str(total).replace("-", "−") for stat, total in totals.items()}
+    shown |= {stat: words.signed(change) for stat, change in modifiers.items()}
+    return tuple(
+        f"{name} {shown[stat]}{' cm' * (stat == 'move')}" for stat, name in STAT_NAMES.items() if stat in shown
+    )
+
+
+def _status(state: State, member: Member) -> tuple[Remark, ...]:
+    if member.fate:
+        return (Remark(f"{'Died' if member.fate == 'dead' else 'Left'} on day {member.fate_day}", "muted"),)
+    status = []
+    if member.down:
+        status.append(Remark("Down", "bad"))
+    if abilities.is_injured(state, member):
+        status.append(Remark(f"Injured, back on day {member.injured_until + 1}", "bad"))
+    if member.hungry_days:
+        status.append(Remark(f"Hungry {member.hungry_days} days" if member.hungry_days > 1 else "Hungry", "bad"))
+    if abilities.in_lesson(state, member):
+        status.append(Remark("In a lesson", "muted"))
+    return tuple(status)

@@ -1,0 +1,1 @@
+"""What has happened: the journal, the chronicle and the day's report."""

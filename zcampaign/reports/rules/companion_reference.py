@@ -1,0 +1,89 @@
+"""The articles, rulings and tables of companions, to be searched or printed."""
+
+from collections.abc import Iterable
+
+from msgspec import structs
+
+from zcampaign import words
+from zcampaign.reports.parts import View
+from zcampaign.reports.rules.in_force import TableView, table_view
+from zcampaign.rulebook.companions import owns
+from zcampaign.rulebook.pack import Companion, Row
+from zcampaign.rulebook.rules import Rules
+
+RULINGS = "Rulings"
+LEADS_TO = "→"
+
+
+class ArticleView(View, frozen=True):
+    companion: str  # its name
+    section: str
+    name: str
+    figures: tuple[tuple[str, str], ...]
+    text: str
+    ruling: bool = False  # the app's own reading, and not the author's rule
+
+
+def articles_of(companion: Companion) -> list[ArticleView]:
+    """Its rulings come last."""
+    title = companion.about.name
+    articles = [
+        ArticleView(title, each.section, words.capital(each.name), (*each.figures.items(),), each.text)
+        for each in companion.articles.values()
+    ]
+    return articles + [
+        ArticleView(title, RULINGS, words.capital(each.name), (), each.text, ruling=True)
+        for each in companion.rulings.values()
+    ]
+
+
+def all_articles(rules: Rules) -> list[ArticleView]:
+    return [article for companion in rules.pack.companions.values() for article in articles_of(companion)]
+
+
+def in_a_line(figures: Iterable[tuple[str, str]]) -> str:
+    """“AC 8 · Kind: undead”."""
+    return words.dotted(*(f"{name}{':' * value[0].isalpha()} {value}" for name, value in figures if value))
+
+
+def searched(articles: Iterable[ArticleView], query: str) -> list[ArticleView]:
+    """Those that hold every word. The one of that very name is first, and then those with the words in their names."""
+    wanted = _plain(query).split()
+
+    def holds(text: str) -> bool:
+        plain = _plain(text)
+        return all(word in plain for word in wanted)
+
+    found = [each for each in articles if holds(f"{each.name} {each.section} {in_a_line(each.figures)} {each.text}")]
+    return sorted(found, key=lambda each: (_plain(each.name).split() != wanted, not holds(each.name)))
+
+
+def tables_of(rules: Rules, companion: str) -> list[TableView]:
+    """To be followed by hand: those that start an encounter, then those that they lead to, then the rest."""
+    tables = {id: table for id, table in rules.tables.items() if owns(companion, id) and not table.retired}
+    leads = {
+        id: {gain.id for gains in (table.then, *(row.gives for row in table.rows)) for gain in gains} & tables.keys()
+        for id, table in tables.items()
+    }
+    led_to = {id for ids in leads.values() for id in ids}
+    views = []
+    for id in sorted(tables, key=lambda id: 1 if id in led_to else 0 if leads[id] else 2):
+        view = table_view(rules, id)
+        rows = zip(view.rows, tables[id].rows, strict=True)
+        views.append(structs.replace(view, rows=tuple(structs.replace(a, text=_followed(rules, b)) for a, b in rows)))
+    return views
+
+
+def _followed(rules: Rules, row: Row) -> str:
+    """“Police → police orders”."""
+    onward = [gain for gain in row.gives if gain.id in rules.tables]
+    here = structs.replace(row, gives=tuple(gain for gain in row.gives if gain not in onward))
+    if not onward:
+        return words.capital(rules.describe_row(row))
+    said = rules.describe_row(here) if here.gives or rules.row_words(here) else ""
+    return f"{words.capital(said)} {LEADS_TO} {', '.join(map(rules.describe, onward))}".strip()
+
+
+def _plain(text: str) -> str:
+    """As it would be typed."""
+    return text.casefold().replace("’", "'").replace("−", "-").replace("–", "-").replace("×", "x")

@@ -1,0 +1,126 @@
+"""An entry of the rules while it is being edited: what is wrong with it so far, and a table's odds."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+from fractions import Fraction
+from typing import Any
+
+from msgspec import structs
+
+from zcampaign import words
+from zcampaign.dice.notation import parse
+from zcampaign.dice.odds import ways
+from zcampaign.errors import Refusal
+from zcampaign.reports.parts import View
+from zcampaign.reports.rules.in_force import means
+from zcampaign.rulebook.checking.checks import problems, refuse
+from zcampaign.rulebook.checking.problem import bad_dice
+from zcampaign.rulebook.editing import changes
+from zcampaign.rulebook.editing import edits as editing
+from zcampaign.rulebook.editing.edits import Edit
+from zcampaign.rulebook.editing.fields import Kind
+from zcampaign.rulebook.files.shapes import entry_types, plain, shaped
+from zcampaign.rulebook.house import section_of
+from zcampaign.rulebook.rules import Rules, span
+
+Draft = dict[str, Any]
+
+
+class Fault(View, frozen=True):
+    text: str
+    field: str = ""  # none when it lies in another entry
+    row: int | None = None
+
+
+class DraftView(View, frozen=True):
+    edits: tuple[Edit, ...]
+    differs: bool  # from the rules in force
+    faults: tuple[Fault, ...]
+    chances: tuple[Fraction | None, ...]  # of each row
+    aside: str
+
+
+def draft_of(rules: Rules, kind: Kind, id: str | None) -> Draft:
+    """Plain data with every field, those that no form shows included, so that editing loses none."""
+    if id and kind.section == "numbers":
+        return {id: rules.entry("numbers", id)}
+    if id:
+        return dict(plain(structs.asdict(rules.entry(kind.section, id))))
+    shape = entry_types()[kind.section]
+    needed = {field.name: "" for field in structs.fields(shape) if field.required}
+    blank = shaped(needed | {"name": kind.one} | (kind.blank or {}), shape, "")
+    return dict(plain(structs.asdict(blank)), name="")
+
+
+def draft_view(rules: Rules, kind: Kind, id: str | None, draft: Draft, *, saving: bool = False) -> DraftView:
+    """A name that has yet to be typed is a fault only when saving, and then any fault is refused."""
+    entry = _entry(kind, id, draft)
+    edits = editing.edits_for(rules, kind.section, id, entry)
+    faults = list(_naming(rules, kind, id, draft, saving))
+    after, aside = rules, kind.advice
+    try:
+        after = rules.with_house(editing.edited(rules, edits))
+        faults += _faults(rules, after, edits[0])
+    except Refusal as refusal:
+        faults.append(_misshapen(kind, edits[0], str(refusal)))
+    if saving:
+        refuse([fault.text for fault in faults])
+    if kind.section == "numbers":
+        aside = f"As shipped: {changes.summary(rules.as_shipped, 'numbers', edits[0].id)}"
+    elif kind.section == "tables" and not faults and (mean := means(after, edits[0].id)):
+        aside = f"On average: {mean}"
+    chances = tuple(_chance(draft["die"], row["on"]) for row in draft["rows"]) if kind.section == "tables" else ()
+    return DraftView(edits, after.pack != rules.pack, tuple(faults), chances, aside)
+
+
+def _entry(kind: Kind, id: str | None, draft: Draft) -> Any:
+    if id and kind.section == "numbers":
+        return draft[id]
+    entry: Draft = deepcopy(draft) | {"name": draft["name"] or f"this {kind.one}"}
+    if "modifiers" in entry:
+        entry["modifiers"] = {stat: figure for stat, figure in entry["modifiers"].items() if figure}
+    return entry
+
+
+def _naming(rules: Rules, kind: Kind, id: str | None, draft: Draft, saving: bool) -> Iterator[Fault]:
+    if kind.section == "numbers" or (id and draft["name"] == rules.entry(kind.section, id).name):
+        return
+    if not draft["name"] and (saving or id):
+        yield Fault("It needs a name.", "name")
+    for other, entry in section_of(rules.pack, kind.section).items():
+        if other != id and entry.name.casefold() == draft["name"].casefold():
+            retired = " It is retired: edit it to bring it back." * rules.is_retired(other)
+            yield Fault(f"There is already something called “{entry.name}”.{retired}", "name")
+
+
+def _faults(rules: Rules, after: Rules, edit: Edit) -> list[Fault]:
+    """The entry's own. Only if it has none, those that it causes elsewhere, which are often the same over again."""
+    found = problems(after)
+    own = [
+        Fault(words.capital(changes.cause_in_words(problem, after, rules)), problem.field, problem.row)
+        for problem in found
+        if (problem.section, problem.id) == (edit.section, edit.id)
+    ]
+    return own or [Fault(changes.problem_in_words(problem, after, rules)) for problem in found]
+
+
+def _misshapen(kind: Kind, edit: Edit, message: str) -> Fault:
+    """From “items.car: cost: expected …” to that field."""
+    place = kind.section if kind.section == "numbers" else f"{kind.section}.{edit.id}"
+    key, found, cause = message.removeprefix(f"{place}: ").partition(": ")
+    if not found:
+        return Fault(message)
+    label = next((f"{field.label}: " for field in kind.fields if field.key == key), "")
+    return Fault(words.capital(label + cause), key)
+
+
+def _chance(die: str, on: str) -> Fraction | None:
+    """Of the totals that the row names, whatever gaps or overlaps the table has for the moment."""
+    try:
+        low, high = span(on)
+    except Refusal:
+        return None
+    if any(bad_dice(die, counted=True)):
+        return None
+    counts = ways(parse(die))
+    return Fraction(sum(count for total, count in counts.items() if low <= total <= high), sum(counts.values()))

@@ -1,0 +1,154 @@
+"""Scenarios. An undrawn fact is in no view but the author's own."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import asdict, replace
+from sqlalchemy import bindparam, func, select
+from sqlalchemy.orm import aliased
+
+from zcampaign import words
+from zcampaign.campaign.models import Fact, Scenario
+from zcampaign.campaign.state import State
+from zcampaign.play.rules import scenarios
+from zcampaign.play.table import fixed_buildings
+from zcampaign.reports.parts import Thing, View
+from zcampaign.rulebook.rules import Rules
+from zcampaign.rulebook.scenario import Draft, FixedBuilding, lacking
+
+_NEXT = aliased(Scenario)
+_UNDRAWN = select(func.count()).where(Fact.scenario_id == Scenario.id, Fact.gang_id.is_(None)).scalar_subquery()
+
+_DRAWN = select(Fact.text).filter_by(gang_id=bindparam("gang"), day=bindparam("day"))
+
+
+class FixedView(View, frozen=True):
+    number: int
+    name: str
+    type: str  # in words
+    loot: str
+
+
+class Outline(View, frozen=True):
+    """All that the players may know."""
+
+    name: str
+    brief: str
+    locals: str
+    orders: str
+    buildings: tuple[FixedView, ...]
+    other_buildings: int
+    loot_note: str  # says so when the loot is the app's own suggestion
+    undrawn: int
+
+
+class ScenarioView(Outline, frozen=True):
+    id: int
+    today: bool
+    played_day: int  # the last; 0 for never
+    next_chapter: Thing | None
+    left_out: str  # what it names that the rules no longer have
+
+
+class NextGame(View, frozen=True):
+    """When a scenario that is picked now would be played."""
+
+    new_day: int  # the day to start for it; 0 for today
+    why_not: str
+
+
+def outline(rules: Rules, draft: Draft) -> Outline:
+    buildings = tuple(
+        FixedView(
+            number,
+            each.name,
+            rules.title(each.type) if each.type else "Rolled as usual",
+            ", ".join(map(rules.describe, each.loot)),
+        )
+        for number, each in enumerate(draft.buildings, 1)
+    )
+    note, facts = loot_note(draft.buildings), len(draft.facts or ())
+    return Outline(draft.name, draft.brief, draft.locals, draft.orders, buildings, draft.other_buildings, note, facts)
+
+
+def loot_note(buildings: Sequence[FixedBuilding]) -> str:
+    suggested = [building.suggested for building in buildings if building.loot]
+    whose = "The loot" if all(suggested) else "Some of the loot"
+    return f"{whose} is the app’s own suggestion: the published rules give no figures." if any(suggested) else ""
+
+
+def table_size(outline: Outline) -> str:
+    """“4 fixed buildings and 3 others”."""
+    if not outline.buildings:
+        return words.counted(outline.other_buildings, "building")
+    fixed = words.counted(len(outline.buildings), "fixed building")
+    return f"{fixed} and {words.counted(outline.other_buildings, 'other')}" if outline.other_buildings else fixed
+
+
+def scenario_list(state: State) -> tuple[Thing, ...]:
+    """Those still to be played come first, and of those the newest."""
+    query = select(Scenario.id, Scenario.name, Scenario.played_day)
+    rows = state.session.execute(query.order_by(Scenario.played_day > 0, Scenario.id.desc()))
+    return tuple(Thing(id, f"{name} (day {day})" if day else name) for id, name, day in rows)
+
+
+def scenario_views(state: State, ids: Sequence[int] | None = None) -> tuple[ScenarioView, ...]:
+    """All of them with the newest first, or else these, in the order given."""
+    query = select(Scenario, _UNDRAWN, _NEXT.name).outerjoin(_NEXT, _NEXT.id == Scenario.next_id)
+    query = query.order_by(Scenario.id.desc()) if ids is None else query.where(Scenario.id.in_(ids))
+    views = {row[0].id: _view(state, *row) for row in state.session.execute(query)}
+    return tuple(views[id] for id in (views if ids is None else ids) if id in views)
+
+
+def todays_scenario(state: State) -> ScenarioView | None:
+    return scenario_views(state, [state.campaign.scenario_id])[0] if state.campaign.scenario_id else None
+
+
+def next_chapter(state: State) -> Thing | None:
+    """Of the story last played that has one waiting."""
+    latest = state.day - bool(state.game_under_way)
+    query = select(_NEXT.id, _NEXT.name).join(Scenario, Scenario.next_id == _NEXT.id)
+    query = query.where(_NEXT.played_day < Scenario.played_day, Scenario.played_day <= latest)
+    row = state.session.execute(query.order_by(Scenario.played_day.desc()).limit(1)).first()
+    return Thing(*row) if row else None
+
+
+def next_game(state: State) -> NextGame:
+    played = state.game.over if state.game else bool(state.scenario and state.scenario.played_day == state.day)
+    if played and not state.campaign.ended:
+        return NextGame(state.day + 1, "")
+    return NextGame(0, scenarios.why_no_choice(state))
+
+
+def newest_scenario(state: State) -> int:
+    return state.session.scalar(select(func.max(Scenario.id))) or 0
+
+
+def draft_of(state: State, scenario_id: int) -> Draft:
+    """For the editor: it holds no fact."""
+    return scenarios.as_draft(state, state.get(Scenario, scenario_id), with_facts=False)
+
+
+def why_kept(state: State, scenario_id: int) -> str:
+    return scenarios.why_not_removed(state.get(Scenario, scenario_id))
+
+
+def facts_of(state: State, gang_id: int) -> tuple[str, ...]:
+    """What a gang has drawn today, for its player's eyes alone."""
+    return tuple(state.session.scalars(_DRAWN, {"gang": gang_id, "day": state.day}))
+
+
+def undrawn_facts(state: State, scenario_id: int) -> tuple[str, ...]:
+    """For the scenario's author, on request."""
+    return tuple(fact.text for fact in state.get(Scenario, scenario_id).facts if fact.gang_id is None)
+
+
+def _view(state: State, scenario: Scenario, undrawn: int, next_name: str) -> ScenarioView:
+    known = outline(state.rules, scenarios.as_draft(state, scenario, with_facts=False))
+    return ScenarioView(
+        **asdict(replace(known, undrawn=undrawn)),
+        id=scenario.id,
+        today=scenario.id == state.campaign.scenario_id,
+        played_day=scenario.played_day,
+        next_chapter=Thing(scenario.next_id, next_name) if scenario.next_id else None,
+        left_out=lacking(state.rules, fixed_buildings.of_scenario(scenario)),
+    )

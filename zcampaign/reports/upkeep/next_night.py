@@ -1,0 +1,38 @@
+"""The campaign as the next night will find it, for sheets that are printed once a night is over."""
+
+from sqlalchemy.orm.attributes import set_committed_value
+
+from zcampaign.campaign.state import State
+from zcampaign.play.gangs import abilities, vehicle_state
+from zcampaign.play.upkeep import paying
+
+
+def next_night(state: State) -> int | None:
+    """The day that will be played next, once today's game is over. None until then, and in an ended campaign."""
+    if state.game:
+        over = state.game.over
+    else:  # it may have been played on paper
+        present = [gang for gang in state.gangs() if gang.attendance != "absent"]
+        over = bool(present) and all(gang.played_day == state.day for gang in present)
+    return state.day + 1 if over and not state.campaign.ended else None
+
+
+def on_next_night(state: State) -> State:
+    """As `days.start_day` would leave it, without charging any bill.
+
+    Nothing is written, so it works on a read-only file. The rows that `state` has read are changed in memory, so
+    use `state` for nothing else.
+    """
+    state.read_parts(gangs := state.gangs(retired_too=True), "members", "vehicles")
+    for gang in gangs:
+        for vehicle in vehicle_state.in_condition(state, gang, "failing"):
+            set_committed_value(vehicle, "condition", "broken")
+        frozen = paying.is_frozen(state, gang)
+        for member in abilities.living(gang):
+            set_committed_value(member, "down", False)
+            if frozen and abilities.is_injured(state, member):
+                set_committed_value(member, "injured_until", member.injured_until + 1)
+        set_committed_value(gang, "attendance", "playing")
+    set_committed_value(state.campaign, "scenario_id", None)
+    state.tomorrow.gangs(retired_too=True)  # holds the changed rows, which the session would otherwise forget
+    return state.tomorrow

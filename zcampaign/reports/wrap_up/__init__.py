@@ -1,0 +1,1 @@
+"""What each gang brought back from the game."""

@@ -1,0 +1,160 @@
+"""What can be wrong with a pack beyond its shape: gaps, overlaps, loops, unknown references and bad dice."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from zcampaign import limits
+from zcampaign.dice.notation import parse
+from zcampaign.errors import Refusal
+from zcampaign.rulebook.checking import table_checks
+from zcampaign.rulebook.checking.problem import Problem, bad_dice, unknown
+from zcampaign.rulebook.house import GIVABLE, section_of
+from zcampaign.rulebook.pack import Gain
+from zcampaign.rulebook.rules import FOOD, FUEL, IT, MECH, MED_PACK, ROLLED_BY_NAME, SURVIVOR, ZOMBIE, Rules
+
+# The Table screen and its questions have the other letters, and the digits pick gangs.
+NOISE_KEYS = tuple("BFGIJKMNSWXYZ")
+
+_NEEDED_ITEMS = {**dict.fromkeys((FOOD, FUEL, MECH, IT, MED_PACK), "supply"), SURVIVOR: "survivor", ZOMBIE: "zombie"}
+_MOST = {"gang_size": limits.MEMBERS, "skill_rolls": limits.MEMBERS, "flamethrower_sound": limits.SOUND}
+_ID = re.compile(r"[A-Za-z0-9._-]{1,80}")
+
+
+def check(rules: Rules) -> None:
+    refuse([str(problem) for problem in problems(rules)])
+
+
+def refuse(causes: list[str]) -> None:
+    if causes:
+        more = [f"…and {len(causes) - 10} more."] if len(causes) > 10 else []
+        raise Refusal("\n".join([*causes[:10], *more]))
+
+
+def problems(rules: Rules) -> list[Problem]:
+    checks = (_ids, _texts, _numbers, table_checks.tables, _items, _noises, _references, _switches)
+    # Depth can be measured only once every reference is known to lead somewhere.
+    return [problem for each in checks for problem in each(rules)] or list(table_checks.nesting(rules))
+
+
+def _ids(rules: Rules) -> Iterator[Problem]:
+    uses = Counter(id for section in GIVABLE for id in getattr(rules.pack, section))
+    for section in GIVABLE:
+        for id in getattr(rules.pack, section):
+            if uses[id] > 1:
+                yield Problem(section, id, "another entry has the same id.")
+    for id, kind in _NEEDED_ITEMS.items():
+        if id not in rules.catalogue(kind):
+            yield Problem("items", id, f"the rules need this item, as a {kind}.", "retired")
+    for id in ROLLED_BY_NAME:
+        if id not in rules.tables or rules.tables[id].retired:
+            yield Problem("tables", id, "the rules need this table.", "retired")
+    if "shot" not in rules.pack.noises:
+        yield Problem("noises", "shot", "the rules need this noise.")
+    if "leader-dies" not in rules.pack.reminders:
+        yield Problem("reminders", "leader-dies", "the rules need this reminder.")
+    if not any(rules.items[id].base for id in rules.catalogue("vehicle")):
+        yield Problem("items", "truck", "at least one vehicle must be able to be a gang’s base.", "base")
+
+
+def _texts(rules: Rules) -> Iterator[Problem]:
+    for section, id in rules.changed:
+        if not _ID.fullmatch(id):
+            yield Problem(
+                section, id, "an id is up to 80 of the letters A to Z, digits, dots, hyphens and underscores."
+            )
+        entry = rules.entry(section, id)
+        texts = [getattr(entry, key, "") for key in ("name", "plural", "section", "text", "note")]
+        rows = getattr(entry, "rows", ())
+        try:
+            limits.check_name(getattr(entry, "name", id), "its name")
+            for thing in (thing for row in rows for thing in row.things):
+                limits.check_name(thing.name, "the name of what it counts")
+                limits.check_name(thing.plural, "a plural", needed=False)
+            for text in (*texts, *(row.text for row in rows)):
+                limits.check_note(text, "its text")
+        except Refusal as refusal:
+            yield Problem(section, id, str(refusal), "name")
+
+
+def _numbers(rules: Rules) -> Iterator[Problem]:
+    for id, value in section_of(rules.pack, "numbers").items():
+        causes = list(bad_dice(str(value), _MOST.get(id, limits.STOCK), counted=id.endswith("_die")))
+        if not causes and id == "spawn_distance" and parse(value).lowest < 0:
+            causes.append("a distance cannot be less than 0.")
+        yield from (Problem("numbers", id, cause, id) for cause in causes)
+
+
+def _items(rules: Rules) -> Iterator[Problem]:
+    pack = rules.pack
+    pools = {id for id, item in pack.items.items() if item.is_stock}
+    for id, item in pack.items.items():
+        causes = {
+            "ammo": [*unknown([item.ammo], pools, "ammo"), *table_checks.out_of_play(rules, item, [item.ammo])],
+            "noise": [*unknown([item.noise], pack.noises, "noise")],
+            "fired_from": [*unknown(item.fired_from, pack.items, "item")],
+            "among": [*unknown(item.among, pack.choices, "choice")],
+        }
+        if item.ammo and item.kind != "weapon":
+            causes["ammo"].append("only a weapon has ammo.")
+        if item.kind == "weapon" and item.cost and not item.ammo:
+            causes["ammo"].append("a weapon that costs ammo needs a pool to take it from.")
+        if item.kind == "zombie" and item.among:
+            causes["among"].append("a zombie cannot be chosen.")
+        yield from (Problem("items", id, cause, field) for field in causes for cause in causes[field])
+
+
+def _noises(rules: Rules) -> Iterator[Problem]:
+    owners: dict[str, str] = {}
+    # What has not been changed has its key first, so that the clash is shown on the newcomer.
+    for id, noise in sorted(rules.pack.noises.items(), key=lambda pair: rules.is_changed("noises", pair[0])):
+        key = noise.key.upper()
+        if key and key not in NOISE_KEYS:
+            cause = f"{noise.key} is not free on the Table screen. A noise can have {', '.join(NOISE_KEYS)}."
+            yield Problem("noises", id, cause, "key")
+        elif key and owners.setdefault(key, id) != id:
+            yield Problem("noises", id, f"{key} is already the key of “{owners[key]}”.", "key")
+        if noise.points > limits.SOUND:
+            yield Problem("noises", id, f"a noise can score {limits.SOUND} at most.", "points")
+    if len(rules.pack.noises) > limits.NOISES:
+        yield Problem("noises", list(rules.pack.noises)[-1], f"the Table screen has room for {limits.NOISES} noises.")
+
+
+def _references(rules: Rules) -> Iterator[Problem]:
+    pack = rules.pack
+    for id, choice in pack.choices.items():
+        causes = list(table_checks.loot(rules, choice, choice.options))
+        offered = Counter(option.id for option in rules.options(id))
+        causes += [f"it offers “{each}” twice." for each, times in offered.items() if times > 1]
+        causes += [] if offered else ["there is nothing to choose from."]
+        yield from (Problem("choices", id, cause, "options") for cause in causes)
+    for id, background in pack.backgrounds.items():
+        causes = list(table_checks.loot(rules, background, background.gives))
+        yield from (Problem("backgrounds", id, cause, "gives") for cause in causes)
+    spare = pack.tables.keys() - ROLLED_BY_NAME
+    for id, skill in pack.skills.items():
+        yield from (Problem("skills", id, cause) for cause in unknown([skill.family], spare, "table of grades"))
+    for id, building in pack.buildings.items():
+        causes = list(unknown([building.finds or " "], pack.tables, "table"))
+        causes = causes or list(table_checks.loot(rules, building, [Gain(building.finds)]))
+        yield from (Problem("buildings", id, cause, "finds") for cause in causes)
+        causes = list(unknown(building.fits, pack.backgrounds, "background"))
+        yield from (Problem("buildings", id, cause, "fits") for cause in causes)
+    for id in rules.house.profiles:
+        yield from (Problem("profiles", id, cause) for cause in unknown([id], pack.qualities, "Quality"))
+
+
+def _switches(rules: Rules) -> Iterator[Problem]:
+    pack = rules.pack
+    for id, switch in pack.switches.items():
+        causes = [*unknown(switch.rows, pack.tables, "table"), *unknown(switch.excludes, pack.switches, "switch")]
+        if rules.switched_on(id):
+            causes += [
+                f"it cannot be on together with “{each}”." for each in switch.excludes if rules.switched_on(each)
+            ]
+        for table, rows in switch.rows.items():
+            causes += [f"row {row.on}: {cause}" for row in rows for cause in table_checks.row_faults(rules, table, row)]
+            # A club's own table replaces the switch's rows too, so they are matched with the pack's.
+            spans = {row.on for row in rules.shipped.tables[table].rows} if table in rules.shipped.tables else None
+            causes += [f"“{table}” has no row {row.on} to replace." for row in rows if spans and row.on not in spans]
+        yield from (Problem("switches", id, cause) for cause in causes)

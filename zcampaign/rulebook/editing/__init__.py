@@ -1,0 +1,1 @@
+"""Editing the rules, and saying what has changed."""

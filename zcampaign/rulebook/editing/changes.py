@@ -1,0 +1,185 @@
+"""How one set of rules differs from another, in words: for the journal, a pack's preview, the window and paper."""
+
+import re
+from typing import Any, Literal
+
+from msgspec import Struct, structs
+
+from zcampaign import words
+from zcampaign.dice.notation import parse
+from zcampaign.rulebook.checking.problem import Problem
+from zcampaign.rulebook.companions import available
+from zcampaign.rulebook.editing.fields import NUMBERS, RETIRED, Field, kind_of
+from zcampaign.rulebook.house import CHANGEABLE, section_of
+from zcampaign.rulebook.pack import STAT_NAMES, Row, Stat
+from zcampaign.rulebook.rules import Rules, row_label
+
+How = Literal["changed", "added", "retired", "removed", "on", "off"]
+_LONGEST = 600
+
+
+class Change(Struct, frozen=True):
+    section: str  # of the pack, or "switches" or "profiles"
+    id: str
+    how: How
+    title: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.title}: {self.text}"
+
+
+def in_force(rules: Rules) -> list[Change]:
+    """Every house rule. A switch stands for the rows that it brings."""
+    return [*_options(rules.as_shipped, rules), *_entries(rules.unchanged, rules)]
+
+
+def between(old: Rules, new: Rules) -> list[Change]:
+    return [*_options(old, new), *_entries(old, new)]
+
+
+def waiting(aside: dict[str, dict[str, Any]]) -> list[Change]:
+    """Changes to the tables of companions that are off."""
+    return [
+        Change(
+            "tables",
+            id,
+            "changed",
+            words.capital(str(table.get("name", id))),
+            f"kept for when {available()[companion].name} is switched on, under Rules, Companions",
+        )
+        for companion, tables in aside.items()
+        for id, table in tables.items()
+    ]
+
+
+def title(rules: Rules, section: str, id: str) -> str:
+    if section == "numbers":
+        return NUMBERS.get(id, id)
+    if section == "profiles":
+        return f"{title(rules, 'qualities', id)} profile"
+    entry = rules.entry(section, id)
+    return words.capital(entry.name if entry else id)
+
+
+def summary(rules: Rules, section: str, id: str) -> str:
+    """What an entry is, leaving out its name and whatever it lacks."""
+    entry = section_of(rules.pack, section)[id]
+    if section == "numbers":
+        return _figure(entry)
+    parts = []
+    for field in kind_of(section, entry).fields:
+        value = getattr(entry, field.key)
+        if value and field.key not in ("name", "plural", "section", "retired"):
+            said = field.label if field.shape == "tick" else _said(rules, field, value)
+            bare = field.shape in ("tick", "words", "note", "dice", "rows", "stats") or field.key == "effects"
+            parts.append(said if bare else f"{field.label}: {said}")
+    return _cut(words.dotted(*parts))
+
+
+def cause_in_words(problem: Problem, *rules: Rules) -> str:
+    """With names for ids, from the first of these rules to know each."""
+    names = {
+        id: entry.name
+        for each in reversed(rules)
+        for entries in (each.pack.switches, each.pack.noises, each.entries)
+        for id, entry in entries.items()
+    }
+    # Dice and ranges are quoted as they were typed, even if they happen to be an id.
+    return re.sub(r"“([^”]*)”(?! is not (dice|a number))", lambda id: f"“{names.get(id[1], id[1])}”", problem.cause)
+
+
+def problem_in_words(problem: Problem, *rules: Rules) -> str:
+    return f"{title(rules[0], problem.section, problem.id)}: {cause_in_words(problem, *rules)}"
+
+
+def _options(old: Rules, new: Rules) -> list[Change]:
+    changes = []
+    for id, switch in new.pack.switches.items():
+        if (on := new.switched_on(id)) != old.switched_on(id):
+            text = switch.text if on else switch.otherwise
+            changes.append(Change("switches", id, "on" if on else "off", switch.name, text))
+    for id in old.house.profiles | new.house.profiles:
+        if (now := new.house.profiles.get(id, {})) != old.house.profiles.get(id, {}):
+            name = title(new if id in new.entries else old, "profiles", id)
+            text = words.dotted(*(f"{STAT_NAMES[stat]} {figure}" for stat, figure in now.items()))
+            changes.append(Change("profiles", id, "changed" if now else "removed", name, text or "none"))
+    return changes
+
+
+def _entries(old: Rules, new: Rules) -> list[Change]:
+    touched = sorted(dict.fromkeys([*old.changed, *new.changed]), key=lambda pair: CHANGEABLE.index(pair[0]))
+    return [_change(old, new, *each) for each in touched if old.entry(*each) != new.entry(*each)]
+
+
+def _change(old: Rules, new: Rules, section: str, id: str) -> Change:
+    was, now = old.entry(section, id), new.entry(section, id)
+    if now is None:
+        return Change(section, id, "removed", title(old, section, id), "removed")
+    name = title(new, section, id)
+    if section == "numbers":
+        return Change(section, id, "changed", name, f"{_figure(now)} (was {_figure(was)})")
+    if getattr(now, "retired", False) and not getattr(was, "retired", False):
+        return Change(section, id, "retired", name, "retired; whoever has it keeps it")
+    kind = kind_of(section, now)
+    if was is None or kind is not kind_of(section, was):
+        text = words.dotted(f"{'now a' if was else 'new'} {kind.one}", summary(new, section, id))
+        return Change(section, id, "changed" if was else "added", name, text)
+    described = {field.key: field for field in kind.fields}
+    before, after = (structs.asdict(section_of(rules.pack, section)[id]) for rules in (old, new))
+    parts = [
+        _difference(old, new, described[key], before[key], after[key]) if key in described else f"{key} changed"
+        for key in after
+        if getattr(was, key) != getattr(now, key)
+    ]
+    return Change(section, id, "changed", name, _cut(words.dotted(*parts)))
+
+
+def _difference(old: Rules, new: Rules, field: Field, was: Any, now: Any) -> str:
+    if field is RETIRED:
+        return "back in play"
+    if field.shape != "rows":
+        return f"{field.label}: {_said(new, field, now)} (was {_said(old, field, was)})"
+    earlier, kept = {row_label(row): old.describe_row(row) for row in was}, set(was)
+    parts = [
+        _row(new, row) + (f" (was {earlier[row_label(row)]})" if row_label(row) in earlier else "")
+        for row in now
+        if row not in kept
+    ]
+    return words.dotted(*parts) or "fewer rows"
+
+
+def _said(rules: Rules, field: Field, value: Any) -> str:
+    match field.shape:
+        case "tick":
+            return "yes" if value else "no"
+        case "number" | "dice":
+            return _figure(value)
+        case "one" | "some":
+            names = field.offers(rules)
+            ids = [value] if field.shape == "one" else value
+            text = ", ".join(names.get(id) or (rules.name(id) if id in rules.entries else id) for id in ids)
+        case "stats":
+            stats: dict[Stat, int] = value
+            text = ", ".join(f"{words.signed(figure)} {STAT_NAMES[stat]}" for stat, figure in stats.items())
+        case "gains":
+            text = ", ".join(map(rules.describe, value))
+        case "rows":
+            text = words.dotted(*(_row(rules, row) for row in value))
+        case _:
+            text = value
+    return text or "none"
+
+
+def _row(rules: Rules, row: Row) -> str:
+    worth = ", ".join(rules.describe(gain) for thing in row.things for gain in thing.worth)
+    extras = (f", worth {worth}" if worth else "") + (f", marked as {row.mark}" if row.mark else "")
+    return f"on {row_label(row)}, {rules.describe_row(row)}{extras}"
+
+
+def _figure(value: int | str) -> str:
+    return str(parse(str(value))).replace("-", "−")
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _LONGEST else text[: _LONGEST - 1] + "…"

@@ -1,0 +1,127 @@
+"""From what a club wants to the house rules that say so. Nothing here looks at a campaign."""
+
+import re
+import zlib
+from collections.abc import Callable, Iterable
+from itertools import count
+from typing import Any
+
+from msgspec import Struct, structs
+
+from zcampaign.errors import Refusal
+from zcampaign.rulebook.editing.fields import NEW_POOL
+from zcampaign.rulebook.files.shapes import plain, strings
+from zcampaign.rulebook.house import GIVABLE, HouseRules
+from zcampaign.rulebook.rules import Rules, span
+
+
+class Edit(Struct, frozen=True):
+    section: str
+    id: str
+    entry: Any  # the whole of it, as plain data
+
+
+def new_id(rules: Rules, name: str) -> str:
+    """Made from the name, so that two campaigns which add the same thing agree on what it is."""
+    name = name.strip().casefold()
+    slug = "-".join(re.findall(r"[a-z0-9]+", name))[:50]
+    if not name.isascii() or not slug:
+        slug = f"{slug}-{zlib.crc32(name.encode(errors='replace')):x}".lstrip("-")
+    ids = (f"club-{slug}-{number}" if number > 1 else f"club-{slug}" for number in count(1))
+    taken = {id for _, id in rules.changed} | rules.entries.keys()
+    return next(id for id in ids if id not in taken)
+
+
+def edits_for(rules: Rules, section: str, id: str | None, entry: Any) -> tuple[Edit, ...]:
+    """The entry comes first. A weapon that asks for a new ammo pool brings it along."""
+    id = id or new_id(rules, entry["name"])
+    if section != "items" or entry.get("ammo") != NEW_POOL:
+        return (Edit(section, id, entry),)
+    heavy = "heavy-weapon" in entry.get("among", ())
+    among = [each for each in ("standard-ammo", "any-ammo")[heavy:] if each in rules.pack.choices]
+    pool = {"name": f"{entry['name']} ammo", "kind": "ammo", "colour": "yellow", "among": among}
+    pool_id = new_id(rules, f"{id.removeprefix('club-')} ammo")
+    return Edit(section, id, entry | {"ammo": pool_id}), Edit(section, pool_id, pool)
+
+
+def next_row(above: list[dict[str, Any]]) -> dict[str, Any]:
+    """A blank row for the total after these, as far as they can be read."""
+    try:
+        return {"on": str(span(above[-1]["on"])[1] + 1) if above else "1"}
+    except Refusal:
+        return {"on": ""}
+
+
+def edited(rules: Rules, edits: Iterable[Edit]) -> HouseRules:
+    """An entry that is put back to how it shipped is no longer a change."""
+    changes = {section: dict(entries) for section, entries in rules.house.changes.items()}
+    for edit in edits:
+        changes.setdefault(edit.section, {})[edit.id] = edit.entry
+    after = rules.with_house(structs.replace(rules.house, changes=changes))
+    kept = [each for each in after.changed if after.entry(*each) != after.unchanged.entry(*each)]
+    return _with(rules.house, {each: after.entry(*each) for each in kept})
+
+
+def reverted(rules: Rules, section: str, id: str) -> HouseRules:
+    house = rules.house
+    if section == "switches" and rules.switched_on(id):
+        return switched(rules, id, on=False)
+    if section == "profiles" and id in house.profiles:
+        return structs.replace(house, profiles={each: stats for each, stats in house.profiles.items() if each != id})
+    if not rules.is_changed(section, id):
+        raise Refusal("That is not a house rule, so there is nothing to revert.")
+    return _with(house, {each: rules.entry(*each) for each in rules.changed if each != (section, id)})
+
+
+def switched(rules: Rules, switch: str, *, on: bool) -> HouseRules:
+    switches, now = rules.pack.switches, set(rules.house.switched_on)
+    if switch not in switches:
+        raise Refusal(f"There is no house-rule switch called “{switch}”.")
+    wanted = (now | {switch}) - set(switches[switch].excludes) if on else now - {switch}
+    return structs.replace(rules.house, switched_on=tuple(id for id in switches if id in wanted))
+
+
+def merged(rules: Rules, pack: HouseRules, *, replacing: bool) -> HouseRules:
+    """A pack's house rules on top of the club's, or in their place. Where both speak, the pack's stand."""
+    rules = rules.as_shipped if replacing else rules
+    for switch in pack.switched_on:
+        rules = rules.with_house(switched(rules, switch, on=True))
+    house = edited(rules, [Edit(section, *each) for section in pack.changes for each in pack.changes[section].items()])
+    return structs.replace(house, profiles=house.profiles | pack.profiles)
+
+
+def keeping(old: Rules, house: HouseRules, in_use: Callable[[set[str]], set[str]]) -> HouseRules:
+    """These house rules, with each entry that they drop put back as retired if it is in use or is referred to."""
+    new = old.with_house(house)
+    gone = {id: section for section, id in old.changed if section in GIVABLE and new.entry(section, id) is None}
+    entries = {each: new.entry(*each) for each in new.changed}
+    wanted = in_use(set(gone)) | (gone.keys() & set(strings(house.changes))) if gone else set()
+    while wanted:
+        id = min(wanted)
+        entry = structs.replace(old.entry(gone[id], id), retired=True)
+        if gone[id] == "choices":
+            # The items may stop naming it, and whoever has yet to choose must still have their options.
+            entry = structs.replace(entry, options=tuple(old.options(id)))
+        elif gone[id] == "items" and entry.noise not in new.pack.noises:
+            entry = structs.replace(entry, noise="")
+        entries[gone.pop(id), id] = entry
+        wanted = gone.keys() & {*wanted, *strings(plain(entry))}
+    profiles = {id: stats for id, stats in house.profiles.items() if id not in gone}
+    return _with(structs.replace(house, profiles=profiles), entries)
+
+
+def shareable(rules: Rules) -> HouseRules:
+    """Without the club's own retired entries, which stay only for the sake of this campaign's past."""
+    past = [each for each in rules.changed if rules.is_added(*each) and rules.is_retired(each[1])]
+    live = _with(rules.house, {each: rules.entry(*each) for each in rules.changed if each not in past})
+    return keeping(rules, live, lambda ids: set())
+
+
+def _with(house: HouseRules, entries: dict[tuple[str, str], Any]) -> HouseRules:
+    changes: dict[str, dict[str, Any]] = {}
+    for (section, id), entry in entries.items():
+        changes.setdefault(section, {})[id] = entry
+    try:
+        return structs.replace(house, changes=plain(changes))
+    except UnicodeEncodeError:
+        raise Refusal("That holds a character that is not text.") from None

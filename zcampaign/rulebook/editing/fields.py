@@ -1,0 +1,259 @@
+"""Each kind of entry and its fields, in the players' words. The editor and the list of changes are driven by this."""
+
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple
+
+from zcampaign import words
+from zcampaign.rulebook.checking.checks import NOISE_KEYS
+from zcampaign.rulebook.house import section_of
+from zcampaign.rulebook.pack import Effect
+from zcampaign.rulebook.rules import Rules
+
+Shape = Literal["words", "note", "number", "dice", "tick", "one", "some", "stats", "gains", "rows"]
+Offers = Callable[[Rules], dict[str, str]]  # the name of each value that a field can take
+
+NEW_POOL = "+"  # stands for the ammo pool that is to be made along with a weapon; no id has this character
+
+
+class Field(NamedTuple):
+    key: str
+    label: str
+    shape: Shape
+    offers: Offers = lambda rules: {}
+    hint: str = ""
+
+
+class Kind(NamedTuple):
+    one: str
+    many: str
+    section: str
+    fields: tuple[Field, ...]
+    blank: dict[str, Any] | None  # what a new one starts as; None where none can be added
+    advice: str = ""
+
+
+NUMBERS = {
+    "gang_size": "Members of a new gang",
+    "skill_rolls": "Skill rolls of a survivor",
+    "weapon_ammo": "Ammo that comes with a weapon",
+    "fed_by_cook": "Mouths that a ration feeds, with a cook",
+    "lesson_die": "Lesson roll",
+    "lesson_needs": "A lesson succeeds on",
+    "breakdown_die": "Breakdown roll",
+    "breakdown_needs": "A vehicle runs on",
+    "mech_worth": "Each MECH adds",
+    "mech_worth_with_mechanic": "Each MECH adds, with a mechanic",
+    "it_die": "IT roll",
+    "it_needs": "IT succeeds on",
+    "it_worth": "Each IT adds",
+    "it_worth_with_expert": "Each IT adds, with an IT person",
+    "it_search_bonus": "Most that IT adds to a search",
+    "strip_ap": "AP to strip a vehicle",
+    "strip_mech": "MECH from a stripped vehicle",
+    "flamethrower_mech": "MECH to build a flamethrower",
+    "flamethrower_fuel": "Fuel to fire a flamethrower",
+    "flamethrower_sound": "Sound of a flamethrower",
+    "search_ap": "AP to search",
+    "secure_ap": "AP to secure a building",
+    "second_search": "Modifier of a second search",
+    "later_searches": "Further modifier of each later search",
+    "spawn_at": "Sound that brings a spawn",
+    "silence": "Sound lost in a silent turn",
+    "spawn_distance": "Distance of a sound spawn, in cm",
+    "hungry_ap": "Hard times: AP when Hungry",
+    "hungry_days_to_leave": "Hard times: hungry days before leaving",
+    "late_turn": "Hard times: turn on which a stranded gang arrives",
+    "facts": "Secret facts in a scenario",
+}
+_SECOND_ROLL: dict[Effect, str] = {"second-quality-roll": "rolls Quality twice"}
+_TRADES: dict[Effect, str] = {
+    "it": "counts as an IT person",
+    "mechanic": "counts as a mechanic",
+    "hot-wire": "hot-wires vehicles",
+    "makes-arrows": "makes own arrows",
+    "medic": "uses med-packs",
+    "cook": "counts as a cook",
+}
+_TALENTS: dict[Effect, str] = {
+    "clever": "learns as Clever",
+    "leader": "counts as a leader",
+    "teacher": "teaches",
+    "lucky": "rolls searches twice",
+    "stealthy": "drops a spawn die",
+    "coward": "counts as a Coward",
+    "brave": "counts as Brave",
+}
+
+
+def _fixed(offered: dict[Any, str]) -> Offers:
+    return lambda rules: offered
+
+
+def _names(section: str, wanted: Callable[[Rules, str], bool] = lambda rules, id: True, none: str = "") -> Offers:
+    def offers(rules: Rules) -> dict[str, str]:
+        names = {id: entry.name for id, entry in section_of(rules.pack, section).items() if wanted(rules, id)}
+        return {"": none} | names if none else names
+
+    return offers
+
+
+def _choices_of(*, stock: bool) -> Offers:
+    """A choice of ammo is taken as one amount, so it offers nothing else. Nor does a choice among other choices."""
+
+    def fits(rules: Rules, id: str) -> bool:
+        nested = any(option.id in rules.pack.choices for option in rules.pack.choices[id].options)
+        return not nested and rules.is_ammo_choice(id) == stock
+
+    return _names("choices", fits)
+
+
+def _pools(rules: Rules) -> dict[str, str]:
+    pools = _names("items", lambda rules, id: rules.items[id].is_stock)
+    return {NEW_POOL: "a new pool of its own", "": "none"} | pools(rules)
+
+
+_COLOURS = {"": "white"} | {colour: colour for colour in ("green", "red", "yellow", "grey", "blue", "pink")}
+_WEAPONS = _names("items", lambda rules, id: rules.items[id].kind == "weapon")
+
+_NAME = Field("name", "Name", "words", hint="as it stands inside a sentence")
+_PLURAL = Field("plural", "Plural", "words", hint="if it differs")
+_COLOUR = Field("colour", "Counter colour", "one", _fixed(_COLOURS))
+_AMONG = Field("among", "Offered as", "some", _choices_of(stock=False))
+_AMONG_STOCK = _AMONG._replace(offers=_choices_of(stock=True))
+_QUIET = Field("quiet", "Silent from cover", "tick")
+_TEXT = Field("text", "On the card", "words", hint="what it does; {+ap} or {+move} gives its modifier")
+_NOTE = Field("note", "Note", "words")
+_STATS = Field("modifiers", "Modifiers", "stats")
+_MOVE = Field("move", "Moves instead, in cm", "number")
+THEN = Field("then", "After any row", "gains")
+RETIRED = Field("retired", "Retired: whoever has it keeps it, but it is no longer offered", "tick")
+
+
+def _item(kind: str, one: str, many: str, *fields: Field, **blank: object) -> Kind:
+    return Kind(one, many, "items", (_NAME, _PLURAL, *fields, RETIRED), {"kind": kind, **blank})
+
+
+def _trait(section: str, one: str, *fields: Field) -> Kind:
+    advice = f"Give it a row of the {one} table if it is to be rolled. It can be picked by hand at once."
+    return Kind(one, words.capital(section), section, (_NAME, _TEXT, *fields, RETIRED), {}, advice)
+
+
+def _does(effects: dict[Effect, str]) -> Field:
+    return Field("effects", "Does", "some", _fixed(effects))
+
+
+KINDS = {
+    "numbers": Kind("figure", "Costs and thresholds", "numbers", (), None),
+    "weapon": _item(
+        "weapon",
+        "weapon",
+        "Weapons",
+        Field("ammo", "Ammo", "one", _pools),
+        Field("cost", "Ammo a game", "number"),
+        _QUIET,
+        Field("bow", "Free for those who make arrows", "tick"),
+        _AMONG,
+        ammo=NEW_POOL,
+        cost=1,
+    ),
+    "ammo": _item("ammo", "ammo pool", "Ammo", _COLOUR, _AMONG_STOCK, colour="yellow"),
+    "explosive": _item(
+        "explosive",
+        "explosive",
+        "Explosives",
+        Field("noise", "Sounds like", "one", _names("noises", none="nothing")),
+        _COLOUR,
+        Field("fired_from", "Fired from", "some", _WEAPONS),
+        _AMONG_STOCK,
+        colour="yellow",
+    ),
+    "enhancement": _item("enhancement", "enhancement", "Enhancements", _QUIET, _AMONG),
+    "armour": _item("armour", "armour", "Armour", _AMONG),
+    "vehicle": _item(
+        "vehicle",
+        "vehicle",
+        "Vehicles",
+        Field("cost", "Fuel a day", "number"),
+        Field("base", "Can be a gang’s base", "tick"),
+        cost=2,
+    ),
+    "supply": _item("supply", "supply", "Supplies", _COLOUR),
+    "figures": Kind("figure", "Survivors and zombies", "items", (_NAME, _PLURAL), None),
+    "backgrounds": _trait("backgrounds", "background", _does(_TRADES), _STATS, Field("gives", "Starts with", "gains")),
+    "skills": _trait("skills", "skill", Field("taught", "Can be taught", "tick"), _does(_TALENTS), _STATS),
+    "ages": _trait("ages", "age", _MOVE, _does(_SECOND_ROLL), _STATS),
+    "genders": _trait("genders", "gender"),
+    "qualities": _trait("qualities", "Quality", _STATS),
+    "buildings": Kind(
+        "building type",
+        "Building types",
+        "buildings",
+        (
+            _NAME,
+            Field("finds", "Searched on", "one", _names("tables", Rules.is_loot)),
+            Field("fits", "Survivors may shift to", "some", _names("backgrounds")),
+            RETIRED,
+        ),
+        {},
+        "Give it a row of the building type table if it is to be rolled.",
+    ),
+    "choices": Kind(
+        "choice",
+        "Choices",
+        "choices",
+        (_NAME, _NOTE, _COLOUR, Field("options", "Options", "gains"), RETIRED),
+        {},
+        "Besides these options it offers every item that is “offered as” this choice.",
+    ),
+    "noises": Kind(
+        "noise",
+        "Noises",
+        "noises",
+        (
+            _NAME,
+            Field("points", "Sound", "number"),
+            Field("key", "Key", "one", _fixed({"": "none"} | {key: key for key in NOISE_KEYS})),
+        ),
+        {"points": 1},
+    ),
+    "reminders": Kind(
+        "reminder", "Reminders", "reminders", (_NAME, Field("text", "Text", "note")), {}, "It prints on the reference."
+    ),
+    "tables": Kind(
+        "table",
+        "Tables",
+        "tables",
+        (
+            _NAME,
+            Field("die", "Dice", "dice"),
+            Field("section", "Listed under", "words"),
+            _NOTE,
+            Field("rows", "Rows", "rows"),
+            THEN,
+            RETIRED,
+        ),
+        {"die": "D6", "section": "Our own", "rows": [{"on": "1-3"}, {"on": "4-6"}]},
+    ),
+}
+
+
+def kind_of(section: str, entry: Any) -> Kind:
+    return KINDS.get(entry.kind, KINDS["figures"]) if section == "items" else KINDS[section]
+
+
+def number_field(rules: Rules, id: str) -> Field:
+    return Field(id, NUMBERS[id], "dice" if isinstance(rules.entry("numbers", id), str) else "number")
+
+
+def gain_offers(rules: Rules, table: str = "") -> dict[str, dict[str, str]]:
+    """The name of all that a row of the table can give, under the name of its kind. With no table, all loot."""
+    offers: dict[str, dict[str, str]] = {}
+    for kind in KINDS.values():
+        for id in entries_of(rules, kind) if kind.section in rules.sections else ():
+            if rules.can_give(table, id) and not rules.is_retired(id) and id not in rules.dormant:
+                offers.setdefault(kind.many, {})[id] = rules.name(id)
+    return offers
+
+
+def entries_of(rules: Rules, kind: Kind) -> list[str]:
+    return [id for id, entry in section_of(rules.pack, kind.section).items() if kind_of(kind.section, entry) is kind]

@@ -1,0 +1,1 @@
+"""Reading and writing rules packs as TOML."""

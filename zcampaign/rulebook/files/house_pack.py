@@ -1,0 +1,129 @@
+"""House rules as a TOML file, to be taken to another campaign."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct, structs
+
+from zcampaign import limits
+from zcampaign.errors import Refusal
+from zcampaign.rulebook.checking.checks import check
+from zcampaign.rulebook.companions import owner_of, with_companions
+from zcampaign.rulebook.editing.edits import shareable
+from zcampaign.rulebook.files.loading import check_format, naming, whole_pack
+from zcampaign.rulebook.files.shapes import plain, shaped
+from zcampaign.rulebook.files.typed_pack import HEAD, Head, parsed, with_ids_respelt, with_keys_respelt
+from zcampaign.rulebook.files.typed_text import read_typed
+from zcampaign.rulebook.house import CHANGEABLE, HouseRules, section_of
+from zcampaign.rulebook.pack import FORMAT, Signed, Stat
+from zcampaign.rulebook.rules import Rules
+from zcampaign.writing import write_file
+
+
+class HousePack(Struct, frozen=True):
+    name: str
+    house: HouseRules
+    whole: bool = False  # the file was a whole set of rules, and these are its differences from the shipped ones
+    remark: str = ""  # on how the file was read, for the user to see
+
+
+def load_house_pack(path: Path, rules: Rules) -> HousePack:
+    """It is checked against what ships with these rules, without the club's own changes.
+
+    A companion whose tables it changes counts as switched on.
+    """
+    text, remark = read_typed(path, "a rules pack")
+    sections = parsed(text, path.name)
+    with naming(path):
+        sections = with_keys_respelt(sections)
+        tables = sections.get("tables")
+        owners = [owner_of(id.lower()) for id in tables] if isinstance(tables, dict) else []
+        rules = with_companions(rules, filter(None, owners))
+        sections = with_ids_respelt(sections, rules.shipped)
+        if "about" in sections:
+            pack = _differences(sections, rules)
+        else:
+            pack = _read(sections, rules, path.stem.removesuffix(".toml"))
+            check(rules.with_house(pack.house))
+    return structs.replace(pack, remark=remark)
+
+
+def save_house_pack(path: Path, rules: Rules, name: str) -> None:
+    import tomlkit
+
+    rules = rules.with_house(shareable(rules))
+    if rules.house == HouseRules():
+        raise Refusal("There are no house rules to save.")
+    head = {"name": name, "format": FORMAT, "switched_on": list(rules.house.switched_on)}
+    document: dict[str, Any] = {HEAD: head} | ({"profiles": rules.house.profiles} if rules.house.profiles else {})
+    for section, id in rules.changed:
+        document.setdefault(section, {})[id] = _written(rules, section, id)
+    write_file(path, tomlkit.dumps(document).encode())
+
+
+def _read(sections: dict[str, Any], rules: Rules, file_name: str) -> HousePack:
+    head = sections.pop(HEAD, {})
+    # Before anything else, since a newer pack may hold what this version would call a mistake.
+    check_format(head)
+    head = shaped(head, Head, HEAD)
+    profiles = {
+        id: shaped(figures, dict[Stat, Signed], f"profiles.{id}")
+        for id, figures in shaped(sections.pop("profiles", {}), dict[str, Any], "profiles").items()
+    }
+    changes = {}
+    for section, entries in sections.items():
+        if section not in CHANGEABLE:
+            known = ", ".join(f"[{each}]" for each in (HEAD, "profiles", *CHANGEABLE))
+            raise Refusal(f"“{section}” is not a section of a pack, nor inside one. The sections are {known}.")
+        shipped = section_of(rules.shipped, section)
+        entries = shaped(entries, dict[str, Any], section)
+        changes[section] = {id: _completed(entry, shipped.get(id)) for id, entry in entries.items()}
+    house = HouseRules(head.switched_on, profiles, {section: each for section, each in changes.items() if each})
+    if house == HouseRules():
+        raise Refusal("it holds no house rules.")
+    return HousePack(limits.check_name(head.name.strip() or file_name[: limits.NAME], "its name"), house)
+
+
+def _differences(sections: dict[str, Any], rules: Rules) -> HousePack:
+    pack = whole_pack(sections)
+    changes = {}
+    for section in CHANGEABLE:
+        shipped = section_of(rules.shipped, section)
+        if other := {id: entry for id, entry in section_of(pack, section).items() if entry != shipped.get(id)}:
+            changes[section] = plain(other)
+    return HousePack(pack.about.name, HouseRules(changes=changes), whole=True)
+
+
+def _completed(entry: Any, shipped: Any) -> Any:
+    """A shipped entry keeps the fields that the pack does not mention."""
+    return plain(shipped) | entry if isinstance(entry, dict) and isinstance(shipped, Struct) else entry
+
+
+def _written(rules: Rules, section: str, id: str) -> Any:
+    """A field that has gone back to its default is spelt out, or the shipped value would return on loading."""
+    import tomlkit
+
+    entry, shipped = rules.entry(section, id), section_of(rules.shipped, section).get(id)
+    if section == "numbers":
+        return entry
+    keys = [*plain(entry), *(plain(shipped) if shipped else ())]
+    table = tomlkit.table()
+    for key, value in plain(structs.asdict(entry)).items():
+        if key in keys:
+            table[key] = _inline(value).multiline(True) if key == "rows" else _inline(value)
+    return table
+
+
+def _inline(value: Any) -> Any:
+    """A row to a line, as in the shipped pack."""
+    import tomlkit
+
+    if isinstance(value, dict):
+        table = tomlkit.inline_table()
+        table.update({key: _inline(each) for key, each in value.items()})
+        return table
+    if isinstance(value, list):
+        array = tomlkit.array()
+        array.extend(map(_inline, value))
+        return array
+    return value

@@ -1,0 +1,34 @@
+"""The versions of the shipped packs, and bringing a campaign's copies of them up to date."""
+
+from zcampaign.rulebook import companions
+from zcampaign.rulebook.files.loading import survival_rules
+from zcampaign.rulebook.pack import About, Pack
+
+# What each version changed, as the journal tells it. Kept here so that opening a campaign reads no pack.
+CHANGES: dict[str, dict[int, str]] = {
+    "survival": {
+        2: "the bow or crossbow of starting equipment 16 comes with its explosive tips and no other ammo; "
+        "“How packs move” is reworded, and the rulings cover late gangs, lessons, the base, IT and injuries",
+    },
+    "dza": {2: "two results of a check and the note on encounter checks are reworded"},
+}
+
+
+def news(about: About) -> list[str]:
+    """What has changed in the shipped pack since this copy of it was made."""
+    return [text for version, text in CHANGES.get(about.id, {}).items() if version > about.version]
+
+
+def outdated(pack: Pack) -> list[About]:
+    """Of the pack itself and of each companion that is on, those that have a newer version."""
+    return [about for about in (pack.about, *(each.about for each in pack.companions.values())) if news(about)]
+
+
+def up_to_date(pack: Pack) -> Pack:
+    """As it ships now, with the same companions on."""
+    if not outdated(pack):
+        return pack
+    newest = survival_rules().shipped
+    for id in pack.companions:
+        newest = companions.with_companion(newest, id)
+    return newest
