@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QListView
 from tests.benchmarks.test_window import player, pytestmark  # noqa: F401
 from tests.desktop.player import settle
 from zcampaign.play.gangs import stores
-from zcampaign_ui.desktop.client import EVERYTHING
+from zcampaign.service import EVERYTHING
 
 PAGES = ["Supplies", "History", "Standings", "What if", "Where to look"]
 ROUNDS = {"rounds": 10, "warmup_rounds": 1}

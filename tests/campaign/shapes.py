@@ -13,7 +13,7 @@ import msgspec
 from msgspec import inspect as types
 
 from zcampaign.campaign.records import RecordStore
-from zcampaign.engine.calls import all_rules, saved_as
+from zcampaign.engine.calls import all_rules, registration_of
 from zcampaign.engine.replay import Given
 from zcampaign.rulebook import companions
 from zcampaign.rulebook.files.loading import survival_rules
@@ -45,7 +45,7 @@ def spelt(type):
 
 
 def signature(rule):
-    saved, hints = saved_as(rule), get_type_hints(rule)
+    saved, hints = registration_of(rule), get_type_hints(rule)
     _, *parameters = inspect.signature(rule).parameters.values()
     arguments = [
         f"{saved.argument_ids[each.name]}{'' if each.default is each.empty else '?'}: "

@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
 
 from tests.desktop.player import Player, settle
 from zcampaign.dice.sources import AppDice
-from zcampaign.engine import runner
 from zcampaign.play.gangs import founding
 from zcampaign.play.table import game
 from zcampaign.play.upkeep import loadout, paying
+from zcampaign.service import campaign as service
 from zcampaign_ui.desktop import awake, theme
 from zcampaign_ui.desktop.window import Window
 
@@ -19,7 +19,7 @@ def own_laptop(qapp, tmp_path, monkeypatch):
     for variable in ("HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CONFIG_HOME"):
         monkeypatch.setenv(variable, str(tmp_path))
     monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path))
-    monkeypatch.setattr(runner, "AppDice", lambda: AppDice(1))
+    monkeypatch.setattr(service, "AppDice", lambda: AppDice(1))
     monkeypatch.setattr(awake, "_hold", lambda release: None)
     theme.apply()
 

@@ -50,7 +50,7 @@ class Player:
 
     @property
     def question(self):
-        waiting = self.window.client.runner.waiting
+        waiting = self.window.client.seat.question
         return waiting and waiting.question
 
     def all(self, kind=QWidget, name=None):

@@ -10,6 +10,7 @@ from zcampaign.campaign.models import Base, Record
 # Dropped: undone, and then passed by a new action. Noted: it changed nothing, and is no step of undo.
 Standing = Literal["done", "undone", "dropped", "cancelled", "noted"]
 STRUCK = ("undone", "dropped", "cancelled")
+LAPTOP = 0  # the seat at the laptop; any other seat is the id of a gang
 
 
 class Action(Record):
@@ -20,6 +21,7 @@ class Action(Record):
     milestone: Mapped[bool]  # undoing it asks first
     at: Mapped[str]
     changes: Mapped[str] = mapped_column(deferred=True)
+    seat: Mapped[int] = mapped_column(default=LAPTOP)
 
 
 class Line(Record):
@@ -34,6 +36,18 @@ class Line(Record):
     dice: Mapped[str]
 
 
+class SavedEvent(Record):
+    """Something that an action did, as data. It counts only while its action stands. See zcampaign.engine.events."""
+
+    __tablename__ = "event"
+    __table_args__ = (Index("ix_event_kind", "kind", "day"), {"sqlite_autoincrement": True})
+    action_id: Mapped[int] = mapped_column(ForeignKey("action.id"))
+    day: Mapped[int]
+    turn: Mapped[int | None]
+    kind: Mapped[str]
+    facts: Mapped[str]
+
+
 class OpenQuestion(Record):
     """A rule that waits for an answer, with the answers that it has had."""
 
@@ -42,6 +56,7 @@ class OpenQuestion(Record):
     answers: Mapped[str]
     question: Mapped[str]
     aside: Mapped[bool] = mapped_column(default=False)  # left for later, and not shown until it is taken up again
+    seat: Mapped[int] = mapped_column(default=LAPTOP)
 
 
 class Attachment(Base):
@@ -52,4 +67,4 @@ class Attachment(Base):
     data: Mapped[bytes]
 
 
-OUTSIDE_UNDO = frozenset(table.__tablename__ for table in (Action, Line, OpenQuestion, Attachment))
+OUTSIDE_UNDO = frozenset(table.__tablename__ for table in (Action, Line, SavedEvent, OpenQuestion, Attachment))

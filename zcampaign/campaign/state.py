@@ -48,6 +48,12 @@ class State:
     def game_under_way(self) -> Game | None:
         return self.game if self.game and not self.game.over else None
 
+    def table(self) -> Game:
+        """The game under way, for what can be done only during one."""
+        if not self.game_under_way:
+            raise Refusal("No game is under way.")
+        return self.game_under_way
+
     @property
     def scenario(self) -> Scenario | None:
         return self.get(Scenario, self.campaign.scenario_id) if self.campaign.scenario_id else None

@@ -1,22 +1,25 @@
-"""What a rule works with, and how a call to a rule is written down to be made later."""
+"""Rules: what one works with, how it is registered with its check, and how a call to it is saved."""
 
 import importlib
 import inspect
 import pkgutil
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
+from functools import cache, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, get_type_hints
 
 import msgspec
 from sqlalchemy.orm import Session
 
-from zcampaign.campaign.models import Game, Gang, Record
+from zcampaign.campaign.models import Gang, Record
 from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.actions import Note
+from zcampaign.campaign.storage.undo.actions import NewEvent, Note
 from zcampaign.dice.ask import Ask, Source
-from zcampaign.errors import Refusal
+from zcampaign.engine.events import Event, tag_of
+from zcampaign.errors import FileTrouble, Refusal
 
 P = ParamSpec("P")
+T = TypeVar("T")
 R = TypeVar("R", bound=Record)
 
 
@@ -27,6 +30,7 @@ class Play(State):
         super().__init__(session)
         self.ask = Ask(source, by_hand=self.campaign.real_dice)
         self.notes: list[Note] = []
+        self.events: list[NewEvent] = []
         self.reminders: list[str] = []
         self.milestone = False
         self.then: Call | None = None  # to be started next, as an action of its own
@@ -35,10 +39,18 @@ class Play(State):
         """Asks with that gang's dice, or the table's."""
         return self.ask.with_dice(by_hand=gang.real_dice) if gang else self.ask
 
+    def record(self, event: Event, *, remind: bool = False) -> None:
+        """Saves the event and writes its line in the journal. With `remind`, the players must act on that line."""
+        facts = msgspec.json.encode(event).decode()
+        self.events.append(NewEvent(self.day, self._turn, tag_of(type(event)), facts))
+        if text := event.line(self):
+            self.notes.append(Note(self.day, self._turn, event.gang_id, text, self.ask.take_notes()))
+            if remind:
+                self.reminders.append(text)
+
     def note(self, text: str, gang: Gang | None = None) -> None:
-        """A journal line, with the dice rolled since the last one."""
-        turn = self.game.turn if self.game and not self.game.over else None
-        self.notes.append(Note(self.day, turn, gang.id if gang else None, text, self.ask.take_notes()))
+        """A journal line that tells of no event in the game. Like any line, it takes the dice rolled since the last."""
+        self.notes.append(Note(self.day, self._turn, gang.id if gang else None, text, self.ask.take_notes()))
 
     def remind(self, text: str, gang: Gang | None = None) -> None:
         """A journal line that the players must act on."""
@@ -62,65 +74,116 @@ class Play(State):
             self.session.flush()
         return record.id
 
-    def table(self) -> Game:
-        if not self.game_under_way:
-            raise Refusal("No game is under way.")
-        return self.game_under_way
+    @property
+    def _turn(self) -> int | None:
+        return self.game_under_way.turn if self.game_under_way else None
 
 
 # A rule returns the label of its undo step.
 Rule = Callable[Concatenate[Play, P], str]
+# A check returns why the rule cannot be run, or nothing if it can. It may raise the reason as a Refusal instead.
+Check = Callable[..., str]
 
 
-class Saved(NamedTuple):
-    """How calls to one rule are written in a campaign."""
-
+class Registration(NamedTuple):
     id: str
-    argument_ids: dict[str, str]  # by their names in Python
+    argument_ids: dict[str, str]  # by their names in Python, in the order of the rule's signature
+    defaults: dict[str, Any]
+    why_not: Check | None
     can_wait: bool
 
 
 _RULES: dict[str, Rule[...]] = {}
-_SAVED: dict[Rule[...], Saved] = {}
+_REGISTRATIONS: dict[Rule[...], Registration] = {}
 
 
-def rule(id: str, /, *, can_wait: bool = False, **renamed: str) -> Callable[[Rule[P]], Rule[P]]:
+def rule(
+    id: str, /, *, why_not: Check | None = None, can_wait: bool = False, **renamed: str
+) -> Callable[[Rule[P]], Rule[P]]:
     """Marks a function as one that the runner may start, under the permanent id that campaigns save.
 
+    `why_not` is run before the rule, and for each offer of it. It takes the state, and the arguments that it names.
+    `can_wait` means that the rule stays owed when its question is closed, so its dice are kept for later.
     An argument's id is its name. To rename one, give its id here: `@rule("make_noise", side_id="track_id")`.
     """
 
     def register(function: Rule[P]) -> Rule[P]:
         assert id not in _RULES, f"two rules have the id {id}"
-        names = function.__code__.co_varnames[1 : function.__code__.co_argcount]
-        _RULES[id], _SAVED[function] = function, Saved(id, {name: renamed.get(name, name) for name in names}, can_wait)
-        return function
+        names = _argument_names(function)
+
+        @wraps(function)
+        def checked(play: Play, /, *args: P.args, **kwargs: P.kwargs) -> str:
+            if why_not and (
+                reason := call_with(why_not, play, defaults | dict(zip(names, args, strict=False)) | kwargs)
+            ):
+                raise Refusal(reason)
+            return function(play, *args, **kwargs)
+
+        defaults = dict(zip(reversed(names), reversed(function.__defaults__ or ()), strict=False))
+        argument_ids = {name: renamed.get(name, name) for name in names}
+        _RULES[id], _REGISTRATIONS[checked] = checked, Registration(id, argument_ids, defaults, why_not, can_wait)
+        return checked
 
     return register
 
 
-def saved_as(rule: Rule[...]) -> Saved:
-    return _SAVED[rule]
+def registration_of(rule: Rule[...]) -> Registration:
+    return _REGISTRATIONS[rule]
+
+
+def call_with(function: Callable[..., T], state: State, arguments: Mapping[str, Any]) -> T:
+    """Calls a check or a form with the state, and with those of a rule's arguments that it names."""
+    return function(state, **{name: arguments[name] for name in _argument_names(function) if name in arguments})
+
+
+@cache
+def _argument_names(function: Callable[..., object]) -> tuple[str, ...]:
+    """All but the first, which is the state."""
+    return function.__code__.co_varnames[1 : function.__code__.co_argcount]
 
 
 class Call:
-    """A rule with its arguments."""
+    """A rule with its arguments. Calls compare by value."""
 
     def __init__(self, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         self.rule: Rule[...] = rule
-        self._args, self._kwargs = args, kwargs
+        self.registration = registration_of(rule)
+        self.named: dict[str, Any] = dict(zip(self.registration.argument_ids, args, strict=False)) | kwargs
 
     def __call__(self, play: Play) -> str:
-        return self.rule(play, *self._args, **self._kwargs)
+        return self.rule(play, **self.named)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Call) and (self.rule, self.named) == (other.rule, other.named)
+
+    def __hash__(self) -> int:
+        return hash(self.rule)
+
+    def __repr__(self) -> str:
+        return f"Call({self.registration.id}, {self.named})"
+
+    @classmethod
+    def by_name(cls, rule: Rule[...], named: Mapping[str, Any]) -> "Call":
+        """For arguments that the type checker cannot follow: those that were saved, or that a form will complete."""
+        make: Callable[..., Call] = cls
+        return make(rule, **named)
+
+    def why_not(self, state: State) -> str:
+        check = self.registration.why_not
+        try:
+            return call_with(check, state, self.registration.defaults | self.named) if check else ""
+        except FileTrouble:
+            raise
+        except Refusal as refusal:
+            return str(refusal)
 
     def arguments(self) -> dict[str, Any]:
         """By their permanent ids."""
-        _, *bound = inspect.signature(self.rule).bind(None, *self._args, **self._kwargs).arguments.items()
-        return {saved_as(self.rule).argument_ids[name]: value for name, value in bound}
+        return {id: self.named[name] for name, id in self.registration.argument_ids.items() if name in self.named}
 
     def written(self) -> str:
         try:
-            return msgspec.json.encode([saved_as(self.rule).id, self.arguments()]).decode()
+            return msgspec.json.encode([self.registration.id, self.arguments()]).decode()
         except UnicodeEncodeError:
             raise Refusal("That holds a character that is not text.") from None
 
@@ -130,13 +193,11 @@ class Call:
         try:
             id, arguments = msgspec.json.decode(written, type=tuple[str, dict[str, Any]])
             rule = _RULES.get(id) or all_rules()[id]
-            names = {id: name for name, id in saved_as(rule).argument_ids.items()}
+            names = {id: name for name, id in registration_of(rule).argument_ids.items()}
             named = {names[id]: updated.get(id, value) for id, value in arguments.items()}
             inspect.signature(rule).bind(None, **named)
             types = get_type_hints(rule)
-            typed = {name: msgspec.convert(value, types[name]) for name, value in named.items()}
-            make: Callable[..., Call] = cls  # the arguments were checked just now, not by the type checker
-            return make(rule, **typed)
+            return cls.by_name(rule, {name: msgspec.convert(value, types[name]) for name, value in named.items()})
         except (msgspec.DecodeError, KeyError, TypeError):
             raise Refusal("This step was not saved in a way that can be read.") from None
 

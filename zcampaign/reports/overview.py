@@ -1,9 +1,12 @@
 """The campaign at a glance: what the window's frame shows on every screen."""
 
+from zcampaign.campaign.changes import reads
+from zcampaign.campaign.models import Game, Gang
 from zcampaign.campaign.state import State
 from zcampaign.campaign.storage.undo import actions
-from zcampaign.campaign.storage.undo.actions import Step
+from zcampaign.campaign.storage.undo.actions import Step as Step
 from zcampaign.reports.parts import View
+from zcampaign.rulebook.rules import Rules
 
 
 class GangTab(View, frozen=True):
@@ -29,6 +32,7 @@ class Overview(View, frozen=True):
         return [gang for gang in self.gangs if not gang.retired]
 
 
+@reads(Gang, Game)
 def overview(state: State) -> Overview:
     gangs = state.gangs(retired_too=True)
     tabs = [GangTab(gang.id, gang.name, gang.colour, gang.retired_day is not None, gang.real_dice) for gang in gangs]
@@ -43,6 +47,10 @@ def overview(state: State) -> Overview:
         tuple(gang.id for gang in gangs if gang.played_day == state.day and gang.retired_day is None),
         tuple(sorted(tabs, key=lambda tab: tab.retired)),
     )
+
+
+def rules_in_force(state: State) -> Rules:
+    return state.rules
 
 
 def undo_and_redo(state: State) -> tuple[Step | None, Step | None]:

@@ -7,9 +7,8 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.campaign.storage.undo.actions import Step
-from zcampaign.engine.replay import Waiting
-from zcampaign.reports.overview import Overview
+from zcampaign.reports.overview import Overview, Step
+from zcampaign.service import OpenQuestion
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.theme import colour, px
 from zcampaign_ui.desktop.widgets.button import Button
@@ -93,7 +92,7 @@ class Strip(QWidget):
         self._banner.setVisible(tone != "plain")
         self._line.setVisible(tone == "plain")
 
-    def present(self, undo: Step | None, redo: Step | None, *, waiting: Waiting | None) -> None:
+    def present(self, undo: Step | None, redo: Step | None, *, waiting: OpenQuestion | None) -> None:
         if waiting:
             self._undo.say("Undo the last answer" if waiting.can_go_back else "Undo: close the question")
         else:

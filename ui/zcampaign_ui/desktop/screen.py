@@ -7,13 +7,12 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout, QVBoxLayout, QWidget
 
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.engine import to_settle
 from zcampaign.play.upkeep import days
 from zcampaign.reports.overview import Overview
 from zcampaign.reports.parts import Thing
-from zcampaign_ui.desktop.client import EVERYTHING, Client
+from zcampaign.service import EVERYTHING, Changes
+from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button, grow_buttons
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Part, box, column, lay_out, row
@@ -37,11 +36,12 @@ class Screen(QWidget):
         self.client = client
         self._grown = False
 
-    def refresh(self, state: State, changes: Changes) -> None:
-        """Reads the reports that the touched tables and gangs can have changed."""
+    def refresh(self, changes: Changes) -> None:
+        """Reads again the reports that the changes affect."""
 
     def reread(self) -> None:
-        self.client.read(self.refresh, EVERYTHING)
+        with self.client.reading():
+            self.refresh(EVERYTHING)
         self.fill_window()
         lay_out()
 
@@ -76,7 +76,7 @@ class Pages(QStackedLayout):
     def places(self) -> dict[str, Any]:
         return self.earlier_places | {name: screen.place for name, screen in self._screens.items()}
 
-    def refresh(self, name: str, state: State, changes: Changes) -> None:
+    def refresh(self, name: str, changes: Changes) -> None:
         if name not in self._screens:
             self._screens[name], self._missed[name] = self._make(name), EVERYTHING
             self.addWidget(self._screens[name])
@@ -85,8 +85,8 @@ class Pages(QStackedLayout):
         self._missed = {each: missed.plus(changes) for each, missed in self._missed.items()}
         missed, self._missed[name] = self._missed[name], Changes()
         self.showing = self._screens[name]
-        if missed.tables:
-            self.showing.refresh(state, missed)
+        if missed:
+            self.showing.refresh(missed)
             self.showing.fill_window()
         was, focus, parent = self.currentWidget(), QApplication.focusWidget(), self.parentWidget()
         if was and was is not self.showing and focus and parent and was.isAncestorOf(focus):

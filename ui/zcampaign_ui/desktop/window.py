@@ -8,7 +8,7 @@ from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragMoveEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow
 
-from zcampaign.campaign.storage.file import CampaignFile
+from zcampaign.service import Service
 from zcampaign_ui.desktop import settings, theme
 from zcampaign_ui.desktop.awake import Awake
 from zcampaign_ui.desktop.client import Client
@@ -50,11 +50,11 @@ class Window(QMainWindow):
 
     def open_campaign(self, path: Path, screen: str = "") -> None:
         """If it cannot be opened, the campaign that is open stays."""
-        file = CampaignFile.open(path)
+        service = Service.open(path)
         try:
-            client = Client(file, self)
+            client = Client(service, self)
         except BaseException:
-            file.close()
+            service.close()
             raise
         self._put_away()
         self.client = client
@@ -146,7 +146,7 @@ class Window(QMainWindow):
         if self.client:
             self.client.closing.emit()
             self._start_keeper(self.client).finish()
-            self.client.file.close()
+            self.client.service.close()
             self.client.deleteLater()
         self.client = self.watcher = None
 

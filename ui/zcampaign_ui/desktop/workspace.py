@@ -8,9 +8,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.reports.overview import undo_and_redo
+from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.companions import offers
 from zcampaign_ui.desktop.frame import Sidebar, Strip
@@ -67,8 +66,9 @@ class Workspace(QWidget):
 
     def go(self, name: str) -> Screen:
         self.showing = name
-        self._client.read(self._refresh, Changes())
-        if self._client.runner.waiting:
+        with self._client.reading():
+            self._refresh(Changes())
+        if self._client.seat.question:
             self.take_focus()
         return self._screens.showing
 
@@ -77,7 +77,7 @@ class Workspace(QWidget):
 
     def take_focus(self) -> None:
         """An open question has the keys, since its digits would otherwise pick a gang."""
-        (self._panel if self._panel and self._client.runner.waiting else self).setFocus()
+        (self._panel if self._panel and self._client.seat.question else self).setFocus()
 
     def leave(self) -> None:
         """Stops listening at once; Qt deletes the widgets a moment later. What is being typed is taken first."""
@@ -92,14 +92,14 @@ class Workspace(QWidget):
     def undo(self) -> None:
         client = self._client
         step, _ = client.read(undo_and_redo)
-        if step and step.milestone and not client.runner.waiting:
+        if step and step.milestone and not client.seat.question:
             text = f"This undoes the {step.label}. Undoing further goes back into the upkeep before it."
-            confirm(self, "Undo the start of the game?", text, "Undo it", lambda: client.announce(client.runner.undo()))
+            confirm(self, "Undo the start of the game?", text, "Undo it", client.seat.undo)
         else:
-            client.attempt(client.runner.undo)
+            client.attempt(client.seat.undo)
 
     def redo(self) -> None:
-        self._client.attempt(self._client.runner.redo)
+        self._client.attempt(self._client.seat.redo)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return tab_on(forward, self._screens.showing, self._dock, self._strip, self._sidebar)
@@ -121,18 +121,18 @@ class Workspace(QWidget):
         screen: Screen = getattr(importlib.import_module(f"{__package__}.{module}"), kind)(self._client)
         return screen
 
-    def _refresh(self, state: State, changes: Changes) -> None:
-        self._offered = dict(offers(state.rules).screens)
+    def _refresh(self, changes: Changes) -> None:
+        self._offered = dict(offers(self._client.rules).screens)
         if self.showing not in SCREENS and self.showing not in self._offered:
             self.showing = "Rules"  # its companion has been switched off
-        self._screens.refresh(self.showing, state, changes)
+        self._screens.refresh(self.showing, changes)
         self._sidebar.present(self._client.overview, self.showing, self._offered)
-        self._strip.present(*undo_and_redo(state), waiting=self._client.runner.waiting)
+        self._strip.present(*self._client.read(undo_and_redo), waiting=self._client.seat.question)
         self._place_question()
         lay_out()
 
     def _place_question(self) -> None:
-        screen, waiting = self._screens.showing, self._client.runner.waiting
+        screen, waiting = self._screens.showing, self._client.seat.question
         if waiting is None:
             if self._panel and not self._panel.isHidden():
                 stays = self._asker is not self and self._asker in tab_stops(screen) and self._asker.isVisible()

@@ -1,4 +1,4 @@
-"""Format 2: new columns, worked out from what format 1 recorded, and ids for saved questions."""
+"""Format 2: new columns, worked out from what format 1 recorded, ids for saved questions, seats and events."""
 
 import json
 import re
@@ -75,6 +75,30 @@ def upgrade() -> None:
         entry.create_index("ix_entry_given_id", ["given_id"])
     _reshape_history(actions, values)
     _give_questions_ids()
+    _add_seats()
+    _add_events()
+
+
+def _add_seats() -> None:
+    """All of format 1 was played at the laptop, which is seat 0."""
+    for table in ("action", "open_question"):
+        op.add_column(table, sa.Column("seat", sa.Integer(), nullable=False, server_default="0"))
+        with _rebuilding(table) as batch:
+            batch.alter_column("seat", server_default=None)
+
+
+def _add_events() -> None:
+    op.create_table(
+        "event",
+        sa.Column("id", sa.Integer(), primary_key=True),
+        sa.Column("action_id", sa.Integer(), sa.ForeignKey("action.id"), nullable=False),
+        sa.Column("day", sa.Integer(), nullable=False),
+        sa.Column("turn", sa.Integer()),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("facts", sa.String(), nullable=False),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("ix_event_kind", "event", ["kind", "day"])
 
 
 def _rows(query: str) -> list[Row]:

@@ -15,7 +15,7 @@ from zcampaign.campaign import attachments
 from zcampaign.campaign.history import Action, Line
 from zcampaign.campaign.state import State
 from zcampaign.campaign.storage.undo import actions
-from zcampaign.campaign.storage.undo.recording import Change
+from zcampaign.campaign.storage.undo.recording import RowChange
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.checking.checks import check
 from zcampaign.rulebook.editing import changes
@@ -32,7 +32,7 @@ def upgrade_rules(session: Session) -> None:
     if not versions.outdated(state.rules.shipped):
         return  # another window was quicker
     history = {
-        action: msgspec.json.decode(action.changes, type=list[Change])
+        action: msgspec.json.decode(action.changes, type=list[RowChange])
         for action in session.scalars(_CHANGED_THE_CAMPAIGN)
     }
     rows = [row for each in history.values() for table, *rows in each if table == "campaign" for row in rows if row]

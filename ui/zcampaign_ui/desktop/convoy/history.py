@@ -1,9 +1,8 @@
 """Charts of stores and headcount."""
 
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.reports.convoy import trends
 from zcampaign.rulebook.rules import FOOD, FUEL
+from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.convoy.parts import Page, Reading
 from zcampaign_ui.desktop.widgets.chart import Chart
@@ -24,7 +23,8 @@ class HistoryPage(Page):
         people = Card(column(caption("Headcount"), self._people, gap=0, pad=12))
         self.setLayout(column(row((self._gang, 1), (self._stock, 1), (self._span, 1)), (stores, 3), (people, 2)))
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         view, days = self.reading.view, self._span.value()
         self._gang.offer([(None, "Whole convoy"), *((gang.id, gang.name) for gang in view.gangs)], self._gang.value())
         gang = self._gang.value()

@@ -3,10 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.reports.convoy.shortages import OddsView, Site, odds_view
 from zcampaign.rulebook.prospects import Prospect
+from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.convoy.parts import Page, Reading, captions, card_row
 from zcampaign_ui.desktop.widgets.holders import Slot
@@ -28,7 +27,8 @@ class OddsPage(Page):
         self._table: Slot[OddsView] = Slot(_table)
         self.setLayout(column(row(self._wanted, (Text(_NOTE, "small", "muted"), 1), gap=12), (self._table, 1)))
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         shortages = {each.id: each for each in self.reading.shortages}
         self._wanted.offer([(id, f"Looking for {each.name}") for id, each in shortages.items()], self._chosen)
         self._table.present(odds_view(state.rules, shortages[self._wanted.value()]))

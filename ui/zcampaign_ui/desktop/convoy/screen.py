@@ -4,10 +4,10 @@ from functools import partial
 
 from zcampaign import words
 from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.reports.overview import Overview
 from zcampaign.reports.parts import Thing
 from zcampaign.reports.table.game import waiting_list
+from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.convoy.history import HistoryPage
 from zcampaign_ui.desktop.convoy.odds import OddsPage
@@ -43,7 +43,7 @@ class ConvoyScreen(Screen):
         self._shortage = ShortageCard(client)
         self._to_settle: Slot[tuple[Thing, ...]] = Slot(lambda things: to_settle_card(client, things, 4))
         self._loans = loans_card(client)
-        self._loan_pager = Pager("loans", 4, lambda: client.read(self.refresh, Changes()))
+        self._loan_pager = Pager("loans", 4, lambda: client.read(lambda _: self.refresh(Changes())))
         side = side_column(262, self._shortage, self._to_settle, self._loans, self._loan_pager)
         pages = column(row(self._tabs, STRETCH), (scrolling(self._pages), 1))
         self._convoy = box(column(self._heading, (row((pages, 1), side, gap=10), 1), gap=10))
@@ -52,7 +52,8 @@ class ConvoyScreen(Screen):
         self._empty = empty_page("Nobody is on the road", text, go)
         self.setLayout(page(self._convoy, self._empty))
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         now, reading = self.client.overview, self._reading
         reading.refresh(state, changes)
         gangs = reading.view.gangs
@@ -74,4 +75,4 @@ class ConvoyScreen(Screen):
 
     def _show_page(self, state: State, changes: Changes) -> None:
         self._tabs.present(self.place)
-        self._pages.refresh(self.place, state, changes)
+        self._pages.refresh(self.place, changes)

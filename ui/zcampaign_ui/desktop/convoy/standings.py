@@ -6,9 +6,8 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.reports.convoy.standings import COLUMNS, Standing, standings
+from zcampaign.service import Changes
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.convoy.parts import Figure, Page, Reading, card_row
@@ -44,7 +43,8 @@ class StandingsPage(Page):
         foot = row((Text(_NOTE, "small", "muted"), 1), self._pager)
         self.setLayout(column(columns([caption("Gang"), *heads], _SHARES), (self._rows, 99), foot, STRETCH, gap=5))
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         rows, at = standings(state, self._by), COLUMNS.index(self._by)
         figures = [each.figures[at] for each in rows]
         for title, button in self._heads.items():

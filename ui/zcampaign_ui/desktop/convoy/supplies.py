@@ -5,12 +5,11 @@ from functools import partial
 from itertools import chain, repeat
 
 from zcampaign import words
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.reports.convoy import trends
 from zcampaign.reports.convoy.summary import ConvoyGang, Supply, by_item
 from zcampaign.reports.parts import Remark
 from zcampaign.rulebook.rules import FOOD, FUEL
+from zcampaign.service import Changes
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.convoy.parts import Page, Reading, captions
@@ -35,7 +34,8 @@ class SuppliesPage(Page):
         heads = captions(_TITLES, _SHARES)
         self.setLayout(column(heads, self._pooled, self._rows, row(STRETCH, self._pager), (chart, 1), gap=5))
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         view = self.reading.view
         stocks = view.stocks()
         people = words.counted(sum(gang.people for gang in view.gangs), "survivor")

@@ -5,10 +5,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.errors import Refusal
 from zcampaign.reports.convoy.what_if import Difference, Kind, Supposition, suppositions, what_if
+from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.convoy.parts import Page, Reading
 from zcampaign_ui.desktop.theme import px
@@ -45,7 +44,8 @@ class WhatIfPage(Page):
         controls = row((self._gang, 1), *self._openers.values(), self._clear)
         self.setLayout(column(controls, self._chips, self._hint, *self._tables, STRETCH))
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         view = self.reading.view
         self._gang.offer([(gang.id, gang.name) for gang in view.gangs], self._gang.value())
         gang, possible = self._gang.value(), suppositions(state, self._gang.value())

@@ -59,7 +59,7 @@ class FileWatcher(QObject):
         """Called every moment or so."""
         self._reap()
         try:
-            self._client.catch_up()
+            self._client.service.catch_up()
             self._client.file.check_in_place()
         except FileGone:
             self._rescue()

@@ -102,4 +102,4 @@ def _choose_photo(parent: QWidget, client: Client, member: MemberView) -> None:
     if path := file_to_open(
         parent, "Photo of the miniature", "Pictures (*.jpg *.jpeg *.png *.webp *.bmp *.gif *.tif *.tiff)"
     ):
-        client.attempt(lambda: client.runner.run(members.set_photo, member.id, shrink_photo(path)))
+        client.attempt(lambda: client.submit(members.set_photo, member.id, shrink_photo(path)))

@@ -3,13 +3,12 @@
 from functools import partial
 
 from zcampaign import words
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.play.gangs import founding
 from zcampaign.reports.convoy.supplies import Tile
 from zcampaign.reports.gangs.gang import GangView, gang_trends, gang_view
 from zcampaign.reports.overview import Overview
-from zcampaign_ui.desktop.client import Client, concerns
+from zcampaign.service import Changes
+from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.gangs import gang_form
 from zcampaign_ui.desktop.gangs.cards import MemberCard, Seat, TileButton
 from zcampaign_ui.desktop.gangs.member_menu import fill_recruits
@@ -75,7 +74,8 @@ class GangsScreen(Screen):
         self._empty = empty_page("Every convoy starts with one gang", text, *ways)
         self.setLayout(page(self._gang, self._empty))
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         now = self.client.overview
         ids = [gang.id for gang in now.gangs]
         newcomers = [id for id in ids if id not in self._known]
@@ -87,7 +87,7 @@ class GangsScreen(Screen):
             return
         self._tabs.present(self.place)
         self._next.present(now)
-        if not self._view or self._view.id != self.place or concerns(changes, self.place):
+        if not self._view or self._view.id != self.place or changes.affect_gang(self.place):
             self._view = view = gang_view(state, self.place)
             fallen = f"{len(view.fallen)} fallen" if view.fallen else ""
             player = f"played by {view.player}" if view.player else ""

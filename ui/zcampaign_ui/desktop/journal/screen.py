@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from zcampaign import words
 from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.play.gangs import stores
 from zcampaign.reports.journal import lines as journal
 from zcampaign.reports.journal.lines import EntryView, JournalFilter, LineView
+from zcampaign.service import Changes
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.screen import Heading, Screen, page, report_button
@@ -155,7 +155,8 @@ class JournalScreen(Screen):
         filters = row((self._search, 3), (self._gang, 2), (self._day, 1), (self._item, 2))
         self.setLayout(page(self._heading, filters, self._nothing, (self._list, 1)))
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         rules, now = state.rules, self.client.overview
         stock = [(id, f"Ledger: {rules.name(id)}") for id, item in rules.items.items() if item.is_stock]
         self._gang.offer([(None, "All gangs"), *((gang.id, gang.name) for gang in now.gangs)], self._gang.value())

@@ -8,11 +8,10 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QProgressBar
 
 from zcampaign import words
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.errors import Refusal
 from zcampaign.reports.rules.scenarios import scenario_views
 from zcampaign.reports.upkeep.next_night import next_night
+from zcampaign.service import Changes
 from zcampaign.sheets.catalogue import sheet_named, sheets_with
 from zcampaign.sheets.order import CLUB_PACK, Order
 from zcampaign.sheets.printing import Pdf, day_of, make_pdf, save_each_gang
@@ -70,7 +69,8 @@ class PrintScreen(Screen):
         """None stands for the club pack, and for every gang."""
         self._picker.choose(sheets, gang_ids)
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         self._picker.offer(sheets_with(state.rules.pack.companions))
         self._next_night = next_night(state)
         self._picker.present(self.client.overview, scenario_views(state), night_over=self._next_night is not None)

@@ -5,10 +5,9 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.reports.rules.in_force import EntryView, entry_views
 from zcampaign.rulebook.editing.fields import KINDS, Kind, entries_of
+from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.rules.changes_card import revert_button
 from zcampaign_ui.desktop.rules.entry_form import EntryForm
@@ -38,7 +37,8 @@ class CataloguePage(Screen):
         head = row((self._title, 1), self._pager, self._add)
         self.setLayout(row(self._list, (column(head, (scrolling(column(self._cards, STRETCH)), 1)), 1), gap=10))
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         kind = self._kind()
         self._title.say(kind.many)
         self._add.say(f"New {kind.one}")

@@ -4,11 +4,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.play.rules.rule_sets import switch_companion
 from zcampaign.rulebook.companions import available
 from zcampaign.rulebook.pack import About
+from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.widgets.holders import Grid
@@ -28,7 +27,8 @@ class CompanionsPage(Screen):
         intro = Text("Other zombie games to draw on. Switching one off hides it and loses nothing.", tone="muted")
         self.setLayout(column(scrolling(column(intro, cards, STRETCH))))
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         for id, tick in self._ticks.items():
             tick.setChecked(id in state.rules.pack.companions)
 

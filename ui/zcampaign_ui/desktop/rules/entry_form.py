@@ -50,7 +50,7 @@ class EntryForm(Form):
         self._check()
 
     def _save(self) -> None:
-        self._client.catch_up()
+        self._client.service.catch_up()
         rules, kind, id = self._client.rules, self._kind, self._id_in_rules()
         view = draft_view(rules, kind, id, self._draft, saving=True)
         if id and (saved := draft_of(rules, kind, id)) != self._edit.opened:

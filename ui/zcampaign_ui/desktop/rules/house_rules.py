@@ -6,10 +6,9 @@ from operator import itemgetter
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.play.rules import house_rules
 from zcampaign.rulebook.pack import STAT_NAMES, Stat, Switch
+from zcampaign.service import Changes
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.rules.changes_card import ChangesCard
@@ -32,7 +31,8 @@ class HouseRulesPage(Screen):
         self._changes = ChangesCard(client)
         self.setLayout(column(scrolling(column(self._changes, self._switches, self._profiles, STRETCH))))
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         rules = state.rules
         self._changes.present()
         self._switches.present(list(rules.pack.switches.items()))
@@ -77,7 +77,7 @@ class HouseRulesPage(Screen):
             return
         typed = {stat: int(edit.text())} if edit.text().strip("-") else {}
         edit.setModified(False)
-        self.client.catch_up()  # the other figures must be as another window has left them
+        self.client.service.catch_up()  # the other figures must be as another window has left them
         saved = self.client.rules.house.profiles.get(quality, {})
         figures = {each: figure for each, figure in (saved | typed).items() if typed or each != stat}
         if figures != saved:

@@ -3,9 +3,8 @@
 from PySide6.QtWidgets import QListWidgetItem
 
 from zcampaign import limits, words
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.reports.rules.companion_reference import ArticleView, all_articles, in_a_line, searched
+from zcampaign.service import Changes
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.screen import Screen
@@ -33,7 +32,8 @@ class ReferencePage(Screen):
         self._area = scrolling(column(self._nothing, self._cards, STRETCH))
         self.setLayout(row(self._list, (column(row((self._search, 1), self._pager), (self._area, 1)), 1), gap=10))
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         if self._listed is not state.rules:
             self._listed, self._articles = state.rules, all_articles(state.rules)
             self._fill_list()

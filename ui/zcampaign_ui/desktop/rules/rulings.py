@@ -1,8 +1,7 @@
 """Where the published rules are unclear or silent, what the app does."""
 
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.rulebook.pack import Ruling
+from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.widgets.holders import Grid
@@ -19,7 +18,8 @@ class RulingsPage(Screen):
         intro = "These are the app’s own rulings, not the author’s rules. More can be changed under House rules."
         self.setLayout(column(scrolling(column(Text(intro, tone="muted"), self._cards, STRETCH))))
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         self._cards.present(list(state.rules.pack.rulings.values()))
 
 

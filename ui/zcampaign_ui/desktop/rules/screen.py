@@ -1,7 +1,6 @@
 """The Rules screen."""
 
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
+from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.rules.catalogue import CataloguePage
 from zcampaign_ui.desktop.rules.companions import CompanionsPage
@@ -34,13 +33,15 @@ class RulesScreen(Screen):
         heading.say("Rules", client.rules.pack.about.credit)
         self.setLayout(page(heading, (self._pages, 1)))
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         hidden = [] if state.rules.pack.companions else ["Reference"]
         if self.place in hidden:
             self.place = "Companions"
         self._tabs.present(self.place, hidden)
-        self._pages.refresh(self.place, state, changes)
+        self._pages.refresh(self.place, changes)
 
     def _turn_to(self, name: str) -> None:
         self.place = name
-        self.client.read(self.refresh, Changes())
+        with self.client.reading():
+            self.refresh(Changes())

@@ -4,12 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from zcampaign import words
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.play.rules import house_rules
 from zcampaign.reports.journal.lines import latest_lines
 from zcampaign.reports.rules.in_force import RowView, TableView, mark, means, table_view
 from zcampaign.rulebook.editing.fields import KINDS
+from zcampaign.service import Changes
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.rules.changes_card import revert_button
@@ -55,7 +54,8 @@ class TablesPage(Screen):
         card = Card(column(head, self._banner, (scrolling(column(self._rows)), 1), pad=14))
         self.setLayout(row(column(self._list, Button("New table", self._add)), (card, 1), gap=10))
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         rules = state.rules
         if self._listed is not rules:
             self._listed = rules

@@ -5,12 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.play.rules import scenarios
 from zcampaign.reports.convoy.raids import RaidView, raid_views
 from zcampaign.reports.rules import scenarios as reports
 from zcampaign.reports.rules.scenarios import NextGame, ScenarioView
+from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.scenarios.files import load_from_file, save_as_file
 from zcampaign_ui.desktop.scenarios.form import edit_scenario, open_raid
@@ -50,7 +49,8 @@ class ScenariosPage(Screen):
         )
         self.setLayout(column(scrolling(body)))
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         if changes.tables.isdisjoint(_SHOWN_FROM):
             return
         self._raids.present(raid_views(state.rules))

@@ -11,6 +11,7 @@ from zcampaign.play.gangs import founding
 from zcampaign.play.table import buildings, game, mechanics, searching, sound, spawns
 from zcampaign.play.wrap_up import ending, paper_game
 from zcampaign.reports.table.game import BuildingView, SideView, sounds, spawn_view, turn_view
+from zcampaign.service import Offer
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.scenarios.secrets import show_facts
 from zcampaign_ui.desktop.table.building_form import edit_building
@@ -37,10 +38,10 @@ class Moves:
     def pick(self, side: SideView) -> None:
         """If the open question is the last gang's “who does it?”, it passes to this gang."""
         was, self.picked = self.picked, side
-        waiting = self._client.runner.waiting
-        if not (was and was.gang_id and side.gang_id and self._asking and waiting) or waiting.answers:
+        waiting = self._client.seat.question
+        if not (was and was.gang_id and side.gang_id and self._asking and waiting) or waiting.begun:
             return
-        if waiting.call == self._asking(was.gang_id).written():
+        if waiting.call == self._asking(was.gang_id):
             self._for_picked(self._asking)
 
     def by_picked(self, rule: Callable[..., str], *args: int) -> None:
@@ -128,7 +129,7 @@ class Moves:
     def _for_picked(self, call: Callable[[int], Call]) -> None:
         if gang_id := self.needed_gang():
             self._asking = call
-            self._client.attempt(partial(self._client.runner.start, call(gang_id)))
+            self._client.take(Offer("", call(gang_id)))
 
     def needed_gang(self) -> int | None:
         if not self.gang_id:

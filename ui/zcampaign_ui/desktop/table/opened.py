@@ -2,8 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
+from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.companions import Panel
 from zcampaign_ui.desktop.screen import Screen
@@ -26,9 +25,9 @@ class OpenedPanel(Slot[tuple[Panel, int, float] | None]):
         self.present((panel, gang_id, self.zoom) if panel and gang_id else None)
         self._moved()
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
         if self._screen:
-            self._screen.refresh(state, changes)
+            self._screen.refresh(changes)
 
     def _open(self, wanted: tuple[Panel, int, float] | None) -> QWidget | None:
         if wanted:

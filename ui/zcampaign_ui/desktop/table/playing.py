@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
 from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.engine import to_settle
 from zcampaign.play.gangs import founding
 from zcampaign.play.table import buildings, corrections, game, items
@@ -18,7 +17,8 @@ from zcampaign.reports.journal.lines import latest_lines
 from zcampaign.reports.parts import Thing
 from zcampaign.reports.table import game as table
 from zcampaign.reports.table.arrivals import waiting_tracks
-from zcampaign_ui.desktop.client import EVERYTHING, Client
+from zcampaign.service import EVERYTHING, Changes
+from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.companions import Panel, offers
 from zcampaign_ui.desktop.help import TABLE_KEYS
 from zcampaign_ui.desktop.screen import Heading, Screen, page, waiting_buttons
@@ -96,7 +96,8 @@ class PlayingPage(Screen):
     def place(self, track_id: int | None) -> None:
         self._sides.picked_track = track_id
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         turn, sounds = table.turn_view(state), table.sounds(state)
         assert turn
         self._turn = turn.turn
@@ -117,9 +118,9 @@ class PlayingPage(Screen):
             spawn = table.spawn_view(state)
             self._spawn.present(spawn)
             self._keys["placed"].setEnabled(spawn is not None)
-        self._opened.refresh(state, changes)
+        self._opened.refresh(changes)
         for panel in self._panels:
-            panel.refresh(state, EVERYTHING if everything else changes)
+            panel.refresh(EVERYTHING if everything else changes)
         spawned = "zombies have spawned this turn" if turn.spawned else "a pack wanders in if nothing spawns"
         self._heading.say(f"Turn {turn.turn}", words.dotted(turn.kind, spawned))
         self._log.present(latest_lines(state, _LOG_LINES), turn.turn)

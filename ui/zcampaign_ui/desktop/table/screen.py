@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
+from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.screen import Pages, Screen
 from zcampaign_ui.desktop.table.playing import PlayingPage
@@ -26,14 +25,14 @@ class TableScreen(Screen):
     def place(self, places: dict[str, Any]) -> None:
         self._pages.earlier_places = places
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
         now = self.client.overview
         # A gang that has just finished has its wrap-up shown, and first, though the others may play on.
         newly = [id for id in now.finished if id not in self._finished]
         self._finished = newly + [id for id in self._finished if id in now.finished]
         self._wrapping = bool(self._finished) and (self._wrapping or bool(newly))
         page = "wrap-up" if self._wrapping or now.game_over else "playing" if now.game_under_way else "set-up"
-        self._pages.refresh(page, state, changes)
+        self._pages.refresh(page, changes)
 
     def host_question(self, panel: QuestionPanel | None) -> bool:
         return self._pages.showing.host_question(panel)

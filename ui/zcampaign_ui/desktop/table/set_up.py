@@ -5,13 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import limits
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.play.table import game
 from zcampaign.reports.overview import Overview
 from zcampaign.reports.parts import Remark
 from zcampaign.reports.rules.scenarios import ScenarioView, todays_scenario
 from zcampaign.reports.table.game import SetUpView, set_up_view
+from zcampaign.service import Changes
 from zcampaign_ui.desktop import settings
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.scenarios.outline import outline_parts
@@ -75,7 +74,8 @@ class SetUpPage(Screen):
         )
         self.setLayout(page(self._heading, self._chapter, (scrolling(column(cards, STRETCH)), 1)))
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         # Every gang's bills are the slow part, and no choice of scenario changes them.
         dated = state.day, state.rules, state.campaign.ended
         if not self._read or self._read[0] != dated or not changes.tables <= _PLANNING:

@@ -9,7 +9,8 @@ from zcampaign.campaign.state import State
 from zcampaign.reports.table import game
 from zcampaign.reports.table.game import BuildingView, SideView
 from zcampaign.rulebook.rules import Rules
-from zcampaign_ui.desktop.client import EVERYTHING, Client
+from zcampaign.service import EVERYTHING
+from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.companions import offers
 from zcampaign_ui.desktop.table.building_card import BuildingCard
 from zcampaign_ui.desktop.table.sound_card import Shape, SoundCard, across
@@ -105,7 +106,7 @@ class Board(QWidget):
         self._buildings.present(buildings, self._plan.buildings.columns)
         self._spawn.present(game.spawn_view(state))
         for strip in self._strips:
-            strip.refresh(state, EVERYTHING)
+            strip.refresh(EVERYTHING)
         sounds = game.sounds(state)
         for card in self._sides.widgets():
             assert isinstance(card, SoundCard)

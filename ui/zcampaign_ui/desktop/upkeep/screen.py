@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.reports.overview import Overview
 from zcampaign.reports.upkeep.steps import UpkeepView, upkeep_view
-from zcampaign_ui.desktop.client import Client, concerns
+from zcampaign.service import Changes
+from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.scenarios.todays_game import TodaysGame
 from zcampaign_ui.desktop.screen import Heading, Screen, empty_page, page, start_day_button
 from zcampaign_ui.desktop.theme import px
@@ -22,7 +21,7 @@ _ROWS_TO_FILL = 4
 
 def _concerns_row(changes: Changes, view: UpkeepView) -> bool:
     """A lesson can be repeated only while the other gang's half of the pair is free."""
-    return any(concerns(changes, id) for id in (view.id, *(course.giver_gang_id for course in view.courses)))
+    return any(changes.affect_gang(id) for id in (view.id, *(course.giver_gang_id for course in view.courses)))
 
 
 class UpkeepScreen(Screen):
@@ -49,7 +48,8 @@ class UpkeepScreen(Screen):
         )
         self.setLayout(page(self._heading, (self._table, 1), (self._empty, 1)))
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         now = self.client.overview
         shown = [gang.id for gang in self._pager.page_of(now.active)]
         known = {id: view for id, view in self._views.items() if not _concerns_row(changes, view)}

@@ -1,5 +1,6 @@
 """The one panel in which every rule asks for its dice and choices."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
@@ -7,9 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from zcampaign.dice.questions import HIT, HOURS, Answer, Choice, Option, Pick, Roll
-from zcampaign.engine import to_settle
-from zcampaign.engine.calls import Call
-from zcampaign.engine.replay import Waiting, dice_of
+from zcampaign.service import OpenQuestion
 from zcampaign.words import capital
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.theme import px
@@ -31,17 +30,17 @@ class QuestionPanel(Card):
     def __init__(self, client: Client) -> None:
         super().__init__()
         self._client = client
-        self._waiting: Waiting | None = None
+        self._waiting: OpenQuestion | None = None
         self._digits = ""
         self._options: list[Button] = []
         self._number: Number | None = None
         self._zoom = 1.0
-        self._body: Slot[tuple[Waiting, float]] = Slot(lambda shown: grow_buttons(self._make(shown[0]), shown[1]))
+        self._body: Slot[tuple[OpenQuestion, float]] = Slot(lambda shown: grow_buttons(self._make(shown[0]), shown[1]))
         self.dress(border="accent", width=2).setLayout(column(self._body, pad=12))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Question")
 
-    def present(self, waiting: Waiting) -> None:
+    def present(self, waiting: OpenQuestion) -> None:
         if waiting != self._waiting or self.isHidden():
             self._waiting, self._digits = waiting, ""
             self._body.present((waiting, self._zoom))
@@ -51,7 +50,7 @@ class QuestionPanel(Card):
 
     def grow(self, by: float) -> None:
         self._zoom = by
-        if self._waiting and self._waiting == self._client.runner.waiting:
+        if self._waiting and self._waiting == self._client.seat.question:
             self._body.present((self._waiting, by))
 
     def event(self, event: QEvent) -> bool:
@@ -62,7 +61,7 @@ class QuestionPanel(Card):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         assert self._waiting
-        question, key, runner = self._waiting.question, _KEY(event.key()), self._client.runner
+        question, key = self._waiting.question, _KEY(event.key())
         if key in _ARROWS:
             focus = QApplication.focusWidget()
             at = (
@@ -73,7 +72,7 @@ class QuestionPanel(Card):
         elif event.isAutoRepeat() or not self._takes(event):
             event.ignore()
         elif key == _KEY.Key_Escape:
-            self._client.attempt(runner.leave)
+            self._reply(self._client.seat.leave)
         elif isinstance(question, Roll):
             self._key_for_die(question, key, event.text())
         elif _KEY.Key_1.value <= key.value <= _KEY.Key_9.value and int(event.text()) <= len(self._options):
@@ -88,7 +87,7 @@ class QuestionPanel(Card):
     def _key_for_die(self, die: Roll, key: Qt.Key, text: str) -> None:
         highest = die.sides if die.shape == "die" else HOURS
         if key == _KEY.Key_R:
-            self._client.attempt(self._client.runner.roll_for_me)
+            self._reply(self._client.seat.roll_for_me)
         elif key == _KEY.Key_H and die.shape == "scatter":
             self._answer(HIT)
         elif text.isdigit():
@@ -109,39 +108,35 @@ class QuestionPanel(Card):
             self._answer(self._number.value())
 
     def _answer(self, answer: Answer) -> None:
-        self._client.attempt(partial(self._client.runner.answer, answer))
+        self._reply(self._client.seat.answer, answer)
 
-    def _waive(self, call: Call) -> None:
-        if self._client.attempt(self._client.runner.cancel):
-            self._client.run(to_settle.waive, **call.arguments())
+    def _reply(self, reply: Callable[..., object], *args: object, **kwargs: object) -> None:
+        assert self._waiting
+        self._client.attempt(partial(reply, self._waiting.id, *args, **kwargs))
 
     def _confirm(self, pick: Pick) -> None:
         ticked = zip(pick.options, self._options, strict=True)
         self._answer(tuple(option.id for option, button in ticked if button.isChecked()))
 
-    def _make(self, waiting: Waiting) -> QWidget:
+    def _make(self, waiting: OpenQuestion) -> QWidget:
         question, client = waiting.question, self._client
         self._options, self._number = [], None
         ends: list[QAbstractButton] = []
         if isinstance(question, Roll):
             title = f"Roll a {question.die}" if question.shape == "die" else "Roll the scatter die"
             detail, answers = capital(question.why), self._faces(question)
-            ends.append(
-                Button("Roll the rest", lambda: client.attempt(partial(client.runner.roll_for_me, the_rest=True)))
-            )
-            roll = Button("Roll it for me", lambda: client.attempt(client.runner.roll_for_me), "primary", key="R")
+            ends.append(Button("Roll the rest", partial(self._reply, client.seat.roll_for_me, the_rest=True)))
+            roll = Button("Roll it for me", partial(self._reply, client.seat.roll_for_me), "primary", key="R")
             ends.append(roll.repeating())
         else:
             title, detail, answers = question.why, question.detail, self._choices(question)
             if isinstance(question, Pick):
                 ends.append(Button("Confirm", partial(self._confirm, question), "primary", key="Return"))
-        back = Button("Back", lambda: client.attempt(client.runner.undo)).repeating() if waiting.can_go_back else None
-        leave = Button(
-            "Later" if client.runner.can_wait() else "Cancel", partial(client.attempt, client.runner.leave), key="Esc"
-        )
-        call = Call.read(waiting.call)
-        waive = Button("Strike it off", partial(self._waive, call), "quiet") if call.rule is to_settle.settle else None
-        so_far = Line(", ".join(dice_of(waiting.answers)[-8:]), "small", "muted", self._zoom).filling()
+        back = Button("Back", lambda: client.attempt(client.seat.undo)).repeating() if waiting.can_go_back else None
+        leave = Button("Later" if waiting.can_wait else "Cancel", partial(self._reply, client.seat.leave), key="Esc")
+        strike_off = partial(self._reply, client.seat.strike_off)
+        waive = Button("Strike it off", strike_off, "quiet") if waiting.can_strike_off else None
+        so_far = Line(", ".join(waiting.dice_so_far[-8:]), "small", "muted", self._zoom).filling()
         body = scrolling(column(Text(detail, zoom=self._zoom) if detail else None, answers, STRETCH))
         head = Line(title, "name", zoom=1.12 * self._zoom)
         return box(column(head, (body, 1), row(leave, back, waive, (so_far, 1), *ends), gap=6))

@@ -7,8 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from zcampaign import limits, words
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.engine.calls import Play
 from zcampaign.play.wrap_up import ending
 from zcampaign.reports.gangs.gang import gang_view
@@ -16,8 +14,9 @@ from zcampaign.reports.gangs.members import Person
 from zcampaign.reports.overview import Overview
 from zcampaign.reports.parts import Thing
 from zcampaign.reports.wrap_up.hauls import HaulLine, WrapUpView, wrap_up_view
+from zcampaign.service import Changes
 from zcampaign_ui.desktop import theme
-from zcampaign_ui.desktop.client import Client, concerns
+from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.gangs.member_menu import change_member, fill_outcomes, fill_recruits
 from zcampaign_ui.desktop.gangs.stock_form import fill_catalogue
 from zcampaign_ui.desktop.scenarios.todays_game import NextChapter
@@ -100,7 +99,7 @@ class MemberRow(QWidget):
         self._change(experience=experience)
 
     def _change(self, **changes: object) -> None:
-        self._client.catch_up()  # the rest of their details must be as another window has left them
+        self._client.service.catch_up()  # the rest of their details must be as another window has left them
         change_member(self._client, self._member, **changes)
 
     def _fill_qualities(self, menu: Menu) -> None:
@@ -200,11 +199,12 @@ class WrapUpPage(Screen):
         )
         self.setLayout(page(self._heading, self._chapter, (scrolling(column(self._cards, STRETCH)), 1)))
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         was, self._order = self._order, self._finished()
         if was[:1] != self._order[:1]:
             self._pager.first = 0
-        known = {id: view for id, view in self._views.items() if not concerns(changes, id)}
+        known = {id: view for id, view in self._views.items() if not changes.affect_gang(id)}
         self._views = {id: known.get(id) or wrap_up_view(state, id) for id in self._pager.page_of(self._order)}
         self._cards.present(list(self._views.values()))
         self._chapter.refresh(state)

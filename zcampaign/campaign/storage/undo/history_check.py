@@ -6,7 +6,7 @@ import msgspec
 from sqlalchemy import Connection, select
 
 from zcampaign.campaign.history import Action
-from zcampaign.campaign.storage.undo.recording import COLUMNS, Cells, Change
+from zcampaign.campaign.storage.undo.recording import COLUMNS, Cells, RowChange
 
 Rows = dict[tuple[str, object], Cells]
 
@@ -35,10 +35,10 @@ def undo_faults(connection: Connection) -> list[str]:
 def _play(rows: Rows, written: str, *, backwards: bool) -> bool:
     """Whether each change of one action starts from the row as it is."""
     try:
-        changes = msgspec.json.decode(written, type=list[Change])
+        changes = msgspec.json.decode(written, type=list[RowChange])
     except msgspec.DecodeError:
         return False
-    turns: Iterable[Change] = (Change(t, new, old) for t, old, new in reversed(changes)) if backwards else changes
+    turns: Iterable[RowChange] = (RowChange(t, new, old) for t, old, new in reversed(changes)) if backwards else changes
     for table, old, new in turns:
         key = table, (old or new or {}).get("id")
         if rows.pop(key, None) != old:

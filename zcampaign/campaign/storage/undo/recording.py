@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from zcampaign.campaign.changes import JOURNAL_ONLY, Changes
 from zcampaign.campaign.history import OUTSIDE_UNDO
 from zcampaign.campaign.models import Base
 from zcampaign.errors import FileTrouble
@@ -19,24 +20,14 @@ COLUMNS = {
 }
 
 
-class Change(NamedTuple):
+class RowChange(NamedTuple):
     table: str
     before: Cells | None
     after: Cells | None
 
 
-class Changes(NamedTuple):
-    """What a commit changed, so that views can refresh only that."""
-
-    tables: frozenset[str] = frozenset()
-    gangs: frozenset[int] = frozenset()
-
-    def plus(self, other: "Changes") -> "Changes":
-        return Changes(self.tables | other.tables, self.gangs | other.gangs)
-
-
-def summarise(changes: Iterable[Change]) -> Changes:
-    tables, gangs = {"action", "line"}, set()
+def summarise(changes: Iterable[RowChange]) -> Changes:
+    tables, gangs = set(JOURNAL_ONLY.tables), set()
     for table, *rows in changes:
         tables.add(table)
         gangs |= {row.get("id" if table == "gang" else "gang_id") for row in rows if row}
@@ -52,10 +43,10 @@ class Recorder:
         database.create_function("record", 3, lambda *row: self._rows.append(row))
         database.executescript("".join(_triggers(table) for table in COLUMNS))
 
-    def take(self) -> list[Change]:
+    def take(self) -> list[RowChange]:
         """The changes since they were last taken."""
         decode = msgspec.json.decode
-        changes = [Change(table, decode(old), decode(new)) for table, old, new in self._rows if old != new]
+        changes = [RowChange(table, decode(old), decode(new)) for table, old, new in self._rows if old != new]
         self._rows.clear()
         return changes
 
@@ -71,11 +62,11 @@ class Recorder:
         finally:
             del self._rows[kept:]
 
-    def play_back(self, changes: list[Change]) -> None:
+    def play_back(self, changes: list[RowChange]) -> None:
         for table, before, after in reversed(changes):
             self._turn(table, after, before)
 
-    def play_forward(self, changes: list[Change]) -> None:
+    def play_forward(self, changes: list[RowChange]) -> None:
         for table, before, after in changes:
             self._turn(table, before, after)
 

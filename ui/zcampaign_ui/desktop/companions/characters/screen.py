@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
 from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.companions.characters.reports import Ganger, gang_of, gangers
+from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.companions.characters.hosting import Panel, System, systems
 from zcampaign_ui.desktop.companions.characters.widgets import Tile
@@ -71,7 +71,8 @@ class CharactersScreen(Screen):
         self._wanted = id
         self.reread()
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         if changes.tables.isdisjoint(_SHOWN):
             return
         gangs = {gang.id: gang.name for gang in self.client.overview.gangs}

@@ -1,10 +1,9 @@
 """The exposure clock's panel."""
 
 from zcampaign import words
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.companions.night_of_the_dead import exposure
 from zcampaign.companions.night_of_the_dead.table_reports import clock_view
+from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.companions.table_panel import Choices, TablePanel
 from zcampaign_ui.desktop.widgets.button import Button
@@ -34,7 +33,8 @@ class ExposurePanel(TablePanel):
             row(self._again, (self._outlook, 1), self._pass, gap=12),
         )
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         if "companion_record" not in changes.tables:
             return
         view = clock_view(state)

@@ -1,9 +1,8 @@
 """Under the spawn card: its pack, by kind of zombie."""
 
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.companions.night_of_the_dead import kinds
 from zcampaign.companions.night_of_the_dead.table_reports import PackView, pack_view, the_dead
+from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.theme import px
@@ -27,7 +26,8 @@ class KindsStrip(Screen):
         self.setLayout(column(self._card))
         self.setFixedHeight(px(24 * zoom))
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         if changes.tables.isdisjoint({"spawn", "companion_record"}):
             return
         self._pack = pack = pack_view(state)

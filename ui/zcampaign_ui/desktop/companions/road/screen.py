@@ -1,10 +1,9 @@
 """Between two games: where the convoy is driving, and what it has met."""
 
-from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.companions.road.encounters import why_not_travelling
 from zcampaign.companions.road.reports import EncounterView, encounter_view, encounters_in_view
 from zcampaign.reports.overview import Overview
+from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.companions.road.encounter_card import encounter_card
 from zcampaign_ui.desktop.companions.road.route_card import RouteCard
@@ -37,7 +36,8 @@ class RoadScreen(Screen):
         met = column(self._empty, self._cards, STRETCH)
         self.setLayout(page(self._heading, (scrolling(row(column(self._route, STRETCH), (met, 1), gap=10)), 1)))
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         if self._real_dice != state.campaign.real_dice:
             self._real_dice = state.campaign.real_dice
             self._typed.setChecked(self._real_dice)

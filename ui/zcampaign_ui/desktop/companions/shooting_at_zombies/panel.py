@@ -8,11 +8,11 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 
 from zcampaign import words
 from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.undo.recording import Changes
 from zcampaign.companions.shooting_at_zombies import shots
 from zcampaign.companions.shooting_at_zombies.difficulty import Aim, shooting
 from zcampaign.companions.shooting_at_zombies.reports import ShotView, passed_to, shot_view
 from zcampaign.engine.calls import Rule
+from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.companions.table_panel import Choices, TablePanel
 from zcampaign_ui.desktop.widgets.button import Button
@@ -85,7 +85,8 @@ class ShotPanel(TablePanel):
         self.lay_out(f"{name} shoot", self._latest, (self._body, 1), (self._nobody, 1))
         self.setFocusProxy(self._nerve)
 
-    def refresh(self, state: State, changes: Changes) -> None:
+    def refresh(self, changes: Changes) -> None:
+        state = self.client.old_state
         if not changes.tables.isdisjoint(_READS):
             self._show(state, self._view.aim if self._view else None)
 

@@ -1,0 +1,57 @@
+"""Events: what has happened, as data. The journal's lines, the chronicle and the day's report are worded from them."""
+
+from typing import Generic, NamedTuple, TypeVar
+
+import msgspec
+from sqlalchemy import select
+
+from zcampaign.campaign.history import STRUCK, Action, SavedEvent
+from zcampaign.campaign.state import State
+from zcampaign.errors import FileTrouble
+
+
+class Event(msgspec.Struct, frozen=True):
+    """Each kind is a subclass with a permanent tag: `class Secured(Event, frozen=True, tag="secured")`.
+
+    Its fields are ids and figures, never a sentence or a secret.
+    """
+
+    gang_id: int | None
+
+    def line(self, state: State) -> str:
+        """Its line in the journal, or nothing for none. It is worded once, when the event is recorded."""
+        return ""
+
+
+E = TypeVar("E", bound=Event, covariant=True)
+
+
+class Dated(NamedTuple, Generic[E]):
+    day: int
+    turn: int | None
+    event: E
+
+
+def tag_of(kind: type[Event]) -> str:
+    tag = kind.__struct_config__.tag
+    assert isinstance(tag, str), f"{kind.__name__} has no tag"
+    return tag
+
+
+def happened(state: State, *kinds: type[E], first_day: int = 1, last_day: int | None = None) -> list[Dated[E]]:
+    """The events of these kinds that have not been undone, oldest first."""
+    by_tag = {tag_of(kind): kind for kind in kinds}
+    query = (
+        select(SavedEvent.day, SavedEvent.turn, SavedEvent.kind, SavedEvent.facts)
+        .join(Action)
+        .where(SavedEvent.kind.in_(by_tag), SavedEvent.day.between(first_day, last_day or state.day))
+        .where(Action.standing.not_in(STRUCK))
+        .order_by(SavedEvent.action_id, SavedEvent.id)
+    )
+    try:
+        return [
+            Dated(day, turn, msgspec.json.decode(facts, type=by_tag[tag]))
+            for day, turn, tag, facts in state.session.execute(query)
+        ]
+    except msgspec.DecodeError as error:
+        raise FileTrouble(f"The campaign is damaged: one of its events cannot be read ({error}).") from None
