@@ -14,6 +14,7 @@ from msgspec import inspect as types
 
 from zcampaign.campaign.records import RecordStore
 from zcampaign.engine.calls import all_rules, registration_of
+from zcampaign.engine.events import Event, tag_of
 from zcampaign.engine.replay import Given
 from zcampaign.rulebook import companions
 from zcampaign.rulebook.files.loading import survival_rules
@@ -24,6 +25,15 @@ SNAPSHOT = Path(__file__).with_name("shapes.txt")
 def all_shelves():
     all_rules()
     return {shelf.kind: shelf for shelf in gc.get_objects() if type(shelf) is RecordStore}
+
+
+def all_events():
+    all_rules()
+    kinds = [each for each in gc.get_objects() if isinstance(each, type) and issubclass(each, Event)]
+    tagged = [kind for kind in kinds if kind.__struct_config__.tag and kind.__module__.startswith("zcampaign.")]
+    by_tag = {tag_of(kind): kind for kind in tagged}
+    assert len(by_tag) == len(tagged), "two events have one tag"
+    return by_tag
 
 
 def spelt(type):
@@ -66,6 +76,7 @@ def shapes():
         [
             *map(signature, all_rules().values()),
             *(f"record {each.kind} version {each.version}: {spelt(types.type_info(each.shape))}" for each in records),
+            *(f"event {spelt(types.type_info(kind))}" for kind in all_events().values()),
             f"answer {spelt(types.type_info(Given))}",
             fingerprint(core.about, core),
             *(fingerprint(about, *companions.shipped(id)) for id, about in companions.available().items()),

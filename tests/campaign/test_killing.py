@@ -12,11 +12,11 @@ from zcampaign.errors import FileTrouble
 # A random kill seldom falls between two pages of one commit. The system deals this one, as the file starts to grow.
 DIE_MID_COMMIT = """
 import pathlib, resource, signal, sys
-from zcampaign.campaign import keepsakes
-from zcampaign.campaign.file import CampaignFile
+from zcampaign.campaign import attachments
+from zcampaign.campaign.storage.file import CampaignFile
 path = pathlib.Path(sys.argv[1])
 with CampaignFile.open(path) as file, file.writing() as session:
-    keepsakes.keep(session, bytes(100_000))
+    attachments.keep(session, bytes(100_000))
     signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     resource.setrlimit(resource.RLIMIT_FSIZE, (path.stat().st_size,) * 2)

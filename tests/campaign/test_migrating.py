@@ -129,7 +129,7 @@ def test_nothing_is_migrated_without_a_backup(old, update_app, backups_home):
 def test_a_file_that_is_up_to_date_does_not_load_alembic(saved):
     script = """
         import pathlib, sys
-        from zcampaign.campaign.file import CampaignFile
+        from zcampaign.campaign.storage.file import CampaignFile
         CampaignFile.open(pathlib.Path(sys.argv[1])).close()
         print("alembic" in sys.modules)"""
     assert subprocess.check_output([sys.executable, "-c", dedent(script), saved], text=True) == "False\n"

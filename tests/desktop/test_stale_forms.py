@@ -108,7 +108,7 @@ def test_a_profile_being_typed_outlasts_the_other_windows_and_keeps_it(club, bot
     ours.find("Green AP").setFocus()
     ours.keys("5")
     theirs.fill("Veteran AP", "7")
-    ours.window.client.catch_up()
+    ours.window.client.service.catch_up()
     ours.keys("Return")
     profiles = ours.window.client.rules.house.profiles
     assert [list(profiles[quality].values()) for quality in ("green", "veteran")] == [[5], [7]]

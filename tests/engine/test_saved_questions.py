@@ -13,7 +13,7 @@ from zcampaign.play.gangs import names, recruiting
 @pytest.fixture
 def release(monkeypatch):
     """Each call gives the one rule with the id “forage” a new body, as a later release would."""
-    monkeypatch.setattr(calls, "_SAVED", dict(calls._SAVED))
+    monkeypatch.setattr(calls, "_REGISTRATIONS", dict(calls._REGISTRATIONS))
     others = dict(calls._RULES)
 
     def register(function, **renamed):

@@ -38,7 +38,7 @@ def test_a_noise_and_the_spawn_that_the_app_rolls_are_one_step(club, gang):
     club.start()
     runner = Runner(club.file)
     changes = runner.run(sound.make_noise, club.track(gang), "burst", 4).changes
-    assert changes.tables == {"track", "noise", "spawn", "action", "line"}
+    assert changes.tables == {"track", "noise", "spawn", "line"}
     assert runner.undo().changes == changes
     assert (club.sound(gang), club.read(game.spawn_view)) == (0, None)
 

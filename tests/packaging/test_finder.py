@@ -13,7 +13,8 @@ from types import SimpleNamespace
 from PySide6.QtCore import QSettings
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtTest import QTest
-from zcampaign_ui import app, campaign_files
+from zcampaign_ui.desktop import app
+from zcampaign_ui.desktop.files import opening
 
 QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "settings")
 app.sys = SimpleNamespace(platform="darwin")
@@ -33,7 +34,7 @@ client = window.client
 double_click("Zo\\xeb #1.zcampaign")
 assert window.client is client, "the open campaign was opened again"
 
-campaign_files.new(window)
+opening.new(window)
 double_click("other.zcampaign")
 assert window.client is client, "the campaign was closed under a form"
 mac.activeModalWidget().reject()

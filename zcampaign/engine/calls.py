@@ -6,6 +6,7 @@ import pkgutil
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from functools import cache, wraps
+from types import CodeType
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, get_type_hints
 
 import msgspec
@@ -90,11 +91,11 @@ class Registration(NamedTuple):
     argument_ids: dict[str, str]  # by their names in Python, in the order of the rule's signature
     defaults: dict[str, Any]
     why_not: Check | None
-    can_wait: bool
 
 
 _RULES: dict[str, Rule[...]] = {}
 _REGISTRATIONS: dict[Rule[...], Registration] = {}
+_CAN_WAIT: set[Rule[...]] = set()
 
 
 def rule(
@@ -121,7 +122,9 @@ def rule(
 
         defaults = dict(zip(reversed(names), reversed(function.__defaults__ or ()), strict=False))
         argument_ids = {name: renamed.get(name, name) for name in names}
-        _RULES[id], _REGISTRATIONS[checked] = checked, Registration(id, argument_ids, defaults, why_not, can_wait)
+        _RULES[id], _REGISTRATIONS[checked] = checked, Registration(id, argument_ids, defaults, why_not)
+        if can_wait:
+            _CAN_WAIT.add(checked)
         return checked
 
     return register
@@ -139,7 +142,8 @@ def call_with(function: Callable[..., T], state: State, arguments: Mapping[str, 
 @cache
 def _argument_names(function: Callable[..., object]) -> tuple[str, ...]:
     """All but the first, which is the state."""
-    return function.__code__.co_varnames[1 : function.__code__.co_argcount]
+    code: CodeType = inspect.unwrap(function).__code__
+    return code.co_varnames[1 : code.co_argcount]
 
 
 class Call:
@@ -147,8 +151,7 @@ class Call:
 
     def __init__(self, rule: Rule[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         self.rule: Rule[...] = rule
-        self.registration = registration_of(rule)
-        self.named: dict[str, Any] = dict(zip(self.registration.argument_ids, args, strict=False)) | kwargs
+        self.named: dict[str, Any] = dict(zip(_argument_names(rule), args, strict=False)) | kwargs
 
     def __call__(self, play: Play) -> str:
         return self.rule(play, **self.named)
@@ -161,6 +164,14 @@ class Call:
 
     def __repr__(self) -> str:
         return f"Call({self.registration.id}, {self.named})"
+
+    @property
+    def registration(self) -> Registration:
+        return registration_of(self.rule)
+
+    @property
+    def can_wait(self) -> bool:
+        return self.rule in _CAN_WAIT
 
     @classmethod
     def by_name(cls, rule: Rule[...], named: Mapping[str, Any]) -> "Call":

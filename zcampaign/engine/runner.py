@@ -58,7 +58,7 @@ class Runner:
         """A call that is already open, at any seat, is taken up where it was left, so its dice are not rolled again."""
         if self.waiting:
             self.reload()
-        may_be_open = self.waiting or others_waiting or call.registration.can_wait
+        may_be_open = self.waiting or others_waiting or call.can_wait
         if not may_be_open or not (begun := self._begun(call)):
             return self._attempt(call, (), None, self._live)
         if begun != self.waiting:
@@ -84,7 +84,7 @@ class Runner:
         return Outcome(JOURNAL_ONLY).plus(self.look_again())
 
     def can_wait(self) -> bool:
-        return Call.read(self._open().call).registration.can_wait
+        return Call.read(self._open().call).can_wait
 
     def leave(self) -> Outcome:
         """Closes the open question: for later if what it is about stays owed, and otherwise for good."""

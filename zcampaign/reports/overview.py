@@ -5,6 +5,10 @@ from zcampaign.campaign.models import Game, Gang
 from zcampaign.campaign.state import State
 from zcampaign.campaign.storage.undo import actions
 from zcampaign.campaign.storage.undo.actions import Step as Step
+from zcampaign.engine.calls import Call
+from zcampaign.engine.offers import Field, Form, Group, Offer, Offers, form_offer, offer
+from zcampaign.play.gangs import founding
+from zcampaign.play.upkeep import days
 from zcampaign.reports.parts import View
 from zcampaign.rulebook.rules import Rules
 
@@ -26,6 +30,7 @@ class Overview(View, frozen=True):
     game_over: bool
     finished: tuple[int, ...]  # the gangs that have a wrap-up today
     gangs: tuple[GangTab, ...]  # the retired come last
+    start_day: Offer
 
     @property
     def active(self) -> list[GangTab]:
@@ -46,6 +51,21 @@ def overview(state: State) -> Overview:
         bool(state.game and state.game.over),
         tuple(gang.id for gang in gangs if gang.played_day == state.day and gang.retired_day is None),
         tuple(sorted(tabs, key=lambda tab: tab.retired)),
+        _start_day(state),
+    )
+
+
+def campaign_offers(state: State) -> Offers:
+    real_dice = state.campaign.real_dice
+    if state.campaign.ended:
+        ending = offer(state, "Reopen the campaign", Call(days.end_campaign, False))
+    else:
+        ending = form_offer(state, "End the campaign…", days.end_campaign, _confirm_ending)
+    return (
+        _start_day(state),
+        offer(state, "Real dice for everyone", Call(founding.set_dice, not real_dice), ticked=real_dice),
+        form_offer(state, "Rename…", days.rename_campaign, _name_form),
+        Group("", (ending,)),
     )
 
 
@@ -55,3 +75,16 @@ def rules_in_force(state: State) -> Rules:
 
 def undo_and_redo(state: State) -> tuple[Step | None, Step | None]:
     return actions.next_step(state.session, "undo"), actions.next_step(state.session, "redo")
+
+
+def _start_day(state: State) -> Offer:
+    return offer(state, f"Start day {state.day + 1}", Call(days.start_day, state.day + 1))
+
+
+def _name_form(state: State) -> Form:
+    return Form("Rename the campaign", (Field("name", "Name", "text", state.campaign.name),))
+
+
+def _confirm_ending(state: State) -> Form:
+    text = "Nothing is deleted. It can still be read and printed, and reopened from this menu."
+    return Form("End the campaign?", text=text, verb="End it")

@@ -16,7 +16,7 @@ class Remark(View, frozen=True):
     tone: Tone = "plain"
 
 
-class Thing(View, frozen=True):
+class NamedId(View, frozen=True):
     """Something that can be named in a list and referred to by id."""
 
     id: int

@@ -40,7 +40,7 @@ class OpenQuestion(Struct, frozen=True):
             dice_so_far=tuple(dice_of(waiting.answers)),
             begun=bool(waiting.answers),
             can_go_back=waiting.can_go_back,
-            can_wait=call.registration.can_wait,
+            can_wait=call.can_wait,
             can_strike_off=call.rule is to_settle.settle,
         )
 

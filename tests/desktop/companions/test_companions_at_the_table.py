@@ -86,7 +86,7 @@ def test_a_large_gang_has_a_menu_and_one_with_nobody_standing_says_so(convoy, ar
         convoy.member(convoy.bin_men, f"Extra {number}")
     for member in (5, 6):
         convoy.run(casualties.record_outcome, member, casualties.Outcome("gone"))
-    armed.window.client.catch_up()
+    armed.window.client.service.catch_up()
     armed.press("Shoot")
     armed.menu("Others", "Extra 5")
     assert "Extra 5" in chosen(armed)
@@ -99,7 +99,7 @@ def test_a_panel_left_open_does_not_hide_the_next_games_buildings(convoy, armed)
     convoy.run(ending.end_game)
     convoy.next_day()
     convoy.start()
-    armed.window.client.catch_up()
+    armed.window.client.service.catch_up()
     assert armed.find("Enter 1")
 
 
@@ -197,8 +197,8 @@ from pathlib import Path
 sys.addaudithook(lambda event, args: event == "open" and "zcampaign_data/companions" in Path(str(args[0])).as_posix()
                  and print(args[0]))
 from PySide6.QtWidgets import QApplication
-from zcampaign_ui import awake, theme
-from zcampaign_ui.window import Window
+from zcampaign_ui.desktop import awake, theme
+from zcampaign_ui.desktop.window import Window
 awake._hold = lambda release: None
 app = QApplication([])
 theme.apply()

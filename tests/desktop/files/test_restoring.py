@@ -90,7 +90,7 @@ def test_damage_that_is_met_later_is_not_called_a_fault_in_the_program(convoy, n
     automatic.back_up(convoy.path)
     player = start(convoy.path)
     edit(convoy.path, "UPDATE building SET type = 'garafe'")
-    player.window.client.catch_up()
+    player.window.client.service.catch_up()
     assert "test.zcampaign is damaged" in player.text() and "safe" not in player.text()
     assert player.all(name="Route 66, day 1*")
 

@@ -151,7 +151,7 @@ def test_a_figure_being_typed_is_saved_when_another_window_takes_its_field_away(
     field.selectAll()
     night.keys("7")
     convoy.next_day()
-    night.window.client.catch_up()
+    night.window.client.service.catch_up()
     assert convoy.view(convoy.bin_men).members[0].details.experience == 7
 
 

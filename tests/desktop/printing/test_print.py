@@ -339,5 +339,7 @@ def test_it_fits_the_smallest_window_and_the_paper_stays_white(convoy, open_prin
 
 def test_launching_loads_nothing_for_paper():
     heavy = "{'reportlab', 'pypdfium2', 'PySide6.QtPrintSupport', 'zcampaign.sheets.printing'}"
-    check = f"import sys, zcampaign_ui.app, zcampaign_ui.window; sys.exit(bool({heavy} & set(sys.modules)))"
+    check = (
+        f"import sys, zcampaign_ui.desktop.app, zcampaign_ui.desktop.window; sys.exit(bool({heavy} & set(sys.modules)))"
+    )
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

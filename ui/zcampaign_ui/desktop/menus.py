@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QActionGroup, QKeySequence
 
+from zcampaign.reports.overview import campaign_offers
 from zcampaign_ui.desktop import settings, theme
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.files import opening
+from zcampaign_ui.desktop.offers import fill_menu
 from zcampaign_ui.desktop.spreadsheets.files import import_roster, paste_roster, save_blank_roster
-from zcampaign_ui.desktop.widgets.form import ask_name, confirm
 from zcampaign_ui.desktop.widgets.menu import Menu, key_action
 from zcampaign_ui.desktop.widgets.styling import styled
 from zcampaign_ui.desktop.workspace import SCREENS, Workspace
@@ -91,32 +92,7 @@ def _edit(workspace: Workspace, menu: Menu) -> None:
 
 
 def _campaign(window: "Window", client: Client, menu: Menu) -> None:
-    from zcampaign.play.gangs import founding
-    from zcampaign.play.upkeep import days
-
-    now = client.overview
-    under_way = "a game is under way" if now.game_under_way else ""
-    menu.item(f"Start day {now.day + 1}", client.doing(days.start_day, now.day + 1), under_way)
-    menu.item("Real dice for everyone", client.doing(founding.set_dice, not now.real_dice), ticked=now.real_dice)
-    menu.item(
-        "Rename…",
-        partial(
-            ask_name,
-            window,
-            "Rename the campaign",
-            partial(client.read, lambda state: state.campaign.name),
-            lambda name: client.submit(days.rename_campaign, name),
-        ),
-    )
-    menu.addSeparator()
-    if now.ended:
-        menu.item("Reopen the campaign", client.doing(days.end_campaign, False))
-    else:
-        text = "Nothing is deleted. It can still be read and printed, and reopened from this menu."
-        ending = partial(
-            confirm, window, "End the campaign?", text, "End it", partial(client.submit, days.end_campaign)
-        )
-        menu.item("End the campaign…", ending, under_way)
+    fill_menu(window, client, menu, client.read(campaign_offers))
 
 
 def _view(window: "Window", menu: Menu) -> None:

@@ -1,16 +1,15 @@
 """What every screen has in common."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout, QVBoxLayout, QWidget
 
-from zcampaign.engine import to_settle
-from zcampaign.play.upkeep import days
 from zcampaign.reports.overview import Overview
-from zcampaign.reports.parts import Thing
+from zcampaign.reports.to_settle import Owed
 from zcampaign.service import EVERYTHING, Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.theme import px
@@ -143,11 +142,11 @@ def next_step_button(client: Client, now: Overview) -> Button:
 
 def start_day_button(client: Client, now: Overview, *, primary: bool = True) -> Button:
     def start() -> None:
-        if client.run(days.start_day, now.day + 1):
+        if client.take(now.start_day):
             client.screen_wanted.emit("Upkeep")
 
-    button = Button(f"Start day {now.day + 1}", start, "primary" if primary else "plain")
-    return button.unless("The campaign has ended. Reopen it from the Campaign menu." if now.ended else "")
+    button = Button(now.start_day.label, start, "primary" if primary else "plain")
+    return button.unless(now.start_day.why_not)
 
 
 def report_button(client: Client, day: Callable[[], int | None]) -> Button:
@@ -160,8 +159,8 @@ def report_button(client: Client, day: Callable[[], int | None]) -> Button:
     return button
 
 
-def settle_buttons(client: Client, things: Sequence[Thing], most: int) -> list[Button]:
-    return waiting_buttons([(thing.name, client.doing(to_settle.settle, thing.id)) for thing in things], most)
+def settle_buttons(client: Client, things: Sequence[Owed], most: int) -> list[Button]:
+    return waiting_buttons([(thing.name, partial(client.take, thing.offer)) for thing in things], most)
 
 
 def waiting_buttons(jobs: Sequence[tuple[str, Callable[[], object]]], most: int) -> list[Button]:

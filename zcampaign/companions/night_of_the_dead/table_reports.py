@@ -5,7 +5,7 @@ from zcampaign.campaign.state import State
 from zcampaign.companions.night_of_the_dead import exposure, kinds
 from zcampaign.dice.notation import parse
 from zcampaign.play.table import spawns
-from zcampaign.reports.parts import Thing, View
+from zcampaign.reports.parts import NamedId, View
 
 
 class PackView(View, frozen=True):
@@ -34,12 +34,12 @@ def pack_view(state: State) -> PackView | None:
     return PackView(spawn.id, kinds.kinds_in(state, spawn, meeting), meeting, *reasons)
 
 
-def the_dead(state: State) -> list[tuple[str, list[Thing]]]:
+def the_dead(state: State) -> list[tuple[str, list[NamedId]]]:
     """Under the name of each gang that has any, the latest to die first."""
     graves = []
     for gang in state.gangs(retired_too=True):
         dead = sorted((each for each in gang.members if each.fate == "dead"), key=lambda each: -(each.fate_day or 0))
-        graves += [(gang.name, [Thing(each.id, each.name) for each in dead])] if dead else []
+        graves += [(gang.name, [NamedId(each.id, each.name) for each in dead])] if dead else []
     return graves
 
 

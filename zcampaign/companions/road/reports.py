@@ -9,7 +9,7 @@ from zcampaign.companions.road.encounters import ENCOUNTERS, Encounter, extras_f
 from zcampaign.companions.road.routes import Check, Extra
 from zcampaign.dice.notation import parse
 from zcampaign.dice.odds import chance_of_at_least
-from zcampaign.reports.parts import Thing, View
+from zcampaign.reports.parts import NamedId, View
 from zcampaign.reports.rules.scenarios import NextGame, next_game
 from zcampaign.rulebook.rolling import describe_worth
 
@@ -26,7 +26,7 @@ class EncounterView(View, frozen=True):
     threat: bool
     waiting: bool
     extras: tuple[tuple[str, Extra], ...]
-    to_play: Thing | None  # its scenario, until that is played or picked
+    to_play: NamedId | None  # its scenario, until that is played or picked
     game: NextGame | None  # when that would be
     why_not: str  # nothing can be taken or recruited just now
 
@@ -60,7 +60,7 @@ def encounter_view(state: State, number: int, encounter: Encounter) -> Encounter
         encounter.threatens,
         encounter.is_waiting(state),
         tuple(extras_for(state, encounter).items()),
-        Thing(scenario.id, scenario.name) if scenario and game and not picked else None,
+        NamedId(scenario.id, scenario.name) if scenario and game and not picked else None,
         game,
         why_not_travelling(state) or ("" if has_gangs else "There is no gang yet."),
     )

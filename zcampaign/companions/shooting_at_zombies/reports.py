@@ -10,12 +10,12 @@ from zcampaign.play.gangs import abilities
 from zcampaign.play.gangs.kit import kit_name
 from zcampaign.play.table import items
 from zcampaign.play.upkeep import loadout
-from zcampaign.reports.parts import Remark, Thing, View
+from zcampaign.reports.parts import NamedId, Remark, View
 
 
 class ShotView(View, frozen=True):
     aim: Aim
-    gangers: tuple[Thing, ...]  # the armed first
+    gangers: tuple[NamedId, ...]  # the armed first
     holding: Remark
     quiet: bool
     rounds: int
@@ -45,7 +45,7 @@ def shot_view(state: State, gang_id: int, picked: Aim | None = None) -> ShotView
     fresh = latest if latest and (latest.day, latest.turn) == (held.day, held.turn) else None
     return ShotView(
         aim=aim,
-        gangers=tuple(Thing(each.id, each.name) for each in gangers),
+        gangers=tuple(NamedId(each.id, each.name) for each in gangers),
         holding=_holding(state, member, aim.weapon),
         quiet=piece is not None and items.is_quiet(state, piece),
         rounds=guns.rounds_left(state, held, aim.weapon),

@@ -15,7 +15,7 @@ from zcampaign.companions.z_dayz.infection import duration, minutes_left
 from zcampaign.companions.z_dayz.lists import ID, Lifestyle, Lists, lists_of
 from zcampaign.companions.z_dayz.scene import Scene, foe_enemy, played_enemy, scene_of
 from zcampaign.dice.notation import parse
-from zcampaign.reports.parts import Remark, Thing, View
+from zcampaign.reports.parts import NamedId, Remark, View
 from zcampaign.rulebook.rules import Rules
 
 
@@ -140,18 +140,18 @@ def party_rows(state: State, gang_id: int) -> list[PartyRow]:
     return rows
 
 
-def patients(state: State, gang_id: int) -> list[Thing]:
+def patients(state: State, gang_id: int) -> list[NamedId]:
     party = SHEETS.in_gang(state, gang_id)
     return [
-        Thing(m.id, f"{m.name}: {sheet.hp}") for m, sheet in party if not sheet.zed and sheet.hp.now < sheet.hp.most
+        NamedId(m.id, f"{m.name}: {sheet.hp}") for m, sheet in party if not sheet.zed and sheet.hp.now < sheet.hp.most
     ]
 
 
-def dull_blades(state: State, gang_id: int) -> list[tuple[Thing, str]]:
+def dull_blades(state: State, gang_id: int) -> list[tuple[NamedId, str]]:
     """Each with its owner's id, and then its own."""
     weapons = lists_of(state.rules).weapons
     return [
-        (Thing(member.id, f"{member.name}’s {weapons[id].name}"), id)
+        (NamedId(member.id, f"{member.name}’s {weapons[id].name}"), id)
         for member, sheet in SHEETS.in_gang(state, gang_id)
         for id, carried in sheet.weapons.items()
         if weapons[id].blade and carried.honed <= 0 and not sheet.zed

@@ -49,37 +49,44 @@ def edit_vehicle(play: Play, vehicle_id: int, name: str, item: str, flamethrower
     return f"editing {vehicle.name}"
 
 
-@rule("mark_vehicle")
+def why_no_marking(state: State, vehicle_id: int) -> str:
+    vehicle = state.get(Vehicle, vehicle_id)
+    return f"{vehicle.name} is a wreck." if vehicle.wreck else ""
+
+
+@rule("mark_vehicle", why_not=why_no_marking)
 def mark_vehicle(play: Play, vehicle_id: int, running: bool) -> str:
     vehicle = play.get(Vehicle, vehicle_id)
-    if vehicle.wreck:
-        raise Refusal(f"{vehicle.name} is a wreck.")
     vehicle_state.set_condition(play, vehicle, "running" if running else "broken")
     _take_stock(play, vehicle.gang)
     play.note(f"{vehicle.name}, by hand: {'running' if running else 'broken down'}", vehicle.gang)
     return f"marking {vehicle.name}"
 
 
-@rule("make_base")
+def why_no_base(state: State, vehicle_id: int) -> str:
+    vehicle = state.get(Vehicle, vehicle_id)
+    return (
+        f"{vehicle.name} cannot be a gang’s base." if vehicle.wreck or not state.rules.items[vehicle.item].base else ""
+    )
+
+
+@rule("make_base", why_not=why_no_base)
 def make_base(play: Play, vehicle_id: int) -> str:
     vehicle = play.get(Vehicle, vehicle_id)
-    if vehicle.wreck or not play.rules.items[vehicle.item].base:
-        raise Refusal(f"{vehicle.name} cannot be a gang’s base.")
     _move_into(vehicle.gang, vehicle)
     play.note(f"{vehicle.gang.name} move into {vehicle.name}", vehicle.gang)
     return f"moving into {vehicle.name}"
 
 
-def why_no_parking(vehicle: Vehicle) -> str:
-    return f"{vehicle.name} is the base, and goes wherever the convoy does." if vehicle.base else ""
+def why_no_parking(state: State, vehicle_id: int, parked: bool) -> str:
+    vehicle = state.get(Vehicle, vehicle_id)
+    return f"{vehicle.name} is the base, and goes wherever the convoy does." if parked and vehicle.base else ""
 
 
-@rule("park_vehicle")
+@rule("park_vehicle", why_not=why_no_parking)
 def park_vehicle(play: Play, vehicle_id: int, parked: bool) -> str:
     """A parked vehicle costs no fuel and takes no test."""
     vehicle = play.get(Vehicle, vehicle_id)
-    if parked and (reason := why_no_parking(vehicle)):
-        raise Refusal(reason)
     vehicle.parked = parked
     play.note(f"{vehicle.name} is {'parked' if parked else 'back on the road'}", vehicle.gang)
     return f"{'parking' if parked else 'unparking'} {vehicle.name}"

@@ -16,13 +16,15 @@ from zcampaign.rulebook.rules import MECH
 _NUMBERS_OFFERED = 6
 
 
-def why_no_strip(state: State, vehicle: Vehicle) -> str:
+def why_no_strip(state: State, vehicle_id: int) -> str:
+    vehicle = state.get(Vehicle, vehicle_id)
     if vehicle.wreck:
         return f"{vehicle.name} has already been stripped."
     return "" if _able(state, vehicle.gang, "mechanic") else "Only a mechanic can strip a vehicle."
 
 
-def why_no_flamethrower(state: State, vehicle: Vehicle) -> str:
+def why_no_flamethrower(state: State, vehicle_id: int) -> str:
+    vehicle = state.get(Vehicle, vehicle_id)
     cost = state.rules.numbers.flamethrower_mech
     if vehicle.wreck or vehicle.flamethrower:
         return f"{vehicle.name} {'is a wreck' if vehicle.wreck else 'already has one'}."
@@ -32,22 +34,18 @@ def why_no_flamethrower(state: State, vehicle: Vehicle) -> str:
     return "" if have >= cost else f"A flamethrower takes {cost} MECH, and {vehicle.gang.name} have {have}."
 
 
-@rule("build_flamethrower")
+@rule("build_flamethrower", why_not=why_no_flamethrower)
 def build_flamethrower(play: Play, vehicle_id: int) -> str:
     vehicle = play.get(Vehicle, vehicle_id)
-    if reason := why_no_flamethrower(play, vehicle):
-        raise Refusal(reason)
     ledger.enter(play, vehicle.gang, MECH, -play.rules.numbers.flamethrower_mech, f"Flamethrower on {vehicle.name}")
     vehicle.flamethrower = True
     play.note(f"{vehicle.name} gets a flamethrower, for {play.rules.numbers.flamethrower_mech} MECH", vehicle.gang)
     return f"flamethrower on {vehicle.name}"
 
 
-@rule("strip_own_vehicle")
+@rule("strip_own_vehicle", why_not=why_no_strip)
 def strip_own_vehicle(play: Play, vehicle_id: int) -> str:
     vehicle = play.get(Vehicle, vehicle_id)
-    if reason := why_no_strip(play, vehicle):
-        raise Refusal(reason)
     vehicles.make_wreck(play, vehicle)
     return _strip(play, _able(play, vehicle.gang, "mechanic")[0], vehicle.name)
 

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from zcampaign import limits, words
 from zcampaign.campaign.models import Gang
+from zcampaign.campaign.state import State
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.dice.questions import Option
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Play, rule
-from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities, vehicle_state
 from zcampaign.play.upkeep import loadout, paying
 from zcampaign.rulebook.files.loading import survival_rules
@@ -21,15 +21,17 @@ def new_campaign(path: Path, name: str, *, hard_times: bool = False) -> None:
         file.save_copy(path)
 
 
-@rule("start_day")
+def why_no_new_day(state: State, day: int) -> str:
+    if state.campaign.ended:
+        return "The campaign has ended. Reopen it from the Campaign menu to play on."
+    if state.game_under_way:
+        return f"The game of day {state.day} is still under way. End it on the Table screen first."
+    return "" if day == state.day + 1 else f"It is day {state.day}, so the next is day {state.day + 1}."
+
+
+@rule("start_day", why_not=why_no_new_day)
 def start_day(play: Play, day: int) -> str:
     """The day is named so that asking twice cannot skip one."""
-    if play.campaign.ended:
-        raise Refusal("The campaign has ended. Reopen it from the Campaign menu to play on.")
-    if play.game_under_way:
-        raise Refusal(f"The game of day {play.day} is still under way. End it on the Table screen first.")
-    if day != play.day + 1:
-        raise Refusal(f"It is day {play.day}, so the next is day {play.day + 1}.")
     play.read_parts(gangs := play.gangs(retired_too=True), "members", "vehicles")
     _settle_unpaid(play, gangs)
     to_settle.forget(play, to_settle.owed(play, kind="breakdown"))
@@ -81,10 +83,12 @@ def rename_campaign(play: Play, name: str) -> str:
     return "renaming the campaign"
 
 
-@rule("end_campaign")
+def why_no_ending(state: State, ended: bool) -> str:
+    return "End today’s game before the campaign." if ended and state.game_under_way else ""
+
+
+@rule("end_campaign", why_not=why_no_ending)
 def end_campaign(play: Play, ended: bool = True) -> str:
-    if ended and play.game_under_way:
-        raise Refusal("End today’s game before the campaign.")
     play.campaign.ended = ended
     play.note(f"{play.campaign.name} {'ends' if ended else 'goes on'}")
     return "ending the campaign" if ended else "reopening the campaign"

@@ -2,10 +2,9 @@
 
 from msgspec import structs
 
-from zcampaign.campaign.models import Member, Vehicle
+from zcampaign.campaign.models import Member
 from zcampaign.campaign.state import State
 from zcampaign.play.gangs.members import Details, details_of
-from zcampaign.reports.gangs.gang import VehicleView, gang_view
 from zcampaign.reports.rules.drafts import Draft
 from zcampaign.rulebook.editing.fields import Kind
 from zcampaign.rulebook.files.shapes import entry_types, plain, shaped
@@ -13,11 +12,6 @@ from zcampaign.rulebook.files.shapes import entry_types, plain, shaped
 
 def member_details(state: State, member_id: int) -> Details:
     return details_of(state.get(Member, member_id))
-
-
-def vehicle_view(state: State, vehicle_id: int) -> VehicleView:
-    vehicles = gang_view(state, state.get(Vehicle, vehicle_id).gang_id).vehicles
-    return next(each for each in vehicles if each.id == vehicle_id)
 
 
 def entry_as_saved(kind: Kind, draft: Draft) -> Draft:

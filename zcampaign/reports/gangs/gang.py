@@ -3,15 +3,15 @@
 from sqlalchemy import bindparam, select
 
 from zcampaign import words
-from zcampaign.campaign.models import Gang, Loan, Member, ToSettle, Vehicle
+from zcampaign.campaign.models import Gang, Loan, Member, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
-from zcampaign.play.gangs import abilities, vehicle_state, vehicles
-from zcampaign.play.table import mechanics
+from zcampaign.play.gangs import abilities, vehicle_state
 from zcampaign.play.upkeep import forecast, lessons, paying
 from zcampaign.reports.convoy import supplies, trends
 from zcampaign.reports.gangs.members import KitView, MemberView, kit_view, member_view
-from zcampaign.reports.parts import Remark, Thing, View
+from zcampaign.reports.parts import Remark, View
+from zcampaign.reports.to_settle import Owed, settle_list
 from zcampaign.rulebook.rules import FOOD, FUEL
 
 _OPEN_LOANS = select(Loan).where(Loan.closed_day.is_(None)).order_by(Loan.id)
@@ -25,14 +25,10 @@ class VehicleView(View, frozen=True):
     kind: str
     fuel: int
     base: bool
-    could_be_base: bool
     parked: bool
     wreck: bool
     flamethrower: bool
     status: Remark
-    why_no_parking: str
-    why_no_strip: str
-    why_no_flamethrower: str
 
     @property
     def summary(self) -> str:
@@ -71,7 +67,7 @@ class GangView(View, frozen=True):
     day_costs: str
     courses: tuple[CourseView, ...]
     loans: tuple[LoanView, ...]
-    to_settle: tuple[Thing, ...]
+    to_settle: tuple[Owed, ...]
 
 
 def gang_view(state: State, gang_id: int) -> GangView:
@@ -101,15 +97,6 @@ def gang_view(state: State, gang_id: int) -> GangView:
 def gang_trends(state: State, gang_id: int) -> tuple[trends.Trend, ...]:
     outlooks = forecast.outlooks(state, state.gang(gang_id))
     return trends.stock_trends(state, {item: outlooks[item] for item in (FOOD, FUEL)}, gang_id, trends.FORTNIGHT)
-
-
-def settle_list(state: State, rows: list[ToSettle], *, naming_gangs: bool = False) -> tuple[Thing, ...]:
-    def title(row: ToSettle) -> str:
-        if row.member:
-            return f"{row.title}: {row.member.name}"
-        return f"{row.title}: {state.gang(row.gang_id).name}" if naming_gangs else row.title
-
-    return tuple(Thing(row.id, title(row)) for row in rows)
 
 
 def course_views(state: State, gang: Gang) -> tuple[CourseView, ...]:
@@ -160,14 +147,10 @@ def _vehicle_view(state: State, vehicle: Vehicle) -> VehicleView:
         kind=item.name,
         fuel=item.cost,
         base=vehicle.base,
-        could_be_base=item.base and not (vehicle.base or vehicle.wreck),
         parked=vehicle.parked,
         wreck=vehicle.wreck,
         flamethrower=vehicle.flamethrower,
         status=vehicle_status(state, vehicle),
-        why_no_parking=vehicles.why_no_parking(vehicle),
-        why_no_strip=mechanics.why_no_strip(state, vehicle),
-        why_no_flamethrower=mechanics.why_no_flamethrower(state, vehicle),
     )
 
 

@@ -11,7 +11,7 @@ from zcampaign.campaign.state import State
 from zcampaign.play.gangs import abilities, kit
 from zcampaign.play.gangs.members import Details, details_of
 from zcampaign.play.upkeep import loadout
-from zcampaign.reports.parts import Remark, Thing, View
+from zcampaign.reports.parts import NamedId, Remark, View
 from zcampaign.rulebook.pack import STAT_NAMES
 
 
@@ -30,7 +30,7 @@ class KitView(View, frozen=True):
     fitted: tuple[str, ...]
     cost: str  # "1 pistol ammo" a game; empty when it costs nothing
     loaded: bool
-    takers: tuple[Thing, ...]  # the weapons that this enhancement could go on
+    takers: tuple[NamedId, ...]  # the weapons that this enhancement could go on
 
 
 class Person(View, frozen=True):
@@ -95,7 +95,7 @@ def kit_view(state: State, piece: Kit) -> KitView:
         fitted=tuple(piece.fitted),
         cost=rules.amount(rules.items[piece.item].ammo, cost) if cost else "",
         loaded=loadout.is_loaded(state, piece),
-        takers=tuple(Thing(each.id, loadout.weapon_name(state, each)) for each in kit.takers_of(rules, piece)),
+        takers=tuple(NamedId(each.id, loadout.weapon_name(state, each)) for each in kit.takers_of(rules, piece)),
     )
 
 

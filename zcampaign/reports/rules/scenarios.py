@@ -11,7 +11,7 @@ from zcampaign.campaign.models import Fact, Scenario
 from zcampaign.campaign.state import State
 from zcampaign.play.rules import scenarios
 from zcampaign.play.table import fixed_buildings
-from zcampaign.reports.parts import Thing, View
+from zcampaign.reports.parts import NamedId, View
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.scenario import Draft, FixedBuilding, lacking
 
@@ -45,7 +45,7 @@ class ScenarioView(Outline, frozen=True):
     id: int
     today: bool
     played_day: int  # the last; 0 for never
-    next_chapter: Thing | None
+    next_chapter: NamedId | None
     left_out: str  # what it names that the rules no longer have
 
 
@@ -84,11 +84,11 @@ def table_size(outline: Outline) -> str:
     return f"{fixed} and {words.counted(outline.other_buildings, 'other')}" if outline.other_buildings else fixed
 
 
-def scenario_list(state: State) -> tuple[Thing, ...]:
+def scenario_list(state: State) -> tuple[NamedId, ...]:
     """Those still to be played come first, and of those the newest."""
     query = select(Scenario.id, Scenario.name, Scenario.played_day)
     rows = state.session.execute(query.order_by(Scenario.played_day > 0, Scenario.id.desc()))
-    return tuple(Thing(id, f"{name} (day {day})" if day else name) for id, name, day in rows)
+    return tuple(NamedId(id, f"{name} (day {day})" if day else name) for id, name, day in rows)
 
 
 def scenario_views(state: State, ids: Sequence[int] | None = None) -> tuple[ScenarioView, ...]:
@@ -103,13 +103,13 @@ def todays_scenario(state: State) -> ScenarioView | None:
     return scenario_views(state, [state.campaign.scenario_id])[0] if state.campaign.scenario_id else None
 
 
-def next_chapter(state: State) -> Thing | None:
+def next_chapter(state: State) -> NamedId | None:
     """Of the story last played that has one waiting."""
     latest = state.day - bool(state.game_under_way)
     query = select(_NEXT.id, _NEXT.name).join(Scenario, Scenario.next_id == _NEXT.id)
     query = query.where(_NEXT.played_day < Scenario.played_day, Scenario.played_day <= latest)
     row = state.session.execute(query.order_by(Scenario.played_day.desc()).limit(1)).first()
-    return Thing(*row) if row else None
+    return NamedId(*row) if row else None
 
 
 def next_game(state: State) -> NextGame:
@@ -149,6 +149,6 @@ def _view(state: State, scenario: Scenario, undrawn: int, next_name: str) -> Sce
         id=scenario.id,
         today=scenario.id == state.campaign.scenario_id,
         played_day=scenario.played_day,
-        next_chapter=Thing(scenario.next_id, next_name) if scenario.next_id else None,
+        next_chapter=NamedId(scenario.next_id, next_name) if scenario.next_id else None,
         left_out=lacking(state.rules, fixed_buildings.of_scenario(scenario)),
     )

@@ -9,8 +9,8 @@ from zcampaign.engine import to_settle
 from zcampaign.play.gangs import vehicle_state
 from zcampaign.play.table import buildings, fixed_buildings, game, loot, searching, spawns
 from zcampaign.play.upkeep import attendance, intelligence, loadout, paying
-from zcampaign.reports.gangs.gang import settle_list
-from zcampaign.reports.parts import Remark, Thing, View
+from zcampaign.reports.parts import NamedId, Remark, View
+from zcampaign.reports.to_settle import Owed, settle_list
 from zcampaign.rulebook.odds import chance_of_anything
 from zcampaign.rulebook.rules import Rules
 
@@ -171,18 +171,18 @@ def find_view(state: State) -> FindView | None:
     return FindView(f"{find['who']} finds{'' if counters else ' nothing'}{place}", tuple(counters))
 
 
-def piles(state: State) -> tuple[Thing, ...]:
+def piles(state: State) -> tuple[NamedId, ...]:
     """Dropped loot, by the id of whoever dropped it."""
     lying: dict[int, list[Loot]] = {}
     for find in state.game_under_way.loot if state.game_under_way else []:
         if find.dropped:
             lying.setdefault(find.member_id, []).append(find)
     return tuple(
-        Thing(id, f"{loot.describe(state, pile)}, dropped by {pile[0].member.name}") for id, pile in lying.items()
+        NamedId(id, f"{loot.describe(state, pile)}, dropped by {pile[0].member.name}") for id, pile in lying.items()
     )
 
 
-def waiting_list(state: State) -> tuple[Thing, ...]:
+def waiting_list(state: State) -> tuple[Owed, ...]:
     """Everyone's things to settle, the newest first."""
     rows = [row for row in to_settle.owed(state) if state.gang(row.gang_id).retired_day is None]
     return settle_list(state, rows[::-1], naming_gangs=True)

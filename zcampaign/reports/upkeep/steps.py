@@ -9,9 +9,10 @@ from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
 from zcampaign.play.gangs import abilities, vehicle_state
 from zcampaign.play.upkeep import attendance, breakdowns, food, fuel, intelligence, loadout, paying
-from zcampaign.reports.gangs.gang import CourseView, course_views, settle_list, vehicle_status
-from zcampaign.reports.parts import Remark, Thing, View
+from zcampaign.reports.gangs.gang import CourseView, course_views, vehicle_status
+from zcampaign.reports.parts import Remark, View
 from zcampaign.reports.rules import scenarios
+from zcampaign.reports.to_settle import Owed, settle_list
 from zcampaign.rulebook.rules import IT
 
 # Rolling: the dice come first. Idle: there is nothing to do, or not yet.
@@ -30,7 +31,7 @@ class UpkeepView(View, frozen=True):
     colour: int
     attendance: str
     remarks: tuple[Remark, ...]
-    to_settle: tuple[Thing, ...]
+    to_settle: tuple[Owed, ...]
     courses: tuple[CourseView, ...]
     supplies: StepView
     breakdowns: StepView

@@ -3,9 +3,9 @@
 from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
 from zcampaign.play.wrap_up.haul import haul_of
-from zcampaign.reports.gangs.gang import settle_list
 from zcampaign.reports.gangs.members import Person, person
-from zcampaign.reports.parts import Thing, View
+from zcampaign.reports.parts import View
+from zcampaign.reports.to_settle import Owed, settle_list
 
 
 class HaulLine(View, frozen=True):
@@ -24,7 +24,7 @@ class WrapUpView(View, frozen=True):
     colour: int
     haul: tuple[HaulLine, ...]
     members: tuple[Person, ...]  # with those who fell today
-    to_settle: tuple[Thing, ...]
+    to_settle: tuple[Owed, ...]
 
 
 def wrap_up_view(state: State, gang_id: int) -> WrapUpView:

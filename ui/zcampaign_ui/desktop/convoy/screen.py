@@ -5,8 +5,8 @@ from functools import partial
 from zcampaign import words
 from zcampaign.campaign.state import State
 from zcampaign.reports.overview import Overview
-from zcampaign.reports.parts import Thing
 from zcampaign.reports.table.game import waiting_list
+from zcampaign.reports.to_settle import Owed
 from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.convoy.history import HistoryPage
@@ -41,7 +41,7 @@ class ConvoyScreen(Screen):
         paper = Button("Print the convoy", lambda: client.print_wanted.emit(["convoy"], None))
         self._heading = Heading("Convoy", paper, self._next)
         self._shortage = ShortageCard(client)
-        self._to_settle: Slot[tuple[Thing, ...]] = Slot(lambda things: to_settle_card(client, things, 4))
+        self._to_settle: Slot[tuple[Owed, ...]] = Slot(lambda things: to_settle_card(client, things, 4))
         self._loans = loans_card(client)
         self._loan_pager = Pager("loans", 4, lambda: client.read(lambda _: self.refresh(Changes())))
         side = side_column(262, self._shortage, self._to_settle, self._loans, self._loan_pager)

@@ -9,7 +9,8 @@ from zcampaign.play.gangs import trade, vehicles
 from zcampaign.reports.convoy.supplies import AMMO, StockView
 from zcampaign.reports.gangs.gang import CourseView, GangView, LoanView, VehicleView
 from zcampaign.reports.gangs.members import KitView, MemberView, alike
-from zcampaign.reports.parts import Remark, Thing
+from zcampaign.reports.parts import Remark
+from zcampaign.reports.to_settle import Owed
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.gangs.member_menu import fill_add_kit, fill_kit_menu, fill_member_menu
 from zcampaign_ui.desktop.gangs.stock_form import edit_stock, fill_catalogue
@@ -26,7 +27,7 @@ from zcampaign_ui.desktop.widgets.text import Line, Text
 _FALLEN_SHOWN = 4
 
 
-def to_settle_card(client: Client, things: tuple[Thing, ...], most: int = 5) -> QWidget | None:
+def to_settle_card(client: Client, things: tuple[Owed, ...], most: int = 5) -> QWidget | None:
     if not things:
         return None
     buttons = column(*settle_buttons(client, things, most), gap=4)
@@ -47,7 +48,7 @@ class SideCards(QWidget):
         super().__init__()
         self._client = client
         self._gang: GangView
-        self._to_settle: Slot[tuple[Thing, ...]] = Slot(partial(to_settle_card, client))
+        self._to_settle: Slot[tuple[Owed, ...]] = Slot(partial(to_settle_card, client))
         self._vehicles = ListCard(
             "Vehicles",
             _vehicle,

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from zcampaign.campaign.state import State
 from zcampaign.play.rules import scenarios
-from zcampaign.reports.parts import Thing
+from zcampaign.reports.parts import NamedId
 from zcampaign.reports.rules.scenarios import NextGame, next_chapter, next_game, scenario_list
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.widgets.button import Button
@@ -33,7 +33,7 @@ def play_scenario(client: Client, scenario_id: int) -> None:
         client.screen_wanted.emit("Upkeep")
 
 
-class NextChapter(Slot[tuple[Thing, NextGame] | None]):
+class NextChapter(Slot[tuple[NamedId, NextGame] | None]):
     """Offers to go on with a story, for as long as no other scenario has been picked."""
 
     def __init__(self, client: Client) -> None:
@@ -45,7 +45,7 @@ class NextChapter(Slot[tuple[Thing, NextGame] | None]):
         chapter = next_chapter(state) if not game.why_not and (game.new_day or not state.scenario) else None
         self.present((chapter, game) if chapter else None)
 
-    def _make_offer(self, offer: tuple[Thing, NextGame] | None) -> QWidget | None:
+    def _make_offer(self, offer: tuple[NamedId, NextGame] | None) -> QWidget | None:
         if offer is None:
             return None
         chapter, game = offer

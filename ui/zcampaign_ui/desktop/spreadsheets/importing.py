@@ -55,7 +55,7 @@ def _add(window: QWidget, client: Client, read: Read, gangs: tuple[NewGang, ...]
         """Also after a Cancel that came too late to stop it."""
         if outcomes:
             client.screen_wanted.emit("Gangs")  # first, so that it sees the newcomers arrive and turns to them
-            client.service.catch_up()  # the second thread has its own connection, so to the desk it is another program
+            client.service.catch_up()  # the second thread has its own connection, like another program
             client.said.emit(f"Imported from {source}: {headcount(gangs)}", "plain")
 
     errand = Errand(window, client, f"Importing {source}", _FAILURE)

@@ -14,9 +14,10 @@ from zcampaign.play.table import buildings, corrections, game, items
 from zcampaign.play.upkeep import loadout
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.reports.journal.lines import latest_lines
-from zcampaign.reports.parts import Thing
+from zcampaign.reports.parts import NamedId
 from zcampaign.reports.table import game as table
 from zcampaign.reports.table.arrivals import waiting_tracks
+from zcampaign.reports.to_settle import Owed
 from zcampaign.service import EVERYTHING, Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.companions import Panel, offers
@@ -40,7 +41,7 @@ _LOG_LINES = 12
 # All that a noise or a shot touches. None of it shows on a building, or on a gang's card beyond its meter.
 _SOUND_ONLY = {"track", "noise", "spawn", "companion_record", "action", "line"}
 # Dropped loot, things to settle, and how many buttons there is room for.
-_Waiting = tuple[tuple[Thing, ...], tuple[Thing, ...], int]
+_Waiting = tuple[tuple[NamedId, ...], tuple[Owed, ...], int]
 
 
 class PlayingPage(Screen):

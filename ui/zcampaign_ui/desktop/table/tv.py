@@ -38,7 +38,7 @@ class TvWindow(QWidget):
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         self._connections = [
-            client.changed.connect(self._refresh),
+            client.changed.connect(self._reread),
             client.closing.connect(self.close),
             app.screenRemoved.connect(self.screen_gone),
         ]
@@ -87,7 +87,10 @@ class TvWindow(QWidget):
         size = QSize(16, 9).scaled(room.size() * (2 / 3), Qt.AspectRatioMode.KeepAspectRatio)
         self.setGeometry(QRect(room.topLeft() + QPoint(40, 60), size))
 
-    def _refresh(self, state: State, _: object = None) -> None:
+    def _reread(self) -> None:
+        self._client.read(self._refresh)
+
+    def _refresh(self, state: State) -> None:
         turn = game.turn_view(state)
         if turn is None:
             self._slot.present(f"{state.campaign.name} · Day {state.day}")

@@ -12,7 +12,7 @@ from zcampaign.play.wrap_up import ending
 from zcampaign.reports.gangs.gang import gang_view
 from zcampaign.reports.gangs.members import Person
 from zcampaign.reports.overview import Overview
-from zcampaign.reports.parts import Thing
+from zcampaign.reports.to_settle import Owed
 from zcampaign.reports.wrap_up.hauls import HaulLine, WrapUpView, wrap_up_view
 from zcampaign.service import Changes
 from zcampaign_ui.desktop import theme
@@ -120,7 +120,7 @@ class WrapUpCard(Card):
         self._name = Line(style="name", zoom=1.15).filling()
         self._haul: Grid[HaulLine] = Grid(partial(HaulRow, client, view.id), lambda line: line.item, gap=3)
         self._members: Grid[Person] = Grid(partial(MemberRow, client), lambda member: member.id, gap=3)
-        self._waiting: Slot[tuple[Thing, ...]] = Slot(self._waiting_list)
+        self._waiting: Slot[tuple[Owed, ...]] = Slot(self._waiting_list)
         number = Number.width_of_one()
         loot_head = row(
             (caption("Loot").filling(), 1),
@@ -151,7 +151,7 @@ class WrapUpCard(Card):
         self._members.present(view.members)
         self._waiting.present(view.to_settle)
 
-    def _waiting_list(self, things: tuple[Thing, ...]) -> QWidget | None:
+    def _waiting_list(self, things: tuple[Owed, ...]) -> QWidget | None:
         return box(row(*settle_buttons(self._client, things, 3), STRETCH)) if things else None
 
     def _lines_of(self, item: str) -> list[HaulLine]:

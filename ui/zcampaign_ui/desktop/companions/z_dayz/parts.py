@@ -72,12 +72,15 @@ class Latest(Card):
         self._lines = [Line(style="body" if at else "strong", zoom=0.95).filling() for at in range(lines)]
         super().__init__(row(column(caption("Latest"), STRETCH), (column(*self._lines, gap=2), 1), gap=14, pad=10))
         self._client = client
-        client.changed.connect(self._refresh)  # a miss changes no sheet, so the screen is not read again
+        client.changed.connect(self._reread)  # a miss changes no sheet, so the screen is not read again
 
     def showEvent(self, event: QShowEvent) -> None:
         self._client.read(self._refresh)
 
-    def _refresh(self, state: State, _: object = None) -> None:
+    def _reread(self) -> None:
+        self._client.read(self._refresh)
+
+    def _refresh(self, state: State) -> None:
         if self.isVisible():
             standing = (line.text for line in latest_lines(state, _JOURNAL_LINES) if not line.struck)
             for line in self._lines:

@@ -1,0 +1,38 @@
+"""What can be done with a vehicle."""
+
+from zcampaign.campaign.models import Vehicle
+from zcampaign.campaign.state import State
+from zcampaign.engine.calls import Call
+from zcampaign.engine.offers import Field, Form, Group, Offers, form_offer, offer
+from zcampaign.play.gangs import vehicles
+from zcampaign.play.table import mechanics
+
+
+def vehicle_offers(state: State, vehicle_id: int) -> Offers:
+    vehicle = state.get(Vehicle, vehicle_id)
+    offers = [form_offer(state, "Edit…", vehicles.edit_vehicle, _edit_form, vehicle_id=vehicle_id)]
+    if not vehicle.wreck:
+        offers += [
+            offer(state, "Parked", Call(vehicles.park_vehicle, vehicle_id, not vehicle.parked), ticked=vehicle.parked),
+            offer(state, "Mark as running", Call(vehicles.mark_vehicle, vehicle_id, True)),
+            offer(state, "Mark as broken down", Call(vehicles.mark_vehicle, vehicle_id, False)),
+        ]
+    if not vehicle.base and not vehicles.why_no_base(state, vehicle_id):
+        offers.append(offer(state, "Make it the base", Call(vehicles.make_base, vehicle_id)))
+    lasting = (
+        offer(state, "Build a flamethrower", Call(mechanics.build_flamethrower, vehicle_id)),
+        offer(state, "Strip for MECH", Call(mechanics.strip_own_vehicle, vehicle_id)),
+        offer(state, "Abandon", Call(vehicles.abandon_vehicle, vehicle_id)),
+    )
+    return (*offers, Group("", lasting))
+
+
+def _edit_form(state: State, vehicle_id: int) -> Form:
+    vehicle = state.get(Vehicle, vehicle_id)
+    kinds = {item: state.rules.title(item) for item in (*state.rules.catalogue("vehicle"), vehicle.item)}
+    fields = (
+        Field("name", "Name", "text", vehicle.name),
+        Field("item", "Kind", "choice", vehicle.item, options=tuple(kinds.items())),
+        Field("flamethrower", "Has a flamethrower", "tick", vehicle.flamethrower),
+    )
+    return Form(vehicle.name, fields)

@@ -1,0 +1,29 @@
+"""Things to settle, as each screen lists them."""
+
+from collections.abc import Iterable
+
+from zcampaign.campaign.models import ToSettle
+from zcampaign.campaign.state import State
+from zcampaign.engine import to_settle
+from zcampaign.engine.calls import Call
+from zcampaign.engine.offers import Offer, offer
+from zcampaign.reports.parts import View
+
+
+class Owed(View, frozen=True):
+    id: int
+    whose: str  # a member's or a gang's name, or nothing where the list is one gang's
+    offer: Offer
+
+    @property
+    def name(self) -> str:
+        return f"{self.offer.label}: {self.whose}" if self.whose else self.offer.label
+
+
+def settle_list(state: State, rows: Iterable[ToSettle], *, naming_gangs: bool = False) -> tuple[Owed, ...]:
+    def whose(row: ToSettle) -> str:
+        if row.member:
+            return row.member.name
+        return state.gang(row.gang_id).name if naming_gangs else ""
+
+    return tuple(Owed(row.id, whose(row), offer(state, row.title, Call(to_settle.settle, row.id))) for row in rows)
