@@ -24,8 +24,8 @@ def keep(session: Session, data: bytes) -> str:
 
 
 def fetch(session: Session, hash: str) -> bytes:
-    keepsake = session.get(Attachment, hash)
-    return checked(hash, keepsake.data if keepsake else None)
+    row = session.get(Attachment, hash)
+    return checked(hash, row.data if row else None)
 
 
 def checked(hash: str, data: object) -> bytes:

@@ -60,7 +60,7 @@ class OpenQuestion(Record):
 
 
 class Attachment(Base):
-    """Written once and known by its hash: a photo, or one version of the rules."""
+    """A photo, or one version of the rules. It is written once, and referred to by its hash."""
 
     __tablename__ = "keepsake"
     hash: Mapped[str] = mapped_column(primary_key=True)

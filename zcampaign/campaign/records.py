@@ -1,4 +1,4 @@
-"""What companions keep: typed values in one JSON table, under the same undo as all else."""
+"""Where plug-ins keep their state: typed values in one JSON table, which undo covers like any other."""
 
 from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -16,7 +16,7 @@ T = TypeVar("T")
 class RecordStore(NamedTuple, Generic[T]):
     """The values of one kind, each under a number: a member's id, a day, a spawn's id, as the kind needs."""
 
-    kind: str  # permanent, and starting with the companion's id
+    kind: str  # permanent, and starting with the plug-in's id
     shape: type[T]
     # When the shape changes, add a step that turns the plain JSON of the version before into that of the next.
     upgrades: tuple[Callable[[Any], Any], ...] = ()

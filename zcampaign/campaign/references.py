@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import JSON, CompoundSelect, String, select, type_coerce, union
 
-from zcampaign.campaign.history import OpenQuestion
+from zcampaign.campaign.history import OpenQuestion, SavedEvent
 from zcampaign.campaign.models import Base
 from zcampaign.campaign.state import State
 from zcampaign.campaign.storage.undo.recording import COLUMNS
@@ -16,9 +16,9 @@ _PLAYERS_OWN = ("name", "player", "notes", "text", "title", "cause", "brief")
 
 
 def referred_to(state: State, ids: set[str]) -> set[str]:
-    """Every column of text or JSON is looked through, so that a new table or a frozen call cannot be overlooked.
+    """Searches every text and JSON column, so that a new table or a saved call cannot be overlooked.
 
-    A chance likeness does no harm: the entry is then retired where it might have been removed.
+    A false match does no harm: the entry is then retired instead of removed.
     """
     found: set[str] = set()
     for text in filter(None, state.session.scalars(_all_text())):
@@ -34,4 +34,8 @@ def _all_text() -> CompoundSelect[Any]:
         for column in Base.metadata.tables[table].columns
         if isinstance(column.type, String | JSON) and column.name not in _PLAYERS_OWN
     ]
-    return union(select(OpenQuestion.call), *(select(type_coerce(column, String)).distinct() for column in columns))
+    return union(
+        select(OpenQuestion.call),
+        select(SavedEvent.facts),
+        *(select(type_coerce(column, String)).distinct() for column in columns),
+    )

@@ -76,11 +76,11 @@ class State:
         return gangs
 
     def read_whole(self, gang_ids: Sequence[int]) -> None:
-        """For the gangs that a report is about to ask for one by one."""
+        """Loads these gangs in bulk, before a report asks for them one by one."""
         self.read_parts(list(self.session.scalars(_NAMED, {"ids": gang_ids})) if gang_ids else [])
 
     def read_parts(self, gangs: Sequence[Gang], *parts: Part) -> None:
-        """These parts or all, in one query for each rather than one a gang. `selectinload` is slower."""
+        """Loads these parts, or all, with one query a part instead of one a gang. `selectinload` is slower."""
         self._held += gangs
         for part in parts or _PARTS:
             unread = {gang.id: gang for gang in gangs if part not in vars(gang)}

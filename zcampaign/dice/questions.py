@@ -78,7 +78,7 @@ Question = Roll | Choice | Pick
 def carried_over(answer: Answer, was: Question, now: Question) -> Answer | None:
     """A saved answer as it applies to the question as it now stands, or None if it no longer fits.
 
-    Wording never matters, nor who holds the die, nor the options that were passed over.
+    It still fits if only the wording, who rolls the die, or the options that were not chosen have changed.
     """
     if isinstance(was, Roll) and isinstance(now, Roll) and isinstance(answer, int):
         if was.among:

@@ -37,7 +37,7 @@ class Play(State):
         self.then: Call | None = None  # to be started next, as an action of its own
 
     def ask_of(self, gang: Gang | None) -> Ask:
-        """Asks with that gang's dice, or the table's."""
+        """Asks with that gang's kind of dice, or with the table's if there is no gang."""
         return self.ask.with_dice(by_hand=gang.real_dice) if gang else self.ask
 
     def record(self, event: Event, *, remind: bool = False) -> None:
@@ -59,7 +59,7 @@ class Play(State):
         self.reminders.append(text)
 
     def add(self, record: R) -> R:
-        """Writes it at once, so that it has its id and defaults."""
+        """Adds a row and writes it at once, so that it has its id and defaults."""
         self.session.add(record)
         if self.session.autoflush:
             self.session.flush()
@@ -70,7 +70,7 @@ class Play(State):
         return self.session.no_autoflush
 
     def id_of(self, record: Record) -> int:
-        """Even of a row that is waiting to be written."""
+        """A row's id. A row that is waiting to be written is written first."""
         if record in self.session.new:
             self.session.flush()
         return record.id
@@ -189,7 +189,7 @@ class Call:
             return str(refusal)
 
     def arguments(self) -> dict[str, Any]:
-        """By their permanent ids."""
+        """The arguments, keyed by their permanent ids."""
         return {id: self.named[name] for name, id in self.registration.argument_ids.items() if name in self.named}
 
     def written(self) -> str:
@@ -214,7 +214,7 @@ class Call:
 
 
 def all_rules() -> dict[str, Rule[...]]:
-    """By id. A rule is registered only once its module has been imported."""
+    """Every rule by its id. A rule is registered only once its module has been imported."""
     for name in ("zcampaign.play", "zcampaign.companions"):
         for module in pkgutil.walk_packages(importlib.import_module(name).__path__, f"{name}."):
             importlib.import_module(module.name)

@@ -10,7 +10,7 @@ from zcampaign.engine.calls import Play
 
 @contextmanager
 def dry_run(state: State) -> Iterator[Play]:
-    """All that is done to the Play is rolled back, even in the middle of an action. It can ask for no dice."""
+    """Gives a Play whose changes are all rolled back, even in the middle of an action. It cannot ask for dice."""
     session = state.session
     savepoint = session.begin_nested()
     with session.info["recorder"].unrecorded():

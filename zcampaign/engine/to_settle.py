@@ -1,4 +1,4 @@
-"""Things that can wait. Each is committed with its inputs frozen, and finished by an action of its own."""
+"""Things to settle: steps that can wait. Each is saved with its arguments, and run later as an action of its own."""
 
 from functools import cache
 from typing import Literal

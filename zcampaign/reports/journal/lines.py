@@ -5,6 +5,9 @@ from sqlalchemy import bindparam, func, select
 from zcampaign.campaign.history import STRUCK, Action, Line
 from zcampaign.campaign.models import Entry, Gang
 from zcampaign.campaign.state import State
+from zcampaign.engine.calls import Call
+from zcampaign.engine.offers import Offer, offer
+from zcampaign.play.gangs import stores
 from zcampaign.reports.parts import View
 
 _LINES = select(Line.id, Line.day, Line.turn, Line.gang_id, Line.text, Line.dice, Action.standing.in_(STRUCK))
@@ -36,7 +39,7 @@ class EntryView(View, frozen=True):
 
 
 class JournalFilter(View, frozen=True):
-    """Which lines or entries are wanted; what is left out matches all."""
+    """Which lines or entries are wanted. A field that is left empty matches everything."""
 
     text: str = ""
     gang_id: int | None = None
@@ -44,18 +47,18 @@ class JournalFilter(View, frozen=True):
     items: tuple[str, ...] = ()  # for the ledger
 
 
-EVERYTHING = JournalFilter()
+_UNFILTERED = JournalFilter()
 
 
 def latest_lines(state: State, most: int) -> tuple[LineView, ...]:
-    """Of today."""
+    """The newest of today's lines."""
     return tuple(
         LineView(*row) for row in state.session.connection().execute(_LATEST, {"day": state.day, "most": most})
     )
 
 
 def lines(
-    state: State, wanted: JournalFilter = EVERYTHING, before: int | None = None, most: int | None = None
+    state: State, wanted: JournalFilter = _UNFILTERED, before: int | None = None, most: int | None = None
 ) -> list[LineView]:
     query = _LINES.limit(most)
     for word in wanted.text.casefold().split():
@@ -70,7 +73,7 @@ def lines(
 
 
 def entries(
-    state: State, wanted: JournalFilter = EVERYTHING, before: int | None = None, most: int | None = None
+    state: State, wanted: JournalFilter = _UNFILTERED, before: int | None = None, most: int | None = None
 ) -> list[EntryView]:
     balance = func.sum(Entry.amount).over(partition_by=(Entry.gang_id, Entry.item), order_by=Entry.id)
     ledger = select(Entry.__table__, balance.label("balance"))
@@ -91,3 +94,7 @@ def entries(
         EntryView(r.id, r.day, r.gang_id, r.name, r.item, title(r.item), r.amount, r.balance, r.cause, r.reversed)
         for r in state.session.connection().execute(query)
     ]
+
+
+def reversal_offer(state: State, entry_id: int) -> Offer:
+    return offer(state, "Reverse this entry", Call(stores.reverse_entry, entry_id))

@@ -1,23 +1,13 @@
 """The Journal screen: all that happened with its dice, and the ledger of each resource."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView
 
-from zcampaign import words
-from zcampaign.campaign.state import State
-from zcampaign.play.gangs import stores
-from zcampaign.reports.journal import lines as journal
-from zcampaign.reports.journal.lines import EntryView, JournalFilter, LineView
-from zcampaign.service import Changes
-from zcampaign_ui.desktop import theme
+from zcampaign.reports.journal.lines import EntryView, JournalFilter, reversal_offer
+from zcampaign.service import Changes, Offer
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.journal.line_list import LineDelegate, LineModel
 from zcampaign_ui.desktop.screen import Heading, Screen, page, report_button
-from zcampaign_ui.desktop.theme import colour, px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.inputs import Chooser, line_edit
 from zcampaign_ui.desktop.widgets.layout import row
@@ -25,113 +15,7 @@ from zcampaign_ui.desktop.widgets.menu import key_action
 from zcampaign_ui.desktop.widgets.styling import styled
 from zcampaign_ui.desktop.widgets.text import Line
 
-Index = QModelIndex | QPersistentModelIndex
-_TOP = QModelIndex()
-_PAGE = 50
 _LEDGER = "all resources"
-_WRAP = int(Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop)
-
-
-class Lines(QAbstractListModel):
-    """Read a page at a time, so a year's journal opens as fast as a day's."""
-
-    def __init__(self, client: Client) -> None:
-        super().__init__(client)
-        self._client = client
-        self._filter, self._ledger, self._more = JournalFilter(), False, False
-        self.rows: list[LineView | EntryView] = []
-
-    def load(self, state: State, wanted: JournalFilter, *, ledger: bool) -> None:
-        self.beginResetModel()
-        self._filter, self._ledger = wanted, ledger
-        self.rows = list(self._page(state, None))
-        self.endResetModel()
-
-    def rowCount(self, parent: Index = _TOP) -> int:
-        return 0 if parent.isValid() else len(self.rows)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if index.isValid() and role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
-            return words.dotted(*parts(self.rows[index.row()]))
-        return None
-
-    def canFetchMore(self, parent: Index) -> bool:
-        return self._more and not parent.isValid()
-
-    def fetchMore(self, parent: Index) -> None:
-        if self.canFetchMore(parent) and (more := self._client.read(self._page, self.rows[-1].id)):
-            self.beginInsertRows(_TOP, len(self.rows), len(self.rows) + len(more) - 1)
-            self.rows += more
-            self.endInsertRows()
-
-    def _page(self, state: State, before: int | None) -> Sequence[LineView | EntryView]:
-        rows = (journal.entries if self._ledger else journal.lines)(state, self._filter, before, _PAGE)
-        self._more = len(rows) == _PAGE
-        return rows
-
-
-def parts(line: LineView | EntryView) -> tuple[str, str, str]:
-    """When, what, and the working."""
-    if isinstance(line, LineView):
-        return words.dotted(f"Day {line.day}", f"turn {line.turn}" if line.turn else ""), line.text, line.dice
-    change = f"{line.gang}: {line.title} {words.signed(line.amount)}, leaving {line.balance}"
-    return f"Day {line.day}", change, line.cause + (" (reversed)" if line.reversed else "")
-
-
-class Painter(QStyledItemDelegate):
-    def __init__(self, client: Client, lines: Lines, view: QListView) -> None:
-        super().__init__(view)
-        self._client, self._lines, self._view = client, lines, view
-        # Qt measures every row again whenever a page is added.
-        self._size = lru_cache(maxsize=4096)(self._measure)
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._size(self._lines.rows[index.row()], self._view.viewport().width())
-
-    def _measure(self, line: LineView | EntryView, width: int) -> QSize:
-        _, text, working = parts(line)
-        _, middle, right = self._boxes(QRect(0, 0, width, 9999))
-        texts = ((theme.font("body"), middle, text), (theme.font("small"), right, working))
-        return QSize(
-            1, max(QFontMetrics(font).boundingRect(box, _WRAP, each).height() for font, box, each in texts) + px(11)
-        )
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        line, area = self._lines.rows[index.row()], option.rect  # type: ignore[attr-defined, unused-ignore]
-        when, text, working = parts(line)
-        left, middle, right = self._boxes(area)
-        struck = isinstance(line, LineView) and line.struck
-        painter.save()
-        if option.state & QStyle.StateFlag.State_Selected:  # type: ignore[attr-defined, unused-ignore]
-            painter.fillRect(area, colour("hover"))
-        above = self._lines.rows[index.row() - 1] if index.row() else None
-        if above and above.day != line.day:
-            painter.fillRect(area.x(), area.y(), area.width(), 1, colour("muted"))
-        for gang in self._client.overview.gangs:
-            if gang.id == line.gang_id:
-                painter.fillRect(
-                    middle.x() - px(12), area.y() + 4, 4, area.height() - 8, theme.gang_colour(gang.colour)
-                )
-        small, body = QFont(theme.font("small")), QFont(theme.font("body"))
-        painter.setPen(colour("muted"))
-        painter.setFont(small)
-        if not above or parts(above)[0] != when:
-            painter.drawText(left, _WRAP, when)
-        for font, box, each, tone in ((small, right, working, "muted"), (body, middle, text, "plain")):
-            font.setStrikeOut(struck)
-            painter.setFont(font)
-            painter.setPen(colour("muted" if struck else tone))
-            painter.drawText(box, _WRAP, each)
-        painter.restore()
-
-    def _boxes(self, area: QRect) -> tuple[QRect, QRect, QRect]:
-        top, height, start = area.y() + px(5), area.height(), area.x() + px(128)
-        split = start + (area.right() - start) * 66 // 100
-        return (
-            QRect(area.x() + px(8), top + 2, px(104), height),
-            QRect(start, top, split - start - px(12), height),
-            QRect(split, top + 2, area.right() - split - px(6), height),
-        )
 
 
 class JournalScreen(Screen):
@@ -140,11 +24,11 @@ class JournalScreen(Screen):
         self._search = line_edit("Search", hint="Search for a name, a find, a die…")
         self._search.textChanged.connect(lambda: self.reread())
         self._gang, self._day, self._item = (Chooser(name, changed=self.reread) for name in ("Gang", "Day", "Resource"))
-        self._lines, self._list = Lines(client), styled(QListView())
+        self._lines, self._list = LineModel(client), styled(QListView())
         self._lines.setParent(self)
         self._list.setAccessibleName("Journal")
         self._list.setModel(self._lines)
-        self._list.setItemDelegate(Painter(client, self._lines, self._list))
+        self._list.setItemDelegate(LineDelegate(client, self._lines, self._list))
         self._list.setResizeMode(QListView.ResizeMode.Adjust)
         self._list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self._list.selectionModel().currentChanged.connect(lambda: self._offer_reversal())
@@ -156,8 +40,7 @@ class JournalScreen(Screen):
         self.setLayout(page(self._heading, filters, self._nothing, (self._list, 1)))
 
     def refresh(self, changes: Changes) -> None:
-        state = self.client.old_state
-        rules, now = state.rules, self.client.overview
+        rules, now = self.client.rules, self.client.overview
         stock = [(id, f"Ledger: {rules.name(id)}") for id, item in rules.items.items() if item.is_stock]
         self._gang.offer([(None, "All gangs"), *((gang.id, gang.name) for gang in now.gangs)], self._gang.value())
         self._day.offer(
@@ -167,7 +50,7 @@ class JournalScreen(Screen):
         item = self._item.value()
         items = () if item in (None, _LEDGER) else (item,)
         wanted = JournalFilter(self._search.text(), self._gang.value(), self._day.value(), items)
-        self._lines.load(state, wanted, ledger=item is not None)
+        self._lines.load(wanted, ledger=item is not None)
         self._nothing.setVisible(not self._lines.rows)
         self._reverse.setVisible(item is not None)
         self._offer_reversal()
@@ -176,8 +59,15 @@ class JournalScreen(Screen):
         )
         self._heading.say("Journal", aside)
 
+    def _reversal(self) -> Offer | None:
+        index = self._list.currentIndex()
+        picked = self._lines.rows[index.row()] if index.isValid() else None
+        return self.client.read(reversal_offer, picked.id) if isinstance(picked, EntryView) else None
+
     def _offer_reversal(self) -> None:
-        self._reverse.unless("" if self._list.currentIndex().isValid() else "Click the entry that was a mistake first.")
+        offer = self._reversal()
+        self._reverse.unless(offer.why_not if offer else "Click the entry that was a mistake first.")
 
     def _reverse_entry(self) -> None:
-        self.client.run(stores.reverse_entry, self._lines.rows[self._list.currentIndex().row()].id)
+        if offer := self._reversal():
+            self.client.take(offer)

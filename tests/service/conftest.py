@@ -1,0 +1,9 @@
+import pytest
+
+from zcampaign.dice.sources import AppDice
+from zcampaign.service import Service
+
+
+@pytest.fixture
+def service(club):
+    return Service(club.file, AppDice(1))
