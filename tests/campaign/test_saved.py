@@ -17,7 +17,6 @@ from zcampaign.dice.sources import AppDice
 from zcampaign.engine import to_settle
 from zcampaign.engine.runner import Runner
 from zcampaign.exchange.json_export import campaign_json
-from zcampaign.exchange.scenario_file import load_story
 from zcampaign.play.gangs import names, stores
 from zcampaign.progress import unheard
 from zcampaign.reports.gangs.gang import gang_view
@@ -25,6 +24,7 @@ from zcampaign.reports.journal import lines
 from zcampaign.reports.overview import undo_and_redo
 from zcampaign.rulebook.files.house_pack import load_house_pack
 from zcampaign.rulebook.files.loading import survival_rules
+from zcampaign.rulebook.files.scenario_file import load_story
 
 SAVED = Path(__file__).with_name("saved")
 PLAYED = ["format-1/mid-game", "format-1/every-rule"]

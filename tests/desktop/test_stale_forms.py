@@ -10,7 +10,7 @@ from zcampaign.play.gangs import founding, stores, vehicles
 from zcampaign.play.rules import scenarios
 from zcampaign.play.rules.rule_sets import switch_companion
 from zcampaign.play.upkeep import days
-from zcampaign.reports.rules.scenarios import draft_of, undrawn_facts
+from zcampaign.reports.rules.scenarios import story_of, undrawn_facts
 from zcampaign.reports.table import game
 
 
@@ -120,7 +120,7 @@ def test_a_scenario_keeps_both_edits(convoy, launch):
     player.press("Rules", "Scenarios", "Edit Depot", "I am not playing*", "Show them")
     convoy.run(scenarios.write_scenario, replace(depot, brief="Go north", facts=("Two",)), 1)
     save(player, {"Name": "Yard", "Secret facts": "One\nTwo\nThree"})
-    draft = convoy.read(draft_of, 1)
+    (draft,) = convoy.read(story_of, 1)
     assert (draft.name, draft.brief, convoy.read(undrawn_facts, 1)) == ("Yard", "Go north", ("Two", "Three"))
 
 

@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QPlainTextEdit
 from tests.desktop.test_fit import assert_fits, long_name
 from tests.desktop.test_window import open_tv
 from tests.play.rules.test_scenario_games import DEPOT
-from zcampaign.exchange.scenario_file import save_story
 from zcampaign.play.rules import scenarios
 from zcampaign.play.wrap_up import ending
 from zcampaign.reports.rules.scenarios import scenario_views, undrawn_facts
+from zcampaign.rulebook.files.scenario_file import save_story
 from zcampaign.rulebook.pack import Gain
 from zcampaign.rulebook.scenario import Draft, FixedBuilding, raids
 

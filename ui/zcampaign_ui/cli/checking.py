@@ -34,8 +34,8 @@ def _is_scenario(path: Path) -> bool:
 
 
 def _check_scenario(path: Path) -> None:
-    from zcampaign.exchange.scenario_file import load_story
     from zcampaign.rulebook.files.loading import survival_rules
+    from zcampaign.rulebook.files.scenario_file import load_story
 
     chapters = load_story(path, survival_rules(), click.echo)
     click.echo(f"{path.name} is a sound scenario file: {words.listed(each.name for each in chapters)}.")

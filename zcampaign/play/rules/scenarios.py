@@ -1,6 +1,7 @@
 """Writing scenarios, chaining them into stories, and choosing one for the day."""
 
 import msgspec
+from msgspec.structs import replace
 from sqlalchemy import select
 
 from zcampaign import limits, words
@@ -8,19 +9,29 @@ from zcampaign.campaign.models import Fact, Scenario
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
+from zcampaign.play.rules.events import GameChosen
 from zcampaign.play.table import fixed_buildings, game
 from zcampaign.play.upkeep import days, intelligence
 from zcampaign.rulebook import companions
 from zcampaign.rulebook.scenario import Draft, checked, playable
 
 
-@rule("write_scenario")
+def why_no_writing(state: State, scenario_id: int | None = None, next_id: int | None = None) -> str:
+    if not scenario_id:
+        return ""
+    scenario = state.get(Scenario, scenario_id)
+    check_no_hidden_loot(state, scenario)
+    if next_id and scenario in story_from(state, next_id):
+        return f"{state.get(Scenario, next_id).name} cannot come next: the story would go round in a ring."
+    return ""
+
+
+@rule("write_scenario", why_not=why_no_writing)
 def write_scenario(play: Play, draft: Draft, scenario_id: int | None = None, next_id: int | None = None) -> str:
+    """Rewrites that scenario, or else adds a new one. `next_id` is the chapter that follows it."""
     scenario = play.get(Scenario, scenario_id) if scenario_id else Scenario()
-    if scenario_id:
-        check_all_showing(play, scenario)
-    if next_id and scenario in story_from(play, next_id):
-        raise Refusal(f"{play.get(Scenario, next_id).name} cannot come next: the story would go round in a ring.")
+    if next_id:
+        play.get(Scenario, next_id)  # refuses one that has been removed since the editor opened
     _write(play, scenario, draft, next_id)
     play.note(f"The scenario {scenario.name} is {'edited' if scenario_id else 'written'}")
     if scenario is play.scenario:
@@ -42,20 +53,23 @@ def add_story(play: Play, chapters: tuple[Draft, ...]) -> str:
     return f"loading {written[0].name}"
 
 
-@rule("copy_scenario")
+def why_no_copy(state: State, scenario_id: int) -> str:
+    checked(state.rules, whole_draft(state, state.get(Scenario, scenario_id)))
+    return ""
+
+
+@rule("copy_scenario", why_not=why_no_copy)
 def copy_scenario(play: Play, scenario_id: int) -> str:
     """For playing it afresh: the copy has all its facts undrawn."""
-    first = play.get(Scenario, scenario_id)
-    check_all_showing(play, first)
-    draft = as_draft(play, first, with_facts=True)
-    name = f"{first.name[: limits.NAME - len(' again')]} again"
-    _write(play, Scenario(), msgspec.structs.replace(draft, name=name), first.next_id)
-    play.note(f"The scenario {first.name} is copied")
-    return f"copying {first.name}"
+    original = play.get(Scenario, scenario_id)
+    name = f"{original.name[: limits.NAME - len(' again')]} again"
+    _write(play, Scenario(), replace(whole_draft(play, original), name=name), original.next_id)
+    play.note(f"The scenario {original.name} is copied")
+    return f"copying {original.name}"
 
 
-def check_all_showing(state: State, scenario: Scenario) -> None:
-    """Loot from a companion that is off is hidden, and would be lost from anything written out of the scenario."""
+def check_no_hidden_loot(state: State, scenario: Scenario) -> None:
+    """Loot from a companion that is off is hidden, so editing, copying or exporting the scenario would lose it."""
     for building in fixed_buildings.of_scenario(scenario):
         for gain in building.loot:
             if (owner := companions.owner_of(gain.id)) and owner not in state.rules.pack.companions:
@@ -63,18 +77,19 @@ def check_all_showing(state: State, scenario: Scenario) -> None:
                 raise Refusal(f"{scenario.name} has loot from {name}. Switch that on first, under Rules, Companions.")
 
 
-def why_not_removed(scenario: Scenario) -> str:
+def why_no_removal(state: State, scenario_id: int) -> str:
+    scenario = state.get(Scenario, scenario_id)
     if scenario.played_day:
-        return f"it was played on day {scenario.played_day}"
-    return "its facts have been drawn from" if any(fact.gang_id for fact in scenario.facts) else ""
+        return f"It cannot be removed: it was played on day {scenario.played_day}."
+    if any(fact.gang_id for fact in scenario.facts):
+        return "It cannot be removed: its facts have been drawn from."
+    return ""
 
 
-@rule("remove_scenario")
+@rule("remove_scenario", why_not=why_no_removal)
 def remove_scenario(play: Play, scenario_id: int) -> str:
-    """A story closes over the gap."""
+    """The chapter before it then leads to the chapter after it."""
     scenario = play.get(Scenario, scenario_id)
-    if reason := why_not_removed(scenario):
-        raise Refusal(f"{scenario.name} cannot be removed: {reason}.")
     for earlier in play.session.scalars(select(Scenario).where(Scenario.next_id == scenario.id)):
         earlier.next_id = scenario.next_id
     if scenario is play.scenario:
@@ -97,18 +112,16 @@ def why_no_choice(state: State) -> str:
     return ""
 
 
-@rule("choose_scenario")
+@rule("choose_scenario", why_not=why_no_choice)
 def choose_scenario(play: Play, scenario_id: int | None) -> str:
     """Today's game; None for scavenging. IT successes already rolled draw their facts now."""
-    if reason := why_no_choice(play):
-        raise Refusal(reason)
     play.campaign.scenario_id = play.get(Scenario, scenario_id).id if scenario_id else None
-    play.note(f"Today’s game is {play.scenario.name if play.scenario else 'scavenging'}")
+    play.record(GameChosen(None, scenario_id))
     _draw_facts(play)
     return "choice of game"
 
 
-@rule("start_day_with")
+@rule("start_day_with", why_not=days.why_no_new_day)
 def start_day_with(play: Play, day: int, scenario_id: int) -> str:
     label = days.start_day(play, day)
     choose_scenario(play, scenario_id)
@@ -123,17 +136,22 @@ def story_from(state: State, scenario_id: int) -> list[Scenario]:
     return story
 
 
-def as_draft(state: State, scenario: Scenario, *, with_facts: bool) -> Draft:
-    """Its facts are all that it was written with, drawn or not."""
+def public_draft(state: State, scenario: Scenario) -> Draft:
+    """The scenario without its secret facts."""
     return Draft(
         name=scenario.name,
         brief=scenario.brief,
         locals=scenario.locals,
-        facts=tuple(fact.text for fact in scenario.facts) if with_facts else None,
         orders=scenario.orders,
         buildings=tuple(playable(state.rules, each) for each in fixed_buildings.of_scenario(scenario)),
         other_buildings=scenario.other_buildings,
     )
+
+
+def whole_draft(state: State, scenario: Scenario) -> Draft:
+    """The scenario with all the facts that it was written with, drawn or not."""
+    check_no_hidden_loot(state, scenario)
+    return replace(public_draft(state, scenario), facts=tuple(fact.text for fact in scenario.facts))
 
 
 def _write(play: Play, scenario: Scenario, draft: Draft, next_id: int | None) -> Scenario:

@@ -52,6 +52,13 @@ def draft_of(rules: Rules, kind: Kind, id: str | None) -> Draft:
     return dict(plain(structs.asdict(blank)), name="")
 
 
+def entry_as_saved(kind: Kind, draft: Draft) -> Draft:
+    """A draft without the defaults that its editor has filled in, which are no changes of the player's."""
+    if kind.section == "numbers":
+        return draft
+    return dict(plain(structs.asdict(shaped(draft, entry_types()[kind.section], kind.one))))
+
+
 def draft_view(rules: Rules, kind: Kind, id: str | None, draft: Draft, *, saving: bool = False) -> DraftView:
     """A name that has yet to be typed is a fault only when saving, and then any fault is refused."""
     entry = _entry(kind, id, draft)

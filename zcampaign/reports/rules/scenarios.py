@@ -1,4 +1,4 @@
-"""Scenarios. An undrawn fact is in no view but the author's own."""
+"""Scenarios, and when they can be played. Undrawn facts are given only to their author, and to be saved."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,8 @@ from sqlalchemy.orm import aliased
 from zcampaign import words
 from zcampaign.campaign.models import Fact, Scenario
 from zcampaign.campaign.state import State
+from zcampaign.engine.calls import Call
+from zcampaign.engine.offers import Offer, offer
 from zcampaign.play.rules import scenarios
 from zcampaign.play.table import fixed_buildings
 from zcampaign.reports.parts import NamedId, View
@@ -29,7 +31,7 @@ class FixedView(View, frozen=True):
 
 
 class Outline(View, frozen=True):
-    """All that the players may know."""
+    """All that the players may know of a scenario."""
 
     name: str
     brief: str
@@ -54,6 +56,10 @@ class NextGame(View, frozen=True):
 
     new_day: int  # the day to start for it; 0 for today
     why_not: str
+
+    @property
+    def when(self) -> str:
+        return f"on day {self.new_day}" if self.new_day else "today"
 
 
 def outline(rules: Rules, draft: Draft) -> Outline:
@@ -95,7 +101,9 @@ def scenario_views(state: State, ids: Sequence[int] | None = None) -> tuple[Scen
     """All of them with the newest first, or else these, in the order given."""
     query = select(Scenario, _UNDRAWN, _NEXT.name).outerjoin(_NEXT, _NEXT.id == Scenario.next_id)
     query = query.order_by(Scenario.id.desc()) if ids is None else query.where(Scenario.id.in_(ids))
-    views = {row[0].id: _view(state, *row) for row in state.session.execute(query)}
+    rows = state.session.execute(query).all()
+    # `get` keeps each row loaded, so that the checks of its offers need no query of their own.
+    views = {row.id: _view(state, state.get(Scenario, row.id), undrawn, after) for row, undrawn, after in rows}
     return tuple(views[id] for id in (views if ids is None else ids) if id in views)
 
 
@@ -104,8 +112,8 @@ def todays_scenario(state: State) -> ScenarioView | None:
 
 
 def next_chapter(state: State) -> NamedId | None:
-    """Of the story last played that has one waiting."""
-    latest = state.day - bool(state.game_under_way)
+    """The unplayed chapter that follows the most recently played scenario."""
+    latest = state.day - 1 if state.game_under_way else state.day
     query = select(_NEXT.id, _NEXT.name).join(Scenario, Scenario.next_id == _NEXT.id)
     query = query.where(_NEXT.played_day < Scenario.played_day, Scenario.played_day <= latest)
     row = state.session.execute(query.order_by(Scenario.played_day.desc()).limit(1)).first()
@@ -119,17 +127,21 @@ def next_game(state: State) -> NextGame:
     return NextGame(0, scenarios.why_no_choice(state))
 
 
+def play_offer(state: State, scenario_id: int) -> Offer:
+    """To play it today, or on a new day if today has had its game."""
+    game = next_game(state)
+    if game.new_day:
+        return offer(state, f"Play it {game.when}", Call(scenarios.start_day_with, game.new_day, scenario_id))
+    return offer(state, f"Play it {game.when}", Call(scenarios.choose_scenario, scenario_id))
+
+
 def newest_scenario(state: State) -> int:
     return state.session.scalar(select(func.max(Scenario.id))) or 0
 
 
-def draft_of(state: State, scenario_id: int) -> Draft:
-    """For the editor: it holds no fact."""
-    return scenarios.as_draft(state, state.get(Scenario, scenario_id), with_facts=False)
-
-
-def why_kept(state: State, scenario_id: int) -> str:
-    return scenarios.why_not_removed(state.get(Scenario, scenario_id))
+def story_of(state: State, scenario_id: int) -> tuple[Draft, ...]:
+    """That scenario and the chapters that follow it, with all their facts. It is for saving, never for showing."""
+    return tuple(scenarios.whole_draft(state, scenario) for scenario in scenarios.story_from(state, scenario_id))
 
 
 def facts_of(state: State, gang_id: int) -> tuple[str, ...]:
@@ -143,7 +155,7 @@ def undrawn_facts(state: State, scenario_id: int) -> tuple[str, ...]:
 
 
 def _view(state: State, scenario: Scenario, undrawn: int, next_name: str) -> ScenarioView:
-    known = outline(state.rules, scenarios.as_draft(state, scenario, with_facts=False))
+    known = outline(state.rules, scenarios.public_draft(state, scenario))
     return ScenarioView(
         **asdict(replace(known, undrawn=undrawn)),
         id=scenario.id,

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 from zcampaign import words
 from zcampaign.merging import OpenEdit
 from zcampaign.play.rules import house_rules
-from zcampaign.reports.gangs.as_saved import entry_as_saved
-from zcampaign.reports.rules.drafts import draft_of, draft_view
+from zcampaign.reports.rules.drafts import draft_of, draft_view, entry_as_saved
 from zcampaign.rulebook.editing import changes
 from zcampaign.rulebook.editing.fields import RETIRED, THEN, Field, Kind, number_field
 from zcampaign.rulebook.pack import STAT_NAMES

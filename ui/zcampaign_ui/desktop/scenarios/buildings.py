@@ -14,6 +14,7 @@ from zcampaign.reports.rules.scenarios import loot_note
 from zcampaign.rulebook.pack import Gain
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.scenario import Draft, FixedBuilding, checked
+from zcampaign_ui.desktop.rules.gains_editor import Editing, GainsEditor
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.form import Form
@@ -42,7 +43,7 @@ class BuildingsEditor(QWidget):
         self.setLayout(column(head, self._rows, foot, self._note, gap=5))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._show()  # rows made any earlier are restyled each time that the form nests them deeper
+        self._show()  # not sooner: Qt would restyle the rows each time that the form nests this widget deeper
 
     def buildings(self) -> tuple[FixedBuilding, ...]:
         return tuple(self._buildings.values())
@@ -106,8 +107,6 @@ class BuildingsEditor(QWidget):
 def _ask_loot(
     parent: QWidget, rules: Rules, building: FixedBuilding, where: str, done: Callable[[tuple[Gain, ...]], None]
 ) -> None:
-    from zcampaign_ui.desktop.rules.gains_editor import Editing, GainsEditor
-
     def finish() -> None:
         loot = msgspec.convert(gains, tuple[Gain, ...])
         checked(rules, Draft(where, buildings=(FixedBuilding(loot=loot),)))

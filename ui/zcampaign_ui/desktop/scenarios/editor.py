@@ -63,9 +63,9 @@ class Editor(Form):
     def __init__(
         self, parent: QWidget, title: str, rules: Rules, draft: Draft, facts: FactsEditor | None = None
     ) -> None:
-        """Without `facts` of their own, they are the draft's."""
+        """`facts` is for a saved scenario, whose draft holds none. Without it the editor has the draft's facts."""
         super().__init__(parent, title, _WIDTH)
-        self._first = draft
+        self._opened = draft
         written = draft.facts or ()
         self._name = line_edit("Name", draft.name)
         self._brief = note_edit("Brief", draft.brief, "What the players are told", 140)
@@ -95,7 +95,7 @@ class Editor(Form):
             name=self._name.text(),
             brief=self._brief.toPlainText(),
             locals=self._locals.text(),
-            facts=self._first.facts if typed is None else typed,
+            facts=self._opened.facts if typed is None else typed,
             orders=self._orders.toPlainText(),
             buildings=self._buildings.buildings(),
             other_buildings=self._buildings.others.value(),

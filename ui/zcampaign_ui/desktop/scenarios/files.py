@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from zcampaign import limits, words
 from zcampaign.errors import Refusal
-from zcampaign.exchange.scenario_file import SUFFIX, load_story, save_story, story_of
-from zcampaign.play.rules import scenarios
-from zcampaign.reports.rules.scenarios import outline
+from zcampaign.reports.rules.scenario_offers import add_story_offer
+from zcampaign.reports.rules.scenarios import outline, story_of
 from zcampaign.rulebook.files.loading import survival_rules
+from zcampaign.rulebook.files.scenario_file import SUFFIX, load_story, save_story
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.scenario import Draft, checked, raid_draft, raids
 from zcampaign.writing import safe_name
@@ -27,23 +27,23 @@ _KINDS_TO_LOAD = f"Scenarios (*{SUFFIX} *.txt *.json);;All files (*)"
 
 
 def save_as_file(parent: QWidget, client: Client, scenario_id: int) -> None:
-    chapters = client.read(story_of, scenario_id)
-    if path := _where(parent, chapters[0], client.file.path.parent):
-        try:
+    try:
+        chapters = client.read(story_of, scenario_id)
+        if path := _where(parent, chapters[0], client.service.file.path.parent):
             save_story(path, chapters)
-        except Refusal as refusal:
-            tell(parent, "It cannot be saved", str(refusal))
-        else:
             client.said.emit(_saved(path, chapters), "plain")
+    except Refusal as refusal:
+        tell(parent, "It cannot be saved", str(refusal))
 
 
 def load_from_file(parent: QWidget, client: Client) -> None:
-    """The preview is of what the players may know."""
+    """Shows what the players may know of the scenario, before it is added."""
 
     def preview(path: Path, chapters: tuple[Draft, ...], remark: str) -> None:
         form, (first, *later) = Form(parent, chapters[0].name, 620), chapters
         story = Text(f"Followed by {words.listed(each.name for each in later)}.", "strong") if later else None
-        add = form.button("Add to the campaign", partial(client.submit, scenarios.add_story, chapters), primary=True)
+        offer = client.read(add_story_offer)
+        add = form.button(offer.label, partial(client.seat.take, offer, chapters=chapters), primary=True)
         form.ask(
             Text(remark, "strong") if remark else None,
             *outline_parts(outline(client.rules, first)),

@@ -17,7 +17,7 @@ def outline_parts(scenario: Outline) -> list[Part]:
     rows = [_building(each) for each in scenario.buildings[:_MOST_ROWS]]
     more = len(scenario.buildings) - len(rows)
     buildings = column(
-        caption(words.dotted(table_size(scenario), "loot on the first search" * bool(rows))),
+        caption(words.dotted(table_size(scenario), "loot on the first search" if rows else "")),
         *rows,
         Text(f"…and {more} more, all on the printed brief.", "small", "muted") if more else None,
         Text(scenario.loot_note, "small", "muted") if scenario.loot_note else None,

@@ -64,7 +64,7 @@ class UpkeepScreen(Screen):
             self._bar.setValue(0)
         self._table.setVisible(bool(self._views))
         self._empty.setVisible(not self._views)
-        self._game.refresh(state)
+        self._game.refresh()
         self._next.present(now)
         self._heading.say("Upkeep", f"Day {now.day}")
 

@@ -207,7 +207,7 @@ class WrapUpPage(Screen):
         known = {id: view for id, view in self._views.items() if not changes.affect_gang(id)}
         self._views = {id: known.get(id) or wrap_up_view(state, id) for id in self._pager.page_of(self._order)}
         self._cards.present(list(self._views.values()))
-        self._chapter.refresh(state)
+        self._chapter.refresh()
         now = self.client.overview
         self._next.present(now)
         down = [member.name for view in self._views.values() for member in view.members if member.down]

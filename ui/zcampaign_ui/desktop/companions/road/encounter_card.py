@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QWidget
 from zcampaign.companions.road import encounters, outcomes
 from zcampaign.companions.road.reports import EncounterView
 from zcampaign.engine.calls import Rule
+from zcampaign.reports.rules.scenarios import play_offer
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.companions.road.route_card import extra_button
-from zcampaign_ui.desktop.scenarios.todays_game import play_scenario, when_played
+from zcampaign_ui.desktop.scenarios.playing import play_button
 from zcampaign_ui.desktop.theme import colour
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row
@@ -52,8 +53,6 @@ def _buttons(client: Client, view: EncounterView, by_hand: Callable[[], bool]) -
     if view.threat:
         make = client.doing(outcomes.make_road_scenario, view.number)
         buttons.append(Button("Make it a scenario", make, "waiting", small=True))
-    if view.to_play and view.game:
-        play = partial(play_scenario, client, view.to_play.id)
-        text = f"Play it {when_played(view.game)}"
-        buttons.append(Button(text, play, "waiting", small=True).unless(view.game.why_not))
+    if view.to_play:
+        buttons.append(play_button(client, client.read(play_offer, view.to_play.id), "waiting", small=True))
     return buttons

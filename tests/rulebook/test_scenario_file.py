@@ -8,9 +8,10 @@ from tests.play.rules.test_scenario_games import DEPOT, plan, with_loot
 from tests.play.rules.test_scenarios import roll_it
 from zcampaign.errors import Refusal
 from zcampaign.exchange.exporting import FORMATS, save_export
-from zcampaign.exchange.scenario_file import load_story, save_story, story_of
 from zcampaign.play.rules import scenarios
+from zcampaign.reports.rules.scenarios import story_of
 from zcampaign.rulebook.files.loading import survival_rules
+from zcampaign.rulebook.files.scenario_file import load_story, save_story
 from zcampaign.rulebook.pack import Gain
 from zcampaign.rulebook.scenario import Draft
 

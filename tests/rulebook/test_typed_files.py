@@ -10,9 +10,9 @@ import pytest
 import tomlkit
 
 from zcampaign.errors import Refusal
-from zcampaign.exchange.scenario_file import load_story
 from zcampaign.rulebook.files.house_pack import load_house_pack
 from zcampaign.rulebook.files.loading import DATA, survival_rules
+from zcampaign.rulebook.files.scenario_file import load_story
 from zcampaign.rulebook.files.typed_text import read_typed
 
 SAVED = Path(__file__).parents[1] / "campaign" / "saved" / "format-1"

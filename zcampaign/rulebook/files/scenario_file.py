@@ -11,9 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from zcampaign import limits
-from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
-from zcampaign.play.rules import scenarios
 from zcampaign.reading import check_size
 from zcampaign.rulebook.files.shapes import shaped
 from zcampaign.rulebook.files.typed_text import quoted_line, read_typed
@@ -45,14 +43,6 @@ class _Chapter(Struct, forbid_unknown_fields=True):
 
 class _File(_Head, forbid_unknown_fields=True):
     chapters: list[_Chapter]
-
-
-def story_of(state: State, scenario_id: int) -> tuple[Draft, ...]:
-    """With all their facts, so it is for saving and never for showing."""
-    story = scenarios.story_from(state, scenario_id)
-    for scenario in story:
-        scenarios.check_all_showing(state, scenario)
-    return tuple(scenarios.as_draft(state, scenario, with_facts=True) for scenario in story)
 
 
 def save_story(path: Path, chapters: Sequence[Draft]) -> None:
