@@ -16,7 +16,7 @@ import notices
 
 HERE, WORK = Path(SPECPATH), Path(workpath)
 WINDOWS, MAC = sys.platform == "win32", sys.platform == "darwin"
-# Screens, rules and companions are found by name, so these go in whole.
+# Screens, rules and plug-ins are found by name, so these go in whole.
 OURS = ["zcampaign", "zcampaign_ui", "zcampaign_data"]
 
 icon = str(icons.draw(WORK / ("zcampaign.icns" if MAC else "zcampaign.ico")))

@@ -9,7 +9,7 @@ import pytest
 
 from tests.campaign.shapes import all_shelves
 from zcampaign.campaign import ledger
-from zcampaign.campaign.models import CompanionRecord, Loan, Track
+from zcampaign.campaign.models import Loan, PlugInRecord, Track
 from zcampaign.campaign.storage import checking
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.dice.questions import Choice
@@ -154,7 +154,7 @@ def test_the_migration_works_out_what_format_1_did_not_say(opened):
 def test_every_companions_record_of_it_can_be_read(opened):
     shelves = all_shelves()
     with opened("format-1/every-rule").reading() as state:
-        kinds = {row.kind for row in state.session.query(CompanionRecord)}
+        kinds = {row.kind for row in state.session.query(PlugInRecord)}
         assert all(shelves[kind].all(state) for kind in kinds) and len(kinds) >= 8
 
 

@@ -31,7 +31,7 @@ def test_the_migration_of_format_1_is_frozen():
 
 def test_each_version_of_a_pack_says_what_it_changed():
     for about in (survival_rules().shipped.about, *available().values()):
-        assert list(versions.CHANGES.get(about.id, {})) == list(range(2, about.version + 1))
+        assert list(versions.changes_of(about.id)) == list(range(2, about.version + 1))
 
 
 @pytest.fixture

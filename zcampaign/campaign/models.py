@@ -316,7 +316,7 @@ class ToSettle(Record):
     member: Mapped[Member | None] = relationship()
 
 
-class CompanionRecord(Record):
+class PlugInRecord(Record):
     """Read and written through zcampaign.campaign.records."""
 
     __tablename__ = "companion_record"

@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import msgspec
 from sqlalchemy import select
 
-from zcampaign.campaign.models import CompanionRecord
+from zcampaign.campaign.models import PlugInRecord
 from zcampaign.campaign.state import State
 from zcampaign.errors import FileTrouble
 
@@ -30,15 +30,15 @@ class RecordStore(NamedTuple, Generic[T]):
         return self._read(row) if row else None
 
     def all(self, state: State) -> dict[int, T]:
-        rows = select(CompanionRecord).where(CompanionRecord.kind == self.kind).order_by(CompanionRecord.key)
+        rows = select(PlugInRecord).where(PlugInRecord.kind == self.kind).order_by(PlugInRecord.key)
         return {row.key: self._read(row) for row in state.session.scalars(rows)}
 
     def among(self, state: State, keys: list[int]) -> dict[int, T]:
-        rows = select(CompanionRecord).where(CompanionRecord.kind == self.kind, CompanionRecord.key.in_(keys))
+        rows = select(PlugInRecord).where(PlugInRecord.kind == self.kind, PlugInRecord.key.in_(keys))
         return {row.key: self._read(row) for row in state.session.scalars(rows)}
 
     def put(self, state: State, key: int, value: T) -> None:
-        row = self._row(state, key) or CompanionRecord(kind=self.kind, key=key)
+        row = self._row(state, key) or PlugInRecord(kind=self.kind, key=key)
         row.value, row.version = msgspec.json.encode(value).decode(), self.version
         state.session.add(row)
 
@@ -46,10 +46,10 @@ class RecordStore(NamedTuple, Generic[T]):
         if row := self._row(state, key):
             state.session.delete(row)
 
-    def _row(self, state: State, key: int) -> CompanionRecord | None:
-        return state.session.scalar(select(CompanionRecord).filter_by(kind=self.kind, key=key))
+    def _row(self, state: State, key: int) -> PlugInRecord | None:
+        return state.session.scalar(select(PlugInRecord).filter_by(kind=self.kind, key=key))
 
-    def _read(self, row: CompanionRecord) -> T:
+    def _read(self, row: PlugInRecord) -> T:
         """An older record is upgraded as it is read, so that one which undo brings back is upgraded too."""
         if row.version > self.version:
             raise FileTrouble(f"A record of {self.kind} was saved by a newer zcampaign. Update the app to use it.")

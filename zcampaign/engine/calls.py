@@ -16,6 +16,7 @@ from zcampaign.campaign.models import Gang, Record
 from zcampaign.campaign.state import State
 from zcampaign.campaign.storage.undo.actions import NewEvent, Note
 from zcampaign.dice.ask import Ask, Source
+from zcampaign.engine import plug_ins
 from zcampaign.engine.events import Event, tag_of
 from zcampaign.errors import FileTrouble, Refusal
 
@@ -215,7 +216,7 @@ class Call:
 
 def all_rules() -> dict[str, Rule[...]]:
     """Every rule by its id. A rule is registered only once its module has been imported."""
-    for name in ("zcampaign.play", "zcampaign.companions"):
+    for name in ("zcampaign.play", *plug_ins.RULE_PACKAGES):
         for module in pkgutil.walk_packages(importlib.import_module(name).__path__, f"{name}."):
             importlib.import_module(module.name)
     return dict(_RULES)

@@ -15,6 +15,7 @@ from zcampaign.rulebook.rules import Rules
 
 T = TypeVar("T")
 _FOLDER = DATA / "companions"
+_NEWS = "news.toml"
 
 
 @cache
@@ -26,21 +27,17 @@ def available() -> dict[str, About]:
     }
 
 
-def package_of(id: str) -> str:
-    return id.replace("-", "_")
-
-
 def owns(companion: str, entry: str) -> bool:
     return entry.startswith(f"{companion}.")
 
 
 @cache
 def shipped(id: str) -> tuple[Companion, dict[str, Table]]:
-    """A pack is all the TOML files of its folder together."""
+    """A pack is all the TOML files of its folder together, but for its news."""
     if id not in available():
         raise Refusal(f"There is no companion called “{id}”.")
     sections: dict[str, dict[str, Any]] = {}
-    for path in sorted((_FOLDER / id).glob("*.toml")):
+    for path in sorted(path for path in (_FOLDER / id).glob("*.toml") if path.name != _NEWS):
         for section, entries in read_toml(path).items():
             sections.setdefault(section, {}).update(entries)
     with naming(_FOLDER / id):
@@ -70,13 +67,21 @@ def check_on(rules: Rules, id: str) -> None:
 def owner_of(entry: str) -> str:
     """Empty for an entry that is no companion's."""
     companion, dot, _ = entry.partition(".")
-    return companion if dot and companion in _ids() else ""
+    return companion if dot and companion in shipped_ids() else ""
 
 
 @cache
-def _ids() -> frozenset[str]:
+def shipped_ids() -> tuple[str, ...]:
     """Without reading any pack."""
-    return frozenset(path.parent.name for path in _FOLDER.glob("*/about.toml"))
+    return tuple(sorted(path.parent.name for path in _FOLDER.glob("*/about.toml")))
+
+
+@cache
+def news(id: str) -> dict[int, str]:
+    """What each version of its pack changed."""
+    if id not in shipped_ids() or not (path := _FOLDER / id / _NEWS).exists():
+        return {}
+    return {int(version): text for version, text in read_toml(path).items()}
 
 
 def with_companions(rules: Rules, ids: Iterable[str]) -> Rules:

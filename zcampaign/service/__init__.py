@@ -2,6 +2,7 @@
 
 from zcampaign.campaign.changes import EVERYTHING, JOURNAL_ONLY, Changes
 from zcampaign.engine.offers import Field, Form, Group, Offer, Offers
+from zcampaign.engine.plug_ins import plugged_in
 from zcampaign.engine.runner import Outcome
 from zcampaign.service.campaign import Report, Service
 from zcampaign.service.forms import OpenForm
@@ -22,4 +23,5 @@ __all__ = [
     "Report",
     "Seat",
     "Service",
+    "plugged_in",
 ]

@@ -1,13 +1,13 @@
 """Every sheet, by the name that `--sheet` takes."""
 
-import importlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from msgspec import Struct
 
 from zcampaign import words
+from zcampaign.engine import plug_ins, sockets
 from zcampaign.errors import Refusal
-from zcampaign.rulebook import companions
+from zcampaign.rulebook.rules import Rules
 from zcampaign.sheets import (
     after_action,
     cards,
@@ -51,17 +51,18 @@ SHEETS = {
 }
 
 
-def sheets_with(companion_ids: Iterable[str]) -> dict[str, Sheet]:
-    """The app's own sheets, and those that these companions offer."""
-    sheets = dict(SHEETS)
-    for id in sorted(companions.available().keys() & set(companion_ids)):
-        sheets |= importlib.import_module(f"zcampaign.companions.{companions.package_of(id)}.sheets").SHEETS
-    return sheets
+def sheets_for(rules: Rules) -> dict[str, Sheet]:
+    """The app's own sheets, and those of the plug-ins that are on."""
+    return SHEETS | sockets.sheets(plug_ins.switched_on(rules))
+
+
+def all_sheets() -> dict[str, Sheet]:
+    """A plug-in's sheet can be named even while the plug-in is off."""
+    return SHEETS | sockets.sheets(plug_ins.installed())
 
 
 def sheet_named(name: str) -> Sheet:
-    """A companion's sheet can be named even while the companion is off."""
-    sheets = SHEETS if name in SHEETS else sheets_with(companions.available())
+    sheets = SHEETS if name in SHEETS else all_sheets()
     if name not in sheets:
         raise Refusal(f"There is no sheet called “{name}”. The sheets are {words.listed(sheets)}.")
     return sheets[name]

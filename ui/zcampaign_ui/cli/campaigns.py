@@ -52,13 +52,12 @@ def print_sheets(
     Give --sheet and --gang once for each that is wanted.
     """
     from zcampaign.reports.overview import overview
-    from zcampaign.rulebook.companions import available
-    from zcampaign.sheets.catalogue import SHEETS, sheets_with
+    from zcampaign.sheets.catalogue import SHEETS, all_sheets
     from zcampaign.sheets.order import CLUB_PACK, Order
     from zcampaign.sheets.printing import make_pdf
     from zcampaign.writing import write_file
 
-    offered = SHEETS if set(sheets) <= SHEETS.keys() else sheets_with(available())
+    offered = SHEETS if set(sheets) <= SHEETS.keys() else all_sheets()
     wanted = tuple(known(sheet, offered, "sheet") for sheet in sheets)
     with open_campaign(path) as file:
         with file.reading() as state:

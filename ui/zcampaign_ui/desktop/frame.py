@@ -45,7 +45,7 @@ class Sidebar(QWidget):
         self.setFixedWidth(px(128))
 
     def present(self, now: Overview, screen: str, offered: Iterable[str]) -> None:
-        """Companions' screens come after the app's own."""
+        """Plug-ins' screens come after the app's own."""
         self._name.say(now.name)
         self._day.say(f"Ended on day {now.day}" if now.ended else f"Day {now.day}")
         names = [*self._always, *offered]

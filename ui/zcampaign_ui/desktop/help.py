@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from zcampaign import words
 from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.rules import Rules
-from zcampaign_ui.desktop.companions import offers
+from zcampaign_ui.desktop import sockets
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.form import Form, tell
 from zcampaign_ui.desktop.widgets.layout import STRETCH, column, row
@@ -56,7 +56,7 @@ _ANYWHERE = [
 def show_shortcuts(parent: QWidget, rules: Rules | None) -> None:
     keyed = [noise for noise in (rules or survival_rules()).pack.noises.values() if noise.key]
     noises = [(noise.key, words.capital(noise.name)) for noise in keyed]
-    panels = [(panel.key, panel.about) for panel in offers(rules).panels] if rules else []
+    panels = [(panel.key, panel.about) for panel in sockets.panels(rules)] if rules else []
     table = _list("On Table", [("1 – 9", "Pick a gang"), *noises, *panels, *TABLE_KEYS.values()])
     others = column(_list("In a question", QUESTION_KEYS), _list("Anywhere", _ANYWHERE), STRETCH, gap=14)
     Form(parent, "Keyboard shortcuts", 720).ask(row((table, 1), (others, 1), gap=20), buttons=[], closing="Close")

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from zcampaign.reports.overview import undo_and_redo
 from zcampaign.service import Changes
+from zcampaign_ui.desktop import sockets
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.companions import offers
 from zcampaign_ui.desktop.frame import Sidebar, Strip
 from zcampaign_ui.desktop.screen import Pages, Screen
 from zcampaign_ui.desktop.theme import px
@@ -122,9 +122,9 @@ class Workspace(QWidget):
         return screen
 
     def _refresh(self, changes: Changes) -> None:
-        self._offered = dict(offers(self._client.rules).screens)
+        self._offered = dict(sockets.screens(self._client.rules))
         if self.showing not in SCREENS and self.showing not in self._offered:
-            self.showing = "Rules"  # its companion has been switched off
+            self.showing = "Rules"  # its plug-in has been switched off
         self._screens.refresh(self.showing, changes)
         self._sidebar.present(self._client.overview, self.showing, self._offered)
         self._strip.present(*self._client.read(undo_and_redo), waiting=self._client.seat.question)

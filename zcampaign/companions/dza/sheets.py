@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from zcampaign.companions.characters.paper import character_sheets
 from zcampaign.companions.dza.survivor import paper, view
 from zcampaign.companions.dza.survivor.record import SURVIVORS
-from zcampaign.sheets.companion import companion_sheet
+from zcampaign.companions.reference_sheet import reference_sheet
 
 SHEETS = {
-    "dza": replace(companion_sheet("dza"), title="DZA reference"),
+    "dza": replace(reference_sheet("dza"), title="DZA reference"),
     **character_sheets(SURVIVORS, view.figures_for, paper.flow, "DZA"),
 }

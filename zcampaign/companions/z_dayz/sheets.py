@@ -5,11 +5,11 @@ from msgspec import structs
 from zcampaign import words
 from zcampaign.companions.characters import paper
 from zcampaign.companions.characters.reports import FigureView
+from zcampaign.companions.reference_sheet import reference_sheet
 from zcampaign.companions.z_dayz import character
 from zcampaign.companions.z_dayz.lists import CONTACT, ID, Lists, lists_of
 from zcampaign.companions.z_dayz.reports import CharacterView, character_view, lifestyle_text
 from zcampaign.rulebook.rules import Rules, row_label
-from zcampaign.sheets.companion import companion_sheet
 from zcampaign.sheets.parts.marks import Block, gap, height_of
 from zcampaign.sheets.parts.pages import Room
 from zcampaign.sheets.parts.tables import PENCIL, Column, Table, beside, in_columns, shares
@@ -139,4 +139,4 @@ def _reminders(rules: Rules) -> list[Content]:
     return [*brief, term(f"Point of contact, {contact.die}.", f"{places}.")]
 
 
-SHEETS = {ID: companion_sheet(ID)} | paper.character_sheets(character.SHEETS, character_view, _flow)
+SHEETS = {ID: reference_sheet(ID)} | paper.character_sheets(character.SHEETS, character_view, _flow)

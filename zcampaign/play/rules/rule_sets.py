@@ -4,6 +4,7 @@ from msgspec import structs
 from sqlalchemy import select
 
 from zcampaign.campaign.history import OpenQuestion
+from zcampaign.engine import plug_ins
 from zcampaign.engine.calls import Call, Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.rules import house_rules
@@ -19,7 +20,7 @@ def switch_companion(play: Play, companion: str, on: bool) -> str:
     old, name = play.rules, companions.shipped(companion)[0].about.name
     if on == (companion in old.pack.companions):
         raise Refusal(f"{name} is already switched {'on' if on else 'off'}.")
-    if not on and _is_half_answered(play):
+    if not on and _is_half_answered(play, companion):
         raise Refusal("A companion’s question is half answered. Finish it or cancel it first.")
     shelf = house_rules.put_away(companion)
     changed = old.house.changes.get("tables", {})
@@ -37,7 +38,7 @@ def switch_companion(play: Play, companion: str, on: bool) -> str:
     return f"switching {name} {'on' if on else 'off'}"
 
 
-def _is_half_answered(play: Play) -> bool:
+def _is_half_answered(play: Play, companion: str) -> bool:
     """Such a question could not be asked again with its companion off, and its dice would be lost."""
     calls = play.session.scalars(select(OpenQuestion.call).where(OpenQuestion.answers != "[]", ~OpenQuestion.aside))
-    return any(Call.read(call).rule.__module__.startswith("zcampaign.companions.") for call in calls)
+    return any(plug_ins.has_rule(companion, Call.read(call).rule.__module__) for call in calls)

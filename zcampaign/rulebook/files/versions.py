@@ -10,13 +10,16 @@ CHANGES: dict[str, dict[int, str]] = {
         2: "the bow or crossbow of starting equipment 16 comes with its explosive tips and no other ammo; "
         "“How packs move” is reworded, and the rulings cover late gangs, lessons, the base, IT and injuries",
     },
-    "dza": {2: "two results of a check and the note on encounter checks are reworded"},
 }
+
+
+def changes_of(id: str) -> dict[int, str]:
+    return CHANGES.get(id) or companions.news(id)
 
 
 def news(about: About) -> list[str]:
     """What has changed in the shipped pack since this copy of it was made."""
-    return [text for version, text in CHANGES.get(about.id, {}).items() if version > about.version]
+    return [text for version, text in changes_of(about.id).items() if version > about.version]
 
 
 def outdated(pack: Pack) -> list[About]:

@@ -6,15 +6,17 @@ from msgspec import structs
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import limits, words
+from zcampaign.engine.sockets import member_offers
 from zcampaign.play.gangs import kit, members, recruiting
 from zcampaign.play.wrap_up import casualties
 from zcampaign.play.wrap_up.casualties import Outcome
 from zcampaign.reports.gangs.gang import gang_view
 from zcampaign.reports.gangs.members import KitView, MemberView, Person, alike
+from zcampaign_ui.desktop import sockets
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.companions import offers
 from zcampaign_ui.desktop.gangs.member_form import add_member, edit_member
 from zcampaign_ui.desktop.gangs.stock_form import fill_catalogue
+from zcampaign_ui.desktop.offers import fill_menu
 from zcampaign_ui.desktop.widgets.form import ask_number, file_to_open
 from zcampaign_ui.desktop.widgets.menu import Menu
 
@@ -66,8 +68,9 @@ def fill_member_menu(parent: QWidget, client: Client, gang_id: int, member: Memb
             menu.item(f"Take the spare {piece.name}", client.doing(kit.hand_over, piece.id, member.id))
         fill_add_kit(client, gang_id, member.id, menu.sub("Add kit"))
     menu.addSeparator()
-    for action in offers(client.rules).for_member:
-        menu.item(action.text, partial(action.callback, parent.window(), client, member.id))
+    fill_menu(parent, client, menu, client.read(member_offers, member.id))
+    for item in sockets.member_items(client.rules):
+        menu.item(item.text, partial(item.open, parent.window(), client, member.id))
     menu.item("Photo of the miniature…", partial(_choose_photo, parent.window(), client, member))
     if member.photo:
         menu.item("Remove the photo", client.doing(members.set_photo, member.id, None))

@@ -1,6 +1,5 @@
 """The Journal screen: all that happened with its dice, and the ledger of each resource."""
 
-
 from PySide6.QtWidgets import QListView
 
 from zcampaign.reports.journal.lines import EntryView, JournalFilter, reversal_offer

@@ -12,7 +12,7 @@ from zcampaign.errors import Refusal
 from zcampaign.reports.rules.scenarios import scenario_views
 from zcampaign.reports.upkeep.next_night import next_night
 from zcampaign.service import Changes
-from zcampaign.sheets.catalogue import sheet_named, sheets_with
+from zcampaign.sheets.catalogue import sheet_named, sheets_for
 from zcampaign.sheets.order import CLUB_PACK, Order
 from zcampaign.sheets.printing import Pdf, day_of, make_pdf, save_each_gang
 from zcampaign.writing import safe_name, write_file
@@ -71,7 +71,7 @@ class PrintScreen(Screen):
 
     def refresh(self, changes: Changes) -> None:
         state = self.client.old_state
-        self._picker.offer(sheets_with(state.rules.pack.companions))
+        self._picker.offer(sheets_for(state.rules))
         self._next_night = next_night(state)
         self._picker.present(self.client.overview, scenario_views(state), night_over=self._next_night is not None)
 

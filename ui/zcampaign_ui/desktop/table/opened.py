@@ -1,11 +1,11 @@
-"""The place of the buildings, while a companion's panel is open in it."""
+"""The place of the buildings, while a plug-in's panel is open in it."""
 
 from PySide6.QtWidgets import QWidget
 
 from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.companions import Panel
 from zcampaign_ui.desktop.screen import Screen
+from zcampaign_ui.desktop.sockets import Panel
 from zcampaign_ui.desktop.widgets.holders import Slot
 from zcampaign_ui.desktop.widgets.menu import Callback
 

@@ -19,10 +19,11 @@ from zcampaign.reports.table import game as table
 from zcampaign.reports.table.arrivals import waiting_tracks
 from zcampaign.reports.to_settle import Owed
 from zcampaign.service import EVERYTHING, Changes
+from zcampaign_ui.desktop import sockets
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.companions import Panel, offers
 from zcampaign_ui.desktop.help import TABLE_KEYS
 from zcampaign_ui.desktop.screen import Heading, Screen, page, waiting_buttons
+from zcampaign_ui.desktop.sockets import Panel
 from zcampaign_ui.desktop.table.building_grid import BuildingGrid
 from zcampaign_ui.desktop.table.moves import Moves, fill_paper_games
 from zcampaign_ui.desktop.table.opened import OpenedPanel
@@ -58,7 +59,7 @@ class PlayingPage(Screen):
         self._panel: QuestionPanel | None = None
         self._zoom = 1.0
         self._dice = Button("", lambda: client.run(founding.set_dice, not client.overview.real_dice))
-        self._offered: Slot[tuple[Panel, ...]] = Slot(self._companion_buttons)
+        self._offered: Slot[tuple[Panel, ...]] = Slot(self._panel_buttons)
         self._opened = OpenedPanel(client, self._share_streets)
         self._wrap_up = Button("Wrap-up", show_wrap_up, "waiting")
         end_turn = Button(
@@ -136,7 +137,7 @@ class PlayingPage(Screen):
         return True
 
     def _share_streets(self) -> None:
-        """A question comes before a companion's panel, and that before the buildings."""
+        """A question comes before a plug-in's panel, and that before the buildings."""
         for widget in (self._buildings, self._tools):
             widget.setVisible(not (self._panel or self._opened.panel))
         self._opened.setVisible(bool(self._opened.panel and not self._panel))
@@ -161,11 +162,11 @@ class PlayingPage(Screen):
         self._buildings = scrolling(column((self._grid.make_grid(shape), 99), STRETCH, gap=0))
         self._buildings.setMinimumHeight(px(90))
         self._left = column((self._buildings, 1), self._tools, (self._opened, 1), gap=6)
-        offered = offers(self.client.rules)
-        self._offered.present(offered.panels)
+        panels = sockets.panels(self.client.rules)
+        self._offered.present(panels)
         self._heading.grow(zoom)
         grow_buttons(self._tools, zoom)
-        self._panels = [make(self.client, zoom, True) for make in offered.under_spawn]
+        self._panels = [make(self.client, zoom, True) for make in sockets.strips(self.client.rules)]
         right = box(column(self._spawn, *self._panels, self._find, self._waiting, (self._log, 1), gap=6), 336 * zoom)
         sides = self._sides.make_grid(shape, self.client.rules)
         old, self._board = self._board, box(column(sides, (row((self._left, 1), right), 1)))
@@ -174,16 +175,16 @@ class PlayingPage(Screen):
             # The question may have been taken up on another screen since it was here.
             self.host_question(self._panel if self._panel and old.isAncestorOf(self._panel) else None)
             discard(old)
-        if self._opened.panel not in offered.panels:
+        if self._opened.panel not in panels:
             self._opened.turn_to(None, None)
         for action in self._noise_keys:
             self.removeAction(action)
         self._noise_keys = [
             key_action(self, noise.name, partial(self._noise_key, id), noise.key) for id, noise in noises.items()
-        ] + [key_action(self, panel.text, partial(self._open, panel), panel.key) for panel in offered.panels]
+        ] + [key_action(self, panel.text, partial(self._open, panel), panel.key) for panel in panels]
 
     def _follow_picked(self) -> None:
-        """Buildings and a companion's panel are shown as they stand for the picked gang."""
+        """Buildings and a plug-in's panel are shown as they stand for the picked gang."""
         self._opened.turn_to(self._opened.panel, self._moves.gang_id)
         self._grid.reread()
 
@@ -194,7 +195,7 @@ class PlayingPage(Screen):
         room = max(1, 3 - len(self._panels) - bool(find))
         self._waiting.present((table.piles(state), table.waiting_list(state), room))
 
-    def _companion_buttons(self, panels: tuple[Panel, ...]) -> QWidget | None:
+    def _panel_buttons(self, panels: tuple[Panel, ...]) -> QWidget | None:
         buttons = [Button(each.text, partial(self._open, each), key=each.key).tip(each.about) for each in panels]
         return box(row(*buttons)) if buttons else None
 

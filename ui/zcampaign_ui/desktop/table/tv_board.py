@@ -10,8 +10,8 @@ from zcampaign.reports.table import game
 from zcampaign.reports.table.game import BuildingView, SideView
 from zcampaign.rulebook.rules import Rules
 from zcampaign.service import EVERYTHING
+from zcampaign_ui.desktop import sockets
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.companions import offers
 from zcampaign_ui.desktop.table.building_card import BuildingCard
 from zcampaign_ui.desktop.table.sound_card import Shape, SoundCard, across
 from zcampaign_ui.desktop.table.spawn_card import SpawnCard
@@ -22,7 +22,7 @@ from zcampaign_ui.desktop.widgets.text import Line
 # Sizes are those on a 1280×720 screen. A card's size includes the gap beside it.
 _WIDTH, _HEIGHT = 1248, 610  # under the heading
 _SIDE_CARD, _BUILDING_CARD = (180, 72), (160, 52)
-_SPAWN_CARD = (338, 150)  # with a companion's line under it
+_SPAWN_CARD = (338, 150)  # with a plug-in's strip under it
 _ROOMY_SIDES, _ROOMY_BUILDINGS = 10, 16
 
 
@@ -91,7 +91,7 @@ class Board(QWidget):
         )
         spawn_zoom = zoom * plan.spawn_zoom
         self._spawn = SpawnCard(spawn_zoom, None)
-        self._strips = [make(client, spawn_zoom * 1.19, False) for make in offers(fit.rules).under_spawn]
+        self._strips = [make(client, spawn_zoom * 1.19, False) for make in sockets.strips(fit.rules)]
         right = box(column((self._spawn, 1), *self._strips, gap=8 * zoom), _SPAWN_CARD[0] * spawn_zoom)
         lower = row((self._buildings, 1), right, gap=12 * zoom)
         head = row(self._turn, (self._kind, 1), gap=18 * zoom)

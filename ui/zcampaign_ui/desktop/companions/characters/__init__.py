@@ -1,21 +1,21 @@
 """The Characters screen, which the role-play systems share.
 
-A system puts `SCREEN` and `OPEN_SHEET` among its offers, and has a `system` module with one `SYSTEM`.
+A system puts `SCREEN` and `OPEN_SHEET` in its `PLUG_IN`, and has a `system` module with one `SYSTEM`.
 """
 
 from PySide6.QtWidgets import QWidget
 
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.companions import Action
+from zcampaign_ui.desktop.sockets import MemberItem, SidebarScreen
 
 
 def _open_sheet(window: QWidget, client: Client, member_id: int) -> None:
     from zcampaign_ui.desktop.companions.characters.screen import CharactersScreen
 
-    client.screen_wanted.emit(SCREEN[0])
+    client.screen_wanted.emit(SCREEN.name)
     screens: list[CharactersScreen] = list(window.findChildren(CharactersScreen))
     next(each for each in screens if each.isVisible()).show_ganger(member_id)
 
 
-SCREEN = ("Characters", "companions.characters.screen.CharactersScreen")
-OPEN_SHEET = Action("Character sheet", _open_sheet)
+SCREEN = SidebarScreen("Characters", "companions.characters.screen.CharactersScreen")
+OPEN_SHEET = MemberItem("Character sheet", _open_sheet)

@@ -9,9 +9,8 @@ from PySide6.QtWidgets import QWidget
 from zcampaign.campaign.state import State
 from zcampaign.companions.characters.keeping import Sheets
 from zcampaign.engine.calls import Play
-from zcampaign.rulebook.companions import package_of
 from zcampaign.rulebook.rules import Rules
-from zcampaign_ui.desktop import companions
+from zcampaign_ui.desktop import companions, sockets
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.companions.characters import SCREEN
 
@@ -40,7 +39,7 @@ class System(NamedTuple):
 def systems(rules: Rules) -> dict[str, System]:
     """Those that are on, by companion."""
     return {
-        id: importlib.import_module(f"{companions.__name__}.{package_of(id)}.system").SYSTEM
-        for id in rules.pack.companions
-        if SCREEN in companions.offers_of(id).screens
+        id: importlib.import_module(f"{companions.__name__}.{id.replace('-', '_')}.system").SYSTEM
+        for id, plug_in in sockets.switched_on(rules).items()
+        if SCREEN in plug_in.screens
     }

@@ -1,3 +1,5 @@
-"""The Road screen, which each companion that has a road offers."""
+"""The Road screen, which each companion that has a road plugs in."""
 
-ROAD = ("Road", "companions.road.screen.RoadScreen")
+from zcampaign_ui.desktop.sockets import SidebarScreen
+
+ROAD = SidebarScreen("Road", "companions.road.screen.RoadScreen")

@@ -1,9 +1,9 @@
 """What Night of the Dead adds to the window."""
 
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.companions import Offers, Panel
 from zcampaign_ui.desktop.companions.road import ROAD
 from zcampaign_ui.desktop.screen import Screen
+from zcampaign_ui.desktop.sockets import Panel, PlugIn
 from zcampaign_ui.desktop.widgets.menu import Callback
 
 
@@ -20,8 +20,8 @@ def _exposure_panel(client: Client, gang_id: int, zoom: float, close: Callback) 
     return ExposurePanel(client, zoom, close)
 
 
-OFFERS = Offers(
+PLUG_IN = PlugIn(
     screens=(ROAD,),
-    under_spawn=(_kinds_strip,),
+    strips=(_kinds_strip,),
     panels=(Panel("Exposure", "H", "The exposure clock", _exposure_panel),),
 )

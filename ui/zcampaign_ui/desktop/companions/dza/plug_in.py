@@ -1,10 +1,10 @@
 """What The Darkest Zombie Apocalypse adds to the window."""
 
-from zcampaign_ui.desktop.companions import Offers
 from zcampaign_ui.desktop.companions.characters import OPEN_SHEET, SCREEN
 from zcampaign_ui.desktop.companions.road import ROAD
+from zcampaign_ui.desktop.sockets import PlugIn
 
-OFFERS = Offers(
+PLUG_IN = PlugIn(
     screens=(ROAD, SCREEN),
-    for_member=(OPEN_SHEET,),
+    member_items=(OPEN_SHEET,),
 )

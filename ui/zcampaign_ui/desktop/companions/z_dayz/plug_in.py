@@ -1,6 +1,6 @@
 """What Z-Dayz adds to the window."""
 
-from zcampaign_ui.desktop.companions import Offers
 from zcampaign_ui.desktop.companions.characters import OPEN_SHEET, SCREEN
+from zcampaign_ui.desktop.sockets import PlugIn
 
-OFFERS = Offers(screens=(SCREEN,), for_member=(OPEN_SHEET,))
+PLUG_IN = PlugIn(screens=(SCREEN,), member_items=(OPEN_SHEET,))

@@ -1,8 +1,8 @@
 """What Shooting at Zombies adds to the window."""
 
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.companions import Offers, Panel
 from zcampaign_ui.desktop.screen import Screen
+from zcampaign_ui.desktop.sockets import Panel, PlugIn
 from zcampaign_ui.desktop.widgets.menu import Callback
 
 
@@ -12,4 +12,4 @@ def _shot_panel(client: Client, gang_id: int, zoom: float, close: Callback) -> S
     return ShotPanel(client, gang_id, zoom, close)
 
 
-OFFERS = Offers(panels=(Panel("Shoot", "R", "Resolve a shot, or reload", _shot_panel),))
+PLUG_IN = PlugIn(panels=(Panel("Shoot", "R", "Resolve a shot, or reload", _shot_panel),))

@@ -31,7 +31,7 @@ _MOST_ABREAST = 4
 _WIDEST_NAME, _WIDEST_FIGURE, _NARROWEST_NOTES = 112.0, 84.0, 150.0
 
 
-def companion_sheet(id: str) -> Sheet:
+def reference_sheet(id: str) -> Sheet:
     return Sheet(available()[id].name, "Its tables, profiles and rulings", partial(_read, id))
 
 

@@ -1,0 +1,73 @@
+"""The window's sockets: the places where a plug-in adds a screen, a strip, a panel or a menu item."""
+
+from collections.abc import Callable, Iterable
+from itertools import chain
+from typing import NamedTuple, TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from zcampaign.rulebook.rules import Rules
+from zcampaign.service import plugged_in
+from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.screen import Screen
+from zcampaign_ui.desktop.widgets.menu import Callback
+
+T = TypeVar("T")
+
+
+class SidebarScreen(NamedTuple):
+    name: str
+    path: str  # "module.Class" below zcampaign_ui.desktop, which is imported on the first visit
+
+
+class Panel(NamedTuple):
+    """It opens on Table in the buildings' place, by a button or a key."""
+
+    text: str
+    key: str  # one that neither Table nor a noise can have
+    about: str  # for the shortcut sheet
+    make: Callable[[Client, int, float, Callback], Screen]  # given the gang's id, a zoom and what closes it
+
+
+class MemberItem(NamedTuple):
+    """An item in a member's menu that only opens something. One that runs a rule is an offer, made in the library."""
+
+    text: str
+    open: Callable[[QWidget, Client, int], object]  # given the window and the member's id
+
+
+# It goes under the spawn card. It is given a zoom and whether to have controls: on the TV it has none.
+Strip = Callable[[Client, float, bool], Screen]
+
+
+class PlugIn(NamedTuple):
+    screens: tuple[SidebarScreen, ...] = ()
+    strips: tuple[Strip, ...] = ()
+    panels: tuple[Panel, ...] = ()
+    member_items: tuple[MemberItem, ...] = ()
+
+
+def switched_on(rules: Rules) -> dict[str, PlugIn]:
+    """By id."""
+    return plugged_in(rules, __package__)
+
+
+def screens(rules: Rules) -> tuple[SidebarScreen, ...]:
+    return _each_once(plug_in.screens for plug_in in switched_on(rules).values())
+
+
+def strips(rules: Rules) -> tuple[Strip, ...]:
+    return _each_once(plug_in.strips for plug_in in switched_on(rules).values())
+
+
+def panels(rules: Rules) -> tuple[Panel, ...]:
+    return _each_once(plug_in.panels for plug_in in switched_on(rules).values())
+
+
+def member_items(rules: Rules) -> tuple[MemberItem, ...]:
+    return _each_once(plug_in.member_items for plug_in in switched_on(rules).values())
+
+
+def _each_once(groups: Iterable[Iterable[T]]) -> tuple[T, ...]:
+    """Two plug-ins can share a screen."""
+    return tuple(dict.fromkeys(chain.from_iterable(groups)))

@@ -1,0 +1,14 @@
+"""What The Darkest Zombie Apocalypse adds to the library."""
+
+from collections.abc import Mapping
+
+from zcampaign.engine.sockets import PlugIn
+
+
+def _sheets() -> Mapping[str, object]:
+    from zcampaign.companions.dza.sheets import SHEETS
+
+    return SHEETS
+
+
+PLUG_IN = PlugIn(sheets=_sheets)

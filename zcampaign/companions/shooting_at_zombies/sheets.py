@@ -1,6 +1,0 @@
-"""The sheets that this companion offers."""
-
-from zcampaign.sheets.catalogue import Sheet
-from zcampaign.sheets.companion import companion_sheet
-
-SHEETS: dict[str, Sheet] = {"shooting-at-zombies": companion_sheet("shooting-at-zombies")}
