@@ -69,7 +69,7 @@ class Strip(QWidget):
 
     def __init__(self, undo: Callback, redo: Callback) -> None:
         super().__init__()
-        self._line = Line(style="small", tone="muted", zoom=1.08).filling()
+        self._line = Line(style="small", tone="muted", size=1.08).filling()
         self._notice = Text(style="strong")
         self._banner = Card(row(self._notice, pad=5))
         self._banner.hide()

@@ -1,6 +1,6 @@
 """What every screen has in common."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -13,27 +13,23 @@ from zcampaign.reports.to_settle import Owed
 from zcampaign.service import EVERYTHING, Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.theme import px
-from zcampaign_ui.desktop.widgets.button import Button, grow_buttons
+from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Part, box, column, lay_out, row
 from zcampaign_ui.desktop.widgets.menu import Menu
 from zcampaign_ui.desktop.widgets.question import QuestionPanel
+from zcampaign_ui.desktop.widgets.scaling import scale_to_fill, set_scale
 from zcampaign_ui.desktop.widgets.text import Line, Text
 
-
-def zoom_for(window: QWidget, height: int = 700) -> float:
-    """How much larger than usual something of this height can be shown."""
-    room = min(window.width() / px(1280), window.height() / px(height))
-    return max(1, min(int(room * 8) / 8, 1.5))
+zoom_for = scale_to_fill
 
 
 class Screen(QWidget):
-    grows_from = 0  # the window height beyond which its text and buttons grow; with 0 they never do
+    grows_from = 0  # the window height beyond which it is scaled up; with 0 it never is
     place: Any = None  # the gang or the tab that is showing, which outlasts a change of theme or text size
 
     def __init__(self, client: Client) -> None:
         super().__init__()
         self.client = client
-        self._grown = False
 
     def refresh(self, changes: Changes) -> None:
         """Reads again the reports that the changes affect."""
@@ -45,13 +41,8 @@ class Screen(QWidget):
         lay_out()
 
     def fill_window(self) -> None:
-        zoom = zoom_for(self.window(), self.grows_from) if self.grows_from else 1
-        if zoom > 1 or self._grown:
-            self._grown = zoom > 1
-            parts: Iterable[QWidget] = self.findChildren(QWidget)
-            for part in parts:
-                if hasattr(part, "grow"):
-                    part.grow(zoom)
+        if self.grows_from:
+            set_scale(self, scale_to_fill(self.window(), self.grows_from))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fill_window()
@@ -114,9 +105,7 @@ class Heading(QWidget):
         self._aside.say(aside)
 
     def grow(self, by: float) -> None:
-        self._title.grow(by)
-        self._aside.grow(by)
-        grow_buttons(self, by)
+        set_scale(self, by)
 
 
 def page(*parts: Part) -> QVBoxLayout:

@@ -71,10 +71,11 @@ def px(size: float) -> int:
 
 
 @cache
-def font(style: Style, zoom: float = 1) -> QFont:
-    size, bold = _STYLES[style]
+def font(style: Style, size: float = 1) -> QFont:
+    """`size` is relative to the style's own."""
+    pixels, bold = _STYLES[style]
     made = QFont(fonts.FAMILY)
-    made.setPixelSize(px(size * zoom))
+    made.setPixelSize(px(pixels * size))
     made.setBold(bold)
     if style == "caption":
         made.setCapitalization(QFont.Capitalization.AllUppercase)

@@ -7,13 +7,13 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
-from zcampaign_ui.desktop.theme import colour, font, px
+from zcampaign_ui.desktop.theme import colour, px
+from zcampaign_ui.desktop.widgets.scaling import scaled
 
 
 class OddsBar(QWidget):
     def __init__(self, chance: Fraction | None = None) -> None:
         super().__init__()
-        self._zoom = 1.0
         self.setMinimumSize(px(130), px(20))
         self.present(chance)
 
@@ -23,12 +23,8 @@ class OddsBar(QWidget):
         self.setAccessibleName("?" if chance is None else words.percent(chance))
         self.update()
 
-    def grow(self, by: float) -> None:
-        self._zoom = by
-        self.setFont(font("body", by))
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        left = px(48 * self._zoom)
+        left = scaled(self, 48)
         track = QRectF(left, self.height() / 2 - 4, self.width() - left, 8)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

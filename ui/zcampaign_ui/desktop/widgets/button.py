@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy, QWidget
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.theme import colour, px
 from zcampaign_ui.desktop.widgets.menu import Callback, Menu, after_typing
+from zcampaign_ui.desktop.widgets.scaling import scale_of, set_scale
 from zcampaign_ui.desktop.widgets.styling import styled
 from zcampaign_ui.desktop.widgets.text import fitted, no_mnemonic, one_line, set_tip
 
@@ -49,15 +50,16 @@ class Button(QPushButton):
         *,
         key: str = "",
         small: bool = False,
+        size: float = 1,
         zoom: float = 1,
     ) -> None:
         super().__init__()
-        self._kind, self._key, self._small, self._usual_zoom = kind, key, small, zoom
+        self._kind, self._key, self._small, self._usual_size = kind, key, small, size * zoom
         self._label = self._short = ""
         self._underline: QColor | None = None
         self._left = self._opens = self._repeats = False
         self._fill: Callable[[Menu], object] | None = None
-        self.grow(1)
+        self.rescale()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
@@ -73,17 +75,20 @@ class Button(QPushButton):
             self.setAccessibleName(self._label)
 
     def grow(self, by: float) -> Self:
-        """To so many times the size that it was made in."""
-        self._zoom = zoom = self._usual_zoom * by
-        self._pad = px((7 if self._small else 12) * zoom)
-        bold = self._kind == "primary" or self._underline
-        self.setFont(theme.font("strong" if bold else "body", zoom * (0.93 if self._small else 1)))
+        set_scale(self, by)
         return self
+
+    def rescale(self) -> None:
+        self._size = size = self._usual_size * scale_of(self)
+        self._pad = px((7 if self._small else 12) * size)
+        bold = self._kind == "primary" or self._underline
+        self.setFont(theme.font("strong" if bold else "body", size * (0.93 if self._small else 1)))
+        self.update()
 
     def dress(self, kind: Kind) -> None:
         if kind != self._kind:
             self._kind = kind
-            self.grow(self._zoom / self._usual_zoom).update()
+            self.rescale()
 
     def named(self, name: str) -> Self:
         """For screen readers, where the text alone does not say whose button it is."""
@@ -115,7 +120,7 @@ class Button(QPushButton):
         """The chosen one of a row."""
         was, self._underline = self._underline, (tint or colour("accent")) if on else None
         if was != self._underline:
-            self.grow(self._zoom / self._usual_zoom).update()
+            self.rescale()
         self.setAccessibleDescription("chosen" if on else "")
         return self
 
@@ -127,7 +132,7 @@ class Button(QPushButton):
 
     def sizeHint(self) -> QSize:
         width = fitted(self._label, self.font())[1] + self._extras() + 2 * self._pad + 2
-        return QSize(width, px((27 if self._small else 36) * self._zoom))
+        return QSize(width, px((27 if self._small else 36) * self._size))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -215,7 +220,7 @@ class Button(QPushButton):
         return text + whose, width + kept
 
     def _key_font(self) -> QFont:
-        return theme.font("small", self._zoom * 0.92)
+        return theme.font("small", self._size * 0.92)
 
     def _extras(self) -> int:
         if self._key:
@@ -257,20 +262,20 @@ class OptionButton(Button):
         self.squeezable().tip(f"{text}: {detail}" if detail else text)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(150 * self._zoom), px(48 * self._zoom))
+        return QSize(px(150 * self._size), px(48 * self._size))
 
     def paint_face(self, painter: QPainter) -> None:
         box = QRectF(self.rect()).adjusted(px(10), px(5), -px(8), -px(5))
         quiet = self.text_colour() if self.isChecked() else colour("muted")
         mark = ("✓" if self.isChecked() else "") if self.isCheckable() else self._key
-        painter.setFont(theme.font("small", self._zoom))
+        painter.setFont(theme.font("small", self._size))
         painter.setPen(quiet)
         painter.drawText(box, int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter), mark)
-        box.setRight(box.right() - px(14 * self._zoom))
+        box.setRight(box.right() - px(14 * self._size))
         if self._detail:
             self._write(painter, box.adjusted(0, box.height() / 2 + 1, 0, 0), self._detail)
             box.setBottom(box.center().y() + 1)
-        painter.setFont(theme.font("strong", self._zoom))
+        painter.setFont(theme.font("strong", self._size))
         painter.setPen(self.text_colour())
         self._write(painter, box, self._label)
 

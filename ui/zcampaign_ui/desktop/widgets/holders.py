@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.layout import column, row, set_visible
+from zcampaign_ui.desktop.widgets.scaling import scale_of
 from zcampaign_ui.desktop.widgets.tabbing import tab_stops
 from zcampaign_ui.desktop.widgets.text import Line
 
@@ -64,7 +65,6 @@ class Grid(QWidget, Generic[V]):
     ) -> None:
         super().__init__()
         self._make, self._key, self._narrowest = make, key, px(narrowest)
-        self._zoom = 1.0
         self._shown: dict[Hashable, tuple[V, QWidget]] = {}
         self._columns, self._tallest = 1, px(tallest)
         self._placed: tuple[int, list[QWidget]] = (0, [])
@@ -93,8 +93,7 @@ class Grid(QWidget, Generic[V]):
         for old, new in [*replaced, *((widget, None) for _, widget in before.values())]:
             discard(old, new)
 
-    def grow(self, by: float) -> None:
-        self._zoom = by
+    def rescale(self) -> None:
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -103,13 +102,13 @@ class Grid(QWidget, Generic[V]):
     def _fit(self) -> None:
         if self._narrowest:
             gap = self._layout.spacing()
-            self._columns = max(1, (self.width() + gap) // (round(self._narrowest * self._zoom) + gap))
+            self._columns = max(1, (self.width() + gap) // (round(self._narrowest * scale_of(self)) + gap))
         self._place()
 
     def _place(self) -> None:
         widgets = self.widgets()
         if self._tallest:
-            self.setMaximumHeight(round(self._tallest * self._zoom) * -(-len(widgets) // self._columns))
+            self.setMaximumHeight(round(self._tallest * scale_of(self)) * -(-len(widgets) // self._columns))
         if self._placed == (self._columns, widgets):
             return
         for widget in self._placed[1]:

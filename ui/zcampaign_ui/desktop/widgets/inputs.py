@@ -11,6 +11,7 @@ from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.theme import Style
 from zcampaign_ui.desktop.widgets.button import paint_chevron
 from zcampaign_ui.desktop.widgets.keyboard import as_on_qwerty
+from zcampaign_ui.desktop.widgets.scaling import never_scale, set_scale
 from zcampaign_ui.desktop.widgets.styling import styled
 from zcampaign_ui.desktop.widgets.text import fitted, no_mnemonic, one_line
 
@@ -22,11 +23,6 @@ def _paint_ground(field: QWidget, painter: QPainter) -> None:
     painter.setBrush(theme.colour("card"))
     painter.setPen(theme.colour("plain" if field.hasFocus() else "line"))
     painter.drawRoundedRect(QRectF(0.5, 0.5, field.width() - 1, field.height() - 1), 6, 6)
-
-
-def _grow(field: QWidget, by: float, height: int = _HEIGHT) -> None:
-    field.setFont(theme.font("body", by))
-    field.setFixedHeight(theme.px(height * by))
 
 
 class Number(QSpinBox):
@@ -55,8 +51,7 @@ class Number(QSpinBox):
         return 2 * _STEP_WIDTH + theme.px(40)
 
     def grow(self, by: float) -> None:
-        _grow(self, by, _NUMBER_HEIGHT)
-        self.setFixedWidth(round(self.width_of_one() * by))
+        set_scale(self, by)
 
     def present(self, value: int, most: int | None = None) -> None:
         """A figure that is being typed stays, unless the value under it has changed."""
@@ -131,9 +126,6 @@ class Chooser(QComboBox):
         self.setCurrentIndex(next((at for at, (each, _) in enumerate(options) if each == value), 0))
         self.blockSignals(False)
 
-    def grow(self, by: float) -> None:
-        _grow(self, by)
-
     def value(self) -> Any:
         return self._options[self.currentIndex()][0] if self._options else None
 
@@ -155,9 +147,6 @@ class Chooser(QComboBox):
 
 
 class _LineEdit(QLineEdit):
-    def grow(self, by: float) -> None:
-        _grow(self, by)
-
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             _paint_ground(self, painter)
@@ -187,6 +176,7 @@ def note_edit(name: str, text: str = "", hint: str = "", height: int = 64) -> QP
 def side_list(name: str, picked: Callable[[], object]) -> QListWidget:
     """Stands beside a page, and picks what it shows."""
     rows = styled(QListWidget())
+    never_scale(rows)
     rows.setAccessibleName(name)
     rows.setFixedWidth(theme.px(236))
     rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -198,11 +188,10 @@ def side_list(name: str, picked: Callable[[], object]) -> QListWidget:
 class TickBox(QCheckBox):
     def __init__(self, text: str, style: Style) -> None:
         super().__init__(no_mnemonic(text))
-        self._style = style
-        self.grow(1)
+        self.setFont(theme.font(style))
 
     def grow(self, by: float) -> None:
-        self.setFont(theme.font(self._style, by))
+        set_scale(self, by)
 
 
 def tick_box(

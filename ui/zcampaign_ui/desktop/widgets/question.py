@@ -12,10 +12,11 @@ from zcampaign.service import OpenQuestion
 from zcampaign.words import capital
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.theme import px
-from zcampaign_ui.desktop.widgets.button import Button, OptionButton, grow_buttons
+from zcampaign_ui.desktop.widgets.button import Button, OptionButton
 from zcampaign_ui.desktop.widgets.holders import Grid, Slot
 from zcampaign_ui.desktop.widgets.inputs import Number
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, row, scrolling
+from zcampaign_ui.desktop.widgets.scaling import set_scale
 from zcampaign_ui.desktop.widgets.text import Line, Text
 
 _MOST_FACES = 20
@@ -34,8 +35,7 @@ class QuestionPanel(Card):
         self._digits = ""
         self._options: list[Button] = []
         self._number: Number | None = None
-        self._zoom = 1.0
-        self._body: Slot[tuple[OpenQuestion, float]] = Slot(lambda shown: grow_buttons(self._make(shown[0]), shown[1]))
+        self._body: Slot[OpenQuestion] = Slot(self._make)
         self.dress(border="accent", width=2).setLayout(column(self._body, pad=12))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Question")
@@ -43,15 +43,13 @@ class QuestionPanel(Card):
     def present(self, waiting: OpenQuestion) -> None:
         if waiting != self._waiting or self.isHidden():
             self._waiting, self._digits = waiting, ""
-            self._body.present((waiting, self._zoom))
+            self._body.present(waiting)
             self.setAccessibleDescription(waiting.question.why)
             self.show()
             self.setFocus()
 
     def grow(self, by: float) -> None:
-        self._zoom = by
-        if self._waiting and self._waiting == self._client.seat.question:
-            self._body.present((self._waiting, by))
+        set_scale(self, by)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and self._takes(event):
@@ -136,9 +134,9 @@ class QuestionPanel(Card):
         leave = Button("Later" if waiting.can_wait else "Cancel", partial(self._reply, client.seat.leave), key="Esc")
         strike_off = partial(self._reply, client.seat.strike_off)
         waive = Button("Strike it off", strike_off, "quiet") if waiting.can_strike_off else None
-        so_far = Line(", ".join(waiting.dice_so_far[-8:]), "small", "muted", self._zoom).filling()
-        body = scrolling(column(Text(detail, zoom=self._zoom) if detail else None, answers, STRETCH))
-        head = Line(title, "name", zoom=1.12 * self._zoom)
+        so_far = Line(", ".join(waiting.dice_so_far[-8:]), "small", "muted").filling()
+        body = scrolling(column(Text(detail) if detail else None, answers, STRETCH))
+        head = Line(title, "name", size=1.12)
         return box(column(head, (body, 1), row(leave, back, waive, (so_far, 1), *ends), gap=6))
 
     def _faces(self, die: Roll) -> QWidget:
@@ -149,9 +147,9 @@ class QuestionPanel(Card):
 
         def face_button(face: int) -> Button:
             button = Button(
-                "Hit" if face == HIT and die.shape == "scatter" else str(face), partial(self._answer, face), zoom=1.3
+                "Hit" if face == HIT and die.shape == "scatter" else str(face), partial(self._answer, face), size=1.3
             )
-            button.repeating().named(die.face(face)).squeezable().setFixedHeight(px(52 * self._zoom))
+            button.repeating().named(die.face(face)).squeezable().setFixedHeight(px(52))
             self._options.append(button)
             return button
 
@@ -177,7 +175,7 @@ class QuestionPanel(Card):
 
         longest = max(max(len(option.label) * 8, len(option.detail) * 6) for option in question.options)
         grid: Grid[Option] = Grid(
-            option_button, lambda option: option.id, narrowest=min(max(165, longest + 40), 350) * self._zoom, gap=6
+            option_button, lambda option: option.id, narrowest=min(max(165, longest + 40), 350), gap=6
         )
         grid.present(question.options)
         return grid

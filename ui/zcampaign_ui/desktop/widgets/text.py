@@ -12,6 +12,7 @@ from zcampaign.reports.parts import Remark
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.theme import Style
 from zcampaign_ui.desktop.widgets.layout import set_visible
+from zcampaign_ui.desktop.widgets.scaling import scaled_font, set_scale
 
 _LONG_RUN = re.compile(r"\S{18,}")
 _BREAK = "\u200b"
@@ -42,24 +43,29 @@ def fitted(text: str, font: QFont, room: int = 100_000) -> tuple[str, int]:
 
 
 class Text(QLabel):
-    """Wraps onto as many lines as it needs."""
+    """Wraps onto as many lines as it needs. `size` is relative to the style's own."""
 
-    def __init__(self, text: str = "", style: Style = "body", tone: str = "plain", zoom: float = 1) -> None:
+    def __init__(
+        self, text: str = "", style: Style = "body", tone: str = "plain", size: float = 1, zoom: float = 1
+    ) -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
-        self._style, self._zoom = style, zoom
-        self.grow(1)
+        self._style, self._size = style, size * zoom
+        self.setFont(theme.font(style, self._size))
         self.setMinimumWidth(1)
         self._tone = ""
         self._shape()
         self.say(text, tone)
 
     def grow(self, by: float) -> None:
-        self.setFont(theme.font(self._style, self._zoom * by))
+        set_scale(self, by)
+
+    def rescale(self) -> None:
+        self.setFont(scaled_font(self, self._style, self._size))
 
     def restyle(self, style: Style) -> None:
         self._style = style
-        self.grow(1)
+        self.rescale()
 
     def say(self, text: str, tone: str = "") -> None:
         if tone and tone != self._tone:

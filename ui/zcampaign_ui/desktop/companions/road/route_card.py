@@ -38,10 +38,7 @@ class RouteCard(Card):
         self._companion = Chooser("Road rules", changed=lambda: client.read(self.refresh))
         self._route: Slot[tuple[str, Route]] = Slot(lambda shown: self._make(*shown))
         self.setLayout(column(self._companion, self._route, gap=10, pad=14))
-        self.grow(1)
-
-    def grow(self, by: float) -> None:
-        self.setFixedWidth(px(330 * by))
+        self.setFixedWidth(px(330))
 
     def refresh(self, state: State) -> None:
         offered = routes(state.rules)

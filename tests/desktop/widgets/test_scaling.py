@@ -1,0 +1,68 @@
+import pytest
+from PySide6.QtWidgets import QTableView
+
+from tests.desktop.player import settle
+from zcampaign_ui.desktop import settings, theme
+from zcampaign_ui.desktop.widgets.button import Button
+from zcampaign_ui.desktop.widgets.inputs import note_edit
+from zcampaign_ui.desktop.widgets.layout import box, column, row, scrolling
+from zcampaign_ui.desktop.widgets.scaling import never_scale, scale_of, set_scale
+from zcampaign_ui.desktop.widgets.text import Line
+
+
+@pytest.fixture
+def shown(qtbot):
+    windows = []
+
+    def shown(*parts):
+        windows.append(window := box(column(*parts)))
+        qtbot.addWidget(window)
+        window.show()
+        settle()
+        return window
+
+    return shown
+
+
+def test_fonts_sizes_and_gaps_are_scaled_and_come_back(shown):
+    text, button, notes, table = Line("Food"), Button("Pay"), note_edit("Notes", height=60), QTableView()
+    line = row(text, button, gap=10, pad=4)
+    page = shown(scrolling(column(line, notes, table)))
+
+    def sizes():
+        settle()
+        fonts = {each.font().pixelSize() for each in (text, button, notes, table)}
+        return fonts, button.height(), notes.height(), line.spacing(), line.contentsMargins().left()
+
+    set_scale(page, 1.5)
+    assert sizes() == ({21}, 54, 90, 15, 6)
+    set_scale(page, 1)
+    assert sizes() == ({14}, 36, 60, 10, 4)
+
+
+def test_what_is_added_later_is_scaled_too(shown):
+    page = shown(inner := box(column()))
+    set_scale(page, 2)
+    inner.layout().addLayout(line := row(text := Line("Food", size=1.5), gap=10))
+    settle()
+    assert (text.font().pixelSize(), line.spacing()) == (42, 20)
+
+
+def test_a_widget_that_is_moved_takes_the_scale_of_its_new_place(shown):
+    panel = box(column(text := Line("Food")))
+    shown(usual := box(column(panel)), large := box(column()))
+    set_scale(large, 2)
+    large.layout().addWidget(panel)
+    assert text.font().pixelSize() == 28
+    usual.layout().addWidget(panel)
+    assert text.font().pixelSize() == 14
+
+
+def test_scales_multiply_each_other_and_the_text_size(shown):
+    settings.put("text size", "150")
+    theme.apply()
+    card, kept = box(column(text := Line("Food"))), Line("Fuel")
+    set_scale(card, 0.5)
+    never_scale(kept)
+    set_scale(shown(card, kept), 4)
+    assert (scale_of(text), text.font().pixelSize(), kept.font().pixelSize()) == (2, 42, 21)

@@ -1,0 +1,158 @@
+"""Shows part of a window larger or smaller than it was written.
+
+Widgets are written at their usual size, with `px`. `set_scale` on a container then multiplies the fonts, size limits,
+gaps and margins of everything in it, including what is added later. A scale inside a scale multiplies it.
+
+A widget that paints or measures for itself uses `scaled` and `scaled_font`. If it stores what they give, it does so
+in a method called `rescale`, which is called whenever its scale changes. A control that has one sets its own font.
+"""
+
+from functools import cache
+from typing import TypeVar
+
+from PySide6.QtCore import QChildEvent, QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QAbstractSpinBox,
+    QComboBox,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QScrollArea,
+    QWidget,
+)
+
+from zcampaign_ui.desktop import theme
+
+T = TypeVar("T")
+_GIVEN, _IN_FORCE = "givenScale", "scale"  # Qt properties
+_NEVER = 0.0  # as a given scale
+_NO_LIMIT = 16_777_215  # Qt's QWIDGETSIZE_MAX
+_UNLIMITED = (QSize(0, 0), QSize(_NO_LIMIT, _NO_LIMIT))
+# Qt lays out the parts of these itself.
+_CONTROLS = (QLabel, QAbstractButton, QAbstractSpinBox, QComboBox, QLineEdit, QAbstractScrollArea)
+
+
+def set_scale(container: QWidget, scale: float) -> None:
+    given = container.property(_GIVEN)
+    if scale != (1 if given is None else given):
+        container.setProperty(_GIVEN, float(scale))
+        _follow_parent(container)
+
+
+def never_scale(widget: QWidget) -> None:
+    """It keeps its usual size, whatever it is put in."""
+    set_scale(widget, _NEVER)
+
+
+def scale_of(widget: QWidget) -> float:
+    return widget.property(_IN_FORCE) or 1
+
+
+def scaled(widget: QWidget, size: float) -> int:
+    """As `px`, at the widget's scale."""
+    return theme.px(size * scale_of(widget))
+
+
+def scaled_font(widget: QWidget, style: theme.Style, size: float = 1) -> QFont:
+    return theme.font(style, size * scale_of(widget))
+
+
+def scale_to_fill(window: QWidget, height: int = 700) -> float:
+    """How much larger the window can show a page that is 1280 wide and this high: from 1 to 1.5, in eighths."""
+    room = min(window.width() / theme.px(1280), window.height() / theme.px(height))
+    return max(1, min(int(room * 8) / 8, 1.5))
+
+
+def _follow_parent(widget: QWidget) -> bool:
+    parent = None if widget.isWindow() else widget.parentWidget()
+    if parent and isinstance(area := parent.parentWidget(), QScrollArea):
+        parent = area  # rather than its viewport
+    return _apply(widget, scale_of(parent) if parent else 1)
+
+
+def _apply(widget: QWidget, around: float) -> bool:
+    """Scales a widget and its contents, given the scale around it. Says whether that changed anything."""
+    given = widget.property(_GIVEN)
+    scale = 1 if given == _NEVER else around * (given or 1)
+    if scale == scale_of(widget):
+        return False
+    widget.setProperty(_IN_FORCE, scale)
+    is_control = isinstance(widget, _CONTROLS)
+    if not is_control:
+        widget.installEventFilter(_watcher())
+        _scale_layouts(widget, scale)
+        for child in widget.children():
+            if isinstance(child, QWidget) and not child.isWindow():
+                _apply(child, scale)
+    elif isinstance(widget, QScrollArea) and (inside := widget.widget()):
+        _apply(inside, scale)
+    _scale_limits(widget, scale)
+    rescale = getattr(widget, "rescale", None)
+    # The rest inherit the container's font. A control with a style sheet would not.
+    if not (is_control and rescale) and (is_control or given or _has_own_font(widget)):
+        _scale_font(widget, scale)
+    if rescale:
+        rescale()
+    return True
+
+
+def _scale_layouts(holder: QObject, scale: float) -> None:
+    for layout in holder.children():
+        if isinstance(layout, QLayout):
+            layout.setContentsMargins(_usual(layout, "usualMargins", layout.contentsMargins()) * scale)
+            if (gap := _usual(layout, "usualGap", layout.spacing())) > 0:
+                layout.setSpacing(round(gap * scale))
+            _scale_layouts(layout, scale)
+
+
+def _scale_limits(widget: QWidget, scale: float) -> None:
+    least, most = widget.minimumSize(), widget.maximumSize()
+    if (least, most) != _UNLIMITED:
+        least, most = _usual(widget, "usualLeast", least), _usual(widget, "usualMost", most)
+        widget.setMinimumSize(_times(least.width(), scale), _times(least.height(), scale))
+        widget.setMaximumSize(_times(most.width(), scale), _times(most.height(), scale))
+
+
+def _times(limit: int, scale: float) -> int:
+    """A limit of 1 only lets a widget be squeezed, and must not become 0, which is no limit."""
+    return limit if limit in (0, 1, _NO_LIMIT) else round(limit * scale)
+
+
+def _scale_font(widget: QWidget, scale: float) -> None:
+    font = QFont(_usual(widget, "usualFont", widget.font() if _has_own_font(widget) else theme.font("body")))
+    font.setPixelSize(round(font.pixelSize() * scale))
+    widget.setFont(font)
+
+
+def _has_own_font(widget: QWidget) -> bool:
+    return widget.testAttribute(Qt.WidgetAttribute.WA_SetFont)
+
+
+def _usual(owner: QObject, name: str, now: T) -> T:
+    """A value as it was when its owner was first scaled."""
+    kept: T | None = owner.property(name)
+    if kept is None:
+        owner.setProperty(name, now)
+        return now
+    return kept
+
+
+class _Watcher(QObject):
+    """Hears of what is put in a scaled container, and of the container being moved."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QChildEvent):
+            # Qt polishes a widget once it is whole and before it is first shown, and says so again if it is moved.
+            if event.polished() and isinstance(child := event.child(), QWidget) and _follow_parent(child):
+                _scale_layouts(watched, watched.property(_IN_FORCE))
+        elif event.type() == QEvent.Type.ParentChange and isinstance(watched, QWidget):
+            _follow_parent(watched)
+        return False
+
+
+@cache
+def _watcher() -> _Watcher:
+    return _Watcher()
