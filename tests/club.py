@@ -14,11 +14,11 @@ from zcampaign.play.gangs import founding, members, stores, vehicles
 from zcampaign.play.rules import house_rules
 from zcampaign.play.table import buildings, game, loot, searching
 from zcampaign.play.upkeep import days
-from zcampaign.play.upkeep.days import new_campaign
 from zcampaign.reports.gangs.gang import gang_view
 from zcampaign.reports.journal import lines
 from zcampaign.reports.table import game as table
 from zcampaign.rulebook.rolling import Found
+from zcampaign.service.files import new_campaign
 
 
 def a_photo():

@@ -8,7 +8,6 @@ import pytest
 from tests.campaign.failures import edit, files_in, needs_posix, overwrite, zero_table
 from tests.club import Club
 from zcampaign.campaign.storage.checking import faults
-from zcampaign.campaign.storage.diagnosis import faults_on_disk
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.campaign.storage.guard import FileGone, FileReplaced
 from zcampaign.engine.runner import Runner
@@ -16,6 +15,7 @@ from zcampaign.errors import FileTrouble
 from zcampaign.play.gangs import stores
 from zcampaign.play.upkeep import days
 from zcampaign.reports.overview import overview
+from zcampaign.service.checking import faults_on_disk
 
 WHOLE_SECOND = 1_800_000_000
 

@@ -84,14 +84,14 @@ def test_a_new_campaign_at_a_deleted_ones_path_is_not_behind(club):
 
 
 def test_keeping_the_older_version_is_for_good_and_deletes_nothing(behind):
-    dismiss(behind, missing_from(behind))
+    dismiss(behind, missing_from(behind).backup)
     play(behind, "Ours")
     assert missing_from(behind) is None
     assert [backup.contents.name for backup in automatic.restorable(behind)] == ["Three"]
 
 
 def test_a_second_loss_is_noticed_after_the_first_was_dismissed(behind):
-    dismiss(behind, missing_from(behind))
+    dismiss(behind, missing_from(behind).backup)
     older = behind.read_bytes()
     play(behind, "Ours")
     behind.write_bytes(older)
@@ -105,7 +105,7 @@ def test_two_lost_branches_are_offered_one_after_the_other(behind):
     offered = []
     while later := missing_from(behind):
         offered.append(later.backup.contents.name)
-        dismiss(behind, later)
+        dismiss(behind, later.backup)
     assert offered == ["Three", "Ours"]
 
 

@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from zcampaign.campaign.storage.diagnosis import faults_on_disk
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import members
 from zcampaign.play.upkeep import days
 from zcampaign.reports.gangs.members import photo
+from zcampaign.service.checking import faults_on_disk
 
 # Each is several pages long.
 FIRST, SECOND = (b"\xff\xd8" + Random(seed).randbytes(20_000) for seed in (1, 2))

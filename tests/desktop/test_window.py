@@ -27,7 +27,7 @@ def test_the_sample_opens_in_the_middle_of_a_game(launch, tmp_path):
     player.press("Try a sample campaign")
     assert player.window.windowTitle() == "Route 66 – zcampaign"
     assert "Day 12" in player.text() and len(player.all(name="Shot, *")) == 4
-    assert player.window.client.file.path.is_relative_to(tmp_path)
+    assert player.window.client.service.path.is_relative_to(tmp_path)
 
 
 def test_a_new_campaign_asks_once_about_hard_times_and_never_overwrites(launch, tmp_path):
@@ -40,7 +40,7 @@ def test_a_new_campaign_asks_once_about_hard_times_and_never_overwrites(launch, 
     player.fill("Going without", "Play Hard times")
     player.press("Create")
     assert player.window.client.rules.switched_on("hard-times")
-    assert player.window.client.file.path == tmp_path / "A B 2.zcampaign"
+    assert player.window.client.service.path == tmp_path / "A B 2.zcampaign"
     assert (tmp_path / "A B.zcampaign").read_text() == "mine"
 
 

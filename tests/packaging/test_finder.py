@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from zcampaign.play.upkeep.days import new_campaign
+from zcampaign.service.files import new_campaign
 
 ON_A_MAC = """
 import sys
@@ -14,7 +14,7 @@ from PySide6.QtCore import QSettings
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtTest import QTest
 from zcampaign_ui.desktop import app
-from zcampaign_ui.desktop.files import opening
+from zcampaign_ui.desktop.files import starting
 
 QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "settings")
 app.sys = SimpleNamespace(platform="darwin")
@@ -34,7 +34,7 @@ client = window.client
 double_click("Zo\\xeb #1.zcampaign")
 assert window.client is client, "the open campaign was opened again"
 
-opening.new(window)
+starting.new(window)
 double_click("other.zcampaign")
 assert window.client is client, "the campaign was closed under a form"
 mac.activeModalWidget().reject()

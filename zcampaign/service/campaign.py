@@ -42,6 +42,10 @@ class Service:
             unless_sound.pop_all()
             return service
 
+    @property
+    def path(self) -> Path:
+        return self.file.path
+
     def read(self, report: Report[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         with self.reading():
             assert self._state

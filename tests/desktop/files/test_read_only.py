@@ -8,12 +8,12 @@ import pytest
 
 from tests.campaign.failures import files_in, query
 from zcampaign.campaign.storage import database
-from zcampaign.campaign.storage.diagnosis import faults_on_disk
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.campaign.storage.guard import FileReplaced
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import FileTrouble
 from zcampaign.play.upkeep import days
+from zcampaign.service.checking import faults_on_disk
 from zcampaign_ui.cli import main
 from zcampaign_ui.desktop.files import opening
 

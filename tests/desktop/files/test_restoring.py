@@ -60,7 +60,7 @@ def test_a_backup_says_what_it_holds_and_is_restored_beside_the_campaign(convoy,
     oldest = night.all(name="Route 66, day 1*")[-1]
     assert "Up to: start of the game of day 1 · 2 gangs: Bin Men, Night Shift" in oldest.toolTip()
     night.click(oldest)
-    assert night.window.client.file.path == convoy.path.with_name("test restored, day 1.zcampaign")
+    assert night.window.client.service.path == convoy.path.with_name("test restored, day 1.zcampaign")
     assert night.sound("Bin Men") == 0
     assert convoy.read(lambda state: state.game.tracks[0].sound) == 3
 
@@ -114,7 +114,7 @@ def test_a_read_only_campaign_says_so_on_opening_and_offers_a_copy(convoy, start
     assert "test.zcampaign is read-only" in player.text()
     file_dialog(copy := convoy.path.with_name("ours.zcampaign"))
     player.press("Play on in a copy…")
-    assert player.front is player.window and player.window.client.file.path == copy
+    assert player.front is player.window and player.window.client.service.path == copy
     assert convoy.path.read_bytes() == before
 
 

@@ -7,10 +7,10 @@ import pytest
 from tests.campaign.failures import needs_posix, overwrite
 from tests.desktop.player import settle
 from zcampaign.campaign.storage.backups import automatic, later_play
-from zcampaign.campaign.storage.diagnosis import faults_on_disk
-from zcampaign.play.upkeep import days
+from zcampaign.service import watching
+from zcampaign.service.checking import faults_on_disk
+from zcampaign.service.files import new_campaign
 from zcampaign_ui.desktop import window
-from zcampaign_ui.desktop.files import watcher
 from zcampaign_ui.desktop.jobs import JobRunner
 
 
@@ -26,7 +26,7 @@ def sees(qtbot):
 
 @pytest.fixture
 def theirs(tmp_path):
-    days.new_campaign(path := tmp_path / "theirs.zcampaign", "Theirs")
+    new_campaign(path := tmp_path / "theirs.zcampaign", "Theirs")
     return path
 
 
@@ -47,7 +47,7 @@ def test_play_goes_on_under_the_banner_and_the_later_version_is_got_back(convoy,
     assert behind.sound("Bin Men") == 1 and behind.front is behind.window
     behind.press("Get it back")
     assert behind.sound("Bin Men") == 6 and "is behind" not in behind.text()
-    assert behind.window.client.file.path.name == "test restored, day 1.zcampaign"
+    assert behind.window.client.service.path.name == "test restored, day 1.zcampaign"
     assert launch(convoy.path).sound("Bin Men") == 1
 
 
@@ -140,7 +140,7 @@ def test_a_backup_is_made_on_closing(convoy, night):
 def test_backups_are_made_during_a_long_game(qtbot, convoy, night, monkeypatch):
     qtbot.waitUntil(lambda: bool(automatic.backups_of(convoy.path)))
     night.press("Burst, Bin Men")
-    monkeypatch.setattr(watcher, "BACK_UP_EVERY", 0.05)
+    monkeypatch.setattr(watching, "BACK_UP_EVERY", 0.05)
     qtbot.waitUntil(lambda: "burst" in automatic.backups_of(convoy.path)[0].contents.last_action)
 
 
@@ -157,13 +157,13 @@ def test_a_figure_being_typed_is_saved_when_another_window_takes_its_field_away(
 
 def test_a_job_cut_short_by_a_change_of_look_closes_its_connection_on_its_own_thread(qtbot, night, caplog):
     night.press("Print")
-    press, done = night.window.findChild(JobRunner), []
-    press.cancel()
-    steps = press.aside(lambda file, _: done.append(file.path))
+    jobs, done = night.window.findChild(JobRunner), []
+    jobs.cancel()
+    steps = jobs.aside(lambda service, _: done.append(service.path))
     night.window.change_look()
     next(steps, None)  # as its timer may, between the hiding of the screen and its deletion
     qtbot.waitUntil(lambda: bool(done))
-    del press, steps
+    del jobs, steps
     night.window.close()
     settle()
     qtbot.wait(50)

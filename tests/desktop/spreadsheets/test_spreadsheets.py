@@ -141,7 +141,7 @@ def test_with_no_campaign_a_dropped_roster_says_what_to_do_and_a_dropped_campaig
     assert "Open a campaign first" in player.text()
     player.press("Close")
     drop(player, club.path)
-    assert player.window.client.file.path == club.path
+    assert player.window.client.service.path == club.path
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ _file = click.argument("path", metavar="FILE", type=_PATH)
 @click.option("--name", help="The campaign’s name. By default, the file’s.")
 def new(path: Path, name: str | None) -> None:
     """Start an empty campaign."""
-    from zcampaign.play.upkeep.days import new_campaign
+    from zcampaign.service.files import new_campaign
 
     new_campaign(path, path.stem if name is None else name)
     click.echo(f"Made {path}.")
@@ -59,12 +59,11 @@ def print_sheets(
 
     offered = SHEETS if set(sheets) <= SHEETS.keys() else all_sheets()
     wanted = tuple(known(sheet, offered, "sheet") for sheet in sheets)
-    with open_campaign(path) as file:
-        with file.reading() as state:
-            tabs = overview(state).gangs
+    with open_campaign(path) as service:
+        tabs = service.read(overview).gangs
         names = [known(gang, [tab.name for tab in tabs], "gang") for gang in gangs]
         ids = tuple(tab.id for name in names for tab in tabs if tab.name == name)
-        pdf = make_pdf(file, Order(wanted or CLUB_PACK, ids or None, paper))
+        pdf = make_pdf(service.file, Order(wanted or CLUB_PACK, ids or None, paper))
     write_file(out, pdf.data)
     for message in pdf.messages:
         click.echo(message, err=True)
@@ -82,6 +81,6 @@ def export(path: Path, out: Path) -> None:
     """
     from zcampaign.exchange.exporting import save_export
 
-    with open_campaign(path) as file:
-        save_export(file, out)
+    with open_campaign(path) as service:
+        save_export(service.file, out)
     click.echo(f"Saved {out}.")

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from zcampaign import words
-from zcampaign.errors import FileTrouble, Refusal
-from zcampaign_ui.cli.opening import backup_advice, open_campaign
+from zcampaign.errors import Refusal
+from zcampaign_ui.cli.opening import open_campaign
 
 _TEXT_FILES = (".toml", ".zscenario", ".txt", ".json", ".md")
 
@@ -57,15 +57,16 @@ def _check_pack(path: Path) -> None:
 
 
 def _check_campaign(path: Path) -> None:
-    from zcampaign.campaign.storage.checking import faults
+    from zcampaign.reports.overview import overview
+    from zcampaign.service.backups import backup_advice
+    from zcampaign.service.checking import check_campaign
+    from zcampaign.service.files import why_not_writable
 
-    with open_campaign(path) as file:
-        with file.reading() as state:
-            if found := faults(state):
-                head = f"{path.name} has {words.counted(len(found), 'fault')}:"
-                raise Refusal("\n".join([head, *found, *backup_advice(path)]))
-            click.echo(f"{path.name} is sound: {state.campaign.name}, day {state.day}.")
-        try:
-            file.check_writable()
-        except FileTrouble as trouble:
-            click.echo(trouble)
+    with open_campaign(path) as service:
+        if faults := check_campaign(service):
+            head = f"{path.name} has {words.counted(len(faults), 'fault')}:"
+            raise Refusal("\n".join([head, *faults, *backup_advice(path)]))
+        campaign = service.read(overview)
+        click.echo(f"{path.name} is sound: {campaign.name}, day {campaign.day}.")
+        if why_not := why_not_writable(service):
+            click.echo(why_not)

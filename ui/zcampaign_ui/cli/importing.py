@@ -57,7 +57,8 @@ def import_roster(
     from zcampaign.exchange.rosters.remembering import remembered
     from zcampaign.reports.overview import overview
 
-    with open_campaign(path, to_change=True) as file:
+    with open_campaign(path, to_change=True) as service:
+        file = service.file
         book = read_book(source, encoding)
         with file.reading() as state:
             rules, campaign, earlier = state.rules, overview(state), remembered(state, book)

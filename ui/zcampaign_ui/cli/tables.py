@@ -139,8 +139,10 @@ def _roll_table(rules: Rules, id: str, ask: Ask, modifier: int) -> tuple[str, di
 def _rules_of(campaign: Path | None) -> Rules | None:
     if campaign is None:
         return None
-    with open_campaign(campaign) as file, file.reading() as state:
-        return state.rules
+    from zcampaign.reports.overview import rules_in_force  # SQLAlchemy is slow to import
+
+    with open_campaign(campaign) as service:
+        return service.read(rules_in_force)
 
 
 def _is_dice(what: str, club_rules: Rules | None) -> bool:

@@ -48,7 +48,7 @@ def start(path: Path | None) -> "tuple[QCoreApplication, Window]":
 
     kind = QApplication
     if sys.platform == "darwin":
-        from zcampaign_ui.desktop.macos_open import MacApplication
+        from zcampaign_ui.desktop.files.macos_open import MacApplication
 
         kind = MacApplication
     app = QApplication.instance() or kind(["zcampaign", *platforms])

@@ -10,18 +10,16 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from zcampaign.campaign.storage.diagnosis import trouble_with
 from zcampaign.errors import Refusal
+from zcampaign.service.checking import trouble_with
 from zcampaign.writing import write_file
+from zcampaign_ui.desktop.campaign_window import CampaignWindow
+from zcampaign_ui.desktop.files.opening import offer_backups
 from zcampaign_ui.desktop.widgets.form import Form, file_to_save
 from zcampaign_ui.desktop.widgets.text import Text
-
-if TYPE_CHECKING:
-    from zcampaign_ui.desktop.window import Window
 
 _KEPT = 20
 _SAFE = "Your campaign is safe: a step is saved whole or not at all, and the Journal shows which. You can play on."
@@ -31,7 +29,7 @@ class CrashReporter(QObject):
     # Queued, since the fault may have come in the middle of a paint, or from another thread.
     _happened = Signal(str, bool)
 
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: CampaignWindow) -> None:
         super().__init__(window)
         self._window = window
         self._log: list[str] = []
@@ -54,10 +52,8 @@ class CrashReporter(QObject):
 
     def _form(self, cause: str, expected: bool) -> Form:
         window, client = self._window, self._window.client
-        if client and (trouble := trouble_with(client.file.path)):
-            from zcampaign_ui.desktop.files.restoring import offer_backups
-
-            return offer_backups(window, client.file.path, "That could not be done", trouble)
+        if client and (trouble := trouble_with(client.service.path)):
+            return offer_backups(window, client.service.path, "That could not be done", trouble)
         form = Form(window, "That could not be done" if expected else "Something went wrong in zcampaign", 520)
         parts = [Text(cause)] if expected else [Text(_SAFE), Text(cause[:400], "small", "muted")]
         buttons = [] if expected else [form.button("Save a log to report it…", self._save_log)]

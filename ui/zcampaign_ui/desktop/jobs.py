@@ -2,29 +2,22 @@
 
 import time
 from collections.abc import Callable, Generator
-from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
-from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from concurrent.futures import CancelledError
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from zcampaign.campaign.storage.file import CampaignFile
-from zcampaign.campaign.storage.versions import Version
 from zcampaign.errors import Refusal
 from zcampaign.progress import Progress
+from zcampaign.service import Service
+from zcampaign.service.background import Worker
 from zcampaign_ui.desktop.client import Client
 
 T = TypeVar("T")
 Steps = Generator[float, None, T]  # yields how much is done, and is closed to cancel it
 
 _TICK_MS = 2
-_PATIENCE = 0.2  # seconds; a bar for anything shorter would only flicker
-
-
-class Owner(Protocol):
-    """The widget that the jobs are for."""
-
-    client: Client
+_PROGRESS_AFTER = 0.2  # seconds; a bar for anything shorter would only flicker
 
 
 class JobRunner(QObject):
@@ -33,13 +26,11 @@ class JobRunner(QObject):
     progressed = Signal(str, float)  # what is being done, and how far it is; no text when all is quiet
     refused = Signal(str)
 
-    def __init__(self, path: Path, owner: Owner) -> None:
-        assert isinstance(owner, QObject)
-        super().__init__(owner)
-        self._open_file = owner.client.file
-        self._reader = reader = _Reader(path)
-        # A change of theme deletes the owner, perhaps in the middle of a job.
-        self.destroyed.connect(lambda: reader.close())
+    def __init__(self, client: Client, parent: QObject) -> None:
+        super().__init__(parent)
+        self._worker = worker = Worker(client.service)
+        # A change of theme deletes the parent, perhaps in the middle of a job.
+        self.destroyed.connect(lambda: worker.close())
         self._jobs: list[tuple[str, Steps[Any], Callable[[Any], object]]] = []
         self._since = 0.0
         self._timer = QTimer(self)
@@ -55,8 +46,8 @@ class JobRunner(QObject):
         self._jobs.append((doing, steps, then))
         self._timer.start(_TICK_MS)
 
-    def aside(self, work: Callable[[CampaignFile, Progress], T]) -> Steps[T]:
-        """The steps of work that is done on the second thread."""
+    def aside(self, work: Callable[[Service, Progress], T]) -> Steps[T]:
+        """The steps of work that is done on the second thread, with that thread's own service."""
         done, cancelled = 0.0, False
 
         def progress(share: float) -> None:
@@ -65,8 +56,7 @@ class JobRunner(QObject):
             if cancelled:
                 raise CancelledError
 
-        self._open_file.check_in_place()
-        future = self._reader.submit(lambda file: work(file, progress), self._open_file.version)
+        future = self._worker.submit(lambda service: work(service, progress))
         try:
             while not future.done():
                 yield done
@@ -75,20 +65,20 @@ class JobRunner(QObject):
             cancelled = True
 
     def cancel(self, doing: str = "") -> None:
-        """The jobs that are doing this, or else all."""
+        """Cancels the jobs with this description, or else all."""
         for job in [job for job in self._jobs if doing in ("", job[0])]:
             self._jobs.remove(job)
             job[1].close()
-        self._rest()
+        self._stop_if_idle()
 
     def let_go(self) -> None:
-        """Closes the second thread's way into the campaign, once its work is over. The next job opens it again."""
-        self._reader.close()
+        """Closes the second thread's connection, once its work is over. The next job opens it again."""
+        self._worker.close()
 
     def stop(self) -> None:
         self.cancel()
-        self._reader.close()
-        self._reader.wait()
+        self._worker.close()
+        self._worker.wait_until_closed()
 
     def _step(self) -> None:
         job = doing, steps, then = self._jobs[0]
@@ -96,7 +86,7 @@ class JobRunner(QObject):
             done = next(steps)
         except Exception as end:
             self._jobs.remove(job)
-            self._rest()
+            self._stop_if_idle()
             if isinstance(end, StopIteration):
                 then(end.value)
             elif isinstance(end, Refusal):
@@ -104,49 +94,10 @@ class JobRunner(QObject):
             else:
                 raise
         else:
-            if time.monotonic() - self._since > _PATIENCE:
+            if time.monotonic() - self._since > _PROGRESS_AFTER:
                 self.progressed.emit(doing, done)
 
-    def _rest(self) -> None:
+    def _stop_if_idle(self) -> None:
         if not self._jobs:
             self._timer.stop()
             self.progressed.emit("", 0)
-
-
-class _Reader:
-    """The second thread and its own SQLite connection, which only that thread may use or close.
-
-    The connection stays open between jobs, to keep its compiled queries.
-    """
-
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._thread = ThreadPoolExecutor(1, "press")
-        self._file: CampaignFile | None = None
-        self._used = False
-        self._closing: Future[None] | None = None
-
-    def submit(self, work: Callable[[CampaignFile], T], version: Version) -> Future[T]:
-        """The work is refused unless the file is that version of the campaign, or a later one."""
-
-        def job() -> T:
-            self._file = self._file or CampaignFile.open(self._path)
-            self._file.check_follows(version)
-            return work(self._file)
-
-        self._used = True
-        return self._thread.submit(job)
-
-    def close(self) -> None:
-        if self._used:
-            self._used, self._closing = False, self._thread.submit(self._close_file)
-
-    def wait(self) -> None:
-        """Until it has closed."""
-        if self._closing:
-            self._closing.result()
-
-    def _close_file(self) -> None:
-        if self._file:
-            self._file.close()
-        self._file = None

@@ -1,27 +1,25 @@
 """The menu bar."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QActionGroup, QKeySequence
 
 from zcampaign.reports.overview import campaign_offers
 from zcampaign_ui.desktop import settings, theme
+from zcampaign_ui.desktop.campaign_window import CampaignWindow
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.files import opening
+from zcampaign_ui.desktop.files import opening, starting
+from zcampaign_ui.desktop.files.checking import show_check
 from zcampaign_ui.desktop.offers import fill_menu
 from zcampaign_ui.desktop.spreadsheets.files import import_roster, paste_roster, save_blank_roster
 from zcampaign_ui.desktop.widgets.menu import Menu, key_action
 from zcampaign_ui.desktop.widgets.styling import styled
 from zcampaign_ui.desktop.workspace import SCREENS, Workspace
 
-if TYPE_CHECKING:
-    from zcampaign_ui.desktop.window import Window
-
 _KEY = QKeySequence.StandardKey
 
 
-def fill_menu_bar(window: "Window") -> None:
+def fill_menu_bar(window: CampaignWindow) -> None:
     bar = styled(window.menuBar())
     for old in bar.children():
         if isinstance(old, Menu):
@@ -41,18 +39,18 @@ def fill_menu_bar(window: "Window") -> None:
     _help(window, menu("&Help"))
 
 
-def _file(window: "Window", menu: Menu) -> None:
+def _file(window: CampaignWindow, menu: Menu) -> None:
     def recent(menu: Menu) -> None:
         for path in settings.recent():
             menu.item(path.name, partial(opening.open_path, window, path))
 
-    key_action(menu, "&New campaign…", partial(opening.new, window), _KEY.New)
+    key_action(menu, "&New campaign…", partial(starting.new, window), _KEY.New)
     key_action(menu, "&Open…", partial(opening.browse, window), _KEY.Open)
     menu.sub("Open recent").filled_on_opening(recent)
     if (workspace := window.workspace) and (client := window.client):
         key_action(menu, "&Save a copy…", partial(opening.save_copy, window), "Ctrl+Shift+S")
-        key_action(menu, "&Restore a backup…", partial(_restore, window))
-        key_action(menu, "Chec&k campaign", partial(_check, window))
+        key_action(menu, "&Restore a backup…", partial(opening.offer_backups, window, client.service.path))
+        key_action(menu, "Chec&k campaign", partial(show_check, window, client.service))
         menu.addSeparator()
         key_action(menu, "&Import a roster…", partial(import_roster, window, client), "Ctrl+I")
         key_action(menu, "P&aste a roster", partial(paste_roster, window, client), "Ctrl+Shift+V")
@@ -65,21 +63,7 @@ def _file(window: "Window", menu: Menu) -> None:
     key_action(menu, "&Quit", window.close, "Ctrl+Q")
 
 
-def _restore(window: "Window") -> None:
-    from zcampaign_ui.desktop.files.restoring import offer_backups
-
-    assert window.client
-    offer_backups(window, window.client.file.path)
-
-
-def _check(window: "Window") -> None:
-    from zcampaign_ui.desktop.files.restoring import check_campaign
-
-    assert window.client
-    check_campaign(window, window.client)
-
-
-def _export(window: "Window") -> None:
+def _export(window: CampaignWindow) -> None:
     from zcampaign_ui.desktop.spreadsheets.exporting import export
 
     assert window.client
@@ -91,11 +75,11 @@ def _edit(workspace: Workspace, menu: Menu) -> None:
     key_action(menu, "&Redo", workspace.redo, "Ctrl+Shift+Z", "Ctrl+Y")
 
 
-def _campaign(window: "Window", client: Client, menu: Menu) -> None:
+def _campaign(window: CampaignWindow, client: Client, menu: Menu) -> None:
     fill_menu(window, client, menu, client.read(campaign_offers))
 
 
-def _view(window: "Window", menu: Menu) -> None:
+def _view(window: CampaignWindow, menu: Menu) -> None:
     def set_look(key: str, value: str) -> None:
         settings.put(key, value)
         window.change_look()
@@ -119,13 +103,13 @@ def _view(window: "Window", menu: Menu) -> None:
     key_action(menu, "&Usual text size", partial(set_look, "text size", "100"), "Ctrl+0")
 
 
-def _toggle_tv(window: "Window", client: Client) -> None:
+def _toggle_tv(window: CampaignWindow, client: Client) -> None:
     from zcampaign_ui.desktop.table.tv import toggle_tv
 
     toggle_tv(window, client)
 
 
-def _help(window: "Window", menu: Menu) -> None:
+def _help(window: CampaignWindow, menu: Menu) -> None:
     from zcampaign_ui.desktop import help
 
     def shortcuts() -> None:

@@ -1,24 +1,13 @@
 """The campaign as a whole: its days, its name and its end."""
 
-from pathlib import Path
-
 from zcampaign import limits, words
 from zcampaign.campaign.models import Gang
 from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.dice.questions import Option
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Play, rule
 from zcampaign.play.gangs import abilities, vehicle_state
 from zcampaign.play.upkeep import loadout, paying
-from zcampaign.rulebook.files.loading import survival_rules
-from zcampaign.rulebook.house import HouseRules
-
-
-def new_campaign(path: Path, name: str, *, hard_times: bool = False) -> None:
-    house = HouseRules(switched_on=("hard-times",) if hard_times else ())
-    with CampaignFile.in_memory(name, survival_rules().shipped, house) as file:
-        file.save_copy(path)
 
 
 def why_no_new_day(state: State, day: int) -> str:

@@ -1,18 +1,15 @@
 """What becomes of a file or a text that is dropped on the window."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from zcampaign.writing import SUFFIX
+from zcampaign_ui.desktop.campaign_window import CampaignWindow
 from zcampaign_ui.desktop.files.opening import open_path
 from zcampaign_ui.desktop.spreadsheets.files import import_given
 from zcampaign_ui.desktop.widgets.form import tell
 
-if TYPE_CHECKING:
-    from zcampaign_ui.desktop.window import Window
 
-
-def take_drop(window: "Window", paths: list[Path], text: str) -> None:
+def take_drop(window: CampaignWindow, paths: list[Path], text: str) -> None:
     if len(paths) == 1 and paths[0].suffix.lower() == SUFFIX:
         open_path(window, paths[0])
     elif window.client:

@@ -1,30 +1,25 @@
-"""Making, opening and copying campaign files from the window."""
+"""Opening a campaign, a copy of it or a backup of it, and what is offered when it cannot be opened or changed."""
 
 import os
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QProgressDialog
+from PySide6.QtCore import QStandardPaths
 
-from zcampaign.campaign.storage.diagnosis import blaming_damage
 from zcampaign.errors import Refusal
-from zcampaign.rulebook.files.loading import survival_rules
+from zcampaign.service import backups, files
+from zcampaign.service.backups import Backup
+from zcampaign.service.checking import blaming_damage
 from zcampaign.writing import SUFFIX, free_path, safe_name
 from zcampaign_ui.desktop import settings
-from zcampaign_ui.desktop.widgets.button import Button
-from zcampaign_ui.desktop.widgets.form import Form, field, file_to_open, file_to_save, tell
-from zcampaign_ui.desktop.widgets.inputs import Chooser, line_edit
-from zcampaign_ui.desktop.widgets.layout import row
-from zcampaign_ui.desktop.widgets.styling import styled
+from zcampaign_ui.desktop.campaign_window import CampaignWindow
+from zcampaign_ui.desktop.widgets.button import OptionButton
+from zcampaign_ui.desktop.widgets.form import Form, file_to_open, file_to_save
+from zcampaign_ui.desktop.widgets.layout import column
 from zcampaign_ui.desktop.widgets.text import Text
 from zcampaign_ui.desktop.workspace import Workspace
 
-if TYPE_CHECKING:
-    from zcampaign_ui.desktop.window import Window
-
 KINDS = f"Campaigns (*{SUFFIX})"
-_SAMPLE_DAYS = 12
 
 
 def usual_folder() -> Path:
@@ -34,46 +29,17 @@ def usual_folder() -> Path:
     return next((folder for folder in folders if folder.is_dir() and os.access(folder, os.W_OK)), Path.home())
 
 
-def new(window: "Window") -> None:
-    from zcampaign.play.upkeep.days import new_campaign
-
-    form = Form(window, "New campaign", 520)
-    name, folder = line_edit("Name", hint="Route 66"), line_edit("Folder", str(usual_folder()))
-    shortage = Chooser("Going without", [(False, "Only mark it"), (True, "Play Hard times")])
-
-    def change_folder() -> None:
-        folder.setText(QFileDialog.getExistingDirectory(form, "Keep the campaign in", folder.text()) or folder.text())
-
-    def create() -> None:
-        path = free_path(Path(folder.text()).expanduser(), safe_name(name.text()))
-        new_campaign(path, name.text(), hard_times=shortage.value())
-        window.open_campaign(path)
-
-    hard_times = survival_rules().pack.switches["hard-times"].text
-    form.ask(
-        field("Name", name),
-        field("When a gang goes without food or fuel", shortage),
-        Text(f"The rules set no penalty. Hard times is this app’s own house rule: {hard_times}", "small", "muted"),
-        field("Keep it in", row(folder, Button("Change…", change_folder))),
-        Text("A campaign is one file, and everything is saved as it happens.", "small", "muted"),
-        buttons=[form.button("Create", create, primary=True)],
-    )
-    name.setFocus()
-
-
-def browse(window: "Window") -> None:
+def browse(window: CampaignWindow) -> None:
     if path := file_to_open(window, "Open a campaign", KINDS, usual_folder()):
         open_path(window, path)
 
 
-def open_path(window: "Window", path: Path) -> None:
+def open_path(window: CampaignWindow, path: Path) -> None:
     before = window.client
     try:
         with blaming_damage(path):
             window.open_campaign(path)
     except Refusal as refusal:
-        from zcampaign_ui.desktop.files.restoring import offer_backups
-
         if window.client is not before:  # it was the first screen that met the damage
             half_made: Workspace
             for half_made in window.findChildren(Workspace):
@@ -83,52 +49,50 @@ def open_path(window: "Window", path: Path) -> None:
         offer_backups(window, path, "That campaign cannot be opened", str(refusal))
         return
     assert window.client
-    try:
-        window.client.file.check_writable()
-    except Refusal as refusal:
-        from zcampaign_ui.desktop.files.restoring import offer_a_copy
-
-        offer_a_copy(window, path, str(refusal))
+    if why_not := files.why_not_writable(window.client.service):
+        _offer_a_copy(window, path, why_not)
 
 
-def try_sample(window: "Window") -> None:
-    from zcampaign.autoplay.sample import make_sample
-
-    progress = styled(QProgressDialog("Four gangs are playing twelve days…", "Cancel", 0, _SAMPLE_DAYS, window))
-    progress.setWindowModality(Qt.WindowModality.WindowModal)
-    progress.setMinimumDuration(0)
-
-    def day_played(day: int) -> None:
-        progress.setValue(day)
-        QApplication.processEvents()
-        if progress.wasCanceled():
-            raise InterruptedError
-
-    path = free_path(usual_folder(), "Sample campaign")
-    try:
-        make_sample(path, day_count=_SAMPLE_DAYS, on_day=day_played)
-    except InterruptedError:
-        return
-    except Refusal as refusal:
-        tell(window, "The sample cannot be made", str(refusal))
-        return
-    finally:
-        progress.hide()
-        progress.deleteLater()
-    open_path(window, path)
-
-
-def save_copy(window: "Window", *, then_open: bool = False) -> None:
+def save_copy(window: CampaignWindow, *, then_open: bool = False) -> None:
     client = window.client
     assert client
     proposed = free_path(usual_folder(), f"{safe_name(client.overview.name)}, day {client.overview.day}")
     if not (path := file_to_save(window, "Save a copy", KINDS, proposed)):
         return
     try:
-        client.file.save_copy(path)
+        files.save_copy(client.service, path)
     except Refusal as refusal:
         client.said.emit(str(refusal), "bad")
         return
     client.said.emit(f"A copy, house rules and photos included, is saved as {path}", "plain")
     if then_open:
         open_path(window, path)
+
+
+def open_restored(window: CampaignWindow, campaign: Path, backup: Backup) -> None:
+    path = backups.restore(campaign, backup, usual_folder())
+    open_path(window, path)
+    if window.client and window.client.service.path == path:
+        window.client.said.emit(f"You are now playing in {path}. {campaign.name} was left as it is.", "reminder")
+
+
+def offer_backups(window: CampaignWindow, campaign: Path, title: str = "Restore a backup", trouble: str = "") -> Form:
+    """With `trouble`, this is also how the player hears that the campaign cannot be used."""
+    form = Form(window, title, 620)
+    restore = partial(open_restored, window, campaign)
+    offered, advice = backups.backups_to_offer(campaign, unusable=bool(trouble))
+    choices = [
+        OptionButton(*backups.describe(backup), partial(form.attempt, partial(restore, backup))) for backup in offered
+    ]
+    parts = Text(trouble, tone="bad") if trouble else None, Text(advice, tone="muted"), column(*choices, gap=5)
+    form.ask(*parts, buttons=[], closing="Close")
+    return form
+
+
+def _offer_a_copy(window: CampaignWindow, campaign: Path, trouble: str) -> None:
+    """For a campaign that has opened but cannot be changed."""
+    form = Form(window, "This campaign cannot be changed", 520)
+    copy = form.button("Play on in a copy…", partial(save_copy, window, then_open=True), primary=True)
+    restore = form.button("Restore a backup…", partial(offer_backups, window, campaign))
+    parts = Text(trouble, tone="bad"), Text("You can still look through it, print and export.", tone="muted")
+    form.ask(*parts, buttons=[restore, copy], closing="Just look")

@@ -1,22 +1,19 @@
 """The screen with no campaign open."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLabel, QWidget
 
 from zcampaign.rulebook.files.loading import DATA, survival_rules
 from zcampaign_ui.desktop import settings
-from zcampaign_ui.desktop.files import opening
+from zcampaign_ui.desktop.campaign_window import CampaignWindow
+from zcampaign_ui.desktop.files import opening, starting
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button, OptionButton
 from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row
 from zcampaign_ui.desktop.widgets.menu import Menu
 from zcampaign_ui.desktop.widgets.text import Line, Text, caption
-
-if TYPE_CHECKING:
-    from zcampaign_ui.desktop.window import Window
 
 
 def _fill_guest_menu(window: QWidget, menu: Menu) -> None:
@@ -26,7 +23,7 @@ def _fill_guest_menu(window: QWidget, menu: Menu) -> None:
 
 
 class Welcome(QWidget):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: CampaignWindow) -> None:
         super().__init__()
         icon = QLabel()
         icon.setPixmap(QIcon(str(DATA / "icons" / "zcampaign.svg")).pixmap(px(64)))
@@ -34,9 +31,9 @@ class Welcome(QWidget):
             Line("zcampaign", "figure", zoom=1.2), Line("Keep the convoy alive.", tone="muted", zoom=1.15), gap=0
         )
         buttons = row(
-            Button("New campaign", partial(opening.new, window), "primary", zoom=1.12),
+            Button("New campaign", partial(starting.new, window), "primary", zoom=1.12),
             Button("Open…", partial(opening.browse, window), zoom=1.12),
-            Button("Try a sample campaign", partial(opening.try_sample, window), zoom=1.12),
+            Button("Try a sample campaign", partial(starting.try_sample, window), zoom=1.12),
         )
         recent = [
             OptionButton(path.stem, str(path.parent), partial(opening.open_path, window, path))

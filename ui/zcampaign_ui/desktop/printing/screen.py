@@ -40,7 +40,7 @@ class PrintScreen(Screen):
         self._pdf: Pdf | None = None  # of what is picked now, once it has been made
         self._previewed: Order | None = None
         self._next_night: int | None = None
-        self._jobs = JobRunner(client.file.path, self)
+        self._jobs = JobRunner(client, self)
         self._jobs.progressed.connect(self._show_progress)
         self._jobs.refused.connect(self._refuse)
         client.closing.connect(self._jobs.stop)
@@ -111,7 +111,9 @@ class PrintScreen(Screen):
         return ""
 
     def _make(self, doing: str, order: Order, then: Callable[[Pdf], object]) -> None:
-        self._jobs.start(doing, self._jobs.aside(lambda file, progress: make_pdf(file, order, progress)), then)
+        self._jobs.start(
+            doing, self._jobs.aside(lambda service, progress: make_pdf(service.file, order, progress)), then
+        )
 
     def _show_pdf(self, order: Order, pdf: Pdf) -> None:
         self._preview.present(pdf)
@@ -166,7 +168,7 @@ class PrintScreen(Screen):
 
     def _folder(self) -> Path:
         last = settings.get(_FOLDER)
-        return Path(last) if last and Path(last).is_dir() else self.client.file.path.parent
+        return Path(last) if last and Path(last).is_dir() else self.client.service.path.parent
 
     def _file_name(self) -> str:
         day = day_of(self._picker.order, self.client.overview.day, self._next_night)
@@ -191,7 +193,9 @@ class PrintScreen(Screen):
     def _save_each(self) -> None:
         order = self._picker.order
         if folder := QFileDialog.getExistingDirectory(self, "Save a PDF for each gang in", str(self._folder())):
-            steps = self._jobs.aside(lambda file, progress: save_each_gang(file, Path(folder), order, progress))
+            steps = self._jobs.aside(
+                lambda service, progress: save_each_gang(service.file, Path(folder), order, progress)
+            )
             self._jobs.start("Saving a PDF for each gang", steps, self._saved)
 
     def _saved(self, pdfs: dict[Path, Pdf]) -> None:

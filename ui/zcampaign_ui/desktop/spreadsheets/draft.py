@@ -6,12 +6,12 @@ from typing import NamedTuple
 from msgspec import structs
 from PySide6.QtCore import QObject, Signal
 
-from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.exchange.books.cells import MOST_COLUMNS, Book, Place
 from zcampaign.exchange.rosters.choices import Choices
 from zcampaign.exchange.rosters.reader import read_rosters
 from zcampaign.exchange.rosters.reading import Block, Column, Reading, Word
 from zcampaign.progress import Progress
+from zcampaign.service import Service
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.jobs import JobRunner
 
@@ -38,7 +38,7 @@ class Draft(QObject):
         self.client, self.read, self.decode = client, first, decode
         self.choices, self.encoding = first.choices, first.encoding
         self.trouble = ""  # why the last change was taken back
-        self._jobs = JobRunner(client.file.path, self)
+        self._jobs = JobRunner(client, self)
         self._jobs.refused.connect(self._take_back)
         self._jobs.progressed.connect(self._tell_if_slow)
 
@@ -93,7 +93,7 @@ class Draft(QObject):
         self.choices = choices = structs.replace(self.choices, **said)
         last, encoding, decode, rules = self.read, self.encoding, self.decode, self.client.rules
 
-        def read_again(_: CampaignFile, progress: Progress) -> Read:
+        def read_again(_: Service, progress: Progress) -> Read:
             book = decode(encoding, progress) if decode and encoding != last.encoding else last.book
             return Read(book, choices, read_rosters(book, rules, choices, progress), encoding)
 

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.progress import Progress
+from zcampaign.service import Service
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.jobs import JobRunner
 from zcampaign_ui.desktop.widgets.form import Form
@@ -25,13 +25,13 @@ class Errand(Form):
         self.client, self._doing, self._failure = client, doing, failure
         self._bar = styled(QProgressBar())
         self._bar.setAccessibleName(doing)
-        self._jobs = JobRunner(client.file.path, self)
+        self._jobs = JobRunner(client, self)
         self._jobs.progressed.connect(self._show_progress)
         self._jobs.refused.connect(self._tell_why)
         self.finished.connect(self._jobs.stop)
         client.closing.connect(self.reject)
 
-    def run(self, work: Callable[[CampaignFile, Progress], T], then: Callable[[T], object]) -> None:
+    def run(self, work: Callable[[Service, Progress], T], then: Callable[[T], object]) -> None:
         def finish(result: T) -> None:
             self.accept()
             then(result)

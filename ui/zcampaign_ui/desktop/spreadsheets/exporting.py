@@ -48,7 +48,7 @@ def _export(window: QWidget, client: Client, suffix: str) -> None:
     name = safe_name(f"{client.overview.name}, day {client.overview.day}")
     if path := file_to_save(window, "Export", _filter(suffix), usual_folder() / f"{name}{suffix}"):
         Errand(window, client, f"Exporting {path.name}", "Nothing was exported").run(
-            lambda file, progress: save_export(file, path, progress),
+            lambda service, progress: save_export(service.file, path, progress),
             lambda _: client.said.emit(f"Exported to {path}", "plain"),
         )
 

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.engine.runner import Outcome
 from zcampaign.exchange.books.files import pasted_book, read_book
 from zcampaign.exchange.rosters.adding import add_gangs, headcount
@@ -13,6 +12,7 @@ from zcampaign.exchange.rosters.reader import read_rosters
 from zcampaign.exchange.rosters.remembering import remembered
 from zcampaign.play.gangs.importing import NewGang
 from zcampaign.progress import Progress
+from zcampaign.service import Service
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.spreadsheets.draft import Decode, Read
 from zcampaign_ui.desktop.spreadsheets.errand import Errand
@@ -32,9 +32,9 @@ def import_text(window: QWidget, client: Client, text: str) -> None:
 def _preview(window: QWidget, client: Client, name: str, decode: Decode, *, has_encoding: bool) -> None:
     rules = client.rules
 
-    def read(file: CampaignFile, progress: Progress) -> Read:
+    def read(service: Service, progress: Progress) -> Read:
         book = decode("", lambda share: progress(share / 2))
-        with file.reading() as state:
+        with service.file.reading() as state:
             choices = remembered(state, book)
         return Read(book, choices, read_rosters(book, rules, choices, lambda share: progress(0.5 + share / 2)))
 
@@ -48,8 +48,8 @@ def _add(window: QWidget, client: Client, read: Read, gangs: tuple[NewGang, ...]
     outcomes: list[Outcome] = []
     source = read.reading.source
 
-    def add(file: CampaignFile, progress: Progress) -> None:
-        outcomes.append(add_gangs(file, read.reading, gangs, read.choices, progress))
+    def add(service: Service, progress: Progress) -> None:
+        outcomes.append(add_gangs(service.file, read.reading, gangs, read.choices, progress))
 
     def show() -> None:
         """Also after a Cancel that came too late to stop it."""

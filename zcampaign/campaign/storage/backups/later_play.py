@@ -64,12 +64,12 @@ def missing_from(campaign: Path, was: versions.Version | None = None) -> LaterPl
     return None
 
 
-def dismiss(campaign: Path, later: LaterPlay) -> None:
+def dismiss(campaign: Path, later: Backup) -> None:
     """The file stays as it is, and this play is not offered again. It can still be restored as a backup."""
     with (
         explained(campaign.name),
         closing(database.glance_at(campaign)) as file,
-        closing(database.glance_at(later.backup.path)) as branch,
+        closing(database.glance_at(later.path)) as branch,
     ):
         for backup in _not_dismissed(campaign):
             version = backup.contents.version

@@ -7,8 +7,8 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from zcampaign.writing import SUFFIX
+from zcampaign_ui.desktop.campaign_window import CampaignWindow
 from zcampaign_ui.desktop.files import opening
-from zcampaign_ui.desktop.window import Window
 
 _RETRY_MS = 100
 
@@ -29,6 +29,6 @@ class MacApplication(QApplication):
         if self.activeModalWidget():
             QTimer.singleShot(_RETRY_MS, self, lambda: self._open(path))
             return
-        window = next(widget for widget in self.topLevelWidgets() if isinstance(widget, Window))
-        if not (window.client and window.client.file.path.resolve() == path.resolve()):
+        window = next(widget for widget in self.topLevelWidgets() if isinstance(widget, CampaignWindow))
+        if not (window.client and window.client.service.path.resolve() == path.resolve()):
             opening.open_path(window, path)

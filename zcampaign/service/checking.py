@@ -1,4 +1,4 @@
-"""Telling a damaged campaign from a fault in the program.
+"""Checking a campaign, and telling a damaged one from a fault in the program.
 
 SQLite keeps no checksums, so a garbled figure or id can pass the checks of opening and then raise anything, anywhere.
 The thorough check is too slow for every opening, and is run instead when something has been raised.
@@ -11,6 +11,16 @@ from pathlib import Path
 from zcampaign.campaign.storage.checking import faults, unreadable_as_fault
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.errors import FileTrouble, Refusal
+from zcampaign.service.campaign import Service
+
+
+def check_campaign(service: Service) -> list[str]:
+    """Its faults, if it has any. A file that has been moved or replaced is one."""
+    try:
+        service.file.check_in_place()
+        return faults_on_disk(service.path)
+    except Refusal as refusal:
+        return [str(refusal)]
 
 
 def faults_on_disk(path: Path) -> list[str]:
