@@ -19,7 +19,7 @@ from zcampaign.errors import Refusal
 from zcampaign.play.gangs.importing import NewGang, NewMember
 from zcampaign.play.gangs.members import Details
 from zcampaign.play.gangs.trade import Goods
-from zcampaign.play.wrap_up.casualties import USUAL_OUTCOMES
+from zcampaign.play.wrap_up.outcomes import USUAL_OUTCOMES
 from zcampaign.rulebook.companions import available
 from zcampaign.rulebook.pack import Item
 from zcampaign.rulebook.rolling import Found

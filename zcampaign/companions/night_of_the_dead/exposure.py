@@ -15,6 +15,7 @@ from zcampaign.dice.notation import parse
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.table import spawns
+from zcampaign.play.table.wording import whereabouts
 from zcampaign.rulebook.companions import data_of
 from zcampaign.rulebook.pack import Entry, Named, Small
 from zcampaign.rulebook.rules import Rules
@@ -87,8 +88,9 @@ def pass_exposed_time(play: Play) -> str:
     zombies = spawns.roll_pack_size(play.ask, parse(check.zombies), why) if _comes(play.ask, percent, why) else 0
     if zombies:
         hour = play.ask.direction("edge", f"{why}: scatter die, for the table edge")
-        spawn = play.add(Spawn(game_id=game.id, turn=game.turn, cause="drawn", zombies=zombies, hour=hour))
-        play.note(f"{why}: {words.counted(zombies, 'zombie')}, {spawns.whereabouts(spawn)}")
+        spawn = Spawn(game_id=game.id, turn=game.turn, cause="drawn", zombies=zombies, hour=hour)
+        spawns.add_rolled(play, spawn)
+        play.note(f"{why}: {words.counted(zombies, 'zombie')}, {whereabouts(spawn)}")
     else:
         play.note(f"{why}: nothing comes")
     CLOCKS.put(play, play.day, Clock(clock.country, clock.care, clock.minutes + check.minutes, clock.drawn + zombies))

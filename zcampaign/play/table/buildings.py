@@ -11,7 +11,7 @@ from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities
-from zcampaign.play.table import fixed_buildings, game, loot, spawns, taking_part
+from zcampaign.play.table import events, fixed_buildings, game, loot, spawns, taking_part
 from zcampaign.play.upkeep import forecast, intelligence
 from zcampaign.rulebook.odds import pack_size, sneaking_past
 from zcampaign.rulebook.prospects import Wish
@@ -63,14 +63,9 @@ def enter_building(play: Play, gang_id: int, number: int) -> str:
         track = loot.track_of(play, gang)
         spawn = Spawn(game_id=building.game_id, turn=play.table().turn, cause="entry", zombies=zombies, building=number)
         spawn.track_id = track.id if track else None
-        play.add(spawn)
-    how = words.dotted("named by IT" if building.it_gang_id == gang.id else "", "Stealthy" if left != dice else "")
-    inside = words.counted(zombies, "zombie") if zombies else "no zombies"
-    what = f"{fixed.name} ({play.rules.name(building.type)})" if fixed.name else play.rules.name(building.type)
-    play.note(
-        f"{member.name} enters {number}: {what}, {inside}" + (f" ({how})" if how else ""),
-        gang,
-    )
+        spawns.add_rolled(play, spawn)
+    named_by_it = building.it_gang_id == gang.id
+    play.record(events.BuildingEntered(gang.id, member.id, number, building.type, zombies, named_by_it, left != dice))
     return f"entering {number}"
 
 
@@ -82,7 +77,7 @@ def secure_building(play: Play, gang_id: int, number: int) -> str:
     if must_enter(play, building, gang.id):
         raise Refusal(f"{gang.name} must enter building {number} before securing it.")
     building.secured = True
-    play.note(f"{gang.name} secure {number} ({play.rules.numbers.secure_ap} AP)", gang)
+    play.record(events.BuildingSecured(gang.id, number))
     return f"securing {number}"
 
 
@@ -100,8 +95,7 @@ def set_building(play: Play, gang_id: int, number: int, type: str | None, search
     building.it_gang_id = building.it_gang_id if type else None
     building.searched_by = [*building.searched_by, *[gang_id] * searches][:searches]
     building.found_by = list((Counter(building.found_by) & Counter(building.searched_by)).elements())
-    state = f"{play.rules.name(type)}, {words.counted(searches, 'search', 'searches')}" if type else "not entered"
-    play.note(f"Building {number}, set by hand: {state}{', secured' if building.secured else ''}")
+    play.record(events.BuildingSet(None, number, type, searches, building.secured))
     return f"setting building {number}"
 
 

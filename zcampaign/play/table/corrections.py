@@ -12,7 +12,8 @@ from zcampaign.campaign.models import Noise, Track
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.table import sound, spawns, taking_part
+from zcampaign.play.table import events, sound, spawns, taking_part
+from zcampaign.play.table.wording import side_name
 
 _OFFERED = 24
 
@@ -32,7 +33,7 @@ def put_noise_right(play: Play) -> str:
     wrong = play.get(Track, noise.track_id or 0)
     others = [track for track in game.tracks if track is not wrong and not track.left]
     options: list[tuple[Track | None, Option]] = [
-        *((track, Option(str(track.id), spawns.side_name(play, track))) for track in others),
+        *((track, Option(str(track.id), side_name(play, track))) for track in others),
         (None, Option("nobody", "Nobody", "it never happened")),
     ]
     right = play.ask.choose(f"whose-noise:{noise.id}", f"Whose was the {noise.text}?", options, always=True)
@@ -46,13 +47,12 @@ def put_noise_right(play: Play) -> str:
         play.session.delete(noise)
     after = _replay(play, history)
 
-    named = [wrong, right] if right else [wrong]
-    changes = [f"{spawns.side_name(play, track)} {track.sound} → {after.levels[track]}" for track in named]
+    changes = {track: events.LevelChange(track.id, track.sound, after.levels[track]) for track in game.tracks}
     for track in game.tracks:
         if (before.levels[track], before.noisy[track]) != (after.levels[track], after.noisy[track]):
             track.sound, track.noisy = after.levels[track], after.noisy[track]
-    whose = f"belonged to {spawns.side_name(play, right)}" if right else "never happened"
-    play.note(f"Put right: the {noise.text} of turn {noise.turn} {whose}; {words.listed(changes)}", wrong.gang)
+    moved_to = changes[right] if right else None
+    play.record(events.NoisePutRight(wrong.gang_id, noise.text, noise.points, noise.turn, changes[wrong], moved_to))
     _square_spawns(play, before.packs - after.packs, after.packs - before.packs)
     return f"putting the {noise.text} right"
 
@@ -64,7 +64,7 @@ def _choose_noise(play: Play, history: list[Noise]) -> Noise:
     tracks = {track.id: track for track in play.table().tracks}
     options = []
     for noise in noises:
-        side = spawns.side_name(play, tracks[noise.track_id or 0])
+        side = side_name(play, tracks[noise.track_id or 0])
         options.append((noise, Option(str(noise.id), words.capital(noise.text), f"{side}, turn {noise.turn}")))
     return play.ask.choose("which-noise", "Which noise was wrong?", options, "The newest is first.", always=True)
 
@@ -109,11 +109,12 @@ def _square_spawns(play: Play, too_many: Counter[Track], too_few: Counter[Track]
             waiting.remove(spawn)
             if right:
                 spawn.track_id = right.id
+                play.record(events.SpawnReassigned(right.gang_id, spawn.id, right.id))
             else:
+                play.record(events.SpawnWithdrawn(wrong.gang_id, spawn.id, spawn.zombies or 0))
                 play.session.delete(spawn)
-                play.note("The spawn that it brought is withdrawn", wrong.gang)
         else:
-            remedy = f"move it to {spawns.side_name(play, right)}" if right else "take it off the table"
+            remedy = f"move it to {side_name(play, right)}" if right else "take it off the table"
             play.remind(
                 f"That noise brought a pack that is already placed: {remedy}, or agree that it stays", wrong.gang
             )

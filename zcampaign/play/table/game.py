@@ -1,11 +1,11 @@
 """Setting up the table, and its turns."""
 
-from zcampaign import limits, words
+from zcampaign import limits
 from zcampaign.campaign.models import Building, Game, Gang, Noise, Track
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.table import fixed_buildings, sound, spawns, taking_part
+from zcampaign.play.table import events, fixed_buildings, sound, spawns, taking_part
 from zcampaign.play.upkeep import attendance
 
 
@@ -37,8 +37,7 @@ def start_game(play: Play, buildings: int = 8, twelve: str = "") -> str:
     game.tracks += [Track(gang=gang) for gang in players]
     seat_locals(play)
     play.milestone = True
-    kind = play.scenario.name if play.scenario else "A scavenging game"
-    play.note(f"{kind} begins: {words.listed(gang.name for gang in players)}, {words.counted(buildings, 'building')}")
+    play.record(events.GameStarted(None, game.title, game.scenario_id, tuple(gang.id for gang in players), buildings))
     return f"start of the game of day {play.day}"
 
 
@@ -60,7 +59,7 @@ def seat(play: Play, gang: Gang) -> None:
         game.tracks.append(track := Track(gang=gang, sound=0, noisy=False))
     track.left, gang.played_day = False, 0  # their wrap-up is open again, until they next leave
     sound.share_level(play)
-    play.note(f"{gang.name} come to the table", gang)
+    play.record(events.CameToTable(gang.id))
 
 
 @rule("let_in")
@@ -70,7 +69,7 @@ def let_in(play: Play, gang_id: int) -> str:
     if not attendance.why_waiting(play, track):
         raise Refusal(f"{gang.name} are not waiting to arrive.")
     track.let_in = True
-    play.note(f"{gang.name} are let in early", gang)
+    play.record(events.LetIn(gang.id))
     return f"letting {gang.name} in"
 
 
@@ -90,7 +89,7 @@ def end_turn(play: Play, turn: int | None = None) -> str:
     sound.fall_silent(play)
     if not spawns.spawned_this_turn(play, game):
         spawns.call_up(play, "wandering", None)
-    play.note(f"Turn {ended} ends")
+    play.record(events.TurnEnded(None, ended))
     game.turn = limits.check_number(ended + 1, "The turn", limits.TURNS, 1)
     game.last_find = {}
     return f"end of turn {ended}"
@@ -104,5 +103,5 @@ def set_turn(play: Play, turn: int) -> str:
     for track in game.tracks:
         track.noisy = False
     play.add(Noise(game_id=game.id, turn=turn, kind="set"))
-    play.note(f"Turn set by hand: {was} → {turn}")
+    play.record(events.TurnSet(None, was, turn))
     return "setting the turn"

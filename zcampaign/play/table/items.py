@@ -9,7 +9,7 @@ from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities, vehicle_state
-from zcampaign.play.table import loot, sound, taking_part
+from zcampaign.play.table import events, loot, sound, taking_part
 from zcampaign.play.upkeep import loadout
 from zcampaign.rulebook.rules import FUEL, MED_PACK
 
@@ -78,6 +78,7 @@ def use_item(play: Play, gang_id: int) -> str:
     text = use.name
     if use.item:
         loot.spend(play, gang, use.item, use.amount, f"Used: {use.name}")
+        play.record(events.ItemUsed(gang.id, use.item, use.amount))
         text += f" ({loot.to_hand(play, gang, use.item)}{' fuel' if use.item == FUEL else ''} left)"
     track = loot.track_of(play, gang)
     assert track
@@ -93,5 +94,5 @@ def use_med_pack(play: Play, gang_id: int) -> str:
     if not medics:
         raise Refusal(f"Only a medic can use a med-pack, and {gang.name} have none who is fit.")
     loot.spend(play, gang, MED_PACK, 1, f"Used by {medics[0].name}")
-    play.note(f"{medics[0].name} uses a med-pack", gang)
+    play.record(events.MedPackUsed(gang.id, medics[0].id))
     return f"med-pack, {gang.name}"

@@ -1,5 +1,7 @@
 """Finds on the table: carried, spent, dropped and picked up."""
 
+from collections import Counter
+
 from zcampaign.campaign import ledger
 from zcampaign.campaign.models import Gang, Loot, Member, Track
 from zcampaign.campaign.state import State
@@ -7,6 +9,7 @@ from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Play
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities
+from zcampaign.play.table import events
 from zcampaign.rulebook.rolling import Found
 
 
@@ -27,8 +30,15 @@ def carried(state: State, gang: Gang) -> list[Loot]:
     return [find for find in loot if not find.dropped and find.member.gang_id == gang.id]
 
 
+def counted(finds: list[Loot]) -> dict[str, int]:
+    counts: Counter[str] = Counter()
+    for find in finds:
+        counts[find.item] += find.count
+    return dict(counts)
+
+
 def describe(state: State, finds: list[Loot], joint: str = ", ") -> str:
-    return state.rules.amounts([(find.item, find.count) for find in finds], joint)
+    return state.rules.amounts(counted(finds), joint)
 
 
 def put_in_hand(play: Play, member: Member, found: Found, *, dropped: bool = False) -> Loot:
@@ -61,7 +71,7 @@ def drop(play: Play, member: Member) -> None:
     if finds := [find for find in carried(play, member.gang) if find.member is member]:
         for find in finds:
             find.dropped = True
-        play.note(f"{member.name} drops {describe(play, finds)}", member.gang)
+        play.record(events.LootDropped(member.gang_id, member.id, counted(finds)))
 
 
 def lose(play: Play, finds: list[Loot]) -> None:

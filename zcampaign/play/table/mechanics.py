@@ -8,7 +8,7 @@ from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities, gains, vehicles
-from zcampaign.play.table import loot, taking_part
+from zcampaign.play.table import events, loot, taking_part
 from zcampaign.rulebook.pack import Effect
 from zcampaign.rulebook.rolling import Found
 from zcampaign.rulebook.rules import MECH
@@ -39,7 +39,7 @@ def build_flamethrower(play: Play, vehicle_id: int) -> str:
     vehicle = play.get(Vehicle, vehicle_id)
     ledger.enter(play, vehicle.gang, MECH, -play.rules.numbers.flamethrower_mech, f"Flamethrower on {vehicle.name}")
     vehicle.flamethrower = True
-    play.note(f"{vehicle.name} gets a flamethrower, for {play.rules.numbers.flamethrower_mech} MECH", vehicle.gang)
+    play.record(events.FlamethrowerBuilt(vehicle.gang_id, vehicle.id, play.rules.numbers.flamethrower_mech))
     return f"flamethrower on {vehicle.name}"
 
 
@@ -47,7 +47,7 @@ def build_flamethrower(play: Play, vehicle_id: int) -> str:
 def strip_own_vehicle(play: Play, vehicle_id: int) -> str:
     vehicle = play.get(Vehicle, vehicle_id)
     vehicles.make_wreck(play, vehicle)
-    return _strip(play, _able(play, vehicle.gang, "mechanic")[0], vehicle.name)
+    return _strip(play, _able(play, vehicle.gang, "mechanic")[0], events.AnyVehicle(vehicle.id))
 
 
 @rule("strip_vehicle")
@@ -66,12 +66,12 @@ def strip_vehicle(play: Play, gang_id: int) -> str:
     target = play.ask.choose("strip-which", f"{mechanic.name} strips which vehicle?", options, detail)
     if isinstance(target, Vehicle):
         vehicles.make_wreck(play, target)
-        return _strip(play, mechanic, target.name)
+        return _strip(play, mechanic, events.AnyVehicle(target.id))
     if isinstance(target, Loot):
         play.table().loot.remove(target)
-        return _strip(play, mechanic, f"the {rules.name(target.item)}")
+        return _strip(play, mechanic, events.AnyVehicle(item=target.item))
     play.table().spent_vehicles = [*play.table().spent_vehicles, target]
-    return _strip(play, mechanic, f"vehicle {target}")
+    return _strip(play, mechanic, events.AnyVehicle(number=target))
 
 
 @rule("hot_wire")
@@ -86,12 +86,12 @@ def hot_wire(play: Play, gang_id: int) -> str:
     kind = play.ask.choose(f"vehicle-kind:{number}", f"What is vehicle {number}?", kinds)
     play.table().spent_vehicles = [*play.table().spent_vehicles, number]
     gains.carry(play, driver, [Found(kind)])
-    play.note(f"{driver.name} hot-wires vehicle {number}, a {play.rules.name(kind)}", gang)
+    play.record(events.HotWired(gang.id, driver.id, number, kind))
     return f"hot-wiring, {driver.name}"
 
 
-def _strip(play: Play, mechanic: Member, what: str) -> str:
-    gang = mechanic.gang
+def _strip(play: Play, mechanic: Member, vehicle: events.AnyVehicle) -> str:
+    gang, what = mechanic.gang, vehicle.name(play)
     parts = max(
         0, play.ask_of(gang).roll("stripped-mech", play.rules.numbers.strip_mech, f"{mechanic.name}: MECH from {what}")
     )
@@ -100,7 +100,7 @@ def _strip(play: Play, mechanic: Member, what: str) -> str:
         play.table().last_find = {"who": mechanic.name, "building": None, "things": {MECH: parts}}
     else:
         ledger.enter(play, gang, MECH, parts, f"Stripping {what}")
-    play.note(f"{mechanic.name} strips {what}: {parts} MECH", gang)
+    play.record(events.VehicleStripped(gang.id, mechanic.id, vehicle, parts))
     return f"stripping {what}"
 
 

@@ -9,10 +9,10 @@ from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities, gains
-from zcampaign.play.table import buildings, fixed_buildings, loot, taking_part
+from zcampaign.play.table import buildings, events, fixed_buildings, loot, taking_part
 from zcampaign.rulebook.odds import chance_of_anything
 from zcampaign.rulebook.pack import Row, Table
-from zcampaign.rulebook.rolling import as_stores, describe_found, describe_worth, follow_row, totals
+from zcampaign.rulebook.rolling import as_stores, describe_worth, follow_row, totals
 from zcampaign.rulebook.rules import Rules, row_at
 
 
@@ -81,8 +81,7 @@ def search_building(play: Play, gang_id: int, number: int) -> str:
         building.found_by = [*building.found_by, gang.id]
     if bonus:
         building.it_gang_id = None
-    how = words.dotted(f"+{added} IT" if added else "", "with the scenario’s loot" if prize else "")
-    play.note(f"{member.name} searches {number}: {describe_found(rules, found)}" + (f" ({how})" if how else ""), gang)
+    play.record(events.BuildingSearched(gang.id, member.id, number, building.type, tuple(found), added, bool(prize)))
     if outcome.said:
         play.remind(words.dotted(*outcome.said, describe_worth(rules, outcome.worth)), gang)
     gains.carry(play, member, found, building.type)

@@ -1,11 +1,12 @@
 """Sound tracks: noise, silence, and the spawns that noise brings."""
 
-from zcampaign import limits, words
+from zcampaign import limits
 from zcampaign.campaign.models import Noise, Track
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.table import spawns, taking_part
+from zcampaign.play.table import events, spawns, taking_part
+from zcampaign.play.table.wording import side_name
 from zcampaign.rulebook.rules import Rules
 
 
@@ -36,7 +37,7 @@ def share_level(play: Play) -> None:
 def track_in_play(play: Play, track_id: int) -> Track:
     track = play.get(Track, track_id)
     if track.game_id != play.table().id or track.left:
-        raise Refusal(f"{spawns.side_name(play, track)} are not at the table.")
+        raise Refusal(f"{side_name(play, track)} are not at the table.")
     return track
 
 
@@ -53,10 +54,10 @@ def make_noise(play: Play, track_id: int, noise: str, times: int = 1) -> str:
 
 def add_sound(play: Play, track: Track, points: int, text: str) -> str:
     """Never asks: with real dice the spawn is left owing."""
-    name = spawns.side_name(play, track)
+    name = side_name(play, track)
     limits.check_number(points, "The sound made at once", limits.SOUND)
     if not points:
-        play.note(f"{name}: {text}, no sound", track.gang)
+        play.record(events.NoiseMade(track.gang_id, track.id, text, 0, track.sound, track.sound, 0))
         return f"{text}, {name}"
     was = track.sound
     level, packs = after_noise(play.rules, was, points)
@@ -64,7 +65,7 @@ def add_sound(play: Play, track: Track, points: int, text: str) -> str:
         each.sound, each.noisy = level, True
     game = play.table()
     play.session.add(Noise(game_id=game.id, track_id=track.id, turn=game.turn, kind="noise", text=text, points=points))
-    play.note(f"{name}: {text}, {was} → {was + points}" + (f" → {level}" if packs else ""), track.gang)
+    play.record(events.NoiseMade(track.gang_id, track.id, text, points, was, level, packs))
     for _ in range(packs):
         spawns.call_up(play, "sound", track)
     return f"{text}, {name}"
@@ -76,19 +77,19 @@ def fall_silent(play: Play) -> None:
     for track in game.tracks:
         if not track.noisy and track.sound:
             was, track.sound = track.sound, after_silence(play.rules, track.sound)
-            falls += [] if track.left else [f"{spawns.side_name(play, track)} {was} → {track.sound}"]
+            falls += [] if track.left else [events.LevelChange(track.id, was, track.sound)]
         track.noisy = False
     play.session.add(Noise(game_id=game.id, turn=game.turn, kind="end-turn"))
     if falls:
-        play.note(f"Silence: {words.listed(falls)}")
+        play.record(events.FellSilent(None, tuple(falls)))
 
 
 @rule("set_sound")
 def set_sound(play: Play, track_id: int, level: int) -> str:
     track = track_in_play(play, track_id)
-    name = spawns.side_name(play, track)
+    name = side_name(play, track)
     limits.check_number(level, "Sound", play.rules.numbers.spawn_at - 1)
-    play.note(f"{name}, set by hand: sound {track.sound} → {level}", track.gang)
+    play.record(events.SoundSet(track.gang_id, track.id, track.sound, level))
     for each in sharing(play, track):
         each.sound = level
     play.add(Noise(game_id=track.game_id, track_id=track.id, turn=play.table().turn, kind="set", points=level))

@@ -9,6 +9,8 @@ from zcampaign.dice.ask import Ask
 from zcampaign.dice.notation import Dice
 from zcampaign.engine.calls import Call, Play, rule
 from zcampaign.errors import Refusal
+from zcampaign.play.table import events
+from zcampaign.play.table.wording import spawn_title
 from zcampaign.rulebook.odds import pack_dice
 from zcampaign.rulebook.rolling import roll_row
 from zcampaign.rulebook.rules import Rules
@@ -17,10 +19,6 @@ _OF_GAME = select(Spawn).where(Spawn.game_id == bindparam("game")).order_by(Spaw
 _UNPLACED = _OF_GAME.where(~Spawn.placed)
 # A wandering pack comes as a turn ends, so it counts for neither that turn nor the next.
 _IN_TURN = _OF_GAME.where(Spawn.turn == bindparam("turn"), Spawn.cause != "wandering").limit(1)
-
-
-def side_name(state: State, track: Track) -> str:
-    return track.gang.name if track.gang else (state.scenario and state.scenario.locals) or "The locals"
 
 
 def unplaced(state: State, game: Game) -> list[Spawn]:
@@ -39,10 +37,10 @@ def roll_pack_size(ask: Ask, dice: Dice, why: str) -> int:
     return max(0, ask.roll("zombies", dice, f"{why}: zombies"))
 
 
-def whereabouts(spawn: Spawn) -> str:
-    if spawn.building:
-        return f"in building {spawn.building}"
-    return f"{spawn.hour} o’clock, {spawn.distance} cm" if spawn.cause == "sound" else f"{spawn.hour} o’clock edge"
+def add_rolled(play: Play, spawn: Spawn) -> None:
+    """For a zombie pack whose size was rolled as part of another action, which also writes its journal line."""
+    play.add(spawn)
+    _record_roll(play, spawn, play.get(Track, spawn.track_id) if spawn.track_id else None)
 
 
 def call_up(play: Play, cause: SpawnCause, track: Track | None) -> None:
@@ -61,9 +59,8 @@ def roll_spawn(play: Play, spawn_id: int) -> str:
     if spawn.zombies is not None or spawn.game_id != play.table().id:
         raise Refusal("That spawn has already been rolled.")
     track = play.get(Track, spawn.track_id) if spawn.track_id else None
-    gang = track.gang if track else None
-    ask = play.ask_of(gang)
-    why = f"Sound of {side_name(play, track)}" if track else "Wandering pack"
+    ask = play.ask_of(track.gang if track else None)
+    why = spawn_title(play, track)
     spawn.zombies = roll_pack_size(ask, roll_pack_dice(play.rules, ask, why), why)
     if track:
         spawn.hour = ask.direction("spawn-direction", f"{why}: scatter die, for its direction")
@@ -71,7 +68,7 @@ def roll_spawn(play: Play, spawn_id: int) -> str:
     else:
         _wander_in(play, ask, spawn)
     spawn.placed = not spawn.zombies
-    play.note(f"{why}: {words.counted(spawn.zombies, 'zombie')}, {whereabouts(spawn)}", gang)
+    _record_roll(play, spawn, track)
     if ask.by_hand:
         _ask_for_next(play)
     return "spawn roll"
@@ -83,8 +80,12 @@ def place_spawn(play: Play, spawn_id: int) -> str:
     if spawn.placed or spawn.zombies is None:
         raise Refusal("That spawn has already been placed." if spawn.placed else "That spawn has yet to be rolled.")
     spawn.placed = True
-    play.note(f"{words.counted(spawn.zombies, 'zombie')} placed")
+    play.record(events.SpawnPlaced(None, spawn.id, spawn.zombies))
     return f"placing {words.counted(spawn.zombies, 'zombie')}"
+
+
+def _record_roll(play: Play, spawn: Spawn, track: Track | None) -> None:
+    play.record(events.SpawnRolled(track.gang_id if track else None, spawn.id, spawn.cause, spawn.zombies or 0))
 
 
 def _wander_in(play: Play, ask: Ask, spawn: Spawn) -> None:

@@ -1,11 +1,8 @@
 """Gangers who go down, and what becomes of them. The app records the outcome; the base game decides it."""
 
-from typing import Literal
-
-from msgspec import Struct
 from sqlalchemy import func, select
 
-from zcampaign import limits, words
+from zcampaign import limits
 from zcampaign.campaign.models import Member, Transfer
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
@@ -14,27 +11,11 @@ from zcampaign.engine.calls import Call, Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities, gains
 from zcampaign.play.table import loot, taking_part
-
-
-class Outcome(Struct, frozen=True):
-    kind: Literal["fit", "injured", "dead", "gone"]
-    days: int = 0  # that an injury misses, after today
-    kit_kept: bool = True  # the gang has the kit of someone dead or gone
-
-    def __str__(self) -> str:
-        if self.kind == "injured":
-            return f"Injured, misses {words.counted(self.days, 'day')}"
-        return "Fit" if self.kind == "fit" else f"{self.kind.title()}, kit {'kept' if self.kit_kept else 'lost'}"
-
-
-DEATHS = (Outcome("dead"), Outcome("dead", kit_kept=False))
-USUAL_OUTCOMES = (
-    Outcome("fit"),
-    *(Outcome("injured", days) for days in (1, 2, 3)),
-    *DEATHS,
-    Outcome("gone"),
-    Outcome("gone", kit_kept=False),
-)
+from zcampaign.play.table.events import LootPickedUp
+from zcampaign.play.wrap_up import events
+from zcampaign.play.wrap_up.outcomes import DEATHS
+from zcampaign.play.wrap_up.outcomes import USUAL_OUTCOMES as USUAL_OUTCOMES
+from zcampaign.play.wrap_up.outcomes import Outcome as Outcome
 
 
 @rule("ganger_down")
@@ -53,10 +34,11 @@ def ganger_down(play: Play, gang_id: int) -> str:
     if outcome := play.ask.choose(f"how-badly:{member.id}", f"{member.name} is…", options):
         return record_outcome(play, member.id, outcome)
     member.down = not member.down
-    play.note(f"{member.name} is {'down' if member.down else 'back up'}", gang)
     if member.down:
+        play.record(events.WentDown(gang.id, member.id))
         loot.drop(play, member)
     else:
+        play.record(events.GotUp(gang.id, member.id))
         to_settle.forget(play, to_settle.owed(play, kind="casualty", member=member))
     return f"{member.name} {'down' if member.down else 'getting up'}"
 
@@ -75,7 +57,7 @@ def pick_up(play: Play, gang_id: int, dropped_by: int) -> str:
         find.member, find.dropped = member, False
     for row in to_settle.owed_for(play, pile):
         row.gang_id, row.member = gang.id, member
-    play.note(f"{member.name} picks up {things}", gang)
+    play.record(LootPickedUp(gang.id, member.id, dropped_by, loot.counted(pile)))
     return f"picking up, {member.name}"
 
 
@@ -107,6 +89,7 @@ def record_outcome(play: Play, member_id: int, outcome: Outcome, owed: bool = Fa
     was_leading = abilities.has_skill(play.rules, member, "leader") and not member.fate
     if member.fate and outcome.kind in ("fit", "injured"):
         gains.check_room(gang)
+        play.record(events.LossReversed(gang.id, member.id))
     owing = to_settle.owed(play, kind="casualty", member=member)
     # An injury from an earlier game that is recorded before today's has today as the first day missed.
     late = (owed or bool(owing)) and not member.down
@@ -115,19 +98,19 @@ def record_outcome(play: Play, member_id: int, outcome: Outcome, owed: bool = Fa
     injured_until = member.injured_until
     to_settle.forget(play, owing)
     member.down, member.injured_until, member.fate, member.fate_day = False, 0, None, None
-    remark = ""
     if outcome.kind == "injured":
         days = limits.check_number(outcome.days, "The days missed", limits.TURNS, 1)
         member.injured_until = max(injured_until, play.day + days - before_the_game)
-        if injured_until > play.day + days - before_the_game:
-            remark = f"; the longer injury stands, until day {injured_until}"
-    elif outcome.kind != "fit":
+        longer_stands = injured_until > play.day + days - before_the_game
+        play.record(events.Injured(gang.id, member.id, days, member.injured_until, longer_stands))
+    elif outcome.kind == "fit":
+        play.record(events.FoundFit(gang.id, member.id))
+    else:
         member.fate, member.fate_day = outcome.kind, fell_on
-        remark = f", on day {fell_on}" if fell_on != play.day else ""
         to_settle.forget(play, to_settle.owed(play, kind="hunger", member=member))
         for kit in abilities.kit_of(gang, member) if outcome.kit_kept else []:
             kit.member = None
-    play.note(f"{member.name}: {str(outcome).lower()}{remark}", gang)
+        play.record(events.MemberLost(gang.id, member.id, outcome.kind, fell_on, outcome.kit_kept))
     if outcome.kind != "fit":
         loot.drop(play, member)
     if outcome.kind == "dead" and was_leading and fell_on == play.day and loot.track_of(play, gang):
@@ -143,7 +126,7 @@ def date_loss(play: Play, member_id: int, day: int) -> str:
         raise Refusal(f"{member.name} is still with {member.gang.name}.")
     what = "died" if member.fate == "dead" else "left"
     limits.check_number(day, f"The day on which {member.name} {what}", play.day, _earliest_end(play, member))
-    play.note(f"{member.name}, by hand: {what} on day {day}, not day {member.fate_day}", member.gang)
+    play.record(events.LossRedated(member.gang_id, member.id, member.fate, member.fate_day or day, day))
     member.fate_day = day
     return f"dating the loss of {member.name}"
 

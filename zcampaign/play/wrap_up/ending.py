@@ -11,7 +11,7 @@ from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities, gains, kit, vehicles
 from zcampaign.play.table import loot, taking_part
 from zcampaign.play.upkeep import loadout
-from zcampaign.play.wrap_up import casualties, haul
+from zcampaign.play.wrap_up import casualties, events, haul
 from zcampaign.rulebook.rolling import Found
 
 BANKED = "Loot banked"
@@ -27,9 +27,9 @@ def end_game(play: Play) -> str:
             if track.gang:
                 leave_table(play, track.gang)
     if lying := list(game.loot):
-        play.note(f"Left lying and lost: {loot.describe(play, lying)}")
+        play.record(events.LootLost(None, loot.counted(lying)))
         loot.lose(play, lying)
-    play.note(f"The game ends on turn {game.turn}")
+    play.record(events.GameEnded(None, game.turn))
     game.over = True
     return "end of the game"
 
@@ -37,7 +37,7 @@ def end_game(play: Play) -> str:
 @rule("leave_early")
 def leave_early(play: Play, gang_id: int) -> str:
     taking_part.track_at_table(play, gang := play.gang(gang_id))
-    play.note(f"{gang.name} leave early", gang)
+    play.record(events.LeftEarly(gang.id))
     leave_table(play, gang)
     return f"{gang.name} leaving"
 
@@ -50,7 +50,7 @@ def leave_table(play: Play, gang: Gang) -> None:
     if not track.acted:
         loadout.note_unpaid(play, gang)
     finds = loot.carried(play, gang)
-    play.note(f"{gang.name} bank {loot.describe(play, finds) or 'nothing'}", gang)
+    play.record(events.LeftTable(gang.id, loot.counted(finds)))
     for row in to_settle.owed_for(play, finds):
         row.loot_id = None  # once chosen, it goes straight into the stores
         play.session.flush()
@@ -88,7 +88,7 @@ def set_haul(play: Play, gang_id: int, item: str, actual: int) -> str:
         gains.receive(play, gang, None, [Found(item, more)], BANKED, play.day + 1)
     else:
         _give_up(play, gang, item, -more)
-    play.note(f"{gang.name}, by the counters: {kind.name} found {line.actual} → {actual}", gang)
+    play.record(events.HaulCorrected(gang.id, item, line.actual, actual))
     line.actual = actual
     return f"haul of {kind.name}, {gang.name}"
 
@@ -102,7 +102,7 @@ def set_used(play: Play, gang_id: int, item: str, used: int) -> str:
     ledger.enter(
         play, gang, item, line.used - limits.check_number(used, "The amount used", limits.STOCK), "Used in the game"
     )
-    play.note(f"{gang.name}: {name} used {line.used} → {used}", gang)
+    play.record(events.UseCorrected(gang.id, item, line.used, used))
     line.used = used
     return f"{name} used, {gang.name}"
 

@@ -7,6 +7,7 @@ from sqlalchemy import bindparam, select
 from zcampaign.campaign.models import Gang, Haul
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play
+from zcampaign.play.wrap_up import events
 
 _LINES = select(Haul).filter_by(day=bindparam("day"), gang_id=bindparam("gang")).order_by(Haul.id)
 
@@ -25,3 +26,4 @@ def count_in(play: Play, gang: Gang, found: Mapping[str, int]) -> None:
         line = lines.get(item) or Haul(gang_id=gang.id, day=play.day, item=item, expected=0, actual=0)
         line.expected, line.actual = line.expected + count, line.actual + count
         play.session.add(line)
+        play.record(events.HaulBanked(gang.id, item, count))

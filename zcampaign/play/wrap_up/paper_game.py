@@ -4,7 +4,7 @@ from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.upkeep import food, fuel, loadout, paying
-from zcampaign.play.wrap_up import ending
+from zcampaign.play.wrap_up import ending, events
 
 
 @rule("record_paper_game")
@@ -13,7 +13,7 @@ def record_paper_game(play: Play, gang_id: int) -> str:
     if gang.played_day == play.day:
         raise Refusal(f"{gang.name} already have a wrap-up for day {play.day}.")
     gang.attendance = "playing"
-    play.note(f"{gang.name} played on paper", gang)
+    play.record(events.PlayedOnPaper(gang.id))
     if paying.owes_upkeep(play, gang) or loadout.owes_ammo(play, gang):
         options = [
             (True, Option("charge", "Charge it now", "food, fuel and ammo")),
@@ -28,7 +28,7 @@ def record_paper_game(play: Play, gang_id: int) -> str:
                 member.next_meal, member.hungry_days = play.day + 1, 0
             for vehicle in fuel.unfuelled(play, gang):
                 vehicle.next_fuel = play.day + 1
-            play.note(f"{gang.name} paid their upkeep on paper", gang)
+            play.record(events.PaidOnPaper(gang.id))
     ending.leave_table(play, gang)
     if play.scenario:
         play.scenario.played_day = play.day

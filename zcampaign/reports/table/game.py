@@ -8,6 +8,7 @@ from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
 from zcampaign.play.gangs import vehicle_state
 from zcampaign.play.table import buildings, fixed_buildings, game, loot, searching, spawns
+from zcampaign.play.table.wording import side_name, whereabouts
 from zcampaign.play.upkeep import attendance, intelligence, loadout, paying
 from zcampaign.reports.parts import NamedId, Remark, View
 from zcampaign.reports.to_settle import Owed, settle_list
@@ -151,7 +152,7 @@ def spawn_view(state: State) -> SpawnView | None:
         id=spawn.id,
         owed=owed,
         headline="Spawn!" if spawn.zombies is None else words.counted(spawn.zombies, "zombie"),
-        where="Dice to roll" if owed else words.capital(spawns.whereabouts(spawn)),
+        where="Dice to roll" if owed else words.capital(whereabouts(spawn)),
         source=_source(state, spawn),
         hour=spawn.hour,
         building=spawn.building,
@@ -198,7 +199,7 @@ def _hint(rules: Rules, level: int, noisy: bool) -> Remark:
 
 
 def _side(state: State, track: Track) -> SideView:
-    name, gang = spawns.side_name(state, track), track.gang
+    name, gang = side_name(state, track), track.gang
     if gang is None:
         return SideView(track.id, None, name, None, state.campaign.real_dice, "Hostile locals", ())
     why_waiting = attendance.why_waiting(state, track)
@@ -260,5 +261,5 @@ def _building(state: State, building: Building, gang_id: int | None) -> Building
 def _source(state: State, spawn: Spawn) -> str:
     if spawn.track_id is None:
         return "a wandering pack" if spawn.cause == "wandering" else "drawn by time in the open"
-    side = spawns.side_name(state, state.get(Track, spawn.track_id))
+    side = side_name(state, state.get(Track, spawn.track_id))
     return f"noise from {side}" if spawn.cause == "sound" else f"as {side} go in"
