@@ -8,9 +8,10 @@ from tests.rulebook.test_tables import die_of
 from zcampaign.dice.notation import parse
 from zcampaign.dice.odds import ways
 from zcampaign.rulebook.files.loading import survival_rules
-from zcampaign.rulebook.odds import expected, pack_size
-from zcampaign.rulebook.prospects import Wish
+from zcampaign.rulebook.odds import expected
+from zcampaign.rulebook.prospects import SearchOdds
 from zcampaign.rulebook.rules import span
+from zcampaign.rulebook.zombie_packs import zombie_pack_size
 
 RULES = survival_rules()
 
@@ -35,8 +36,8 @@ CASES = {
         table: (lambda table=table: expected(RULES, table), dice_by_icepool(table, list(expected(RULES, table))))
         for table in ("spawn", "find.garage", "find.gun-shop", "equipment")
     },
-    "best building, Lucky and IT": (lambda: Wish(RULES, ["food"]).buildings(0, 5, 2), buildings_by_icepool),
-    "pack with Stealthy": (lambda: pack_size(RULES, stealthy=True), pack_by_icepool),
+    "best building, Lucky and IT": (lambda: SearchOdds(RULES, ["food"]).buildings(0, 5, 2), buildings_by_icepool),
+    "pack with Stealthy": (lambda: zombie_pack_size(RULES, stealthy=True), pack_by_icepool),
 }
 
 

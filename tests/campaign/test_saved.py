@@ -22,7 +22,7 @@ from zcampaign.progress import unheard
 from zcampaign.reports.gangs.gang import gang_view
 from zcampaign.reports.journal import lines
 from zcampaign.reports.overview import undo_and_redo
-from zcampaign.rulebook.files.house_pack import load_house_pack
+from zcampaign.rulebook.files.house_rules_file import load_house_rules_file
 from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.files.scenario_file import load_story
 
@@ -159,7 +159,7 @@ def test_every_companions_record_of_it_can_be_read(opened):
 
 
 def test_a_saved_pack_loads_whole():
-    pack = load_house_pack(SAVED / "format-1" / "house-rules.toml", survival_rules())
+    pack = load_house_rules_file(SAVED / "format-1" / "house-rules.toml", survival_rules())
     rules = survival_rules().with_house(pack.house)
     assert (pack.name, pack.house.switched_on, pack.house.profiles) == (
         "Tuesday club",

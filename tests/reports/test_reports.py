@@ -10,7 +10,7 @@ from zcampaign.reports.table import game
 from zcampaign.reports.upkeep.steps import upkeep_view
 from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.house import HouseRules
-from zcampaign.rulebook.prospects import Wish
+from zcampaign.rulebook.prospects import SearchOdds
 from zcampaign.rulebook.rules import Rules
 
 
@@ -116,5 +116,5 @@ def test_a_hunters_own_crossbow_needs_no_ammo_in_the_stores(club, background, li
 def test_advice_names_no_retired_building():
     garage = {"name": "garage", "finds": "find.garage", "retired": True}
     rules = survival_rules().with_house(HouseRules(changes={"buildings": {"garage": garage}}))
-    assert list(Wish(survival_rules(), ["fuel"]).buildings()) == ["garage"]
-    assert Wish(rules, ["fuel"]).buildings() == {}
+    assert list(SearchOdds(survival_rules(), ["fuel"]).buildings()) == ["garage"]
+    assert SearchOdds(rules, ["fuel"]).buildings() == {}

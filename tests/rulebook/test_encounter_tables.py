@@ -7,10 +7,10 @@ import pytest
 
 from zcampaign.dice.ask import Ask, Unanswered
 from zcampaign.errors import Refusal
-from zcampaign.rulebook.files.house_pack import load_house_pack, save_house_pack
+from zcampaign.rulebook.files.house_rules_file import load_house_rules_file, save_house_rules_file
 from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.odds import expected, mean_outcome
-from zcampaign.rulebook.prospects import Wish
+from zcampaign.rulebook.prospects import SearchOdds
 from zcampaign.rulebook.rolling import as_stores, roll_table, totals
 
 PACK = """
@@ -39,7 +39,7 @@ rows = [{ on = "1-2" }, { on = 3, text = "A spill", gives = [{ id = "fuel" }] }]
 def load(tmp_path):
     def load(text=PACK):
         (path := tmp_path / "ours.toml").write_text(text)
-        return survival_rules().with_house(load_house_pack(path, survival_rules()).house)
+        return survival_rules().with_house(load_house_rules_file(path, survival_rules()).house)
 
     return load
 
@@ -75,7 +75,7 @@ def test_the_odds_are_those_of_trying_every_die(load, modifier):
         any_fuel += chance * ("fuel" in found)
     assert mean_outcome(rules, "lay-by", modifier).things == +things
     assert expected(rules, "lay-by", modifier) == +stores
-    assert Wish(rules, ["fuel"]).search("garage", modifier) == (stores["fuel"], any_fuel)
+    assert SearchOdds(rules, ["fuel"]).search("garage", modifier) == (stores["fuel"], any_fuel)
 
 
 def test_the_words_of_nested_tables_make_one_result(load):
@@ -85,7 +85,7 @@ def test_the_words_of_nested_tables_make_one_result(load):
 
 
 def test_a_saved_pack_keeps_all_of_it(load, tmp_path):
-    save_house_pack(tmp_path / "saved.toml", load(), "Ours")
+    save_house_rules_file(tmp_path / "saved.toml", load(), "Ours")
     assert load((tmp_path / "saved.toml").read_text()).tables == load().tables
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.checking.checks import check
-from zcampaign.rulebook.files.loading import DATA, load_pack, survival_rules
+from zcampaign.rulebook.files.loading import DATA, load_rules_pack, survival_rules
 from zcampaign.rulebook.house import HouseRules
 from zcampaign.rulebook.rules import Rules
 
@@ -17,7 +17,7 @@ def load(tmp_path):
     def load(text):
         path = tmp_path / "ours.toml"
         path.write_bytes(text if isinstance(text, bytes) else text.encode())
-        return load_pack(path)
+        return load_rules_pack(path)
 
     return load
 

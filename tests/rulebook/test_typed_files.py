@@ -10,10 +10,10 @@ import pytest
 import tomlkit
 
 from zcampaign.errors import Refusal
-from zcampaign.rulebook.files.house_pack import load_house_pack
+from zcampaign.rulebook.files.house_rules_file import load_house_rules_file
 from zcampaign.rulebook.files.loading import DATA, survival_rules
+from zcampaign.rulebook.files.repair_text import read_repaired
 from zcampaign.rulebook.files.scenario_file import load_story
-from zcampaign.rulebook.files.typed_text import read_typed
 
 SAVED = Path(__file__).parents[1] / "campaign" / "saved" / "format-1"
 WORDS = "Zoë’s “big” find – 6” away,\u00a0True, ] # ‘so’"
@@ -75,7 +75,7 @@ def read(folder, name, content):
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
     if "zscenario" in name:
         return load_story(path, rules)
-    pack = load_house_pack(path, rules)
+    pack = load_house_rules_file(path, rules)
     return pack.name, pack.house.switched_on, pack.house.profiles, rules.with_house(pack.house).pack
 
 
@@ -110,7 +110,7 @@ def test_valid_toml_and_json_are_never_given_another_meaning(tmp_path):
             (json.dumps(data, ensure_ascii=False), json.loads),
         ):
             path.write_bytes(text.encode())
-            assert parse(read_typed(path, "text")[0]) == parse(text)
+            assert parse(read_repaired(path, "text")[0]) == parse(text)
 
 
 def test_an_id_in_capitals_changes_the_shipped_entry_unless_it_has_a_name_of_its_own(tmp_path):

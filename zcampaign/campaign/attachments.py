@@ -9,7 +9,7 @@ from zcampaign.campaign.history import Attachment
 from zcampaign.errors import FileTrouble, Refusal
 from zcampaign.rulebook.checking.checks import check
 from zcampaign.rulebook.house import HouseRules
-from zcampaign.rulebook.pack import Pack
+from zcampaign.rulebook.pack import RulesPack
 from zcampaign.rulebook.rules import Rules
 
 _rules: dict[tuple[str, str], Rules] = {}
@@ -34,7 +34,7 @@ def checked(hash: str, data: object) -> bytes:
     return data
 
 
-def keep_rules(session: Session, rules: Pack | HouseRules) -> str:
+def keep_rules(session: Session, rules: RulesPack | HouseRules) -> str:
     return keep(session, msgspec.json.encode(rules))
 
 
@@ -42,7 +42,7 @@ def fetch_rules(session: Session, pack: str, house: str) -> Rules:
     if (pack, house) not in _rules:
         try:
             rules = Rules(
-                msgspec.json.decode(fetch(session, pack), type=Pack),
+                msgspec.json.decode(fetch(session, pack), type=RulesPack),
                 msgspec.json.decode(fetch(session, house), type=HouseRules),
             )
             check(rules)

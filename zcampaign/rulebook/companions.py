@@ -10,7 +10,7 @@ from zcampaign.errors import Refusal
 from zcampaign.rulebook.files.loading import DATA, naming, read_toml
 from zcampaign.rulebook.files.shapes import read_entries, shaped
 from zcampaign.rulebook.house import HouseRules
-from zcampaign.rulebook.pack import About, Companion, Pack, Row, Table
+from zcampaign.rulebook.pack import About, Companion, Row, RulesPack, Table
 from zcampaign.rulebook.rules import Rules
 
 T = TypeVar("T")
@@ -47,12 +47,12 @@ def shipped(id: str) -> tuple[Companion, dict[str, Table]]:
         return shaped(sections, Companion, ""), tables
 
 
-def with_companion(pack: Pack, id: str) -> Pack:
+def with_companion(pack: RulesPack, id: str) -> RulesPack:
     companion, tables = shipped(id)
     return structs.replace(pack, tables=pack.tables | tables, companions=pack.companions | {id: companion})
 
 
-def without_companion(pack: Pack, id: str) -> Pack:
+def without_companion(pack: RulesPack, id: str) -> RulesPack:
     tables = {each: table for each, table in pack.tables.items() if not owns(id, each)}
     return structs.replace(
         pack, tables=tables, companions={each: c for each, c in pack.companions.items() if each != id}
@@ -101,7 +101,7 @@ def stand_ins(ids: Iterable[str]) -> dict[str, Table]:
     return tables
 
 
-def set_aside(pack: Pack, house: HouseRules) -> tuple[HouseRules, dict[str, dict[str, Any]]]:
+def set_aside(pack: RulesPack, house: HouseRules) -> tuple[HouseRules, dict[str, dict[str, Any]]]:
     """The house rules that can be played with this pack, and the changed tables of each companion that is off."""
     tables: dict[str, Any] = {}
     aside: dict[str, dict[str, Any]] = {}

@@ -7,7 +7,7 @@ from msgspec import structs
 from zcampaign import limits
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.files.shapes import read_entries, shaped
-from zcampaign.rulebook.pack import Entry, Numbers, Pack, Signed, Stat
+from zcampaign.rulebook.pack import Entry, Numbers, RulesPack, Signed, Stat
 
 # The sections whose entries a table can give. They share one set of ids.
 GIVABLE = ("items", "choices", "ages", "genders", "qualities", "backgrounds", "skills", "buildings", "tables")
@@ -20,12 +20,12 @@ class HouseRules(Entry, frozen=True):
     changes: dict[str, dict[str, Any]] = {}  # by section of the pack, then by id; each replaces or adds a whole entry
 
 
-def section_of(pack: Pack, section: str) -> dict[str, Any]:
+def section_of(pack: RulesPack, section: str) -> dict[str, Any]:
     """Its entries by id. Each of the numbers is an entry of its own."""
     return structs.asdict(pack.numbers) if section == "numbers" else getattr(pack, section)
 
 
-def with_switches(pack: Pack, switched_on: tuple[str, ...]) -> Pack:
+def with_switches(pack: RulesPack, switched_on: tuple[str, ...]) -> RulesPack:
     tables = dict(pack.tables)
     for switch in switched_on:
         if switch not in pack.switches:
@@ -39,7 +39,7 @@ def with_switches(pack: Pack, switched_on: tuple[str, ...]) -> Pack:
     return structs.replace(pack, tables=tables)
 
 
-def with_changes(pack: Pack, changes: dict[str, dict[str, Any]]) -> Pack:
+def with_changes(pack: RulesPack, changes: dict[str, dict[str, Any]]) -> RulesPack:
     limits.check_number(sum(map(len, changes.values())), "The number of changed entries", limits.HOUSE_RULES)
     sections: dict[str, Any] = {}
     for section, entries in changes.items():

@@ -6,10 +6,9 @@ from fractions import Fraction
 from functools import cache
 from typing import Any, NamedTuple
 
-from zcampaign import words
-from zcampaign.dice.notation import Dice, parse
+from zcampaign.dice.notation import parse
 from zcampaign.dice.odds import chance_of_at_least, mean_amount, ways
-from zcampaign.rulebook.pack import Gain, Row, Table, Thing
+from zcampaign.rulebook.pack import Gain, Table, Thing
 from zcampaign.rulebook.rolling import ANY_AMMO
 from zcampaign.rulebook.rules import Rules, span
 
@@ -109,45 +108,6 @@ def mean_outcome(rules: Rules, table: str, modifier: int = 0) -> Means:
 
     means = of_table(table, "", modifier).items()
     return Means(*({id: mean for (part, id), mean in means if mean and part == each} for each in Means._fields))
-
-
-class PackSize(NamedTuple):
-    mean: Fraction
-    most: int
-    none: Fraction  # the chance of no zombies at all
-
-    def __str__(self) -> str:
-        none = f", {words.percent(self.none)} none" if self.none else ""
-        return f"{words.mean(self.mean)} on average, {self.most} at most{none}"
-
-
-def pack_dice(row: Row) -> Dice:
-    """Of a row of the spawn table."""
-    return parse(row.gives[0].count) if row.gives else Dice()
-
-
-def sneaking_past(rules: Rules, dice: Dice) -> dict[int, Dice]:
-    """The dice that a Stealthy ganger may remove, by their sides from the largest, and what each leaves."""
-    if len(dice.sides) <= (1 if rules.switched_on("one-die-stays") else 0):
-        return {}
-    if len(dice.sides) == 1:
-        return {dice.sides[0]: Dice()}  # with the only die gone there is no spawn, whatever was added to it
-    return {sides: dice.without(sides) for sides in sorted(set(dice.sides), reverse=True)}
-
-
-def pack_size(rules: Rules, *, stealthy: bool = False) -> PackSize:
-    """A Stealthy ganger is taken to remove the largest die."""
-    table = rules.tables["spawn"]
-    counts = row_ways(table)
-    mean, most, none = Fraction(), 0, Fraction()
-    for row, count in zip(table.rows, counts, strict=True):
-        dice = pack_dice(row)
-        left = next(iter(sneaking_past(rules, dice).values()), dice) if stealthy else dice
-        mean += mean_amount(left) * count
-        most = max(most, left.highest if count else 0)
-        if left.lowest < 1:
-            none += (1 - chance_of_at_least(left, 1)) * count
-    return PackSize(mean / sum(counts), most, none / sum(counts))
 
 
 def _rows_hit(table: Table, modifier: int) -> list[int]:

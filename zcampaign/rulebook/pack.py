@@ -232,7 +232,7 @@ class Companion(Entry, frozen=True):
     data: dict[str, Any] = {}  # each part has the shape that the companion's code gives it
 
 
-class Pack(Entry, frozen=True):
+class RulesPack(Entry, frozen=True):
     about: About
     numbers: Numbers
     items: dict[str, Item]

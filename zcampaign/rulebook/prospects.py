@@ -40,7 +40,7 @@ class Prospect(NamedTuple):
         return f"{words.percent(self.chance)}, {words.mean(self.mean)} on average" if self.mean else "none"
 
 
-class Wish:
+class SearchOdds:
     """Values rows by how much of the wanted items they give. A choice is taken as whatever gives most."""
 
     def __init__(self, rules: Rules, wanted: Collection[str]) -> None:

@@ -11,10 +11,10 @@ from msgspec import structs
 from zcampaign import words
 from zcampaign.dice.notation import parse
 from zcampaign.errors import Refusal
+from zcampaign.rulebook.blanks import worded
 from zcampaign.rulebook.files.shapes import strings
 from zcampaign.rulebook.house import GIVABLE, HouseRules, section_of, with_changes, with_switches
-from zcampaign.rulebook.pack import Gain, Item, Named, Pack, Row, Table, Thing
-from zcampaign.rulebook.wording import worded
+from zcampaign.rulebook.pack import Gain, Item, Named, Row, RulesPack, Table, Thing
 
 FOOD, FUEL, MECH, IT, MED_PACK = "food", "fuel", "mech", "it", "med-pack"
 SURVIVOR, ZOMBIE = "survivor", "zombie"
@@ -61,7 +61,7 @@ def describe_thing(thing: Thing) -> str:
 class Rules:
     """In three layers: what is `shipped`, the rows that switches bring, and the club's own changes."""
 
-    def __init__(self, shipped: Pack, house: HouseRules) -> None:
+    def __init__(self, shipped: RulesPack, house: HouseRules) -> None:
         self.shipped, self.house = shipped, house
         written = with_changes(with_switches(shipped, house.switched_on), house.changes)
         self.dormant = self._stand_ins(written)
@@ -72,7 +72,7 @@ class Rules:
         self.tables = self.pack.tables
         self.companion_data: dict[tuple[str, str], Any] = {}  # as it has been read so far
 
-    def _stand_ins(self, pack: Pack) -> dict[str, Table]:
+    def _stand_ins(self, pack: RulesPack) -> dict[str, Table]:
         """For the tables that house rules lead to, of companions that are off."""
         missing = [id for id in strings(self.house.changes) if "." in id and id not in pack.tables]
         if not missing:

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.rulebook.test_house_packs import EXAMPLE
+from tests.rulebook.test_house_rules_files import EXAMPLE
 from tests.sheets.paper import printed
 from zcampaign.play.rules import house_rules
 from zcampaign.reports.rules.drafts import draft_of, draft_view

@@ -25,11 +25,11 @@ def check(path: Path) -> None:
 
 def _is_scenario(path: Path) -> bool:
     """Editors and mail change a file's ending, but JSON starts with a brace, and TOML never does."""
-    from zcampaign.rulebook.files.typed_text import read_typed
+    from zcampaign.rulebook.files.repair_text import read_repaired
 
     if ".zscenario" in path.name.lower():
         return True
-    text, _ = read_typed(path, "a rules pack or a scenario file")
+    text, _ = read_repaired(path, "a rules pack or a scenario file")
     return text.lstrip().startswith("{")
 
 
@@ -44,10 +44,10 @@ def _check_scenario(path: Path) -> None:
 def _check_pack(path: Path) -> None:
     from zcampaign.rulebook.companions import set_aside
     from zcampaign.rulebook.editing.changes import in_force, waiting
-    from zcampaign.rulebook.files.house_pack import load_house_pack
+    from zcampaign.rulebook.files.house_rules_file import load_house_rules_file
     from zcampaign.rulebook.files.loading import survival_rules
 
-    pack = load_house_pack(path, survival_rules())
+    pack = load_house_rules_file(path, survival_rules())
     click.echo(f"{path.name} is a sound {'rules pack' if pack.whole else 'pack of house rules'}: {pack.name}.")
     if pack.remark:
         click.echo(pack.remark)

@@ -25,7 +25,7 @@ from zcampaign.campaign.storage.versions import Version, follows, version_of
 from zcampaign.errors import FileTrouble
 from zcampaign.rulebook.files import versions
 from zcampaign.rulebook.house import HouseRules
-from zcampaign.rulebook.pack import Pack
+from zcampaign.rulebook.pack import RulesPack
 
 
 class CampaignFile:
@@ -85,7 +85,7 @@ class CampaignFile:
             return file
 
     @classmethod
-    def in_memory(cls, name: str, pack: Pack, house: HouseRules) -> Self:
+    def in_memory(cls, name: str, pack: RulesPack, house: HouseRules) -> Self:
         """A new campaign that has no file until it is saved as a copy."""
         name = limits.check_name(name, "The campaign’s name")
         sqlite = database.in_memory()

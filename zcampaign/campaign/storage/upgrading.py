@@ -21,7 +21,7 @@ from zcampaign.rulebook.checking.checks import check
 from zcampaign.rulebook.editing import changes
 from zcampaign.rulebook.files import versions
 from zcampaign.rulebook.house import section_of
-from zcampaign.rulebook.pack import Pack
+from zcampaign.rulebook.pack import RulesPack
 from zcampaign.rulebook.rules import Rules
 
 _CHANGED_THE_CAMPAIGN = select(Action).where(Action.changes.contains('["campaign",'))
@@ -62,7 +62,7 @@ def _upgraded_pack(session: Session, pack: str, house: str) -> str:
     return attachments.keep_rules(session, newest)
 
 
-def _what_changed(old: Rules, newest: Pack) -> str:
+def _what_changed(old: Rules, newest: RulesPack) -> str:
     parts = [f"{about.name}: {'; '.join(versions.news(about))}." for about in versions.outdated(old.shipped)]
     kept = [
         changes.title(old, section, id)

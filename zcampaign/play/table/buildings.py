@@ -13,9 +13,9 @@ from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities
 from zcampaign.play.table import events, fixed_buildings, game, loot, spawns, taking_part
 from zcampaign.play.upkeep import forecast, intelligence
-from zcampaign.rulebook.odds import pack_size, sneaking_past
-from zcampaign.rulebook.prospects import Wish
+from zcampaign.rulebook.prospects import SearchOdds
 from zcampaign.rulebook.rolling import roll_one
+from zcampaign.rulebook.zombie_packs import stealthy_options, zombie_pack_size
 
 
 def building_numbered(play: Play, number: int) -> Building:
@@ -111,9 +111,9 @@ def _choose_who(play: Play, gang: Gang, number: int) -> tuple[Member, bool]:
         options.append(((member, stealthy), option))
         if stealthy:
             loud.append(((member, False), Option(f"{option.id}-loud", option.label, "keeping every spawn die")))
-    detail = f"Zombies inside: {pack_size(play.rules)}."
+    detail = f"Zombies inside: {zombie_pack_size(play.rules)}."
     if loud:
-        detail += f" With Stealthy: {pack_size(play.rules, stealthy=True)}."
+        detail += f" With Stealthy: {zombie_pack_size(play.rules, stealthy=True)}."
     return play.ask.choose(
         "who-enters", f"{gang.name}: who enters building {number}?", options + loud, detail, always=True
     )
@@ -140,7 +140,7 @@ def _where_to_look(play: Play, gang: Gang) -> tuple[str, dict[str, str]]:
     """A sentence on what the gang is shortest of, and the odds of it in each type of building that has any."""
     rules, lucky = play.rules, abilities.who_can(play, abilities.standing(play, gang), "lucky")
     for need in forecast.needs(forecast.outlooks(play, gang)):
-        if found := Wish(rules, need.items).buildings(0, rules.numbers.it_search_bonus, 2 if lucky else 1):
+        if found := SearchOdds(rules, need.items).buildings(0, rules.numbers.it_search_bonus, 2 if lucky else 1):
             name, best = forecast.need_name(rules, need.id), rules.name(next(iter(found)))
             searcher = f", if {lucky[0].name} searches" if lucky else ""
             hints = {id: f"{name}: {prospect}" for id, prospect in found.items()}
@@ -154,7 +154,7 @@ def _sneak_past(play: Play, member: Member, dice: Dice) -> Dice:
             left,
             Option(f"D{sides}", f"Remove the D{sides}", f"leaving {left}: {words.mean(mean_amount(left))} on average"),
         )
-        for sides, left in sneaking_past(play.rules, dice).items()
+        for sides, left in stealthy_options(play.rules, dice).items()
     ]
     return (
         play.ask.choose("remove-die", f"{member.name} is Stealthy: remove which die of {dice}?", options)

@@ -11,9 +11,9 @@ from zcampaign.engine.calls import Call, Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.table import events
 from zcampaign.play.table.wording import spawn_title
-from zcampaign.rulebook.odds import pack_dice
 from zcampaign.rulebook.rolling import roll_row
 from zcampaign.rulebook.rules import Rules
+from zcampaign.rulebook.zombie_packs import zombie_pack_dice
 
 _OF_GAME = select(Spawn).where(Spawn.game_id == bindparam("game")).order_by(Spawn.id)
 _UNPLACED = _OF_GAME.where(~Spawn.placed)
@@ -30,7 +30,7 @@ def spawned_this_turn(state: State, game: Game) -> bool:
 
 
 def roll_pack_dice(rules: Rules, ask: Ask, why: str) -> Dice:
-    return pack_dice(roll_row(rules, ask, "spawn", f"{why}: spawn table"))
+    return zombie_pack_dice(roll_row(rules, ask, "spawn", f"{why}: spawn table"))
 
 
 def roll_pack_size(ask: Ask, dice: Dice, why: str) -> int:

@@ -9,9 +9,10 @@ from zcampaign.play.upkeep.forecast import AMMO, HORIZON, Need
 from zcampaign.reports.convoy.summary import ConvoyView
 from zcampaign.reports.parts import View
 from zcampaign.reports.rules.in_force import means
-from zcampaign.rulebook.odds import expected, pack_size
-from zcampaign.rulebook.prospects import Prospect, Wish
+from zcampaign.rulebook.odds import expected
+from zcampaign.rulebook.prospects import Prospect, SearchOdds
 from zcampaign.rulebook.rules import FOOD, FUEL, IT, MECH, MED_PACK, SURVIVOR, Rules
+from zcampaign.rulebook.zombie_packs import zombie_pack_size
 
 VEHICLE = "vehicle"
 
@@ -65,7 +66,7 @@ def shortages(state: State, convoy: ConvoyView) -> tuple[Shortage, ...]:
 
 
 def best_site(rules: Rules, shortage: Shortage) -> str:
-    for id, prospect in Wish(rules, shortage.items).buildings().items():
+    for id, prospect in SearchOdds(rules, shortage.items).buildings().items():
         return f"{rules.title(id)}: {prospect} from a first search."
     return "No building has any."
 
@@ -80,8 +81,8 @@ def odds_view(rules: Rules, shortage: Shortage) -> OddsView:
         f"Again, {words.modifier(second)}": (second, 0, 1),
         "Again, Lucky": (second, 0, 2),
     }
-    wish, common = Wish(rules, shortage.items), expected(rules, "building")
-    found = {id: tuple(wish.search(id, *way) for way in ways.values()) for id in rules.building_types()}
+    odds, common = SearchOdds(rules, shortage.items), expected(rules, "building")
+    found = {id: tuple(odds.search(id, *way) for way in ways.values()) for id in rules.building_types()}
 
     def site(id: str) -> Site:
         title, chance = rules.title(id), words.percent(common[id]) if id in common else "0%"
@@ -90,7 +91,7 @@ def odds_view(rules: Rules, shortage: Shortage) -> OddsView:
         return Site(title, chance, (), means(rules, rules.pack.buildings[id].finds))
 
     sites = tuple(map(site, sorted(found, key=found.__getitem__, reverse=True)))
-    return OddsView(tuple(ways), sites, (str(pack_size(rules)), str(pack_size(rules, stealthy=True))))
+    return OddsView(tuple(ways), sites, (str(zombie_pack_size(rules)), str(zombie_pack_size(rules, stealthy=True))))
 
 
 def _need_text(state: State, need: Need) -> str:

@@ -12,9 +12,9 @@ import zcampaign_data
 from zcampaign.errors import Refusal
 from zcampaign.reading import read_file
 from zcampaign.rulebook.checking.checks import check
-from zcampaign.rulebook.files.shapes import read_pack
+from zcampaign.rulebook.files.shapes import read_rules_pack
 from zcampaign.rulebook.house import HouseRules
-from zcampaign.rulebook.pack import FORMAT, Pack
+from zcampaign.rulebook.pack import FORMAT, RulesPack
 from zcampaign.rulebook.rules import Rules
 
 DATA = Path(zcampaign_data.__file__).parent
@@ -23,18 +23,18 @@ DATA = Path(zcampaign_data.__file__).parent
 @cache
 def survival_rules() -> Rules:
     """The survival campaign as it ships, with no house rules."""
-    return Rules(load_pack(DATA / "packs" / "survival.toml"), HouseRules())
+    return Rules(load_rules_pack(DATA / "packs" / "survival.toml"), HouseRules())
 
 
-def load_pack(path: Path) -> Pack:
+def load_rules_pack(path: Path) -> RulesPack:
     sections = read_toml(path)
     with naming(path):
-        return whole_pack(sections)
+        return whole_rules_pack(sections)
 
 
-def whole_pack(sections: dict[str, Any]) -> Pack:
+def whole_rules_pack(sections: dict[str, Any]) -> RulesPack:
     check_format(sections.get("about"))
-    pack = read_pack(sections)
+    pack = read_rules_pack(sections)
     check(Rules(pack, HouseRules()))
     return pack
 
@@ -54,7 +54,7 @@ def naming(path: Path) -> Iterator[None]:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    """For the files that ship with the app. A club's own are read by zcampaign.rulebook.typed_pack."""
+    """For the files that ship with the app. A club's own are read by house_rules_file.py."""
     try:
         return msgspec.toml.decode(read_file(path), type=dict[str, Any])
     except (msgspec.DecodeError, ValueError) as error:

@@ -13,9 +13,9 @@ from msgspec.structs import replace
 from zcampaign import limits
 from zcampaign.errors import Refusal
 from zcampaign.reading import check_size
+from zcampaign.rulebook.files.repair_text import quoted_line, read_repaired
+from zcampaign.rulebook.files.repair_values import Ids, as_meant, rekeyed, type_of
 from zcampaign.rulebook.files.shapes import shaped
-from zcampaign.rulebook.files.typed_text import quoted_line, read_typed
-from zcampaign.rulebook.files.typed_values import Ids, as_meant, rekeyed, type_of
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.scenario import Draft, checked
 from zcampaign.writing import write_file
@@ -55,7 +55,7 @@ def save_story(path: Path, chapters: Sequence[Draft]) -> None:
 
 def load_story(path: Path, rules: Rules, remarked: Callable[[str], object] | None = None) -> tuple[Draft, ...]:
     """`remarked` is given what the user should know of how the file was read, if anything."""
-    text, remark = read_typed(path, "a scenario file")
+    text, remark = read_repaired(path, "a scenario file")
     chapters = _chapters(text, path.name, rules)
     try:
         _check_length(chapters)

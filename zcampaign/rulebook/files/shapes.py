@@ -8,7 +8,7 @@ from typing import Any, TypeVar, get_args
 import msgspec
 
 from zcampaign.errors import Refusal
-from zcampaign.rulebook.pack import Effect, ItemKind, Mark, Pack, Stat
+from zcampaign.rulebook.pack import Effect, ItemKind, Mark, RulesPack, Stat
 
 T = TypeVar("T")
 
@@ -38,7 +38,7 @@ _ALLOWED = {"kind": ItemKind, "effects": Effect, "modifiers": Stat, "profiles": 
 @cache
 def entry_types() -> dict[str, Any]:
     """By section, for those that hold entries by id."""
-    return {field.name: get_args(field.type)[1] for field in msgspec.structs.fields(Pack) if get_args(field.type)}
+    return {field.name: get_args(field.type)[1] for field in msgspec.structs.fields(RulesPack) if get_args(field.type)}
 
 
 def shaped(plain: object, shape: type[T], where: str) -> T:
@@ -60,10 +60,10 @@ def read_entries(section: str, entries: dict[str, Any]) -> dict[str, Any]:
     return {id: shaped(entry, entry_types()[section], f"{section}.{id}") for id, entry in entries.items()}
 
 
-def read_pack(sections: dict[str, Any]) -> Pack:
+def read_rules_pack(sections: dict[str, Any]) -> RulesPack:
     """msgspec's errors do not give a dictionary's key, so after one the entry at fault is looked for."""
     try:
-        return shaped(sections, Pack, "")
+        return shaped(sections, RulesPack, "")
     except Refusal:
         for section in entry_types():
             if isinstance(sections.get(section), dict):

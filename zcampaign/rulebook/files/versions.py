@@ -2,7 +2,7 @@
 
 from zcampaign.rulebook import companions
 from zcampaign.rulebook.files.loading import survival_rules
-from zcampaign.rulebook.pack import About, Pack
+from zcampaign.rulebook.pack import About, RulesPack
 
 # What each version changed, as the journal tells it. Kept here so that opening a campaign reads no pack.
 CHANGES: dict[str, dict[int, str]] = {
@@ -22,12 +22,12 @@ def news(about: About) -> list[str]:
     return [text for version, text in changes_of(about.id).items() if version > about.version]
 
 
-def outdated(pack: Pack) -> list[About]:
+def outdated(pack: RulesPack) -> list[About]:
     """Of the pack itself and of each companion that is on, those that have a newer version."""
     return [about for about in (pack.about, *(each.about for each in pack.companions.values())) if news(about)]
 
 
-def up_to_date(pack: Pack) -> Pack:
+def up_to_date(pack: RulesPack) -> RulesPack:
     """As it ships now, with the same companions on."""
     if not outdated(pack):
         return pack

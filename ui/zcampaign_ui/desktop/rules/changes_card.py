@@ -12,7 +12,7 @@ from zcampaign.reports.rules.in_force import pack_preview
 from zcampaign.rulebook.editing import changes
 from zcampaign.rulebook.editing.changes import Change
 from zcampaign.rulebook.editing.fields import kind_of
-from zcampaign.rulebook.files.house_pack import HousePack, load_house_pack, save_house_pack
+from zcampaign.rulebook.files.house_rules_file import HouseRulesFile, load_house_rules_file, save_house_rules_file
 from zcampaign.rulebook.house import CHANGEABLE
 from zcampaign.writing import safe_name
 from zcampaign_ui.desktop.client import Client
@@ -82,7 +82,7 @@ class ChangesCard(Card):
         proposed = self._folder() / f"{safe_name(name)} house rules.toml"
         if path := file_to_save(self, "Save the house rules", _PACKS, proposed):
             try:
-                save_house_pack(path, client.rules, name)
+                save_house_rules_file(path, client.rules, name)
             except Refusal as refusal:
                 tell(self, "The house rules were not saved", str(refusal))
             else:
@@ -91,7 +91,7 @@ class ChangesCard(Card):
     def _load_pack(self) -> None:
         if path := file_to_open(self, "Load house rules", _PACKS_TO_LOAD, self._folder()):
             try:
-                pack = load_house_pack(path, self._client.rules)
+                pack = load_house_rules_file(path, self._client.rules)
             except Refusal as refusal:
                 tell(self, "That pack cannot be loaded", str(refusal))
             else:
@@ -104,7 +104,7 @@ class ChangesCard(Card):
 class PackForm(Form):
     """What a pack would change, before it does."""
 
-    def __init__(self, parent: QWidget, client: Client, pack: HousePack, file_name: str) -> None:
+    def __init__(self, parent: QWidget, client: Client, pack: HouseRulesFile, file_name: str) -> None:
         super().__init__(parent, f"Load the house rules of {pack.name}", 760)
         self._client, self._pack, self._file_name = client, pack, file_name
         self._replacing = tick_box("Drop our other house rules", changed=lambda _: self._preview())

@@ -1,7 +1,6 @@
 """Opening the editor on a campaign's scenario, on a new one, or on a raid that the club makes its own."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -37,7 +36,10 @@ def open_draft(parent: QWidget, client: Client, start: Draft | None = None) -> N
 def edit_scenario(parent: QWidget, client: Client, card: ScenarioCard) -> None:
     scenario, form = card.scenario, client.service.open_form(card.edit).form
     draft, chapter = form.fields
-    read_facts = partial(client.read, reports.undrawn_facts, scenario.id)
+
+    def read_facts() -> tuple[str, ...]:
+        return client.read(reports.undrawn_facts, scenario.id)
+
     facts = FactsEditor(client.rules.numbers.facts, scenario.undrawn, read_facts)
     editor = Editor(parent, form.title, client.rules, draft.value, facts)
     following = Chooser(chapter.label, chapter.options, chapter.value)

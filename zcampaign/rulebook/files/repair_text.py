@@ -35,7 +35,7 @@ _REPLACED = {"fence": "", "last_comma": "", "invisible": "", "space": " ", "dash
 _SHOWN = 60
 
 
-def read_typed(path: Path, what: str) -> tuple[str, str]:
+def read_repaired(path: Path, what: str) -> tuple[str, str]:
     """The text of a file that should be `what`, and a remark for the user if any letter in it may be wrong."""
     data = read_file(path)
     text, assumed = ("", "") if data.startswith(_DOCUMENTS) else decode_text(data, path.name)

@@ -10,9 +10,9 @@ from msgspec import inspect
 
 from zcampaign import words
 from zcampaign.errors import Refusal
-from zcampaign.rulebook.files.typed_text import DASHES, INVISIBLE
+from zcampaign.rulebook.files.repair_text import DASHES, INVISIBLE
 from zcampaign.rulebook.house import GIVABLE
-from zcampaign.rulebook.pack import Pack
+from zcampaign.rulebook.pack import RulesPack
 
 _SIGNS = str.maketrans(dict.fromkeys(DASHES, "-") | dict.fromkeys(INVISIBLE, ""))
 _AMERICAN = {"color": "colour", "armor": "armour", "gray": "grey"}
@@ -92,7 +92,7 @@ def as_meant(value: Any, shape: inspect.Type, field: str = "") -> Any:
 class Ids:
     """Finds an entry by its id however spelt, or else by its name. `added` holds a pack's own entries, by section."""
 
-    def __init__(self, pack: Pack, added: Mapping[str, Any] | None = None) -> None:
+    def __init__(self, pack: RulesPack, added: Mapping[str, Any] | None = None) -> None:
         self._exact: set[tuple[str, str]] = set()
         self._by_id: dict[tuple[str, str], set[str]] = {}
         self._by_name: dict[tuple[str, str], set[str]] = {}

@@ -9,7 +9,7 @@ from msgspec import structs
 
 from zcampaign import limits, words
 from zcampaign.rulebook.house import GIVABLE
-from zcampaign.rulebook.pack import STAT_NAMES, Gain, Pack, Ruling, Switch, Trait
+from zcampaign.rulebook.pack import STAT_NAMES, Gain, RulesPack, Ruling, Switch, Trait
 
 E = TypeVar("E", bound=Trait | Ruling)
 
@@ -18,7 +18,7 @@ _MOST_BLANKS = 20
 _SECTIONS = ("ages", "genders", "qualities", "backgrounds", "skills", "reminders", "rulings")
 
 
-def worded(pack: Pack, edited_tables: Container[str]) -> Pack:
+def worded(pack: RulesPack, edited_tables: Container[str]) -> RulesPack:
     """With each blank filled in. The pack may not have been checked yet, so a blank that names nothing is left."""
 
     def name_of(id: str) -> str:

@@ -3,7 +3,7 @@
 import pytest
 
 from zcampaign.reports.rules.in_force import house_rules_in_force
-from zcampaign.rulebook.files.house_pack import load_house_pack, save_house_pack
+from zcampaign.rulebook.files.house_rules_file import load_house_rules_file, save_house_rules_file
 from zcampaign.rulebook.files.loading import survival_rules
 
 
@@ -11,7 +11,7 @@ from zcampaign.rulebook.files.loading import survival_rules
 def ours(tmp_path):
     def ours(text):
         (path := tmp_path / "ours.toml").write_text(text, encoding="utf-8")
-        return survival_rules().with_house(load_house_pack(path, survival_rules()).house)
+        return survival_rules().with_house(load_house_rules_file(path, survival_rules()).house)
 
     return ours
 
@@ -62,6 +62,6 @@ def test_the_reference_lists_a_switch_with_the_clubs_figure_and_no_change_that_w
 
 def test_a_saved_pack_keeps_its_blanks_and_braces_that_name_nothing_stay(ours, tmp_path):
     rules = ours('reminders.ours = { name = "Ours", text = "At {spawn_at} shout {boo} {__class__}" }')
-    save_house_pack(path := tmp_path / "saved.toml", rules, "Ours")
+    save_house_rules_file(path := tmp_path / "saved.toml", rules, "Ours")
     again = ours(path.read_text(encoding="utf-8") + "\n[numbers]\nspawn_at = 7")
     assert again.pack.reminders["ours"].text == "At 7 shout {boo} {__class__}"

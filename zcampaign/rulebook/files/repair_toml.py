@@ -8,10 +8,10 @@ from typing import Any
 from msgspec import structs
 
 from zcampaign.errors import Refusal
+from zcampaign.rulebook.files.repair_text import quoted_line
+from zcampaign.rulebook.files.repair_values import Ids, as_meant, folded, plain_signs, rekeyed, spelt, type_of
 from zcampaign.rulebook.files.shapes import entry_types
-from zcampaign.rulebook.files.typed_text import quoted_line
-from zcampaign.rulebook.files.typed_values import Ids, as_meant, folded, plain_signs, rekeyed, spelt, type_of
-from zcampaign.rulebook.pack import FORMAT, Entry, Pack, Signed, Stat, Text
+from zcampaign.rulebook.pack import FORMAT, Entry, RulesPack, Signed, Stat, Text
 
 HEAD = "house-rules"
 
@@ -23,7 +23,7 @@ class Head(Entry, frozen=True):
 
 
 _SECTIONS = {HEAD: Head, "profiles": dict[str, dict[Stat, Signed]]} | {
-    field.name: field.type for field in structs.fields(Pack)
+    field.name: field.type for field in structs.fields(RulesPack)
 }
 
 # By the start of tomllib's message.
@@ -63,7 +63,7 @@ def with_keys_respelt(typed: dict[str, Any]) -> dict[str, Any]:
     return sections
 
 
-def with_ids_respelt(typed: dict[str, Any], shipped: Pack) -> dict[str, Any]:
+def with_ids_respelt(typed: dict[str, Any], shipped: RulesPack) -> dict[str, Any]:
     sections, shipped_ids = dict(typed), Ids(shipped)
     listings = [section for section in entry_types() if isinstance(typed.get(section), dict)]
     for section in listings:
@@ -88,7 +88,7 @@ def _dotted(entries: dict[str, Any], fields: tuple[str, ...], depth: int = 3) ->
             yield id, entry
 
 
-def _under_shipped_ids(entries: dict[str, Any], section: str, shipped: Pack, ids: Ids) -> dict[str, Any]:
+def _under_shipped_ids(entries: dict[str, Any], section: str, shipped: RulesPack, ids: Ids) -> dict[str, Any]:
     """[items.Car] changes the car, unless it has a name of its own or stands beside [items.car]."""
 
     def meant(id: str) -> str:

@@ -10,29 +10,29 @@ from zcampaign.errors import Refusal
 from zcampaign.rulebook.checking.checks import check
 from zcampaign.rulebook.companions import owner_of, with_companions
 from zcampaign.rulebook.editing.edits import shareable
-from zcampaign.rulebook.files.loading import check_format, naming, whole_pack
+from zcampaign.rulebook.files.loading import check_format, naming, whole_rules_pack
+from zcampaign.rulebook.files.repair_text import read_repaired
+from zcampaign.rulebook.files.repair_toml import HEAD, Head, parsed, with_ids_respelt, with_keys_respelt
 from zcampaign.rulebook.files.shapes import plain, shaped
-from zcampaign.rulebook.files.typed_pack import HEAD, Head, parsed, with_ids_respelt, with_keys_respelt
-from zcampaign.rulebook.files.typed_text import read_typed
 from zcampaign.rulebook.house import CHANGEABLE, HouseRules, section_of
 from zcampaign.rulebook.pack import FORMAT, Signed, Stat
 from zcampaign.rulebook.rules import Rules
 from zcampaign.writing import write_file
 
 
-class HousePack(Struct, frozen=True):
+class HouseRulesFile(Struct, frozen=True):
     name: str
     house: HouseRules
     whole: bool = False  # the file was a whole set of rules, and these are its differences from the shipped ones
     remark: str = ""  # on how the file was read, for the user to see
 
 
-def load_house_pack(path: Path, rules: Rules) -> HousePack:
+def load_house_rules_file(path: Path, rules: Rules) -> HouseRulesFile:
     """It is checked against what ships with these rules, without the club's own changes.
 
     A companion whose tables it changes counts as switched on.
     """
-    text, remark = read_typed(path, "a rules pack")
+    text, remark = read_repaired(path, "a rules pack")
     sections = parsed(text, path.name)
     with naming(path):
         sections = with_keys_respelt(sections)
@@ -48,7 +48,7 @@ def load_house_pack(path: Path, rules: Rules) -> HousePack:
     return structs.replace(pack, remark=remark)
 
 
-def save_house_pack(path: Path, rules: Rules, name: str) -> None:
+def save_house_rules_file(path: Path, rules: Rules, name: str) -> None:
     import tomlkit
 
     rules = rules.with_house(shareable(rules))
@@ -61,7 +61,7 @@ def save_house_pack(path: Path, rules: Rules, name: str) -> None:
     write_file(path, tomlkit.dumps(document).encode())
 
 
-def _read(sections: dict[str, Any], rules: Rules, file_name: str) -> HousePack:
+def _read(sections: dict[str, Any], rules: Rules, file_name: str) -> HouseRulesFile:
     head = sections.pop(HEAD, {})
     # Before anything else, since a newer pack may hold what this version would call a mistake.
     check_format(head)
@@ -81,17 +81,17 @@ def _read(sections: dict[str, Any], rules: Rules, file_name: str) -> HousePack:
     house = HouseRules(head.switched_on, profiles, {section: each for section, each in changes.items() if each})
     if house == HouseRules():
         raise Refusal("it holds no house rules.")
-    return HousePack(limits.check_name(head.name.strip() or file_name[: limits.NAME], "its name"), house)
+    return HouseRulesFile(limits.check_name(head.name.strip() or file_name[: limits.NAME], "its name"), house)
 
 
-def _differences(sections: dict[str, Any], rules: Rules) -> HousePack:
-    pack = whole_pack(sections)
+def _differences(sections: dict[str, Any], rules: Rules) -> HouseRulesFile:
+    pack = whole_rules_pack(sections)
     changes = {}
     for section in CHANGEABLE:
         shipped = section_of(rules.shipped, section)
         if other := {id: entry for id, entry in section_of(pack, section).items() if entry != shipped.get(id)}:
             changes[section] = plain(other)
-    return HousePack(pack.about.name, HouseRules(changes=changes), whole=True)
+    return HouseRulesFile(pack.about.name, HouseRules(changes=changes), whole=True)
 
 
 def _completed(entry: Any, shipped: Any) -> Any:

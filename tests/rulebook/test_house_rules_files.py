@@ -15,7 +15,7 @@ from zcampaign.reports.rules.in_force import means, table_view
 from zcampaign.rulebook.editing import changes, edits
 from zcampaign.rulebook.editing.edits import Edit
 from zcampaign.rulebook.editing.fields import NUMBERS
-from zcampaign.rulebook.files.house_pack import load_house_pack, save_house_pack
+from zcampaign.rulebook.files.house_rules_file import load_house_rules_file, save_house_rules_file
 from zcampaign.rulebook.files.loading import DATA, survival_rules
 from zcampaign.rulebook.pack import Numbers
 
@@ -29,7 +29,7 @@ def load(tmp_path):
     def load(text):
         path = tmp_path / "tuesday.toml"
         path.write_bytes(text if isinstance(text, bytes) else text.encode())
-        return SHIPPED.with_house(edits.merged(SHIPPED, load_house_pack(path, SHIPPED).house, replacing=False))
+        return SHIPPED.with_house(edits.merged(SHIPPED, load_house_rules_file(path, SHIPPED).house, replacing=False))
 
     return load
 
@@ -105,7 +105,7 @@ def test_a_saved_pack_loads_to_the_same_rules_even_where_a_field_was_emptied(loa
     rules = load(EXAMPLE)
     free_bus = Edit("items", "bus", {"name": 'the "Zoë" \\ バス', "kind": "vehicle"})
     rules = rules.with_house(edits.edited(rules, [free_bus]))
-    save_house_pack(tmp_path / "saved.toml", rules, "Route 66")
+    save_house_rules_file(tmp_path / "saved.toml", rules, "Route 66")
     again = load((tmp_path / "saved.toml").read_bytes())
     assert (again.pack, again.house) == (rules.pack, rules.house)
     assert (again.items["bus"].cost, again.items["bus"].base) == (0, False)
@@ -113,7 +113,7 @@ def test_a_saved_pack_loads_to_the_same_rules_even_where_a_field_was_emptied(loa
 
 def test_the_clubs_own_retired_entries_are_not_passed_on(load, tmp_path):
     rules = load('[items.axe]\nname = "axe"\nkind = "weapon"\nretired = true\n[items.silencer]\nretired = true')
-    save_house_pack(tmp_path / "saved.toml", rules, "Route 66")
+    save_house_rules_file(tmp_path / "saved.toml", rules, "Route 66")
     assert list(tomllib.loads((tmp_path / "saved.toml").read_text(encoding="utf-8"))["items"]) == ["silencer"]
 
 
