@@ -16,9 +16,9 @@ from zcampaign.dice.ask import Unanswered
 from zcampaign.dice.sources import AppDice
 from zcampaign.engine.calls import Call, Play, all_rules
 from zcampaign.errors import Refusal
+from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.gangs.importing import NewGang, NewMember
 from zcampaign.play.gangs.members import Details
-from zcampaign.play.gangs.trade import Goods
 from zcampaign.play.wrap_up.outcomes import USUAL_OUTCOMES
 from zcampaign.rulebook.companions import available
 from zcampaign.rulebook.pack import Item

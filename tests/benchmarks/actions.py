@@ -7,6 +7,7 @@ from sqlalchemy import func, select
 from zcampaign.campaign import models
 from zcampaign.engine import to_settle
 from zcampaign.play.gangs import founding, importing, kit, members, recruiting, stores, trade, vehicles
+from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.rules import house_rules, scenarios
 from zcampaign.play.table import buildings, corrections, game, items, mechanics, searching, sound, spawns
 from zcampaign.play.upkeep import breakdowns, days, intelligence, lessons, loadout, paying
@@ -62,7 +63,7 @@ FUELLED = [*NEXT_MORNING, stocked(fuel=50, mech=9), *A_CAR, (founding.set_dice, 
 A_ROSTER = (importing.NewGang("Newcomers", "Ann", (importing.NewMember(hired()[2], (Found("pistol"),)),) * 7),)
 A_PILE = [*A_MECHANIC, (mechanics.hot_wire, 1), (casualties.record_outcome, carrier, casualties.Outcome("dead"))]
 A_SPAWN_OWED = [(founding.set_dice, True), (sound.make_noise, first_track, "shot", 10)]
-TWO_FUEL = trade.Goods({"fuel": 2}), trade.Goods()
+TWO_FUEL = Goods({"fuel": 2}), Goods()
 
 ACTIONS = [
     Action("Table", [(buildings.set_building, 1, 1, None, 0, False)], (buildings.enter_building, 1, 1)),

@@ -6,8 +6,8 @@ from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call
 from zcampaign.engine.runner import CHANGED, Runner
 from zcampaign.errors import Refusal
-from zcampaign.play.gangs import founding, recruiting, stores, trade
-from zcampaign.play.gangs.trade import Goods
+from zcampaign.play.gangs import founding, gains, recruiting, stores, trade
+from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.rules import house_rules
 from zcampaign.play.table import buildings, game, searching, sound
 from zcampaign.play.upkeep import breakdowns, paying
@@ -62,7 +62,7 @@ def test_real_dice_can_be_one_gangs_alone(club, runner, gang, other):
 
 def test_reopening_gives_the_same_half_made_choice_with_the_same_dice(club, gang):
     runner = Runner(club.file, AppDice(1))
-    runner.run(recruiting.meet_survivor, gang, None, 1)
+    runner.run(gains.meet_survivor, gang, None, 1)
     asked = runner.waiting
     club.reopen()
     runner = Runner(club.file, AppDice(2))
@@ -166,7 +166,7 @@ def test_undo_first_takes_back_typed_answers_then_the_question_then_the_last_act
 def test_undoing_a_wrong_noise_does_not_lose_the_survivor_who_was_waiting(club, gang, walt):
     club.start()
     runner = Runner(club.file, AppDice(1))
-    runner.run(recruiting.meet_survivor, gang, None, 1)
+    runner.run(gains.meet_survivor, gang, None, 1)
     asked = runner.waiting
     runner.run(sound.make_noise, club.track(gang), "shot")
     runner.undo()

@@ -7,7 +7,7 @@ from zcampaign.dice.sources import AppDice
 from zcampaign.engine import calls
 from zcampaign.engine.calls import rule
 from zcampaign.engine.runner import Runner
-from zcampaign.play.gangs import names, recruiting
+from zcampaign.play.gangs import gains, names
 
 
 @pytest.fixture
@@ -69,7 +69,7 @@ def test_saved_answers_wait_behind_a_new_question(club, release, half_done):
 
 def test_a_survivor_keeps_their_name_when_the_lists_grow(club, gang, monkeypatch):
     runner = Runner(club.file, AppDice(1))
-    runner.run(recruiting.meet_survivor, gang, None, 1)
+    runner.run(gains.meet_survivor, gang, None, 1)
     asked = runner.waiting.question.why
     longer = {kind: ["Aaron", "Abby", *each] for kind, each in names._lists().items()}
     monkeypatch.setattr(names, "_lists", lambda: longer)

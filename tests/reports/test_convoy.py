@@ -5,6 +5,7 @@ from zcampaign.engine import to_settle
 from zcampaign.engine.runner import Runner
 from zcampaign.play.gangs import founding as gangs
 from zcampaign.play.gangs import stores, trade, vehicles
+from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.table import buildings, sound
 from zcampaign.play.wrap_up import casualties
 from zcampaign.reports.convoy import trends
@@ -17,7 +18,7 @@ PLAIN_SURVIVOR = [3, 1, 1, 1, 1, 1, 7]  # no trade, no weapon, no skill; 1 food 
 
 
 def hand_over(club, giver, taker, member):
-    club.run(trade.trade, giver, taker, trade.Goods(members=(member,)), trade.Goods())
+    club.run(trade.trade, giver, taker, Goods(members=(member,)), Goods())
 
 
 def counts(club, *gangs):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.sheets.paper import Paper, printed
 from zcampaign.play.rules import scenarios
-from zcampaign.play.upkeep import days, loadout, paying
+from zcampaign.play.upkeep import days, loadout, paying, roll_call
 from zcampaign.play.wrap_up import casualties, ending, paper_game
 from zcampaign.play.wrap_up.casualties import Outcome
 from zcampaign.sheets.order import CLUB_PACK, Order
@@ -18,7 +18,7 @@ def night(club):
     ann = club.member(owls, "Ann", kit=["pistol"])
     for gang, name, days_missed in ((owls, "Bo", 1), (away, "Cy", 2)):
         club.run(casualties.record_outcome, club.member(gang, name), Outcome("injured", days_missed))
-    club.run(paying.set_attendance, away, "absent")
+    club.run(roll_call.set_attendance, away, "absent")
     club.run(scenarios.write_scenario, scenarios.Draft("Depot", "Take the tanker.", "Millers", ()))
     club.run(scenarios.choose_scenario, 1)
     club.run(paying.pay_upkeep, owls, answers=[9])

@@ -7,6 +7,7 @@ from PIL import Image
 
 from tests.sheets.paper import MM, printed
 from zcampaign.play.gangs import founding, members, recruiting, stores, trade
+from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.rules import house_rules
 from zcampaign.play.upkeep import lessons, loadout, paying
 from zcampaign.play.wrap_up import casualties
@@ -100,7 +101,7 @@ def test_vehicles_costs_loans_and_notes_are_on_the_roster(club):
     club.member(gang, "Dee")
     club.vehicle(gang, "car", "Wasp")
     club.run(stores.set_stock, other, {"fuel": 2})
-    club.run(trade.trade, other, gang, trade.Goods({"fuel": 2}), trade.Goods(), True)
+    club.run(trade.trade, other, gang, Goods({"fuel": 2}), Goods(), True)
     club.run(founding.edit_gang, gang, "Bin Men", "Ann", "Never go north.")
     paper = printed(club.file, "roster", gang_ids=(gang,))
     for text in ("Wasp car · 2 fuel", "needs 6", "1 food (2 mouths, cook), 5 fuel", "owe Night Shift 2 fuel"):

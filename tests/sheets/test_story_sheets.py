@@ -3,6 +3,7 @@
 from tests.sheets.paper import printed
 from zcampaign.engine.runner import Runner
 from zcampaign.play.gangs import founding, trade
+from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.upkeep import lessons, loadout, paying
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.reports.convoy.summary import convoy_view
@@ -47,7 +48,7 @@ def test_a_retired_gang_is_not_in_the_convoy(club):
 
 def test_the_convoy_sheet_shows_supplies_shortages_and_loans(club):
     first, second = two_gangs(club)
-    club.run(trade.trade, first, second, trade.Goods({"food": 1}), trade.Goods(), True)
+    club.run(trade.trade, first, second, Goods({"food": 1}), Goods(), True)
     paper = printed(club.file, "convoy")
     assert paper.holds("Bin Men 3 survivors 6 3 days uses 2 a day 2 1 short uses 3 a day Pistol 5 (2 days)")
     assert paper.holds("Fuel 11 6 1 day")

@@ -23,6 +23,7 @@ from zcampaign.companions.z_dayz import (
 from zcampaign.companions.z_dayz.lists import lists_of
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import trade
+from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.rules.rule_sets import switch_companion
 from zcampaign.play.wrap_up import casualties
 
@@ -132,7 +133,7 @@ def test_a_zed_that_eats_five_becomes_an_alpha(club, make):
 
 def test_a_sheet_outlasts_a_trade_a_death_and_switching_off(club, make):
     before = view(club, make()).sheet
-    club.run(trade.trade, 1, club.gang("Crows"), trade.Goods({}, (), (1,)), trade.Goods(), False)
+    club.run(trade.trade, 1, club.gang("Crows"), Goods({}, (), (1,)), Goods(), False)
     club.run(casualties.record_outcome, 1, casualties.Outcome("dead"))
     for on in (False, True):
         club.run(switch_companion, "z-dayz", on)

@@ -9,12 +9,13 @@ from tests.desktop.test_fit import (
     crowd,  # noqa: F401
 )
 from zcampaign.play.gangs import trade
+from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.table import buildings
 
 
 @pytest.fixture
 def player(convoy, launch):
-    convoy.run(trade.trade, convoy.bin_men, convoy.night_shift, trade.Goods({"fuel": 1}), trade.Goods(), True)
+    convoy.run(trade.trade, convoy.bin_men, convoy.night_shift, Goods({"fuel": 1}), Goods(), True)
     player = launch(convoy.path)
     assert player.window.workspace.showing == "Gangs"
     player.press("Convoy")

@@ -9,8 +9,8 @@ from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.photos import shrink_photo
 from zcampaign.play.gangs import founding, kit, members, recruiting, stores, trade
+from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.gangs.members import Details
-from zcampaign.play.gangs.trade import Goods
 from zcampaign.play.table import game
 from zcampaign.play.wrap_up import ending
 from zcampaign.reports.gangs.members import photo

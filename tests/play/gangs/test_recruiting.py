@@ -2,8 +2,8 @@ import pytest
 
 from zcampaign.engine import to_settle
 from zcampaign.errors import Refusal
-from zcampaign.play.gangs import founding, recruiting, trade
-from zcampaign.play.gangs.trade import Goods
+from zcampaign.play.gangs import founding, gains, recruiting, trade
+from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.rules import house_rules
 from zcampaign.play.upkeep import paying
 from zcampaign.play.wrap_up import casualties, ending
@@ -163,7 +163,7 @@ def test_a_traded_member_takes_an_unchosen_weapon_along_and_leaves_unchosen_ammo
 )
 def test_a_survivors_background_may_move_by_one_to_fit_the_building(club, gang, building, face, shift):
     kit = {"police": (1, 1), "military": (6, 1)}.get(shift, (1,))
-    club.run(recruiting.meet_survivor, gang, building, 1, answers=[*dice(background=(face, shift, *kit)), "join"])
+    club.run(gains.meet_survivor, gang, building, 1, answers=[*dice(background=(face, shift, *kit)), "join"])
     assert club.view(gang).members[0].details.background == shift
 
 
@@ -171,7 +171,7 @@ def test_a_survivors_background_may_move_by_one_to_fit_the_building(club, gang, 
     ("building", "rolls"), [("residential", (3, 1)), ("office", (2, 1)), ("office", (3, "no-background", 1))]
 )
 def test_a_background_stays_at_home_when_too_far_off_or_by_choice(club, gang, building, rolls):
-    club.run(recruiting.meet_survivor, gang, building, 1, answers=[*dice(background=rolls), "join"])
+    club.run(gains.meet_survivor, gang, building, 1, answers=[*dice(background=rolls), "join"])
     assert club.view(gang).members[0].details.background == "no-background"
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import stores, trade
-from zcampaign.play.gangs.trade import Goods
+from zcampaign.play.gangs.goods import Goods
 from zcampaign.reports.journal import lines
 from zcampaign.reports.journal.chronicle import chronicle
 

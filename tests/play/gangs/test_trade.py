@@ -2,7 +2,7 @@ import pytest
 
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import kit, stores, trade
-from zcampaign.play.gangs.trade import Goods
+from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.upkeep import paying
 from zcampaign.play.wrap_up import casualties
 from zcampaign.play.wrap_up.casualties import Outcome

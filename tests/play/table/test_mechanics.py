@@ -6,7 +6,7 @@ import pytest
 from zcampaign.campaign import ledger
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import stores, trade, vehicles
-from zcampaign.play.gangs.trade import Goods
+from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.table import items, mechanics
 from zcampaign.play.upkeep import breakdowns, paying
 from zcampaign.play.wrap_up import ending

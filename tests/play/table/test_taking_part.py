@@ -5,7 +5,7 @@ import pytest
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import stores
 from zcampaign.play.table import buildings, corrections, game, items, sound
-from zcampaign.play.upkeep import lessons, loadout, paying
+from zcampaign.play.upkeep import lessons, loadout, paying, roll_call
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.reports.table import game as table
 
@@ -150,7 +150,7 @@ def test_ammo_that_is_paid_late_is_not_asked_for_again(club, armed):
 
 
 def test_a_gang_that_did_not_play_after_all_owes_no_ammo(club, armed):
-    club.run(paying.set_attendance, armed, "resting")
+    club.run(roll_call.set_attendance, armed, "resting")
     club.run(ending.end_game)
     club.next_day()
     assert club.stores(armed)["pistol-ammo"] == 5

@@ -7,7 +7,8 @@ import pytest
 from tests.club import Club
 from zcampaign.engine.runner import Runner
 from zcampaign.play.gangs import recruiting, trade, vehicle_state, vehicles
-from zcampaign.play.upkeep import forecast, loadout
+from zcampaign.play.gangs.goods import Goods
+from zcampaign.play.upkeep import forecast, loadout, roll_call
 from zcampaign.play.upkeep import paying as upkeep
 from zcampaign.play.wrap_up import casualties
 from zcampaign.reports.convoy.summary import convoy_view
@@ -94,7 +95,7 @@ def test_an_absent_gang_pays_nothing_today_and_heals_a_day_later(club):
     gang = club.gang(food=5, fuel=3)
     injure(club, club.member(gang, "Priya", "cook"), 1)
     club.member(gang, "Walt")
-    club.run(upkeep.set_attendance, gang, "absent")
+    club.run(roll_call.set_attendance, gang, "absent")
     assert outlooks(club, gang)["food"].runs_out == 5  # nothing, 2, 2 and 1
     assert_comes_true(club, gang)
 
@@ -113,7 +114,7 @@ def test_the_forecast_of_any_gang_comes_true(tmp_path, seed):
             if number == 2 and seed % 2:
                 lucky_run(club, upkeep.pay_upkeep, gang)
         club.run(vehicles.park_vehicle, club.vehicle(gang, "car"), random.random() < 0.5)
-        club.run(upkeep.set_attendance, gang, ["playing", "resting", "absent"][seed % 3])
+        club.run(roll_call.set_attendance, gang, ["playing", "resting", "absent"][seed % 3])
         assert_comes_true(club, gang)
 
 
@@ -124,7 +125,7 @@ def test_the_convoys_days_are_those_that_sharing_really_gives(club):
     club.member(poor, "June")
     club.run(upkeep.pay_upkeep, rich)
     assert club.read(convoy_view).stocks()["food"].runs_out == 3  # 2 today and 3 tomorrow, of 7
-    club.run(trade.trade, rich, poor, trade.Goods({"food": 6}), trade.Goods())
+    club.run(trade.trade, rich, poor, Goods({"food": 6}), Goods())
     club.run(upkeep.pay_upkeep, poor)
     hungry = []
     for answers in ((), ("charge",), ("charge",)):

@@ -2,7 +2,7 @@ import pytest
 
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import stores
-from zcampaign.play.upkeep import lessons, paying
+from zcampaign.play.upkeep import lessons, paying, roll_call
 from zcampaign.play.wrap_up import paper_game
 
 
@@ -117,7 +117,7 @@ def test_a_pair_may_cross_gangs_and_is_in_both_journals(club, gang, other, tutor
 
 
 def test_there_is_no_lesson_with_the_absent_or_after_the_game(club, gang, other, tutor, walt, june):
-    club.run(paying.set_attendance, other, "absent")
+    club.run(roll_call.set_attendance, other, "absent")
     with pytest.raises(Refusal, match="June is not here"):
         teach(club, tutor, june, "strong")
     club.run(paper_game.record_paper_game, gang, answers=["paid"])

@@ -4,8 +4,8 @@ from zcampaign.engine import to_settle
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import founding, kit, recruiting, stores, trade, vehicles
-from zcampaign.play.gangs.trade import Goods
-from zcampaign.play.upkeep import days, intelligence, loadout, paying
+from zcampaign.play.gangs.goods import Goods
+from zcampaign.play.upkeep import days, intelligence, loadout, paying, roll_call
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.play.wrap_up.casualties import Outcome
 from zcampaign.reports.table import game
@@ -137,7 +137,7 @@ def test_a_parked_vehicle_costs_nothing(club):
 def test_a_resting_gang_pays_food_and_fuel_and_tests_but_pays_no_ammo(club):
     gang = club.gang(food=2, fuel=3, pistol_ammo=1)
     club.member(gang, "Walt", kit=["pistol"])
-    club.run(paying.set_attendance, gang, "resting")
+    club.run(roll_call.set_attendance, gang, "resting")
     club.run(paying.pay_upkeep, gang, answers=[6])
     for rule in (loadout.load_out, loadout.load_weapon):
         with pytest.raises(Refusal, match="no ammo"):
@@ -151,7 +151,7 @@ def test_an_absent_gang_is_frozen_or_by_house_rule_pays_and_heals(club, on, left
     gang = club.gang(food=2, fuel=3)
     walt = club.member(gang, "Walt")
     club.run(casualties.record_outcome, walt, Outcome("injured", 1))
-    club.run(paying.set_attendance, gang, "absent")
+    club.run(roll_call.set_attendance, gang, "absent")
     club.next_day(*["charge"] * on)
     assert (club.stores(gang), club.card(walt).injured_days) == (left, still_to_miss)
 
@@ -160,7 +160,7 @@ def test_a_gang_that_played_and_then_went_home_heals_like_any_other(club, gang, 
     club.run(paying.pay_upkeep, gang)
     club.start()
     club.run(casualties.record_outcome, walt, Outcome("injured", 1))
-    club.run(paying.set_attendance, gang, "absent")
+    club.run(roll_call.set_attendance, gang, "absent")
     club.run(ending.end_game)
     club.next_day()
     assert club.card(walt).injured_days == 0
@@ -168,7 +168,7 @@ def test_a_gang_that_played_and_then_went_home_heals_like_any_other(club, gang, 
 
 def test_neither_an_absence_nor_joining_late_leaves_arrears(club, gang, walt):
     for _ in range(3):
-        club.run(paying.set_attendance, gang, "absent")
+        club.run(roll_call.set_attendance, gang, "absent")
         club.next_day()
     newcomers = club.gang("Crows")
     club.member(newcomers, "June")
@@ -182,7 +182,7 @@ def test_a_retired_gang_is_kept_pays_nothing_and_cannot_be_seated(club, gang, wa
     club.run(founding.retire_gang, gang)
     club.next_day()
     with pytest.raises(Refusal, match="have retired"):
-        club.run(paying.set_attendance, gang, "playing")
+        club.run(roll_call.set_attendance, gang, "playing")
     assert (club.view(gang).upkeep, hungry(club, gang)) == ("retired", {})
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import trade
+from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.play.wrap_up.casualties import Outcome
 from zcampaign.reports.journal.chronicle import chronicle
@@ -41,7 +42,7 @@ def test_a_death_in_a_later_game_is_not_dated_back(club, gang, walt, left_down):
 
 def test_a_death_is_dated_by_hand_within_the_time_in_their_gang(club, gang, other, walt):
     club.next_day("let-off")
-    club.run(trade.trade, gang, other, trade.Goods(members=(walt,)), trade.Goods())
+    club.run(trade.trade, gang, other, Goods(members=(walt,)), Goods())
     club.next_day("let-off")
     with pytest.raises(Refusal, match="still with Crows"):
         club.run(casualties.date_loss, walt, 2)

@@ -2,9 +2,9 @@ import pytest
 
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import trade
-from zcampaign.play.gangs.trade import Goods
+from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.table import game, items, sound
-from zcampaign.play.upkeep import days, paying
+from zcampaign.play.upkeep import days, roll_call
 from zcampaign.play.wrap_up import casualties, ending, paper_game
 from zcampaign.play.wrap_up.casualties import Outcome
 from zcampaign.reports.overview import overview
@@ -88,14 +88,14 @@ class TestWithLootInHand:
 
     def test_a_gang_that_left_can_come_back_and_banks_nothing_twice(self, club, gang, walt):
         club.run(ending.leave_early, gang)
-        club.run(paying.set_attendance, gang, "playing")
+        club.run(roll_call.set_attendance, gang, "playing")
         assert club.read(overview).finished == ()
         club.search(gang, walt, "office", 4, number=2)
         club.run(ending.end_game)
         assert (club.stores(gang), haul(club, gang)["food"]) == ({"food": 3}, (3, 3))
 
     def test_a_gang_marked_absent_after_the_set_up_has_no_wrap_up(self, club, other):
-        club.run(paying.set_attendance, other, "absent")
+        club.run(roll_call.set_attendance, other, "absent")
         assert club.read(overview).finished == ()
 
     def test_a_member_traded_at_the_table_carries_their_finds_along(self, club, gang, other, walt):

@@ -5,8 +5,9 @@ from zcampaign.campaign.models import Gang
 from zcampaign.companions.road.encounters import ENCOUNTERS, check_travelling, encounter_numbered
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.gangs import gains, recruiting
+from zcampaign.play.gangs import gains
 from zcampaign.play.rules import scenarios
+from zcampaign.play.upkeep import paying
 from zcampaign.reports.rules.scenarios import newest_scenario
 from zcampaign.rulebook.rolling import as_stores, describe_found
 from zcampaign.rulebook.scenario import Draft
@@ -22,7 +23,7 @@ def give_road_finds(play: Play, number: int, gang_id: int) -> str:
         gone = f"{encounter.given_to} have already taken that." if encounter.given_to else ""
         raise Refusal(gone or "There is nothing there to take.")
     found = as_stores(play.rules, play.ask_of(gang), encounter.outcome, gang.name)
-    gains.receive(play, gang, None, found, _CAUSE, gains.first_bill(play, gang, play.day))
+    gains.receive(play, gang, None, found, _CAUSE, paying.first_bill(play, gang, play.day))
     encounter.given_to = gang.name
     ENCOUNTERS.put(play, number, encounter)
     suggested = " (as the app suggests)" if encounter.outcome.worth else ""
@@ -38,7 +39,7 @@ def recruit_from_road(play: Play, number: int, gang_id: int) -> str:
         raise Refusal("There is nobody left there to recruit.")
     encounter.met += 1
     ENCOUNTERS.put(play, number, encounter)
-    return recruiting.meet_survivor(play, gang.id, None, play.day)
+    return gains.meet_survivor(play, gang.id, None, play.day)
 
 
 @rule("make_road_scenario")

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from zcampaign import words
+from zcampaign import limits, words
 from zcampaign.campaign.models import Gang, Kit, Loot, Member
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
@@ -13,6 +13,10 @@ from zcampaign.rulebook.rules import Rules
 
 def living(gang: Gang) -> list[Member]:
     return [member for member in gang.members if member.fate is None]
+
+
+def check_room(gang: Gang, joining: int = 1) -> None:
+    limits.check_number(len(living(gang)) + joining, "A gang’s members", limits.MEMBERS)
 
 
 def is_injured(state: State, member: Member) -> bool:

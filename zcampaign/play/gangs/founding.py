@@ -5,7 +5,8 @@ from zcampaign.campaign.models import Gang
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call, Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.gangs import gains, names
+from zcampaign.play.gangs import names, vehicles
+from zcampaign.play.gangs.events import GangBroughtBack, GangFounded, GangRetired
 from zcampaign.play.gangs.recruiting import roll_founder
 from zcampaign.play.table import game
 from zcampaign.play.wrap_up import ending
@@ -16,7 +17,7 @@ def roll_gang(play: Play, name: str = "", player: str = "", base: str = "", by_h
     """An empty name is suggested. Die by die, each member is a step of their own that can wait."""
     gang = found_gang(play, name, player, base)
     size = play.ask.with_dice(by_hand=by_hand).roll("gang-size", play.rules.numbers.gang_size, f"{gang.name}: members")
-    play.note(f"{gang.name} join the convoy with {words.counted(size, 'member')}", gang)
+    play.record(GangFounded(gang.id, size))
     for number in range(1, size + 1):
         call = Call(roll_founder, gang.id, f"Member {number} of {size}", by_hand)
         if by_hand:
@@ -31,7 +32,7 @@ def roll_gang(play: Play, name: str = "", player: str = "", base: str = "", by_h
 def add_gang(play: Play, name: str = "", player: str = "", base: str = "") -> str:
     """A gang with only its base vehicle, to be typed in."""
     gang = found_gang(play, name, player, base)
-    play.note(f"{gang.name} join the convoy", gang)
+    play.record(GangFounded(gang.id))
     return f"adding {gang.name}"
 
 
@@ -55,7 +56,7 @@ def found_gang(play: Play, name: str, player: str, base: str, *, with_base: bool
     )
     play.add(gang)
     if with_base:
-        gains.new_vehicle(play, gang, base or bases[0], play.day)
+        vehicles.new_vehicle(play, gang, base or bases[0], play.day)
     game.seat(play, gang)
     return gang
 
@@ -78,7 +79,7 @@ def retire_gang(play: Play, gang_id: int) -> str:
         raise Refusal(f"{gang.name} have already retired.")
     ending.leave_table(play, gang)
     gang.retired_day = play.day
-    play.note(f"{gang.name} retire", gang)
+    play.record(GangRetired(gang.id))
     return f"retiring {gang.name}"
 
 
@@ -91,7 +92,7 @@ def bring_back_gang(play: Play, gang_id: int) -> str:
     gang.colour = _free_colour(play, gang.colour)
     gang.retired_day = None
     game.seat(play, gang)
-    play.note(f"{gang.name} rejoin the convoy", gang)
+    play.record(GangBroughtBack(gang.id))
     return f"bringing back {gang.name}"
 
 

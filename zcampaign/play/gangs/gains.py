@@ -1,28 +1,32 @@
-"""Where things go when a gang gets them, and the choices among them that can wait."""
+"""What happens when a gang gains things or people, and the choices about them that can wait.
 
-from collections.abc import Iterable
+Both are here because each leads to the other: a find can be a survivor, and a survivor brings things.
+"""
+
+from collections.abc import Iterable, Mapping
 
 from zcampaign import limits, words
 from zcampaign.campaign import ledger
-from zcampaign.campaign.models import Gang, Kit, Loot, Member, Vehicle
+from zcampaign.campaign.models import Gang, Loot, Member
 from zcampaign.dice.ask import Ask
 from zcampaign.dice.questions import Option
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call, Play, rule
+from zcampaign.engine.dry_run import dry_run
 from zcampaign.errors import Refusal
-from zcampaign.play.gangs import abilities, names
+from zcampaign.play.gangs import abilities
+from zcampaign.play.gangs.events import MemberJoined, Origin, SurvivorDeclined
+from zcampaign.play.gangs.kit import new_kit
+from zcampaign.play.gangs.survivors import Survivor, introduce, roll_survivor
+from zcampaign.play.gangs.vehicles import new_vehicle
 from zcampaign.play.table import loot
+from zcampaign.play.upkeep import forecast, paying
 from zcampaign.play.wrap_up import haul
-from zcampaign.rulebook.pack import Gain
+from zcampaign.rulebook.pack import Gain, Row
 from zcampaign.rulebook.rolling import Found, describe_found, roll_gains
 from zcampaign.rulebook.rules import Rules
 
 _FOUND = "Found"
-
-
-def first_bill(play: Play, gang: Gang, earliest: int) -> int:
-    """Whoever or whatever comes after today's upkeep, or today's game, is first paid for tomorrow."""
-    return max(earliest, play.day + (play.day in (gang.paid_day, gang.played_day)))
 
 
 def receive(play: Play, gang: Gang, member: Member | None, found: Iterable[Found], cause: str, fuel_from: int) -> None:
@@ -33,7 +37,7 @@ def receive(play: Play, gang: Gang, member: Member | None, found: Iterable[Found
         elif (item := play.rules.item(thing.id)).is_stock:
             ledger.enter(play, gang, thing.id, thing.count, cause)
         elif item.kind == "survivor":
-            owe_survivors(play, gang, thing.count, None)
+            _owe_survivors(play, gang, thing.count, None)
         elif item.kind == "zombie":
             raise Refusal(f"A gang cannot own a {item.name}.")
         else:
@@ -54,36 +58,12 @@ def carry(
             find = loot.put_in_hand(play, member, thing, dropped=dropped)
             _owe_choice(play, member.gang, member, thing, _FOUND, play.day + 1, find)
         elif item.kind == "survivor":
-            owe_survivors(play, member.gang, thing.count, building)
+            _owe_survivors(play, member.gang, thing.count, building)
         elif item.is_stock:
             loot.put_in_hand(play, member, thing, dropped=dropped)
         else:
             for _ in range(limits.check_number(thing.count, "The number found at once", limits.PIECES)):
                 loot.put_in_hand(play, member, Found(thing.id, 1, thing.fitted), dropped=dropped)
-
-
-def new_kit(play: Play, gang: Gang, member: Member | None, thing: Found) -> Kit:
-    if misfits := [part for part in thing.fitted if play.rules.item(part).kind != "enhancement"]:
-        raise Refusal(f"{play.rules.title(misfits[0])} is not an enhancement.")
-    holder = member if member and not member.fate else None
-    return play.add(Kit(gang=gang, member=holder, item=thing.id, fitted=list(thing.fitted), gained_day=play.day))
-
-
-def new_vehicle(play: Play, gang: Gang, item: str, fuel_from: int, name: str = "") -> Vehicle:
-    name = name or names.for_thing(play.ask, "vehicle", [vehicle.name for vehicle in gang.vehicles])
-    base = play.rules.item(item).base and not any(vehicle.base for vehicle in gang.vehicles)
-    return play.add(Vehicle(gang=gang, name=name, item=item, base=base, gained_day=play.day, next_fuel=fuel_from))
-
-
-def owe_survivors(play: Play, gang: Gang, count: int, building: str | None) -> None:
-    # Imported late, since a survivor's own equipment comes back through this module.
-    from zcampaign.play.gangs.recruiting import meet_survivor
-
-    title = f"Meet the survivor from the {play.rules.name(building)}" if building else "Meet the survivor"
-    if building and not play.rules.pack.buildings[building].fits:
-        title += " building"
-    for _ in range(limits.check_number(count, "The number of survivors", limits.MEMBERS)):
-        to_settle.owe(play, "survivor", title, Call(meet_survivor, gang.id, building, play.day), gang)
 
 
 @rule("choose_gain")
@@ -100,7 +80,7 @@ def choose_gain(
         carry(play, find.member, found, dropped=find.dropped)
         play.table().loot.remove(find)
     else:
-        receive(play, gang, member, found, cause, first_bill(play, gang, fuel_from))
+        receive(play, gang, member, found, cause, paying.first_bill(play, gang, fuel_from))
         # A find of today's belongs in the wrap-up, or its counters would be typed in on top of it.
         for thing in found if cause == _FOUND and fuel_from > play.day else []:
             haul.count_in(play, gang, {thing.id: thing.count})
@@ -146,5 +126,96 @@ def _hints(play: Play, gang: Gang) -> dict[str, str]:
     return {pool: f"for {words.counted(pools.count(pool), 'weapon')}" for pool in pools}
 
 
-def check_room(gang: Gang, joining: int = 1) -> None:
-    limits.check_number(len(abilities.living(gang)) + joining, "A gang’s members", limits.MEMBERS)
+def _owe_survivors(play: Play, gang: Gang, count: int, building: str | None) -> None:
+    title = f"Meet the survivor from the {play.rules.name(building)}" if building else "Meet the survivor"
+    if building and not play.rules.pack.buildings[building].fits:
+        title += " building"
+    for _ in range(limits.check_number(count, "The number of survivors", limits.MEMBERS)):
+        to_settle.owe(play, "survivor", title, Call(meet_survivor, gang.id, building, play.day), gang)
+
+
+@rule("meet_survivor")
+def meet_survivor(play: Play, gang_id: int, building: str | None, found_day: int) -> str:
+    finders = play.gang(gang_id)
+    survivor = roll_survivor(play.rules, play.ask_of(finders), finders, "Survivor", building)
+    others = [gang for gang in play.gangs() if gang is not finders]
+    detail = f"{introduce(play.rules, survivor)}\n{_if_they_join(play, finders, survivor, found_day)}"
+    options: list[tuple[Gang | None, Option]] = [
+        (finders, Option("join", f"Join {finders.name}")),
+        (None, Option("decline", "Decline")),
+        *((gang, Option(str(gang.id), f"Pass to {gang.name}")) for gang in others),
+    ]
+    gang = play.ask.choose("survivor-joins", f"{finders.name} meet {survivor.name}", options, detail)
+    if gang is None:
+        play.record(SurvivorDeclined(finders.id, survivor))
+        return f"declining {survivor.name}"
+    take_in(play, gang, survivor, found_day, found_today=found_day == play.day)
+    return f"taking in {survivor.name}"
+
+
+def _if_they_join(play: Play, gang: Gang, survivor: Survivor, found_day: int) -> str:
+    """How the gang's supplies would change. What the survivor brings is counted as already banked."""
+    before = forecast.outlooks(play, gang)
+    try:
+        with dry_run(play) as trial:
+            take_in(trial, gang, survivor, found_day)
+            after = forecast.outlooks(trial, gang)
+    except Refusal as refusal:
+        return f"They cannot join {gang.name}. {refusal}"
+    changes = words.dotted(*forecast.differences(play.rules, before, after))
+    return f"If they join {gang.name}: {changes or 'supplies last as long as now'}."
+
+
+def take_in(play: Play, gang: Gang, survivor: Survivor, found_day: int, *, found_today: bool = False) -> None:
+    """A survivor eats from the day after they are found, or from the gang's next bill if that is later."""
+    join(play, gang, survivor, "survivor", paying.first_bill(play, gang, found_day + 1), found_today=found_today)
+
+
+def join(
+    play: Play, gang: Gang, survivor: Survivor, origin: Origin, eats_from: int, *, found_today: bool = False
+) -> Member:
+    """Someone who has been rolled joins the gang, with what they bring."""
+    columns = {key: getattr(survivor, key) for key in ("name", "age", "gender", "quality", "background", "skills")}
+    member = new_member(play, gang, columns, origin, eats_from, survivor)
+    _equip(play, member, survivor.things, eats_from, found_today=found_today)
+    if survivor.lucky_rows:
+        call = Call(pick_equipment, member.id, survivor.lucky_rows, play.day if found_today else 0, eats_from)
+        to_settle.owe(play, "choice", "Pick Lucky equipment", call, gang, member)
+    return member
+
+
+def new_member(
+    play: Play,
+    gang: Gang,
+    columns: Mapping[str, object],
+    origin: Origin,
+    eats_from: int,
+    rolled: Survivor | None = None,
+) -> Member:
+    """Every member is made here, so that every one is recorded as joining."""
+    abilities.check_room(gang)
+    member = play.add(Member(gang=gang, joined_day=play.day, next_meal=eats_from, **columns))
+    play.record(MemberJoined(gang.id, play.id_of(member), origin, rolled))
+    return member
+
+
+@rule("pick_equipment")
+def pick_equipment(play: Play, member_id: int, rows: tuple[Row, ...], found_day: int, fuel_from: int) -> str:
+    member = play.get(Member, member_id)
+    options = [(row, Option(row.on, words.capital(play.rules.describe_row(row)))) for row in rows]
+    row = play.ask.choose("lucky-equipment", f"{member.name} is a Lucky Scavenger: keep which?", options)
+    things = roll_gains(play.rules, play.ask_of(member.gang), row.gives, member.name)
+    _equip(play, member, things, paying.first_bill(play, member.gang, fuel_from), found_today=found_day == play.day)
+    play.note(f"{member.name} brings {describe_found(play.rules, things)}", member.gang)
+    return f"equipment, {member.name}"
+
+
+def _equip(play: Play, member: Member, things: list[Found], fuel_from: int, *, found_today: bool) -> None:
+    """Someone found in the game under way holds their own kit, and carries the rest like any other find."""
+    at_table = found_today and loot.track_of(play, member.gang) is not None
+    for thing in things:
+        item = play.rules.items.get(thing.id)
+        if at_table and not member.fate and not (item and item.is_kit):
+            carry(play, member, [thing], dropped=member.down)
+        else:
+            receive(play, member.gang, member, [thing], f"Brought by {member.name}", fuel_from)

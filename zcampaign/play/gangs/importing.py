@@ -11,6 +11,7 @@ from zcampaign.campaign.records import RecordStore
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import founding, gains, members, vehicles
+from zcampaign.play.gangs.events import GangFounded
 from zcampaign.play.gangs.members import Details
 from zcampaign.play.rules import house_rules
 from zcampaign.rulebook.pack import Item
@@ -72,8 +73,7 @@ def import_gangs(
                 _add_member(play, gang, member)
             things = [*(Found(item, amount) for item, amount in arrival.stores.items()), *arrival.spare_kit]
             gains.receive(play, gang, None, things, f"Imported from {source}", play.day)
-        size = words.counted(sum(not member.fate for member in arrival.members), "member")
-        play.note(f"{gang.name} join the convoy with {size}, imported from {source}", gang)
+        play.record(GangFounded(gang.id, sum(not member.fate for member in arrival.members), source))
     if mapping:
         MAPPINGS.put(play, zlib.crc32("|".join(mapping.headings).encode()), mapping)
     return f"importing {source}"
@@ -85,7 +85,7 @@ def _has_base(play: Play, arrival: NewGang) -> bool:
 
 
 def _add_vehicles(play: Play, gang: Gang, listed: tuple[NewVehicle, ...]) -> None:
-    made = [gains.new_vehicle(play, gang, each.item, play.day, each.name) for each in listed]
+    made = [vehicles.new_vehicle(play, gang, each.item, play.day, each.name) for each in listed]
     chosen = any(each.base for each in listed)
     for vehicle, each in zip(made, listed, strict=True):
         vehicle.flamethrower, vehicle.parked, vehicle.wreck = each.flamethrower, each.parked, each.wreck
@@ -95,7 +95,7 @@ def _add_vehicles(play: Play, gang: Gang, listed: tuple[NewVehicle, ...]) -> Non
 
 
 def _add_member(play: Play, gang: Gang, new: NewMember) -> None:
-    member = members.new_member(play, gang, new.details, new.kit)
+    member = members.new_member(play, gang, new.details, new.kit, "imported")
     if new.fate:
         member.fate, member.fate_day = new.fate, play.day
     elif new.injured_days is not None:

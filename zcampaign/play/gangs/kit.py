@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from zcampaign import words
-from zcampaign.campaign.models import Gang, Kit, Member
+from zcampaign.campaign.models import Gang, Kit, Loot, Member
+from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.gangs import abilities, gains
+from zcampaign.play.gangs import abilities
 from zcampaign.rulebook.rolling import Found
 from zcampaign.rulebook.rules import Rules
 
@@ -16,13 +17,25 @@ def kit_name(rules: Rules, item: str, fitted: Sequence[str]) -> str:
     return f"{name} with {words.listed(map(rules.name, fitted))}" if fitted else name
 
 
+def weapon_name(state: State, weapon: Kit | Loot) -> str:
+    name = kit_name(state.rules, weapon.item, weapon.fitted)
+    return f"{weapon.member.name}’s {name}" if weapon.member else f"spare {name}"
+
+
+def new_kit(play: Play, gang: Gang, member: Member | None, thing: Found) -> Kit:
+    if misfits := [part for part in thing.fitted if play.rules.item(part).kind != "enhancement"]:
+        raise Refusal(f"{play.rules.title(misfits[0])} is not an enhancement.")
+    holder = member if member and not member.fate else None
+    return play.add(Kit(gang=gang, member=holder, item=thing.id, fitted=list(thing.fitted), gained_day=play.day))
+
+
 @rule("add_kit")
 def add_kit(play: Play, gang_id: int, member_id: int | None, item: str) -> str:
     gang = play.gang(gang_id)
     if not play.rules.item(item).is_kit:
         raise Refusal(f"{play.rules.title(item)} is not kit.")
     holder = _holder(play, gang, member_id)
-    gains.new_kit(play, gang, holder, Found(item))
+    new_kit(play, gang, holder, Found(item))
     play.note(f"{words.capital(play.rules.name(item))} added by hand to {_whose(gang, holder)}", gang)
     return f"adding {play.rules.name(item)}"
 
@@ -63,7 +76,7 @@ def take_off_enhancement(play: Play, weapon_id: int, item: str) -> str:
         raise Refusal(f"The {play.rules.name(weapon.item)} has no such enhancement.")
     at = weapon.fitted.index(item)
     weapon.fitted = weapon.fitted[:at] + weapon.fitted[at + 1 :]
-    gains.new_kit(play, weapon.gang, None, Found(item))
+    new_kit(play, weapon.gang, None, Found(item))
     play.note(f"The {play.rules.name(item)} comes off the {play.rules.name(weapon.item)}", weapon.gang)
     return f"taking off {play.rules.name(item)}"
 

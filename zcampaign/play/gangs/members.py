@@ -7,9 +7,12 @@ from msgspec import Struct, convert, structs
 from zcampaign import limits, words
 from zcampaign.campaign import attachments
 from zcampaign.campaign.models import Gang, Member
+from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.gangs import gains, names
+from zcampaign.play.gangs import abilities, gains, names
+from zcampaign.play.gangs.events import Origin
+from zcampaign.play.upkeep import paying
 from zcampaign.rulebook.rolling import Found
 from zcampaign.rulebook.rules import Rules
 
@@ -32,21 +35,21 @@ def details_of(member: Member) -> Details:
     return convert(member, Details, from_attributes=True)
 
 
-@rule("add_member")
+def why_no_new_member(state: State, gang_id: int) -> str:
+    abilities.check_room(state.gang(gang_id))
+    return ""
+
+
+@rule("add_member", why_not=why_no_new_member)
 def add_member(play: Play, gang_id: int, details: Details, kit: tuple[Found, ...] = ()) -> str:
-    """Kit that is typed in brings no ammo. An empty name is suggested."""
-    gang = play.gang(gang_id)
-    member = new_member(play, gang, details, kit)
-    play.note(f"{member.name} joins {gang.name}, typed in by hand", gang)
-    return f"adding {member.name}"
+    return f"adding {new_member(play, play.gang(gang_id), details, kit, 'typed').name}"
 
 
-def new_member(play: Play, gang: Gang, details: Details, kit: tuple[Found, ...]) -> Member:
-    gains.check_room(gang)
+def new_member(play: Play, gang: Gang, details: Details, kit: tuple[Found, ...], origin: Origin) -> Member:
+    """Kit that is typed in brings no ammo. An empty name is replaced by a suggested one."""
     name = details.name.strip() or names.for_person(play.ask, details.gender, [each.name for each in gang.members])
-    values = _checked(play.rules, structs.replace(details, name=name))
-    eats_from = gains.first_bill(play, gang, play.day)
-    member = play.add(Member(gang=gang, joined_day=play.day, next_meal=eats_from, **values))
+    eats_from = paying.first_bill(play, gang, play.day)
+    member = gains.new_member(play, gang, _checked(play.rules, structs.replace(details, name=name)), origin, eats_from)
     gains.receive(play, gang, member, kit, f"Brought by {member.name}", eats_from)
     return member
 

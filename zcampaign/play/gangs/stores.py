@@ -6,6 +6,8 @@ from zcampaign.campaign.models import Entry, Loan
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import trade
+from zcampaign.play.gangs.events import EntryReversed, RepaymentReversed, entry_change
+from zcampaign.play.gangs.goods import Goods
 
 
 @rule("set_stock")
@@ -37,13 +39,13 @@ def reverse_entry(play: Play, entry_id: int) -> str:
         ledger.link(play, _reverse(play, taken), _reverse(play, given), loan_id)
     else:
         _reverse(play, entry)
-    return f"reversing {_change(play, entry)}"
+    return f"reversing {entry_change(play.rules, entry)}"
 
 
 def _reverse(play: Play, entry: Entry) -> Entry | None:
     gang = play.gang(entry.gang_id)
     entry.reversed = True
-    play.note(f"{gang.name}, by hand: the {_change(play, entry)} of day {entry.day} ({entry.cause}) is reversed", gang)
+    play.record(EntryReversed(gang.id, entry.id, entry.item, entry.amount, entry.day))
     return ledger.enter(play, gang, entry.item, -entry.amount, f"Reverses day {entry.day}: {entry.cause}")
 
 
@@ -55,14 +57,12 @@ def _reverse_debt(play: Play, given: Entry, taken: Entry) -> int | None:
     lender, borrower = play.gang(loan.lender_id), play.gang(loan.borrower_id)
     text = play.rules.amount(taken.item, taken.amount)
     if given.gang_id == borrower.id:
-        play.note(f"{borrower.name} owe {lender.name} {text} again", borrower)
-        return trade.open_loan(play, lender, borrower, trade.Goods({taken.item: taken.amount}), text).id
+        goods = Goods({taken.item: taken.amount})
+        debt = trade.open_loan(play, lender, borrower, goods)
+        play.record(RepaymentReversed(borrower.id, debt.id, lender.id, borrower.id, goods, loan.id))
+        return debt.id
     if loan.ending == "repaid":
         raise Refusal(f"{borrower.name} have repaid that {text}, so there is nothing to give back.")
     if loan.closed_day is None:
         trade.take_off_loan(play, loan, taken.item)
     return loan.id
-
-
-def _change(play: Play, entry: Entry) -> str:
-    return f"{words.signed(entry.amount)} {play.rules.name(entry.item)}"

@@ -2,29 +2,17 @@
 
 import msgspec
 
-from zcampaign import limits, words
 from zcampaign.campaign import ledger
 from zcampaign.campaign.models import Gang, Kit, Loan, Member, Transfer, Vehicle
+from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.gangs import abilities, gains, vehicles
-from zcampaign.play.gangs.kit import kit_name
+from zcampaign.play.gangs import abilities, events, vehicles
+from zcampaign.play.gangs.goods import Goods, check_owned, describe, lent
 from zcampaign.play.table import loot
 from zcampaign.play.upkeep import breakdowns
 from zcampaign.play.wrap_up import casualties
-
-
-class Goods(msgspec.Struct, frozen=True):
-    """One side of a trade. A member takes along the kit that they hold."""
-
-    stock: dict[str, int] = {}
-    kit: tuple[int, ...] = ()
-    members: tuple[int, ...] = ()
-    vehicles: tuple[int, ...] = ()
-
-    def __bool__(self) -> bool:
-        return any((*self.stock.values(), *self.kit, *self.members, *self.vehicles))
 
 
 @rule("trade")
@@ -35,79 +23,64 @@ def trade(play: Play, gang_id: int, other_id: int, gives: Goods, gets: Goods, lo
         raise Refusal("A trade takes two gangs, and something to hand over.")
     sides = [(giver, taker, goods) for giver, taker, goods in ((gang, other, gives), (other, gang, gets)) if goods]
     # Both sides are checked first, so that nobody pays with what they are about to be given.
-    texts = [_check(play, giver, goods) for giver, _, goods in sides]
-    for (giver, taker, goods), text in zip(sides, texts, strict=True):
-        debt = open_loan(play, giver, taker, goods, text) if loan else None
-        _move(play, giver, taker, goods, "Loan" if loan else "Trade", debt)
-        _note(play, giver, taker, "lend" if loan else "give", text)
+    for giver, _, goods in sides:
+        check_owned(play, giver, goods)
+    for giver, taker, goods in sides:
+        if loan:
+            debt = open_loan(play, giver, taker, goods)
+            _move(play, giver, taker, goods, "Loan", debt)
+            play.record(events.LoanMade(giver.id, debt.id, giver.id, taker.id, goods))
+        else:
+            _move(play, giver, taker, goods, "Trade", None)
+            play.record(events.GoodsGiven(giver.id, taker.id, goods))
+        _note_receipt(play, giver, taker, goods)
     for each in (gang, other):
-        gains.check_room(each, 0)
+        abilities.check_room(each, 0)
     return f"{'loan' if loan else 'trade'}, {gang.name} and {other.name}"
 
 
-def open_loan(play: Play, lender: Gang, borrower: Gang, goods: Goods, text: str) -> Loan:
-    owed = msgspec.to_builtins(goods)
+def open_loan(play: Play, lender: Gang, borrower: Gang, goods: Goods) -> Loan:
+    owed, text = msgspec.to_builtins(goods), describe(play, goods)
     return play.add(Loan(day=play.day, lender_id=lender.id, borrower_id=borrower.id, goods=owed, text=text))
 
 
 def take_off_loan(play: Play, loan: Loan, item: str) -> None:
     """For stock that turns out not to have been lent."""
-    goods = msgspec.convert(loan.goods, Goods)
+    goods = lent(loan)
     left = msgspec.structs.replace(goods, stock={id: amount for id, amount in goods.stock.items() if id != item})
     if left:
-        loan.goods, loan.text = msgspec.to_builtins(left), _describe(play, left)
+        loan.goods, loan.text = msgspec.to_builtins(left), describe(play, left)
     else:
         loan.closed_day, loan.ending = play.day, "reversed"
+    taken_off = Goods({item: goods.stock.get(item, 0)})
+    play.record(events.LoanReversed(loan.borrower_id, loan.id, loan.lender_id, loan.borrower_id, taken_off, left))
 
 
-@rule("close_loan")
+def why_no_closing(state: State, loan_id: int, repaid: bool) -> str:
+    loan = state.get(Loan, loan_id)
+    if loan.closed_day is not None:
+        return "That loan is already closed."
+    if repaid:
+        goods = lent(loan)
+        check_owned(state, state.gang(loan.borrower_id), goods)
+        if goods.members:
+            abilities.check_room(state.gang(loan.lender_id), len(set(goods.members)))
+    return ""
+
+
+@rule("close_loan", why_not=why_no_closing)
 def close_loan(play: Play, loan_id: int, repaid: bool = True) -> str:
     """Repaid in the very things that were lent, or else written off."""
     loan = play.get(Loan, loan_id)
-    lender, borrower = play.gang(loan.lender_id), play.gang(loan.borrower_id)
-    if loan.closed_day is not None:
-        raise Refusal("That loan is already closed.")
+    lender, borrower, goods = play.gang(loan.lender_id), play.gang(loan.borrower_id), lent(loan)
     loan.closed_day, loan.ending = play.day, "repaid" if repaid else "written-off"
     if not repaid:
-        play.note(f"{lender.name} write off the {loan.text} lent to {borrower.name}", lender)
+        play.record(events.LoanWrittenOff(lender.id, loan.id, lender.id, borrower.id, goods))
         return "writing off a loan"
-    goods = msgspec.convert(loan.goods, Goods)
-    text = _check(play, borrower, goods)
     _move(play, borrower, lender, goods, "Loan repaid", loan)
-    gains.check_room(lender, 0)
-    _note(play, borrower, lender, "repay", text)
+    play.record(events.LoanRepaid(borrower.id, loan.id, lender.id, borrower.id, goods))
+    _note_receipt(play, borrower, lender, goods)
     return "repaying a loan"
-
-
-def _check(play: Play, giver: Gang, goods: Goods) -> str:
-    """The goods in words, if the giver has them all."""
-    for item, amount in goods.stock.items():
-        limits.check_number(amount, words.capital(play.rules.item(item).name), limits.STOCK)
-        ledger.check_enough(play, giver, item, amount, ledger.stock(giver, item))
-    owned = (
-        (goods.kit, abilities.kit_owned(giver), "piece of kit"),
-        (goods.members, abilities.living(giver), "member"),
-        (goods.vehicles, giver.vehicles, "vehicle"),
-    )
-    for ids, things, what in owned:
-        if not set(ids) <= {thing.id for thing in things}:
-            raise Refusal(f"{giver.name} no longer have that {what}.")
-    return _describe(play, goods)
-
-
-def _describe(play: Play, goods: Goods) -> str:
-    """Kit or a vehicle that has been scrapped since it was lent is left out."""
-    find = play.session.get
-    kit = filter(None, (find(Kit, id) for id in dict.fromkeys(goods.kit)))
-    members = [find(Member, id) for id in dict.fromkeys(goods.members)]
-    motors = [find(Vehicle, id) for id in dict.fromkeys(goods.vehicles)]
-    return words.listed(
-        [
-            *(play.rules.amount(item, amount) for item, amount in goods.stock.items() if amount),
-            *(kit_name(play.rules, piece.item, piece.fitted) for piece in kit),
-            *(named.name for named in (*members, *motors) if named),
-        ]
-    )
 
 
 def _move(play: Play, giver: Gang, taker: Gang, goods: Goods, cause: str, loan: Loan | None) -> None:
@@ -139,10 +112,10 @@ def _move_member(play: Play, member: Member, taker: Gang) -> None:
         else:
             row.gang_id = taker.id
     play.session.add(Transfer(day=play.day, member_id=member.id, giver_id=member.gang.id, taker_id=taker.id))
+    play.record(events.MemberChangedGang(taker.id, member.id, member.gang.id))
     member.gang = taker
 
 
-def _note(play: Play, giver: Gang, taker: Gang, verb: str, text: str) -> None:
-    """A line for each gang, so that each one's journal is whole."""
-    play.note(f"{giver.name} {verb} {text} to {taker.name}", giver)
-    play.note(f"{taker.name} receive {text} from {giver.name}", taker)
+def _note_receipt(play: Play, giver: Gang, taker: Gang, goods: Goods) -> None:
+    """The event's own line is in the giver's journal. This one is for the taker's."""
+    play.note(f"{taker.name} receive {describe(play, goods)} from {giver.name}", taker)

@@ -1,4 +1,4 @@
-"""A gang's vehicles, kept by hand."""
+"""A gang's vehicles: gaining, editing, parking and losing them."""
 
 from zcampaign import limits
 from zcampaign.campaign.models import Gang, Vehicle
@@ -6,7 +6,15 @@ from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.gangs import gains, vehicle_state
+from zcampaign.play.gangs import names, vehicle_state
+from zcampaign.play.gangs.events import VehicleAbandoned, VehicleMarked
+from zcampaign.play.upkeep import breakdowns, paying
+
+
+def new_vehicle(play: Play, gang: Gang, item: str, fuel_from: int, name: str = "") -> Vehicle:
+    name = name or names.for_thing(play.ask, "vehicle", [vehicle.name for vehicle in gang.vehicles])
+    base = play.rules.item(item).base and not any(vehicle.base for vehicle in gang.vehicles)
+    return play.add(Vehicle(gang=gang, name=name, item=item, base=base, gained_day=play.day, next_fuel=fuel_from))
 
 
 def find_base(state: State, gang: Gang) -> None:
@@ -25,14 +33,14 @@ def _move_into(gang: Gang, home: Vehicle | None) -> None:
 
 def make_wreck(play: Play, vehicle: Vehicle) -> None:
     vehicle.wreck = True
-    _take_stock(play, vehicle.gang)
+    _after_vehicle_change(play, vehicle.gang)
 
 
 @rule("add_vehicle")
 def add_vehicle(play: Play, gang_id: int, item: str, name: str = "") -> str:
     gang = play.gang(gang_id)
     name = limits.check_name(name, "A vehicle’s name", needed=False)
-    vehicle = gains.new_vehicle(play, gang, _check_kind(play, item), gains.first_bill(play, gang, play.day), name)
+    vehicle = new_vehicle(play, gang, _check_kind(play, item), paying.first_bill(play, gang, play.day), name)
     play.note(f"{vehicle.name}, a {play.rules.name(item)}, added by hand to {gang.name}", gang)
     return f"adding {vehicle.name}"
 
@@ -58,8 +66,8 @@ def why_no_marking(state: State, vehicle_id: int) -> str:
 def mark_vehicle(play: Play, vehicle_id: int, running: bool) -> str:
     vehicle = play.get(Vehicle, vehicle_id)
     vehicle_state.set_condition(play, vehicle, "running" if running else "broken")
-    _take_stock(play, vehicle.gang)
-    play.note(f"{vehicle.name}, by hand: {'running' if running else 'broken down'}", vehicle.gang)
+    _after_vehicle_change(play, vehicle.gang)
+    play.record(VehicleMarked(vehicle.gang_id, vehicle.id, running))
     return f"marking {vehicle.name}"
 
 
@@ -95,7 +103,7 @@ def park_vehicle(play: Play, vehicle_id: int, parked: bool) -> str:
 @rule("abandon_vehicle")
 def abandon_vehicle(play: Play, vehicle_id: int) -> str:
     vehicle = play.get(Vehicle, vehicle_id)
-    play.note(f"{vehicle.gang.name} abandon {vehicle.name}", vehicle.gang)
+    play.record(VehicleAbandoned(vehicle.gang_id, vehicle.id, vehicle.name, vehicle.item))
     discard(play, vehicle)
     return f"abandoning {vehicle.name}"
 
@@ -105,17 +113,14 @@ def discard(play: Play, vehicle: Vehicle) -> None:
     play.session.delete(vehicle)
     play.session.flush()
     play.session.expire(gang, ["vehicles"])
-    _take_stock(play, gang)
+    _after_vehicle_change(play, gang)
 
 
-def _take_stock(play: Play, gang: Gang) -> None:
-    """After a vehicle drops out: the gang may need a new base, and may have no test or repair left to settle."""
+def _after_vehicle_change(play: Play, gang: Gang) -> None:
+    """The gang may need a new base, and may have no test or repair left to settle."""
     find_base(play, gang)
     if to_settle.owed(play, gang, "breakdown"):
-        # Imported late, since breakdowns are worked out from this module's conditions.
-        from zcampaign.play.upkeep.breakdowns import owe_next_step
-
-        owe_next_step(play, gang)
+        breakdowns.owe_next_step(play, gang)
 
 
 def _check_kind(play: Play, item: str) -> str:

@@ -14,6 +14,8 @@ from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call, Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities, vehicle_state
+from zcampaign.play.upkeep import wording
+from zcampaign.play.upkeep.events import VehicleBrokeDown, VehicleRepaired, VehicleTested
 from zcampaign.rulebook.rules import MECH, Rules
 
 
@@ -22,8 +24,7 @@ class Repair(NamedTuple):
     mech: int = 0
 
     def __str__(self) -> str:
-        parts = [words.counted(self.mechanics, "mechanic")] if self.mechanics else []
-        return " and ".join([*parts, f"{self.mech} MECH"] if self.mech else parts)
+        return wording.repair(self.mechanics, self.mech)
 
 
 def mech_worth(state: State, gang: Gang) -> int:
@@ -78,8 +79,7 @@ def cheapest_repairs(state: State, gang: Gang) -> dict[Vehicle, Repair]:
 
 def arithmetic(state: State, vehicle: Vehicle, repair: Repair) -> str:
     """“3 + 1 + 2 = 6”."""
-    terms = [vehicle.roll, *filter(None, (repair.mechanics, repair.mech * mech_worth(state, vehicle.gang)))]
-    return f"{' + '.join(map(str, terms))} = {sum(terms)}"
+    return wording.addition(vehicle.roll, (repair.mechanics, repair.mech * mech_worth(state, vehicle.gang)))
 
 
 def test_or_owe(play: Play, gang: Gang) -> None:
@@ -115,7 +115,7 @@ def roll_breakdowns(play: Play, gang_id: int) -> str:
         vehicle.roll = play.ask_of(gang).roll(f"breakdown:{vehicle.id}", numbers.breakdown_die, why)
         short_by = _short_by(play, vehicle)
         vehicle_state.set_condition(play, vehicle, "failing" if short_by else "running")
-        play.note(f"{vehicle.name} is {short_by} short of running" if short_by else f"{vehicle.name} runs", gang)
+        play.record(VehicleTested(gang.id, vehicle.id, vehicle.roll, short_by))
     owe_next_step(play, gang)
     return f"breakdown dice, {gang.name}"
 
@@ -135,12 +135,14 @@ def repair_vehicles(play: Play, gang_id: int, choosing: bool = False) -> str:
         repair = _choose_repair(play, vehicle, plan.get(vehicle)) if choosing else plan.get(vehicle)
         vehicle_state.set_condition(play, vehicle, "broken" if repair is None else "running")
         if repair is None:
-            play.note(f"{vehicle.name} has broken down", gang)
+            play.record(VehicleBrokeDown(gang.id, vehicle.id))
             continue
-        for mechanic in free_mechanics(play, gang)[: repair.mechanics]:
+        mechanics = free_mechanics(play, gang)[: repair.mechanics]
+        for mechanic in mechanics:
             mechanic.repair_day = play.day
         ledger.enter(play, gang, MECH, -repair.mech, f"Repairing {vehicle.name}")
-        play.note(f"{vehicle.name} runs with {repair}: {arithmetic(play, vehicle, repair)}", gang)
+        mechanic_ids, bonus = tuple(each.id for each in mechanics), repair.mech * mech_worth(play, gang)
+        play.record(VehicleRepaired(gang.id, vehicle.id, vehicle.roll, mechanic_ids, repair.mech, bonus))
     return f"repairs, {gang.name}"
 
 

@@ -1,13 +1,15 @@
 """The campaign as a whole: its days, its name and its end."""
 
+from collections.abc import Callable
+
 from zcampaign import limits, words
-from zcampaign.campaign.models import Gang
+from zcampaign.campaign.models import Gang, Record
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Play, rule
 from zcampaign.play.gangs import abilities, vehicle_state
-from zcampaign.play.upkeep import loadout, paying
+from zcampaign.play.upkeep import events, loadout, paying
 
 
 def why_no_new_day(state: State, day: int) -> str:
@@ -26,19 +28,28 @@ def start_day(play: Play, day: int) -> str:
     to_settle.forget(play, to_settle.owed(play, kind="breakdown"))
     for gang in gangs:
         for vehicle in vehicle_state.in_condition(play, gang, "failing"):
-            vehicle.condition = "broken"
-        frozen = paying.is_frozen(play, gang)
+            play.record(events.VehicleBrokeDown(gang.id, vehicle.id, unattended=True))
+    pass_the_night(play, gangs, setattr)
+    play.campaign.day = play.day = day
+    play.game = None
+    play.record(events.DayStarted(None, day))
+    return f"start of day {day}"
+
+
+def pass_the_night(state: State, gangs: list[Gang], assign: Callable[[Record, str, object], None]) -> None:
+    """What changes between one day and the next. A report passes an `assign` that changes rows only in memory."""
+    for gang in gangs:
+        for vehicle in vehicle_state.in_condition(state, gang, "failing"):
+            assign(vehicle, "condition", "broken")
+        frozen = paying.is_frozen(state, gang)
         for member in abilities.living(gang):
             if member.down:
-                member.down = False
-            if frozen and abilities.is_injured(play, member):
-                member.injured_until += 1  # a frozen gang does not heal
+                assign(member, "down", False)
+            if frozen and abilities.is_injured(state, member):
+                assign(member, "injured_until", member.injured_until + 1)  # a frozen gang does not heal
         if gang.attendance != "playing":
-            gang.attendance = "playing"
-    play.campaign.day = play.day = day
-    play.campaign.scenario_id = play.game = None
-    play.note(f"Day {day} begins")
-    return f"start of day {day}"
+            assign(gang, "attendance", "playing")
+    assign(state.campaign, "scenario_id", None)
 
 
 def _settle_unpaid(play: Play, gangs: list[Gang]) -> None:
@@ -57,12 +68,12 @@ def _settle_unpaid(play: Play, gangs: list[Gang]) -> None:
         if charging:
             paying.charge(play, gang)
         else:
-            play.note(f"{gang.name} are let off food and fuel", gang)
+            play.record(events.LetOff(gang.id, "upkeep"))
     for gang in unloaded:
         if charging:
             loadout.pay_for(play, gang, loadout.carried_unpaid(play, gang))
         else:
-            play.note(f"{gang.name} are let off their ammo", gang)
+            play.record(events.LetOff(gang.id, "ammo"))
 
 
 @rule("rename_campaign")
@@ -79,5 +90,5 @@ def why_no_ending(state: State, ended: bool) -> str:
 @rule("end_campaign", why_not=why_no_ending)
 def end_campaign(play: Play, ended: bool = True) -> str:
     play.campaign.ended = ended
-    play.note(f"{play.campaign.name} {'ends' if ended else 'goes on'}")
+    play.record(events.CampaignEnded(None) if ended else events.CampaignReopened(None))
     return "ending the campaign" if ended else "reopening the campaign"

@@ -11,6 +11,8 @@ from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call, Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities
+from zcampaign.play.upkeep import wording
+from zcampaign.play.upkeep.events import FoodEaten, LeftHungry, StayedHungry
 from zcampaign.play.wrap_up import casualties
 from zcampaign.rulebook.rules import FOOD
 
@@ -35,7 +37,7 @@ class FoodBill(NamedTuple):
         return -(-max(0, mouths - self.leftovers) // self.fed_by_one)
 
     def __str__(self) -> str:
-        return f"{words.counted(len(self.mouths), 'mouth')}{', cook' if self.fed_by_one > 1 else ''}"
+        return wording.mouths(len(self.mouths), cook=self.fed_by_one > 1)
 
 
 def unfed(state: State, gang: Gang) -> list[Member]:
@@ -67,8 +69,8 @@ def eat(play: Play, gang: Gang, *, choosing: bool) -> None:
     eaten = bill.rations_for(fed)
     gang.leftovers += eaten * bill.fed_by_one - fed
     ledger.enter(play, gang, FOOD, -eaten, f"Upkeep: {bill}")
-    without = f"; Hungry: {words.listed(member.name for member in hungry)}" if hungry else ""
-    play.note(f"{gang.name} eat {eaten} food ({bill}){without}", gang)
+    hungry_ids = tuple(member.id for member in hungry)
+    play.record(FoodEaten(gang.id, eaten, len(bill.mouths), bill.fed_by_one > 1, hungry_ids))
     for member in bill.mouths:
         member.next_meal = play.day + 1
         member.hungry_days = member.hungry_days + 1 if member in hungry else 0
@@ -84,8 +86,9 @@ def face_hunger(play: Play, member_id: int) -> str:
     options = [(False, Option("stays", "Stays")), (True, Option("leaves", "Leaves", "and takes their kit"))]
     days = words.counted(max(member.hungry_days, play.rules.numbers.hungry_days_to_leave), "day")
     if play.ask.choose("leaves-hungry", f"{member.name} has gone hungry for {days}. Do they leave?", options):
+        play.record(LeftHungry(member.gang_id, member.id, member.hungry_days))
         return casualties.record_outcome(play, member.id, casualties.Outcome("gone", kit_kept=False))
-    play.note(f"{member.name} stays, hungry as they are", member.gang)
+    play.record(StayedHungry(member.gang_id, member.id, member.hungry_days))
     return f"{member.name} staying"
 
 

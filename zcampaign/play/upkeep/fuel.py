@@ -11,6 +11,7 @@ from zcampaign.engine.calls import Play
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import vehicle_state
 from zcampaign.play.upkeep import breakdowns
+from zcampaign.play.upkeep.events import FuelBurnt
 from zcampaign.rulebook.rules import FUEL
 
 
@@ -59,8 +60,8 @@ def fill_up(play: Play, gang: Gang, *, choosing: bool) -> None:
     fuelled = _choose_fuelled(play, gang, bill) if choosing and bill.fuelled and bill.stranded else bill.fuelled
     burnt = sum(bill.costs[vehicle] for vehicle in fuelled)
     ledger.enter(play, gang, FUEL, -burnt, f"Upkeep: {words.listed(vehicle.name for vehicle in fuelled)}")
-    stranded = words.listed(vehicle.name for vehicle in bill.costs if vehicle not in fuelled)
-    play.note(f"{gang.name} burn {burnt} fuel" + (f"; Stranded: {stranded}" if stranded else ""), gang)
+    stranded_ids = tuple(vehicle.id for vehicle in bill.costs if vehicle not in fuelled)
+    play.record(FuelBurnt(gang.id, burnt, tuple(vehicle.id for vehicle in fuelled), stranded_ids))
     for vehicle in bill.costs:
         vehicle.next_fuel, vehicle.parked = play.day + 1, False
         vehicle_state.set_condition(play, vehicle, "fuelled" if vehicle in fuelled else "stranded")

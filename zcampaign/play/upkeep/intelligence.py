@@ -12,6 +12,7 @@ from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities
+from zcampaign.play.upkeep.events import FactDrawn, ItRolled
 from zcampaign.rulebook.rules import IT
 
 
@@ -60,12 +61,11 @@ def attempt_it(play: Play, gang_id: int) -> str:
     detail = f"{numbers.it_die} needs {numbers.it_needs}. What is spent is gone either way."
     spent = play.ask.choose("it-spent", f"{gang.name}: how much IT?", options, detail, always=True)
     ledger.enter(play, gang, IT, -spent, "IT roll")
-    bonuses = [bonus for bonus in it_terms(play, gang, spent) if bonus]
-    face = play.ask_of(gang).roll("it", numbers.it_die, f"{gang.name}: IT, needing {numbers.it_needs - sum(bonuses)}+")
-    total = face + sum(bonuses)
-    gang.it_day, gang.it_won, gang.it_used = play.day, total >= numbers.it_needs, False
-    sum_shown = f"{' + '.join(map(str, [face, *bonuses]))} = {total}"
-    play.note(f"{gang.name} spend {spent} IT: {sum_shown}, {'success' if gang.it_won else 'nothing learnt'}", gang)
+    bonuses = it_terms(play, gang, spent)
+    needed = numbers.it_needs - sum(bonuses)
+    face = play.ask_of(gang).roll("it", numbers.it_die, f"{gang.name}: IT, needing {needed}+")
+    gang.it_day, gang.it_won, gang.it_used = play.day, face >= needed, False
+    play.record(ItRolled(gang.id, spent, face, *bonuses, gang.it_won))
     draw_fact(play, gang)
     return f"IT roll, {gang.name}"
 
@@ -77,6 +77,6 @@ def draw_fact(play: Play, gang: Gang) -> None:
     if undrawn := {str(fact.id): fact for fact in play.scenario.facts if fact.gang_id is None}:
         fact = undrawn[play.ask.draw("fact", list(undrawn))]
         fact.gang_id, fact.day, gang.it_used = gang.id, play.day, True
-        play.note(f"{gang.name} draw a secret fact", gang)
+        play.record(FactDrawn(gang.id))
     else:
         play.note(f"No secret fact is left for {gang.name}, so their IT helps with a building instead", gang)

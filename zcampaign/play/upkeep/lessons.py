@@ -16,8 +16,10 @@ from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities
 from zcampaign.play.gangs.abilities import has_skill
-from zcampaign.play.gangs.recruiting import gain_skill
+from zcampaign.play.gangs.survivors import gain_skill
 from zcampaign.play.upkeep import attendance
+from zcampaign.play.upkeep.events import LessonGiven
+from zcampaign.play.upkeep.wording import subject_name
 from zcampaign.rulebook.rules import Rules
 
 _GANGS_AT_ONCE = 9
@@ -32,12 +34,6 @@ class Course(NamedTuple):
     learner_id: int
     skill: str
     lessons: int
-
-
-def subject_name(rules: Rules, skill: str) -> str:
-    if skill in rules.tables:
-        return rules.name(skill)
-    return f"not to be a {rules.name(skill)}" if "coward" in rules.pack.skills[skill].effects else rules.name(skill)
 
 
 def courses(state: State, learners: Iterable[Member]) -> list[Course]:
@@ -171,9 +167,9 @@ def give_lesson(play: Play, giver_id: int, learner_id: int, skill: str) -> str:
     elif lesson.learnt:
         learner.skills = [*learner.skills, gain_skill(rules, ask, skill, learner.name)]
     giver.lesson_day = learner.lesson_day = play.day
-    total = f"{' + '.join(map(str, [face, *bonuses]))} = {face + sum(bonuses)}" if bonuses else str(face)
-    result = "learns" if lesson.learnt else "has yet to learn"
-    play.note(f"{learner.name} {result} {subject} from {giver.name}: {total}", learner.gang)
+    play.record(
+        LessonGiven(learner.gang_id, learner.id, giver.id, giver.gang_id, skill, lesson.learnt, face, tuple(bonuses))
+    )
     if giver.gang is not learner.gang:
         play.note(f"{giver.name} gives a lesson to {learner.name} of {learner.gang.name}", giver.gang)
     if losses:

@@ -11,9 +11,10 @@ from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities
-from zcampaign.play.gangs.kit import kit_name
+from zcampaign.play.gangs.kit import weapon_name
 from zcampaign.play.table import loot
 from zcampaign.play.upkeep import attendance
+from zcampaign.play.upkeep.events import LoadoutPaid, WeaponLoaded
 
 
 def ammo_cost(state: State, weapon: Kit | Loot) -> int:
@@ -79,11 +80,6 @@ def owes_ammo(state: State, gang: Gang) -> bool:
     return gang.loadout_day != state.day and bool(proposed_loadout(state, gang))
 
 
-def weapon_name(state: State, weapon: Kit | Loot) -> str:
-    name = kit_name(state.rules, weapon.item, weapon.fitted)
-    return f"{weapon.member.name}’s {name}" if weapon.member else f"spare {name}"
-
-
 @rule("load_out")
 def load_out(play: Play, gang_id: int, choosing: bool = False) -> str:
     gang = _gang_playing(play, gang_id)
@@ -101,10 +97,7 @@ def pay_for(play: Play, gang: Gang, weapons: list[Kit]) -> None:
     for weapon in weapons:
         weapon.loaded_day = play.day
     gang.loadout_day = play.day
-    empty = words.listed(weapon_name(play, weapon) for weapon in unloaded(play, gang))
-    play.note(
-        f"{gang.name} load {play.rules.amounts(bill) or 'nothing'}" + (f"; unloaded: {empty}" if empty else ""), gang
-    )
+    play.record(LoadoutPaid(gang.id, dict(bill), tuple(weapon.id for weapon in unloaded(play, gang))))
 
 
 @rule("load_weapon")
@@ -123,19 +116,19 @@ def load_weapon(play: Play, gang_id: int) -> str:
         empty = words.listed(weapon_name(play, weapon) for weapon in weapons)
         raise Refusal(f"{gang.name} have no ammo for {empty}." if empty else f"{gang.name} have no unloaded weapon.")
     weapon = play.ask.choose("load-which", f"{gang.name}: load which weapon?", options, always=True)
-    if isinstance(weapon, Kit) and weapon.member is None:
-        taker: Member = play.ask.choose(
-            "who-takes", "Who takes it?", abilities.as_options(play, loot.gangers_up(play, gang))
-        )
-        weapon.member = taker
+    weapon.member = holder = weapon.member or _choose_taker(play, gang)
     pool, cost = play.rules.items[weapon.item].ammo, ammo_cost(play, weapon)
     loot.spend(play, gang, pool, cost, f"Loading {weapon_name(play, weapon)}")
     if isinstance(weapon, Loot):
         weapon.loaded = True
     else:
         weapon.loaded_day, weapon.packed = play.day, True
-    play.note(f"{weapon_name(play, weapon)} is loaded with {play.rules.amount(pool, cost)}", gang)
+    play.record(WeaponLoaded(gang.id, holder.id, weapon.item, tuple(weapon.fitted), pool, cost))
     return f"loading {play.rules.name(weapon.item)}"
+
+
+def _choose_taker(play: Play, gang: Gang) -> Member:
+    return play.ask.choose("who-takes", "Who takes it?", abilities.as_options(play, loot.gangers_up(play, gang)))
 
 
 def _gang_playing(play: Play, gang_id: int) -> Gang:

@@ -1,13 +1,10 @@
-"""Attendance, and paying for a day's food and fuel."""
+"""Paying for a day's food and fuel."""
 
-from zcampaign.campaign.models import Attendance, Gang
+from zcampaign.campaign.models import Gang
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.gangs import abilities
-from zcampaign.play.table import game, loot
 from zcampaign.play.upkeep import breakdowns, food, fuel
-from zcampaign.play.wrap_up import ending, haul
 
 
 def pays_today(state: State, gang: Gang) -> bool:
@@ -24,25 +21,17 @@ def owes_upkeep(state: State, gang: Gang) -> bool:
     return pays_today(state, gang) and bool(food.unfed(state, gang) or fuel.unfuelled(state, gang))
 
 
+def first_bill(state: State, gang: Gang, earliest: int) -> int:
+    """The first day that a new member or vehicle is paid for: not today, once today's upkeep or game is done."""
+    too_late = state.day in (gang.paid_day, gang.played_day)
+    return max(earliest, state.day + 1 if too_late else state.day)
+
+
 def gang_in_convoy(state: State, gang_id: int) -> Gang:
     gang = state.gang(gang_id)
     if gang.retired_day is not None:
         raise Refusal(f"{gang.name} have retired.")
     return gang
-
-
-@rule("set_attendance")
-def set_attendance(play: Play, gang_id: int, attendance: Attendance) -> str:
-    gang = gang_in_convoy(play, gang_id)
-    gang.attendance = attendance
-    play.note(f"{gang.name} are {attendance}", gang)
-    if attendance == "playing":
-        game.seat(play, gang)
-    elif loot.track_of(play, gang):
-        ending.leave_table(play, gang)
-        if not haul.haul_of(play, gang) and not any(member.down for member in abilities.living(gang)):
-            gang.played_day = 0  # they were seated by mistake, and have nothing to wrap up
-    return f"attendance, {gang.name}"
 
 
 @rule("pay_upkeep")

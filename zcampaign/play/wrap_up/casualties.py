@@ -9,7 +9,7 @@ from zcampaign.dice.questions import Option
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call, Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.gangs import abilities, gains
+from zcampaign.play.gangs import abilities
 from zcampaign.play.table import loot, taking_part
 from zcampaign.play.table.events import LootPickedUp
 from zcampaign.play.wrap_up import events
@@ -88,7 +88,7 @@ def record_outcome(play: Play, member_id: int, outcome: Outcome, owed: bool = Fa
     gang = member.gang
     was_leading = abilities.has_skill(play.rules, member, "leader") and not member.fate
     if member.fate and outcome.kind in ("fit", "injured"):
-        gains.check_room(gang)
+        abilities.check_room(gang)
         play.record(events.LossReversed(gang.id, member.id))
     owing = to_settle.owed(play, kind="casualty", member=member)
     # An injury from an earlier game that is recorded before today's has today as the first day missed.

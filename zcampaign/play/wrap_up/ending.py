@@ -116,10 +116,10 @@ def _gang_that_played(play: Play, gang_id: int) -> Gang:
 
 def _bank_piece(play: Play, gang: Gang, find: Loot) -> None:
     if play.rules.items[find.item].is_kit:
-        piece = gains.new_kit(play, gang, find.member, Found(find.item, 1, tuple(find.fitted)))
+        piece = kit.new_kit(play, gang, find.member, Found(find.item, 1, tuple(find.fitted)))
         piece.loaded_day = play.day if find.loaded else 0  # a gang that comes back does not pay for it twice
     else:
-        gains.new_vehicle(play, gang, find.item, play.day + 1)
+        vehicles.new_vehicle(play, gang, find.item, play.day + 1)
 
 
 def _give_up(play: Play, gang: Gang, item: str, count: int) -> None:

@@ -8,7 +8,7 @@ from zcampaign.campaign.models import Gang
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play
 from zcampaign.engine.dry_run import dry_run
-from zcampaign.play.gangs import abilities, recruiting, vehicles
+from zcampaign.play.gangs import abilities, gains, survivors, vehicles
 from zcampaign.play.upkeep import breakdowns, intelligence
 from zcampaign.play.wrap_up import casualties
 from zcampaign.reports.convoy.summary import ConvoyGang, ConvoyView, Supply, by_item, convoy_gang, pool
@@ -63,8 +63,8 @@ def _suppose(trial: Play, gang: Gang, supposition: Supposition) -> None:
     subject, pack = supposition.subject, trial.rules.pack
     if isinstance(subject, str):
         age, gender, quality = (next(iter(section)) for section in (pack.ages, pack.genders, pack.qualities))
-        survivor = recruiting.Survivor("Survivor", age, gender, quality, subject, [], [], ())
-        recruiting.take_in(trial, gang, survivor, trial.day)
+        survivor = survivors.Survivor("Survivor", age, gender, quality, subject, [], [], ())
+        gains.take_in(trial, gang, survivor, trial.day)
     elif supposition.kind == "lose":
         casualties.record_outcome(trial, subject, casualties.Outcome("dead"))
     else:

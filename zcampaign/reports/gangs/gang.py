@@ -7,7 +7,7 @@ from zcampaign.campaign.models import Gang, Loan, Member, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
 from zcampaign.play.gangs import abilities, vehicle_state
-from zcampaign.play.upkeep import forecast, lessons, paying
+from zcampaign.play.upkeep import forecast, lessons, paying, wording
 from zcampaign.reports.convoy import supplies, trends
 from zcampaign.reports.gangs.members import KitView, MemberView, kit_view, member_view
 from zcampaign.reports.parts import Remark, View
@@ -104,7 +104,7 @@ def course_views(state: State, gang: Gang) -> tuple[CourseView, ...]:
     for course in lessons.courses(state, abilities.living(gang)):
         giver, learner = state.get(Member, course.giver_id), state.get(Member, course.learner_id)
         chance = words.percent(lessons.lesson_chance(state, learner, course.lessons))
-        subject = lessons.subject_name(state.rules, course.skill)
+        subject = wording.subject_name(state.rules, course.skill)
         text = f"{learner.name}: {subject} from {giver.name}, {words.counted(course.lessons, 'lesson')}, next {chance}"
         why_not = lessons.why_not_free(state, learner) or lessons.why_not_free(state, giver)
         short, losses = f"{learner.name}, {subject}, {chance}", lessons.lost_tonight(state, giver, learner)

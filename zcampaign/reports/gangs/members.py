@@ -95,7 +95,7 @@ def kit_view(state: State, piece: Kit) -> KitView:
         fitted=tuple(piece.fitted),
         cost=rules.amount(rules.items[piece.item].ammo, cost) if cost else "",
         loaded=loadout.is_loaded(state, piece),
-        takers=tuple(NamedId(each.id, loadout.weapon_name(state, each)) for each in kit.takers_of(rules, piece)),
+        takers=tuple(NamedId(each.id, kit.weapon_name(state, each)) for each in kit.takers_of(rules, piece)),
     )
 
 

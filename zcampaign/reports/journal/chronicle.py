@@ -9,7 +9,7 @@ from sqlalchemy import func, select
 from zcampaign import words
 from zcampaign.campaign.models import Building, Game, Gang, Haul, Lesson, Loan, Member, Spawn
 from zcampaign.campaign.state import State
-from zcampaign.play.upkeep import lessons
+from zcampaign.play.upkeep import wording
 from zcampaign.reports.gangs.members import MemberView, member_view
 from zcampaign.reports.parts import View
 
@@ -109,7 +109,7 @@ def _lessons(state: State, first: int, last: int) -> _Told:
     query = select(Lesson).where(Lesson.learnt, Lesson.day.between(first, last)).order_by(Lesson.id)
     for lesson in state.session.scalars(query):
         learner, giver = state.get(Member, lesson.learner_id), state.get(Member, lesson.giver_id)
-        subject = lessons.subject_name(state.rules, lesson.skill)
+        subject = wording.subject_name(state.rules, lesson.skill)
         yield lesson.day, learner.gang_id, f"{learner.name} learnt {subject} from {giver.name}."
 
 

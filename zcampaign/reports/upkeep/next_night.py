@@ -3,8 +3,7 @@
 from sqlalchemy.orm.attributes import set_committed_value
 
 from zcampaign.campaign.state import State
-from zcampaign.play.gangs import abilities, vehicle_state
-from zcampaign.play.upkeep import paying
+from zcampaign.play.upkeep import days
 
 
 def next_night(state: State) -> int | None:
@@ -24,15 +23,6 @@ def on_next_night(state: State) -> State:
     use `state` for nothing else.
     """
     state.read_parts(gangs := state.gangs(retired_too=True), "members", "vehicles")
-    for gang in gangs:
-        for vehicle in vehicle_state.in_condition(state, gang, "failing"):
-            set_committed_value(vehicle, "condition", "broken")
-        frozen = paying.is_frozen(state, gang)
-        for member in abilities.living(gang):
-            set_committed_value(member, "down", False)
-            if frozen and abilities.is_injured(state, member):
-                set_committed_value(member, "injured_until", member.injured_until + 1)
-        set_committed_value(gang, "attendance", "playing")
-    set_committed_value(state.campaign, "scenario_id", None)
+    days.pass_the_night(state, gangs, set_committed_value)
     state.tomorrow.gangs(retired_too=True)  # holds the changed rows, which the session would otherwise forget
     return state.tomorrow

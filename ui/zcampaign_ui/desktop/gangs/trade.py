@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
 from zcampaign.play.gangs import trade
+from zcampaign.play.gangs.goods import Goods
 from zcampaign.reports.gangs.gang import GangView, gang_view
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
@@ -52,12 +53,12 @@ class Offer(Card):
         parts.addStretch()
         self.setLayout(parts)
 
-    def goods(self) -> trade.Goods:
+    def goods(self) -> Goods:
         def ticked(ticks: dict[int, TickBox]) -> tuple[int, ...]:
             return tuple(id for id, tick in ticks.items() if tick.isChecked())
 
         stock = {item: number.value() for item, number in self._stock.items() if number.value()}
-        return trade.Goods(stock, ticked(self._kit), ticked(self._members), ticked(self._vehicles))
+        return Goods(stock, ticked(self._kit), ticked(self._members), ticked(self._vehicles))
 
 
 def open_trade(parent: QWidget, client: Client, gang_id: int, other_id: int) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
-from zcampaign.play.upkeep import breakdowns, intelligence, lessons, loadout, paying
+from zcampaign.play.upkeep import breakdowns, intelligence, lessons, loadout, paying, roll_call
 from zcampaign.reports.upkeep.steps import StepView, UpkeepView
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
@@ -73,7 +73,7 @@ class GangRow(Card):
         self._client, self._view = client, view
         self._name = Line(style="name", zoom=1.04).filling()
         self._attendance = {
-            each: Button(each.title(), client.doing(paying.set_attendance, view.id, each), small=True).squeezable()
+            each: Button(each.title(), client.doing(roll_call.set_attendance, view.id, each), small=True).squeezable()
             for each in ("playing", "resting", "absent")
         }
         self._others = (
