@@ -2,10 +2,13 @@ import pytest
 from PySide6.QtWidgets import QTableView
 
 from tests.desktop.player import settle
+from zcampaign.reports.parts import Remark
 from zcampaign_ui.desktop import settings, theme
 from zcampaign_ui.desktop.widgets.button import Button
+from zcampaign_ui.desktop.widgets.holders import Grid, Slot
 from zcampaign_ui.desktop.widgets.inputs import note_edit
-from zcampaign_ui.desktop.widgets.layout import box, column, row, scrolling
+from zcampaign_ui.desktop.widgets.layout import add, box, column, row, scrolling
+from zcampaign_ui.desktop.widgets.listing import Entry, ListCard
 from zcampaign_ui.desktop.widgets.scaling import never_scale, scale_of, set_scale
 from zcampaign_ui.desktop.widgets.text import Line
 
@@ -40,21 +43,31 @@ def test_fonts_sizes_and_gaps_are_scaled_and_come_back(shown):
     assert sizes() == ({14}, 36, 60, 10, 4)
 
 
-def test_what_is_added_later_is_scaled_too(shown):
-    page = shown(inner := box(column()))
+def test_what_comes_later_is_scaled_too(shown):
+    def make(text):
+        return box(row(Line(text, size=1.5), gap=10))
+
+    holders = (
+        Slot(make),
+        Grid(make, str),
+        ListCard("Stock", lambda text: Entry([Remark(text)]), lambda: [Line(size=1.5)]),
+    )
+    page = shown(*holders, inner := box(column()))
     set_scale(page, 2)
-    inner.layout().addLayout(line := row(text := Line("Food", size=1.5), gap=10))
-    settle()
-    assert (text.font().pixelSize(), line.spacing()) == (42, 20)
+    for holder, value in zip(holders, ("Food", ["Food"], ["Food"]), strict=True):
+        holder.present(value)
+    add(inner.layout(), added := make("Food"))
+    assert [each.font().pixelSize() for each in page.findChildren(Line) if each.text() == "Food"] == [42] * 4
+    assert added.layout().spacing() == 20
 
 
 def test_a_widget_that_is_moved_takes_the_scale_of_its_new_place(shown):
     panel = box(column(text := Line("Food")))
     shown(usual := box(column(panel)), large := box(column()))
     set_scale(large, 2)
-    large.layout().addWidget(panel)
+    add(large.layout(), panel)
     assert text.font().pixelSize() == 28
-    usual.layout().addWidget(panel)
+    add(usual.layout(), panel)
     assert text.font().pixelSize() == 14
 
 

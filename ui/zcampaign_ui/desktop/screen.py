@@ -17,7 +17,7 @@ from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Part, box, column, lay_out, row
 from zcampaign_ui.desktop.widgets.menu import Menu
 from zcampaign_ui.desktop.widgets.question import QuestionPanel
-from zcampaign_ui.desktop.widgets.scaling import scale_to_fill, set_scale
+from zcampaign_ui.desktop.widgets.scaling import inherit_scale, scale_to_fill, set_scale
 from zcampaign_ui.desktop.widgets.text import Line, Text
 
 zoom_for = scale_to_fill
@@ -70,6 +70,7 @@ class Pages(QStackedLayout):
         if name not in self._screens:
             self._screens[name], self._missed[name] = self._make(name), EVERYTHING
             self.addWidget(self._screens[name])
+            inherit_scale(self._screens[name])
             if name in self.earlier_places:
                 self._screens[name].place = self.earlier_places[name]
         self._missed = {each: missed.plus(changes) for each, missed in self._missed.items()}

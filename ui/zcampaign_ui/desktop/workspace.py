@@ -21,6 +21,7 @@ from zcampaign_ui.desktop.widgets.keyboard import as_on_qwerty
 from zcampaign_ui.desktop.widgets.layout import box, column, lay_out, row, scrolling
 from zcampaign_ui.desktop.widgets.menu import take_typing
 from zcampaign_ui.desktop.widgets.question import QuestionPanel
+from zcampaign_ui.desktop.widgets.scaling import inherit_scale
 from zcampaign_ui.desktop.widgets.tabbing import tab_on, tab_stops
 
 # Each is imported on its first visit, so that launch pays for one screen only.
@@ -150,4 +151,5 @@ class Workspace(QWidget):
             self._dock_layout.addWidget(self._panel)
             self._panel.grow(1)
         self._dock.setVisible(not hosted)
+        inherit_scale(self._panel)
         self._panel.present(waiting)

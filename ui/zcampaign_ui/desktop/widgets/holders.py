@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
 
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
-from zcampaign_ui.desktop.widgets.layout import column, row, set_visible
-from zcampaign_ui.desktop.widgets.scaling import scale_of
+from zcampaign_ui.desktop.widgets.layout import add, column, row, set_visible
+from zcampaign_ui.desktop.widgets.scaling import inherit_scale, scale_of
 from zcampaign_ui.desktop.widgets.tabbing import tab_stops
 from zcampaign_ui.desktop.widgets.text import Line
 
@@ -43,7 +43,7 @@ class Slot(QWidget, Generic[V]):
             return
         old, self._widget, self._shown = self._widget, self._make(value), (value,)
         if self._widget:
-            self._layout.addWidget(self._widget)
+            add(self._layout, self._widget)
             set_visible(self._widget, True)
         if old:
             self._layout.removeWidget(old)
@@ -117,6 +117,7 @@ class Grid(QWidget, Generic[V]):
             self._layout.setColumnStretch(at, int(at < self._columns))
         for at, widget in enumerate(widgets):
             self._layout.addWidget(widget, *divmod(at, self._columns))
+            inherit_scale(widget)
             set_visible(widget, True)
         self._placed = (self._columns, widgets)
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from zcampaign_ui.desktop.theme import colour, px
+from zcampaign_ui.desktop.widgets.scaling import inherit_scale
 from zcampaign_ui.desktop.widgets.styling import style_bars
 
 L = TypeVar("L", bound=QBoxLayout)
@@ -75,6 +76,12 @@ def side_column(width: float, *parts: Part) -> QScrollArea:
     area = scrolling(box(column(*parts, STRETCH, gap=10), width))
     area.setFixedWidth(px(width) + area.verticalScrollBar().sizeHint().width())
     return area
+
+
+def add(layout: QBoxLayout, widget: QWidget, share: int = 0) -> None:
+    """Adds to a layout that may already be on the screen, and so scaled."""
+    layout.addWidget(widget, share)
+    inherit_scale(widget)
 
 
 def set_visible(widget: QWidget, visible: bool) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from zcampaign.reports.parts import Remark
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button, more_button
-from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, Part, column, row, set_visible
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, Part, add, column, row, set_visible
 from zcampaign_ui.desktop.widgets.menu import Menu
 from zcampaign_ui.desktop.widgets.text import Line, Text, caption
 
@@ -76,5 +76,5 @@ class ListCard(Card, Generic[T]):
         text = row((labels[0], 1), *labels[1:]) if self._side_by_side else column(*labels, gap=0)
         holder = QWidget()
         holder.setLayout(row((text, 1), column(more, STRETCH) if more else None, gap=2))
-        self._list.addWidget(holder)
+        add(self._list, holder)
         self._rows.append((holder, labels, more))

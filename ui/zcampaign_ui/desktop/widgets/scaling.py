@@ -1,7 +1,8 @@
 """Shows part of a window larger or smaller than it was written.
 
 Widgets are written at their usual size, with `px`. `set_scale` on a container then multiplies the fonts, size limits,
-gaps and margins of everything in it, including what is added later. A scale inside a scale multiplies it.
+gaps and margins of everything in it. A scale inside a scale multiplies it. What comes later is scaled by the holder
+that makes it, or by `layout.add`.
 
 A widget that paints or measures for itself uses `scaled` and `scaled_font`. If it stores what they give, it does so
 in a method called `rescale`, which is called whenever its scale changes. A control that has one sets its own font.
@@ -10,7 +11,7 @@ in a method called `rescale`, which is called whenever its scale changes. A cont
 from functools import cache
 from typing import TypeVar
 
-from PySide6.QtCore import QChildEvent, QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -39,7 +40,7 @@ def set_scale(container: QWidget, scale: float) -> None:
     given = container.property(_GIVEN)
     if scale != (1 if given is None else given):
         container.setProperty(_GIVEN, float(scale))
-        _follow_parent(container)
+        inherit_scale(container)
 
 
 def never_scale(widget: QWidget) -> None:
@@ -66,37 +67,43 @@ def scale_to_fill(window: QWidget, height: int = 700) -> float:
     return max(1, min(int(room * 8) / 8, 1.5))
 
 
-def _follow_parent(widget: QWidget) -> bool:
+def inherit_scale(widget: QWidget) -> None:
+    """For one that has just been put in its place. Watching every container for that would slow each repaint."""
     parent = None if widget.isWindow() else widget.parentWidget()
     if parent and isinstance(area := parent.parentWidget(), QScrollArea):
         parent = area  # rather than its viewport
-    return _apply(widget, scale_of(parent) if parent else 1)
+    _apply(widget, scale_of(parent) if parent else 1)
 
 
-def _apply(widget: QWidget, around: float) -> bool:
-    """Scales a widget and its contents, given the scale around it. Says whether that changed anything."""
+def _apply(widget: QWidget, around: float) -> None:
+    """Scales a widget and its contents, given the scale around it."""
     given = widget.property(_GIVEN)
     scale = 1 if given == _NEVER else around * (given or 1)
     if scale == scale_of(widget):
-        return False
+        return
     widget.setProperty(_IN_FORCE, scale)
-    is_control = isinstance(widget, _CONTROLS)
+    is_control, has_hook = _traits(type(widget))
+    if isinstance(widget, QScrollArea):
+        children = list(filter(None, [widget.widget()]))
+    else:
+        children = [] if is_control else [each for each in widget.children() if isinstance(each, QWidget)]
     if not is_control:
-        widget.installEventFilter(_watcher())
         _scale_layouts(widget, scale)
-        for child in widget.children():
-            if isinstance(child, QWidget) and not child.isWindow():
-                _apply(child, scale)
-    elif isinstance(widget, QScrollArea) and (inside := widget.widget()):
-        _apply(inside, scale)
+    for child in children:
+        if not child.isWindow():
+            _apply(child, scale)
     _scale_limits(widget, scale)
-    rescale = getattr(widget, "rescale", None)
-    # The rest inherit the container's font. A control with a style sheet would not.
-    if not (is_control and rescale) and (is_control or given or _has_own_font(widget)):
+    # Containers keep their font: a control with a style sheet would not inherit it, and is slow to say so.
+    if not children and not (is_control and has_hook):
         _scale_font(widget, scale)
-    if rescale:
-        rescale()
-    return True
+    if has_hook:
+        widget.rescale()  # type: ignore[attr-defined]
+
+
+@cache
+def _traits(kind: type) -> tuple[bool, bool]:
+    """Whether it is a control, and whether it has `rescale`. PySide is slow to find that an attribute is missing."""
+    return issubclass(kind, _CONTROLS), hasattr(kind, "rescale")
 
 
 def _scale_layouts(holder: QObject, scale: float) -> None:
@@ -138,21 +145,3 @@ def _usual(owner: QObject, name: str, now: T) -> T:
         owner.setProperty(name, now)
         return now
     return kept
-
-
-class _Watcher(QObject):
-    """Hears of what is put in a scaled container, and of the container being moved."""
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QChildEvent):
-            # Qt polishes a widget once it is whole and before it is first shown, and says so again if it is moved.
-            if event.polished() and isinstance(child := event.child(), QWidget) and _follow_parent(child):
-                _scale_layouts(watched, watched.property(_IN_FORCE))
-        elif event.type() == QEvent.Type.ParentChange and isinstance(watched, QWidget):
-            _follow_parent(watched)
-        return False
-
-
-@cache
-def _watcher() -> _Watcher:
-    return _Watcher()
