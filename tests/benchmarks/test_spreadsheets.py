@@ -9,17 +9,17 @@ from openpyxl import Workbook, load_workbook
 
 from tests.club import Club
 from tests.exchange.rosters import import_into
-from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.exchange.books.files import read_book
-from zcampaign.exchange.exporting import save_export
 from zcampaign.exchange.rosters.reader import read_rosters
 from zcampaign.rulebook.files.loading import survival_rules
+from zcampaign.service import Service
+from zcampaign.service.spreadsheets import save_export
 
 
 @pytest.fixture
-def file(campaign):
-    with CampaignFile.open(campaign) as file:
-        yield file
+def service(campaign):
+    with Service.open(campaign) as service:
+        yield service
 
 
 @pytest.fixture
@@ -32,14 +32,14 @@ def timed(benchmark, campaign):
 
 
 @pytest.fixture(params=[".csv", ".xlsx"])
-def roster(request, file, tmp_path):
-    save_export(file, path := tmp_path / f"roster{request.param}")
+def roster(request, service, tmp_path):
+    save_export(service, path := tmp_path / f"roster{request.param}")
     return path
 
 
-def test_export_floor(timed, file, tmp_path):
+def test_export_floor(timed, service, tmp_path):
     """openpyxl writing the same cells with no styles."""
-    save_export(file, out := tmp_path / "out.xlsx")
+    save_export(service, out := tmp_path / "out.xlsx")
     sheets = [list(sheet.values) for sheet in load_workbook(out)]
 
     def write():
@@ -54,8 +54,8 @@ def test_export_floor(timed, file, tmp_path):
 
 
 @pytest.mark.parametrize("suffix", [".csv", ".xlsx", ".json"])
-def test_export(timed, file, tmp_path, suffix):
-    timed("export", lambda: save_export(file, tmp_path / f"out{suffix}"))
+def test_export(timed, service, tmp_path, suffix):
+    timed("export", lambda: save_export(service, tmp_path / f"out{suffix}"))
 
 
 def test_import_floor(timed, roster):

@@ -2,15 +2,16 @@
 
 import time
 
-from zcampaign_ui.desktop.spreadsheets.draft import Draft
-from zcampaign_ui.desktop.spreadsheets.errand import Errand
+from zcampaign_ui.desktop.spreadsheets.background_task import BackgroundTask
+from zcampaign_ui.desktop.spreadsheets.preview_model import PreviewModel
 
 
 def until_done(player):
     """Waits for the second thread, and gives all that can then be read."""
     deadline = time.monotonic() + 30
     while player.front and (
-        player.window.findChildren(Errand) or any(each.busy for each in player.window.findChildren(Draft))
+        player.window.findChildren(BackgroundTask)
+        or any(each.busy for each in player.window.findChildren(PreviewModel))
     ):
         assert time.monotonic() < deadline
         time.sleep(0.002)

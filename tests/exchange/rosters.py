@@ -6,14 +6,12 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
 
-from zcampaign.exchange.books.files import read_book
-from zcampaign.exchange.rosters import adding
-from zcampaign.exchange.rosters.choices import Choices
-from zcampaign.exchange.rosters.reader import read_rosters
 from zcampaign.play.gangs.importing import NewGang, NewMember
 from zcampaign.play.gangs.members import Details
+from zcampaign.progress import unheard
 from zcampaign.reports.overview import overview
 from zcampaign.rulebook.rolling import Found
+from zcampaign.service import Service, spreadsheets
 
 HEADINGS = ["Gang", "Player", "Name", "Age", "Gender", "Quality", "Background", "Skills", "Kit", "Notes"]
 TIDY = [
@@ -100,11 +98,19 @@ def with_sheet_changed(workbook, change):
     return saved.getvalue()
 
 
-def import_into(club, path, existing="skip"):
-    roster = read_rosters(read_book(path), club.read(lambda state: state.rules))
-    assert roster.questions == ()
-    adding.add_gangs(club.file, roster, adding.arrivals(roster, club.read(overview), existing), Choices())
-    return roster
+def import_into(club, path, existing="skip", progress=unheard):
+    service = Service(club.file)
+    file = spreadsheets.open_roster(service, path)
+    reading = spreadsheets.preview(service, file, file.remembered).reading
+    assert reading.questions == ()
+    spreadsheets.add_gangs(
+        service, service.read(spreadsheets.import_plan, reading, file.remembered, existing), progress
+    )
+    return reading
+
+
+def export(club, path, progress=unheard):
+    spreadsheets.save_export(Service(club.file), path, progress)
 
 
 def people(club):

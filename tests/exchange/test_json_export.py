@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from tests.exchange import rosters
 from zcampaign.engine.runner import Runner
-from zcampaign.exchange.exporting import save_export
 from zcampaign.play.gangs import founding, stores
 from zcampaign.play.rules import scenarios
 from zcampaign.play.table import game, sound
@@ -17,7 +17,7 @@ NOTHING = {"food": 0, "fuel": 0, "mech": 0, "it": 0, "med-pack": 0}
 @pytest.fixture
 def export(club, tmp_path):
     def run():
-        save_export(club.file, tmp_path / "out.json")
+        rosters.export(club, tmp_path / "out.json")
         return json.loads((tmp_path / "out.json").read_text(encoding="utf-8"))
 
     return run

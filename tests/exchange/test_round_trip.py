@@ -11,13 +11,10 @@ from openpyxl import load_workbook
 
 from tests.campaign.failures import disk_full_at, needs_posix
 from tests.club import Club
-from tests.exchange.rosters import TIDY, as_text, import_into, people
+from tests.exchange.rosters import TIDY, as_text, export, import_into, people
 from zcampaign.campaign.storage.backups import automatic
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
-from zcampaign.exchange.exporting import save_export
-from zcampaign.exchange.rosters import adding
-from zcampaign.exchange.rosters.choices import Choices
 from zcampaign.play.gangs import founding, members, stores
 from zcampaign.play.gangs.members import Details
 from zcampaign.play.rules import house_rules
@@ -86,13 +83,12 @@ def test_a_second_import_makes_numbered_gangs_and_no_second_own_item(club, tidy)
     assert people(club)["Posties 2", "Kim"] == people(club)["Posties", "Kim"]
 
 
-def test_cancelling_leaves_nothing_behind(club, read, tmp_path):
-    roster = read(as_text(TIDY))
+def test_cancelling_leaves_nothing_behind(club, tidy, tmp_path):
     with pytest.raises(CancelledError):
-        adding.add_gangs(club.file, roster, roster.gangs, Choices(), stop)
+        import_into(club, tidy, progress=stop)
     with pytest.raises(CancelledError):
-        save_export(club.file, tmp_path / "out.xlsx", stop)
-    assert (people(club), sorted(path.name for path in tmp_path.iterdir())) == ({}, ["Crew.csv", "test.zcampaign"])
+        export(club, tmp_path / "out.xlsx", stop)
+    assert (people(club), sorted(path.name for path in tmp_path.iterdir())) == ({}, ["test.zcampaign", "tidy.csv"])
 
 
 @pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
@@ -107,7 +103,7 @@ def test_an_exported_roster_imports_to_the_same_members(club, other, tmp_path, s
         skills = (*random.sample(list(pack.skills)[:8], 2), random.choice(list(pack.skills)[8:]))[::-1]
         details = Details(name, *traits, skills, random.choice(NAMES), random.randrange(2000))
         club.run(members.add_member, gang, details, tuple(random.sample(kit, 4)))
-    save_export(club.file, out := tmp_path / f"out{suffix}")
+    export(club, out := tmp_path / f"out{suffix}")
     assert import_into(other, out).own_kit == {}
     assert people(other) == people(club)
 
@@ -135,7 +131,7 @@ def test_so_does_one_with_house_ruled_words(club, tmp_path):
     kit = (*(Found(id, fitted=("scope",)) for id in items), *map(Found, items), Found("pistol"))
     details = Details("Olu", "16-40", "male", "green", "cook", ("sar", "fit"))
     club.run(members.add_member, club.gang(), details, kit)
-    save_export(club.file, out := tmp_path / "out.csv")
+    export(club, out := tmp_path / "out.csv")
     roster = import_into(club, out, "copy")
     assert [(each.details, each.kit) for each in roster.gangs[0].members] == [(details, kit)]
 
@@ -144,7 +140,7 @@ def test_the_csv_opens_in_excel_with_no_formula(club, tmp_path):
     gang = club.gang()
     for name in ["Zoë", *FORMULAS]:
         club.member(gang, name)
-    save_export(club.file, out := tmp_path / "out.csv")
+    export(club, out := tmp_path / "out.csv")
     assert out.read_bytes().startswith(
         b"\xef\xbb\xbfGang,Player,Name,Age,Gender,Quality,Background,Skills,Kit,Notes,Experience\r\n"
     )
@@ -157,7 +153,7 @@ def test_the_workbook_has_its_sheets_with_figures_as_numbers_and_no_formula(club
     club.member(gang, "=1+1")
     club.vehicle(gang, "car", "@Betsy")
     club.run(stores.set_stock, gang, {"food": 5})
-    save_export(club.file, out := tmp_path / "out.xlsx")
+    export(club, out := tmp_path / "out.xlsx")
     book = load_workbook(out)
     assert [(sheet.title, sheet.freeze_panes) for sheet in book] == [
         (title, "A2") for title in ("Rosters", "Stores", "Vehicles", "Ledger", "Injured members", "Dead and gone")
@@ -173,7 +169,7 @@ def test_a_row_of_the_workbook_is_tall_enough_for_its_note(club, tmp_path):
     gang = club.gang()
     for notes in ("short", "one\ntwo", "word " * 25):
         club.run(members.add_member, gang, Details("Dee", "16-40", "male", "green", "cook", (), notes))
-    save_export(club.file, out := tmp_path / "out.xlsx")
+    export(club, out := tmp_path / "out.xlsx")
     rows = load_workbook(out)["Rosters"].row_dimensions
     assert [rows[number].height for number in (2, 3, 4)] == [None, 30, 45]
 
@@ -183,7 +179,7 @@ def test_no_cell_of_the_csv_is_a_formula_whichever_separator_it_is_split_on(club
     gang = club.gang("Owls;=1")
     for text in SPLIT_FORMULAS:
         club.run(members.add_member, gang, Details(text, "16-40", "male", "green", "cook", (), text))
-    save_export(club.file, out := tmp_path / "out.csv")
+    export(club, out := tmp_path / "out.csv")
     cells = [cell for row in csv.reader(io.StringIO(out.read_text("utf-8-sig")), delimiter=separator) for cell in row]
     assert len(cells) > len(SPLIT_FORMULAS)
     assert [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@＝"))] == []
@@ -199,7 +195,7 @@ def test_the_workbook_lists_the_injured_dead_and_gone_and_import_brings_none_bac
         club.run(members.add_member, owls, Details(name, "16-40", "male", "green", "cook", (), "Gear"))
         club.run(casualties.record_outcome, club.view(owls).members[-1].id, outcome)
     club.run(founding.retire_gang, old)
-    save_export(club.file, out := tmp_path / "out.xlsx")
+    export(club, out := tmp_path / "out.xlsx")
     book = load_workbook(out)
     assert list(book["Injured members"].values)[1:] == [("Owls", "Bo", 2, 4)]
     assert [(fate, gang, who) for fate, gang, _, who, *_ in book["Dead and gone"].values] == [
@@ -220,6 +216,6 @@ def test_a_full_temporary_disk_is_named_and_left_as_it_was(club, tmp_path, monke
     monkeypatch.setattr(tempfile, "tempdir", str(temporary))
     (out := tmp_path / "out.xlsx").write_text("last week’s", "utf-8")
     with pytest.raises(Refusal, match="temporary folder") as refusal, disk_full_at(room):
-        save_export(club.file, out)
+        export(club, out)
     assert str(temporary) in str(refusal.value)
     assert (out.read_text("utf-8"), list(temporary.iterdir())) == ("last week’s", [])

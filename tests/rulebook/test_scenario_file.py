@@ -4,10 +4,11 @@ import zipfile
 
 import pytest
 
+from tests.exchange import rosters
 from tests.play.rules.test_scenario_games import DEPOT, plan, with_loot
 from tests.play.rules.test_scenarios import roll_it
 from zcampaign.errors import Refusal
-from zcampaign.exchange.exporting import FORMATS, save_export
+from zcampaign.exchange.exporting import FORMATS
 from zcampaign.play.rules import scenarios
 from zcampaign.reports.rules.scenarios import story_of
 from zcampaign.rulebook.files.loading import survival_rules
@@ -42,7 +43,7 @@ def test_no_export_holds_an_undrawn_fact(club, tmp_path):
     club.gang()
     club.start()
     for suffix in FORMATS:
-        save_export(club.file, export := tmp_path / f"export{suffix}")
+        rosters.export(club, export := tmp_path / f"export{suffix}")
         parts = [export.read_bytes()]
         if zipfile.is_zipfile(export):
             with zipfile.ZipFile(export) as book:

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from zcampaign import words
 from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.errors import Refusal
 from zcampaign.exchange.json_export import campaign_json
 from zcampaign.exchange.roster_export import roster_csv
@@ -26,12 +25,11 @@ FORMATS: dict[str, Callable[[State, Progress], bytes]] = {
 }
 
 
-def save_export(file: CampaignFile, path: Path, progress: Progress = unheard) -> None:
+def save_export(state: State, path: Path, progress: Progress = unheard) -> None:
     """If `progress` raises, nothing is written."""
     check_replaceable(path)
     if path.suffix.lower() not in FORMATS:
         raise Refusal(f"The name of an export must end in {words.listed(FORMATS, 'or')}, and {path.name} does not.")
-    with file.reading() as state:
-        data = FORMATS[path.suffix.lower()](state, progress)
+    data = FORMATS[path.suffix.lower()](state, progress)
     progress(1)
     write_file(path, data)

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from zcampaign.campaign.state import State
 from zcampaign.exchange.formulas import guarded
-from zcampaign.exchange.rosters.headings import COLUMNS, SKILLS, TRAITS
-from zcampaign.exchange.rosters.kit import LOOSE
-from zcampaign.exchange.rosters.members import vocabularies
-from zcampaign.exchange.rosters.vocabulary import Vocabulary
+from zcampaign.exchange.rosters.text.headings import COLUMNS, SKILLS, TRAITS
+from zcampaign.exchange.rosters.text.kit import LOOSE
+from zcampaign.exchange.rosters.text.traits import vocabularies
+from zcampaign.exchange.rosters.text.vocabulary import Vocabulary
 from zcampaign.progress import Progress
 from zcampaign.reports.gangs.gang import GangView, gang_view
 from zcampaign.reports.gangs.members import KitView, MemberView

@@ -18,8 +18,8 @@ from zcampaign.campaign.state import State
 from zcampaign.errors import FileTrouble
 from zcampaign.exchange.formulas import ERRORS, guarded, unguarded
 from zcampaign.exchange.roster_export import Row, gang_views, kit_cell, member_rows, roster_rows
-from zcampaign.exchange.rosters.headings import COLUMNS, GANG, NAME
-from zcampaign.exchange.rosters.vocabulary import Vocabulary
+from zcampaign.exchange.rosters.text.headings import COLUMNS, GANG, NAME
+from zcampaign.exchange.rosters.text.vocabulary import Vocabulary
 from zcampaign.progress import Progress
 from zcampaign.reports.gangs.gang import GangView
 from zcampaign.reports.journal import lines as journal

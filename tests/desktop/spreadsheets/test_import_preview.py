@@ -6,6 +6,8 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.desktop.importing import preview, until_done
+from tests.exchange.importing.cases import gangs_of, lines, workbook
+from tests.exchange.importing.untidy import UNTIDY
 from tests.exchange.rosters import people
 from zcampaign.exchange.books.files import ENCODINGS
 
@@ -168,3 +170,64 @@ def test_import_waits_for_the_last_correction_and_cancel_asks_before_losing_it(s
     player.keys("Escape")
     player.press("Discard them")
     assert player.front is player.window and people(club) == {}
+
+
+@pytest.mark.parametrize("case", UNTIDY, ids=str)
+def test_an_untidy_roster_needs_no_correction(club, launch, file_dialog, tmp_path, case):
+    player = launch(club.path)
+    shown = preview(player, file_dialog, case.saved_in(tmp_path))
+    assert [part for part in case.told if part not in shown] == []
+    imported(player, club)
+    assert gangs_of(club) == lines(case.result)
+
+
+def test_on_a_turned_sheet_a_person_is_left_out_by_their_column(show, club):
+    player = show("Name,Olu,Pam\nAge,30,50\nKit,pistol,rifle\n\nFood,9\nFuel,4")
+    click_cell(player, "rifle")
+    player.press("Leave out column C")
+    assert "Rifle" not in until_done(player) and player.find("Bring back column C")
+    click_cell(player, "Fuel")
+    player.press("Leave out row 6")
+    imported(player, club)
+    assert gangs_of(club) == "Posties\n  Olu: pistol\n  = 9 food"
+
+
+def test_a_hidden_sheet_is_brought_back_and_another_left_out(show, club):
+    player = show(
+        workbook(Cover="Spring season", Rats="Name\nOlu", Owls="Name\nPam", Bats="Name\nRo", hidden_sheets=["Owls"])
+    )
+    tabs = player.find("Sheets")
+    assert tabs.tabText(tabs.currentIndex()) == "Rats"
+    player.press("Read this sheet")
+    until_done(player)
+    player.click(tabs, tabs.tabRect(2).center())
+    click_cell(player, "Pam")
+    player.press("Bring back this sheet")
+    imported(player, club)
+    assert gangs_of(club) == "Owls\n  Pam\nBats\n  Ro"
+
+
+def test_the_stores_of_a_block_that_is_left_out_go_to_no_other_gang(show, club):
+    player = show("Rats\nName,Kit\nOlu,pistol\nFood,3\n\nOwls\nName,Kit\nPam,rifle\nFood,5")
+    click_cell(player, "Pam")
+    player.press("Leave out “People of Owls”")
+    imported(player, club)
+    assert gangs_of(club) == "Rats\n  Olu: pistol\n  = 3 food"
+
+
+def test_a_title_is_made_the_gangs_name_and_a_footnote_a_member(show, club):
+    player = show("Rats\nName,Quality,Kit\nOlu,Green,pistol\nPam,Green,rifle\nHe who has no name")
+    player.fill("Meaning of Rats", "A gang’s name")
+    until_done(player)
+    click_cell(player, "He who has no name")
+    player.press("Bring back row 5")
+    imported(player, club)
+    assert gangs_of(club) == "Rats\n  Olu: pistol\n  Pam: rifle\n  He who has no name"
+
+
+def test_a_sheet_with_no_known_heading_is_no_dead_end(show, club):
+    player = show("Lads,Bits\nOlu,zither\nPam,spade")
+    assert not player.find("Import").isEnabled()
+    click_cell(player, "Olu")
+    player.fill("Read this column as", "Name")
+    assert imported(player, club) == ["Olu", "Pam"]

@@ -11,7 +11,7 @@ from tests.exchange.rosters import TYPED, as_text, people
 from zcampaign.campaign.storage.backups import automatic
 from zcampaign.exchange.books.files import read_book
 from zcampaign_ui.desktop.files.watcher import FileWatcher
-from zcampaign_ui.desktop.spreadsheets.errand import Errand
+from zcampaign_ui.desktop.spreadsheets.background_task import BackgroundTask
 from zcampaign_ui.desktop.widgets.button import Button
 
 
@@ -164,7 +164,7 @@ def test_long_work_shows_progress_and_can_be_cancelled(club, launch, qtbot):
             time.sleep(0.002)
 
     player = launch(club.path)
-    Errand(player.window, player.window.client, "Exporting", "Failed").run(endless, pytest.fail)
+    BackgroundTask(player.window, player.window.client, "Exporting", "Failed").run(endless, pytest.fail)
     qtbot.waitUntil(lambda: player.front is not player.window)
     assert player.find("Exporting").value() == 50
     player.press("Cancel")

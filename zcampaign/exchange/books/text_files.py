@@ -41,6 +41,9 @@ def read_text(text: str, tally: Tally) -> Sheet:
     if _FENCE.search(_sample(text)):
         text = _FENCE.sub("", text)
     sample = _sample(text)
+    if typed_tables.is_labelled_lines(sample):
+        typed_tables.read_labelled_lines(text, found)
+        return found.sheet(separator=":")
     separator = _separator(sample)
     if separator == SPACES:
         typed_tables.read_lined_up(text, found)

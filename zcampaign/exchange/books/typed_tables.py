@@ -16,6 +16,7 @@ _BAR = re.compile(r"(?<!\\)\|")
 _EMPHASIS = re.compile(r"(\*{1,3}|_{1,2}|`)([^*_`]+)\1")
 _STRUCK = re.compile(r"~~([^~]+)~~")
 _ESCAPED = re.compile(r"\\([|*_~`#+.\[\]()-])")
+_LABELLED = re.compile(r"[-*• ]*+(\w[\w /]{0,24}+)\**+:\**+ ++([^\t|]++)")
 _BREAK = re.compile(r"<br */?>", re.IGNORECASE)
 
 
@@ -71,6 +72,21 @@ def read_lined_up(text: str, found: Collector) -> None:
                 under = bisect_right(starts, word.start() + 1) - 1
                 column = min(max(under, column + 1), len(starts) - len(words) + at)
                 found.put(row, column, word[0])
+
+
+def is_labelled_lines(text: str) -> bool:
+    """Whether nearly every line is like “Kit: rifle, scope”, as on a forum."""
+    lines = [line.strip() for line in text.split("\n") if line.strip()]
+    labelled = sum(bool(_LABELLED.fullmatch(line)) for line in lines)
+    return labelled > 2 and labelled >= 0.8 * len(lines)
+
+
+def read_labelled_lines(text: str, found: Collector) -> None:
+    for row, line in enumerate(map(str.strip, text.split("\n"))):
+        found.tally.spend(4)
+        labelled = _LABELLED.fullmatch(line)
+        for column, cell in enumerate(labelled.groups() if labelled else [_unemphasised(line)]):
+            found.put(row, column, cell)
 
 
 def _is_rule(line: str) -> bool:

@@ -39,6 +39,7 @@ class SheetReading(Struct, frozen=True):
     marks: dict[Place, Mark]  # one for every cell that holds something
     blocks: tuple[Block, ...]
     turned: bool
+    left_out: bool  # as a hidden sheet, or by choice
 
 
 class Word(Struct, frozen=True):
@@ -50,6 +51,7 @@ class Word(Struct, frozen=True):
     uses: int
     options: tuple[tuple[str, str], ...]  # ids and names, the likeliest first
     meaning: str  # the id that it is read as; empty while it stops the import
+    is_chosen: bool  # the player gave that meaning
 
 
 class Question(Struct, frozen=True):
@@ -70,4 +72,12 @@ class Reading(Struct, frozen=True):
     questions: tuple[Question, ...]
     words: tuple[Word, ...]
     sheets: tuple[SheetReading, ...]
-    headings: tuple[str, ...]  # one key for each table's headings, under which choices are remembered
+    encoding_doubt: str = ""  # which encoding was assumed, if any letter depended on it
+
+    @property
+    def open_questions(self) -> list[Question]:
+        """A word is asked about once, however often it is used."""
+        first_of_each: dict[str, Question] = {}
+        for question in self.questions:
+            first_of_each.setdefault(question.word or question.text, question)
+        return list(first_of_each.values())

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from zcampaign.errors import Refusal
 from zcampaign.exchange.formulas import guarded
-from zcampaign.exchange.rosters.headings import COLUMNS, GANG, KIND, PLAYER, STATUS, TRAITS, VEHICLE
+from zcampaign.exchange.rosters.text.headings import COLUMNS, GANG, KIND, PLAYER, STATUS, TRAITS, VEHICLE
 from zcampaign.rulebook.rules import Rules
 from zcampaign.writing import write_file
 

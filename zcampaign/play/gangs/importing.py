@@ -8,8 +8,8 @@ from msgspec import Struct, structs
 from zcampaign import limits, words
 from zcampaign.campaign.models import Gang
 from zcampaign.campaign.records import RecordStore
+from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play, rule
-from zcampaign.errors import Refusal
 from zcampaign.play.gangs import founding, gains, members, vehicles
 from zcampaign.play.gangs.events import GangFounded
 from zcampaign.play.gangs.members import Details
@@ -41,7 +41,7 @@ class NewGang(Struct, frozen=True):
     stores: dict[str, int] = {}
     spare_kit: tuple[Found, ...] = ()
     vehicles: tuple[NewVehicle, ...] = ()
-    base_stated: bool = False  # the roster says which is its base, so one that shows none has none
+    base_stated: bool = False  # the roster has a Base column, so a gang with no base in it is not given one
 
 
 class Mapping(Struct, frozen=True):
@@ -55,13 +55,21 @@ class Mapping(Struct, frozen=True):
 MAPPINGS = RecordStore("import.mappings", Mapping)
 
 
-@rule("import_gangs")
+def why_no_import(state: State, source: str, arrivals: tuple[NewGang, ...], own_kit: dict[str, Item]) -> str:
+    if not arrivals:
+        return f"There is no gang to add from {source}."
+    if (total := len(state.gangs()) + len(arrivals)) > limits.GANGS:
+        return f"A campaign can have {limits.GANGS} gangs at most, and these would make {total}."
+    if not own_kit.keys().isdisjoint(state.rules.entries):
+        return "The catalogue has changed since the roster was read. Import it again."
+    return ""
+
+
+@rule("import_gangs", why_not=why_no_import)
 def import_gangs(
     play: Play, source: str, arrivals: tuple[NewGang, ...], own_kit: dict[str, Item], mapping: Mapping | None = None
 ) -> str:
     """`own_kit` is what they carry that the catalogue lacks, by the ids that it is to have."""
-    if not arrivals:
-        raise Refusal(f"There is no gang to add from {source}.")
     if own_kit:
         _add_to_catalogue(play, own_kit)
     for arrival in arrivals:
@@ -103,8 +111,6 @@ def _add_member(play: Play, gang: Gang, new: NewMember) -> None:
 
 
 def _add_to_catalogue(play: Play, own_kit: dict[str, Item]) -> None:
-    if not own_kit.keys().isdisjoint(play.rules.entries):
-        raise Refusal("The catalogue has changed since the roster was read. Import it again.")
     house = play.rules.house
     items = house.changes.get("items", {}) | own_kit
     house_rules.adopt(play, structs.replace(house, changes=house.changes | {"items": items}))

@@ -5,9 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.exchange.books.cells import address
-from zcampaign.exchange.rosters.choices import IGNORE
-from zcampaign_ui.desktop.spreadsheets.draft import Draft
+from zcampaign.service.spreadsheets import IGNORE, address, column_letters
+from zcampaign_ui.desktop.spreadsheets.preview_model import PreviewModel
 from zcampaign_ui.desktop.spreadsheets.sheet_view import SheetView
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.inputs import Chooser
@@ -17,9 +16,9 @@ from zcampaign_ui.desktop.widgets.text import Line, one_line
 
 
 class CellBar(QWidget):
-    def __init__(self, draft: Draft, view: SheetView, sheet: Callable[[], int]) -> None:
+    def __init__(self, model: PreviewModel, view: SheetView, sheet: Callable[[], int]) -> None:
         super().__init__()
-        self._draft, self._view, self._sheet = draft, view, sheet
+        self._model, self._view, self._sheet = model, view, sheet
         self._address, self._taken_for = Line(style="strong").whole(), Line().filling()
         self._heading = Line(tone="muted")
         self._field = Chooser("Read this column as", changed=lambda: self._say_field(self._field.value()))
@@ -33,24 +32,31 @@ class CellBar(QWidget):
         self.setVisible(place is not None)
         if place is None:
             return
-        draft, sheet = self._draft, self._sheet()
+        model, sheet = self._model, self._sheet()
         self._address.say(address(place))
         self._taken_for.say(self._view.cells.taken_for(place))
 
-        found = draft.column_at(sheet, place)
+        found = model.column_at(sheet, place)
         self._field.setEnabled(found is not None)
         if found:
-            self._heading.say(f"Read “{_short(found.heading)}” as" if found.heading else "Read this column as")
-            self._field.offer([(each, each) for each in found.options], draft.field_of(found) or IGNORE)
+            across = "row" if model.preview.reading.sheets[sheet].turned else "column"
+            self._heading.say(f"Read “{_short(found.heading)}” as" if found.heading else f"Read this {across} as")
+            self._field.offer([(each, each) for each in found.options], model.field_of(found) or IGNORE)
         else:
             self._heading.say("Read this column as")
             self._field.offer([("", "Not in a table")], "")
 
-        self._row.say(f"{_verb(draft.row_is_out(sheet, place[0]))} row {place[0] + 1}")
-        block = draft.block_at(sheet, place)
+        is_turned, sheet_is_out = model.is_turned_at(sheet, place), model.preview.reading.sheets[sheet].left_out
+        line = f"column {column_letters(place[1])}" if is_turned else f"row {place[0] + 1}"
+        self._row.say(f"{_verb(model.row_is_out(sheet, place))} {line}")
+        self._row.unless("The whole sheet is left out." if sheet_is_out else "")
+        block = model.block_at(sheet, place)
         self._view.outline(block.area if block else None)
-        self._block.unless("" if block else "This cell is in no block.")
-        self._block.say(f"{_verb(block.left_out)} “{_short(block.title)}”" if block else "Leave out this block")
+        self._block.unless("" if block or sheet_is_out else "This cell is in no block.")
+        if sheet_is_out:
+            self._block.say("Bring back this sheet")
+        else:
+            self._block.say(f"{_verb(block.left_out)} “{_short(block.title)}”" if block else "Leave out this block")
         for button in (self._row, self._block):
             button.updateGeometry()
 
@@ -59,7 +65,7 @@ class CellBar(QWidget):
         place = self._view.place()
         if place is None:
             return
-        if found := self._draft.column_at(self._sheet(), place):
+        if found := self._model.column_at(self._sheet(), place):
             fields = menu.sub(self._heading.text())
             for each in found.options:
                 fields.item(each, partial(self._say_field, each), ticked=each == self._field.value())
@@ -68,16 +74,19 @@ class CellBar(QWidget):
                 menu.item(button.accessibleName(), button.click)
 
     def _say_field(self, field: str) -> None:
-        if (place := self._view.place()) and (found := self._draft.column_at(self._sheet(), place)):
-            self._draft.say_column(found, field)
+        if (place := self._view.place()) and (found := self._model.column_at(self._sheet(), place)):
+            self._model.say_column(found, field)
 
     def _toggle_row(self) -> None:
         if place := self._view.place():
-            self._draft.toggle_row(self._sheet(), place[0])
+            self._model.toggle_row(self._sheet(), place)
 
     def _toggle_block(self) -> None:
-        if (place := self._view.place()) and (block := self._draft.block_at(self._sheet(), place)):
-            self._draft.toggle_block(block)
+        model, sheet, place = self._model, self._sheet(), self._view.place()
+        if model.preview.reading.sheets[sheet].left_out:
+            model.read_sheet(sheet, True)
+        elif place and (block := model.block_at(sheet, place)):
+            model.toggle_block(block)
 
 
 def _verb(is_out: bool) -> str:

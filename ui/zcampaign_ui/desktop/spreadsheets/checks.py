@@ -7,9 +7,8 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QLayout, QWidget
 
 from zcampaign import words
-from zcampaign.exchange.books.cells import Place, address
-from zcampaign.exchange.rosters.reading import Question, Reading, Word
-from zcampaign_ui.desktop.spreadsheets.draft import Draft
+from zcampaign.service.spreadsheets import Place, Question, Reading, Word, address
+from zcampaign_ui.desktop.spreadsheets.preview_model import PreviewModel
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Pager, Slot
 from zcampaign_ui.desktop.widgets.inputs import Chooser
@@ -26,17 +25,19 @@ class _Check(NamedTuple):
 
 
 class Checks(Card):
-    def __init__(self, draft: Draft, show_cell: Callable[[int, Place], object], paged: Callable[[], object]) -> None:
+    def __init__(
+        self, model: PreviewModel, show_cell: Callable[[int, Place], object], paged: Callable[[], object]
+    ) -> None:
         super().__init__()
-        self._draft, self._show_cell = draft, show_cell
+        self._model, self._show_cell = model, show_cell
         self._title = caption("")
         self._pager = Pager("points", _A_PAGE, paged)
         self._page: Slot[tuple[_Check, ...]] = Slot(lambda page: box(column(*map(self._entry, page), gap=8)))
         self.setLayout(column(row(self._title, STRETCH, self._pager), self._page, gap=6, pad=12))
 
     def present(self) -> None:
-        reading = self._draft.read.reading
-        checks, asked = _checks(reading), len(reading.questions)
+        reading = self._model.preview.reading
+        checks, asked = _checks(reading), len(reading.open_questions)
         self._title.say(f"{words.counted(asked, 'question')} to settle" if asked else "Check these")
         self.dress(border="bad" if asked else "accent")
         self._page.present(tuple(self._pager.page_of(checks)))
@@ -46,7 +47,11 @@ class Checks(Card):
         parts: list[QLayout | QWidget] = []
         if question := check.question:
             show = partial(self._show_cell, question.sheet, question.place)
-            parts.append(row((Text(question.text), 1), Button(f"Show {address(question.place)}", show, small=True)))
+            parts.append(
+                row(
+                    (Text(words.capital(question.text)), 1), Button(f"Show {address(question.place)}", show, small=True)
+                )
+            )
         if check.word:
             parts.append(self._word(check.word))
         if check.remark:
@@ -56,7 +61,7 @@ class Checks(Card):
     def _word(self, word: Word) -> QLayout:
         def say() -> None:
             if meaning.value():
-                self._draft.say_word(word, meaning.value())
+                self._model.say_word(word, meaning.value())
 
         options = word.options if word.meaning else (("", "Choose…"), *word.options)
         meaning = Chooser(f"Meaning of {word.text}", options, word.meaning, say)
@@ -65,8 +70,9 @@ class Checks(Card):
 
 
 def _checks(reading: Reading) -> list[_Check]:
-    """A word is offered once, under the first question about it if there is one."""
+    """A word is offered once, under the question about it if there is one."""
     unasked = {word.key: word for word in reading.words}
-    questions = [_Check(question, unasked.pop(question.word, None)) for question in reading.questions]
+    questions = [_Check(question, unasked.pop(question.word, None)) for question in reading.open_questions]
     remarks = [_Check(remark=remark) for remark in reading.remarks]
-    return [*questions, *(_Check(word=word) for word in unasked.values()), *remarks]
+    doubt = [_Check(remark=reading.encoding_doubt)] if reading.encoding_doubt else []
+    return [*questions, *doubt, *(_Check(word=word) for word in unasked.values()), *remarks]

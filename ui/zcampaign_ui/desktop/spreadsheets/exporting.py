@@ -5,12 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.exchange.exporting import save_export
-from zcampaign.exchange.rosters.template import save_template
+from zcampaign.service.spreadsheets import save_blank_roster, save_export
 from zcampaign.writing import safe_name
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.files.opening import usual_folder
-from zcampaign_ui.desktop.spreadsheets.errand import Errand
+from zcampaign_ui.desktop.spreadsheets.background_task import BackgroundTask
 from zcampaign_ui.desktop.widgets.form import Form, file_to_save
 from zcampaign_ui.desktop.widgets.layout import Card, column, row
 from zcampaign_ui.desktop.widgets.text import Line, Text
@@ -27,18 +26,18 @@ _BLANKS = {".xlsx": "For Excel, LibreOffice, Numbers or Google Sheets.", ".csv":
 def export(window: QWidget, client: Client) -> None:
     form, save = Form(window, "Export", 560), partial(_export, window, client)
     why_not = {} if client.overview.active else {".csv": "There are no gangs yet."}
-    ways = [_way(form, suffix, text, save, why_not.get(suffix, "")) for suffix, text in _EXPORTS.items()]
+    cards = [_format_card(form, suffix, text, save, why_not.get(suffix, "")) for suffix, text in _EXPORTS.items()]
     foot = Text("An export is no backup. To hand the campaign on, use “Save a copy”.", "small", "muted")
-    form.ask(*ways, foot, buttons=[])
+    form.ask(*cards, foot, buttons=[])
 
 
 def offer_blank_roster(window: QWidget, client: Client) -> None:
     form, save = Form(window, "Save a blank roster", 560), partial(_save_blank, window, client)
     foot = Text("Hand it to your players. When one comes back filled in, drop it on this window.", "small", "muted")
-    form.ask(*(_way(form, suffix, text, save) for suffix, text in _BLANKS.items()), foot, buttons=[])
+    form.ask(*(_format_card(form, suffix, text, save) for suffix, text in _BLANKS.items()), foot, buttons=[])
 
 
-def _way(form: Form, suffix: str, text: str, save: Callable[[str], object], why_not: str = "") -> Card:
+def _format_card(form: Form, suffix: str, text: str, save: Callable[[str], object], why_not: str = "") -> Card:
     kind = _KINDS[suffix]
     button = form.button("Save…", partial(save, suffix)).named(f"Save as {kind}").unless(why_not)
     return Card(row((column(Line(kind, "strong"), Text(text, tone="muted"), gap=2), 1), button, pad=12))
@@ -47,15 +46,15 @@ def _way(form: Form, suffix: str, text: str, save: Callable[[str], object], why_
 def _export(window: QWidget, client: Client, suffix: str) -> None:
     name = safe_name(f"{client.overview.name}, day {client.overview.day}")
     if path := file_to_save(window, "Export", _filter(suffix), usual_folder() / f"{name}{suffix}"):
-        Errand(window, client, f"Exporting {path.name}", "Nothing was exported").run(
-            lambda service, progress: save_export(service.file, path, progress),
+        BackgroundTask(window, client, f"Exporting {path.name}", "Nothing was exported").run(
+            lambda service, progress: save_export(service, path, progress),
             lambda _: client.said.emit(f"Exported to {path}", "plain"),
         )
 
 
 def _save_blank(window: QWidget, client: Client, suffix: str) -> None:
     if path := file_to_save(window, "Save a blank roster", _filter(suffix), usual_folder() / f"Blank roster{suffix}"):
-        save_template(path, client.rules)
+        save_blank_roster(client.service, path)
         client.said.emit(f"A blank roster is saved as {path}", "plain")
 
 

@@ -46,17 +46,14 @@ def contents(data: QMimeData | None) -> tuple[list[Path], str]:
 
 
 def import_given(window: QWidget, client: Client, paths: list[Path], text: str) -> None:
-    from zcampaign_ui.desktop.spreadsheets.importing import (
-        import_file,
-        import_text,  # the readers are slow to load
-    )
+    from zcampaign_ui.desktop.spreadsheets.importing import start_import  # the readers are slow to load
 
     if len(paths) > 1:
         tell(window, "One file at a time", f"That was {len(paths)} files. Each roster has a preview of its own.")
     elif paths:
-        import_file(window, client, paths[0])
+        start_import(window, client, paths[0])
     elif text.strip():
-        import_text(window, client, text)
+        start_import(window, client, text)
     else:
         advice = "Copy a roster from a spreadsheet, a forum or a chat, with its headings, and try again."
         tell(window, "There is nothing to paste", advice)

@@ -6,19 +6,25 @@ from itertools import groupby
 from PySide6.QtWidgets import QLayout, QWidget
 
 from zcampaign import words
-from zcampaign.exchange.rosters import adding
-from zcampaign.exchange.rosters.reading import Reading
-from zcampaign.play.gangs.importing import NewGang, NewMember
 from zcampaign.rulebook.rules import Rules
+from zcampaign.service.spreadsheets import (
+    NewGang,
+    NewMember,
+    Reading,
+    describe_member,
+    describe_members,
+    describe_stores,
+    describe_vehicles,
+)
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, row
 from zcampaign_ui.desktop.widgets.text import Line, Text, caption
 
-Listed = tuple[int, NewMember | None]  # a gang's place in the import; a gang without members is listed too
+Listed = tuple[int, NewMember]  # with the place of their gang in the import
 
 
 def listed(gangs: Sequence[NewGang]) -> list[Listed]:
-    return [(at, member) for at, gang in enumerate(gangs) for member in gang.members or (None,)]
+    return [(at, member) for at, gang in enumerate(gangs) for member in gang.members]
 
 
 def gang_cards(
@@ -26,17 +32,17 @@ def gang_cards(
 ) -> QWidget:
     cards = []
     for at, entries in groupby(page, lambda entry: entry[0]):
-        members = [_member(rules, reading, member) for _, member in entries if member]
+        members = [_member(rules, reading, member) for _, member in entries]
         inside = column(_head(rules, reading, gangs[at]), *members, gap=8, pad=14)
         cards.append(Card(inside, theme.gang_colour(first_colour + at)))
     return box(column(*cards))
 
 
 def _head(rules: Rules, reading: Reading, gang: NewGang) -> QLayout:
-    about = words.dotted(gang.player and f"played by {gang.player}", words.counted(len(gang.members), "member"))
+    about = words.dotted(gang.player and f"played by {gang.player}", describe_members(gang))
     facts = {
-        "Stores": adding.describe_stores(rules, reading, gang),
-        "Vehicles": adding.describe_vehicles(rules, gang),
+        "Stores": describe_stores(rules, reading, gang),
+        "Vehicles": describe_vehicles(rules, gang),
     }
     lines = []
     for label, text in facts.items():
@@ -47,22 +53,9 @@ def _head(rules: Rules, reading: Reading, gang: NewGang) -> QLayout:
 
 
 def _member(rules: Rules, reading: Reading, member: NewMember) -> QLayout:
-    details = member.details
-    traits = words.dotted(*map(rules.name, (details.quality, details.age, details.gender, details.background)))
-    has = words.dotted(
-        adding.describe_kit(rules, reading, member.kit) or "Unarmed",
-        ", ".join(map(rules.name, details.skills)),
-        f"{details.experience} XP" if details.experience else "",
-    )
-    name = Line(details.name, "strong", "muted" if member.fate else "plain")
-    state = Line(_state(member), "small", "bad").whole() if _state(member) else None
-    notes = Line(details.notes, "small", "muted").filling() if details.notes else None
-    return column(row(name, state, STRETCH, Line(traits, "small", "muted")), Text(has, "small"), notes, gap=0)
-
-
-def _state(member: NewMember) -> str:
-    if member.fate:
-        return words.capital(member.fate)
-    if member.injured_days is None:
-        return ""
-    return f"Injured, {words.counted(member.injured_days, 'more day')}" if member.injured_days else "Injured"
+    text = describe_member(rules, reading, member)
+    name = Line(text.name, "strong", "muted" if member.fate else "plain")
+    state = Line(text.state, "small", "bad").whole() if text.state else None
+    notes = Line(text.notes, "small", "muted").filling() if text.notes else None
+    head = row(name, state, STRETCH, Line(text.traits, "small", "muted"))
+    return column(head, Text(text.has, "small"), notes, gap=0)

@@ -1,63 +1,49 @@
-"""Bringing a roster in, from a file or from pasted text, and seeing the work through."""
+"""Bringing a roster in: reading it, showing its preview, and adding its gangs."""
 
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.engine.runner import Outcome
-from zcampaign.exchange.books.files import pasted_book, read_book
-from zcampaign.exchange.rosters.adding import add_gangs, headcount
-from zcampaign.exchange.rosters.reader import read_rosters
-from zcampaign.exchange.rosters.remembering import remembered
-from zcampaign.play.gangs.importing import NewGang
 from zcampaign.progress import Progress
-from zcampaign.service import Service
+from zcampaign.service import Service, spreadsheets
+from zcampaign.service.spreadsheets import PASTED, ImportPlan, Preview
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.spreadsheets.draft import Decode, Read
-from zcampaign_ui.desktop.spreadsheets.errand import Errand
-from zcampaign_ui.desktop.spreadsheets.preview import Preview
+from zcampaign_ui.desktop.spreadsheets.background_task import BackgroundTask
+from zcampaign_ui.desktop.spreadsheets.preview_form import PreviewForm
 
 _FAILURE = "Nothing was imported"
 
 
-def import_file(window: QWidget, client: Client, path: Path) -> None:
-    _preview(window, client, path.name, partial(read_book, path), has_encoding=True)
+def start_import(window: QWidget, client: Client, source: Path | str) -> None:
+    """`source` is a file, or text that was pasted."""
+
+    def read(service: Service, progress: Progress) -> Preview:
+        file = spreadsheets.open_roster(service, source, progress=lambda share: progress(share / 2))
+        return spreadsheets.preview(service, file, file.remembered, lambda share: progress(0.5 + share / 2))
+
+    def show(first: Preview) -> None:
+        PreviewForm(window, client, first, partial(_add_gangs, window, client, first.reading.source))
+
+    name = source.name if isinstance(source, Path) else PASTED
+    BackgroundTask(window, client, f"Reading {name}", _FAILURE).run(read, show)
 
 
-def import_text(window: QWidget, client: Client, text: str) -> None:
-    _preview(window, client, "the pasted table", lambda _encoding, _progress: pasted_book(text), has_encoding=False)
-
-
-def _preview(window: QWidget, client: Client, name: str, decode: Decode, *, has_encoding: bool) -> None:
-    rules = client.rules
-
-    def read(service: Service, progress: Progress) -> Read:
-        book = decode("", lambda share: progress(share / 2))
-        with service.file.reading() as state:
-            choices = remembered(state, book)
-        return Read(book, choices, read_rosters(book, rules, choices, lambda share: progress(0.5 + share / 2)))
-
-    def show(first: Read) -> None:
-        Preview(window, client, first, decode if has_encoding else None, partial(_add, window, client))
-
-    Errand(window, client, f"Reading {name}", _FAILURE).run(read, show)
-
-
-def _add(window: QWidget, client: Client, read: Read, gangs: tuple[NewGang, ...]) -> None:
-    outcomes: list[Outcome] = []
-    source = read.reading.source
+def _add_gangs(window: QWidget, client: Client, source: str, plan: ImportPlan) -> None:
+    added = False
 
     def add(service: Service, progress: Progress) -> None:
-        outcomes.append(add_gangs(service.file, read.reading, gangs, read.choices, progress))
+        nonlocal added
+        spreadsheets.add_gangs(service, plan, progress)
+        added = True
 
     def show() -> None:
         """Also after a Cancel that came too late to stop it."""
-        if outcomes:
+        if added:
             client.screen_wanted.emit("Gangs")  # first, so that it sees the newcomers arrive and turns to them
             client.service.catch_up()  # the second thread has its own connection, like another program
-            client.said.emit(f"Imported from {source}: {headcount(gangs)}", "plain")
+            client.said.emit(f"Imported from {source}: {spreadsheets.headcount(plan.gangs)}", "plain")
 
-    errand = Errand(window, client, f"Importing {source}", _FAILURE)
-    errand.finished.connect(show)
-    errand.run(add, lambda _: None)
+    task = BackgroundTask(window, client, f"Importing {source}", _FAILURE)
+    task.finished.connect(show)
+    task.run(add, lambda _: None)

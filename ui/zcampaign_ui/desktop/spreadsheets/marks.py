@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.exchange.rosters.reading import Kind, Mark
+from zcampaign.service.spreadsheets import Kind, Mark
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.layout import STRETCH, box, row

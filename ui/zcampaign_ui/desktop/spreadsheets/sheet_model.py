@@ -8,8 +8,7 @@ from collections.abc import Iterable, Iterator
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from zcampaign import words
-from zcampaign.exchange.books.cells import Place, Sheet, address, column_letters
-from zcampaign.exchange.rosters.reading import Mark, SheetReading
+from zcampaign.service.spreadsheets import Mark, Place, Sheet, SheetReading, address, column_letters
 from zcampaign_ui.desktop.spreadsheets.marks import NAMES
 from zcampaign_ui.desktop.widgets.text import one_line
 

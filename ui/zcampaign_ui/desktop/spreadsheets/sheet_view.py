@@ -7,8 +7,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from zcampaign.exchange.books.cells import Area, Place, Sheet
-from zcampaign.exchange.rosters.reading import SheetReading
+from zcampaign.service.spreadsheets import Area, Place, Sheet, SheetReading
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.spreadsheets.marks import SIGN_WIDTH, paint_sign, tint
 from zcampaign_ui.desktop.spreadsheets.sheet_model import Index, SheetModel

@@ -1,0 +1,72 @@
+"""A gang's stores, spare kit and vehicles, from a label with its figure or from a few words."""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from zcampaign import limits
+from zcampaign.exchange.rosters.contents.gangs import Gang
+from zcampaign.exchange.rosters.text.counts import counted
+from zcampaign.exchange.rosters.text.labels import amount_in
+from zcampaign.exchange.rosters.text.lexicon import Lexicon
+from zcampaign.exchange.rosters.text.lists import at_commas, at_joints
+from zcampaign.exchange.rosters.text.vehicles import vehicle_in
+from zcampaign.play.gangs.importing import NewVehicle
+from zcampaign.rulebook.rolling import Found
+
+
+def add_stock(lexicon: Lexicon, gang: Gang, label: str, value: str, listing: str) -> bool:
+    """Whether it could be read. `listing` is the label that it stands under.
+
+    Weapons and vehicles count only under “Stores”, since elsewhere a figure beside one may be its price.
+    """
+    if (amount := amount_in(value)) is None:
+        return False
+    if item := lexicon.stock(label) or (lexicon.pool(label) if listing == "ammo" else ""):
+        gang.add_stock(item, amount)
+    elif listing == "stores" and (item := lexicon.item(label, "weapon", "armour", "enhancement", "vehicle")):
+        add_things(lexicon, gang, [Found(item, amount)] if amount else [])
+    else:
+        return False
+    return True
+
+
+def add_list(lexicon: Lexicon, gang: Gang, text: str, listing: str) -> bool:
+    """“12 food, 7 fuel, a spare rifle”. Whether all of it could be read; if not, none of it is."""
+    phrases = [piece for phrase in at_commas(text[: limits.NOTE]) for piece in at_joints(phrase)]
+    trial = Gang("")
+    for phrase in phrases:
+        found = counted(phrase)
+        if found and add_stock(lexicon, trial, found.thing, str(found.count), listing):
+            continue
+        if listing != "stores" or not lexicon.kit.is_known(phrase) or lexicon.stock(phrase):
+            return False
+        add_things(lexicon, trial, lexicon.kit.read(phrase))
+    for item, amount in trial.stores.items():
+        gang.add_stock(item, amount)
+    gang.spare_kit += trial.spare_kit
+    gang.vehicles += trial.vehicles
+    return bool(phrases)
+
+
+def add_vehicles(lexicon: Lexicon, gang: Gang, text: str, *, base: bool = False, once: bool = False) -> bool:
+    """“Old Bess (bus), motorbike”. Whether it could be read. With `once`, one that the gang has is not added again."""
+    found = [vehicle_in(lexicon, phrase) for phrase in at_commas(text)]
+    vehicles = list(filter(None, found if all(found) else [vehicle_in(lexicon, text)]))
+    for vehicle in vehicles:
+        if not (once and vehicle in gang.vehicles):
+            gang.add_vehicle(structs.replace(vehicle, base=True) if base else vehicle)
+    return bool(vehicles)
+
+
+def add_things(lexicon: Lexicon, gang: Gang, things: Sequence[Found]) -> None:
+    for thing in things:
+        item = lexicon.kit.item(thing.id)
+        if item.is_stock:
+            gang.add_stock(thing.id, thing.count)
+        elif item.kind == "vehicle":
+            for _ in range(thing.count):
+                gang.add_vehicle(NewVehicle(thing.id))
+        else:
+            gang.spare_kit.append(thing)
+            limits.check_number(sum(each.count for each in gang.spare_kit), "a gang’s spare kit", limits.PIECES)

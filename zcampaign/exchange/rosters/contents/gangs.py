@@ -1,0 +1,90 @@
+"""The gangs that a reading has found so far."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from msgspec import structs
+
+from zcampaign import limits
+from zcampaign.exchange.rosters.contents.faults import PastLimit
+from zcampaign.exchange.rosters.text.plain import folded, quoted
+from zcampaign.exchange.rosters.text.status import FIT, Status
+from zcampaign.play.gangs.importing import NewGang, NewMember, NewVehicle
+from zcampaign.rulebook.rolling import Found
+
+MOST_PIECES = 50_000
+_MOST_VEHICLES = 100
+
+
+@dataclass(eq=False)
+class Gang:
+    name: str
+    player: str = ""
+    members: list[NewMember] = field(default_factory=list)
+    stores: Counter[str] = field(default_factory=Counter)
+    spare_kit: list[Found] = field(default_factory=list)
+    vehicles: list[NewVehicle] = field(default_factory=list)
+    base_stated: bool = False
+
+    def set_player(self, name: str) -> str:
+        """Gives a remark if it has another already."""
+        name = limits.check_name(name, "a player’s name", needed=False)
+        self.player = self.player or name
+        differs = name and folded(name) != folded(self.player)
+        return f"{self.name} are played by {self.player}, so {quoted(name)} is not kept." if differs else ""
+
+    def add_stock(self, item: str, amount: int) -> None:
+        self.stores[item] = limits.check_number(self.stores[item] + amount, "a stock", limits.STOCK)
+
+    def add_vehicle(self, vehicle: NewVehicle) -> None:
+        limits.check_number(len(self.vehicles) + 1, "a gang’s vehicles", _MOST_VEHICLES)
+        name = limits.check_name(vehicle.name, "a vehicle’s name", needed=False)
+        self.vehicles.append(structs.replace(vehicle, name=name))
+
+    def add_member(self, member: NewMember) -> None:
+        is_full = len(self.members) >= limits.MEMBERS and sum(not each.fate for each in self.members) >= limits.MEMBERS
+        if is_full and not member.fate:
+            raise PastLimit(f"a gang can have {limits.MEMBERS} members at most.")
+        self.members.append(member)
+
+    def set_status(self, name: str, status: Status) -> bool:
+        """Of the first fit member with that name. Whether there is one."""
+        for at, member in enumerate(self.members):
+            if folded(member.details.name) == folded(name) and Status(member.fate, member.injured_days) == FIT:
+                self.members[at] = structs.replace(member, fate=status.fate, injured_days=status.injured_days)
+                return True
+        return False
+
+    def finished(self) -> NewGang:
+        belongings = dict(+self.stores), tuple(self.spare_kit), tuple(self.vehicles), self.base_stated
+        return NewGang(self.name, self.player, tuple(self.members), *belongings)
+
+
+class Gangs:
+    def __init__(self) -> None:
+        self.by_name: dict[str, Gang] = {}
+        self._pieces = 0
+
+    def named(self, name: str) -> Gang:
+        """It is founded if it is new."""
+        name = limits.check_name(name, "a gang’s name")
+        if folded(name) not in self.by_name and len(self.by_name) >= limits.GANGS:
+            raise PastLimit(f"a campaign can have {limits.GANGS} gangs at most.")
+        return self.by_name.setdefault(folded(name), Gang(name))
+
+    def find(self, name: str) -> Gang | None:
+        return self.by_name.get(folded(name))
+
+    def with_member(self, name: str) -> Gang | None:
+        """If just one gang has somebody of that name."""
+        gangs = [gang for gang in self.by_name.values() if any(each.details.name == name for each in gang.members)]
+        return gangs[0] if len(gangs) == 1 else None
+
+    def only(self) -> Gang | None:
+        with_members = [gang for gang in self.by_name.values() if gang.members]
+        return with_members[0] if len(with_members) == 1 else None
+
+    def count_pieces(self, pieces: int) -> None:
+        self._pieces += pieces
+        if self._pieces > MOST_PIECES:
+            raise PastLimit(f"a roster can have {MOST_PIECES:,} pieces of kit at most.")

@@ -1,0 +1,127 @@
+"""The cells that are in no table: labelled values, and lists of stores or vehicles under a word that says so."""
+
+from zcampaign.exchange.books.cells import Place
+from zcampaign.exchange.rosters.contents.belongings import add_list, add_stock, add_vehicles
+from zcampaign.exchange.rosters.contents.faults import asking
+from zcampaign.exchange.rosters.contents.gangs import Gang, Gangs
+from zcampaign.exchange.rosters.contents.owners import Owners
+from zcampaign.exchange.rosters.layout.page import Page
+from zcampaign.exchange.rosters.reading import Kind
+from zcampaign.exchange.rosters.text.counts import whole_number
+from zcampaign.exchange.rosters.text.headings import GANG, PLAYER, STORES, VEHICLE, field_of
+from zcampaign.exchange.rosters.text.labels import LISTS, label_of, split_label
+from zcampaign.exchange.rosters.text.lexicon import Lexicon
+from zcampaign.exchange.rosters.text.spellings import is_nothing
+from zcampaign.exchange.rosters.text.vehicles import vehicle_in
+
+_MOST_APART = 3  # columns between a label and its value
+
+Taken = tuple[Kind, str]
+
+
+class LooseReader:
+    """It reads along the file's own rows, even on a sheet whose people run across."""
+
+    def __init__(self, page: Page, lexicon: Lexicon, gangs: Gangs, owners: Owners) -> None:
+        self._page, self._lexicon, self._gangs, self._owners = page, lexicon, gangs, owners
+        self._lists: dict[int, tuple[str, int]] = {}  # by column: what is listed there, and the last row of it so far
+        self._named: Gang | None = None  # by a label, on a sheet with no people
+        self._rows: dict[int, dict[int, str]] = {}  # the cells that are left, as the file has them
+        self._sheet_lists = label_of(page.sheet.name)
+
+    def read(self) -> None:
+        page = self._page
+        for row in page.rows:
+            for column, text in page.free(row).items():
+                if why := page.why_left_out((row, column)):
+                    page.mark(row, [column], "left out", why)
+                else:
+                    file_row, file_column = page.flip((row, column))
+                    self._rows.setdefault(file_row, {})[file_column] = text
+        for row in sorted(self._rows):
+            self._read_row(row, sorted(self._rows[row]))
+
+    def _read_row(self, row: int, columns: list[int]) -> None:
+        """A label counts only at the start of a run of cells or after another value, so never in the midst of a log."""
+        taken_to, follows_unread = 0, False
+        for at, column in enumerate(columns):
+            is_mid_run = follows_unread and column == columns[at - 1] + 1 and ":" not in self._rows[row][column]
+            if at < taken_to or is_mid_run:
+                continue
+            following = [each for each in columns[at + 1 : at + 3] if each - column <= _MOST_APART]
+            with asking(self._page, self._page.flip((row, column))):
+                taken_to = at + self._read_from(row, column, following)
+            follows_unread = taken_to <= at
+
+    def _read_from(self, row: int, column: int, following: list[int]) -> int:
+        """Gives how many cells it has taken."""
+        cells = self._rows[row]
+        if self._page.flip((row, column)) in self._page.marks:
+            return 1
+        text, section = cells[column], self._section(row, column)
+        value, after = ([cells[each] for each in following] + ["", ""])[:2]
+        gang = self._named or self._owners.at(self._page.flip((row, column)))
+        is_log = whole_number(value) is not None and whole_number(after) is not None
+        if (pair := split_label(text)) and (taken := self._labelled(gang, *pair, section, in_one_cell=True)):
+            return self._take(taken, [(row, column)])
+        if value and not is_log and (taken := self._labelled(gang, text, value, section)):
+            return self._take(taken, [(row, column), (row, following[0])])
+        below = self._rows.get(row + 1, {}).get(column, "")
+        is_over = below and (field_of(text) in (GANG, PLAYER) or whole_number(below) is not None)
+        if is_over and (taken := self._labelled(gang, text, below, section)):
+            self._take(taken, [(row, column), (row + 1, column)])
+            return 1
+        if (listing := label_of(text)) in LISTS:
+            self._lists[column] = listing, row
+            return self._take(("heading", listing), [(row, column)]) if listing != "other" else 0
+        if not self._owners.has_people and (named := self._gangs.find(text)):
+            self._named = named
+            return self._take(("gang", GANG), [(row, column)])
+        if gang and section == "vehicles":
+            both = f"{text} ({value})" if value and not vehicle_in(self._lexicon, text) else ""
+            if add_vehicles(self._lexicon, gang, both or text):
+                return self._take(
+                    ("vehicle", VEHICLE), [(row, column), (row, following[0])] if both else [(row, column)]
+                )
+        if gang and section != "other" and add_list(self._lexicon, gang, text, section):
+            return self._take(("stores", STORES), [(row, column)])
+        return 0
+
+    def _labelled(
+        self, gang: Gang | None, label: str, value: str, section: str, in_one_cell: bool = False
+    ) -> Taken | None:
+        """Reads a label with its value, and gives what they were taken for."""
+        lexicon, field, listing = self._lexicon, field_of(label), label_of(label)
+        if field == GANG and (named := self._gangs.find(value)):
+            self._named = None if self._owners.has_people else named
+            return "gang", GANG
+        if gang is None or section == "other":
+            return None
+        if field == PLAYER and not value.endswith(":"):
+            return None if gang.set_player("" if is_nothing(value) else value) else ("gang", PLAYER)
+        if add_stock(lexicon, gang, label, value, section):
+            return "stores", STORES
+        if whole_number(label) is not None and add_stock(lexicon, gang, value, label, section):
+            return "stores", STORES
+        if listing in ("stores", "ammo") and add_list(lexicon, gang, value, listing):
+            return "stores", STORES
+        if listing == "vehicles" and add_vehicles(lexicon, gang, value, base="base" in label.casefold()):
+            return "vehicle", VEHICLE
+        if (section == "vehicles" or in_one_cell) and lexicon.item(label, "vehicle") and whole_number(value) is None:
+            add_vehicles(lexicon, gang, f"{label} ({value})")
+            return "vehicle", VEHICLE
+        return None
+
+    def _section(self, row: int, column: int) -> str:
+        """What is being listed at that cell. A list ends at an empty row."""
+        for start in (column, column - 1):
+            listing, last = self._lists.get(start, ("", row))
+            if listing and row - last <= 1:
+                self._lists[start] = listing, row
+                return listing
+        return self._sheet_lists if self._sheet_lists in LISTS else ""
+
+    def _take(self, taken: Taken, places: list[Place]) -> int:
+        for row, column in map(self._page.flip, places):
+            self._page.mark(row, [column], *taken)
+        return len(places)

@@ -1,0 +1,185 @@
+"""Deciding what a table is about and what each of its columns holds, by their headings and by what is under them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from zcampaign.exchange.rosters.choices import IGNORE
+from zcampaign.exchange.rosters.layout.tables import Table, TableKind
+from zcampaign.exchange.rosters.text import headings
+from zcampaign.exchange.rosters.text.counts import whole_number
+from zcampaign.exchange.rosters.text.headings import (
+    ABOUT_PEOPLE,
+    AGE,
+    AMOUNT,
+    BACKGROUND,
+    GENDER,
+    ITEM,
+    KIND,
+    KIT,
+    NAME,
+    QUALITY,
+    SKILLS,
+    STORES,
+    VEHICLE,
+)
+from zcampaign.exchange.rosters.text.lexicon import Lexicon
+from zcampaign.exchange.rosters.text.plain import folded, quoted, some
+from zcampaign.exchange.rosters.text.spellings import is_nothing, is_yes
+from zcampaign.exchange.rosters.text.vehicles import is_vehicle
+
+_OLDEST = 99
+
+
+def settle(table: Table, lexicon: Lexicon) -> None:
+    """Sets its kind and its fields."""
+    chosen = {column: field for column in table.headings if (field := table.chosen_field(column, lexicon.choices))}
+    table.fields = {column: field for column, field in (table.fields | chosen).items() if field != IGNORE}
+    table.kind = _kind(table, lexicon, chosen)
+    if table.kind == "people":
+        _settle_people(table, lexicon, chosen)
+    elif table.kind == "vehicles":
+        table.fields = {column: VEHICLE if field == NAME else field for column, field in table.fields.items()}
+    elif table.kind == "stores" and AMOUNT in table.fields.values():
+        table.fields = {column: ITEM if field in (NAME, KIT) else field for column, field in table.fields.items()}
+        if ITEM not in table.fields.values() and (amount := table.column(AMOUNT) or 0) - 1 in table.headings:
+            table.fields[amount - 1] = ITEM
+    allowed = headings.FIELDS_OF.get(table.kind, ())
+    table.fields = {column: field for column, field in sorted(table.fields.items()) if field in allowed}
+
+
+def _kind(table: Table, lexicon: Lexicon, chosen: dict[int, str]) -> TableKind:
+    fields = set(table.fields.values())
+    if NAME in chosen.values() or not fields.isdisjoint(headings.TRAITS):
+        return "people"
+    for column in table.headings:
+        is_kind = table.fields.get(column) in (None, KIND) or column == table.column(NAME) != table.left
+        if is_kind and fields & {NAME, VEHICLE} and _mostly(table, column, partial(is_vehicle, lexicon)):
+            table.fields[column] = KIND
+            return "vehicles"
+    if NAME in fields and not _lists_things(table, lexicon):
+        return "people"
+    if VEHICLE in fields and STORES not in fields:
+        return "vehicles"
+    if AMOUNT in fields or (STORES in fields and NAME not in fields):
+        return "stores"
+    told = {field for column in table.headings for field in _fields_by_content(table, lexicon, column)}
+    return "people" if NAME not in fields and len((told | fields) & ABOUT_PEOPLE) > 1 else "other"
+
+
+def _lists_things(table: Table, lexicon: Lexicon) -> bool:
+    """Whether a table with a Name column is of weapons, skills, results or the like."""
+
+    def is_thing(text: str) -> bool:
+        named = lexicon.kit.catalogue.meanings(text) or lexicon.stock(text) or headings.field_of(text) in ABOUT_PEOPLE
+        return bool(named) or lexicon.is_a(SKILLS, text) or whole_number(text) is not None
+
+    fields = set(table.fields.values())
+    if _mostly(table, table.column(NAME) or 0, is_thing) and not fields & ABOUT_PEOPLE:
+        return True
+    if table.describes_people or any(_fields_by_content(table, lexicon, column) for column in table.headings):
+        return False
+    return AMOUNT in fields or any(headings.is_a("things", text) for text in table.headings.values())
+
+
+def _settle_people(table: Table, lexicon: Lexicon, chosen: dict[int, str]) -> None:
+    """The player's choice comes first, then a known heading, then what the column holds, then a hint in its heading."""
+    fields = table.fields
+    for column, heading in table.headings.items():
+        if column in chosen or fields.get(column) in (NAME, headings.GANG, headings.PLAYER, headings.NOTES):
+            continue
+        if fields.get(column) == ITEM:
+            fields[column] = KIT
+        elif ticked := _ticked(table, lexicon, column):
+            fields[column] = ticked
+        elif (told := _fields_by_content(table, lexicon, column)) and fields.get(column) not in told:
+            is_free = told[0] in headings.SPREAD or told[0] not in fields.values()
+            # A known heading gives way only to Qualities, which are often headed Experience or Skill.
+            if is_free and (fields.get(column) in (None, KIND) or told[0] == QUALITY or fields[column] == QUALITY):
+                fields[column] = told[0]
+                if heading and not headings.field_of(heading):
+                    table.page.remark((table.top, column), f"{quoted(heading)} is read as {told[0]}, by what it holds.")
+    _take_hints(table, chosen)
+    if NAME not in fields.values():
+        _find_names(table, chosen)
+    if table.first_row == table.top and AGE not in fields.values():
+        _find_ages(table, chosen)
+    for field in set(fields.values()) - set(headings.SPREAD):
+        _keep_one(table, field, chosen)
+
+
+def _take_hints(table: Table, chosen: dict[int, str]) -> None:
+    """For the columns that neither a known heading nor their contents explain."""
+    for column, heading in table.headings.items():
+        if column in chosen or column in table.fields or not (field := headings.hinted_field(heading)):
+            continue
+        is_free = field in headings.SPREAD or field not in table.fields.values()
+        # Known traits and skills would have been found by what they are, so these can only be years or points.
+        holds_figures = _mostly(table, column, lambda text: any(map(str.isdigit, text[:1])))
+        if is_free and field in ((AGE, headings.EXPERIENCE) if holds_figures else (NAME, KIT, headings.NOTES)):
+            table.fields[column] = field
+            table.page.remark((table.top, column), f"{quoted(heading)} is read as {field}.")
+
+
+def _fields_by_content(table: Table, lexicon: Lexicon, column: int) -> list[str]:
+    told = [
+        field
+        for field in (QUALITY, GENDER, AGE, SKILLS, BACKGROUND)
+        if _mostly(table, column, partial(lexicon.is_a, field))
+    ]
+    is_kit = _mostly(table, column, lambda text: lexicon.kit.is_known(text) and not lexicon.stock(text))
+    return [*told, KIT] if is_kit and not _mostly(table, column, partial(is_vehicle, lexicon)) else told
+
+
+def _ticked(table: Table, lexicon: Lexicon, column: int) -> str:
+    """For a column that is headed by one skill or one weapon, and holds ticks or counts."""
+    heading = table.headings[column]
+    if table.fields.get(column):
+        return ""
+    if lexicon.is_a(SKILLS, heading) and _mostly(table, column, is_yes):
+        return SKILLS
+    is_kit = lexicon.item(heading, "weapon", "armour", "enhancement")
+    return KIT if is_kit and _mostly(table, column, lambda text: is_yes(text) or whole_number(text)) else ""
+
+
+def _find_names(table: Table, chosen: dict[int, str]) -> None:
+    """Beside ages and Qualities, the first column of words that nothing else explains."""
+    for column in table.headings:
+        values = table.values(column)
+        is_words = _mostly(table, column, lambda text: any(map(str.isalpha, text)))
+        if column not in table.fields and column not in chosen and is_words and len(set(values)) * 2 > len(values):
+            table.fields[column] = NAME
+            table.page.remark((table.top, column), f"{table.name_of(column)} is read as the names.")
+            return
+
+
+def _find_ages(table: Table, chosen: dict[int, str]) -> None:
+    """With no headings, a column of numbers straight after the names."""
+    column = (table.column(NAME) or 0) + 1
+    is_free = column in table.headings and column not in table.fields and column not in chosen
+    if is_free and _mostly(table, column, lambda text: 5 <= (whole_number(text) or 0) <= _OLDEST):
+        table.fields[column] = AGE
+        table.page.remark((table.top, column), f"{table.name_of(column)} is read as the ages.")
+
+
+def _keep_one(table: Table, field: str, chosen: dict[int, str]) -> None:
+    """Of several columns for one field: the one chosen, else the one with its very name. Two for Name is a question."""
+    columns = [column for column, each in table.fields.items() if each == field]
+    if len(columns) < 2:
+        return
+    plainer = [
+        column for column in columns if headings.field_of(table.headings[column]) == field and table.values(column)
+    ]
+    rivals = [column for column in columns if column in chosen] or plainer or columns
+    if field == NAME and len(rivals) > 1 and rivals is not columns:
+        both = some([quoted(table.headings[column]) for column in rivals])
+        option = f'--column "{table.headings[rivals[-1]]}={NAME}"'
+        table.page.ask((table.top, rivals[-1]), f"{both} could each hold the names. Say which.", option)
+    best = next((column for column in rivals if folded(table.headings[column]) == folded(field)), rivals[0])
+    for column in columns:
+        if column != best:
+            del table.fields[column]
+
+
+def _mostly(table: Table, column: int, fits: Callable[[str], object]) -> bool:
+    values = [text for text in table.values(column) if not is_nothing(text)]
+    return sum(bool(fits(text)) for text in values) * 2 > len(values)

@@ -1,0 +1,64 @@
+"""What can be told of each row of a table of people by looking at that row alone."""
+
+import re
+from dataclasses import dataclass
+
+from zcampaign import limits
+from zcampaign.exchange.rosters.layout.tables import Table
+from zcampaign.exchange.rosters.text.headings import ABOUT_PEOPLE, KIT, NAME, TRAITS
+from zcampaign.exchange.rosters.text.labels import label_of
+from zcampaign.exchange.rosters.text.lexicon import Lexicon
+from zcampaign.exchange.rosters.text.spellings import is_nothing
+
+_TOTAL = re.compile(
+    r"\W*(?:grand |gang |sub-?)?totals?\b|.* totals?:?$|\d+ (?:members|survivors|gangers|fighters|models|people)$", re.I
+)
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    cells: dict[int, str]
+    name: str  # the cell in the Name column
+    has_trait: bool  # a Quality, gender, background or band of age that the rules know, which only a person has
+    is_total: bool
+    is_about_gang: bool  # “Player: Kim”, “Food | 12”
+    is_described: bool  # it has a name, and says something of a person
+
+    @property
+    def is_lone(self) -> bool:
+        return len(self.cells) == 1
+
+    @property
+    def first(self) -> tuple[int, str]:
+        """The column and the text of its first cell."""
+        return next(iter(self.cells.items()))
+
+
+def rows_of(table: Table, lexicon: Lexicon) -> dict[int, Row]:
+    found = {number: table.page.free(number, table.left, table.right) for number in table.rows}
+    return {number: _row(table, lexicon, number, cells) for number, cells in found.items() if cells}
+
+
+def _row(table: Table, lexicon: Lexicon, number: int, cells: dict[int, str]) -> Row:
+    name, texts = cells.get(table.column(NAME) or 0, ""), list(cells.values())
+    said = [(table.fields.get(column, ""), text) for column, text in cells.items() if not is_nothing(text)]
+    has_trait = any(field in TRAITS and lexicon.is_a(field, text) for field, text in said)
+    is_total = not has_trait and _is_total(lexicon, name or texts[0], texts[0], said)
+    is_about_gang = not has_trait and lexicon.is_about_gang(texts)
+    says_something = any(field in (*ABOUT_PEOPLE, KIT) for field, _ in said)
+    is_described = bool(name) and says_something and not (is_total or is_about_gang)
+    return Row(number, cells, name, has_trait, is_total, is_about_gang, is_described)
+
+
+def _is_total(lexicon: Lexicon, name: str, first: str, said: list[tuple[str, str]]) -> bool:
+    """“Total” always is. “Count” or “Points spent” is if it has only figures beside it, or nothing."""
+    if lexicon.stock(name):
+        return False
+    if _TOTAL.match(name[: limits.NAME]) or _TOTAL.match(first[: limits.NAME]):
+        return True
+    others = [(field, text) for field, text in said if field != NAME and text != name]
+    if any(any(map(str.isalpha, text)) for _, text in others):
+        return False
+    is_summary = any(label_of(word) == "total" for word in name.split()[:4])
+    return label_of(name) == "total" or (is_summary and bool(others))

@@ -1,0 +1,192 @@
+"""Telling the people in a table from the totals, labels, lists and unused rows among them."""
+
+import re
+from dataclasses import dataclass
+
+from zcampaign.exchange.rosters.layout.lone_cells import OUTSIDE, LoneCells
+from zcampaign.exchange.rosters.layout.row_facts import Row, rows_of
+from zcampaign.exchange.rosters.layout.tables import Table
+from zcampaign.exchange.rosters.text.counts import whole_number
+from zcampaign.exchange.rosters.text.headings import (
+    BACKGROUND,
+    GANG,
+    GENDER,
+    KIT,
+    NAME,
+    NOTES,
+    OF_A_GANG,
+    PLAYER,
+    QUALITY,
+    SKILLS,
+    TRAITS,
+    field_of,
+)
+from zcampaign.exchange.rosters.text.labels import FATES, LISTS, label_and_value, label_of, split_label, undecorated
+from zcampaign.exchange.rosters.text.lexicon import A_GANG, A_MEMBER, Lexicon
+from zcampaign.exchange.rosters.text.spellings import is_ditto, is_nothing
+from zcampaign.exchange.rosters.text.vehicles import is_vehicle
+
+# What a template leaves where a name is to go.
+_PLACEHOLDER = re.compile(
+    r"<[^<>]*>|\[[^][]*]|e\.?g\.? .*|example\b.*|\(?(?:empty|vacant|open|spare|unused)(?: slot)?\)?", re.I
+)
+_ROW_NUMBER = re.compile(r"\d+[.)]?")
+
+
+@dataclass
+class Entry:
+    """A person with the rows that they take, or a row that names only a gang or its player."""
+
+    rows: list[int]
+    fate: str = ""  # one of the FATES, under such a label
+    gang: str = ""  # for a label that starts a gang
+    is_person: bool = True
+
+
+def entries_of(table: Table, lexicon: Lexicon, *, below: Table | None = None, has_gang: bool = False) -> list[Entry]:
+    """Marks the rows that are left out. Those that are no part of it stay unmarked, to be read as loose cells."""
+    rows = rows_of(table, lexicon)
+    sorter = _Sorter(table, lexicon, rows, LoneCells(table, rows, below=below, has_gang=has_gang))
+    for row in rows.values():
+        sorter.sort(row)
+    return sorter.entries
+
+
+class _Sorter:
+    """Goes down a table's rows, keeping in mind the label that they are under."""
+
+    def __init__(self, table: Table, lexicon: Lexicon, rows: dict[int, Row], lone_cells: LoneCells) -> None:
+        self._table, self._page, self._lexicon = table, table.page, lexicon
+        self._rows, self._lone_cells = rows, lone_cells
+        self._name_column = table.column(NAME) or 0
+        described = [row for row in rows.values() if row.is_described]
+        self._have_traits = sum(row.has_trait for row in described) * 2 >= len(described) > 0
+        self._label = ""  # a key of [labels] in spellings.toml
+        self._past_the_end = False  # the next table's title has been reached
+        self.entries: list[Entry] = []
+
+    def sort(self, row: Row) -> None:
+        first = row.number, self._name_column if row.name else row.first[0]
+        why_left_out = self._page.why_left_out(first)
+        if row.name and self._page.is_wanted(first):
+            self._add_person(row)
+        elif why_left_out:
+            self._leave_out(row, why_left_out)
+        elif self._continues_person(row):
+            self.entries[-1].rows.append(row.number)
+        elif row.is_total:
+            self._leave_out(row, "a total")
+        elif row.is_about_gang:
+            self._start_gang_if_named(row)
+        elif row.is_lone and label_of(row.first[1]):
+            self._start_label(row)
+        elif self._is_something_else(row):
+            return
+        elif row.is_lone and self._may_be_label(row):
+            self._sort_lone_cell(row)
+        else:
+            self._sort_by_name(row)
+
+    def _add_person(self, row: Row) -> None:
+        self._label = self._label if self._label in FATES else ""
+        self.entries.append(Entry([row.number], self._label))
+
+    def _start_gang(self, row: Row, name: str, columns: list[int]) -> None:
+        self._label = ""
+        self._page.mark(row.number, columns, "gang", GANG)
+        self.entries.append(Entry([row.number], gang=name, is_person=False))
+
+    def _leave_out(self, row: Row, why: str) -> None:
+        self._page.mark(row.number, row.cells, "left out", why)
+
+    def _continues_person(self, row: Row) -> bool:
+        """Whether it holds more kit, skills or notes for the person above."""
+        if not (self.entries and self.entries[-1].is_person):
+            return False
+        above = self.entries[-1].rows
+        if self._page.span(above[0], self._name_column).bottom >= row.number:
+            return True
+        said = (column for column, text in row.cells.items() if not is_ditto(text) and not is_nothing(text))
+        fields = {self._table.fields[column] for column in said if column in self._table.fields}
+        return above[-1] == row.number - 1 and bool(fields) and fields <= {KIT, SKILLS, NOTES} and not row.is_total
+
+    def _start_gang_if_named(self, row: Row) -> None:
+        """“Gang: Dockers” between rows. If headings follow it, it is their title instead."""
+        label, value = label_and_value(list(row.cells.values()))
+        if field_of(label) == GANG and row.number < self._lone_cells.last_described:
+            self._start_gang(row, value, list(row.cells)[: 1 if split_label(row.first[1]) else 2])
+
+    def _start_label(self, row: Row) -> None:
+        self._label = label_of(row.first[1])
+        if self._label in (*FATES, "people") and row.number < self._table.rows[-1]:
+            self._leave_out(row, "a label")
+
+    def _is_something_else(self, row: Row) -> bool:
+        """Whether it belongs to a list of things or to the next table, or is a vehicle or a figure with its label."""
+        if row.has_trait:
+            return False
+        if self._label in LISTS:
+            return not row.is_lone or row.number - 1 in self._rows
+        if self._past_the_end:
+            return True
+        others = {column: text for column, text in row.cells.items() if column != self._name_column}
+        if not (row.name and others):
+            return False
+        in_figures = any(whole_number(text) is not None and self._holds_words(at) for at, text in others.items())
+        in_words = any(self._lexicon.kit.is_known(text) or self._lexicon.is_a(SKILLS, text) for text in others.values())
+        if self._have_traits and all(is_vehicle(self._lexicon, text) for text in others.values()):
+            return True
+        if self._have_traits and not in_words and self._lone_cells.is_title_below(row):
+            self._past_the_end = True
+        return self._past_the_end or (in_figures and not in_words and len(others) == 1)
+
+    def _holds_words(self, column: int) -> bool:
+        return self._table.fields.get(column) in (GENDER, QUALITY, BACKGROUND, SKILLS)
+
+    def _may_be_label(self, row: Row) -> bool:
+        column = row.first[0]
+        if self._table.fields.get(column) in (GANG, PLAYER) or whole_number(row.first[1]) is not None:
+            return False
+        if row.name and (_is_blank(row) or (self._label in FATES and row.number - 1 in self._rows)):
+            return False
+        return column <= self._name_column or self._page.span(row.number, column).right > column
+
+    def _sort_lone_cell(self, row: Row) -> None:
+        name = undecorated(row.first[1])
+        meaning = self._lone_cells.likeliest(row)
+        if meaning == OUTSIDE:
+            return
+        if meaning != A_MEMBER or self._lone_cells.is_detailed:
+            meaning = self._lexicon.label_meaning(name, meaning)
+        if meaning == A_GANG:
+            self._start_gang(row, name, list(row.cells))
+        elif meaning == A_MEMBER:
+            self._sort_by_name(row)
+        else:
+            self._label = ""
+            self._leave_out(row, "a label")
+
+    def _sort_by_name(self, row: Row) -> None:
+        if row.name and not _is_blank(row):
+            self._add_person(row)
+            return
+        fields = self._table.fields
+        said = {column: text for column, text in row.cells.items() if not is_nothing(text) and not is_ditto(text)}
+        names_gang = any(fields.get(column) in (GANG, PLAYER) for column in said)
+        of_gang = [column for column in said if names_gang and fields.get(column) in OF_A_GANG]
+        if names_gang:
+            self.entries.append(Entry([row.number], is_person=False))
+        rest = [column for column in row.cells if column not in of_gang]
+        in_words = [at for at in rest if at in said and at != self._name_column and whole_number(said[at]) is None]
+        describes = any(fields.get(column) in (*TRAITS, KIT, SKILLS) for column in in_words)
+        if not in_words:
+            self._page.mark(row.number, rest, "left out", "an unused row")
+        elif row.has_trait or (describes and row.number - 1 in self._rows):
+            self._page.mark(row.number, rest, "unread", "in a row with no name")
+
+
+def _is_blank(row: Row) -> bool:
+    """Whether its name only holds a place. With a Quality beside it, even “007” is somebody."""
+    if _PLACEHOLDER.fullmatch(row.name):
+        return True
+    return not row.has_trait and (is_nothing(row.name) or is_ditto(row.name) or bool(_ROW_NUMBER.fullmatch(row.name)))

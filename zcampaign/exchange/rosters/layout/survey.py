@@ -1,0 +1,146 @@
+"""The layout of a whole book: which way each sheet runs, and which of its tables are rosters."""
+
+from dataclasses import dataclass, field
+from functools import partial
+
+from zcampaign.exchange.books.cells import Book, Sheet
+from zcampaign.exchange.rosters.layout import columns
+from zcampaign.exchange.rosters.layout.blocks import leave_out_table
+from zcampaign.exchange.rosters.layout.leftovers import leftover_tables
+from zcampaign.exchange.rosters.layout.page import BY_CHOICE, Page
+from zcampaign.exchange.rosters.layout.rows import Entry, entries_of
+from zcampaign.exchange.rosters.layout.tables import Table, find_tables
+from zcampaign.exchange.rosters.layout.titles import Title, title_of
+from zcampaign.exchange.rosters.text.headings import ABOUT_PEOPLE, KIT, NAME, STATUS
+from zcampaign.exchange.rosters.text.labels import FATES, label_of
+from zcampaign.exchange.rosters.text.lexicon import Lexicon
+from zcampaign.progress import Progress
+
+_LOOKED_AT = 200  # rows, to tell which way a sheet runs
+
+
+@dataclass(eq=False)
+class Roster:
+    """A table of people, with what stands over it."""
+
+    table: Table
+    title: Title
+    entries: list[Entry]
+    is_left_out: bool = False
+
+    @property
+    def bottom(self) -> int:
+        return max((entry.rows[-1] for entry in self.entries), default=self.table.first_row - 1)
+
+
+@dataclass(eq=False)
+class Layout:
+    page: Page
+    rosters: list[Roster] = field(default_factory=list)
+    other_tables: list[Table] = field(default_factory=list)  # of stores, of vehicles, or of nothing that is read
+
+    @property
+    def fate(self) -> str:
+        """Of everyone on a sheet with a name such as “Graveyard”."""
+        label = label_of(self.page.sheet.name)
+        return label if label in FATES else ""
+
+
+def survey(book: Book, lexicon: Lexicon, progress: Progress) -> list[Layout]:
+    found: dict[Page, list[Table]] = {}
+    for number, sheet in enumerate(book.sheets):
+        progress(0)
+        page = _page(sheet, number, lexicon, named=len(book.sheets) > 1)
+        found[page] = _settled(find_tables(page, lexicon), lexicon)
+    if not any(table.lists_people for table in _shown(found)):
+        # No headings are known, so the people can be found only by what the cells hold.
+        for page, tables in found.items():
+            unheaded = [each for each in _settled(leftover_tables(page, lexicon), lexicon) if each.lists_people]
+            tables[:] = [table for table in tables if not any(table.top == each.top for each in unheaded)] + unheaded
+    any_described = any(table.lists_people and table.describes_people for table in _shown(found))
+    return [_layout(page, tables, lexicon, any_described) for page, tables in found.items()]
+
+
+def _shown(found: dict[Page, list[Table]]) -> list[Table]:
+    return [table for page, tables in found.items() if not page.left_out for table in tables]
+
+
+def _settled(tables: list[Table], lexicon: Lexicon) -> list[Table]:
+    for table in tables:
+        columns.settle(table, lexicon)
+    return tables
+
+
+def _page(sheet: Sheet, number: int, lexicon: Lexicon, *, named: bool) -> Page:
+    """It is turned if a column has more headings about people than any row has."""
+    page = partial(Page, sheet, number, lexicon.choices, named=named)
+    if number in lexicon.choices.turned:
+        return page(turned=lexicon.choices.turned[number])
+    upright = page(turned=False)
+    across = _best_headings(upright, lexicon)
+    if across > (True, 1):
+        return upright
+    turned = page(turned=True)
+    down = _best_headings(turned, lexicon)
+    return turned if down[1] > across[1] and (down[0] or (down[1] > 1 and not across[0])) else upright
+
+
+def _best_headings(page: Page, lexicon: Lexicon) -> tuple[bool, int]:
+    """Whether its best row has a heading for names, and how many other things about people that row names."""
+    rows = ({lexicon.field(text) for text in cells.values()} for cells in list(page.rows.values())[:_LOOKED_AT])
+    return max(((NAME in fields, len(fields & {*ABOUT_PEOPLE, KIT})) for fields in rows), default=(False, 0))
+
+
+def _layout(page: Page, tables: list[Table], lexicon: Lexicon, any_described: bool) -> Layout:
+    layout = Layout(page)
+    for table in tables:
+        if page.block_key((table.top, table.left)) in lexicon.choices.blocks_left_out:
+            _leave_out(table, layout, lexicon)
+            continue
+        if table.lists_people:
+            title = _title(table, layout, lexicon)
+            if _is_roster(table, title, layout, tables, lexicon, any_described):
+                below = next((other for other in tables if other.top > table.top and other.shares_columns(table)), None)
+                entries = entries_of(table, lexicon, below=below, has_gang=title.is_labelled)
+                layout.rosters.append(Roster(table, title, entries))
+                continue
+            table.kind = "other"
+        layout.other_tables.append(table)
+    return layout
+
+
+def _title(table: Table, layout: Layout, lexicon: Lexicon) -> Title:
+    above = [each.bottom + 1 for each in layout.rosters if each.table.shares_columns(table)]
+    has_neighbour = any(each.table.top == table.top for each in layout.rosters)
+    return title_of(table, lexicon, max(above, default=0), table.left if has_neighbour else 0)
+
+
+def _is_roster(
+    table: Table, title: Title, layout: Layout, tables: list[Table], lexicon: Lexicon, any_described: bool
+) -> bool:
+    """A bare list of names counts only where no table describes anybody, or as a list of the dead or injured."""
+    if table.chosen_field(table.column(NAME) or 0, lexicon.choices) == NAME:
+        return True
+    if label_of(layout.page.sheet.name) == "other" and not lexicon.choices.sheets.get(layout.page.number):
+        return False
+    if table.describes_people or title.fate or layout.fate or STATUS in table.fields.values():
+        return True
+    # “Name | Winter league” over the real headings is only a title.
+    is_title = len(table.fields) == 1 and any(other.top > table.top and len(other.fields) > 1 for other in tables)
+    return not (any_described or is_title)
+
+
+def _leave_out(table: Table, layout: Layout, lexicon: Lexicon) -> None:
+    if not table.lists_people:
+        leave_out_table(
+            table, "Other cells" if table.kind == "other" else table.kind.capitalize(), table.end_of_first_run()
+        )
+        return
+    # It stays among the rosters so that its title and its stores go to no other gang.
+    title, entries = _title(table, layout, lexicon), entries_of(table, lexicon)
+    roster = Roster(table, title, entries)
+    for row, column in title.places:
+        table.page.mark(row, [column], "left out", BY_CHOICE)
+    leave_out_table(table, f"People of {title.name}" if title.name else "People", roster.bottom)
+    roster.is_left_out = True
+    layout.rosters.append(roster)

@@ -1,0 +1,213 @@
+"""Finding the tables on a sheet by their headings, of one row or two."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import takewhile
+from typing import Literal
+
+from zcampaign.exchange.books.cells import column_letters
+from zcampaign.exchange.rosters.choices import Choices
+from zcampaign.exchange.rosters.layout.page import Page
+from zcampaign.exchange.rosters.text import headings
+from zcampaign.exchange.rosters.text.counts import whole_number
+from zcampaign.exchange.rosters.text.headings import ABOUT_PEOPLE, AMOUNT, GANG, ITEM, KIND, KIT, NAME, STORES, VEHICLE
+from zcampaign.exchange.rosters.text.labels import label_of
+from zcampaign.exchange.rosters.text.lexicon import Lexicon
+from zcampaign.exchange.rosters.text.plain import folded, key, quoted
+
+MOST_TABLES = 500
+TableKind = Literal["people", "vehicles", "stores", "other"]
+
+
+@dataclass(eq=False)
+class Table:
+    page: Page
+    top: int  # its first row of headings
+    first_row: int  # below its headings
+    headings: dict[int, str]  # by column; empty text where there is none
+    fields: dict[int, str]  # by column, for those that are read
+    kind: TableKind = "other"
+    rows: list[int] = field(default_factory=list)  # those with anything in its columns
+
+    @cached_property
+    def left(self) -> int:
+        return min(self.headings)
+
+    @cached_property
+    def right(self) -> int:
+        return max(self.headings)
+
+    def column(self, field: str) -> int | None:
+        return next((column for column, each in self.fields.items() if each == field), None)
+
+    @property
+    def describes_people(self) -> bool:
+        """Whether it says more of them than their names and their fates."""
+        return not {*ABOUT_PEOPLE, KIT}.isdisjoint(self.fields.values())
+
+    @property
+    def lists_people(self) -> bool:
+        return self.kind == "people" and NAME in self.fields.values() and bool(self.rows)
+
+    def shares_columns(self, other: "Table") -> bool:
+        return other.left <= self.right and self.left <= other.right
+
+    def key_of(self, column: int) -> str:
+        """What a player's choice for that column goes by: its heading, or else its letter."""
+        return folded(self.headings[column] or self.letter_of(column))
+
+    def chosen_field(self, column: int, choices: Choices) -> str:
+        """What the player has said that it holds, by its heading or by its letter."""
+        by_heading, letter = choices.columns.get(self.key_of(column)), folded(self.letter_of(column))
+        is_a_heading = letter in choices.columns and letter in map(folded, self.headings.values())  # “M”, for Move
+        return by_heading or ("" if is_a_heading else choices.columns.get(letter, ""))
+
+    def letter_of(self, column: int) -> str:
+        return str(column + 1) if self.page.turned else column_letters(column)
+
+    def name_of(self, column: int) -> str:
+        """For a message: its heading, or else where it is."""
+        heading = self.headings[column]
+        return quoted(heading) if heading else f"{'row' if self.page.turned else 'column'} {self.letter_of(column)}"
+
+    def end_of_first_run(self) -> int:
+        """Its last row before the first empty one."""
+        last = self.first_row - 1
+        for row in self.rows:
+            if row > last + 1:
+                break
+            last = row
+        return last
+
+    def values(self, column: int, most: int = 60) -> list[str]:
+        """Its first few cells, from which to tell what it holds."""
+        return [text for row in self.rows[:most] if (text := self.page.text(row, column))]
+
+
+def find_tables(page: Page, lexicon: Lexicon) -> list[Table]:
+    """Each runs down to the next headings in its columns. Rows that are not its own are given back later."""
+    tables: list[Table] = []
+    open_tables: list[Table] = []
+    below_headings = 0
+    for row, cells in page.rows.items():
+        found = _headed_at(page, lexicon, row) if row >= below_headings and len(tables) < MOST_TABLES else []
+        for table in found:
+            below_headings = table.first_row
+            for earlier in [each for each in open_tables if each.shares_columns(table)]:
+                earlier.rows = [each for each in earlier.rows if each < table.top]
+                open_tables.remove(earlier)
+        tables += found
+        open_tables += found
+        for table in open_tables:
+            if row >= table.first_row and any(column in table.headings for column in cells):
+                table.rows.append(row)
+    return tables
+
+
+def _headed_at(page: Page, lexicon: Lexicon, row: int) -> list[Table]:
+    cells = page.rows[row]
+    if not any(lexicon.field(text) for text in cells.values()):
+        return []
+    top, bottom = _heading_rows(page, lexicon, row)
+    texts = cells if top == bottom else _two_rows(page, lexicon, top, bottom)
+    tables = []
+    for part in _side_by_side(lexicon, texts):
+        if _are_headings(lexicon, part):
+            left = min(part)
+            # A corner may be left blank over the names.
+            if (
+                NAME not in map(lexicon.field, part.values())
+                and left - 1 not in texts
+                and page.text(bottom + 1, left - 1)
+            ):
+                left -= 1
+            named = {column: part.get(column, "") for column in range(left, max(part) + 1)}
+            fields = {column: field for column, text in named.items() if (field := lexicon.field(text))}
+            tables.append(Table(page, top, bottom + 1, named, fields))
+    return tables
+
+
+def _heading_rows(page: Page, lexicon: Lexicon, row: int) -> tuple[int, int]:
+    name = next((column for column, text in page.rows[row].items() if lexicon.field(text) == NAME), None)
+    if name is None:
+        return row, row
+    if _is_second_row(page, lexicon, row + 1, name) and _divides_headings(page, lexicon, row, name):
+        return row, row + 1
+    above = page.rows.get(row - 1, {})
+    if _is_second_row(page, lexicon, row - 1, name) and (len(above) > 1 or any(map(lexicon.field, above.values()))):
+        return row - 1, row
+    return row, row
+
+
+def _is_second_row(page: Page, lexicon: Lexicon, row: int, name_column: int) -> bool:
+    """It leaves the cell over or under Name empty, and holds nothing that is said of a person or a gang."""
+    cells = page.rows.get(row, {})
+    if not cells or name_column in cells or any(map(lexicon.is_value, cells.values())):
+        return False
+    texts = list(cells.values())
+    names_gang = not {GANG, headings.PLAYER}.isdisjoint(map(lexicon.field, texts))
+    return not names_gang and (not lexicon.is_about_gang(texts) or all(map(lexicon.field, texts)))
+
+
+def _divides_headings(page: Page, lexicon: Lexicon, row: int, name_column: int) -> bool:
+    """Whether the row below has known headings, or shares one heading out over several columns."""
+    upper, lower = page.rows[row], page.rows[row + 1]
+    shared = any(column not in upper and column - 1 in upper and column - 1 in lower for column in lower)
+    return any(map(lexicon.field, lower.values())) or shared or page.span(row, name_column).bottom > row
+
+
+def _two_rows(page: Page, lexicon: Lexicon, top: int, bottom: int) -> dict[int, str]:
+    """The lower heading, unless only the one that it stands under means anything: “Weapons” over “Main”."""
+    upper, lower = page.rows[top], page.rows[bottom]
+    texts, group = {}, ""
+    for column in sorted(upper.keys() | lower.keys()):
+        group = upper.get(column) or (group if column - 1 in lower else "")
+        own = lower.get(column, "")
+        is_grouped = lexicon.field(group) in headings.SPREAD and not lexicon.field(own)
+        texts[column] = group if is_grouped or not own else own
+    return texts
+
+
+def _side_by_side(lexicon: Lexicon, texts: dict[int, str]) -> list[dict[int, str]]:
+    """A row's headings, split where another table starts. An empty column alone may be just a spacer."""
+    parts: list[dict[int, str]] = []
+    for column, text in texts.items():
+        if not parts or _starts_another(lexicon, parts[-1], texts, column):
+            parts.append({})
+        parts[-1][column] = text
+    return parts
+
+
+def _starts_another(lexicon: Lexicon, before: dict[int, str], texts: dict[int, str], column: int) -> bool:
+    field, following = lexicon.field(texts[column]), lexicon.field(texts.get(column + 1, ""))
+    had = set(map(lexicon.field, before.values()))
+    if column - 1 in before:
+        repeats = field in (NAME, GANG) and key(texts[column]) in map(key, before.values())
+        return repeats or (NAME in had and (field, following) in ((ITEM, AMOUNT), (VEHICLE, KIND)))
+    run = [texts[at] for at in takewhile(texts.__contains__, range(column, column + len(texts)))]
+    fields = set(map(lexicon.field, run))
+    if NAME not in had:
+        return not (had & ABOUT_PEOPLE or had == {GANG})
+    is_list = fields & {ITEM, AMOUNT, VEHICLE, STORES, GANG, headings.PLAYER} or label_of(run[0]) in (
+        "stores",
+        "vehicles",
+    )
+    return NAME in fields or not any(fields) or bool(is_list and not fields & ABOUT_PEOPLE)
+
+
+def _are_headings(lexicon: Lexicon, texts: dict[int, str]) -> bool:
+    fields = [field for text in texts.values() if (field := lexicon.field(text))]
+    values = sum(map(lexicon.is_value, texts.values()))
+    numbers = sum(whole_number(text) is not None for text in texts.values())
+    if values * 2 >= len(fields) or (numbers and len(fields) < 3) or numbers > len(fields):
+        return False
+    if any(
+        text.endswith(":") and column + 1 in texts and not lexicon.field(texts[column + 1])
+        for column, text in texts.items()
+    ):
+        return False  # labels, each with its value
+    if NAME in fields or len({*ABOUT_PEOPLE, KIT}.intersection(fields)) > 1:
+        return True
+    things = any(headings.is_a("things", text) for text in texts.values())
+    lists = AMOUNT in fields or (things and len(texts) > 1) or fields.count(STORES) > 1 or {GANG, STORES} <= set(fields)
+    return not numbers and (bool(lists) or (VEHICLE in fields and len(fields) > 1 and len(fields) * 2 > len(texts)))

@@ -1,0 +1,83 @@
+"""What the rows over a table of people say of whose they are."""
+
+import re
+from dataclasses import dataclass, field
+
+from zcampaign import limits
+from zcampaign.exchange.books.cells import Place
+from zcampaign.exchange.rosters.layout.tables import Table
+from zcampaign.exchange.rosters.text.headings import GANG, NAME, PLAYER, field_of
+from zcampaign.exchange.rosters.text.labels import FATES, label_and_value, label_of, split_label, undecorated
+from zcampaign.exchange.rosters.text.lexicon import Lexicon
+
+_WITH_PLAYER = re.compile(r"(.+?)\s*[(,–—-]?\s*\b(?:played by|run by|player:)\s*([^()]+)\)?", re.I)
+_LOOKED_AT = 30  # rows over a table
+
+
+@dataclass
+class Title:
+    top: int  # the first row that is about the table's gang
+    name: str = ""  # of that gang, if a title or a label gives one
+    player: str = ""
+    places: list[Place] = field(default_factory=list)  # of the cells that give the name
+    is_labelled: bool = False  # “Gang: Dockers”, and not a bare title
+    fate: str = ""  # that a label such as “The fallen” gives them all
+
+
+def title_of(table: Table, lexicon: Lexicon, first_row: int, first_column: int) -> Title:
+    """Looks upward from its headings, no further than `first_row`, and leftward to `first_column`."""
+    page, title = table.page, Title(table.top if first_row else 0)
+    for row in reversed(range(max(first_row, table.top - _LOOKED_AT), table.top)):
+        free = page.free(row, first_column, table.right + 1)
+        cells = {column: text for column, text in free.items() if not page.why_left_out((row, column))}
+        if not cells:
+            continue
+        if labelled := _labelled_gang(table, lexicon, row, cells):
+            title.name, title.places = labelled
+            title.is_labelled, title.top = True, min(title.top, row)
+            break
+        texts = list(cells.values())
+        label = label_of(texts[0])
+        if len(cells) == 1 and label in (*FATES, "people") and not title.name and not split_label(texts[0]):
+            title.fate = title.fate or (label if label in FATES else "")
+            page.mark(row, cells, "left out", "a label")
+        elif lexicon.is_about_gang(texts):
+            if field_of(label_and_value(texts)[0]) == PLAYER and row + 1 == title.top:
+                title.top = row
+        elif not title.name and not label:
+            between_tables = first_row > 0 and row + 1 == table.top and row - 1 not in page.rows
+            if _is_title(lexicon, texts, between_tables=between_tables):
+                _take_bare_title(title, (row, min(cells)), texts[0])
+    return title
+
+
+def _is_title(lexicon: Lexicon, texts: list[str], *, between_tables: bool) -> bool:
+    """Between two tables it may have one more cell beside it, such as a date."""
+    if len(texts[0]) > limits.NAME or not any(map(str.isalpha, texts[0])):
+        return False
+    return len(texts) == 1 or lexicon.is_about_gang(texts[1:]) or (between_tables and len(texts) == 2)
+
+
+def _take_bare_title(title: Title, place: Place, text: str) -> None:
+    title.name, title.places, title.top = undecorated(text), [place], min(title.top, place[0])
+    if found := _WITH_PLAYER.fullmatch(title.name):
+        title.name, title.player, title.is_labelled = found[1], found[2], True
+
+
+def _labelled_gang(table: Table, lexicon: Lexicon, row: int, cells: dict[int, str]) -> tuple[str, list[Place]] | None:
+    """The name that a label in that row gives, and the places of the two. It is beside the label or under it."""
+    columns = list(cells)
+    for at, column in enumerate(columns):
+        label, value = label_and_value([cells[each] for each in columns[at : at + 2]])
+        if field_of(label) != GANG and not (field_of(label) == NAME and ":" in cells[column]):
+            continue
+        if split_label(cells[column]):
+            return value, [(row, column)]
+        is_another_label = value.endswith(":") or (lexicon.field(value) and not label.endswith(":"))
+        if value and not is_another_label:
+            return value, [(row, column), (row, columns[at + 1])]
+        below = table.page.free(row + 1, column, column).get(column, "")
+        is_name = below and not (field_of(below) or below.endswith(":") or split_label(below))
+        if is_name and row + 1 < table.top and GANG not in table.fields.values():
+            return below, [(row, column), (row + 1, column)]
+    return None
