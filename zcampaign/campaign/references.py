@@ -36,6 +36,6 @@ def _all_text() -> CompoundSelect[Any]:
     ]
     return union(
         select(OpenQuestion.call),
-        select(SavedEvent.facts),
+        select(SavedEvent.facts).where(SavedEvent.kind != "table_rolled"),  # such a roll leaves nothing behind
         *(select(type_coerce(column, String)).distinct() for column in columns),
     )

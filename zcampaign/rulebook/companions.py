@@ -9,7 +9,7 @@ from msgspec import structs
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.files.loading import DATA, naming, read_toml
 from zcampaign.rulebook.files.shapes import read_entries, shaped
-from zcampaign.rulebook.house import HouseRules
+from zcampaign.rulebook.house import HouseRules, with_tables
 from zcampaign.rulebook.pack import About, Companion, Row, RulesPack, Table
 from zcampaign.rulebook.rules import Rules
 
@@ -101,15 +101,16 @@ def stand_ins(ids: Iterable[str]) -> dict[str, Table]:
     return tables
 
 
-def set_aside(pack: RulesPack, house: HouseRules) -> tuple[HouseRules, dict[str, dict[str, Any]]]:
-    """The house rules that can be played with this pack, and the changed tables of each companion that is off."""
-    tables: dict[str, Any] = {}
-    aside: dict[str, dict[str, Any]] = {}
+def split_off_inactive(pack: RulesPack, house: HouseRules) -> tuple[HouseRules, dict[str, dict[str, Any]]]:
+    """The house rules that can be played with this rules pack, and the changed tables of each companion that is off."""
+    active: dict[str, Any] = {}
+    inactive: dict[str, dict[str, Any]] = {}
     for id, table in house.changes.get("tables", {}).items():
-        owner = owner_of(id)
-        (aside.setdefault(owner, {}) if owner and owner not in pack.companions else tables)[id] = table
-    changes = {section: each for section, each in (house.changes | {"tables": tables}).items() if each}
-    return structs.replace(house, changes=changes), aside
+        if (owner := owner_of(id)) and owner not in pack.companions:
+            inactive.setdefault(owner, {})[id] = table
+        else:
+            active[id] = table
+    return with_tables(house, active), inactive
 
 
 def data_of(rules: Rules, id: str, part: str, shape: type[T]) -> T:

@@ -1,4 +1,4 @@
-"""House rules: a club's changes, laid over a pack by id."""
+"""House rules: a club's changes, laid over a rules pack by id."""
 
 from typing import Any
 
@@ -23,6 +23,12 @@ class HouseRules(Entry, frozen=True):
 def section_of(pack: RulesPack, section: str) -> dict[str, Any]:
     """Its entries by id. Each of the numbers is an entry of its own."""
     return structs.asdict(pack.numbers) if section == "numbers" else getattr(pack, section)
+
+
+def with_tables(house: HouseRules, tables: dict[str, Any]) -> HouseRules:
+    """With these as all its changes to tables."""
+    changes = {section: entries for section, entries in (house.changes | {"tables": tables}).items() if entries}
+    return structs.replace(house, changes=changes)
 
 
 def with_switches(pack: RulesPack, switched_on: tuple[str, ...]) -> RulesPack:

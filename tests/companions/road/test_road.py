@@ -13,7 +13,7 @@ from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.play.rules import house_rules, scenarios
 from zcampaign.play.rules.rule_sets import switch_companion
-from zcampaign.reports.rules.in_force import pack_preview
+from zcampaign.reports.rules.in_force import loading_preview
 from zcampaign.rulebook.editing.edits import Edit
 from zcampaign.rulebook.files.house_rules_file import load_house_rules_file
 from zcampaign.rulebook.pack import Gain
@@ -188,7 +188,7 @@ def test_a_pack_for_a_companion_that_is_off_says_so_and_waits_for_it(club, tmp_p
     (path := tmp_path / "ours.toml").write_text(f'[tables."{NIGHT}.attitude"]\ndie = "D12"\n')
     pack = load_house_rules_file(path, club.read(lambda state: state.rules))
     said = "Attitude: kept for when Night of the Dead is switched on, under Rules, Companions"
-    assert list(map(str, club.read(pack_preview, pack.house, False))) == [said]
+    assert list(map(str, club.read(loading_preview, pack.house, False))) == [said]
     club.run(house_rules.load_house_rules, pack.name, pack.house, False)
     assert f"House rule, {said}" in [line.text for line in club.journal()]
     assert f"{NIGHT}.attitude" not in club.read(lambda state: state.rules.tables)

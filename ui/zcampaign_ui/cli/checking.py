@@ -42,8 +42,8 @@ def _check_scenario(path: Path) -> None:
 
 
 def _check_pack(path: Path) -> None:
-    from zcampaign.rulebook.companions import set_aside
-    from zcampaign.rulebook.editing.changes import in_force, waiting
+    from zcampaign.rulebook.companions import split_off_inactive
+    from zcampaign.rulebook.editing.changes import in_force, kept_for_later
     from zcampaign.rulebook.files.house_rules_file import load_house_rules_file
     from zcampaign.rulebook.files.loading import survival_rules
 
@@ -51,8 +51,8 @@ def _check_pack(path: Path) -> None:
     click.echo(f"{path.name} is a sound {'rules pack' if pack.whole else 'pack of house rules'}: {pack.name}.")
     if pack.remark:
         click.echo(pack.remark)
-    house, aside = set_aside(survival_rules().shipped, pack.house)
-    for change in () if pack.whole else (*in_force(survival_rules().with_house(house)), *waiting(aside)):
+    house, aside = split_off_inactive(survival_rules().shipped, pack.house)
+    for change in () if pack.whole else (*in_force(survival_rules().with_house(house)), *kept_for_later(aside)):
         click.echo(f"  {change}")
 
 

@@ -10,3 +10,12 @@ class GameChosen(Event, frozen=True, tag="game_chosen"):
 
     def line(self, state: State) -> str:
         return f"Today’s game is {state.get(Scenario, self.scenario_id).name if self.scenario_id else 'scavenging'}"
+
+
+class TableRolled(Event, frozen=True, tag="table_rolled"):
+    """A roll for its own sake. The rule writes its line, which quotes the table's own text."""
+
+    table: str
+    modifier: int
+    row: str  # the totals that the row is for, such as "1-3"
+    found: dict[str, int]  # by id

@@ -1,5 +1,6 @@
 """Changing the rules in force. A change applies from now on, and never rewrites the past."""
 
+from collections import deque
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,6 +15,7 @@ from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import vehicles
+from zcampaign.play.rules.events import TableRolled
 from zcampaign.play.table import sound
 from zcampaign.rulebook import companions
 from zcampaign.rulebook.checking.checks import problems, refuse
@@ -23,29 +25,40 @@ from zcampaign.rulebook.editing.changes import Change
 from zcampaign.rulebook.editing.edits import Edit
 from zcampaign.rulebook.files.shapes import shaped
 from zcampaign.rulebook.house import HouseRules
-from zcampaign.rulebook.pack import Stat
-from zcampaign.rulebook.rolling import describe_worth, follow_row, roll_row
+from zcampaign.rulebook.pack import RulesPack, Stat
+from zcampaign.rulebook.rolling import describe_worth, follow_row, roll_row, totals
 from zcampaign.rulebook.rules import Rules
+
+_NO_CHANGE = "That would change nothing."
+_last_playable: deque[tuple[RulesPack, HouseRules]] = deque(maxlen=1)
+
+
+def check_playable(new: Rules, old: Rules) -> None:
+    """Refuses rules with a fault. It remembers the last that passed, since an offer and its rule ask in turn."""
+    if (new.shipped, new.house) not in _last_playable:
+        refuse([changes.problem_in_words(problem, new, old) for problem in problems(new)])
+        _last_playable.append((new.shipped, new.house))
 
 
 def rules_with(state: State, house: HouseRules) -> Rules:
-    """The rules that the campaign would have. What it still refers to is retired, not lost, and keeps its kind."""
+    """The rules that the campaign would have. An entry that is still in use is retired rather than removed."""
     old = state.rules
     house = shaped(structs.asdict(house), HouseRules, "House rules")
-    new = old.with_house(editing.keeping(old, house, lambda ids: referred_to(state, ids)))
-    recast = {id for id in old.entries.keys() & new.entries.keys() if _nature(old, id) != _nature(new, id)}
+    new = old.with_house(editing.retiring_those_in_use(old, house, lambda ids: referred_to(state, ids)))
+    recast = {id for id in old.entries.keys() & new.entries.keys() if _kind_of(old, id) != _kind_of(new, id)}
     in_use = sorted(referred_to(state, recast)) if recast else []
     refuse([f"{old.title(id)} is in use in this campaign, so it cannot become another kind of thing." for id in in_use])
-    refuse([changes.problem_in_words(problem, new, old) for problem in problems(new)])
+    check_playable(new, old)
     return new
 
 
-def put_away(companion: str) -> RecordStore[dict[str, Any]]:
-    """The club's changes to a companion's tables, while it is off."""
+def tables_kept_while_off(companion: str) -> RecordStore[dict[str, Any]]:
+    """Where the club's changes to a companion's tables wait while it is switched off."""
     return RecordStore(f"{companion}.house-rules", dict[str, Any])
 
 
 def put_in_force(play: Play, rules: Rules) -> None:
+    """Saves the rules. A game under way logs the earlier ones, by which its earlier noise was counted."""
     campaign = play.campaign
     if game := play.game_under_way:
         play.add(Noise(game_id=game.id, turn=game.turn, kind="rules", text=f"{campaign.pack} {campaign.house_rules}"))
@@ -55,6 +68,7 @@ def put_in_force(play: Play, rules: Rules) -> None:
 
 
 def adopt(play: Play, house: HouseRules) -> list[Change]:
+    """Puts these house rules in force, brings the campaign into line with them, and returns what changed."""
     old, new = play.rules, rules_with(play, house)
     put_in_force(play, new)
     sound.share_level(play)
@@ -71,37 +85,51 @@ def edit_rules(play: Play, edits: tuple[Edit, ...]) -> str:
     return f"house rule “{made[0].title}”"
 
 
-@rule("revert_rule")
+def why_no_revert(state: State, section: str, id: str) -> str:
+    if changes.between(state.rules, rules_with(state, editing.reverted(state.rules, section, id))):
+        return ""
+    title = changes.title(state.rules, section, id)
+    return f"{title} is already retired. It stays for as long as the campaign refers to it."
+
+
+@rule("revert_rule", why_not=why_no_revert)
 def revert_rule(play: Play, section: str, id: str) -> str:
     """Back to how it shipped. An entry of the club's own is removed, or retired while anything refers to it."""
-    house, title = editing.reverted(play.rules, section, id), changes.title(play.rules, section, id)
-    made = adopt(play, house)
-    if not made:
-        raise Refusal(f"{title} is already retired. It stays for as long as the campaign refers to it.")
-    _note(play, "House rule reverted", made)
+    title = changes.title(play.rules, section, id)
+    _note(play, "House rule reverted", adopt(play, editing.reverted(play.rules, section, id)))
     return f"reverting “{title}”"
 
 
-@rule("revert_all_rules")
+def why_no_revert_of_all(state: State) -> str:
+    return "" if changes.between(state.rules, rules_with(state, state.rules.as_shipped.house)) else _NO_CHANGE
+
+
+@rule("revert_all_rules", why_not=why_no_revert_of_all)
 def revert_all_rules(play: Play) -> str:
     _note(play, "House rule reverted", adopt(play, play.rules.as_shipped.house))
     return "reverting every house rule"
 
 
-@rule("load_house_rules")
-def load_house_rules(play: Play, name: str, pack: HouseRules, replacing: bool) -> str:
+@rule("load_house_rules", house="pack")
+def load_house_rules(play: Play, name: str, house: HouseRules, replacing: bool) -> str:
     name = limits.check_name(name, "A pack’s name")
-    pack, aside = companions.set_aside(play.rules.shipped, pack)
-    now = adopt(play, editing.merged(play.rules, pack, replacing=replacing))
-    made = _note(play, "House rule", [*now, *changes.waiting(aside)])
-    for companion, tables in aside.items():
-        put_away(companion).put(play, 0, (put_away(companion).get(play) or {}) | tables)
+    house, for_later = companions.split_off_inactive(play.rules.shipped, house)
+    now = adopt(play, editing.merged(play.rules, house, replacing=replacing))
+    made = _note(play, "House rule", [*now, *changes.kept_for_later(for_later)])
+    for companion, tables in for_later.items():
+        kept = tables_kept_while_off(companion)
+        kept.put(play, 0, (kept.get(play) or {}) | tables)
         play.remind(f"{companions.available()[companion].name} is switched off. {name} changes it once it is on.")
     play.note(f"Loaded the house rules of {name}: {words.counted(len(made), 'change')}")
     return f"loading “{name}”"
 
 
-@rule("set_switch")
+def why_no_switch(state: State, switch: str, on: bool) -> str:
+    rules_with(state, editing.switched(state.rules, switch, on=on))
+    return ""
+
+
+@rule("set_switch", why_not=why_no_switch)
 def set_switch(play: Play, switch: str, on: bool) -> str:
     adopt(play, editing.switched(play.rules, switch, on=on))
     rules, name = play.rules, play.rules.pack.switches[switch].name
@@ -111,11 +139,13 @@ def set_switch(play: Play, switch: str, on: bool) -> str:
     return f"house rule “{name}”"
 
 
-@rule("set_profile")
+def why_no_profile(state: State, quality: str) -> str:
+    return "" if quality in state.rules.pack.qualities else f"The rules have no Quality called “{quality}”."
+
+
+@rule("set_profile", why_not=why_no_profile)
 def set_profile(play: Play, quality: str, figures: dict[Stat, int]) -> str:
     """The base game's figures for a Quality. Any that are left out stay as modifiers on the cards."""
-    if quality not in play.rules.pack.qualities:
-        raise Refusal(f"The rules have no Quality called “{quality}”.")
     house = play.rules.house
     profiles = {id: profile for id, profile in (house.profiles | {quality: figures}).items() if profile}
     adopt(play, structs.replace(house, profiles=profiles))
@@ -124,35 +154,38 @@ def set_profile(play: Play, quality: str, figures: dict[Stat, int]) -> str:
     return "base profile"
 
 
-@rule("roll_on_table")
+def why_no_roll(state: State, table: str) -> str:
+    return "" if table in state.rules.tables else f"The rules have no table called “{table}”."
+
+
+@rule("roll_on_table", why_not=why_no_roll)
 def roll_on_table(play: Play, table: str, modifier: int = 0) -> str:
     """A roll for its own sake: it goes in the journal and changes nothing."""
-    if table not in play.rules.tables:
-        raise Refusal(f"The rules have no table called “{table}”.")
     title = play.rules.title(table) + (f" at {words.signed(modifier)}" if modifier else "")
     row = roll_row(play.rules, play.ask, table, title, modifier)
     outcome = follow_row(play.rules, play.ask, table, row, modifier)
     result = words.dotted(outcome.describe(play.rules), describe_worth(play.rules, outcome.worth))
+    play.record(TableRolled(None, table, modifier, row.on, totals(outcome.found)))
     play.note(f"{title}, row {row.on}: {result}")
     return f"roll on {play.rules.name(table)}"
 
 
 def _note(play: Play, heading: str, made: Sequence[Change]) -> Sequence[Change]:
     if not made:
-        raise Refusal("That would change nothing.")
+        raise Refusal(_NO_CHANGE)
     for change in made:
         play.note(f"{heading}, {change}")
     return made
 
 
-def _nature(rules: Rules, id: str) -> tuple[object, ...]:
-    """What the records that refer to an entry take it to be."""
+def _kind_of(rules: Rules, id: str) -> tuple[object, ...]:
+    """Its section, kind of item and role as a table: what the records that refer to it rely on."""
     section = next(section for section, entries in rules.sections.items() if id in entries)
     return section, getattr(rules.entries[id], "kind", ""), id in rules.tables and rules.role(id)
 
 
 def _lower_tracks(play: Play) -> None:
-    """Noise already made brings no pack under a new threshold: the next noise does."""
+    """A lower threshold spawns no zombies by itself. A track that is past it waits for its next noise."""
     top = play.rules.numbers.spawn_at - 1
     over = [track for track in play.game_under_way.tracks if track.sound > top] if play.game_under_way else []
     for track in over:

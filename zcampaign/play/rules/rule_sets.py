@@ -1,44 +1,53 @@
 """Switching companions on and off. Off hides one and loses nothing."""
 
-from msgspec import structs
 from sqlalchemy import select
 
 from zcampaign.campaign.history import OpenQuestion
+from zcampaign.campaign.state import State
 from zcampaign.engine import plug_ins
 from zcampaign.engine.calls import Call, Play, rule
-from zcampaign.errors import Refusal
 from zcampaign.play.rules import house_rules
 from zcampaign.rulebook import companions
-from zcampaign.rulebook.checking.checks import problems, refuse
-from zcampaign.rulebook.editing.changes import problem_in_words
+from zcampaign.rulebook.house import with_tables
 from zcampaign.rulebook.rules import Rules
 
 
-@rule("switch_companion")
+def why_no_companion_switch(state: State, companion: str, on: bool) -> str:
+    if on == (companion in state.rules.pack.companions):
+        return f"{_name(companion)} is already switched {'on' if on else 'off'}."
+    if not on and _is_half_answered(state, companion):
+        return "A companion’s question is half answered. Finish it or cancel it first."
+    house_rules.check_playable(_rules_after(state, companion, on), state.rules)
+    return ""
+
+
+@rule("switch_companion", why_not=why_no_companion_switch)
 def switch_companion(play: Play, companion: str, on: bool) -> str:
-    """The club's changes to its tables are put away with it, and come back with it."""
-    old, name = play.rules, companions.shipped(companion)[0].about.name
-    if on == (companion in old.pack.companions):
-        raise Refusal(f"{name} is already switched {'on' if on else 'off'}.")
-    if not on and _is_half_answered(play, companion):
-        raise Refusal("A companion’s question is half answered. Finish it or cancel it first.")
-    shelf = house_rules.put_away(companion)
-    changed = old.house.changes.get("tables", {})
-    if on:
-        pack, tables = companions.with_companion(old.shipped, companion), (shelf.get(play) or {}) | changed
-    else:
+    """The club's changes to its tables are kept while it is off, and come back with it."""
+    if not on:
+        tables = play.rules.house.changes.get("tables", {})
+        own = {id: table for id, table in tables.items() if companions.owns(companion, id)}
+        house_rules.tables_kept_while_off(companion).put(play, 0, own)
+    house_rules.put_in_force(play, _rules_after(play, companion, on))
+    play.note(f"Companion {'on' if on else 'off'}: {_name(companion)}")
+    return f"switching {_name(companion)} {'on' if on else 'off'}"
+
+
+def _name(companion: str) -> str:
+    return companions.shipped(companion)[0].about.name
+
+
+def _rules_after(state: State, companion: str, on: bool) -> Rules:
+    old = state.rules
+    if not on:
         pack = companions.without_companion(old.shipped, companion)
-        tables = {id: table for id, table in changed.items() if not companions.owns(companion, id)}
-        shelf.put(play, 0, {id: table for id, table in changed.items() if id not in tables})
-    changes = {section: each for section, each in (old.house.changes | {"tables": tables}).items() if each}
-    new = Rules(pack, structs.replace(old.house, changes=changes))
-    refuse([problem_in_words(problem, new, old) for problem in problems(new)])
-    house_rules.put_in_force(play, new)
-    play.note(f"Companion {'on' if on else 'off'}: {name}")
-    return f"switching {name} {'on' if on else 'off'}"
+        return Rules(pack, companions.split_off_inactive(pack, old.house)[0])
+    kept = house_rules.tables_kept_while_off(companion).get(state) or {}
+    house = with_tables(old.house, kept | old.house.changes.get("tables", {}))
+    return Rules(companions.with_companion(old.shipped, companion), house)
 
 
-def _is_half_answered(play: Play, companion: str) -> bool:
+def _is_half_answered(state: State, companion: str) -> bool:
     """Such a question could not be asked again with its companion off, and its dice would be lost."""
-    calls = play.session.scalars(select(OpenQuestion.call).where(OpenQuestion.answers != "[]", ~OpenQuestion.aside))
+    calls = state.session.scalars(select(OpenQuestion.call).where(OpenQuestion.answers != "[]", ~OpenQuestion.aside))
     return any(plug_ins.has_rule(companion, Call.read(call).rule.__module__) for call in calls)

@@ -43,23 +43,23 @@ def all_articles(rules: Rules) -> list[ArticleView]:
 
 def in_a_line(figures: Iterable[tuple[str, str]]) -> str:
     """“AC 8 · Kind: undead”."""
-    return words.dotted(*(f"{name}{':' * value[0].isalpha()} {value}" for name, value in figures if value))
+    return words.dotted(*(f"{name}{':' if value[0].isalpha() else ''} {value}" for name, value in figures if value))
 
 
 def searched(articles: Iterable[ArticleView], query: str) -> list[ArticleView]:
-    """Those that hold every word. The one of that very name is first, and then those with the words in their names."""
-    wanted = _plain(query).split()
+    """Those that hold every word. An exact match of the name comes first, then those with the words in their names."""
+    wanted = _as_typed(query).split()
 
     def holds(text: str) -> bool:
-        plain = _plain(text)
+        plain = _as_typed(text)
         return all(word in plain for word in wanted)
 
     found = [each for each in articles if holds(f"{each.name} {each.section} {in_a_line(each.figures)} {each.text}")]
-    return sorted(found, key=lambda each: (_plain(each.name).split() != wanted, not holds(each.name)))
+    return sorted(found, key=lambda each: (_as_typed(each.name).split() != wanted, not holds(each.name)))
 
 
 def tables_of(rules: Rules, companion: str) -> list[TableView]:
-    """To be followed by hand: those that start an encounter, then those that they lead to, then the rest."""
+    """A companion's tables for paper: those that start an encounter, then those that they lead to, then the rest."""
     tables = {id: table for id, table in rules.tables.items() if owns(companion, id) and not table.retired}
     leads = {
         id: {gain.id for gains in (table.then, *(row.gives for row in table.rows)) for gain in gains} & tables.keys()
@@ -84,6 +84,6 @@ def _followed(rules: Rules, row: Row) -> str:
     return f"{words.capital(said)} {LEADS_TO} {', '.join(map(rules.describe, onward))}".strip()
 
 
-def _plain(text: str) -> str:
-    """As it would be typed."""
+def _as_typed(text: str) -> str:
+    """In lower case, and with the signs that a keyboard has."""
     return text.casefold().replace("’", "'").replace("−", "-").replace("–", "-").replace("×", "x")

@@ -19,7 +19,7 @@ from zcampaign.rulebook.editing import changes
 from zcampaign.rulebook.editing import edits as editing
 from zcampaign.rulebook.editing.edits import Edit
 from zcampaign.rulebook.editing.fields import Kind
-from zcampaign.rulebook.files.shapes import entry_types, plain, shaped
+from zcampaign.rulebook.files.shapes import WrongShape, entry_types, plain, shaped
 from zcampaign.rulebook.house import section_of
 from zcampaign.rulebook.rules import Rules, span
 
@@ -37,11 +37,11 @@ class DraftView(View, frozen=True):
     differs: bool  # from the rules in force
     faults: tuple[Fault, ...]
     chances: tuple[Fraction | None, ...]  # of each row
-    aside: str
+    advice: str  # a line under the form
 
 
 def draft_of(rules: Rules, kind: Kind, id: str | None) -> Draft:
-    """Plain data with every field, those that no form shows included, so that editing loses none."""
+    """An entry, or a blank one, as plain data. It includes fields that no form shows, so editing loses none."""
     if id and kind.section == "numbers":
         return {id: rules.entry("numbers", id)}
     if id:
@@ -60,24 +60,26 @@ def entry_as_saved(kind: Kind, draft: Draft) -> Draft:
 
 
 def draft_view(rules: Rules, kind: Kind, id: str | None, draft: Draft, *, saving: bool = False) -> DraftView:
-    """A name that has yet to be typed is a fault only when saving, and then any fault is refused."""
+    """With `saving`, a missing name is a fault too, and any fault raises a Refusal."""
     entry = _entry(kind, id, draft)
     edits = editing.edits_for(rules, kind.section, id, entry)
-    faults = list(_naming(rules, kind, id, draft, saving))
-    after, aside = rules, kind.advice
+    faults = list(_name_faults(rules, kind, id, draft, saving))
+    after, advice = rules, kind.advice
     try:
         after = rules.with_house(editing.edited(rules, edits))
         faults += _faults(rules, after, edits[0])
+    except WrongShape as wrong:
+        faults.append(_shape_fault(kind, edits[0], wrong))
     except Refusal as refusal:
-        faults.append(_misshapen(kind, edits[0], str(refusal)))
+        faults.append(Fault(str(refusal)))
     if saving:
         refuse([fault.text for fault in faults])
     if kind.section == "numbers":
-        aside = f"As shipped: {changes.summary(rules.as_shipped, 'numbers', edits[0].id)}"
+        advice = f"As shipped: {changes.summary(rules.as_shipped, 'numbers', edits[0].id)}"
     elif kind.section == "tables" and not faults and (mean := means(after, edits[0].id)):
-        aside = f"On average: {mean}"
+        advice = f"On average: {mean}"
     chances = tuple(_chance(draft["die"], row["on"]) for row in draft["rows"]) if kind.section == "tables" else ()
-    return DraftView(edits, after.pack != rules.pack, tuple(faults), chances, aside)
+    return DraftView(edits, after.pack != rules.pack, tuple(faults), chances, advice)
 
 
 def _entry(kind: Kind, id: str | None, draft: Draft) -> Any:
@@ -89,19 +91,19 @@ def _entry(kind: Kind, id: str | None, draft: Draft) -> Any:
     return entry
 
 
-def _naming(rules: Rules, kind: Kind, id: str | None, draft: Draft, saving: bool) -> Iterator[Fault]:
+def _name_faults(rules: Rules, kind: Kind, id: str | None, draft: Draft, saving: bool) -> Iterator[Fault]:
     if kind.section == "numbers" or (id and draft["name"] == rules.entry(kind.section, id).name):
         return
     if not draft["name"] and (saving or id):
         yield Fault("It needs a name.", "name")
     for other, entry in section_of(rules.pack, kind.section).items():
         if other != id and entry.name.casefold() == draft["name"].casefold():
-            retired = " It is retired: edit it to bring it back." * rules.is_retired(other)
+            retired = " It is retired: edit it to bring it back." if rules.is_retired(other) else ""
             yield Fault(f"There is already something called “{entry.name}”.{retired}", "name")
 
 
 def _faults(rules: Rules, after: Rules, edit: Edit) -> list[Fault]:
-    """The entry's own. Only if it has none, those that it causes elsewhere, which are often the same over again."""
+    """The entry's own faults. If it has none, those that it causes in other entries."""
     found = problems(after)
     own = [
         Fault(words.capital(changes.cause_in_words(problem, after, rules)), problem.field, problem.row)
@@ -111,18 +113,14 @@ def _faults(rules: Rules, after: Rules, edit: Edit) -> list[Fault]:
     return own or [Fault(changes.problem_in_words(problem, after, rules)) for problem in found]
 
 
-def _misshapen(kind: Kind, edit: Edit, message: str) -> Fault:
-    """From “items.car: cost: expected …” to that field."""
-    place = kind.section if kind.section == "numbers" else f"{kind.section}.{edit.id}"
-    key, found, cause = message.removeprefix(f"{place}: ").partition(": ")
-    if not found:
-        return Fault(message)
-    label = next((f"{field.label}: " for field in kind.fields if field.key == key), "")
-    return Fault(words.capital(label + cause), key)
+def _shape_fault(kind: Kind, edit: Edit, wrong: WrongShape) -> Fault:
+    is_own = wrong.where in ("numbers", f"{edit.section}.{edit.id}")
+    label = next((f"{field.label}: " for field in kind.fields if is_own and field.key == wrong.field), "")
+    return Fault(words.capital(label + wrong.cause), wrong.field if is_own else "")
 
 
 def _chance(die: str, on: str) -> Fraction | None:
-    """Of the totals that the row names, whatever gaps or overlaps the table has for the moment."""
+    """The chance of rolling one of the row's totals, whatever gaps or overlaps the table has for the moment."""
     try:
         low, high = span(on)
     except Refusal:

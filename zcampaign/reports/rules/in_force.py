@@ -3,15 +3,21 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+import msgspec
+from sqlalchemy import bindparam, func, select
+
 from zcampaign import words
+from zcampaign.campaign.history import STRUCK, Action, Line, SavedEvent
 from zcampaign.campaign.state import State
 from zcampaign.dice.notation import parse
+from zcampaign.engine.events import tag_of
 from zcampaign.play.rules import house_rules
+from zcampaign.play.rules.events import TableRolled
 from zcampaign.play.table import searching
 from zcampaign.reports.parts import View
 from zcampaign.rulebook import companions
 from zcampaign.rulebook.editing import changes, edits
-from zcampaign.rulebook.house import HouseRules
+from zcampaign.rulebook.house import CHANGEABLE, HouseRules
 from zcampaign.rulebook.odds import chance_of_anything, mean_outcome, row_chances
 from zcampaign.rulebook.pack import Row, Table
 from zcampaign.rulebook.rolling import SUGGESTED, describe_worth
@@ -19,6 +25,14 @@ from zcampaign.rulebook.rules import Rules, row_label
 
 _MOST_THINGS = 8
 _MOST_ROWS = 10  # of a table that is spelt out under the row that leads to it
+_LAST_LINE = select(func.max(Line.id)).where(Line.day == bindparam("day")).correlate(None).scalar_subquery()
+_FRESH_ROLL = (
+    select(Line.text, Line.dice, SavedEvent.facts)
+    .join_from(Line, Action)
+    .join(SavedEvent)
+    .where(Line.id == _LAST_LINE, Action.standing.not_in(STRUCK))
+    .where(SavedEvent.kind == tag_of(TableRolled), SavedEvent.day == bindparam("day"))
+)
 
 
 class RowView(View, frozen=True):
@@ -36,6 +50,11 @@ class TableView(View, frozen=True):
     die: str
     note: str
     rows: tuple[RowView, ...]
+
+
+class RollView(View, frozen=True):
+    result: str
+    dice: str
 
 
 class EntryView(View, frozen=True):
@@ -66,7 +85,7 @@ def means(rules: Rules, id: str, modifier: int = 0) -> str:
     loot = rules.items.keys() | rules.pack.choices.keys()
     stores, suggested = ([rules.amount(*each) for each in part if each[0] in loot] for part in (found, worth))
     counted = [rules.things[name].amount(mean) for name, mean in things[:_MOST_THINGS]]
-    more = "and more" * (len(things) > _MOST_THINGS)
+    more = "and more" if len(things) > _MOST_THINGS else ""
     return words.dotted(*stores, *counted, more, f"{SUGGESTED}: {', '.join(suggested)}" if suggested else "")
 
 
@@ -80,14 +99,14 @@ def in_one_line(rules: Rules, table: Table) -> str:
 
 
 def search_modifiers(rules: Rules) -> list[int]:
-    """Of each search in turn, for as long as any building could still yield something; eight at most."""
+    """The modifier of each search in turn, for as long as any building could still yield something; eight at most."""
     tables = [searching.find_table(rules, id) for id in rules.building_types()]
     modifiers = [searching.search_modifier(rules, earlier) for earlier in range(8)]
     return [modifier for modifier in modifiers if any(chance_of_anything(table, modifier) for table in tables)]
 
 
 def house_rules_in_force(rules: Rules) -> list[tuple[str, str]]:
-    """The name and text of each, leaving out the club's own entries that are kept only for the past."""
+    """The name and text of each, leaving out the club's own entries that are retired."""
     return [
         (change.title, words.capital(change.text))
         for change in changes.in_force(rules)
@@ -114,11 +133,23 @@ def mark(rules: Rules, section: str, id: str) -> str:
     return "retired" if getattr(rules.entry(section, id), "retired", False) else "house rule"
 
 
-def pack_preview(state: State, pack: HouseRules, replacing: bool) -> list[changes.Change]:
-    """By the same code that loads it."""
-    pack, aside = companions.set_aside(state.rules.shipped, pack)
-    house = edits.merged(state.rules, pack, replacing=replacing)
-    return [*changes.between(state.rules, house_rules.rules_with(state, house)), *changes.waiting(aside)]
+def revert_verb(rules: Rules, section: str, id: str) -> str:
+    return "Remove" if section in CHANGEABLE and rules.is_added(section, id) else "Revert"
+
+
+def loading_preview(state: State, house: HouseRules, replacing: bool) -> list[changes.Change]:
+    """What loading these house rules would change."""
+    house, for_later = companions.split_off_inactive(state.rules.shipped, house)
+    after = house_rules.rules_with(state, edits.merged(state.rules, house, replacing=replacing))
+    return [*changes.between(state.rules, after), *changes.kept_for_later(for_later)]
+
+
+def fresh_roll(state: State, table_id: str) -> RollView | None:
+    """The roll on that table, if it is the last thing in today's journal."""
+    found = state.session.execute(_FRESH_ROLL, {"day": state.day}).first()
+    if found and found.dice and msgspec.json.decode(found.facts, type=TableRolled).table == table_id:
+        return RollView(found.text, found.dice)
+    return None
 
 
 def _detail(rules: Rules, row: Row) -> str:

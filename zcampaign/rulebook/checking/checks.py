@@ -1,4 +1,4 @@
-"""What can be wrong with a pack beyond its shape: gaps, overlaps, loops, unknown references and bad dice."""
+"""What can be wrong with a rules pack beyond its shape: gaps, overlaps, loops, unknown references and bad dice."""
 
 import re
 from collections import Counter
@@ -8,7 +8,7 @@ from zcampaign import limits
 from zcampaign.dice.notation import parse
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.checking import table_checks
-from zcampaign.rulebook.checking.problem import Problem, bad_dice, unknown
+from zcampaign.rulebook.checking.problem import Cause, Mention, Problem, bad_dice, unknown
 from zcampaign.rulebook.house import GIVABLE, section_of
 from zcampaign.rulebook.pack import Gain
 from zcampaign.rulebook.rules import FOOD, FUEL, IT, MECH, MED_PACK, ROLLED_BY_NAME, SURVIVOR, ZOMBIE, Rules
@@ -89,7 +89,7 @@ def _items(rules: Rules) -> Iterator[Problem]:
     pack = rules.pack
     pools = {id for id, item in pack.items.items() if item.is_stock}
     for id, item in pack.items.items():
-        causes = {
+        causes: dict[str, list[Cause]] = {
             "ammo": [*unknown([item.ammo], pools, "ammo"), *table_checks.out_of_play(rules, item, [item.ammo])],
             "noise": [*unknown([item.noise], pack.noises, "noise")],
             "fired_from": [*unknown(item.fired_from, pack.items, "item")],
@@ -106,14 +106,14 @@ def _items(rules: Rules) -> Iterator[Problem]:
 
 def _noises(rules: Rules) -> Iterator[Problem]:
     owners: dict[str, str] = {}
-    # What has not been changed has its key first, so that the clash is shown on the newcomer.
+    # Unchanged noises come first, so that a clash is reported on the one that the club changed.
     for id, noise in sorted(rules.pack.noises.items(), key=lambda pair: rules.is_changed("noises", pair[0])):
         key = noise.key.upper()
         if key and key not in NOISE_KEYS:
             cause = f"{noise.key} is not free on the Table screen. A noise can have {', '.join(NOISE_KEYS)}."
             yield Problem("noises", id, cause, "key")
         elif key and owners.setdefault(key, id) != id:
-            yield Problem("noises", id, f"{key} is already the key of “{owners[key]}”.", "key")
+            yield Problem("noises", id, Mention(f"{key} is already the key of {{}}.", owners[key]), "key")
         if noise.points > limits.SOUND:
             yield Problem("noises", id, f"a noise can score {limits.SOUND} at most.", "points")
     if len(rules.pack.noises) > limits.NOISES:
@@ -125,7 +125,7 @@ def _references(rules: Rules) -> Iterator[Problem]:
     for id, choice in pack.choices.items():
         causes = list(table_checks.loot(rules, choice, choice.options))
         offered = Counter(option.id for option in rules.options(id))
-        causes += [f"it offers “{each}” twice." for each, times in offered.items() if times > 1]
+        causes += [Mention("it offers {} twice.", each) for each, times in offered.items() if times > 1]
         causes += [] if offered else ["there is nothing to choose from."]
         yield from (Problem("choices", id, cause, "options") for cause in causes)
     for id, background in pack.backgrounds.items():
@@ -149,12 +149,14 @@ def _switches(rules: Rules) -> Iterator[Problem]:
     for id, switch in pack.switches.items():
         causes = [*unknown(switch.rows, pack.tables, "table"), *unknown(switch.excludes, pack.switches, "switch")]
         if rules.switched_on(id):
-            causes += [
-                f"it cannot be on together with “{each}”." for each in switch.excludes if rules.switched_on(each)
-            ]
-        for table, rows in switch.rows.items():
-            causes += [f"row {row.on}: {cause}" for row in rows for cause in table_checks.row_faults(rules, table, row)]
-            # A club's own table replaces the switch's rows too, so they are matched with the pack's.
-            spans = {row.on for row in rules.shipped.tables[table].rows} if table in rules.shipped.tables else None
-            causes += [f"“{table}” has no row {row.on} to replace." for row in rows if spans and row.on not in spans]
+            clashes = filter(rules.switched_on, switch.excludes)
+            causes += [Mention("it cannot be on together with {}.", each) for each in clashes]
         yield from (Problem("switches", id, cause) for cause in causes)
+        for table, rows in switch.rows.items():
+            # A club's own table overrides the switch's rows too, so they are matched with the shipped table's.
+            spans = {row.on for row in rules.shipped.tables[table].rows} if table in rules.shipped.tables else None
+            for row in rows:
+                for cause in table_checks.row_faults(rules, table, row):
+                    yield Problem("switches", id, cause, on=row.on)
+                if spans and row.on not in spans:
+                    yield Problem("switches", id, Mention(f"{{}} has no row {row.on} to replace.", table))

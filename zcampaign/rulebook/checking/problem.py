@@ -1,6 +1,6 @@
 """Something that is wrong with an entry, and the small tests that many checks share."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 
 from msgspec import Struct
 
@@ -12,23 +12,39 @@ from zcampaign.errors import Refusal
 _MOST_STEPS = 20_000
 
 
+class Mention(Struct, frozen=True):
+    """A cause that names another entry: by its id for the author of a file, and by its name in the editor."""
+
+    sentence: str  # with {} where the entry is named
+    id: str
+
+
+Cause = str | Mention
+
+
 class Problem(Struct, frozen=True):
     section: str
     id: str
-    cause: str  # any id in it stands in “quotes”, so that it can be swapped for a name
+    cause: Cause
     field: str = ""
     row: int | None = None  # a table's row, counted from 0, beside which it is best shown
+    on: str | None = None  # the totals of that row, when the problem lies in the row itself
+
+    def worded(self, name_of: Callable[[str], str] = str) -> str:
+        cause = self.cause
+        text = cause if isinstance(cause, str) else cause.sentence.replace("{}", f"“{name_of(cause.id)}”", 1)
+        return text if self.on is None else f"row {self.on}: {text}"
 
     def __str__(self) -> str:
-        return f"{self.section}.{self.id}: {self.cause}"
+        return f"{self.section}.{self.id}: {self.worded()}"
 
 
-def unknown(ids: Iterable[str], known: Container[str], what: str) -> Iterator[str]:
-    return (f"there is no {what} called “{id}”." for id in ids if id and id not in known)
+def unknown(ids: Iterable[str], known: Container[str], what: str) -> Iterator[Mention]:
+    return (Mention(f"there is no {what} called {{}}.", id) for id in ids if id and id not in known)
 
 
 def bad_dice(text: str, most: int = limits.STOCK, *, counted: bool = False) -> Iterator[str]:
-    """Dice are `counted` when each total's odds are needed, as they also are for the mean of any that go below 0."""
+    """`counted` means that the odds of each total will be needed. They also are for dice that can go below 0."""
     try:
         dice = parse(text)
     except Refusal as refusal:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from zcampaign import limits
 from zcampaign.dice.notation import parse
 from zcampaign.errors import Refusal
-from zcampaign.rulebook.checking.problem import Problem, bad_dice, unknown
+from zcampaign.rulebook.checking.problem import Cause, Mention, Problem, bad_dice, unknown
 from zcampaign.rulebook.pack import Gain, Named, Row, Table, Thing
 from zcampaign.rulebook.rules import DICE_IN_WORDS, ZOMBIE, Rules, span
 
@@ -19,12 +19,12 @@ def tables(rules: Rules) -> Iterator[Problem]:
             causes = list(loot(rules, table, table.then)) if rules.can_tell(id) else ["nothing can follow it."]
             yield from (Problem("tables", id, cause, "then") for cause in causes)
         for at, row in enumerate(table.rows):
-            causes = [*row_faults(rules, id, row), *out_of_play(rules, table, _named(row.gives))]
-            yield from (Problem("tables", id, f"row {row.on}: {cause}", "rows", at) for cause in causes)
+            causes = [*row_faults(rules, id, row), *out_of_play(rules, table, _ids_in(row.gives))]
+            yield from (Problem("tables", id, cause, "rows", at, row.on) for cause in causes)
 
 
-def row_faults(rules: Rules, table: str, row: Row) -> Iterator[str]:
-    """Among them, that a row does not give what the rules expect of its table."""
+def row_faults(rules: Rules, table: str, row: Row) -> Iterator[Cause]:
+    """What is wrong with a row, including that it gives the wrong sort of thing for its table."""
     yield from _gains(rules, row.gives)
     for dice in DICE_IN_WORDS.findall(row.text):
         yield from bad_dice(dice)
@@ -42,19 +42,19 @@ def row_faults(rules: Rules, table: str, row: Row) -> Iterator[str]:
         yield f"it must name one of the {role}."
 
 
-def loot(rules: Rules, giver: Named, gains: Sequence[Gain]) -> Iterator[str]:
-    yield from (*_gains(rules, gains), *_only_loot(rules, gains), *out_of_play(rules, giver, _named(gains)))
+def loot(rules: Rules, giver: Named, gains: Sequence[Gain]) -> Iterator[Cause]:
+    yield from (*_gains(rules, gains), *_only_loot(rules, gains), *out_of_play(rules, giver, _ids_in(gains)))
 
 
-def out_of_play(rules: Rules, giver: Named, ids: Iterable[str]) -> Iterator[str]:
+def out_of_play(rules: Rules, giver: Named, ids: Iterable[str]) -> Iterator[Cause]:
     """Only what is itself retired may still lead to something retired."""
     if not getattr(giver, "retired", False):
-        yield from (f"it needs “{id}”, which would be out of play." for id in ids if rules.is_retired(id))
+        yield from (Mention("it needs {}, which would be out of play.", id) for id in ids if rules.is_retired(id))
 
 
 def nesting(rules: Rules) -> Iterator[Problem]:
     """Tables and choices lead to others, but never in a ring, too deep, or to more than can be rolled at once."""
-    sizes: dict[str, tuple[int, int]] = {}
+    sizes: dict[str, tuple[int, int]] = {}  # the depth of each, and how many results it can lead to
     faults: dict[str, str] = {}  # so that what many tables lead to is walked once
 
     def measure(id: str, path: tuple[str, ...]) -> tuple[int, int]:
@@ -72,9 +72,13 @@ def nesting(rules: Rules) -> Iterator[Problem]:
             below = [[(gain, *measure(gain.id, (*path, id))) for gain in gains] for gains in branches]
             depth = 1 + max((depth for branch in below for _, depth, _ in branch), default=0)
             # Every branch counts, since exact odds walk them all.
-            size = sum(n * max(1, parse(g.count).highest if d else 1) for branch in below for g, d, n in branch)
+            size = sum(
+                results * max(1, parse(gain.count).highest if levels else 1)
+                for branch in below
+                for gain, levels, results in branch
+            )
             twice = id in rules.tables and any(row.again for row in rules.tables[id].rows)
-            sizes[id] = depth, max(1, size) * (1 + twice)
+            sizes[id] = depth, max(1, size) * (2 if twice else 1)
         if id not in sizes or sizes[id][0] > limits.TABLE_DEPTH:
             raise Refusal(f"tables can be nested {limits.TABLE_DEPTH} deep at most.")
         if sizes[id][1] > _MOST_RESULTS:
@@ -91,7 +95,7 @@ def nesting(rules: Rules) -> Iterator[Problem]:
 
 
 def _row_to_blame(rules: Rules, id: str, measured: set[str]) -> int | None:
-    """The first that leads to a table or a choice which could not be measured."""
+    """The first row that leads to a table or a choice which could not be measured."""
     for at, row in enumerate(rules.tables[id].rows if id in rules.tables else ()):
         if any(gain.id not in measured and gain.id not in rules.items for gain in row.gives):
             return at
@@ -125,7 +129,7 @@ def _gaps(dice: str, spans: list[tuple[int, int]]) -> Iterator[tuple[int | None,
         yield None, f"no row takes {_range(covered + 1, die.highest)}."
 
 
-def _gains(rules: Rules, gains: Iterable[Gain]) -> Iterator[str]:
+def _gains(rules: Rules, gains: Iterable[Gain]) -> Iterator[Cause]:
     for gain in gains:
         yield from unknown([gain.id or " "], rules.entries, "entry")
         parts = [id for id in gain.fitted if id in rules.items and rules.items[id].kind == "enhancement"]
@@ -133,12 +137,12 @@ def _gains(rules: Rules, gains: Iterable[Gain]) -> Iterator[str]:
         yield from bad_dice(gain.count, _most(rules, gain.id))
         yield from bad_dice(gain.ammo or "0")
         if gain.fitted and gain.id in rules.items and rules.items[gain.id].kind != "weapon":
-            yield f"nothing can be fitted to “{gain.id}”."
+            yield Mention("nothing can be fitted to {}.", gain.id)
         if (gain.modifier or gain.same_modifier) and gain.id in rules.entries and gain.id not in rules.tables:
-            yield f"“{gain.id}” is not a table, so it takes no modifier."
+            yield Mention("{} is not a table, so it takes no modifier.", gain.id)
 
 
-def _thing(rules: Rules, thing: Thing) -> Iterator[str]:
+def _thing(rules: Rules, thing: Thing) -> Iterator[Cause]:
     faults = [*bad_dice(thing.count), *bad_dice(thing.times), *_gains(rules, thing.worth)]
     yield from (*faults, *_only_loot(rules, thing.worth))
     most = 0 if faults else max(0, parse(thing.count).highest) * max(0, parse(thing.times).highest)
@@ -146,9 +150,9 @@ def _thing(rules: Rules, thing: Thing) -> Iterator[str]:
         yield f"this can come to {limits.STOCK:,} at most."
     for gain in thing.worth if most else ():
         if gain.id in rules.tables:
-            yield f"a find cannot be worth a roll on “{gain.id}”."
+            yield Mention("a find cannot be worth a roll on {}.", gain.id)
         elif most * parse(gain.count).highest > _most(rules, gain.id):
-            yield f"together they can be worth {_most(rules, gain.id):,} of “{gain.id}” at most."
+            yield Mention(f"together they can be worth {_most(rules, gain.id):,} of {{}} at most.", gain.id)
 
 
 def _most(rules: Rules, id: str) -> int:
@@ -159,13 +163,13 @@ def _most(rules: Rules, id: str) -> int:
     return limits.PIECES if item and (item.is_kit or item.kind == "vehicle") else limits.STOCK
 
 
-def _only_loot(rules: Rules, gains: Iterable[Gain]) -> Iterator[str]:
+def _only_loot(rules: Rules, gains: Iterable[Gain]) -> Iterator[Cause]:
     for gain in gains:
         if gain.id in rules.entries and not rules.is_loot(gain.id):
-            yield f"“{gain.id}” is not something that can be found or owned."
+            yield Mention("{} is not something that can be found or owned.", gain.id)
 
 
-def _named(gains: Iterable[Gain]) -> list[str]:
+def _ids_in(gains: Iterable[Gain]) -> list[str]:
     return [id for gain in gains for id in (gain.id, *gain.fitted)]
 
 

@@ -1,6 +1,5 @@
-"""How one set of rules differs from another, in words: for the journal, a pack's preview, the window and paper."""
+"""How one set of rules differs from another, in words: for the journal, the preview of a file, the window and paper."""
 
-import re
 from typing import Any, Literal
 
 from msgspec import Struct, structs
@@ -19,7 +18,7 @@ _LONGEST = 600
 
 
 class Change(Struct, frozen=True):
-    section: str  # of the pack, or "switches" or "profiles"
+    section: str  # of the rules pack, or "switches" or "profiles"
     id: str
     how: How
     title: str
@@ -30,15 +29,15 @@ class Change(Struct, frozen=True):
 
 
 def in_force(rules: Rules) -> list[Change]:
-    """Every house rule. A switch stands for the rows that it brings."""
-    return [*_options(rules.as_shipped, rules), *_entries(rules.unchanged, rules)]
+    """Every house rule. A switch is listed once, without the table rows that it changes."""
+    return [*_switches_and_profiles(rules.as_shipped, rules), *_entries(rules.unchanged, rules)]
 
 
 def between(old: Rules, new: Rules) -> list[Change]:
-    return [*_options(old, new), *_entries(old, new)]
+    return [*_switches_and_profiles(old, new), *_entries(old, new)]
 
 
-def waiting(aside: dict[str, dict[str, Any]]) -> list[Change]:
+def kept_for_later(inactive: dict[str, dict[str, Any]]) -> list[Change]:
     """Changes to the tables of companions that are off."""
     return [
         Change(
@@ -48,7 +47,7 @@ def waiting(aside: dict[str, dict[str, Any]]) -> list[Change]:
             words.capital(str(table.get("name", id))),
             f"kept for when {available()[companion].name} is switched on, under Rules, Companions",
         )
-        for companion, tables in aside.items()
+        for companion, tables in inactive.items()
         for id, table in tables.items()
     ]
 
@@ -71,29 +70,28 @@ def summary(rules: Rules, section: str, id: str) -> str:
     for field in kind_of(section, entry).fields:
         value = getattr(entry, field.key)
         if value and field.key not in ("name", "plural", "section", "retired"):
-            said = field.label if field.shape == "tick" else _said(rules, field, value)
+            said = field.label if field.shape == "tick" else _value_in_words(rules, field, value)
             bare = field.shape in ("tick", "words", "note", "dice", "rows", "stats") or field.key == "effects"
             parts.append(said if bare else f"{field.label}: {said}")
     return _cut(words.dotted(*parts))
 
 
 def cause_in_words(problem: Problem, *rules: Rules) -> str:
-    """With names for ids, from the first of these rules to know each."""
+    """With the name of any entry that it mentions, from the first of these rules that has the entry."""
     names = {
         id: entry.name
         for each in reversed(rules)
         for entries in (each.pack.switches, each.pack.noises, each.entries)
         for id, entry in entries.items()
     }
-    # Dice and ranges are quoted as they were typed, even if they happen to be an id.
-    return re.sub(r"“([^”]*)”(?! is not (dice|a number))", lambda id: f"“{names.get(id[1], id[1])}”", problem.cause)
+    return problem.worded(lambda id: names.get(id, id))
 
 
 def problem_in_words(problem: Problem, *rules: Rules) -> str:
     return f"{title(rules[0], problem.section, problem.id)}: {cause_in_words(problem, *rules)}"
 
 
-def _options(old: Rules, new: Rules) -> list[Change]:
+def _switches_and_profiles(old: Rules, new: Rules) -> list[Change]:
     changes = []
     for id, switch in new.pack.switches.items():
         if (on := new.switched_on(id)) != old.switched_on(id):
@@ -108,8 +106,8 @@ def _options(old: Rules, new: Rules) -> list[Change]:
 
 
 def _entries(old: Rules, new: Rules) -> list[Change]:
-    touched = sorted(dict.fromkeys([*old.changed, *new.changed]), key=lambda pair: CHANGEABLE.index(pair[0]))
-    return [_change(old, new, *each) for each in touched if old.entry(*each) != new.entry(*each)]
+    changed = sorted(dict.fromkeys([*old.changed, *new.changed]), key=lambda pair: CHANGEABLE.index(pair[0]))
+    return [_change(old, new, *each) for each in changed if old.entry(*each) != new.entry(*each)]
 
 
 def _change(old: Rules, new: Rules, section: str, id: str) -> Change:
@@ -139,7 +137,7 @@ def _difference(old: Rules, new: Rules, field: Field, was: Any, now: Any) -> str
     if field is RETIRED:
         return "back in play"
     if field.shape != "rows":
-        return f"{field.label}: {_said(new, field, now)} (was {_said(old, field, was)})"
+        return f"{field.label}: {_value_in_words(new, field, now)} (was {_value_in_words(old, field, was)})"
     earlier, kept = {row_label(row): old.describe_row(row) for row in was}, set(was)
     parts = [
         _row(new, row) + (f" (was {earlier[row_label(row)]})" if row_label(row) in earlier else "")
@@ -149,7 +147,7 @@ def _difference(old: Rules, new: Rules, field: Field, was: Any, now: Any) -> str
     return words.dotted(*parts) or "fewer rows"
 
 
-def _said(rules: Rules, field: Field, value: Any) -> str:
+def _value_in_words(rules: Rules, field: Field, value: Any) -> str:
     match field.shape:
         case "tick":
             return "yes" if value else "no"

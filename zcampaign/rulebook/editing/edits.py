@@ -90,7 +90,7 @@ def merged(rules: Rules, pack: HouseRules, *, replacing: bool) -> HouseRules:
     return structs.replace(house, profiles=house.profiles | pack.profiles)
 
 
-def keeping(old: Rules, house: HouseRules, in_use: Callable[[set[str]], set[str]]) -> HouseRules:
+def retiring_those_in_use(old: Rules, house: HouseRules, in_use: Callable[[set[str]], set[str]]) -> HouseRules:
     """These house rules, with each entry that they drop put back as retired if it is in use or is referred to."""
     new = old.with_house(house)
     gone = {id: section for section, id in old.changed if section in GIVABLE and new.entry(section, id) is None}
@@ -114,7 +114,7 @@ def shareable(rules: Rules) -> HouseRules:
     """Without the club's own retired entries, which stay only for the sake of this campaign's past."""
     past = [each for each in rules.changed if rules.is_added(*each) and rules.is_retired(each[1])]
     live = _with(rules.house, {each: rules.entry(*each) for each in rules.changed if each not in past})
-    return keeping(rules, live, lambda ids: set())
+    return retiring_those_in_use(rules, live, lambda ids: set())
 
 
 def _with(house: HouseRules, entries: dict[tuple[str, str], Any]) -> HouseRules:

@@ -1,4 +1,4 @@
-"""From plain data to the entries of a pack, with errors that name the entry and the cause."""
+"""From plain data to the entries of a rules pack, with errors that name the entry and the cause."""
 
 import re
 from collections.abc import Iterator
@@ -12,6 +12,7 @@ from zcampaign.rulebook.pack import Effect, ItemKind, Mark, RulesPack, Stat
 
 T = TypeVar("T")
 
+# msgspec's wording, and the same in a player's words.
 _PLAINLY = {
     r"Object contains unknown field `(.*)`": r"there is no such thing as “\1” here",
     r"Object missing required field `(.*)`": r"“\1” is missing",
@@ -35,13 +36,22 @@ _PLAINLY = {
 _ALLOWED = {"kind": ItemKind, "effects": Effect, "modifiers": Stat, "profiles": Stat, "rows": Mark}
 
 
+class WrongShape(Refusal):
+    """Data that does not fit its type. `where` names the entry, and `field` the place in it, if there is one."""
+
+    def __init__(self, where: str, field: str, cause: str) -> None:
+        super().__init__(": ".join(filter(None, (where, field, cause))))
+        self.where, self.field, self.cause = where, field, cause
+
+
 @cache
 def entry_types() -> dict[str, Any]:
-    """By section, for those that hold entries by id."""
+    """The type of the entries in each section that holds them by id."""
     return {field.name: get_args(field.type)[1] for field in msgspec.structs.fields(RulesPack) if get_args(field.type)}
 
 
 def shaped(plain: object, shape: type[T], where: str) -> T:
+    """Converts plain data to that type. msgspec tells the place and cause of a fault only in its message."""
     try:
         return msgspec.convert(plain, shape, strict=False)
     except msgspec.ValidationError as error:
@@ -53,7 +63,7 @@ def shaped(plain: object, shape: type[T], where: str) -> T:
         path = path.replace("[...]", "").strip(".`").replace(".", ", ")
         allowed = _ALLOWED.get(re.split(r"[ ,.]", path or where)[0]) if cause.endswith("not allowed") else None
         hint = f" Use one of: {', '.join(filter(None, get_args(allowed)))}." if allowed else ""
-        raise Refusal(": ".join(filter(None, (where, path, f"{cause[:300]}.{hint}")))) from None
+        raise WrongShape(where, path, f"{cause[:300]}.{hint}") from None
 
 
 def read_entries(section: str, entries: dict[str, Any]) -> dict[str, Any]:

@@ -30,7 +30,7 @@ class CataloguePage(Screen):
         with QSignalBlocker(self._list):
             self._list.addItems([kind.many for kind in _KINDS])
             self._list.setCurrentRow(0)
-        self._title = Line(style="title", zoom=0.9).filling()
+        self._title = Line(style="title", size=0.9).filling()
         self._add = Button("", lambda: EntryForm(self, client, self._kind()), "primary")
         self._pager = Pager("entries", 36, self.reread)
         self._cards: Grid[EntryView] = Grid(self._card, lambda view: (view.section, view.id), narrowest=270, gap=6)
@@ -38,13 +38,12 @@ class CataloguePage(Screen):
         self.setLayout(row(self._list, (column(head, (scrolling(column(self._cards, STRETCH)), 1)), 1), gap=10))
 
     def refresh(self, changes: Changes) -> None:
-        state = self.client.old_state
         kind = self._kind()
         self._title.say(kind.many)
         self._add.say(f"New {kind.one}")
         self._add.setVisible(kind.blank is not None)
-        ids = self._pager.page_of(entries_of(state.rules, kind))
-        self._cards.present(entry_views(state.rules, kind.section, ids))
+        ids = self._pager.page_of(entries_of(self.client.rules, kind))
+        self._cards.present(entry_views(self.client.rules, kind.section, ids))
 
     def _kind(self) -> Kind:
         return _KINDS[self._list.currentRow()]

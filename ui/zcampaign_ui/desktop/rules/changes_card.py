@@ -1,14 +1,13 @@
-"""Every house rule in one list, with the way back from each, and packs of them to save and load."""
+"""The list of house rules in force, with buttons to revert them, and to save and load them as a file."""
 
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
 from zcampaign.errors import Refusal
-from zcampaign.play.rules import house_rules
-from zcampaign.reports.rules.in_force import pack_preview
+from zcampaign.reports.rules.house_rule_offers import load_offer, revert_all_offer, revert_offer
+from zcampaign.reports.rules.in_force import loading_preview, revert_verb
 from zcampaign.rulebook.editing import changes
 from zcampaign.rulebook.editing.changes import Change
 from zcampaign.rulebook.editing.fields import kind_of
@@ -16,23 +15,25 @@ from zcampaign.rulebook.files.house_rules_file import HouseRulesFile, load_house
 from zcampaign.rulebook.house import CHANGEABLE
 from zcampaign.writing import safe_name
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.offers import choose
 from zcampaign_ui.desktop.rules.entry_form import EntryForm
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
-from zcampaign_ui.desktop.widgets.form import Form, confirm, file_to_open, file_to_save, tell
+from zcampaign_ui.desktop.widgets.form import Form, file_to_open, file_to_save, tell
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager
 from zcampaign_ui.desktop.widgets.inputs import tick_box
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, Part, box, column, row
 from zcampaign_ui.desktop.widgets.text import Line, Text
 
-_PACKS = "Rules packs (*.toml)"
-_PACKS_TO_LOAD = "Rules packs (*.toml *.txt);;All files (*)"
+_FILE_KINDS = "Rules packs (*.toml)"
+_FILE_KINDS_TO_LOAD = "Rules packs (*.toml *.txt);;All files (*)"
 _NONE = "There are no house rules yet."
 
 
 def revert_button(client: Client, section: str, id: str, title: str) -> Button:
-    verb = "Remove" if section in CHANGEABLE and client.rules.is_added(section, id) else "Revert"
-    return Button(verb, client.doing(house_rules.revert_rule, section, id), small=True).named(f"{verb} {title}")
+    verb = revert_verb(client.rules, section, id)
+    button = Button(verb, lambda: client.take(client.read(revert_offer, section, id)), small=True)
+    return button.named(f"{verb} {title}")
 
 
 def change_line(change: Change, *buttons: Part) -> QWidget:
@@ -50,9 +51,9 @@ class ChangesCard(Card):
         self._pager = Pager("changes", 12, self.present)
         self._lines: Grid[Change] = Grid(self._line, lambda change: (change.section, change.id), gap=2)
         self._intro = Text(tone="muted")
-        self._save = Button("Save as a pack…", self._save_pack, small=True)
+        self._save = Button("Save as a pack…", self._save_file, small=True)
         self._revert = Button("Revert all…", self._revert_all, small=True)
-        load = Button("Load a pack…", self._load_pack, small=True)
+        load = Button("Load a pack…", self._load_file, small=True)
         head = row(Line("In force", "name"), STRETCH, self._pager, self._revert, self._save, load)
         self.setLayout(column(head, self._intro, self._lines, pad=12))
 
@@ -73,14 +74,12 @@ class ChangesCard(Card):
         return change_line(change, edit, revert_button(client, section, id, change.title))
 
     def _revert_all(self) -> None:
-        text = "The rules go back to how they shipped. Whatever of the club’s own is still in use is retired, not lost."
-        callback = partial(self._client.submit, house_rules.revert_all_rules)
-        confirm(self, "Revert every house rule?", text, "Revert all", callback)
+        choose(self, self._client, self._client.read(revert_all_offer))
 
-    def _save_pack(self) -> None:
+    def _save_file(self) -> None:
         client, name = self._client, self._client.overview.name
-        proposed = self._folder() / f"{safe_name(name)} house rules.toml"
-        if path := file_to_save(self, "Save the house rules", _PACKS, proposed):
+        proposed = self._client.service.path.parent / f"{safe_name(name)} house rules.toml"
+        if path := file_to_save(self, "Save the house rules", _FILE_KINDS, proposed):
             try:
                 save_house_rules_file(path, client.rules, name)
             except Refusal as refusal:
@@ -88,31 +87,28 @@ class ChangesCard(Card):
             else:
                 client.said.emit(f"Saved {path}", "plain")
 
-    def _load_pack(self) -> None:
-        if path := file_to_open(self, "Load house rules", _PACKS_TO_LOAD, self._folder()):
+    def _load_file(self) -> None:
+        if path := file_to_open(self, "Load house rules", _FILE_KINDS_TO_LOAD, self._client.service.path.parent):
             try:
-                pack = load_house_rules_file(path, self._client.rules)
+                file = load_house_rules_file(path, self._client.rules)
             except Refusal as refusal:
                 tell(self, "That pack cannot be loaded", str(refusal))
             else:
-                PackForm(self, self._client, pack, path.name)
-
-    def _folder(self) -> Path:
-        return self._client.file.path.parent
+                LoadForm(self, self._client, file, path.name)
 
 
-class PackForm(Form):
-    """What a pack would change, before it does."""
+class LoadForm(Form):
+    """Shows what a file of house rules would change, before it is loaded."""
 
-    def __init__(self, parent: QWidget, client: Client, pack: HouseRulesFile, file_name: str) -> None:
-        super().__init__(parent, f"Load the house rules of {pack.name}", 760)
-        self._client, self._pack, self._file_name = client, pack, file_name
+    def __init__(self, parent: QWidget, client: Client, file: HouseRulesFile, file_name: str) -> None:
+        super().__init__(parent, f"Load the house rules of {file.name}", 760)
+        self._client, self._file, self._file_name = client, file, file_name
         self._replacing = tick_box("Drop our other house rules", changed=lambda _: self._preview())
         self._pager = Pager("changes", 30, self._preview)
         self._lines: Grid[Change] = Grid(change_line, lambda change: (change.section, change.id), gap=2)
         self._said = Text()
         self._load = self.button("Load", self._load_it, primary=True)
-        remark = Text(pack.remark, "strong") if pack.remark else None
+        remark = Text(file.remark, "strong") if file.remark else None
         self.ask(
             remark, row((self._said, 1), self._pager, self._replacing), self._lines, buttons=[self._load], height=520
         )
@@ -120,7 +116,7 @@ class PackForm(Form):
 
     def _preview(self) -> None:
         try:
-            made = self._client.read(pack_preview, self._pack.house, self._replacing.isChecked())
+            made = self._client.read(loading_preview, self._file.house, self._replacing.isChecked())
             why_not = "" if made else "This campaign already has all that is in it."
         except Refusal as refusal:
             made, why_not = [], f"{self._file_name} does not fit this campaign. {refusal}"
@@ -131,6 +127,5 @@ class PackForm(Form):
         self._load.unless(why_not)
 
     def _load_it(self) -> None:
-        self._client.submit(
-            house_rules.load_house_rules, self._pack.name, self._pack.house, self._replacing.isChecked()
-        )
+        offer, replacing = self._client.read(load_offer), self._replacing.isChecked()
+        self._client.seat.take(offer, name=self._file.name, house=self._file.house, replacing=replacing)

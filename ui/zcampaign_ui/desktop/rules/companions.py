@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.reports.rules.house_rule_offers import companion_offer
 from zcampaign.rulebook.companions import available
 from zcampaign.rulebook.pack import About
 from zcampaign.service import Changes
@@ -28,14 +28,13 @@ class CompanionsPage(Screen):
         self.setLayout(column(scrolling(column(intro, cards, STRETCH))))
 
     def refresh(self, changes: Changes) -> None:
-        state = self.client.old_state
         for id, tick in self._ticks.items():
-            tick.setChecked(id in state.rules.pack.companions)
+            tick.setChecked(id in self.client.rules.pack.companions)
 
     def _make_card(self, about: About) -> QWidget:
         self._ticks[about.id] = tick = tick_box(about.name, changed=partial(self._switch, about.id), style="name")
         return Card(column(tick, Text(about.text), STRETCH, Text(about.credit, "small", "muted"), gap=6, pad=14))
 
     def _switch(self, id: str, on: bool) -> None:
-        if not self.client.run(switch_companion, id, on):
-            self.reread()
+        if not self.client.take(self.client.read(companion_offer, id, on)):
+            self.reread()  # puts the tick back

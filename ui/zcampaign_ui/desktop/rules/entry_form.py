@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from zcampaign import words
 from zcampaign.merging import OpenEdit
-from zcampaign.play.rules import house_rules
 from zcampaign.reports.rules.drafts import draft_of, draft_view, entry_as_saved
+from zcampaign.reports.rules.house_rule_offers import edit_offer
 from zcampaign.rulebook.editing import changes
 from zcampaign.rulebook.editing.fields import RETIRED, THEN, Field, Kind, number_field
 from zcampaign.rulebook.pack import STAT_NAMES
@@ -40,12 +40,12 @@ class EntryForm(Form):
         self._editing = Editing(rules, self._check, id if id and wide else "")
         self._rows: RowsEditor | None = None
         self._places: dict[str, Text] = {}
-        self._elsewhere, self._aside = Text(tone="bad"), Text(kind.advice, "small", "muted")
-        left_out = (RETIRED,) if not id else () if rules.can_tell(id) else (THEN,)
+        self._elsewhere, self._advice = Text(tone="bad"), Text(kind.advice, "small", "muted")
+        left_out = () if id and rules.can_tell(id) else (THEN,) if id else (RETIRED,)
         grid = self._lay_out([each for each in fields if each not in left_out], 4 if wide else 2)
         save = self.button("Save", self._save, primary=True)
         self.protect(lambda: self._draft)
-        self.ask(grid, self._elsewhere, self._aside, buttons=[save], height=520 if wide else 0)
+        self.ask(grid, self._elsewhere, self._advice, buttons=[save], height=520 if wide else 0)
         self._check()
 
     def _save(self) -> None:
@@ -56,7 +56,7 @@ class EntryForm(Form):
             merged = self._edit.merged(entry_as_saved(kind, self._draft), saved)
             view = draft_view(rules, kind, id, merged, saving=True)
         if view.differs:
-            self._client.submit(house_rules.edit_rules, view.edits)
+            self._client.seat.take(self._client.read(edit_offer), edits=view.edits)
         self.saved = view.edits[0].id
 
     def _id_in_rules(self) -> str | None:
@@ -74,7 +74,7 @@ class EntryForm(Form):
             place.say_or_hide(" ".join(said[place][:3]))
         if self._rows:
             self._rows.show_odds(view.chances)
-        self._aside.say_or_hide(view.aside)
+        self._advice.say_or_hide(view.advice)
 
     def _lay_out(self, fields: list[Field], across: int) -> QLayout:
         grid, at = QGridLayout(), 0

@@ -6,7 +6,7 @@ from operator import itemgetter
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
-from zcampaign.play.rules import house_rules
+from zcampaign.reports.rules.house_rule_offers import profile_offer, switch_offer
 from zcampaign.rulebook.pack import STAT_NAMES, Stat, Switch
 from zcampaign.service import Changes
 from zcampaign_ui.desktop import theme
@@ -32,8 +32,7 @@ class HouseRulesPage(Screen):
         self.setLayout(column(scrolling(column(self._changes, self._switches, self._profiles, STRETCH))))
 
     def refresh(self, changes: Changes) -> None:
-        state = self.client.old_state
-        rules = state.rules
+        rules = self.client.rules
         self._changes.present()
         self._switches.present(list(rules.pack.switches.items()))
         self._profiles.present({id: rules.name(id) for id in rules.pack.qualities})
@@ -41,18 +40,18 @@ class HouseRulesPage(Screen):
             tick.setChecked(rules.switched_on(id))
         for quality, edits in self._figures.items():
             for stat, edit in edits.items():
-                if not edit.isModified():  # it is being typed in
+                if not edit.isModified():  # leave alone one that is being typed in
                     edit.setText(str(rules.house.profiles.get(quality, {}).get(stat, "")))
 
     def _make_switch(self, entry: tuple[str, Switch]) -> QWidget:
         id, switch = entry
         self._ticks[id] = tick = tick_box(switch.name, changed=partial(self._switch, id), style="strong")
-        texts = Text(switch.text, zoom=0.95), Text(f"When off: {switch.otherwise}", "small", "muted")
+        texts = Text(switch.text, size=0.95), Text(f"When off: {switch.otherwise}", "small", "muted")
         return Card(column(tick, *texts, STRETCH, gap=3, pad=10))
 
     def _switch(self, id: str, on: bool) -> None:
-        if not self.client.run(house_rules.set_switch, id, on):
-            self.reread()
+        if not self.client.take(self.client.read(switch_offer, id, on)):
+            self.reread()  # puts the tick back
 
     def _make_profiles(self, qualities: dict[str, str]) -> QWidget:
         grid = QGridLayout()
@@ -81,4 +80,4 @@ class HouseRulesPage(Screen):
         saved = self.client.rules.house.profiles.get(quality, {})
         figures = {each: figure for each, figure in (saved | typed).items() if typed or each != stat}
         if figures != saved:
-            self.client.run(house_rules.set_profile, quality, figures)
+            self.client.take(self.client.read(profile_offer, quality), figures=figures)

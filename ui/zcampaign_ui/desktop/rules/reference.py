@@ -33,9 +33,8 @@ class ReferencePage(Screen):
         self.setLayout(row(self._list, (column(row((self._search, 1), self._pager), (self._area, 1)), 1), gap=10))
 
     def refresh(self, changes: Changes) -> None:
-        state = self.client.old_state
-        if self._listed is not state.rules:
-            self._listed, self._articles = state.rules, all_articles(state.rules)
+        if self._listed is not self.client.rules:
+            self._listed, self._articles = self.client.rules, all_articles(self.client.rules)
             self._fill_list()
             self._show()
 
@@ -72,7 +71,7 @@ class ArticleCard(Card):
     def __init__(self, placed: tuple[int, ArticleView]) -> None:
         super().__init__()
         self._name, self._source = Text(style="name"), Text(style="small")
-        self._figures, self._text = Text(style="strong", zoom=0.92), Text(zoom=0.95)
+        self._figures, self._text = Text(style="strong", size=0.92), Text(size=0.95)
         side = box(column(self._name, self._source, STRETCH, gap=2), 220)
         self.setLayout(row(side, (column(self._figures, self._text, STRETCH, gap=3), 1), gap=14, pad=10))
         self.present(placed)

@@ -19,9 +19,8 @@ class RulingsPage(Screen):
         self.setLayout(column(scrolling(column(Text(intro, tone="muted"), self._cards, STRETCH))))
 
     def refresh(self, changes: Changes) -> None:
-        state = self.client.old_state
-        self._cards.present(list(state.rules.pack.rulings.values()))
+        self._cards.present(list(self.client.rules.pack.rulings.values()))
 
 
 def _card(ruling: Ruling) -> Card:
-    return Card(column(Line(ruling.name, "name"), Text(ruling.text, zoom=0.95), STRETCH, gap=3, pad=12))
+    return Card(column(Line(ruling.name, "name"), Text(ruling.text, size=0.95), STRETCH, gap=3, pad=12))

@@ -34,8 +34,7 @@ class RulesScreen(Screen):
         self.setLayout(page(heading, (self._pages, 1)))
 
     def refresh(self, changes: Changes) -> None:
-        state = self.client.old_state
-        hidden = [] if state.rules.pack.companions else ["Reference"]
+        hidden = [] if self.client.rules.pack.companions else ["Reference"]
         if self.place in hidden:
             self.place = "Companions"
         self._tabs.present(self.place, hidden)

@@ -4,11 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from zcampaign import words
-from zcampaign.play.rules import house_rules
-from zcampaign.reports.journal.lines import latest_lines
-from zcampaign.reports.rules.in_force import RowView, TableView, mark, means, table_view
+from zcampaign.reports.rules.house_rule_offers import MOST_MODIFIER, roll_offer
+from zcampaign.reports.rules.in_force import RowView, TableView, fresh_roll, mark, means, table_view
 from zcampaign.rulebook.editing.fields import KINDS
-from zcampaign.service import Changes
+from zcampaign.rulebook.rules import Rules
+from zcampaign.service import Changes, Offer
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.rules.changes_card import revert_button
@@ -38,10 +38,11 @@ class TablesPage(Screen):
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        self._listed: object = None
+        self._listed: Rules | None = None  # the rules that the list was filled from
+        self._offer: Offer
         self._list = side_list("Tables", self.reread)
-        self._title = Line(style="title", zoom=0.9).filling()
-        self._modifier = Number("Modifier", 0, 99, -99, changed=lambda _: self.reread())
+        self._title = Line(style="title", size=0.9).filling()
+        self._modifier = Number("Modifier", 0, MOST_MODIFIER, -MOST_MODIFIER, changed=lambda _: self.reread())
         self._roll = Button("Roll", self._roll_it, "primary").repeating()
         self._result, self._dice = Text(style="name", tone="ink"), Text(style="small", tone="ink")
         self._banner = Card(column(self._result, self._dice, gap=1, pad=10)).dress("accent", "accent")
@@ -55,27 +56,27 @@ class TablesPage(Screen):
         self.setLayout(row(column(self._list, Button("New table", self._add)), (card, 1), gap=10))
 
     def refresh(self, changes: Changes) -> None:
-        state = self.client.old_state
-        rules = state.rules
+        rules = self.client.rules
         if self._listed is not rules:
             self._listed = rules
             self._fill_list(self._table() if self._list.count() else "")
         view = table_view(rules, self._table(), self._modifier.value())
         self._title.say(view.title)
         self._revert.present((view.id, view.title) if rules.is_changed("tables", view.id) else None)
-        self._roll.say(f"Roll {view.die}")
+        self._offer = self.client.read(roll_offer, view.id)
+        self._roll.say(self._offer.label)
         self._rows.present((view, means(rules, view.id, self._modifier.value())))
-        rolled = [line for line in latest_lines(state, 1) if line.text.startswith(view.title) and line.dice]
-        self._banner.setVisible(bool(rolled))
-        for line in rolled:
-            self._result.say(line.text)
-            self._dice.say(line.dice)
+        rolled = self.client.read(fresh_roll, view.id)
+        self._banner.setVisible(rolled is not None)
+        if rolled:
+            self._result.say(rolled.result)
+            self._dice.say(rolled.dice)
 
     def _table(self) -> str:
         return str(self._list.currentItem().data(Qt.ItemDataRole.UserRole))
 
     def _roll_it(self) -> None:
-        self.client.run(house_rules.roll_on_table, self._table(), self._modifier.value())
+        self.client.take(self._offer, modifier=self._modifier.value())
 
     def _add(self) -> None:
         form = EntryForm(self, self.client, KINDS["tables"])

@@ -99,7 +99,7 @@ class BuildingsEditor(QWidget):
         show_loot()
         label = Line(str(number), "strong", "muted").right()
         label.setFixedWidth(px(18))
-        remove = Button("×", partial(self._remove, key), "quiet", small=True, zoom=1.3)
+        remove = Button("×", partial(self._remove, key), "quiet", small=True, size=1.3)
         remove.named(f"Remove building {number}").tip("Remove this building").setFixedSize(px(30), px(27))
         return box(row(label, (name, 1), type, loot, remove, gap=6))
 

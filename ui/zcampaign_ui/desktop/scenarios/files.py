@@ -29,7 +29,7 @@ _KINDS_TO_LOAD = f"Scenarios (*{SUFFIX} *.txt *.json);;All files (*)"
 def save_as_file(parent: QWidget, client: Client, scenario_id: int) -> None:
     try:
         chapters = client.read(story_of, scenario_id)
-        if path := _where(parent, chapters[0], client.service.file.path.parent):
+        if path := _where(parent, chapters[0], client.service.path.parent):
             save_story(path, chapters)
             client.said.emit(_saved(path, chapters), "plain")
     except Refusal as refusal:
