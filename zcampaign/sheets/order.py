@@ -55,6 +55,7 @@ class Source:
         ids = self.order.gang_ids
         if ids is None:
             ids = tuple(gang.id for gang in overview(self.state).active)
+        self.state.read_whole(ids)
         views = []
         for id in dict.fromkeys(ids):
             views.append(gang_view(self.state, id))

@@ -1,10 +1,11 @@
 """Draws marks into a PDF.
 
-ReportLab keeps the document, the fonts and the photos. The drawing operators are written here, since its own
-drawing calls spend several times as long on formatting numbers as the rest of a page takes.
+ReportLab sets the text and the photos. The operators for lines and shapes are written here and given to it as a
+literal, since its own drawing calls spend several times as long on formatting numbers as the rest of a page takes.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from io import BytesIO
 
 from reportlab import rl_config
@@ -17,8 +18,6 @@ from zcampaign.sheets.parts.marks import FAINT, Block, Box, Circle, Colour, Line
 
 rl_config.useA85 = 0  # streams stay binary: smaller, and not encoded byte by byte in Python
 
-# Claimed in this order by every PDF, so that most of them embed the very same cut of the font.
-_USUAL_LETTERS = "·–−×→’‘“”…≤≥áéíóúàèñöüäçøåłš"
 _ARC = 0.5523  # how far along its tangents a Bézier curve's handles lie, for a quarter circle
 
 
@@ -33,11 +32,9 @@ class Pen:
         self._canvas.setSubject("")
         # Counters and cards are drawn to size.
         self._canvas.setViewerPreference("PrintScaling", "None")
-        self._document = self._canvas._doc  # type: ignore[attr-defined]
-        self._operators: list[str] = []
+        self._shapes: list[str] = []
+        self._words: list[tuple[Words, float, float]] = []
         self._bookmarks = 0
-        for bold in (False, True):
-            typefaces.main_font(bold).splitString(_USUAL_LETTERS, self._document)
 
     def draw_page(self, page: Block, width: float, bookmarks: list[tuple[str, int]]) -> None:
         """Each bookmark is a title and its depth."""
@@ -46,9 +43,10 @@ class Pen:
             self._bookmarks += 1
             self._canvas.bookmarkPage(str(self._bookmarks))
             self._canvas.addOutlineEntry(" ".join(title.split()), str(self._bookmarks), depth)
-        self._draw(page, 0, page.height)
-        self._canvas.addLiteral("\n".join(self._operators))
-        self._operators.clear()
+        self._shapes, self._words = [], []
+        self._collect(page, 0, page.height)
+        self._canvas.addLiteral("\n".join(self._shapes))
+        self._write_words()
         self._canvas.showPage()
 
     def finish(self) -> bytes:
@@ -56,42 +54,47 @@ class Pen:
             self._canvas.showOutline()
         return bytes(self._canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
-    def _draw(self, block: Block, left: float, top: float) -> None:
-        write = self._operators.append
+    def _collect(self, block: Block, left: float, top: float) -> None:
+        """Gathers the page's shapes and words, at their places on the page. A photo is drawn at once."""
+        add_shape = self._shapes.append
         for mark in block.marks:
             if type(mark) is Placed:
-                self._draw(mark.block, left + mark.x, top - mark.y)
+                self._collect(mark.block, left + mark.x, top - mark.y)
             elif type(mark) is Words:
-                start = f"{mark.style.grey} g {mark.style.spacing} Tc {left + mark.x:.2f} {top - mark.y:.2f} Td"
-                write(f"BT {start} {self._letters(mark)} ET")
-                if not mark.text.isascii():
-                    self._draw(Block(0, list(self._frames(mark))), left, top)
+                self._words.append((mark, left + mark.x, top - mark.y))
+                if not typefaces.in_main_font(mark.text, mark.style.bold):
+                    self.missing |= {letter: None for letter in mark.text if not typefaces.has_font(letter)}
+                    self._collect(Block(0, list(self._frames(mark))), left, top)
             elif type(mark) is Lines:
-                path = [f"{left + a:.2f} {top - b:.2f} m {left + c:.2f} {top - d:.2f} l" for a, b, c, d in mark.ends]
-                write(f"{mark.weight} w {mark.grey} G {' '.join(path)} S")
+                path = _path(tuple(mark.ends))
+                add_shape(f"q 1 0 0 1 {left:.2f} {top:.2f} cm {mark.weight} w {mark.grey} G {path} S Q")
             elif type(mark) is Box:
                 outline = f"{left + mark.x:.2f} {top - mark.y:.2f} {mark.width:.2f} {-mark.height:.2f} re"
-                write(_painted(outline, mark.weight, mark.grey, mark.fill))
+                add_shape(_painted(outline, mark.weight, mark.grey, mark.fill))
             elif type(mark) is Circle:
-                write(_painted(_circle(left + mark.x, top - mark.y, mark.radius), mark.weight, 0, mark.fill))
+                add_shape(_painted(_circle(left + mark.x, top - mark.y, mark.radius), mark.weight, 0, mark.fill))
             elif type(mark) is Photo:
                 self._photo(mark, left + mark.x, top - mark.y - mark.height)
 
-    def _letters(self, words: Words) -> str:
-        shown, size = [], words.style.size
-        for font, text in typefaces.runs(words.text, words.style.bold):
-            if typefaces.STAND_IN in text:
-                self.missing |= {letter: None for letter in words.text if not typefaces.has_font(letter)}
-            if isinstance(font, TTFont):
-                for subset, codes in font.splitString(text, self._document):
-                    shown.append(f"{font.getSubsetInternalName(subset, self._document)} {size} Tf <{codes.hex()}> Tj")
-            else:
-                if font.fontName not in self._document.fontMapping:
-                    font.addObjects(self._document)
-                shown.append(
-                    f"{self._document.fontMapping[font.fontName]} {size} Tf <{text.encode('utf-16-be').hex()}> Tj"
-                )
-        return " ".join(shown)
+    def _write_words(self) -> None:
+        """As one text object, in which the colour, spacing and font are set only when they change."""
+        text = self._canvas.beginText()
+        grey, spacing, font_and_size = None, 0.0, None
+        for words, x, y in self._words:
+            style = words.style
+            if style.grey != grey:
+                text.setFillGray(grey := style.grey)
+            if style.spacing != spacing:
+                text.setCharSpace(spacing := style.spacing)
+            text.setTextOrigin(x, y)
+            runs = typefaces.runs(words.text, style.bold)
+            for font, run in runs:
+                if (font, style.size) != font_and_size:
+                    font_and_size = font, style.size
+                    text.setFont(font.fontName, style.size, leading=0)
+                # textOut measures the run, to carry on from its end. That is slow, and a lone run has no need of it.
+                (text.textLine if len(runs) == 1 else text.textOut)(run)
+        self._canvas.drawText(text)
 
     def _frames(self, words: Words) -> Iterator[Box]:
         """Round each character that would be a gap here. A reader that has the font draws it inside its frame."""
@@ -117,6 +120,12 @@ class Pen:
             return  # the card is still of use without it
         grey.seek(0)
         self._canvas.drawImage(ImageReader(grey), x, y, photo.width, photo.height, preserveAspectRatio=True)
+
+
+@lru_cache(maxsize=256)
+def _path(ends: tuple[tuple[float, float, float, float], ...]) -> str:
+    """Measured from the block's corner, so that the rows of a table can share one."""
+    return " ".join(f"{a:.2f} {-b:.2f} m {c:.2f} {-d:.2f} l" for a, b, c, d in ends)
 
 
 def _painted(outline: str, weight: float, grey: float, fill: Colour | None) -> str:

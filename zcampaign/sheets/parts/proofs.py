@@ -8,7 +8,6 @@ from contextlib import closing
 from io import BytesIO
 
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
-from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
 PDFIUM = threading.RLock()  # held for every call into PDFium, which cannot serve two threads at once
@@ -27,7 +26,6 @@ def undrawable(font: UnicodeCIDFont, text: str) -> list[str]:
 def _try_out(font: UnicodeCIDFont, letters: list[str]) -> list[bool]:
     import pypdfium2
 
-    registerFont(font)
     proof = BytesIO()
     canvas = Canvas(proof, (_CELL * len(letters), _CELL))
     canvas.setFont(font.fontName, _SIZE)

@@ -75,7 +75,7 @@ def lines(content: Content, width: float, align: Align = "left") -> list[Block]:
 
 def heading(title: str, width: float, remark: str = "") -> list[Block]:
     """It stays with what follows. The title is set in capitals, so a player's own words go in the remark."""
-    return [gap(9), *kept(lines((Span(title.upper(), HEADING), Span(remark and f" {remark}")), width)), gap(3)]
+    return [gap(9), *kept(lines((Span(title.upper(), HEADING), Span(f" {remark}" if remark else "")), width)), gap(3)]
 
 
 def centred(text: str, style: Style, x: float, y: float) -> Words:
@@ -120,14 +120,14 @@ def _set_span(span: Span, rows: list[list[_Piece]], x: float, width: float) -> f
     text, style, boxed = scripts.shaped(span.text), span.style, span.ticked is not None
     leftwards = scripts.reads_leftwards(text)
     whole = width_of(text, style)
+    indent = _BOX_ROOM if boxed else 0
     if rows[-1]:
         x += _BEFORE_BOX if boxed else width_of(" ", style)
         # A box keeps its whole label beside it; other text needs room only for its first word.
-        needs = _BOX_ROOM * boxed + whole if boxed or span.whole else width_of(text.partition(" ")[0], style)
+        needs = indent + whole if boxed or span.whole else width_of(text.partition(" ")[0], style)
         if x + needs > width:
             rows.append([])
             x = 0
-    indent = _BOX_ROOM * boxed
     x += indent
     fits = x + whole <= width and "\n" not in text
     for number, part in enumerate([text] if fits else _break_up(text, style, width - x, width - indent)):
@@ -135,7 +135,9 @@ def _set_span(span: Span, rows: list[list[_Piece]], x: float, width: float) -> f
             rows.append([])
             x = indent
         rows[-1].append(_Piece(x, part, span, boxed and not number, leftwards))
-    return x + (whole if fits else width_of(rows[-1][-1].text, style)) - (_BOX_ROOM - _BOX) * (not text)
+    if not text:  # a bare box needs no gap after it
+        return x - (_BOX_ROOM - _BOX)
+    return x + (whole if fits else width_of(rows[-1][-1].text, style))
 
 
 def _break_up(text: str, style: Style, first_room: float, room: float) -> Iterator[str]:
@@ -158,7 +160,7 @@ def _break_up(text: str, style: Style, first_room: float, room: float) -> Iterat
 
 def _line(pieces: Sequence[_Piece], width: float, align: Align) -> Block:
     tallest = max((piece.span.style for piece in pieces), key=lambda style: style.size)
-    baseline, shift = tallest.size * 0.96, 0.0
+    baseline, height, shift = tallest.size * 0.96, tallest.leading, 0.0
     if align != "left":
         spare = width - pieces[-1].x - width_of(pieces[-1].text, pieces[-1].span.style)
         shift = spare if align == "right" else spare / 2
@@ -167,13 +169,14 @@ def _line(pieces: Sequence[_Piece], width: float, align: Align) -> Block:
         x, style = piece.x + shift, piece.span.style
         if piece.boxed:
             marks += _tick_box(x - _BOX_ROOM, baseline + 0.9 - _BOX, bool(piece.span.ticked))
+            height = max(height, _BOX_ROOM)
         if piece.text:
-            # A real space, and not just a gap, so that the text can be searched and copied.
-            space = " " * (piece is not pieces[0] and not piece.boxed)
-            marks.append(
-                Words(x - width_of(space, style), baseline, space + scripts.as_seen(piece.text, piece.leftwards), style)
-            )
-    return Block(max(tallest.leading, _BOX_ROOM * any(piece.boxed for piece in pieces)), marks)
+            text = scripts.as_seen(piece.text, piece.leftwards)
+            if piece is not pieces[0] and not piece.boxed:
+                # A real space, and not just a gap, so that the text can be searched and copied.
+                text, x = f" {text}", x - width_of(" ", style)
+            marks.append(Words(x, baseline, text, style))
+    return Block(height, marks)
 
 
 def _tick_box(x: float, y: float, ticked: bool) -> list[Mark]:

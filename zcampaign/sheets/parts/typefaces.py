@@ -2,13 +2,14 @@
 
 import unicodedata
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from io import BytesIO
 from itertools import groupby
 from operator import itemgetter
 
 import pymupdf_fonts
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
+from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 from zcampaign import fonts
@@ -31,14 +32,17 @@ def has_font(letter: str) -> bool:
     return _font_of(letter, False) is not None
 
 
-def runs(text: str, bold: bool) -> Iterator[tuple[Font, str]]:
+def in_main_font(text: str, bold: bool) -> bool:
+    return _main_letters(bold).issuperset(text)
+
+
+def runs(text: str, bold: bool) -> list[tuple[Font, str]]:
     """The text in stretches of one font, with the stand-in for any character that has none."""
-    if _main_letters(bold).issuperset(text):
-        yield main_font(bold), text
-        return
+    if in_main_font(text, bold):
+        return [(main_font(bold), text)]
     text = "".join(letter if has_font(letter) else STAND_IN for letter in text)
-    for font, run in groupby(zip(_fonts_of(text, bold), text, strict=True), itemgetter(0)):
-        yield font, "".join(letter for _, letter in run)
+    stretches = groupby(zip(_fonts_of(text, bold), text, strict=True), itemgetter(0))
+    return [(font, "".join(letter for _, letter in run)) for font, run in stretches]
 
 
 def _fonts_of(text: str, bold: bool) -> Iterator[Font]:
@@ -95,7 +99,10 @@ def _east_asian_font(text: str) -> UnicodeCIDFont | None:
     return None
 
 
-_readers_font = cache(UnicodeCIDFont)
+@cache
+def _readers_font(name: str) -> UnicodeCIDFont:
+    registerFont(font := UnicodeCIDFont(name))
+    return font
 
 
 @cache
@@ -104,8 +111,6 @@ def _spare_font(name: str) -> TTFont:
 
 
 def _embedded(name: str, file: bytes) -> TTFont:
-    font = TTFont(name, BytesIO(file))
-    # Cutting a font down costs more than drawing a page, and nearly every PDF needs the same cut.
-    cut = lru_cache(maxsize=8)(font.face.makeSubset)
-    font.face.makeSubset = lambda subset: cut(tuple(subset))  # type: ignore[method-assign]
+    # Without asciiReadable, a PDF embeds only the letters that it uses, which is quicker.
+    registerFont(font := TTFont(name, BytesIO(file), asciiReadable=False))
     return font
