@@ -8,21 +8,13 @@ from zcampaign import words
 from zcampaign.engine import plug_ins, sockets
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.rules import Rules
-from zcampaign.sheets import (
-    after_action,
-    cards,
-    chronicle,
-    convoy,
-    counters,
-    facts,
-    recruit,
-    reference,
-    roster,
-    scenario,
-    tracker,
-)
-from zcampaign.sheets.order import Source
+from zcampaign.sheets import chronicle, convoy
+from zcampaign.sheets.gangs import cards, recruit, roster
+from zcampaign.sheets.order import Order, Source
 from zcampaign.sheets.parts.pages import Section
+from zcampaign.sheets.scenarios import brief, facts
+from zcampaign.sheets.table import counters, reference, tracker
+from zcampaign.sheets.wrap_up import after_action
 
 
 class Sheet(Struct, frozen=True):
@@ -46,7 +38,7 @@ SHEETS = {
     "recruit": Sheet("Recruit tables", "For rolling a survivor by hand", recruit.read),
     "convoy": Sheet("Convoy summary", "All gangs, days of supply and loans", convoy.read),
     "chronicle": Sheet("Chronicle", "The story so far, and the fallen", chronicle.read),
-    "scenario": Sheet("Scenario brief", "What the players may know", scenario.read),
+    "scenario": Sheet("Scenario brief", "What the players may know", brief.read),
     "facts": Sheet("Secret facts", "Slips for the scenario’s author to cut out", facts.read, secret=True),
 }
 
@@ -66,3 +58,7 @@ def sheet_named(name: str) -> Sheet:
     if name not in sheets:
         raise Refusal(f"There is no sheet called “{name}”. The sheets are {words.listed(sheets)}.")
     return sheets[name]
+
+
+def sheets_in(order: Order) -> list[Sheet]:
+    return [sheet_named(name) for name in order.sheets]

@@ -32,7 +32,10 @@ def _day(day: DayStory, width: float) -> list[Block]:
     text = lines(Span(day.title, _TITLE), width - _GUTTER)
     for happening in day.happenings:
         text += [
-            *lines((Span(happening.who and f"{happening.who}:", _WHO), Span(happening.text, _STORY)), width - _GUTTER),
+            *lines(
+                (Span(f"{happening.who}:" if happening.who else "", _WHO), Span(happening.text, _STORY)),
+                width - _GUTTER,
+            ),
             Block(2.5),
         ]
     text = text or [Block(2), *lines(quiet("A quiet day on the road."), width - _GUTTER)]
@@ -60,7 +63,7 @@ def _epitaph(fallen: Fallen, photo: bytes | None, width: float) -> list[Block]:
 
 
 def _entry(badge: Block, text: list[Block], width: float, continued: str) -> list[Block]:
-    """Text under a rule, with something in the gutter beside it. Only a long one turns a page."""
+    """Text under a rule, with something in the gutter beside it. Only a long one is split over pages."""
     head = [Block(6), *lines(quiet(continued), width), Block(3)]
     opening = next(portions(text, max(badge.height, 40) + 15))
     first = Block(max(badge.height, height_of(opening)), [Placed(0, 0, badge), *stacked(opening, _GUTTER)])

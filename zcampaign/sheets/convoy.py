@@ -78,7 +78,7 @@ def _listed(supplies: Sequence[Supply]) -> list[Paragraph | Block]:
 
 def _lasts(supply: Supply, form: str) -> Span:
     text = supply.lasts.text
-    return Span(text and form.format(text), BOLD if supply.lasts.tone == "bad" else SMALL, whole=True)
+    return Span(form.format(text) if text else "", BOLD if supply.lasts.tone == "bad" else SMALL, whole=True)
 
 
 def _pooled(supply: Supply) -> list[Content]:

@@ -19,8 +19,8 @@ from zcampaign.reports.rules.scenarios import ScenarioView, scenario_views
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 CLUB_PACK = ("roster", "tracker", "reference", "after-action")
 
-# By country code, and as Windows spells the commonest out.
-_LETTER_LANDS = re.compile(r"[_-](US|CA|MX|PH|PR|BZ|CL|CO|CR|GT|NI|PA|SV|VE|United States|Canada|Mexico)\b")
+# Where Letter paper is used: by country code, and by name for the commonest, as Windows gives them.
+_LETTER_COUNTRIES = re.compile(r"[_-](US|CA|MX|PH|PR|BZ|CL|CO|CR|GT|NI|PA|SV|VE|United States|Canada|Mexico)\b")
 
 
 class Order(Struct, frozen=True):
@@ -40,7 +40,7 @@ def local_paper(locale_name: str = "") -> str:
     """For a locale such as “en_US”, or else for the system's."""
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
     name = locale_name or next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
-    return "letter" if _LETTER_LANDS.search(name) else "a4"
+    return "letter" if _LETTER_COUNTRIES.search(name) else "a4"
 
 
 class Source:

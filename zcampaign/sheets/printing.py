@@ -1,4 +1,4 @@
-"""From an order to a PDF: the one way in, for the window and the command line alike."""
+"""From an order to a PDF."""
 
 import threading
 from datetime import date
@@ -11,9 +11,9 @@ from zcampaign.campaign.state import State
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.errors import Refusal
 from zcampaign.progress import Progress, unheard
-from zcampaign.reports.overview import overview
 from zcampaign.reports.upkeep.next_night import next_night, on_next_night
 from zcampaign.sheets.catalogue import Sheet, sheet_named
+from zcampaign.sheets.choices import print_choices
 from zcampaign.sheets.order import PAPERS, Order, Source, local_paper
 from zcampaign.sheets.parts.pages import Frame, Section
 from zcampaign.sheets.parts.pen import Pen
@@ -37,37 +37,29 @@ def save_each_gang(file: CampaignFile, folder: Path, order: Order, progress: Pro
     """
     _check(order)
     with file.reading() as state:
-        campaign, ahead = overview(state), next_night(state)
+        choices = print_choices(state)
+    if why_not := choices.why_not_for_each_gang(order):
+        raise Refusal(why_not)
     order = structs.replace(order, next_night=order.wants_next_night)  # its parts are no longer the club pack
-    ids = order.gang_ids
-    gangs = campaign.active if ids is None else [gang for gang in campaign.gangs if gang.id in ids]
     own = tuple(name for name in order.sheets if sheet_named(name).per_gang)
-    if not (gangs and own):
-        raise Refusal("Pick a gang, and a sheet that each gang has its own copy of.")
-    orders = [(gang.name, structs.replace(order, sheets=own, gang_ids=(gang.id,))) for gang in gangs]
+    orders = [(gang.name, structs.replace(order, sheets=own, gang_ids=(gang.id,))) for gang in choices.gangs_in(order)]
     if shared := tuple(name for name in order.sheets if name not in own):
-        orders.append((campaign.name, structs.replace(order, sheets=shared)))
+        orders.append((choices.campaign.name, structs.replace(order, sheets=shared)))
     pdfs: list[Pdf] = []
     for _, each in orders:
         pdfs.append(make_pdf(file, each, lambda done: progress((len(pdfs) + done) / len(orders))))
     # Written only once all are made, so that cancelling leaves nothing behind.
     saved = {}
     for (name, each), pdf in zip(orders, pdfs, strict=True):
-        path = free_path(folder, f"{safe_name(name)}, day {day_of(each, campaign.day, ahead)}", ".pdf")
+        path = free_path(folder, f"{safe_name(name)}, day {choices.day_of(each)}", ".pdf")
         write_file(path, pdf.data)
         saved[path] = pdf
     return saved
 
 
-def day_of(order: Order, today: int, ahead: int | None) -> int:
-    """The day that a PDF is named after. `ahead` is what `next_night` gives."""
-    for_play = any(sheet_named(name).for_play for name in order.sheets)
-    return ahead if ahead and for_play and order.wants_next_night else today
-
-
 def make_pdf(file: CampaignFile, order: Order, progress: Progress = unheard) -> Pdf:
     _check(order)
-    # The campaign is read first and let go, since a reader holds up anyone who wants to write.
+    # The campaign is read before any layout is done, since an open read blocks anyone who wants to write.
     sections = _read(file, order, lambda done: progress(0.3 * done))
     if not sections:
         raise Refusal("There is no gang to print.")
@@ -78,8 +70,9 @@ def make_pdf(file: CampaignFile, order: Order, progress: Progress = unheard) -> 
     pages = []
     for at, (sheet, section, dateline) in enumerate(sections):
         frame = Frame(section, size, dateline, printed)
-        bookmarks = [(sheet.title, 0)] * (at == 0 or sections[at - 1][0] is not sheet)
-        bookmarks += [(section.gang, 1)] * bool(section.gang)
+        bookmarks = [(sheet.title, 0)] if at == 0 or sections[at - 1][0] is not sheet else []
+        if section.gang:
+            bookmarks.append((section.gang, 1))
         for body in frame.bodies():
             pages.append((frame, body, bookmarks))
             bookmarks = []
@@ -90,7 +83,7 @@ def make_pdf(file: CampaignFile, order: Order, progress: Progress = unheard) -> 
         pen.draw_page(frame.page(body, number, len(pages)), frame.width, bookmarks)
         progress(0.65 + 0.35 * number / len(pages))
     with _ONE_AT_A_TIME:
-        return Pdf(pen.finish(), len(pages), _about_fonts(pen))
+        return Pdf(pen.finish(), len(pages), _font_warnings(pen))
 
 
 def _read(file: CampaignFile, order: Order, progress: Progress) -> list[tuple[Sheet, Section, str]]:
@@ -122,7 +115,7 @@ def _check(order: Order) -> None:
         raise Refusal(f"The paper can be {words.listed(PAPERS, 'or')}, not “{order.paper}”.")
 
 
-def _about_fonts(pen: Pen) -> list[str]:
+def _font_warnings(pen: Pen) -> list[str]:
     messages = []
     if pen.missing:
         messages.append(f"No font has {_named(list(pen.missing))}. A question mark in a diamond is printed instead.")
@@ -135,5 +128,9 @@ def _about_fonts(pen: Pen) -> list[str]:
 
 
 def _named(letters: list[str]) -> str:
-    named = [f"{letter * letter.isprintable()} (U+{ord(letter):04X})".strip() for letter in letters[:_MOST_NAMED]]
-    return words.listed(named + [f"{len(letters) - _MOST_NAMED} more"] * (len(letters) > _MOST_NAMED), "or")
+    named = [
+        f"{letter if letter.isprintable() else ''} (U+{ord(letter):04X})".strip() for letter in letters[:_MOST_NAMED]
+    ]
+    if len(letters) > _MOST_NAMED:
+        named.append(f"{len(letters) - _MOST_NAMED} more")
+    return words.listed(named, "or")

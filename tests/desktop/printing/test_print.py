@@ -241,7 +241,7 @@ def tray(printing, print_dialog, monkeypatch):
 
 
 def print_one_step_at_a_time(printing, monkeypatch, steps):
-    monkeypatch.setattr(jobs, "_PATIENCE", -1)
+    monkeypatch.setattr(jobs, "_PROGRESS_AFTER", -1)
     monkeypatch.setattr(jobs, "_TICK_MS", 60_000)
     printing.player.press("Print…")
     for _ in range(steps):

@@ -52,9 +52,7 @@ def print_sheets(
     Give --sheet and --gang once for each that is wanted.
     """
     from zcampaign.reports.overview import overview
-    from zcampaign.sheets.catalogue import SHEETS, all_sheets
-    from zcampaign.sheets.order import CLUB_PACK, Order
-    from zcampaign.sheets.printing import make_pdf
+    from zcampaign.service.printing import CLUB_PACK, SHEETS, Order, all_sheets, make_pdf
     from zcampaign.writing import write_file
 
     offered = SHEETS if set(sheets) <= SHEETS.keys() else all_sheets()
@@ -63,7 +61,7 @@ def print_sheets(
         tabs = service.read(overview).gangs
         names = [known(gang, [tab.name for tab in tabs], "gang") for gang in gangs]
         ids = tuple(tab.id for name in names for tab in tabs if tab.name == name)
-        pdf = make_pdf(service.file, Order(wanted or CLUB_PACK, ids or None, paper))
+        pdf = make_pdf(service, Order(wanted or CLUB_PACK, ids or None, paper))
     write_file(out, pdf.data)
     for message in pdf.messages:
         click.echo(message, err=True)

@@ -20,4 +20,4 @@ def across(table: TableView, width: float, remark: str = "") -> list[Block]:
 
 
 def marked(row: RowView) -> str:
-    return row.text + HOUSE_RULED * row.house_ruled
+    return row.text + HOUSE_RULED if row.house_ruled else row.text

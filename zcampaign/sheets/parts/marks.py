@@ -99,12 +99,12 @@ def stacked(blocks: Iterable[Block], x: float = 0, y: float = 0) -> list[Mark]:
 
 
 def kept(blocks: Iterable[Block]) -> list[Block]:
-    """Held together, and to whatever follows."""
+    """Marked to stay on one page, with each other and with whatever follows."""
     return [structs.replace(block, keep=True) for block in blocks]
 
 
 def portions(blocks: Iterable[Block], room: float) -> Iterator[list[Block]]:
-    """As many at a time as fit the room. There is always a first portion."""
+    """Splits the blocks into runs that each fit the room. There is always a first run, even an empty one."""
     portion: list[Block] = []
     left = room
     for block in blocks:

@@ -49,9 +49,9 @@ class Frame:
         page: list[Block] = []
         left = self._room
         for group in _groups(self.section.flow(Room(self._inner, self._room))):
-            # What no page could hold whole starts where it is, and runs on.
+            # A group that is too tall for any page starts where it is, and runs on to the next.
             whole = height_of(group) + height_of(group[0].head) <= self._room
-            for run in [group] if whole else _loosened(group):
+            for run in [group] if whole else _split_up(group):
                 if height_of(run) > left + 0.01 and page:
                     yield page
                     page = list(run[0].head) if height_of([*run[0].head, *run]) <= self._room else []
@@ -94,7 +94,7 @@ def _groups(blocks: Iterable[Block]) -> Iterator[list[Block]]:
         yield group
 
 
-def _loosened(group: list[Block]) -> list[list[Block]]:
+def _split_up(group: list[Block]) -> list[list[Block]]:
     """Block by block, except that a table's head stays with its first row."""
     first = next((at for at, block in enumerate(group[:8]) if block.head), 0) + 1
     return [group[:first], *([block] for block in group[first:])]

@@ -23,7 +23,7 @@ def gang_section(
 
 def summary(member: MemberView) -> str:
     experience = member.details.experience
-    return words.dotted(member.summary, f"{experience} XP" * bool(experience))
+    return words.dotted(member.summary, f"{experience} XP" if experience else "")
 
 
 def status(member: MemberView) -> Span:
@@ -36,7 +36,8 @@ def profile(member: MemberView) -> Paragraph:
 
 def abilities(member: MemberView) -> list[Paragraph | Block]:
     """What the background can do, and each skill with its effect."""
-    return [_ability(ability) for ability in [member.background] * bool(member.background.text) + list(member.skills)]
+    background = [member.background] if member.background.text else []
+    return [_ability(ability) for ability in (*background, *member.skills)]
 
 
 def day_boxes(member: MemberView | None) -> list[Span]:

@@ -50,7 +50,7 @@ class Table:
         return blocks
 
     def filled(self, rows: Iterable[Sequence[Content]], least: float = 0, *, middle: bool = False) -> list[Block]:
-        """The whole table."""
+        """The whole table: its head, and these rows."""
         return self.head + [block for cells in rows for block in self.row(cells, least, middle=middle)]
 
     def _set(self, cells: Sequence[Content]) -> list[list[Block]]:
@@ -67,11 +67,15 @@ class Table:
         blocks = []
         for part in parts:
             first, last = part is parts[0], part is parts[-1]
+            above, below = self._padding if first else 0, self._padding if last else 0
             heights = list(map(height_of, part))
-            height = max(least, max(heights, default=0) + self._padding * (first + last))
-            tops = [(height - each) / 2 if middle and first and last else self._padding * first for each in heights]
-            rules = [(x, 0.0, x, height) for x in edges] + [(0, height, self._width, height)] * last
-            rules += [(0, 0, self._width, 0)] * first
+            height = max(least, max(heights, default=0) + (above + below))
+            tops = [(height - each) / 2 if middle and first and last else above for each in heights]
+            rules = [(x, 0.0, x, height) for x in edges]
+            if last:
+                rules.append((0, height, self._width, height))
+            if first:
+                rules.append((0, 0, self._width, 0))
             blocks.append(Block(height, [Lines(rules), *self._place(part, tops)], not last, self.head))
         return blocks
 

@@ -29,7 +29,7 @@ class Span(Struct, frozen=True):
     text: str
     style: Style = BODY
     ticked: bool | None = None  # with a box in front, unless None
-    whole: bool = False  # it goes to the next line rather than being broken
+    whole: bool = False  # it moves to the next line rather than being broken
 
 
 Paragraph = str | Span | tuple[Span, ...]  # a space stands between its spans

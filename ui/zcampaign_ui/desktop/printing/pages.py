@@ -21,14 +21,14 @@ class Pages(QAbstractScrollArea):
         self.setAccessibleName("Preview")
         self.setFrameShape(QFrame.Shape.NoFrame)
         style_bars(self)
-        # Were it to come and go, the pages would be fitted again each time.
+        # Always on, since the pages would be fitted again each time it came or went.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._pictures: Pictures | None = None
         self._chosen_zoom: float | None = None
         self._places: list[QRect] = []
         self._drawn: dict[int, QImage] = {}
-        self._instead = ""
+        self._message = ""  # shown in place of the pages
         self.zoom = 1.0
 
     @property
@@ -48,11 +48,11 @@ class Pages(QAbstractScrollArea):
         reached = [place.top() for place in self._places if place.top() <= line or 0 < bar.maximum() == bar.value()]
         return [number for number, place in enumerate(self._places) if reached and place.top() == reached[-1]]
 
-    def present(self, pictures: Pictures | None, instead: str = "") -> None:
+    def present(self, pictures: Pictures | None, message: str = "") -> None:
         if self._pictures:
             self._pictures.close()
-        self._pictures, self._instead = pictures, instead
-        self.setAccessibleDescription(instead)
+        self._pictures, self._message = pictures, message
+        self.setAccessibleDescription(message)
         self._lay_out()
 
     def go_to(self, number: int) -> None:
@@ -105,7 +105,7 @@ class Pages(QAbstractScrollArea):
             painter.fillRect(view, colour("hover"))
             painter.setPen(colour("muted"))
             words = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-            painter.drawText(view.adjusted(40, 0, -40, 0), int(words), self._instead)
+            painter.drawText(view.adjusted(40, 0, -40, 0), int(words), self._message)
             painter.setPen(colour("line"))
             for number, picture in self._drawn.items():
                 painter.drawImage(places[number].topLeft(), picture)

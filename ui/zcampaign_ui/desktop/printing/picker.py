@@ -6,10 +6,8 @@ from functools import partial
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from zcampaign.reports.overview import GangTab, Overview
-from zcampaign.reports.rules.scenarios import ScenarioView
-from zcampaign.sheets.catalogue import SHEETS, Sheet, sheet_named
-from zcampaign.sheets.order import CLUB_PACK, PAPERS, Order, local_paper
+from zcampaign.reports.overview import GangTab
+from zcampaign.service.printing import CLUB_PACK, PAPERS, SHEETS, Order, PrintChoices, local_paper, sheets_in
 from zcampaign_ui.desktop import settings
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
@@ -28,15 +26,15 @@ class Picker(Card):
         super().__init__()
         self._changed = changed
         self._sheets = set(CLUB_PACK)
-        self._showing_secrets = False  # they are then printed alone, so that they are never part of a pack
+        self._showing_secrets = False  # they are then printed alone, so that they are never part of the club pack
         self._chosen_gangs: set[int] | None = None  # None for all that have not retired, newcomers included
         self._gangs: Sequence[GangTab] = ()
         remembered = settings.get("paper")
         self._paper = remembered if remembered in PAPERS else local_paper(QLocale.system().name())
 
-        self._pack = Button("Club pack", lambda: self.choose(None, None), small=True)
-        self._pack.tip("Every roster, the tracker, the reference and the after-action forms")
-        self._offered: dict[str, Sheet] = {}
+        self._club_pack = Button("Club pack", lambda: self.choose(None, None), small=True)
+        self._club_pack.tip("Every roster, the tracker, the reference and the after-action forms")
+        self._offered = SHEETS
         self._ticks: dict[str, QCheckBox] = {}
         self._tick_grid: Grid[str] = Grid(self._sheet_tick, str, gap=7)
         self._secrets = Button("", self._toggle_secrets, small=True)
@@ -51,7 +49,7 @@ class Picker(Card):
         nobody = Button("None", lambda: self._pick_gangs(set()), small=True).named("No gangs")
         self._under_way = self._night_over = self._has_scenarios = False
         body = column(
-            row(caption("Sheets"), STRETCH, self._pack),
+            row(caption("Sheets"), STRETCH, self._club_pack),
             self._tick_grid,
             self._blank,
             self._next_night,
@@ -80,17 +78,15 @@ class Picker(Card):
         chosen = self._chosen_gangs
         return [gang for gang in self._gangs if (not gang.retired if chosen is None else gang.id in chosen)]
 
-    def offer(self, sheets: dict[str, Sheet]) -> None:
-        self._offered = sheets
-        self._ticks = {name: tick for name, tick in self._ticks.items() if name in sheets}
-        self._tick_grid.present([name for name, sheet in sheets.items() if not sheet.secret], 2)
-
-    def present(self, campaign: Overview, scenarios: Sequence[ScenarioView], *, night_over: bool) -> None:
-        self._night_over = night_over
+    def present(self, choices: PrintChoices) -> None:
+        campaign, scenarios, self._offered = choices.campaign, choices.scenarios, choices.sheets
+        self._ticks = {name: tick for name, tick in self._ticks.items() if name in self._offered}
+        self._tick_grid.present([name for name, sheet in self._offered.items() if not sheet.secret], 2)
+        self._night_over = choices.next_night is not None
         self._gangs, self._under_way, self._has_scenarios = campaign.gangs, campaign.game_under_way, bool(scenarios)
         self._gang_ticks.present(campaign.gangs, 2)
         today = next((scenario.id for scenario in scenarios if scenario.today), None)
-        names = [(scenario.id, scenario.name + " (today)" * scenario.today) for scenario in scenarios]
+        names = [(each.id, f"{each.name} (today)" if each.today else each.name) for each in scenarios]
         was = self._scenario.value()
         self._scenario.offer(names, was if self._scenario_field.isVisibleTo(self) else today)
         self._showing_secrets &= was == self._scenario.value()
@@ -138,7 +134,7 @@ class Picker(Card):
             others = {each.id for each in self.gangs} - {gang.id}
             self._pick_gangs(others | {gang.id} if ticked else others)
 
-        name = gang.name + " (retired)" * gang.retired
+        name = f"{gang.name} (retired)" if gang.retired else gang.name
         tick = tick_box(name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 1]}…", False, tick_gang)
         tick.setAccessibleName(name)
         set_tip(tick, name)
@@ -162,9 +158,9 @@ class Picker(Card):
             widget.setChecked(gang in chosen)
         for name, button in self._papers.items():
             button.lit(name == self._paper)
-        self._pack.lit(order.sheets == CLUB_PACK and order.gang_ids is None)
+        self._club_pack.lit(order.sheets == CLUB_PACK and order.gang_ids is None)
         self._blank.setVisible(self._under_way and "tracker" in order.sheets)
-        self._next_night.setVisible(self._night_over and any(sheet_named(name).for_play for name in order.sheets))
+        self._next_night.setVisible(self._night_over and any(sheet.for_play for sheet in sheets_in(order)))
         self._scenario_field.setVisible(self._has_scenarios and not {"scenario", *_SECRET}.isdisjoint(order.sheets))
         self._secrets.say("Hide the secret facts" if self._showing_secrets else "Secret facts…")
         self._secrets.unless("" if self._has_scenarios else "No scenario has been written yet.")

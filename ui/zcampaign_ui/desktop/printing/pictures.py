@@ -6,7 +6,7 @@ import pypdfium2
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QImage
 
-from zcampaign.sheets.parts.proofs import PDFIUM
+from zcampaign.service.printing import PDFIUM
 
 
 class Pictures:
@@ -24,7 +24,7 @@ class Pictures:
         with (
             PDFIUM,
             closing(self._document[number]) as page,
-            closing(page.render(scale, rotation=90 * turned, prefer_bgrx=True)) as bitmap,
+            closing(page.render(scale, rotation=90 if turned else 0, prefer_bgrx=True)) as bitmap,
         ):
             pixels = bytes(bitmap.buffer)
             return QImage(pixels, bitmap.width, bitmap.height, bitmap.stride, QImage.Format.Format_RGB32).copy()

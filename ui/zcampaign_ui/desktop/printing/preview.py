@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.sheets.printing import Pdf
+from zcampaign.service.printing import Pdf
 from zcampaign_ui.desktop.printing.pages import ZOOMS, Pages
 from zcampaign_ui.desktop.printing.pictures import Pictures
 from zcampaign_ui.desktop.theme import px
@@ -21,24 +21,33 @@ class Preview(QWidget):
         self._bookmarks: list[tuple[int, int, str]] = []
         self._where, self._zoom = Line(tone="muted").whole(), Line(tone="muted").whole().right()
         self._zoom.setFixedWidth(px(44))
-        self._back = Button("‹", lambda: pages.turn(-1), small=True).named("Previous page").repeating()
-        self._on = Button("›", lambda: pages.turn(1), small=True).named("Next page").repeating()
+        self._previous = Button("‹", lambda: pages.turn(-1), small=True).named("Previous page").repeating()
+        self._next = Button("›", lambda: pages.turn(1), small=True).named("Next page").repeating()
         self._jump = Button("Go to", small=True).opening(self._fill_bookmarks)
         self._out = Button("−", lambda: pages.zoom_by(-1), small=True).named("Zoom out").repeating()
         self._in = Button("+", lambda: pages.zoom_by(1), small=True).named("Zoom in").repeating()
         self._fit = Button("Whole page", lambda: pages.zoom_by(0), small=True)
-        for button in (self._back, self._on, self._out, self._in):
+        for button in (self._previous, self._next, self._out, self._in):
             button.setFixedWidth(px(32))
         tools = row(
-            self._back, self._on, self._jump, self._where, STRETCH, self._zoom, self._out, self._in, self._fit, gap=6
+            self._previous,
+            self._next,
+            self._jump,
+            self._where,
+            STRETCH,
+            self._zoom,
+            self._out,
+            self._in,
+            self._fit,
+            gap=6,
         )
         self.setLayout(column(tools, (pages, 1), gap=6))
         pages.moved.connect(self._show_place)
 
-    def present(self, pdf: Pdf | None, instead: str = "") -> None:
+    def present(self, pdf: Pdf | None, message: str = "") -> None:
         pictures = Pictures(pdf.data) if pdf else None
         self._bookmarks = pictures.bookmarks if pictures else []
-        self.pages.present(pictures, instead)
+        self.pages.present(pictures, message)
 
     def _fill_bookmarks(self, menu: Menu) -> None:
         for page, depth, title in self._bookmarks:
@@ -47,12 +56,13 @@ class Preview(QWidget):
     def _show_place(self) -> None:
         pages, seen = self.pages, self.pages.in_sight()
         empty = "" if seen else "There is no page to show."
-        numbers = f"Pages {seen[0] + 1}–{seen[-1] + 1}" if len(seen) > 1 else f"Page {sum(seen) + 1}"
+        first, last = min(seen, default=0) + 1, max(seen, default=0) + 1
+        numbers = f"Page {first}" if first == last else f"Pages {first}–{last}"
         self._where.say("" if empty else f"{numbers} of {pages.count}")
         self._zoom.say("" if empty else f"{pages.zoom:.0%}")
-        self._back.unless(empty or "This is the first page." * (seen[0] == 0))
-        self._on.unless(empty or "This is the last page." * (seen[-1] == pages.count - 1))
+        self._previous.unless(empty or ("This is the first page." if first == 1 else ""))
+        self._next.unless(empty or ("This is the last page." if last == pages.count else ""))
         self._jump.unless(empty)
-        self._out.unless(empty or "The pages are as small as they go." * (pages.zoom <= ZOOMS[0]))
-        self._in.unless(empty or "The pages are as large as they go." * (pages.zoom >= ZOOMS[-1]))
+        self._out.unless(empty or ("The pages are as small as they go." if pages.zoom <= ZOOMS[0] else ""))
+        self._in.unless(empty or ("The pages are as large as they go." if pages.zoom >= ZOOMS[-1] else ""))
         self._fit.lit(pages.fitted).unless(empty)

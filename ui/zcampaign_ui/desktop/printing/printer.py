@@ -14,8 +14,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QWidget
 
 from zcampaign.errors import Refusal
-from zcampaign.sheets.parts.proofs import PDFIUM
-from zcampaign.sheets.printing import Pdf
+from zcampaign.service.printing import PDFIUM, Pdf
 from zcampaign_ui.desktop.printing.pictures import Pictures
 
 _SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}

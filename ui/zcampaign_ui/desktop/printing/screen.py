@@ -9,13 +9,17 @@ from PySide6.QtWidgets import QFileDialog, QProgressBar
 
 from zcampaign import words
 from zcampaign.errors import Refusal
-from zcampaign.reports.rules.scenarios import scenario_views
-from zcampaign.reports.upkeep.next_night import next_night
 from zcampaign.service import Changes
-from zcampaign.sheets.catalogue import sheet_named, sheets_for
-from zcampaign.sheets.order import CLUB_PACK, Order
-from zcampaign.sheets.printing import Pdf, day_of, make_pdf, save_each_gang
-from zcampaign.writing import safe_name, write_file
+from zcampaign.service.printing import (
+    Order,
+    Pdf,
+    PrintChoices,
+    make_pdf,
+    print_choices,
+    save_each_gang,
+    sheets_in,
+)
+from zcampaign.writing import write_file
 from zcampaign_ui.desktop import settings
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.jobs import JobRunner
@@ -35,11 +39,12 @@ _FOLDER = "pdf folder"
 
 
 class PrintScreen(Screen):
+    _choices: PrintChoices  # read at each refresh
+
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self._pdf: Pdf | None = None  # of what is picked now, once it has been made
         self._previewed: Order | None = None
-        self._next_night: int | None = None
         self._jobs = JobRunner(client, self)
         self._jobs.progressed.connect(self._show_progress)
         self._jobs.refused.connect(self._refuse)
@@ -70,10 +75,8 @@ class PrintScreen(Screen):
         self._picker.choose(sheets, gang_ids)
 
     def refresh(self, changes: Changes) -> None:
-        state = self.client.old_state
-        self._picker.offer(sheets_for(state.rules))
-        self._next_night = next_night(state)
-        self._picker.present(self.client.overview, scenario_views(state), night_over=self._next_night is not None)
+        self._choices = self.client.read(print_choices)
+        self._picker.present(self._choices)
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self._pdf:
@@ -91,36 +94,26 @@ class PrintScreen(Screen):
     def _order_changed(self) -> None:
         order, self._pdf = self._picker.order, None
         self._jobs.cancel(_PREVIEWING)
-        if self._previewed and any(sheet_named(name).secret for name in self._previewed.sheets):
+        if self._previewed and any(sheet.secret for sheet in sheets_in(self._previewed)):
             self._show_nothing("")  # at once, and not when the next preview is ready
-        why_not = self._why_nothing(order)
+        why_not = self._choices.why_not(order)
         self._save.unless(why_not)
         self._print.unless(why_not)
-        theirs = any(sheet_named(name).per_gang for name in order.sheets) and self._picker.gangs
-        self._each.unless(why_not or ("" if theirs else "Tick a gang, and rosters, after-action forms or cards."))
+        self._each.unless(self._choices.why_not_for_each_gang(order))
         if why_not:
             self._show_nothing(why_not)
         elif self.isVisible():
             self._make(_PREVIEWING, order, lambda pdf: self._show_pdf(order, pdf))
 
-    def _why_nothing(self, order: Order) -> str:
-        if not order.sheets:
-            return "Tick a sheet, or pick the club pack."
-        if order.sheets == ("roster",) and not self._picker.gangs:
-            return "Tick a gang." if self.client.overview.gangs else "Make a gang on the Gangs screen first."
-        return ""
-
     def _make(self, doing: str, order: Order, then: Callable[[Pdf], object]) -> None:
-        self._jobs.start(
-            doing, self._jobs.aside(lambda service, progress: make_pdf(service.file, order, progress)), then
-        )
+        self._jobs.start(doing, self._jobs.aside(lambda service, progress: make_pdf(service, order, progress)), then)
 
     def _show_pdf(self, order: Order, pdf: Pdf) -> None:
         self._preview.present(pdf)
         if not self._previewed or (order.sheets, order.gang_ids) != (self._previewed.sheets, self._previewed.gang_ids):
             self._preview.pages.go_to(0)
         self._pdf, self._previewed = pdf, order
-        self._heading.say("Print", words.dotted(self._title(), words.counted(pdf.pages, "page")))
+        self._heading.say("Print", words.dotted(self._choices.title(order), words.counted(pdf.pages, "page")))
         self._say(pdf.messages)
 
     def _show_nothing(self, why: str) -> None:
@@ -150,17 +143,8 @@ class PrintScreen(Screen):
         if not self._pdf and not self.busy:
             self._show_nothing(message)
 
-    def _title(self) -> str:
-        sheets, gangs = self._picker.order.sheets, self._picker.gangs
-        title = "Club pack" if sheets == CLUB_PACK else sheet_named(sheets[0]).title if len(sheets) == 1 else "Sheets"
-        return (
-            f"{title}, {gangs[0].name}"
-            if len(gangs) == 1 and any(sheet_named(name).per_gang for name in sheets)
-            else title
-        )
-
     def _with_pdf(self, then: Callable[[Pdf], object]) -> None:
-        """The very PDF of the preview, if that is ready."""
+        """Uses the preview's PDF if that is ready, and otherwise makes one."""
         if self._pdf:
             then(self._pdf)
         else:
@@ -171,8 +155,7 @@ class PrintScreen(Screen):
         return Path(last) if last and Path(last).is_dir() else self.client.service.path.parent
 
     def _file_name(self) -> str:
-        day = day_of(self._picker.order, self.client.overview.day, self._next_night)
-        return safe_name(f"{self.client.overview.name}, day {day}, {self._title()}")
+        return self._choices.file_name(self._picker.order)
 
     def _ask_for_file(self) -> Path | None:
         return file_to_save(self, "Save as PDF", "PDF (*.pdf)", self._folder() / f"{self._file_name()}.pdf")
@@ -193,9 +176,7 @@ class PrintScreen(Screen):
     def _save_each(self) -> None:
         order = self._picker.order
         if folder := QFileDialog.getExistingDirectory(self, "Save a PDF for each gang in", str(self._folder())):
-            steps = self._jobs.aside(
-                lambda service, progress: save_each_gang(service.file, Path(folder), order, progress)
-            )
+            steps = self._jobs.aside(lambda service, progress: save_each_gang(service, Path(folder), order, progress))
             self._jobs.start("Saving a PDF for each gang", steps, self._saved)
 
     def _saved(self, pdfs: dict[Path, Pdf]) -> None:

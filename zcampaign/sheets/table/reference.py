@@ -46,7 +46,7 @@ def _finds(rules: Rules, types: list[str], width: float) -> list[Block]:
     table = Table(width, columns, "Finds", reference.search_odds(rules), padding=2)
     rows: list[list[Content]] = [[bold(on), *map(_find, cells)] for on, cells in grid.rows]
     changed = any(cell.house_ruled for _, cells in grid.rows for cell in cells)
-    notes = " ".join([*grid.notes, f"{dice_tables.HOUSE_RULED} A house rule." * changed])
+    notes = " ".join([*grid.notes, f"{dice_tables.HOUSE_RULED} A house rule."] if changed else grid.notes)
     return [*table.filled(rows, middle=True), Block(2), *lines(quiet(notes), width)]
 
 

@@ -60,7 +60,7 @@ def _pages(cards: list[Block], room: Room) -> list[Block]:
 
 def _member(gang: GangView, member: MemberView, photo: bytes | None) -> Iterator[Block]:
     about: Content = [bold(people.summary(member)), people.profile(member), people.status(member)]
-    body = lines(about, _ROOM - (_PHOTO_WIDTH + 5) * bool(photo))
+    body = lines(about, _ROOM - (_PHOTO_WIDTH + 5) if photo else _ROOM)
     if photo:
         picture = Photo(_ROOM - _PHOTO_WIDTH, 0, _PHOTO_WIDTH, _PHOTO_HEIGHT, photo)
         abreast = next(portions(body, _PHOTO_HEIGHT))
@@ -106,7 +106,7 @@ def _cards(name: str, gang: str, body: list[Block], boxes: tuple[Span, ...]) -> 
     whole = [*title, *lines(quiet(gang), _ROOM), _RULE, *body]
     first = next(portions(whole, room))
     while len(first) < len(whole) and first[-1].keep:
-        first.pop()  # a heading goes with what it heads
+        first.pop()  # a heading moves to the next card with its text
     yield _card(first, foot)
     if rest := whole[len(first) :]:
         yield from (_card(again + portion, []) for portion in portions(rest, room - height_of(again)))

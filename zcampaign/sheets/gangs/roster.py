@@ -52,14 +52,14 @@ def _member(table: Table, member: MemberView) -> list[Block]:
         people.summary(member),
         people.profile(member),
         people.status(member),
-        quiet(note * short),
+        quiet(note if short else ""),
     ]
     cells: list[Content] = [who, people.abilities(member), people.kit(member), [*people.day_boxes(member)]]
     return table.row(cells, note="" if short else quiet(note))
 
 
 def _arrangements(numbers: Numbers, gang: GangView, width: float) -> Iterator[list[Block]]:
-    """Of the stores, the vehicles and the rest, from the roomiest to the tightest."""
+    """Ways to lay out the stores, the vehicles and the rest, from the roomiest to the tightest."""
     rows: list[list[Content]] = [[bold(stock.title), str(stock.amount)] for stock in gang.stocks]
     widths = shares(width, 58, 42)
     side = _vehicles(numbers, gang, widths[1])
@@ -92,7 +92,9 @@ def _asides(gang: GangView) -> list[tuple[str, Content]]:
     asides: dict[str, Content] = {
         "A day costs": gang.day_costs,
         "Per shot": [(Span(stock.title), *[tick()] * stock.amount) for stock in shots],
-        "Spare kit": words.capital(", ".join(name + f" × {count}" * (count > 1) for name, count in spare.items())),
+        "Spare kit": words.capital(
+            ", ".join(f"{name} × {count}" if count > 1 else name for name, count in spare.items())
+        ),
         "Lessons": [course.text for course in gang.courses],
         "Loans": [loan.text for loan in gang.loans],
         "To settle": [thing.name for thing in gang.to_settle],

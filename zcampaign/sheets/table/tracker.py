@@ -68,7 +68,8 @@ def _circles(rules: Rules, track: TrackRow, width: float) -> Content:
         for at, level in enumerate(range(first, min(first + _CIRCLES_ACROSS, top + 1))):
             x, y, here = pitch * (at + 0.5), pitch / 2, level == track.level
             marks.append(Circle(x, y, pitch / 2 - 1.5, 2 if here else 0.6, _MARKED if here else None))
-            marks += [Circle(x, y, pitch / 2 - 4)] * (level == top)
+            if level == top:
+                marks.append(Circle(x, y, pitch / 2 - 4))
             marks.append(centred(str(level), _MARKED_FIGURE if here or level == top else _FIGURE, x, y))
         rows.append(Block(pitch, marks))
     return rows

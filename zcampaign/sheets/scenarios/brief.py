@@ -1,4 +1,4 @@
-"""The players' brief for a scenario. It is given no fact, so it can give none away."""
+"""The players' brief for a scenario. Its report holds no secret fact, so it cannot give one away."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""A scenario's undrawn facts, on slips of one size and with no number, to be drawn blind."""
+"""A scenario's undrawn facts, on slips that all look alike, so that they can be drawn from a hat."""
 
 from functools import partial
 

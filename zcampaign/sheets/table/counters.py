@@ -1,4 +1,4 @@
-"""Counters to cut out. Each has its word as well as its colour, for a printer or an eye that sees none."""
+"""Counters to cut out. Each has a word as well as a colour, for colour-blind players and black-only printers."""
 
 from collections.abc import Sequence
 from functools import partial

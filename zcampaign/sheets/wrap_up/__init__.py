@@ -1,0 +1,1 @@
+"""Sheets for after the game."""
