@@ -1,4 +1,3 @@
-import pytest
 from PySide6.QtWidgets import QTableView
 
 from tests.desktop.player import settle
@@ -11,20 +10,6 @@ from zcampaign_ui.desktop.widgets.layout import add, box, column, row, scrolling
 from zcampaign_ui.desktop.widgets.listing import Entry, ListCard
 from zcampaign_ui.desktop.widgets.scaling import never_scale, scale_of, set_scale
 from zcampaign_ui.desktop.widgets.text import Line
-
-
-@pytest.fixture
-def shown(qtbot):
-    windows = []
-
-    def shown(*parts):
-        windows.append(window := box(column(*parts)))
-        qtbot.addWidget(window)
-        window.show()
-        settle()
-        return window
-
-    return shown
 
 
 def test_fonts_sizes_and_gaps_are_scaled_and_come_back(shown):

@@ -1,9 +1,9 @@
 """Rows, columns, cards and scrolling."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
@@ -15,7 +15,7 @@ L = TypeVar("L", bound=QBoxLayout)
 STRETCH: Literal["stretch"] = "stretch"
 # A pair gives a part its share of the spare room. None is left out.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | Literal["stretch"] | None
-_RADIUS = 8
+_RADIUS, _STRIPE = 8, 5
 _DEEPEST = 10
 
 
@@ -103,35 +103,50 @@ def lay_out() -> None:
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
+class CardLook(NamedTuple):
+    fill: str = "card"
+    border: str = "line"
+    width: float = 1
+    dashed: bool = False
+
+
 class Card(QWidget):
     """A rounded panel, with a stripe of colour along its left or top edge if wanted."""
 
     def __init__(self, layout: QLayout | None = None, stripe: QColor | None = None, *, on_top: bool = False) -> None:
         super().__init__()
         self._stripe, self._on_top = stripe, on_top
-        self._look = ("card", "line", 1.0, False)
+        self._look = CardLook()
         if layout:
             self.setLayout(layout)
 
     def dress(self, fill: str = "card", border: str = "line", width: float = 1, *, dashed: bool = False) -> "Card":
         if self._look != (fill, border, width, dashed):
-            self._look = (fill, border, width, dashed)
+            self._look = CardLook(fill, border, width, dashed)
             self.update()
         return self
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        fill, border, width, dashed = self._look
-        edge = QRectF(self.rect()).adjusted(width / 2, width / 2, -width / 2, -width / 2)
         with QPainter(self) as painter:
             if self.rect().adjusted(_RADIUS, _RADIUS, -_RADIUS, -_RADIUS).contains(event.rect()):
-                painter.fillRect(event.rect(), colour(fill))
-                return
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setBrush(colour(fill))
-            painter.setPen(QPen(colour(border), width, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine))
-            painter.drawRoundedRect(edge, _RADIUS, _RADIUS)
-            if self._stripe:
-                painter.setClipRect(QRectF(0, 0, self.width(), 5) if self._on_top else QRectF(0, 0, 5, self.height()))
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(self._stripe)
-                painter.drawRoundedRect(QRectF(self.rect()), _RADIUS, _RADIUS)
+                painter.fillRect(event.rect(), colour(self._look.fill))
+            else:
+                paint_card(painter, QRectF(self.rect()), self._look, self._stripe, on_top=self._on_top)
+
+
+def paint_card(painter: QPainter, area: QRectF, look: CardLook, stripe: QColor | None, *, on_top: bool = False) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setBrush(colour(look.fill))
+    painter.setPen(
+        QPen(colour(look.border), look.width, Qt.PenStyle.DashLine if look.dashed else Qt.PenStyle.SolidLine)
+    )
+    inset = look.width / 2
+    painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), _RADIUS, _RADIUS)
+    if stripe:
+        edge = QSizeF(area.width(), _STRIPE) if on_top else QSizeF(_STRIPE, area.height())
+        painter.save()
+        painter.setClipRect(QRectF(area.topLeft(), edge), Qt.ClipOperation.IntersectClip)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(stripe)
+        painter.drawRoundedRect(area, _RADIUS, _RADIUS)
+        painter.restore()

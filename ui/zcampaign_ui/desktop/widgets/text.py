@@ -19,9 +19,13 @@ _BREAK = "\u200b"
 _SINGLE_LINE = Qt.TextFlag.TextSingleLine.value
 
 
-def set_tip(widget: QWidget, text: str) -> None:
+def as_tip(text: str) -> str:
     """Qt reads a tooltip as markup."""
-    widget.setToolTip(f"<qt>{html.escape(text)}</qt>" if text else "")
+    return f"<qt>{html.escape(text)}</qt>" if text else ""
+
+
+def set_tip(widget: QWidget, text: str) -> None:
+    widget.setToolTip(as_tip(text))
     widget.setAccessibleDescription(text)
 
 

@@ -1,0 +1,221 @@
+"""A read-only table: Qt's own view, on a model of rows of text. With one column and no headings it is a list."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from zcampaign import words
+from zcampaign_ui.desktop.theme import Style, colour
+from zcampaign_ui.desktop.widgets.layout import CardLook, paint_card
+from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
+from zcampaign_ui.desktop.widgets.text import as_tip, fitted, one_line
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_ROLE = Qt.ItemDataRole
+_LEFT, _GAP = 16, 12  # before the first cell's text, and after each cell's
+_WRAPPED = Qt.TextFlag.TextWordWrap.value
+
+
+class Words(NamedTuple):
+    """A line in a cell. It ends in an ellipsis if there is no room, unless it `wraps`."""
+
+    text: str
+    style: Style = "body"
+    tone: str = "plain"
+    size: float = 1
+    wraps: bool = False
+
+
+class Bar(NamedTuple):
+    """A share from 0 to 1, drawn under the line before it."""
+
+    share: float
+    tint: QColor
+
+
+Cell = Sequence[Words | Bar]  # one above another
+
+
+class Row(NamedTuple):
+    """With fewer cells than there are columns, the last takes the rest of the row."""
+
+    cells: Sequence[Cell]
+    stripe: QColor | None = None
+    look: CardLook | None = CardLook()
+
+
+class RowModel(QAbstractTableModel):
+    rows: Sequence[Row] = ()
+    headings: Sequence[str] = ()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.headings)
+
+    def cell(self, index: Index) -> Cell:
+        cells = self.rows[index.row()].cells
+        return cells[index.column()] if index.column() < len(cells) else ()
+
+    def data(self, index: Index, role: int = _ROLE.DisplayRole) -> Any:
+        if role not in (_ROLE.DisplayRole, _ROLE.ToolTipRole):
+            return None
+        text = words.dotted(*(each.text for each in self.cell(index) if isinstance(each, Words)))
+        return as_tip(text) if role == _ROLE.ToolTipRole else text
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _ROLE.DisplayRole) -> Any:
+        is_heading = orientation == Qt.Orientation.Horizontal and role == _ROLE.DisplayRole
+        return self.headings[section] if is_heading else None
+
+
+class Table(QTableView):
+    """It is as high as its rows, so it never scrolls: page a long one. Rows share spare height up to `tallest`."""
+
+    def __init__(self, name: str, *, gap: int = 5, pad: int = 6, tallest: int = 0) -> None:
+        super().__init__()
+        self._gap, self._pad, self._tallest = gap, pad, tallest
+        self._shares: Sequence[int] = ()
+        self._heights: list[int] = []
+        self._model, self._header, self._delegate = RowModel(self), _Header(self), _CellDelegate(self)
+        self.setHorizontalHeader(self._header)
+        self.setModel(self._model)
+        self.setItemDelegate(self._delegate)
+        self.setAccessibleName(name)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.setShowGrid(False)
+        self.setFrameStyle(0)
+        self.viewport().setAutoFillBackground(False)
+        self.setTabKeyNavigation(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+
+    def present(self, rows: Sequence[Row], shares: Sequence[int] = (1,), headings: Sequence[str] = ()) -> None:
+        """`shares` divide the width among the columns."""
+        model, titles = self._model, headings or [""] * len(shares)
+        if (rows, shares, titles) == (model.rows, self._shares, model.headings):
+            return
+        model.beginResetModel()
+        model.rows, self._shares, model.headings = rows, shares, titles
+        model.endResetModel()
+        self._header.setVisible(bool(headings))
+        self.clearSpans()
+        for at, row in enumerate(rows):
+            if missing := len(shares) - len(row.cells):
+                self.setSpan(at, len(row.cells) - 1, 1, missing + 1)
+        self.rescale()
+
+    def rescale(self) -> None:
+        """Sizes the columns, and then the rows to their text."""
+        width, left = self.viewport().width(), scaled(self, _LEFT)
+        for at, share in enumerate(self._shares):
+            self.setColumnWidth(at, (width - left) * share // sum(self._shares) + (0 if at else left))
+        heights = [self._height_of(at) for at in range(len(self._model.rows))]
+        if heights != self._heights:
+            self._heights = heights
+            self.updateGeometry()
+        spare = max(0, self.height() - self.sizeHint().height()) // max(1, len(heights))
+        for at, height in enumerate(heights):
+            self.setRowHeight(at, max(height, min(height + spare, scaled(self, self._tallest))))
+
+    def sizeHint(self) -> QSize:
+        return QSize(1, sum(self._heights) + (0 if self._header.isHidden() else self._header.sizeHint().height()))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.rescale()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A row's card runs behind all its cells, so no cell's delegate can paint it."""
+        with QPainter(self.viewport()) as painter:
+            for at, row in enumerate(self._model.rows):
+                height = self.rowHeight(at) - scaled(self, self._gap)
+                if row.look:
+                    area = QRectF(0, self.rowViewportPosition(at), self.viewport().width(), height)
+                    paint_card(painter, area, row.look, row.stripe)
+        super().paintEvent(event)
+
+    def text_area(self, index: Index) -> QRect:
+        left = 0 if index.column() else scaled(self, _LEFT)
+        return self.visualRect(index).adjusted(left, 0, -scaled(self, _GAP), -scaled(self, self._gap))
+
+    def _height_of(self, row: int) -> int:
+        cells = (self._model.index(row, column) for column in range(len(self._model.rows[row].cells)))
+        return max(sum(self._delegate.heights(each)) for each in cells) + scaled(self, 2 * self._pad + self._gap)
+
+
+class _CellDelegate(QStyledItemDelegate):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._table = table
+
+    def heights(self, index: Index) -> list[int]:
+        """Of each of a cell's lines."""
+        table, heights = self._table, []
+        for line in table._model.cell(index):
+            if isinstance(line, Bar):
+                heights.append(scaled(table, 9))
+                continue
+            metrics = QFontMetrics(scaled_font(table, line.style, line.size))
+            if line.wraps:
+                room = QRect(0, 0, max(1, table.text_area(index).width()), 0)
+                heights.append(metrics.boundingRect(room, _WRAPPED, line.text).height())
+            else:
+                heights.append(metrics.height())
+        return heights
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        table, heights = self._table, self.heights(index)
+        area = table.text_area(index)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if table.hasFocus() and table.currentIndex() == index:
+            painter.setPen(colour("plain"))
+            painter.drawRoundedRect(area.adjusted(-4, 2, 4, -2), 4, 4)
+        top = area.top() + (area.height() - sum(heights)) // 2
+        for line, height in zip(table._model.cell(index), heights, strict=True):
+            if isinstance(line, Bar):
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(line.tint)
+                painter.drawRoundedRect(
+                    QRectF(area.x(), top + height / 3, area.width() * line.share, height / 1.5), 2, 2
+                )
+            else:
+                font = scaled_font(table, line.style, line.size)
+                painter.setFont(font)
+                painter.setPen(colour(line.tone))
+                text = line.text if line.wraps else fitted(one_line(line.text), font, area.width())[0]
+                painter.drawText(QRect(area.x(), top, area.width() + 1, height), _WRAPPED if line.wraps else 0, text)
+            top += height
+        painter.restore()
+
+
+class _Header(QHeaderView):
+    def __init__(self, table: Table) -> None:
+        super().__init__(Qt.Orientation.Horizontal, table)
+        self._table = table
+        self.setMinimumSectionSize(1)
+        self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+
+    def sizeHint(self) -> QSize:
+        return QSize(1, QFontMetrics(scaled_font(self._table, "caption")).height() + scaled(self._table, 5))
+
+    def paintSection(self, painter: QPainter, area: QRect, column: int) -> None:
+        font = scaled_font(self._table, "caption")
+        room = area.adjusted(0 if column else scaled(self._table, _LEFT), 0, 0, 0)
+        painter.setFont(font)
+        painter.setPen(colour("muted"))
+        painter.drawText(room, 0, fitted(self._table._model.headings[column], font, room.width())[0])
