@@ -128,6 +128,7 @@ MOVES = {
     **dict.fromkeys(["ask_outcome", "face_hunger"], lambda p: (p.member(),)),
     **dict.fromkeys(["settle", "waive"], lambda p: (p.id(models.ToSettle),)),
     **dict.fromkeys(["place_spawn", "roll_spawn"], lambda p: (p.id(models.Spawn, ~models.Spawn.placed),)),
+    **dict.fromkeys(["one_more_found", "one_more_used"], lambda p: (p.gang(), p.item())),
     **dict.fromkeys(["set_haul", "set_used"], lambda p: (p.gang(), p.item(), p.number(0, 3))),
     "add_gang": lambda p: (p.one(["", "Bin Men"]),),
     "add_kit": Picker.kit_for,

@@ -11,7 +11,7 @@ from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.rules import house_rules, scenarios
 from zcampaign.play.table import buildings, corrections, game, items, mechanics, searching, sound, spawns
 from zcampaign.play.upkeep import breakdowns, days, intelligence, lessons, loadout, paying
-from zcampaign.play.wrap_up import casualties, ending, paper_game
+from zcampaign.play.wrap_up import casualties, ending, haul_corrections, paper_game
 from zcampaign.rulebook.rolling import Found
 from zcampaign.rulebook.scenario import raids
 
@@ -88,8 +88,8 @@ ACTIONS = [
     Action("Table", [], (corrections.put_noise_right,)),
     Action("Table", [], (game.end_turn,)),
     Action("Table", [], (ending.end_game,)),
-    Action("Table", AFTER_THE_GAME, (ending.set_haul, 1, "food", 99)),
-    Action("Table", [stocked(food=5), *AFTER_THE_GAME], (ending.set_used, 1, "food", 1)),
+    Action("Table", AFTER_THE_GAME, (haul_corrections.set_haul, 1, "food", 99)),
+    Action("Table", [stocked(food=5), *AFTER_THE_GAME], (haul_corrections.set_used, 1, "food", 1)),
     Action("Table", A_CASUALTY, (to_settle.settle, newest(models.ToSettle))),
     Action("Table", A_CASUALTY, (to_settle.waive, newest(models.ToSettle))),
     Action("Table", NEXT_MORNING, (game.start_game, 12)),

@@ -5,7 +5,7 @@ from tests.play.rules.test_scenarios import roll_it
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.play.rules import scenarios
-from zcampaign.play.wrap_up import ending
+from zcampaign.play.wrap_up import ending, haul_corrections
 from zcampaign.reports.journal.day_report import day_report
 from zcampaign.rulebook.scenario import Draft
 
@@ -20,7 +20,7 @@ def test_it_tells_the_day_with_no_fact_and_nothing_undone(club):
     club.start()
     club.search(gang, walt, "supermarket", 6, number=2)
     club.run(ending.end_game)
-    club.run(ending.set_haul, gang, "fuel", 9)
+    club.run(haul_corrections.set_haul, gang, "fuel", 9)
     Runner(club.file).undo()
     assert club.read(day_report, 2).splitlines() == [
         "Route 66, day 2: Depot",

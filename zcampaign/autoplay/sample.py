@@ -18,7 +18,7 @@ from zcampaign.play.gangs import abilities, founding, vehicles
 from zcampaign.play.rules import scenarios
 from zcampaign.play.table import buildings, game, items, mechanics, searching, sound, spawns
 from zcampaign.play.upkeep import breakdowns, days, intelligence, lessons, loadout, paying
-from zcampaign.play.wrap_up import casualties, ending, haul
+from zcampaign.play.wrap_up import casualties, ending, haul, haul_corrections
 from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.house import HouseRules
 from zcampaign.rulebook.rules import FOOD, FUEL
@@ -123,7 +123,7 @@ class Club:
             ).items():
                 counters[pool] = self.random.randint(1, 3) * cost
         for item, count in counters.items():
-            self.run(ending.set_haul, gang_id, item, banked.get(item, 0) + count)
+            self.run(haul_corrections.set_haul, gang_id, item, banked.get(item, 0) + count)
 
     def _thin_out_vehicles(self, gang: int) -> None:
         with self.file.reading() as state:

@@ -139,5 +139,5 @@ def test_the_it_bonus_reaches_both_lucky_dice_and_is_no_other_gangs(club, gang, 
 
 
 def test_searches_set_by_hand_must_be_some_gangs(club):
-    with pytest.raises(Refusal, match="Say which gang entered and searched building 1"):
+    with pytest.raises(Refusal, match="Choose the gang that went in or searched"):
         club.run(buildings.set_building, 0, 1, "office", 2, False)

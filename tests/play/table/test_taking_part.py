@@ -113,6 +113,26 @@ def test_a_noise_that_is_put_right_counts_as_the_right_gangs_act(club, gang, oth
         club.run(lessons.give_lesson, teacher, walt, "fast")
 
 
+@pytest.mark.parametrize("belongs_to_other", [True, False])
+def test_a_gang_whose_only_noise_is_put_right_has_not_acted(club, gang, other, walt, teacher, belongs_to_other):
+    club.start()
+    shoot(club, gang)
+    club.run(corrections.put_noise_right, answers=["1", str(club.track(other)) if belongs_to_other else "nobody"])
+    club.run(lessons.give_lesson, teacher, walt, "fast", answers=[6])
+    assert club.card(walt).details.skills == ("fast",)
+
+
+@pytest.mark.parametrize("act", ACTS.values(), ids=ACTS)
+def test_a_gang_that_did_something_else_too_has_still_acted(club, gang, teacher, act):
+    learner = club.member(gang, "Dee")
+    club.start()
+    shoot(club, gang)
+    act(club, gang)
+    club.run(corrections.put_noise_right, answers=["1", "nobody"])
+    with pytest.raises(Refusal, match="already acted"):
+        club.run(lessons.give_lesson, teacher, learner, "fast")
+
+
 @pytest.fixture
 def armed(club):
     """A gang that has paid for food and fuel, and goes in with two pistols and a dry rifle without loading."""
@@ -139,6 +159,14 @@ def test_the_unpaid_ammo_is_for_what_went_into_the_game(club, armed):
     club.run(ending.end_game)
     club.next_day("charge")
     assert (club.stores(armed)["pistol-ammo"], club.stores(armed)["rifle-ammo"]) == (5 + 4 - 2, 2)
+
+
+def test_a_noise_that_never_happened_fixes_no_ammo_bill(club, armed):
+    shoot(club, armed)
+    club.run(corrections.put_noise_right, answers=["1", "nobody"])
+    club.member(armed, "Ivy", kit=["pistol"])
+    club.run(loadout.load_out, armed)
+    assert club.stores(armed)["pistol-ammo"] == 5 - 3
 
 
 def test_ammo_that_is_paid_late_is_not_asked_for_again(club, armed):

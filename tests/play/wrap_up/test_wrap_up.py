@@ -5,7 +5,7 @@ from zcampaign.play.gangs import trade
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.table import game, items, sound
 from zcampaign.play.upkeep import days, roll_call
-from zcampaign.play.wrap_up import casualties, ending, paper_game
+from zcampaign.play.wrap_up import casualties, ending, haul_corrections, paper_game
 from zcampaign.play.wrap_up.casualties import Outcome
 from zcampaign.reports.overview import overview
 from zcampaign.reports.table import game as table
@@ -74,7 +74,7 @@ class TestWithLootInHand:
     def test_the_counters_in_hand_overrule_the_count(self, club, gang, walt):
         club.run(ending.end_game)
         for item, actual in (("food", 5), ("food", 1), ("hand-weapon", 0), ("car", 1)):
-            club.run(ending.set_haul, gang, item, actual)
+            club.run(haul_corrections.set_haul, gang, item, actual)
         assert haul(club, gang) == {"food": (2, 1), "car": (0, 1)}
         assert (club.stores(gang), club.kit(walt), len(club.view(gang).vehicles)) == ({"food": 1}, [], 2)
 
@@ -176,11 +176,11 @@ def test_a_paper_game_charges_its_upkeep_unless_that_was_already_paid(club, answ
 def test_a_second_table_is_typed_in_as_totals_on_the_same_day(club, gang, other):
     club.start()
     club.run(paper_game.record_paper_game, other, answers=["paid"])
-    club.run(ending.set_haul, other, "grenade", 3)
+    club.run(haul_corrections.set_haul, other, "grenade", 3)
     for used in (3, 1):
-        club.run(ending.set_used, other, "grenade", used)
+        club.run(haul_corrections.set_used, other, "grenade", used)
     assert (club.stores(other), [side.gang_id for side in club.read(table.sides)]) == ({"grenade": 2}, [gang])
     with pytest.raises(Refusal, match="already have a wrap-up"):
         club.run(paper_game.record_paper_game, other)
     with pytest.raises(Refusal, match="have not finished"):
-        club.run(ending.set_haul, gang, "food", 1)
+        club.run(haul_corrections.set_haul, gang, "food", 1)

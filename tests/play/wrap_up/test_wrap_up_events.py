@@ -1,5 +1,5 @@
 from zcampaign.engine.events import happened
-from zcampaign.play.wrap_up import casualties, ending, events
+from zcampaign.play.wrap_up import casualties, ending, events, haul_corrections
 from zcampaign.play.wrap_up.outcomes import Outcome
 
 
@@ -11,7 +11,7 @@ def test_a_haul_is_banked_item_by_item_and_then_corrected(club, gang, walt):
     club.start()
     club.search(gang, walt, "residential", 7, 4)
     club.run(ending.end_game)
-    club.run(ending.set_haul, gang, "pistol-ammo", 3)
+    club.run(haul_corrections.set_haul, gang, "pistol-ammo", 3)
     assert recorded(club, events.HaulBanked, events.GameEnded, events.HaulCorrected) == [
         events.HaulBanked(gang, "pistol", 1),
         events.HaulBanked(gang, "pistol-ammo", 4),

@@ -85,7 +85,7 @@ def pass_exposed_time(play: Play) -> str:
     game, clock = play.table(), clock_of(play)
     check, percent = next_check(play.rules, clock)
     why = f"Exposed for {duration(clock.minutes + check.minutes)}"
-    zombies = spawns.roll_pack_size(play.ask, parse(check.zombies), why) if _comes(play.ask, percent, why) else 0
+    zombies = spawns.roll_zombies(play.ask, parse(check.zombies), why) if _comes(play.ask, percent, why) else 0
     if zombies:
         hour = play.ask.direction("edge", f"{why}: scatter die, for the table edge")
         spawn = Spawn(game_id=game.id, turn=game.turn, cause="drawn", zombies=zombies, hour=hour)

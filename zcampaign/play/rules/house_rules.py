@@ -71,8 +71,7 @@ def adopt(play: Play, house: HouseRules) -> list[Change]:
     """Puts these house rules in force, brings the campaign into line with them, and returns what changed."""
     old, new = play.rules, rules_with(play, house)
     put_in_force(play, new)
-    sound.share_level(play)
-    _lower_tracks(play)
+    sound.follow_new_rules(play)
     if any(item.base != old.items[id].base for id, item in new.items.items() if id in old.items):
         for gang in play.gangs(retired_too=True, whole=True):
             vehicles.find_base(play, gang)
@@ -182,13 +181,3 @@ def _kind_of(rules: Rules, id: str) -> tuple[object, ...]:
     """Its section, kind of item and role as a table: what the records that refer to it rely on."""
     section = next(section for section, entries in rules.sections.items() if id in entries)
     return section, getattr(rules.entries[id], "kind", ""), id in rules.tables and rules.role(id)
-
-
-def _lower_tracks(play: Play) -> None:
-    """A lower threshold spawns no zombies by itself. A track that is past it waits for its next noise."""
-    top = play.rules.numbers.spawn_at - 1
-    over = [track for track in play.game_under_way.tracks if track.sound > top] if play.game_under_way else []
-    for track in over:
-        track.sound = top
-    if over:
-        play.remind(f"Spawns now come at {top + 1} sound. Any track past that stands at {top}: its next noise spawns.")

@@ -18,8 +18,8 @@ from zcampaign.rulebook.rolling import roll_one
 from zcampaign.rulebook.zombie_packs import stealthy_options, zombie_pack_size
 
 
-def building_numbered(play: Play, number: int) -> Building:
-    buildings = play.table().buildings
+def building_numbered(state: State, number: int) -> Building:
+    buildings = state.table().buildings
     if not 1 <= number <= len(buildings):
         raise Refusal(f"There is no building {number}.")
     return buildings[number - 1]
@@ -34,18 +34,29 @@ def must_enter(state: State, building: Building, gang_id: int | None) -> bool:
     )
 
 
-@rule("add_building")
+def why_no_more_buildings(state: State) -> str:
+    game.next_building_number(state.table())
+    return ""
+
+
+@rule("add_building", why_not=why_no_more_buildings)
 def add_building(play: Play) -> str:
     number = game.new_building(play.table()).number
     play.note(f"Building {number} is added")
     return f"adding building {number}"
 
 
-@rule("enter_building")
+def why_no_entry(state: State, gang_id: int, number: int) -> str:
+    gang = taking_part.gang_able_to_act(state, gang_id)
+    if not must_enter(state, building_numbered(state, number), gang_id):
+        return f"Building {number} has already been entered."
+    loot.gangers_up(state, gang)
+    return ""
+
+
+@rule("enter_building", why_not=why_no_entry)
 def enter_building(play: Play, gang_id: int, number: int) -> str:
     gang, building = taking_part.acting_gang(play, gang_id), building_numbered(play, number)
-    if not must_enter(play, building, gang.id):
-        raise Refusal(f"Building {number} has already been entered.")
     member, sneaking = _choose_who(play, gang, number)
     ask, why = play.ask_of(gang), f"Building {number}"
     fixed = fixed_buildings.fixed_as(play.rules, building)
@@ -56,9 +67,9 @@ def enter_building(play: Play, gang_id: int, number: int) -> str:
         or roll_one(play.rules, ask, "building", f"{why}: type")
     )
     building.entered_by = [*building.entered_by, gang.id]
-    dice = spawns.roll_pack_dice(play.rules, ask, why)
+    dice = spawns.roll_zombie_dice(play.rules, ask, why)
     left = _sneak_past(play, member, dice) if sneaking else dice
-    zombies = spawns.roll_pack_size(ask, left, why)
+    zombies = spawns.roll_zombies(ask, left, why)
     if zombies:
         track = loot.track_of(play, gang)
         spawn = Spawn(game_id=building.game_id, turn=play.table().turn, cause="entry", zombies=zombies, building=number)
@@ -69,27 +80,37 @@ def enter_building(play: Play, gang_id: int, number: int) -> str:
     return f"entering {number}"
 
 
-@rule("secure_building")
+def why_no_securing(state: State, gang_id: int, number: int) -> str:
+    gang, building = taking_part.gang_able_to_act(state, gang_id), building_numbered(state, number)
+    if building.secured:
+        return f"Building {number} is already secured."
+    if must_enter(state, building, gang_id):
+        return f"{gang.name} must enter building {number} before securing it."
+    return ""
+
+
+@rule("secure_building", why_not=why_no_securing)
 def secure_building(play: Play, gang_id: int, number: int) -> str:
     gang, building = taking_part.acting_gang(play, gang_id), building_numbered(play, number)
-    if building.secured:
-        raise Refusal(f"Building {number} is already secured.")
-    if must_enter(play, building, gang.id):
-        raise Refusal(f"{gang.name} must enter building {number} before securing it.")
     building.secured = True
     play.record(events.BuildingSecured(gang.id, number))
     return f"securing {number}"
 
 
-@rule("set_building")
+def why_no_setting(state: State, number: int) -> str:
+    building_numbered(state, number)
+    return ""
+
+
+@rule("set_building", why_not=why_no_setting)
 def set_building(play: Play, gang_id: int, number: int, type: str | None, searches: int, secured: bool) -> str:
-    """By hand. With no type it has not been entered; searches that are added count as that gang's."""
+    """By hand. With no type it has not been entered. Any new entry or search is put down to the gang."""
     building = building_numbered(play, number)
     if type is not None and type not in play.rules.pack.buildings:
         raise Refusal(f"The rules have no building type called “{type}”.")
     searches = limits.check_number(searches, "Searches", limits.TURNS) if type else 0
     if (type and not building.entered_by) or searches > len(building.searched_by):
-        _check_is_gang(play, gang_id, number)
+        _check_is_gang(play, gang_id)
     building.type, building.secured = type, secured and type is not None
     building.entered_by = (building.entered_by or [gang_id]) if type else []
     building.it_gang_id = building.it_gang_id if type else None
@@ -99,12 +120,13 @@ def set_building(play: Play, gang_id: int, number: int, type: str | None, search
     return f"setting building {number}"
 
 
-def _check_is_gang(play: Play, gang_id: int, number: int) -> None:
+def _check_is_gang(play: Play, gang_id: int) -> None:
     if all(gang.id != gang_id for gang in play.gangs(retired_too=True)):
-        raise Refusal(f"Say which gang entered and searched building {number}.")
+        raise Refusal("Choose the gang that went in or searched.")
 
 
 def _choose_who(play: Play, gang: Gang, number: int) -> tuple[Member, bool]:
+    """Who enters, and whether they use Stealthy."""
     options, loud = [], []
     for member, option in abilities.as_options(play, loot.gangers_up(play, gang), "stealthy"):
         stealthy = abilities.can(play, member, "stealthy")
@@ -120,7 +142,7 @@ def _choose_who(play: Play, gang: Gang, number: int) -> tuple[Member, bool]:
 
 
 def _name_by_it(play: Play, gang: Gang, building: Building, fixed_type: str | None) -> str | None:
-    """A scenario's own building keeps its type, but can still have the bonus."""
+    """The type that the gang names with its IT, if it does. A scenario's building keeps its type but gets the bonus."""
     if not intelligence.has_it_benefit(play, gang):
         return None
     advice, hints = _where_to_look(play, gang)

@@ -8,23 +8,42 @@ from sqlalchemy import select
 
 from zcampaign import words
 from zcampaign.campaign import attachments
-from zcampaign.campaign.models import Noise, Track
+from zcampaign.campaign.models import Game, Noise, Track
+from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
-from zcampaign.errors import Refusal
-from zcampaign.play.table import events, sound, spawns, taking_part
+from zcampaign.engine.events import happened
+from zcampaign.play.table import events, sound_track, spawns, taking_part
 from zcampaign.play.table.wording import side_name
+from zcampaign.play.wrap_up.events import GotUp, MemberLost, WentDown
 
-_OFFERED = 24
+_NOISES_OFFERED = 24
+# What a gang can do at the table other than make noise.
+_ACTS = (
+    events.BuildingEntered,
+    events.BuildingSearched,
+    events.BuildingSecured,
+    events.HotWired,
+    events.ItemUsed,
+    events.LootPickedUp,
+    events.VehicleStripped,
+    GotUp,
+    MemberLost,
+    WentDown,
+)
 
 
-class Reading(NamedTuple):
-    levels: dict[Track, int]
-    noisy: dict[Track, bool]
-    packs: Counter[Track]  # by whose noise filled the track
+class Replayed(NamedTuple):
+    tracks: dict[int, Track]  # scratch copies, by id
+    spawns: Counter[int]  # by the id of the track whose noise brought them
 
 
-@rule("put_noise_right")
+def why_no_correction(state: State) -> str:
+    noise = select(Noise.id).filter_by(game_id=state.table().id, kind="noise").limit(1)
+    return "" if state.session.scalar(noise) else "No noise has been made in this game."
+
+
+@rule("put_noise_right", why_not=why_no_correction)
 def put_noise_right(play: Play) -> str:
     """The tracks are worked out again from the start of the game, silences included."""
     game = play.table()
@@ -46,21 +65,22 @@ def put_noise_right(play: Play) -> str:
         history.remove(noise)
         play.session.delete(noise)
     after = _replay(play, history)
+    if not _has_still_acted(play, wrong, history):
+        taking_part.unmark_acted(play, wrong)
 
-    changes = {track: events.LevelChange(track.id, track.sound, after.levels[track]) for track in game.tracks}
+    changes = {track: events.LevelChange(track.id, track.sound, after.tracks[track.id].sound) for track in game.tracks}
     for track in game.tracks:
-        if (before.levels[track], before.noisy[track]) != (after.levels[track], after.noisy[track]):
-            track.sound, track.noisy = after.levels[track], after.noisy[track]
+        was, now = before.tracks[track.id], after.tracks[track.id]
+        if (was.sound, was.noisy) != (now.sound, now.noisy):
+            track.sound, track.noisy = now.sound, now.noisy
     moved_to = changes[right] if right else None
     play.record(events.NoisePutRight(wrong.gang_id, noise.text, noise.points, noise.turn, changes[wrong], moved_to))
-    _square_spawns(play, before.packs - after.packs, after.packs - before.packs)
+    _put_spawns_right(play, before.spawns - after.spawns, after.spawns - before.spawns)
     return f"putting the {noise.text} right"
 
 
 def _choose_noise(play: Play, history: list[Noise]) -> Noise:
-    noises = [noise for noise in reversed(history) if noise.kind == "noise"][:_OFFERED]
-    if not noises:
-        raise Refusal("No noise has been made in this game.")
+    noises = [noise for noise in reversed(history) if noise.kind == "noise"][:_NOISES_OFFERED]
     tracks = {track.id: track for track in play.table().tracks}
     options = []
     for noise in noises:
@@ -69,40 +89,45 @@ def _choose_noise(play: Play, history: list[Noise]) -> Noise:
     return play.ask.choose("which-noise", "Which noise was wrong?", options, "The newest is first.", always=True)
 
 
-def _replay(play: Play, history: list[Noise]) -> Reading:
-    """Each event is played under the house rules of its time."""
-    tracks = {track.id: track for track in play.table().tracks}
-    levels, noisy, packs = dict.fromkeys(tracks.values(), 0), dict.fromkeys(tracks.values(), False), Counter[Track]()
-    now = f"{play.campaign.pack} {play.campaign.house_rules}"
-    kept = [*(event.text for event in history if event.kind == "rules"), now]
-    eras = (attachments.fetch_rules(play.session, *hashes.split()) for hashes in kept)
-    rules = next(eras)
-    for event in history:
-        if event.kind == "rules":
-            rules = next(eras)
-            for track in tracks.values():
-                group = sound.sharing(play, track, rules)
-                levels[track], noisy[track] = max(levels[each] for each in group), any(noisy[each] for each in group)
-                levels[track] = min(levels[track], rules.numbers.spawn_at - 1)
-        elif event.track_id is None:  # the turn ended, or was set by hand
-            for track in tracks.values():
-                if event.kind == "end-turn" and not noisy[track]:
-                    levels[track] = sound.after_silence(rules, levels[track])
-                noisy[track] = False
+def _replay(state: State, history: list[Noise]) -> Replayed:
+    """Plays the history on a scratch copy of the tracks, each entry under the house rules of its time."""
+    tracks = {track.id: Track(gang_id=track.gang_id, sound=0, noisy=False) for track in state.table().tracks}
+    game, brought = Game(tracks=list(tracks.values())), Counter[int]()
+    # A "rules" entry names the rules that were in force until then.
+    earlier = (entry.text.split() for entry in history if entry.kind == "rules")
+    in_turn = iter([*(attachments.fetch_rules(state.session, *hashes) for hashes in earlier), state.rules])
+    rules = next(in_turn)
+    for entry in history:
+        if entry.kind == "rules":
+            rules = next(in_turn)
+            sound_track.fit_to_rules(rules, game)
+        elif entry.kind == "end-turn":
+            sound_track.end_turn(rules, game)
+        elif entry.track_id is None:  # the turn was set by hand
+            sound_track.start_turn(game)
+        elif entry.kind == "set":
+            sound_track.set_level(rules, game, tracks[entry.track_id], entry.points)
         else:
-            track, level = tracks[event.track_id], event.points
-            if event.kind == "noise":
-                level, more = sound.after_noise(rules, levels[track], event.points)
-                packs[track] += more
-            for each in sound.sharing(play, track, rules):
-                levels[each], noisy[each] = level, noisy[each] or event.kind == "noise"
-    return Reading(levels, noisy, packs)
+            brought[entry.track_id] += sound_track.add_noise(rules, game, tracks[entry.track_id], entry.points)
+    return Replayed(tracks, brought)
 
 
-def _square_spawns(play: Play, too_many: Counter[Track], too_few: Counter[Track]) -> None:
-    """A pack that should not have come passes to a side that is owed one, or else is withdrawn."""
+def _has_still_acted(state: State, track: Track, history: list[Noise]) -> bool:
+    if any(entry.kind == "noise" and entry.track_id == track.id for entry in history):
+        return True
+    if not happened(state, events.GameStarted, first_day=state.day):
+        return True  # the game was begun in format 1, which kept no events to tell by
+    noises = happened(state, events.NoiseMade, first_day=state.day)
+    acts = [*happened(state, *_ACTS, first_day=state.day), *(each for each in noises if not each.event.points)]
+    return any(act.turn is not None and act.event.gang_id == track.gang_id for act in acts)
+
+
+def _put_spawns_right(play: Play, too_many: Counter[int], too_few: Counter[int]) -> None:
+    """A spawn that should not have come passes to a side that should have had one, or else is withdrawn."""
     waiting = [spawn for spawn in spawns.unplaced(play, play.table()) if spawn.cause == "sound"]
-    for wrong, right in zip_longest(too_many.elements(), too_few.elements()):
+    tracks = {track.id: track for track in play.table().tracks}
+    for wrong_id, right_id in zip_longest(too_many.elements(), too_few.elements()):
+        wrong, right = tracks.get(wrong_id), tracks.get(right_id)
         if wrong is None:
             spawns.call_up(play, "sound", right)
         elif spawn := next((each for each in reversed(waiting) if each.track_id == wrong.id), None):

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from zcampaign import words
-from zcampaign.campaign.models import Gang, Kit, Loot
+from zcampaign.campaign import ledger
+from zcampaign.campaign.models import Gang, Kit, Loot, Member
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
-from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities, vehicle_state
 from zcampaign.play.table import events, loot, sound, taking_part
 from zcampaign.play.upkeep import loadout
@@ -41,7 +41,7 @@ def uses(state: State, gang: Gang) -> tuple[list[Use], list[str]]:
         else:
             possible.append(Use(id, item.name, rules.pack.noises[item.noise].points if item.noise else 0, id))
     if loot.to_hand(state, gang, MED_PACK):
-        if abilities.who_can(state, standing, "medic"):
+        if _medics(state, gang):
             possible.append(Use(MED_PACK, rules.name(MED_PACK), 0, MED_PACK))
         else:
             reasons.append("Only a medic can use a med-pack.")
@@ -63,12 +63,18 @@ def uses(state: State, gang: Gang) -> tuple[list[Use], list[str]]:
     return possible, reasons
 
 
-@rule("use_item")
+def why_no_item(state: State, gang_id: int) -> str:
+    gang = taking_part.gang_able_to_act(state, gang_id)
+    possible, reasons = uses(state, gang)
+    if possible:
+        return ""
+    return " ".join(reasons) or f"{gang.name} have no explosive, med-pack, flamethrower or quiet weapon."
+
+
+@rule("use_item", why_not=why_no_item)
 def use_item(play: Play, gang_id: int) -> str:
     gang = taking_part.acting_gang(play, gang_id)
     possible, reasons = uses(play, gang)
-    if not possible:
-        raise Refusal(" ".join(reasons) or f"{gang.name} have no explosive, med-pack, flamethrower or quiet weapon.")
     options = []
     for use in possible:
         takes = f"takes {play.rules.amount(use.item, use.amount)}" if use.item else ""
@@ -80,19 +86,27 @@ def use_item(play: Play, gang_id: int) -> str:
         loot.spend(play, gang, use.item, use.amount, f"Used: {use.name}")
         play.record(events.ItemUsed(gang.id, use.item, use.amount))
         text += f" ({loot.to_hand(play, gang, use.item)}{' fuel' if use.item == FUEL else ''} left)"
-    track = loot.track_of(play, gang)
-    assert track
-    sound.add_sound(play, track, use.points, text)
+    sound.add_sound(play, taking_part.track_at_table(play, gang), use.points, text)
     return f"{use.name}, {gang.name}"
 
 
-@rule("use_med_pack")
+def why_no_med_pack(state: State, gang_id: int) -> str:
+    gang = state.gang(gang_id)
+    if not _medics(state, gang):
+        return f"Only a medic can use a med-pack, and {gang.name} have none who is fit."
+    ledger.check_enough(state, gang, MED_PACK, 1, loot.to_hand(state, gang, MED_PACK))
+    return ""
+
+
+@rule("use_med_pack", why_not=why_no_med_pack)
 def use_med_pack(play: Play, gang_id: int) -> str:
-    """Between games. What it does is the base game's business."""
+    """Between games. It only takes the stock: the base game says what a med-pack does."""
     gang = play.gang(gang_id)
-    medics = abilities.who_can(play, abilities.standing(play, gang), "medic")
-    if not medics:
-        raise Refusal(f"Only a medic can use a med-pack, and {gang.name} have none who is fit.")
-    loot.spend(play, gang, MED_PACK, 1, f"Used by {medics[0].name}")
-    play.record(events.MedPackUsed(gang.id, medics[0].id))
+    medic = _medics(play, gang)[0]
+    loot.spend(play, gang, MED_PACK, 1, f"Used by {medic.name}")
+    play.record(events.MedPackUsed(gang.id, medic.id))
     return f"med-pack, {gang.name}"
+
+
+def _medics(state: State, gang: Gang) -> list[Member]:
+    return abilities.who_can(state, abilities.standing(state, gang), "medic")

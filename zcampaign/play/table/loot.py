@@ -19,8 +19,9 @@ def track_of(state: State, gang: Gang) -> Track | None:
     return next((track for track in tracks if track.gang_id == gang.id and not track.left), None)
 
 
-def gangers_up(play: Play, gang: Gang) -> list[Member]:
-    if not (members := abilities.standing(play, gang)):
+def gangers_up(state: State, gang: Gang) -> list[Member]:
+    """Those who are standing. It refuses if there are none."""
+    if not (members := abilities.standing(state, gang)):
         raise Refusal(f"{gang.name} have nobody standing.")
     return members
 
@@ -28,6 +29,15 @@ def gangers_up(play: Play, gang: Gang) -> list[Member]:
 def carried(state: State, gang: Gang) -> list[Loot]:
     loot = state.game_under_way.loot if state.game_under_way else []
     return [find for find in loot if not find.dropped and find.member.gang_id == gang.id]
+
+
+def piles(state: State) -> dict[int, list[Loot]]:
+    """The loot that is lying on the table, by the id of whoever dropped it."""
+    lying: dict[int, list[Loot]] = {}
+    for find in state.game_under_way.loot if state.game_under_way else []:
+        if find.dropped:
+            lying.setdefault(find.member_id, []).append(find)
+    return lying
 
 
 def counted(finds: list[Loot]) -> dict[str, int]:

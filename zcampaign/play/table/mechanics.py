@@ -1,12 +1,11 @@
 """What mechanics do besides repairs: hot-wiring, stripping, and building a flamethrower."""
 
-from zcampaign import words
+from zcampaign import limits, words
 from zcampaign.campaign import ledger
 from zcampaign.campaign.models import Gang, Loot, Member, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
-from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities, gains, vehicles
 from zcampaign.play.table import events, loot, taking_part
 from zcampaign.rulebook.pack import Effect
@@ -50,11 +49,16 @@ def strip_own_vehicle(play: Play, vehicle_id: int) -> str:
     return _strip(play, _able(play, vehicle.gang, "mechanic")[0], events.AnyVehicle(vehicle.id))
 
 
-@rule("strip_vehicle")
+def why_no_strip_at_table(state: State, gang_id: int) -> str:
+    gang = taking_part.gang_able_to_act(state, gang_id)
+    return "" if _able(state, gang, "mechanic") else f"{gang.name} have no mechanic standing to strip a vehicle."
+
+
+@rule("strip_vehicle", why_not=why_no_strip_at_table)
 def strip_vehicle(play: Play, gang_id: int) -> str:
     """At the table: a vehicle of the scenery, one found in this game, or one of the gang's own."""
     gang = taking_part.acting_gang(play, gang_id)
-    mechanic = _choose_able(play, gang, "mechanic", f"{gang.name} have no mechanic standing to strip a vehicle.")
+    mechanic = _choose_able(play, gang, "mechanic")
     rules = play.rules
     found = [find for find in loot.carried(play, gang) if find.item in rules.catalogue("vehicle")]
     options: list[tuple[int | Loot | Vehicle, Option]] = [
@@ -74,10 +78,17 @@ def strip_vehicle(play: Play, gang_id: int) -> str:
     return _strip(play, mechanic, events.AnyVehicle(number=target))
 
 
-@rule("hot_wire")
+def why_no_hot_wire(state: State, gang_id: int) -> str:
+    gang = taking_part.gang_able_to_act(state, gang_id)
+    if not _able(state, gang, "hot-wire"):
+        return f"{gang.name} have nobody standing who can hot-wire."
+    return "" if state.rules.catalogue("vehicle") else "The catalogue has no vehicle."
+
+
+@rule("hot_wire", why_not=why_no_hot_wire)
 def hot_wire(play: Play, gang_id: int) -> str:
     gang = taking_part.acting_gang(play, gang_id)
-    driver = _choose_able(play, gang, "hot-wire", f"{gang.name} have nobody standing who can hot-wire.")
+    driver = _choose_able(play, gang, "hot-wire")
     number = play.ask.choose("hot-wire-which", f"{driver.name} hot-wires which vehicle?", _scenery(play))
     kinds = [
         (id, Option(id, play.rules.title(id), f"{play.rules.items[id].cost} fuel a day"))
@@ -99,7 +110,7 @@ def _strip(play: Play, mechanic: Member, vehicle: events.AnyVehicle) -> str:
         gains.carry(play, mechanic, [Found(MECH, parts)])
         play.table().last_find = {"who": mechanic.name, "building": None, "things": {MECH: parts}}
     else:
-        ledger.enter(play, gang, MECH, parts, f"Stripping {what}")
+        ledger.enter(play, gang, MECH, min(parts, limits.STOCK - ledger.stock(gang, MECH)), f"Stripping {what}")
     play.record(events.VehicleStripped(gang.id, mechanic.id, vehicle, parts))
     return f"stripping {what}"
 
@@ -115,9 +126,8 @@ def _able(state: State, gang: Gang, effect: Effect) -> list[Member]:
     return abilities.who_can(state, abilities.standing(state, gang), effect)
 
 
-def _choose_able(play: Play, gang: Gang, effect: Effect, nobody: str) -> Member:
-    if not (members := _able(play, gang, effect)):
-        raise Refusal(nobody)
+def _choose_able(play: Play, gang: Gang, effect: Effect) -> Member:
+    members = _able(play, gang, effect)
     return play.ask.choose(
         f"who:{effect}",
         f"{gang.name}: {words.listed((m.name for m in members), 'or')}?",

@@ -1,5 +1,7 @@
 """Searching a building, with the falling modifier, Lucky Scavengers and the IT bonus."""
 
+from typing import NamedTuple
+
 from msgspec import structs
 
 from zcampaign import words
@@ -7,7 +9,6 @@ from zcampaign.campaign.models import Building
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
-from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities, gains
 from zcampaign.play.table import buildings, events, fixed_buildings, loot, taking_part
 from zcampaign.rulebook.odds import chance_of_anything
@@ -16,55 +17,55 @@ from zcampaign.rulebook.rolling import as_stores, describe_worth, follow_row, to
 from zcampaign.rulebook.rules import Rules, row_at
 
 
+class Search(NamedTuple):
+    table: Table
+    earlier: int
+    modifier: int
+    bonus: int  # the most that IT may add
+
+
 def search_modifier(rules: Rules, earlier: int) -> int:
     return rules.numbers.second_search + rules.numbers.later_searches * (earlier - 1) if earlier else 0
 
 
 def earlier_searches(state: State, building: Building, gang_id: int | None) -> int:
+    """Those that count against this gang."""
     per_gang = state.rules.switched_on("searches-per-gang")
     return sum(not per_gang or searcher == gang_id for searcher in building.searched_by)
 
 
-def it_bonus(state: State, building: Building, gang_id: int | None) -> int:
-    """The most that this gang may add to its next search here."""
-    return state.rules.numbers.it_search_bonus if gang_id and building.it_gang_id == gang_id else 0
+def next_search(state: State, building: Building, gang_id: int | None) -> Search:
+    """Of a building that has been entered."""
+    assert building.type
+    rules, earlier = state.rules, earlier_searches(state, building, gang_id)
+    bonus = rules.numbers.it_search_bonus if gang_id and building.it_gang_id == gang_id else 0
+    return Search(find_table(rules, building.type), earlier, search_modifier(rules, earlier), bonus)
 
 
 def find_table(rules: Rules, building_type: str) -> Table:
     return rules.tables[rules.pack.buildings[building_type].finds]
 
 
-@rule("search_building")
+def why_no_search(state: State, gang_id: int, number: int) -> str:
+    gang, building = taking_part.gang_able_to_act(state, gang_id), buildings.building_numbered(state, number)
+    if building.type is None or buildings.must_enter(state, building, gang_id):
+        return f"{gang.name} must enter building {number} before searching it."
+    loot.gangers_up(state, gang)
+    return ""
+
+
+@rule("search_building", why_not=why_no_search)
 def search_building(play: Play, gang_id: int, number: int) -> str:
     gang, building = taking_part.acting_gang(play, gang_id), buildings.building_numbered(play, number)
-    if building.type is None or buildings.must_enter(play, building, gang.id):
-        raise Refusal(f"{gang.name} must enter building {number} before searching it.")
+    assert building.type
     rules, ask = play.rules, play.ask_of(gang)
-    table = find_table(rules, building.type)
-    modifier = search_modifier(rules, earlier_searches(play, building, gang.id))
-    bonus = it_bonus(play, building, gang.id)
-    chance = chance_of_anything(table, modifier, bonus)
+    search, prize = next_search(play, building, gang.id), fixed_buildings.loot_waiting(rules, building)
+    table, modifier, bonus = search.table, search.modifier, search.bonus
     searchers = loot.gangers_up(play, gang)
-    lucky = chance_of_anything(table, modifier, bonus, 2) if abilities.who_can(play, searchers, "lucky") else chance
-    again = chance_of_anything(table, search_modifier(rules, earlier_searches(play, building, gang.id) + 1))
-    prize = fixed_buildings.loot_waiting(rules, building)
-    detail = words.dotted(
-        f"{rules.numbers.search_ap} AP",
-        f"{table.die} {words.signed(modifier)}" if modifier else table.die,
-        f"up to +{bonus} from IT" if bonus else "",
-        f"{words.percent(chance)} to find something" if chance else "hopeless",
-        f"{words.percent(lucky)} with Lucky" if lucky > chance else "",
-        f"the search after it {words.percent(again)}" if chance else "",
-        "the scenario’s loot is certain" if prize else "",
-    )
     options = abilities.as_options(play, searchers, "lucky")
-    member = ask.choose(
-        "who-searches",
-        f"{gang.name}: who searches {number}, {rules.name(building.type)}?",
-        options,
-        detail,
-        always=True,
-    )
+    detail = _describe(rules, search, lucky=bool(abilities.who_can(play, searchers, "lucky")), prize=bool(prize))
+    who = f"{gang.name}: who searches {number}, {rules.name(building.type)}?"
+    member = ask.choose("who-searches", who, options, detail, always=True)
 
     why = f"{member.name} searches {number}" + (f" at {words.signed(modifier)}" if modifier else "")
     rolls = [ask.roll("search", table.die, why, modifier)]
@@ -89,6 +90,23 @@ def search_building(play: Play, gang_id: int, number: int) -> str:
     counters = {id: count for id, count in totals(found).items() if id in rules.entries}
     play.table().last_find = {"who": member.name, "building": number, "things": counters}
     return f"search of {number}"
+
+
+def _describe(rules: Rules, search: Search, *, lucky: bool, prize: bool) -> str:
+    """Its cost and its odds, for choosing who searches."""
+    table, earlier, modifier, bonus = search
+    chance = chance_of_anything(table, modifier, bonus)
+    with_lucky = chance_of_anything(table, modifier, bonus, 2) if lucky else chance
+    again = chance_of_anything(table, search_modifier(rules, earlier + 1))
+    return words.dotted(
+        f"{rules.numbers.search_ap} AP",
+        f"{table.die} {words.signed(modifier)}" if modifier else table.die,
+        f"up to +{bonus} from IT" if bonus else "",
+        f"{words.percent(chance)} to find something" if chance else "hopeless",
+        f"{words.percent(with_lucky)} with Lucky" if with_lucky > chance else "",
+        f"the search after it {words.percent(again)}" if chance else "",
+        "the scenario’s loot is certain" if prize else "",
+    )
 
 
 def _within_reach(rules: Rules, table: Table, rolls: list[int], bonus: int) -> list[tuple[tuple[Row, int], Option]]:

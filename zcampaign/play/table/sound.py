@@ -1,96 +1,68 @@
-"""Sound tracks: noise, silence, and the spawns that noise brings."""
+"""Making noise, silence at the end of a turn, and setting a sound track by hand."""
 
 from zcampaign import limits
 from zcampaign.campaign.models import Noise, Track
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play, rule
-from zcampaign.errors import Refusal
-from zcampaign.play.table import events, spawns, taking_part
+from zcampaign.play.table import events, sound_track, spawns, taking_part
 from zcampaign.play.table.wording import side_name
-from zcampaign.rulebook.rules import Rules
 
 
-def after_noise(rules: Rules, level: int, points: int) -> tuple[int, int]:
-    """The new level, and the number of spawns."""
-    packs, left = divmod(level + points, rules.numbers.spawn_at)
-    return (0, 1) if packs and rules.switched_on("track-returns-to-zero") else (left, packs)
+def why_no_setting(state: State, track_id: int) -> str:
+    track = state.get(Track, track_id)
+    at_table = track.game_id == state.table().id and not track.left
+    return "" if at_table else f"{side_name(state, track)} are not at the table."
 
 
-def after_silence(rules: Rules, level: int) -> int:
-    return max(0, level - rules.numbers.silence)
+def why_no_noise(state: State, track_id: int, noise: str) -> str:
+    if noise not in state.rules.pack.noises:
+        return f"The rules have no noise called “{noise}”."
+    return why_no_setting(state, track_id) or taking_part.why_not_yet(state, state.get(Track, track_id))
 
 
-def sharing(state: State, track: Track, rules: Rules | None = None) -> list[Track]:
-    """The tracks that move as one with this, now or under earlier rules. Hostile locals always have their own."""
-    if state.game and track.gang and (rules or state.rules).switched_on("shared-track"):
-        return [each for each in state.game.tracks if each.gang]
-    return [track]
-
-
-def share_level(play: Play) -> None:
-    """Brings tracks that have just come to be shared up to the loudest of them."""
-    for track in play.game_under_way.tracks if play.game_under_way else []:
-        group = sharing(play, track)
-        track.sound, track.noisy = max(each.sound for each in group), any(each.noisy for each in group)
-
-
-def track_in_play(play: Play, track_id: int) -> Track:
-    track = play.get(Track, track_id)
-    if track.game_id != play.table().id or track.left:
-        raise Refusal(f"{side_name(play, track)} are not at the table.")
-    return track
-
-
-@rule("make_noise")
+@rule("make_noise", why_not=why_no_noise)
 def make_noise(play: Play, track_id: int, noise: str, times: int = 1) -> str:
-    if noise not in play.rules.pack.noises:
-        raise Refusal(f"The rules have no noise called “{noise}”.")
-    kind = play.rules.pack.noises[noise]
+    kind, track = play.rules.pack.noises[noise], play.get(Track, track_id)
     limits.check_number(times, "A volley", limits.SOUND, 1)
-    text = kind.name if times == 1 else f"{kind.name} × {times}"
-    taking_part.act(play, track := track_in_play(play, track_id))
-    return add_sound(play, track, kind.points * times, text)
+    taking_part.mark_acted(play, track)
+    return add_sound(play, track, kind.points * times, kind.name if times == 1 else f"{kind.name} × {times}")
 
 
-def add_sound(play: Play, track: Track, points: int, text: str) -> str:
-    """Never asks: with real dice the spawn is left owing."""
-    name = side_name(play, track)
+def add_sound(play: Play, track: Track, points: int, name: str) -> str:
+    """It never asks a question: with real dice, a spawn is left to be rolled. Returns a label for the undo step."""
     limits.check_number(points, "The sound made at once", limits.SOUND)
-    if not points:
-        play.record(events.NoiseMade(track.gang_id, track.id, text, 0, track.sound, track.sound, 0))
-        return f"{text}, {name}"
-    was = track.sound
-    level, packs = after_noise(play.rules, was, points)
-    for each in sharing(play, track):
-        each.sound, each.noisy = level, True
-    game = play.table()
-    play.session.add(Noise(game_id=game.id, track_id=track.id, turn=game.turn, kind="noise", text=text, points=points))
-    play.record(events.NoiseMade(track.gang_id, track.id, text, points, was, level, packs))
-    for _ in range(packs):
+    game, was, new_spawns = play.table(), track.sound, 0
+    if points:
+        new_spawns = sound_track.add_noise(play.rules, game, track, points)
+        entry = Noise(game_id=game.id, track_id=track.id, turn=game.turn, kind="noise", text=name, points=points)
+        play.session.add(entry)
+    play.record(events.NoiseMade(track.gang_id, track.id, name, points, was, track.sound, new_spawns))
+    for _ in range(new_spawns):
         spawns.call_up(play, "sound", track)
-    return f"{text}, {name}"
+    return f"{name}, {side_name(play, track)}"
 
 
 def fall_silent(play: Play) -> None:
     game = play.table()
-    falls = []
-    for track in game.tracks:
-        if not track.noisy and track.sound:
-            was, track.sound = track.sound, after_silence(play.rules, track.sound)
-            falls += [] if track.left else [events.LevelChange(track.id, was, track.sound)]
-        track.noisy = False
+    silent = {track: track.sound for track in game.tracks if track.sound and not track.noisy and not track.left}
+    sound_track.end_turn(play.rules, game)
     play.session.add(Noise(game_id=game.id, turn=game.turn, kind="end-turn"))
-    if falls:
-        play.record(events.FellSilent(None, tuple(falls)))
+    if silent:
+        falls = tuple(events.LevelChange(track.id, was, track.sound) for track, was in silent.items())
+        play.record(events.FellSilent(None, falls))
 
 
-@rule("set_sound")
+def follow_new_rules(play: Play) -> None:
+    if play.game_under_way and sound_track.fit_to_rules(play.rules, play.game_under_way):
+        top = sound_track.highest_level(play.rules)
+        play.remind(f"Spawns now come at {top + 1} sound. Any track past that stands at {top}: its next noise spawns.")
+
+
+@rule("set_sound", why_not=why_no_setting)
 def set_sound(play: Play, track_id: int, level: int) -> str:
-    track = track_in_play(play, track_id)
-    name = side_name(play, track)
-    limits.check_number(level, "Sound", play.rules.numbers.spawn_at - 1)
+    game, track = play.table(), play.get(Track, track_id)
+    limits.check_number(level, "Sound", sound_track.highest_level(play.rules))
     play.record(events.SoundSet(track.gang_id, track.id, track.sound, level))
-    for each in sharing(play, track):
-        each.sound = level
-    play.add(Noise(game_id=track.game_id, track_id=track.id, turn=play.table().turn, kind="set", points=level))
-    return f"setting sound, {name}"
+    sound_track.set_level(play.rules, game, track, level)
+    play.add(Noise(game_id=game.id, track_id=track.id, turn=game.turn, kind="set", points=level))
+    return f"setting sound, {side_name(play, track)}"

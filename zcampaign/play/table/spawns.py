@@ -1,4 +1,4 @@
-"""Packs of zombies: how many, and where."""
+"""Spawns: how many zombies come, and where."""
 
 from sqlalchemy import bindparam, select
 
@@ -8,7 +8,6 @@ from zcampaign.campaign.state import State
 from zcampaign.dice.ask import Ask
 from zcampaign.dice.notation import Dice
 from zcampaign.engine.calls import Call, Play, rule
-from zcampaign.errors import Refusal
 from zcampaign.play.table import events
 from zcampaign.play.table.wording import spawn_title
 from zcampaign.rulebook.rolling import roll_row
@@ -17,7 +16,7 @@ from zcampaign.rulebook.zombie_packs import zombie_pack_dice
 
 _OF_GAME = select(Spawn).where(Spawn.game_id == bindparam("game")).order_by(Spawn.id)
 _UNPLACED = _OF_GAME.where(~Spawn.placed)
-# A wandering pack comes as a turn ends, so it counts for neither that turn nor the next.
+# A wandering zombie pack comes as a turn ends, so it counts for neither that turn nor the next.
 _IN_TURN = _OF_GAME.where(Spawn.turn == bindparam("turn"), Spawn.cause != "wandering").limit(1)
 
 
@@ -29,11 +28,11 @@ def spawned_this_turn(state: State, game: Game) -> bool:
     return state.session.scalar(_IN_TURN, {"game": game.id, "turn": game.turn}) is not None
 
 
-def roll_pack_dice(rules: Rules, ask: Ask, why: str) -> Dice:
+def roll_zombie_dice(rules: Rules, ask: Ask, why: str) -> Dice:
     return zombie_pack_dice(roll_row(rules, ask, "spawn", f"{why}: spawn table"))
 
 
-def roll_pack_size(ask: Ask, dice: Dice, why: str) -> int:
+def roll_zombies(ask: Ask, dice: Dice, why: str) -> int:
     return max(0, ask.roll("zombies", dice, f"{why}: zombies"))
 
 
@@ -44,7 +43,7 @@ def add_rolled(play: Play, spawn: Spawn) -> None:
 
 
 def call_up(play: Play, cause: SpawnCause, track: Track | None) -> None:
-    """The app's dice roll the pack in the same step. With real dice it is owed, and asked for next."""
+    """The app's dice roll the spawn in the same action. With real dice, rolling it is the next action."""
     game = play.table()
     spawn = play.add(Spawn(game_id=game.id, turn=game.turn, cause=cause, track_id=track.id if track else None))
     if play.ask_of(track.gang if track else None).by_hand:
@@ -53,15 +52,18 @@ def call_up(play: Play, cause: SpawnCause, track: Track | None) -> None:
         roll_spawn(play, spawn.id)
 
 
-@rule("roll_spawn", can_wait=True)
+def why_no_roll(state: State, spawn_id: int) -> str:
+    spawn = state.get(Spawn, spawn_id)
+    return "" if spawn.zombies is None and spawn.game_id == state.table().id else "That spawn has already been rolled."
+
+
+@rule("roll_spawn", why_not=why_no_roll, can_wait=True)
 def roll_spawn(play: Play, spawn_id: int) -> str:
     spawn = play.get(Spawn, spawn_id)
-    if spawn.zombies is not None or spawn.game_id != play.table().id:
-        raise Refusal("That spawn has already been rolled.")
     track = play.get(Track, spawn.track_id) if spawn.track_id else None
     ask = play.ask_of(track.gang if track else None)
     why = spawn_title(play, track)
-    spawn.zombies = roll_pack_size(ask, roll_pack_dice(play.rules, ask, why), why)
+    spawn.zombies = roll_zombies(ask, roll_zombie_dice(play.rules, ask, why), why)
     if track:
         spawn.hour = ask.direction("spawn-direction", f"{why}: scatter die, for its direction")
         spawn.distance = ask.roll("spawn-distance", play.rules.numbers.spawn_distance, f"{why}: distance")
@@ -74,11 +76,17 @@ def roll_spawn(play: Play, spawn_id: int) -> str:
     return "spawn roll"
 
 
-@rule("place_spawn")
+def why_no_placing(state: State, spawn_id: int) -> str:
+    spawn = state.get(Spawn, spawn_id)
+    if spawn.placed:
+        return "That spawn has already been placed."
+    return "That spawn has yet to be rolled." if spawn.zombies is None else ""
+
+
+@rule("place_spawn", why_not=why_no_placing)
 def place_spawn(play: Play, spawn_id: int) -> str:
     spawn = play.get(Spawn, spawn_id)
-    if spawn.placed or spawn.zombies is None:
-        raise Refusal("That spawn has already been placed." if spawn.placed else "That spawn has yet to be rolled.")
+    assert spawn.zombies is not None
     spawn.placed = True
     play.record(events.SpawnPlaced(None, spawn.id, spawn.zombies))
     return f"placing {words.counted(spawn.zombies, 'zombie')}"

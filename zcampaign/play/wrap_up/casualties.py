@@ -8,7 +8,6 @@ from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call, Play, rule
-from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities
 from zcampaign.play.table import loot, taking_part
 from zcampaign.play.table.events import LootPickedUp
@@ -18,13 +17,16 @@ from zcampaign.play.wrap_up.outcomes import USUAL_OUTCOMES as USUAL_OUTCOMES
 from zcampaign.play.wrap_up.outcomes import Outcome as Outcome
 
 
-@rule("ganger_down")
+def why_nobody_down(state: State, gang_id: int) -> str:
+    gang = taking_part.gang_able_to_act(state, gang_id)
+    return "" if abilities.fit(state, gang) else f"{gang.name} have nobody on the table."
+
+
+@rule("ganger_down", why_not=why_nobody_down)
 def ganger_down(play: Play, gang_id: int) -> str:
     """Also gets up, or finishes off, someone who is already down."""
     gang = taking_part.acting_gang(play, gang_id)
     members = abilities.fit(play, gang)
-    if not members:
-        raise Refusal(f"{gang.name} have nobody on the table.")
     people = [
         (member, Option(str(member.id), member.name, "already down" if member.down else "")) for member in members
     ]
@@ -43,12 +45,18 @@ def ganger_down(play: Play, gang_id: int) -> str:
     return f"{member.name} {'down' if member.down else 'getting up'}"
 
 
-@rule("pick_up")
+def why_no_picking_up(state: State, gang_id: int, dropped_by: int) -> str:
+    gang = taking_part.gang_able_to_act(state, gang_id)
+    if dropped_by not in loot.piles(state):
+        return "That pile has already been picked up."
+    loot.gangers_up(state, gang)
+    return ""
+
+
+@rule("pick_up", why_not=why_no_picking_up)
 def pick_up(play: Play, gang_id: int, dropped_by: int) -> str:
     gang = taking_part.acting_gang(play, gang_id)
-    pile = [find for find in play.table().loot if find.dropped and find.member_id == dropped_by]
-    if not pile:
-        raise Refusal("That pile has already been picked up.")
+    pile = loot.piles(play)[dropped_by]
     things = loot.describe(play, pile)
     member = play.ask.choose(
         "who-picks-up", f"{gang.name}: who picks up {things}?", abilities.as_options(play, loot.gangers_up(play, gang))
@@ -81,14 +89,21 @@ def ask_outcome(play: Play, member_id: int, owed: bool = False) -> str:
     return record_outcome(play, member_id, outcome, owed)
 
 
-@rule("record_outcome")
+def why_no_outcome(state: State, member_id: int, outcome: Outcome | None = None) -> str:
+    """Someone who is brought back needs room in the gang. An outcome that is still to be typed is an injury."""
+    member = state.get(Member, member_id)
+    if member.fate and (outcome is None or outcome.kind in ("fit", "injured")):
+        abilities.check_room(member.gang)
+    return ""
+
+
+@rule("record_outcome", why_not=why_no_outcome)
 def record_outcome(play: Play, member_id: int, outcome: Outcome, owed: bool = False) -> str:
     """`owed` says that this comes from To settle, whose row is gone by now."""
     member = play.get(Member, member_id)
     gang = member.gang
     was_leading = abilities.has_skill(play.rules, member, "leader") and not member.fate
     if member.fate and outcome.kind in ("fit", "injured"):
-        abilities.check_room(gang)
         play.record(events.LossReversed(gang.id, member.id))
     owing = to_settle.owed(play, kind="casualty", member=member)
     # An injury from an earlier game that is recorded before today's has today as the first day missed.
@@ -118,30 +133,34 @@ def record_outcome(play: Play, member_id: int, outcome: Outcome, owed: bool = Fa
     return f"{member.name}, {outcome.kind}"
 
 
-@rule("date_loss")
+def why_no_redating(state: State, member_id: int) -> str:
+    member = state.get(Member, member_id)
+    return "" if member.fate else f"{member.name} is still with {member.gang.name}."
+
+
+@rule("date_loss", why_not=why_no_redating)
 def date_loss(play: Play, member_id: int, day: int) -> str:
     """For a death or a leaving that was recorded late. Food that they were charged for meanwhile stays paid."""
     member = play.get(Member, member_id)
-    if not member.fate:
-        raise Refusal(f"{member.name} is still with {member.gang.name}.")
+    assert member.fate
     what = "died" if member.fate == "dead" else "left"
-    limits.check_number(day, f"The day on which {member.name} {what}", play.day, _earliest_end(play, member))
+    limits.check_number(day, f"The day on which {member.name} {what}", play.day, earliest_loss_day(play, member))
     play.record(events.LossRedated(member.gang_id, member.id, member.fate, member.fate_day or day, day))
     member.fate_day = day
     return f"dating the loss of {member.name}"
 
 
 def _day_of_fall(state: State, member: Member, *, owed: bool, owing: bool) -> int:
-    """An outcome that was left to settle belongs to its own game, unless a later one may have caused it."""
+    """The day of the game that they ended down in, unless they have played since and this is a new outcome."""
     gang = member.gang
     played_since = gang.played_day > member.down_day or loot.track_of(state, gang)
     if member.down_day and (owed or (owing and not played_since)):
-        return max(member.down_day, _earliest_end(state, member))
+        return max(member.down_day, earliest_loss_day(state, member))
     return state.day
 
 
-def _earliest_end(state: State, member: Member) -> int:
-    """The day on which they came to the gang that they are in."""
+def earliest_loss_day(state: State, member: Member) -> int:
+    """The earliest day on which they can have died or left: the day on which they came to their present gang."""
     return state.session.scalar(select(func.max(Transfer.day)).filter_by(member_id=member.id)) or member.joined_day
 
 

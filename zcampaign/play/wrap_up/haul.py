@@ -9,6 +9,7 @@ from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play
 from zcampaign.play.wrap_up import events
 
+BANKED = "Loot banked"  # its cause in the ledger
 _LINES = select(Haul).filter_by(day=bindparam("day"), gang_id=bindparam("gang")).order_by(Haul.id)
 
 

@@ -1,17 +1,20 @@
 """A game that was played without the laptop. Its totals are then typed into the gang's wrap-up."""
 
+from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
-from zcampaign.errors import Refusal
 from zcampaign.play.upkeep import food, fuel, loadout, paying
 from zcampaign.play.wrap_up import ending, events
 
 
-@rule("record_paper_game")
+def why_no_paper_game(state: State, gang_id: int) -> str:
+    gang = paying.gang_in_convoy(state, gang_id)
+    return f"{gang.name} already have a wrap-up for day {state.day}." if gang.played_day == state.day else ""
+
+
+@rule("record_paper_game", why_not=why_no_paper_game)
 def record_paper_game(play: Play, gang_id: int) -> str:
-    gang = paying.gang_in_convoy(play, gang_id)
-    if gang.played_day == play.day:
-        raise Refusal(f"{gang.name} already have a wrap-up for day {play.day}.")
+    gang = play.gang(gang_id)
     gang.attendance = "playing"
     play.record(events.PlayedOnPaper(gang.id))
     if paying.owes_upkeep(play, gang) or loadout.owes_ammo(play, gang):

@@ -236,8 +236,8 @@ def _building(state: State, building: Building, gang_id: int | None) -> Building
     earlier = searching.earlier_searches(state, building, gang_id)
     next_search = Remark("not entered", "muted")
     if building.type and building.entered_by:
-        modifier, bonus = searching.search_modifier(rules, earlier), searching.it_bonus(state, building, gang_id)
-        chance = chance_of_anything(searching.find_table(rules, building.type), modifier, bonus)
+        table, _, modifier, bonus = searching.next_search(state, building, gang_id)
+        chance = chance_of_anything(table, modifier, bonus)
         terms = words.dotted(
             words.signed(modifier) * bool(modifier), f"IT +{bonus}" * bool(bonus), words.percent(chance)
         )

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from zcampaign import limits, words
 from zcampaign.engine.calls import Play
-from zcampaign.play.wrap_up import ending
+from zcampaign.play.wrap_up import haul_corrections
 from zcampaign.reports.gangs.gang import gang_view
 from zcampaign.reports.gangs.members import Person
 from zcampaign.reports.overview import Overview
@@ -52,8 +52,12 @@ class HaulRow(QWidget):
         self._expected = Line(tone="muted")
         self._expected.setFixedWidth(px(_EXPECTED))
         self._expected.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._found = Number(f"{line.title} found", line.actual, limits.STOCK, changed=partial(change, ending.set_haul))
-        self._used = Number(f"{line.title} used", line.used, limits.STOCK, changed=partial(change, ending.set_used))
+        self._found = Number(
+            f"{line.title} found", line.actual, limits.STOCK, changed=partial(change, haul_corrections.set_haul)
+        )
+        self._used = Number(
+            f"{line.title} used", line.used, limits.STOCK, changed=partial(change, haul_corrections.set_used)
+        )
         used = self._used if line.is_stock else QWidget()
         used.setFixedWidth(self._found.width())
         self.setLayout(row(Dot(line.colour), (Line(line.title).filling(), 1), self._expected, self._found, used, gap=6))
@@ -160,7 +164,9 @@ class WrapUpCard(Card):
 
     def _fill_ammo(self, menu: Menu) -> None:
         def use(item: str) -> None:
-            client.run(ending.set_used, self._view.id, item, sum(line.used for line in self._lines_of(item)) + 1)
+            client.run(
+                haul_corrections.set_used, self._view.id, item, sum(line.used for line in self._lines_of(item)) + 1
+            )
 
         client = self._client
         for each in client.read(gang_view, self._view.id).stocks:
@@ -172,7 +178,7 @@ class WrapUpCard(Card):
     def _fill_finds(self, menu: Menu) -> None:
         def add(item: str) -> None:
             found = sum(line.actual for line in self._lines_of(item))
-            self._client.run(ending.set_haul, self._view.id, item, found + 1)
+            self._client.run(haul_corrections.set_haul, self._view.id, item, found + 1)
 
         fill_catalogue(
             self._client.rules, menu, ("ammo", "explosive", "weapon", "enhancement", "armour", "vehicle"), add
