@@ -1,6 +1,6 @@
 """Moves on the road, for the property test."""
 
-from zcampaign.companions.road.encounters import ENCOUNTERS
+from zcampaign.companions.road.record import ENCOUNTERS
 from zcampaign.companions.road.routes import routes
 
 

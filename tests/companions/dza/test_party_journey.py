@@ -5,7 +5,7 @@ import pytest
 from tests.companions.dza.party import Band, item
 from zcampaign.companions.characters.hit_points import HitPoints
 from zcampaign.companions.dza.party import journey, planning
-from zcampaign.companions.road.encounters import ENCOUNTERS
+from zcampaign.companions.road.record import ENCOUNTERS
 from zcampaign.errors import Refusal
 from zcampaign.play.rules.rule_sets import switch_companion
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from zcampaign.companions.road.routes import starters
+from zcampaign.companions.road.routes import starter_headings, starters
 from zcampaign.dice.ask import Ask
 from zcampaign.dice.sources import Script
 from zcampaign.rulebook.companions import with_companions
@@ -121,7 +121,7 @@ def test_the_mean_number_of_zombies_is_that_of_the_text(modifier):
 
 
 def test_every_seed_and_set_encounter_is_a_sound_scenario():
-    groups = starters(RULES, NIGHT)
+    groups = {heading: starters(RULES, NIGHT, heading) for heading in starter_headings(RULES, NIGHT)}
     assert {heading: len(drafts) for heading, drafts in groups.items()} == {"Adventure seeds": 15, "Set encounters": 10}
     for heading, drafts in groups.items():
         for draft, shipped in zip(drafts, RULES.pack.companions[NIGHT].data["starters"][heading].values(), strict=True):

@@ -1,5 +1,6 @@
 import pytest
 
+from zcampaign.companions.road import events
 from zcampaign.companions.road.encounters import add_to_road_encounter, roll_road_encounter, roll_road_extra
 from zcampaign.companions.road.outcomes import (
     give_road_finds,
@@ -7,8 +8,9 @@ from zcampaign.companions.road.outcomes import (
     make_road_scenario,
     recruit_from_road,
 )
-from zcampaign.companions.road.reports import encounter_view, encounters_in_view
+from zcampaign.companions.road.reports import encounter_views, road_view
 from zcampaign.engine.calls import Call
+from zcampaign.engine.events import happened
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.play.rules import house_rules, scenarios
@@ -17,6 +19,7 @@ from zcampaign.reports.rules.in_force import loading_preview
 from zcampaign.rulebook.editing.edits import Edit
 from zcampaign.rulebook.files.house_rules_file import load_house_rules_file
 from zcampaign.rulebook.pack import Gain
+from zcampaign.rulebook.rolling import Found
 from zcampaign.rulebook.scenario import Draft, FixedBuilding
 
 NIGHT = "night-of-the-dead"
@@ -43,7 +46,7 @@ def find_car(club):
 
 
 def views(club):
-    return club.read(lambda state: [encounter_view(state, *each) for each in encounters_in_view(state)])
+    return club.read(encounter_views)
 
 
 def test_an_encounter_is_one_journal_line_with_its_dice(club, gang):
@@ -100,7 +103,7 @@ def test_attitude_has_its_own_modifier_and_can_make_people_a_threat(club, gang):
     club.run(make_road_scenario, 1)
     with pytest.raises(Refusal, match="already a scenario"):
         club.run(make_road_scenario, 1)
-    club.run(scenarios.remove_scenario, views(club)[0].to_play.id)
+    club.run(scenarios.remove_scenario, views(club)[0].play.call.named["scenario_id"])
     assert views(club)[0].done == "Its scenario was removed"
 
 
@@ -127,7 +130,7 @@ def test_switching_off_hides_the_road_and_loses_nothing(club, gang):
     drive(club, CIVILIANS)
     before = views(club)
     club.run(switch_companion, NIGHT, False)
-    assert views(club) == []
+    assert views(club) == ()
     with pytest.raises(Refusal, match="not in play"):
         club.run(give_road_finds, 1, gang)
     club.run(switch_companion, NIGHT, True)
@@ -175,16 +178,17 @@ def test_a_threat_waits_until_its_scenario_is_played_or_left(club, gang):
     club.run(make_road_scenario, 1)
     for _ in range(8):
         drive(club, [5, 5])  # an empty road
-    assert (views(club)[1].number, views(club)[1].waiting, views(club)[1].to_play.id) == (1, True, 1)
+    assert (views(club)[1].number, views(club)[1].play.call) == (1, Call(scenarios.choose_scenario, 1))
+    assert club.read(road_view).remark == "1 waiting"
     club.run(leave_road_encounter, 1)
-    assert not any(each.waiting or each.to_play for each in views(club))
+    assert not any(each.drive_on or each.play for each in views(club))
     Runner(club.file).undo()
     club.run(scenarios.choose_scenario, 1)
     club.start()
-    assert not any(each.waiting for each in views(club))
+    assert not any(each.drive_on for each in views(club))
 
 
-def test_a_pack_for_a_companion_that_is_off_says_so_and_waits_for_it(club, tmp_path):
+def test_a_rules_pack_for_a_companion_that_is_off_says_so_and_waits_for_it(club, tmp_path):
     (path := tmp_path / "ours.toml").write_text(f'[tables."{NIGHT}.attitude"]\ndie = "D12"\n')
     pack = load_house_rules_file(path, club.read(lambda state: state.rules))
     said = "Attitude: kept for when Night of the Dead is switched on, under Rules, Companions"
@@ -195,3 +199,36 @@ def test_a_pack_for_a_companion_that_is_off_says_so_and_waits_for_it(club, tmp_p
     club.run(switch_companion, NIGHT, True)
     table = club.read(lambda state: state.rules.tables[f"{NIGHT}.attitude"])
     assert (table.die, len(table.rows)) == ("D12", 4)
+
+
+def test_an_encounter_offers_what_is_left_to_do_there(club, gang):
+    drive(club, CIVILIANS)
+    (view,) = views(club)
+    assert [offer.label for offer in (*view.extras, *view.offers)] == ["Attitude", "Recruit one for"]
+    club.run(add_to_road_encounter, 1, "attitude", "A desperate one", False, answers=[5, 5])
+    club.start()
+    (view,) = views(club)
+    assert [(offer.label, offer.why_not) for offer in (*view.extras, *view.offers)] == [
+        ("Recruit one for", "The road lies between two games. End today’s game first."),
+        ("Make it a scenario", ""),
+    ]
+
+
+def test_a_find_cannot_be_given_before_there_is_a_gang(club):
+    club.run(switch_companion, NIGHT, True)
+    find_car(club)
+    assert [(offer.label, offer.why_not) for offer in views(club)[0].offers] == [
+        ("Give it to", "There is no gang yet.")
+    ]
+
+
+def test_what_was_met_taken_and_left_is_recorded_as_events(club, gang):
+    find_car(club)
+    assert club.run(give_road_finds, 1, gang).lines[-1] == "Bin Men take from the road: car (as the app suggests)"
+    drive(club, ZOMBIES)
+    assert club.run(leave_road_encounter, 2).lines[-1] == "The convoy drives on from: 20 zombies"
+    kinds = events.EncounterRolled, events.FindsTaken, events.DroveOn
+    _, taken, met, left = (each.event for each in club.read(happened, *kinds))
+    assert taken == events.FindsTaken(gang, 1, (Found("car"),), suggested=True)
+    assert (met.number, met.place, met.outcome.threat, list(met.outcome.things.values())) == (2, "Rural", True, [20])
+    assert left == events.DroveOn(None, 2)

@@ -4,7 +4,8 @@ from tests.autoplay.moves import move
 from tests.autoplay.road_moves import ROAD_MOVES
 from tests.autoplay.test_any_night import Night
 from zcampaign.campaign.storage import checking
-from zcampaign.companions.road.encounters import ENCOUNTERS, roll_road_extra
+from zcampaign.companions.road.encounters import roll_road_extra
+from zcampaign.companions.road.record import ENCOUNTERS
 from zcampaign.play.rules.rule_sets import switch_companion
 
 NIGHT = "night-of-the-dead"

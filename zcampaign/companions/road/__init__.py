@@ -1,1 +1,1 @@
-"""The road between two games, for every companion whose pack has a `road` part."""
+"""The road between two games, shared by every companion whose rules pack has a `road` part."""

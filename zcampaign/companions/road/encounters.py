@@ -1,58 +1,16 @@
-"""Rolling what the convoy meets. An encounter is kept with its result frozen, so all that follows from it can wait."""
-
-from msgspec import Struct
+"""Rolling what the convoy meets."""
 
 from zcampaign import words
-from zcampaign.campaign.models import Scenario
-from zcampaign.campaign.records import RecordStore
 from zcampaign.campaign.state import State
 from zcampaign.companions.entries import entry
+from zcampaign.companions.road.events import EncounterAddedTo, EncounterRolled
+from zcampaign.companions.road.record import ENCOUNTERS, Encounter, encounter_numbered
 from zcampaign.companions.road.routes import Extra, route_of
 from zcampaign.dice.ask import Ask
 from zcampaign.engine.calls import Play, rule
-from zcampaign.errors import Refusal
-from zcampaign.rulebook.rolling import Outcome, describe_worth, roll_table
+from zcampaign.rulebook.rolling import Outcome, roll_table
 
 _RECENT = 6  # older ones with nothing left to do are in the journal only
-
-
-class Encounter(Struct, omit_defaults=True):
-    companion: str
-    day: int
-    place: str
-    result: str
-    outcome: Outcome
-    dice: str = ""
-    added: list[str] = []  # the extras that have been rolled for its people
-    given_to: str = ""
-    met: int = 0  # people who have joined, or been declined
-    scenario_id: int = 0
-    left: bool = False
-
-    @property
-    def has_finds(self) -> bool:
-        return bool(self.outcome.found or self.outcome.worth) and not (self.given_to or self.left)
-
-    @property
-    def people_waiting(self) -> int:
-        return 0 if self.left else self.outcome.people - self.met
-
-    @property
-    def threatens(self) -> bool:
-        return self.outcome.threat and not (self.scenario_id or self.left)
-
-    def scenario(self, state: State) -> Scenario | None:
-        return state.session.get(Scenario, self.scenario_id) if self.scenario_id else None
-
-    def to_play(self, state: State) -> Scenario | None:
-        scenario = self.scenario(state)
-        return scenario if scenario and not (scenario.played_day or self.left) else None
-
-    def is_waiting(self, state: State) -> bool:
-        return bool(self.has_finds or self.people_waiting or self.threatens or self.to_play(state))
-
-
-ENCOUNTERS = RecordStore("road.encounters", Encounter)
 
 
 def why_not_travelling(state: State) -> str:
@@ -61,23 +19,18 @@ def why_not_travelling(state: State) -> str:
     return "The road lies between two games. End today’s game first." if state.game_under_way else ""
 
 
-def check_travelling(state: State) -> None:
-    if reason := why_not_travelling(state):
-        raise Refusal(reason)
+def why_no_road(state: State, companion: str) -> str:
+    route_of(state.rules, companion)  # refuses if it is off
+    return ""
 
 
-def encounter_numbered(state: State, number: int) -> Encounter:
-    encounter = ENCOUNTERS.get(state, number)
-    if encounter is None:
-        raise Refusal("That encounter is no longer on the road.")
-    route_of(state.rules, encounter.companion)
-    return encounter
+def why_no_encounter(state: State, companion: str) -> str:
+    return why_not_travelling(state) or why_no_road(state, companion)
 
 
-@rule("roll_road_encounter")
+@rule("roll_road_encounter", why_not=why_no_encounter)
 def roll_road_encounter(play: Play, companion: str, terrain: str, check: str, by_hand: bool) -> str:
     """With no check, there is always an encounter."""
-    check_travelling(play)
     place, outcome = check_for_encounter(play, play.ask.with_dice(by_hand=by_hand), companion, terrain, check)
     keep_encounter(play, companion, place, outcome or Outcome(["No encounter"]))
     return "road encounter"
@@ -94,52 +47,54 @@ def check_for_encounter(play: Play, ask: Ask, companion: str, terrain: str, chec
     return place, _roll(play, ask, land.table, land.modifier)
 
 
-@rule("roll_road_extra")
+@rule("roll_road_extra", why_not=why_no_road)
 def roll_road_extra(play: Play, companion: str, extra: str, situation: str, by_hand: bool) -> str:
-    """A building, say. It can be wanted in the middle of a game too."""
-    table = entry(route_of(play.rules, companion).lone_extras, extra, "table")
-    outcome = _roll(play, play.ask.with_dice(by_hand=by_hand), table.table, _modifier(table, situation))
-    keep_encounter(play, companion, words.dotted(table.name, situation), outcome)
-    return f"roll on {play.rules.name(table.table)}"
+    """Rolls one of the road's other tables, such as a building. This is allowed during a game too."""
+    chosen = entry(route_of(play.rules, companion).lone_extras, extra, "table")
+    keep_encounter(play, companion, words.dotted(chosen.name, situation), _roll_extra(play, chosen, situation, by_hand))
+    return f"roll on {play.rules.name(chosen.table)}"
 
 
-def extras_for(state: State, encounter: Encounter) -> dict[str, Extra]:
-    """What can still be rolled about its people."""
-    extras = route_of(state.rules, encounter.companion).extras if encounter.people_waiting else {}
-    return {id: extra for id, extra in extras.items() if extra.for_people and id not in encounter.added}
+def why_no_adding(state: State, number: int, extra: str) -> str:
+    if extra in encounter_numbered(state, number).extras_left(state):
+        return ""
+    return "That has been rolled already, or there is nobody left to roll it for."
 
 
-@rule("add_to_road_encounter")
+@rule("add_to_road_encounter", why_not=why_no_adding)
 def add_to_road_encounter(play: Play, number: int, extra: str, situation: str, by_hand: bool) -> str:
+    """Rolls something more about its people, such as their attitude."""
     encounter = encounter_numbered(play, number)
-    table = extras_for(play, encounter).get(extra)
-    if table is None:
-        raise Refusal("That has been rolled already, or there is nobody left to roll it for.")
-    more = _roll(play, play.ask.with_dice(by_hand=by_hand), table.table, _modifier(table, situation))
+    chosen = encounter.extras_left(play)[extra]
+    more = _roll_extra(play, chosen, situation, by_hand)
     encounter.added.append(extra)
     encounter.outcome.add(more)
     encounter.result = words.dotted(encounter.result, words.capital(more.describe(play.rules)))
-    play.note(f"On the road, {encounter.place}: {encounter.result}")
+    ENCOUNTERS.put(play, number, encounter)
+    play.record(EncounterAddedTo(None, number, extra, more))
+    # The dice are known only once the journal line has taken them.
     encounter.dice = ", ".join(filter(None, (encounter.dice, play.notes[-1].dice)))
     ENCOUNTERS.put(play, number, encounter)
-    return f"roll on {play.rules.name(table.table)}"
+    return f"roll on {play.rules.name(chosen.table)}"
+
+
+def keep_encounter(play: Play, companion: str, place: str, outcome: Outcome) -> None:
+    """Records it, and puts it on the Road screen."""
+    earlier = ENCOUNTERS.all(play)
+    number = max(earlier, default=0) + 1
+    play.record(EncounterRolled(None, number, companion, place, outcome))
+    result = words.capital(outcome.describe(play.rules))
+    ENCOUNTERS.put(play, number, Encounter(companion, play.day, place, result, outcome, play.notes[-1].dice))
+    for old in [old for old, each in earlier.items() if each.companion == companion][:-_RECENT]:
+        if not earlier[old].is_waiting(play):
+            ENCOUNTERS.remove(play, old)
+
+
+def _roll_extra(play: Play, extra: Extra, situation: str, by_hand: bool) -> Outcome:
+    modifier = entry(extra.modifiers, situation, "situation") if situation else 0
+    return _roll(play, play.ask.with_dice(by_hand=by_hand), extra.table, modifier)
 
 
 def _roll(play: Play, ask: Ask, table: str, modifier: int) -> Outcome:
     title = play.rules.title(table) + (f" at {words.signed(modifier)}" if modifier else "")
     return roll_table(play.rules, ask, table, title, modifier)
-
-
-def keep_encounter(play: Play, companion: str, place: str, outcome: Outcome) -> None:
-    result = words.capital(outcome.describe(play.rules))
-    play.note(f"On the road, {place}: {words.dotted(result, describe_worth(play.rules, outcome.worth))}")
-    earlier = ENCOUNTERS.all(play)
-    encounter = Encounter(companion, play.day, place, result, outcome, play.notes[-1].dice)
-    ENCOUNTERS.put(play, max(earlier, default=0) + 1, encounter)
-    for number in [number for number, each in earlier.items() if each.companion == companion][:-_RECENT]:
-        if not earlier[number].is_waiting(play):
-            ENCOUNTERS.remove(play, number)
-
-
-def _modifier(extra: Extra, situation: str) -> int:
-    return entry(extra.modifiers, situation, "situation") if situation else 0

@@ -1,4 +1,4 @@
-"""What a companion's pack tells the road: its terrains, its encounter checks and its other tables."""
+"""What a companion's rules pack tells the road: its terrains, its encounter checks and its other tables."""
 
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.companions import data_of
@@ -39,19 +39,21 @@ class Route(Entry, frozen=True):
 
 
 def route_of(rules: Rules, companion: str) -> Route:
-    if companion not in routes(rules):
+    if not (route := routes(rules).get(companion)):
         raise Refusal("Those road rules are not in play. Switch them on under Rules, Companions.")
-    return routes(rules)[companion]
+    return route
 
 
 def routes(rules: Rules) -> dict[str, Route]:
-    """Of the companions that are on."""
+    """Those of the companions that are on, by companion."""
     return {id: data_of(rules, id, "road", Route) for id, each in rules.pack.companions.items() if "road" in each.data}
 
 
-def starters(rules: Rules, companion: str) -> dict[str, list[Draft]]:
-    """Scenarios to begin from, under their headings."""
-    if "starters" not in rules.pack.companions[companion].data:
-        return {}
+def starter_headings(rules: Rules, companion: str) -> tuple[str, ...]:
+    return tuple(rules.pack.companions[companion].data.get("starters", ()))
+
+
+def starters(rules: Rules, companion: str, heading: str) -> list[Draft]:
+    """Ideas that a club can begin a scenario from."""
     groups = data_of(rules, companion, "starters", dict[str, dict[str, Draft]])
-    return {heading: [as_offered(rules, draft) for draft in drafts.values()] for heading, drafts in groups.items()}
+    return [as_offered(rules, draft) for draft in groups[heading].values()]

@@ -1,94 +1,85 @@
 """Picking whose road it is, the terrain and the check, and rolling."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
-from zcampaign.campaign.state import State
-from zcampaign.companions.road import encounters
-from zcampaign.companions.road.reports import check_label, with_modifier
-from zcampaign.companions.road.routes import Extra, Route, routes, starters
+from zcampaign.companions.road.reports import Options, RouteView, starter_drafts
+from zcampaign.service import Offer
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.companions.road.buttons import small_button
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.form import field
 from zcampaign_ui.desktop.widgets.holders import Slot
 from zcampaign_ui.desktop.widgets.inputs import Chooser
 from zcampaign_ui.desktop.widgets.layout import Card, box, column
-from zcampaign_ui.desktop.widgets.menu import Menu
-
-
-def extra_button(extra: Extra, roll: Callable[[str], object]) -> Button:
-    """It asks for the situation, where the table has any."""
-
-    def fill(menu: Menu) -> None:
-        for situation, modifier in extra.modifiers.items():
-            menu.item(with_modifier(situation, modifier), partial(roll, situation))
-
-    if extra.modifiers:
-        return Button(extra.name, small=True).opening(fill)
-    return Button(extra.name, partial(roll, ""), small=True)
+from zcampaign_ui.desktop.widgets.menu import Callback, Menu
 
 
 class RouteCard(Card):
-    def __init__(self, client: Client, by_hand: Callable[[], bool]) -> None:
+    def __init__(self, client: Client, reread: Callback) -> None:
         super().__init__()
-        self._client, self._by_hand = client, by_hand
-        self._companion = Chooser("Road rules", changed=lambda: client.read(self.refresh))
-        self._route: Slot[tuple[str, Route]] = Slot(lambda shown: self._make(*shown))
-        self.setLayout(column(self._companion, self._route, gap=10, pad=14))
+        self._client = client
+        self._route: RouteView
+        self._companion = Chooser("Road rules", changed=reread)
+        self._terrains: Slot[Options] = Slot(self._terrain_buttons)
+        self._check = Chooser("Encounter check")
+        self._roll = Button("", self._roll_encounter, "primary")
+        self._extras: Slot[Sequence[Offer]] = Slot(self._extra_buttons)
+        self._starters: Slot[Sequence[str]] = Slot(self._starter_buttons)
+        parts = self._companion, self._terrains, self._check, self._roll, self._extras, self._starters
+        self.setLayout(column(*parts, gap=10, pad=14))
         self.setFixedWidth(px(330))
 
-    def refresh(self, state: State) -> None:
-        offered = routes(state.rules)
-        names = [(id, state.rules.pack.companions[id].about.name) for id in offered]
-        self._companion.offer(names, self._companion.value())
-        self._companion.setHidden(len(names) == 1)
-        self._route.present((self._companion.value(), offered[self._companion.value()]))
-        self._roll.unless(encounters.why_not_travelling(state))
+    def present(self, routes: Sequence[RouteView]) -> None:
+        self._companion.offer([(each.companion, each.name) for each in routes], self._companion.value())
+        self._companion.setHidden(len(routes) == 1)
+        self._route = route = next(each for each in routes if each.companion == self._companion.value())
+        self._terrains.present(route.terrains)
+        self._check.offer(route.checks, self._check.value())
+        self._check.setHidden(not route.checks)
+        self._roll.say(route.roll.label)
+        self._roll.unless(route.roll.why_not)
+        self._extras.present(route.extras)
+        self._starters.present(route.starter_headings)
 
-    def _make(self, companion: str, route: Route) -> QWidget:
-        def roll() -> None:
-            picks = self._terrain, check.value() if check else ""
-            self._client.run(encounters.roll_road_encounter, companion, *picks, self._by_hand())
+    def _roll_encounter(self) -> None:
+        check = self._check.value() if self._route.checks else ""
+        self._client.take(self._route.roll, terrain=self._terrain, check=check)
 
-        def roll_extra(extra: str, situation: str) -> None:
-            self._client.run(encounters.roll_road_extra, companion, extra, situation, self._by_hand())
+    def _terrain_buttons(self, terrains: Options) -> QWidget | None:
+        def pick(terrain: str) -> None:
+            self._terrain = terrain
+            for id, button in buttons.items():
+                button.lit(id == terrain)
 
-        self._terrains = {
-            id: Button(with_modifier(terrain.name, terrain.modifier), partial(self._pick, id))
-            for id, terrain in route.terrains.items()
-        }
-        self._pick(next(iter(route.terrains)))
-        checks = [(id, check_label(each)) for id, each in route.checks.items()]
-        check = Chooser("Encounter check", [*checks, ("", "No check: always an encounter")]) if checks else None
-        self._roll = Button("Roll an encounter", roll, "primary")
-        extras = [extra_button(each, partial(roll_extra, id)) for id, each in route.lone_extras.items()]
-        seeds = [
-            Button(heading, small=True).opening(partial(self._fill_starters, companion, heading))
-            for heading in starters(self._client.rules, companion)
-        ]
-        terrains = _group("Terrain", 3, list(self._terrains.values()))
-        more = _group("Or roll", 2, extras), _group("Start a scenario from", 2, seeds)
-        return box(column(terrains, check, self._roll, *more, gap=10))
+        buttons = {id: Button(label, partial(pick, id)) for id, label in terrains}
+        pick(next(iter(buttons)))
+        return _group("Terrain", 3, list(buttons.values()))
 
-    def _pick(self, terrain: str) -> None:
-        self._terrain = terrain
-        for id, button in self._terrains.items():
-            button.lit(id == terrain)
+    def _extra_buttons(self, extras: Sequence[Offer]) -> QWidget | None:
+        return _group("Or roll", 2, [small_button(self._client, offer) for offer in extras])
 
-    def _fill_starters(self, companion: str, heading: str, menu: Menu) -> None:
+    def _starter_buttons(self, headings: Sequence[str]) -> QWidget | None:
+        buttons = [Button(each, small=True).opening(partial(self._fill_starters, each)) for each in headings]
+        return _group("Start a scenario from", 2, buttons)
+
+    def _fill_starters(self, heading: str, menu: Menu) -> None:
+        # The editor is loaded on first use, so that the Road screen opens without it.
         from zcampaign_ui.desktop.scenarios.form import open_draft
 
-        for draft in starters(self._client.rules, companion)[heading]:
+        for draft in self._client.read(starter_drafts, self._route.companion, heading):
             menu.item(draft.name, partial(open_draft, self, self._client, draft))
 
 
-def _group(label: str, columns: int, buttons: list[Button]) -> QLayout | None:
+def _group(label: str, columns: int, buttons: list[Button]) -> QWidget | None:
+    if not buttons:
+        return None
     grid = QGridLayout()
     grid.setSpacing(px(6))
     for at, button in enumerate(buttons):
         grid.addWidget(button.squeezable(), *divmod(at, columns))
         grid.setColumnStretch(at % columns, 1)
-    return field(label, grid) if buttons else None
+    return box(field(label, grid))

@@ -1,0 +1,46 @@
+"""What happens on the road."""
+
+from zcampaign import words
+from zcampaign.campaign.state import State
+from zcampaign.companions.road.record import encounter_numbered
+from zcampaign.engine.events import Event
+from zcampaign.rulebook.rolling import Found, Outcome, describe_found, describe_worth
+
+
+class EncounterRolled(Event, frozen=True, tag="road.encounter-rolled"):
+    number: int
+    companion: str
+    place: str
+    outcome: Outcome
+
+    def line(self, state: State) -> str:
+        result = words.capital(self.outcome.describe(state.rules))
+        return f"On the road, {self.place}: {words.dotted(result, describe_worth(state.rules, self.outcome.worth))}"
+
+
+class EncounterAddedTo(Event, frozen=True, tag="road.encounter-added-to"):
+    number: int
+    extra: str
+    outcome: Outcome  # of the extra alone
+
+    def line(self, state: State) -> str:
+        encounter = encounter_numbered(state, self.number)
+        return f"On the road, {encounter.place}: {encounter.result}"
+
+
+class FindsTaken(Event, frozen=True, tag="road.finds-taken"):
+    gang_id: int
+    number: int
+    found: tuple[Found, ...]
+    suggested: bool  # the app said what they are worth, as the companion does not
+
+    def line(self, state: State) -> str:
+        taken = f"{state.gang(self.gang_id).name} take from the road: {describe_found(state.rules, self.found)}"
+        return f"{taken} (as the app suggests)" if self.suggested else taken
+
+
+class DroveOn(Event, frozen=True, tag="road.drove-on"):
+    number: int
+
+    def line(self, state: State) -> str:
+        return f"The convoy drives on from: {encounter_numbered(state, self.number).result}"
