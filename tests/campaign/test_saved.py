@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.campaign.shapes import all_shelves
+from tests.reports.story_oracle import check_story
 from zcampaign.campaign import ledger
 from zcampaign.campaign.models import Loan, PlugInRecord, Track
 from zcampaign.campaign.storage import checking
@@ -192,3 +193,14 @@ def test_a_saved_scenario_file_loads_whole():
         ["2D6 fuel", "rifle with scope"],
         3,
     )
+
+
+@pytest.mark.parametrize("name", PLAYED)
+def test_its_chronicle_is_whole_and_follows_undo(opened, name):
+    runner = Runner(file := opened(name))
+    while runner.waiting:
+        runner.cancel()
+    for _ in range(30):
+        with file.reading() as state:
+            check_story(state)
+        runner.undo()

@@ -4,6 +4,8 @@ from tests.play.rules.test_scenario_games import DEPOT
 from tests.play.rules.test_scenarios import roll_it
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
+from zcampaign.play.gangs import trade
+from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.rules import scenarios
 from zcampaign.play.wrap_up import ending, haul_corrections
 from zcampaign.reports.journal.day_report import day_report
@@ -45,3 +47,9 @@ def test_an_empty_day_says_so_and_a_day_to_come_is_refused(club):
     assert club.read(day_report, 1) == "Route 66, day 1\nNothing to tell yet."
     with pytest.raises(Refusal, match="from 1 to 1"):
         club.read(day_report, 2)
+
+
+def test_someone_who_is_traded_away_is_still_told_of_under_the_gang_that_they_set_out_with(club, gang, other, walt):
+    club.next_day("let-off")
+    club.run(trade.trade, gang, other, Goods(members=(walt,)), Goods())
+    assert "• Bin Men: Took to the road: Walt." in club.read(day_report, 1)

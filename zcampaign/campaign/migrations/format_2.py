@@ -76,7 +76,7 @@ def upgrade() -> None:
     _reshape_history(actions, values)
     _give_questions_ids()
     _add_seats()
-    _add_events()
+    _add_events(actions)
 
 
 def _add_seats() -> None:
@@ -87,8 +87,9 @@ def _add_seats() -> None:
             batch.alter_column("seat", server_default=None)
 
 
-def _add_events() -> None:
-    op.create_table(
+def _add_events(actions: list[Row]) -> None:
+    """The events that the chronicle tells are worked out from the rows that each action changed."""
+    table = op.create_table(
         "event",
         sa.Column("id", sa.Integer(), primary_key=True),
         sa.Column("action_id", sa.Integer(), sa.ForeignKey("action.id"), nullable=False),
@@ -99,6 +100,61 @@ def _add_events() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index("ix_event_kind", "event", ["kind", "day"])
+    days = _days_of_actions()
+    gangs_of_members: dict[int, int] = {}
+    rows = []
+    for action in actions:
+        for name, before, after in action["changes"]:
+            if name == "member" and after:
+                gangs_of_members[after["id"]] = after["gang_id"]
+            for day, kind, facts in _events_of(name, before or {}, after, gangs_of_members) if after else ():
+                day = day or days[action["id"]]
+                rows.append({"action_id": action["id"], "day": day, "kind": kind, "facts": _written(facts)})
+    op.bulk_insert(table, rows)
+
+
+def _events_of(table: str, was: Row, row: Row, gangs_of_members: dict[int, int]) -> Iterator[tuple[int, str, Row]]:
+    """Each with its day, or 0 for the day of its action. `was` is empty for a new row."""
+    changed = {column for column in row if row[column] != was.get(column)}
+    if table == "gang":
+        if not was:
+            yield row["joined_day"], "gang_founded", {"gang_id": row["id"]}
+        if "retired_day" in changed:
+            kind = "gang_retired" if row["retired_day"] else "gang_brought_back"
+            yield row["retired_day"] or 0, kind, {"gang_id": row["id"]}
+    elif table == "member":
+        who = {"gang_id": row["gang_id"], "member_id": row["id"]}
+        if not was:
+            yield row["joined_day"], "member_joined", who | {"origin": "unknown"}
+        elif "gang_id" in changed:
+            yield 0, "member_changed_gang", who | {"from_gang_id": was["gang_id"]}
+        if changed & {"fate", "fate_day"} and row["fate"]:
+            yield 0, "member_lost", who | {"fate": row["fate"], "day": row["fate_day"]}
+        elif "fate" in changed:
+            yield 0, "loss_reversed", who
+    elif table == "lesson" and not was:
+        who = {"gang_id": gangs_of_members[row["learner_id"]], "giver_gang_id": gangs_of_members[row["giver_id"]]}
+        lesson = {column: row[column] for column in ("learner_id", "giver_id", "skill")}
+        yield row["day"], "lesson_given", who | lesson | {"learnt": bool(row["learnt"])}
+    elif table == "loan":
+        loan = {"loan_id": row["id"], "lender_id": row["lender_id"], "borrower_id": row["borrower_id"]}
+        loan["goods"] = json.loads(row["goods"])
+        if not was:
+            yield row["day"], "loan_made", loan | {"gang_id": row["lender_id"]}
+        if "closed_day" in changed and row["ending"] == "repaid":
+            yield row["closed_day"], "loan_repaid", loan | {"gang_id": row["borrower_id"]}
+        elif "closed_day" in changed:
+            yield row["closed_day"], "loan_written_off", loan | {"gang_id": row["lender_id"]}
+    elif table == "haul" and (more := row["actual"] - was.get("actual", 0)):
+        haul = {"gang_id": row["gang_id"], "item": row["item"]}
+        if more == row["expected"] - was.get("expected", 0):
+            yield row["day"], "haul_banked", haul | {"count": more}
+        else:
+            yield row["day"], "haul_corrected", haul | {"was": was.get("actual", 0), "count": row["actual"]}
+
+
+def _days_of_actions() -> dict[int, int]:
+    return {row["action_id"]: row["day"] for row in _rows("SELECT action_id, min(day) day FROM line GROUP BY 1")}
 
 
 def _rows(query: str) -> list[Row]:
@@ -171,7 +227,7 @@ def _loan_values(actions: list[Row]) -> Values:
 
 
 def _member_values(actions: list[Row]) -> Values:
-    days = {row["action_id"]: row["day"] for row in _rows("SELECT action_id, min(day) day FROM line GROUP BY 1")}
+    days = _days_of_actions()
     went_down = {
         row["member_id"]: days[action["id"]]
         for action in actions

@@ -11,7 +11,8 @@ from zcampaign.play.gangs.survivors import Survivor, introduce
 from zcampaign.rulebook.rules import Rules
 
 # How a member came: rolled with the gang, rolled later, met in a building or on the road, typed in, or from a roster.
-Origin = Literal["founder", "recruit", "survivor", "typed", "imported"]
+# Format 1 did not record it.
+Origin = Literal["founder", "recruit", "survivor", "typed", "imported", "unknown"]
 
 
 class GangEvent(Event, frozen=True):

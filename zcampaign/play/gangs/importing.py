@@ -14,6 +14,7 @@ from zcampaign.play.gangs import founding, gains, members, vehicles
 from zcampaign.play.gangs.events import GangFounded
 from zcampaign.play.gangs.members import Details
 from zcampaign.play.rules import house_rules
+from zcampaign.play.wrap_up.events import MemberLost
 from zcampaign.rulebook.pack import Item
 from zcampaign.rulebook.rolling import Found
 
@@ -106,6 +107,7 @@ def _add_member(play: Play, gang: Gang, new: NewMember) -> None:
     member = members.new_member(play, gang, new.details, new.kit, "imported")
     if new.fate:
         member.fate, member.fate_day = new.fate, play.day
+        play.record(MemberLost(gang.id, member.id, new.fate, play.day))
     elif new.injured_days is not None:
         member.injured_until = play.day + limits.check_number(new.injured_days, "The days missed", limits.TURNS)
 

@@ -142,13 +142,13 @@ class LessonGiven(GangEvent, frozen=True, tag="lesson_given"):
     giver_gang_id: int
     skill: str  # Coward stands for the lesson that cures it
     learnt: bool
-    roll: int
-    bonuses: tuple[int, ...]
+    roll: int | None = None  # format 1 did not record it
+    bonuses: tuple[int, ...] = ()
 
     def line(self, state: State) -> str:
         learner, giver = state.get(Member, self.learner_id), state.get(Member, self.giver_id)
         result = "learns" if self.learnt else "has yet to learn"
-        total = wording.addition(self.roll, self.bonuses) if self.bonuses else self.roll
+        total = wording.addition(self.roll, self.bonuses) if self.roll and self.bonuses else self.roll
         return f"{learner.name} {result} {wording.subject_name(state.rules, self.skill)} from {giver.name}: {total}"
 
 

@@ -107,7 +107,7 @@ class MemberLost(MemberEvent, frozen=True, tag="member_lost"):
 
     fate: Fate
     day: int  # earlier than the event's own, if it was recorded late
-    kit_kept: bool
+    kit_kept: bool = False
 
     def line(self, state: State) -> str:
         text = f"{self.member_name(state)}: {str(Outcome(self.fate, kit_kept=self.kit_kept)).lower()}"

@@ -1,16 +1,15 @@
-"""The campaign as a story. It is told from the tables and not the journal, so nothing undone and no secret is in it."""
+"""The campaign as a story. It is worded from events, so nothing undone and no secret is in it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import chain
+from typing import NamedTuple
 
 from sqlalchemy import func, select
 
 from zcampaign import words
-from zcampaign.campaign.models import Building, Game, Gang, Haul, Lesson, Loan, Member, Spawn
+from zcampaign.campaign.models import Building, Game, Gang, Spawn
 from zcampaign.campaign.state import State
-from zcampaign.play.upkeep import wording
 from zcampaign.reports.gangs.members import MemberView, member_view
+from zcampaign.reports.journal.sentences import sentences
 from zcampaign.reports.parts import View
 
 
@@ -37,7 +36,10 @@ class Chronicle(View, frozen=True):
     fallen: tuple[Fallen, ...]  # the dead and the gone, in the order in which they were lost
 
 
-_Told = Iterator[tuple[int, int, str]]  # a day, a gang's id, and a sentence
+class _Game(NamedTuple):
+    title: str
+    account: str
+    zombies: int
 
 
 def chronicle(state: State) -> Chronicle:
@@ -49,7 +51,7 @@ def chronicle(state: State) -> Chronicle:
     summary = words.dotted(
         words.counted(state.day, "day"),
         words.counted(len(gangs), "gang"),
-        f"{words.counted(sum(zombies for *_, zombies in games.values()), 'zombie')} met",
+        f"{words.counted(sum(game.zombies for game in games.values()), 'zombie')} met",
         f"{len(members) - len(lost)} still alive",
         f"{len(lost)} lost",
     )
@@ -58,29 +60,25 @@ def chronicle(state: State) -> Chronicle:
 
 
 def day_story(state: State, day: int) -> DayStory:
-    state.read_parts(everyone := state.gangs(retired_too=True), "members")
-    gangs = {gang.id: gang for gang in everyone}
-    return _stories(state, gangs, _games(state, day, day), day, day)[0]
+    state.read_parts(gangs := state.gangs(retired_too=True), "members")
+    return _stories(state, {gang.id: gang for gang in gangs}, _games(state, day, day), day, day)[0]
 
 
-def _stories(
-    state: State, gangs: dict[int, Gang], games: dict[int, tuple[str, str, int]], first: int, last: int
-) -> list[DayStory]:
+def _stories(state: State, gangs: dict[int, Gang], games: dict[int, _Game], first: int, last: int) -> list[DayStory]:
     told: dict[int, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
-    learnt, hauls = _lessons(state, first, last), _hauls(state, first, last)
-    for day, gang_id, sentence in chain(_arrivals(gangs), learnt, _loans(state, gangs), hauls, _losses(gangs)):
-        told[day][gang_id].append(sentence)
+    for day, gang_id, text in sentences(state, first, last):
+        told[day][gang_id].append(text)
     days = []
     for day in range(first, last + 1):
-        title, account, _ = games.get(day, ("", "", 0))
-        happenings = [Happening("", account)] if account else []
+        game = games.get(day)
+        happenings = [Happening("", game.account)] if game else []
         happenings += [Happening(gangs[id].name, " ".join(told[day][id])) for id in sorted(told[day])]
-        days.append(DayStory(day, title, tuple(happenings)))
+        days.append(DayStory(day, game.title if game else "", tuple(happenings)))
     return days
 
 
-def _games(state: State, first: int, last: int) -> dict[int, tuple[str, str, int]]:
-    """By day: the kind of game, an account of it, and its zombies."""
+def _games(state: State, first: int, last: int) -> dict[int, _Game]:
+    """By day. The totals are those that each game ended with, after any corrections."""
     zombies = select(func.coalesce(func.sum(Spawn.zombies), 0)).where(Spawn.game_id == Game.id).scalar_subquery()
     entered = select(func.count(Building.type)).where(Building.game_id == Game.id).scalar_subquery()
     query = select(Game.day, Game.turn, Game.over, Game.title, entered, zombies).where(Game.day.between(first, last))
@@ -89,52 +87,5 @@ def _games(state: State, first: int, last: int) -> dict[int, tuple[str, str, int
         length = f"In {words.counted(turns, 'turn')}" if over else f"The game is still under way. By turn {turns}"
         seen = f"went into {words.counted(buildings, 'building')} and met {words.counted(met, 'zombie')}"
         account = f"{length} the gangs {seen}."
-        games[day] = (scenario or "Scavenging", account, met)
+        games[day] = _Game(scenario or "Scavenging", account, met)
     return games
-
-
-def _arrivals(gangs: dict[int, Gang]) -> _Told:
-    """A member who has been traded is told of under the gang that they are in now."""
-    for gang in gangs.values():
-        joined: dict[int, list[str]] = defaultdict(list)
-        for member in gang.members:
-            joined[member.joined_day].append(member.name)
-        founders = words.listed(joined.pop(gang.joined_day, []))
-        yield gang.joined_day, gang.id, f"Took to the road{': ' * bool(founders)}{founders}."
-        for day, names in joined.items():
-            yield day, gang.id, f"{words.listed(names)} joined."
-
-
-def _lessons(state: State, first: int, last: int) -> _Told:
-    query = select(Lesson).where(Lesson.learnt, Lesson.day.between(first, last)).order_by(Lesson.id)
-    for lesson in state.session.scalars(query):
-        learner, giver = state.get(Member, lesson.learner_id), state.get(Member, lesson.giver_id)
-        subject = wording.subject_name(state.rules, lesson.skill)
-        yield lesson.day, learner.gang_id, f"{learner.name} learnt {subject} from {giver.name}."
-
-
-def _loans(state: State, gangs: dict[int, Gang]) -> _Told:
-    for loan in state.session.scalars(select(Loan).where(Loan.ending.is_distinct_from("reversed")).order_by(Loan.id)):
-        lender = gangs[loan.lender_id].name
-        yield loan.day, loan.borrower_id, f"Borrowed {loan.text} from {lender}."
-        if loan.closed_day is not None:
-            ending = "written off" if loan.ending == "written-off" else "settled"
-            yield loan.closed_day, loan.borrower_id, f"The debt of {loan.text} to {lender} was {ending}."
-
-
-def _hauls(state: State, first: int, last: int) -> _Told:
-    hauls: dict[tuple[int, int], list[tuple[str, int]]] = defaultdict(list)
-    query = select(Haul.day, Haul.gang_id, Haul.item, Haul.actual).where(Haul.actual > 0).order_by(Haul.id)
-    for day, gang_id, item, count in state.session.execute(query.where(Haul.day.between(first, last))):
-        hauls[day, gang_id].append((item, count))
-    for (day, gang_id), things in hauls.items():
-        yield day, gang_id, f"Brought back {words.listed(state.rules.amount(*thing) for thing in things)}."
-
-
-def _losses(gangs: dict[int, Gang]) -> _Told:
-    for gang in gangs.values():
-        for member in gang.members:
-            if member.fate_day is not None:
-                yield member.fate_day, gang.id, f"{member.name} {'died' if member.fate == 'dead' else 'left'}."
-        if gang.retired_day is not None:
-            yield gang.retired_day, gang.id, "Their road ended here."
