@@ -1,1 +1,1 @@
-"""Rules as data: the shape of a pack, and how packs are loaded, checked, overlaid, read and rolled."""
+"""Rules as data: the shape of a rules pack, and how it is loaded, checked, house-ruled and rolled on."""

@@ -1,4 +1,4 @@
-"""The pack's own sentences take their figures from the rules in force, so that none outlives a house rule."""
+"""Fills blanks such as {spawn_at} in a rules pack's text, so that the text follows the house rules."""
 
 import re
 from collections.abc import Container
@@ -18,8 +18,8 @@ _MOST_BLANKS = 20
 _SECTIONS = ("ages", "genders", "qualities", "backgrounds", "skills", "reminders", "rulings")
 
 
-def worded(pack: RulesPack, edited_tables: Container[str]) -> RulesPack:
-    """With each blank filled in. The pack may not have been checked yet, so a blank that names nothing is left."""
+def with_blanks_filled(pack: RulesPack, edited_tables: Container[str]) -> RulesPack:
+    """A blank that names nothing is left as it is, since the rules pack may not have been checked yet."""
 
     def name_of(id: str) -> str:
         return next((entries[id].name for section in GIVABLE if id in (entries := getattr(pack, section))), id)

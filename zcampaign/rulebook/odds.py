@@ -12,7 +12,7 @@ from zcampaign.rulebook.pack import Gain, Table, Thing
 from zcampaign.rulebook.rolling import ANY_AMMO
 from zcampaign.rulebook.rules import Rules, span
 
-_Key = tuple[str, str]  # a part of Means, and an id or a name in it
+_Key = tuple[str, str]  # the name of a field of Means, and a key in that field
 _PIECES = ("", "")  # how many finds a roll ends in, since each takes the enhancements handed down to it
 
 
@@ -62,7 +62,7 @@ class Means(NamedTuple):
 
 
 def expected(rules: Rules, table: str, modifier: int = 0) -> dict[str, Fraction]:
-    """Of each of the campaign's own stores, what things are worth included."""
+    """The mean amount of each item from one roll, including what any counted things are worth."""
     found, _, worth = mean_outcome(rules, table, modifier)
     return found | {id: found.get(id, 0) + mean for id, mean in worth.items()}
 
@@ -111,7 +111,7 @@ def mean_outcome(rules: Rules, table: str, modifier: int = 0) -> Means:
 
 
 def _rows_hit(table: Table, modifier: int) -> list[int]:
-    """The place of the row for each total of the table's die, from the lowest."""
+    """The index of the row for each total of the table's die, from the lowest."""
     tops = [span(row.on)[1] - modifier for row in table.rows[:-1]]
     hit, at = [], 0
     for total in ways(parse(table.die)):

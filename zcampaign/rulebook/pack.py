@@ -1,4 +1,4 @@
-"""The shape of a rules pack. Every entry is known by a permanent id, its key in the pack."""
+"""The shape of a rules pack. Every entry is known by a permanent id, its key in its section."""
 
 from typing import Annotated, Any, Literal
 
@@ -23,7 +23,7 @@ STAT_NAMES: dict[Stat, str] = {
     "morale": "Morale",
 }
 
-# All that a pack can make a person do. The code in zcampaign.play gives each its meaning.
+# All that a rules pack can make a person do. The code in zcampaign.play gives each its meaning.
 Effect = Literal[
     "second-quality-roll",
     "it",
@@ -67,7 +67,7 @@ class Gain(Entry, frozen=True):
     same_modifier: bool = False  # that die also takes the modifier of the roll that led to it
 
     def modifier_after(self, earlier: int) -> int:
-        return self.modifier + earlier * self.same_modifier
+        return self.modifier + earlier if self.same_modifier else self.modifier
 
 
 class Thing(Named, frozen=True):
@@ -131,7 +131,7 @@ class Item(Named, frozen=True):
 
 
 class Trait(Named, frozen=True):
-    """An age, a gender or a Quality, and what backgrounds and skills have in common."""
+    """An age, a gender or a Quality. Backgrounds and skills build on it."""
 
     text: Text = ""
     effects: tuple[Effect, ...] = ()
@@ -212,7 +212,7 @@ class About(Named, frozen=True):
     format: int
     credit: Text
     text: Text = ""  # what a companion adds
-    version: int = 1  # of its contents; see zcampaign.rulebook.versions
+    version: int = 1  # of its contents; see files/versions.py
 
 
 class Article(Named, frozen=True):
@@ -224,7 +224,7 @@ class Article(Named, frozen=True):
 
 
 class Companion(Entry, frozen=True):
-    """All of a companion but its tables, which stand among the pack's own."""
+    """All of a companion but its tables, which go in the rules pack's `tables`."""
 
     about: About
     articles: dict[str, Article] = {}

@@ -15,7 +15,7 @@ _NONE, _ALL = Fraction(0), Fraction(1)
 
 
 class Prospect(NamedTuple):
-    """The better of two brings more on average."""
+    """How much a roll is likely to give. Prospects compare by their means."""
 
     mean: Fraction = _NONE
     chance: Fraction = _NONE  # of any at all
@@ -26,7 +26,7 @@ class Prospect(NamedTuple):
         return Prospect(self.mean + other.mean, 1 - (1 - self.chance) * (1 - other.chance))
 
     def times(self, count: str) -> "Prospect":
-        """Of as many tries as these dice give."""
+        """The prospect of trying as many times as these dice say."""
         if count == "1" or not self.mean:
             return self
         counts, miss = ways(parse(count)), 1 - self.chance
@@ -41,7 +41,7 @@ class Prospect(NamedTuple):
 
 
 class SearchOdds:
-    """Values rows by how much of the wanted items they give. A choice is taken as whatever gives most."""
+    """The odds of finding the wanted items in each type of building. A choice counts as its best option."""
 
     def __init__(self, rules: Rules, wanted: Collection[str]) -> None:
         self._rules, self._wanted = rules, wanted
@@ -51,7 +51,7 @@ class SearchOdds:
     def search(self, building_type: str, modifier: int = 0, bonus: int = 0, dice: int = 1) -> Prospect:
         table = self._rules.tables[self._rules.pack.buildings[building_type].finds]
         rows = self._rows(table, "", modifier)
-        kept = _mixed(rows, ways_to_keep(table, rows, modifier, bonus, dice))
+        kept = _weighted(rows, ways_to_keep(table, rows, modifier, bonus, dice))
         return kept.plus(self._gains(table.then, "", modifier))
 
     def buildings(self, modifier: int = 0, bonus: int = 0, dice: int = 1) -> dict[str, Prospect]:
@@ -63,7 +63,7 @@ class SearchOdds:
         once = [self._row(row, ammo, modifier) for row in table.rows]
         if not any(row.again for row in table.rows):
             return once
-        second = _mixed(once, row_ways(table, modifier))
+        second = _weighted(once, row_ways(table, modifier))
         return [each.plus(second) if row.again else each for row, each in zip(table.rows, once, strict=True)]
 
     def _row(self, row: Row, ammo: str, modifier: int) -> Prospect:
@@ -87,7 +87,7 @@ class SearchOdds:
     def _one(self, id: str, ammo: str, modifier: int) -> Prospect:
         rules = self._rules
         if table := rules.tables.get(id):
-            rolled = _mixed(self._rows(table, ammo, modifier), row_ways(table, modifier))
+            rolled = _weighted(self._rows(table, ammo, modifier), row_ways(table, modifier))
             return rolled.plus(self._gains(table.then, ammo, modifier))
         if id in rules.pack.choices:
             return max((self._gain(each, ammo or each.ammo) for each in rules.options(id)), default=Prospect())
@@ -98,7 +98,7 @@ class SearchOdds:
         return itself
 
 
-def _mixed(rows: list[Prospect], counts: list[int]) -> Prospect:
+def _weighted(rows: list[Prospect], counts: list[int]) -> Prospect:
     mean = chance = _NONE
     for row, count in zip(rows, counts, strict=True):
         if count and row.mean:

@@ -27,7 +27,7 @@ class Found(Struct, frozen=True, omit_defaults=True):
 class Outcome(Struct):
     """All that came of one roll, through every table that it led to."""
 
-    said: list[str] = []
+    said: list[str] = []  # the rows' own text, with its dice rolled
     things: dict[str, int] = {}  # by name
     found: list[Found] = []
     worth: list[Gain] = []  # the app's suggestion for the things, still to be rolled
@@ -58,11 +58,11 @@ def describe_worth(rules: Rules, worth: Iterable[Gain]) -> str:
 def follow_row(
     rules: Rules, ask: Ask, table: str, row: Row, modifier: int = 0, who: str = "", also: Iterable[Gain] = ()
 ) -> Outcome:
-    """From a row that has come up. `also` is found with it."""
-    rolling = _Rolling(rules, ask, who)
-    rolling.follow(Gain(table), row, modifier)
-    rolling.gains(also)
-    return rolling.outcome
+    """Rolls all that a row leads to, once it has come up. `also` is found with it."""
+    roller = _Roller(rules, ask, who)
+    roller.follow(Gain(table), row, modifier)
+    roller.gains(also)
+    return roller.outcome
 
 
 def as_stores(rules: Rules, ask: Ask, outcome: Outcome, who: str = "") -> list[Found]:
@@ -80,9 +80,9 @@ def roll_one(rules: Rules, ask: Ask, table: str, why: str) -> str:
 
 
 def roll_gains(rules: Rules, ask: Ask, gains: Iterable[Gain], who: str = "") -> list[Found]:
-    rolling = _Rolling(rules, ask, who)
-    rolling.gains(gains)
-    return as_stores(rules, ask, rolling.outcome, who)
+    roller = _Roller(rules, ask, who)
+    roller.gains(gains)
+    return as_stores(rules, ask, roller.outcome, who)
 
 
 def ammo_with(rules: Rules, ask: Ask, weapon: Found, who: str, stated: str = "") -> list[Found]:
@@ -111,7 +111,7 @@ def describe_found(rules: Rules, found: Iterable[Found]) -> str:
     return ", ".join(map(rules.describe, gains)) or "nothing"
 
 
-class _Rolling:
+class _Roller:
     def __init__(self, rules: Rules, ask: Ask, who: str) -> None:
         self.rules, self.ask, self.who = rules, ask, who
         self.outcome = Outcome()
@@ -140,6 +140,7 @@ class _Rolling:
         self._hand_down(table, row.gives, modifier)
 
     def _hand_down(self, table: Gain, gains: Iterable[Gain], modifier: int) -> None:
+        """Rolls the gains, with any ammo and enhancements that were stated for the roll on their table."""
         given = [structs.replace(g, ammo=g.ammo or table.ammo, fitted=g.fitted + table.fitted) for g in gains]
         self.gains(given, modifier)
 

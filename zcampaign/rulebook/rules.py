@@ -1,4 +1,4 @@
-"""The rules in force: a pack with a club's house rules, and the look-ups into them."""
+"""The rules in force: a rules pack with a club's house rules, and the look-ups into them."""
 
 import re
 from collections import Counter
@@ -11,7 +11,8 @@ from msgspec import structs
 from zcampaign import words
 from zcampaign.dice.notation import parse
 from zcampaign.errors import Refusal
-from zcampaign.rulebook.blanks import worded
+from zcampaign.rulebook.blanks import with_blanks_filled
+from zcampaign.rulebook.files.companion_packs import stand_ins
 from zcampaign.rulebook.files.shapes import strings
 from zcampaign.rulebook.house import GIVABLE, HouseRules, section_of, with_changes, with_switches
 from zcampaign.rulebook.pack import Gain, Item, Named, Row, RulesPack, Table, Thing
@@ -64,22 +65,14 @@ class Rules:
     def __init__(self, shipped: RulesPack, house: HouseRules) -> None:
         self.shipped, self.house = shipped, house
         written = with_changes(with_switches(shipped, house.switched_on), house.changes)
-        self.dormant = self._stand_ins(written)
-        self._written = structs.replace(written, tables=written.tables | self.dormant)
-        self.pack = worded(self._written, house.changes.get("tables", ()))
+        # House rules may lead to a table of a companion that is off. An empty table stands in for it.
+        self.stand_ins = stand_ins(id for id in strings(house.changes) if "." in id and id not in written.tables)
+        self._written = structs.replace(written, tables=written.tables | self.stand_ins)
+        self.pack = with_blanks_filled(self._written, house.changes.get("tables", ()))
         self.numbers = self.pack.numbers
         self.items = self.pack.items
         self.tables = self.pack.tables
-        self.companion_data: dict[tuple[str, str], Any] = {}  # as it has been read so far
-
-    def _stand_ins(self, pack: RulesPack) -> dict[str, Table]:
-        """For the tables that house rules lead to, of companions that are off."""
-        missing = [id for id in strings(self.house.changes) if "." in id and id not in pack.tables]
-        if not missing:
-            return {}
-        from zcampaign.rulebook.companions import stand_ins  # late, since companions are read with Rules
-
-        return stand_ins(missing)
+        self.companion_data: dict[tuple[str, str], Any] = {}  # the cache of `companions.data_of`
 
     def with_house(self, house: HouseRules) -> "Rules":
         return Rules(self.shipped, house)
@@ -116,8 +109,8 @@ class Rules:
         """What a table's rows give: "loot", "zombies", or one entry of the section named."""
         return ROLLED_BY_NAME.get(table) or ("skills" if table in self._families else "loot")
 
-    def can_tell(self, table: str) -> bool:
-        """Whether it may count things, roll again and so on. The rules read only `gives` from those that they name."""
+    def is_free_form(self, table: str) -> bool:
+        """Whether its rows may count things, roll again or be marked. Those that the rules name can only give."""
         return self.role(table) == "loot" and table not in ROLLED_BY_NAME
 
     def is_loot(self, id: str) -> bool:
@@ -136,8 +129,12 @@ class Rules:
         return {skill.family for skill in self.pack.skills.values()} - {""}
 
     def building_types(self, also: str | None = None) -> list[str]:
-        """Those that can still be met, and one that a form already holds."""
+        """Those that are not retired. `also` is included even if it is."""
         return [id for id, building in self.pack.buildings.items() if id == also or not building.retired]
+
+    def real_tables(self) -> dict[str, Table]:
+        """Without the stand-ins."""
+        return {id: table for id, table in self.tables.items() if id not in self.stand_ins}
 
     def switched_on(self, switch: str) -> bool:
         return switch in self.house.switched_on
@@ -173,13 +170,13 @@ class Rules:
         return [id for id, item in self.items.items() if item.kind in kinds and not item.retired]
 
     def options(self, choice: str) -> list[Gain]:
-        """A retired choice stays for whoever has yet to make it, so it keeps its retired items."""
+        """What a choice offers. A retired one keeps its retired items, for whoever has yet to choose."""
         own = self.pack.choices[choice]
         among = [id for id, item in self.items.items() if choice in item.among and (own.retired or not item.retired)]
         return list(dict.fromkeys([*own.options, *map(Gain, among)]))
 
     def worth(self, thing: Thing) -> list[Gain]:
-        """A suggestion never stops a club from retiring an item: it is just no longer made."""
+        """The stores that the app suggests for each of these, leaving out any that the club has retired."""
         return [gain for gain in thing.worth if not any(map(self.is_retired, (gain.id, *gain.fitted)))]
 
     def colour(self, id: str) -> str:
@@ -220,4 +217,5 @@ class Rules:
     def row_words(self, row: Row) -> list[str]:
         """All that a row says besides what it gives, with its dice unrolled."""
         text = DICE_IN_WORDS.sub(lambda dice: str(parse(dice[1])), row.text)
-        return list(filter(None, (text, ", ".join(map(describe_thing, row.things)), "roll again" * row.again)))
+        parts = text, ", ".join(map(describe_thing, row.things)), "roll again" if row.again else ""
+        return [part for part in parts if part]

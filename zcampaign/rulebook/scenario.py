@@ -25,8 +25,8 @@ class Draft(Entry, frozen=True):
     name: str
     brief: str = ""
     locals: str = ""
-    facts: tuple[str, ...] | None = None  # the undrawn ones; None leaves a scenario's own as they are, and unseen
-    orders: str = ""  # by which the players run the locals
+    facts: tuple[str, ...] | None = None  # the undrawn ones; None leaves a saved scenario's facts as they are
+    orders: str = ""  # how the players are to move the locals
     buildings: tuple[FixedBuilding, ...] = ()
     other_buildings: int = 8
 
@@ -47,23 +47,23 @@ def as_offered(rules: Rules, raid: Draft) -> Draft:
 
 
 def playable(rules: Rules, building: FixedBuilding) -> FixedBuilding:
-    """Without whatever the rules have lost since it was written, so that no change to them can break a scenario."""
+    """The building without any type or loot that the rules no longer have, so that it can still be played."""
     loot = tuple(gain for gain in building.loot if not _lacking_for(rules, gain))
     return replace(building, type=building.type if building.type in rules.building_types() else "", loot=loot)
 
 
 def lacking(rules: Rules, buildings: Iterable[FixedBuilding]) -> str:
-    """What they name that the rules do not have, as a list in words."""
+    """The types and loot of these buildings that the rules do not have, as a list in words."""
     ids = []
     for building in buildings:
         ids += [building.type] if building.type and building.type not in rules.building_types() else []
         ids += [id for gain in building.loot for id in _lacking_for(rules, gain)]
     names = [f"“{rules.name(id) if id in rules.entries else id[: limits.NAME]}”" for id in dict.fromkeys(ids)]
-    return words.listed(names[:10] + ["more"] * (len(names) > 10))
+    return words.listed([*names[:10], "more"] if len(names) > 10 else names)
 
 
 def checked(rules: Rules, draft: Draft) -> Draft:
-    """The draft as it is kept. No refusal quotes a fact."""
+    """The draft, tidied for saving, or a Refusal. No refusal quotes a secret fact."""
     fixed = limits.check_number(len(draft.buildings), "The number of fixed buildings", limits.BUILDINGS)
     facts = draft.facts and tuple(text for fact in draft.facts if (text := limits.check_note(fact, "A fact")))
     limits.check_number(len(facts or ()), "The number of facts", rules.numbers.facts)

@@ -22,7 +22,7 @@ class ZombiePackSize(NamedTuple):
 
 
 def zombie_pack_dice(row: Row) -> Dice:
-    """Of a row of the spawn table."""
+    """The dice that a row of the spawn table gives."""
     return parse(row.gives[0].count) if row.gives else Dice()
 
 
@@ -36,7 +36,7 @@ def stealthy_options(rules: Rules, dice: Dice) -> dict[int, Dice]:
 
 
 def zombie_pack_size(rules: Rules, *, stealthy: bool = False) -> ZombiePackSize:
-    """A Stealthy ganger is taken to remove the largest die."""
+    """With `stealthy`, it assumes that the largest die is removed."""
     table = rules.tables["spawn"]
     counts = row_ways(table)
     mean, most, none = Fraction(), 0, Fraction()

@@ -9,7 +9,7 @@ from zcampaign.errors import Refusal
 
 
 def known(typed: str, names: Collection[str], what: str, otherwise: str = "") -> str:
-    """The name that was meant, in any case. `otherwise` stands in for a list of all the names."""
+    """The name that was meant, ignoring case. If none is near, the error gives `otherwise`, or lists them all."""
     by_key = {_key(name): name for name in names}
     if typed in names:
         return typed

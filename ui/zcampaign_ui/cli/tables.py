@@ -116,7 +116,7 @@ def _echo_means(means: Iterable[tuple[str, Fraction]]) -> None:
 
 
 def _added(found: dict[str, N], things: dict[str, N]) -> dict[str, N]:
-    """Stores go by their ids, and other things by their names."""
+    """Both in one dict: stores under their ids, and other things under their names."""
     return found | {name: found.get(name, 0) + count for name, count in things.items()}
 
 
@@ -154,7 +154,7 @@ def _is_dice(what: str, club_rules: Rules | None) -> bool:
 
 def _list_tables(club_rules: Rules | None, as_json: bool) -> None:
     rules = club_rules or with_companions(survival_rules(), available())
-    tables = {id: table for id, table in rules.tables.items() if id not in rules.dormant}
+    tables = rules.real_tables()
     if as_json:
         click.echo(json.dumps({"tables": list(tables)}))
     else:
@@ -162,7 +162,7 @@ def _list_tables(club_rules: Rules | None, as_json: bool) -> None:
 
 
 def _table_named(name: str, club_rules: Rules | None) -> tuple[Rules, str]:
-    """With the rules that hold it. No companion is read for a table of the core's."""
+    """The rules that hold the table, and its id. Companions are loaded only if the table is not in the core."""
     if club_rules:
         if companion := owner_of(name):
             check_on(club_rules, companion)

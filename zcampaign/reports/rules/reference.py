@@ -13,7 +13,7 @@ from zcampaign.reports.rules.in_force import search_modifiers
 from zcampaign.rulebook.pack import Row
 from zcampaign.rulebook.rules import Rules, row_at, row_label, span
 
-Term = tuple[str, str]  # a name, and what is said of it
+Term = tuple[str, str]  # a heading and its text
 
 
 class FindCell(View, frozen=True):

@@ -90,7 +90,7 @@ def _items(rules: Rules) -> Iterator[Problem]:
     pools = {id for id, item in pack.items.items() if item.is_stock}
     for id, item in pack.items.items():
         causes: dict[str, list[Cause]] = {
-            "ammo": [*unknown([item.ammo], pools, "ammo"), *table_checks.out_of_play(rules, item, [item.ammo])],
+            "ammo": [*unknown([item.ammo], pools, "ammo"), *table_checks.retired_references(rules, item, [item.ammo])],
             "noise": [*unknown([item.noise], pack.noises, "noise")],
             "fired_from": [*unknown(item.fired_from, pack.items, "item")],
             "among": [*unknown(item.among, pack.choices, "choice")],
@@ -123,20 +123,20 @@ def _noises(rules: Rules) -> Iterator[Problem]:
 def _references(rules: Rules) -> Iterator[Problem]:
     pack = rules.pack
     for id, choice in pack.choices.items():
-        causes = list(table_checks.loot(rules, choice, choice.options))
+        causes = list(table_checks.loot_faults(rules, choice, choice.options))
         offered = Counter(option.id for option in rules.options(id))
         causes += [Mention("it offers {} twice.", each) for each, times in offered.items() if times > 1]
         causes += [] if offered else ["there is nothing to choose from."]
         yield from (Problem("choices", id, cause, "options") for cause in causes)
     for id, background in pack.backgrounds.items():
-        causes = list(table_checks.loot(rules, background, background.gives))
+        causes = list(table_checks.loot_faults(rules, background, background.gives))
         yield from (Problem("backgrounds", id, cause, "gives") for cause in causes)
     spare = pack.tables.keys() - ROLLED_BY_NAME
     for id, skill in pack.skills.items():
         yield from (Problem("skills", id, cause) for cause in unknown([skill.family], spare, "table of grades"))
     for id, building in pack.buildings.items():
         causes = list(unknown([building.finds or " "], pack.tables, "table"))
-        causes = causes or list(table_checks.loot(rules, building, [Gain(building.finds)]))
+        causes = causes or list(table_checks.loot_faults(rules, building, [Gain(building.finds)]))
         yield from (Problem("buildings", id, cause, "finds") for cause in causes)
         causes = list(unknown(building.fits, pack.backgrounds, "background"))
         yield from (Problem("buildings", id, cause, "fits") for cause in causes)

@@ -16,10 +16,12 @@ def tables(rules: Rules) -> Iterator[Problem]:
     for id, table in rules.tables.items():
         yield from _coverage(id, table)
         if table.then:
-            causes = list(loot(rules, table, table.then)) if rules.can_tell(id) else ["nothing can follow it."]
+            causes = (
+                list(loot_faults(rules, table, table.then)) if rules.is_free_form(id) else ["nothing can follow it."]
+            )
             yield from (Problem("tables", id, cause, "then") for cause in causes)
         for at, row in enumerate(table.rows):
-            causes = [*row_faults(rules, id, row), *out_of_play(rules, table, _ids_in(row.gives))]
+            causes = [*row_faults(rules, id, row), *retired_references(rules, table, _ids_in(row.gives))]
             yield from (Problem("tables", id, cause, "rows", at, row.on) for cause in causes)
 
 
@@ -30,7 +32,7 @@ def row_faults(rules: Rules, table: str, row: Row) -> Iterator[Cause]:
         yield from bad_dice(dice)
     for thing in row.things:
         yield from _thing(rules, thing)
-    if (row.things or row.again or row.mark) and not rules.can_tell(table):
+    if (row.things or row.again or row.mark) and not rules.is_free_form(table):
         yield "this table cannot count things, roll again or mark a row."
     role = rules.role(table)
     if role == "loot":
@@ -42,12 +44,12 @@ def row_faults(rules: Rules, table: str, row: Row) -> Iterator[Cause]:
         yield f"it must name one of the {role}."
 
 
-def loot(rules: Rules, giver: Named, gains: Sequence[Gain]) -> Iterator[Cause]:
-    yield from (*_gains(rules, gains), *_only_loot(rules, gains), *out_of_play(rules, giver, _ids_in(gains)))
+def loot_faults(rules: Rules, giver: Named, gains: Sequence[Gain]) -> Iterator[Cause]:
+    yield from (*_gains(rules, gains), *_only_loot(rules, gains), *retired_references(rules, giver, _ids_in(gains)))
 
 
-def out_of_play(rules: Rules, giver: Named, ids: Iterable[str]) -> Iterator[Cause]:
-    """Only what is itself retired may still lead to something retired."""
+def retired_references(rules: Rules, giver: Named, ids: Iterable[str]) -> Iterator[Cause]:
+    """An entry that is not retired may not lead to one that is."""
     if not getattr(giver, "retired", False):
         yield from (Mention("it needs {}, which would be out of play.", id) for id in ids if rules.is_retired(id))
 
@@ -156,7 +158,7 @@ def _thing(rules: Rules, thing: Thing) -> Iterator[Cause]:
 
 
 def _most(rules: Rules, id: str) -> int:
-    """More than this would be refused when it was found."""
+    """The most of it that a gang can be given at once."""
     item = rules.items.get(id)
     if item and item.kind == "survivor":
         return limits.MEMBERS

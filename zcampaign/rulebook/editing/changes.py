@@ -62,7 +62,7 @@ def title(rules: Rules, section: str, id: str) -> str:
 
 
 def summary(rules: Rules, section: str, id: str) -> str:
-    """What an entry is, leaving out its name and whatever it lacks."""
+    """An entry in one line, without its name or its empty fields."""
     entry = section_of(rules.pack, section)[id]
     if section == "numbers":
         return _figure(entry)
@@ -154,7 +154,7 @@ def _value_in_words(rules: Rules, field: Field, value: Any) -> str:
         case "number" | "dice":
             return _figure(value)
         case "one" | "some":
-            names = field.offers(rules)
+            names = field.options(rules)
             ids = [value] if field.shape == "one" else value
             text = ", ".join(names.get(id) or (rules.name(id) if id in rules.entries else id) for id in ids)
         case "stats":

@@ -1,4 +1,4 @@
-"""From what a club wants to the house rules that say so. Nothing here looks at a campaign."""
+"""Works out the house rules that follow from an edit, a revert, a switch or a loaded file."""
 
 import re
 import zlib
@@ -33,19 +33,19 @@ def new_id(rules: Rules, name: str) -> str:
 
 
 def edits_for(rules: Rules, section: str, id: str | None, entry: Any) -> tuple[Edit, ...]:
-    """The entry comes first. A weapon that asks for a new ammo pool brings it along."""
+    """The edit of this entry, followed by one for a weapon's new ammo pool if it asks for one."""
     id = id or new_id(rules, entry["name"])
     if section != "items" or entry.get("ammo") != NEW_POOL:
         return (Edit(section, id, entry),)
-    heavy = "heavy-weapon" in entry.get("among", ())
-    among = [each for each in ("standard-ammo", "any-ammo")[heavy:] if each in rules.pack.choices]
+    choices = ("any-ammo",) if "heavy-weapon" in entry.get("among", ()) else ("standard-ammo", "any-ammo")
+    among = [each for each in choices if each in rules.pack.choices]
     pool = {"name": f"{entry['name']} ammo", "kind": "ammo", "colour": "yellow", "among": among}
     pool_id = new_id(rules, f"{id.removeprefix('club-')} ammo")
     return Edit(section, id, entry | {"ammo": pool_id}), Edit(section, pool_id, pool)
 
 
 def next_row(above: list[dict[str, Any]]) -> dict[str, Any]:
-    """A blank row for the total after these, as far as they can be read."""
+    """A blank row for the next total after these rows."""
     try:
         return {"on": str(span(above[-1]["on"])[1] + 1) if above else "1"}
     except Refusal:
@@ -81,13 +81,15 @@ def switched(rules: Rules, switch: str, *, on: bool) -> HouseRules:
     return structs.replace(rules.house, switched_on=tuple(id for id in switches if id in wanted))
 
 
-def merged(rules: Rules, pack: HouseRules, *, replacing: bool) -> HouseRules:
-    """A pack's house rules on top of the club's, or in their place. Where both speak, the pack's stand."""
+def merged(rules: Rules, loaded: HouseRules, *, replacing: bool) -> HouseRules:
+    """Loaded house rules added to the club's, or in their place. Where both change an entry, the loaded one wins."""
     rules = rules.as_shipped if replacing else rules
-    for switch in pack.switched_on:
+    for switch in loaded.switched_on:
         rules = rules.with_house(switched(rules, switch, on=True))
-    house = edited(rules, [Edit(section, *each) for section in pack.changes for each in pack.changes[section].items()])
-    return structs.replace(house, profiles=house.profiles | pack.profiles)
+    house = edited(
+        rules, [Edit(section, *each) for section in loaded.changes for each in loaded.changes[section].items()]
+    )
+    return structs.replace(house, profiles=house.profiles | loaded.profiles)
 
 
 def retiring_those_in_use(old: Rules, house: HouseRules, in_use: Callable[[set[str]], set[str]]) -> HouseRules:
@@ -111,7 +113,7 @@ def retiring_those_in_use(old: Rules, house: HouseRules, in_use: Callable[[set[s
 
 
 def shareable(rules: Rules) -> HouseRules:
-    """Without the club's own retired entries, which stay only for the sake of this campaign's past."""
+    """The house rules without the club's own retired entries, which no other campaign needs."""
     past = [each for each in rules.changed if rules.is_added(*each) and rules.is_retired(each[1])]
     live = _with(rules.house, {each: rules.entry(*each) for each in rules.changed if each not in past})
     return retiring_those_in_use(rules, live, lambda ids: set())

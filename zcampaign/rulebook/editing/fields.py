@@ -10,7 +10,7 @@ from zcampaign.rulebook.pack import Effect
 from zcampaign.rulebook.rules import Rules
 
 Shape = Literal["words", "note", "number", "dice", "tick", "one", "some", "stats", "gains", "rows"]
-Offers = Callable[[Rules], dict[str, str]]  # the name of each value that a field can take
+Options = Callable[[Rules], dict[str, str]]  # the name of each value that a field can take
 
 NEW_POOL = "+"  # stands for the ammo pool that is to be made along with a weapon; no id has this character
 
@@ -19,7 +19,7 @@ class Field(NamedTuple):
     key: str
     label: str
     shape: Shape
-    offers: Offers = lambda rules: {}
+    options: Options = lambda rules: {}
     hint: str = ""
 
 
@@ -85,20 +85,20 @@ _TALENTS: dict[Effect, str] = {
 }
 
 
-def _fixed(offered: dict[Any, str]) -> Offers:
-    return lambda rules: offered
+def _fixed(options: dict[Any, str]) -> Options:
+    return lambda rules: options
 
 
-def _names(section: str, wanted: Callable[[Rules, str], bool] = lambda rules, id: True, none: str = "") -> Offers:
-    def offers(rules: Rules) -> dict[str, str]:
+def _names(section: str, wanted: Callable[[Rules, str], bool] = lambda rules, id: True, none: str = "") -> Options:
+    def options(rules: Rules) -> dict[str, str]:
         names = {id: entry.name for id, entry in section_of(rules.pack, section).items() if wanted(rules, id)}
         return {"": none} | names if none else names
 
-    return offers
+    return options
 
 
-def _choices_of(*, stock: bool) -> Offers:
-    """A choice of ammo is taken as one amount, so it offers nothing else. Nor does a choice among other choices."""
+def _choices_of(*, stock: bool) -> Options:
+    """The choices that an item can be added to: stock only to a choice of ammo, and nothing to one of choices."""
 
     def fits(rules: Rules, id: str) -> bool:
         nested = any(option.id in rules.pack.choices for option in rules.pack.choices[id].options)
@@ -119,7 +119,7 @@ _NAME = Field("name", "Name", "words", hint="as it stands inside a sentence")
 _PLURAL = Field("plural", "Plural", "words", hint="if it differs")
 _COLOUR = Field("colour", "Counter colour", "one", _fixed(_COLOURS))
 _AMONG = Field("among", "Offered as", "some", _choices_of(stock=False))
-_AMONG_STOCK = _AMONG._replace(offers=_choices_of(stock=True))
+_AMONG_STOCK = _AMONG._replace(options=_choices_of(stock=True))
 _QUIET = Field("quiet", "Silent from cover", "tick")
 _TEXT = Field("text", "On the card", "words", hint="what it does; {+ap} or {+move} gives its modifier")
 _NOTE = Field("note", "Note", "words")
@@ -245,14 +245,14 @@ def number_field(rules: Rules, id: str) -> Field:
     return Field(id, NUMBERS[id], "dice" if isinstance(rules.entry("numbers", id), str) else "number")
 
 
-def gain_offers(rules: Rules, table: str = "") -> dict[str, dict[str, str]]:
+def gain_options(rules: Rules, table: str = "") -> dict[str, dict[str, str]]:
     """The name of all that a row of the table can give, under the name of its kind. With no table, all loot."""
-    offers: dict[str, dict[str, str]] = {}
+    options: dict[str, dict[str, str]] = {}
     for kind in KINDS.values():
         for id in entries_of(rules, kind) if kind.section in rules.sections else ():
-            if rules.can_give(table, id) and not rules.is_retired(id) and id not in rules.dormant:
-                offers.setdefault(kind.many, {})[id] = rules.name(id)
-    return offers
+            if rules.can_give(table, id) and not rules.is_retired(id) and id not in rules.stand_ins:
+                options.setdefault(kind.many, {})[id] = rules.name(id)
+    return options
 
 
 def entries_of(rules: Rules, kind: Kind) -> list[str]:

@@ -1,1 +1,1 @@
-"""Reading and writing rules packs as TOML."""
+"""Reading and writing rules packs, house rules and scenarios."""

@@ -10,10 +10,11 @@ from zcampaign.errors import Refusal
 from zcampaign.rulebook.checking.checks import check
 from zcampaign.rulebook.companions import owner_of, with_companions
 from zcampaign.rulebook.editing.edits import shareable
-from zcampaign.rulebook.files.loading import check_format, naming, whole_rules_pack
+from zcampaign.rulebook.files.loading import check_format, whole_rules_pack
 from zcampaign.rulebook.files.repair_text import read_repaired
-from zcampaign.rulebook.files.repair_toml import HEAD, Head, parsed, with_ids_respelt, with_keys_respelt
+from zcampaign.rulebook.files.repair_toml import HEAD, Head, parse_toml, with_ids_respelt, with_keys_respelt
 from zcampaign.rulebook.files.shapes import plain, shaped
+from zcampaign.rulebook.files.shipped_data import naming_file
 from zcampaign.rulebook.house import CHANGEABLE, HouseRules, section_of
 from zcampaign.rulebook.pack import FORMAT, Signed, Stat
 from zcampaign.rulebook.rules import Rules
@@ -28,24 +29,24 @@ class HouseRulesFile(Struct, frozen=True):
 
 
 def load_house_rules_file(path: Path, rules: Rules) -> HouseRulesFile:
-    """It is checked against what ships with these rules, without the club's own changes.
+    """The file is checked against the shipped rules, without the club's own changes.
 
-    A companion whose tables it changes counts as switched on.
+    Any companion whose tables it changes counts as switched on for that check.
     """
     text, remark = read_repaired(path, "a rules pack")
-    sections = parsed(text, path.name)
-    with naming(path):
+    sections = parse_toml(text, path.name)
+    with naming_file(path):
         sections = with_keys_respelt(sections)
         tables = sections.get("tables")
         owners = [owner_of(id.lower()) for id in tables] if isinstance(tables, dict) else []
         rules = with_companions(rules, filter(None, owners))
         sections = with_ids_respelt(sections, rules.shipped)
         if "about" in sections:
-            pack = _differences(sections, rules)
+            loaded = _differences(sections, rules)
         else:
-            pack = _read(sections, rules, path.stem.removesuffix(".toml"))
-            check(rules.with_house(pack.house))
-    return structs.replace(pack, remark=remark)
+            loaded = _read(sections, rules, path.stem.removesuffix(".toml"))
+            check(rules.with_house(loaded.house))
+    return structs.replace(loaded, remark=remark)
 
 
 def save_house_rules_file(path: Path, rules: Rules, name: str) -> None:
@@ -63,7 +64,7 @@ def save_house_rules_file(path: Path, rules: Rules, name: str) -> None:
 
 def _read(sections: dict[str, Any], rules: Rules, file_name: str) -> HouseRulesFile:
     head = sections.pop(HEAD, {})
-    # Before anything else, since a newer pack may hold what this version would call a mistake.
+    # Before anything else, since a newer file may hold what this version would call a mistake.
     check_format(head)
     head = shaped(head, Head, HEAD)
     profiles = {
@@ -95,7 +96,7 @@ def _differences(sections: dict[str, Any], rules: Rules) -> HouseRulesFile:
 
 
 def _completed(entry: Any, shipped: Any) -> Any:
-    """A shipped entry keeps the fields that the pack does not mention."""
+    """A shipped entry keeps the fields that the file does not mention."""
     return plain(shipped) | entry if isinstance(entry, dict) and isinstance(shipped, Struct) else entry
 
 
@@ -115,7 +116,7 @@ def _written(rules: Rules, section: str, id: str) -> Any:
 
 
 def _inline(value: Any) -> Any:
-    """A row to a line, as in the shipped pack."""
+    """Writes each table row on one line, as the shipped rules pack does."""
     import tomlkit
 
     if isinstance(value, dict):

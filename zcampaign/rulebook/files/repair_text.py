@@ -1,4 +1,4 @@
-"""The text of a pack or a scenario file, without what editors, mail and chat do to its punctuation.
+"""Reads a rules pack or a scenario file, undoing what editors, mail and chat do to its punctuation.
 
 Nothing inside quotes is changed, and valid TOML or JSON means the same afterwards.
 """
@@ -39,7 +39,7 @@ def read_repaired(path: Path, what: str) -> tuple[str, str]:
     """The text of a file that should be `what`, and a remark for the user if any letter in it may be wrong."""
     data = read_file(path)
     text, assumed = ("", "") if data.startswith(_DOCUMENTS) else decode_text(data, path.name)
-    # NULs that cut into a line are what a crash leaves, not padding.
+    # Trailing NULs are padding. NULs inside a line are left by a crash, and are refused below.
     text = re.sub(r"\n\0++\Z|[\0\x1a]\Z", "\n", re.sub(r"\r\r\n|\r\n?", "\n", text))
     if data.startswith(_DOCUMENTS) or "\0" in text:
         raise Refusal(f"{path.name} is not {what}, or is not saved as plain text. Save it as UTF-8 text.")
@@ -61,7 +61,7 @@ def _unquoted_mail(text: str) -> str:
 
 
 def _plain_punctuation(text: str) -> str:
-    """Every line keeps its number."""
+    """It adds and removes no line, so that errors give the right line number."""
     depth = 0
 
     def plain(piece: re.Match[str]) -> str:

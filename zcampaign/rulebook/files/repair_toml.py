@@ -1,4 +1,4 @@
-"""A pack's TOML, sections and ids as people type them, respelt as the format has them."""
+"""Parses a hand-typed rules pack, and corrects the spelling of its sections and ids."""
 
 import re
 import tomllib
@@ -9,7 +9,7 @@ from msgspec import structs
 
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.files.repair_text import quoted_line
-from zcampaign.rulebook.files.repair_values import Ids, as_meant, folded, plain_signs, rekeyed, spelt, type_of
+from zcampaign.rulebook.files.repair_values import IdFinder, coerced, folded, known_word, plain_signs, rekeyed, type_of
 from zcampaign.rulebook.files.shapes import entry_types
 from zcampaign.rulebook.pack import FORMAT, Entry, RulesPack, Signed, Stat, Text
 
@@ -38,7 +38,7 @@ _FIXES = {
 _USUAL_FIX = "A line is a [heading] or key = value, with no space in the key. Put # before any other words."
 
 
-def parsed(text: str, name: str) -> dict[str, Any]:
+def parse_toml(text: str, name: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -52,23 +52,23 @@ def parsed(text: str, name: str) -> dict[str, Any]:
 
 
 def with_keys_respelt(typed: dict[str, Any]) -> dict[str, Any]:
-    """All that can be put right without knowing the rules."""
+    """Corrects all that can be corrected without knowing the rules."""
     sections = {}
-    for section, entries in rekeyed(typed.items(), lambda key: spelt(key, _SECTIONS)).items():
+    for section, entries in rekeyed(typed.items(), lambda key: known_word(key, _SECTIONS)).items():
         if section in entry_types() and isinstance(entries, dict):
             entries = rekeyed(_dotted(entries, entry_types()[section].__struct_fields__))
-        sections[section] = as_meant(entries, type_of(_SECTIONS[section])) if section in _SECTIONS else entries
+        sections[section] = coerced(entries, type_of(_SECTIONS[section])) if section in _SECTIONS else entries
     if isinstance(numbers := sections.get("numbers"), dict):
         sections["numbers"] = {id: plain_signs(each) if isinstance(each, str) else each for id, each in numbers.items()}
     return sections
 
 
 def with_ids_respelt(typed: dict[str, Any], shipped: RulesPack) -> dict[str, Any]:
-    sections, shipped_ids = dict(typed), Ids(shipped)
+    sections, shipped_ids = dict(typed), IdFinder(shipped)
     listings = [section for section in entry_types() if isinstance(typed.get(section), dict)]
     for section in listings:
         sections[section] = _under_shipped_ids(typed[section], section, shipped, shipped_ids)
-    ids = Ids(shipped, sections)
+    ids = IdFinder(shipped, sections)
     for section in listings:
         sections[section] = {id: ids.resolved(entry) for id, entry in sections[section].items()}
     if HEAD in typed:
@@ -82,13 +82,13 @@ def _dotted(entries: dict[str, Any], fields: tuple[str, ...], depth: int = 3) ->
     """Without quotes round its id, TOML reads [tables.find.garage] as a garage inside a table called find."""
     for id, entry in entries.items():
         parts = entry.items() if isinstance(entry, dict) and depth else ()
-        if parts and all(isinstance(part, dict) and spelt(key, fields) not in fields for key, part in parts):
+        if parts and all(isinstance(part, dict) and known_word(key, fields) not in fields for key, part in parts):
             yield from _dotted({f"{id}.{key}": part for key, part in parts}, fields, depth - 1)
         else:
             yield id, entry
 
 
-def _under_shipped_ids(entries: dict[str, Any], section: str, shipped: RulesPack, ids: Ids) -> dict[str, Any]:
+def _under_shipped_ids(entries: dict[str, Any], section: str, shipped: RulesPack, ids: IdFinder) -> dict[str, Any]:
     """[items.Car] changes the car, unless it has a name of its own or stands beside [items.car]."""
 
     def meant(id: str) -> str:

@@ -1,4 +1,4 @@
-"""Keys and values as people type them, respelt as the format has them. What makes no sense is left to be refused."""
+"""Corrects the spelling of hand-typed keys and values. What makes no sense is left for the checks to refuse."""
 
 import re
 import unicodedata
@@ -37,12 +37,12 @@ type_of = cache(inspect.type_info)
 
 
 def folded(text: str) -> str:
-    """Whatever its case, spacing and punctuation."""
+    """The text without its case, spacing or punctuation, for comparing."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())
 
 
-def spelt(text: str, known: Iterable[str]) -> str:
-    """The one of the format's own words that it stands for, or else the text itself."""
+def known_word(text: str, known: Iterable[str]) -> str:
+    """The known word that the text stands for, or else the text itself."""
     key = folded(text)
     return next((word for word in known if word and folded(word) == _AMERICAN.get(key, key)), text)
 
@@ -53,6 +53,7 @@ def plain_signs(text: str) -> str:
 
 
 def rekeyed(pairs: Iterable[tuple[str, Any]], respell: Callable[[str], str] = str) -> dict[str, Any]:
+    """A dict with each key respelt. It refuses two keys that come out the same."""
     table: dict[str, Any] = {}
     for typed, value in pairs:
         if (key := respell(typed)) in table:
@@ -61,21 +62,22 @@ def rekeyed(pairs: Iterable[tuple[str, Any]], respell: Callable[[str], str] = st
     return table
 
 
-def as_meant(value: Any, shape: inspect.Type, field: str = "") -> Any:
+def coerced(value: Any, shape: inspect.Type, field: str = "") -> Any:
+    """The value as the type expects it: "yes" for true, one thing for a list of one, and so on."""
     match shape, value:
         case inspect.StructType(), dict():
             shapes = {each.encode_name: each.type for each in shape.fields}
-            fields = rekeyed(value.items(), lambda key: key if key in shapes else spelt(key, shapes))
-            return {key: as_meant(each, shapes[key], key) if key in shapes else each for key, each in fields.items()}
+            fields = rekeyed(value.items(), lambda key: key if key in shapes else known_word(key, shapes))
+            return {key: coerced(each, shapes[key], key) if key in shapes else each for key, each in fields.items()}
         case inspect.DictType(), dict():
-            entries = rekeyed(value.items(), lambda key: as_meant(key, shape.key_type))
-            return {key: as_meant(each, shape.value_type) for key, each in entries.items()}
+            entries = rekeyed(value.items(), lambda key: coerced(key, shape.key_type))
+            return {key: coerced(each, shape.value_type) for key, each in entries.items()}
         case inspect.VarTupleType() | inspect.ListType(), list():
-            return [as_meant(each, shape.item_type) for each in value]
+            return [coerced(each, shape.item_type) for each in value]
         case inspect.VarTupleType() | inspect.ListType(), str() | dict() if value:
-            return [as_meant(value, shape.item_type)]
+            return [coerced(value, shape.item_type)]
         case inspect.LiteralType(), str():
-            return spelt(value, map(str, shape.values))
+            return known_word(value, map(str, shape.values))
         case inspect.BoolType(), str():
             return _TRUTHS.get(folded(value), value)
         case inspect.IntType(), str() if number := re.fullmatch(r"([+-]?) ?(\d{1,18})", plain_signs(value)):
@@ -83,14 +85,14 @@ def as_meant(value: Any, shape: inspect.Type, field: str = "") -> Any:
         case inspect.StrType(), int() if not isinstance(value, bool):
             return str(value)
         case inspect.StrType(), str() if field == "colour":
-            return spelt(value.strip().lower(), ["grey"])
+            return known_word(value.strip().lower(), ["grey"])
         case inspect.StrType(), str() if field in _DICE:
             return plain_signs(value)
     return value
 
 
-class Ids:
-    """Finds an entry by its id however spelt, or else by its name. `added` holds a pack's own entries, by section."""
+class IdFinder:
+    """Finds an entry by its id however spelt, or else by its name. `added` holds the file's own entries, by section."""
 
     def __init__(self, pack: RulesPack, added: Mapping[str, Any] | None = None) -> None:
         self._exact: set[tuple[str, str]] = set()

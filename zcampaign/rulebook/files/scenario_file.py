@@ -14,7 +14,7 @@ from zcampaign import limits
 from zcampaign.errors import Refusal
 from zcampaign.reading import check_size
 from zcampaign.rulebook.files.repair_text import quoted_line, read_repaired
-from zcampaign.rulebook.files.repair_values import Ids, as_meant, rekeyed, type_of
+from zcampaign.rulebook.files.repair_values import IdFinder, coerced, rekeyed, type_of
 from zcampaign.rulebook.files.shapes import shaped
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.scenario import Draft, checked
@@ -71,10 +71,10 @@ def _chapters(text: str, name: str, rules: Rules) -> list[_Chapter]:
     if not re.search("""["']zcampaign.?scenario["']""", text, re.IGNORECASE):
         raise Refusal(f"{name} is not a scenario file. Those end in {SUFFIX}, and are saved by zcampaign.")
     try:
-        data = as_meant(json.loads(text, object_pairs_hook=_object), type_of(_File))
+        data = coerced(json.loads(text, object_pairs_hook=_object), type_of(_File))
         # Before anything else, since a newer file may hold what this version would call a mistake.
         if shaped(data, _Head, "").zcampaign_scenario <= FORMAT:
-            return shaped(Ids(rules.pack).resolved(data), _File, "").chapters
+            return shaped(IdFinder(rules.pack).resolved(data), _File, "").chapters
     except json.JSONDecodeError as error:
         raise Refusal(f"{name} is damaged {_where_and_fix(error)}") from None
     except Refusal as refusal:
@@ -85,7 +85,7 @@ def _chapters(text: str, name: str, rules: Rules) -> list[_Chapter]:
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """A null says nothing, as if its key were left out."""
+    """A key whose value is null counts as left out."""
     return rekeyed((key, value) for key, value in pairs if value is not None)
 
 

@@ -1,10 +1,10 @@
-"""The versions of the shipped packs, and bringing a campaign's copies of them up to date."""
+"""The versions of the shipped rules packs, and bringing a campaign's copies of them up to date."""
 
 from zcampaign.rulebook import companions
 from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.pack import About, RulesPack
 
-# What each version changed, as the journal tells it. Kept here so that opening a campaign reads no pack.
+# What each version changed, as the journal tells it. Kept here so that opening a campaign reads no rules pack.
 CHANGES: dict[str, dict[int, str]] = {
     "survival": {
         2: "the bow or crossbow of starting equipment 16 comes with its explosive tips and no other ammo; "
@@ -18,12 +18,12 @@ def changes_of(id: str) -> dict[int, str]:
 
 
 def news(about: About) -> list[str]:
-    """What has changed in the shipped pack since this copy of it was made."""
+    """What has changed in the shipped rules pack since this copy of it was made."""
     return [text for version, text in changes_of(about.id).items() if version > about.version]
 
 
 def outdated(pack: RulesPack) -> list[About]:
-    """Of the pack itself and of each companion that is on, those that have a newer version."""
+    """Which of the rules pack and its companions have a newer version."""
     return [about for about in (pack.about, *(each.about for each in pack.companions.values())) if news(about)]
 
 

@@ -14,7 +14,7 @@ from zcampaign.rulebook.editing import changes
 from zcampaign.rulebook.editing.fields import RETIRED, THEN, Field, Kind, number_field
 from zcampaign.rulebook.pack import STAT_NAMES
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.rules.gains_editor import Editing, GainsEditor, bound_edit
+from zcampaign_ui.desktop.rules.gains_editor import EditorContext, GainsEditor, draft_line
 from zcampaign_ui.desktop.rules.rows_editor import RowsEditor
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.form import Form, field
@@ -37,11 +37,11 @@ class EntryForm(Form):
         self.saved = ""
         self._draft = draft_of(rules, kind, id)
         self._edit = OpenEdit(draft_of(rules, kind, id), labels={each.key: each.label for each in fields})
-        self._editing = Editing(rules, self._check, id if id and wide else "")
+        self._context = EditorContext(rules, self._check, id if id and wide else "")
         self._rows: RowsEditor | None = None
-        self._places: dict[str, Text] = {}
+        self._fault_labels: dict[str, Text] = {}
         self._elsewhere, self._advice = Text(tone="bad"), Text(kind.advice, "small", "muted")
-        left_out = () if id and rules.can_tell(id) else (THEN,) if id else (RETIRED,)
+        left_out = () if id and rules.is_free_form(id) else (THEN,) if id else (RETIRED,)
         grid = self._lay_out([each for each in fields if each not in left_out], 4 if wide else 2)
         save = self.button("Save", self._save, primary=True)
         self.protect(lambda: self._draft)
@@ -60,17 +60,17 @@ class EntryForm(Form):
         self.saved = view.edits[0].id
 
     def _id_in_rules(self) -> str | None:
-        """An entry that another window has removed is saved as a new one."""
+        """None if another window has removed the entry, which is then saved as a new one."""
         return self._id if self._id and self._client.rules.entry(self._kind.section, self._id) is not None else None
 
     def _check(self) -> None:
         view = draft_view(self._client.rules, self._kind, self._id_in_rules(), self._draft)
-        rows = self._rows.places() if self._rows else {}
+        rows = self._rows.fault_labels() if self._rows else {}
         said: dict[Text, list[str]] = defaultdict(list)
         for fault in view.faults:
-            place = self._places.get(fault.field, self._elsewhere)
+            place = self._fault_labels.get(fault.field, self._elsewhere)
             said[place if fault.row is None else rows.get(fault.row, place)].append(fault.text)
-        for place in (*self._places.values(), *rows.values(), self._elsewhere):
+        for place in (*self._fault_labels.values(), *rows.values(), self._elsewhere):
             place.say_or_hide(" ".join(said[place][:3]))
         if self._rows:
             self._rows.show_odds(view.chances)
@@ -80,7 +80,7 @@ class EntryForm(Form):
         grid, at = QGridLayout(), 0
         grid.setSpacing(px(10))
         for each in fields:
-            self._places[each.key] = trouble = Text(style="small", tone="bad")
+            self._fault_labels[each.key] = trouble = Text(style="small", tone="bad")
             trouble.hide()
             span = 1 if each.shape in (*_NARROW, "tick") and each is not RETIRED and len(fields) > 1 else across
             at += -at % span
@@ -95,7 +95,7 @@ class EntryForm(Form):
         editor: QWidget | QLayout
         match each.shape:
             case "words" | "dice":
-                editor = bound_edit(label, draft, key, self._check, hint=each.hint)
+                editor = draft_line(label, draft, key, self._check, hint=each.hint)
             case "note":
                 editor = note = note_edit(label, draft[key], height=110)
                 note.textChanged.connect(lambda: self._set(draft, key, note.toPlainText().strip()))
@@ -104,30 +104,30 @@ class EntryForm(Form):
             case "tick":
                 return tick_box(label, draft[key], partial(self._set, draft, key))
             case "one":
-                names = self._offered(each, [draft[key]])
+                names = self._options(each, [draft[key]])
                 editor = pick = Chooser(label, names.items(), draft[key], lambda: self._set(draft, key, pick.value()))
                 draft[key] = pick.value()
             case "some":
                 editor = ticks = QGridLayout()
                 ticks.setColumnStretch(0, 1)
                 ticks.setColumnStretch(1, 1)
-                for at, (id, name) in enumerate(self._offered(each, draft[key]).items()):
+                for at, (id, name) in enumerate(self._options(each, draft[key]).items()):
                     tick = tick_box(name, id in draft[key], partial(self._tick, draft[key], id))
                     ticks.addWidget(tick, *divmod(at, 2))
             case "stats":
                 boxes = (field(name, self._number(name, draft[key], stat)) for stat, name in STAT_NAMES.items())
                 return row(*boxes, STRETCH, gap=14)
             case "gains":
-                editor = GainsEditor(self._editing, label, draft[key], across=2)
+                editor = GainsEditor(self._context, label, draft[key], across=2)
             case "rows":
-                self._rows = RowsEditor(self._editing, draft[key])
+                self._rows = RowsEditor(self._context, draft[key])
                 return self._rows
         return field(label, editor)
 
-    def _offered(self, each: Field, chosen: list[str]) -> dict[str, str]:
-        """What is chosen already stays on offer, even if it is retired or unusual."""
+    def _options(self, each: Field, chosen: list[str]) -> dict[str, str]:
+        """A value that is already chosen stays among the options, even if it is retired or unusual."""
         rules = self._client.rules
-        names = {id: name for id, name in each.offers(rules).items() if id in chosen or not rules.is_retired(id)}
+        names = {id: name for id, name in each.options(rules).items() if id in chosen or not rules.is_retired(id)}
         unusual = {id: rules.name(id) if id in rules.entries else id for id in chosen if id and id not in names}
         return {id: words.capital(name) for id, name in (names | unusual).items()}
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from zcampaign import words
-from zcampaign.rulebook.editing.fields import gain_offers
+from zcampaign.rulebook.editing.fields import gain_options
 from zcampaign.rulebook.rules import Rules
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
@@ -21,13 +21,13 @@ Plain = dict[str, Any]
 _ACROSS = 3
 
 
-class Editing(NamedTuple):
+class EditorContext(NamedTuple):
     rules: Rules
     changed: Callback
     table: str = ""  # whose rows are being edited
 
 
-def bound_edit(name: str, draft: Plain, key: str, changed: Callback, width: int = 0, hint: str = "") -> QLineEdit:
+def draft_line(name: str, draft: Plain, key: str, changed: Callback, width: int = 0, hint: str = "") -> QLineEdit:
     """A line that writes into the draft as it is typed."""
 
     def write(text: str) -> None:
@@ -42,41 +42,43 @@ def bound_edit(name: str, draft: Plain, key: str, changed: Callback, width: int 
     return edit
 
 
-class Remade(QWidget):
-    """Made anew whenever something is added to what it shows, or taken away."""
+class ListEditor(QWidget):
+    """The base of the editors of a list. It is rebuilt whenever an element is added or removed."""
 
-    def __init__(self, editing: Editing, make: Callable[[], QWidget], above: Part = None) -> None:
+    def __init__(self, context: EditorContext, make: Callable[[], QWidget], above: Part = None) -> None:
         super().__init__()
-        self.editing, self._make = editing, make
+        self.context, self._make = context, make
         self._layout = column(above, gap=3)
         self.setLayout(self._layout)
         self._inside = make()
         self._layout.addWidget(self._inside)
 
-    def after(self, callback: Callable[..., object], *args: object) -> Callback:
+    def rebuilding(self, callback: Callable[..., object], *args: object) -> Callback:
+        """A callback that makes this change to the draft, and then rebuilds the editor."""
+
         def do() -> None:
             callback(*args)
-            self.remake()
+            self.rebuild()
 
         return do
 
-    def remake(self) -> None:
+    def rebuild(self) -> None:
         old, self._inside = self._inside, self._make()
         self._layout.removeWidget(old)
         self._layout.addWidget(self._inside)
         discard(old, self._inside)
-        self.editing.changed()
+        self.context.changed()
 
 
-class GainsEditor(Remade):
+class GainsEditor(ListEditor):
     def __init__(
-        self, editing: Editing, name: str, gains: list[Plain], across: int = _ACROSS, *, alone: bool = True
+        self, context: EditorContext, name: str, gains: list[Plain], across: int = _ACROSS, *, alone: bool = True
     ) -> None:
-        """Not `alone` in a row that also has words or counts things: it is then no “Nothing” without gains."""
+        """With no gains it says “Nothing”, unless it is not `alone`: its row also has words, or counts things."""
         self._alone = alone
         self._name, self._gains, self._across = name, gains, across
-        self._role = editing.rules.role(editing.table)
-        super().__init__(editing, self._lay_out)
+        self._role = context.rules.role(context.table)
+        super().__init__(context, self._lay_out)
 
     def _lay_out(self) -> QWidget:
         parts = [self._gain(f"{self._name}, thing {at + 1}", gain) for at, gain in enumerate(self._gains)]
@@ -84,12 +86,12 @@ class GainsEditor(Remade):
         if self._role == "loot" or not parts:
             nothing = self._alone and not parts
             add = Button("Nothing" if nothing else "+ and", kind="quiet", small=True).named(f"Add to {self._name}")
-            add.opening(partial(self._offer, lambda id: self._gains.append({"id": id})), arrow=nothing)
+            add.opening(partial(self._fill_options, lambda id: self._gains.append({"id": id})), arrow=nothing)
             lines[-1].append(add)
         return box(column(*(row(*line, STRETCH, gap=10) for line in lines), gap=3))
 
     def _gain(self, name: str, gain: Plain) -> Part:
-        rules, changed = self.editing.rules, self.editing.changed
+        rules, changed = self.context.rules, self.context.changed
         text = rules.name(gain["id"])
         if gain["id"] in rules.tables:
             text = f"roll on {text}"
@@ -100,56 +102,58 @@ class GainsEditor(Remade):
         if self._role not in ("loot", "zombies"):
             return pick
         gain.setdefault("count", "1")
-        count = bound_edit(f"{name}: how many", gain, "count", changed, 62)
+        count = draft_line(f"{name}: how many", gain, "count", changed, 62)
         parts: list[Part] = [count, pick]
         if gain.get("same_modifier"):
             parts.append(Line("same modifier", tone="muted").whole())
         if "modifier" in gain:
             parts.append(Number(f"{name}: modifier", gain["modifier"], 1000, -1000, partial(self._modify, gain)))
         if "ammo" in gain:
-            ammo = bound_edit(f"{name}: ammo with it", gain, "ammo", changed, 62, "usual")
+            ammo = draft_line(f"{name}: ammo with it", gain, "ammo", changed, 62, "usual")
             parts += [ammo, Line("ammo", tone="muted").whole()]
         return row(*parts, gap=3)
 
     def _modify(self, gain: Plain, modifier: int) -> None:
         gain["modifier"] = modifier
-        self.editing.changed()
+        self.context.changed()
 
-    def _offer(self, take: Callable[[str], object], menu: Menu) -> None:
-        offers = gain_offers(self.editing.rules, self.editing.table)
-        for kind, names in offers.items():
+    def _fill_options(self, take: Callable[[str], object], menu: Menu) -> None:
+        options = gain_options(self.context.rules, self.context.table)
+        for kind, names in options.items():
             into = menu.sub(kind) if self._role == "loot" else menu
             for id, name in names.items():
-                into.item(words.capital(name), self.after(take, id))
+                into.item(words.capital(name), self.rebuilding(take, id))
 
     def _fill(self, gain: Plain, menu: Menu) -> None:
-        rules = self.editing.rules
+        rules = self.context.rules
 
         def become(id: str) -> None:
             count = gain.get("count", "1")
             gain.clear()
             gain.update(id=id, count=count)
 
-        self._offer(become, menu)
+        self._fill_options(become, menu)
         menu.addSeparator()
         if self._role == "loot" and gain["id"] in rules.tables:
             own, same = "modifier" in gain, gain.get("same_modifier", False)
-            modify = self.after(gain.pop, "modifier") if own else self.after(gain.update, {"modifier": 0})
+            modify = self.rebuilding(gain.pop, "modifier") if own else self.rebuilding(gain.update, {"modifier": 0})
             menu.item("Roll it with a modifier", modify, ticked=own)
             menu.item(
-                "Hand this roll’s modifier on to it", self.after(gain.update, {"same_modifier": not same}), ticked=same
+                "Hand this roll’s modifier on to it",
+                self.rebuilding(gain.update, {"same_modifier": not same}),
+                ticked=same,
             )
         item = rules.items.get(gain["id"])
         if self._role == "loot" and (item is None or item.kind == "weapon"):
             fitted, parts = gain.setdefault("fitted", []), menu.sub("Fitted with")
             for id in dict.fromkeys([*rules.catalogue("enhancement"), *fitted]):
                 toggle = fitted.remove if id in fitted else fitted.append
-                parts.item(rules.title(id), self.after(toggle, id), ticked=id in fitted)
+                parts.item(rules.title(id), self.rebuilding(toggle, id), ticked=id in fitted)
             stated = "ammo" in gain
-            state = self.after(gain.pop, "ammo") if stated else self.after(gain.update, {"ammo": "D4"})
+            state = self.rebuilding(gain.pop, "ammo") if stated else self.rebuilding(gain.update, {"ammo": "D4"})
             menu.item("State the ammo that comes with it", state, ticked=stated)
         if self._role in ("loot", "zombies"):
-            menu.item("Take it out", self.after(take_out, self._gains, gain))
+            menu.item("Take it out", self.rebuilding(take_out, self._gains, gain))
 
 
 def take_out(gains: list[Plain], gain: Plain) -> None:

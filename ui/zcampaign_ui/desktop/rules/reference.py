@@ -66,7 +66,7 @@ class ReferencePage(Screen):
 
 
 class ArticleCard(Card):
-    """It stands for a place on the page, and is reworded rather than made anew at each letter typed."""
+    """A card is reused for whichever article is in its position, so that searching makes no new widgets."""
 
     def __init__(self, placed: tuple[int, ArticleView]) -> None:
         super().__init__()

@@ -90,7 +90,7 @@ class TablesPage(Screen):
         rules = self.client.rules
         self._list.blockSignals(True)
         self._list.clear()
-        tables = {id: table for id, table in rules.tables.items() if id not in rules.dormant}
+        tables = rules.real_tables()
         for section in dict.fromkeys(table.section for table in tables.values()):
             heading = QListWidgetItem(section, self._list)
             heading.setFlags(Qt.ItemFlag.NoItemFlags)

@@ -14,7 +14,7 @@ from zcampaign.reports.rules.scenarios import loot_note
 from zcampaign.rulebook.pack import Gain
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.scenario import Draft, FixedBuilding, checked
-from zcampaign_ui.desktop.rules.gains_editor import Editing, GainsEditor
+from zcampaign_ui.desktop.rules.gains_editor import EditorContext, GainsEditor
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.form import Form
@@ -114,6 +114,6 @@ def _ask_loot(
 
     form, gains = Form(parent, f"Loot in {where}", 520), msgspec.json.decode(msgspec.json.encode(building.loot))
     about = Text("The first search finds it, on top of what is rolled. An amount can be dice, like 2D4.", tone="muted")
-    editor = GainsEditor(Editing(rules, lambda: None), "Loot", gains, across=1)
+    editor = GainsEditor(EditorContext(rules, lambda: None), "Loot", gains, across=1)
     form.protect(lambda: gains)
     form.ask(about, editor, buttons=[form.button("Done", finish, primary=True)], height=340)

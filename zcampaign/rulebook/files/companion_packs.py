@@ -1,0 +1,72 @@
+"""The companions' rules packs as they ship, a folder of TOML each."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from zcampaign.errors import Refusal
+from zcampaign.rulebook.files.shapes import read_entries, shaped
+from zcampaign.rulebook.files.shipped_data import DATA, naming_file, read_toml
+from zcampaign.rulebook.pack import About, Companion, Row, Table
+
+_FOLDER = DATA / "companions"
+_NEWS = "news.toml"
+
+
+@cache
+def available() -> dict[str, About]:
+    """Each companion by its id. Only its about.toml is read."""
+    return {
+        path.parent.name: shaped(read_toml(path)["about"], About, path.parent.name)
+        for path in sorted(_FOLDER.glob("*/about.toml"))
+    }
+
+
+def owns(companion: str, entry: str) -> bool:
+    return entry.startswith(f"{companion}.")
+
+
+@cache
+def shipped(id: str) -> tuple[Companion, dict[str, Table]]:
+    """A companion and its tables, from all the TOML files of its folder but its news."""
+    if id not in available():
+        raise Refusal(f"There is no companion called “{id}”.")
+    sections: dict[str, dict[str, Any]] = {}
+    for path in sorted(path for path in (_FOLDER / id).glob("*.toml") if path.name != _NEWS):
+        for section, entries in read_toml(path).items():
+            sections.setdefault(section, {}).update(entries)
+    with naming_file(_FOLDER / id):
+        tables = read_entries("tables", sections.pop("tables", {}))
+        if strays := [table for table in tables if not owns(id, table)]:
+            raise Refusal(f"tables.{strays[0]}: its id must start with “{id}.”.")
+        return shaped(sections, Companion, ""), tables
+
+
+def owner_of(entry: str) -> str:
+    """The id of the companion that an entry belongs to, or nothing."""
+    companion, dot, _ = entry.partition(".")
+    return companion if dot and companion in shipped_ids() else ""
+
+
+@cache
+def shipped_ids() -> tuple[str, ...]:
+    """The companions' ids, without reading any file."""
+    return tuple(sorted(path.parent.name for path in _FOLDER.glob("*/about.toml")))
+
+
+@cache
+def news(id: str) -> dict[int, str]:
+    """What each version of its rules pack changed."""
+    if id not in shipped_ids() or not (path := _FOLDER / id / _NEWS).exists():
+        return {}
+    return {int(version): text for version, text in read_toml(path).items()}
+
+
+def stand_ins(ids: Iterable[str]) -> dict[str, Table]:
+    """Tables that give nothing and say why, for those of these ids that name a companion's table."""
+    tables = {}
+    for id in ids:
+        if (owner := owner_of(id)) and (table := shipped(owner)[1].get(id)):
+            why = f"Nothing from “{table.name}”, as {available()[owner].name} is switched off"
+            tables[id] = Table(f"{table.name[:100]} (switched off)", "1", (Row("1", text=why),))
+    return tables
