@@ -7,8 +7,8 @@ from zcampaign.campaign.storage.undo import actions
 from zcampaign.campaign.storage.undo.actions import Step as Step
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Field, Form, Group, Offer, Offers, form_offer, offer
-from zcampaign.play.gangs import founding
 from zcampaign.play.upkeep import days
+from zcampaign.reports.gangs.founding import dice_offer
 from zcampaign.reports.parts import View
 from zcampaign.rulebook.rules import Rules
 
@@ -56,14 +56,13 @@ def overview(state: State) -> Overview:
 
 
 def campaign_offers(state: State) -> Offers:
-    real_dice = state.campaign.real_dice
     if state.campaign.ended:
         ending = offer(state, "Reopen the campaign", Call(days.end_campaign, False))
     else:
         ending = form_offer(state, "End the campaign…", days.end_campaign, _confirm_ending)
     return (
         _start_day(state),
-        offer(state, "Real dice for everyone", Call(founding.set_dice, not real_dice), ticked=real_dice),
+        dice_offer(state),
         form_offer(state, "Rename…", days.rename_campaign, _name_form),
         Group("", (ending,)),
     )

@@ -105,6 +105,7 @@ class Choice(Named, frozen=True):
     note: Text = ""
     colour: str = ""
     retired: bool = False
+    short: str = ""  # its name after “Choose”, where the whole name would say that twice
 
 
 class Item(Named, frozen=True):

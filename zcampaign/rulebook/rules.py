@@ -128,6 +128,10 @@ class Rules:
     def _families(self) -> set[str]:
         return {skill.family for skill in self.pack.skills.values()} - {""}
 
+    def skill_family(self, skill: str) -> str:
+        """A person has one skill of a family at most. A skill without grades is a family of its own."""
+        return (self.pack.skills[skill].family if skill in self.pack.skills else "") or skill
+
     def building_types(self, also: str | None = None) -> list[str]:
         """Those that are not retired. `also` is included even if it is."""
         return [id for id, building in self.pack.buildings.items() if id == also or not building.retired]

@@ -61,8 +61,10 @@ def upgrade() -> None:
         "kit": lambda row: {"unpaid_day": 0},
         "loan": _loan_values(actions),
         "member": _member_values(actions),
+        "to_settle": _to_settle_values,
         "track": _track_values(),
     }
+    _update("to_settle", [{"id": row["id"], **_to_settle_values(row)} for row in _rows("SELECT * FROM to_settle")])
     _add(values, "companion_record", sa.Column("version", sa.Integer(), nullable=False))
     _add(values, "entry", sa.Column("given_id", sa.Integer()), sa.Column("loan_id", sa.Integer()))
     _add(values, "kit", sa.Column("unpaid_day", sa.Integer(), nullable=False))
@@ -235,6 +237,14 @@ def _member_values(actions: list[Row]) -> Values:
         if row["kind"] == "casualty"
     }
     return lambda row: {"down_day": went_down.get(row["id"], 0)}
+
+
+def _to_settle_values(row: Row) -> Row:
+    """Format 1 knew a choice that was found in a game by its cause."""
+    rule, arguments = json.loads(row["call"])
+    if rule != "choose_gain" or arguments["cause"] != "Found":
+        return {"call": row["call"]}
+    return {"call": _written([rule, arguments | {"found_in_game": True}])}
 
 
 def _track_values() -> Values:

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from sqlalchemy import func, select
+
 from zcampaign import limits, words
 from zcampaign.campaign.models import Gang, Kit, Loot, Member
 from zcampaign.campaign.state import State
@@ -10,9 +12,16 @@ from zcampaign.dice.questions import Option
 from zcampaign.rulebook.pack import Effect, Stat, Trait
 from zcampaign.rulebook.rules import Rules
 
+_SIZES = select(Member.gang_id, func.count()).where(Member.fate.is_(None)).group_by(Member.gang_id)
+
 
 def living(gang: Gang) -> list[Member]:
     return [member for member in gang.members if member.fate is None]
+
+
+def full_gang_ids(state: State) -> set[int]:
+    """The gangs with no room for another member, found without reading every member."""
+    return {id for id, size in state.session.execute(_SIZES) if size >= limits.MEMBERS}
 
 
 def check_room(gang: Gang, joining: int = 1) -> None:
@@ -41,9 +50,13 @@ def kit_of(gang: Gang, member: Member | None) -> list[Kit]:
     return [kit for kit in gang.kit if kit.member is member]
 
 
+def is_lost(kit: Kit) -> bool:
+    """Whether it went with someone who is dead or gone."""
+    return bool(kit.member and kit.member.fate)
+
+
 def kit_owned(gang: Gang) -> list[Kit]:
-    """All but what was lost with the dead and gone."""
-    return [kit for kit in gang.kit if not (kit.member and kit.member.fate)]
+    return [kit for kit in gang.kit if not is_lost(kit)]
 
 
 def has_skill(rules: Rules, member: Member, effect: Effect) -> bool:
@@ -87,8 +100,8 @@ def pools_needed(rules: Rules, weapons: Iterable[Kit | Loot]) -> list[str]:
 
 def _makes_arrows(rules: Rules, member: Member) -> bool:
     """Whether or not they can today."""
-    trade = rules.pack.backgrounds[member.background]
-    return "makes-arrows" in trade.effects or has_skill(rules, member, "makes-arrows")
+    background = rules.pack.backgrounds[member.background]
+    return "makes-arrows" in background.effects or has_skill(rules, member, "makes-arrows")
 
 
 def who_can(state: State, members: Iterable[Member], effect: Effect) -> list[Member]:
@@ -96,7 +109,7 @@ def who_can(state: State, members: Iterable[Member], effect: Effect) -> list[Mem
 
 
 def profile(state: State, member: Member) -> tuple[dict[Stat, int], dict[Stat, int]]:
-    """The figures whose totals are known, and the modifiers to those whose base the app does not know."""
+    """A member's stats: totals where the club has typed a base profile, and only the modifiers for the rest."""
     traits = traits_in_use(state, member)
     base = dict(state.rules.house.profiles.get(member.quality, {}))
     modifiers: Counter[Stat] = Counter()

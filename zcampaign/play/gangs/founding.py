@@ -1,7 +1,10 @@
 """Founding, editing and retiring gangs, and who rolls their dice."""
 
+from sqlalchemy import func, select
+
 from zcampaign import limits, words
 from zcampaign.campaign.models import Gang
+from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call, Play, rule
 from zcampaign.errors import Refusal
@@ -10,11 +13,24 @@ from zcampaign.play.gangs.events import GangBroughtBack, GangFounded, GangRetire
 from zcampaign.play.gangs.recruiting import roll_founder
 from zcampaign.play.table import game
 from zcampaign.play.wrap_up import ending
+from zcampaign.rulebook.rules import Rules
+
+_ACTIVE_GANGS = select(func.count(Gang.id)).where(Gang.retired_day.is_(None))
 
 
-@rule("roll_gang")
+def why_no_new_gang(state: State) -> str:
+    full = state.session.execute(_ACTIVE_GANGS).scalar_one() >= limits.GANGS
+    return f"A campaign can have {limits.GANGS} gangs at most. Retire one to make room." if full else ""
+
+
+def base_vehicles(rules: Rules) -> list[str]:
+    """The kinds that a gang can start in. The first is the default."""
+    return [id for id in rules.catalogue("vehicle") if rules.items[id].base]
+
+
+@rule("roll_gang", why_not=why_no_new_gang)
 def roll_gang(play: Play, name: str = "", player: str = "", base: str = "", by_hand: bool = False) -> str:
-    """An empty name is suggested. Die by die, each member is a step of their own that can wait."""
+    """An empty name is replaced by a suggested one. With `by_hand`, each member is left as a thing to settle."""
     gang = found_gang(play, name, player, base)
     size = play.ask.with_dice(by_hand=by_hand).roll("gang-size", play.rules.numbers.gang_size, f"{gang.name}: members")
     play.record(GangFounded(gang.id, size))
@@ -28,7 +44,7 @@ def roll_gang(play: Play, name: str = "", player: str = "", base: str = "", by_h
     return f"rolling {gang.name}"
 
 
-@rule("add_gang")
+@rule("add_gang", why_not=why_no_new_gang)
 def add_gang(play: Play, name: str = "", player: str = "", base: str = "") -> str:
     """A gang with only its base vehicle, to be typed in."""
     gang = found_gang(play, name, player, base)
@@ -37,10 +53,11 @@ def add_gang(play: Play, name: str = "", player: str = "", base: str = "") -> st
 
 
 def found_gang(play: Play, name: str, player: str, base: str, *, with_base: bool = True) -> Gang:
+    if reason := why_no_new_gang(play):  # an import founds several gangs in one action
+        raise Refusal(reason)
     everyone = play.gangs(retired_too=True)
-    _check_room(play)
     name = name.strip() or names.for_thing(play.ask, "gang", [gang.name for gang in everyone])
-    bases = [id for id in play.rules.catalogue("vehicle") if play.rules.items[id].base]
+    bases = base_vehicles(play.rules)
     if base and base not in bases:
         raise Refusal(f"A gang’s base is a {words.listed(map(play.rules.name, bases), 'or')}.")
     gang = Gang(
@@ -72,23 +89,28 @@ def edit_gang(play: Play, gang_id: int, name: str, player: str, notes: str) -> s
     return f"editing {gang.name}"
 
 
-@rule("retire_gang")
+def why_no_retiring(state: State, gang_id: int) -> str:
+    gang = state.gang(gang_id)
+    return "" if gang.retired_day is None else f"{gang.name} have already retired."
+
+
+@rule("retire_gang", why_not=why_no_retiring)
 def retire_gang(play: Play, gang_id: int) -> str:
     gang = play.gang(gang_id)
-    if gang.retired_day is not None:
-        raise Refusal(f"{gang.name} have already retired.")
     ending.leave_table(play, gang)
     gang.retired_day = play.day
     play.record(GangRetired(gang.id))
     return f"retiring {gang.name}"
 
 
-@rule("bring_back_gang")
+def why_no_bringing_back(state: State, gang_id: int) -> str:
+    gang = state.gang(gang_id)
+    return f"{gang.name} have not retired." if gang.retired_day is None else why_no_new_gang(state)
+
+
+@rule("bring_back_gang", why_not=why_no_bringing_back)
 def bring_back_gang(play: Play, gang_id: int) -> str:
     gang = play.gang(gang_id)
-    if gang.retired_day is None:
-        raise Refusal(f"{gang.name} have not retired.")
-    _check_room(play)
     gang.colour = _free_colour(play, gang.colour)
     gang.retired_day = None
     game.seat(play, gang)
@@ -112,11 +134,6 @@ def set_dice(play: Play, real: bool, gang_id: int | None = None) -> str:
 def _free_colour(play: Play, wanted: int) -> int:
     taken = {gang.colour for gang in play.gangs()}
     return next(colour for colour in (wanted, *range(len(taken) + 1)) if colour not in taken)
-
-
-def _check_room(play: Play) -> None:
-    if len(play.gangs()) >= limits.GANGS:
-        raise Refusal(f"A campaign can have {limits.GANGS} gangs at most. Retire one to make room.")
 
 
 def _check_name(play: Play, name: str, gang: Gang | None) -> str:

@@ -26,8 +26,6 @@ from zcampaign.rulebook.pack import Gain, Row
 from zcampaign.rulebook.rolling import Found, describe_found, roll_gains
 from zcampaign.rulebook.rules import Rules
 
-_FOUND = "Found"
-
 
 def receive(play: Play, gang: Gang, member: Member | None, found: Iterable[Found], cause: str, fuel_from: int) -> None:
     """Stock goes into the stores and kit to the member. A vehicle pays for fuel from the day given."""
@@ -56,7 +54,7 @@ def carry(
         item = play.rules.items.get(thing.id)
         if item is None:
             find = loot.put_in_hand(play, member, thing, dropped=dropped)
-            _owe_choice(play, member.gang, member, thing, _FOUND, play.day + 1, find)
+            _owe_choice(play, member.gang, member, thing, "Found", play.day + 1, find)
         elif item.kind == "survivor":
             _owe_survivors(play, member.gang, thing.count, building)
         elif item.is_stock:
@@ -68,11 +66,19 @@ def carry(
 
 @rule("choose_gain")
 def choose_gain(
-    play: Play, gang_id: int, member_id: int | None, loot_id: int | None, choice: Found, cause: str, fuel_from: int
+    play: Play,
+    gang_id: int,
+    member_id: int | None,
+    loot_id: int | None,
+    choice: Found,
+    cause: str,
+    fuel_from: int,
+    found_in_game: bool = False,
 ) -> str:
+    """Settles a gain such as “long arm of choice”. It has a `loot_id` for as long as it is carried on the table."""
     gang = play.gang(gang_id)
     member = play.get(Member, member_id) if member_id else None
-    member = member if member and not member.fate else None  # what the fallen had yet to choose goes to their gang
+    member = member if member and not member.fate else None  # the gang chooses for someone who has since fallen
     who = member.name if member else gang.name
     found = _decide(play.rules, play.ask_of(gang), choice, who, _hints(play, gang))
     if loot_id:
@@ -81,9 +87,10 @@ def choose_gain(
         play.table().loot.remove(find)
     else:
         receive(play, gang, member, found, cause, paying.first_bill(play, gang, fuel_from))
-        # A find of today's belongs in the wrap-up, or its counters would be typed in on top of it.
-        for thing in found if cause == _FOUND and fuel_from > play.day else []:
-            haul.count_in(play, gang, {thing.id: thing.count})
+        if found_in_game and fuel_from > play.day:
+            # It was found today, so the wrap-up must expect it. Otherwise its counters would be added a second time.
+            for thing in found:
+                haul.count_in(play, gang, {thing.id: thing.count})
     play.note(f"{who} {'takes' if member else 'take'} {describe_found(play.rules, found)}", gang)
     return f"choice of {play.rules.name(found[0].id if found else choice.id)}"
 
@@ -95,17 +102,18 @@ def _owe_choice(
     is_ammo = play.rules.is_ammo_choice(choice.id)
     whole = is_ammo or find is not None
     pieces = [choice] if whole else [Found(choice.id, 1, choice.fitted, choice.ammo)] * min(choice.count, limits.PIECES)
+    entry = play.rules.pack.choices[choice.id]
+    name = entry.short or entry.name
     for piece in pieces:
-        title = f"Choose {play.rules.amount(piece.id, piece.count)}".removesuffix(" of choice")
-        call = Call(choose_gain, gang.id, None, None, piece, cause, fuel_from)
+        title = f"Choose {piece.count} {name}" if is_ammo or piece.count != 1 else f"Choose {name}"
+        call = Call(choose_gain, gang.id, None, None, piece, cause, fuel_from, found_in_game=find is not None)
         to_settle.owe(play, "ammo" if is_ammo else "choice", title, call, gang, member, find)
 
 
 def _decide(rules: Rules, ask: Ask, choice: Found, who: str, hints: dict[str, str]) -> list[Found]:
     """Asks until nothing is left to choose."""
     options = [
-        (gain, Option(gain.id, words.capital(rules.describe(gain).removeprefix("1 ")), hints.get(gain.id, "")))
-        for gain in rules.options(choice.id)
+        (gain, Option(gain.id, _label(rules, gain), hints.get(gain.id, ""))) for gain in rules.options(choice.id)
     ]
     why = f"{who}: {rules.amount(choice.id, choice.count)}"
     gain = ask.choose(f"choice:{choice.id}", why, options, rules.pack.choices[choice.id].note)
@@ -118,6 +126,11 @@ def _decide(rules: Rules, ask: Ask, choice: Found, who: str, hints: dict[str, st
         for thing in found
         for final in (_decide(rules, ask, thing, who, hints) if thing.id in rules.pack.choices else [thing])
     ]
+
+
+def _label(rules: Rules, option: Gain) -> str:
+    """A plain option is only named, since the question says how many."""
+    return words.capital(rules.name(option.id) if option == Gain(option.id) else rules.describe(option))
 
 
 def _hints(play: Play, gang: Gang) -> dict[str, str]:
@@ -145,7 +158,9 @@ def meet_survivor(play: Play, gang_id: int, building: str | None, found_day: int
         (None, Option("decline", "Decline")),
         *((gang, Option(str(gang.id), f"Pass to {gang.name}")) for gang in others),
     ]
-    gang = play.ask.choose("survivor-joins", f"{finders.name} meet {survivor.name}", options, detail)
+    full = abilities.full_gang_ids(play)
+    options = [(gang, option) for gang, option in options if gang is None or gang.id not in full]
+    gang = play.ask.choose("survivor-joins", f"{finders.name} meet {survivor.name}", options, detail, always=True)
     if gang is None:
         play.record(SurvivorDeclined(finders.id, survivor))
         return f"declining {survivor.name}"

@@ -29,51 +29,68 @@ def new_kit(play: Play, gang: Gang, member: Member | None, thing: Found) -> Kit:
     return play.add(Kit(gang=gang, member=holder, item=thing.id, fitted=list(thing.fitted), gained_day=play.day))
 
 
-@rule("add_kit")
+def why_no_adding(state: State, gang_id: int, member_id: int | None) -> str:
+    return _why_not_holder(state, state.gang(gang_id), member_id)
+
+
+@rule("add_kit", why_not=why_no_adding)
 def add_kit(play: Play, gang_id: int, member_id: int | None, item: str) -> str:
     gang = play.gang(gang_id)
     if not play.rules.item(item).is_kit:
         raise Refusal(f"{play.rules.title(item)} is not kit.")
-    holder = _holder(play, gang, member_id)
+    holder = _holder(play, member_id)
     new_kit(play, gang, holder, Found(item))
     play.note(f"{words.capital(play.rules.name(item))} added by hand to {_whose(gang, holder)}", gang)
     return f"adding {play.rules.name(item)}"
 
 
-@rule("hand_over")
+def why_no_handing_over(state: State, kit_id: int, member_id: int | None) -> str:
+    return _why_not_holder(state, state.get(Kit, kit_id).gang, member_id)
+
+
+@rule("hand_over", why_not=why_no_handing_over)
 def hand_over(play: Play, kit_id: int, member_id: int | None) -> str:
     """To a gang mate, or with None to the spare kit."""
     kit = play.get(Kit, kit_id)
-    kit.member, kit.packed = _holder(play, kit.gang, member_id), True
+    kit.member, kit.packed = _holder(play, member_id), True
     name = kit_name(play.rules, kit.item, kit.fitted)
     play.note(f"The {name} goes to {_whose(kit.gang, kit.member)}", kit.gang)
     return f"handing over {name}"
 
 
-@rule("fit_enhancement")
+def why_no_fitting(state: State, kit_id: int, weapon_id: int) -> str:
+    part, weapon = state.get(Kit, kit_id), state.get(Kit, weapon_id)
+    return "" if _fits(state.rules, part, weapon) else f"The {state.rules.name(part.item)} does not go on that."
+
+
+@rule("fit_enhancement", why_not=why_no_fitting)
 def fit_enhancement(play: Play, kit_id: int, weapon_id: int) -> str:
     part, weapon = play.get(Kit, kit_id), play.get(Kit, weapon_id)
-    if weapon not in takers_of(play.rules, part):
-        raise Refusal(f"The {play.rules.name(part.item)} does not go on that.")
     play.note(f"The {play.rules.name(part.item)} is fitted to the {play.rules.name(weapon.item)}", weapon.gang)
     weapon.fitted = [*weapon.fitted, part.item]
     discard(play, part)
     return f"fitting {play.rules.name(part.item)}"
 
 
-def takers_of(rules: Rules, part: Kit) -> list[Kit]:
+def weapons_to_fit(rules: Rules, part: Kit) -> list[Kit]:
     """The gang's ranged weapons that an enhancement could go on."""
-    if rules.items[part.item].kind != "enhancement":
-        return []
-    weapons = [kit for kit in abilities.kit_owned(part.gang) if rules.items[kit.item].ammo]
-    return [weapon for weapon in weapons if part.item not in weapon.fitted]
+    return [weapon for weapon in part.gang.kit if _fits(rules, part, weapon)]
 
 
-@rule("take_off_enhancement")
+def _fits(rules: Rules, part: Kit, weapon: Kit) -> bool:
+    if rules.items[part.item].kind != "enhancement" or not rules.items[weapon.item].ammo:
+        return False
+    return weapon.gang is part.gang and not abilities.is_lost(weapon) and part.item not in weapon.fitted
+
+
+def why_no_taking_off(state: State, weapon_id: int, item: str) -> str:
+    weapon = state.get(Kit, weapon_id)
+    return "" if item in weapon.fitted else f"The {state.rules.name(weapon.item)} has no such enhancement."
+
+
+@rule("take_off_enhancement", why_not=why_no_taking_off)
 def take_off_enhancement(play: Play, weapon_id: int, item: str) -> str:
     weapon = play.get(Kit, weapon_id)
-    if item not in weapon.fitted:
-        raise Refusal(f"The {play.rules.name(weapon.item)} has no such enhancement.")
     at = weapon.fitted.index(item)
     weapon.fitted = weapon.fitted[:at] + weapon.fitted[at + 1 :]
     new_kit(play, weapon.gang, None, Found(item))
@@ -96,11 +113,15 @@ def discard(play: Play, kit: Kit) -> None:
     play.session.expire(kit.gang, ["kit"])
 
 
-def _holder(play: Play, gang: Gang, member_id: int | None) -> Member | None:
-    member = play.get(Member, member_id) if member_id else None
+def _holder(state: State, member_id: int | None) -> Member | None:
+    return state.get(Member, member_id) if member_id else None
+
+
+def _why_not_holder(state: State, gang: Gang, member_id: int | None) -> str:
+    member = _holder(state, member_id)
     if member and (member.gang is not gang or member.fate):
-        raise Refusal(f"{member.name} is not with {gang.name}.")
-    return member
+        return f"{member.name} is not with {gang.name}."
+    return ""
 
 
 def _whose(gang: Gang, member: Member | None) -> str:

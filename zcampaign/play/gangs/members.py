@@ -89,8 +89,8 @@ def _checked(rules: Rules, details: Details) -> dict[str, object]:
         if id not in known:
             raise Refusal(f"The rules have no {what} called “{id}”.")
     skills = list(dict.fromkeys(details.skills))
-    for family in {pack.skills[skill].family for skill in skills} - {""}:
-        if len(clash := [rules.name(skill) for skill in skills if pack.skills[skill].family == family]) > 1:
+    for family in map(rules.skill_family, skills):
+        if len(clash := [rules.name(skill) for skill in skills if rules.skill_family(skill) == family]) > 1:
             raise Refusal(f"Nobody can be both {words.listed(clash)}.")
     return structs.asdict(details) | {
         "name": limits.check_name(details.name, "A member’s name"),

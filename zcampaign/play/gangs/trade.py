@@ -15,16 +15,26 @@ from zcampaign.play.upkeep import breakdowns
 from zcampaign.play.wrap_up import casualties
 
 
-@rule("trade")
+def why_no_trade(
+    state: State, gang_id: int, other_id: int | None = None, gives: Goods | None = None, gets: Goods | None = None
+) -> str:
+    """Both sides are checked before either moves, so that nobody pays with what they are about to be given."""
+    if other_id is None or other_id == gang_id:
+        return "A trade takes two gangs."
+    if gives is not None and gets is not None:
+        for id, given, taken in ((gang_id, gives, gets), (other_id, gets, gives)):
+            check_owned(state, state.gang(id), given)
+            abilities.check_room(state.gang(id), len(set(taken.members)) - len(set(given.members)))
+    return ""
+
+
+@rule("trade", why_not=why_no_trade)
 def trade(play: Play, gang_id: int, other_id: int, gives: Goods, gets: Goods, loan: bool = False) -> str:
     """In a loan, each side's goods are owed back."""
     gang, other = play.gang(gang_id), play.gang(other_id)
-    if gang is other or not (gives or gets):
+    if not (gives or gets):
         raise Refusal("A trade takes two gangs, and something to hand over.")
     sides = [(giver, taker, goods) for giver, taker, goods in ((gang, other, gives), (other, gang, gets)) if goods]
-    # Both sides are checked first, so that nobody pays with what they are about to be given.
-    for giver, _, goods in sides:
-        check_owned(play, giver, goods)
     for giver, taker, goods in sides:
         if loan:
             debt = open_loan(play, giver, taker, goods)
@@ -34,8 +44,6 @@ def trade(play: Play, gang_id: int, other_id: int, gives: Goods, gets: Goods, lo
             _move(play, giver, taker, goods, "Trade", None)
             play.record(events.GoodsGiven(giver.id, taker.id, goods))
         _note_receipt(play, giver, taker, goods)
-    for each in (gang, other):
-        abilities.check_room(each, 0)
     return f"{'loan' if loan else 'trade'}, {gang.name} and {other.name}"
 
 
@@ -95,14 +103,15 @@ def _move(play: Play, giver: Gang, taker: Gang, goods: Goods, cause: str, loan: 
     for vehicle in [play.get(Vehicle, id) for id in goods.vehicles]:
         vehicle.gang, vehicle.base = taker, False
     play.session.flush()
-    for gang in (giver, taker) if goods.vehicles else ():
-        vehicles.find_base(play, gang)
-        breakdowns.owe_next_step(play, gang)
+    if goods.vehicles:
+        for gang in (giver, taker):
+            vehicles.find_base(play, gang)
+            breakdowns.owe_next_step(play, gang)
 
 
 def _move_member(play: Play, member: Member, taker: Gang) -> None:
     if not loot.track_of(play, taker):
-        loot.drop(play, member)  # finds cannot be walked off the table
+        loot.drop(play, member)  # what they carry stays on the table
         casualties.owe_outcome(play, member)
     for kit in abilities.kit_of(member.gang, member):
         kit.gang = taker

@@ -5,8 +5,13 @@ from zcampaign.campaign.state import State
 from zcampaign.play.gangs import vehicle_state
 
 
+def is_playing(gang: Gang) -> bool:
+    """Today, whether or not its game is over."""
+    return gang.attendance == "playing" and gang.retired_day is None
+
+
 def will_play(state: State, gang: Gang) -> bool:
-    return gang.attendance == "playing" and gang.retired_day is None and gang.played_day != state.day
+    return is_playing(gang) and gang.played_day != state.day
 
 
 def has_acted(state: State, gang: Gang) -> bool:

@@ -12,7 +12,6 @@ from zcampaign.dice.odds import chance_of_at_least
 from zcampaign.dice.questions import Option
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call, Play, rule
-from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities, vehicle_state
 from zcampaign.play.upkeep import wording
 from zcampaign.play.upkeep.events import VehicleBrokeDown, VehicleRepaired, VehicleTested
@@ -28,6 +27,7 @@ class Repair(NamedTuple):
 
 
 def mech_worth(state: State, gang: Gang) -> int:
+    """What one MECH adds to a roll."""
     numbers = state.rules.numbers
     return (
         numbers.mech_worth_with_mechanic if abilities.who_can(state, gang.members, "mechanic") else numbers.mech_worth
@@ -83,7 +83,7 @@ def arithmetic(state: State, vehicle: Vehicle, repair: Repair) -> str:
 
 
 def test_or_owe(play: Play, gang: Gang) -> None:
-    """The app's dice are rolled in the same step; real ones in a step of their own."""
+    """The app's dice are rolled at once. Real dice are asked for next, in an action that can wait."""
     if not vehicle_state.in_condition(play, gang, "fuelled"):
         return
     if not gang.real_dice:
@@ -93,7 +93,7 @@ def test_or_owe(play: Play, gang: Gang) -> None:
 
 
 def owe_next_step(play: Play, gang: Gang) -> ToSettle | None:
-    """Puts the dice, or else the repairs, under To settle, in place of whichever was there."""
+    """Leaves the gang's next breakdown step under To settle: the dice if any are unrolled, or else the repairs."""
     to_settle.forget(play, to_settle.owed(play, gang, "breakdown"))
     if vehicle_state.in_condition(play, gang, "fuelled"):
         return to_settle.owe(play, "breakdown", "Roll for breakdowns", Call(roll_breakdowns, gang.id), gang)
@@ -104,13 +104,17 @@ def owe_next_step(play: Play, gang: Gang) -> ToSettle | None:
     return None
 
 
-@rule("roll_breakdowns")
+def why_no_test(state: State, gang_id: int) -> str:
+    gang = state.gang(gang_id)
+    untested = vehicle_state.in_condition(state, gang, "fuelled")
+    return "" if untested else f"{gang.name} have no vehicle waiting for its test."
+
+
+@rule("roll_breakdowns", why_not=why_no_test)
 def roll_breakdowns(play: Play, gang_id: int) -> str:
     gang = play.gang(gang_id)
     numbers = play.rules.numbers
-    if not (untested := vehicle_state.in_condition(play, gang, "fuelled")):
-        raise Refusal(f"{gang.name} have no vehicle waiting for its test.")
-    for vehicle in untested:
+    for vehicle in vehicle_state.in_condition(play, gang, "fuelled"):
         why = f"{gang.name}: {vehicle.name} runs on {numbers.breakdown_needs}+"
         vehicle.roll = play.ask_of(gang).roll(f"breakdown:{vehicle.id}", numbers.breakdown_die, why)
         short_by = _short_by(play, vehicle)
@@ -120,18 +124,21 @@ def roll_breakdowns(play: Play, gang_id: int) -> str:
     return f"breakdown dice, {gang.name}"
 
 
-@rule("repair_vehicles")
+def why_no_repairs(state: State, gang_id: int) -> str:
+    gang = state.gang(gang_id)
+    if vehicle_state.in_condition(state, gang, "fuelled"):
+        return f"{gang.name} roll for all their vehicles before any is repaired."
+    failing = vehicle_state.in_condition(state, gang, "failing")
+    return "" if failing else f"{gang.name} have no vehicle waiting for repair."
+
+
+@rule("repair_vehicles", why_not=why_no_repairs)
 def repair_vehicles(play: Play, gang_id: int, choosing: bool = False) -> str:
     """Takes the cheapest plan, or asks vehicle by vehicle."""
     gang = play.gang(gang_id)
-    failing = vehicle_state.in_condition(play, gang, "failing")
-    if vehicle_state.in_condition(play, gang, "fuelled"):
-        raise Refusal(f"{gang.name} roll for all their vehicles before any is repaired.")
-    if not failing:
-        raise Refusal(f"{gang.name} have no vehicle waiting for repair.")
     to_settle.forget(play, to_settle.owed(play, gang, "breakdown"))
     plan = cheapest_repairs(play, gang)
-    for vehicle in failing:
+    for vehicle in vehicle_state.in_condition(play, gang, "failing"):
         repair = _choose_repair(play, vehicle, plan.get(vehicle)) if choosing else plan.get(vehicle)
         vehicle_state.set_condition(play, vehicle, "broken" if repair is None else "running")
         if repair is None:

@@ -29,7 +29,7 @@ class FoodBill(NamedTuple):
 
     @property
     def hungry(self) -> list[Member]:
-        """Who goes without unless the player says otherwise: those who have gone without least, newest first."""
+        """Who the app proposes should go without: those with the fewest hungry days, and then the newest."""
         short = max(0, len(self.mouths) - self.have * self.fed_by_one - self.leftovers)
         return sorted(self.mouths, key=lambda member: (member.hungry_days, -member.id))[:short]
 
@@ -45,7 +45,7 @@ def unfed(state: State, gang: Gang) -> list[Member]:
     return [member for member in abilities.living(gang) if member.next_meal <= state.day]
 
 
-def spared(state: State, gang: Gang) -> list[Member]:
+def eating_from_tomorrow(state: State, gang: Gang) -> list[Member]:
     """Those left off the day's first bill: recruits, and anyone whom their last gang has fed."""
     if gang.paid_day == state.day:
         return []

@@ -73,15 +73,15 @@ class Outlook(Struct, frozen=True):
 def outlooks(state: State, gang: Gang) -> dict[str, Outlook]:
     """For food, fuel and each pool that a weapon will draw on. The gang is taken to play every day after today."""
     living = abilities.living(gang)
-    frozen = int(paying.is_frozen(state, gang))
-    turning = [
+    frozen = 1 if paying.is_frozen(state, gang) else 0
+    days_of_change = [
         *(day for member in living for day in (member.next_meal, member.injured_until + frozen + 1)),
         *(vehicle.next_fuel for vehicle in gang.vehicles),
     ]
     eating = paying.pays_today(state, gang)
     loading = attendance.will_play(state, gang) and gang.loadout_day != state.day
     bills = {state.day: _bill(state, gang, eating=eating, loading=loading)}
-    for day in sorted({state.day + 1, *(day for day in turning if day > state.day)}):
+    for day in sorted({state.day + 1, *(day for day in days_of_change if day > state.day)}):
         then = copy(state)
         then.day, then.days_frozen = day, frozen
         bills[day] = _bill(then, gang, eating=True, loading=True)
@@ -91,7 +91,7 @@ def outlooks(state: State, gang: Gang) -> dict[str, Outlook]:
         costs = [0, *(bill[item] for bill in bills.values())]
         changes = tuple((day, now - was) for day, was, now in zip(bills, costs, costs[1:], strict=False) if now != was)
         due_today = unpaid if item in (FOOD, FUEL) else loading
-        made[item] = Outlook(ledger.stock(gang, item), state.day + (not due_today), changes)
+        made[item] = Outlook(ledger.stock(gang, item), state.day if due_today else state.day + 1, changes)
     return made
 
 
@@ -115,7 +115,7 @@ class Need(Struct, frozen=True):
 
 
 def needs(stocks: Mapping[str, Outlook]) -> list[Need]:
-    """The worst first: the largest share of the coming bills unpaid, and then the first to run out."""
+    """The worst first: by the share of the coming bills that cannot be paid, and then by which runs out first."""
     used = {item: outlook for item, outlook in stocks.items() if outlook.runs_out is not None}
     groups = {FOOD: [FOOD], FUEL: [FUEL], AMMO: [item for item in used if item not in (FOOD, FUEL)]}
     found = [

@@ -25,7 +25,7 @@ class FuelBill(NamedTuple):
 
     @property
     def fuelled(self) -> list[Vehicle]:
-        """Which run unless the player says otherwise: the base first, then the cheapest."""
+        """The vehicles that the app proposes to fuel: the base first, then the cheapest."""
         left, chosen = self.have, []
         for vehicle in sorted(self.costs, key=lambda vehicle: (not vehicle.base, self.costs[vehicle])):
             if self.costs[vehicle] <= left:

@@ -10,8 +10,8 @@ from zcampaign.dice.notation import parse
 from zcampaign.dice.odds import chance_of_at_least
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
-from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities
+from zcampaign.play.upkeep import attendance
 from zcampaign.play.upkeep.events import FactDrawn, ItRolled
 from zcampaign.rulebook.rules import IT
 
@@ -37,22 +37,21 @@ def has_it_benefit(state: State, gang: Gang) -> bool:
     return gang.it_day == state.day and gang.it_won and not gang.it_used
 
 
-def why_no_it(state: State, gang: Gang) -> str:
+def why_no_it(state: State, gang_id: int) -> str:
+    gang = state.gang(gang_id)
     if gang.it_day == state.day:
         return f"{gang.name} have had today’s IT attempt."
-    if gang.attendance != "playing" or gang.retired_day is not None:
+    if not attendance.is_playing(gang):
         return f"{gang.name} are not playing today."
     if gang.played_day == state.day:
         return f"IT comes before the game, and {gang.name} have played today’s."
     return "" if any(it_chances(state, gang)) else f"{gang.name} have too little IT to succeed."
 
 
-@rule("attempt_it")
+@rule("attempt_it", why_not=why_no_it)
 def attempt_it(play: Play, gang_id: int) -> str:
     gang = play.gang(gang_id)
     numbers = play.rules.numbers
-    if reason := why_no_it(play, gang):
-        raise Refusal(reason)
     options = [
         (spent, Option(str(spent), f"Spend {spent or 'no'} IT", f"{words.percent(chance)} chance"))
         for spent, chance in enumerate(it_chances(play, gang))

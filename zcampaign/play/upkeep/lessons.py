@@ -1,6 +1,7 @@
 """Lessons: a Teacher passes on a skill, or learns one."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -13,7 +14,6 @@ from zcampaign.dice.notation import parse
 from zcampaign.dice.odds import chance_of_at_least
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
-from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities
 from zcampaign.play.gangs.abilities import has_skill
 from zcampaign.play.gangs.survivors import gain_skill
@@ -47,7 +47,9 @@ def courses(state: State, learners: Iterable[Member]) -> list[Course]:
 
 
 def lesson_bonuses(state: State, learner: Member, earlier: int) -> list[int]:
-    return [bonus for bonus in (earlier, int(has_skill(state.rules, learner, "clever"))) if bonus]
+    """+1 for each earlier lesson of the course, and +1 for being Clever."""
+    clever = 1 if has_skill(state.rules, learner, "clever") else 0
+    return [bonus for bonus in (earlier, clever) if bonus]
 
 
 def lesson_chance(state: State, learner: Member, earlier: int) -> Fraction:
@@ -57,11 +59,11 @@ def lesson_chance(state: State, learner: Member, earlier: int) -> Fraction:
 
 
 def subjects(rules: Rules, giver: Member, learner: Member) -> list[str]:
-    """What one can get from the other. A skill that comes in grades is known by its table."""
+    """What the giver can teach the learner. A skill that comes in grades is named by its family."""
     if giver is learner or not (has_skill(rules, giver, "teacher") or has_skill(rules, learner, "teacher")):
         return []
     skills = rules.pack.skills
-    offered = [skills[id].family or id for id in giver.skills if skills[id].taught]
+    offered = [rules.skill_family(id) for id in giver.skills if skills[id].taught]
     if has_skill(rules, giver, "teacher") and has_skill(rules, giver, "leader"):
         offered += [id for id, skill in skills.items() if {"coward", "brave"} & set(skill.effects)]
     return [skill for skill in offered if _can_learn(rules, learner, skill)]
@@ -85,37 +87,50 @@ def _too_late(gang: Gang) -> str:
 
 
 def lost_tonight(state: State, *pair: Member) -> str:
+    """What a lesson costs these members for today's game, in words."""
     rules = state.rules
     losses = []
     for member in pair:
         lost = [id for id in member.skills if "coward" not in rules.pack.skills[id].effects]
         if rules.switched_on("lessons-take-backgrounds") and rules.pack.backgrounds[member.background].effects:
             lost.append(member.background)
-        losses += [f"{member.name} loses {words.listed(map(rules.name, lost))}"] if lost else []
+        if lost:
+            losses.append(f"{member.name} loses {words.listed(map(rules.name, lost))}")
     return "; ".join(losses)
 
 
-def possible_lessons(state: State, gang: Gang, everyone: list[Member]) -> dict[Member, list[tuple[Member, str]]]:
-    """For each learner, who could give what: in all the pairs that have a member of this gang."""
-    free = [member for member in everyone if not why_not_free(state, member)]
+def _possible_lessons(state: State, gang: Gang, gangs: list[Gang]) -> Iterator[tuple[Member, Member, str]]:
+    """Each learner, giver and subject among these gangs, where at least one of the pair is in `gang`."""
+    state.read_parts(gangs, "members")
+    free = [member for each in gangs for member in each.members if not why_not_free(state, member)]
     teachers = [member for member in free if has_skill(state.rules, member, "teacher")]
     own = [member for member in free if member.gang is gang]
-    lessons: dict[Member, list[tuple[Member, str]]] = {}
     for learner in sorted(free, key=lambda member: member.gang is not gang):
         givers = (free if learner in teachers else teachers) if learner.gang is gang else own
-        if offers := [(giver, skill) for giver in givers for skill in subjects(state.rules, giver, learner)]:
-            lessons[learner] = offers
-    return lessons
+        yield from ((learner, giver, skill) for giver in givers for skill in subjects(state.rules, giver, learner))
 
 
-@rule("arrange_lesson")
+def _can_pair(state: State, gang: Gang, other: Gang) -> bool:
+    """Whether a lesson is possible within `gang`, or between it and the other."""
+    return any(_possible_lessons(state, gang, [gang] if other is gang else [gang, other]))
+
+
+def why_no_arranging(state: State, gang_id: int) -> str:
+    gang = state.gang(gang_id)
+    if attendance.has_acted(state, gang):
+        return _too_late(gang)
+    # Its own people are tried first, which often saves reading every other gang.
+    if _can_pair(state, gang, gang) or any(_possible_lessons(state, gang, state.gangs())):
+        return ""
+    return f"No lesson is possible for {gang.name}: it takes a Teacher who is free, and a skill to pass on."
+
+
+@rule("arrange_lesson", why_not=why_no_arranging)
 def arrange_lesson(play: Play, gang_id: int) -> str:
     gang = play.gang(gang_id)
-    if attendance.has_acted(play, gang):
-        raise Refusal(_too_late(gang))
-    lessons = possible_lessons(play, gang, [member for each in _gangs_to_pair(play, gang) for member in each.members])
-    if not lessons:
-        raise Refusal(f"No lesson is possible for {gang.name}: it takes a Teacher who is free, and a skill to pass on.")
+    lessons: dict[Member, list[tuple[Member, str]]] = defaultdict(list)
+    for learner, giver, skill in _possible_lessons(play, gang, _gangs_to_pair(play, gang)):
+        lessons[learner].append((giver, skill))
     people = [(each, Option(str(each.id), each.name, "" if each.gang is gang else each.gang.name)) for each in lessons]
     learner = play.ask.choose("learner", f"{gang.name}: who learns?", people, always=True)
     earlier = {course.skill: course.lessons for course in courses(play, [learner])}
@@ -136,24 +151,27 @@ def arrange_lesson(play: Play, gang_id: int) -> str:
 def _gangs_to_pair(play: Play, gang: Gang) -> list[Gang]:
     """In a big convoy the other gang is picked first, or there would be hundreds of pairs to choose from."""
     gangs = play.gangs()
-    if len(gangs) > _GANGS_AT_ONCE:
-        options = [
-            ([gang], Option("own", "Their own people")),
-            *(([gang, other], Option(str(other.id), other.name)) for other in gangs if other is not gang),
-        ]
-        gangs = play.ask.choose("lesson-with", f"{gang.name}: a lesson with whom?", options)
-    play.read_parts(gangs, "members")
-    return gangs
+    if len(gangs) <= _GANGS_AT_ONCE:
+        return gangs
+    own_people = _can_pair(play, gang, gang)
+    options = [([gang], Option("own", "Their own people"))] if own_people else []
+    for other in gangs:
+        if other is not gang and (own_people or _can_pair(play, gang, other)):
+            options.append(([gang, other], Option(str(other.id), other.name)))
+    return play.ask.choose("lesson-with", f"{gang.name}: a lesson with whom?", options, always=True)
 
 
-@rule("give_lesson")
+def why_no_lesson(state: State, giver_id: int, learner_id: int, skill: str) -> str:
+    giver, learner = state.get(Member, giver_id), state.get(Member, learner_id)
+    if reason := why_not_free(state, giver) or why_not_free(state, learner):
+        return reason
+    return "" if skill in subjects(state.rules, giver, learner) else f"{giver.name} cannot teach {learner.name} that."
+
+
+@rule("give_lesson", why_not=why_no_lesson)
 def give_lesson(play: Play, giver_id: int, learner_id: int, skill: str) -> str:
     giver, learner = play.get(Member, giver_id), play.get(Member, learner_id)
     rules, ask = play.rules, play.ask_of(learner.gang)
-    if reason := why_not_free(play, giver) or why_not_free(play, learner):
-        raise Refusal(reason)
-    if skill not in subjects(rules, giver, learner):
-        raise Refusal(f"{giver.name} cannot teach {learner.name} that.")
     subject, losses = subject_name(rules, skill), lost_tonight(play, giver, learner)
     earlier = sum(course.lessons for course in courses(play, [learner]) if course.skill == skill)
     bonuses = lesson_bonuses(play, learner, earlier)
@@ -181,5 +199,4 @@ def _can_learn(rules: Rules, learner: Member, skill: str) -> bool:
     skills = rules.pack.skills
     if skill in skills and "coward" in skills[skill].effects:
         return skill in learner.skills
-    family = (skills[skill].family or skill) if skill in skills else skill
-    return all((skills[id].family or id) != family for id in learner.skills)
+    return rules.skill_family(skill) not in map(rules.skill_family, learner.skills)

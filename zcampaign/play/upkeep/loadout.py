@@ -9,7 +9,6 @@ from zcampaign.campaign.models import Gang, Kit, Loot, Member
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
-from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities
 from zcampaign.play.gangs.kit import weapon_name
 from zcampaign.play.table import loot
@@ -44,12 +43,12 @@ def ammo_bill(state: State, weapons: Iterable[Kit]) -> Counter[str]:
 
 
 def proposed_loadout(state: State, gang: Gang) -> list[Kit]:
-    """Last game's weapons. Once the gang has acted, those that it took in without paying."""
+    """The weapons that the gang loaded last game or, once it has acted, those that it took in without paying."""
     return carried_unpaid(state, gang) or _affordable(state, gang, [kit for kit in unloaded(state, gang) if kit.packed])
 
 
 def note_unpaid(play: Play, gang: Gang) -> None:
-    """As a gang goes into a game without its loadout, so that what it finds or loses there changes no bill."""
+    """Marks the weapons that a gang takes into a game unpaid, so that what it finds or loses cannot change the bill."""
     if gang.loadout_day != play.day:
         for weapon in proposed_loadout(play, gang):
             weapon.unpaid_day = play.day
@@ -80,11 +79,16 @@ def owes_ammo(state: State, gang: Gang) -> bool:
     return gang.loadout_day != state.day and bool(proposed_loadout(state, gang))
 
 
-@rule("load_out")
+def why_no_loadout(state: State, gang_id: int) -> str:
+    gang = state.gang(gang_id)
+    if reason := _why_not_playing(gang):
+        return reason
+    return f"{gang.name} have already loaded for today." if gang.loadout_day == state.day else ""
+
+
+@rule("load_out", why_not=why_no_loadout)
 def load_out(play: Play, gang_id: int, choosing: bool = False) -> str:
-    gang = _gang_playing(play, gang_id)
-    if gang.loadout_day == play.day:
-        raise Refusal(f"{gang.name} have already loaded for today.")
+    gang = play.gang(gang_id)
     weapons = _choose_loadout(play, gang) if choosing and unloaded(play, gang) else proposed_loadout(play, gang)
     pay_for(play, gang, weapons)
     return f"loadout, {gang.name}"
@@ -100,21 +104,22 @@ def pay_for(play: Play, gang: Gang, weapons: list[Kit]) -> None:
     play.record(LoadoutPaid(gang.id, dict(bill), tuple(weapon.id for weapon in unloaded(play, gang))))
 
 
-@rule("load_weapon")
+def why_no_loading(state: State, gang_id: int) -> str:
+    gang = state.gang(gang_id)
+    if reason := _why_not_playing(gang):
+        return reason
+    if not (weapons := _within_reach(state, gang)):
+        return f"{gang.name} have no unloaded weapon."
+    if not any(_has_ammo_for(state, gang, weapon) for weapon in weapons):
+        return f"{gang.name} have no ammo for {words.listed(weapon_name(state, weapon) for weapon in weapons)}."
+    return ""
+
+
+@rule("load_weapon", why_not=why_no_loading)
 def load_weapon(play: Play, gang_id: int) -> str:
     """One more weapon, before or during the game, from found ammo too."""
-    gang = _gang_playing(play, gang_id)
-    spare = [] if attendance.comes_on_foot(play, gang) else abilities.kit_of(gang, None)
-    candidates: list[Kit | Loot] = [*unloaded(play, gang), *loot.carried(play, gang), *spare]
-    weapons = [weapon for weapon in candidates if not is_loaded(play, weapon)]
-    options = [
-        (weapon, _option(play, weapon))
-        for weapon in weapons
-        if loot.to_hand(play, gang, play.rules.items[weapon.item].ammo) >= ammo_cost(play, weapon)
-    ]
-    if not options:
-        empty = words.listed(weapon_name(play, weapon) for weapon in weapons)
-        raise Refusal(f"{gang.name} have no ammo for {empty}." if empty else f"{gang.name} have no unloaded weapon.")
+    gang = play.gang(gang_id)
+    options = [(each, _option(play, each)) for each in _within_reach(play, gang) if _has_ammo_for(play, gang, each)]
     weapon = play.ask.choose("load-which", f"{gang.name}: load which weapon?", options, always=True)
     weapon.member = holder = weapon.member or _choose_taker(play, gang)
     pool, cost = play.rules.items[weapon.item].ammo, ammo_cost(play, weapon)
@@ -128,14 +133,23 @@ def load_weapon(play: Play, gang_id: int) -> str:
 
 
 def _choose_taker(play: Play, gang: Gang) -> Member:
-    return play.ask.choose("who-takes", "Who takes it?", abilities.as_options(play, loot.gangers_up(play, gang)))
+    return play.ask.choose("who-takes", "Who takes it?", abilities.as_options(play, abilities.standing(play, gang)))
 
 
-def _gang_playing(play: Play, gang_id: int) -> Gang:
-    gang = play.gang(gang_id)
-    if gang.attendance != "playing" or gang.retired_day is not None:
-        raise Refusal(f"{gang.name} are not playing today, so they pay no ammo.")
-    return gang
+def _within_reach(state: State, gang: Gang) -> list[Kit | Loot]:
+    """The unloaded weapons that the gang could load now. A spare one needs the base, and someone to take it."""
+    weapons: list[Kit | Loot] = [*unloaded(state, gang), *loot.carried(state, gang)]
+    if abilities.standing(state, gang) and not attendance.comes_on_foot(state, gang):
+        weapons += abilities.kit_of(gang, None)
+    return [weapon for weapon in weapons if not is_loaded(state, weapon)]
+
+
+def _has_ammo_for(state: State, gang: Gang, weapon: Kit | Loot) -> bool:
+    return loot.to_hand(state, gang, state.rules.items[weapon.item].ammo) >= ammo_cost(state, weapon)
+
+
+def _why_not_playing(gang: Gang) -> str:
+    return "" if attendance.is_playing(gang) else f"{gang.name} are not playing today, so they pay no ammo."
 
 
 def _choose_loadout(play: Play, gang: Gang) -> list[Kit]:

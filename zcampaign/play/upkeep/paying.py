@@ -12,12 +12,12 @@ def pays_today(state: State, gang: Gang) -> bool:
 
 
 def is_frozen(state: State, gang: Gang) -> bool:
-    """Whether today passes it by, so that nobody in it heals."""
+    """Whether the gang sits today out altogether: it pays nothing, and nobody in it heals."""
     return not pays_today(state, gang) and state.day not in (gang.paid_day, gang.played_day)
 
 
 def owes_upkeep(state: State, gang: Gang) -> bool:
-    """Bills follow people and vehicles, so a trade can neither charge one twice nor let one off."""
+    """Each member and vehicle has its own paid-up day, so one that is traded is paid for exactly once."""
     return pays_today(state, gang) and bool(food.unfed(state, gang) or fuel.unfuelled(state, gang))
 
 
@@ -34,12 +34,15 @@ def gang_in_convoy(state: State, gang_id: int) -> Gang:
     return gang
 
 
-@rule("pay_upkeep")
+def why_no_payment(state: State, gang_id: int) -> str:
+    gang = state.gang(gang_id)
+    return "" if owes_upkeep(state, gang) else f"{gang.name} have nothing to pay today."
+
+
+@rule("pay_upkeep", why_not=why_no_payment)
 def pay_upkeep(play: Play, gang_id: int, choosing: bool = False) -> str:
-    """When short, the proposal stands unless the player is `choosing`."""
+    """If stores are short, the app decides who goes without, unless the player is `choosing`."""
     gang = play.gang(gang_id)
-    if not owes_upkeep(play, gang):
-        raise Refusal(f"{gang.name} have nothing to pay today.")
     charge(play, gang, choosing=choosing)
     breakdowns.test_or_owe(play, gang)
     return f"food and fuel, {gang.name}"

@@ -32,7 +32,8 @@ class VehicleView(View, frozen=True):
 
     @property
     def summary(self) -> str:
-        return words.dotted(self.kind, "base" * self.base, f"{self.fuel} fuel", "flamethrower" * self.flamethrower)
+        base, flamethrower = "base" if self.base else "", "flamethrower" if self.flamethrower else ""
+        return words.dotted(self.kind, base, f"{self.fuel} fuel", flamethrower)
 
 
 class CourseView(View, frozen=True):

@@ -95,7 +95,7 @@ def kit_view(state: State, piece: Kit) -> KitView:
         fitted=tuple(piece.fitted),
         cost=rules.amount(rules.items[piece.item].ammo, cost) if cost else "",
         loaded=loadout.is_loaded(state, piece),
-        takers=tuple(NamedId(each.id, kit.weapon_name(state, each)) for each in kit.takers_of(rules, piece)),
+        takers=tuple(NamedId(each.id, kit.weapon_name(state, each)) for each in kit.weapons_to_fit(rules, piece)),
     )
 
 
@@ -104,7 +104,7 @@ def alike(kit: Iterable[KitView]) -> dict[str, list[KitView]]:
     kinds: dict[str, list[KitView]] = {}
     for piece in kit:
         kinds.setdefault(piece.name, []).append(piece)
-    return {f"{name} × {len(pieces)}" if pieces[1:] else name: pieces for name, pieces in kinds.items()}
+    return {f"{name} × {len(pieces)}" if len(pieces) > 1 else name: pieces for name, pieces in kinds.items()}
 
 
 def photo(state: State, hash: str) -> bytes:
@@ -117,7 +117,7 @@ def _profile(state: State, member: Member) -> tuple[str, ...]:
     shown = {stat: str(total).replace("-", "−") for stat, total in totals.items()}
     shown |= {stat: words.signed(change) for stat, change in modifiers.items()}
     return tuple(
-        f"{name} {shown[stat]}{' cm' * (stat == 'move')}" for stat, name in STAT_NAMES.items() if stat in shown
+        f"{name} {shown[stat]}{' cm' if stat == 'move' else ''}" for stat, name in STAT_NAMES.items() if stat in shown
     )
 
 

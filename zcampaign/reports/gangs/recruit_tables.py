@@ -13,7 +13,7 @@ def age_effects(rules: Rules) -> list[str]:
     for row in rules.tables["age"].rows:
         age = rules.pack.ages[row.gives[0].id]
         changes = [f"{STAT_NAMES[stat]} {words.signed(change)}" for stat, change in age.modifiers.items()]
-        effects.append(words.dotted(*changes, f"Move {age.move} cm" * bool(age.move)))
+        effects.append(words.dotted(*changes, f"Move {age.move} cm" if age.move else ""))
     return effects
 
 

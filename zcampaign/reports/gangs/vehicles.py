@@ -1,4 +1,4 @@
-"""What can be done with a vehicle."""
+"""What can be done with a vehicle, and the vehicles that can be added."""
 
 from zcampaign.campaign.models import Vehicle
 from zcampaign.campaign.state import State
@@ -25,6 +25,11 @@ def vehicle_offers(state: State, vehicle_id: int) -> Offers:
         offer(state, "Abandon", Call(vehicles.abandon_vehicle, vehicle_id)),
     )
     return (*offers, Group("", lasting))
+
+
+def new_vehicle_offers(state: State, gang_id: int) -> Offers:
+    kinds = state.rules.catalogue("vehicle")
+    return tuple(offer(state, state.rules.title(id), Call(vehicles.add_vehicle, gang_id, id)) for id in kinds)
 
 
 def _edit_form(state: State, vehicle_id: int) -> Form:

@@ -84,7 +84,7 @@ def _supplies(state: State, gang: Gang) -> StepView:
     remarks = []
     if meal.mouths:
         remarks.append(Remark(f"{meal}: {meal.due} food, of {meal.have}"))
-    if spared := [member.name for member in food.spared(state, gang)]:
+    if spared := [member.name for member in food.eating_from_tomorrow(state, gang)]:
         remarks.append(Remark(f"Eating from tomorrow: {_few(spared)}", "muted"))
     if meal.hungry:
         remarks.append(Remark(f"Hungry: {_few([member.name for member in meal.hungry])}", "bad"))

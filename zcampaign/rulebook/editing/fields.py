@@ -117,6 +117,7 @@ _WEAPONS = _names("items", lambda rules, id: rules.items[id].kind == "weapon")
 
 _NAME = Field("name", "Name", "words", hint="as it stands inside a sentence")
 _PLURAL = Field("plural", "Plural", "words", hint="if it differs")
+_SHORT = Field("short", "Short name", "words", hint="after “Choose”, if it differs")
 _COLOUR = Field("colour", "Counter colour", "one", _fixed(_COLOURS))
 _AMONG = Field("among", "Offered as", "some", _choices_of(stock=False))
 _AMONG_STOCK = _AMONG._replace(options=_choices_of(stock=True))
@@ -201,7 +202,7 @@ KINDS = {
         "choice",
         "Choices",
         "choices",
-        (_NAME, _NOTE, _COLOUR, Field("options", "Options", "gains"), RETIRED),
+        (_NAME, _SHORT, _NOTE, _COLOUR, Field("options", "Options", "gains"), RETIRED),
         {},
         "Besides these options it offers every item that is “offered as” this choice.",
     ),
