@@ -159,6 +159,7 @@ MOVES = {
     "make_noise": lambda p: (p.track(), p.one(p.pack.noises), p.number(1, 3)),
     "meet_survivor": lambda p: (p.gang(), p.one(p.pack.buildings), p.state.day),
     "pick_up": lambda p: (p.gang(), p.dropper()),
+    "record_injury": lambda p: (p.member(), p.number(1, 5)),
     "record_outcome": lambda p: (p.member(), p.one(USUAL_OUTCOMES)),
     "rename_campaign": lambda p: (p.one(["Route 67", ""]),),
     "reverse_entry": lambda p: (p.id(models.Entry),),

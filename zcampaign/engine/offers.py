@@ -71,3 +71,8 @@ def form_offer(state: State, label: str, rule: Rule[...], form: Callable[..., Fo
     """The form's fields give the arguments that are not yet known."""
     call = Call.by_name(rule, known)
     return Offer(label, call, call.why_not(state), form=form)
+
+
+def number_form(title: str, name: str, value: int, least: int, most: int) -> Form:
+    """A form that asks for one figure. Its title is the figure's label."""
+    return Form(title, (Field(name, title, "number", value, least, most),), verb="OK")

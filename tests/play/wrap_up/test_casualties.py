@@ -6,6 +6,7 @@ from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.play.wrap_up.casualties import Outcome
 from zcampaign.reports.journal.chronicle import chronicle
+from zcampaign.reports.wrap_up.outcomes import outcome_offers
 
 
 def days_lost(club):
@@ -52,3 +53,9 @@ def test_a_death_is_dated_by_hand_within_the_time_in_their_gang(club, gang, othe
             club.run(casualties.date_loss, walt, day)
     club.run(casualties.date_loss, walt, 2)
     assert days_lost(club) == [2]
+
+
+def test_a_long_injury_is_offered_as_a_form(club, walt):
+    longer = club.read(outcome_offers, walt)[-1]
+    club.run(longer.call.rule, **longer.call.named, days=6)
+    assert club.card(walt).injured_days == 6

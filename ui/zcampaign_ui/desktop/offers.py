@@ -62,7 +62,7 @@ def fill_menu(parent: QWidget, client: Client, menu: Menu, offers: Offers, edito
 def show_form(parent: QWidget, client: Client, offer: Offer) -> None:
     opened = client.service.open_form(offer)
     form = opened.form
-    dialog, inputs = Form(parent, form.title), {each.name: _Input(each) for each in form.fields}
+    dialog, inputs = Form(parent, form.title), {each.name: _Input(each, form.title) for each in form.fields}
 
     def save() -> None:
         client.seat.take(offer, **opened.merged({name: each.value() for name, each in inputs.items()}))
@@ -79,7 +79,7 @@ class _Input:
     widget: QWidget
     value: Callable[[], Any]
 
-    def __init__(self, wanted: Field) -> None:
+    def __init__(self, wanted: Field, title: str) -> None:
         match wanted.kind:
             case "text":
                 self.widget = line = line_edit(wanted.label, wanted.value, wanted.hint)
@@ -99,4 +99,4 @@ class _Input:
             case "custom":
                 raise AssertionError(f"{wanted.name} needs an editor")
         shown = row(self.widget, STRETCH) if wanted.kind == "number" else self.widget
-        self.part: Part = shown if wanted.kind == "tick" else field(wanted.label, shown)
+        self.part: Part = shown if wanted.kind == "tick" or wanted.label == title else field(wanted.label, shown)

@@ -90,7 +90,7 @@ def ask_outcome(play: Play, member_id: int, owed: bool = False) -> str:
 
 
 def why_no_outcome(state: State, member_id: int, outcome: Outcome | None = None) -> str:
-    """Someone who is brought back needs room in the gang. An outcome that is still to be typed is an injury."""
+    """Someone who is brought back needs room in the gang. With no outcome given, it is an injury."""
     member = state.get(Member, member_id)
     if member.fate and (outcome is None or outcome.kind in ("fit", "injured")):
         abilities.check_room(member.gang)
@@ -131,6 +131,11 @@ def record_outcome(play: Play, member_id: int, outcome: Outcome, owed: bool = Fa
     if outcome.kind == "dead" and was_leading and fell_on == play.day and loot.track_of(play, gang):
         play.remind(f"{member.name} led {gang.name}. {play.rules.pack.reminders['leader-dies'].text}", gang)
     return f"{member.name}, {outcome.kind}"
+
+
+@rule("record_injury", why_not=why_no_outcome)
+def record_injury(play: Play, member_id: int, days: int) -> str:
+    return record_outcome(play, member_id, Outcome("injured", days))
 
 
 def why_no_redating(state: State, member_id: int) -> str:
