@@ -5,9 +5,13 @@ from fractions import Fraction
 
 import pytest
 
-from zcampaign.companions.night_of_the_dead.exposure import Clock, next_check, pass_exposed_time, set_exposure_clock
-from zcampaign.companions.night_of_the_dead.kinds import ID, meet_zombie_alone, name_risen_member
-from zcampaign.companions.night_of_the_dead.table_reports import clock_view, pack_view
+from zcampaign.companions.night_of_the_dead import ID, events
+from zcampaign.companions.night_of_the_dead.clock import Clock, clock_of, next_check
+from zcampaign.companions.night_of_the_dead.exposure import pass_exposed_time, set_exposure_clock
+from zcampaign.companions.night_of_the_dead.kinds import Kinds
+from zcampaign.companions.night_of_the_dead.meetings import meet_zombie_alone, name_risen_member
+from zcampaign.companions.night_of_the_dead.reports import clock_view, kinds_offers, kinds_waiting
+from zcampaign.engine.events import happened
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.play.rules.rule_sets import switch_companion
@@ -26,13 +30,13 @@ def dusk(club):
 
 
 def spawn(club, zombies):
-    """Of six at most."""
+    """Brings a zombie pack of that size, which can be six at most."""
     club.run(sound.make_noise, club.track(club.id), "mine", answers=[2, zombies, 12, 1, 1, 1])
-    return club.read(pack_view).spawn_id
+    return club.read(table.spawn_view).id
 
 
 def breakdown(club):
-    return club.read(pack_view).breakdown
+    return club.read(kinds_waiting)
 
 
 def wait(club, *dice):
@@ -46,7 +50,7 @@ def test_nine_in_ten_are_biters_however_small_the_packs(dusk):
         seen.append(breakdown(dusk))
         dusk.run(spawns.place_spawn, id)
     assert seen == ["6 Biters", "3 Biters", "1 Bushwhacker", "5 Biters", "5 Biters · 1 Bushwhacker"]
-    assert dusk.read(pack_view) is None
+    assert breakdown(dusk) == ""
     wait(dusk, 1, 4, 12)
     assert breakdown(dusk) == "36 Biters · 4 Bushwhackers"
 
@@ -60,7 +64,7 @@ def test_one_met_alone_is_a_bushwhacker_unless_it_is_a_risen_member(dusk):
         dusk.run(casualties.record_outcome, member, casualties.Outcome("dead"))
     dusk.run(name_risen_member, id, dusk.walt, True)
     assert breakdown(dusk) == "1 Genius"
-    with pytest.raises(Refusal, match="all of this pack are named"):
+    with pytest.raises(Refusal, match="All of this pack are named"):
         dusk.run(name_risen_member, id, dusk.dee, True)
     dusk.run(name_risen_member, id, dusk.walt, False)
     assert breakdown(dusk) == "1 Bushwhacker"
@@ -106,9 +110,9 @@ def test_the_chance_in_every_country_with_every_cut(dusk):
 def test_time_draws_zombies_and_then_more(dusk, country, steps):
     dusk.run(set_exposure_clock, country, 0)
     for dice, time, zombies in steps:
-        line = wait(dusk, *dice, *[9] * bool(zombies))
+        line = wait(dusk, *dice, *([9] if zombies else []))
         assert line.startswith(f"Exposed for {time}: {f'{zombies} zombie' if zombies else 'nothing comes'}")
-    assert dusk.read(clock_view).clock.drawn == sum(zombies for *_, zombies in steps)
+    assert dusk.read(clock_of).drawn == sum(zombies for *_, zombies in steps)
 
 
 def test_a_d4_decides_the_part_of_a_percent(dusk):
@@ -135,12 +139,50 @@ def test_care_keeps_the_clock_running_and_new_country_starts_it_again(dusk):
     dusk.run(set_exposure_clock, "urban", 2)
     dusk.run(switch_companion, ID, False)
     dusk.run(switch_companion, ID, True)
-    assert dusk.read(clock_view).clock == Clock("urban", 2, 15, 10)
+    assert dusk.read(clock_of) == Clock("urban", 2, 15, 10)
     dusk.run(set_exposure_clock, "rural", 2)
-    assert dusk.read(clock_view).clock == Clock("rural", 2)
+    assert dusk.read(clock_of) == Clock("rural", 2)
     for reason, *picks in (("no country called “moon”", "moon", 0), ("a quarter or a half", "rural", 3)):
         with pytest.raises(Refusal, match=reason):
             dusk.run(set_exposure_clock, *picks)
+
+
+def test_the_menu_offers_the_dead_until_every_zombie_is_named(dusk):
+    assert dusk.read(kinds_offers) == ()
+    id = spawn(dusk, 1)
+    alone, risen = dusk.read(kinds_offers)
+    assert (alone.why_not, alone.ticked, risen.offers[0].why_not) == ("", False, "nobody has died")
+    for member in (dusk.walt, dusk.dee):
+        dusk.run(casualties.record_outcome, member, casualties.Outcome("dead"))
+    dusk.run(name_risen_member, id, dusk.walt, True)
+    (gang,) = dusk.read(kinds_offers)[1].offers
+    assert gang.label == "Risen from Bin Men"
+    assert [(each.label, each.ticked, each.why_not) for each in gang.offers] == [
+        ("Walt", True, ""),
+        ("Dee", False, "All of this pack are named."),
+    ]
+
+
+def test_the_clock_can_start_again_only_once_time_has_passed(dusk):
+    view = dusk.read(clock_view)
+    assert [each.label for each in (*view.countries, *view.cares) if each.ticked] == ["Urban", "Moving openly"]
+    assert view.start_again.why_not == "No time has passed yet."
+    wait(dusk, 81)
+    assert dusk.read(clock_view).start_again.why_not == ""
+
+
+def test_time_and_the_risen_are_recorded_as_events(dusk):
+    dusk.run(casualties.record_outcome, dusk.walt, casualties.Outcome("dead"))
+    wait(dusk, 81)
+    assert wait(dusk, 1, 1, 4) == "Exposed for 30 minutes: 10 zombies, 4 o’clock edge"
+    id = dusk.read(table.spawn_view).id
+    line = dusk.run(name_risen_member, id, dusk.walt, True).lines[0]
+    assert line == "Walt has risen, and is in the pack: 8 Biters · 1 Bushwhacker · 1 Genius"
+    assert [each.event for each in dusk.read(happened, events.TimePassed, events.MemberRisen)] == [
+        events.TimePassed(None, "urban", 15, 0, None),
+        events.TimePassed(None, "urban", 30, 10, id),
+        events.MemberRisen(None, id, dusk.walt, True, Kinds(8, 1, 1)),
+    ]
 
 
 def test_the_profiles_and_the_calibres(dusk):

@@ -3,7 +3,7 @@
 import re
 
 from zcampaign import words
-from zcampaign.companions.night_of_the_dead import exposure
+from zcampaign.companions.night_of_the_dead import clock
 from zcampaign.companions.shooting_at_zombies.difficulty import shooting
 from zcampaign.companions.z_dayz.lists import lists_of
 from zcampaign.dice.notation import parse
@@ -99,11 +99,11 @@ def test_shooting_at_zombies():
 
 def test_the_exposure_clock():
     articles = RULES.pack.companions["night-of-the-dead"].articles
-    for id, country in exposure.countries(RULES).items():
+    for id, country in clock.countries(RULES).items():
         article, first, later = articles[f"{id}-country"], country.first, country.later
-        every = exposure.duration(first.minutes).removeprefix("1 ")
+        every = clock.duration(first.minutes).removeprefix("1 ")
         assert list(article.figures.values()) == [every, f"{first.percent}%", str(parse(first.zombies))]
-        chance = [] if later.percent == exposure.CERTAIN else [later.percent]
+        chance = [] if later.percent == clock.CERTAIN else [later.percent]
         if "The same again" in article.text:
             assert later == first
         else:

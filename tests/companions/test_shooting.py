@@ -5,9 +5,11 @@ from itertools import product
 import pytest
 
 from tests.sheets.paper import change_rules
-from zcampaign.companions.shooting_at_zombies.difficulty import ID, Aim, difficulty
+from zcampaign.companions.shooting_at_zombies import ID, events
+from zcampaign.companions.shooting_at_zombies.difficulty import Aim, difficulty
 from zcampaign.companions.shooting_at_zombies.reports import passed_to, shot_view
 from zcampaign.companions.shooting_at_zombies.shots import reload_firearm, set_rounds_left, shoot_at_zombie
+from zcampaign.engine.events import happened
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import founding, kit
@@ -113,7 +115,7 @@ def test_a_reload_needs_1_fills_the_weapon_and_never_shares_a_turn_with_its_shot
         posse.run(reload_firearm, pistol, 1)
     next_turn(posse)
     posse.run(reload_firearm, pistol, 0)
-    assert (seen(posse).rounds, seen(posse).why_not_fire) == (5, "")
+    assert (seen(posse).rounds, seen(posse).fire.why_not) == (5, "")
     posse.run(reload_firearm, pistol, 1)
     assert (seen(posse).rounds, posse.sound(posse.id)) == (6, 1)
     with pytest.raises(Refusal, match="reloaded this turn"):
@@ -152,7 +154,7 @@ def test_the_shot_that_fills_the_track_brings_its_spawn(posse):
 
 def test_the_held_weapon_is_proposed_and_the_last_picks_are_remembered(posse):
     view = seen(posse)
-    assert [each.name for each in view.gangers] == ["Priya", "Walt", "Zoë", "Dee"]
+    assert [name for _, name in view.gangers] == ["Priya", "Walt", "Zoë", "Dee"]
     assert (view.aim.member_id, view.aim.weapon) == (posse.priya, "pistol")
     assert posse.read(passed_to, view.aim, posse.walt).weapon == "shotgun"
     assert seen(posse, aim(posse.dee)).holding.text == "Holds no pistol"
@@ -164,6 +166,31 @@ def test_the_held_weapon_is_proposed_and_the_last_picks_are_remembered(posse):
     assert seen(posse).aim == Aim(posse.priya, "pistol", "thinker", "long", friend_in_the_way=True)
     with pytest.raises(Refusal, match="Walt is not standing"):
         posse.run(shoot_at_zombie, last, 0)
+
+
+def test_shots_reloads_and_corrections_are_recorded_as_events(posse):
+    id, priya = posse.id, posse.priya
+    lines = [
+        posse.run(shoot_at_zombie, aim(priya), 3, answers=[6]).lines[0],
+        posse.run(set_rounds_left, priya, "rifle", 0).lines[0],
+        posse.run(reload_firearm, aim(priya, "rifle"), 0).lines[0],
+    ]
+    assert lines == [
+        "Priya hits: Critical. Nerve 3 against DC 2 (Shambler 2); 5 rounds left in the pistol",
+        "Priya’s hunting rifle, set by hand: rounds 1 → 0",
+        "Priya fails to reload the hunting rifle. Nerve 0 against DC 1",
+    ]
+    assert [each.event for each in posse.read(happened, events.ShotFired, events.RoundsSet, events.ReloadTried)] == [
+        events.ShotFired(id, priya, nerve=3, dc=2, aim=aim(priya), earlier_shots=0, damage="Critical", rounds_left=5),
+        events.RoundsSet(id, priya, "rifle", was=1, rounds=0),
+        events.ReloadTried(id, priya, nerve=0, dc=1, weapon="rifle"),
+    ]
+
+
+def test_once_the_game_is_over_each_offer_says_so(posse):
+    posse.run(ending.end_game)
+    view = seen(posse)
+    assert {view.fire.why_not, view.reload.why_not, view.set_rounds.why_not} == {"No game is under way."}
 
 
 def test_a_house_ruled_damage_table_is_the_one_rolled(posse):

@@ -1,1 +1,3 @@
 """Night of the Dead."""
+
+ID = "night-of-the-dead"

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
+from zcampaign.companions.night_of_the_dead import ID
 from zcampaign.engine.sockets import PlugIn
-
-ID = "night-of-the-dead"
 
 
 def _sheets() -> Mapping[str, object]:

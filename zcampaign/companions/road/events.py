@@ -7,7 +7,7 @@ from zcampaign.engine.events import Event
 from zcampaign.rulebook.rolling import Found, Outcome, describe_found, describe_worth
 
 
-class EncounterRolled(Event, frozen=True, tag="road.encounter-rolled"):
+class EncounterRolled(Event, frozen=True, tag="road.encounter_rolled"):
     number: int
     companion: str
     place: str
@@ -18,7 +18,7 @@ class EncounterRolled(Event, frozen=True, tag="road.encounter-rolled"):
         return f"On the road, {self.place}: {words.dotted(result, describe_worth(state.rules, self.outcome.worth))}"
 
 
-class EncounterAddedTo(Event, frozen=True, tag="road.encounter-added-to"):
+class EncounterAddedTo(Event, frozen=True, tag="road.encounter_added_to"):
     number: int
     extra: str
     outcome: Outcome  # of the extra alone
@@ -28,7 +28,7 @@ class EncounterAddedTo(Event, frozen=True, tag="road.encounter-added-to"):
         return f"On the road, {encounter.place}: {encounter.result}"
 
 
-class FindsTaken(Event, frozen=True, tag="road.finds-taken"):
+class FindsTaken(Event, frozen=True, tag="road.finds_taken"):
     gang_id: int
     number: int
     found: tuple[Found, ...]
@@ -39,7 +39,7 @@ class FindsTaken(Event, frozen=True, tag="road.finds-taken"):
         return f"{taken} (as the app suggests)" if self.suggested else taken
 
 
-class DroveOn(Event, frozen=True, tag="road.drove-on"):
+class DroveOn(Event, frozen=True, tag="road.drove_on"):
     number: int
 
     def line(self, state: State) -> str:

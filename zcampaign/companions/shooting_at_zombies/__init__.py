@@ -1,1 +1,3 @@
 """Shooting at Zombies."""
+
+ID = "shooting-at-zombies"

@@ -4,11 +4,10 @@ from msgspec import Struct
 
 from zcampaign import words
 from zcampaign.companions.entries import entry
+from zcampaign.companions.shooting_at_zombies import ID
 from zcampaign.rulebook.companions import data_of
 from zcampaign.rulebook.pack import Entry, Named, Positive, Signed
 from zcampaign.rulebook.rules import Rules
-
-ID = "shooting-at-zombies"
 
 
 class Target(Named, frozen=True):
@@ -19,8 +18,8 @@ class Weapon(Named, frozen=True):
     capacity: Positive
     range_dc: tuple[Signed, Signed, Signed]
     damage: str  # a table
-    items: tuple[str, ...]
-    further_shot: Signed | None = None  # None for a weapon that fires once a turn
+    items: tuple[str, ...]  # the weapons of the catalogue that shoot as this one
+    further_shot: Signed | None = None  # added to the DC for each earlier shot; None if it fires once a turn
 
 
 class Shooting(Entry, frozen=True):
@@ -53,14 +52,18 @@ def weapon_named(rules: Rules, weapon: str) -> Weapon:
 
 
 def difficulty(rules: Rules, aim: Aim, earlier_shots: int) -> tuple[int, str]:
-    """The DC, and its parts in words."""
+    """The DC, and its parts in words. It refuses a weapon, target or range that the rules do not have."""
     chart, weapon = shooting(rules), weapon_named(rules, aim.weapon)
     target = entry(chart.targets, aim.target, "target")
     changes = {
         f"{aim.range} range": entry(dict(zip(chart.ranges, weapon.range_dc, strict=True)), aim.range, "range"),
-        "inactive": chart.inactive * aim.inactive,
-        "friend in the way": chart.friend_in_the_way * aim.friend_in_the_way,
+        "inactive": chart.inactive if aim.inactive else 0,
+        "friend in the way": chart.friend_in_the_way if aim.friend_in_the_way else 0,
         words.counted(earlier_shots, "earlier shot"): (weapon.further_shot or 0) * earlier_shots,
     }
     parts = [f"{why} {words.signed(change)}" for why, change in changes.items() if change]
     return target.dc + sum(changes.values()), words.dotted(f"{target.name} {target.dc}", *parts)
+
+
+def passes(nerve: int, dc: int) -> bool:
+    return nerve >= dc

@@ -5,28 +5,29 @@ from msgspec import Struct
 from zcampaign.campaign.models import Kit, Loot, Member
 from zcampaign.campaign.records import RecordStore
 from zcampaign.campaign.state import State
-from zcampaign.companions.shooting_at_zombies.difficulty import ID, shooting, weapon_named
+from zcampaign.companions.shooting_at_zombies import ID
+from zcampaign.companions.shooting_at_zombies.difficulty import shooting, weapon_named
 from zcampaign.play.gangs import abilities
 from zcampaign.play.table import items, loot
 from zcampaign.play.upkeep import loadout
 
 
 class Guns(Struct, frozen=True):
-    """One ganger's, as they stood on a turn of a day's game."""
+    """One ganger's guns, as they stood on a turn of a day's game."""
 
     day: int
     turn: int
     spent: dict[str, int] = {}  # the rounds gone from each weapon
-    fired: str = ""
-    shots: int = 0
-    reloaded: tuple[str, ...] = ()
+    fired: str = ""  # the weapon that they have used this turn
+    shots: int = 0  # this turn
+    reloaded: tuple[str, ...] = ()  # this turn
 
 
 GUNS = RecordStore(f"{ID}.guns", Guns)  # by member
 
 
 def guns_of(state: State, member: Member) -> Guns:
-    """As they stand now. A new turn or game needs no action to tidy up after the last."""
+    """What was saved in an earlier turn or game is left out here, so that ending one has nothing to reset."""
     turn, kept = state.game.turn if state.game else 0, GUNS.get(state, member.id)
     if not kept or kept.day != state.day:
         return Guns(state.day, turn)
@@ -56,7 +57,7 @@ def why_not_reload(state: State, guns: Guns, weapon: str) -> str:
 
 
 def ranged_weapons(state: State, member: Member) -> list[Kit | Loot]:
-    """Their own and those found in this game, the ones whose ammo is paid for first."""
+    """Their own, and those that they have found in this game. Any whose ammo is paid for come first."""
     found = [find for find in loot.carried(state, member.gang) if find.member is member]
     things: list[Kit | Loot] = [*abilities.kit_of(member.gang, member), *found]
     ranged = [thing for thing in things if thing.item in state.rules.items and state.rules.items[thing.item].ammo]
@@ -64,12 +65,12 @@ def ranged_weapons(state: State, member: Member) -> list[Kit | Loot]:
 
 
 def shoots_as(state: State, piece: Kit | Loot) -> str:
-    """Empty for a weapon that the text has no line for."""
+    """The companion's weapon that it counts as, or nothing if it counts as none of them."""
     return next((id for id, weapon in shooting(state.rules).weapons.items() if piece.item in weapon.items), "")
 
 
 def piece_for(state: State, member: Member, weapon: str) -> Kit | Loot | None:
-    """What they fire as this weapon: one of its kind, a quiet one for choice, or else one with no line of its own."""
+    """What they fire as this weapon: a quiet one of its kind, any of its kind, or else one that is of no kind."""
     held = ranged_weapons(state, member)
     own = [piece for piece in held if shoots_as(state, piece) == weapon]
     quiet = [piece for piece in own if items.is_quiet(state, piece)]

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
+from zcampaign.companions.shooting_at_zombies import ID
 from zcampaign.engine.sockets import PlugIn
-
-ID = "shooting-at-zombies"
 
 
 def _sheets() -> Mapping[str, object]:

@@ -1,11 +1,11 @@
 """The exposure clock's panel."""
 
-from zcampaign import words
-from zcampaign.companions.night_of_the_dead import exposure
-from zcampaign.companions.night_of_the_dead.table_reports import clock_view
-from zcampaign.service import Changes
+from collections.abc import Sequence
+
+from zcampaign.companions.night_of_the_dead.reports import ClockView, clock_view
+from zcampaign.service import Changes, Offer
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.companions.table_panel import Choices, TablePanel
+from zcampaign_ui.desktop.companions.table_panel import Choices, TablePanel, labelled
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.layout import STRETCH, row
 from zcampaign_ui.desktop.widgets.menu import Callback
@@ -13,20 +13,20 @@ from zcampaign_ui.desktop.widgets.text import Line
 
 
 class ExposurePanel(TablePanel):
-    def __init__(self, client: Client, zoom: float, close: Callback) -> None:
-        super().__init__(client, zoom, close)
-        self._clock: exposure.Clock
-        self._country: Choices[str] = Choices(lambda country: self._set(country=country), zoom)
-        self._care: Choices[int] = Choices(lambda care: self._set(care=care), zoom)
-        self._elapsed, self._so_far = Line(style="figure", zoom=zoom).whole(), Line(tone="muted", zoom=zoom).filling()
-        self._outlook = Line(style="name", zoom=zoom).filling().right()
-        self._pass = Button("", self.go_on, "primary", key="Return", zoom=zoom).repeating()
-        self._again = Button("Start again", lambda: self._set(afresh=True), zoom=zoom)
+    def __init__(self, client: Client, close: Callback) -> None:
+        super().__init__(client, close)
+        self._view: ClockView
+        self._country: Choices[int] = Choices(lambda at: client.take(self._view.countries[at]))
+        self._care: Choices[int] = Choices(lambda at: client.take(self._view.cares[at]))
+        self._elapsed, self._so_far = Line(style="figure").whole(), Line(tone="muted").filling()
+        self._outlook = Line(style="name").filling().right()
+        self._pass = Button("", self.take_next_step, "primary", key="Return").repeating()
+        self._again = Button("", lambda: client.take(self._view.start_again))
         self.lay_out(
             "Exposure clock",
-            Line("Time in the open, or at noisy work, draws zombies.", tone="muted", zoom=zoom).filling(),
-            self.labelled("Country", self._country, STRETCH),
-            self.labelled("Care", self._care, STRETCH),
+            Line("Time in the open, or at noisy work, draws zombies.", tone="muted").filling(),
+            labelled("Country", self._country, STRETCH),
+            labelled("Care", self._care, STRETCH),
             STRETCH,
             row(self._elapsed, (self._so_far, 1), gap=14),
             STRETCH,
@@ -34,24 +34,23 @@ class ExposurePanel(TablePanel):
         )
 
     def refresh(self, changes: Changes) -> None:
-        state = self.client.old_state
-        if "companion_record" not in changes.tables:
+        if not changes.affect(clock_view):
             return
-        view = clock_view(state)
-        self._clock = clock = view.clock
-        countries = exposure.countries(state.rules)
-        self._country.present(((id, words.capital(each.name)) for id, each in countries.items()), clock.country)
-        self._care.present(((cut, words.capital(text)) for cut, text in exposure.CARE.items()), clock.care)
+        self._view = view = self.client.read(clock_view)
+        _present(self._country, view.countries)
+        _present(self._care, view.cares)
         self._elapsed.say(view.elapsed)
         self._so_far.say(view.so_far)
         self._outlook.say(view.outlook)
-        self._pass.say(f"Let {view.step} pass")
-        self._pass.updateGeometry()
-        self._again.unless("" if clock.minutes else "No time has passed yet.")
+        for button, offer in ((self._again, view.start_again), (self._pass, view.pass_time)):
+            button.say(offer.label)
+            button.unless(offer.why_not).updateGeometry()
 
-    def go_on(self) -> None:
-        self.client.run(exposure.pass_exposed_time)
+    def take_next_step(self) -> None:
+        self.client.take(self._view.pass_time)
 
-    def _set(self, *, country: str = "", care: int | None = None, afresh: bool = False) -> None:
-        was = self._clock
-        self.client.run(exposure.set_exposure_clock, country or was.country, was.care if care is None else care, afresh)
+
+def _present(choices: Choices[int], offers: Sequence[Offer]) -> None:
+    """Each is known by its place in the row, so the buttons are kept when only the offers behind them change."""
+    chosen = next(at for at, offer in enumerate(offers) if offer.ticked)
+    choices.present(tuple(enumerate(offer.label for offer in offers)), chosen)

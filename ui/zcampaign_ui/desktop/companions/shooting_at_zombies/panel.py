@@ -1,4 +1,4 @@
-"""The shot panel: pick, type the Nerve result, Return."""
+"""The shot panel: pick, type the Nerve result, and press Return."""
 
 from functools import partial
 
@@ -6,15 +6,10 @@ from msgspec import structs
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 
-from zcampaign import words
-from zcampaign.campaign.state import State
-from zcampaign.companions.shooting_at_zombies import shots
-from zcampaign.companions.shooting_at_zombies.difficulty import Aim, shooting
-from zcampaign.companions.shooting_at_zombies.reports import ShotView, passed_to, shot_view
-from zcampaign.engine.calls import Rule
-from zcampaign.service import Changes
+from zcampaign.companions.shooting_at_zombies.reports import MOST_NERVE, Aim, ShotView, passed_to, shot_view
+from zcampaign.service import Changes, Offer
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.companions.table_panel import Choices, TablePanel
+from zcampaign_ui.desktop.companions.table_panel import Choices, TablePanel, caption, labelled
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.inputs import Number, tick_box
 from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row
@@ -22,15 +17,15 @@ from zcampaign_ui.desktop.widgets.menu import Callback
 from zcampaign_ui.desktop.widgets.text import Line, Text
 
 _UNTYPED = -1
+# By the field of Aim that each sets.
 _TICKS = {"inactive": "Inactive", "friend_in_the_way": "Friend in the way", "from_cover": "Quietly, from cover"}
-_READS = {"companion_record", "member", "kit", "loot", "game", "campaign"}
 
 
 class Nerve(Number):
     """It keeps the digits for itself and lets the table have every other shortcut, undo among them."""
 
     def __init__(self) -> None:
-        super().__init__("Nerve result", _UNTYPED, shots.MOST_NERVE, _UNTYPED)
+        super().__init__("Nerve result", _UNTYPED, MOST_NERVE, _UNTYPED)
         self.setSpecialValueText("?")
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -46,112 +41,104 @@ class Nerve(Number):
 
 
 class ShotPanel(TablePanel):
-    def __init__(self, client: Client, gang_id: int, zoom: float, close: Callback) -> None:
-        super().__init__(client, zoom, close)
+    def __init__(self, client: Client, gang_id: int, close: Callback) -> None:
+        super().__init__(client, close)
         self._gang_id = gang_id
-        self._view: ShotView | None = None
-        self._chart = chart = shooting(client.rules)
-        self._gangers: Choices[int] = Choices(self._pick_ganger, zoom)
-        self._choices: dict[str, Choices[str]] = {
-            field: Choices(partial(self._pick, field), zoom) for field in ("weapon", "target", "range")
-        }
+        self._view: ShotView | None = None  # None while they have nobody standing
+        self._gangers: Choices[int] = Choices(self._pick_ganger)
+        self._weapons: Choices[str] = Choices(partial(self._pick, "weapon"))
+        self._targets: Choices[str] = Choices(partial(self._pick, "target"))
+        self._ranges: Choices[str] = Choices(partial(self._pick, "range"))
         self._ticks = {field: tick_box(text, changed=partial(self._pick, field)) for field, text in _TICKS.items()}
         self._rounds = Number("Rounds left", 0, 0, changed=self._set_rounds)
-        self._holding = Line(style="small", zoom=zoom).filling()
-        self._latest = Line(style="name", zoom=1.12 * zoom).filling().right()
-        self._dc, self._parts = Line(style="figure", zoom=zoom).whole(), Text(zoom=0.95 * zoom)
+        self._holding = Line(style="small").filling()
+        self._latest = Line(style="name", size=1.12).filling().right()
+        self._dc, self._parts = Line(style="figure").whole(), Text(size=0.95)
         self._nerve = Nerve()
-        self._nerve.valueChanged.connect(self._offer_buttons)
-        self._fire = Button("Fire", partial(self._roll, shots.shoot_at_zombie), "primary", zoom=zoom)
-        self._reload = Button(f"Reload, DC {chart.reload_dc}", partial(self._roll, shots.reload_firearm), zoom=zoom)
-        self._rounds.grow(zoom)
-        self._nerve.grow(zoom)
-        for tick in self._ticks.values():
-            tick.grow(zoom)
-        labelled, rounds = self.labelled, (self.caption("Rounds"), self._rounds)
+        self._nerve.valueChanged.connect(self._present_buttons)
+        self._fire = Button("", lambda: self._take_with_nerve(self._shot.fire), "primary")
+        self._reload = Button("", lambda: self._take_with_nerve(self._shot.reload))
         self._body = box(
             column(
                 labelled("Ganger", self._gangers, STRETCH),
-                labelled("Weapon", self._choices["weapon"], (self._holding, 1), *rounds),
-                labelled("Target", self._choices["target"], STRETCH),
-                labelled("Range", self._choices["range"], row(*self._ticks.values(), gap=16), STRETCH),
+                labelled("Weapon", self._weapons, (self._holding, 1), caption("Rounds"), self._rounds),
+                labelled("Target", self._targets, STRETCH),
+                labelled("Range", self._ranges, row(*self._ticks.values(), gap=16), STRETCH),
                 STRETCH,
-                row(self._dc, (self._parts, 1), self.caption("Nerve"), self._nerve, self._reload, self._fire),
-                gap=8 * zoom,
+                row(self._dc, (self._parts, 1), caption("Nerve"), self._nerve, self._reload, self._fire),
+                gap=8,
             )
         )
-        self._nobody = Text("They have nobody standing. Pick another gang.", tone="muted", zoom=zoom)
+        self._nobody = Text("They have nobody standing. Pick another gang.", tone="muted")
         name = next(gang.name for gang in client.overview.gangs if gang.id == gang_id)
         self.lay_out(f"{name} shoot", self._latest, (self._body, 1), (self._nobody, 1))
         self.setFocusProxy(self._nerve)
 
     def refresh(self, changes: Changes) -> None:
-        state = self.client.old_state
-        if not changes.tables.isdisjoint(_READS):
-            self._show(state, self._view.aim if self._view else None)
+        if changes.affect(shot_view):
+            self._show(self._view.aim if self._view else None)
 
-    def go_on(self) -> None:
-        if view := self._view:
-            reloading = not view.rounds and not view.why_not_reload
-            button = self._reload if reloading else self._fire
+    def take_next_step(self) -> None:
+        if self._view:
+            button = self._reload if self._view.should_reload else self._fire
             if button.isEnabled():
                 button.click()
             else:
                 self.client.said.emit(button.accessibleDescription(), "bad")
 
-    def _show(self, state: State, aim: Aim | None) -> None:
-        self._view = view = shot_view(state, self._gang_id, aim)
+    @property
+    def _shot(self) -> ShotView:
+        """For the controls, which show only while there is a view."""
+        assert self._view
+        return self._view
+
+    def _show(self, aim: Aim | None) -> None:
+        self._view = view = self.client.read(shot_view, self._gang_id, aim)
         self._body.setVisible(view is not None)
         self._nobody.setVisible(view is None)
         if view is None:
             return
-        chart, aim = self._chart, view.aim
-        self._gangers.present(((each.id, each.name) for each in view.gangers), aim.member_id)
-        self._choices["weapon"].present(((id, words.capital(w.name)) for id, w in chart.weapons.items()), aim.weapon)
-        self._choices["target"].present(((id, target.name) for id, target in chart.targets.items()), aim.target)
-        self._choices["range"].present(((band, words.capital(band)) for band in chart.ranges), aim.range)
+        self._gangers.present(view.gangers, view.aim.member_id)
+        self._weapons.present(view.weapons, view.aim.weapon)
+        self._targets.present(view.targets, view.aim.target)
+        self._ranges.present(view.ranges, view.aim.range)
         for field, tick in self._ticks.items():
-            tick.setChecked(getattr(aim, field))
+            tick.setChecked(getattr(view.aim, field))
         self._ticks["from_cover"].setVisible(view.quiet)
         self._rounds.present(view.rounds, view.capacity)
         self._holding.say(view.holding.text, view.holding.tone)
         self._latest.say(view.latest.text, view.latest.tone)
-        self._dc.say(f"DC {view.dc}".replace("-", "−"), "muted" if view.why_not_fire else "plain")
+        why_not = view.fire.why_not
+        self._dc.say(f"DC {view.dc}".replace("-", "−"), "muted" if why_not else "plain")
         sound = f"Sound +{view.sound}" if view.sound else "No sound"
-        self._parts.say(view.why_not_fire or f"{view.parts}\n{sound}", "bad" if view.why_not_fire else "muted")
-        self._offer_buttons()
+        self._parts.say(why_not or f"{view.parts}\n{sound}", "bad" if why_not else "muted")
+        self._present_buttons()
 
-    def _offer_buttons(self) -> None:
-        assert self._view
+    def _present_buttons(self) -> None:
         untyped = "Type the result of the Nerve check first." if self._nerve.value() == _UNTYPED else ""
-        self._fire.unless(self._view.why_not_fire or untyped)
-        self._reload.unless(self._view.why_not_reload or untyped)
+        for button, offer in ((self._fire, self._shot.fire), (self._reload, self._shot.reload)):
+            button.say(offer.label)
+            button.unless(offer.why_not or untyped)
 
     def _pick(self, field: str, value: object) -> None:
-        assert self._view
-        self._aim(structs.replace(self._view.aim, **{field: value}))
+        self._show(structs.replace(self._shot.aim, **{field: value}))
+        self._focus_nerve()
 
     def _pick_ganger(self, member_id: int) -> None:
-        assert self._view
-        self._aim(self.client.read(passed_to, self._view.aim, member_id))
-
-    def _aim(self, aim: Aim) -> None:
-        self.client.read(self._show, aim)
-        self._ready()
+        with self.client.reading():
+            self._show(self.client.read(passed_to, self._shot.aim, member_id))
+        self._focus_nerve()
 
     def _set_rounds(self, rounds: int) -> None:
-        assert self._view
-        self.client.run(shots.set_rounds_left, self._view.aim.member_id, self._view.aim.weapon, rounds)
-        self._ready()
+        self.client.take(self._shot.set_rounds, rounds=rounds)
+        self._focus_nerve()
 
-    def _roll(self, rule: Rule[[Aim, int]]) -> None:
-        assert self._view
+    def _take_with_nerve(self, offer: Offer) -> None:
         nerve = self._nerve.value()
         self._nerve.setValue(_UNTYPED)  # so that no result is used twice
-        self._ready()
-        self.client.run(rule, self._view.aim, nerve)
+        self._focus_nerve()
+        self.client.take(offer, nerve=nerve)
 
-    def _ready(self) -> None:
-        """The next thing typed is the Nerve result."""
+    def _focus_nerve(self) -> None:
         self._nerve.setFocus()
         self._nerve.selectAll()
