@@ -1,9 +1,9 @@
 """Starting the window."""
 
-import builtins
 import gc
 import os
 import sys
+from importlib import import_module
 from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 _NO_DISPLAY = """There is no display to open the window on.
 These commands need none: new, sample, print, roll, odds, check, import, export. See “zcampaign --help”."""
+# PySide reads the source of every module that is imported after it, so what each launch needs comes first.
+_BEFORE_QT = ("zcampaign.reports.overview", "zcampaign.service.files", "sqlalchemy.dialects.sqlite")
 
 
 def run(path: Path | None) -> int:
@@ -27,31 +29,30 @@ def run(path: Path | None) -> int:
 
 def start(path: Path | None) -> "tuple[QCoreApplication, Window]":
     """Opens the campaign given, or else the one that was open last, or else the Welcome screen."""
-    platforms = _platforms()
-    # Launch is mostly imports: the fonts unpack meanwhile on another core, and nothing made so far is garbage.
+    platforms = _platform_arguments()
+    # Launch is mostly imports. The fonts unpack meanwhile on another core.
     unpacking = Thread(target=lambda: [fonts.font_bytes(bold=bold) for bold in (False, True)])
     unpacking.start()
-    gc.disable()
-    plain_import = builtins.__import__
+    gc.disable()  # imports make no garbage, so looking for any is wasted time
+    for module in _BEFORE_QT:
+        import_module(module)
     try:
         from PySide6.QtGui import QIcon
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise Refusal(f"Qt cannot be loaded ({error}). “python3 packaging/start.py” installs what it needs.") from None
-    # PySide hooks every later import and reads the module's source, in search of a `__feature__` that we never use.
-    builtins.__import__ = plain_import
     from zcampaign.rulebook.files.loading import DATA
     from zcampaign_ui.desktop import settings, theme
     from zcampaign_ui.desktop.crash_log import CrashReporter
     from zcampaign_ui.desktop.files import opening
     from zcampaign_ui.desktop.window import Window
 
-    kind = QApplication
+    app_class = QApplication
     if sys.platform == "darwin":
         from zcampaign_ui.desktop.files.macos_open import MacApplication
 
-        kind = MacApplication
-    app = QApplication.instance() or kind(["zcampaign", *platforms])
+        app_class = MacApplication
+    app = QApplication.instance() or app_class(["zcampaign", *platforms])
     if platforms and QApplication.platformName() == "offscreen":
         raise Refusal(_NO_DISPLAY)
     QApplication.setWindowIcon(QIcon(str(DATA / "icons" / "zcampaign.svg")))
@@ -69,7 +70,7 @@ def start(path: Path | None) -> "tuple[QCoreApplication, Window]":
     return app, window
 
 
-def _platforms() -> list[str]:
+def _platform_arguments() -> list[str]:
     """Qt aborts when it cannot reach a display. Given “offscreen” as a last resort it returns, and we can say why."""
     if sys.platform in ("win32", "darwin") or os.environ.get("QT_QPA_PLATFORM"):
         return []
