@@ -21,7 +21,12 @@ class SideButton(Button):
     def sizeHint(self) -> QSize:
         return QSize(px(100), px(40))
 
-    def paint_frame(self, painter: QPainter) -> None:
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._paint_ground(painter)
+            self.paint_face(painter)
+
+    def _paint_ground(self, painter: QPainter) -> None:
         if self.isChecked() or self.underMouse() or self.hasFocus():
             painter.fillRect(self.rect(), QColor(255, 255, 255, 44 if self.hasFocus() else 20))
         if self.isChecked():

@@ -1,19 +1,18 @@
 """Offers as buttons, menu items and forms. A screen that draws its offers with these needs no line for a new one."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.service import Field, Offer, Offers
+from zcampaign.service import Field, Group, Offer, Offers
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.widgets.button import Button, Kind
+from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.form import Form, field
-from zcampaign_ui.desktop.widgets.holders import Slot
 from zcampaign_ui.desktop.widgets.inputs import Chooser, Number, line_edit, note_edit, tick_box
-from zcampaign_ui.desktop.widgets.layout import STRETCH, Part, box, row
-from zcampaign_ui.desktop.widgets.menu import Menu
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Part, add, row, set_visible
+from zcampaign_ui.desktop.widgets.menu import Menu, key_action, native
 from zcampaign_ui.desktop.widgets.text import Text
 
 # By a rule's id: what opens its form, where that has a custom field.
@@ -30,19 +29,89 @@ def choose(parent: QWidget, client: Client, offer: Offer, editors: Editors | Non
         client.take(offer)
 
 
-def offer_button(client: Client, offer: Offer, editors: Editors | None = None, *, small: bool = False) -> Button:
-    kind: Kind = "primary" if offer.primary else "plain"
-    button: Button = Button(offer.label, lambda: choose(button, client, offer, editors), kind, small=small)
-    return button.unless(offer.why_not).tip(offer.why_not or offer.detail)
+class OfferButton(Button):
+    """It is kept and rewritten as its offer changes, which is quicker than making it anew and keeps the focus."""
+
+    def __init__(self, client: Client, editors: Editors | None = None, *, small: bool = False) -> None:
+        super().__init__("", self._choose, small=small)
+        self._client, self._editors = client, editors
+        self.offer: Offer | Group | None = None
+
+    def present(self, offer: Offer | Group) -> Self:
+        """A group opens as a menu."""
+        if offer == self.offer:
+            return self
+        self.offer = offer
+        self.say(offer.label)
+        self.show_arrow(isinstance(offer, Group))
+        if isinstance(offer, Group):
+            self.dress("plain")
+            return self.lit(False).unless("" if offer.offers else "There is nothing to choose from.")
+        self.dress("primary" if offer.primary else "plain")
+        if offer.ticked is not None or self.underline:
+            self.lit(bool(offer.ticked))
+        self.setEnabled(not offer.why_not)
+        return self.tip(offer.why_not or offer.detail)
+
+    def _choose(self) -> None:
+        if isinstance(offer := self.offer, Group):
+            self.open_menu(lambda menu: fill_menu(self.window(), self._client, menu, offer.offers, self._editors))
+        elif offer:
+            choose(self, self._client, offer, self._editors)
 
 
-def offer_row(client: Client, editors: Editors | None = None, *, small: bool = False) -> Slot[Sequence[Offer]]:
-    """A button for each of the offers that it is given to present."""
+def offer_button(client: Client, offer: Offer, editors: Editors | None = None, *, small: bool = False) -> OfferButton:
+    return OfferButton(client, editors, small=small).present(offer)
 
-    def make(offers: Sequence[Offer]) -> QWidget | None:
-        return box(row(*(offer_button(client, offer, editors, small=small) for offer in offers))) if offers else None
 
-    return Slot(make)
+class OfferRow(QWidget):
+    """A button for each offer. With none it takes up no room. `keys` gives a rule's id the key that presses it."""
+
+    def __init__(
+        self,
+        client: Client,
+        editors: Editors | None = None,
+        *,
+        small: bool = False,
+        keys: Mapping[str, str] | None = None,
+    ) -> None:
+        super().__init__()
+        self._make = partial(OfferButton, client, editors, small=small)
+        self._keys = keys or {}
+        self._buttons: list[OfferButton] = []
+        self._row = row()
+        self.setLayout(self._row)
+        for id, key in self._keys.items():
+            key_action(self, "", partial(self._press, id), key)
+
+    def present(self, offers: Sequence[Offer | Group]) -> None:
+        shown = list(_side_by_side(offers))
+        while len(self._buttons) < len(shown):
+            self._buttons.append(button := self._make())
+            add(self._row, button)
+        for button, offer in zip(self._buttons, shown, strict=False):
+            button.present(offer).show_key(native(self._keys.get(offer.id, "")) if isinstance(offer, Offer) else "")
+        for at, button in enumerate(self._buttons):
+            set_visible(button, at < len(shown))
+        set_visible(self, bool(shown))
+
+    def _press(self, rule_id: str) -> None:
+        for button in self._buttons:
+            if button.isVisible() and isinstance(button.offer, Offer) and button.offer.id == rule_id:
+                button.click()
+                return
+
+
+offer_row = OfferRow
+
+
+def _side_by_side(offers: Sequence[Offer | Group]) -> Iterator[Offer | Group]:
+    """A group with no label is only a section of a menu, so its offers stand with the rest."""
+    for each in offers:
+        if isinstance(each, Group) and not each.label:
+            yield from _side_by_side(each.offers)
+        else:
+            yield each
 
 
 def fill_menu(parent: QWidget, client: Client, menu: Menu, offers: Offers, editors: Editors | None = None) -> None:

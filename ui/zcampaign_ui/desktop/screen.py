@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
@@ -15,7 +15,7 @@ from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Part, box, column, lay_out, row
-from zcampaign_ui.desktop.widgets.menu import Menu
+from zcampaign_ui.desktop.widgets.menu import Callback, Menu
 from zcampaign_ui.desktop.widgets.question import QuestionPanel
 from zcampaign_ui.desktop.widgets.scaling import inherit_scale, scale_to_fill, set_scale
 from zcampaign_ui.desktop.widgets.text import Line, Text
@@ -149,22 +149,39 @@ def report_button(client: Client, day: Callable[[], int | None]) -> Button:
     return button
 
 
+class Job(NamedTuple):
+    """Something that is waiting to be done."""
+
+    text: str
+    callback: Callback
+    whose: str = ""
+
+
+def settle_job(client: Client, thing: Owed) -> Job:
+    return Job(thing.offer.label, partial(client.take, thing.offer), thing.whose)
+
+
 def settle_buttons(client: Client, things: Sequence[Owed], most: int) -> list[Button]:
-    return waiting_buttons([(thing.name, partial(client.take, thing.offer)) for thing in things], most)
+    return waiting_buttons([settle_job(client, thing) for thing in things], most)
 
 
-def waiting_buttons(jobs: Sequence[tuple[str, Callable[[], object]]], most: int) -> list[Button]:
+def waiting_buttons(jobs: Sequence[Job | tuple[str, Callback]], most: int) -> list[Button]:
     """A button for each job; past `most`, the last button opens a menu of the rest."""
-    shown = jobs if len(jobs) <= most else jobs[: most - 1]
-    buttons = [
-        Button(text, callback, "waiting", small=True).squeezable(left=True).tip(text) for text, callback in shown
-    ]
-    if rest := jobs[len(shown) :]:
+    all_jobs = [Job(*job) for job in jobs]
+    shown = all_jobs if len(jobs) <= most else all_jobs[: most - 1]
+    buttons = [_job_button(job) for job in shown]
+    if rest := all_jobs[len(shown) :]:
 
         def fill(menu: Menu) -> None:
-            for text, callback in rest:
-                menu.item(text, callback)
+            for job in rest:
+                menu.item(f"{job.text}: {job.whose}" if job.whose else job.text, job.callback)
 
         text = f"{len(rest)} {'more ' if shown else ''}to settle"
         buttons.append(Button(text, kind="waiting", small=True).squeezable(left=True).opening(fill))
     return buttons
+
+
+def _job_button(job: Job) -> Button:
+    button = Button("", job.callback, "waiting", small=True).squeezable(left=True)
+    button.say(job.text, job.whose)
+    return button.tip(button.accessibleName())

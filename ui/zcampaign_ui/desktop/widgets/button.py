@@ -3,35 +3,28 @@
 from collections.abc import Callable, Iterable
 from typing import ClassVar, Literal, Self
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy, QWidget
 
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.theme import colour, px
+from zcampaign_ui.desktop.widgets.control_style import ButtonLook, button_style, paint_chevron
 from zcampaign_ui.desktop.widgets.menu import Callback, Menu, after_typing
 from zcampaign_ui.desktop.widgets.scaling import scale_of, set_scale
 from zcampaign_ui.desktop.widgets.styling import styled
 from zcampaign_ui.desktop.widgets.text import fitted, no_mnemonic, one_line, set_tip
 
 Kind = Literal["plain", "primary", "ink", "quiet", "waiting", "filled"]
-# Fill, border and text.
-_LOOKS: dict[Kind, tuple[str, str, str]] = {
-    "plain": ("card", "line", "plain"),
-    "primary": ("accent", "accent", "ink"),
-    "ink": ("ink", "ink", "chalk"),
-    "quiet": ("", "", "muted"),
-    "waiting": ("card", "accent", "plain"),
-    "filled": ("hover", "line", "plain"),  # for a wide one, which in white would pass for a text field
+_LOOKS: dict[Kind, ButtonLook] = {
+    "plain": ButtonLook("card", "line", "plain"),
+    "primary": ButtonLook("accent", "accent", "ink"),
+    "ink": ButtonLook("ink", "ink", "chalk"),
+    "quiet": ButtonLook("", "", "muted"),
+    "waiting": ButtonLook("card", "accent", "plain"),
+    "filled": ButtonLook("hover", "line", "plain"),  # for a wide one, which in white would pass for a text field
 }
-_UNDER_THE_POINTER = {"card": "hover", "": "hover", "hover": "card"}
-_CHEVRON = QPolygonF([QPointF(0, -2), QPointF(4, 2), QPointF(8, -2)])
 _CENTRED = int(Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextSingleLine)
-
-
-def paint_chevron(painter: QPainter, left: float, middle: float, ink: QColor) -> None:
-    painter.setPen(QPen(ink, 1.5))
-    painter.drawPolyline(_CHEVRON.translated(left, middle))
 
 
 class Button(QPushButton):
@@ -55,10 +48,10 @@ class Button(QPushButton):
     ) -> None:
         super().__init__()
         self._kind, self._key, self._small, self._usual_size = kind, key, small, size * zoom
-        self._label = self._short = ""
-        self._underline: QColor | None = None
+        self._label = self._short = self._ending = ""
+        self.underline: QColor | None = None
         self._left = self._opens = self._repeats = False
-        self._fill: Callable[[Menu], object] | None = None
+        self.setStyle(button_style())
         self.rescale()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -68,7 +61,10 @@ class Button(QPushButton):
         if callback:
             self.clicked.connect(lambda: after_typing(callback))
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, whose: str = "") -> None:
+        """`whose` is a name to follow the text. It stays in sight when the text has to be shortened."""
+        self._ending = f": {one_line(whose)}" if whose else ""
+        text += self._ending
         if one_line(text) != self._label:
             self._label = one_line(text)
             self.setText(no_mnemonic(text))
@@ -81,7 +77,7 @@ class Button(QPushButton):
     def rescale(self) -> None:
         self._size = size = self._usual_size * scale_of(self)
         self._pad = px((7 if self._small else 12) * size)
-        bold = self._kind == "primary" or self._underline
+        bold = self._kind == "primary" or self.underline
         self.setFont(theme.font("strong" if bold else "body", size * (0.93 if self._small else 1)))
         self.update()
 
@@ -89,6 +85,18 @@ class Button(QPushButton):
         if kind != self._kind:
             self._kind = kind
             self.rescale()
+
+    def show_key(self, key: str) -> None:
+        if key != self._key:
+            self._key = key
+            self.updateGeometry()
+            self.update()
+
+    def show_arrow(self, shown: bool) -> None:
+        if shown != self._opens:
+            self._opens = shown
+            self.updateGeometry()
+            self.update()
 
     def named(self, name: str) -> Self:
         """For screen readers, where the text alone does not say whose button it is."""
@@ -118,16 +126,16 @@ class Button(QPushButton):
 
     def lit(self, on: bool, tint: QColor | None = None) -> Self:
         """The chosen one of a row."""
-        was, self._underline = self._underline, (tint or colour("accent")) if on else None
-        if was != self._underline:
+        was, self.underline = self.underline, (tint or colour("accent")) if on else None
+        if was != self.underline:
             self.rescale()
         self.setAccessibleDescription("chosen" if on else "")
         return self
 
     def opening(self, fill: Callable[[Menu], object], *, arrow: bool = True) -> Self:
         """Opens a menu, which is filled afresh each time."""
-        self._opens, self._fill = arrow, fill
-        self.clicked.connect(lambda: after_typing(self._open_menu))
+        self.show_arrow(arrow)
+        self.clicked.connect(lambda: after_typing(lambda: self.open_menu(fill)))
         return self
 
     def sizeHint(self) -> QSize:
@@ -156,41 +164,14 @@ class Button(QPushButton):
         elif not event.isAutoRepeat():
             self.click()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if not self.isEnabled():
-                painter.setOpacity(0.45)
-            self.paint_frame(painter)
-            self.paint_face(painter)
-
-    def paint_frame(self, painter: QPainter) -> None:
-        fill, border, _ = self._look()
-        shade = colour(fill) if fill else None
-        if (self.underMouse() or self.isDown()) and self.isEnabled():
-            lighter = colour(fill).lighter(112 if fill == "accent" else 190)
-            shade = colour(_UNDER_THE_POINTER[fill]) if fill in _UNDER_THE_POINTER else lighter
-        width, height = self.width(), self.height()
-        if shade:
-            painter.setBrush(shade)
-        if self.hasFocus():
-            painter.setPen(QPen(colour("plain"), 2))
-            painter.drawRoundedRect(QRectF(1, 1, width - 2, height - 2), 6, 6)
-        elif shade:
-            painter.setPen(colour(border) if border else shade)
-            painter.drawRoundedRect(QRectF(0.5, 0.5, width - 1, height - 1), 6, 6)
-        if self._underline:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(self._underline)
-            painter.drawRoundedRect(QRectF(3, height - 4, width - 6, 3), 1.5, 1.5)
-
     def paint_face(self, painter: QPainter) -> None:
+        """What is written on it. The style calls this once it has drawn the frame."""
         font, extras, height = self.font(), self._extras(), self.height()
         room = self.width() - (2 * self._pad if self._left else 8)
         text, width = fitted(self._label, font)
         if width + extras > room:
             text, extras = (self._short, 0) if self._short else (text, extras)
-            text, width = self._cut(text, room - extras)
+            text, width = self._shortened(text, room - extras)
         left = self._pad if self._left else (self.width() - width - extras) / 2
         painter.setPen(self.text_colour())
         painter.drawText(QRectF(left, 0, width + 2, height), _CENTRED, text)
@@ -205,37 +186,38 @@ class Button(QPushButton):
             paint_chevron(painter, after, height / 2, self.text_colour())
 
     def text_colour(self) -> QColor:
-        return colour(self._look()[2])
+        return colour(self.look().text)
 
-    def _look(self) -> tuple[str, str, str]:
+    def look(self) -> ButtonLook:
         if self._kind == "primary" and not self.isEnabled():  # dark text on a faded accent could not be read
             return _LOOKS["plain"]
         return _LOOKS["primary" if self.isChecked() else self._kind]
 
-    def _cut(self, text: str, room: int) -> tuple[str, int]:
-        """A job ends with whose it is, which is kept if there is room."""
-        whose, kept = fitted(text[text.rindex(": ") :] if self._kind == "waiting" and ": " in text else "", self.font())
-        whose, kept = (whose, kept) if kept < room * 0.6 else ("", 0)
-        text, width = fitted(text.removesuffix(whose), self.font(), room - kept + 2)
-        return text + whose, width + kept
+    def _shortened(self, text: str, room: int) -> tuple[str, int]:
+        """The text cut to fit, and its width. Its ending is kept, unless that would take most of the room."""
+        ending, kept = fitted(self._ending, self.font())
+        if kept >= room * 0.6:
+            ending, kept = "", 0
+        text, width = fitted(text[: len(text) - len(ending)], self.font(), room - kept + 2)
+        return text + ending, width + kept
 
     def _key_font(self) -> QFont:
         return theme.font("small", self._size * 0.92)
 
     def _extras(self) -> int:
+        """The width of the key or the arrow after the text."""
         if self._key:
             return px(6) + fitted(self._key, self._key_font())[1]
         return px(6) + 8 if self._opens else 0
 
-    def _open_menu(self) -> None:
+    def open_menu(self, fill: Callable[[Menu], object]) -> None:
         # The window owns the menu, since choosing from it may replace this button.
         menu = styled(Menu(self.window()))
         menu.aboutToHide.connect(menu.deleteLater)
         # The menu takes the pointer, so Qt never says that it has left the button.
         self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
         self.update()
-        assert self._fill
-        self._fill(menu)
+        fill(menu)
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
 
 

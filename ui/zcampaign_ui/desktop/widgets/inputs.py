@@ -1,28 +1,21 @@
-"""Fields for typing and picking. Those that come in dozens paint themselves, since a style sheet is slow."""
+"""Fields for typing and picking."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QListWidget, QPlainTextEdit, QSpinBox, QWidget
+from PySide6.QtCore import Qt, QTimerEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QListWidget, QPlainTextEdit, QSpinBox
 
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.theme import Style
-from zcampaign_ui.desktop.widgets.button import paint_chevron
+from zcampaign_ui.desktop.widgets.control_style import STEP_WIDTH, field_style
 from zcampaign_ui.desktop.widgets.keyboard import as_on_qwerty
 from zcampaign_ui.desktop.widgets.scaling import never_scale, set_scale
 from zcampaign_ui.desktop.widgets.styling import styled
-from zcampaign_ui.desktop.widgets.text import fitted, no_mnemonic, one_line
+from zcampaign_ui.desktop.widgets.text import no_mnemonic, one_line
 
-_STEP_WIDTH, _HEIGHT, _NUMBER_HEIGHT = 26, 31, 28
-
-
-def _paint_ground(field: QWidget, painter: QPainter) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setBrush(theme.colour("card"))
-    painter.setPen(theme.colour("plain" if field.hasFocus() else "line"))
-    painter.drawRoundedRect(QRectF(0.5, 0.5, field.width() - 1, field.height() - 1), 6, 6)
+_HEIGHT, _NUMBER_HEIGHT = 31, 28
 
 
 class Number(QSpinBox):
@@ -33,7 +26,7 @@ class Number(QSpinBox):
     ) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.setStyle(field_style())
         self.setFrame(False)
         self.setPalette(theme.see_through())
         self.lineEdit().setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -48,7 +41,7 @@ class Number(QSpinBox):
 
     @staticmethod
     def width_of_one() -> int:
-        return 2 * _STEP_WIDTH + theme.px(40)
+        return 2 * STEP_WIDTH + theme.px(40)
 
     def grow(self, by: float) -> None:
         set_scale(self, by)
@@ -76,23 +69,14 @@ class Number(QSpinBox):
             super().keyPressEvent(meant or event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        across = event.position().x()
-        step = -1 if across < _STEP_WIDTH else 1 if across >= self.width() - _STEP_WIDTH else 0
         self.selectAll()
-        if step and event.button() == Qt.MouseButton.LeftButton:
-            self.stepBy(step)
+        super().mousePressEvent(event)
+
+    def timerEvent(self, event: QTimerEvent) -> None:
+        """A button that is held down steps once, since each step may be an action that is saved."""
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling past a figure on a trackpad must not change it
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            _paint_ground(self, painter)
-            painter.setFont(theme.font("name"))
-            ends = (("−", 0, self.minimum()), ("+", self.width() - _STEP_WIDTH, self.maximum()))
-            for sign, left, limit in ends:
-                painter.setPen(theme.colour("line" if self.value() == limit else "muted"))
-                painter.drawText(QRect(left, 0, _STEP_WIDTH, self.height()), Qt.AlignmentFlag.AlignCenter, sign)
 
 
 class Chooser(QComboBox):
@@ -107,6 +91,7 @@ class Chooser(QComboBox):
     ) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        self.setStyle(field_style())
         self.setFixedHeight(theme.px(_HEIGHT))
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(9)
@@ -136,27 +121,11 @@ class Chooser(QComboBox):
         styled(self).view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         super().showPopup()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        room = self.rect().adjusted(8, 0, -_STEP_WIDTH, 0)
-        with QPainter(self) as painter:
-            _paint_ground(self, painter)
-            painter.setPen(theme.colour("plain" if self.isEnabled() else "muted"))
-            text, _ = fitted(self.currentText(), self.font(), room.width())
-            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, text)
-            paint_chevron(painter, self.width() - 18, self.height() / 2, theme.colour("muted"))
-
-
-class _LineEdit(QLineEdit):
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            _paint_ground(self, painter)
-        super().paintEvent(event)
-
 
 def line_edit(name: str, text: str = "", hint: str = "") -> QLineEdit:
-    edit = _LineEdit(text)
+    edit = QLineEdit(text)
+    edit.setStyle(field_style())
     edit.setFrame(False)
-    edit.setPalette(theme.see_through())
     edit.setTextMargins(7, 0, 7, 0)
     edit.setFixedHeight(theme.px(_HEIGHT))
     edit.setAccessibleName(name)

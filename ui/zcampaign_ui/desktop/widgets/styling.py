@@ -1,4 +1,4 @@
-"""Style sheets for Qt's own controls. Cards, buttons and text paint themselves.
+"""Style sheets for the controls that come a few at a time.
 
 Each control has a sheet of its own: one for the whole window would double the cost of making every widget in it.
 """
