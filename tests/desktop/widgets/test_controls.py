@@ -13,7 +13,7 @@ def part_at(number, point):
     return number.style().hitTestComplexControl(QStyle.ComplexControl.CC_SpinBox, option, point, number)
 
 
-def test_the_ends_of_a_number_are_the_spin_boxes_own_buttons(shown):
+def test_the_ends_of_a_number_are_real_spin_box_buttons(shown):
     heard = []
     shown(number := Number("Food", 1, 2, changed=heard.append))
     minus, middle, plus = (QPoint(x, number.height() // 2) for x in (10, number.width() // 2, number.width() - 10))
@@ -33,20 +33,10 @@ def test_a_plus_that_is_held_down_steps_once(shown):
     assert number.value() == 1
 
 
-class Canvas:
-    """Stands in for a painter, and keeps what is written."""
-
-    def setPen(self, _):
-        pass
-
-    def drawText(self, _box, _flags, text):
-        self.text = text
-
-
 @pytest.mark.parametrize(("whose", "ending"), [("Bin: Men", "…: Bin: Men"), ("", "…")])
 def test_a_shortened_button_keeps_the_name_that_it_is_given(whose, ending):
     button = Button("", kind="waiting").squeezable(left=True)
     button.say("Meet the survivor who was found in the supermarket: Al", whose)
     button.resize(220, 30)
-    button.paint_face(canvas := Canvas())
-    assert canvas.text.startswith("Meet the") and canvas.text.endswith(ending)
+    text, _, _ = button.fitted_label()
+    assert text.startswith("Meet the") and text.endswith(ending)

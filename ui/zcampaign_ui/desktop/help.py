@@ -1,4 +1,4 @@
-"""The shortcut sheet, and who is to be thanked."""
+"""The Help menu's shortcut sheet and About box."""
 
 from PySide6.QtWidgets import QLayout, QWidget
 

@@ -32,7 +32,7 @@ _FIXED = {
     "ink": "#15181b",  # on the accent
     "chalk": "#f2f1ec",  # on the sidebar
     "dust": "#aab3bd",
-    # Loot counters, by the names that packs use.
+    # Loot counters, by the names that rules packs use.
     "green": "#66a94c",
     "red": "#dd5226",
     "yellow": "#d1a326",
@@ -67,6 +67,7 @@ def gang_colour(number: int | None) -> QColor:
 
 
 def px(size: float) -> int:
+    """A length in pixels, at the text size chosen in the View menu."""
     return round(size * _scale)
 
 
@@ -85,20 +86,21 @@ def font(style: Style, size: float = 1) -> QFont:
 
 @cache
 def ink(tone: str) -> QPalette:
+    """The palette for a label in that tone."""
     palette = QPalette()
     palette.setColor(QPalette.ColorRole.WindowText, colour(tone))
     return palette
 
 
 def see_through() -> QPalette:
-    """For a field that paints its own ground."""
+    """For a field whose background its style has already drawn."""
     palette = QPalette()
     palette.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
     return palette
 
 
 def look() -> tuple[str, float]:
-    """What is in force: the theme, and the scale."""
+    """The theme and the text size that are in force."""
     return _theme, _scale
 
 

@@ -77,7 +77,7 @@ class Workspace(QWidget):
         return self._screens.places()
 
     def take_focus(self) -> None:
-        """An open question has the keys, since its digits would otherwise pick a gang."""
+        """An open question gets the focus, since its digits would otherwise pick a gang."""
         (self._panel if self._panel and self._client.seat.question else self).setFocus()
 
     def leave(self) -> None:
@@ -113,7 +113,7 @@ class Workspace(QWidget):
             event.ignore()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """It holds the focus only so that no button does. Qt would repaint all of it, each way."""
+        """Does nothing, where Qt would repaint the whole workspace. It takes the focus only to keep it off buttons."""
 
     focusOutEvent = focusInEvent
 

@@ -108,7 +108,7 @@ class Button(QPushButton):
         return self
 
     def unless(self, why_not: str) -> Self:
-        """Disabled, and saying why, when there is a reason."""
+        """Disables it if there is a reason, and gives that as its tooltip."""
         self.setEnabled(not why_not)
         return self.tip(why_not)
 
@@ -125,7 +125,7 @@ class Button(QPushButton):
         return self
 
     def lit(self, on: bool, tint: QColor | None = None) -> Self:
-        """The chosen one of a row."""
+        """Underlines it as the chosen one of a row, or takes the line away."""
         was, self.underline = self.underline, (tint or colour("accent")) if on else None
         if was != self.underline:
             self.rescale()
@@ -150,8 +150,8 @@ class Button(QPushButton):
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # The first click may have been on something else, which then made way for this button.
-        # A die's faces are made anew for each die, and Undo changes its name, so either is enough.
+        # The first click may have been on something else, which this button then replaced. It was on this button
+        # if the name matches (a die's faces are made anew for each die) or the widget does (Undo changes its name).
         name, button, when = Button._last_press
         same = name == self.accessibleName() or button == id(self)
         again = same and event.timestamp() - when <= QApplication.doubleClickInterval()
@@ -166,12 +166,7 @@ class Button(QPushButton):
 
     def paint_face(self, painter: QPainter) -> None:
         """What is written on it. The style calls this once it has drawn the frame."""
-        font, extras, height = self.font(), self._extras(), self.height()
-        room = self.width() - (2 * self._pad if self._left else 8)
-        text, width = fitted(self._label, font)
-        if width + extras > room:
-            text, extras = (self._short, 0) if self._short else (text, extras)
-            text, width = self._shortened(text, room - extras)
+        (text, width, extras), height = self.fitted_label(), self.height()
         left = self._pad if self._left else (self.width() - width - extras) / 2
         painter.setPen(self.text_colour())
         painter.drawText(QRectF(left, 0, width + 2, height), _CENTRED, text)
@@ -185,6 +180,20 @@ class Button(QPushButton):
         else:
             paint_chevron(painter, after, height / 2, self.text_colour())
 
+    def fitted_label(self) -> tuple[str, int, int]:
+        """The text that there is room for, its width, and the width of the key or the arrow if that is shown too."""
+        room, extras = self.width() - (2 * self._pad if self._left else 8), self._extras()
+        text, width = fitted(self._label, self.font())
+        if width + extras <= room:
+            return text, width, extras
+        if self._short:
+            return *fitted(self._short, self.font(), room + 2), 0
+        ending, kept = fitted(self._ending, self.font())
+        if kept >= (room - extras) * 0.6:  # a long name would leave nothing of the text
+            ending, kept = "", 0
+        text, width = fitted(text[: len(text) - len(ending)], self.font(), room - extras - kept + 2)
+        return text + ending, width + kept, extras
+
     def text_colour(self) -> QColor:
         return colour(self.look().text)
 
@@ -192,14 +201,6 @@ class Button(QPushButton):
         if self._kind == "primary" and not self.isEnabled():  # dark text on a faded accent could not be read
             return _LOOKS["plain"]
         return _LOOKS["primary" if self.isChecked() else self._kind]
-
-    def _shortened(self, text: str, room: int) -> tuple[str, int]:
-        """The text cut to fit, and its width. Its ending is kept, unless that would take most of the room."""
-        ending, kept = fitted(self._ending, self.font())
-        if kept >= room * 0.6:
-            ending, kept = "", 0
-        text, width = fitted(text[: len(text) - len(ending)], self.font(), room - kept + 2)
-        return text + ending, width + kept
 
     def _key_font(self) -> QFont:
         return theme.font("small", self._size * 0.92)

@@ -114,6 +114,7 @@ class _FieldStyle(QProxyStyle):
         """A spin box has its buttons at either end. Its figure is centred, and a long one may use the whole width."""
         if isinstance(widget, QSpinBox):
             return _step_area(widget, part) if part in (_UP, _DOWN) else widget.rect()
+        assert widget is not None
         return super().subControlRect(control, option, part, widget)
 
 

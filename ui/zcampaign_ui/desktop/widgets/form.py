@@ -38,7 +38,7 @@ class Form(QDialog):
         self._at_first: object = None
 
     def button(self, text: str, callback: Callback, *, primary: bool = False) -> Button:
-        """It closes the form, unless the deed is refused."""
+        """A button that runs the callback and closes the form. If that is refused, the form stays and says why."""
         button = Button(text, lambda: self.attempt(callback), "primary" if primary else "plain")
         button.setDefault(primary)
         return button
@@ -61,7 +61,7 @@ class Form(QDialog):
         self.open()
 
     def protect(self, content: Callable[[], object]) -> None:
-        """Closing asks first once this has changed. It is the words in the form's fields, unless the form says."""
+        """Closing asks first once what `content` returns has changed. By default that is the text in the fields."""
         self._content, self._at_first = content, deepcopy(content())
 
     def done(self, result: int) -> None:
@@ -88,7 +88,7 @@ class Form(QDialog):
             callback()
         except Refusal as refusal:
             self._trouble.say(str(refusal))
-            if self._trouble.isHidden():  # it takes its room from nothing that has been filled in
+            if self._trouble.isHidden():  # the form grows, so that the message hides no field
                 taller = self.height() + self._trouble.heightForWidth(self._width) + px(12)
                 self.resize(self.width(), min(taller, self._tallest()))
                 self._trouble.show()
@@ -151,10 +151,10 @@ def file_to_open(parent: QWidget, title: str, kinds: str, folder: Path | None = 
 
 
 def file_to_save(parent: QWidget, title: str, kinds: str, proposed: Path) -> Path | None:
-    """It has the proposed suffix, whatever was typed."""
+    """Asks where to save. The path has the proposed suffix, whatever was typed."""
     name, _ = QFileDialog.getSaveFileName(parent, title, str(proposed), kinds)
     if not name:
         return None
     path = Path(name)
-    # The dialog asked about replacing only the name as it was typed.
+    # The dialog has not asked about replacing the file that has the suffix added.
     return path if name.lower().endswith(proposed.suffix) else free_path(path.parent, path.name, proposed.suffix)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from functools import partial
+from math import ceil
 from typing import Generic, TypeVar
 
 from PySide6.QtGui import QResizeEvent
@@ -18,7 +19,7 @@ V = TypeVar("V")
 
 
 def discard(old: QWidget, new: QWidget | None = None) -> None:
-    """Someone working from the keyboard keeps their place in the widget that takes over."""
+    """Deletes a widget. If the focus was in it, it moves to the matching control in its replacement."""
     focus = QApplication.focusWidget()
     if new and focus and old.isAncestorOf(focus) and (stops := tab_stops(new)):
         same = [stop for stop in stops if stop.accessibleName() == focus.accessibleName()]
@@ -52,7 +53,7 @@ class Slot(QWidget, Generic[V]):
 
 
 class Grid(QWidget, Generic[V]):
-    """Shows values side by side, in as many columns as fit. A widget with a `present` method is kept and told."""
+    """Shows values side by side, in as many columns as fit. A widget that has a `present` method is reused."""
 
     def __init__(
         self,
@@ -86,7 +87,8 @@ class Grid(QWidget, Generic[V]):
                 widget.present(value)
             elif widget is None or was != value:
                 old, widget = widget, self._make(value)
-                replaced += [(old, widget)] if old else []
+                if old:
+                    replaced.append((old, widget))
             self._shown[self._key(value)] = value, widget
         self._columns = columns or self._columns
         self._place()
@@ -108,7 +110,7 @@ class Grid(QWidget, Generic[V]):
     def _place(self) -> None:
         widgets = self.widgets()
         if self._tallest:
-            self.setMaximumHeight(round(self._tallest * scale_of(self)) * -(-len(widgets) // self._columns))
+            self.setMaximumHeight(round(self._tallest * scale_of(self)) * ceil(len(widgets) / self._columns))
         if self._placed == (self._columns, widgets):
             return
         for widget in self._placed[1]:
@@ -159,6 +161,6 @@ class Pager(QWidget):
         return things[self.first : last]
 
     def turn(self, by: int) -> None:
-        pages = max(1, -(-self._count // self.size_of_page))
+        pages = max(1, ceil(self._count / self.size_of_page))
         self.first = (self.first // self.size_of_page + by) % pages * self.size_of_page
         self._turned()

@@ -19,7 +19,7 @@ _HEIGHT, _NUMBER_HEIGHT = 31, 28
 
 
 class Number(QSpinBox):
-    """A figure between a − and a +. `changed` hears only of what the player does."""
+    """A figure between a − and a +. `changed` is called when the player changes it, but not by `present`."""
 
     def __init__(
         self, name: str, value: int, most: int, least: int = 0, changed: Callable[[int], object] | None = None
@@ -143,7 +143,7 @@ def note_edit(name: str, text: str = "", hint: str = "", height: int = 64) -> QP
 
 
 def side_list(name: str, picked: Callable[[], object]) -> QListWidget:
-    """Stands beside a page, and picks what it shows."""
+    """A list beside a page, for picking what the page shows."""
     rows = styled(QListWidget())
     never_scale(rows)
     rows.setAccessibleName(name)

@@ -72,7 +72,7 @@ def scrolling(content: QWidget | QLayout) -> QScrollArea:
 
 
 def side_column(width: float, *parts: Part) -> QScrollArea:
-    """Cards that scroll on their own. Room is kept for the bar, so that its coming moves nothing."""
+    """Cards that scroll on their own. Room is kept for the scroll bar, so that nothing moves when it appears."""
     area = scrolling(box(column(*parts, STRETCH, gap=10), width))
     area.setFixedWidth(px(width) + area.verticalScrollBar().sizeHint().width())
     return area
@@ -98,7 +98,7 @@ def set_visible(widget: QWidget, visible: bool) -> None:
 
 
 def lay_out() -> None:
-    """Qt works its way up one level at a time, and would paint in between."""
+    """Finishes all pending layouts. Qt would do one level of nesting at a time, and paint in between."""
     for _ in range(_DEEPEST):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 

@@ -25,7 +25,7 @@ def titled_card(card: Card, title: str, *parts: Part, button: Button | None = No
 
 
 class Entry(NamedTuple):
-    """The text for each of a row's labels, and whose menu its “•••” opens."""
+    """The text for each of a row's labels, and the name that its “•••” button is given for screen readers."""
 
     lines: Sequence[Remark]
     name: str = ""

@@ -26,7 +26,7 @@ _OWN_KEYS = {*_ARROWS, _KEY.Key_Return, _KEY.Key_Enter, _KEY.Key_Escape, _KEY.Ke
 
 
 class QuestionPanel(Card):
-    """While it has the focus, digits are faces or options. Letters that it has no use for reach the screen."""
+    """While it has the focus, digits are faces or options. Other letters are passed on to the screen."""
 
     def __init__(self, client: Client) -> None:
         super().__init__()

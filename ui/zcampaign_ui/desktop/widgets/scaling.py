@@ -82,7 +82,8 @@ def _apply(widget: QWidget, around: float) -> None:
     if scale == scale_of(widget):
         return
     widget.setProperty(_IN_FORCE, scale)
-    is_control, has_hook = _traits(type(widget))
+    kind: type = type(widget)
+    is_control, has_hook = _traits(kind)
     if isinstance(widget, QScrollArea):
         children = list(filter(None, [widget.widget()]))
     else:

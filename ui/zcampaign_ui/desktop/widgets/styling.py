@@ -68,7 +68,7 @@ def styled(control: W) -> W:
 
 
 def style_bars(area: QAbstractScrollArea) -> None:
-    """A sheet on the area itself would reach all that is inside it."""
+    """Styles the scroll bars alone. A sheet on the area itself would apply to everything inside it."""
     styled(area.verticalScrollBar())
     styled(area.horizontalScrollBar())
 

@@ -40,7 +40,7 @@ def one_line(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def fitted(text: str, font: QFont, room: int = 100_000) -> tuple[str, int]:
-    """As much of the text as there is room for, and its width. Measuring costs as much as drawing."""
+    """As much of the text as there is room for, and its width. Cached, as measuring costs as much as drawing."""
     metrics = QFontMetrics(font)
     shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
     return shown, metrics.horizontalAdvance(shown)
@@ -103,7 +103,7 @@ class Line(Text):
         return self
 
     def whole(self) -> "Line":
-        """Is never cut short. For text of our own."""
+        """Is never cut short. Only for the app's own text, whose length is known."""
         self.setMinimumWidth(0)
         return self
 
