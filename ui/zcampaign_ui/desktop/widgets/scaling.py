@@ -31,7 +31,7 @@ T = TypeVar("T")
 _GIVEN, _IN_FORCE = "givenScale", "scale"  # Qt properties
 _NEVER = 0.0  # as a given scale
 _NO_LIMIT = 16_777_215  # Qt's QWIDGETSIZE_MAX
-_UNLIMITED = (QSize(0, 0), QSize(_NO_LIMIT, _NO_LIMIT))
+_UNLIMITED = QSize(_NO_LIMIT, _NO_LIMIT)
 # Qt lays out the parts of these itself.
 _CONTROLS = (QLabel, QAbstractButton, QAbstractSpinBox, QComboBox, QLineEdit, QAbstractScrollArea)
 
@@ -110,15 +110,16 @@ def _traits(kind: type) -> tuple[bool, bool]:
 def _scale_layouts(holder: QObject, scale: float) -> None:
     for layout in holder.children():
         if isinstance(layout, QLayout):
-            layout.setContentsMargins(_usual(layout, "usualMargins", layout.contentsMargins()) * scale)
-            if (gap := _usual(layout, "usualGap", layout.spacing())) > 0:
-                layout.setSpacing(round(gap * scale))
+            if not (margins := layout.contentsMargins()).isNull():
+                layout.setContentsMargins(_usual(layout, "usualMargins", margins) * scale)
+            if (gap := layout.spacing()) > 0:
+                layout.setSpacing(max(1, round(_usual(layout, "usualGap", gap) * scale)))
             _scale_layouts(layout, scale)
 
 
 def _scale_limits(widget: QWidget, scale: float) -> None:
     least, most = widget.minimumSize(), widget.maximumSize()
-    if (least, most) != _UNLIMITED:
+    if max(least.width(), least.height()) > 1 or most != _UNLIMITED:
         least, most = _usual(widget, "usualLeast", least), _usual(widget, "usualMost", most)
         widget.setMinimumSize(_times(least.width(), scale), _times(least.height(), scale))
         widget.setMaximumSize(_times(most.width(), scale), _times(most.height(), scale))
