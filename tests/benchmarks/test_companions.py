@@ -7,8 +7,10 @@ from PySide6.QtTest import QTest
 
 from tests.benchmarks import test_window
 from tests.desktop.player import settle
+from zcampaign.engine.calls import Call
 from zcampaign.play.rules.rule_sets import switch_companion
 from zcampaign.rulebook.companions import available
+from zcampaign.service import Offer
 
 pytestmark = test_window.pytestmark
 player, test_floor = test_window.player, test_window.test_floor
@@ -17,7 +19,7 @@ player, test_floor = test_window.player, test_window.test_floor
 @pytest.fixture
 def all_on(player):
     for id in available():
-        player.window.client.submit(switch_companion, id, True)
+        player.window.client.seat.take(Offer("", Call(switch_companion, id, True)))
     settle()
     return player
 

@@ -1,4 +1,4 @@
-"""A pack's reference says in words what its lists give in numbers. These fail when one is changed without the other."""
+"""A companion's reference repeats its lists' numbers in words. These fail when one is changed without the other."""
 
 import re
 

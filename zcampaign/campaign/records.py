@@ -4,13 +4,16 @@ from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
-from sqlalchemy import select
+from sqlalchemy import Select, bindparam, inspect, select
 
 from zcampaign.campaign.models import PlugInRecord
 from zcampaign.campaign.state import State
 from zcampaign.errors import FileTrouble
 
 T = TypeVar("T")
+_OF_KIND = select(PlugInRecord).where(PlugInRecord.kind == bindparam("kind")).order_by(PlugInRecord.key)
+_AMONG = _OF_KIND.where(PlugInRecord.key.in_(bindparam("keys")))
+_ONE = _OF_KIND.where(PlugInRecord.key == bindparam("key"))
 
 
 class RecordStore(NamedTuple, Generic[T]):
@@ -30,12 +33,10 @@ class RecordStore(NamedTuple, Generic[T]):
         return self._read(row) if row else None
 
     def all(self, state: State) -> dict[int, T]:
-        rows = select(PlugInRecord).where(PlugInRecord.kind == self.kind).order_by(PlugInRecord.key)
-        return {row.key: self._read(row) for row in state.session.scalars(rows)}
+        return {row.key: self._read(row) for row in self._load(state, _OF_KIND)}
 
     def among(self, state: State, keys: list[int]) -> dict[int, T]:
-        rows = select(PlugInRecord).where(PlugInRecord.kind == self.kind, PlugInRecord.key.in_(keys))
-        return {row.key: self._read(row) for row in state.session.scalars(rows)}
+        return {row.key: self._read(row) for row in self._load(state, _AMONG, keys=keys)}
 
     def put(self, state: State, key: int, value: T) -> None:
         row = self._row(state, key) or PlugInRecord(kind=self.kind, key=key)
@@ -47,7 +48,16 @@ class RecordStore(NamedTuple, Generic[T]):
             state.session.delete(row)
 
     def _row(self, state: State, key: int) -> PlugInRecord | None:
-        return state.session.scalar(select(PlugInRecord).filter_by(kind=self.kind, key=key))
+        """The checks of several offers often read the same record, so a row that is already loaded is used again."""
+        row = state.records_loaded.get((self.kind, key))
+        if row and inspect(row).persistent and not inspect(row).expired and row not in state.session.deleted:
+            return row
+        return next(iter(self._load(state, _ONE, key=key)), None)
+
+    def _load(self, state: State, query: Select[Any], **values: object) -> list[PlugInRecord]:
+        rows = list(state.session.scalars(query, {"kind": self.kind, **values}))
+        state.records_loaded.update({(self.kind, row.key): row for row in rows})
+        return rows
 
     def _read(self, row: PlugInRecord) -> T:
         """An older record is upgraded as it is read, so that one which undo brings back is upgraded too."""

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 from sqlalchemy.orm.attributes import set_committed_value
 
 from zcampaign.campaign import attachments
-from zcampaign.campaign.models import Campaign, Game, Gang, Kit, Member, Record, Scenario, Stock, Vehicle
+from zcampaign.campaign.models import Campaign, Game, Gang, Kit, Member, PlugInRecord, Record, Scenario, Stock, Vehicle
 from zcampaign.errors import Refusal
 
 R = TypeVar("R", bound=Record)
@@ -33,6 +33,7 @@ class State:
         self.session = session
         # The session forgets a row that nobody holds, and would then read it again.
         self._held: list[object] = []
+        self.records_loaded: dict[tuple[str, int], PlugInRecord] = {}  # by kind and key, for RecordStore
         self.campaign: Campaign
         self.game: Game | None  # today's, under way or over
         self.campaign, self.game = session.execute(_TODAY, {"ahead": days_ahead}).one()

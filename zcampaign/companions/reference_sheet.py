@@ -1,8 +1,9 @@
-"""Any companion's sheet: its tables as the club plays them, then its profiles and rulings."""
+"""A companion's reference sheet: its tables as the club plays them, then its profiles and rulings."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain, zip_longest
+from math import ceil
 
 from zcampaign import words
 from zcampaign.reports.rules.companion_reference import (
@@ -25,9 +26,9 @@ from zcampaign.sheets.parts.tables import TALLEST, Column, Table, together
 from zcampaign.sheets.parts.text import BOLD, SMALL, Content, Span, bold, lines, quiet, unbroken
 from zcampaign.sheets.parts.typefaces import width_of
 
-_EDGES = 10.0  # of a cell, around its text
-_ROLL = 42.0
-_MOST_ABREAST = 4
+_PADDING = 10.0  # of a cell, around its text
+_ROLL_WIDTH = 42.0
+_MOST_COLUMNS = 4
 _WIDEST_NAME, _WIDEST_FIGURE, _NARROWEST_NOTES = 112.0, 84.0, 150.0
 
 
@@ -46,7 +47,7 @@ def _flow(rules: Rules, id: str, room: Room) -> Iterator[Block]:
     companion = rules.pack.companions[id]
     tables = tables_of(rules, id)
     leading = any(LEADS_TO in row.text for table in tables for row in table.rows)
-    key = f"{LEADS_TO} names the table to roll on next." * leading
+    key = f"{LEADS_TO} names the table to roll on next." if leading else ""
     yield from (gap(3), *lines([quiet(companion.about.credit), quiet(key)], room.width))
     for table in tables:
         yield from _whole_within(TALLEST, _dice_table(table, room.width))
@@ -58,53 +59,54 @@ def _flow(rules: Rules, id: str, room: Room) -> Iterator[Block]:
 
 
 def _whole_within(height: float, blocks: list[Block]) -> list[Block]:
+    """Keeps the blocks on one page, unless they are taller than that."""
     return together(blocks) if height_of(blocks) <= height else blocks
 
 
 def _dice_table(view: TableView, width: float) -> list[Block]:
-    blocks = min((_abreast(view, count, width) for count in range(1, _MOST_ABREAST + 1)), key=height_of)
-    changed = f"{dice_tables.HOUSE_RULED} A house rule." * any(row.house_ruled for row in view.rows)
+    blocks = min((_in_columns(view, count, width) for count in range(1, _MOST_COLUMNS + 1)), key=height_of)
+    changed = f"{dice_tables.HOUSE_RULED} A house rule." if any(row.house_ruled for row in view.rows) else ""
     if notes := lines(quiet(f"{view.note} {changed}".strip()), width):
         return [*blocks[:-1], *kept(blocks[-1:]), gap(2), *notes]
     return blocks
 
 
-def _abreast(view: TableView, count: int, width: float) -> list[Block]:
-    """The rows read down, and then across."""
+def _in_columns(view: TableView, count: int, width: float) -> list[Block]:
+    """The table with its rows split into that many columns, which read down and then across."""
     cells: list[list[Content]] = [
         [bold(row.on), Span(dice_tables.marked(row), BOLD if row.house_ruled else SMALL)] for row in view.rows
     ]
     if len(cells) == 1:  # nothing to roll for
         return Table(width, [Column("", 1)], view.title, padding=2).filled([cells[0][1:]])
-    deep = -(-len(cells) // count)
-    runs = [cells[first : first + deep] for first in range(0, len(cells), deep)]
-    columns = [Column(view.die, _ROLL, "centre"), Column("Result", width / len(runs) - _ROLL)] * len(runs)
+    depth = ceil(len(cells) / count)
+    runs = [cells[first : first + depth] for first in range(0, len(cells), depth)]
+    columns = [Column(view.die, _ROLL_WIDTH, "centre"), Column("Result", width / len(runs) - _ROLL_WIDTH)] * len(runs)
     blank: list[Content] = ["", ""]
     rows = [[cell for pair in line for cell in pair] for line in zip_longest(*runs, fillvalue=blank)]
     return Table(width, columns, view.title, padding=2).filled(rows)
 
 
 def _articles(title: str, articles: Sequence[ArticleView], width: float) -> list[Block]:
-    """Short figures that most of them have get columns. The rest go with the text, beside them or under them."""
-    name = min(_WIDEST_NAME, max(width_of(each.name, BOLD) for each in articles)) + _EDGES
+    """A short figure that most articles have gets a column. The notes go beside or under, whichever is shorter."""
+    name = min(_WIDEST_NAME, max(width_of(each.name, BOLD) for each in articles)) + _PADDING
     figures = _figure_columns(articles, width - name)
     titles = [column.title for column in figures]
     notes = [_notes(each, titles) for each in articles]
     rows: list[list[Content]] = [
         [bold(each.name), *(Span(dict(each.figures).get(title, ""), SMALL) for title in titles)] for each in articles
     ]
-    columns = [Column("Name" * bool(figures), name), *figures]
+    columns = [Column("Name" if figures else "", name), *figures]
     left = width - sum(column.share for column in columns)
-    remark = "The app’s own readings, not the author’s rules." * (title == RULINGS)
-    ways = []
+    remark = "The app’s own readings, not the author’s rules." if title == RULINGS else ""
+    layouts = []
     if any(notes) and left >= _NARROWEST_NOTES:
-        table = Table(width, [*columns, Column("Notes" * bool(figures), left)], title, remark, padding=2)
-        ways.append(table.filled([*cells, note] for cells, note in zip(rows, notes, strict=True)))
-    if figures or not ways:
+        table = Table(width, [*columns, Column("Notes" if figures else "", left)], title, remark, padding=2)
+        layouts.append(table.filled([*cells, note] for cells, note in zip(rows, notes, strict=True)))
+    if figures or not layouts:
         table = Table(width, columns, title, remark, padding=2)
         under = [table.row(cells, note=note) for cells, note in zip(rows, notes, strict=True)]
-        ways.append([*table.head, *chain(*under)])
-    return min(ways, key=height_of)
+        layouts.append([*table.head, *chain(*under)])
+    return min(layouts, key=height_of)
 
 
 def _figure_columns(articles: Sequence[ArticleView], room: float) -> list[Column]:
@@ -117,12 +119,14 @@ def _figure_columns(articles: Sequence[ArticleView], room: float) -> list[Column
         wide = max(
             *(width_of(word, BOLD) for word in f"{name} ".split(" ")), *(width_of(value, SMALL) for value in each)
         )
-        if len(each) > max(1, len(articles) / 2) and wide <= _WIDEST_FIGURE and wide + _EDGES <= room:
-            columns.append(Column(name, wide + _EDGES, "centre"))
-            room -= wide + _EDGES
+        if len(each) > max(1, len(articles) / 2) and wide <= _WIDEST_FIGURE and wide + _PADDING <= room:
+            columns.append(Column(name, wide + _PADDING, "centre"))
+            room -= wide + _PADDING
     return columns
 
 
 def _notes(article: ArticleView, in_columns: Sequence[str]) -> Content:
     others = in_a_line(figure for figure in article.figures if figure[0] not in in_columns)
-    return [*[unbroken(words.capital(others))] * bool(others), *[Span(article.text, SMALL)] * bool(article.text)]
+    figures = [unbroken(words.capital(others))] if others else []
+    text = [Span(article.text, SMALL)] if article.text else []
+    return [*figures, *text]

@@ -60,6 +60,6 @@ def test_every_roll_ends_in_words_and_in_nothing_that_the_odds_rule_out():
 
 
 @pytest.mark.parametrize("id", ["night-of-the-dead.building", "night-of-the-dead.zombies", "dza.cache"])
-def test_a_draft_that_is_left_alone_changes_nothing(id):
+def test_opening_a_table_to_edit_and_leaving_it_alone_changes_nothing(id):
     view = draft_view(RULES, KINDS["tables"], id, draft_of(RULES, KINDS["tables"], id))
     assert (view.differs, view.faults) == (False, ())

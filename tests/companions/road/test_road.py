@@ -1,5 +1,6 @@
 import pytest
 
+from zcampaign.companions.night_of_the_dead.exposure import pass_exposed_time
 from zcampaign.companions.road import events
 from zcampaign.companions.road.encounters import add_to_road_encounter, roll_road_encounter, roll_road_extra
 from zcampaign.companions.road.outcomes import (
@@ -13,6 +14,7 @@ from zcampaign.engine.calls import Call
 from zcampaign.engine.events import happened
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
+from zcampaign.play.gangs import founding
 from zcampaign.play.rules import house_rules, scenarios
 from zcampaign.play.rules.rule_sets import switch_companion
 from zcampaign.reports.rules.in_force import loading_preview
@@ -232,3 +234,15 @@ def test_what_was_met_taken_and_left_is_recorded_as_events(club, gang):
     assert taken == events.FindsTaken(gang, 1, (Found("car"),), suggested=True)
     assert (met.number, met.place, met.outcome.threat, list(met.outcome.things.values())) == (2, "Rural", True, [20])
     assert left == events.DroveOn(None, 2)
+
+
+def test_a_half_answered_question_holds_only_its_own_companion_on(club, gang):
+    club.run(switch_companion, "shooting-at-zombies", True)
+    club.start()
+    runner = Runner(club.file)
+    club.run(founding.set_dice, True)
+    runner.start(Call(pass_exposed_time))
+    runner.answer(1)
+    runner.start(Call(switch_companion, "shooting-at-zombies", False))
+    with pytest.raises(Refusal, match="half answered"):
+        runner.start(Call(switch_companion, NIGHT, False))

@@ -13,17 +13,25 @@ from tests.desktop.test_fit import (
 )
 from tests.desktop.test_window import open_tv
 from zcampaign.engine import to_settle
-from zcampaign.play.gangs import founding, kit
+from zcampaign.engine.calls import Call
+from zcampaign.play.gangs import founding, kit, vehicles
 from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.table import game
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.rulebook.companions import available
+from zcampaign.service import Offer
 
 AT_THE_TABLE = ("shooting-at-zombies", "night-of-the-dead")
 
 
+def run(player, rule, *args, **kwargs):
+    """In the window's own seat, without going through a screen."""
+    player.window.client.seat.take(Offer("", Call(rule, *args, **kwargs)))
+
+
 def switch(player, ids, on=True):
     for id in ids:
-        player.window.client.submit(switch_companion, id, on)
+        run(player, switch_companion, id, on)
     settle()
 
 
@@ -72,7 +80,7 @@ def test_the_panel_follows_the_picked_gang_and_remembers_each_ones_last_shot(arm
 
 
 def test_a_ganger_brings_their_weapon_and_return_reloads_an_empty_one(armed):
-    armed.window.client.submit(kit.add_kit, 1, 2, "rifle")
+    run(armed, kit.add_kit, 1, 2, "rifle")
     armed.press("Shoot", "Walt")
     assert "Hunting rifle" in chosen(armed)
     armed.fill("Rounds left", 0)
@@ -94,6 +102,19 @@ def test_a_large_gang_has_a_menu_and_one_with_nobody_standing_says_so(convoy, ar
     assert "nobody standing" in armed.text()
 
 
+def test_a_gang_on_foot_can_fire_as_soon_as_it_is_let_in(convoy, launch):
+    convoy.run(switch_companion, "shooting-at-zombies", True)
+    convoy.switch("hard-times")
+    convoy.run(vehicles.mark_vehicle, convoy.view(convoy.bin_men).vehicles[0].id, False)
+    convoy.start()
+    player = launch(convoy.path)
+    player.pick_gang("Bin Men")
+    player.keys("R", "5")
+    assert "Bin Men are on foot" in player.find("Fire").toolTip()
+    run(player, game.let_in, convoy.bin_men)
+    assert player.find("Fire").isEnabled()
+
+
 def test_a_panel_left_open_does_not_hide_the_next_games_buildings(convoy, armed):
     armed.press("Shoot")
     convoy.run(ending.end_game)
@@ -104,7 +125,7 @@ def test_a_panel_left_open_does_not_hide_the_next_games_buildings(convoy, armed)
 
 
 def test_the_clock_draws_a_pack_that_is_broken_down_and_placed(armed):
-    armed.window.client.submit(casualties.record_outcome, 2, casualties.Outcome("dead"))
+    run(armed, casualties.record_outcome, 2, casualties.Outcome("dead"))
     armed.press("Exposure", "Suburban", "Careful, cut by ¼")
     assert "52.5% chance of D3 × 5 zombies" in armed.text()
     armed.press("Let 15 minutes pass")
@@ -140,7 +161,7 @@ def test_table_still_holds_eight_gangs_and_twelve_buildings(crowd):  # noqa: F81
     switch(crowd, available())
     client = crowd.window.client
     crowd.press("Enter 1", "P0 *", "Search 1", "P0 *", "Mine or missile, Gang1*")
-    client.submit(founding.roll_gang, by_hand=True)
+    run(crowd, founding.roll_gang, by_hand=True)
     crowd.roll(4)
     crowd.press("Later")
     assert len(client.read(to_settle.owed)) > 3
@@ -211,7 +232,7 @@ window.close()
 """
 
 
-def test_with_all_off_launch_loads_no_companion_and_reads_no_pack(convoy):
+def test_with_all_off_launch_loads_no_companion_and_reads_no_rules_pack(convoy):
     convoy.start()
     ran = subprocess.run([sys.executable, "-c", LAUNCH, convoy.path], capture_output=True, text=True, check=True)
     assert ran.stdout.split() == ["Table"]

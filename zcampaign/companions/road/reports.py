@@ -68,8 +68,8 @@ def encounter_views(
     state: State, numbers: Sequence[int] | None = None, by_hand: bool = False
 ) -> tuple[EncounterView, ...]:
     """These in the order given, or else all that the road lists."""
-    found = _listed(state) if numbers is None else ENCOUNTERS.among(state, list(numbers))
-    return tuple(_encounter_view(state, number, found[number], by_hand) for number in numbers or found)
+    wanted = _listed(state) if numbers is None else numbers
+    return tuple(_encounter_view(state, number, by_hand) for number in wanted)
 
 
 def starter_drafts(state: State, companion: str, heading: str) -> list[Draft]:
@@ -100,7 +100,8 @@ def _route_view(state: State, companion: str, route: Route, by_hand: bool) -> Ro
     )
 
 
-def _encounter_view(state: State, number: int, encounter: Encounter, by_hand: bool) -> EncounterView:
+def _encounter_view(state: State, number: int, by_hand: bool) -> EncounterView:
+    encounter = encounter_numbered(state, number)
     scenario = encounter.scenario_to_play(state)
     picked = bool(scenario and scenario.id == state.campaign.scenario_id and not next_game(state).new_day)
     tags = (

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from zcampaign import words
 from zcampaign.campaign.changes import reads_all_but
-from zcampaign.campaign.models import Building, Gang, Member, Noise, Spawn
+from zcampaign.campaign.models import Building, Gang, Member, Noise, Spawn, Track
 from zcampaign.campaign.state import State
 from zcampaign.companions.shooting_at_zombies import guns, shots
 from zcampaign.companions.shooting_at_zombies.difficulty import Aim as Aim
@@ -13,7 +13,7 @@ from zcampaign.companions.shooting_at_zombies.shots import MOST_NERVE as MOST_NE
 from zcampaign.engine.offers import Field, Form, Offer, form_offer
 from zcampaign.play.gangs import abilities
 from zcampaign.play.gangs.kit import kit_name
-from zcampaign.play.table import items
+from zcampaign.play.table import items, loot, taking_part
 from zcampaign.play.upkeep import loadout
 from zcampaign.reports.parts import Remark, View
 
@@ -43,9 +43,12 @@ class ShotView(View, frozen=True):
         return not self.rounds and not self.reload.why_not
 
 
-@reads_all_but(Building, Noise, Spawn)
+@reads_all_but(Building, Noise, Spawn, Track)
 def shot_view(state: State, gang_id: int, picked: Aim | None = None) -> ShotView | None:
-    """With nothing picked it proposes the gang's last shot. None when they have nobody standing."""
+    """With nothing picked it proposes the gang's last shot. None when they have nobody standing.
+
+    Track is not among what it reads, or every noise would redo it. So read it again when `can_act` changes, too.
+    """
     if not (gangers := _armed_first(state, state.gang(gang_id))):
         return None
     chart, latest = shooting(state.rules), shots.LATEST.get(state, gang_id)
@@ -74,6 +77,12 @@ def shot_view(state: State, gang_id: int, picked: Aim | None = None) -> ShotView
             state, "Rounds left", shots.set_rounds_left, _rounds_form, member_id=member.id, weapon=aim.weapon
         ),
     )
+
+
+def can_act(state: State, gang_id: int) -> bool:
+    """Whether the gang is at the table, and has arrived."""
+    track = loot.track_of(state, state.gang(gang_id))
+    return track is not None and not taking_part.why_not_yet(state, track)
 
 
 def passed_to(state: State, aim: Aim, member_id: int) -> Aim:

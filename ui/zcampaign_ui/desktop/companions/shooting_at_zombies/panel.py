@@ -6,7 +6,7 @@ from msgspec import structs
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 
-from zcampaign.companions.shooting_at_zombies.reports import MOST_NERVE, Aim, ShotView, passed_to, shot_view
+from zcampaign.companions.shooting_at_zombies.reports import MOST_NERVE, Aim, ShotView, can_act, passed_to, shot_view
 from zcampaign.service import Changes, Offer
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.companions.table_panel import Choices, TablePanel, caption, labelled
@@ -45,6 +45,7 @@ class ShotPanel(TablePanel):
         super().__init__(client, close)
         self._gang_id = gang_id
         self._view: ShotView | None = None  # None while they have nobody standing
+        self._can_act = False
         self._gangers: Choices[int] = Choices(self._pick_ganger)
         self._weapons: Choices[str] = Choices(partial(self._pick, "weapon"))
         self._targets: Choices[str] = Choices(partial(self._pick, "target"))
@@ -75,7 +76,8 @@ class ShotPanel(TablePanel):
         self.setFocusProxy(self._nerve)
 
     def refresh(self, changes: Changes) -> None:
-        if changes.affect(shot_view):
+        could_act, self._can_act = self._can_act, self.client.read(can_act, self._gang_id)
+        if changes.affect(shot_view) or self._can_act != could_act:
             self._show(self._view.aim if self._view else None)
 
     def take_next_step(self) -> None:
