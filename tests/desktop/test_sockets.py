@@ -1,8 +1,10 @@
 """A made-up plug-in, Lanterns, uses every socket. No file of the core has heard of it."""
 
 import importlib
+import re
 import shutil
 import sys
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
@@ -13,7 +15,7 @@ import zcampaign_ui.desktop.companions
 from zcampaign.engine import calls, plug_ins
 from zcampaign.play.rules.rule_sets import switch_companion
 from zcampaign.reports.overview import rules_in_force
-from zcampaign.rulebook import companions
+from zcampaign.rulebook.files import companion_packs
 from zcampaign.rulebook.rules import Rules
 from zcampaign.sheets.catalogue import SHEETS, sheet_named, sheets_for
 from zcampaign_ui.desktop import sockets
@@ -78,8 +80,8 @@ def lanterns(tmp_path, monkeypatch):
     for name, text in FILES.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(dedent(text))
-    shutil.copytree(companions._FOLDER, tmp_path / "packs", dirs_exist_ok=True)
-    monkeypatch.setattr(companions, "_FOLDER", tmp_path / "packs")
+    shutil.copytree(companion_packs._FOLDER, tmp_path / "packs", dirs_exist_ok=True)
+    monkeypatch.setattr(companion_packs, "_FOLDER", tmp_path / "packs")
     for package, folder in ((zcampaign.companions, "library"), (zcampaign_ui.desktop.companions, "desktop")):
         monkeypatch.setattr(package, "__path__", [*package.__path__, str(tmp_path / folder)])
     importlib.invalidate_caches()
@@ -92,8 +94,8 @@ def lanterns(tmp_path, monkeypatch):
 
 
 def forget_packs():
-    companions.available.cache_clear()
-    companions.shipped_ids.cache_clear()
+    companion_packs.available.cache_clear()
+    companion_packs.shipped_ids.cache_clear()
 
 
 def test_a_plug_in_that_is_off_adds_nothing_and_is_not_imported(night):
@@ -140,7 +142,16 @@ def test_a_saved_call_finds_its_rule_before_anything_has_imported_it():
 
 def test_an_id_from_a_file_never_chooses_what_is_imported(club):
     """The package `road` exists, but is no plug-in."""
-    rules, (companion, _) = club.read(rules_in_force), companions.shipped("lanterns")
+    rules, (companion, _) = club.read(rules_in_force), companion_packs.shipped("lanterns")
     odd = Rules(structs.replace(rules.shipped, companions={"road": companion, "../os": companion}), rules.house)
     assert sockets.switched_on(odd) == {}
     assert sheets_for(odd) == SHEETS
+
+
+def test_no_core_file_names_a_companion():
+    names = [each for id, about in companion_packs.available().items() for each in (id, about.name)]
+    pattern = re.compile("|".join(rf"\b{re.sub('[- ]', '[-_ ]', name)}\b" for name in names), re.IGNORECASE)
+    roots = Path(zcampaign.__path__[0]), Path(zcampaign_ui.__path__[0])
+    core = [path for root in roots for path in root.rglob("*.py") if "companions" not in path.relative_to(root).parts]
+    assert len(core) > 100 and pattern.search("night_of_the_dead")
+    assert [path.name for path in core if pattern.search(path.read_text(encoding="utf-8"))] == []

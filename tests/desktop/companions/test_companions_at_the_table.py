@@ -17,6 +17,7 @@ from zcampaign.engine.calls import Call
 from zcampaign.play.gangs import founding, kit, vehicles
 from zcampaign.play.rules.rule_sets import switch_companion
 from zcampaign.play.table import game
+from zcampaign.play.upkeep import paying
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.rulebook.companions import available
 from zcampaign.service import Offer
@@ -105,6 +106,7 @@ def test_a_large_gang_has_a_menu_and_one_with_nobody_standing_says_so(convoy, ar
 def test_a_gang_on_foot_can_fire_as_soon_as_it_is_let_in(convoy, launch):
     convoy.run(switch_companion, "shooting-at-zombies", True)
     convoy.switch("hard-times")
+    convoy.run(paying.pay_upkeep, convoy.bin_men, answers=[9])
     convoy.run(vehicles.mark_vehicle, convoy.view(convoy.bin_men).vehicles[0].id, False)
     convoy.start()
     player = launch(convoy.path)

@@ -6,6 +6,7 @@ from zcampaign.companions.night_of_the_dead.reports import ClockView, clock_view
 from zcampaign.service import Changes, Offer
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.companions.table_panel import Choices, TablePanel, labelled
+from zcampaign_ui.desktop.offers import OfferButton
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.layout import STRETCH, row
 from zcampaign_ui.desktop.widgets.menu import Callback
@@ -21,7 +22,7 @@ class ExposurePanel(TablePanel):
         self._elapsed, self._so_far = Line(style="figure").whole(), Line(tone="muted").filling()
         self._outlook = Line(style="name").filling().right()
         self._pass = Button("", self.take_next_step, "primary", key="Return").repeating()
-        self._again = Button("", lambda: client.take(self._view.start_again))
+        self._again = OfferButton(client)
         self.lay_out(
             "Exposure clock",
             Line("Time in the open, or at noisy work, draws zombies.", tone="muted").filling(),
@@ -42,9 +43,9 @@ class ExposurePanel(TablePanel):
         self._elapsed.say(view.elapsed)
         self._so_far.say(view.so_far)
         self._outlook.say(view.outlook)
-        for button, offer in ((self._again, view.start_again), (self._pass, view.pass_time)):
-            button.say(offer.label)
-            button.unless(offer.why_not).updateGeometry()
+        self._again.present(view.start_again)
+        self._pass.say(view.pass_time.label)
+        self._pass.unless(view.pass_time.why_not).updateGeometry()
 
     def take_next_step(self) -> None:
         self.client.take(self._view.pass_time)
