@@ -68,6 +68,7 @@ def campaign_offers(state: State) -> Offers:
     )
 
 
+@reads()
 def rules_in_force(state: State) -> Rules:
     return state.rules
 

@@ -3,10 +3,12 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QTableView
 
 from tests.desktop.test_fit import (
     assert_fits,
     crowd,  # noqa: F401
+    long_name,
 )
 from zcampaign.play.gangs import trade
 from zcampaign.play.gangs.goods import Goods
@@ -22,21 +24,33 @@ def player(convoy, launch):
     return player
 
 
+def rows(player, name):
+    """The text of a table's cells, by the first line of each row's first cell."""
+    model = player.find(name, QTableView).model()
+    table = [
+        [model.index(at, column).data() for column in range(model.columnCount())] for at in range(model.rowCount())
+    ]
+    return {first.split(" · ")[0]: [cell.replace("\N{NO-BREAK SPACE}", " ") for cell in rest] for first, *rest in table}
+
+
 def test_with_no_gang_it_says_what_to_do(club, launch):
     player = launch(club.path)
     player.press("Convoy", "Go to Gangs", "Roll a gang*", "Convoy")
-    assert player.find("Whole convoy*")
+    assert "Whole convoy" in rows(player, "Supplies")
 
 
 def test_days_of_supply_for_each_gang_and_all_follow_what_is_done(player):
-    player.find("Bin Men · food 4 days · fuel 1 day · Pistol*")
-    player.find("Night Shift · food 1 short · fuel 2 days · None needed")
-    player.find("Whole convoy · food 2 days · fuel 1 day*")
+    def days(whose):
+        return [cell.split(" · ")[0] for cell in rows(player, "Supplies")[whose][:3]]
+
+    assert days("Bin Men") == ["4 days", "1 day", "Pistol 3 days"]
+    assert days("Night Shift") == ["1 short", "2 days", "None needed"]
+    assert days("Whole convoy") == ["2 days", "1 day", "Pistol 3 days"]
     player.menu("More for the loan*", "Repay")
-    player.find("Bin Men · food 4 days · fuel 2 days*")
+    assert days("Bin Men")[:2] == ["4 days", "2 days"]
     assert not player.all(name="More for the loan*")
     player.keys("Ctrl+Z")
-    player.find("Night Shift · food 1 short · fuel 2 days*")
+    assert days("Night Shift")[:2] == ["1 short", "2 days"]
 
 
 def test_the_worst_shortage_leads_to_its_raid(player):
@@ -67,25 +81,27 @@ def test_history_is_charted_for_the_convoy_or_a_gang_and_read_by_pointing(convoy
 def test_standings_are_ranked_by_any_column(night):
     night.keys("2", "B")
     night.press("Convoy", "Standings", "Rank by noise made")
-    night.find("1. Night Shift · games 1 · searches 0 · finds 0 · noise made 3*")
+    assert list(rows(night, "Standings")) == ["1. Night Shift", "2. Bin Men"]
+    assert rows(night, "Standings")["1. Night Shift"][:4] == ["1", "0", "0", "3"]
     night.keys("Ctrl+Z")
-    night.find("1. Night Shift · games 1 · searches 0 · finds 0 · noise made 0*")
+    assert list(rows(night, "Standings")) == ["1. Bin Men", "1. Night Shift"]
+    assert rows(night, "Standings")["1. Night Shift"][:4] == ["1", "0", "0", "0"]
 
 
 def test_what_ifs_add_up_and_change_nothing(player, convoy):
     before = convoy.rows(), convoy.journal()
     player.press("What if")
     player.menu("Lose someone", "Priya (Cook)")
-    player.find("Bin Men, Food: 4 days, at 2 a day → 2 days, at 3 a day")
+    assert rows(player, "What if, for the gang")["Food"] == ["4 days, at 2 a day", "2 days, at 3 a day"]
     player.menu("Take in a survivor", "A survivor (Cook)")
-    player.find("Whole convoy, Survivors: 6 → 6")
+    assert rows(player, "What if, for the convoy")["Survivors"] == ["6", "6"]
     player.menu("Leave a vehicle", "*")
-    player.find("Bin Men, Fuel: 1 day, at 3 a day → none needed")
+    assert rows(player, "What if, for the gang")["Fuel"] == ["1 day, at 3 a day", "none needed"]
     assert player.find("Leave a vehicle").accessibleDescription() == "No vehicle is left."
     player.press("Stop supposing: Lose Priya*")
-    player.find("Bin Men, Survivors: 4 → 5")
+    assert rows(player, "What if, for the gang")["Survivors"] == ["4", "5"]
     player.fill("Whose what-if", "Night Shift")
-    player.find("Night Shift, Survivors: 2")
+    assert rows(player, "What if, for the gang")["Survivors"] == ["2", ""]
     assert (convoy.rows(), convoy.journal()) == before
 
 
@@ -93,10 +109,11 @@ def test_where_to_look_follows_the_house_rules(convoy, launch):
     convoy.switch("garage-fuel")
     player = launch(convoy.path)
     player.press("Convoy", "Where to look")
-    player.find("Garage · First search: 40%, 0.8 on average · Lucky: 64%*")
-    player.find("Supermarket · None. A first search averages 1.65 food · 0.20 survivors")
+    sites = rows(player, "Where to look")
+    assert sites["Garage"][0] == "0.8 · 40%" and sites["Garage"][1].endswith("64%")
+    assert sites["Supermarket"][0] == "None. A first search averages 1.65 food · 0.20 survivors"
     player.fill("Looking for", "Looking for food")
-    player.find("Supermarket · First search: 60%, 1.65 on*")
+    assert rows(player, "Where to look")["Supermarket"][0] == "1.65 · 60%"
 
 
 def test_a_search_shows_its_odds_with_lucky_and_a_survivor_what_they_would_cost(night, convoy):
@@ -121,7 +138,7 @@ def test_upkeep_and_entering_a_building_show_their_odds(morning):
 
 def test_every_page_fits(crowd):  # noqa: F811
     crowd.press("Convoy", "More gangs")
-    crowd.find("Gang8*")
+    assert long_name("Gang8") in rows(crowd, "Supplies")
     for page in ("History", "Standings", "Where to look", "What if"):
         crowd.press(page)
         assert_fits(crowd, scrolling=True)

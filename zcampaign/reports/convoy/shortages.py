@@ -18,7 +18,7 @@ VEHICLE = "vehicle"
 
 
 class Shortage(View, frozen=True):
-    id: str  # as the raids know it
+    id: str  # an item's, or "ammo" or "vehicle"
     name: str
     items: tuple[str, ...]  # the finds that would relieve it
     text: str
@@ -31,13 +31,13 @@ class Site(View, frozen=True):
     title: str
     common: str  # the chance that a building is of this type
     prospects: tuple[Prospect, ...]  # one for each way of searching; none where it cannot be found
-    instead: str = ""  # what a first search finds where it cannot
+    instead: str = ""  # where it cannot be found, what a first search gives instead
 
 
 class OddsView(View, frozen=True):
     ways: tuple[str, ...]
     sites: tuple[Site, ...]  # the best first
-    packs: tuple[str, str]  # without Stealthy, and with
+    zombie_packs: tuple[str, str]  # their size without Stealthy, and with
 
 
 def shortages(state: State, convoy: ConvoyView) -> tuple[Shortage, ...]:

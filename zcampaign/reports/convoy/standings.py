@@ -19,6 +19,7 @@ _SUMS = (
 
 
 class Standing(View, frozen=True):
+    place: int  # gangs that tie share a place
     id: int
     name: str
     colour: int
@@ -35,8 +36,13 @@ def standings(state: State, by: str = "Finds") -> tuple[Standing, ...]:
         searches.update(searched_by)
         finds.update(found_by)
     counts = games, searches, finds, noise, zombies, losses
+    ranked = counts[COLUMNS.index(by)]
+    gangs = run(select(Gang.id, Gang.name, Gang.colour, Gang.retired_day)).all()
+    scores = sorted((ranked[gang.id] for gang in gangs), reverse=True)
     rows = [
-        Standing(id, name, colour, retired is not None, tuple(count[id] for count in counts))
-        for id, name, colour, retired in run(select(Gang.id, Gang.name, Gang.colour, Gang.retired_day))
+        Standing(
+            scores.index(ranked[id]) + 1, id, name, colour, retired is not None, tuple(count[id] for count in counts)
+        )
+        for id, name, colour, retired in gangs
     ]
-    return tuple(sorted(rows, key=lambda row: (-row.figures[COLUMNS.index(by)], row.id)))
+    return tuple(sorted(rows, key=lambda row: (row.place, row.id)))

@@ -44,12 +44,12 @@ class ConvoyView(View, frozen=True):
 
     @property
     def worst(self) -> Supply | None:
-        """What the convoy runs out of first; between equals, what it lacks most of."""
+        """What the convoy runs out of first. In a tie, what it lacks most of."""
         used = [supply for supply in self.pooled if supply.runs_out]
         return min(used, key=lambda supply: (supply.runs_out, -supply.short), default=None)
 
     def stocks(self, gang_id: int | None = None) -> dict[str, Supply]:
-        """Of one gang, or pooled."""
+        """One gang's supplies, or the pooled ones, by item."""
         return by_item(next((gang.supplies for gang in self.gangs if gang.id == gang_id), self.pooled))
 
 

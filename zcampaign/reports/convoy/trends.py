@@ -45,7 +45,7 @@ class Trend(View, frozen=True):
 def stock_trends(
     state: State, outlooks: Mapping[str, Outlook], gang_id: int | None, days: int | None = None
 ) -> tuple[Trend, ...]:
-    """Of the last so many days, or of all. A gang leaves the convoy's figures on the day that it retires."""
+    """The last `days` days, or all of them. A gang leaves the convoy's figures on the day that it retires."""
     first, rules = _first_day(state, gang_id, days), state.rules
     changes: dict[str, Counter[int]] = {item: Counter() for item in outlooks}
     wanted = {"items": list(outlooks), "first": first, "gang": gang_id}
@@ -65,7 +65,7 @@ def headcount(state: State, gang_id: int | None, days: int | None = None) -> Tre
     stays = select(*columns, func.count()).join(Member.gang).group_by(*columns)
     for joined, fell, retired, count in run(stays.where(Gang.id == gang_id) if gang_id else stays):
         _count(changes, count, joined, [fell, None if gang_id else retired])
-    # Everyone was counted above for their last gang, so each trade hands the days before it back to the giver.
+    # Everyone was counted above for their present gang, so move the days before each trade back to the giver.
     moves = select(Transfer.day, Transfer.giver_id, Transfer.taker_id, Member.joined_day).join(Member)
     retirements = dict(run(select(Gang.id, Gang.retired_day)).all())
     for day, giver, taker, joined in run(moves):
@@ -77,7 +77,7 @@ def headcount(state: State, gang_id: int | None, days: int | None = None) -> Tre
 
 
 def _count(changes: Counter[int], amount: int, since: int, ends: Iterable[int | None]) -> None:
-    """Counts an amount in from one day, until the earliest of the ends, if there is one."""
+    """Adds the amount on the day `since`, and takes it off again on the earliest of the `ends`, if any."""
     changes[since] += amount
     if end := min(filter(None, ends), default=None):
         changes[max(since, end)] -= amount

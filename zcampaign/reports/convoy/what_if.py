@@ -72,7 +72,7 @@ def _suppose(trial: Play, gang: Gang, supposition: Supposition) -> None:
 
 
 def _odds(state: State, gang: Gang) -> dict[str, str]:
-    """Tomorrow's, since today's rolls may have been made."""
+    """Tomorrow's odds, since today's rolls may have been made."""
     return {
         "A vehicle runs": breakdowns.running_odds(state.tomorrow, gang),
         "IT succeeds": words.percent(intelligence.it_chances(state.tomorrow, gang)[-1]),
@@ -101,7 +101,7 @@ def _lasts(supply: Supply | None) -> str:
 
 
 def _tone(was: Supply, will: Supply | None) -> Tone:
-    """By how long it lasts, and then by what a day takes."""
+    """Good if it would last longer, or last as long at a lower daily cost."""
     if _lasts(was) == _lasts(will):
         return "muted"
     before, after = (

@@ -1,10 +1,13 @@
 """Charts of stores and headcount."""
 
+from collections.abc import Callable
+
 from zcampaign.reports.convoy import trends
+from zcampaign.reports.convoy.status import ConvoyStatus
 from zcampaign.rulebook.rules import FOOD, FUEL
 from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.convoy.parts import Page, Reading
+from zcampaign_ui.desktop.convoy.page import Page
 from zcampaign_ui.desktop.widgets.chart import Chart
 from zcampaign_ui.desktop.widgets.inputs import Chooser
 from zcampaign_ui.desktop.widgets.layout import Card, column, row
@@ -14,8 +17,8 @@ _SPANS = ((None, "Every day"), (60, "The last 60 days"), (trends.FORTNIGHT, f"Th
 
 
 class HistoryPage(Page):
-    def __init__(self, client: Client, reading: Reading) -> None:
-        super().__init__(client, reading)
+    def __init__(self, client: Client, status: Callable[[], ConvoyStatus]) -> None:
+        super().__init__(client, status)
         self._gang, self._stock = Chooser("Whose history", changed=self.reread), Chooser("Stock", changed=self.reread)
         self._span = Chooser("Days shown", _SPANS, changed=self.reread)
         self._stores, self._people = Chart(130, growing=True), Chart(100, growing=True)
@@ -24,12 +27,12 @@ class HistoryPage(Page):
         self.setLayout(column(row((self._gang, 1), (self._stock, 1), (self._span, 1)), (stores, 3), (people, 2)))
 
     def refresh(self, changes: Changes) -> None:
-        state = self.client.old_state
-        view, days = self.reading.view, self._span.value()
+        view, days = self.status().convoy, self._span.value()
         self._gang.offer([(None, "Whole convoy"), *((gang.id, gang.name) for gang in view.gangs)], self._gang.value())
         gang = self._gang.value()
         stocks = view.stocks(gang)
         singles = [((item,), supply.title) for item, supply in stocks.items()]
         self._stock.offer([((FOOD, FUEL), "Food and fuel"), *singles], self._stock.value())
-        self._stores.present(trends.stock_trends(state, {id: stocks[id] for id in self._stock.value()}, gang, days))
-        self._people.present([trends.headcount(state, gang, days)])
+        charted = {id: stocks[id] for id in self._stock.value()}
+        self._stores.present(self.client.read(trends.stock_trends, charted, gang, days))
+        self._people.present([self.client.read(trends.headcount, gang, days)])

@@ -3,7 +3,7 @@
 from functools import partial
 
 from zcampaign import words
-from zcampaign.campaign.state import State
+from zcampaign.reports.convoy.status import ConvoyStatus, convoy_status
 from zcampaign.reports.overview import Overview
 from zcampaign.reports.table.game import waiting_list
 from zcampaign.reports.to_settle import Owed
@@ -11,7 +11,7 @@ from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.convoy.history import HistoryPage
 from zcampaign_ui.desktop.convoy.odds import OddsPage
-from zcampaign_ui.desktop.convoy.parts import Page, Reading
+from zcampaign_ui.desktop.convoy.page import Page
 from zcampaign_ui.desktop.convoy.shortage_card import ShortageCard
 from zcampaign_ui.desktop.convoy.standings import StandingsPage
 from zcampaign_ui.desktop.convoy.supplies import SuppliesPage
@@ -34,8 +34,8 @@ _PAGES: dict[str, type[Page]] = {
 class ConvoyScreen(Screen):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        self._reading, self.place = Reading(), "Supplies"
-        self._pages = Pages(lambda name: _PAGES[name](client, self._reading))
+        self._status, self.place = ConvoyStatus(), "Supplies"
+        self._pages = Pages(lambda name: _PAGES[name](client, lambda: self._status))
         self._tabs = Tabs(_PAGES, self._turn_to)
         self._next: Slot[Overview] = Slot(partial(next_step_button, client))
         paper = Button("Print the convoy", lambda: client.print_wanted.emit(["convoy"], None))
@@ -43,7 +43,7 @@ class ConvoyScreen(Screen):
         self._shortage = ShortageCard(client)
         self._to_settle: Slot[tuple[Owed, ...]] = Slot(lambda things: to_settle_card(client, things, 4))
         self._loans = loans_card(client)
-        self._loan_pager = Pager("loans", 4, lambda: client.read(lambda _: self.refresh(Changes())))
+        self._loan_pager = Pager("loans", 4, self._show_loans)
         side = side_column(262, self._shortage, self._to_settle, self._loans, self._loan_pager)
         pages = column(row(self._tabs, STRETCH), (scrolling(self._pages), 1))
         self._convoy = box(column(self._heading, (row((pages, 1), side, gap=10), 1), gap=10))
@@ -53,10 +53,8 @@ class ConvoyScreen(Screen):
         self.setLayout(page(self._convoy, self._empty))
 
     def refresh(self, changes: Changes) -> None:
-        state = self.client.old_state
-        now, reading = self.client.overview, self._reading
-        reading.refresh(state, changes)
-        gangs = reading.view.gangs
+        self._status = self.client.read(convoy_status, self._status, changes)
+        now, gangs = self.client.overview, self._status.convoy.gangs
         self._convoy.setVisible(bool(gangs))
         self._empty.setVisible(not gangs)
         if not gangs:
@@ -64,15 +62,19 @@ class ConvoyScreen(Screen):
         people = words.counted(sum(gang.people for gang in gangs), "survivor")
         self._heading.say("Convoy", words.dotted(f"Day {now.day}", words.counted(len(gangs), "gang"), people))
         self._next.present(now)
-        self._shortage.present(reading.shortages)
-        self._to_settle.present(waiting_list(state))
-        self._loans.present(self._loan_pager.page_of(reading.view.loans))
-        self._show_page(state, changes)
+        self._shortage.present(self._status.shortages)
+        self._to_settle.present(self.client.read(waiting_list))
+        self._show_loans()
+        self._show_page(changes)
+
+    def _show_loans(self) -> None:
+        self._loans.present(self._loan_pager.page_of(self._status.convoy.loans))
 
     def _turn_to(self, name: str) -> None:
         self.place = name
-        self.client.read(self._show_page, Changes())
+        with self.client.reading():
+            self._show_page(Changes())
 
-    def _show_page(self, state: State, changes: Changes) -> None:
+    def _show_page(self, changes: Changes) -> None:
         self._tabs.present(self.place)
         self._pages.refresh(self.place, changes)

@@ -21,7 +21,7 @@ class ShortageCard(Card):
         self._client = client
         self._shortages: Sequence[Shortage] = ()
         self._caption, self._name, self._text = caption(""), Line(style="figure"), Text()
-        self._advice = Text("", "small", "muted", 1.06)
+        self._advice = Text("", "small", "muted", size=1.06)
         self._raid: Slot[list[RaidView]] = Slot(lambda raids: self._raid_button(raids[0]) if raids else None)
         others = Button("Other raids", small=True).opening(self._fill_raids)
         self.setLayout(column(self._caption, self._name, self._text, self._advice, self._raid, others, gap=5, pad=12))

@@ -1,26 +1,29 @@
 """What-ifs: a gang's supplies as they are, beside what they would be."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
 from zcampaign.errors import Refusal
+from zcampaign.reports.convoy.status import ConvoyStatus
 from zcampaign.reports.convoy.what_if import Difference, Kind, Supposition, suppositions, what_if
 from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.convoy.parts import Page, Reading
+from zcampaign_ui.desktop.convoy.page import Page
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Grid
 from zcampaign_ui.desktop.widgets.inputs import Chooser
-from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, columns, row
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row
 from zcampaign_ui.desktop.widgets.menu import Menu
-from zcampaign_ui.desktop.widgets.text import Line, Text, caption
+from zcampaign_ui.desktop.widgets.tables import Row, Table, Words
+from zcampaign_ui.desktop.widgets.text import Text
 
-Shown = tuple[str, Difference, bool]  # whose it is, the row, and whether anything is supposed
 _SHARES = (3, 4, 4)
-_OPENERS: dict[Kind, tuple[str, str]] = {
+# The label of each menu, and why it is disabled when it is empty.
+_MENUS: dict[Kind, tuple[str, str]] = {
     "take in": ("Take in a survivor", "The rules have no background."),
     "lose": ("Lose someone", "Nobody is left to lose."),
     "leave": ("Leave a vehicle", "No vehicle is left."),
@@ -31,37 +34,36 @@ _HINT = "Suppose one change or several. Nothing here changes the campaign."
 class WhatIfPage(Page):
     grows_from = 760
 
-    def __init__(self, client: Client, reading: Reading) -> None:
-        super().__init__(client, reading)
+    def __init__(self, client: Client, status: Callable[[], ConvoyStatus]) -> None:
+        super().__init__(client, status)
         self._supposed: list[Supposition] = []
-        self._offered: list[Supposition] = []
+        self._possible: list[Supposition] = []
         self._gang = Chooser("Whose what-if", changed=self._start_again)
-        self._openers = {kind: Button(text).opening(partial(self._fill, kind)) for kind, (text, _) in _OPENERS.items()}
+        self._menus = {kind: Button(text).opening(partial(self._fill, kind)) for kind, (text, _) in _MENUS.items()}
         self._clear = Button("Start again", self._start_again)
         self._chips: Grid[tuple[int, Supposition]] = Grid(lambda pair: self._chip(*pair), hash, narrowest=250, gap=5)
         self._hint = Text()
-        self._tables = Comparison(), Comparison()
-        controls = row((self._gang, 1), *self._openers.values(), self._clear)
+        self._tables = Comparison("What if, for the gang"), Comparison("What if, for the convoy")
+        controls = row((self._gang, 1), *self._menus.values(), self._clear)
         self.setLayout(column(controls, self._chips, self._hint, *self._tables, STRETCH))
 
     def refresh(self, changes: Changes) -> None:
-        state = self.client.old_state
-        view = self.reading.view
+        view = self.status().convoy
         self._gang.offer([(gang.id, gang.name) for gang in view.gangs], self._gang.value())
-        gang, possible = self._gang.value(), suppositions(state, self._gang.value())
+        gang, possible = self._gang.value(), self.client.read(suppositions, self._gang.value())
         # What was supposed may have really happened since.
         self._supposed = [each for each in self._supposed if each in possible]
-        self._offered = [each for each in possible if each.kind == "take in" or each not in self._supposed]
-        for kind, button in self._openers.items():
-            button.unless("" if any(each.kind == kind for each in self._offered) else _OPENERS[kind][1])
+        self._possible = [each for each in possible if each.kind == "take in" or each not in self._supposed]
+        for kind, button in self._menus.items():
+            button.unless("" if any(each.kind == kind for each in self._possible) else _MENUS[kind][1])
         self._clear.unless("" if self._supposed else "Nothing is supposed yet.")
         self._chips.present(list(enumerate(self._supposed)))
         self._chips.setVisible(bool(self._supposed))
         try:
-            result = what_if(state, view, gang, self._supposed)
+            result = self.client.read(what_if, view, gang, self._supposed)
         except Refusal as refusal:
             self._hint.say(f"That could not happen. {refusal}", "bad")
-            result = what_if(state, view, gang, ())
+            result = self.client.read(what_if, view, gang, ())
         else:
             self._hint.say(_HINT, "muted")
         titles = self._gang.currentText(), "Whole convoy"
@@ -69,7 +71,7 @@ class WhatIfPage(Page):
             table.present(title, rows, bool(self._supposed))
 
     def _fill(self, kind: Kind, menu: Menu) -> None:
-        for each in self._offered:
+        for each in self._possible:
             if each.kind == kind:
                 menu.item(words.capital(each.label), partial(self._suppose, [*self._supposed, each]))
 
@@ -87,30 +89,16 @@ class WhatIfPage(Page):
 
 
 class Comparison(Card):
-    def __init__(self) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
-        self._title, self._then = caption(""), caption("")
-        self._rows: Grid[Shown] = Grid(DifferenceRow, lambda shown: shown[1].title, gap=3)
-        layout = column(columns([self._title, caption("Now"), self._then], _SHARES), self._rows, gap=3)
-        layout.setContentsMargins(0, px(10), 0, px(10))
+        self._table = Table(name, gap=3, pad=0)
+        layout = column(self._table)
+        layout.setContentsMargins(0, px(10), 0, px(7))
         self.setLayout(layout)
 
-    def present(self, title: str, rows: tuple[Difference, ...], supposing: bool) -> None:
-        self._title.say(title)
-        self._then.say("Then" * supposing)
-        self._rows.present([(title, each, supposing) for each in rows])
+    def present(self, title: str, differences: tuple[Difference, ...], supposing: bool) -> None:
+        def line(each: Difference) -> Row:
+            then = Words(each.then.text, "body" if each.then.tone == "muted" else "strong", each.then.tone)
+            return Row([[Words(each.title)], [Words(each.now)], [then] if supposing else []], look=None)
 
-
-class DifferenceRow(QWidget):
-    def __init__(self, shown: Shown) -> None:
-        super().__init__()
-        self._now, self._then = Line(), Line()
-        self.setLayout(columns([Line(shown[1].title), self._now, self._then], _SHARES))
-        self.present(shown)
-
-    def present(self, shown: Shown) -> None:
-        whose, each, supposing = shown
-        self._now.say(each.now)
-        self._then.say(each.then.text * supposing, each.then.tone)
-        self._then.restyle("body" if each.then.tone == "muted" else "strong")
-        self.setAccessibleName(f"{whose}, {each.title}: {each.now}" + f" → {each.then.text}" * supposing)
+        self._table.present([line(each) for each in differences], _SHARES, (title, "Now", "Then" if supposing else ""))
