@@ -13,24 +13,48 @@ from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.rules.changes_card import revert_button
 from zcampaign_ui.desktop.rules.entry_form import EntryForm
-from zcampaign_ui.desktop.rules.odds_bar import OddsBar
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.theme import colour
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Slot
 from zcampaign_ui.desktop.widgets.inputs import Number, side_list
-from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, columns, row, scrolling
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, CardLook, column, row, scrolling
+from zcampaign_ui.desktop.widgets.tables import Bar, Cell, Row, Table, Words
 from zcampaign_ui.desktop.widgets.text import Line, Text, caption
 
 _ROWS_TO_FILL = 9  # fewer leave the foot of the card empty
 
 
-def row_line(line: RowView) -> QWidget:
-    detail = Text(line.detail, "small", "muted") if line.detail else None
-    text = column(STRETCH, Text(line.text), detail, STRETCH, gap=0)
-    marked = Line("house rule", "small", "good").whole() if line.house_ruled else None
-    cells = Line(line.on, "name"), box(row((text, 1), marked)), OddsBar(line.chance)
-    return Card(columns(cells, (1, 9, 4), 4)).dress("page", "page")
+class TableRows(QWidget):
+    """A table's rows with their chances, and its notes."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._table = Table("Rows", gap=3, pad=4, tallest=400)
+        self._note, self._mean = Text(tone="muted"), Text(tone="muted")
+        self._layout = column(self._table, column(self._note, self._mean, gap=3, pad=6), STRETCH, gap=0)
+        self.setLayout(self._layout)
+
+    def present(self, view: TableView, mean: str) -> None:
+        marked = any(each.house_ruled for each in view.rows)
+        shares = (8, 51, 10, 7, 22) if marked else (8, 61, 7, 22)
+        self._table.present([_row(each, marked) for each in view.rows], shares)
+        self._note.say_or_hide(view.note)
+        self._mean.say_or_hide(f"On average: {mean}" if mean else "")
+        self._layout.setStretch(0, len(view.rows))
+        self._layout.setStretch(2, max(0, _ROWS_TO_FILL - len(view.rows)))
+
+
+def _row(line: RowView, with_mark: bool) -> Row:
+    text = [Words(line.text, wraps=True)]
+    if line.detail:
+        text.append(Words(line.detail, "small", "muted", wraps=True))
+    cells: list[Cell] = [[Words(line.on, "name")], text]
+    if with_mark:
+        cells.append([Words("house rule", "small", "good")] if line.house_ruled else [])
+    bar = Bar(float(line.chance), colour("accent"), colour("hover"))
+    chance = Words(words.percent(line.chance), tone="muted", on_the_right=True)
+    return Row([*cells, [chance], [bar]], look=CardLook("page", "page"))
 
 
 class TablesPage(Screen):
@@ -46,13 +70,13 @@ class TablesPage(Screen):
         self._roll = Button("Roll", self._roll_it, "primary").repeating()
         self._result, self._dice = Text(style="name", tone="ink"), Text(style="small", tone="ink")
         self._banner = Card(column(self._result, self._dice, gap=1, pad=10)).dress("accent", "accent")
-        self._rows: Slot[tuple[TableView, str]] = Slot(self._make_rows)
+        self._rows = TableRows()
         self._revert: Slot[tuple[str, str] | None] = Slot(
             lambda table: table and revert_button(client, "tables", *table)
         )
         edit = Button("Edit", lambda: EntryForm(self, client, KINDS["tables"], self._table())).named("Edit this table")
         head = row((self._title, 1), self._revert, edit, caption("Modifier").whole(), self._modifier, self._roll)
-        card = Card(column(head, self._banner, (scrolling(column(self._rows)), 1), pad=14))
+        card = Card(column(head, self._banner, (scrolling(self._rows), 1), pad=14))
         self.setLayout(row(column(self._list, Button("New table", self._add)), (card, 1), gap=10))
 
     def refresh(self, changes: Changes) -> None:
@@ -65,7 +89,7 @@ class TablesPage(Screen):
         self._revert.present((view.id, view.title) if rules.is_changed("tables", view.id) else None)
         self._offer = self.client.read(roll_offer, view.id)
         self._roll.say(self._offer.label)
-        self._rows.present((view, means(rules, view.id, self._modifier.value())))
+        self._rows.present(view, means(rules, view.id, self._modifier.value()))
         rolled = self.client.read(fresh_roll, view.id)
         self._banner.setVisible(rolled is not None)
         if rolled:
@@ -102,11 +126,3 @@ class TablesPage(Screen):
                 if id == wanted or self._list.currentRow() < 0:
                     self._list.setCurrentItem(item)
         self._list.blockSignals(False)
-
-    def _make_rows(self, shown: tuple[TableView, str]) -> QWidget:
-        view, mean = shown
-        notes = [Text(text, tone="muted") for text in (view.note, mean and f"On average: {mean}") if text]
-        rows = [(row_line(each), 1) for each in view.rows]
-        layout = column(*rows, column(*notes, gap=3, pad=6), gap=3)
-        layout.addStretch(max(0, _ROWS_TO_FILL - len(rows)))
-        return box(layout)

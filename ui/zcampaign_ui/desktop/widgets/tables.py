@@ -17,7 +17,7 @@ Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _ROLE = Qt.ItemDataRole
 _LEFT, _GAP = 16, 12  # before the first cell's text, and after each cell's
-_WRAPPED = Qt.TextFlag.TextWordWrap.value
+_WRAPPED, _RIGHT = Qt.TextFlag.TextWordWrap.value, Qt.AlignmentFlag.AlignRight.value
 
 
 class Words(NamedTuple):
@@ -28,6 +28,7 @@ class Words(NamedTuple):
     tone: str = "plain"
     size: float = 1
     wraps: bool = False
+    on_the_right: bool = False
 
 
 class Bar(NamedTuple):
@@ -35,6 +36,7 @@ class Bar(NamedTuple):
 
     share: float
     tint: QColor
+    track: QColor | None = None  # the colour of the rest of its width
 
 
 Cell = Sequence[Words | Bar]  # one above another
@@ -122,6 +124,9 @@ class Table(QTableView):
         if heights != self._heights:
             self._heights = heights
             self.updateGeometry()
+        if self._tallest:
+            room = sum(max(0, scaled(self, self._tallest) - height) for height in heights)
+            self.setMaximumHeight(self.sizeHint().height() + room)
         spare = max(0, self.height() - self.sizeHint().height()) // max(1, len(heights))
         for at, height in enumerate(heights):
             self.setRowHeight(at, max(height, min(height + spare, scaled(self, self._tallest))))
@@ -187,16 +192,18 @@ class _CellDelegate(QStyledItemDelegate):
         for line, height in zip(table._model.cell(index), heights, strict=True):
             if isinstance(line, Bar):
                 painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(line.tint)
-                painter.drawRoundedRect(
-                    QRectF(area.x(), top + height / 3, area.width() * line.share, height / 1.5), 2, 2
-                )
+                for tint, share in ((line.track, 1), (line.tint, line.share)):
+                    if tint:
+                        painter.setBrush(tint)
+                        bar = QRectF(area.x(), top + height / 3, area.width() * share, height / 1.5)
+                        painter.drawRoundedRect(bar, 2, 2)
             else:
                 font = scaled_font(table, line.style, line.size)
                 painter.setFont(font)
                 painter.setPen(colour(line.tone))
                 text = line.text if line.wraps else fitted(one_line(line.text), font, area.width())[0]
-                painter.drawText(QRect(area.x(), top, area.width() + 1, height), _WRAPPED if line.wraps else 0, text)
+                flags = (_WRAPPED if line.wraps else 0) | (_RIGHT if line.on_the_right else 0)
+                painter.drawText(QRect(area.x(), top, area.width() + 1, height), flags, text)
             top += height
         painter.restore()
 
