@@ -38,22 +38,25 @@ def test_convoy_page(benchmark, convoy, page):
 
     def act_elsewhere():
         convoy.press("Standings" if page == "Where to look" else "Where to look")
-        painted(convoy.window.client.submit, stores.set_stock, 1, {"food": next(food)})
+        painted(convoy.run, stores.set_stock, 1, {"food": next(food)})
 
     benchmark.pedantic(painted, setup=lambda: (act_elsewhere(), ([tab.click], {}))[1], **ROUNDS)
 
 
 def test_convoy_after_an_action(benchmark, convoy):
     food = itertools.count(1)
-    benchmark.pedantic(
-        lambda: painted(convoy.window.client.submit, stores.set_stock, 1, {"food": next(food)}), **ROUNDS
-    )
+    benchmark.pedantic(lambda: painted(convoy.run, stores.set_stock, 1, {"food": next(food)}), **ROUNDS)
 
 
 def test_convoy_read_afresh(benchmark, convoy):
     """Every gang at once, as on the first visit of a day."""
     client = convoy.window.client
-    benchmark.pedantic(painted, (client.read, client.changed.emit, EVERYTHING), **ROUNDS)
+
+    def read_all():
+        with client.reading():
+            client.changed.emit(EVERYTHING)
+
+    benchmark.pedantic(painted, (read_all,), **ROUNDS)
 
 
 def test_convoy_what_if(benchmark, convoy):

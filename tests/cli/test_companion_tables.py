@@ -27,7 +27,7 @@ def test_a_core_table_reads_no_companion(cli):
     assert companions.shipped.cache_info().currsize == 0
 
 
-def test_a_pack_that_changes_a_companion_is_checked_against_it(cli, tmp_path):
+def test_a_rules_pack_that_changes_a_companion_is_checked_against_it(cli, tmp_path):
     (tmp_path / "p.toml").write_text('[tables."night-of-the-dead.attitude"]\ndie = "D12"\n')
     assert "when Night of the Dead is switched on" in cli("check p.toml").out
     (tmp_path / "p.toml").write_text('[tables."night-of-the-dead.attitude"]\ndie = "D20"\n')

@@ -19,7 +19,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from zcampaign.engine.calls import Call
+from zcampaign.service import Offer
 from zcampaign_ui.desktop.table.sound_card import SoundCard
+from zcampaign_ui.desktop.widgets.tables import Table
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -67,7 +70,16 @@ class Player:
     def text(self):
         """All that can be read."""
         labels = [label.text().replace("\u200b", "") for label in self.all(QLabel)]
+        labels += [cell for table in self.all(Table) for row in _cells(table) for cell in row]
         return "\n".join(labels + [each.accessibleName() for each in self.all() if each.accessibleName()])
+
+    def run(self, rule, *args):
+        """Starts a rule in the window, as if from a button."""
+        self.window.client.seat.take(Offer("", Call(rule, *args)))
+
+    def cells(self, name):
+        """The text of a table, row by row."""
+        return _cells(self.find(name, Table))
 
     def click(self, widget, at=None):
         assert widget.isEnabled(), widget.toolTip()
@@ -159,6 +171,12 @@ class Player:
 
     def sound(self, name):
         return self.find(name, SoundCard).meter.sound.level
+
+
+def _cells(table):
+    model = table.model()
+    columns = range(model.columnCount())
+    return [[model.index(row, column).data() for column in columns] for row in range(model.rowCount())]
 
 
 def _plain(text):

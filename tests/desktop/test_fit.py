@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QPoint, QRect
-from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QLabel, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QLabel, QScrollArea, QTableView
 
 from tests.desktop.importing import preview
 from tests.desktop.player import settle
@@ -174,10 +174,8 @@ def test_upkeep_keeps_its_headings_in_sight_and_starts_a_day_at_the_top(crowd):
     ("way", "last"),
     [
         (["Upkeep"], "Pay, Closing Down Sale"),
-        (["Convoy", "Standings"], "* Closing Down Sale"),
         (["Convoy", "Where to look"], "The size of a pack"),
         (["Table"], "Attendance and upkeep"),
-        (["Rules"], "Restaurant"),
         (["Rules", "House rules"], "Veteran"),
     ],
 )
@@ -197,6 +195,21 @@ def test_a_page_grows_into_a_large_window_and_shrinks_again(four_gangs, launch, 
     settle()
     assert part.font().pixelSize() == small
     assert_fits(player, scrolling=True)
+
+
+@pytest.mark.parametrize(("way", "name"), [(["Convoy", "Standings"], "Standings"), (["Rules"], "Rows")])
+def test_a_table_grows_into_a_large_window_and_shrinks_again(four_gangs, launch, way, name):
+    player = launch(four_gangs.path)
+    player.press(*way)
+    table = player.find(name, QTableView)
+    small = table.sizeHint().height()  # that of its text
+    player.window.resize(1920, 1080)
+    settle()
+    assert table.sizeHint().height() > 1.3 * small and place(table).bottom() > 650
+    player.window.resize(1280, 650)
+    settle()
+    assert table.sizeHint().height() == small
+    assert_fits(player, scrolling=False)
 
 
 @pytest.mark.parametrize("way", [["Scenarios", "Take The military base"], ["Edit this table"]])

@@ -62,7 +62,7 @@ def test_the_convoys_stores_lose_a_gang_on_the_day_it_retires_and_are_projected_
     assert trend.projected(9) == [(2, 5), (2, 3), (3, 1), (3.5, 0)]
 
 
-def test_standings_count_what_stands_and_not_what_was_undone(club):
+def test_standings_leave_out_what_was_undone(club):
     gang, other = club.gang(), club.gang("Night Shift")
     walt, dee = club.member(gang, "Walt"), club.member(gang, "Dee")
     club.start()

@@ -1,4 +1,4 @@
-"""What the rules say of themselves follows what a club has made of them."""
+"""Figures in the rules' own text follow the house rules."""
 
 import pytest
 
@@ -60,7 +60,7 @@ def test_the_reference_lists_a_switch_with_the_clubs_figure_and_no_change_that_w
     assert (title, "has −2 AP" in text, len(figures)) == ("Hard times", True, 2)
 
 
-def test_a_saved_pack_keeps_its_blanks_and_braces_that_name_nothing_stay(ours, tmp_path):
+def test_a_saved_rules_pack_keeps_its_blanks_and_braces_that_name_nothing_stay(ours, tmp_path):
     rules = ours('reminders.ours = { name = "Ours", text = "At {spawn_at} shout {boo} {__class__}" }')
     save_house_rules_file(path := tmp_path / "saved.toml", rules, "Ours")
     again = ours(path.read_text(encoding="utf-8") + "\n[numbers]\nspawn_at = 7")

@@ -84,7 +84,7 @@ def test_the_words_of_nested_tables_make_one_result(load):
     assert outcome.describe(rules) == "A jam of 2 hours · A bend · A spill · 1 fuel"
 
 
-def test_a_saved_pack_keeps_all_of_it(load, tmp_path):
+def test_saving_house_rules_keeps_counts_modifiers_and_second_rolls(load, tmp_path):
     save_house_rules_file(tmp_path / "saved.toml", load(), "Ours")
     assert load((tmp_path / "saved.toml").read_text()).tables == load().tables
 

@@ -97,11 +97,11 @@ def test_a_fault_names_the_file_the_entry_and_the_cause(load, old, new, message)
     ],
     ids=["windows", "byte-order mark", "capitals", "quotes on the wrong numbers"],
 )
-def test_a_pack_is_read_as_people_type_and_save_it(load, typed):
+def test_a_rules_pack_is_read_as_people_type_and_save_it(load, typed):
     assert load(typed).pack == load(EXAMPLE).pack
 
 
-def test_a_saved_pack_loads_to_the_same_rules_even_where_a_field_was_emptied(load, tmp_path):
+def test_a_saved_rules_pack_loads_to_the_same_rules_even_where_a_field_was_emptied(load, tmp_path):
     rules = load(EXAMPLE)
     free_bus = Edit("items", "bus", {"name": 'the "Zoë" \\ バス', "kind": "vehicle"})
     rules = rules.with_house(edits.edited(rules, [free_bus]))
@@ -117,7 +117,7 @@ def test_the_clubs_own_retired_entries_are_not_passed_on(load, tmp_path):
     assert list(tomllib.loads((tmp_path / "saved.toml").read_text(encoding="utf-8"))["items"]) == ["silencer"]
 
 
-def test_an_edited_copy_of_the_whole_pack_loads_as_its_differences(load):
+def test_an_edited_copy_of_the_whole_rules_pack_loads_as_its_differences(load):
     whole = (DATA / "packs" / "survival.toml").read_text(encoding="utf-8")
     assert load(whole.replace("silence = 2", "silence = 3")).house.changes == {"numbers": {"silence": 3}}
 
@@ -144,7 +144,7 @@ def _read_through(load, text):
         )
 
 
-def test_a_pack_with_damaged_bytes_loads_or_is_refused(load):
+def test_a_rules_pack_with_damaged_bytes_loads_or_is_refused(load):
     luck = random.Random(1)
     for _ in range(200):
         data = bytearray(EXAMPLE.encode())
@@ -155,7 +155,7 @@ def test_a_pack_with_damaged_bytes_loads_or_is_refused(load):
         _read_through(load, bytes(data))
 
 
-def test_a_pack_with_any_value_anywhere_loads_or_is_refused(load):
+def test_a_rules_pack_with_any_value_anywhere_loads_or_is_refused(load):
     luck = random.Random(2)
     values = ["", " ", "shed", "zombie", "skill", "1000D1000", "D6-9", "-3", "x" * 300, -1, 0, 2**62, 1.5, True]
     values += [float("nan"), [], {}, [[]], [{}], ["food"], {"id": "food"}, [{"id": "spawn"}]]

@@ -74,13 +74,13 @@ def test_tables_nested_as_deep_as_allowed_are_counted_without_visiting_every_pat
 
 
 @pytest.mark.parametrize(("stealthy", "one_stays"), [(False, False), (True, False), (True, True)])
-def test_the_size_of_a_pack_agrees_with_icepool(stealthy, one_stays):
+def test_the_size_of_a_zombie_pack_agrees_with_icepool(stealthy, one_stays):
     rules = Rules(RULES.shipped, HouseRules(switched_on=("one-die-stays",) * one_stays))
     size = oracle.pack(stealthy=stealthy, one_stays=one_stays)
     assert zombie_pack_size(rules, stealthy=stealthy) == (size.mean(), size.max_outcome(), size.probability(0))
 
 
-def test_the_size_of_a_pack_follows_an_edited_spawn_table():
+def test_the_size_of_a_zombie_pack_follows_an_edited_spawn_table():
     rules = with_tables({"spawn": [[], [{"id": "zombie", "count": "D4+D8-3"}], [{"id": "zombie", "count": "5"}]]})
     for stealthy, dice in ((False, icepool.d4 + icepool.d8), (True, icepool.d4)):
         size = icepool.Die([0, (dice - 3).clip(0), 5])

@@ -61,7 +61,7 @@ def chain(depth):
         ("[about]", "[about", "is not valid TOML"),
     ],
 )
-def test_a_fault_in_a_pack_is_named_with_its_entry(load, old, new, message):
+def test_a_fault_in_a_rules_pack_is_named_with_its_entry(load, old, new, message):
     assert old in SHIPPED
     with pytest.raises(Refusal, match=f"(?s)^ours.toml.*{re.escape(message)}"):
         load(SHIPPED.replace(old, new, 1))
@@ -85,7 +85,7 @@ def test_a_table_that_fans_out_past_counting_is_refused(load):
         load(SHIPPED + fan)
 
 
-def test_a_shipped_pack_must_be_utf_8_and_within_ten_megabytes(load):
+def test_a_shipped_rules_pack_must_be_utf_8_and_within_ten_megabytes(load):
     with pytest.raises(Refusal, match="utf-8"):
         load(SHIPPED.encode("utf-16"))
     with pytest.raises(Refusal, match="10 MB"):
@@ -116,7 +116,7 @@ def test_the_page_of_rulings_has_a_row_for_every_switch():
     assert [each.name for each in survival_rules().pack.switches.values() if f"| {each.name} |" not in page] == []
 
 
-def test_the_pack_credits_the_author_and_owns_up_to_its_reconstruction():
+def test_the_rules_pack_credits_the_author_and_says_what_is_reconstructed():
     rules = survival_rules()
     assert "Stewart Watt" in rules.pack.about.credit
     assert all("reconstruction" in rules.tables[each.finds].note for each in rules.pack.buildings.values())

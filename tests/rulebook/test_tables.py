@@ -93,7 +93,7 @@ def test_odds_of_every_table_agree_with_icepool(table, modifier):
     assert expected(RULES, table, modifier) == {thing: die_of(shifted, thing).mean() for thing in things}
 
 
-def test_the_mean_size_of_a_pack_is_23_over_4():
+def test_the_mean_size_of_a_zombie_pack_is_23_over_4():
     assert expected(RULES, "spawn") == {"zombie": Fraction(23, 4)}
 
 

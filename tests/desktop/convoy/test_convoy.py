@@ -3,7 +3,6 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTableView
 
 from tests.desktop.test_fit import (
     assert_fits,
@@ -26,10 +25,7 @@ def player(convoy, launch):
 
 def rows(player, name):
     """The text of a table's cells, by the first line of each row's first cell."""
-    model = player.find(name, QTableView).model()
-    table = [
-        [model.index(at, column).data() for column in range(model.columnCount())] for at in range(model.rowCount())
-    ]
+    table = player.cells(name)
     return {first.split(" · ")[0]: [cell.replace("\N{NO-BREAK SPACE}", " ") for cell in rest] for first, *rest in table}
 
 
@@ -117,7 +113,7 @@ def test_where_to_look_follows_the_house_rules(convoy, launch):
 
 
 def test_a_search_shows_its_odds_with_lucky_and_a_survivor_what_they_would_cost(night, convoy):
-    night.window.client.run(buildings.set_building, convoy.bin_men, 1, "residential", 0, False)
+    night.run(buildings.set_building, convoy.bin_men, 1, "residential", 0, False)
     night.press("Search 1")
     assert "70% to find something · 91% with Lucky · the search after it 30%" in night.text()
     night.press("Walt", "8", "Convoy", "Meet the survivor*")

@@ -71,7 +71,8 @@ def test_a_table_is_added_and_rolled(editor):
     editor.menu("Row 2, thing 1", "Fitted with", "Scope")
     editor.menu("Row 2, thing 1", "State the ammo that comes with it")
     editor.press("Save", "Roll D8")
-    assert "Fog · rifle with scope, D4 ammo for it" in editor.text() and odds(editor) == ["75%", "25%"]
+    assert "Fog · rifle with scope, D4 ammo for it" in editor.text()
+    assert [row[-2] for row in editor.cells("Rows")] == ["75%", "25%"]
     assert re.search(r"Weather, row .*: Fog", editor.text())
 
 
@@ -147,7 +148,7 @@ def test_retiring_what_a_table_gives_names_the_table(editor):
     assert "Garage finds: row 10: it needs “car”, which would be out of play." in editor.text()
 
 
-def test_a_pack_is_previewed_loaded_and_saved(club, launch, file_dialog, tmp_path):
+def test_a_rules_pack_is_previewed_loaded_and_saved(club, launch, file_dialog, tmp_path):
     club.run(house_rules.edit_rules, (Edit("numbers", "spawn_at", 12), Edit("numbers", "silence", 1)))
     player = launch(club.path)
     file_dialog(path := tmp_path / "tuesday.toml")

@@ -87,7 +87,7 @@ def test_a_house_rule_is_marked_in_its_table(morning):
 def test_switches_and_rulings_that_have_been_seen_follow_a_new_figure(morning):
     morning.press("Rules", "Rulings", "House rules")
     edits = Edit("numbers", "spawn_at", 8), Edit("numbers", "flamethrower_sound", 4)
-    morning.window.client.run(house_rules.edit_rules, edits)
+    morning.run(house_rules.edit_rules, edits)
     assert "When off: A spawn takes 8 off" in morning.text()
     morning.press("Rulings")
     assert "flamethrower scores 4 sound" in morning.text()

@@ -25,7 +25,7 @@ def test_a_preview_says_which_encoding_was_assumed(club, launch, file_dialog, tm
     assert word in player.text() and f"{sample}.txt was read as Windows-1252." in player.text()
 
 
-def test_a_guest_is_told_too(launch, file_dialog, tmp_path):
+def test_a_guest_is_also_told_which_encoding_was_assumed(launch, file_dialog, tmp_path):
     file_dialog(saved_as_ansi("story.zscenario", tmp_path))
     guest = launch()
     guest.menu("Write a scenario for a club", "Change a scenario file…")

@@ -82,7 +82,7 @@ def test_what_a_table_gives_cannot_go_until_the_table_is_changed(club):
         club.run(house_rules.revert_rule, "items", "nail-gun")
 
 
-def test_a_choice_that_waits_can_be_settled_after_its_pack_has_gone(club):
+def test_a_choice_that_waits_can_be_settled_after_its_house_rules_have_gone(club):
     tools = [Edit("items", id, {"name": id, "kind": "weapon", "among": ["tool"]}) for id in ("saw", "spade")]
     edit(club, *tools, Edit("choices", "tool", {"name": "tool"}), garage("tool"))
     walt = club.member(gang := club.gang(), "Walt")
@@ -119,7 +119,7 @@ def test_a_gang_moves_out_of_a_vehicle_that_can_no_longer_be_a_base(club):
     assert club.read(lambda state: [each.item for each in state.gang(gang).vehicles if each.base]) == ["van"]
 
 
-def test_a_lower_threshold_brings_no_pack_for_noise_already_made(club):
+def test_a_lower_threshold_spawns_nothing_for_noise_already_made(club):
     club.member(gang := club.gang(), "Walt")
     club.start()
     club.run(sound.make_noise, club.track(gang), "shot", 8)

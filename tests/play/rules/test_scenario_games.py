@@ -141,7 +141,7 @@ def test_a_story_cannot_go_round_in_a_ring(club):
             club.run(scenarios.write_scenario, Draft("Two"), 1, next_id)
 
 
-def test_a_story_closes_over_a_removed_chapter_and_undo_brings_it_back(club):
+def test_a_story_skips_a_removed_chapter_and_undo_brings_it_back(club):
     club.run(scenarios.add_story, (Draft("One"), DEPOT, Draft("Three")))
     club.run(scenarios.choose_scenario, 2)
     before = club.rows()

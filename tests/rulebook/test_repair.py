@@ -86,7 +86,7 @@ def test_a_file_means_the_same_in_any_ordinary_form(tmp_path, name, form):
 
 
 @pytest.mark.parametrize("form", PACK_FORMS)
-def test_a_pack_means_the_same_however_it_is_typed(tmp_path, form):
+def test_a_rules_pack_means_the_same_however_it_is_typed(tmp_path, form):
     typed = PACK_FORMS[form](PACK)
     assert typed != PACK and read(tmp_path, "ours.toml", typed) == read(tmp_path, "ours.toml", PACK)
 
@@ -120,7 +120,7 @@ def test_an_id_in_capitals_changes_the_shipped_entry_unless_it_has_a_name_of_its
     assert (items["car"].cost, items["Car"].cost) == (2, 7)
 
 
-def test_a_pack_without_a_name_takes_the_files_without_its_endings(tmp_path):
+def test_a_rules_pack_without_a_name_is_named_after_its_file(tmp_path):
     assert read(tmp_path, "ours.toml.txt", "[numbers]\nsilence = 3")[0] == "ours"
 
 
