@@ -59,13 +59,13 @@ def font_files() -> list[bytes]:
 
 
 def unwanted_modules() -> list[str]:
-    """Libraries reach for whatever else is installed, such as the test tools. That would go in with no notice."""
+    """Libraries import optional packages if they are installed. Those would be bundled without a licence notice."""
     wanted = {"zcampaign", "pyinstaller", *(package.name for package in distributions())}
-    strangers = [module for module, owners in metadata.packages_distributions().items() if wanted.isdisjoint(owners)]
+    unneeded = [module for module, owners in metadata.packages_distributions().items() if wanted.isdisjoint(owners)]
     font_files()  # Each font is a module, imported when it is asked for.
     every_font = [font.name for font in iter_modules(pymupdf_fonts.__path__, "pymupdf_fonts.")]
     unused_fonts = [font for font in every_font if font not in sys.modules]
-    return [*_UNUSED_MODULES, *filter(str.isidentifier, strangers), *unused_fonts]
+    return [*_UNUSED_MODULES, *filter(str.isidentifier, unneeded), *unused_fonts]
 
 
 def trimmed(entries: list[Entry], links_of: Callable[[str], Iterable[str]]) -> list[Entry]:

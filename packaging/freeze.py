@@ -20,7 +20,7 @@ def main() -> None:
     parser.add_argument("folder", nargs="?", type=Path, default=_HERE.parent / "dist", help="by default, dist")
     folder = parser.parse_args().folder.resolve()
     app = folder / ("zcampaign.app" if _SYSTEM == "macos" else "zcampaign")
-    # PyInstaller empties its way without asking, and the checkout itself has a folder of this name.
+    # PyInstaller empties its output folder without asking, and the checkout itself has a folder of this name.
     if (earlier := folder / "zcampaign").exists() and not (earlier / "_internal").is_dir():
         sys.exit(f"{earlier} is not an earlier build, and would be replaced. Name another folder.")
     if kept := next(folder.glob("zcampaign/*.zcampaign"), None):

@@ -47,7 +47,7 @@ def as_text(notices: list[Notice]) -> str:
 
 
 def of_packages(packages: list[metadata.Distribution]) -> Iterator[Notice]:
-    """With our own, and those of Python, Qt and the fonts."""
+    """The packages' notices, with our own and those of Python, Qt and the fonts."""
     yield f"zcampaign {metadata.version('zcampaign')}", _read(contents.ROOT / "LICENSE")
     for package in sorted(packages, key=lambda package: package.name.lower()):
         if package.name.lower().replace("-", "_") in _QT_WHEELS:
@@ -69,7 +69,7 @@ def of_packages(packages: list[metadata.Distribution]) -> Iterator[Notice]:
 
 
 def of_system_libraries(libraries: list[Path]) -> Iterator[Notice]:
-    """Of those that came with neither Python nor a package. Only Debian and its descendants say whose they are."""
+    """Notices for libraries that came with neither Python nor a package. They can be found only on Debian systems."""
     own = [Path(sys.prefix), *([] if sys.base_prefix == "/usr" else [Path(sys.base_prefix)])]
     foreign = [library for library in libraries if not any(map(library.is_relative_to, own))]
     for library in sorted(foreign, key=lambda library: library.name):

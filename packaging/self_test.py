@@ -1,4 +1,4 @@
-"""`zcampaign --self-test FILE`, in the built app only: tries from inside what freezing is apt to lose."""
+"""`zcampaign --self-test FILE`, in the built app only: checks that freezing has left nothing out."""
 
 import os
 import pkgutil
@@ -54,11 +54,11 @@ def _try_window(path: Path) -> None:
         print(f"Opened “{window.windowTitle()}” on {QApplication.platformName()}")
         for name in SCREENS:
             window.workspace.go(name)
-            presses: list[JobRunner] = list(window.findChildren(JobRunner))
-            for press in presses:
-                press.refused.connect(lambda why: faults.append(RuntimeError(why)))
+            runners: list[JobRunner] = list(window.findChildren(JobRunner))
+            for runner in runners:
+                runner.refused.connect(lambda why: faults.append(RuntimeError(why)))
             settled = time.monotonic() + 0.5
-            while time.monotonic() < settled or any(press.busy for press in presses):
+            while time.monotonic() < settled or any(runner.busy for runner in runners):
                 QApplication.processEvents()
                 time.sleep(0.005)
             window.grab()

@@ -1,4 +1,4 @@
-"""Tries a built app as a player's machine would run it: from a copy outside the checkout, with no Python to lean on."""
+"""Tries a built app as a player's machine would run it: from a copy outside the checkout, without Python."""
 
 import os
 import shutil

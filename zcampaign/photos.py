@@ -22,7 +22,7 @@ _TIFF_UNSIGNED = (1,)
 
 
 def shrink_photo(path: Path) -> bytes:
-    """An upright JPEG, 800 px on its long side at most, with none of the camera's notes such as where it was taken."""
+    """An upright JPEG, 800 px on its long side at most, without the camera's metadata, such as where it was taken."""
     data = BytesIO(read_file(path, limits.JPEG_BYTES if _is_jpeg(path) else limits.PHOTO_BYTES))
     try:
         with _opened(data) as image:

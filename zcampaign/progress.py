@@ -1,9 +1,9 @@
-"""How long work tells of its progress, and is cancelled."""
+"""How a long job reports its progress, and is cancelled."""
 
 from collections.abc import Callable
 
-Progress = Callable[[float], object]  # hears how much is done, from 0 to 1, and may raise CancelledError
+Progress = Callable[[float], object]  # is told how much is done, from 0 to 1, and may raise CancelledError
 
 
 def unheard(share: float) -> None:
-    """For when nobody is watching."""
+    """The default, which does nothing."""

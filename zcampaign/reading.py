@@ -1,4 +1,4 @@
-"""Reading a file that a player names: a roster, a pack, a scenario or a photo."""
+"""Reading a file that a player names: a roster, a rules pack, a scenario or a photo."""
 
 import codecs
 import re

@@ -9,7 +9,7 @@ def signed(number: int) -> str:
 
 
 def modifier(number: int) -> str:
-    """As signed, but nothing is a plain 0."""
+    """Like `signed`, but zero has no sign."""
     return signed(number) if number else "0"
 
 
@@ -31,12 +31,12 @@ def capital(text: str) -> str:
 
 
 def mean(amount: Fraction) -> str:
-    """To two decimals at most, and never rounded to nothing."""
+    """To two decimals at most, and never rounded down to 0."""
     return "<0.01" if 0 < amount < Fraction(1, 100) else f"{float(amount):.2f}".rstrip("0").rstrip(".")
 
 
 def percent(chance: Fraction) -> str:
-    """Rounded, but never to certainty or to nothing."""
+    """Rounded, but never to 0% or 100%."""
     whole = round(chance * 100)
     if whole == 0 < chance:
         return "<1%"

@@ -22,7 +22,7 @@ def check_free(path: Path) -> None:
 
 
 def check_replaceable(path: Path) -> None:
-    # The name comes first, because closing a file drops every lock that this process has on it.
+    # Check the name before opening the file: closing a file drops every lock that this process has on it.
     if path.name.lower().endswith((SUFFIX, f"{SUFFIX}-journal")):
         raise FileTrouble(f"{path} is a campaign’s name, and nothing else is saved under one.")
     with explained_writing(path):
@@ -33,7 +33,7 @@ def check_replaceable(path: Path) -> None:
 
 
 def write_file(path: Path, data: bytes) -> None:
-    """Through a draft beside `path`, which takes its place only when it is whole."""
+    """Writes a draft beside `path`, and renames it only when it is complete."""
     check_replaceable(path)
     with _drafting(path) as (draft, target):
         draft.write_bytes(data)
@@ -73,7 +73,7 @@ def safe_name(name: str) -> str:
 
 
 def free_path(folder: Path, name: str, suffix: str = SUFFIX) -> Path:
-    """For a name that is safe already. It gets a number after it if it is taken."""
+    """A path that is not taken, numbered if need be. The name must have been through `safe_name`."""
     paths = (folder / f"{name}{f' {number}' if number > 1 else ''}{suffix}" for number in count(1))
     return next(path for path in paths if not path.exists())
 

@@ -38,7 +38,7 @@ each_order = pytest.mark.parametrize("order", ORDERS)
 
 def chromium_command(folder):
     quiet = "--no-first-run --disable-background-networking --disable-component-update --disable-sync"
-    as_root = ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
+    as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
     profile = f"--user-data-dir={folder / 'profile'}"
     return [CHROMIUM, "--headless", "--disable-gpu", "--disable-quic", *quiet.split(), profile, *as_root]
 

@@ -55,7 +55,7 @@ def disk_full_at(size):
 
 @contextmanager
 def as_a_plain_user():
-    """Yields a folder of that user's own. Root may write to anything, so it stands down for the while."""
+    """Yields a folder of that user's own. Root may write to anything, so it acts as another user meanwhile."""
     root = os.geteuid() == 0
     if root:
         os.seteuid(NOBODY)

@@ -29,7 +29,7 @@ def digest(session, tables=schema.METADATA.tables):
 
 
 class TellingFile(CampaignFile):
-    """Tells what it is about to commit, and then that it has."""
+    """Prints what it is about to commit, and then that it has."""
 
     pipe = None
 
@@ -60,7 +60,7 @@ def play_for_ever(path, seed, pipe):
 
 
 def play_and_kill(path, random, processes):
-    """What the process told, the latest of each kind. Half the kills wait until the file itself is being written."""
+    """The last message of each kind from the process. Half the kills wait until the file itself is being written."""
     hearing, telling = processes.Pipe(duplex=False)
     player = processes.Process(target=play_for_ever, args=(path, random.random(), telling))
     player.start()

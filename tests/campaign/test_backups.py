@@ -69,10 +69,10 @@ def test_a_backup_is_made_after_any_change_and_only_then(club):
     assert len(backups_of(club.path)) == 6
 
 
-@pytest.mark.parametrize("mishap", [lambda path: path.unlink(), lambda path: zero_table(path, "gang")])
-def test_a_lost_campaign_is_restored_with_its_undo_history(saved, mishap):
+@pytest.mark.parametrize("damage", [lambda path: path.unlink(), lambda path: zero_table(path, "gang")])
+def test_a_lost_campaign_is_restored_with_its_undo_history(saved, damage):
     back_up(saved)
-    mishap(saved)
+    damage(saved)
     restore(backups_of(saved)[0], saved.with_name("restored.zcampaign"))
     with CampaignFile.open(saved.with_name("restored.zcampaign")) as file:
         Runner(file).undo()
@@ -89,13 +89,13 @@ def test_restoring_overwrites_nothing(saved):
 
 
 @pytest.mark.parametrize(
-    "mishap", [lambda path: zero_table(path, "line"), lambda path: edit(path, "UPDATE keepsake SET data = x'00'")]
+    "damage", [lambda path: zero_table(path, "line"), lambda path: edit(path, "UPDATE keepsake SET data = x'00'")]
 )
-def test_a_damaged_campaign_displaces_no_backup(club, mishap):
+def test_a_damaged_campaign_displaces_no_backup(club, damage):
     back_up_at(club, *minutes_up_to(NOW, 10))
     before = files_in(folder_of(club.path))
     club.run(days.rename_campaign, "Renamed")
-    mishap(club.path)
+    damage(club.path)
     with pytest.raises(FileTrouble, match="damaged"):
         back_up(club.path, NOW)
     assert files_in(folder_of(club.path)) == before

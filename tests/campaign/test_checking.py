@@ -19,6 +19,10 @@ EDITS = {
     "UPDATE member SET name = 'Eve'": "cannot be undone",
     "UPDATE action SET changes = '[' WHERE standing = 'done'": "cannot be undone",
     "UPDATE action SET changes = replace(changes, 'cause', 'why') WHERE standing = 'undone'": "cannot be redone",
+    "UPDATE action SET seat = 'x'": "“seat” of “action” holds the wrong kind of value",
+    "UPDATE event SET action_id = 999 WHERE id = 1": "refers to a missing action",
+    "UPDATE event SET facts = '{' WHERE id = 1": "Event 1 of its history cannot be read.",
+    "UPDATE event SET kind = 'other' WHERE id = 1": "Event 1 of its history cannot be read.",
     "UPDATE keepsake SET data = x'00' WHERE data = CAST('photo' AS BLOB)": "a photo or its rules cannot be read",
 }
 

@@ -34,7 +34,7 @@ def other_database(path):
     edit(path, "CREATE TABLE recipe (name)")
 
 
-MISHAPS = {
+KINDS_OF_DAMAGE = {
     "emptied": (lambda path: cut(path, 0), "is empty"),
     "cut inside its header": (lambda path: cut(path, 50), "damaged|not a zcampaign file"),
     "cut in half": (lambda path: cut(path, path.stat().st_size // 2), "cut short"),
@@ -69,9 +69,9 @@ MISHAPS = {
 }
 
 
-@pytest.mark.parametrize(("mishap", "message"), MISHAPS.values(), ids=MISHAPS)
-def test_a_bad_file_is_refused_and_left_as_it_is(saved, mishap, message):
-    mishap(saved)
+@pytest.mark.parametrize(("damage", "message"), KINDS_OF_DAMAGE.values(), ids=KINDS_OF_DAMAGE)
+def test_a_bad_file_is_refused_and_left_as_it_is(saved, damage, message):
+    damage(saved)
     before = files_in(saved.parent)
     with pytest.raises(FileTrouble, match=message):
         CampaignFile.open(saved)
@@ -179,9 +179,9 @@ def test_a_file_removed_while_open_can_still_be_saved_as_a_copy(club):
     assert name_in(club.path) == "Kept"
 
 
-@pytest.mark.parametrize("mishap", ["emptied", "all zeros", "newer"])
-def test_a_file_spoilt_while_open_is_not_written_to(club, mishap):
-    MISHAPS[mishap][0](club.path)
+@pytest.mark.parametrize("damage", ["emptied", "all zeros", "newer"])
+def test_a_file_spoilt_while_open_is_not_written_to(club, damage):
+    KINDS_OF_DAMAGE[damage][0](club.path)
     before = files_in(club.path.parent)
     with pytest.raises(FileTrouble, match=r"another program|overwritten"):
         club.run(days.rename_campaign, "Renamed")

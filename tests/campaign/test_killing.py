@@ -9,7 +9,7 @@ from tests.campaign.killing import kill_rounds
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.errors import FileTrouble
 
-# A random kill seldom falls between two pages of one commit. The system deals this one, as the file starts to grow.
+# A random kill seldom falls between two pages of one commit. Here the system kills it as the file starts to grow.
 DIE_MID_COMMIT = """
 import pathlib, resource, signal, sys
 from zcampaign.campaign import attachments

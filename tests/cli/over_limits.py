@@ -1,4 +1,4 @@
-"""Goes past each stated limit, in a process with 600 MB and 10 s of processor to its name, and prints the refusals."""
+"""Goes past each stated limit, in a process limited to 600 MB and 10 s of processor time, and prints the refusals."""
 
 import resource
 import sys

@@ -116,7 +116,7 @@ def test_check_lists_a_campaigns_faults(cli, club):
     assert ran.err == "test.zcampaign has 1 fault:\nBin Men have 9 food, but the ledger comes to 8.\n"
 
 
-def test_a_damaged_campaign_is_told_of_with_its_backup(cli, sample):
+def test_a_damaged_campaign_is_reported_with_its_backup(cli, sample):
     backup = back_up(sample)
     zero_table(sample, "member")
     cause, offer = cli("check", sample).err.splitlines()
@@ -134,7 +134,7 @@ GARBLINGS = {
 
 
 @pytest.mark.parametrize(("garbling", "line"), GARBLINGS.values(), ids=GARBLINGS)
-def test_damage_that_is_met_half_way_is_told_of_with_the_backup(cli, sample, garbling, line):
+def test_damage_that_is_met_half_way_is_reported_with_the_backup(cli, sample, garbling, line):
     Path("r.csv").write_text("Name\nDee\n")
     backup = back_up(sample)
     edit(sample, garbling)

@@ -15,7 +15,7 @@ COMMAND = [sys.executable, "-m", "zcampaign_ui"]
 
 
 def modules_after(*lines):
-    """With a stand-in for the window, whose own imports are its own affair."""
+    """With a stand-in for the window, so that only the command line’s imports count."""
     script = f"""
 import sys, types
 sys.modules["zcampaign_ui.desktop.app"] = types.SimpleNamespace(run=lambda path: 0)

@@ -101,9 +101,13 @@ def test_text_is_legible_in_every_theme(name):
 
 @pytest.mark.parametrize("open_meanwhile", [False, True])
 def test_questions_are_still_asked_after_the_table_has_been_laid_out_anew(night, open_meanwhile):
-    night.press("Enter 1", *["Cancel"] * (not open_meanwhile))
+    night.press("Enter 1")
+    if not open_meanwhile:
+        night.press("Cancel")
     night.window.resize(1920, 1080)
-    night.press(*["Enter 1"] * (not open_meanwhile), "Walt")
+    if not open_meanwhile:
+        night.press("Enter 1")
+    night.press("Walt")
     assert night.question.sides == 10
 
 

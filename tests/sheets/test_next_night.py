@@ -34,7 +34,7 @@ def over(night):
     return night
 
 
-def test_the_pack_is_the_one_that_the_next_day_would_print(over):
+def test_the_club_pack_is_the_one_that_the_next_day_would_print(over):
     before = over.path.read_bytes()
     early = printed(over.file, *CLUB_PACK)
     assert over.path.read_bytes() == before

@@ -37,9 +37,9 @@ class Service:
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        with ExitStack() as unless_sound:
-            service = cls(unless_sound.enter_context(CampaignFile.open(path)))
-            unless_sound.pop_all()
+        with ExitStack() as on_failure:
+            service = cls(on_failure.enter_context(CampaignFile.open(path)))
+            on_failure.pop_all()
             return service
 
     @property

@@ -4,12 +4,23 @@ SQLite keeps no checksums, so a garbled figure or id can pass the checks of open
 The thorough check is too slow for every opening, and is run instead when something has been raised.
 """
 
+import pkgutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
 
-from zcampaign.campaign.storage.checking import faults, unreadable_as_fault
+import msgspec
+from sqlalchemy import select
+
+from zcampaign import play
+from zcampaign.campaign.history import SavedEvent
+from zcampaign.campaign.state import State
+from zcampaign.campaign.storage import checking
+from zcampaign.campaign.storage.checking import unreadable_as_fault, unreadable_event
 from zcampaign.campaign.storage.file import CampaignFile
+from zcampaign.engine.calls import all_rules
+from zcampaign.engine.events import Event
 from zcampaign.errors import FileTrouble, Refusal
 from zcampaign.service.campaign import Service
 
@@ -23,15 +34,24 @@ def check_campaign(service: Service) -> list[str]:
         return [str(refusal)]
 
 
+def faults(state: State) -> list[str]:
+    """The thorough check. As a report, it suits a campaign that has only just been opened."""
+    return checking.faults(state) or _event_faults(state)
+
+
+def name_and_day(state: State) -> str:
+    return f"{state.campaign.name}, day {state.day}"
+
+
 def faults_on_disk(path: Path) -> list[str]:
-    """Through a new connection, since one that is open answers from the pages that it remembers."""
+    """Checks through a new connection, since an open one answers from its cache."""
     with unreadable_as_fault() as found, CampaignFile.open(path) as file, file.reading() as state:
         found += faults(state)
     return found
 
 
 def trouble_with(path: Path) -> str:
-    """Empty if the campaign is sound."""
+    """What is wrong with it, in one line. Empty if it is sound."""
     try:
         found = faults_on_disk(path)
     except FileTrouble as trouble:
@@ -41,7 +61,7 @@ def trouble_with(path: Path) -> str:
 
 @contextmanager
 def blaming_damage(path: Path) -> Iterator[None]:
-    """Whatever is raised is a fault in the program only if the campaign is sound."""
+    """Turns an unexpected error into FileTrouble if the campaign turns out to be damaged."""
     try:
         yield
     except Refusal:
@@ -50,3 +70,34 @@ def blaming_damage(path: Path) -> Iterator[None]:
         if trouble := trouble_with(path):
             raise FileTrouble(trouble) from error
         raise
+
+
+def _event_faults(state: State) -> list[str]:
+    """The first event that is of no known kind, or lacks its kind's fields."""
+    events = state.session.execute(select(SavedEvent.id, SavedEvent.kind, SavedEvent.facts)).all()
+    kinds = _event_kinds({tag for _, tag, _ in events})
+    for id, tag, facts in events:
+        try:
+            msgspec.json.decode(facts, type=kinds[tag])
+        except (KeyError, msgspec.DecodeError):
+            return [unreadable_event(id)]
+    return []
+
+
+def _event_kinds(tags: set[str]) -> dict[object, type[Event]]:
+    """A kind is known only once its module is imported. Importing every rule is slow, so it is the last resort."""
+    if not tags <= _kinds_under(Event).keys():
+        for module in pkgutil.walk_packages(play.__path__, f"{play.__name__}."):
+            if module.name.endswith(".events"):
+                import_module(module.name)
+    if not tags <= _kinds_under(Event).keys():
+        all_rules()
+    return _kinds_under(Event)
+
+
+def _kinds_under(parent: type[Event]) -> dict[object, type[Event]]:
+    """By tag."""
+    kinds: dict[object, type[Event]] = {}
+    for kind in parent.__subclasses__():
+        kinds |= _kinds_under(kind) | {kind.__struct_config__.tag: kind}
+    return kinds

@@ -75,7 +75,7 @@ def test_a_damaged_campaign_is_left_alone_and_a_backup_is_offered(convoy, start)
     assert "Priya" in player.text() and convoy.path.read_bytes() == cut
 
 
-def test_damage_that_the_first_screen_meets_is_told_of_with_a_backup(convoy, night, start):
+def test_damage_that_the_first_screen_meets_is_reported_with_a_backup(convoy, night, start):
     night.window.close()
     automatic.back_up(convoy.path)
     edit(convoy.path, "UPDATE building SET type = 'garafe'")

@@ -103,7 +103,7 @@ def test_a_half_copied_file_is_opened_once_it_is_whole(convoy, night, sees):
 
 
 @needs_posix
-def test_a_deleted_file_is_told_of_fails_the_check_and_loses_nothing(convoy, night, sees):
+def test_a_deleted_file_is_reported_fails_the_check_and_loses_nothing(convoy, night, sees):
     night.press("Burst, Bin Men")
     convoy.path.unlink()
     sees(night, "test.zcampaign has been moved or deleted.")

@@ -176,14 +176,14 @@ def test_one_pdf_for_each_gang(printing, file_dialog):
     assert "Priya" in papers["Bin Men, day 1.pdf"] and "Priya" not in papers["Night Shift, day 1.pdf"]
 
 
-def test_a_place_that_cannot_be_written_is_said(printing, file_dialog):
+def test_a_place_that_cannot_be_written_is_reported(printing, file_dialog):
     file_dialog(printing.folder / "nowhere" / "pack.pdf")
     printing.press("Save PDF…")
     assert "its folder does not exist" in printing.player.text()
     assert list(printing.folder.iterdir()) == []
 
 
-def test_a_character_with_no_font_is_said(club, open_print):
+def test_a_character_with_no_font_is_reported(club, open_print):
     club.gang("Brains 🧟")
     assert "No font has 🧟 (U+1F9DF)" in open_print(club).player.text()
 
@@ -265,7 +265,7 @@ def test_a_job_that_the_printer_has_begun_to_get_is_sent_whole(printing, tray, m
 
 
 @pytest.mark.parametrize("printers", [[], ["Club laser"]])
-def test_having_no_printer_is_said(printing, monkeypatch, printers):
+def test_having_no_printer_is_reported(printing, monkeypatch, printers):
     monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: printers)
     monkeypatch.setattr(QPrintDialog, "exec", lambda _: 0)  # all that Windows and macOS do when they have none
     printing.press("Print…")

@@ -1,4 +1,4 @@
-"""The command line. Each form imports only what it uses, since launch time is mostly import time."""
+"""The command line. Each command imports only what it uses, since launch time is mostly import time."""
 
 import gc
 import sys

@@ -57,16 +57,14 @@ def _check_pack(path: Path) -> None:
 
 
 def _check_campaign(path: Path) -> None:
-    from zcampaign.reports.overview import overview
     from zcampaign.service.backups import backup_advice
-    from zcampaign.service.checking import check_campaign
+    from zcampaign.service.checking import faults, name_and_day
     from zcampaign.service.files import why_not_writable
 
     with open_campaign(path) as service:
-        if faults := check_campaign(service):
-            head = f"{path.name} has {words.counted(len(faults), 'fault')}:"
-            raise Refusal("\n".join([head, *faults, *backup_advice(path)]))
-        campaign = service.read(overview)
-        click.echo(f"{path.name} is sound: {campaign.name}, day {campaign.day}.")
+        if found := service.read(faults):
+            head = f"{path.name} has {words.counted(len(found), 'fault')}:"
+            raise Refusal("\n".join([head, *found, *backup_advice(path)]))
+        click.echo(f"{path.name} is sound: {service.read(name_and_day)}.")
         if why_not := why_not_writable(service):
             click.echo(why_not)

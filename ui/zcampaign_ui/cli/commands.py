@@ -1,4 +1,4 @@
-"""The commands as one group, and how a mistake in typing them is told."""
+"""The commands as one group, and the message for a mistyped one."""
 
 import os
 from pathlib import Path

@@ -9,12 +9,12 @@ _PLAIN = {"−": "-", "–": "-", "×": "x", "·": "|", "“": '"', "”": '"', 
 
 
 def prepare() -> None:
-    codecs.register_error("plain", _stand_in)
+    codecs.register_error("plain", _substitute)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="plain")
 
 
-def _stand_in(error: UnicodeError) -> tuple[str, int]:
+def _substitute(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     return _PLAIN.get(error.object[error.start], "?"), error.start + 1

@@ -18,7 +18,7 @@ class Awake:
 
 
 def _hold(release: Event) -> None:
-    from wakepy import keep
+    from wakepy import keep  # slow to import
 
     with keep.presenting(on_fail="pass"):
         release.wait()

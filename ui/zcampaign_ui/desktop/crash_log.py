@@ -21,7 +21,7 @@ from zcampaign_ui.desktop.files.opening import offer_backups
 from zcampaign_ui.desktop.widgets.form import Form, file_to_save
 from zcampaign_ui.desktop.widgets.text import Text
 
-_KEPT = 20
+_MOST_ENTRIES = 20
 _SAFE = "Your campaign is safe: a step is saved whole or not at all, and the Journal shows which. You can play on."
 
 
@@ -33,22 +33,22 @@ class CrashReporter(QObject):
         super().__init__(window)
         self._window = window
         self._log: list[str] = []
-        self._telling = False
-        self._happened.connect(self._tell, Qt.ConnectionType.QueuedConnection)
+        self._showing = False
+        self._happened.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     def catch(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         """For sys.excepthook. The write path has by now rolled back whatever was under way."""
         if not isinstance(error, Refusal):
             entry = f"{datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z}\n{''.join(traceback.format_exception(error))}"
-            self._log = [*self._log, entry][-_KEPT:]
+            self._log = [*self._log, entry][-_MOST_ENTRIES:]
             with suppress(OSError, AttributeError):  # a packaged app may have no console
                 sys.stderr.write(entry)
         self._happened.emit(str(error) or kind.__name__, isinstance(error, Refusal))
 
-    def _tell(self, cause: str, expected: bool) -> None:
-        if not self._telling:
-            self._telling = True
-            self._form(cause, expected).finished.connect(self._told)
+    def _show(self, cause: str, expected: bool) -> None:
+        if not self._showing:
+            self._showing = True
+            self._form(cause, expected).finished.connect(self._closed)
 
     def _form(self, cause: str, expected: bool) -> Form:
         window, client = self._window, self._window.client
@@ -60,8 +60,8 @@ class CrashReporter(QObject):
         form.ask(*parts, buttons=buttons, closing="Close")
         return form
 
-    def _told(self) -> None:
-        self._telling = False
+    def _closed(self) -> None:
+        self._showing = False
 
     def _save_log(self) -> None:
         from importlib.metadata import version

@@ -17,7 +17,7 @@ T = TypeVar("T")
 Steps = Generator[float, None, T]  # yields how much is done, and is closed to cancel it
 
 _TICK_MS = 2
-_PROGRESS_AFTER = 0.2  # seconds; a bar for anything shorter would only flicker
+_PROGRESS_AFTER = 0.2  # seconds; a progress bar for anything shorter would only flicker
 
 
 class JobRunner(QObject):

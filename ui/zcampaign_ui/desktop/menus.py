@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QActionGroup, QKeySequence
 
 from zcampaign.reports.overview import campaign_offers
-from zcampaign_ui.desktop import settings, theme
+from zcampaign_ui.desktop import help, settings, theme
 from zcampaign_ui.desktop.campaign_window import CampaignWindow
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.files import opening, starting
@@ -55,7 +55,7 @@ def _file(window: CampaignWindow, menu: Menu) -> None:
         key_action(menu, "&Import a roster…", partial(import_roster, window, client), "Ctrl+I")
         key_action(menu, "P&aste a roster", partial(paste_roster, window, client), "Ctrl+Shift+V")
         key_action(menu, "Save a &blank roster…", partial(save_blank_roster, window, client))
-        key_action(menu, "&Export…", partial(_export, window), "Ctrl+E")
+        key_action(menu, "&Export…", partial(_export, window, client), "Ctrl+E")
         menu.addSeparator()
         key_action(menu, "&Print the club pack…", partial(workspace.print_sheets, None, None), _KEY.Print)
         menu.addSeparator()
@@ -63,11 +63,10 @@ def _file(window: CampaignWindow, menu: Menu) -> None:
     key_action(menu, "&Quit", window.close, "Ctrl+Q")
 
 
-def _export(window: CampaignWindow) -> None:
-    from zcampaign_ui.desktop.spreadsheets.exporting import export
+def _export(window: CampaignWindow, client: Client) -> None:
+    from zcampaign_ui.desktop.spreadsheets.exporting import export  # the workbook writer is slow to load
 
-    assert window.client
-    export(window, window.client)
+    export(window, client)
 
 
 def _edit(workspace: Workspace, menu: Menu) -> None:
@@ -104,14 +103,12 @@ def _view(window: CampaignWindow, menu: Menu) -> None:
 
 
 def _toggle_tv(window: CampaignWindow, client: Client) -> None:
-    from zcampaign_ui.desktop.table.tv import toggle_tv
+    from zcampaign_ui.desktop.table.tv import toggle_tv  # a screen, loaded on its first visit
 
     toggle_tv(window, client)
 
 
 def _help(window: CampaignWindow, menu: Menu) -> None:
-    from zcampaign_ui.desktop import help
-
     def shortcuts() -> None:
         help.show_shortcuts(window, window.client.rules if window.client else None)
 

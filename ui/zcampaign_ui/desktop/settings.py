@@ -1,9 +1,10 @@
-"""What this laptop remembers. Nothing here is play: a campaign is whole without it."""
+"""What this laptop remembers. None of it is part of a campaign."""
 
+import os
 import zlib
 from pathlib import Path
 
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QSettings, QStandardPaths
 
 _RECENT = 8
 
@@ -35,3 +36,10 @@ def remember(path: Path) -> None:
     paths = list(dict.fromkeys([path.resolve(), *known]))[:_RECENT]
     if paths != known:
         put("recent", "\n".join(map(str, paths)))
+
+
+def usual_folder() -> Path:
+    """Where the last campaign was, if anything can be saved there, or else the user's documents."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = [*(path.parent for path in recent()), Path(documents)]
+    return next((folder for folder in folders if folder.is_dir() and os.access(folder, os.W_OK)), Path.home())

@@ -4,11 +4,11 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sqlalchemy import func, select, text
+from sqlalchemy import case, func, select, text
 from sqlalchemy.orm import Session
 
 from zcampaign.campaign import attachments
-from zcampaign.campaign.history import Attachment
+from zcampaign.campaign.history import Attachment, SavedEvent
 from zcampaign.campaign.models import Entry, Kit, Member, Stock, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.campaign.storage import database, schema
@@ -18,6 +18,7 @@ from zcampaign.errors import FileTrouble
 
 
 def faults(state: State) -> list[str]:
+    """Empty if the campaign is sound."""
     return next(filter(None, _stages(state)), [])
 
 
@@ -41,24 +42,37 @@ def unreadable_as_fault() -> Iterator[list[str]]:
 
 
 def _stages(state: State) -> Iterator[list[str]]:
-    """Each is reached only if the one before found nothing, since one cause would show in all of them."""
+    """The faults that each stage finds. The caller stops at the first with any, since one cause would show in all."""
     session = state.session
     yield [f"SQLite says: {line}." for line in session.scalars(text("PRAGMA integrity_check(10)")) if line != "ok"]
     yield schema.table_faults(session.connection())
     orphans = session.execute(text("PRAGMA foreign_key_check"))
     yield [f"Row {row} of “{table}” refers to a missing {parent}." for table, row, parent, _ in orphans]
     unknown = [f"“{id}” is in use but not in the rules." for id in unknown_ids(state)]
-    yield _ledger_faults(state) + unknown + _keepsake_faults(state)
+    yield _ledger_faults(state) + unknown + _attachment_faults(state) + _event_faults(state)
     yield undo_faults(session.connection())
 
 
-def _keepsake_faults(state: State) -> list[str]:
+def _attachment_faults(state: State) -> list[str]:
     try:
         for hash, data in state.session.execute(select(Attachment.hash, Attachment.data)).all():
             attachments.checked(hash, data)
     except FileTrouble as trouble:
         return [str(trouble)]
     return []
+
+
+def unreadable_event(id: int) -> str:
+    return f"Event {id} of its history cannot be read."
+
+
+def _event_faults(state: State) -> list[str]:
+    """Whether each is JSON of its own kind. Only the rules know an event's fields, so the service checks those."""
+    # An event that a migration wrote does not repeat its kind in its facts.
+    stated = func.coalesce(func.json_extract(SavedEvent.facts, "$.type"), SavedEvent.kind)
+    sound = case((func.json_valid(SavedEvent.facts), stated == SavedEvent.kind), else_=False)
+    garbled = select(SavedEvent.id).where(~sound).limit(10)
+    return [unreadable_event(id) for id in state.session.scalars(garbled)]
 
 
 def _ledger_faults(state: State) -> list[str]:

@@ -30,22 +30,22 @@ def connect(path: Path) -> sqlite3.Connection:
     # Unlike Path.is_file, this raises nothing for a folder that may not be read.
     if not os.path.isfile(path):  # noqa: PTH113
         raise FileTrouble(f"There is no campaign at {path}.")
-    with explained(path.name), ExitStack() as unless_sound:
-        # Always read-write where allowed, since only so can SQLite finish the rollback after a crash.
+    with explained(path.name), ExitStack() as on_failure:
+        # Always read-write where allowed, since SQLite needs that to finish the rollback after a crash.
         database = _connect(f"{path.resolve().as_uri()}?mode=rw")
-        unless_sound.callback(database.close)
+        on_failure.callback(database.close)
         try:
             with _snapshot(database):
                 _check_is_ours(database, path)
                 check_whole(database, path.name)
         except UnicodeDecodeError:  # SQLite's own complaint quotes the garbled bytes
             raise damaged(path.name, "its list of tables cannot be read") from None
-        unless_sound.pop_all()
+        on_failure.pop_all()
     return database
 
 
-def glance_at(path: Path) -> sqlite3.Connection:
-    """For reading only. The file is not checked."""
+def connect_read_only(path: Path) -> sqlite3.Connection:
+    """Unlike `connect`, this does not check the file."""
     return _connect(f"{path.absolute().as_uri()}?mode=ro")
 
 
@@ -67,7 +67,7 @@ def format_of(database: sqlite3.Connection) -> int:
 
 
 def why_read_only(database: sqlite3.Connection, name: str) -> str:
-    """Empty if it can be written. Found by a change that is taken back, since permissions alone do not tell."""
+    """Empty if it can be written. It tries a change and rolls it back, since permissions alone do not tell."""
     try:
         with explained(name), _snapshot(database, "BEGIN IMMEDIATE"):
             database.execute(f"PRAGMA user_version = {format_of(database)}")
@@ -77,8 +77,8 @@ def why_read_only(database: sqlite3.Connection, name: str) -> str:
 
 
 def check_whole(database: sqlite3.Connection, name: str, *, indexes_too: bool = False) -> None:
-    look = "integrity_check" if indexes_too else "quick_check"
-    if database.execute(f"PRAGMA {look}(1)").fetchone() != ("ok",):
+    pragma = "integrity_check" if indexes_too else "quick_check"
+    if database.execute(f"PRAGMA {pragma}(1)").fetchone() != ("ok",):
         raise damaged(name, "part of it cannot be read")
     if orphan := database.execute("PRAGMA foreign_key_check").fetchone():
         raise damaged(name, f"a row of its table “{orphan[2]}” is missing")

@@ -1,4 +1,4 @@
-"""SQLite's complaints about a file or a disk, in words that say what to do."""
+"""Turns SQLite's errors about a file or a disk into messages that say what to do."""
 
 import sqlite3
 from collections.abc import Iterator

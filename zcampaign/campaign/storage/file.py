@@ -30,11 +30,11 @@ from zcampaign.rulebook.pack import RulesPack
 
 class CampaignFile:
     def __init__(self, sqlite: sqlite3.Connection, path: Path, guard: Guard | None = None) -> None:
-        """Only a new campaign, which has no file yet, is without a guard."""
+        """`guard` is None only for a new campaign, which has no file yet."""
         self.path = path
         self._guard = guard
         self._database = sqlite
-        # Without spilling, nothing reaches the file before the commit, and so before the guard has had its say.
+        # Without spilling, nothing reaches the file before the commit, so the guard can still stop it.
         sqlite.executescript("PRAGMA foreign_keys = ON; PRAGMA cache_spill = OFF; PRAGMA temp_store = MEMORY;")
         database.sync_each_commit(sqlite)
         # SQLite's own lower() and LIKE know only ASCII.
@@ -43,34 +43,31 @@ class CampaignFile:
         self._engine = database.engine_on(sqlite)
         self._connection = self._engine.connect()
         self._changes_told = 0
-        self._read_only = ""  # why not, if it is a copy in memory of a file that cannot be written
+        self._read_only = ""  # for a copy in memory of a read-only file: why that cannot be written
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        opened = stamp_of(path)  # first, so that a file which takes its place meanwhile is noticed
+        opened = stamp_of(path)  # before connecting, so that a file which takes its place meanwhile is noticed
         sqlite = database.connect(path)
         if not opened:
             sqlite.close()
             raise gone(path)
-        with explained(path.name), ExitStack() as unless_sound:
-            unless_sound.callback(sqlite.close)
+        with explained(path.name), ExitStack() as on_failure:
+            on_failure.callback(sqlite.close)
             read_only = ""
             if database.format_of(sqlite) < database.FORMAT:
-                from zcampaign.campaign.storage.migrating import (
-                    migrate,
-                    migrate_copy,  # Alembic is slow to import.
-                )
+                from zcampaign.campaign.storage import migrating  # Alembic is slow to import
 
                 if read_only := database.why_read_only(sqlite, path.name):
                     with closing(sqlite) as on_disk:
-                        sqlite = unless_sound.enter_context(closing(database.in_memory()))
+                        sqlite = on_failure.enter_context(closing(database.in_memory()))
                         database.copy_into(sqlite, on_disk, path.name)
-                    migrate_copy(sqlite, path.name)
+                    migrating.migrate_copy(sqlite, path.name)
                 else:
-                    migrate(path)
+                    migrating.migrate(path)
             schema.check_columns(sqlite, path.name)
             file = cls(sqlite, path, (MemoryGuard if read_only else Guard)(sqlite, path, opened))
-            unless_sound.callback(file.close)
+            on_failure.callback(file.close)
             with file.reading() as state:
                 if unknown := checking.unknown_ids(state):
                     raise damaged(path.name, f"it uses “{unknown[0]}”, which is not in its rules")
@@ -79,9 +76,9 @@ class CampaignFile:
                 # A file that cannot be written keeps its old rules until it can.
                 with suppress(FileTrouble), file.writing() as session:
                     upgrade_rules(session)
-            file.changed_elsewhere()  # its own migration is no news
+            file.changed_elsewhere()  # so that its own migration is not reported as an outside change
             file._read_only = read_only
-            unless_sound.pop_all()
+            on_failure.pop_all()
             return file
 
     @classmethod
@@ -140,13 +137,13 @@ class CampaignFile:
                 self._guard.check_in_place()
 
     def check_follows(self, version: Version) -> None:
-        """For a second connection, which must be to the campaign that the first has open."""
+        """Raises FileReplaced unless this is that version of the campaign, or a later one."""
         with self._transaction(writing=False):
             if not follows(self._database, version):
                 raise replaced(self.path)
 
     def remember_if_unlinked(self) -> None:
-        """A file that is deleted or renamed over lasts only while it is open, so its play is kept now."""
+        """Copies a file that was deleted or renamed over, since it is lost once it is closed."""
         if self._guard and self._guard.holds_unlinked_file():
             later_play.remember_from(self._database, self.path)
 

@@ -1,7 +1,7 @@
 """Noticing that an open campaign's file has been deleted, replaced or copied over.
 
 SQLite expects every change to come from another SQLite. After a copy it may go on using the pages and the list of
-tables that it remembers, and write them into a file where they do not belong.
+tables that it has cached, and write them into a file where they do not belong.
 """
 
 import os
@@ -30,7 +30,7 @@ class Stamp(NamedTuple):
 
     @property
     def is_coarse(self) -> bool:
-        """Whether a change could leave it the same: a USB stick keeps time in steps of 10 ms, or even 2 seconds."""
+        """Whether a change might not show in it: a USB stick keeps time in steps of 10 ms, or even 2 seconds."""
         return self.modified % 10_000_000 == 0
 
 
@@ -54,7 +54,7 @@ def replaced(path: Path) -> FileReplaced:
 
 
 class Guard:
-    """Lets through a file that carries on from the version last read, as it does when a second window plays."""
+    """Refuses a file that has changed, unless it was played on from the version last read, as by a second window."""
 
     def __init__(self, sqlite: sqlite3.Connection, path: Path, opened: Stamp) -> None:
         self._sqlite, self._path = sqlite, path.absolute()
@@ -75,13 +75,15 @@ class Guard:
             if writing:
                 raise
             stamp = self._stamp
-        doubtful = stamp != self._stamp or (writing and stamp.is_coarse)
-        if doubtful:
+        may_have_changed = stamp != self._stamp or (writing and stamp.is_coarse)
+        if may_have_changed:
             self._sqlite.execute("PRAGMA shrink_memory")  # forgets the cached pages
         try:
             self._sqlite.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            doubtful = doubtful or self._commits_elsewhere() != self._commits
-            fits = database.format_of(self._sqlite) == database.FORMAT and (not doubtful or self._carries_on())
+            may_have_changed = may_have_changed or self._commits_elsewhere() != self._commits
+            fits = database.format_of(self._sqlite) == database.FORMAT and (
+                not may_have_changed or self._follows_last_version()
+            )
         except sqlite3.DatabaseError as error:
             if stamp == self._stamp or not _is_unreadable(error):
                 raise
@@ -89,7 +91,7 @@ class Guard:
         if not fits:
             self._overwritten = True
             raise replaced(self._path)
-        if doubtful:
+        if may_have_changed:
             self._catch_up(self._stamp_now() if writing else stamp)
         if writing and not self._whole:  # a copy may be only half done
             database.check_whole(self._sqlite, self._path.name)
@@ -98,7 +100,7 @@ class Guard:
 
     @contextmanager
     def committing(self) -> Iterator[None]:
-        """No SQLite can have written since the transaction began, so any change is a copy."""
+        """The transaction holds the write lock, so if the file has changed, something has been copied over it."""
         if self._stamp_now() != self._stamp:
             raise replaced(self._path)
         if self._sqlite.total_changes != self._rows_changed:
@@ -126,7 +128,7 @@ class Guard:
             raise replaced(self._path)
         return stamp
 
-    def _carries_on(self) -> bool:
+    def _follows_last_version(self) -> bool:
         return self._read_layout() == self._layout and versions.follows(self._sqlite, self.version)
 
     def _catch_up(self, stamp: Stamp) -> None:
@@ -145,7 +147,7 @@ class Guard:
 
 
 class MemoryGuard(Guard):
-    """For a read-only file that is shown from a copy in memory. Any change to the file leaves that copy behind."""
+    """For a read-only file that is shown from a copy in memory. Any change to the file counts as replacing it."""
 
     def begin(self, *, writing: bool) -> None:
         self._sqlite.execute("BEGIN")

@@ -1,7 +1,7 @@
 """Giving a campaign the newest version of the rules packs that it has copies of.
 
-An upgrade is no step of undo: Ctrl+Z after opening must still take back the club's last action. So the undo history
-is pointed at the new packs too. What was rolled and written under the old ones stays as it is.
+An upgrade is not a step of undo: Ctrl+Z after opening must still take back the club's last action. So the undo history
+is pointed at the new rules packs too. What was rolled and written under the old ones stays as it is.
 """
 
 from functools import cache, partial
@@ -52,7 +52,7 @@ def upgrade_rules(session: Session) -> None:
 
 
 def _upgraded_pack(session: Session, pack: str, house: str) -> str:
-    """The hash of the pack to use from now on. House rules of the past that clash with the new one keep the old."""
+    """The hash of the rules pack to use: the newest, unless these house rules clash with it."""
     old = attachments.fetch_rules(session, pack, house)
     newest = versions.up_to_date(old.shipped)
     try:

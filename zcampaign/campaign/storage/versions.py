@@ -43,7 +43,7 @@ def follows(sqlite: sqlite3.Connection, version: Version) -> bool:
 
 
 def steps_apart(one: sqlite3.Connection, other: sqlite3.Connection) -> tuple[int, int]:
-    """How many steps of play only the one has, and how many only the other. A mere note is no step."""
+    """How many steps of play only the one has, and how many only the other. A noted action is not a step."""
     query = "SELECT action_id, at, text, dice FROM line JOIN action ON action.id = action_id WHERE standing != 'noted'"
     ones, others = set(one.execute(query)), set(other.execute(query))
     return len({line[0] for line in ones - others}), len({line[0] for line in others - ones})

@@ -1,4 +1,4 @@
-"""What becomes of a file or a text that is dropped on the window."""
+"""What happens to a file or a text that is dropped on the window."""
 
 from pathlib import Path
 

@@ -1,18 +1,15 @@
 """Opening a campaign, a copy of it or a backup of it, and what is offered when it cannot be opened or changed."""
 
-import os
 from functools import partial
 from pathlib import Path
-
-from PySide6.QtCore import QStandardPaths
 
 from zcampaign.errors import Refusal
 from zcampaign.service import backups, files
 from zcampaign.service.backups import Backup
 from zcampaign.service.checking import blaming_damage
 from zcampaign.writing import SUFFIX, free_path, safe_name
-from zcampaign_ui.desktop import settings
 from zcampaign_ui.desktop.campaign_window import CampaignWindow
+from zcampaign_ui.desktop.settings import usual_folder
 from zcampaign_ui.desktop.widgets.button import OptionButton
 from zcampaign_ui.desktop.widgets.form import Form, file_to_open, file_to_save
 from zcampaign_ui.desktop.widgets.layout import column
@@ -20,13 +17,6 @@ from zcampaign_ui.desktop.widgets.text import Text
 from zcampaign_ui.desktop.workspace import Workspace
 
 KINDS = f"Campaigns (*{SUFFIX})"
-
-
-def usual_folder() -> Path:
-    """Where the last campaign was, if anything can be saved there, or else the user's documents."""
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folders = [*(path.parent for path in settings.recent()), Path(documents)]
-    return next((folder for folder in folders if folder.is_dir() and os.access(folder, os.W_OK)), Path.home())
 
 
 def browse(window: CampaignWindow) -> None:
@@ -40,7 +30,7 @@ def open_path(window: CampaignWindow, path: Path) -> None:
         with blaming_damage(path):
             window.open_campaign(path)
     except Refusal as refusal:
-        if window.client is not before:  # it was the first screen that met the damage
+        if window.client is not before:  # it opened, but its first screen ran into the damage
             half_made: Workspace
             for half_made in window.findChildren(Workspace):
                 half_made.leave()

@@ -10,7 +10,8 @@ from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.service.files import new_campaign
 from zcampaign.writing import free_path, safe_name
 from zcampaign_ui.desktop.campaign_window import CampaignWindow
-from zcampaign_ui.desktop.files.opening import open_path, usual_folder
+from zcampaign_ui.desktop.files.opening import open_path
+from zcampaign_ui.desktop.settings import usual_folder
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.form import Form, field, tell
 from zcampaign_ui.desktop.widgets.inputs import Chooser, line_edit

@@ -17,7 +17,7 @@ from zcampaign_ui.desktop.widgets.text import Line, Text, caption
 
 
 def _fill_guest_menu(window: QWidget, menu: Menu) -> None:
-    from zcampaign_ui.desktop.scenarios.files import fill_guest_menu
+    from zcampaign_ui.desktop.scenarios.files import fill_guest_menu  # it loads the scenario editor
 
     fill_guest_menu(window, menu)
 
@@ -28,12 +28,12 @@ class Welcome(QWidget):
         icon = QLabel()
         icon.setPixmap(QIcon(str(DATA / "icons" / "zcampaign.svg")).pixmap(px(64)))
         names = column(
-            Line("zcampaign", "figure", zoom=1.2), Line("Keep the convoy alive.", tone="muted", zoom=1.15), gap=0
+            Line("zcampaign", "figure", size=1.2), Line("Keep the convoy alive.", tone="muted", size=1.15), gap=0
         )
         buttons = row(
-            Button("New campaign", partial(starting.new, window), "primary", zoom=1.12),
-            Button("Open…", partial(opening.browse, window), zoom=1.12),
-            Button("Try a sample campaign", partial(starting.try_sample, window), zoom=1.12),
+            Button("New campaign", partial(starting.new, window), "primary", size=1.12),
+            Button("Open…", partial(opening.browse, window), size=1.12),
+            Button("Try a sample campaign", partial(starting.try_sample, window), size=1.12),
         )
         recent = [
             OptionButton(path.stem, str(path.parent), partial(opening.open_path, window, path))

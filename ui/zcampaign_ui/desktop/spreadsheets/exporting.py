@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from zcampaign.service.spreadsheets import save_blank_roster, save_export
 from zcampaign.writing import safe_name
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.files.opening import usual_folder
+from zcampaign_ui.desktop.settings import usual_folder
 from zcampaign_ui.desktop.spreadsheets.background_task import BackgroundTask
 from zcampaign_ui.desktop.widgets.form import Form, file_to_save
 from zcampaign_ui.desktop.widgets.layout import Card, column, row

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.files.opening import usual_folder
+from zcampaign_ui.desktop.settings import usual_folder
 from zcampaign_ui.desktop.widgets.form import file_to_open, tell
 from zcampaign_ui.desktop.widgets.menu import Callback
 

@@ -1,7 +1,7 @@
 """Automatic backups, kept apart from the campaign in a folder for each path. Any thread may call these.
 
-A backup is of a campaign's own past if the campaign was played on from it: see `versions`.
-That is how backups follow a campaign to another path, and how one campaign never thins another's.
+A backup belongs to a campaign if the campaign was played on from it: see `versions`. So a campaign that is moved keeps
+its backups, and one campaign never deletes another's.
 """
 
 import sqlite3
@@ -15,7 +15,15 @@ from zcampaign.campaign import attachments
 from zcampaign.campaign.storage import checking, database, versions
 from zcampaign.campaign.storage.backups import later_play
 from zcampaign.campaign.storage.backups.folder import HOME_VARIABLE as HOME_VARIABLE
-from zcampaign.campaign.storage.backups.folder import Backup, contents_of, folder_of, home, kept_in, listed, next_in
+from zcampaign.campaign.storage.backups.folder import (
+    Backup,
+    backups_in,
+    contents_of,
+    folder_of,
+    home,
+    listed,
+    next_backup_path,
+)
 from zcampaign.campaign.storage.errors import explained
 from zcampaign.errors import FileTrouble
 
@@ -25,16 +33,16 @@ _making = threading.Lock()
 
 
 def back_up(campaign: Path, now: datetime | None = None) -> Backup | None:
-    """Makes a checked backup and thins the older ones; None if the newest already holds the campaign as it is."""
+    """Makes a checked backup and thins out the older ones. None if the newest already holds the campaign as it is."""
     try:
         with _making, explained(campaign.name), closing(database.connect(campaign)) as source:
-            older = kept_in(folder_of(campaign))
+            older = backups_in(folder_of(campaign))
             if older and older[0].contents == contents_of(source) and not older[0].dismissed and _is_sound(older[0]):
                 return None
             made = _make(source, campaign, now or datetime.now(UTC))
-            # Those of an older format have not had the thorough check, so none is trusted to replace another.
+            # Backups of an older format have not had the thorough check, so all of them are kept.
             checked = [backup for backup in (made, *older) if backup.contents.format == database.FORMAT]
-            for backup in _surplus(_past_of(source, checked), made.made):
+            for backup in _surplus(_earlier_versions(source, checked), made.made):
                 backup.delete()
             return made
     except FileTrouble as trouble:
@@ -42,29 +50,29 @@ def back_up(campaign: Path, now: datetime | None = None) -> Backup | None:
 
 
 def backups_of(campaign: Path) -> list[Backup]:
-    """Those made at its path, newest first, and then those of its past at other paths. It may be damaged or gone."""
+    """Its backups at this path, newest first, and then at earlier paths. The campaign may be damaged or gone."""
     own = folder_of(campaign)
-    here = kept_in(own)
-    elsewhere = [backup for folder in listed(home()) if folder != own for backup in kept_in(folder)]
-    # A backup knows the past of a campaign that can no longer be read.
-    for witness in [campaign, *(backup.path for backup in here)]:
-        with suppress(FileTrouble), explained(witness.name), closing(database.connect(witness)) as source:
-            return here + _newest_first(_past_of(source, elsewhere))
+    here = backups_in(own)
+    elsewhere = [backup for folder in listed(home()) if folder != own for backup in backups_in(folder)]
+    # If the campaign cannot be read, its newest readable backup stands in for it.
+    for candidate in [campaign, *(backup.path for backup in here)]:
+        with suppress(FileTrouble), explained(candidate.name), closing(database.connect(candidate)) as source:
+            return here + _newest_first(_earlier_versions(source, elsewhere))
     return here
 
 
 def restorable(campaign: Path) -> list[Backup]:
-    """Its backups, after any sound version last seen at its path that neither they nor the file hold."""
+    """Its backups. Before them comes any sound last-seen copy with play that is in neither them nor the file."""
     kept, seen = backups_of(campaign), later_play.last_seen(campaign)
     held = [backup.contents for backup in kept]
     with suppress(FileTrouble), explained(campaign.name), closing(database.connect(campaign)) as source:
-        held += [backup.contents for backup in _past_of(source, seen)]
+        held += [backup.contents for backup in _earlier_versions(source, seen)]
     return [backup for backup in seen if backup.contents not in held and _is_sound(backup, thoroughly=True)] + kept
 
 
 def newest_of_each() -> list[Backup]:
-    """One for each path that a campaign has had: for a file that was moved, and damaged before its next backup."""
-    return _newest_first([backup for folder in listed(home()) for backup in kept_in(folder)[:1]])
+    """The newest backup of each path. It is for a file that was moved, and damaged before its next backup."""
+    return _newest_first([backup for folder in listed(home()) for backup in backups_in(folder)[:1]])
 
 
 def restore(backup: Backup, path: Path) -> None:
@@ -74,7 +82,7 @@ def restore(backup: Backup, path: Path) -> None:
         _check(copy, name)
 
 
-def _past_of(campaign: sqlite3.Connection, backups: Sequence[Backup]) -> list[Backup]:
+def _earlier_versions(campaign: sqlite3.Connection, backups: Sequence[Backup]) -> list[Backup]:
     return [backup for backup in backups if versions.follows(campaign, backup.contents.version)]
 
 
@@ -83,7 +91,7 @@ def _newest_first(backups: Sequence[Backup]) -> list[Backup]:
 
 
 def _make(source: sqlite3.Connection, campaign: Path, now: datetime) -> Backup:
-    path, serial = next_in(folder_of(campaign), now)
+    path, serial = next_backup_path(folder_of(campaign), now)
     with database.copied(source, campaign.name, path) as copy:
         _check(copy, campaign.name, thoroughly=True)
         return Backup(path, serial, now.replace(microsecond=0), contents_of(copy))
@@ -109,7 +117,7 @@ def _is_sound(backup: Backup, *, thoroughly: bool = False) -> bool:
 
 
 def _surplus(newest_first: Sequence[Backup], now: datetime) -> list[Backup]:
-    """All but the newest few, and the newest of each day, then of each week, then of each month."""
+    """Those to delete. The newest few are kept, and the newest of each day, then week, then month."""
     last_of_period = {_period(backup, now): backup for backup in reversed(newest_first)}
     return [backup for backup in newest_first[_ALWAYS_KEPT:] if backup not in last_of_period.values()]
 

@@ -65,7 +65,7 @@ class Backup(NamedTuple):
 
 
 def home() -> Path:
-    from platformdirs import user_data_path  # launch does not need it
+    from platformdirs import user_data_path  # slow to import, and launch does not need it
 
     return Path(os.environ.get(HOME_VARIABLE) or user_data_path("zcampaign", appauthor=False) / "backups")
 
@@ -80,18 +80,18 @@ def listed(folder: Path, pattern: str = "*") -> list[Path]:
     return [folder / name for name in glob(pattern, root_dir=folder)]  # noqa: PTH207
 
 
-def kept_in(folder: Path) -> list[Backup]:
+def backups_in(folder: Path) -> list[Backup]:
     """The newest first."""
     found = []
     for path in listed(folder, f"*{SUFFIX}"):
         serial, _, when = path.stem.partition("_")
         # What is not a readable backup is neither offered nor ever deleted.
-        with suppress(FileTrouble, ValueError), explained(path.name), closing(database.glance_at(path)) as copy:
+        with suppress(FileTrouble, ValueError), explained(path.name), closing(database.connect_read_only(path)) as copy:
             found.append(Backup(path, int(serial), datetime.strptime(when, _WHEN), contents_of(copy)))
     return sorted(found, key=lambda backup: (backup.serial, backup.made), reverse=True)
 
 
-def next_in(folder: Path, now: datetime) -> tuple[Path, int]:
+def next_backup_path(folder: Path, now: datetime) -> tuple[Path, int]:
     """The path and serial number of a new backup. The folder is made if need be."""
     with explained_writing(folder):
         folder.mkdir(parents=True, exist_ok=True)

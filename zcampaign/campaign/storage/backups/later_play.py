@@ -1,7 +1,7 @@
 """Noticing that the file at a path is behind what this laptop has seen there. Any thread may call these.
 
 Beside a path's backups is one more copy, of the version last seen. It is cheap enough to make after each action,
-and gives way only to a version that was played on from it. So what an older file has overwritten is still there.
+and is replaced only by a version that was played on from it. So play that an older file overwrites is not lost.
 """
 
 import sqlite3
@@ -13,7 +13,14 @@ from typing import NamedTuple
 
 from zcampaign import words
 from zcampaign.campaign.storage import database, versions
-from zcampaign.campaign.storage.backups.folder import Backup, Contents, contents_of, folder_of, kept_in, next_in
+from zcampaign.campaign.storage.backups.folder import (
+    Backup,
+    Contents,
+    backups_in,
+    contents_of,
+    folder_of,
+    next_backup_path,
+)
 from zcampaign.campaign.storage.errors import explained
 from zcampaign.errors import FileTrouble
 
@@ -28,12 +35,12 @@ class LaterPlay(NamedTuple):
 
 def last_seen(campaign: Path) -> list[Backup]:
     """The newest first. There are several if the path has held versions that do not follow one another."""
-    return kept_in(_last_seen_folder(campaign))
+    return backups_in(_last_seen_folder(campaign))
 
 
 def remember(campaign: Path) -> None:
     """Keeps a copy of the campaign as it is now."""
-    with explained(campaign.name), closing(database.glance_at(campaign)) as source:
+    with explained(campaign.name), closing(database.connect_read_only(campaign)) as source:
         remember_from(source, campaign)
 
 
@@ -42,7 +49,7 @@ def remember_from(source: sqlite3.Connection, campaign: Path) -> None:
         earlier = last_seen(campaign)
         if contents_of(source) in [each.contents for each in earlier if not each.dismissed]:
             return
-        path, _ = next_in(_last_seen_folder(campaign), datetime.now(UTC))
+        path, _ = next_backup_path(_last_seen_folder(campaign), datetime.now(UTC))
         # Not synced, which would hold up the next action's commit. After a power cut the campaign itself is there.
         with database.copied(source, campaign.name, path, synced=False) as copy:
             database.check_whole(copy, campaign.name)
@@ -52,13 +59,13 @@ def remember_from(source: sqlite3.Connection, campaign: Path) -> None:
 
 
 def missing_from(campaign: Path, was: versions.Version | None = None) -> LaterPlay | None:
-    """Another campaign's play counts only if it is that of `was`, which was open when its file was replaced."""
+    """The furthest play that the file lacks. `was` is what was open before it, which may be another campaign."""
     if not (seen := _not_dismissed(campaign)):
         return None
-    with explained(campaign.name), closing(database.glance_at(campaign)) as file:
+    with explained(campaign.name), closing(database.connect_read_only(campaign)) as file:
         now = contents_of(file)
         campaigns = {now.version.first_line, (was or now.version).first_line}
-        for backup in sorted(seen, key=_how_far, reverse=True):
+        for backup in sorted(seen, key=_progress_of, reverse=True):
             if backup.contents.version.first_line in campaigns and (found := _compare(campaign, file, now, backup)):
                 return found
     return None
@@ -68,8 +75,8 @@ def dismiss(campaign: Path, later: Backup) -> None:
     """The file stays as it is, and this play is not offered again. It can still be restored as a backup."""
     with (
         explained(campaign.name),
-        closing(database.glance_at(campaign)) as file,
-        closing(database.glance_at(later.path)) as branch,
+        closing(database.connect_read_only(campaign)) as file,
+        closing(database.connect_read_only(later.path)) as branch,
     ):
         for backup in _not_dismissed(campaign):
             version = backup.contents.version
@@ -78,7 +85,7 @@ def dismiss(campaign: Path, later: Backup) -> None:
 
 
 def start_afresh(campaign: Path) -> None:
-    """For a new campaign, which owes nothing to those that have had its path."""
+    """For a new campaign, so that it is not reported as behind an earlier one at the same path."""
     for backup in _not_dismissed(campaign):
         with suppress(FileTrouble):  # the campaign has been made, whatever is wrong with the backups' folder
             backup.dismiss()
@@ -89,10 +96,10 @@ def _last_seen_folder(campaign: Path) -> Path:
 
 
 def _not_dismissed(campaign: Path) -> list[Backup]:
-    return [backup for backup in (*kept_in(folder_of(campaign)), *last_seen(campaign)) if not backup.dismissed]
+    return [backup for backup in (*backups_in(folder_of(campaign)), *last_seen(campaign)) if not backup.dismissed]
 
 
-def _how_far(backup: Backup) -> tuple[int, int]:
+def _progress_of(backup: Backup) -> tuple[int, int]:
     version = backup.contents.version
     return version.last_line[0], version.saves
 
@@ -110,7 +117,7 @@ def _compare(campaign: Path, file: sqlite3.Connection, now: Contents, backup: Ba
 
 def _what_is_missing(file: sqlite3.Connection, now: Contents, backup: Backup) -> str:
     seen = backup.contents
-    with closing(database.glance_at(backup.path)) as later:
+    with closing(database.connect_read_only(backup.path)) as later:
         missing, own = versions.steps_apart(later, file)
         if missing:
             lacks = f"It lacks {words.counted(missing, 'step')}, up to “{seen.last_action}” on day {seen.day}"

@@ -67,7 +67,7 @@ def record(
     if changes:
         session.connection().execute(_DROP_UNDONE)
     # A missed attack changes no row, but Ctrl+Z must take back the attack and not what came before it.
-    # Only when it would cost the steps that can be redone is it merely noted.
+    # If there are steps to redo it is only noted, since a new step would drop them.
     is_step = changes or not next_step(session, "redo")
     id = write(session, label, notes, "done" if is_step else "noted", changes, milestone=milestone, seat=seat)
     if events:

@@ -11,7 +11,7 @@ from zcampaign.campaign.storage.undo.recording import COLUMNS, Cells, RowChange
 Rows = dict[tuple[str, object], Cells]
 
 _STEPS = select(Action.label, Action.changes)
-_WAYS = {
+_STEPS_TO_BE = {
     "undone": _STEPS.where(Action.standing == "done").order_by(Action.id.desc()),
     "redone": _STEPS.where(Action.standing == "undone").order_by(Action.id),
 }
@@ -24,7 +24,7 @@ def undo_faults(connection: Connection) -> list[str]:
         for row in connection.exec_driver_sql(f'SELECT * FROM "{table}"').mappings()
     }
     found = []
-    for way, query in _WAYS.items():
+    for way, query in _STEPS_TO_BE.items():
         played, steps = dict(rows), connection.execute(query).all()
         misfits = (label for label, changes in steps if not _play(played, changes, backwards=way == "undone"))
         if (label := next(misfits, None)) is not None:
@@ -33,13 +33,15 @@ def undo_faults(connection: Connection) -> list[str]:
 
 
 def _play(rows: Rows, written: str, *, backwards: bool) -> bool:
-    """Whether each change of one action starts from the row as it is."""
+    """Applies one action's changes to the rows. False if a change does not start from the row as it is."""
     try:
         changes = msgspec.json.decode(written, type=list[RowChange])
     except msgspec.DecodeError:
         return False
-    turns: Iterable[RowChange] = (RowChange(t, new, old) for t, old, new in reversed(changes)) if backwards else changes
-    for table, old, new in turns:
+    in_order: Iterable[RowChange] = (
+        (RowChange(t, new, old) for t, old, new in reversed(changes)) if backwards else changes
+    )
+    for table, old, new in in_order:
         key = table, (old or new or {}).get("id")
         if rows.pop(key, None) != old:
             return False

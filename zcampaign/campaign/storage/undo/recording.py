@@ -64,13 +64,13 @@ class Recorder:
 
     def play_back(self, changes: list[RowChange]) -> None:
         for table, before, after in reversed(changes):
-            self._turn(table, after, before)
+            self._replace_row(table, after, before)
 
     def play_forward(self, changes: list[RowChange]) -> None:
         for table, before, after in changes:
-            self._turn(table, before, after)
+            self._replace_row(table, before, after)
 
-    def _turn(self, table: str, old: Cells | None, new: Cells | None) -> None:
+    def _replace_row(self, table: str, old: Cells | None, new: Cells | None) -> None:
         # Names go into the SQL from the metadata, never from the file.
         columns = COLUMNS.get(table, [])
         if not columns or any(row is not None and set(row) != set(columns) for row in (old, new)):

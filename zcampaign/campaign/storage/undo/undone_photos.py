@@ -2,7 +2,7 @@
 
 import sqlite3
 
-# Rules are kept as JSON, and are left alone. Undo needs each photo that a step still standing has used.
+# Rules are kept as JSON, and are left alone. A photo that any step still done has used is kept for undo.
 _UNDONE = """
     SELECT hash FROM keepsake
     WHERE substr(data, 1, 1) != CAST('{' AS BLOB)
@@ -14,7 +14,7 @@ _DROP_REDO = """
 
 
 def drop_undone_photos(copy: sqlite3.Connection) -> None:
-    """Redo then stops short of the step that added one."""
+    """In the copy, redo then stops before the step that added such a photo."""
     if photos := copy.execute(_UNDONE).fetchall():
         copy.executemany(_DROP_REDO, photos)
         copy.executemany("DELETE FROM keepsake WHERE hash = ?", photos)
