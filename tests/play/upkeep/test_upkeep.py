@@ -254,7 +254,7 @@ def test_it_is_not_spent_on_a_game_that_is_over(club):
     gang = club.gang(it=5)
     club.start()
     club.run(ending.end_game)
-    assert club.read(upkeep_view, gang).it.stage == "idle"
+    assert club.read(upkeep_view, gang).it.offers == ()
     with pytest.raises(Refusal, match="before the game"):
         club.run(intelligence.attempt_it, gang)
 

@@ -21,7 +21,7 @@ Editors = Mapping[str, Callable[[Offer], object]]
 
 def choose(parent: QWidget, client: Client, offer: Offer, editors: Editors | None = None) -> None:
     """What a click on an offer does: it is taken, or its form opens."""
-    if editors and offer.id in editors:
+    if offer.form and editors and offer.id in editors:
         editors[offer.id](offer)
     elif offer.form:
         show_form(parent, client, offer)
@@ -128,13 +128,15 @@ def fill_menu(parent: QWidget, client: Client, menu: Menu, offers: Offers, edito
             menu.addSeparator()
 
 
-def show_form(parent: QWidget, client: Client, offer: Offer) -> None:
+def show_form(parent: QWidget, client: Client, offer: Offer, saved: Callable[[], object] | None = None) -> None:
     opened = client.service.open_form(offer)
     form = opened.form
     dialog, inputs = Form(parent, form.title), {each.name: _Input(each, form.title) for each in form.fields}
 
     def save() -> None:
         client.seat.take(offer, **opened.merged({name: each.value() for name, each in inputs.items()}))
+        if saved:
+            saved()
 
     parts = [each.part for each in inputs.values()]
     dialog.ask(Text(form.text) if form.text else None, *parts, buttons=[dialog.button(form.verb, save, primary=True)])

@@ -33,6 +33,11 @@ class FoodBill(NamedTuple):
         short = max(0, len(self.mouths) - self.have * self.fed_by_one - self.leftovers)
         return sorted(self.mouths, key=lambda member: (member.hungry_days, -member.id))[:short]
 
+    @property
+    def leaves_a_choice(self) -> bool:
+        """Some can eat, but not all."""
+        return bool(self.have and self.hungry)
+
     def rations_for(self, mouths: int) -> int:
         return -(-max(0, mouths - self.leftovers) // self.fed_by_one)
 
@@ -64,7 +69,7 @@ def eat(play: Play, gang: Gang, *, choosing: bool) -> None:
     gang.leftovers = bill.leftovers
     if not bill.mouths:
         return
-    hungry = _choose_hungry(play, gang, bill) if choosing and bill.have and bill.hungry else bill.hungry
+    hungry = _choose_hungry(play, gang, bill) if choosing and bill.leaves_a_choice else bill.hungry
     fed = len(bill.mouths) - len(hungry)
     eaten = bill.rations_for(fed)
     gang.leftovers += eaten * bill.fed_by_one - fed

@@ -38,6 +38,11 @@ class FuelBill(NamedTuple):
         fuelled = self.fuelled
         return [vehicle for vehicle in self.costs if vehicle not in fuelled]
 
+    @property
+    def leaves_a_choice(self) -> bool:
+        """Some can be fuelled, but not all."""
+        return bool(self.fuelled and self.stranded)
+
 
 def unfuelled(state: State, gang: Gang) -> list[Vehicle]:
     """Those on the road that have yet to be fuelled or Stranded today."""
@@ -57,7 +62,7 @@ def fill_up(play: Play, gang: Gang, *, choosing: bool) -> None:
     bill = fuel_bill(play, gang)
     if not bill.costs:
         return
-    fuelled = _choose_fuelled(play, gang, bill) if choosing and bill.fuelled and bill.stranded else bill.fuelled
+    fuelled = _choose_fuelled(play, gang, bill) if choosing and bill.leaves_a_choice else bill.fuelled
     burnt = sum(bill.costs[vehicle] for vehicle in fuelled)
     ledger.enter(play, gang, FUEL, -burnt, f"Upkeep: {words.listed(vehicle.name for vehicle in fuelled)}")
     stranded_ids = tuple(vehicle.id for vehicle in bill.costs if vehicle not in fuelled)

@@ -40,9 +40,6 @@ class CourseView(View, frozen=True):
     course: lessons.Course
     text: str  # "Dee: Strong from Walt, 2 lessons, next 50%"
     short: str  # "Dee, Strong, 50%"
-    losses: str
-    why_not: str
-    giver_gang_id: int
 
 
 class LoanView(View, frozen=True):
@@ -107,9 +104,7 @@ def course_views(state: State, gang: Gang) -> tuple[CourseView, ...]:
         chance = words.percent(lessons.lesson_chance(state, learner, course.lessons))
         subject = wording.subject_name(state.rules, course.skill)
         text = f"{learner.name}: {subject} from {giver.name}, {words.counted(course.lessons, 'lesson')}, next {chance}"
-        why_not = lessons.why_not_free(state, learner) or lessons.why_not_free(state, giver)
-        short, losses = f"{learner.name}, {subject}, {chance}", lessons.lost_tonight(state, giver, learner)
-        views.append(CourseView(course, text, short, losses, why_not, giver.gang_id))
+        views.append(CourseView(course, text, f"{learner.name}, {subject}, {chance}"))
     return tuple(views)
 
 

@@ -11,7 +11,7 @@ from zcampaign.campaign.state import State
 from zcampaign.play.gangs import abilities, kit
 from zcampaign.play.gangs.members import Details, details_of
 from zcampaign.play.upkeep import loadout
-from zcampaign.reports.parts import NamedId, Remark, View
+from zcampaign.reports.parts import Remark, View
 from zcampaign.rulebook.pack import STAT_NAMES
 
 
@@ -30,7 +30,6 @@ class KitView(View, frozen=True):
     fitted: tuple[str, ...]
     cost: str  # "1 pistol ammo" a game; empty when it costs nothing
     loaded: bool
-    takers: tuple[NamedId, ...]  # the weapons that this enhancement could go on
 
 
 class Person(View, frozen=True):
@@ -95,7 +94,6 @@ def kit_view(state: State, piece: Kit) -> KitView:
         fitted=tuple(piece.fitted),
         cost=rules.amount(rules.items[piece.item].ammo, cost) if cost else "",
         loaded=loadout.is_loaded(state, piece),
-        takers=tuple(NamedId(each.id, kit.weapon_name(state, each)) for each in kit.weapons_to_fit(rules, piece)),
     )
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from zcampaign import words
 from zcampaign.reports.convoy.supplies import Tile
+from zcampaign.reports.gangs.member_offers import edit_offer
 from zcampaign.reports.gangs.members import Ability, MemberView, alike, photo
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
@@ -24,9 +25,8 @@ from zcampaign_ui.desktop.widgets.text import Line, Text, set_tip
 _ELIDE = Qt.TextElideMode.ElideRight
 
 
-class Seat(NamedTuple):
-    place: int
-    gang_id: int
+class PlacedMember(NamedTuple):
+    place: int  # in the grid of cards
     member: MemberView
 
 
@@ -83,7 +83,8 @@ class Chips(QWidget):
         self.updateGeometry()
         self.update()
         set_visible(self, bool(skills))
-        self.setAccessibleName(words.listed(skill.name + " (suspended)" * skill.suspended for skill in skills))
+        names = [f"{skill.name} (suspended)" if skill.suspended else skill.name for skill in skills]
+        self.setAccessibleName(words.listed(names))
         set_tip(self, ". ".join(f"{skill.name}: {skill.text}" for skill in skills))
 
     def heightForWidth(self, width: int) -> int:
@@ -136,28 +137,26 @@ class Photo(QWidget):
 
 
 class MemberCard(Card):
-    """Kept and rewritten for whoever has this place in the gang that is showing."""
+    """It is kept when another gang is shown, and rewritten for the member in the same place."""
 
-    def __init__(self, client: Client, seat: Seat) -> None:
+    def __init__(self, client: Client, placed: PlacedMember) -> None:
         super().__init__()
-        self._client, self._seat = client, seat
-        self._name, self._summary = Line(style="name").filling(), Text(zoom=0.97)
-        self._more = more_button(
-            "", lambda menu: fill_member_menu(self, client, self._seat.gang_id, self._seat.member, menu)
-        )
-        self._notes, self._skills = Line(tone="muted", zoom=0.97).filling(), Chips()
-        self._kit, self._profile = Text(style="strong", zoom=0.97), Text(tone="muted", zoom=0.93)
-        self._status = Text(style="strong", zoom=0.9)
+        self._client, self._member_id = client, placed.member.id
+        self._name, self._summary = Line(style="name").filling(), Text(size=0.97)
+        self._more = more_button("", lambda menu: fill_member_menu(self, client, self._member_id, menu))
+        self._notes, self._skills = Line(tone="muted", size=0.97).filling(), Chips()
+        self._kit, self._profile = Text(style="strong", size=0.97), Text(tone="muted", size=0.93)
+        self._status = Text(style="strong", size=0.9)
         self._photo: Slot[tuple[str | None, str]] = Slot(self._make_photo)
         lines = self._summary, self._notes, self._skills, self._kit, self._profile, self._status
         layout = row(self._photo, (column(row((self._name, 1), self._more), *lines, STRETCH, gap=3), 1), gap=10)
         layout.setContentsMargins(px(12), px(9), px(6), px(8))
         self.setLayout(layout)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.present(seat)
+        self.present(placed)
 
-    def present(self, seat: Seat) -> None:
-        self._seat, member = seat, seat.member
+    def present(self, placed: PlacedMember) -> None:
+        self._member_id, member = placed.member.id, placed.member
         self.setAccessibleName(member.name)
         self._name.say(member.name)
         self._more.named(f"More for {member.name}").tip("Kit, injuries, a photo…")
@@ -177,7 +176,7 @@ class MemberCard(Card):
         return box(column(Photo(self._client.read(photo, hash), name), STRETCH)) if hash else None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        edit_member(self, self._client, self._seat.member)
+        edit_member(self, self._client, self._client.read(edit_offer, self._member_id))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         event.accept()

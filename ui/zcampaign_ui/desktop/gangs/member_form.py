@@ -6,14 +6,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from zcampaign import limits, words
-from zcampaign.merging import OpenEdit
-from zcampaign.play.gangs import members
-from zcampaign.play.gangs.members import Details
-from zcampaign.reports.gangs.as_saved import member_details
-from zcampaign.reports.gangs.members import Person
+from zcampaign.reports.gangs.member_offers import Details
 from zcampaign.rulebook.pack import Trait
-from zcampaign.rulebook.rolling import Found
 from zcampaign.rulebook.rules import Rules
+from zcampaign.service import Offer
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.widgets.form import Form, field
 from zcampaign_ui.desktop.widgets.inputs import Chooser, Number, line_edit, note_edit, tick_box
@@ -24,6 +20,8 @@ _KIT_SLOTS = 4
 
 
 class Fields:
+    """The inputs for a member's Details."""
+
     def __init__(self, rules: Rules, details: Details) -> None:
         pack = rules.pack
 
@@ -66,34 +64,30 @@ class Fields:
         return Details(self.name.text(), age, gender, quality, background, skills, self.notes.toPlainText(), *figures)
 
 
-def edit_member(parent: QWidget, client: Client, member: Person, *, focus_notes: bool = False) -> None:
-    form, fields = Form(parent, member.name, 660), Fields(client.rules, member.details)
-    edit = OpenEdit(member.details)
+def edit_member(parent: QWidget, client: Client, offer: Offer, *, focus_notes: bool = False) -> None:
+    opened = client.service.open_form(offer)
+    form, fields = Form(parent, opened.form.title, 660), Fields(client.rules, opened.form.values["details"])
 
     def save() -> None:
-        client.submit(
-            members.edit_member, member.id, edit.merged(fields.details(), client.read(member_details, member.id))
-        )
+        client.seat.take(offer, **opened.merged({"details": fields.details()}))
 
-    form.ask(fields.layout, buttons=[form.button("Save", save, primary=True)])
+    form.ask(fields.layout, buttons=[form.button(opened.form.verb, save, primary=True)])
     (fields.notes if focus_notes else fields.name).setFocus()
 
 
-def add_member(parent: QWidget, client: Client, gang_id: int) -> None:
-    window, rules = parent.window(), client.rules
-    form, fields = Form(window, "Type in a member", 660), Fields(rules, Details("", "16-40", "", "", ""))
-    catalogue = [(None, "—"), *((id, rules.title(id)) for id in rules.catalogue("weapon", "enhancement", "armour"))]
-    kit = [Chooser(f"Kit {number}", catalogue) for number in range(1, _KIT_SLOTS + 1)]
+def add_member(parent: QWidget, client: Client, offer: Offer) -> None:
+    window, wanted = parent.window(), client.service.open_form(offer).form
+    details, kit = wanted.fields
+    form, fields = Form(window, wanted.title, 660), Fields(client.rules, details.value)
+    slots = [Chooser(f"{kit.label} {number}", [(None, "—"), *kit.options]) for number in range(1, _KIT_SLOTS + 1)]
 
     def add() -> None:
-        client.submit(
-            members.add_member, gang_id, fields.details(), tuple(Found(each.value()) for each in kit if each.value())
-        )
+        client.seat.take(offer, details=fields.details(), kit=tuple(each.value() for each in slots if each.value()))
 
     def add_another() -> None:
         add()
-        QTimer.singleShot(0, window, lambda: add_member(window, client, gang_id))
+        QTimer.singleShot(0, window, lambda: add_member(window, client, offer))
 
-    another = form.button("Add, and type another", add_another)
-    form.ask(fields.layout, field("Kit", row(*kit)), buttons=[another, form.button("Add", add, primary=True)])
+    buttons = [form.button("Add, and type another", add_another), form.button(wanted.verb, add, primary=True)]
+    form.ask(fields.layout, field(kit.label, row(*slots)), buttons=buttons)
     fields.name.setFocus()

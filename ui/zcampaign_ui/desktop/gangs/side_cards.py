@@ -5,16 +5,18 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
-from zcampaign.play.gangs import trade, vehicles
 from zcampaign.reports.convoy.supplies import AMMO, StockView
 from zcampaign.reports.gangs.gang import CourseView, GangView, LoanView, VehicleView
+from zcampaign.reports.gangs.kit import kit_offers, new_kit_offers
 from zcampaign.reports.gangs.members import KitView, MemberView, alike
+from zcampaign.reports.gangs.trade import loan_offers
+from zcampaign.reports.gangs.vehicles import new_vehicle_offers, vehicle_offers
 from zcampaign.reports.parts import Remark
 from zcampaign.reports.to_settle import Owed
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.gangs.member_menu import fill_add_kit, fill_kit_menu, fill_member_menu
-from zcampaign_ui.desktop.gangs.stock_form import edit_stock, fill_catalogue
-from zcampaign_ui.desktop.gangs.vehicle_menu import fill_vehicle_menu
+from zcampaign_ui.desktop.gangs.editors import fill_from
+from zcampaign_ui.desktop.gangs.member_menu import fill_member_menu
+from zcampaign_ui.desktop.gangs.stock_form import edit_stock
 from zcampaign_ui.desktop.screen import settle_buttons
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
@@ -37,10 +39,10 @@ def to_settle_card(client: Client, things: tuple[Owed, ...], most: int = 5) -> Q
 
 def loans_card(client: Client) -> ListCard[LoanView]:
     def fill(loan: LoanView, menu: Menu) -> None:
-        menu.item("Repay", client.doing(trade.close_loan, loan.id))
-        menu.item("Write off", client.doing(trade.close_loan, loan.id, False))
+        fill_from(card, client, loan_offers, loan.id, menu)
 
-    return ListCard("Loans", lambda loan: Entry([Remark(loan.text)], f"the loan: {loan.text}"), _sentence, fill)
+    card = ListCard("Loans", _loan, _sentence, fill)
+    return card
 
 
 class SideCards(QWidget):
@@ -49,12 +51,14 @@ class SideCards(QWidget):
         self._client = client
         self._gang: GangView
         self._to_settle: Slot[tuple[Owed, ...]] = Slot(partial(to_settle_card, client))
+        add_vehicle = _quiet("Add").named("Add a vehicle")
+        add_vehicle.opening(lambda menu: fill_from(self, client, new_vehicle_offers, self._gang.id, menu))
         self._vehicles = ListCard(
             "Vehicles",
             _vehicle,
             partial(_name_over, 2),
-            partial(fill_vehicle_menu, self, client),
-            button=_quiet("Add").named("Add a vehicle").opening(self._fill_new_vehicles),
+            lambda vehicle, menu: fill_from(self, client, vehicle_offers, vehicle.id, menu),
+            button=add_vehicle,
             always=True,
         )
         self._ammo = ListCard(
@@ -70,8 +74,8 @@ class SideCards(QWidget):
             "Spare kit",
             _spare,
             lambda: [Text()],
-            lambda kind, menu: fill_kit_menu(client, self._gang.id, kind[1][0], None, menu),
-            button=add_kit.opening(lambda menu: fill_add_kit(client, self._gang.id, None, menu)),
+            lambda kind, menu: fill_from(self, client, kit_offers, kind[1][0].id, menu),
+            button=add_kit.opening(lambda menu: fill_from(self, client, new_kit_offers, self._gang.id, menu)),
             always=True,
         )
         self._lessons: ListCard[CourseView] = ListCard("Lessons", lambda each: Entry([Remark(each.text)]), _sentence)
@@ -95,12 +99,8 @@ class SideCards(QWidget):
         set_visible(self._earlier, len(gang.fallen) > _FALLEN_SHOWN)
         self._notes.present([gang.notes] if gang.notes else [])
 
-    def _fill_new_vehicles(self, menu: Menu) -> None:
-        client, gang_id = self._client, self._gang.id
-        fill_catalogue(client.rules, menu, ("vehicle",), lambda item: client.run(vehicles.add_vehicle, gang_id, item))
-
     def _fill_fallen(self, member: MemberView, menu: Menu) -> None:
-        fill_member_menu(self, self._client, self._gang.id, member, menu)
+        fill_member_menu(self, self._client, member.id, menu)
 
     def _fill_earlier(self, menu: Menu) -> None:
         for each in self._gang.fallen[::-1][_FALLEN_SHOWN:]:
@@ -113,11 +113,11 @@ def _quiet(text: str, callback: Callback | None = None) -> Button:
 
 
 def _sentence() -> list[Text]:
-    return [Text(zoom=0.95)]
+    return [Text(size=0.95)]
 
 
 def _name_over(lines: int) -> list[Text]:
-    return [Line(style="strong"), *(Text(style="small", zoom=1.06) for _ in range(lines))]
+    return [Line(style="strong"), *(Text(style="small", size=1.06) for _ in range(lines))]
 
 
 def _name_and_figure() -> list[Text]:
@@ -137,6 +137,10 @@ def _stock(stock: StockView) -> Entry:
 def _spare(kind: tuple[str, list[KitView]]) -> Entry:
     name, pieces = kind
     return Entry([Remark(words.capital(name))], f"the spare {pieces[0].name}")
+
+
+def _loan(loan: LoanView) -> Entry:
+    return Entry([Remark(loan.text)], f"the loan: {loan.text}")
 
 
 def _fallen(member: MemberView) -> Entry:

@@ -5,11 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
-from zcampaign.play.gangs import trade
-from zcampaign.play.gangs.goods import Goods
 from zcampaign.reports.gangs.gang import GangView, gang_view
+from zcampaign.reports.gangs.trade import Goods, trade_offers
+from zcampaign.service import Offer
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.offers import fill_menu
 from zcampaign_ui.desktop.widgets.form import Form
 from zcampaign_ui.desktop.widgets.inputs import Number, TickBox, tick_box
 from zcampaign_ui.desktop.widgets.layout import Card, column, row
@@ -18,15 +19,13 @@ from zcampaign_ui.desktop.widgets.text import Line, caption
 
 
 def fill_partners(parent: QWidget, client: Client, gang_id: int, menu: Menu) -> None:
-    others = [gang for gang in client.overview.active if gang.id != gang_id]
-    for other in others:
-        menu.item(other.name, partial(open_trade, parent, client, gang_id, other.id))
-    if not others:
-        menu.item("Nobody to trade with", lambda: None, "there is no other gang")
+    fill_menu(parent, client, menu, client.read(trade_offers, gang_id), {"trade": partial(open_trade, parent, client)})
 
 
-class Offer(Card):
-    def __init__(self, gang: GangView) -> None:
+class TradeSide(Card):
+    """All that one gang could hand over."""
+
+    def __init__(self, title: str, gang: GangView) -> None:
         super().__init__(stripe=theme.gang_colour(gang.colour), on_top=True)
         stocks = [stock for stock in gang.stocks if stock.amount]
         self._stock = {each.item: Number(f"{each.title} from {gang.name}", 0, each.amount) for each in stocks}
@@ -37,19 +36,19 @@ class Offer(Card):
             self._kit |= {
                 piece.id: tick_box(f"{words.capital(piece.name)}, from {member.name}") for piece in member.kit
             }
-        parts = column(Line(f"{gang.name} give", "name"), gap=4, pad=12)
+        parts = column(Line(title, "name"), gap=4, pad=12)
         for each in stocks:
             parts.addLayout(
                 row((Line(each.title), 1), Line(f"of {each.amount}", tone="muted").whole(), self._stock[each.item])
             )
-        for title, ticks in (
+        for heading, ticks in (
             ("Vehicles", self._vehicles),
             ("People, with their kit", self._members),
             ("Kit", self._kit),
         ):
             if ticks:
                 parts.addSpacing(6)
-                parts.addLayout(column(caption(title), *ticks.values(), gap=4))
+                parts.addLayout(column(caption(heading), *ticks.values(), gap=4))
         parts.addStretch()
         self.setLayout(parts)
 
@@ -61,14 +60,16 @@ class Offer(Card):
         return Goods(stock, ticked(self._kit), ticked(self._members), ticked(self._vehicles))
 
 
-def open_trade(parent: QWidget, client: Client, gang_id: int, other_id: int) -> None:
-    form = Form(parent, "Trade", 760)
-    ours, theirs = (Offer(client.read(gang_view, id)) for id in (gang_id, other_id))
+def open_trade(parent: QWidget, client: Client, offer: Offer) -> None:
+    wanted, known = client.service.open_form(offer).form, offer.call.named
+    gives, gets, loan = wanted.fields
+    form = Form(parent, wanted.title, 760)
+    ours = TradeSide(gives.label, client.read(gang_view, known["gang_id"]))
+    theirs = TradeSide(gets.label, client.read(gang_view, known["other_id"]))
 
-    def shake_on_it(loan: bool) -> None:
-        client.submit(trade.trade, gang_id, other_id, ours.goods(), theirs.goods(), loan)
+    def save(*, as_loan: bool) -> None:
+        client.seat.take(offer, gives=ours.goods(), gets=theirs.goods(), loan=as_loan)
 
-    lend = form.button("Lend", partial(shake_on_it, True)).tip("It shows on both gangs until it is repaid.")
-    form.ask(
-        row((ours, 1), (theirs, 1)), buttons=[lend, form.button("Trade", partial(shake_on_it, False), primary=True)]
-    )
+    lend = form.button(loan.label, partial(save, as_loan=True)).tip(loan.hint)
+    trade = form.button(wanted.verb, partial(save, as_loan=False), primary=True)
+    form.ask(row((ours, 1), (theirs, 1)), buttons=[lend, trade])

@@ -1,23 +1,23 @@
 """One gang's row of the Upkeep screen. Its cells are kept and rewritten, since a new day changes all of them."""
 
+from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
-from zcampaign.play.upkeep import breakdowns, intelligence, lessons, loadout, paying, roll_call
-from zcampaign.reports.upkeep.steps import StepView, UpkeepView
+from zcampaign.reports.upkeep.steps import StepView, UpkeepView, lesson_offer
+from zcampaign.service import Offer
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.gangs.trade import fill_partners
+from zcampaign_ui.desktop.offers import choose
 from zcampaign_ui.desktop.scenarios.secrets import show_facts
 from zcampaign_ui.desktop.screen import settle_buttons
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Slot
-from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, columns, row, set_visible
-from zcampaign_ui.desktop.widgets.menu import Callback
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, add, box, column, columns, row, set_visible
 from zcampaign_ui.desktop.widgets.text import Line, Text
 
 COLUMNS = (("Gang and lessons", 29), ("Food and fuel", 22), ("Breakdowns", 19), ("IT", 14), ("Loadout", 19))
@@ -29,77 +29,82 @@ def in_columns(*cells: QWidget, pad: int = 0) -> QLayout:
     return columns(cells, [share for _, share in COLUMNS], pad)
 
 
-class Offer(NamedTuple):
-    text: str
-    callback: Callback
-    name: str = ""  # for screen readers, where the text does not say enough
+class OfferButtons:
+    """A row with a button for each offer. The buttons are kept and relabelled, which is quicker than making them."""
+
+    def __init__(self, client: Client, gap: int) -> None:
+        self._client, self.layout = client, row(gap=gap)
+        self._offers: Sequence[Offer] = ()
+        self._buttons: list[Button] = []
+
+    def present(self, offers: Sequence[Offer], gang: str) -> None:
+        self._offers = offers
+        for at in range(len(self._buttons), len(offers)):
+            self._buttons.append(Button("", partial(self._choose, at), small=True).squeezable())
+            add(self.layout, self._buttons[-1])
+        for button, offer in zip(self._buttons, offers, strict=False):
+            button.say(offer.label)
+            button.dress("primary" if offer.primary else "plain")
+            button.named(f"{offer.detail or offer.label}, {gang}").lit(bool(offer.ticked)).unless(offer.why_not)
+        for at, button in enumerate(self._buttons):
+            set_visible(button, at < len(offers))
+
+    def _choose(self, at: int) -> None:
+        if at < len(self._offers):
+            choose(self._buttons[at], self._client, self._offers[at])
 
 
 class StepCell(QWidget):
-    """A step's arithmetic, what is wrong in red beneath it, the obvious button, and another."""
+    """A step's arithmetic, what is wrong in red beneath it, and its buttons."""
 
-    def __init__(self) -> None:
+    def __init__(self, client: Client, extra: Button | None = None) -> None:
         super().__init__()
-        self._offers: tuple[Offer | None, Offer | None] = (None, None)
-        self._said, self._wrong = Text(zoom=0.95), Text(tone="bad", zoom=0.95)
+        self._said, self._wrong = Text(size=0.95), Text(tone="bad", size=0.95)
         self._done = Line("✓ Done", "small", "good", 1.05).whole()
-        self._buttons = (
-            Button("", partial(self._jobs, 0), "primary", small=True).squeezable(),
-            Button("", partial(self._jobs, 1), small=True).squeezable(),
-        )
-        self.setLayout(column(self._said, self._wrong, STRETCH, row(self._done, *self._buttons, STRETCH, gap=5), gap=1))
+        self._buttons = OfferButtons(client, gap=5)
+        ends = row(self._done, self._buttons.layout, extra, STRETCH, gap=5)
+        self.setLayout(column(self._said, self._wrong, STRETCH, ends, gap=1))
 
-    def present(self, step: StepView, gang: str, obvious: Offer | None = None, other: Offer | None = None) -> None:
+    def present(self, step: StepView, gang: str, *, room_for_done: bool = True) -> None:
         said = [each for each in step.remarks if each.tone != "bad"]
         tone = said[0].tone if len({each.tone for each in said}) == 1 else "plain"
         self._said.say_or_hide("\n".join(each.text for each in said), tone)
         self._wrong.say_or_hide("\n".join(each.text for each in step.remarks if each.tone == "bad"))
-        set_visible(self._done, step.stage == "done" and not other)
-        self._offers = obvious, other
-        for button, offer in zip(self._buttons, self._offers, strict=True):
-            if offer:
-                button.say(offer.text)
-                button.named(f"{offer.name or offer.text}, {gang}")
-            set_visible(button, offer is not None)
-
-    def _jobs(self, at: int) -> None:
-        if offer := self._offers[at]:
-            offer.callback()
+        set_visible(self._done, step.done and not step.offers and room_for_done)
+        self._buttons.present(step.offers, gang)
 
 
 class GangRow(Card):
     def __init__(self, client: Client, view: UpkeepView) -> None:
         super().__init__(stripe=theme.gang_colour(view.colour))
         self._client, self._view = client, view
-        self._name = Line(style="name", zoom=1.04).filling()
-        self._attendance = {
-            each: Button(each.title(), client.doing(roll_call.set_attendance, view.id, each), small=True).squeezable()
-            for each in ("playing", "resting", "absent")
-        }
-        self._others = (
-            Button("Lesson", client.doing(lessons.arrange_lesson, view.id), small=True),
-            Button("Trade", small=True).opening(partial(fill_partners, self, client, view.id)),
-        )
+        self._name = Line(style="name", size=1.04).filling()
+        self._attendance = OfferButtons(client, gap=3)
+        lesson = Button("Lesson", lambda: choose(self, client, client.read(lesson_offer, view.id)), small=True)
+        trade = Button("Trade", small=True).opening(partial(fill_partners, self, client, view.id))
+        self._facts = Button("Others look away", partial(show_facts, self, client, view.id), small=True).squeezable()
+        self._named_for_gang = {"Lesson": lesson, "Trade": trade, "Others look away": self._facts}
         self._extras: Slot[object] = Slot(lambda _: self._make_extras())
-        self._supplies, self._breakdowns, self._it, self._loadout = cells = [StepCell() for _ in range(4)]
-        self._head = row(self._name, row(*self._others, gap=3), gap=3)
-        buttons = self._head, row(*self._attendance.values(), gap=3)
-        self.setLayout(in_columns(box(column(*buttons, self._extras, STRETCH, gap=4)), *cells, pad=8))
+        self._supplies, self._breakdowns = StepCell(client), StepCell(client)
+        self._it, self._loadout = StepCell(client, self._facts), StepCell(client)
+        self._head = row(self._name, row(lesson, trade, gap=3), gap=3)
+        first = box(column(self._head, self._attendance.layout, self._extras, STRETCH, gap=4))
+        self.setLayout(in_columns(first, self._supplies, self._breakdowns, self._it, self._loadout, pad=8))
         self.present(view)
 
     def present(self, view: UpkeepView) -> None:
         self._view = view
         self._name.say(view.name)
-        for button in (*self._attendance.values(), *self._others):
-            button.named(f"{button.text()}, {view.name}")
-        for attendance, button in self._attendance.items():
-            button.lit(attendance == view.attendance)
-        self._extras.present((view.remarks, view.to_settle, view.courses))
-        # The last step first, so that a button that goes hands the focus to the one that has just come.
-        self._loadout.present(view.loadout, view.name, *self._ways_to_load(view.loadout))
-        self._it.present(view.it, view.name, other=self._way_with_it(view))
-        self._breakdowns.present(view.breakdowns, view.name, *self._ways_to_repair(view.breakdowns))
-        self._supplies.present(view.supplies, view.name, *self._ways_to_pay(view.supplies))
+        for label, button in self._named_for_gang.items():
+            button.named(f"{label}, {view.name}")
+        self._attendance.present(view.attendance, view.name)
+        self._extras.present((view.remarks, view.to_settle, view.lessons_again))
+        # The last step goes first, so that a button that is hidden passes the focus to one that has just appeared.
+        self._loadout.present(view.loadout, view.name)
+        set_visible(self._facts, view.has_facts)
+        self._it.present(view.it, view.name, room_for_done=not view.has_facts)
+        self._breakdowns.present(view.breakdowns, view.name)
+        self._supplies.present(view.supplies, view.name)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow row the name has a line to itself."""
@@ -108,42 +113,12 @@ class GangRow(Card):
 
     def _make_extras(self) -> QWidget | None:
         client, view = self._client, self._view
-        repeats = [
-            Button(f"Again: {each.short}", client.doing(lessons.give_lesson, *each.course[:3]), "filled", small=True)
-            .squeezable(left=True)
-            .tip(f"{each.text}. For today, {each.losses}.")
-            for each in view.courses
-            if not each.why_not
-        ]
         remarks = [Text(each.text, "small", each.tone) for each in view.remarks]
-        parts = [*remarks, *repeats[:2], *settle_buttons(client, view.to_settle, 1)]
+        lessons = [
+            Button(offer.label, partial(choose, self, client, offer), "filled", small=True)
+            .squeezable(left=True)
+            .tip(offer.detail)
+            for offer in view.lessons_again
+        ]
+        parts = [*remarks, *lessons, *settle_buttons(client, view.to_settle, 1)]
         return box(column(*parts, gap=4)) if parts else None
-
-    def _ways_to_pay(self, step: StepView) -> tuple[Offer | None, ...]:
-        if step.stage != "due":
-            return ()
-        pay = partial(self._client.doing, paying.pay_upkeep, self._view.id)
-        return Offer("Pay", pay()), Offer("Choose…", pay(True), "Choose who goes without") if step.can_choose else None
-
-    def _ways_to_repair(self, step: StepView) -> tuple[Offer | None, ...]:
-        if step.stage == "rolling":
-            return (
-                Offer("Roll", self._client.doing(breakdowns.roll_breakdowns, self._view.id), "Roll for breakdowns"),
-            )
-        if step.stage != "due":
-            return ()
-        repair = partial(self._client.doing, breakdowns.repair_vehicles, self._view.id)
-        change = Offer("Change…", repair(True), "Change the repairs") if step.can_choose else None
-        return Offer("Confirm", repair(), "Confirm repairs"), change
-
-    def _way_with_it(self, view: UpkeepView) -> Offer | None:
-        if view.has_facts:
-            return Offer("Others look away", partial(show_facts, self, self._client, view.id))
-        return Offer("Try IT", self._client.doing(intelligence.attempt_it, view.id)) if view.it.stage == "due" else None
-
-    def _ways_to_load(self, step: StepView) -> tuple[Offer | None, ...]:
-        if step.stage != "due":
-            more = self._client.doing(loadout.load_weapon, self._view.id)
-            return None, Offer("Load more…", more) if step.can_choose else None
-        load = partial(self._client.doing, loadout.load_out, self._view.id)
-        return Offer("Load", load()), Offer("Choose…", load(True), "Choose weapons")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from zcampaign.reports.overview import Overview
-from zcampaign.reports.upkeep.steps import UpkeepView, upkeep_view
+from zcampaign.reports.upkeep.steps import UpkeepView, upkeep_views
 from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.scenarios.todays_game import TodaysGame
@@ -15,13 +15,8 @@ from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot
 from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, scrolling
 from zcampaign_ui.desktop.widgets.text import caption
 
-_ROW, _AROUND = 115, 140  # the usual height of a row, and of all but the rows
+_ROW_HEIGHT, _HEIGHT_OF_THE_REST = 115, 140
 _ROWS_TO_FILL = 4
-
-
-def _concerns_row(changes: Changes, view: UpkeepView) -> bool:
-    """A lesson can be repeated only while the other gang's half of the pair is free."""
-    return any(changes.affect_gang(id) for id in (view.id, *(course.giver_gang_id for course in view.courses)))
 
 
 class UpkeepScreen(Screen):
@@ -34,8 +29,8 @@ class UpkeepScreen(Screen):
         self._next: Slot[Overview] = Slot(self._next_button)
         self._heading = Heading("", self._pager, self._game, self._next)
         self._rows: Grid[UpkeepView] = Grid(partial(GangRow, client), lambda view: view.id, gap=6)
-        self._shares = column(self._rows, STRETCH, gap=0)
-        area = scrolling(self._shares)
+        self._rows_and_space = column(self._rows, STRETCH, gap=0)
+        area = scrolling(self._rows_and_space)
         titles = box(in_columns(*(caption(title) for title, _ in COLUMNS)))
         self._bar, self._day = area.verticalScrollBar(), client.overview.day
         self._bar.rangeChanged.connect(
@@ -49,16 +44,15 @@ class UpkeepScreen(Screen):
         self.setLayout(page(self._heading, (self._table, 1), (self._empty, 1)))
 
     def refresh(self, changes: Changes) -> None:
-        state = self.client.old_state
         now = self.client.overview
         shown = [gang.id for gang in self._pager.page_of(now.active)]
-        known = {id: view for id, view in self._views.items() if not _concerns_row(changes, view)}
-        state.read_whole([id for id in shown if id not in known])
-        self._views = {id: known.get(id) or upkeep_view(state, id) for id in shown}
+        known = {id: view for id, view in self._views.items() if not view.is_affected_by(changes)}
+        known |= {view.id: view for view in self.client.read(upkeep_views, [id for id in shown if id not in known])}
+        self._views = {id: known[id] for id in shown}
         self._rows.present(list(self._views.values()))
-        self._shares.setStretch(0, len(shown))
-        self._shares.setStretch(1, max(0, _ROWS_TO_FILL - len(shown)))
-        self.grows_from = max(700, _AROUND + _ROW * len(shown))
+        self._rows_and_space.setStretch(0, len(shown))
+        self._rows_and_space.setStretch(1, max(0, _ROWS_TO_FILL - len(shown)))
+        self.grows_from = max(700, _HEIGHT_OF_THE_REST + _ROW_HEIGHT * len(shown))
         if self._day != now.day:
             self._day = now.day
             self._bar.setValue(0)

@@ -74,11 +74,9 @@ class TraitReader:
         return [id for id in map(known.need, dict.fromkeys(texts)) if id != IGNORE]
 
     def check_skills(self, ids: list[str]) -> None:
-        skills = self._rules.pack.skills
-        for id in ids:
-            rivals = [
-                skills[each].name for each in dict.fromkeys(ids) if skills[each].family == skills[id].family != ""
-            ]
+        rules = self._rules
+        for family in map(rules.skill_family, ids):
+            rivals = [rules.name(each) for each in dict.fromkeys(ids) if rules.skill_family(each) == family]
             if len(rivals) > 1:
                 raise Refusal(f"nobody can be both {words.listed(rivals)}. Write which.")
 
