@@ -19,10 +19,12 @@ from zcampaign.engine import to_settle
 from zcampaign.engine.runner import Runner
 from zcampaign.exchange.json_export import campaign_json
 from zcampaign.play.gangs import names, stores
+from zcampaign.play.wrap_up import ending
 from zcampaign.progress import unheard
 from zcampaign.reports.gangs.gang import gang_view
 from zcampaign.reports.journal import lines
 from zcampaign.reports.overview import undo_and_redo
+from zcampaign.reports.wrap_up.hauls import wrap_up_view
 from zcampaign.rulebook.files.house_rules_file import load_house_rules_file
 from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.files.scenario_file import load_story
@@ -204,3 +206,20 @@ def test_its_chronicle_is_whole_and_follows_undo(opened, name):
         with file.reading() as state:
             check_story(state)
         runner.undo()
+
+
+def test_a_find_that_format_1_left_unchosen_still_counts_in_the_wrap_up(opened):
+    file = opened("format-1/mid-game")
+    runner = Runner(file)
+    while runner.waiting:
+        runner.cancel()
+    runner.run(ending.end_game)
+
+    def rifle_ammo():
+        with file.reading() as state:
+            return sum(line.expected for line in wrap_up_view(state, 2).haul if line.item == "rifle-ammo")
+
+    before = rifle_ammo()
+    runner.run(to_settle.settle, 7)  # 3 standard ammo
+    runner.answer("rifle-ammo")
+    assert rifle_ammo() == before + 3

@@ -1,6 +1,9 @@
 import pytest
 
+from zcampaign import limits
 from zcampaign.engine import to_settle
+from zcampaign.engine.dry_run import dry_run
+from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import founding, gains, recruiting, trade
 from zcampaign.play.gangs.goods import Goods
@@ -9,6 +12,7 @@ from zcampaign.play.upkeep import paying
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.play.wrap_up.casualties import Outcome
 from zcampaign.reports.wrap_up.hauls import wrap_up_view
+from zcampaign.rulebook.rolling import Found
 
 
 def dice(age=3, quality=(1,), background=(1, 1), skills=(1,), equipment=(15,)):
@@ -182,6 +186,26 @@ def test_a_survivor_may_be_declined_or_passed_on_with_all_that_they_bring(club, 
     club.settle(gang, *dice(), str(other))
     assert [len(club.view(each).members) for each in (gang, other)] == [1, 1]
     assert (club.carried(gang), club.carried(other), club.owed(gang)) == ({}, {"food": 6}, [])
+
+
+def test_a_survivor_is_offered_only_to_gangs_with_room(club, gang, other, walt, monkeypatch):
+    club.start()
+    club.search(gang, walt, "residential", 8)
+    monkeypatch.setattr(limits, "MEMBERS", 1)
+    runner = Runner(club.file)
+    runner.run(to_settle.settle, club.view(gang).to_settle[0].id)
+    while runner.waiting.question.id != "survivor-joins":
+        runner.answer(runner.waiting.question.options[0].id)
+    assert [option.label for option in runner.waiting.question.options] == ["Decline", "Pass to Crows"]
+
+
+def test_a_choice_is_titled_by_its_short_name(club, gang):
+    def gain(play):
+        gains.receive(play, play.gang(gang), None, [Found("any-ammo", 3), Found("long-arm"), Found("armour")], "", 1)
+        return [row.title for row in to_settle.owed(play)]
+
+    with club.file.reading() as state, dry_run(state) as trial:
+        assert gain(trial) == ["Choose 3 ammo", "Choose long arm", "Choose armour or ghillie suit"]
 
 
 def test_a_survivor_met_days_later_brings_no_second_bill(club, gang, walt):

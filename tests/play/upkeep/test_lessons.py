@@ -1,5 +1,6 @@
 import pytest
 
+from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import stores
 from zcampaign.play.upkeep import lessons, paying, roll_call
@@ -131,3 +132,12 @@ def test_in_a_big_convoy_the_other_gang_is_picked_first(club):
     learner = club.member(gangs[9], "Dee")
     club.run(lessons.arrange_lesson, gangs[0], answers=[str(gangs[9]), str(learner), f"{teacher}-strong", 6])
     assert club.view(gangs[9]).members[0].details.skills == ("strong",)
+
+
+def test_in_a_big_convoy_only_the_gangs_that_could_take_part_are_listed(club):
+    gangs = [club.gang(f"Gang {number}") for number in range(10)]
+    club.member(gangs[0], "Walt", skills=["teacher", "strong"])
+    club.member(gangs[9], "Dee")
+    runner = Runner(club.file)
+    runner.run(lessons.arrange_lesson, gangs[0])
+    assert [option.label for option in runner.waiting.question.options] == ["Gang 9"]
