@@ -12,6 +12,7 @@ from zcampaign.play.gangs import abilities, kit, members, recruiting
 from zcampaign.play.gangs.members import Details as Details
 from zcampaign.reports.gangs.kit import KIT_KINDS, kit_offers, new_kit_offers
 from zcampaign.reports.gangs.members import KitView, alike, kit_view
+from zcampaign.reports.wrap_up.outcomes import fate_offers
 from zcampaign.rulebook.pack import Trait
 from zcampaign.rulebook.rolling import Found
 
@@ -39,6 +40,7 @@ def member_offers(state: State, member_id: int) -> Offers:
     """All but the photo's, which end the menu."""
     return (
         edit_offer(state, member_id),
+        *fate_offers(state, member_id),
         Group("", _kit_section(state, state.get(Member, member_id))),
         *sockets.member_offers(state, member_id),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec import structs
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -10,15 +11,18 @@ from zcampaign import limits, words
 from zcampaign.engine.calls import Play
 from zcampaign.play.wrap_up import haul_corrections
 from zcampaign.reports.gangs.gang import gang_view
+from zcampaign.reports.gangs.kit import KIT_KINDS
+from zcampaign.reports.gangs.member_offers import edit_offer
 from zcampaign.reports.gangs.members import Person
 from zcampaign.reports.overview import Overview
 from zcampaign.reports.to_settle import Owed
 from zcampaign.reports.wrap_up.hauls import HaulLine, WrapUpView, wrap_up_view
+from zcampaign.reports.wrap_up.outcomes import outcome_offers
 from zcampaign.service import Changes
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.gangs.member_menu import change_member, fill_outcomes, fill_recruits
-from zcampaign_ui.desktop.gangs.stock_form import fill_catalogue
+from zcampaign_ui.desktop.gangs.editors import fill_from
+from zcampaign_ui.desktop.gangs.member_menu import fill_recruits
 from zcampaign_ui.desktop.scenarios.todays_game import NextChapter
 from zcampaign_ui.desktop.screen import Heading, Screen, page, report_button, settle_buttons, start_day_button
 from zcampaign_ui.desktop.table.moves import fill_paper_games
@@ -78,7 +82,7 @@ class MemberRow(QWidget):
         self._outcome = (
             Button("", small=True)
             .squeezable(left=True)
-            .opening(lambda menu: fill_outcomes(self, client, self._member, menu))
+            .opening(lambda menu: fill_from(self, client, outcome_offers, self._member.id, menu))
         )
         self._quality = Button("", small=True).squeezable(left=True).opening(self._fill_qualities)
         self._experience = Number(f"Experience of {member.name}", 0, limits.STOCK, changed=self._set_experience)
@@ -104,7 +108,8 @@ class MemberRow(QWidget):
 
     def _change(self, **changes: object) -> None:
         self._client.service.catch_up()  # the rest of their details must be as another window has left them
-        change_member(self._client, self._member, **changes)
+        offer = self._client.read(edit_offer, self._member.id)
+        self._client.take(offer, details=structs.replace(self._member.details, **changes))
 
     def _fill_qualities(self, menu: Menu) -> None:
         for id, quality in self._client.rules.pack.qualities.items():
@@ -114,7 +119,7 @@ class MemberRow(QWidget):
     def _edit(self) -> None:
         from zcampaign_ui.desktop.gangs.member_form import edit_member
 
-        edit_member(self, self._client, self._member, focus_notes=True)
+        edit_member(self, self._client, self._client.read(edit_offer, self._member.id), focus_notes=True)
 
 
 class WrapUpCard(Card):
@@ -180,9 +185,10 @@ class WrapUpCard(Card):
             found = sum(line.actual for line in self._lines_of(item))
             self._client.run(haul_corrections.set_haul, self._view.id, item, found + 1)
 
-        fill_catalogue(
-            self._client.rules, menu, ("ammo", "explosive", "weapon", "enhancement", "armour", "vehicle"), add
-        )
+        for kind, title in ({"ammo": "Ammo", "explosive": "Explosives"} | KIT_KINDS | {"vehicle": "Vehicles"}).items():
+            submenu = menu.sub(title)
+            for id in self._client.rules.catalogue(kind):
+                submenu.item(self._client.rules.title(id), partial(add, id))
 
 
 class WrapUpPage(Screen):
