@@ -5,9 +5,7 @@ import shutil
 
 import pytest
 
-from tests.desktop.conftest import (
-    own_laptop,  # noqa: F401
-)
+from tests.desktop.conftest import launch, own_laptop  # noqa: F401
 from zcampaign.autoplay.sample import make_sample
 
 SIZES = {"usual": (4, 12), "120-days": (4, 120), "40-gangs": (40, 12)}
