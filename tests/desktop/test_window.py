@@ -3,7 +3,7 @@
 import sys
 
 import pytest
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
@@ -201,10 +201,16 @@ def test_a_change_of_theme_keeps_the_picked_gang_the_shown_gang_and_the_tabs(nig
     assert night.sound("Night Shift") == 1
 
 
-def test_a_button_is_painted_as_left_once_its_menu_has_the_pointer(morning, monkeypatch):
+def test_a_button_is_painted_as_left_once_its_menu_has_the_pointer(morning):
+    class Paints(QObject):
+        def eventFilter(self, _, event):
+            if event.type() == QEvent.Type.Paint:
+                pointed_at.append(button.underMouse())
+            return False
+
     button, pointed_at = morning.find("Trade, Bin Men"), []
     button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
-    monkeypatch.setattr(button, "paint_frame", lambda _: pointed_at.append(button.underMouse()))
+    button.installEventFilter(Paints(button))
     QTest.mousePress(button, Qt.MouseButton.LeftButton)
     QTest.mouseRelease(button, Qt.MouseButton.LeftButton)
     settle()

@@ -70,10 +70,7 @@ def _staple(supply: Supply) -> Content:
 
 
 def _listed(supplies: Sequence[Supply]) -> list[Paragraph | Block]:
-    return [
-        (Span(supply.title.removesuffix(" ammo"), SMALL), bold(str(supply.amount)), _lasts(supply, "({})"))
-        for supply in supplies
-    ]
+    return [(Span(supply.short_title, SMALL), bold(str(supply.amount)), _lasts(supply, "({})")) for supply in supplies]
 
 
 def _lasts(supply: Supply, form: str) -> Span:

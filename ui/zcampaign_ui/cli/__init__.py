@@ -6,6 +6,7 @@ from pathlib import Path
 
 from zcampaign.errors import Refusal
 from zcampaign_ui.cli import console
+from zcampaign_ui.cli.window import open_window
 
 
 def main(args: list[str] | None = None) -> int:
@@ -15,18 +16,12 @@ def main(args: list[str] | None = None) -> int:
         if not args or (len(args) == 1 and _is_plainly_a_path(args[0])):
             return open_window(Path(args[0]) if args else None)
         gc.set_threshold(50_000)  # a command is mostly imports, which make no garbage
-        from zcampaign_ui.cli.commands import run
+        from zcampaign_ui.cli.commands import run  # click is slow to import, and the window does without it
 
         return run(args)
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
         return 1
-
-
-def open_window(path: Path | None) -> int:
-    from zcampaign_ui.desktop.app import run
-
-    return run(path)
 
 
 def _is_plainly_a_path(word: str) -> bool:

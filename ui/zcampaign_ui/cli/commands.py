@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 from zcampaign.errors import Refusal
-from zcampaign_ui.cli import campaigns, checking, importing, open_window, tables
+from zcampaign_ui.cli import campaigns, checking, importing, tables
 from zcampaign_ui.cli.spelling import known
+from zcampaign_ui.cli.window import open_window
 
 _USAGE_ERROR, _INTERRUPTED = 2, 130
 

@@ -19,6 +19,11 @@ class Supply(Outlook, frozen=True, kw_only=True):
     kind: str
 
     @property
+    def short_title(self) -> str:
+        """For a list that is headed “Ammo”."""
+        return self.title.removesuffix(" ammo")
+
+    @property
     def lasts(self) -> Remark:
         return Remark("" if self.days is None else str(self), "bad" if self.days == 0 else "muted")
 

@@ -76,5 +76,5 @@ def _ammo(supplies: tuple[Supply, ...]) -> Cell:
 
 def _listed(pools: list[Supply], *, short: bool) -> str:
     # No-break spaces keep each pool on one line.
-    entries = (f"{pool.title.removesuffix(' ammo')} {pool}" for pool in pools if (pool.days == 0) == short)
+    entries = (f"{pool.short_title} {pool}" for pool in pools if (pool.days == 0) == short)
     return words.dotted(*(entry.replace(" ", "\N{NO-BREAK SPACE}") for entry in entries))
