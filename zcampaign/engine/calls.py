@@ -10,6 +10,7 @@ from types import CodeType
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, get_type_hints
 
 import msgspec
+import sqlalchemy
 from sqlalchemy.orm import Session
 
 from zcampaign.campaign.models import Gang, Record
@@ -24,6 +25,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 R = TypeVar("R", bound=Record)
 
+_LAST_ID = sqlalchemy.text("SELECT seq FROM sqlite_sequence WHERE name = :table")
+
 
 class Play(State):
     """The campaign during one action."""
@@ -34,6 +37,7 @@ class Play(State):
         self.notes: list[Note] = []
         self.events: list[NewEvent] = []
         self.reminders: list[str] = []
+        self._reserved: dict[type[Record], int] = {}
         self.milestone = False
         self.then: Call | None = None  # to be started next, as an action of its own
 
@@ -69,6 +73,13 @@ class Play(State):
     def adding_later(self) -> AbstractContextManager[Session]:
         """Inside it, new rows wait to be written together, which is much quicker. Until then no query sees them."""
         return self.session.no_autoflush
+
+    def reserve_id(self, model: type[Record]) -> int:
+        """An id for a new row that is needed before the row is written. Get all of that model's new ids here."""
+        if model not in self._reserved:
+            self._reserved[model] = self.session.scalar(_LAST_ID, {"table": model.__tablename__}) or 0
+        self._reserved[model] += 1
+        return self._reserved[model]
 
     def id_of(self, record: Record) -> int:
         """A row's id. A row that is waiting to be written is written first."""

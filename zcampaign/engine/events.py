@@ -6,6 +6,7 @@ import msgspec
 from sqlalchemy import select
 
 from zcampaign.campaign.history import STRUCK, Action, SavedEvent
+from zcampaign.campaign.models import Member
 from zcampaign.campaign.state import State
 from zcampaign.errors import FileTrouble
 
@@ -21,6 +22,20 @@ class Event(msgspec.Struct, frozen=True):
     def line(self, state: State) -> str:
         """Its line in the journal, or nothing for none. It is worded once, when the event is recorded."""
         return ""
+
+
+class GangEvent(Event, frozen=True):
+    gang_id: int
+
+    def gang_name(self, state: State) -> str:
+        return state.gang(self.gang_id).name
+
+
+class MemberEvent(GangEvent, frozen=True):
+    member_id: int
+
+    def member_name(self, state: State) -> str:
+        return state.get(Member, self.member_id).name
 
 
 E = TypeVar("E", bound=Event, covariant=True)

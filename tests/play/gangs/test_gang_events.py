@@ -3,6 +3,7 @@
 from tests.play.gangs.test_recruiting import dice
 from zcampaign.campaign.models import Entry
 from zcampaign.engine.events import happened
+from zcampaign.engine.runner import Runner
 from zcampaign.play.gangs import events, founding, importing, recruiting, stores, trade
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.gangs.importing import NewGang, NewMember
@@ -77,3 +78,9 @@ def test_every_turn_that_a_loan_can_take_is_recorded(club, gang, other):
         events.LoanMade(gang, 3, gang, other, food),
         events.LoanReversed(other, 3, gang, other, food, still_owed=Goods()),
     ]
+
+
+def test_a_member_whose_joining_was_undone_does_not_pass_on_their_id(club, gang, walt):
+    Runner(club.file).undo()
+    dee = club.member(gang, "Dee")
+    assert dee != walt and [each.member_id for each in recorded(club, events.MemberJoined)] == [dee]

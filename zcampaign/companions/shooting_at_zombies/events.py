@@ -3,7 +3,7 @@
 from zcampaign import words
 from zcampaign.campaign.state import State
 from zcampaign.companions.shooting_at_zombies.difficulty import Aim, difficulty, passes, weapon_named
-from zcampaign.play.table.events import MemberEvent
+from zcampaign.engine.events import MemberEvent
 
 
 class NerveCheck(MemberEvent, frozen=True):

@@ -3,9 +3,9 @@
 from typing import Literal
 
 from zcampaign import words
-from zcampaign.campaign.models import Entry, Loan, Member, Vehicle
+from zcampaign.campaign.models import Entry, Loan, Vehicle
 from zcampaign.campaign.state import State
-from zcampaign.engine.events import Event
+from zcampaign.engine.events import GangEvent, MemberEvent
 from zcampaign.play.gangs.goods import Goods, describe
 from zcampaign.play.gangs.survivors import Survivor, introduce
 from zcampaign.rulebook.rules import Rules
@@ -13,15 +13,6 @@ from zcampaign.rulebook.rules import Rules
 # How a member came: rolled with the gang, rolled later, met in a building or on the road, typed in, or from a roster.
 # Format 1 did not record it.
 Origin = Literal["founder", "recruit", "survivor", "typed", "imported", "unknown"]
-
-
-class GangEvent(Event, frozen=True):
-    """One that is always about a gang."""
-
-    gang_id: int
-
-    def gang_name(self, state: State) -> str:
-        return state.gang(self.gang_id).name
 
 
 class GangFounded(GangEvent, frozen=True, tag="gang_founded"):
@@ -44,16 +35,16 @@ class GangBroughtBack(GangEvent, frozen=True, tag="gang_brought_back"):
         return f"{self.gang_name(state)} rejoin the convoy"
 
 
-class MemberJoined(GangEvent, frozen=True, tag="member_joined"):
-    member_id: int
+class MemberJoined(MemberEvent, frozen=True, tag="member_joined"):
     origin: Origin
     rolled: Survivor | None = None  # as they were on the day, unless typed in or imported
 
     def line(self, state: State) -> str:
         if self.origin == "imported":
             return ""
-        joins = f"{state.get(Member, self.member_id).name} joins {self.gang_name(state)}"
-        return f"{joins}: {introduce(state.rules, self.rolled)}" if self.rolled else f"{joins}, typed in by hand"
+        if self.rolled:
+            return f"{self.rolled.name} joins {self.gang_name(state)}: {introduce(state.rules, self.rolled)}"
+        return f"{self.member_name(state)} joins {self.gang_name(state)}, typed in by hand"
 
 
 class SurvivorDeclined(GangEvent, frozen=True, tag="survivor_declined"):
@@ -63,10 +54,9 @@ class SurvivorDeclined(GangEvent, frozen=True, tag="survivor_declined"):
         return f"{self.gang_name(state)} decline {self.survivor.name}: {introduce(state.rules, self.survivor)}"
 
 
-class MemberChangedGang(GangEvent, frozen=True, tag="member_changed_gang"):
+class MemberChangedGang(MemberEvent, frozen=True, tag="member_changed_gang"):
     """`gang_id` is their new gang. The line of the trade or loan names them, so this has none."""
 
-    member_id: int
     from_gang_id: int
 
 

@@ -209,8 +209,10 @@ def new_member(
 ) -> Member:
     """Every member is made here, so that every one is recorded as joining."""
     abilities.check_room(gang)
-    member = play.add(Member(gang=gang, joined_day=play.day, next_meal=eats_from, **columns))
-    play.record(MemberJoined(gang.id, play.id_of(member), origin, rolled))
+    member = play.add(
+        Member(id=play.reserve_id(Member), gang=gang, joined_day=play.day, next_meal=eats_from, **columns)
+    )
+    play.record(MemberJoined(gang.id, member.id, origin, rolled))
     return member
 
 

@@ -107,7 +107,7 @@ def _add_member(play: Play, gang: Gang, new: NewMember) -> None:
     member = members.new_member(play, gang, new.details, new.kit, "imported")
     if new.fate:
         member.fate, member.fate_day = new.fate, play.day
-        play.record(MemberLost(gang.id, member.id, new.fate, play.day))
+        play.record(MemberLost(gang.id, play.id_of(member), new.fate, play.day))
     elif new.injured_days is not None:
         member.injured_until = play.day + limits.check_number(new.injured_days, "The days missed", limits.TURNS)
 

@@ -3,27 +3,12 @@
 from msgspec import Struct
 
 from zcampaign import words
-from zcampaign.campaign.models import Member, Spawn, SpawnCause, Track, Vehicle
+from zcampaign.campaign.models import Spawn, SpawnCause, Track, Vehicle
 from zcampaign.campaign.state import State
-from zcampaign.engine.events import Event
+from zcampaign.engine.events import Event, GangEvent, MemberEvent
 from zcampaign.play.table.fixed_buildings import fixed_as
 from zcampaign.play.table.wording import side_name, spawn_title, whereabouts
 from zcampaign.rulebook.rolling import Found, describe_found
-
-
-class GangEvent(Event, frozen=True):
-    gang_id: int
-
-    def gang_name(self, state: State) -> str:
-        return state.gang(self.gang_id).name
-
-
-class MemberEvent(GangEvent, frozen=True):
-    member_id: int
-
-    def member_name(self, state: State) -> str:
-        return state.get(Member, self.member_id).name
-
 
 # The game and its turns
 

@@ -5,8 +5,7 @@ from typing import Literal
 from zcampaign import words
 from zcampaign.campaign.models import Attendance, Kit, Member, Vehicle
 from zcampaign.campaign.state import State
-from zcampaign.engine.events import Event
-from zcampaign.play.gangs.events import GangEvent
+from zcampaign.engine.events import Event, GangEvent, MemberEvent
 from zcampaign.play.gangs.kit import kit_name, weapon_name
 from zcampaign.play.upkeep import wording
 
@@ -47,20 +46,18 @@ class FoodEaten(GangEvent, frozen=True, tag="food_eaten"):
         return f"{eat}; Hungry: {hungry}" if hungry else eat
 
 
-class StayedHungry(GangEvent, frozen=True, tag="stayed_hungry"):
+class StayedHungry(MemberEvent, frozen=True, tag="stayed_hungry"):
     """Someone who has been hungry for long enough to leave, and does not."""
 
-    member_id: int
     hungry_days: int
 
     def line(self, state: State) -> str:
-        return f"{state.get(Member, self.member_id).name} stays, hungry as they are"
+        return f"{self.member_name(state)} stays, hungry as they are"
 
 
-class LeftHungry(GangEvent, frozen=True, tag="left_hungry"):
+class LeftHungry(MemberEvent, frozen=True, tag="left_hungry"):
     """Why someone left. Their outcome is recorded next, and has the line."""
 
-    member_id: int
     hungry_days: int
 
 
@@ -162,13 +159,12 @@ class LoadoutPaid(GangEvent, frozen=True, tag="loadout_paid"):
         return f"{load}; unloaded: {empty}" if empty else load
 
 
-class WeaponLoaded(GangEvent, frozen=True, tag="weapon_loaded"):
-    member_id: int
+class WeaponLoaded(MemberEvent, frozen=True, tag="weapon_loaded"):
     item: str
     fitted: tuple[str, ...]
     pool: str
     ammo: int
 
     def line(self, state: State) -> str:
-        weapon = f"{state.get(Member, self.member_id).name}’s {kit_name(state.rules, self.item, self.fitted)}"
+        weapon = f"{self.member_name(state)}’s {kit_name(state.rules, self.item, self.fitted)}"
         return f"{weapon} is loaded with {state.rules.amount(self.pool, self.ammo)}"

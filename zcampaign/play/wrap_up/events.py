@@ -2,8 +2,7 @@
 
 from zcampaign.campaign.models import Fate
 from zcampaign.campaign.state import State
-from zcampaign.engine.events import Event
-from zcampaign.play.table.events import GangEvent, MemberEvent
+from zcampaign.engine.events import Event, GangEvent, MemberEvent
 from zcampaign.play.wrap_up.outcomes import Outcome
 
 # The end of the game

@@ -24,7 +24,7 @@ from zcampaign_ui.desktop.spreadsheets.files import import_roster
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.chart import Chart
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot
-from zcampaign_ui.desktop.widgets.layout import Card, box, column, row, scrolling, side_column
+from zcampaign_ui.desktop.widgets.layout import Card, box, column, lay_out, row, scrolling, side_column
 from zcampaign_ui.desktop.widgets.text import Text, caption
 
 _NO_GANGS = (
@@ -105,7 +105,9 @@ class GangsScreen(Screen):
 
     def _show_gang(self, id: int) -> None:
         self.place = id
-        self.reread()
+        with self.client.reading():
+            self.refresh(Changes())
+        lay_out()
 
     def _edit_stock(self, item: str) -> None:
         edit_stock(self, self.client, self.place, item)
