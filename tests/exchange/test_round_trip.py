@@ -7,21 +7,27 @@ from concurrent.futures import CancelledError
 from random import Random
 
 import pytest
+from msgspec import structs
 from openpyxl import load_workbook
 
 from tests.campaign.failures import disk_full_at, needs_posix
 from tests.club import Club
 from tests.exchange.rosters import TIDY, as_text, export, import_into, people
+from zcampaign.autoplay.sample import make_sample
 from zcampaign.campaign.storage.backups import automatic
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import founding, members, stores
+from zcampaign.play.gangs.importing import NewGang, NewMember, NewVehicle, import_gangs
 from zcampaign.play.gangs.members import Details
 from zcampaign.play.rules import house_rules
 from zcampaign.play.wrap_up import casualties
 from zcampaign.play.wrap_up.casualties import Outcome
+from zcampaign.reports.gangs.gang import gang_view
+from zcampaign.reports.overview import overview
 from zcampaign.rulebook.house import HouseRules
 from zcampaign.rulebook.rolling import Found
+from zcampaign.service import Service
 
 FORMULAS = ["=1+1", "+Plus", "-Dash", "@Home", "=HYPERLINK(A1)"]
 NAMES = [
@@ -185,7 +191,7 @@ def test_no_cell_of_the_csv_is_a_formula_whichever_separator_it_is_split_on(club
     assert [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@＝"))] == []
 
 
-def test_the_workbook_lists_the_injured_dead_and_gone_and_import_brings_none_back(club, other, tmp_path):
+def test_the_workbook_lists_the_injured_dead_and_gone_and_import_keeps_their_fates(club, other, tmp_path):
     owls, old = club.gang("Owls"), club.gang("Old Guard")
     club.member(owls, "Ann")
     club.member(old, "Eve")
@@ -205,7 +211,61 @@ def test_the_workbook_lists_the_injured_dead_and_gone_and_import_brings_none_bac
         ("Retired with the gang", "Old Guard", "Eve"),
     ]
     import_into(other, out)
-    assert [[details.name for details, _ in gang] for gang in people(other).values()] == [["Ann", "Bo"]]
+    [gang] = [other.view(tab.id) for tab in other.read(overview).gangs]
+    assert [(each.name, each.injured_days) for each in gang.members] == [("Ann", None), ("Bo", 2)]
+    assert sorted((each.name, each.fate) for each in gang.fallen) == [("Di", "gone"), ("Survivor 1", "dead")]
+
+
+def whole_gangs(service):
+    """All that a workbook is to keep of the gangs that have not retired."""
+
+    def pieces(kit):
+        return sorted((piece.item, piece.fitted) for piece in kit)
+
+    def person(member):
+        return structs.replace(member.details, hungry_days=0), pieces(member.kit), member.injured_days, member.fate
+
+    return [
+        {
+            "gang": (gang.name, gang.player),
+            "members": [person(member) for member in gang.members],
+            "fallen": sorted((person(member) for member in gang.fallen), key=str),
+            "stores": {stock.item: stock.amount for stock in gang.stocks if stock.amount},
+            "spare": pieces(gang.spare),
+            "vehicles": sorted((v.name, v.item, v.base, v.flamethrower, v.parked, v.wreck) for v in gang.vehicles),
+        }
+        for gang in (service.read(gang_view, tab.id) for tab in service.read(overview).active)
+    ]
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_workbook_of_a_played_campaign_imports_to_the_same_gangs_stores_and_vehicles(other, tmp_path, seed):
+    make_sample(path := tmp_path / "played.zcampaign", 3, 6, seed=seed)
+    with Service.open(path) as played:
+        export(played, out := tmp_path / "out.xlsx")
+        import_into(other, out)
+        assert whole_gangs(other) == whole_gangs(played)
+
+
+def test_so_do_vehicles_of_every_sort_spare_kit_and_a_gang_with_no_members(club, other, tmp_path):
+    fleet = (
+        NewVehicle("van", "Total", parked=True),
+        NewVehicle("bus", "=Bus (big)", base=True, flamethrower=True),
+        NewVehicle("car", "Name", wreck=True),
+        NewVehicle("motorbike", "Van"),
+    )
+    olu = NewMember(Details("Olu", "16-40", "male", "green", "cook"), injured_days=0)
+    spare = Found("rifle", fitted=("scope",)), Found("silencer"), Found("flak-armour")
+    arrivals = (
+        NewGang("Stores", "Kim", (olu,), {"food": 1200, "grenade": 2, "bow-ammo": 3}, spare, fleet),
+        NewGang("Walkers", "", (olu,), base_stated=True),
+        NewGang("Owls", "Lee", (), {"fuel": 4}, vehicles=(NewVehicle("van", "Doris"),)),
+    )
+    Runner(club.file).run(import_gangs, "r.csv", arrivals, {})
+    export(club, out := tmp_path / "out.xlsx")
+    reading = import_into(other, out)
+    assert whole_gangs(other) == whole_gangs(club)
+    assert not any("“Stores”" in remark or "“Rosters”" in remark for remark in reading.remarks)
 
 
 @needs_posix

@@ -40,7 +40,7 @@ def campaign_workbook(state: State, progress: Progress) -> bytes:
     all_gangs = gang_views(state, lambda share: progress(share / 5), retired_too=True)
     gangs = [gang for gang in all_gangs if not gang.retired]
     sheets = {
-        "Rosters": [COLUMNS, *roster_rows(state.rules, gangs)],
+        "Rosters": list(_rosters(state.rules, gangs)),
         "Stores": list(_stores(state.rules, gangs)),
         "Vehicles": list(_vehicles(gangs)),
         "Ledger": list(_ledger(state)),
@@ -87,6 +87,15 @@ def _written(sheets: dict[str, list[Row]], progress: Progress) -> bytes:
     return saved.getvalue()
 
 
+def _rosters(rules: Rules, gangs: Sequence[GangView]) -> Iterator[Row]:
+    """A gang with no members has a row of its own, so that its stores and vehicles can be imported."""
+    yield COLUMNS
+    yield from roster_rows(rules, gangs)
+    for gang in gangs:
+        if not gang.members:
+            yield gang.name, gang.player, *[""] * (len(COLUMNS) - 2)
+
+
 def _stores(rules: Rules, gangs: Sequence[GangView]) -> Iterator[Row]:
     amounts = [{stock.item: stock.amount for stock in gang.stocks} for gang in gangs]
     items = [id for id in rules.items if any(id in each for each in amounts)]
@@ -101,13 +110,13 @@ def _vehicles(gangs: Sequence[GangView]) -> Iterator[Row]:
     for gang in gangs:
         for each in gang.vehicles:
             kind = words.capital(each.kind)
-            yield gang.name, each.name, kind, "Yes" * each.base, each.fuel, "Yes" * each.flamethrower, each.status.text
+            yield gang.name, each.name, kind, _yes(each.base), each.fuel, _yes(each.flamethrower), each.status.text
 
 
 def _ledger(state: State) -> Iterator[Row]:
     yield "Day", "Gang", "Item", "Change", "Balance", "Cause", "Reversed"
     for entry in reversed(journal.entries(state)):
-        yield entry.day, entry.gang, entry.title, entry.amount, entry.balance, entry.cause, "Yes" * entry.reversed
+        yield entry.day, entry.gang, entry.title, entry.amount, entry.balance, entry.cause, _yes(entry.reversed)
 
 
 def _injuries(day: int, gangs: Sequence[GangView]) -> Iterator[Row]:
@@ -125,6 +134,10 @@ def _fallen(rules: Rules, gangs: Sequence[GangView]) -> Iterator[Row]:
     yield "Fate", *COLUMNS
     for (_, member), row in zip(people, member_rows(rules, people), strict=True):
         yield member.status[0].text if member.fate else "Retired with the gang", *row
+
+
+def _yes(ticked: bool) -> str:
+    return "Yes" if ticked else ""
 
 
 def _headed(book: Any, title: str, headings: Row, rows: Sequence[Row]) -> Any:

@@ -132,6 +132,7 @@ def test_the_encoding_is_chosen(show, club):
 def test_a_question_shows_its_cell_and_a_word_is_settled_once(show, club):
     player = show("Name,Skills\nOlu,Stealthy\nPam,Stealthy")
     assert not player.find("Import").isEnabled() and player.find("Import").toolTip()
+    click_cell(player, "Pam")
     player.press("Show B2")
     assert player.find("Sheet").currentIndex().data(ROLE.AccessibleTextRole).startswith("B2 · Stealthy · Question")
     player.fill("Meaning of Stealthy", "Stealthy 5+")
@@ -231,3 +232,12 @@ def test_a_sheet_with_no_known_heading_is_no_dead_end(show, club):
     click_cell(player, "Olu")
     player.fill("Read this column as", "Name")
     assert imported(player, club) == ["Olu", "Pam"]
+
+
+def test_a_column_with_no_heading_is_named_on_its_own_sheet_only(show, club):
+    player = show(workbook(Rats="Name,Kit\nOlu,bow", Cover="Spring season", Owls="Pam\nRo"))
+    tabs = player.find("Sheets")
+    player.click(tabs, tabs.tabRect(2).center())
+    player.fill("Read this column as", "Name")
+    imported(player, club)
+    assert gangs_of(club) == "Rats\n  Olu: bow\nOwls\n  Pam\n  Ro"

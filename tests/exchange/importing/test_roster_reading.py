@@ -1,5 +1,6 @@
 import csv
 import re
+from random import Random
 
 import pytest
 
@@ -86,6 +87,11 @@ def test_kit_as_people_write_it(read, cell, kit):
     assert list(read(as_text([["Name", "Kit"], ["Olu", cell]])).gangs[0].members[0].kit) == kit
 
 
+@pytest.mark.parametrize("cell", ["1200", "1,200", "1.200", "1 200", "1'200", "1200.0", "1200 XP", "1.200E+03"])
+def test_a_number_as_people_and_spreadsheets_write_it(read, cell):
+    assert read(f"Name;XP\nOlu;{cell}").gangs[0].members[0].details.experience == 1200
+
+
 def test_kit_and_skills_may_take_several_columns(read):
     [olu] = read("Name,Skill 1,Skill 2,Weapon,Armour\nOlu,Fit,Loner,Bow,padded").gangs[0].members
     assert (olu.details.skills, olu.kit) == (("fit", "loner"), (Found("bow"), Found("padded-armour")))
@@ -160,3 +166,28 @@ def test_a_formula_gives_its_result_or_else_stays_text(read):
         ("Olu", ""),
         ("=Dee", ""),
     ]
+
+
+def test_in_a_tidy_file_every_row_is_a_member_whatever_they_and_their_gang_are_called(read):
+    random = Random(4)
+    names = ["Hero", "Kit", "Scout", "Mini", "Diesel", "Ammo", "Van", "The Kid", "Bones", "Agent 47", "Count", "Rook"]
+    gangs = ["Survivors", "Wheels", "The Crew", "Garage", "Warriors", "The Fallen", "Rats"]
+    others = {
+        "Age": ["12", "41+"],
+        "Kit": ["2 pistols", "spade", ""],
+        "Skills": ["fit", ""],
+        "Notes": ["dead shot", ""],
+    }
+    for _ in range(150):
+        headings = ["Gang", "Name", "Quality", *random.sample(list(others), random.randint(0, 4))]
+        random.shuffle(headings)
+        cells = others | {"Gang": [random.choice(gangs)], "Name": names, "Quality": ["Green", "vet"]}
+        rows = [[random.choice(cells[heading]) for heading in headings] for _ in range(random.randint(1, 6))]
+        [gang] = read(text := as_text([headings, *rows])).gangs
+        assert [gang.name] == cells["Gang"], text
+        assert [each.details.name for each in gang.members] == [row[headings.index("Name")] for row in rows], text
+
+
+def test_so_is_each_of_a_bare_list_of_names(read):
+    names = ["Olu", "Kit", "Scout", "Van", "Hero", "Bones"]
+    assert [each.details.name for each in read("\n".join(["Name", *names])).gangs[0].members] == names

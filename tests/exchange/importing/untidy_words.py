@@ -168,4 +168,34 @@ WORDS = [
         told=("It was read as Windows-1252",),
         file_name="Moths.csv",
     ),
+    Case(
+        "names that could be headings",
+        """
+        Name,Kit
+        Ivy,rifle
+        Trooper,hand weapon
+        Mini
+        Jon,pistol
+        """,
+        """
+        Moths
+          Ivy: rifle
+          Trooper: hand-weapon
+          Mini
+          Jon: pistol
+        """,
+    ),
+    Case(
+        "labels in bold",
+        """
+        **Food:**,9,Fuel:,4
+        Name,Kit
+        Ivy,rifle
+        """,
+        """
+        Moths
+          Ivy: rifle
+          = 9 food, 4 fuel
+        """,
+    ),
 ]

@@ -78,8 +78,10 @@ def _choices(file: RosterFile, options: Options) -> Choices:
             turned_rows |= {(sheet, column): is_read for column in lettered}
     for typed, is_read in ((options.sheets_skipped, False), (options.sheets_wanted, True)):
         sheets |= {_sheet_number(book, name): is_read for name in typed}
+    by_heading, by_letter = _columns(book, options.columns)
     return Choices(
-        columns=file.remembered.columns | _columns(book, options.columns),
+        columns=file.remembered.columns | by_heading,
+        letters=by_letter,
         words=_with_meanings(file.remembered.words, options.meanings),
         turned={} if options.sideways is None else dict.fromkeys(range(len(book.sheets)), options.sideways),
         sheets=sheets,
@@ -95,16 +97,20 @@ def _pair(option: str, text: str) -> tuple[str, str]:
     return folded(said), meant.strip()
 
 
-def _columns(book: Book, typed: tuple[str, ...]) -> dict[str, str]:
-    pairs = [_pair("--column", text) for text in typed]
-    cells = [(place, text) for sheet in book.sheets for place, text in sheet.cells.items()] if pairs else []
-    keys = {
-        key for (row, column), text in cells for key in (folded(text), folded(column_letters(column)), str(row + 1))
-    }
-    for heading, _ in pairs:
-        if heading not in keys:
-            raise Refusal(f"{book.name} has no heading “{heading}”. A column can also go by its letter.")
-    return {heading: known(field, [*FIELDS, IGNORE], "field") for heading, field in pairs}
+def _columns(book: Book, typed: tuple[str, ...]) -> tuple[dict[str, str], dict[str, str]]:
+    """The fields that are given by heading, and those that are given by letter."""
+    by_heading, by_letter = {}, {}
+    for name, field in (_pair("--column", text) for text in typed):
+        cells = [cell for sheet in book.sheets for cell in sheet.cells.items()]
+        field = known(field, [*FIELDS, IGNORE], "field")
+        # A lone letter in a cell is more often a gender than a heading.
+        if any(name.upper() == column_letters(column) for (_, column), _ in cells) or name.isdecimal():
+            by_letter[name.upper()] = field
+        elif any(name == folded(text) for _, text in cells):
+            by_heading[name] = field
+        else:
+            raise Refusal(f"{book.name} has no heading “{name}”. A column can also go by its letter.")
+    return by_heading, by_letter
 
 
 def _with_meanings(earlier: dict[str, str], typed: tuple[str, ...]) -> dict[str, str]:

@@ -11,6 +11,9 @@ class Choices(Struct, frozen=True, omit_defaults=True):
 
     columns: dict[str, str] = {}  # by a column's key: one of its `Column.options`
     words: dict[str, str] = {}  # by a word's key: the id of one of its `Word.options`
+    letters: dict[
+        str, str
+    ] = {}  # the field of a column in every table, by its letter; on a turned sheet, a row's number
     turned: dict[int, bool] = {}  # by sheet: whether the people run across it
     blocks_left_out: frozenset[str] = frozenset()  # their keys
     # In these three False leaves it out, and True reads it though it is hidden or looks like no person.

@@ -39,7 +39,7 @@ def read_rosters(book: Book, rules: Rules, choices: Choices = _NO_CHOICES, progr
             close_table(table, _OTHER_CELLS, table.rows[-1])
         for row in page.rows:
             page.mark(row, page.free(row), "unread", "")
-    found = tuple(gang.finished() for gang in gangs.by_name.values() if gang.members)
+    found = tuple(gang.finished() for gang in gangs.by_name.values() if not gang.is_empty)
     questions = [question for page in pages for question in sorted(page.questions, key=lambda each: each.place)]
     return Reading(
         source=book.name,

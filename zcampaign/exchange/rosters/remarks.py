@@ -78,7 +78,7 @@ def _unread_columns(page: Page, missed: dict[Place, Mark]) -> list[str]:
 
 
 def _about_gang(gang: Gang) -> list[str]:
-    if not gang.members:
+    if gang.is_empty:
         return [f"{quoted(gang.name)} has no members, and is left out."]
     remarks = []
     names = Counter(member.details.name for member in gang.members)

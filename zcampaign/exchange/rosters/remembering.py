@@ -25,9 +25,10 @@ def remembered(state: State, book: Book) -> Choices:
 
 def to_remember(reading: Reading, choices: Choices) -> Mapping | None:
     """It is kept under the headings of the first table that was read."""
-    blocks = (block for sheet in reading.sheets for block in sheet.blocks)
+    blocks = [block for sheet in reading.sheets for block in sheet.blocks]
     first = next((block.columns for block in blocks if any(column.field for column in block.columns)), ())
     headings = sorted({folded(column.heading) for column in first if column.heading})
-    if not headings or not (choices.columns or choices.words):
-        return None
-    return Mapping(tuple(headings), choices.columns, choices.words)
+    keys = {folded(column.heading) for block in blocks for column in block.columns}
+    # A column with no heading is known only by its place, which another file may use for something else.
+    columns = {key: field for key, field in choices.columns.items() if key in keys}
+    return Mapping(tuple(headings), columns, choices.words) if headings and (columns or choices.words) else None

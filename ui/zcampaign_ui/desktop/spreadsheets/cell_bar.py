@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.service.spreadsheets import IGNORE, address, column_letters
+from zcampaign.service.spreadsheets import IGNORE, Place, address, column_letters
 from zcampaign_ui.desktop.spreadsheets.preview_model import PreviewModel
 from zcampaign_ui.desktop.spreadsheets.sheet_view import SheetView
 from zcampaign_ui.desktop.widgets.button import Button
@@ -32,33 +32,39 @@ class CellBar(QWidget):
         self.setVisible(place is not None)
         if place is None:
             return
-        model, sheet = self._model, self._sheet()
         self._address.say(address(place))
         self._taken_for.say(self._view.cells.taken_for(place))
-
-        found = model.column_at(sheet, place)
-        self._field.setEnabled(found is not None)
-        if found:
-            across = "row" if model.preview.reading.sheets[sheet].turned else "column"
-            self._heading.say(f"Read “{_short(found.heading)}” as" if found.heading else f"Read this {across} as")
-            self._field.offer([(each, each) for each in found.options], model.field_of(found) or IGNORE)
-        else:
-            self._heading.say("Read this column as")
-            self._field.offer([("", "Not in a table")], "")
-
-        is_turned, sheet_is_out = model.is_turned_at(sheet, place), model.preview.reading.sheets[sheet].left_out
-        line = f"column {column_letters(place[1])}" if is_turned else f"row {place[0] + 1}"
-        self._row.say(f"{_verb(model.row_is_out(sheet, place))} {line}")
-        self._row.unless("The whole sheet is left out." if sheet_is_out else "")
-        block = model.block_at(sheet, place)
-        self._view.outline(block.area if block else None)
-        self._block.unless("" if block or sheet_is_out else "This cell is in no block.")
-        if sheet_is_out:
-            self._block.say("Bring back this sheet")
-        else:
-            self._block.say(f"{_verb(block.left_out)} “{_short(block.title)}”" if block else "Leave out this block")
+        self._present_column(self._sheet(), place)
+        self._present_row(self._sheet(), place)
+        self._present_block(self._sheet(), place)
         for button in (self._row, self._block):
             button.updateGeometry()
+
+    def _present_column(self, sheet: int, place: Place) -> None:
+        found = self._model.column_at(sheet, place)
+        unheaded = "this row" if self._model.preview.reading.sheets[sheet].turned else "this column"
+        self._heading.say(f"Read “{_short(found.heading)}” as" if found and found.heading else f"Read {unheaded} as")
+        self._field.setEnabled(found is not None)
+        if found:
+            self._field.offer([(each, each) for each in found.options], self._model.field_of(found) or IGNORE)
+        else:
+            self._field.offer([("", "Not in a table")], "")
+
+    def _present_row(self, sheet: int, place: Place) -> None:
+        is_turned, state = self._model.is_turned_at(sheet, place), self._model.row_state(sheet, place)
+        line = f"column {column_letters(place[1])}" if is_turned else f"row {place[0] + 1}"
+        self._row.say(f"{_verb(state == 'out')} {line}")
+        self._row.unless("Nothing in it goes into a gang." if state == "fixed" else "")
+
+    def _present_block(self, sheet: int, place: Place) -> None:
+        block = self._model.block_at(sheet, place)
+        self._view.outline(block.area if block else None)
+        if self._model.preview.reading.sheets[sheet].left_out:
+            self._block.unless("").say("Bring back this sheet")
+        elif block and (block.left_out or any(column.field for column in block.columns)):
+            self._block.unless("").say(f"{_verb(block.left_out)} “{_short(block.title)}”")
+        else:
+            self._block.unless("This cell is in no table that is read.").say("Leave out this table")
 
     def fill_menu(self, menu: Menu) -> None:
         """The same things, for a right click."""

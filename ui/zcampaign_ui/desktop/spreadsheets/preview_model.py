@@ -1,13 +1,13 @@
 """An import that is being previewed: what the player has said of the file, and its latest reading."""
 
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from msgspec import structs
 from PySide6.QtCore import QObject, Signal
 
 from zcampaign.progress import Progress
 from zcampaign.service import Service, spreadsheets
-from zcampaign.service.spreadsheets import NAME, Block, Column, Place, Preview, Word
+from zcampaign.service.spreadsheets import NAME, Area, Block, Column, Place, Preview, Word
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.jobs import JobRunner
 
@@ -52,16 +52,24 @@ class PreviewModel(QObject):
         rosters = (block.area for block in reading.blocks if any(column.field == NAME for column in block.columns))
         return reading.turned and any(area.top <= place[0] <= area.bottom for area in rosters)
 
-    def row_is_out(self, sheet: int, place: Place) -> bool:
-        """The cell's row, or its column where the people run across."""
-        turned = self.is_turned_at(sheet, place)
+    def row_state(self, sheet: int, place: Place) -> Literal["in", "out", "fixed"]:
+        """Of the cell's row, or of its column where the people run across. Nothing can be said of a fixed one."""
+        reading, turned = self.preview.reading.sheets[sheet], self.is_turned_at(sheet, place)
         line = place[1] if turned else place[0]
+        if reading.left_out:
+            return "fixed"
         chosen = (self.choices.turned_rows if turned else self.choices.rows).get((sheet, line))
         if chosen is not None:
-            return not chosen
-        marks = self.preview.reading.sheets[sheet].marks
-        kinds = {mark.kind for (row, column), mark in marks.items() if (column if turned else row) == line}
-        return bool(kinds) and kinds <= {"left out", "unread"}
+            return "in" if chosen else "out"
+        kinds = {mark.kind for (row, column), mark in reading.marks.items() if (column if turned else row) == line}
+        if kinds - {"heading", "left out", "unread"}:
+            return "in"
+        is_below_names = turned or any(area.top < line and area.left == place[1] for area in self._name_columns(sheet))
+        return "out" if "left out" in kinds or (kinds == {"unread"} and is_below_names) else "fixed"
+
+    def _name_columns(self, sheet: int) -> list[Area]:
+        blocks = self.preview.reading.sheets[sheet].blocks
+        return [column.area for block in blocks for column in block.columns if column.field == NAME]
 
     def say_column(self, column: Column, field: str) -> None:
         self._change(columns=self.choices.columns | {column.key: field})
@@ -70,7 +78,7 @@ class PreviewModel(QObject):
         self._change(words=self.choices.words | {word.key: meaning})
 
     def toggle_row(self, sheet: int, place: Place) -> None:
-        is_out = self.row_is_out(sheet, place)
+        is_out = self.row_state(sheet, place) == "out"
         if self.is_turned_at(sheet, place):
             self._change(turned_rows=_toggled(self.choices.turned_rows, (sheet, place[1]), is_out))
         else:

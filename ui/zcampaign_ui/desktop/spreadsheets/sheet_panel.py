@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QTabBar
 
-from zcampaign.service.spreadsheets import ENCODINGS, Place, Reading
+from zcampaign.service.spreadsheets import ENCODINGS, Place, Reading, SheetReading
 from zcampaign_ui.desktop.spreadsheets.cell_bar import CellBar
 from zcampaign_ui.desktop.spreadsheets.marks import legend, tally
 from zcampaign_ui.desktop.spreadsheets.preview_model import PreviewModel
@@ -52,7 +52,7 @@ class SheetPanel(Card):
     def present(self) -> None:
         book, reading = self._model.preview.file.book, self._model.preview.reading
         sheet, marked = book.sheets[self._sheet], reading.sheets[self._sheet]
-        place = self._places.get(self._sheet) or min(sheet.cells, default=None)
+        place = self._places.get(self._sheet) or _first_of_note(marked)
         self.view.present(sheet, marked)
         if place and self.view.place() is None:
             self.view.go_to(place)
@@ -88,6 +88,12 @@ def _first_with_people(reading: Reading) -> int:
     """A workbook may start with a cover or with its rules."""
     has_people = (any(mark.kind == "member" for mark in sheet.marks.values()) for sheet in reading.sheets)
     return next((number for number, found in enumerate(has_people) if found), 0)
+
+
+def _first_of_note(reading: SheetReading) -> Place | None:
+    """Its first question, or else its first heading, or else its first cell."""
+    rank = {"question": 0, "heading": 1}
+    return min(reading.marks, key=lambda place: (rank.get(reading.marks[place].kind, 2), place), default=None)
 
 
 def _tab_bar(names: list[str]) -> QTabBar:

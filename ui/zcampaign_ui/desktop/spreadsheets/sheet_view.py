@@ -145,6 +145,7 @@ def _style_sheet() -> str:
     card, line, muted = (colour(role).name() for role in ("card", "line", "muted"))
     return f"""
     QTableView {{ background: {card}; gridline-color: {line}; border: none; outline: 0; }}
+    QAbstractScrollArea::corner {{ background: {card}; border: none; }}
     QHeaderView {{ background: {card}; }}
     QHeaderView::section, QTableCornerButton::section {{
         background: {card}; color: {muted}; padding: 3px 6px;

@@ -78,7 +78,7 @@ class BelongingsReader:
             page.mark(row, [column], "left out", page.why_left_out((row, column)))
             del cells[column]
         if (gang := self._gang_of(row, cells)) is None:
-            page.mark(row, cells, "unread", "of no gang that has members here")
+            page.mark(row, cells, "unread", "of no gang that is on a roster here")
             return
         is_vehicle = self._table.kind == "vehicles"
         read = self._read_vehicle(gang, cells) if is_vehicle else self._read_stores(gang, cells)

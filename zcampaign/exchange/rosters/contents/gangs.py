@@ -25,6 +25,12 @@ class Gang:
     spare_kit: list[Found] = field(default_factory=list)
     vehicles: list[NewVehicle] = field(default_factory=list)
     base_stated: bool = False
+    _living: int = 0
+    _fit: dict[str, list[int]] = field(default_factory=dict)  # by name, their places among the members
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.members or +self.stores or self.spare_kit or self.vehicles)
 
     def set_player(self, name: str) -> str:
         """Gives a remark if it has another already."""
@@ -42,18 +48,21 @@ class Gang:
         self.vehicles.append(structs.replace(vehicle, name=name))
 
     def add_member(self, member: NewMember) -> None:
-        is_full = len(self.members) >= limits.MEMBERS and sum(not each.fate for each in self.members) >= limits.MEMBERS
-        if is_full and not member.fate:
+        if not member.fate and self._living >= limits.MEMBERS:
             raise PastLimit(f"a gang can have {limits.MEMBERS} members at most.")
+        if Status(member.fate, member.injured_days) == FIT:
+            self._fit.setdefault(folded(member.details.name), []).append(len(self.members))
+        self._living += not member.fate
         self.members.append(member)
 
-    def set_status(self, name: str, status: Status) -> bool:
-        """Of the first fit member with that name. Whether there is one."""
-        for at, member in enumerate(self.members):
-            if folded(member.details.name) == folded(name) and Status(member.fate, member.injured_days) == FIT:
-                self.members[at] = structs.replace(member, fate=status.fate, injured_days=status.injured_days)
-                return True
-        return False
+    def has_fit(self, name: str) -> bool:
+        return bool(self._fit.get(folded(name)))
+
+    def set_status(self, name: str, status: Status) -> None:
+        """Of the first fit member with that name."""
+        at = self._fit[folded(name)].pop(0)
+        self.members[at] = structs.replace(self.members[at], fate=status.fate, injured_days=status.injured_days)
+        self._living -= bool(status.fate)
 
     def finished(self) -> NewGang:
         belongings = dict(+self.stores), tuple(self.spare_kit), tuple(self.vehicles), self.base_stated
@@ -75,9 +84,9 @@ class Gangs:
     def find(self, name: str) -> Gang | None:
         return self.by_name.get(folded(name))
 
-    def with_member(self, name: str) -> Gang | None:
-        """If just one gang has somebody of that name."""
-        gangs = [gang for gang in self.by_name.values() if any(each.details.name == name for each in gang.members)]
+    def with_fit(self, name: str) -> Gang | None:
+        """If just one gang has a fit member of that name."""
+        gangs = [gang for gang in self.by_name.values() if gang.has_fit(name)]
         return gangs[0] if len(gangs) == 1 else None
 
     def only(self) -> Gang | None:

@@ -101,7 +101,8 @@ class LooseReader:
             return None if gang.set_player("" if is_nothing(value) else value) else ("gang", PLAYER)
         if add_stock(lexicon, gang, label, value, section):
             return "stores", STORES
-        if whole_number(label) is not None and add_stock(lexicon, gang, value, label, section):
+        is_figure_first = whole_number(label) is not None and ":" not in value  # “12 | food”
+        if is_figure_first and add_stock(lexicon, gang, value, label, section):
             return "stores", STORES
         if listing in ("stores", "ammo") and add_list(lexicon, gang, value, listing):
             return "stores", STORES

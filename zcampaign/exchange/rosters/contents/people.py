@@ -79,21 +79,24 @@ class PeopleReader:
         name, status = self._members.name_and_status(cells)
         if status == FIT:
             status = UNDER_LABEL.get(entry.fate or self._fate, FIT)
-        if status != FIT and self._is_told_of_again(name, status, cells):
+        if status != FIT and self._update_listed_member(name, status, cells):
             return
         gang = self._gang_at(entry.rows[0])
         member = self._members.member(name, status, cells, name_place)
         self._gangs.count_pieces(self._lexicon.kit.pieces(member.kit))
         gang.add_member(member)
 
-    def _is_told_of_again(self, name: str, status: Status, cells: Cells) -> bool:
-        """A bare name in a list of the dead or injured may be somebody who is on a roster already."""
+    def _update_listed_member(self, name: str, status: Status, cells: Cells) -> bool:
+        """A bare name in a list of the dead or injured may be somebody who is on a roster already. Whether it is."""
         if any(cells[field] for field in (*ABOUT_PEOPLE, KIT)):
             return False
         gang = self._gangs.find(self._gang_name)
         if gang is None and GANG not in self._table.fields.values():
-            gang = self._gangs.with_member(name)
-        return gang is not None and gang.set_status(name, status)
+            gang = self._gangs.with_fit(name)
+        if gang is None or not gang.has_fit(name):
+            return False
+        gang.set_status(name, status)
+        return True
 
     def _read_stock(self) -> None:
         """A figure on one of a gang's rows is its stock. Figures on several may be shares, costs or copies."""

@@ -16,7 +16,7 @@ def add_block(table: Table, title: str, last_row: int, *, left_out: bool = False
         area = page.flip_area(Area(table.top, column, last_row, column))
         columns.append(Column(table.key_of(column), area, heading, table.fields.get(column, ""), options))
     area = page.flip_area(Area(table.top, table.left, last_row, table.right))
-    page.blocks.append(Block(page.block_key((table.top, table.left)), area, title, tuple(columns), left_out))
+    page.blocks.append(Block(page.key_of((table.top, table.left)), area, title, tuple(columns), left_out))
 
 
 def mark_headings(table: Table) -> None:

@@ -74,7 +74,8 @@ def _lists_things(table: Table, lexicon: Lexicon) -> bool:
         return bool(named) or lexicon.is_a(SKILLS, text) or whole_number(text) is not None
 
     fields = set(table.fields.values())
-    if _mostly(table, table.column(NAME) or 0, is_thing) and not fields & ABOUT_PEOPLE:
+    is_list = len(table.rows) > 1 or len(table.headings) > len(table.fields)
+    if is_list and _mostly(table, table.column(NAME) or 0, is_thing, share=0.7) and not fields & ABOUT_PEOPLE:
         return True
     if table.describes_people or any(_fields_by_content(table, lexicon, column) for column in table.headings):
         return False
@@ -180,6 +181,6 @@ def _keep_one(table: Table, field: str, chosen: dict[int, str]) -> None:
             del table.fields[column]
 
 
-def _mostly(table: Table, column: int, fits: Callable[[str], object]) -> bool:
+def _mostly(table: Table, column: int, fits: Callable[[str], object], share: float = 0.5) -> bool:
     values = [text for text in table.values(column) if not is_nothing(text)]
-    return sum(bool(fits(text)) for text in values) * 2 > len(values)
+    return sum(bool(fits(text)) for text in values) > share * len(values)

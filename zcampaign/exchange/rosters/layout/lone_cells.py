@@ -5,8 +5,8 @@ import re
 from zcampaign.exchange.rosters.choices import IGNORE
 from zcampaign.exchange.rosters.layout.row_facts import Row
 from zcampaign.exchange.rosters.layout.tables import Table
-from zcampaign.exchange.rosters.text.headings import GANG, is_a
-from zcampaign.exchange.rosters.text.labels import label_of, undecorated
+from zcampaign.exchange.rosters.text.headings import GANG, NAME, is_a
+from zcampaign.exchange.rosters.text.labels import FATES, LISTS, label_of, undecorated
 from zcampaign.exchange.rosters.text.lexicon import A_GANG, A_MEMBER
 
 OUTSIDE = "outside"  # a footnote, or the title of what follows the table
@@ -31,7 +31,12 @@ class LoneCells:
         self._heads = self._rows_that_head_people()
         top = next(iter(rows.values()), None)
         starts_with_head = top is not None and top.number in self._heads
-        self._is_divided = starts_with_head and len(self._heads) > 1
+        # If every lone cell heads some people, from the top down, they are what divides the table.
+        lone = [row for row in rows.values() if row.is_lone and row.name and not _is_footnote(row)]
+        all_head = len(self._heads) > 1 and all(row.number in self._heads for row in lone)
+        self._is_divided = starts_with_head and all_head and GANG not in table.fields.values()
+        # Labels are typed in the first column, so a cell in a Name column further along is a name.
+        self._names_come_first = next(iter(table.fields.values())) == NAME
         # “Heroes” at the top shows that such rows divide one gang.
         self._divides_one_gang = top is not None and starts_with_head and (has_gang or _is_group(top.first[1]))
 
@@ -68,7 +73,11 @@ class LoneCells:
                 return True
         if not self.is_detailed:
             return False
-        if undecorated(text) != text or not row.name or self._follows_gap(row) or _is_sentence(text):
+        if undecorated(text) != text or not row.name or _is_sentence(text):
+            return True
+        if not self._names_come_first:
+            return False
+        if self._follows_gap(row):
             return True
         if text.isupper() and len(text) > 3 and not self._names_are_capitals:
             return True
@@ -92,6 +101,10 @@ class LoneCells:
         return span.right > span.left
 
 
+def _is_footnote(row: Row) -> bool:
+    return row.is_about_gang or row.is_total or label_of(row.name) in (*FATES, *LISTS) or _is_sentence(row.name)
+
+
 def _is_group(text: str) -> bool:
     """“Heroes”, “Foot soldiers”."""
     return "people" in (label_of(text), label_of(text.split()[-1]) if text.split()[-1].islower() else "")
@@ -101,7 +114,7 @@ def _is_plural(text: str) -> bool:
     """Of two words the second may well be a surname, so “Tom Jones” is not, and “Lamp Lighters” is."""
     first, *rest = text.casefold().split()
     if first == "the" and rest:
-        return True
+        return bool(_PLURAL.search(rest[-1]))
     if is_a("given_names", first):
         return False
     return bool(_PLURAL_OF_DOERS.search(rest[-1]) if rest else _PLURAL.search(first))

@@ -99,5 +99,6 @@ class Page:
         line = column_letters(place[0]) if self.turned else place[0] + 1
         return f'--skip-row "{self.sheet.name}!{line}"' if self._named else f"--skip-row {line}"
 
-    def block_key(self, place: Place) -> str:
+    def key_of(self, place: Place) -> str:
+        """For a block or a column that starts there."""
         return f"{self.number}:{address(self.flip(place))}"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from zcampaign import limits
 from zcampaign.exchange.rosters.layout.tables import Table
-from zcampaign.exchange.rosters.text.headings import ABOUT_PEOPLE, KIT, NAME, TRAITS
+from zcampaign.exchange.rosters.text.headings import ABOUT_PEOPLE, GANG, KIT, NAME, PLAYER, SKILLS, TRAITS, field_of
 from zcampaign.exchange.rosters.text.labels import label_of
 from zcampaign.exchange.rosters.text.lexicon import Lexicon
 from zcampaign.exchange.rosters.text.spellings import is_nothing
@@ -45,14 +45,26 @@ def _row(table: Table, lexicon: Lexicon, number: int, cells: dict[int, str]) -> 
     said = [(table.fields.get(column, ""), text) for column, text in cells.items() if not is_nothing(text)]
     has_trait = any(field in TRAITS and lexicon.is_a(field, text) for field, text in said)
     is_total = not has_trait and _is_total(lexicon, name or texts[0], texts[0], said)
-    is_about_gang = not has_trait and lexicon.is_about_gang(texts)
+    has_skill = any(field == SKILLS and lexicon.is_a(field, text) for field, text in said)
+    is_about_gang = not (has_trait or has_skill or _is_in_gang(table, lexicon, name, cells)) and lexicon.is_about_gang(
+        texts
+    )
     says_something = any(field in (*ABOUT_PEOPLE, KIT) for field, _ in said)
     is_described = bool(name) and says_something and not (is_total or is_about_gang)
     return Row(number, cells, name, has_trait, is_total, is_about_gang, is_described)
 
 
+def _is_in_gang(table: Table, lexicon: Lexicon, name: str, cells: dict[int, str]) -> bool:
+    """Whether it is a member's row, though a gang called Garage or a member called Diesel starts it like a list."""
+    first = next(iter(cells.values()))
+    if not name[:1].isalpha() or ":" in first or field_of(first) in (GANG, PLAYER) or lexicon.is_about_gang([name]):
+        return False
+    has_gang = any(table.fields.get(column) in (GANG, PLAYER) and text[0].isalpha() for column, text in cells.items())
+    return has_gang and len(cells) > 2
+
+
 def _is_total(lexicon: Lexicon, name: str, first: str, said: list[tuple[str, str]]) -> bool:
-    """“Total” always is. “Count” or “Points spent” is if it has only figures beside it, or nothing."""
+    """“Total” always is. “Count” or “Points spent” is if it has only figures beside it."""
     if lexicon.stock(name):
         return False
     if _TOTAL.match(name[: limits.NAME]) or _TOTAL.match(first[: limits.NAME]):
@@ -61,4 +73,4 @@ def _is_total(lexicon: Lexicon, name: str, first: str, said: list[tuple[str, str
     if any(any(map(str.isalpha, text)) for _, text in others):
         return False
     is_summary = any(label_of(word) == "total" for word in name.split()[:4])
-    return label_of(name) == "total" or (is_summary and bool(others))
+    return bool(others) and (is_summary or label_of(name) == "total")

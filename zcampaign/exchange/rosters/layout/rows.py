@@ -21,10 +21,18 @@ from zcampaign.exchange.rosters.text.headings import (
     TRAITS,
     field_of,
 )
-from zcampaign.exchange.rosters.text.labels import FATES, LISTS, label_and_value, label_of, split_label, undecorated
+from zcampaign.exchange.rosters.text.labels import (
+    BELONGINGS,
+    FATES,
+    LISTS,
+    label_and_value,
+    label_of,
+    split_label,
+    undecorated,
+)
 from zcampaign.exchange.rosters.text.lexicon import A_GANG, A_MEMBER, Lexicon
 from zcampaign.exchange.rosters.text.spellings import is_ditto, is_nothing
-from zcampaign.exchange.rosters.text.vehicles import is_vehicle
+from zcampaign.exchange.rosters.text.vehicles import is_vehicle, vehicle_in
 
 # What a template leaves where a name is to go.
 _PLACEHOLDER = re.compile(
@@ -78,7 +86,7 @@ class _Sorter:
             self._leave_out(row, "a total")
         elif row.is_about_gang:
             self._start_gang_if_named(row)
-        elif row.is_lone and label_of(row.first[1]):
+        elif row.is_lone and self._is_known_label(row):
             self._start_label(row)
         elif self._is_something_else(row):
             return
@@ -115,6 +123,20 @@ class _Sorter:
         label, value = label_and_value(list(row.cells.values()))
         if field_of(label) == GANG and row.number < self._lone_cells.last_described:
             self._start_gang(row, value, list(row.cells)[: 1 if split_label(row.first[1]) else 2])
+
+    def _is_known_label(self, row: Row) -> bool:
+        """“Ammo” or “Wheels” straight under a member is a member too, unless a list follows it."""
+        label, below = label_of(row.first[1]), self._rows.get(row.number + 1)
+        if label not in BELONGINGS or not row.name or row.number - 1 not in self._rows or row.name.endswith(":"):
+            return label not in ("", "total")
+        if below is None:
+            return self._lone_cells.is_detailed
+        if below.has_trait:
+            return False
+        return below.is_about_gang or any(self._is_thing(text) for text in below.cells.values())
+
+    def _is_thing(self, text: str) -> bool:
+        return self._lexicon.kit.is_known(text) or vehicle_in(self._lexicon, text) is not None
 
     def _start_label(self, row: Row) -> None:
         self._label = label_of(row.first[1])
@@ -189,4 +211,6 @@ def _is_blank(row: Row) -> bool:
     """Whether its name only holds a place. With a Quality beside it, even “007” is somebody."""
     if _PLACEHOLDER.fullmatch(row.name):
         return True
-    return not row.has_trait and (is_nothing(row.name) or is_ditto(row.name) or bool(_ROW_NUMBER.fullmatch(row.name)))
+    if row.has_trait or (row.is_described and row.name.isalpha()):
+        return False
+    return is_nothing(row.name) or is_ditto(row.name) or bool(_ROW_NUMBER.fullmatch(row.name))

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice
+from typing import NamedTuple
 
 from zcampaign.exchange.books.cells import Book, Sheet
 from zcampaign.exchange.rosters.layout import columns
@@ -46,19 +48,31 @@ class Layout:
         return label if label in FATES else ""
 
 
+class _Headings(NamedTuple):
+    has_name: bool
+    about_people: int  # how many other things about people they name
+
+
 def survey(book: Book, lexicon: Lexicon, progress: Progress) -> list[Layout]:
     found: dict[Page, list[Table]] = {}
     for number, sheet in enumerate(book.sheets):
         progress(0)
         page = _page(sheet, number, lexicon, named=len(book.sheets) > 1)
         found[page] = _settled(find_tables(page, lexicon), lexicon)
-    if not any(table.lists_people for table in _shown(found)):
-        # No headings are known, so the people can be found only by what the cells hold.
-        for page, tables in found.items():
-            unheaded = [each for each in _settled(leftover_tables(page, lexicon), lexicon) if each.lists_people]
-            tables[:] = [table for table in tables if not any(table.top == each.top for each in unheaded)] + unheaded
+    has_people = any(table.lists_people for table in _shown(found))
+    for page, tables in found.items():
+        if not any(table.lists_people for table in tables) and (not has_people or lexicon.choices.columns):
+            _add_unheaded(page, tables, lexicon, only_chosen=has_people)
     any_described = any(table.lists_people and table.describes_people for table in _shown(found))
     return [_layout(page, tables, lexicon, any_described) for page, tables in found.items()]
+
+
+def _add_unheaded(page: Page, tables: list[Table], lexicon: Lexicon, *, only_chosen: bool) -> None:
+    """People under no known heading, found by what the cells hold or by the player's choice of a Name column."""
+    for table in _settled(leftover_tables(page, lexicon), lexicon):
+        is_chosen = any(lexicon.choices.columns.get(table.key_of(column)) == NAME for column in table.headings)
+        if table.lists_people and (is_chosen or not only_chosen):
+            tables[:] = [*(each for each in tables if each.top != table.top), table]
 
 
 def _shown(found: dict[Page, list[Table]]) -> list[Table]:
@@ -78,23 +92,32 @@ def _page(sheet: Sheet, number: int, lexicon: Lexicon, *, named: bool) -> Page:
         return page(turned=lexicon.choices.turned[number])
     upright = page(turned=False)
     across = _best_headings(upright, lexicon)
-    if across > (True, 1):
+    if across.has_name and across.about_people > 1:
         return upright
     turned = page(turned=True)
     down = _best_headings(turned, lexicon)
-    return turned if down[1] > across[1] and (down[0] or (down[1] > 1 and not across[0])) else upright
+    if down.about_people <= across.about_people or (across.has_name and not down.has_name):
+        return upright
+    # One heading alone may be a member called Kit.
+    is_sure = down.about_people > 1 or (down.has_name and _has_fitting_value(turned, lexicon))
+    return turned if is_sure else upright
 
 
-def _best_headings(page: Page, lexicon: Lexicon) -> tuple[bool, int]:
-    """Whether its best row has a heading for names, and how many other things about people that row names."""
-    rows = ({lexicon.field(text) for text in cells.values()} for cells in list(page.rows.values())[:_LOOKED_AT])
-    return max(((NAME in fields, len(fields & {*ABOUT_PEOPLE, KIT})) for fields in rows), default=(False, 0))
+def _has_fitting_value(page: Page, lexicon: Lexicon) -> bool:
+    cells = ((row, column, text) for row in islice(page.rows, _LOOKED_AT) for column, text in page.rows[row].items())
+    return any(lexicon.fits(lexicon.field(text), page.text(row + 1, column)) for row, column, text in cells)
+
+
+def _best_headings(page: Page, lexicon: Lexicon) -> _Headings:
+    rows = ({lexicon.field(text) for text in cells.values()} for cells in islice(page.rows.values(), _LOOKED_AT))
+    found = (_Headings(NAME in fields, len(fields & {*ABOUT_PEOPLE, KIT})) for fields in rows)
+    return max(found, default=_Headings(False, 0))
 
 
 def _layout(page: Page, tables: list[Table], lexicon: Lexicon, any_described: bool) -> Layout:
     layout = Layout(page)
     for table in tables:
-        if page.block_key((table.top, table.left)) in lexicon.choices.blocks_left_out:
+        if page.key_of((table.top, table.left)) in lexicon.choices.blocks_left_out:
             _leave_out(table, layout, lexicon)
             continue
         if table.lists_people:

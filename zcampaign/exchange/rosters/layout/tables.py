@@ -53,14 +53,11 @@ class Table:
         return other.left <= self.right and self.left <= other.right
 
     def key_of(self, column: int) -> str:
-        """What a player's choice for that column goes by: its heading, or else its letter."""
-        return folded(self.headings[column] or self.letter_of(column))
+        """What a player's choice for that column goes by: its heading, or else where it starts."""
+        return folded(self.headings[column]) or self.page.key_of((self.top, column))
 
     def chosen_field(self, column: int, choices: Choices) -> str:
-        """What the player has said that it holds, by its heading or by its letter."""
-        by_heading, letter = choices.columns.get(self.key_of(column)), folded(self.letter_of(column))
-        is_a_heading = letter in choices.columns and letter in map(folded, self.headings.values())  # “M”, for Move
-        return by_heading or ("" if is_a_heading else choices.columns.get(letter, ""))
+        return choices.columns.get(self.key_of(column)) or choices.letters.get(self.letter_of(column), "")
 
     def letter_of(self, column: int) -> str:
         return str(column + 1) if self.page.turned else column_letters(column)
@@ -91,6 +88,8 @@ def find_tables(page: Page, lexicon: Lexicon) -> list[Table]:
     below_headings = 0
     for row, cells in page.rows.items():
         found = _headed_at(page, lexicon, row) if row >= below_headings and len(tables) < MOST_TABLES else []
+        for above in [each for each in open_tables if found and _is_row_of(each, row, lexicon)]:
+            found = [table for table in found if not table.shares_columns(above)]
         for table in found:
             below_headings = table.first_row
             for earlier in [each for each in open_tables if each.shares_columns(table)]:
@@ -102,6 +101,23 @@ def find_tables(page: Page, lexicon: Lexicon) -> list[Table]:
             if row >= table.first_row and any(column in table.headings for column in cells):
                 table.rows.append(row)
     return tables
+
+
+def _is_row_of(table: Table, row: int, lexicon: Lexicon) -> bool:
+    """Whether seeming headings are one more row of the table above: a member called Trooper, of the Survivors."""
+    cells = {column: text for column, text in table.page.rows[row].items() if column in table.headings}
+    own_name = table.column(NAME) if NAME in table.fields.values() else table.column(VEHICLE)
+    if own_name is None or own_name not in cells:
+        return False
+    fitting = [at for at, text in cells.items() if lexicon.fits(table.fields.get(at, ""), text)]
+    known = [at for at, text in cells.items() if at not in (*fitting, table.column(GANG)) and lexicon.field(text)]
+    if len(fitting) >= max(len(known), 1) or any(table.fields[at] == KIND for at in fitting):
+        return True
+    repeats = any(key(text) in ("name", key(table.headings[own_name])) for text in cells.values())
+    if repeats or any(headings.is_a("things", text) for text in cells.values()):
+        return False
+    follows = row == (table.rows[-1] + 1 if table.rows else table.first_row)
+    return len(known) < 2 or (follows and (bool(fitting) or len(known) * 2 <= len(cells)))
 
 
 def _headed_at(page: Page, lexicon: Lexicon, row: int) -> list[Table]:

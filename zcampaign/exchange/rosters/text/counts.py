@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from decimal import Decimal
 
 _WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _IN_WORDS = {word: number for number, word in enumerate(_WORDS)} | {"twenty": 20, "a dozen": 12, "twin": 2, "dual": 2}
@@ -13,6 +14,7 @@ _DIGITS = r"(?P<count>\d{1,7})"
 _WHOLE = re.compile(
     r"[x×]? ?(\d{1,9}|\d{1,3}(?:[,.'\s]\d{3}){1,2})(?:[.,]00?)? ?(?:xp|x|units?|rations?|rounds?)?", re.I
 )
+_EXPONENT = re.compile(r"\d(?:[.,]\d{1,15})?e\+0?\d", re.I)  # as a spreadsheet may save a number
 _PLAINLY = [
     re.compile(pattern, re.I)
     for pattern in (
@@ -44,6 +46,8 @@ class Counted:
 def whole_number(text: str) -> int | None:
     if found := _WHOLE.fullmatch(text):
         return int(re.sub(r"\D", "", found[1]))
+    if _EXPONENT.fullmatch(text) and (number := Decimal(text.replace(",", "."))) == int(number):
+        return int(number)
     return _IN_WORDS.get(text.casefold())
 
 

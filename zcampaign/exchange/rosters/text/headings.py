@@ -30,9 +30,14 @@ _ASIDE = re.compile(r"\([^()]*\)|\[[^][]*]|\d+\s*$")  # “Age (years)”, “Sk
 _LONGEST = 60
 
 
+def bare(text: str) -> str:
+    """A heading or label without its asides, case or punctuation."""
+    return key(_ASIDE.sub("", text[:_LONGEST]))
+
+
 def stem(text: str) -> str:
-    """A heading or label without its asides, case, punctuation or plural."""
-    return key(_ASIDE.sub("", text[:_LONGEST])).removesuffix("s")
+    """Without its plural too."""
+    return bare(text).removesuffix("s")
 
 
 @lru_cache(maxsize=20_000)

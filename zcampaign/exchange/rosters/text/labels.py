@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from zcampaign.exchange.rosters.text.counts import whole_number
-from zcampaign.exchange.rosters.text.headings import is_a, stem
+from zcampaign.exchange.rosters.text.headings import bare, is_a, stem
 from zcampaign.exchange.rosters.text.spellings import is_nothing, spellings
 
 FATES = ("dead", "gone", "injured")
@@ -13,14 +13,19 @@ LISTS = (*BELONGINGS, "other")  # of anything but people
 
 _ARTICLE = re.compile(r"^\W*(?:the|our|gang|current) ", re.I)
 _GENERIC = re.compile(r"(?:(?:copy of|blank|new|my|our|the) )*(\D*?)[ _(-]*\d*\)?", re.I)
-_IN_ONE_CELL = re.compile(r"([^:=]{1,40}?) *[:=] *(\S.*)|(played by) (.+)", re.I | re.S)
+_IN_ONE_CELL = re.compile(r"([^:=]{1,40}?) *[:=] *+(?![*_]+$)(\S.*)|(played by) (.+)", re.I | re.S)
 _DECORATION = re.compile(r"^[-–—=*#_~>]{2,}\s*|^#\s+|\s*[-–—=*#_~<]{2,}$|\s*:$")
 
 
 @lru_cache(maxsize=20_000)
 def label_of(text: str) -> str:
     """What a label such as “Stores” or “The fallen” introduces: a key of [labels] in spellings.toml, or nothing."""
-    return _labels().get(stem(_ARTICLE.sub("", text)), "") or _labels().get(stem(text), "")
+    for each in (_ARTICLE.sub("", text), text):
+        label = _labels().get(stem(each), "")
+        # A group is named as the list has it: “Scouts” is a label, and “Scout” is somebody.
+        if label and (label != "people" or bare(each) in _groups()):
+            return label
+    return ""
 
 
 def is_generic(name: str) -> bool:
@@ -52,3 +57,8 @@ def amount_in(text: str) -> int | None:
 @cache
 def _labels() -> dict[str, str]:
     return {stem(word): kind for kind, words in spellings().labels.items() for word in words}
+
+
+@cache
+def _groups() -> set[str]:
+    return set(map(bare, spellings().labels["people"]))

@@ -7,7 +7,19 @@ from zcampaign.exchange.rosters.choices import IGNORE, Choices
 from zcampaign.exchange.rosters.reading import Word
 from zcampaign.exchange.rosters.text import headings
 from zcampaign.exchange.rosters.text.counts import counted, whole_number
-from zcampaign.exchange.rosters.text.headings import AGE, GANG, GENDER, NAME, PLAYER, QUALITY, SKILLS, STORES
+from zcampaign.exchange.rosters.text.headings import (
+    AGE,
+    GANG,
+    GENDER,
+    KIND,
+    KIT,
+    NAME,
+    PLAYER,
+    QUALITY,
+    SKILLS,
+    STORES,
+    TRAITS,
+)
 from zcampaign.exchange.rosters.text.kit import KitReader
 from zcampaign.exchange.rosters.text.labels import LISTS, amount_in, label_and_value, label_of, split_label
 from zcampaign.exchange.rosters.text.lists import first_listed
@@ -48,14 +60,24 @@ class Lexicon:
         known = self.traits.words[field]
         return bool(known.meanings(text) or (field == SKILLS and known.meanings(first_listed(text))))
 
+    def fits(self, field: str, text: str) -> bool:
+        """Whether it is plainly something that a column of that field holds."""
+        if field in TRAITS:
+            return self.traits.find(field, text) is not None
+        if field == KIT:
+            return self.kit.is_known(text) and not headings.is_a("kit", text)
+        if field == KIND:
+            return bool(self.item(text, "vehicle"))
+        return field == SKILLS and self.is_a(SKILLS, text)
+
     def is_about_gang(self, texts: list[str]) -> bool:
         """Whether a row starts with something that is said of a gang: its name, its player, its stores."""
         label, value = label_and_value(texts)
         if not value:
             found = counted(first_listed(label)) if len(label) < limits.NAME else None
             return bool(found and self.stock(found.thing))
-        if self.stock(label):
-            return amount_in(value) is not None or self.kit.is_known(value)
+        if self.stock(label) and amount_in(value) is not None:
+            return True
         if self.stock(value) and whole_number(label) is not None and len(texts) == 2:
             return True
         if split_label(texts[0]) and self.item(label, "vehicle"):

@@ -1,6 +1,6 @@
 """The other ways of writing things that spellings.toml lists, and the signs for nothing, yes and ditto."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import msgspec
 
@@ -24,6 +24,7 @@ def spellings() -> Spellings:
     return msgspec.toml.decode((DATA / "spellings.toml").read_bytes(), type=Spellings)
 
 
+@lru_cache(maxsize=20_000)
 def is_nothing(text: str) -> bool:
     return not text.strip("-–—−_.?/*~ ") or folded(text).strip("().") in spellings().signs["nothing"]
 

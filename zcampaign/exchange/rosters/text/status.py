@@ -27,7 +27,7 @@ UNDER_LABEL = {"dead": Status("dead"), "gone": Status("gone"), "injured": Status
 
 def status_in(text: str, heading: str = "") -> Status | None:
     """From “Dead”, “Injured, 2 days”, or a tick or a number under such a heading. None if it says none of these."""
-    asked = _state_in(heading) or ("injured" if re.search("injur|miss|daysout", stem(heading)) else "")
+    asked = _state_in(heading) or ("injured" if re.search("injur|miss|days out", folded(heading)) else "")
     days = whole_number(text)
     # Under “Days still to miss”, 0 is somebody who is back tomorrow.
     if asked == "injured" and days is not None and (days or "still" in heading):

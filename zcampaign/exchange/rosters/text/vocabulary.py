@@ -62,7 +62,8 @@ class Vocabulary:
 
     def _look_up(self, text: str) -> list[str]:
         # “rifle + scope” is two things, even to a club that has a “rifle scope”.
-        spelt = self._exact.get(folded(text)) or (len(at_joints(text)) == 1 and self._loose.get(key(text)))
+        loose = self._loose.get(key(text))
+        spelt = self._exact.get(folded(text)) or (loose if loose and len(at_joints(text)) == 1 else None)
         ids = spelt or self._other.get(key(text)) or []
         if text in ids:
             return [text]
