@@ -1,6 +1,7 @@
 """Import and export, each beside the least that the same file could cost."""
 
 import csv
+import tracemalloc
 from contextlib import ExitStack
 from itertools import count
 
@@ -8,7 +9,7 @@ import pytest
 from openpyxl import Workbook, load_workbook
 
 from tests.club import Club
-from tests.exchange.rosters import import_into
+from tests.exchange.rosters import HEADINGS, TIDY, as_text, as_workbook, import_into
 from zcampaign.exchange.books.files import read_book
 from zcampaign.exchange.rosters.reader import read_rosters
 from zcampaign.rulebook.files.loading import survival_rules
@@ -83,3 +84,27 @@ def test_import(timed, roster, tmp_path):
         timed(
             f"import {roster.suffix}", import_into, setup=lambda: ((clubs.enter_context(Club(next(paths))), roster), {})
         )
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
+@pytest.mark.parametrize("times", [1, 10, 100])
+def test_growth(benchmark, tmp_path, suffix, times):
+    """Reading a usual roster of 4 gangs of 8, and one 10 and 100 times as long. Its peak memory is in `extra_info`."""
+    count = 32 * times
+    rows = [
+        HEADINGS,
+        *([f"Gang {at * min(4 * times, 40) // count}", "Kim", f"Inès {at}", *TIDY[1][3:]] for at in range(count)),
+    ]
+    path, rules = tmp_path / f"roster{suffix}", survival_rules()
+    path.write_bytes(as_text(rows).encode() if suffix == ".csv" else as_workbook(Sheet=rows))
+
+    def read():
+        return read_rosters(read_book(path), rules)
+
+    benchmark.group = f"growth {suffix}"
+    reading = benchmark.pedantic(read, rounds=5, warmup_rounds=1)
+    assert sum(len(gang.members) for gang in reading.gangs) == count
+    tracemalloc.start()
+    read()
+    benchmark.extra_info["peak MB"] = round(tracemalloc.get_traced_memory()[1] / 1e6, 1)
+    tracemalloc.stop()

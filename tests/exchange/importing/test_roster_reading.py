@@ -55,7 +55,7 @@ def test_each_of_several_sheets_names_its_gang(read):
 def test_what_is_not_kept_is_told(read):
     told = "\n".join(read("Gang,Player,Name,Paint\nOwls,Kim,Olu,red\nowls,Lee,Olu\nEmpty\n").remarks)
     for part in (
-        "Not read: the column “Paint”",
+        "Column not read: “Paint”",
         "“Lee” is not kept",
         "“Empty” (A4)",
         "more than one member called “Olu”",

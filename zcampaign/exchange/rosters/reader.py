@@ -36,6 +36,7 @@ def read_rosters(book: Book, rules: Rules, choices: Choices = _NO_CHOICES, progr
     for page in pages:
         # These are blocks too, so that a player can still say what their columns hold.
         for table in leftover_tables(page, lexicon):
+            table.fields.clear()
             close_table(table, _OTHER_CELLS, table.rows[-1])
         for row in page.rows:
             page.mark(row, page.free(row), "unread", "")

@@ -40,7 +40,7 @@ def _not_read(page: Page, *, is_one_of_several: bool) -> list[str]:
     columns = _unread_columns(page, missed)
     groups: dict[str, list[str]] = defaultdict(list)
     if columns:
-        groups["Not read"].append(f"the column{'s' if len(columns) > 1 else ''} {some(columns, _MOST_NAMED)}")
+        groups["Columns not read" if len(columns) > 1 else "Column not read"] = columns
     rows_told = set()
     for (row, column), mark in missed.items():
         if mark.kind == "unread" or (row, mark) not in rows_told:

@@ -2,13 +2,26 @@
 
 import re
 
+from msgspec import structs
+
 from zcampaign import limits
 from zcampaign.exchange.books.cells import Place
 from zcampaign.exchange.rosters.contents.entry_cells import Cells, text_of
 from zcampaign.exchange.rosters.contents.faults import asking
 from zcampaign.exchange.rosters.layout.tables import Table
 from zcampaign.exchange.rosters.text.counts import whole_number
-from zcampaign.exchange.rosters.text.headings import EXPERIENCE, KIT, NAME, NOTES, SKILLS, STATUS, SURNAME, TRAITS
+from zcampaign.exchange.rosters.text.headings import (
+    AMOUNT,
+    EXPERIENCE,
+    KIT,
+    NAME,
+    NOTES,
+    SKILLS,
+    STATUS,
+    SURNAME,
+    TRAITS,
+)
+from zcampaign.exchange.rosters.text.labels import amount_in
 from zcampaign.exchange.rosters.text.lexicon import Lexicon
 from zcampaign.exchange.rosters.text.plain import folded
 from zcampaign.exchange.rosters.text.spellings import is_yes
@@ -72,7 +85,7 @@ class MemberReader:
                 things, remarks = self._lexicon.kit.listed_in(
                     self._unticked(place, text), "armour" if is_armour else "weapon"
                 )
-                listed += things
+                listed += self._counted(things, place, dict(cells[AMOUNT]))
                 self._remark(place, remarks)
         for place, _ in cells[KIT][:1]:
             with asking(self._page, place):
@@ -80,6 +93,17 @@ class MemberReader:
                 self._remark(place, remarks)
                 return kit
         return ()
+
+    def _counted(self, things: list[Found], place: Place, amounts: dict[Place, str]) -> list[Found]:
+        """With the quantity that stands to their right, if the cell lists just one thing."""
+        beside = place[0], place[1] + 1
+        if beside not in amounts:
+            return things
+        number = amount_in(amounts[beside])
+        if number is None or len(things) != 1 or things[0].count != 1:
+            self._page.unmark(beside)
+            return things
+        return [structs.replace(things[0], count=number)] if number else []
 
     def _remark(self, place: Place, remarks: list[str]) -> None:
         for remark in remarks:

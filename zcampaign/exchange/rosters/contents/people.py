@@ -45,7 +45,7 @@ class PeopleReader:
     def _read_entry(self, entry: Entry, name_place: Place) -> None:
         if entry.gang:
             self._gang_name = entry.gang
-            self._gang_at(entry.rows[0])
+            self._gang_at(entry.rows[0]).set_player(entry.player)
             return
         cells = self._gatherer.gather(entry)
         if not is_nothing(text_of(cells, GANG)):

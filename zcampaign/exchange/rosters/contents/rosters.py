@@ -13,6 +13,7 @@ from zcampaign.exchange.rosters.layout.survey import Layout, Roster
 from zcampaign.exchange.rosters.text.headings import GANG
 from zcampaign.exchange.rosters.text.labels import is_generic, label_of
 from zcampaign.exchange.rosters.text.lexicon import A_GANG, Lexicon
+from zcampaign.exchange.rosters.text.plain import folded
 from zcampaign.progress import Progress
 
 _UNNAMED = "New gang"
@@ -72,12 +73,13 @@ def _titled_gang(roster: Roster, lexicon: Lexicon, titles_name_gangs: bool) -> s
         likeliest = A_GANG if titles_name_gangs else IGNORE
         if lexicon.label_meaning(title.name, likeliest, can_be_member=False) != A_GANG:
             return ""
-    for row, column in title.places:
-        table.page.mark(row, [column], "gang", GANG)
     return title.name
 
 
 def _finish(roster: Roster, gangs: list[Gang]) -> None:
-    if gangs and roster.title.player:
-        gangs[0].set_player(roster.title.player)
+    title = roster.title
+    if gangs and folded(title.name) == folded(gangs[0].name):
+        gangs[0].set_player(title.player)
+        for row, column in title.places:
+            roster.table.page.mark(row, [column], "gang", GANG)
     add_block(roster.table, f"People of {gangs[0].name}" if len(set(gangs)) == 1 else "People", roster.bottom)

@@ -12,6 +12,7 @@ from zcampaign.exchange.rosters.text.headings import (
     AGE,
     AMOUNT,
     BACKGROUND,
+    GANG,
     GENDER,
     ITEM,
     KIND,
@@ -52,7 +53,7 @@ def _kind(table: Table, lexicon: Lexicon, chosen: dict[int, str]) -> TableKind:
     if NAME in chosen.values() or not fields.isdisjoint(headings.TRAITS):
         return "people"
     for column in table.headings:
-        is_kind = table.fields.get(column) in (None, KIND) or column == table.column(NAME) != table.left
+        is_kind = table.fields.get(column) in (None, KIND) or (table.fields[column] == NAME and column != table.left)
         if is_kind and fields & {NAME, VEHICLE} and _mostly(table, column, partial(is_vehicle, lexicon)):
             table.fields[column] = KIND
             return "vehicles"
@@ -63,7 +64,9 @@ def _kind(table: Table, lexicon: Lexicon, chosen: dict[int, str]) -> TableKind:
     if AMOUNT in fields or (STORES in fields and NAME not in fields):
         return "stores"
     told = {field for column in table.headings for field in _fields_by_content(table, lexicon, column)}
-    return "people" if NAME not in fields and len((told | fields) & ABOUT_PEOPLE) > 1 else "other"
+    told |= set(map(headings.hinted_field, table.headings.values()))
+    enough = 1 if NAME in told else 2
+    return "people" if NAME not in fields and len((told | fields) & ABOUT_PEOPLE) >= enough else "other"
 
 
 def _lists_things(table: Table, lexicon: Lexicon) -> bool:
@@ -104,6 +107,9 @@ def _settle_people(table: Table, lexicon: Lexicon, chosen: dict[int, str]) -> No
         _find_names(table, chosen)
     if table.first_row == table.top and AGE not in fields.values():
         _find_ages(table, chosen)
+    # A quantity among people counts the kit to its left, and nothing else.
+    for column in [at for at, field in fields.items() if field == AMOUNT and fields.get(at - 1) != KIT]:
+        del fields[column]
     for field in set(fields.values()) - set(headings.SPREAD):
         _keep_one(table, field, chosen)
 
@@ -116,7 +122,7 @@ def _take_hints(table: Table, chosen: dict[int, str]) -> None:
         is_free = field in headings.SPREAD or field not in table.fields.values()
         # Known traits and skills would have been found by what they are, so these can only be years or points.
         holds_figures = _mostly(table, column, lambda text: any(map(str.isdigit, text[:1])))
-        if is_free and field in ((AGE, headings.EXPERIENCE) if holds_figures else (NAME, KIT, headings.NOTES)):
+        if is_free and field in ((AGE, headings.EXPERIENCE) if holds_figures else (NAME, GANG, KIT, headings.NOTES)):
             table.fields[column] = field
             table.page.remark((table.top, column), f"{quoted(heading)} is read as {field}.")
 

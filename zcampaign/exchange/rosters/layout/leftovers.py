@@ -23,4 +23,5 @@ def _as_table(page: Page, lexicon: Lexicon, run: dict[int, dict[int, str]]) -> T
     is_data = any(lexicon.is_value(text) or not any(map(str.isalpha, text)) for text in first.values())
     headed = len(run) > 1 and len(first) > 1 and not is_data
     named = {column: first.get(column, "") if headed else "" for column in columns}
-    return Table(page, top, top + 1 if headed else top, named, {}, rows=list(run)[1 if headed else 0 :])
+    fields = {column: field for column, text in named.items() if (field := lexicon.field(text))}
+    return Table(page, top, top + 1 if headed else top, named, fields, rows=list(run)[1 if headed else 0 :])

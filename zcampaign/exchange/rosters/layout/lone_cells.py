@@ -6,7 +6,7 @@ from zcampaign.exchange.rosters.choices import IGNORE
 from zcampaign.exchange.rosters.layout.row_facts import Row
 from zcampaign.exchange.rosters.layout.tables import Table
 from zcampaign.exchange.rosters.text.headings import GANG, NAME, is_a
-from zcampaign.exchange.rosters.text.labels import FATES, LISTS, label_of, undecorated
+from zcampaign.exchange.rosters.text.labels import FATES, LISTS, gang_and_player, label_of, undecorated
 from zcampaign.exchange.rosters.text.lexicon import A_GANG, A_MEMBER
 
 OUTSIDE = "outside"  # a footnote, or the title of what follows the table
@@ -87,6 +87,8 @@ class LoneCells:
         text, below = row.first[1], self._rows.get(row.number + 1)
         if GANG in self._table.fields.values() or row.number not in self._heads or _is_group(text):
             return False
+        if gang_and_player(text)[1]:
+            return True
         if below and (below.is_about_gang or (below.is_lone and _is_group(below.first[1]))):
             return True
         if self._divides_one_gang or (_is_sentence(text) and not self._is_divided):

@@ -8,6 +8,7 @@ from zcampaign.exchange.rosters.layout.row_facts import Row, rows_of
 from zcampaign.exchange.rosters.layout.tables import Table
 from zcampaign.exchange.rosters.text.counts import whole_number
 from zcampaign.exchange.rosters.text.headings import (
+    AMOUNT,
     BACKGROUND,
     GANG,
     GENDER,
@@ -25,6 +26,7 @@ from zcampaign.exchange.rosters.text.labels import (
     BELONGINGS,
     FATES,
     LISTS,
+    gang_and_player,
     label_and_value,
     label_of,
     split_label,
@@ -48,6 +50,7 @@ class Entry:
     rows: list[int]
     fate: str = ""  # one of the FATES, under such a label
     gang: str = ""  # for a label that starts a gang
+    player: str = ""  # if that label names one
     is_person: bool = True
 
 
@@ -102,7 +105,8 @@ class _Sorter:
     def _start_gang(self, row: Row, name: str, columns: list[int]) -> None:
         self._label = ""
         self._page.mark(row.number, columns, "gang", GANG)
-        self.entries.append(Entry([row.number], gang=name, is_person=False))
+        gang, player = gang_and_player(name)
+        self.entries.append(Entry([row.number], gang=gang, player=player, is_person=False))
 
     def _leave_out(self, row: Row, why: str) -> None:
         self._page.mark(row.number, row.cells, "left out", why)
@@ -116,7 +120,9 @@ class _Sorter:
             return True
         said = (column for column, text in row.cells.items() if not is_ditto(text) and not is_nothing(text))
         fields = {self._table.fields[column] for column in said if column in self._table.fields}
-        return above[-1] == row.number - 1 and bool(fields) and fields <= {KIT, SKILLS, NOTES} and not row.is_total
+        return (
+            above[-1] == row.number - 1 and bool(fields) and fields <= {KIT, AMOUNT, SKILLS, NOTES} and not row.is_total
+        )
 
     def _start_gang_if_named(self, row: Row) -> None:
         """“Gang: Dockers” between rows. If headings follow it, it is their title instead."""

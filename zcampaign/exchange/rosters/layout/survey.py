@@ -129,6 +129,7 @@ def _layout(page: Page, tables: list[Table], lexicon: Lexicon, any_described: bo
                 continue
             table.kind = "other"
         layout.other_tables.append(table)
+    layout.rosters.sort(key=lambda roster: page.flip((roster.table.top, roster.table.left)))  # as the file has them
     return layout
 
 

@@ -1,16 +1,21 @@
 """What the rows over a table of people say of whose they are."""
 
-import re
 from dataclasses import dataclass, field
 
 from zcampaign import limits
 from zcampaign.exchange.books.cells import Place
 from zcampaign.exchange.rosters.layout.tables import Table
 from zcampaign.exchange.rosters.text.headings import GANG, NAME, PLAYER, field_of
-from zcampaign.exchange.rosters.text.labels import FATES, label_and_value, label_of, split_label, undecorated
+from zcampaign.exchange.rosters.text.labels import (
+    FATES,
+    gang_and_player,
+    label_and_value,
+    label_of,
+    split_label,
+    undecorated,
+)
 from zcampaign.exchange.rosters.text.lexicon import Lexicon
 
-_WITH_PLAYER = re.compile(r"(.+?)\s*[(,–—-]?\s*\b(?:played by|run by|player:)\s*([^()]+)\)?", re.I)
 _LOOKED_AT = 30  # rows over a table
 
 
@@ -59,9 +64,8 @@ def _is_title(lexicon: Lexicon, texts: list[str], *, between_tables: bool) -> bo
 
 
 def _take_bare_title(title: Title, place: Place, text: str) -> None:
-    title.name, title.places, title.top = undecorated(text), [place], min(title.top, place[0])
-    if found := _WITH_PLAYER.fullmatch(title.name):
-        title.name, title.player, title.is_labelled = found[1], found[2], True
+    title.name, title.player = gang_and_player(undecorated(text))
+    title.places, title.top, title.is_labelled = [place], min(title.top, place[0]), bool(title.player)
 
 
 def _labelled_gang(table: Table, lexicon: Lexicon, row: int, cells: dict[int, str]) -> tuple[str, list[Place]] | None:

@@ -17,10 +17,10 @@ COLUMNS = (GANG, PLAYER, NAME, AGE, GENDER, QUALITY, BACKGROUND, SKILLS, KIT, NO
 TRAITS = {AGE: "ages", GENDER: "genders", QUALITY: "qualities", BACKGROUND: "backgrounds"}  # with their sections
 ABOUT_PEOPLE = frozenset({*TRAITS, SKILLS, EXPERIENCE})
 OF_A_GANG = (GANG, PLAYER, STORES, VEHICLE)  # in a table of people
-SPREAD = (SKILLS, KIT, NOTES, STATUS, STORES)  # these may take several columns, such as Weapon and Armour
+SPREAD = (SKILLS, KIT, NOTES, STATUS, STORES, AMOUNT)  # these may take several columns, such as Weapon and Armour
 
 FIELDS_OF = {
-    "people": (*COLUMNS, SURNAME, STATUS, VEHICLE, STORES),
+    "people": (*COLUMNS, SURNAME, STATUS, AMOUNT, VEHICLE, STORES),
     "vehicles": (GANG, VEHICLE, KIND, BASE, FLAMETHROWER, STATUS),
     "stores": (GANG, PLAYER, ITEM, AMOUNT, STORES, SPARE_KIT, VEHICLE),
 }
@@ -69,6 +69,8 @@ def hinted_field(heading: str) -> str:
         return ""
     pairs = [f"{first} {second}" for first, second in pairwise(parts)]
     fields = {field for each in (*parts, *pairs) if (field := _fields().get(stem(each)))}
+    if GANG in fields and {"name", "called"} & set(parts):
+        return GANG
     return fields.pop() if len(fields) == 1 and fields <= {NAME, *ABOUT_PEOPLE, KIT, NOTES} else ""
 
 

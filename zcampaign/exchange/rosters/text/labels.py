@@ -3,6 +3,7 @@
 import re
 from functools import cache, lru_cache
 
+from zcampaign import limits
 from zcampaign.exchange.rosters.text.counts import whole_number
 from zcampaign.exchange.rosters.text.headings import bare, is_a, stem
 from zcampaign.exchange.rosters.text.spellings import is_nothing, spellings
@@ -14,6 +15,7 @@ LISTS = (*BELONGINGS, "other")  # of anything but people
 _ARTICLE = re.compile(r"^\W*(?:the|our|gang|current) ", re.I)
 _GENERIC = re.compile(r"(?:(?:copy of|blank|new|my|our|the) )*(\D*?)[ _(-]*\d*\)?", re.I)
 _IN_ONE_CELL = re.compile(r"([^:=]{1,40}?) *[:=] *+(?![*_]+$)(\S.*)|(played by) (.+)", re.I | re.S)
+_WITH_PLAYER = re.compile(r"(.+?)\s*[(,–—-]?\s*\b(?:played by|run by|player:)\s*([^()]+)\)?", re.I)
 _DECORATION = re.compile(r"^[-–—=*#_~>]{2,}\s*|^#\s+|\s*[-–—=*#_~<]{2,}$|\s*:$")
 
 
@@ -37,6 +39,12 @@ def is_generic(name: str) -> bool:
 def undecorated(text: str) -> str:
     """“--- Dockers ---” is “Dockers”."""
     return _DECORATION.sub("", text) or text
+
+
+def gang_and_player(title: str) -> tuple[str, str]:
+    """“Dockers (played by Kim)”. The player is empty if it names none."""
+    found = _WITH_PLAYER.fullmatch(title) if len(title) <= limits.NAME else None
+    return (found[1], found[2]) if found else (title, "")
 
 
 def split_label(text: str) -> tuple[str, str] | None:
