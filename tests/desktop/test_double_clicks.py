@@ -15,7 +15,7 @@ def test_two_quick_clicks_are_two_noises(night, noise, sound):
 
 
 def test_two_quick_clicks_are_two_volleys(night):
-    night.double_click("Shots, Bin Men", night.find("Shots, Bin Men").places()[3].center().toPoint())
+    night.double_click("3 shots, Bin Men")
     assert night.sound("Bin Men") == 3 + 3
 
 
@@ -42,7 +42,7 @@ def test_a_double_click_ends_one_turn(convoy, night):
     assert "Turn 2" in night.text()
 
 
-@pytest.mark.parametrize("name", ["Shot, Bin Men", "Shots, Bin Men"])
+@pytest.mark.parametrize("name", ["Shot, Bin Men", "3 shots, Bin Men"])
 def test_the_second_half_of_a_double_click_on_something_else_makes_no_noise(night, name):
     night.press("Table")
     under = night.find(name)

@@ -179,7 +179,7 @@ def test_a_z_dayz_sheet_keeps_both_edits(convoy, launch, both):
 
 def test_a_building_keeps_both_edits(convoy, night, both):
     ours, theirs = both(convoy, lambda player: player.menu("More for building 1", "Set by hand…"))
-    save(theirs, {"Type": "Garage", "Searches": 2}, "Set")
+    save(theirs, {"Type": "Garage", "Searches so far": 2}, "Set")
     ours.press("Secured", "Set")
     building = convoy.read(game.building_views, None)[0]
     assert (building.type, building.all_searches, building.secured) == ("garage", 2, True)
@@ -193,8 +193,8 @@ def test_with_the_locals_picked_a_building_asks_whose_searches_they_are(convoy, 
     player = launch(convoy.path)
     player.pick_gang("Farmers")
     player.menu("More for building 1", "Set by hand…")
-    save(player, {"Type": "Garage", "Searches": 2}, "Set")
+    save(player, {"Type": "Garage", "Searches so far": 2}, "Set")
     assert "Choose the gang that went in or searched." in player.text()
-    save(player, {"Gang": "Night Shift"}, "Set")
+    save(player, {"Any new entry or search is by": "Night Shift"}, "Set")
     searches = [convoy.read(game.building_views, gang)[0].searches for gang in (convoy.bin_men, convoy.night_shift)]
     assert searches == [0, 2]

@@ -14,7 +14,7 @@ from zcampaign.play.table import game
 from zcampaign_ui.desktop.table.building_card import BuildingCard
 from zcampaign_ui.desktop.table.sound_card import SoundCard
 from zcampaign_ui.desktop.table.spawn_card import SpawnCard
-from zcampaign_ui.desktop.table.tv import TvWindow
+from zcampaign_ui.desktop.table.tv.window import TvWindow
 
 
 def seat(club, gangs, buildings):

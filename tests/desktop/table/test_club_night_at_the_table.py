@@ -23,9 +23,7 @@ def test_noise_takes_one_click_and_no_dialog(night):
 
 
 def test_a_volley_is_one_click_one_entry_and_one_undo(night):
-    shots = night.find("Shots, Bin Men")
-    five = shots.places()[5].center().toPoint()
-    night.click(shots, five)
+    night.press("5 shots, Bin Men")
     assert night.sound("Bin Men") == 5
     night.menu("Volley, Night Shift", "9 shots")
     assert night.sound("Night Shift") == 9
@@ -226,7 +224,7 @@ def test_turns_played_on_paper_are_set_directly(night):
     night.press("OK")
     night.menu("More for building 3", "Set by hand…")
     night.fill("Type", "Office")
-    night.fill("Searches", 2)
+    night.fill("Searches so far", 2)
     night.press("Set")
     assert "Turn 6" in night.text() and night.sound("Night Shift") == 7
     assert "Building 3, Office" in night.text() and "next −5 · 20%" in night.text()

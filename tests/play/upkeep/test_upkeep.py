@@ -9,6 +9,7 @@ from zcampaign.play.upkeep import days, intelligence, loadout, paying, roll_call
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.play.wrap_up.casualties import Outcome
 from zcampaign.reports.table import game
+from zcampaign.reports.table.set_up import readiness
 from zcampaign.reports.upkeep.steps import upkeep_view
 
 
@@ -296,7 +297,7 @@ def test_a_gang_that_has_not_loaded_is_warned_at_the_table(club):
     gang = club.gang(pistol_ammo=1)
     club.member(gang, "Walt", kit=["pistol"])
     club.run(paying.pay_upkeep, gang)
-    assert club.read(game.set_up_view).players[0].text == "Bin Men: weapons not yet loaded"
+    assert club.read(readiness)[0].text == "Bin Men: weapons not yet loaded"
     club.start()
     assert [remark.text for remark in club.read(game.sides)[0].warnings] == ["Not loaded"]
     club.run(loadout.load_out, gang)

@@ -36,7 +36,9 @@ class TestWithLootInHand:
 
     def test_anyone_may_pick_up_what_a_ganger_drops_but_only_once(self, club, gang, other, walt, june):
         down(club, gang, walt)
-        assert [pile.name for pile in club.read(table.piles)] == ["2 food, hand weapon, dropped by Walt"]
+        assert [pile.label for pile in club.read(table.pile_offers, None)] == [
+            "Pick up 2 food, hand weapon, dropped by Walt"
+        ]
         club.run(casualties.pick_up, other, walt)
         with pytest.raises(Refusal, match="already been picked up"):
             club.run(casualties.pick_up, other, walt)
@@ -62,7 +64,7 @@ class TestWithLootInHand:
         down(club, gang, walt)
         club.settle(gang, "rifle", 2)
         assert club.carried(gang) == {}
-        assert "rifle, 2 rifle ammo" in club.read(table.piles)[0].name
+        assert "rifle, 2 rifle ammo" in club.read(table.pile_offers, None)[0].label
 
     def test_a_found_med_pack_that_is_used_is_not_banked(self, club, gang, walt):
         club.member(gang, "Doc", "medic")
@@ -105,7 +107,7 @@ class TestWithLootInHand:
     def test_finds_cannot_be_traded_off_the_table(self, club, gang, other, walt):
         club.run(ending.leave_early, other)
         club.run(trade.trade, gang, other, Goods(members=(walt,)), Goods())
-        assert len(club.read(table.piles)) == 1
+        assert len(club.read(table.pile_offers, None)) == 1
 
     def test_someone_traded_off_the_table_while_down_still_has_an_outcome_to_record(self, club, gang, other, walt):
         down(club, gang, walt)

@@ -103,7 +103,7 @@ def _view(window: CampaignWindow, menu: Menu) -> None:
 
 
 def _toggle_tv(window: CampaignWindow, client: Client) -> None:
-    from zcampaign_ui.desktop.table.tv import toggle_tv  # a screen, loaded on its first visit
+    from zcampaign_ui.desktop.table.tv.window import toggle_tv  # a screen, loaded on its first visit
 
     toggle_tv(window, client)
 

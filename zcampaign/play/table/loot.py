@@ -51,6 +51,10 @@ def describe(state: State, finds: list[Loot], joint: str = ", ") -> str:
     return state.rules.amounts(counted(finds), joint)
 
 
+def describe_pile(state: State, pile: list[Loot]) -> str:
+    return f"{describe(state, pile)}, dropped by {pile[0].member.name}"
+
+
 def put_in_hand(play: Play, member: Member, found: Found, *, dropped: bool = False) -> Loot:
     find = Loot(member=member, item=found.id, count=found.count, fitted=list(found.fitted), dropped=dropped)
     play.table().loot.append(find)

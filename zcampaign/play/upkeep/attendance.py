@@ -34,9 +34,15 @@ def is_late(state: State, gang: Gang) -> bool:
     return any(will_play(state, other) and not comes_on_foot(state, other) for other in state.gangs())
 
 
+def gangs_can_be_late(state: State) -> bool:
+    """Only in Hard times, and in the first turns of a game."""
+    early = state.game is not None and state.game.turn < state.rules.numbers.late_turn
+    return early and state.rules.switched_on("hard-times")
+
+
 def why_waiting(state: State, track: Track) -> str:
     """Why a side cannot act yet; empty once it can."""
-    turn = state.rules.numbers.late_turn
-    if not (track.gang and state.game) or state.game.turn >= turn or track.acted or track.let_in:
+    if not track.gang or not gangs_can_be_late(state) or track.acted or track.let_in:
         return ""
+    turn = state.rules.numbers.late_turn
     return f"{track.gang.name} are on foot, and arrive on turn {turn}." if is_late(state, track.gang) else ""

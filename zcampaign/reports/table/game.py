@@ -1,44 +1,80 @@
-"""The game under way. Each part is a view of its own, so a noise re-reads only the sound."""
+"""The game under way. Each part is a view of its own, so that a noise re-reads only the sound."""
 
 from sqlalchemy import bindparam, select
 
-from zcampaign import words
-from zcampaign.campaign.models import Building, Game, Gang, Loot, Spawn, Track
+from zcampaign import limits, words
+from zcampaign.campaign.changes import reads, reads_all_but
+from zcampaign.campaign.models import (
+    Building,
+    Game,
+    Gang,
+    Member,
+    Noise,
+    PlugInRecord,
+    Scenario,
+    Spawn,
+    ToSettle,
+    Track,
+)
 from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
-from zcampaign.play.gangs import vehicle_state
-from zcampaign.play.table import buildings, fixed_buildings, game, loot, searching, spawns
+from zcampaign.engine.calls import Call
+from zcampaign.engine.offers import Form, Offer, number_form, offer
+from zcampaign.play.table import buildings, fixed_buildings, game, loot, searching, sound, spawns
 from zcampaign.play.table.wording import side_name, whereabouts
 from zcampaign.play.upkeep import attendance, intelligence, loadout, paying
-from zcampaign.reports.parts import NamedId, Remark, View
+from zcampaign.play.wrap_up import casualties, ending
+from zcampaign.reports.parts import Remark, View
+from zcampaign.reports.table.offers import gang_offer, let_in_offer
 from zcampaign.reports.to_settle import Owed, settle_list
 from zcampaign.rulebook.odds import chance_of_anything
 from zcampaign.rulebook.rules import Rules
 
-_SOUNDS = select(Track.id, Track.sound, Track.noisy).where(Track.game_id == bindparam("game"), ~Track.left)
+_SOUNDS = select(Track.id, Track.sound, Track.noisy, Track.acted | Track.let_in).where(
+    Track.game_id == bindparam("game"), ~Track.left
+)
+_SHOT = "shot"
+_USUAL_VOLLEY = 10
+# A noise or a plug-in's shot changes only these.
+_CHANGED_BY_NOISE = (Track, Noise, Spawn, PlugInRecord)
 
 
 class TurnView(View, frozen=True):
     turn: int
     kind: str  # "Scavenging", or the scenario's name
     spawned: bool
+    end_turn: Offer
+    end_game: Offer
 
 
 class SoundView(View, frozen=True):
     level: int
     spawn_at: int
     hint: Remark
+    short_hint: str = ""  # for where the hint does not fit
+    may_be_late: bool = False
+
+
+class NoiseOffer(View, frozen=True):
+    id: str
+    points: int
+    key: str
+    offer: Offer
 
 
 class SideView(View, frozen=True):
     track_id: int
-    gang_id: int | None
+    gang_id: int | None  # none for the hostile locals
     name: str
     colour: int | None
-    real_dice: bool
     carrying: str
     warnings: tuple[Remark, ...]
-    why_waiting: str = ""  # a late gang cannot act until its turn, or until it is let in
+    noises: tuple[NoiseOffer, ...]
+    volley: Offer  # its form asks how many `times`
+    # A late gang cannot act until its turn, or until it is let in.
+    why_waiting: str = ""
+    arrives: str = ""  # "arrives on turn 3"
+    let_in: Offer | None = None
 
 
 class BuildingView(View, frozen=True):
@@ -64,66 +100,53 @@ class SpawnView(View, frozen=True):
     building: int | None
     twelve: str
     more: int  # waiting behind it
+    next_step: Offer  # rolling it, or placing it
 
 
-class Counter(View, frozen=True):
+class CounterView(View, frozen=True):
     text: str
     colour: str
 
 
 class FindView(View, frozen=True):
     title: str
-    counters: tuple[Counter, ...]
+    counters: tuple[CounterView, ...]
 
 
-class SetUpView(View, frozen=True):
-    why_not: str
-    players: tuple[Remark, ...]
-    buildings: int  # as last time
-    twelve: str
-
-
-def set_up_view(state: State) -> SetUpView:
-    last = state.session.scalar(select(Game).order_by(Game.day.desc()).limit(1))
-    players = []
-    state.read_parts(gangs := state.gangs(), "members", "vehicles")
-    state.read_parts([gang for gang in gangs if gang.paid_day == state.day and gang.loadout_day != state.day])
-    for gang in gangs:
-        if not attendance.will_play(state, gang):
-            players.append(
-                Remark(f"{gang.name}: {'played' if gang.attendance == 'playing' else gang.attendance}", "muted")
-            )
-        elif paying.owes_upkeep(state, gang):
-            players.append(Remark(f"{gang.name}: upkeep not yet paid", "bad"))
-        elif any(vehicle_state.in_condition(state, gang, each) for each in ("fuelled", "failing")):
-            players.append(Remark(f"{gang.name}: breakdowns not yet settled", "bad"))
-        elif loadout.owes_ammo(state, gang):
-            players.append(Remark(f"{gang.name}: weapons not yet loaded", "bad"))
-        else:
-            players.append(Remark(f"{gang.name}: ready", "good"))
-    count, twelve = (len(last.buildings), last.twelve) if last else (8, "")
-    return SetUpView(game.why_no_game(state), tuple(players), count, twelve)
-
-
+@reads(Game, Spawn, Scenario)
 def turn_view(state: State) -> TurnView | None:
     if not (today := state.game_under_way):
         return None
-    kind = state.scenario.name if state.scenario else "Scavenging"
-    return TurnView(today.turn, kind, spawns.spawned_this_turn(state, today))
+    return TurnView(
+        today.turn,
+        state.scenario.name if state.scenario else "Scavenging",
+        spawns.spawned_this_turn(state, today),
+        offer(state, "End turn", Call(game.end_turn, today.turn), primary=True),
+        offer(state, "End game", Call(ending.end_game)),
+    )
 
 
+@reads(Game, Track)
 def sounds(state: State) -> dict[int, SoundView]:
-    """By track."""
+    """By track. It is read after every noise, so it is one plain query."""
     if not state.game_under_way:
         return {}
+    rules, late_arrivals = state.rules, attendance.gangs_can_be_late(state)
     rows = state.session.connection().execute(_SOUNDS, {"game": state.game_under_way.id})
     return {
-        id: SoundView(level, state.rules.numbers.spawn_at, _hint(state.rules, level, noisy))
-        for id, level, noisy in rows
+        id: SoundView(level, rules.numbers.spawn_at, *_hints(rules, level, noisy), late_arrivals and not arrived)
+        for id, level, noisy, arrived in rows
     }
 
 
+def seating(sounds: dict[int, SoundView]) -> dict[int, bool]:
+    """The tracks in play, and whether each may still be late. This is all that `sides` takes from the tracks."""
+    return {id: each.may_be_late for id, each in sounds.items()}
+
+
+@reads_all_but(Building, *_CHANGED_BY_NOISE)
 def sides(state: State, first: int = 0, count: int | None = None) -> tuple[SideView, ...]:
+    """It is marked as not reading the tracks, to keep a noise quick. Read it again when `seating` changes, too."""
     tracks = [track for track in state.game_under_way.tracks if not track.left] if state.game_under_way else []
     tracks = tracks[first:][:count]
     state.read_parts([track.gang for track in tracks if track.gang], "members", "vehicles")
@@ -134,20 +157,23 @@ def building_count(state: State) -> int:
     return len(state.game_under_way.buildings) if state.game_under_way else 0
 
 
+@reads(Building)
 def building_views(
     state: State, gang_id: int | None, first: int = 0, count: int | None = None
 ) -> tuple[BuildingView, ...]:
     """As they stand for one gang, since house rules and IT can make them differ."""
-    everyone = state.game_under_way.buildings if state.game_under_way else []
-    return tuple(_building(state, each, gang_id) for each in everyone[first:][:count])
+    on_table = state.game_under_way.buildings if state.game_under_way else []
+    return tuple(_building(state, each, gang_id) for each in on_table[first:][:count])
 
 
+@reads(Game, Spawn, Gang, Scenario)
 def spawn_view(state: State) -> SpawnView | None:
     today = state.game_under_way
     if not today or not (waiting := spawns.unplaced(state, today)):
         return None
     spawn = waiting[0]
     owed = spawn.zombies is None
+    label, rule = ("Roll it", spawns.roll_spawn) if owed else ("Placed", spawns.place_spawn)
     return SpawnView(
         id=spawn.id,
         owed=owed,
@@ -158,72 +184,93 @@ def spawn_view(state: State) -> SpawnView | None:
         building=spawn.building,
         twelve=today.twelve,
         more=len(waiting) - 1,
+        next_step=offer(state, label, Call(rule, spawn.id)),
     )
 
 
+@reads(Game)
 def find_view(state: State) -> FindView | None:
     """This turn's latest find, as the counters to take."""
     find = state.game_under_way.last_find if state.game_under_way else None
     if not find:
         return None
     rules = state.rules
-    counters = [Counter(rules.amount(id, count), rules.colour(id)) for id, count in find["things"].items()]
+    counters = [CounterView(rules.amount(id, count), rules.colour(id)) for id, count in find["things"].items()]
     place = f" in {find['building']}" if find["building"] else ""
     return FindView(f"{find['who']} finds{'' if counters else ' nothing'}{place}", tuple(counters))
 
 
-def piles(state: State) -> tuple[NamedId, ...]:
-    """Dropped loot, by the id of whoever dropped it."""
-    lying: dict[int, list[Loot]] = {}
-    for find in state.game_under_way.loot if state.game_under_way else []:
-        if find.dropped:
-            lying.setdefault(find.member_id, []).append(find)
+@reads_all_but(Building, *_CHANGED_BY_NOISE)
+def pile_offers(state: State, gang_id: int | None) -> tuple[Offer, ...]:
+    """One for each pile of dropped loot."""
     return tuple(
-        NamedId(id, f"{loot.describe(state, pile)}, dropped by {pile[0].member.name}") for id, pile in lying.items()
+        gang_offer(state, f"Pick up {loot.describe_pile(state, pile)}", casualties.pick_up, gang_id, dropped_by)
+        for dropped_by, pile in loot.piles(state).items()
     )
 
 
+@reads(ToSettle, Gang, Member)
 def waiting_list(state: State) -> tuple[Owed, ...]:
     """Everyone's things to settle, the newest first."""
     rows = [row for row in to_settle.owed(state) if state.gang(row.gang_id).retired_day is None]
     return settle_list(state, rows[::-1], naming_gangs=True)
 
 
-def _hint(rules: Rules, level: int, noisy: bool) -> Remark:
-    """Warns of the quietest noise that would now spawn, unless that one always does."""
+def _hints(rules: Rules, level: int, noisy: bool) -> tuple[Remark, str]:
+    """Warns of the quietest noise that would now bring a spawn. A noise that always brings one needs no warning."""
     room = rules.numbers.spawn_at - level
     enough = [noise for noise in rules.pack.noises.values() if room <= noise.points < rules.numbers.spawn_at]
     if enough:
-        return Remark(f"next {min(enough, key=lambda noise: noise.points).name} spawns", "bad")
-    return Remark("" if noisy else "silent so far", "muted")
+        warning = f"{min(enough, key=lambda noise: noise.points).name} spawns"
+        return Remark(f"next {warning}", "bad"), warning
+    return Remark("" if noisy else "silent so far", "muted"), ""
 
 
 def _side(state: State, track: Track) -> SideView:
     name, gang = side_name(state, track), track.gang
+    # The check is the same for every noise, and slow for a late gang, so it is made once.
+    why_silent = sound.why_no_noise(state, track.id, _SHOT)
+    noises = tuple(
+        NoiseOffer(
+            id, each.points, each.key, Offer(words.capital(each.name), Call(sound.make_noise, track.id, id), why_silent)
+        )
+        for id, each in state.rules.pack.noises.items()
+    )
+    volley = Offer("Any amount…", Call(sound.make_noise, track.id, _SHOT), why_silent, form=_volley_form)
     if gang is None:
-        return SideView(track.id, None, name, None, state.campaign.real_dice, "Hostile locals", ())
-    why_waiting = attendance.why_waiting(state, track)
+        return SideView(track.id, None, name, None, "Hostile locals", (), noises, volley)
+    why_waiting = attendance.why_waiting(state, track) if why_silent else ""
+    arrives = f"arrives on turn {state.rules.numbers.late_turn}" if why_waiting else ""
     carrying = loot.describe(state, loot.carried(state, gang), " · ")
     return SideView(
         track.id,
         gang.id,
         name,
         gang.colour,
-        gang.real_dice,
         f"Carrying {carrying}" if carrying else "No loot yet",
-        _warnings(state, gang, waiting=bool(why_waiting)),
+        _warnings(state, gang, arrives),
+        noises,
+        volley,
         why_waiting,
+        arrives,
+        let_in_offer(state, gang.id) if why_waiting else None,
     )
 
 
-def _warnings(state: State, gang: Gang, *, waiting: bool) -> tuple[Remark, ...]:
+def _volley_form(state: State, track_id: int) -> Form:
+    most = limits.SOUND // max(1, state.rules.pack.noises[_SHOT].points)
+    title = f"Shots by {side_name(state, state.get(Track, track_id))}"
+    return number_form(title, "times", min(_USUAL_VOLLEY, most), 1, most)
+
+
+def _warnings(state: State, gang: Gang, arrives: str) -> tuple[Remark, ...]:
     warnings = []
     if gang.paid_day != state.day and paying.owes_upkeep(state, gang):
         warnings.append(Remark("Upkeep unpaid", "bad"))
     elif loadout.owes_ammo(state, gang):
         warnings.append(Remark("Not loaded", "bad"))
-    if waiting:
-        warnings.append(Remark(f"Arrives on turn {state.rules.numbers.late_turn}", "bad"))
+    if arrives:
+        warnings.append(Remark(words.capital(arrives), "bad"))
     if down := sum(member.down for member in gang.members):
         warnings.append(Remark(f"{down} down", "bad"))
     if intelligence.has_it_benefit(state, gang):
@@ -239,7 +286,7 @@ def _building(state: State, building: Building, gang_id: int | None) -> Building
         table, _, modifier, bonus = searching.next_search(state, building, gang_id)
         chance = chance_of_anything(table, modifier, bonus)
         terms = words.dotted(
-            words.signed(modifier) * bool(modifier), f"IT +{bonus}" * bool(bonus), words.percent(chance)
+            words.signed(modifier) if modifier else "", f"IT +{bonus}" if bonus else "", words.percent(chance)
         )
         next_search = Remark(f"next {terms}", "muted") if chance else Remark("hopeless", "bad")
     fixed = fixed_buildings.fixed_as(rules, building)

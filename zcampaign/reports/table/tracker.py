@@ -9,7 +9,7 @@ from sqlalchemy import select
 from zcampaign import words
 from zcampaign.campaign.models import Building, Spawn
 from zcampaign.campaign.state import State
-from zcampaign.play.table import fixed_buildings
+from zcampaign.play.table import fixed_buildings, loot
 from zcampaign.reports.parts import View
 from zcampaign.reports.table import game as table
 from zcampaign.rulebook.scenario import FixedBuilding, playable
@@ -53,7 +53,7 @@ def tracker_view(state: State, gang_ids: Sequence[int] | None, *, blank: bool) -
         turn.kind,
         frozenset(state.session.scalars(select(Spawn.turn).where(Spawn.game_id == game.id))),
         tuple(_building(state, building) for building in game.buildings),
-        tuple(pile.name for pile in table.piles(state)),
+        tuple(loot.describe_pile(state, pile) for pile in loot.piles(state).values()),
     )
 
 

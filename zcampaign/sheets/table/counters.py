@@ -5,7 +5,7 @@ from functools import partial
 from itertools import cycle, islice
 
 from zcampaign import words
-from zcampaign.reports.table import game
+from zcampaign.reports.table.set_up import buildings_last_time
 from zcampaign.rulebook.rules import FOOD, Rules
 from zcampaign.sheets.order import Source
 from zcampaign.sheets.parts.marks import MM, Block, Box, Colour, Placed, Style, height_of, stacked
@@ -34,7 +34,7 @@ _Counter = tuple[str, Span, str]  # its word, its figure and its colour
 
 
 def read(source: Source) -> list[Section]:
-    buildings = max(_USUAL_BUILDINGS, game.set_up_view(source.state).buildings)
+    buildings = max(_USUAL_BUILDINGS, buildings_last_time(source.state))
     return [Section("Counters", partial(_flow, source.rules, buildings))]
 
 

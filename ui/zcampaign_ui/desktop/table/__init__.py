@@ -1,1 +1,1 @@
-"""The Table screen."""
+"""The Table screen: setting a game up, and playing it."""

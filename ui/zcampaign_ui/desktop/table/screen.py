@@ -27,7 +27,7 @@ class TableScreen(Screen):
 
     def refresh(self, changes: Changes) -> None:
         now = self.client.overview
-        # A gang that has just finished has its wrap-up shown, and first, though the others may play on.
+        # When a gang finishes, the wrap-up opens with that gang first, even if the others play on.
         newly = [id for id in now.finished if id not in self._finished]
         self._finished = newly + [id for id in self._finished if id in now.finished]
         self._wrapping = bool(self._finished) and (self._wrapping or bool(newly))
@@ -42,6 +42,7 @@ class TableScreen(Screen):
         self.client.show_again()
 
     def _make(self, page: str) -> Screen:
+        """The pages other than the game are imported on their first visit, which keeps the launch quick."""
         if page == "playing":
             return PlayingPage(self.client, lambda: self._wrap_up(True))
         if page == "set-up":

@@ -1,66 +1,97 @@
-"""Beside the buildings: the counters to take, and the latest lines of the journal."""
+"""The column beside the buildings: the next spawn, the counters to take, what is waiting, and the log."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from functools import partial
 
-from zcampaign.reports.journal.lines import LineView
+from PySide6.QtWidgets import QWidget
+
+from zcampaign.reports.journal.lines import latest_lines
+from zcampaign.reports.table import game
 from zcampaign.reports.table.game import FindView
-from zcampaign_ui.desktop import theme
-from zcampaign_ui.desktop.theme import colour, px
-from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row
-from zcampaign_ui.desktop.widgets.text import Dot, Line, one_line
+from zcampaign.service import Changes, Offer
+from zcampaign_ui.desktop import sockets
+from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.screen import waiting_buttons
+from zcampaign_ui.desktop.table.actions import TableActions
+from zcampaign_ui.desktop.table.log import Log
+from zcampaign_ui.desktop.table.spawn_card import SpawnCard
+from zcampaign_ui.desktop.theme import px
+from zcampaign_ui.desktop.widgets.button import Button
+from zcampaign_ui.desktop.widgets.holders import Slot
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, row
+from zcampaign_ui.desktop.widgets.text import Dot, Line
+
+_LOG_LINES = 12
+_ROWS_UNDER_SPAWN = 3
+# The text and the offer of each thing that is waiting, and how many buttons there is room for.
+_Waiting = tuple[list[tuple[str, Offer]], int]
 
 
-def find_card(find: FindView | None, zoom: float) -> QWidget | None:
+class SidePanel(QWidget):
+    def __init__(self, client: Client, actions: TableActions) -> None:
+        super().__init__()
+        self._client, self._actions = client, actions
+        self.spawn: game.SpawnView | None = None
+        self._find: FindView | None = None
+        self._piles: tuple[Offer, ...] = ()
+        self._to_settle: list[tuple[str, Offer]] = []
+        self._buttons: list[Button] = []
+        self._spawn_card, self._log = SpawnCard(self.deal_with_spawn), Log()
+        self._strips = [make(client, 1, True) for make in sockets.strips(client.rules)]
+        self._find_slot: Slot[FindView | None] = Slot(_find_card)
+        self._waiting: Slot[_Waiting] = Slot(self._waiting_list)
+        self.setLayout(column(self._spawn_card, *self._strips, self._find_slot, self._waiting, (self._log, 1), gap=6))
+        self.setFixedWidth(px(336))
+
+    def refresh(self, changes: Changes, turn: int) -> None:
+        client = self._client
+        if changes.affect(game.spawn_view):
+            self.spawn = client.read(game.spawn_view)
+            self._spawn_card.present(self.spawn)
+        for strip in self._strips:
+            strip.refresh(changes)
+        if changes.affect(game.find_view):
+            self._find = client.read(game.find_view)
+            self._find_slot.present(self._find)
+        if changes.affect(game.waiting_list):
+            self._to_settle = [(thing.name, thing.offer) for thing in client.read(game.waiting_list)]
+        if changes.affect(game.pile_offers):
+            self._piles = client.read(game.pile_offers, self._actions.gang_id)
+        self._show_waiting()
+        self._log.list.present(client.read(latest_lines, _LOG_LINES), turn)
+
+    def follow_picked_gang(self) -> None:
+        if self._piles:
+            self._piles = self._client.read(game.pile_offers, self._actions.gang_id)
+            self._show_waiting()
+
+    def deal_with_spawn(self) -> None:
+        if self.spawn:
+            self._client.take(self.spawn.next_step)
+
+    def take_up_first(self) -> None:
+        if self._buttons:
+            self._buttons[0].click()
+
+    def _show_waiting(self) -> None:
+        """The newest thing to settle comes first, then dropped loot, then the rest."""
+        things = [*self._to_settle[:1], *((pile.label, pile) for pile in self._piles), *self._to_settle[1:]]
+        taken = len(self._strips) + (1 if self._find else 0)
+        self._waiting.present((things, max(1, _ROWS_UNDER_SPAWN - taken)))
+
+    def _waiting_list(self, waiting: _Waiting) -> QWidget | None:
+        things, room = waiting
+        self._buttons = waiting_buttons([(text, partial(self._actions.take, offer)) for text, offer in things], room)
+        return box(column(*self._buttons, gap=3)) if things else None
+
+
+def _find_card(find: FindView | None) -> QWidget | None:
     if find is None:
         return None
     counters = []
     for counter in find.counters:
-        counters.append(row(Dot(counter.colour, zoom), text := Line(counter.text, "name", zoom=zoom), gap=5))
+        counters.append(row(Dot(counter.colour), text := Line(counter.text, "name"), gap=5))
         text.setAccessibleDescription(f"{counter.colour} counters")
-    title = Line(find.title + (": take" if counters else ""), "small" if counters else "body", "muted", zoom).filling()
-    layout = column(title, row(*counters, STRETCH, gap=12) if counters else None, gap=1)
-    layout.setContentsMargins(*(px(size * zoom) for size in (12, 6, 8, 6)))
+    title = Line(f"{find.title}: take", "small", "muted") if counters else Line(find.title, tone="muted")
+    layout = column(title.filling(), row(*counters, STRETCH, gap=12) if counters else None, gap=1)
+    layout.setContentsMargins(px(12), px(6), px(8), px(6))
     return Card(layout)
-
-
-class Log(Card):
-    """As many of the newest lines as fit. Those of earlier turns are quieter."""
-
-    def __init__(self, zoom: float) -> None:
-        super().__init__()
-        self._zoom = zoom
-        self.lines: tuple[LineView, ...] = ()
-        self._turn = 0
-        self.setAccessibleName("Latest")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-
-    def present(self, lines: tuple[LineView, ...], turn: int) -> None:
-        self.lines, self._turn = lines, turn
-        self.setAccessibleDescription(lines[0].text if lines else "")
-        self.update(self.rect().adjusted(9, 9, -9, -9))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        step, left = px(21 * self._zoom), px(12 * self._zoom)
-        fitting = (self.height() - 18) // step
-        if fitting < 1:
-            return
-        super().paintEvent(event)
-        plain = theme.font("body", self._zoom * 0.95)
-        struck = QFont(plain)
-        struck.setStrikeOut(True)
-        room = self.width() - 2 * left
-        with QPainter(self) as painter:
-            for at, line in enumerate(self.lines[:fitting]):
-                base = 9 + at * step + round(step * 0.72)
-                painter.setFont(struck if line.struck else plain)
-                metrics = painter.fontMetrics()
-                text = metrics.elidedText(one_line(line.text), Qt.TextElideMode.ElideRight, room)
-                painter.setPen(colour("plain" if line.turn == self._turn and not line.struck else "muted"))
-                painter.drawText(left, base, text)
-                if line.dice and (used := metrics.horizontalAdvance(text) + 7) < room - 40:
-                    painter.setPen(colour("muted"))
-                    painter.drawText(
-                        left + used, base, metrics.elidedText(line.dice, Qt.TextElideMode.ElideRight, room - used)
-                    )

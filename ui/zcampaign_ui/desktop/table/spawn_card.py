@@ -12,6 +12,7 @@ from zcampaign_ui.desktop.theme import colour, px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, row
 from zcampaign_ui.desktop.widgets.menu import Callback
+from zcampaign_ui.desktop.widgets.scaling import scaled, set_scale
 from zcampaign_ui.desktop.widgets.text import Line, Text
 
 _SCALES = (1, 0.9, 0.8, 0.7, 0.6, 0.5)
@@ -21,10 +22,10 @@ _HOUSE = [QPointF(*point) for point in ((0, -42), (44, -8), (34, -8), (34, 38), 
 
 
 class Compass(QWidget):
-    def __init__(self, zoom: float) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self._spawn: SpawnView | None = None
-        self.setFixedSize(px(104 * zoom), px(104 * zoom))
+        self.setFixedSize(px(104), px(104))
 
     def present(self, spawn: SpawnView | None) -> None:
         self._spawn = spawn
@@ -68,20 +69,19 @@ class SpawnCard(Card):
     No text is cut off: a long name goes under the compass, and only that makes the card taller.
     """
 
-    def __init__(self, zoom: float, placed: Callback | None) -> None:
+    def __init__(self, deal_with: Callback | None = None) -> None:
         super().__init__()
         self._shown: tuple[SpawnView | None] | None = None
-        self._zoom = zoom
-        self._compass = Compass(zoom)
-        self._headline = Line(style="figure", zoom=zoom * 1.17).filling()
-        self._where = Line(style="name", zoom=zoom * 1.22).filling()
-        self._source, self._note = Text(style="small", zoom=zoom * 1.06), Text(style="small", zoom=zoom)
-        self._long_names = Text(style="small", zoom=zoom)
-        self._button = Button("Placed", placed, "ink", key="Space", small=True, zoom=zoom * 1.08) if placed else None
+        self._compass = Compass()
+        self._headline = Line(style="figure", size=1.17).filling()
+        self._where = Line(style="name", size=1.22).filling()
+        self._source, self._note = Text(style="small", size=1.06), Text(style="small")
+        self._long_names = Text(style="small")
+        self._button = Button("", deal_with, "ink", key="Space", small=True, size=1.08) if deal_with else None
         foot = row(self._button, (self._note, 1))
         text = column(STRETCH, self._headline, self._where, self._source, STRETCH, foot, gap=0)
-        top = box(row(self._compass, (text, 1), gap=10 * zoom))
-        self.setLayout(column((top, 1), self._long_names, gap=2 * zoom, pad=8 * zoom))
+        top = box(row(self._compass, (text, 1), gap=10))
+        self.setLayout(column((top, 1), self._long_names, gap=2, pad=8))
         self.present(None)
 
     def present(self, spawn: SpawnView | None) -> None:
@@ -92,7 +92,7 @@ class SpawnCard(Card):
         self._compass.present(spawn)
         self.setAccessibleName(f"{spawn.headline}, {spawn.where}, {spawn.source}" if spawn else "No zombies to place")
         if self._button:
-            self._button.say("Roll it" if spawn and spawn.owed else "Placed")
+            self._button.say(spawn.next_step.label if spawn else "")
             self._button.setVisible(spawn is not None)
         self._show_texts(spawn)
 
@@ -103,20 +103,24 @@ class SpawnCard(Card):
         """It sets its own height. Otherwise Qt gives the whole page its preferred height, and scrolls it."""
         return False
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._shown and event.size().width() != event.oldSize().width():
+    def rescale(self) -> None:
+        if self._shown:
             self._show_texts(*self._shown)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.rescale()
 
     def _show_texts(self, spawn: SpawnView | None) -> None:
         tone = "ink" if spawn else "muted"
-        inside = self.width() - 2 * px(8 * self._zoom)
-        room = inside - px(10 * self._zoom) - self._compass.width()
+        inside = self.width() - 2 * scaled(self, 8)
+        room = inside - scaled(self, 10) - self._compass.width()
         _say_shrunk(self._headline, spawn.headline if spawn else "", tone, room)
         _say_shrunk(self._where, spawn.where if spawn else "No zombies to place", tone, room)
         source = spawn.source if spawn else "The next spawn shows here."
         more = f"{spawn.more} more" if spawn and spawn.more else ""
         note = words.dotted(more, f"12 is {spawn.twelve}" if spawn and spawn.hour and spawn.twelve else "")
-        beside_button = room - (self._button.sizeHint().width() + px(8) if self._button else 0)
+        beside_button = room - (self._button.sizeHint().width() + scaled(self, 8) if self._button else 0)
         source_lines = 1 if self._button else 2
         if _fits(self._source, source, room, source_lines) and _fits(self._note, note, beside_button, 2):
             below = ""
@@ -125,24 +129,25 @@ class SpawnCard(Card):
         self._source.say_or_hide(source, tone)
         self._note.say(note, tone)
         self._long_names.say_or_hide(below, tone)
-        self.setMinimumHeight(px(136 * self._zoom))
+        self.setMinimumHeight(scaled(self, 136))
         if below:
-            self.setMinimumHeight(max(self.minimumHeight(), px(120 * self._zoom) + self._fit_long_names(inside)))
+            self.setMinimumHeight(max(self.minimumHeight(), scaled(self, 120) + self._fit_long_names(inside)))
 
     def _fit_long_names(self, width: int) -> int:
-        """Shrinks them if they run to many lines, while they can still be read. Gives the height that they need."""
+        """Shrinks the long names if they take many lines, but keeps them legible. Returns the height that they need."""
         for scale in _SCALES:
-            self._long_names.grow(scale)
+            set_scale(self._long_names, scale)
             height = self._long_names.heightForWidth(width)
-            if height <= px(48 * self._zoom) or self._long_names.font().pixelSize() <= px(10):
+            if height <= scaled(self, 48) or self._long_names.font().pixelSize() <= px(10):
                 break
-        return height + px(2 * self._zoom)
+        return height + scaled(self, 2)
 
 
 def _say_shrunk(line: Line, text: str, tone: str, room: int) -> None:
+    """In the largest size that fits."""
     line.say(text, tone)
     for scale in _SCALES:
-        line.grow(scale)
+        set_scale(line, scale)
         if line.fontMetrics().horizontalAdvance(text) <= room:
             return
 

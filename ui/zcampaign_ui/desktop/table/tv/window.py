@@ -4,13 +4,14 @@ from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QResizeEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.campaign.state import State
 from zcampaign.reports.table import game
+from zcampaign.service import EVERYTHING, Changes
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.table.tv_board import Board, Fit
+from zcampaign_ui.desktop.table.tv.board import Board, Fit
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.holders import Slot
 from zcampaign_ui.desktop.widgets.layout import box, column
+from zcampaign_ui.desktop.widgets.scaling import set_scale
 from zcampaign_ui.desktop.widgets.text import Line
 
 
@@ -26,8 +27,9 @@ class TvWindow(QWidget):
     def __init__(self, window: QWidget, client: Client) -> None:
         # The keys stay with the laptop, even when this window is clicked.
         super().__init__(window, Qt.WindowType.Window | Qt.WindowType.WindowDoesNotAcceptFocus)
-        self._client, self._home = client, window
+        self._client, self._main_window = client, window
         self._board: Board | None = None
+        self._buildings: tuple[game.BuildingView, ...] = ()
         self._on: QScreen | None = None
         self._slot: Slot[Fit | str] = Slot(self._make)
         self.setLayout(column(self._slot))
@@ -38,30 +40,32 @@ class TvWindow(QWidget):
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         self._connections = [
-            client.changed.connect(self._reread),
+            client.changed.connect(self._refresh),
             client.closing.connect(self.close),
             app.screenRemoved.connect(self.screen_gone),
         ]
 
     def open_on_best_screen(self) -> None:
         """Full screen on another monitor if there is one; otherwise a window to be dragged into place."""
-        others = [screen for screen in QGuiApplication.screens() if screen is not self._home.screen()]
+        others = [screen for screen in QGuiApplication.screens() if screen is not self._main_window.screen()]
         if others:
             self._on = others[0]
             self.setGeometry(others[0].geometry())
             self.setWindowState(Qt.WindowState.WindowFullScreen)  # showFullScreen would ask for the keyboard
             self.show()
         else:
-            self._come_home()
-        self._client.read(self._refresh)
+            self._open_beside_laptop()
+        with self._client.reading():
+            self._refresh(EVERYTHING)
 
     def screen_gone(self, screen: QScreen) -> None:
         if screen in (self._on, self.screen()) or not QGuiApplication.screenAt(self.geometry().center()):
-            self._come_home()
+            self._open_beside_laptop()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._connections:
-            self._client.read(self._refresh)
+        """The board is laid out for 1280×720, and scaled in sixteenths."""
+        room = min(self.width() / px(1280), self.height() / px(720))
+        set_scale(self._slot, max(0.25, int(room * 16) / 16))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """For Wayland, where the desktop alone decides which window has the keys."""
@@ -80,33 +84,30 @@ class TvWindow(QWidget):
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def _come_home(self) -> None:
+    def _open_beside_laptop(self) -> None:
         self._on = None
-        room = self._home.screen().availableGeometry()
+        room = self._main_window.screen().availableGeometry()
         self.showNormal()
         size = QSize(16, 9).scaled(room.size() * (2 / 3), Qt.AspectRatioMode.KeepAspectRatio)
         self.setGeometry(QRect(room.topLeft() + QPoint(40, 60), size))
 
-    def _reread(self) -> None:
-        self._client.read(self._refresh)
-
-    def _refresh(self, state: State) -> None:
-        turn = game.turn_view(state)
-        if turn is None:
-            self._slot.present(f"{state.campaign.name} · Day {state.day}")
+    def _refresh(self, changes: Changes) -> None:
+        client, now = self._client, self._client.overview
+        if changes.affect(game.building_views) or not self._board:
+            self._buildings = client.read(game.building_views, None)
+        if not now.game_under_way:
+            self._slot.present(f"{now.name} · Day {now.day}")
             return
-        sides, buildings = game.sides(state), game.building_views(state, None)
-        self._slot.present(Fit(self._zoom(), len(sides), len(buildings), state.rules))
+        sounds = client.read(game.sounds)
+        self._slot.present(Fit(len(sounds), len(self._buildings), client.rules))
         assert self._board
-        self._board.refresh(state, turn, sides, buildings)
-
-    def _zoom(self) -> float:
-        return max(0.25, int(min(self.width() / px(1280), self.height() / px(720)) * 16) / 16)
+        self._board.refresh(changes, sounds, self._buildings)
 
     def _make(self, wanted: Fit | str) -> QWidget:
-        if isinstance(wanted, str):
-            title = Line(wanted, "huge", "muted", self._zoom() * 0.8)
-            title.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            return box(column(title, pad=20))
-        self._board = Board(self._client, wanted)
-        return self._board
+        if isinstance(wanted, Fit):
+            self._board = Board(self._client, wanted)
+            return self._board
+        self._board = None
+        title = Line(wanted, "huge", "muted", 0.8)
+        title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        return box(column(title, pad=20))

@@ -10,28 +10,27 @@ from zcampaign_ui.desktop.widgets.holders import Slot
 from zcampaign_ui.desktop.widgets.menu import Callback
 
 
-class OpenedPanel(Slot[tuple[Panel, int, float] | None]):
-    """It follows the picked gang. `moved` hears when it has opened or closed."""
+class OpenPanel(Slot[tuple[Panel, int] | None]):
+    """It follows the picked gang. It calls `on_change` when it has opened or closed."""
 
-    def __init__(self, client: Client, moved: Callback) -> None:
+    def __init__(self, client: Client, on_change: Callback) -> None:
         super().__init__(self._open)
-        self._client, self._moved = client, moved
+        self._client, self._on_change = client, on_change
         self.panel: Panel | None = None
-        self.zoom = 1.0
         self._screen: Screen | None = None
 
     def turn_to(self, panel: Panel | None, gang_id: int | None) -> None:
         self.panel, self._screen = (panel, self._screen) if panel and gang_id else (None, None)
-        self.present((panel, gang_id, self.zoom) if panel and gang_id else None)
-        self._moved()
+        self.present((panel, gang_id) if panel and gang_id else None)
+        self._on_change()
 
     def refresh(self, changes: Changes) -> None:
         if self._screen:
             self._screen.refresh(changes)
 
-    def _open(self, wanted: tuple[Panel, int, float] | None) -> QWidget | None:
+    def _open(self, wanted: tuple[Panel, int] | None) -> QWidget | None:
         if wanted:
-            panel, gang_id, zoom = wanted
-            self._screen = panel.make(self._client, gang_id, zoom, lambda: self.turn_to(None, None))
+            panel, gang_id = wanted
+            self._screen = panel.make(self._client, gang_id, 1, lambda: self.turn_to(None, None))
             self._screen.reread()
         return self._screen

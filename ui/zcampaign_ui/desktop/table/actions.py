@@ -1,0 +1,102 @@
+"""What the Table's buttons, menus and keys do for the picked gang. A key and its button take the same offer."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from zcampaign.reports.rules.scenarios import todays_scenario
+from zcampaign.reports.table import offers
+from zcampaign.reports.table.game import SideView
+from zcampaign.service import Offer, Offers
+from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.offers import choose, fill_menu
+from zcampaign_ui.desktop.scenarios.outline import show_brief
+from zcampaign_ui.desktop.scenarios.secrets import show_facts
+from zcampaign_ui.desktop.widgets.menu import Menu, key_action
+
+_VOLLEYS_IN_MENU = range(2, 10)
+
+
+class TableActions:
+    def __init__(self, client: Client, page: QWidget) -> None:
+        self._client, self._page = client, page
+        self.picked: SideView | None = None
+
+    @property
+    def gang_id(self) -> int | None:
+        return self.picked.gang_id if self.picked else None
+
+    def pick(self, side: SideView) -> None:
+        """If the open question is the last gang's “who does it?”, it passes to this gang."""
+        was, self.picked = self.gang_id, side
+        question = self._client.seat.question
+        if not (was and side.gang_id and question) or question.begun:
+            return
+        if offer := self._client.read(offers.passed_on, question.call, was, side.gang_id):
+            self.take(offer)
+
+    def take(self, offer: Offer) -> None:
+        """Buttons at the table stay enabled and say why not when pressed, as their keys must."""
+        if offer.why_not:
+            self.tell(offer.why_not)
+        else:
+            choose(self._page, self._client, offer)
+
+    def tell(self, why_not: str) -> None:
+        self._client.said.emit(why_not, "bad")
+
+    def make_noise(self, side: SideView, noise_id: str) -> None:
+        self._client.take(next(noise.offer for noise in side.noises if noise.id == noise_id))
+
+    def fire_volley(self, side: SideView, shots: int) -> None:
+        self._client.take(side.volley, times=shots)
+
+    def use_tool(self, rule_id: str) -> None:
+        self.take(next(each for each in self._client.read(offers.tool_offers, self.gang_id) if each.id == rule_id))
+
+    def enter_or_search(self, number: int) -> None:
+        self._on_building(number, lambda building: self.take(building.enter_or_search))
+
+    def secure(self, number: int) -> None:
+        self._on_building(number, lambda building: self.take(building.secure))
+
+    def fill_building_menu(self, number: int, menu: Menu) -> None:
+        self._on_building(number, lambda building: self._fill(menu, building.more))
+
+    def fill_volley_menu(self, side: SideView, menu: Menu) -> None:
+        for shots in _VOLLEYS_IN_MENU:
+            key_action(menu, f"&{shots} shots", partial(self.fire_volley, side, shots))
+        key_action(menu, f"&{side.volley.label}", partial(self.take, side.volley))
+
+    def fill_side_menu(self, side: SideView, menu: Menu) -> None:
+        from zcampaign_ui.desktop.gangs.trade import fill_partners  # the trade form is loaded on first use
+
+        page, client = self._page, self._client
+        offered = client.read(offers.side_offers, side.track_id)
+        self._fill(menu, offered.first)
+        if side.gang_id:
+            menu.item("Secret fact (others look away)", partial(show_facts, page, client, side.gang_id))
+            fill_partners(page, client, side.gang_id, menu.sub("Trade with"))
+        else:
+            menu.item("Their orders", partial(show_brief, page, client))
+        menu.addSeparator()
+        self._fill(menu, offered.last)
+
+    def fill_more_menu(self, menu: Menu) -> None:
+        with self._client.reading():
+            offered = self._client.read(offers.more_offers, self.gang_id)
+            self._fill(menu, offered.first)
+            if self._client.read(todays_scenario):
+                menu.item("The scenario’s brief", partial(show_brief, self._page, self._client))
+            menu.addSeparator()
+            self._fill(menu, offered.last)
+            if self.picked:
+                self.fill_side_menu(self.picked, menu.sub(self.picked.name))
+
+    def _on_building(self, number: int, use: Callable[[offers.BuildingOffers], object]) -> None:
+        """Another window may have taken the building away, which is a refusal like any other."""
+        self._client.attempt(lambda: use(self._client.read(offers.building_offers, self.gang_id, number)))
+
+    def _fill(self, menu: Menu, offered: Offers) -> None:
+        fill_menu(self._page, self._client, menu, offered)

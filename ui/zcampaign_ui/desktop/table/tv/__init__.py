@@ -1,0 +1,1 @@
+"""The second window, for a TV or projector."""

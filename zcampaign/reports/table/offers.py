@@ -1,0 +1,134 @@
+"""What can be done at the table. A screen reads these when a button is pressed or a menu opens."""
+
+from collections.abc import Callable
+from functools import cache
+
+from zcampaign import limits
+from zcampaign.campaign.models import Track
+from zcampaign.campaign.state import State
+from zcampaign.engine.calls import Call, Rule
+from zcampaign.engine.offers import Field, Form, Offer, Offers, form_offer, number_form, offer
+from zcampaign.play.table import buildings, corrections, game, items, mechanics, searching, sound, sound_track
+from zcampaign.play.table.wording import side_name
+from zcampaign.play.upkeep import attendance, loadout
+from zcampaign.play.wrap_up import casualties, ending
+from zcampaign.reports.gangs.founding import dice_offer
+from zcampaign.reports.parts import View
+
+PICK_A_GANG = "Pick a gang first: click its card, or press its number."
+_NO_GANG = 0
+_MOST_SEARCHES = 99
+# Each begins by asking which member does it, or with what.
+_DONE_BY_ANY_GANG = (
+    buildings.enter_building,
+    searching.search_building,
+    casualties.ganger_down,
+    casualties.pick_up,
+    items.use_item,
+    loadout.load_weapon,
+    mechanics.hot_wire,
+    mechanics.strip_vehicle,
+)
+
+
+class MenuOffers(View, frozen=True):
+    """A front end puts its own items, which only show something, between the two."""
+
+    first: Offers
+    last: Offers = ()
+
+
+class BuildingOffers(View, frozen=True):
+    enter_or_search: Offer
+    secure: Offer
+    more: Offers
+
+
+def gang_offer(state: State, label: str, rule: Rule[...], gang_id: int | None, *arguments: int) -> Offer:
+    """For a rule that the picked gang does. The hostile locals have no gang id, and can do none of these."""
+    call = Call(rule, gang_id or _NO_GANG, *arguments)
+    return offer(state, label, call) if gang_id else Offer(label, call, PICK_A_GANG)
+
+
+def tool_offers(state: State, gang_id: int | None) -> tuple[Offer, ...]:
+    """The row of buttons under the buildings."""
+    return (
+        offer(state, "Add building", Call(buildings.add_building)),
+        gang_offer(state, "Ganger down", casualties.ganger_down, gang_id),
+        gang_offer(state, "Use item", items.use_item, gang_id),
+        gang_offer(state, "Load", loadout.load_weapon, gang_id),
+        offer(state, "Put right", Call(corrections.put_noise_right)),
+    )
+
+
+def more_offers(state: State, gang_id: int | None) -> MenuOffers:
+    """What is done too seldom to have a button."""
+    with_vehicles = (
+        gang_offer(state, "Hot-wire a vehicle", mechanics.hot_wire, gang_id),
+        gang_offer(state, "Strip a vehicle", mechanics.strip_vehicle, gang_id),
+    )
+    return MenuOffers(with_vehicles, (form_offer(state, "Set the turn…", game.set_turn, _turn_form),))
+
+
+def side_offers(state: State, track_id: int) -> MenuOffers:
+    track = state.get(Track, track_id)
+    offers = [form_offer(state, "Set sound…", sound.set_sound, _sound_form, track_id=track_id)]
+    if not track.gang_id:
+        return MenuOffers(tuple(offers))
+    if attendance.why_waiting(state, track):
+        offers.append(let_in_offer(state, track.gang_id))
+    leave = offer(state, "Leave early", Call(ending.leave_early, track.gang_id))
+    return MenuOffers((*offers, dice_offer(state, track.gang_id)), (leave,))
+
+
+def let_in_offer(state: State, gang_id: int) -> Offer:
+    return offer(state, "Let them in", Call(game.let_in, gang_id))
+
+
+def building_offers(state: State, gang_id: int | None, number: int) -> BuildingOffers:
+    if buildings.must_enter(state, buildings.building_numbered(state, number), gang_id):
+        next_step = gang_offer(state, "Enter", buildings.enter_building, gang_id, number)
+    else:
+        next_step = gang_offer(state, "Search", searching.search_building, gang_id, number)
+    secure = gang_offer(state, "Secure", buildings.secure_building, gang_id, number)
+    by_hand = form_offer(state, "Set by hand…", buildings.set_building, _building_form(gang_id), number=number)
+    return BuildingOffers(next_step, secure, (by_hand,))
+
+
+def passed_on(state: State, call: Call, from_gang: int, to_gang: int) -> Offer | None:
+    """The same action for another gang, when it was started with the wrong gang picked."""
+    if call.rule not in _DONE_BY_ANY_GANG or call.named["gang_id"] != from_gang:
+        return None
+    return offer(state, "", Call.by_name(call.rule, call.named | {"gang_id": to_gang}))
+
+
+def _turn_form(state: State) -> Form:
+    return number_form("Turn", "turn", state.table().turn, 1, limits.TURNS)
+
+
+def _sound_form(state: State, track_id: int) -> Form:
+    track = state.get(Track, track_id)
+    title = f"Sound of {side_name(state, track)}"
+    return number_form(title, "level", track.sound, 0, sound_track.highest_level(state.rules))
+
+
+@cache
+def _building_form(picked_gang: int | None) -> Callable[..., Form]:
+    """The picked gang is only the form's first choice, so it cannot be among the call's arguments."""
+
+    def form(state: State, number: int) -> Form:
+        building, rules = buildings.building_numbered(state, number), state.rules
+        types = ((None, "Not entered"), *((id, rules.title(id)) for id in rules.building_types(building.type)))
+        gangs = [(track.gang.id, track.gang.name) for track in state.table().tracks if track.gang and not track.left]
+        if not picked_gang:
+            gangs.insert(0, (_NO_GANG, "Choose a gang"))
+        searches = len(building.searched_by)
+        fields = (
+            Field("type", "Type", "choice", building.type, options=types),
+            Field("searches", "Searches so far", "number", searches, 0, max(searches, _MOST_SEARCHES)),
+            Field("gang_id", "Any new entry or search is by", "choice", picked_gang or _NO_GANG, options=tuple(gangs)),
+            Field("secured", "Secured", "tick", building.secured),
+        )
+        return Form(f"Building {number}", fields, verb="Set")
+
+    return form

@@ -1,0 +1,64 @@
+"""Setting up today's game."""
+
+from sqlalchemy import select
+
+from zcampaign import limits
+from zcampaign.campaign.changes import reads_all_but
+from zcampaign.campaign.models import Campaign, Fact, Game, Gang, Scenario
+from zcampaign.campaign.state import State
+from zcampaign.engine.offers import Field, Form, Offer, form_offer
+from zcampaign.play.gangs import vehicle_state
+from zcampaign.play.table import game
+from zcampaign.play.upkeep import attendance, loadout, paying
+from zcampaign.reports.parts import Remark, View
+
+_LAST_GAME = select(Game).order_by(Game.day.desc()).limit(1)
+
+
+class SetUpView(View, frozen=True):
+    start: Offer
+    buildings: int  # as the scenario says, or as last time
+    fewest_buildings: int  # the scenario's own
+    twelve: str  # as last time
+
+
+def set_up_view(state: State) -> SetUpView:
+    start = form_offer(state, "Start the game", game.start_game, _start_form)
+    last, scenario = state.session.scalar(_LAST_GAME), state.scenario
+    fixed = len(scenario.buildings) if scenario else 0
+    count = fixed + scenario.other_buildings if scenario else buildings_last_time(state)
+    return SetUpView(start, min(count, limits.BUILDINGS), fixed, last.twelve if last else "")
+
+
+def buildings_last_time(state: State) -> int:
+    last = state.session.scalar(_LAST_GAME)
+    return len(last.buildings) if last else game.USUAL_BUILDINGS
+
+
+@reads_all_but(Campaign, Scenario, Fact)
+def readiness(state: State) -> tuple[Remark, ...]:
+    """A remark for each gang. It is slow, so choosing a scenario does not affect it. A new day or new rules do."""
+    state.read_parts(gangs := state.gangs(), "members", "vehicles")
+    state.read_parts([gang for gang in gangs if gang.paid_day == state.day and gang.loadout_day != state.day])
+    return tuple(_readiness(state, gang) for gang in gangs)
+
+
+def _readiness(state: State, gang: Gang) -> Remark:
+    if not attendance.will_play(state, gang):
+        return Remark(f"{gang.name}: {'played' if gang.attendance == 'playing' else gang.attendance}", "muted")
+    if paying.owes_upkeep(state, gang):
+        return Remark(f"{gang.name}: upkeep not yet paid", "bad")
+    if any(vehicle_state.in_condition(state, gang, each) for each in ("fuelled", "failing")):
+        return Remark(f"{gang.name}: breakdowns not yet settled", "bad")
+    if loadout.owes_ammo(state, gang):
+        return Remark(f"{gang.name}: weapons not yet loaded", "bad")
+    return Remark(f"{gang.name}: ready", "good")
+
+
+def _start_form(state: State) -> Form:
+    view = set_up_view(state)
+    fields = (
+        Field("buildings", "Buildings", "number", view.buildings, view.fewest_buildings, limits.BUILDINGS),
+        Field("twelve", "12 o’clock edge", "text", view.twelve, hint="the window"),
+    )
+    return Form("Set up the table", fields, verb="Start the game")
