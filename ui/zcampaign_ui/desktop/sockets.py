@@ -26,7 +26,7 @@ class Panel(NamedTuple):
     text: str
     key: str  # one that neither Table nor a noise can have
     about: str  # for the shortcut sheet
-    make: Callable[[Client, int, float, Callback], Screen]  # given the gang's id, a zoom and what closes it
+    make: Callable[[Client, int, Callback], Screen]  # given the gang's id, and what closes it
 
 
 class MemberItem(NamedTuple):
@@ -36,8 +36,8 @@ class MemberItem(NamedTuple):
     open: Callable[[QWidget, Client, int], object]  # given the window and the member's id
 
 
-# It goes under the spawn card. It is given a zoom and whether to have controls: on the TV it has none.
-Strip = Callable[[Client, float, bool], Screen]
+# It goes under the spawn card. It is told whether to have controls: on the TV it has none.
+Strip = Callable[[Client, bool], Screen]
 
 
 class PlugIn(NamedTuple):

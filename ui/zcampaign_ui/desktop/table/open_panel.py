@@ -31,6 +31,6 @@ class OpenPanel(Slot[tuple[Panel, int] | None]):
     def _open(self, wanted: tuple[Panel, int] | None) -> QWidget | None:
         if wanted:
             panel, gang_id = wanted
-            self._screen = panel.make(self._client, gang_id, 1, lambda: self.turn_to(None, None))
+            self._screen = panel.make(self._client, gang_id, lambda: self.turn_to(None, None))
             self._screen.reread()
         return self._screen

@@ -36,7 +36,7 @@ class SidePanel(QWidget):
         self._to_settle: list[tuple[str, Offer]] = []
         self._buttons: list[Button] = []
         self._spawn_card, self._log = SpawnCard(self.deal_with_spawn), Log()
-        self._strips = [make(client, 1, True) for make in sockets.strips(client.rules)]
+        self._strips = [make(client, True) for make in sockets.strips(client.rules)]
         self._find_slot: Slot[FindView | None] = Slot(_find_card)
         self._waiting: Slot[_Waiting] = Slot(self._waiting_list)
         self.setLayout(column(self._spawn_card, *self._strips, self._find_slot, self._waiting, (self._log, 1), gap=6))

@@ -81,7 +81,7 @@ class Board(QWidget):
         self._sides: Grid[SideView] = Grid(self._sound_card, lambda side: side.track_id, gap=gap)
         self._buildings: Grid[BuildingView] = Grid(self._building_card, lambda each: each.number, gap=gap)
         self._spawn = SpawnCard()
-        self._strips = [make(client, 1, False) for make in sockets.strips(fit.rules)]
+        self._strips = [make(client, False) for make in sockets.strips(fit.rules)]
         for strip in self._strips:
             set_scale(strip, 1.19)
         right = box(column((self._spawn, 1), *self._strips, gap=5), _SPAWN_CARD[0])
