@@ -13,7 +13,8 @@ from zcampaign.companions.shooting_at_zombies.shots import MOST_NERVE as MOST_NE
 from zcampaign.engine.offers import Field, Form, Offer, form_offer
 from zcampaign.play.gangs import abilities
 from zcampaign.play.gangs.kit import kit_name
-from zcampaign.play.table import items, loot, taking_part
+from zcampaign.play.table import items, taking_part
+from zcampaign.play.table.sides import track_of
 from zcampaign.play.upkeep import loadout
 from zcampaign.reports.parts import Remark, View
 
@@ -81,7 +82,7 @@ def shot_view(state: State, gang_id: int, picked: Aim | None = None) -> ShotView
 
 def can_act(state: State, gang_id: int) -> bool:
     """Whether the gang is at the table, and has arrived."""
-    track = loot.track_of(state, state.gang(gang_id))
+    track = track_of(state, state.gang(gang_id))
     return track is not None and not taking_part.why_not_yet(state, track)
 
 

@@ -20,6 +20,7 @@ from zcampaign.play.gangs.kit import new_kit
 from zcampaign.play.gangs.survivors import Survivor, introduce, roll_survivor
 from zcampaign.play.gangs.vehicles import new_vehicle
 from zcampaign.play.table import loot
+from zcampaign.play.table.sides import track_of
 from zcampaign.play.upkeep import forecast, paying
 from zcampaign.play.wrap_up import haul
 from zcampaign.rulebook.pack import Gain, Row
@@ -229,7 +230,7 @@ def pick_equipment(play: Play, member_id: int, rows: tuple[Row, ...], found_day:
 
 def _equip(play: Play, member: Member, things: list[Found], fuel_from: int, *, found_today: bool) -> None:
     """Someone found in the game under way holds their own kit, and carries the rest like any other find."""
-    at_table = found_today and loot.track_of(play, member.gang) is not None
+    at_table = found_today and track_of(play, member.gang) is not None
     for thing in things:
         item = play.rules.items.get(thing.id)
         if at_table and not member.fate and not (item and item.is_kit):

@@ -11,6 +11,7 @@ from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities, events, vehicles
 from zcampaign.play.gangs.goods import Goods, check_owned, describe, lent
 from zcampaign.play.table import loot
+from zcampaign.play.table.sides import track_of
 from zcampaign.play.upkeep import breakdowns
 from zcampaign.play.wrap_up import casualties
 
@@ -110,7 +111,7 @@ def _move(play: Play, giver: Gang, taker: Gang, goods: Goods, cause: str, loan: 
 
 
 def _move_member(play: Play, member: Member, taker: Gang) -> None:
-    if not loot.track_of(play, taker):
+    if not track_of(play, taker):
         loot.drop(play, member)  # what they carry stays on the table
         casualties.owe_outcome(play, member)
     for kit in abilities.kit_of(member.gang, member):

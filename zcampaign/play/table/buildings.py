@@ -12,6 +12,7 @@ from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities
 from zcampaign.play.table import events, fixed_buildings, game, loot, spawns, taking_part
+from zcampaign.play.table.sides import track_of
 from zcampaign.play.upkeep import forecast, intelligence
 from zcampaign.rulebook.prospects import SearchOdds
 from zcampaign.rulebook.rolling import roll_one
@@ -71,7 +72,7 @@ def enter_building(play: Play, gang_id: int, number: int) -> str:
     left = _sneak_past(play, member, dice) if sneaking else dice
     zombies = spawns.roll_zombies(ask, left, why)
     if zombies:
-        track = loot.track_of(play, gang)
+        track = track_of(play, gang)
         spawn = Spawn(game_id=building.game_id, turn=play.table().turn, cause="entry", zombies=zombies, building=number)
         spawn.track_id = track.id if track else None
         spawns.add_rolled(play, spawn)

@@ -14,7 +14,7 @@ from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 from zcampaign.engine.events import happened
 from zcampaign.play.table import events, sound_track, spawns, taking_part
-from zcampaign.play.table.wording import side_name
+from zcampaign.play.table.sides import side_name
 from zcampaign.play.wrap_up.events import GotUp, MemberLost, WentDown
 
 _NOISES_OFFERED = 24

@@ -7,7 +7,8 @@ from zcampaign.campaign.models import Spawn, SpawnCause, Track, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.engine.events import Event, GangEvent, MemberEvent
 from zcampaign.play.table.fixed_buildings import fixed_as
-from zcampaign.play.table.wording import side_name, spawn_title, whereabouts
+from zcampaign.play.table.sides import side_name
+from zcampaign.play.table.wording import spawn_title, whereabouts
 from zcampaign.rulebook.rolling import Found, describe_found
 
 # The game and its turns

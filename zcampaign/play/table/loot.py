@@ -3,7 +3,7 @@
 from collections import Counter
 
 from zcampaign.campaign import ledger
-from zcampaign.campaign.models import Gang, Loot, Member, Track
+from zcampaign.campaign.models import Gang, Loot, Member
 from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Play
@@ -11,12 +11,6 @@ from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities
 from zcampaign.play.table import events
 from zcampaign.rulebook.rolling import Found
-
-
-def track_of(state: State, gang: Gang) -> Track | None:
-    """The gang's place in the game under way, if it is at the table."""
-    tracks = state.game_under_way.tracks if state.game_under_way else []
-    return next((track for track in tracks if track.gang_id == gang.id and not track.left), None)
 
 
 def gangers_up(state: State, gang: Gang) -> list[Member]:

@@ -8,6 +8,7 @@ from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 from zcampaign.play.gangs import abilities, gains, vehicles
 from zcampaign.play.table import events, loot, taking_part
+from zcampaign.play.table.sides import track_of
 from zcampaign.rulebook.pack import Effect
 from zcampaign.rulebook.rolling import Found
 from zcampaign.rulebook.rules import MECH
@@ -106,7 +107,7 @@ def _strip(play: Play, mechanic: Member, vehicle: events.AnyVehicle) -> str:
     parts = max(
         0, play.ask_of(gang).roll("stripped-mech", play.rules.numbers.strip_mech, f"{mechanic.name}: MECH from {what}")
     )
-    if parts and loot.track_of(play, gang):
+    if parts and track_of(play, gang):
         gains.carry(play, mechanic, [Found(MECH, parts)])
         play.table().last_find = {"who": mechanic.name, "building": None, "things": {MECH: parts}}
     else:

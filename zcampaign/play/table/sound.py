@@ -5,7 +5,7 @@ from zcampaign.campaign.models import Noise, Track
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play, rule
 from zcampaign.play.table import events, sound_track, spawns, taking_part
-from zcampaign.play.table.wording import side_name
+from zcampaign.play.table.sides import side_name
 
 
 def why_no_setting(state: State, track_id: int) -> str:

@@ -4,13 +4,13 @@ from zcampaign.campaign.models import Gang, Track
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play
 from zcampaign.errors import Refusal
-from zcampaign.play.table import loot
+from zcampaign.play.table.sides import track_of
 from zcampaign.play.upkeep import attendance, loadout
 
 
 def track_at_table(state: State, gang: Gang) -> Track:
     state.table()
-    if not (track := loot.track_of(state, gang)):
+    if not (track := track_of(state, gang)):
         raise Refusal(f"{gang.name} are not at the table.")
     return track
 

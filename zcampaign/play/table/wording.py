@@ -1,13 +1,8 @@
-"""How the journal and the screens name a side, and the place of a spawn."""
+"""How the journal and the screens name a spawn and its place."""
 
 from zcampaign.campaign.models import Spawn, Track
 from zcampaign.campaign.state import State
-
-
-def side_name(state: State, track: Track) -> str:
-    if track.gang:
-        return track.gang.name
-    return (state.scenario and state.scenario.locals) or "The locals"
+from zcampaign.play.table.sides import side_name
 
 
 def spawn_title(state: State, track: Track | None) -> str:

@@ -11,6 +11,7 @@ from zcampaign.engine.calls import Call, Play, rule
 from zcampaign.play.gangs import abilities
 from zcampaign.play.table import loot, taking_part
 from zcampaign.play.table.events import LootPickedUp
+from zcampaign.play.table.sides import track_of
 from zcampaign.play.wrap_up import events
 from zcampaign.play.wrap_up.outcomes import DEATHS
 from zcampaign.play.wrap_up.outcomes import USUAL_OUTCOMES as USUAL_OUTCOMES
@@ -108,7 +109,7 @@ def record_outcome(play: Play, member_id: int, outcome: Outcome, owed: bool = Fa
     owing = to_settle.owed(play, kind="casualty", member=member)
     # An injury from an earlier game that is recorded before today's has today as the first day missed.
     late = (owed or bool(owing)) and not member.down
-    before_the_game = late and gang.played_day != play.day and not loot.track_of(play, gang)
+    before_the_game = late and gang.played_day != play.day and not track_of(play, gang)
     fell_on = member.fate_day or _day_of_fall(play, member, owed=owed, owing=bool(owing))
     injured_until = member.injured_until
     to_settle.forget(play, owing)
@@ -128,7 +129,7 @@ def record_outcome(play: Play, member_id: int, outcome: Outcome, owed: bool = Fa
         play.record(events.MemberLost(gang.id, member.id, outcome.kind, fell_on, outcome.kit_kept))
     if outcome.kind != "fit":
         loot.drop(play, member)
-    if outcome.kind == "dead" and was_leading and fell_on == play.day and loot.track_of(play, gang):
+    if outcome.kind == "dead" and was_leading and fell_on == play.day and track_of(play, gang):
         play.remind(f"{member.name} led {gang.name}. {play.rules.pack.reminders['leader-dies'].text}", gang)
     return f"{member.name}, {outcome.kind}"
 
@@ -158,7 +159,7 @@ def date_loss(play: Play, member_id: int, day: int) -> str:
 def _day_of_fall(state: State, member: Member, *, owed: bool, owing: bool) -> int:
     """The day of the game that they ended down in, unless they have played since and this is a new outcome."""
     gang = member.gang
-    played_since = gang.played_day > member.down_day or loot.track_of(state, gang)
+    played_since = gang.played_day > member.down_day or track_of(state, gang)
     if member.down_day and (owed or (owing and not played_since)):
         return max(member.down_day, earliest_loss_day(state, member))
     return state.day

@@ -11,6 +11,7 @@ from zcampaign.engine.calls import Play, rule
 from zcampaign.play.gangs import abilities, kit, vehicles
 from zcampaign.play.table import loot, taking_part
 from zcampaign.play.table.game import why_not_under_way
+from zcampaign.play.table.sides import track_of
 from zcampaign.play.upkeep import loadout
 from zcampaign.play.wrap_up import casualties, events, haul
 from zcampaign.rulebook.rolling import Found
@@ -48,7 +49,7 @@ def leave_early(play: Play, gang_id: int) -> str:
 
 def leave_table(play: Play, gang: Gang) -> None:
     """Banks what a gang carries. It does nothing for a gang that is not at the table."""
-    track = loot.track_of(play, gang)
+    track = track_of(play, gang)
     if track is None:
         return
     if not track.acted:

@@ -21,7 +21,8 @@ from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Form, Offer, number_form, offer
 from zcampaign.play.table import buildings, fixed_buildings, game, loot, searching, sound, spawns
-from zcampaign.play.table.wording import side_name, whereabouts
+from zcampaign.play.table.sides import side_name
+from zcampaign.play.table.wording import whereabouts
 from zcampaign.play.upkeep import attendance, intelligence, loadout, paying
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.reports.parts import Remark, View

@@ -9,7 +9,7 @@ from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Call, Rule
 from zcampaign.engine.offers import Field, Form, Offer, Offers, form_offer, number_form, offer
 from zcampaign.play.table import buildings, corrections, game, items, mechanics, searching, sound, sound_track
-from zcampaign.play.table.wording import side_name
+from zcampaign.play.table.sides import side_name
 from zcampaign.play.upkeep import attendance, loadout
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.reports.gangs.founding import dice_offer

@@ -66,9 +66,14 @@ class LogList(QListView):
     def _fill(self) -> None:
         """The model holds what a screen reader says."""
         shown = self.lines[: self.height() // scaled(self, _ROW)]
-        self._model.setStringList(
-            [words.dotted(line.text, line.dice, "undone" if line.struck else "") for line in shown]
-        )
+        texts = [words.dotted(line.text, line.dice, "undone" if line.struck else "") for line in shown]
+        if len(texts) != self._model.rowCount():
+            self._model.setStringList(texts)
+            return
+        # A reset would lay the list out again, and so paint it in a second pass.
+        for row, text in enumerate(texts):
+            self._model.setData(self._model.index(row), text)
+        self.viewport().update()
 
 
 class _LineDelegate(QStyledItemDelegate):

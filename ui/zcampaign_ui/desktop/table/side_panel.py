@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QWidget
 from zcampaign.reports.journal.lines import latest_lines
 from zcampaign.reports.table import game
 from zcampaign.reports.table.game import FindView
+from zcampaign.reports.to_settle import Owed
 from zcampaign.service import Changes, Offer
 from zcampaign_ui.desktop import sockets
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.screen import waiting_buttons
+from zcampaign_ui.desktop.screen import Job, settle_job, waiting_buttons
 from zcampaign_ui.desktop.table.actions import TableActions
 from zcampaign_ui.desktop.table.log import Log
 from zcampaign_ui.desktop.table.spawn_card import SpawnCard
@@ -22,8 +23,8 @@ from zcampaign_ui.desktop.widgets.text import Dot, Line
 
 _LOG_LINES = 12
 _ROWS_UNDER_SPAWN = 3
-# The text and the offer of each thing that is waiting, and how many buttons there is room for.
-_Waiting = tuple[list[tuple[str, Offer]], int]
+# Things to settle, dropped loot, and how many buttons there is room for.
+_Waiting = tuple[tuple[Owed, ...], tuple[Offer, ...], int]
 
 
 class SidePanel(QWidget):
@@ -33,7 +34,7 @@ class SidePanel(QWidget):
         self.spawn: game.SpawnView | None = None
         self._find: FindView | None = None
         self._piles: tuple[Offer, ...] = ()
-        self._to_settle: list[tuple[str, Offer]] = []
+        self._to_settle: tuple[Owed, ...] = ()
         self._buttons: list[Button] = []
         self._spawn_card, self._log = SpawnCard(self.deal_with_spawn), Log()
         self._strips = [make(client, True) for make in sockets.strips(client.rules)]
@@ -53,7 +54,7 @@ class SidePanel(QWidget):
             self._find = client.read(game.find_view)
             self._find_slot.present(self._find)
         if changes.affect(game.waiting_list):
-            self._to_settle = [(thing.name, thing.offer) for thing in client.read(game.waiting_list)]
+            self._to_settle = client.read(game.waiting_list)
         if changes.affect(game.pile_offers):
             self._piles = client.read(game.pile_offers, self._actions.gang_id)
         self._show_waiting()
@@ -73,15 +74,16 @@ class SidePanel(QWidget):
             self._buttons[0].click()
 
     def _show_waiting(self) -> None:
-        """The newest thing to settle comes first, then dropped loot, then the rest."""
-        things = [*self._to_settle[:1], *((pile.label, pile) for pile in self._piles), *self._to_settle[1:]]
         taken = len(self._strips) + (1 if self._find else 0)
-        self._waiting.present((things, max(1, _ROWS_UNDER_SPAWN - taken)))
+        self._waiting.present((self._to_settle, self._piles, max(1, _ROWS_UNDER_SPAWN - taken)))
 
     def _waiting_list(self, waiting: _Waiting) -> QWidget | None:
-        things, room = waiting
-        self._buttons = waiting_buttons([(text, partial(self._actions.take, offer)) for text, offer in things], room)
-        return box(column(*self._buttons, gap=3)) if things else None
+        """The newest thing to settle comes first, then dropped loot, then the rest."""
+        to_settle, piles, room = waiting
+        jobs = [settle_job(self._client, thing) for thing in to_settle]
+        jobs[1:1] = [Job(pile.label, partial(self._actions.take, pile)) for pile in piles]
+        self._buttons = waiting_buttons(jobs, room)
+        return box(column(*self._buttons, gap=3)) if jobs else None
 
 
 def _find_card(find: FindView | None) -> QWidget | None:
