@@ -159,7 +159,10 @@ def _break_up(text: str, style: Style, first_room: float, room: float) -> Iterat
 
 
 def _line(pieces: Sequence[_Piece], width: float, align: Align) -> Block:
-    tallest = max((piece.span.style for piece in pieces), key=lambda style: style.size)
+    tallest = pieces[0].span.style
+    for piece in pieces[1:]:
+        if piece.span.style.size > tallest.size:
+            tallest = piece.span.style
     baseline, height, shift = tallest.size * 0.96, tallest.leading, 0.0
     if align != "left":
         spare = width - pieces[-1].x - width_of(pieces[-1].text, pieces[-1].span.style)

@@ -1,8 +1,8 @@
 """Which font prints each character, and how wide it is."""
 
 import unicodedata
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
 from operator import itemgetter
@@ -32,11 +32,13 @@ def has_font(letter: str) -> bool:
     return _font_of(letter, False) is not None
 
 
+@lru_cache(maxsize=4096)
 def in_main_font(text: str, bold: bool) -> bool:
     return _main_letters(bold).issuperset(text)
 
 
-def runs(text: str, bold: bool) -> list[tuple[Font, str]]:
+@lru_cache(maxsize=4096)
+def runs(text: str, bold: bool) -> Sequence[tuple[Font, str]]:
     """The text in stretches of one font, with the stand-in for any character that has none."""
     if in_main_font(text, bold):
         return [(main_font(bold), text)]
