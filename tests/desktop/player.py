@@ -73,9 +73,9 @@ class Player:
         labels += [cell for table in self.all(Table) for row in _cells(table) for cell in row]
         return "\n".join(labels + [each.accessibleName() for each in self.all() if each.accessibleName()])
 
-    def run(self, rule, *args):
+    def run(self, rule, *args, **kwargs):
         """Starts a rule in the window, as if from a button."""
-        self.window.client.seat.take(Offer("", Call(rule, *args)))
+        self.window.client.seat.take(Offer("", Call(rule, *args, **kwargs)))
 
     def cells(self, name):
         """The text of a table, row by row."""

@@ -69,5 +69,5 @@ def test_the_window_shows_and_exports_it_and_offers_a_copy(qtbot, old, launch, f
     opening.open_path(player.window, old)
     file_dialog(copy := tmp_path / "ours.zcampaign")
     player.press("Play on in a copy…")
-    player.window.client.submit(days.rename_campaign, "Ours")
+    player.run(days.rename_campaign, "Ours")
     assert (query(copy, "SELECT name FROM campaign"), faults_on_disk(copy)) == ([("Ours",)], [])

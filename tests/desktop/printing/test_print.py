@@ -128,7 +128,7 @@ def test_after_the_game_the_club_pack_is_for_the_next_night(night, convoy, qtbot
 
     printing = Printing(night, qtbot, file_dialog, tmp_path)
     assert "For the next night" not in night.text()
-    night.window.client.run(ending.end_game)
+    night.run(ending.end_game)
     printing.press("Reference")
     assert days_printed() == {"2"}
     printing.press("For the next night")
@@ -141,9 +141,8 @@ def test_after_the_game_the_club_pack_is_for_the_next_night(night, convoy, qtbot
 
 
 def test_the_preview_follows_the_campaign(printing, convoy):
-    client = printing.player.window.client
-    client.run(stores.set_stock, convoy.bin_men, {"food": 4321})
-    client.run(founding.add_gang, "Latecomers", base="van")
+    printing.player.run(stores.set_stock, convoy.bin_men, {"food": 4321})
+    printing.player.run(founding.add_gang, "Latecomers", base="van")
     printing.wait()
     assert printing.pages.count == 8
     assert "Food 4321" in printing.saved().text
