@@ -200,12 +200,10 @@ def test_a_survivor_is_offered_only_to_gangs_with_room(club, gang, other, walt, 
 
 
 def test_a_choice_is_titled_by_its_short_name(club, gang):
-    def gain(play):
+    with club.file.reading() as state, dry_run(state) as play:
         gains.receive(play, play.gang(gang), None, [Found("any-ammo", 3), Found("long-arm"), Found("armour")], "", 1)
-        return [row.title for row in to_settle.owed(play)]
-
-    with club.file.reading() as state, dry_run(state) as trial:
-        assert gain(trial) == ["Choose 3 ammo", "Choose long arm", "Choose armour or ghillie suit"]
+        titles = [row.title for row in to_settle.owed(play)]
+    assert titles == ["Choose 3 ammo", "Choose long arm", "Choose armour or ghillie suit"]
 
 
 def test_a_survivor_met_days_later_brings_no_second_bill(club, gang, walt):

@@ -8,8 +8,7 @@ from tests.club import Club
 from zcampaign.engine.runner import Runner
 from zcampaign.play.gangs import recruiting, trade, vehicle_state, vehicles
 from zcampaign.play.gangs.goods import Goods
-from zcampaign.play.upkeep import forecast, loadout, roll_call
-from zcampaign.play.upkeep import paying as upkeep
+from zcampaign.play.upkeep import forecast, loadout, paying, roll_call
 from zcampaign.play.wrap_up import casualties
 from zcampaign.reports.convoy.summary import convoy_view
 from zcampaign.reports.convoy.supplies import tiles
@@ -31,17 +30,17 @@ def play_a_day(club, gang):
 
     def due(state):
         it = state.gang(gang)
-        return upkeep.owes_upkeep(state, it), it.attendance == "playing" and it.loadout_day != state.day
+        return paying.owes_upkeep(state, it), it.attendance == "playing" and it.loadout_day != state.day
 
     def short(state):
         it = state.gang(gang)
         missed = {state.rules.items[kit.item].ammo for kit in it.kit if kit in loadout.unloaded(state, it) and loading}
-        missed |= {"food" for member in it.members if member.hungry_days and paying}
+        missed |= {"food" for member in it.members if member.hungry_days and owes}
         return missed | {"fuel" for _ in vehicle_state.in_condition(state, it, "stranded")}
 
-    paying, loading = club.read(due)
-    if paying:
-        lucky_run(club, upkeep.pay_upkeep, gang)
+    owes, loading = club.read(due)
+    if owes:
+        lucky_run(club, paying.pay_upkeep, gang)
     if loading:
         club.run(loadout.load_out, gang)
     return club.read(short)
@@ -112,7 +111,7 @@ def test_the_forecast_of_any_gang_comes_true(tmp_path, seed):
             if random.random() < 0.5:
                 injure(club, member, random.randint(1, 4))
             if number == 2 and seed % 2:
-                lucky_run(club, upkeep.pay_upkeep, gang)
+                lucky_run(club, paying.pay_upkeep, gang)
         club.run(vehicles.park_vehicle, club.vehicle(gang, "car"), random.random() < 0.5)
         club.run(roll_call.set_attendance, gang, ["playing", "resting", "absent"][seed % 3])
         assert_comes_true(club, gang)
@@ -123,10 +122,10 @@ def test_the_convoys_days_are_those_that_sharing_really_gives(club):
     club.member(rich, "Walt")
     club.member(poor, "Dee")
     club.member(poor, "June")
-    club.run(upkeep.pay_upkeep, rich)
+    club.run(paying.pay_upkeep, rich)
     assert club.read(convoy_view).stocks()["food"].runs_out == 3  # 2 today and 3 tomorrow, of 7
     club.run(trade.trade, rich, poor, Goods({"food": 6}), Goods())
-    club.run(upkeep.pay_upkeep, poor)
+    club.run(paying.pay_upkeep, poor)
     hungry = []
     for answers in ((), ("charge",), ("charge",)):
         club.next_day(*answers)

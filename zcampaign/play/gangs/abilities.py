@@ -46,7 +46,7 @@ def standing(state: State, gang: Gang) -> list[Member]:
 
 
 def kit_of(gang: Gang, member: Member | None) -> list[Kit]:
-    """What a member holds, or with None the spare kit."""
+    """What a member holds. With no member, the gang's spare kit."""
     return [kit for kit in gang.kit if kit.member is member]
 
 
@@ -60,7 +60,7 @@ def kit_owned(gang: Gang) -> list[Kit]:
 
 
 def has_skill(rules: Rules, member: Member, effect: Effect) -> bool:
-    """Whether or not they have the use of it today."""
+    """Whether they know a skill with this effect, even if they cannot use it today."""
     return any(effect in rules.pack.skills[skill].effects for skill in member.skills)
 
 
@@ -83,13 +83,14 @@ def traits_in_use(state: State, member: Member) -> list[Trait]:
 
 
 def can(state: State, member: Member, effect: Effect) -> bool:
+    """Whether a skill, background or other trait gives them this effect today."""
     if member.fate or is_injured(state, member):
         return False
     return any(effect in trait.effects for trait in traits_in_use(state, member))
 
 
 def pools_needed(rules: Rules, weapons: Iterable[Kit | Loot]) -> list[str]:
-    """The ammo pool of each ranged weapon, but for the bows of those who make their own arrows."""
+    """The ammo pool of each ranged weapon. A bow needs none if its holder makes arrows."""
     pools = []
     for weapon in weapons:
         item = rules.items.get(weapon.item)
@@ -99,7 +100,7 @@ def pools_needed(rules: Rules, weapons: Iterable[Kit | Loot]) -> list[str]:
 
 
 def _makes_arrows(rules: Rules, member: Member) -> bool:
-    """Whether or not they can today."""
+    """Even if they cannot today."""
     background = rules.pack.backgrounds[member.background]
     return "makes-arrows" in background.effects or has_skill(rules, member, "makes-arrows")
 

@@ -3,11 +3,12 @@
 from typing import Literal
 
 from zcampaign import words
-from zcampaign.campaign.models import Entry, Loan, Vehicle
+from zcampaign.campaign.models import Entry, Loan, Member, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.engine.events import GangEvent, MemberEvent
 from zcampaign.play.gangs.goods import Goods, describe
 from zcampaign.play.gangs.survivors import Survivor, introduce
+from zcampaign.rulebook.rolling import Found, describe_found
 from zcampaign.rulebook.rules import Rules
 
 # How a member came: rolled with the gang, rolled later, met in a building or on the road, typed in, or from a roster.
@@ -52,6 +53,28 @@ class SurvivorDeclined(GangEvent, frozen=True, tag="survivor_declined"):
 
     def line(self, state: State) -> str:
         return f"{self.gang_name(state)} decline {self.survivor.name}: {introduce(state.rules, self.survivor)}"
+
+
+class EquipmentPicked(MemberEvent, frozen=True, tag="equipment_picked"):
+    """A Lucky Scavenger keeps one of their two rolls for starting equipment."""
+
+    things: tuple[Found, ...]
+
+    def line(self, state: State) -> str:
+        return f"{self.member_name(state)} brings {describe_found(state.rules, self.things)}"
+
+
+class GainChosen(GangEvent, frozen=True, tag="gain_chosen"):
+    """A gain such as “long arm of choice” becomes real things."""
+
+    member_id: int | None
+    choice: Found
+    things: tuple[Found, ...]
+    found_in_game: bool
+
+    def line(self, state: State) -> str:
+        who = f"{state.get(Member, self.member_id).name} takes" if self.member_id else f"{self.gang_name(state)} take"
+        return f"{who} {describe_found(state.rules, self.things)}"
 
 
 class MemberChangedGang(MemberEvent, frozen=True, tag="member_changed_gang"):

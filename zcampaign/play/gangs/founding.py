@@ -120,7 +120,7 @@ def bring_back_gang(play: Play, gang_id: int) -> str:
 
 @rule("set_dice")
 def set_dice(play: Play, real: bool, gang_id: int | None = None) -> str:
-    """For one gang, or for the table and every gang."""
+    """Switches between real dice and the app's: for one gang, or else for the table and every gang."""
     gang = play.gang(gang_id) if gang_id else None
     for each in [gang] if gang else play.gangs():
         each.real_dice = real

@@ -15,7 +15,7 @@ from zcampaign.engine.calls import Call, Play, rule
 from zcampaign.engine.dry_run import dry_run
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities
-from zcampaign.play.gangs.events import MemberJoined, Origin, SurvivorDeclined
+from zcampaign.play.gangs.events import EquipmentPicked, GainChosen, MemberJoined, Origin, SurvivorDeclined
 from zcampaign.play.gangs.kit import new_kit
 from zcampaign.play.gangs.survivors import Survivor, introduce, roll_survivor
 from zcampaign.play.gangs.vehicles import new_vehicle
@@ -24,7 +24,7 @@ from zcampaign.play.table.sides import track_of
 from zcampaign.play.upkeep import forecast, paying
 from zcampaign.play.wrap_up import haul
 from zcampaign.rulebook.pack import Gain, Row
-from zcampaign.rulebook.rolling import Found, describe_found, roll_gains
+from zcampaign.rulebook.rolling import Found, roll_gains
 from zcampaign.rulebook.rules import Rules
 
 
@@ -50,7 +50,7 @@ def receive(play: Play, gang: Gang, member: Member | None, found: Iterable[Found
 def carry(
     play: Play, member: Member, found: Iterable[Found], building: str | None = None, *, dropped: bool = False
 ) -> None:
-    """Finds stay with their finder until the game ends."""
+    """Puts finds in their finder's hands, where they stay until the gang leaves the table."""
     for thing in found:
         item = play.rules.items.get(thing.id)
         if item is None:
@@ -92,17 +92,18 @@ def choose_gain(
             # It was found today, so the wrap-up must expect it. Otherwise its counters would be added a second time.
             for thing in found:
                 haul.count_in(play, gang, {thing.id: thing.count})
-    play.note(f"{who} {'takes' if member else 'take'} {describe_found(play.rules, found)}", gang)
+    play.record(GainChosen(gang.id, member.id if member else None, choice, tuple(found), found_in_game))
     return f"choice of {play.rules.name(found[0].id if found else choice.id)}"
 
 
 def _owe_choice(
     play: Play, gang: Gang, member: Member | None, choice: Found, cause: str, fuel_from: int, find: Loot | None = None
 ) -> None:
-    # An amount of ammo goes into one pool; of anything else, each piece is chosen on its own.
     is_ammo = play.rules.is_ammo_choice(choice.id)
-    whole = is_ammo or find is not None
-    pieces = [choice] if whole else [Found(choice.id, 1, choice.fitted, choice.ammo)] * min(choice.count, limits.PIECES)
+    if is_ammo or find:
+        pieces = [choice]  # ammo all goes into one pool, and a find is already a single piece
+    else:
+        pieces = [Found(choice.id, 1, choice.fitted, choice.ammo) for _ in range(min(choice.count, limits.PIECES))]
     entry = play.rules.pack.choices[choice.id]
     name = entry.short or entry.name
     for piece in pieces:
@@ -118,10 +119,12 @@ def _decide(rules: Rules, ask: Ask, choice: Found, who: str, hints: dict[str, st
     ]
     why = f"{who}: {rules.amount(choice.id, choice.count)}"
     gain = ask.choose(f"choice:{choice.id}", why, options, rules.pack.choices[choice.id].note)
-    stated = gain.ammo if choice.ammo is None else str(choice.ammo)
-    count = str(choice.count) if gain.count == "1" else gain.count
-    chosen = Gain(gain.id, count, stated, choice.fitted + gain.fitted)
-    found = roll_gains(rules, ask, [chosen] * (1 if gain.count == "1" else choice.count), who)
+    ammo, fitted = gain.ammo if choice.ammo is None else str(choice.ammo), choice.fitted + gain.fitted
+    if gain.count == "1":
+        chosen = [Gain(gain.id, str(choice.count), ammo, fitted)]
+    else:  # the option has an amount of its own, which is rolled once for each
+        chosen = [Gain(gain.id, gain.count, ammo, fitted) for _ in range(choice.count)]
+    found = roll_gains(rules, ask, chosen, who)
     return [
         final
         for thing in found
@@ -135,7 +138,7 @@ def _label(rules: Rules, option: Gain) -> str:
 
 
 def _hints(play: Play, gang: Gang) -> dict[str, str]:
-    """Which ammo the gang has weapons for."""
+    """A hint for each ammo pool that the gang has weapons for."""
     pools = abilities.pools_needed(play.rules, [*abilities.kit_owned(gang), *loot.carried(play, gang)])
     return {pool: f"for {words.counted(pools.count(pool), 'weapon')}" for pool in pools}
 
@@ -224,7 +227,7 @@ def pick_equipment(play: Play, member_id: int, rows: tuple[Row, ...], found_day:
     row = play.ask.choose("lucky-equipment", f"{member.name} is a Lucky Scavenger: keep which?", options)
     things = roll_gains(play.rules, play.ask_of(member.gang), row.gives, member.name)
     _equip(play, member, things, paying.first_bill(play, member.gang, fuel_from), found_today=found_day == play.day)
-    play.note(f"{member.name} brings {describe_found(play.rules, things)}", member.gang)
+    play.record(EquipmentPicked(member.gang_id, member.id, tuple(things)))
     return f"equipment, {member.name}"
 
 

@@ -50,7 +50,7 @@ def why_no_handing_over(state: State, kit_id: int, member_id: int | None) -> str
 
 @rule("hand_over", why_not=why_no_handing_over)
 def hand_over(play: Play, kit_id: int, member_id: int | None) -> str:
-    """To a gang mate, or with None to the spare kit."""
+    """Gives it to a gang mate. With no member, it goes to the spare kit."""
     kit = play.get(Kit, kit_id)
     kit.member, kit.packed = _holder(play, member_id), True
     name = kit_name(play.rules, kit.item, kit.fitted)

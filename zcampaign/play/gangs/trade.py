@@ -54,7 +54,7 @@ def open_loan(play: Play, lender: Gang, borrower: Gang, goods: Goods) -> Loan:
 
 
 def take_off_loan(play: Play, loan: Loan, item: str) -> None:
-    """For stock that turns out not to have been lent."""
+    """Removes stock that turns out not to have been lent. A loan with nothing left is closed."""
     goods = lent(loan)
     left = msgspec.structs.replace(goods, stock={id: amount for id, amount in goods.stock.items() if id != item})
     if left:

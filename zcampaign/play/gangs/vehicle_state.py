@@ -22,5 +22,5 @@ def set_condition(state: State, vehicle: Vehicle, condition: Condition) -> None:
 
 
 def is_out(state: State, vehicle: Vehicle) -> bool:
-    """Of today's game."""
+    """Whether it is out of today's game."""
     return is_parked(vehicle) or condition_today(state, vehicle) in ("failing", "broken", "stranded")

@@ -6,7 +6,7 @@ from zcampaign.play.gangs import vehicle_state
 
 
 def is_playing(gang: Gang) -> bool:
-    """Today, whether or not its game is over."""
+    """Whether it is marked as playing today, even if its game is over."""
     return gang.attendance == "playing" and gang.retired_day is None
 
 
@@ -15,7 +15,7 @@ def will_play(state: State, gang: Gang) -> bool:
 
 
 def has_acted(state: State, gang: Gang) -> bool:
-    """In today's game."""
+    """Whether it has done anything in today's game."""
     return any(track.acted for track in state.game.tracks if track.gang_id == gang.id) if state.game else False
 
 

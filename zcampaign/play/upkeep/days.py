@@ -22,7 +22,7 @@ def why_no_new_day(state: State, day: int) -> str:
 
 @rule("start_day", why_not=why_no_new_day)
 def start_day(play: Play, day: int) -> str:
-    """The day is named so that asking twice cannot skip one."""
+    """It takes the day's number, so that a double click cannot skip a day."""
     play.read_parts(gangs := play.gangs(retired_too=True), "members", "vehicles")
     _settle_unpaid(play, gangs)
     to_settle.forget(play, to_settle.owed(play, kind="breakdown"))

@@ -21,7 +21,7 @@ class FoodBill(NamedTuple):
     mouths: list[Member]
     fed_by_one: int
     have: int
-    leftovers: int  # from a bill already paid today, so that two bills cost no more than one
+    leftovers: int  # meals that the cook had over from an earlier bill today
 
     @property
     def due(self) -> int:

@@ -35,7 +35,7 @@ class Outlook(Struct, frozen=True):
 
     @property
     def daily(self) -> int:
-        """The next bill that takes anything."""
+        """The size of the next bill that is not 0."""
         days = (self.first_day, *(since for since, _ in self.changes if since > self.first_day))
         return next(filter(None, map(self.bill_on, days)), 0)
 
@@ -71,7 +71,7 @@ class Outlook(Struct, frozen=True):
 
 
 def outlooks(state: State, gang: Gang) -> dict[str, Outlook]:
-    """For food, fuel and each pool that a weapon will draw on. The gang is taken to play every day after today."""
+    """An outlook for food, fuel and each ammo pool in use, assuming that the gang plays every day after today."""
     living = abilities.living(gang)
     frozen = 1 if paying.is_frozen(state, gang) else 0
     days_of_change = [
@@ -96,7 +96,7 @@ def outlooks(state: State, gang: Gang) -> dict[str, Outlook]:
 
 
 def pooled(shares: Sequence[Outlook]) -> Outlook:
-    """As if the gangs shared all that they have."""
+    """One outlook for several gangs, as if they shared all that they have."""
     changes: dict[int, int] = defaultdict(int)
     for day, change in (each for share in shares for each in share.changes):
         changes[day] += change

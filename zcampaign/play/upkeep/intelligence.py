@@ -17,7 +17,7 @@ from zcampaign.rulebook.rules import IT
 
 
 def it_terms(state: State, gang: Gang, spent: int) -> tuple[int, int]:
-    """What the gang's IT people add, and what the resources add."""
+    """What the gang's IT people add to the roll, and what the IT that is spent adds."""
     people = len(abilities.who_can(state, gang.members, "it"))
     numbers = state.rules.numbers
     return people, spent * (numbers.it_worth_with_expert if people else numbers.it_worth)

@@ -30,7 +30,7 @@ _LESSONS = _LESSONS.where(Lesson.learner_id.in_(bindparam("learners")))
 class Course(NamedTuple):
     """A learner's unfinished run of lessons on one skill."""
 
-    giver_id: int  # of the latest
+    giver_id: int  # who gave the latest lesson
     learner_id: int
     skill: str
     lessons: int

@@ -64,7 +64,7 @@ def carried_unpaid(state: State, gang: Gang) -> list[Kit]:
 
 
 def _affordable(state: State, gang: Gang, weapons: list[Kit]) -> list[Kit]:
-    """As far as each pool can pay, the cheapest first."""
+    """As many of the weapons as the gang has ammo for, the cheapest first."""
     left = ledger.stores(state, gang) if weapons else {}
     chosen = []
     for weapon in sorted(weapons, key=lambda kit: ammo_cost(state, kit)):
@@ -117,7 +117,7 @@ def why_no_loading(state: State, gang_id: int) -> str:
 
 @rule("load_weapon", why_not=why_no_loading)
 def load_weapon(play: Play, gang_id: int) -> str:
-    """One more weapon, before or during the game, from found ammo too."""
+    """Loads one more weapon, before or during the game. Ammo that was found in the game can be used."""
     gang = play.gang(gang_id)
     options = [(each, _option(play, each)) for each in _within_reach(play, gang) if _has_ammo_for(play, gang, each)]
     weapon = play.ask.choose("load-which", f"{gang.name}: load which weapon?", options, always=True)

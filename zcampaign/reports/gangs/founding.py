@@ -10,7 +10,7 @@ from zcampaign.play.gangs import founding
 
 @reads(Gang)
 def founding_offers(state: State) -> tuple[Offer, ...]:
-    """The first takes one click."""
+    """The ways to make a gang. The first needs no form."""
     return (
         offer(state, "Roll a gang", Call(founding.roll_gang), primary=True),
         form_offer(state, "Roll die by die…", founding.roll_gang, _new_gang_form, by_hand=True),

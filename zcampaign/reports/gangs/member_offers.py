@@ -37,7 +37,7 @@ def edit_offer(state: State, member_id: int) -> Offer:
 
 
 def member_offers(state: State, member_id: int) -> Offers:
-    """All but the photo's, which end the menu."""
+    """A member's menu, up to the offers for their photo."""
     return (
         edit_offer(state, member_id),
         *fate_offers(state, member_id),

@@ -8,7 +8,7 @@ from zcampaign.rulebook.rules import Rules
 
 
 def age_effects(rules: Rules) -> list[str]:
-    """For each row of the age table."""
+    """What each row of the age table does to a survivor's stats."""
     effects = []
     for row in rules.tables["age"].rows:
         age = rules.pack.ages[row.gives[0].id]

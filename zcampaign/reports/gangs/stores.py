@@ -32,7 +32,7 @@ def stock_offers(state: State, gang_id: int) -> tuple[StockOffers, ...]:
 
 @cache
 def _form_for(item: str) -> Callable[..., Form]:
-    """The options of its `amounts` field name the stocks that it sets."""
+    """The form for one supply, or for all ammo. The options of its `amounts` field give each stock's title."""
 
     def form(state: State, gang_id: int) -> Form:
         gang, rules = state.gang(gang_id), state.rules

@@ -1,4 +1,4 @@
-"""Setting a stock by hand, beside the ledger that shows how it came to be so."""
+"""Setting a stock by hand, with its latest ledger entries underneath."""
 
 from functools import partial
 
@@ -18,7 +18,7 @@ _ENTRIES = 10
 
 
 def edit_stock(parent: QWidget, client: Client, gang_id: int, item: str) -> None:
-    """One supply, or with AMMO every pool and explosive."""
+    """Opens the form for one supply or, if `item` is AMMO, for every pool and explosive."""
     offers = next(each for each in client.read(stock_offers, gang_id) if each.item == item)
     opened = client.service.open_form(offers.set)
     amounts, reason = opened.form.fields
