@@ -15,12 +15,12 @@ TALENTS = ("cpr", "quick-fix", "first-aid", "rage", "sprint", "crack-shot", "sla
 
 
 def who(p):
-    return p.one(SURVIVORS.shelf.all(p.state))
+    return p.one(SURVIVORS.records.all(p.state))
 
 
 def having(p, pick):
     """A survivor, and one of the things that `pick` finds on their sheet."""
-    sheets = SURVIVORS.shelf.all(p.state)
+    sheets = SURVIVORS.records.all(p.state)
     return p.random.choice([(id, each) for id, sheet in sheets.items() for each in pick(sheet)] or [(9999, 0)])
 
 

@@ -9,7 +9,7 @@ PLACES = ["left-leg", "dominant-arm", "body"]
 
 
 def _who(p, fits=lambda sheet: True):
-    return p.one(id for id, sheet in SHEETS.shelf.all(p.state).items() if fits(sheet))
+    return p.one(id for id, sheet in SHEETS.records.all(p.state).items() if fits(sheet))
 
 
 def _skilled(p, skill):
@@ -21,7 +21,9 @@ def _turned(p):
 
 
 def _has(p, part):
-    return p.one([(id, each) for id, s in SHEETS.shelf.all(p.state).items() for each in getattr(s, part)] or [(0, "")])
+    return p.one(
+        [(id, each) for id, s in SHEETS.records.all(p.state).items() for each in getattr(s, part)] or [(0, "")]
+    )
 
 
 def _zed(p):

@@ -70,7 +70,7 @@ class Band:
     def _put(self, sheet, *names):
         def write_sheet(play):
             for name in names:
-                SURVIVORS.shelf.put(play, self.ids[name], sheet)
+                SURVIVORS.records.put(play, self.ids[name], sheet)
             return "a sheet"
 
         self.club.run(write_sheet)

@@ -30,7 +30,7 @@ class Tested:
         sheet = Survivor(background, scores, HitPoints(hp, 20), tracks, 20, **fields)
 
         def write(play):
-            SURVIVORS.shelf.put(play, self.id, sheet)
+            SURVIVORS.records.put(play, self.id, sheet)
             with life.survivor(play, self.id) as who:
                 for entry in gear:
                     id, _, die = entry.partition(" ")

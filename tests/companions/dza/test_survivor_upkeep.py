@@ -272,7 +272,7 @@ def test_switching_off_loses_nothing(club):
 
 
 def check_sheets(state):
-    for id, sheet in SURVIVORS.shelf.all(state).items():
+    for id, sheet in SURVIVORS.records.all(state).items():
         figures = view.figures_for(state, id)
         assert 0 <= sheet.hp.now <= sheet.hp.most == figures.most_hp
         assert sheet.alive or not sheet.hp.now

@@ -1,14 +1,13 @@
 """Setting any figure of a sheet by hand."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import reduce
 from typing import Any, NamedTuple
 
 from zcampaign import limits
 from zcampaign.companions.characters import hit_points
-from zcampaign.companions.characters.keeping import Character
 from zcampaign.companions.characters.scores import ABILITIES
-from zcampaign.errors import Refusal
+from zcampaign.companions.characters.store import Character
 
 
 class Figure(NamedTuple):
@@ -27,10 +26,12 @@ def figure_at(sheet: Any, path: str) -> int:
     return int(reduce(_part, path.split("."), sheet))
 
 
+def why_no_figure(figures: Collection[str], path: str) -> str:
+    return "" if path in figures else f"The sheet has no figure called “{path}”."
+
+
 def set_figure(character: Character[Any], figures: Mapping[str, Figure], path: str, value: int) -> str:
-    """Gives the label of the undo step. Nothing else follows from it: thresholds are for the system to apply."""
-    if path not in figures:
-        raise Refusal(f"The sheet has no figure called “{path}”.")
+    """Returns the label of the undo step. The caller applies any threshold that the new value reaches."""
     figure = figures[path]
     limits.check_number(value, figure.name, figure.most, figure.least)
     *way, last = path.split(".")

@@ -18,7 +18,7 @@ class HitPoints(Struct):
         self.now = max(0, self.now - (amount - soaked))
 
     def heal(self, amount: int) -> int:
-        """Gives how many were regained."""
+        """Returns how many were regained."""
         gained = min(limits.check_number(amount, "Healing", limits.STOCK), max(0, self.most - self.now))
         self.now += gained
         return gained
@@ -31,4 +31,5 @@ class HitPoints(Struct):
         self.most, self.now = most, min(self.now, most)
 
     def __str__(self) -> str:
-        return f"{self.now} of {self.most} HP" + f" and {self.temporary} temporary" * bool(self.temporary)
+        temporary = f" and {self.temporary} temporary" if self.temporary else ""
+        return f"{self.now} of {self.most} HP{temporary}"

@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 from zcampaign import words
 from zcampaign.campaign.state import State
-from zcampaign.companions.characters.keeping import Sheets
 from zcampaign.companions.characters.reports import FigureView, score_views
 from zcampaign.companions.characters.scores import ABILITIES, Scores
+from zcampaign.companions.characters.store import SheetStore
 from zcampaign.reports.overview import overview
 from zcampaign.rulebook import companions
 from zcampaign.rulebook.rules import Rules
@@ -27,7 +27,7 @@ _FIELD = 31.0
 
 
 def character_sheets(
-    sheets: Sheets[Any],
+    sheets: SheetStore[Any],
     view: Callable[[State, int], V],
     flow: Callable[[Rules, V | None, Room], Iterable[Block]],
     short_name: str = "",
@@ -62,7 +62,7 @@ def character_sheets(
 
 
 def figure_boxes(figures: Sequence[FigureView], width: float) -> list[Block]:
-    """Side by side: a title, a large figure, and a remark under it. All three are short, and the sheet's own."""
+    """Side by side: a title, a large figure, and a remark under it. They do not wrap, so keep them short."""
     each = (width + _BETWEEN) / len(figures) - _BETWEEN
     marks: list[Mark] = []
     for at, figure in enumerate(figures):
@@ -90,5 +90,5 @@ def fields(labelled: Sequence[tuple[str, Content]], width: float) -> list[Block]
 def tick_track(name: str, value: int, most: int, width: float, marked: Iterable[int] = ()) -> list[Block]:
     """A box for each step, crossed up to the value. The number stands beside those that are marked."""
     numbered = set(marked)
-    boxes: list[Span] = [tick(str(step) * (step in numbered), step <= value) for step in range(1, most + 1)]
+    boxes: list[Span] = [tick(str(step) if step in numbered else "", step <= value) for step in range(1, most + 1)]
     return lines((bold(name), *boxes), width)

@@ -7,8 +7,8 @@ from zcampaign import words
 from zcampaign.campaign.models import Member
 from zcampaign.campaign.state import State
 from zcampaign.companions.characters.hit_points import HitPoints
-from zcampaign.companions.characters.keeping import Sheets
 from zcampaign.companions.characters.scores import ABILITIES, Scores, modifier
+from zcampaign.companions.characters.store import SheetStore
 from zcampaign.reports.parts import Tone, View
 
 S = TypeVar("S")
@@ -29,7 +29,7 @@ class Ganger(View, frozen=True):
     summary: str | None  # None without a sheet
 
 
-def gangers(state: State, gang_id: int, sheets: Sheets[S], summary: Callable[[State, S], str]) -> list[Ganger]:
+def gangers(state: State, gang_id: int, sheets: SheetStore[S], summary: Callable[[State, S], str]) -> list[Ganger]:
     """The living, and after them the fallen who have a sheet."""
     held = {member.id: summary(state, sheet) for member, sheet in sheets.in_gang(state, gang_id, fallen_too=True)}
     members = [member for member in state.gang(gang_id).members if not member.fate or member.id in held]

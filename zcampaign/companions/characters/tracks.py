@@ -1,4 +1,4 @@
-"""Bounded tracks, such as stress or a clock. A pack gives their ends and thresholds; a sheet keeps only the number."""
+"""Bounded tracks, such as stress or a clock. The rules pack gives their ends and thresholds, and a sheet the number."""
 
 from typing import NamedTuple
 

@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
+from zcampaign.campaign.state import State
 from zcampaign.companions.characters.hit_points import HitPoints
-from zcampaign.companions.characters.keeping import Character, Sheets
 from zcampaign.companions.characters.scores import Ability, Scores, modifier
+from zcampaign.companions.characters.store import Character, SavedCharacter, SheetStore
 from zcampaign.companions.z_dayz.lists import ID, Lists, Skill, Weapon, lists_of
 from zcampaign.errors import Refusal
 
@@ -54,7 +55,7 @@ class Sheet(Struct):
     weapons: dict[str, Carried] = {}
     kit: list[str] = []
     treatments: int = 0
-    rations: int = 0  # calories in the pack
+    rations: int = 0  # calories in their backpack
     canteen: int = 0
     canteen_risk: int = 0
     eaten: int = 0  # today
@@ -66,15 +67,18 @@ class Sheet(Struct):
     zed: Zed | None = None
 
     def mark(self, mark: str, on: bool = True) -> None:
-        self.marks = [each for each in self.marks if each != mark] + [mark] * on
+        self.marks = [each for each in self.marks if each != mark]
+        if on:
+            self.marks.append(mark)
 
 
-SHEETS = Sheets(ID, Sheet)
+SHEETS = SheetStore(ID, Sheet)
 Survivor = Character[Sheet]
+SavedSurvivor = SavedCharacter[Sheet]
 
 
 class Figures:
-    """Worked out afresh from the sheet each time, so that none can be left behind by a change."""
+    """What follows from a sheet. Nothing is cached, so each figure is right after any change."""
 
     def __init__(self, lists: Lists, sheet: Sheet) -> None:
         self.lists, self.sheet = lists, sheet
@@ -90,7 +94,7 @@ class Figures:
 
     @property
     def scores(self) -> Scores:
-        charm = self.skill.charisma * (CHARMING in self.sheet.marks)
+        charm = self.skill.charisma if CHARMING in self.sheet.marks else 0
         return self.sheet.scores | {"cha": self.sheet.scores["cha"] + charm}
 
     def modifier(self, ability: Ability) -> int:
@@ -107,13 +111,25 @@ class Figures:
         return max(0, numbers.calories - saved + self.sheet.extra.get("calories", 0))
 
     @property
-    def pack_holds(self) -> int:
-        return self.lifestyle.ration_days * self.lists.numbers.calories
+    def lacks(self) -> list[str]:
+        """The needs that have not yet been met today."""
+        return [need for need, left in (("food", self.calories_wanted), ("water", self.cups_wanted)) if left]
 
     @property
-    def lacks(self) -> list[str]:
-        """So far today."""
-        return ["food"] * (self.sheet.eaten < self.calories) + ["water"] * (self.sheet.drunk < self.lists.numbers.cups)
+    def calories_wanted(self) -> int:
+        return max(0, self.calories - self.sheet.eaten)
+
+    @property
+    def cups_wanted(self) -> int:
+        return max(0, self.lists.numbers.cups - self.sheet.drunk)
+
+    @property
+    def room_in_pack(self) -> int:
+        return max(0, self.lifestyle.ration_days * self.lists.numbers.calories - self.sheet.rations)
+
+    @property
+    def room_in_canteen(self) -> int:
+        return max(0, self.lifestyle.cups - self.sheet.canteen)
 
     @property
     def can_heal(self) -> bool:
@@ -141,17 +157,32 @@ class Figures:
         return place in self.lists.limbs and place not in self.sheet.marks
 
 
-def figures(who: Survivor) -> Figures:
-    return Figures(lists_of(who.play.rules), who.sheet)
+def figures(who: SavedSurvivor) -> Figures:
+    return Figures(lists_of(who.state.rules), who.sheet)
 
 
-def living(who: Survivor) -> Figures:
-    """For what a Zed cannot do."""
+def living(who: SavedSurvivor) -> Figures:
+    """Their figures, for something that a Zed cannot do."""
     if who.sheet.zed:
         raise Refusal(f"{who.name} is a Zed now.")
     return figures(who)
 
 
-def check_standing(who: Survivor) -> None:
+def check_standing(who: SavedSurvivor) -> None:
     if not who.sheet.hp.now:
         raise Refusal(f"{who.name} is down, at 0 HP.")
+
+
+def why_no_sheet(state: State, member_id: int) -> str:
+    SHEETS.read(state, member_id)
+    return ""
+
+
+def why_not_living(state: State, member_id: int) -> str:
+    living(SHEETS.read(state, member_id))
+    return ""
+
+
+def why_no_party(state: State, gang_id: int) -> str:
+    SHEETS.read_party(state, gang_id)
+    return ""

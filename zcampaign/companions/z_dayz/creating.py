@@ -3,10 +3,13 @@
 from msgspec import Struct
 
 from zcampaign import limits
+from zcampaign.campaign.models import Member
+from zcampaign.campaign.state import State
 from zcampaign.companions.characters.hit_points import HitPoints
 from zcampaign.companions.characters.scores import Scores, check_placed, modifier, placed_at_random
 from zcampaign.companions.entries import entry
-from zcampaign.companions.z_dayz.character import SHEETS, Carried, Sheet
+from zcampaign.companions.z_dayz import events
+from zcampaign.companions.z_dayz.character import SHEETS, Carried, Sheet, why_no_sheet
 from zcampaign.companions.z_dayz.lists import Lists, lists_of
 from zcampaign.companions.z_dayz.scene import open_scene
 from zcampaign.engine.calls import Play, rule
@@ -41,20 +44,21 @@ def new_sheet(lists: Lists, choices: Choices, rolled: int) -> Sheet:
     )
 
 
-@rule("z_dayz_create")
+def why_no_character(state: State, member_id: int) -> str:
+    return SHEETS.why_no_new(state, member_id)
+
+
+@rule("z_dayz_create", why_not=why_no_character)
 def z_dayz_create(play: Play, member_id: int, choices: Choices) -> str:
-    member, lists = SHEETS.newcomer(play, member_id), lists_of(play.rules)
+    member, lists = play.get(Member, member_id), lists_of(play.rules)
     new_sheet(lists, choices, 0)  # a bad choice is refused before anyone rolls
     rolled = play.ask_of(member.gang).roll("hit-points", lists.numbers.hit_points, f"{member.name}: hit points")
-    sheet = new_sheet(lists, choices, rolled)
-    SHEETS.shelf.put(play, member_id, sheet)
-    picked = lists.lifestyles[sheet.lifestyle], lists.skills[sheet.skill], lists.weapons[sheet.defence]
-    about = ", ".join(each.name for each in picked)
-    play.note(f"{member.name} has a Z-Dayz sheet: {about}, {sheet.hp.most} HP", member.gang)
+    SHEETS.records.put(play, member_id, new_sheet(lists, choices, rolled))
+    play.record(events.CharacterMade(member.gang_id, member_id))
     return f"making {member.name} a character"
 
 
-@rule("z_dayz_roll_character")
+@rule("z_dayz_roll_character", why_not=why_no_character)
 def z_dayz_roll_character(play: Play, member_id: int) -> str:
     lists, ask = lists_of(play.rules), play.ask
     choices = Choices(
@@ -66,7 +70,7 @@ def z_dayz_roll_character(play: Play, member_id: int) -> str:
     return z_dayz_create(play, member_id, choices)
 
 
-@rule("z_dayz_tear_up")
+@rule("z_dayz_tear_up", why_not=why_no_sheet)
 def z_dayz_tear_up(play: Play, member_id: int) -> str:
     with open_scene(play) as scene:
         scene.let_go(member_id)

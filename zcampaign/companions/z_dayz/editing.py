@@ -1,6 +1,7 @@
 """Changing a sheet by hand."""
 
 from zcampaign import limits, words
+from zcampaign.campaign.state import State
 from zcampaign.companions.characters import by_hand
 from zcampaign.companions.characters.by_hand import Figure
 from zcampaign.companions.entries import entry
@@ -16,11 +17,11 @@ from zcampaign.companions.z_dayz.character import (
     Carried,
     Figures,
     figures,
+    why_no_sheet,
 )
 from zcampaign.companions.z_dayz.lists import lists_of
 from zcampaign.companions.z_dayz.scene import end_lapsed_holds
 from zcampaign.engine.calls import Play, rule
-from zcampaign.errors import Refusal
 
 _MOST_KIT = 60
 _MOST_CALORIES, _MOST_CUPS = 99_999, 999
@@ -47,7 +48,11 @@ def settable(worked: Figures) -> dict[str, Figure]:
     }
 
 
-@rule("z_dayz_set_figure")
+def why_no_figure(state: State, member_id: int, path: str) -> str:
+    return by_hand.why_no_figure(settable(figures(SHEETS.read(state, member_id))), path)
+
+
+@rule("z_dayz_set_figure", why_not=why_no_figure)
 def z_dayz_set_figure(play: Play, member_id: int, path: str, value: int) -> str:
     with SHEETS.open(play, member_id) as who:
         sheet, worked = who.sheet, figures(who)
@@ -70,11 +75,16 @@ def markable(worked: Figures) -> dict[str, str]:
     return marks | {id: f"No {limb.name}" for id, limb in worked.lists.limbs.items()}
 
 
-@rule("z_dayz_mark")
+def why_no_mark(state: State, member_id: int, mark: str) -> str:
+    entry(markable(figures(SHEETS.read(state, member_id))), mark, "mark")
+    return ""
+
+
+@rule("z_dayz_mark", why_not=why_no_mark)
 def z_dayz_mark(play: Play, member_id: int, mark: str, on: bool) -> str:
     with SHEETS.open(play, member_id) as who:
         worked = figures(who)
-        name = entry(markable(worked), mark, "mark")
+        name = markable(worked)[mark]
         who.sheet.mark(mark, on)
         if on and mark in worked.lists.limbs:
             infection.lose_limb(who, mark)
@@ -82,7 +92,7 @@ def z_dayz_mark(play: Play, member_id: int, mark: str, on: bool) -> str:
     return f"marking {who.name}’s sheet"
 
 
-@rule("z_dayz_write")
+@rule("z_dayz_write", why_not=why_no_sheet)
 def z_dayz_write(play: Play, member_id: int, description: str, kit: tuple[str, ...]) -> str:
     items = [name for line in kit if (name := limits.check_name(line, "A piece of kit", needed=False))]
     limits.check_number(len(items), "The pieces of kit", _MOST_KIT)
@@ -94,12 +104,17 @@ def z_dayz_write(play: Play, member_id: int, description: str, kit: tuple[str, .
     return f"editing {who.name}’s sheet"
 
 
-@rule("z_dayz_carry")
+def why_no_carrying(state: State, member_id: int, weapon: str, carried: bool) -> str:
+    who, name = SHEETS.read(state, member_id), entry(lists_of(state.rules).weapons, weapon, "weapon").name
+    if carried == (weapon in who.sheet.weapons):
+        return f"{who.name} {'already has the' if carried else 'has no'} {name}."
+    return ""
+
+
+@rule("z_dayz_carry", why_not=why_no_carrying)
 def z_dayz_carry(play: Play, member_id: int, weapon: str, carried: bool) -> str:
-    name = entry(lists_of(play.rules).weapons, weapon, "weapon").name
+    name = lists_of(play.rules).weapons[weapon].name
     with SHEETS.open(play, member_id) as who:
-        if carried == (weapon in who.sheet.weapons):
-            raise Refusal(f"{who.name} {'already has the' if carried else 'has no'} {name}.")
         if carried:
             who.sheet.weapons[weapon] = Carried()
         else:

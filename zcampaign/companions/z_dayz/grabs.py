@@ -1,24 +1,26 @@
 """What a Zed does to the living."""
 
+from zcampaign.campaign.state import State
 from zcampaign.companions.characters.checks import roll_check
 from zcampaign.companions.characters.scores import modifier
 from zcampaign.companions.z_dayz import healing, infection
 from zcampaign.companions.z_dayz.character import SHEETS, Survivor, figures, living
-from zcampaign.companions.z_dayz.fighting import check_still_up
 from zcampaign.companions.z_dayz.lists import BODY, CONTACT
-from zcampaign.companions.z_dayz.scene import Enemy, Hold, Scene, open_enemy, open_scene
+from zcampaign.companions.z_dayz.scene import Enemy, Hold, Scene, enemy_of, open_enemy, open_scene, why_not_fighting
 from zcampaign.dice.ask import Ask
 from zcampaign.engine.calls import Play, rule
 from zcampaign.rulebook.rolling import roll_row
 
 
-@rule("z_dayz_zed_attacks")
+def why_no_zed_attack(state: State, key: int, member_id: int) -> str:
+    living(SHEETS.read(state, member_id))
+    return why_not_fighting(enemy_of(state, key))
+
+
+@rule("z_dayz_zed_attacks", why_not=why_no_zed_attack)
 def z_dayz_zed_attacks(play: Play, key: int, member_id: int) -> str:
-    with open_scene(play) as scene, SHEETS.open(play, member_id) as victim:
-        living(victim)
-        with open_enemy(play, scene, key) as enemy:
-            check_still_up(enemy)
-            bit = _attack(victim.ask, scene, enemy, victim)
+    with open_scene(play) as scene, SHEETS.open(play, member_id) as victim, open_enemy(play, scene, key) as enemy:
+        bit = _attack(victim.ask, scene, enemy, victim)
     if bit and key > 0:
         with SHEETS.open(play, key) as eater:
             assert eater.sheet.zed
@@ -27,7 +29,7 @@ def z_dayz_zed_attacks(play: Play, key: int, member_id: int) -> str:
 
 
 def _attack(ask: Ask, scene: Scene, enemy: Enemy, victim: Survivor) -> bool:
-    """Says whether it got a bite."""
+    """Returns whether it bit them."""
     hold = scene.holds.get(enemy.key)
     if hold and hold.victim != victim.member.id:
         del scene.holds[enemy.key]

@@ -1,12 +1,20 @@
 """Damage, treatment and sleep."""
 
 from zcampaign import limits, words
+from zcampaign.campaign.state import State
 from zcampaign.companions.characters import hit_points
 from zcampaign.companions.z_dayz import infection
-from zcampaign.companions.z_dayz.character import CHARMING, SHEETS, Survivor, figures, living
+from zcampaign.companions.z_dayz.character import (
+    CHARMING,
+    SHEETS,
+    Survivor,
+    figures,
+    living,
+    why_no_sheet,
+    why_not_living,
+)
 from zcampaign.companions.z_dayz.scene import end_lapsed_holds
 from zcampaign.engine.calls import Play, rule
-from zcampaign.errors import Refusal
 
 HOURS = 24
 
@@ -20,13 +28,13 @@ def hurt(who: Survivor, amount: int, cause: str) -> None:
 
 
 def rest(who: Survivor, hours: int) -> str:
-    """Gives the words for what the sleep did."""
+    """Heals them, and returns the end of the journal line."""
     worked = figures(who)
-    gained = who.sheet.hp.heal(hours * worked.lifestyle.sleep * worked.can_heal)
+    gained = who.sheet.hp.heal(hours * worked.lifestyle.sleep if worked.can_heal else 0)
     return f"sleeps {words.counted(hours, 'hour')} and heals {gained or 'nothing'}: {who.sheet.hp}"
 
 
-@rule("z_dayz_damage")
+@rule("z_dayz_damage", why_not=why_no_sheet)
 def z_dayz_damage(play: Play, member_id: int, amount: int) -> str:
     limits.check_number(amount, "Damage", hit_points.MOST, 1)
     with SHEETS.open(play, member_id) as who:
@@ -35,55 +43,58 @@ def z_dayz_damage(play: Play, member_id: int, amount: int) -> str:
     return f"damage to {who.name}"
 
 
-@rule("z_dayz_heal")
+def why_no_healing(state: State, member_id: int) -> str:
+    who = SHEETS.read(state, member_id)
+    if not living(who).can_heal:
+        return f"{who.name} went short, and cannot heal until they have had a day’s food and water."
+    return "" if who.sheet.hp.now < who.sheet.hp.most else f"{who.name} is not hurt."
+
+
+@rule("z_dayz_heal", why_not=why_no_healing)
 def z_dayz_heal(play: Play, member_id: int, amount: int) -> str:
     limits.check_number(amount, "Healing", hit_points.MOST, 1)
     with SHEETS.open(play, member_id) as who:
-        who.note(f"{who.name} heals {_heal(who, amount)}: {who.sheet.hp}")
+        who.note(f"{who.name} heals {who.sheet.hp.heal(amount)}: {who.sheet.hp}")
     return f"healing {who.name}"
 
 
-@rule("z_dayz_treat")
+def why_no_treatment(state: State, member_id: int, patient_id: int) -> str:
+    medic = SHEETS.read(state, member_id)
+    if not living(medic).skill.heals:
+        return f"{medic.name} cannot give treatment."
+    return why_no_healing(state, patient_id) if medic.sheet.treatments else f"{medic.name} has no treatments left."
+
+
+@rule("z_dayz_treat", why_not=why_no_treatment)
 def z_dayz_treat(play: Play, member_id: int, patient_id: int) -> str:
     with SHEETS.open(play, member_id) as medic:
-        skill = living(medic).skill
-        if not skill.heals:
-            raise Refusal(f"{medic.name} cannot give treatment.")
-        if not medic.sheet.treatments:
-            raise Refusal(f"{medic.name} has no treatments left.")
         medic.sheet.treatments -= 1
         medic.sheet.mark(CHARMING)
     with SHEETS.open(play, patient_id) as patient:
-        gained, left = _heal(patient, skill.heals), words.counted(medic.sheet.treatments, "treatment")
+        gained = patient.sheet.hp.heal(figures(medic).skill.heals)
+        left = words.counted(medic.sheet.treatments, "treatment")
         medic.note(f"{medic.name} treats {patient.name}, who heals {gained}: {patient.sheet.hp}; {left} left")
     return f"treating {patient.name}"
 
 
-@rule("z_dayz_perform")
+def why_no_performance(state: State, member_id: int) -> str:
+    who = SHEETS.read(state, member_id)
+    return "" if living(who).skill.performs else f"{who.name} cannot perform."
+
+
+@rule("z_dayz_perform", why_not=why_no_performance)
 def z_dayz_perform(play: Play, member_id: int) -> str:
     with SHEETS.open(play, member_id) as who:
-        skill = living(who).skill
-        if not skill.performs:
-            raise Refusal(f"{who.name} cannot perform.")
         who.sheet.mark(CHARMING)
-        who.note(f"{who.name} performs: {words.signed(skill.charisma)} Charisma today")
+        who.note(f"{who.name} performs: {words.signed(figures(who).skill.charisma)} Charisma today")
     return f"{who.name}’s performance"
 
 
-@rule("z_dayz_sleep")
+@rule("z_dayz_sleep", why_not=why_not_living)
 def z_dayz_sleep(play: Play, member_id: int, hours: int) -> str:
     """A sleep of their own, apart from the party's night."""
     limits.check_number(hours, "Hours of sleep", HOURS, 1)
     with SHEETS.open(play, member_id) as who:
-        living(who)
         who.note(f"{who.name} {rest(who, hours)}")
         infection.run_clocks(who, hours * 60)
     return f"{who.name}’s sleep"
-
-
-def _heal(who: Survivor, amount: int) -> int:
-    if not living(who).can_heal:
-        raise Refusal(f"{who.name} went short, and cannot heal until they have had a day’s food and water.")
-    if not (gained := who.sheet.hp.heal(amount)):
-        raise Refusal(f"{who.name} is not hurt.")
-    return gained

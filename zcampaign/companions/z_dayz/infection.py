@@ -3,8 +3,19 @@
 from typing import Literal
 
 from zcampaign import limits, words
+from zcampaign.campaign.state import State
 from zcampaign.companions.entries import entry
-from zcampaign.companions.z_dayz.character import SHEETS, Bite, Figures, Survivor, figures, living
+from zcampaign.companions.z_dayz import events
+from zcampaign.companions.z_dayz.character import (
+    SHEETS,
+    Bite,
+    Figures,
+    SavedSurvivor,
+    Survivor,
+    figures,
+    living,
+    why_no_party,
+)
 from zcampaign.companions.z_dayz.scene import end_lapsed_holds
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
@@ -32,7 +43,7 @@ def minutes_left(worked: Figures, place: str, remedy: Remedy) -> int | None:
 def infect(who: Survivor, place: str) -> None:
     if place not in who.sheet.bites:
         who.sheet.bites[place] = Bite()
-        who.remind(f"{who.name} is bitten on the {_name(who, place)}, and infected. The clock is running.")
+        who.play.record(events.Bitten(who.member.gang_id, who.id, place), remind=True)
 
 
 def lose_limb(who: Survivor, limb: str) -> None:
@@ -65,14 +76,8 @@ def _run_tourniquet(who: Survivor, place: str, minutes: int) -> None:
     bite.tied_for = was + minutes
     due = [at for at in range(numbers.tourniquet_safe, bite.tied_for + 1, numbers.tourniquet_every) if at > was]
     for at in due:
-        if (
-            who.ask.roll(
-                f"tourniquet:{who.member.id}",
-                f"D{numbers.tourniquet_die}",
-                f"{who.name}: {limb} tied for {duration(at)}",
-            )
-            == 1
-        ):
+        why = f"{who.name}: {limb} tied for {duration(at)}"
+        if who.ask.roll(f"tourniquet:{who.id}", f"D{numbers.tourniquet_die}", why) == 1:
             lose_limb(who, place)
             who.remind(f"{who.name} loses the {limb} to the tourniquet.")
             return
@@ -80,62 +85,79 @@ def _run_tourniquet(who: Survivor, place: str, minutes: int) -> None:
         who.note(f"{who.name} keeps the {limb}")
 
 
-@rule("z_dayz_bitten")
+def why_no_bite(state: State, member_id: int, place: str) -> str:
+    who = SHEETS.read(state, member_id)
+    name = entry(living(who).lists.places, place, "limb")
+    if place in who.sheet.bites or place in who.sheet.marks:
+        return f"{who.name}’s {name} is bitten or lost already."
+    return ""
+
+
+@rule("z_dayz_bitten", why_not=why_no_bite)
 def z_dayz_bitten(play: Play, member_id: int, place: str) -> str:
     """A bite that the referee gives."""
     with SHEETS.open(play, member_id) as who:
-        name = entry(living(who).lists.places, place, "limb")
-        if place in who.sheet.bites or place in who.sheet.marks:
-            raise Refusal(f"{who.name}’s {name} is bitten or lost already.")
         infect(who, place)
     return f"a bite on {who.name}"
 
 
-@rule("z_dayz_tourniquet")
+def why_no_tourniquet(state: State, member_id: int, place: str, on: bool) -> str:
+    who = SHEETS.read(state, member_id)
+    if on == (_bite(who, place).tied_for is not None):
+        return f"There is {'already a' if on else 'no'} tourniquet on {who.name}’s {_name(who, place)}."
+    return _why_too_late(who, place, "tourniquet") if on else ""
+
+
+@rule("z_dayz_tourniquet", why_not=why_no_tourniquet)
 def z_dayz_tourniquet(play: Play, member_id: int, place: str, on: bool) -> str:
     with SHEETS.open(play, member_id) as who:
-        bite, limb = _bite(who, place), _name(who, place)
-        if on == (bite.tied_for is not None):
-            raise Refusal(f"There is {'already a' if on else 'no'} tourniquet on {who.name}’s {limb}.")
-        if on:
-            _check_in_time(who, place, "tourniquet")
-        bite.tied_for = 0 if on else None
-        who.note(f"A tourniquet is {'tied on' if on else 'taken off'} {who.name}’s {limb}")
+        who.sheet.bites[place].tied_for = 0 if on else None
+        who.note(f"A tourniquet is {'tied on' if on else 'taken off'} {who.name}’s {_name(who, place)}")
     return f"{who.name}’s tourniquet"
 
 
-@rule("z_dayz_amputate")
+def why_no_amputation(state: State, member_id: int, place: str) -> str:
+    return _why_too_late(SHEETS.read(state, member_id), place, "amputation")
+
+
+@rule("z_dayz_amputate", why_not=why_no_amputation)
 def z_dayz_amputate(play: Play, member_id: int, place: str) -> str:
     with SHEETS.open(play, member_id) as who:
-        _bite(who, place)
-        _check_in_time(who, place, "amputation")
         lose_limb(who, place)
         who.remind(f"{who.name} loses the {_name(who, place)} in time. The referee says whether it worked.")
     return f"{who.name}’s amputation"
 
 
-@rule("z_dayz_ice")
+def why_not_infected(state: State, member_id: int) -> str:
+    who = SHEETS.read(state, member_id)
+    return "" if who.sheet.bites else f"{who.name} is not infected."
+
+
+def why_no_ice(state: State, member_id: int, on: bool) -> str:
+    if healthy := why_not_infected(state, member_id):
+        return healthy
+    who = SHEETS.read(state, member_id)
+    return f"{who.name} is {'already' if on else 'not'} in ice water." if on == (who.sheet.iced is not None) else ""
+
+
+@rule("z_dayz_ice", why_not=why_no_ice)
 def z_dayz_ice(play: Play, member_id: int, on: bool) -> str:
     """Getting out loses the hours so far."""
     with SHEETS.open(play, member_id) as who:
-        _check_infected(who)
-        if on == (who.sheet.iced is not None):
-            raise Refusal(f"{who.name} is {'already' if on else 'not'} in ice water.")
         who.sheet.iced = 0 if on else None
         who.note(f"{who.name} gets {'into' if on else 'out of'} the ice water")
     return f"{who.name}’s ice bath"
 
 
-@rule("z_dayz_cure")
+@rule("z_dayz_cure", why_not=why_not_infected)
 def z_dayz_cure(play: Play, member_id: int) -> str:
     with SHEETS.open(play, member_id) as who:
-        _check_infected(who)
         who.sheet.bites, who.sheet.iced = {}, None
-        who.note(f"{who.name} is clear of the infection")
+    play.record(events.Cured(who.member.gang_id, member_id))
     return f"curing {who.name}"
 
 
-@rule("z_dayz_time_passes")
+@rule("z_dayz_time_passes", why_not=why_no_party)
 def z_dayz_time_passes(play: Play, gang_id: int, minutes: int) -> str:
     limits.check_number(minutes, "The minutes that pass", DAY, 1)
     with SHEETS.open_party(play, gang_id) as party:
@@ -145,23 +167,20 @@ def z_dayz_time_passes(play: Play, gang_id: int, minutes: int) -> str:
     return f"{duration(minutes)} passing"
 
 
-def _name(who: Survivor, place: str) -> str:
+def _name(who: SavedSurvivor, place: str) -> str:
     return figures(who).lists.places[place]
 
 
-def _check_infected(who: Survivor) -> None:
-    if not who.sheet.bites:
-        raise Refusal(f"{who.name} is not infected.")
-
-
-def _bite(who: Survivor, place: str) -> Bite:
+def _bite(who: SavedSurvivor, place: str) -> Bite:
     if place not in who.sheet.bites:
         raise Refusal(f"{who.name} has no bite there.")
     return who.sheet.bites[place]
 
 
-def _check_in_time(who: Survivor, place: str, remedy: Remedy) -> None:
-    if not figures(who).has_limb(place):
-        raise Refusal(f"That bite is not on a limb that {who.name} still has.")
-    if minutes_left(figures(who), place, remedy) is None:
-        raise Refusal(f"It is too late for that: {who.name} was bitten {duration(who.sheet.bites[place].minutes)} ago.")
+def _why_too_late(who: SavedSurvivor, place: str, remedy: Remedy) -> str:
+    bite, worked = _bite(who, place), figures(who)
+    if not worked.has_limb(place):
+        return f"That bite is not on a limb that {who.name} still has."
+    if minutes_left(worked, place, remedy) is None:
+        return f"It is too late for that: {who.name} was bitten {duration(bite.minutes)} ago."
+    return ""

@@ -1,4 +1,4 @@
-"""The shape of Z-Dayz's lists and numbers, as its pack gives them."""
+"""The shape of Z-Dayz's lists and numbers, as its rules pack gives them."""
 
 from zcampaign.companions.characters.scores import Scores
 from zcampaign.companions.characters.tracks import Track

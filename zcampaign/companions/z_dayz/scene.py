@@ -11,6 +11,7 @@ from zcampaign.campaign.records import RecordStore
 from zcampaign.campaign.state import State
 from zcampaign.companions.characters import hit_points
 from zcampaign.companions.characters.hit_points import HitPoints
+from zcampaign.companions.characters.store import read_once
 from zcampaign.companions.entries import entry
 from zcampaign.companions.z_dayz.character import OPEN, SHEETS, Sheet, Survivor
 from zcampaign.companions.z_dayz.lists import Lists, Profile, lists_of
@@ -48,6 +49,7 @@ class Enemy(NamedTuple):
 
     key: int
     name: str
+    profile_id: str
     profile: Profile
     hp: HitPoints
     ac: int
@@ -55,10 +57,11 @@ class Enemy(NamedTuple):
 
 
 _SCENE = RecordStore("z-dayz.scene", Scene)
+_read_scene = read_once(_SCENE.get)
 
 
 def scene_of(state: State) -> Scene:
-    return _SCENE.get(state) or Scene()
+    return _read_scene(state, 0) or Scene()
 
 
 @contextmanager
@@ -79,38 +82,54 @@ def end_lapsed_holds(who: Survivor) -> None:
 
 def foe_enemy(lists: Lists, key: int, foe: Foe) -> Enemy:
     profile = lists.profiles[foe.profile]
-    return Enemy(key, f"{profile.name} {-key}", profile, foe.hp, profile.ac, profile.scores["str"])
+    return Enemy(key, f"{profile.name} {-key}", foe.profile, profile, foe.hp, profile.ac, profile.scores["str"])
 
 
 def played_enemy(lists: Lists, key: int, name: str, sheet: Sheet) -> Enemy:
     if not sheet.zed:
         raise Refusal(f"{name} is not a Zed.")
-    return Enemy(key, name, lists.profiles[sheet.zed.profile], sheet.hp, sheet.ac, sheet.scores["str"])
+    profile_id = sheet.zed.profile
+    return Enemy(key, name, profile_id, lists.profiles[profile_id], sheet.hp, sheet.ac, sheet.scores["str"])
+
+
+def enemy_of(state: State, key: int) -> Enemy:
+    lists, foes = lists_of(state.rules), scene_of(state).foes
+    if key > 0:
+        who = SHEETS.read(state, key)
+        return played_enemy(lists, key, who.name, who.sheet)
+    if key not in foes:
+        raise Refusal("That Zed is no longer here.")
+    return foe_enemy(lists, key, foes[key])
+
+
+def why_not_fighting(enemy: Enemy) -> str:
+    return "" if enemy.hp.now else f"{enemy.name} has been destroyed."
 
 
 @contextmanager
 def open_enemy(play: Play, scene: Scene, key: int) -> Iterator[Enemy]:
-    """One that the block destroys lets go, and leaves the scene."""
+    """If the block destroys the Zed, it lets go and leaves the scene."""
     lists = lists_of(play.rules)
     if key > 0:
         with SHEETS.open(play, key) as who:
             yield (enemy := played_enemy(lists, key, who.name, who.sheet))
-    elif key in scene.foes:
-        yield (enemy := foe_enemy(lists, key, scene.foes[key]))
     else:
-        raise Refusal("That Zed is no longer here.")
+        yield (enemy := foe_enemy(lists, key, scene.foes[key]))
     if not enemy.hp.now:
         scene.let_go(key)
         scene.foes.pop(key, None)
 
 
-@rule("z_dayz_add_zed")
+def why_no_more_zeds(state: State, profile: str) -> str:
+    entry(lists_of(state.rules).profiles, profile, "Zed")
+    return f"A fight can have {MOST_ZEDS} Zeds at most." if len(scene_of(state).foes) >= MOST_ZEDS else ""
+
+
+@rule("z_dayz_add_zed", why_not=why_no_more_zeds)
 def z_dayz_add_zed(play: Play, profile: str) -> str:
     lists = lists_of(play.rules)
-    most = entry(lists.profiles, profile, "Zed").hit_points
+    most = lists.profiles[profile].hit_points
     with open_scene(play) as scene:
-        if len(scene.foes) >= MOST_ZEDS:
-            raise Refusal(f"A fight can have {MOST_ZEDS} Zeds at most.")
         key = min(scene.foes, default=0) - 1
         scene.foes[key] = foe = Foe(profile, HitPoints(most, most))
     name = foe_enemy(lists, key, foe).name
@@ -118,9 +137,14 @@ def z_dayz_add_zed(play: Play, profile: str) -> str:
     return f"adding {name}"
 
 
-@rule("z_dayz_set_zed")
+def why_no_zed(state: State, key: int) -> str:
+    enemy_of(state, key)
+    return ""
+
+
+@rule("z_dayz_set_zed", why_not=why_no_zed)
 def z_dayz_set_zed(play: Play, key: int, hp: int) -> str:
-    """At 0 it is gone."""
+    """Sets its hit points. At 0 it leaves the scene."""
     limits.check_number(hp, "Hit points", hit_points.MOST)
     with open_scene(play) as scene, open_enemy(play, scene, key) as enemy:
         play.note(f"{enemy.name}, by hand: " + (f"{enemy.hp.now} → {hp} HP" if hp else "gone"))
@@ -128,9 +152,14 @@ def z_dayz_set_zed(play: Play, key: int, hp: int) -> str:
     return f"changing {enemy.name}"
 
 
-@rule("z_dayz_set_terrain")
+def why_no_terrain(state: State, terrain: str) -> str:
+    entry(lists_of(state.rules).terrains, terrain, "terrain")
+    return ""
+
+
+@rule("z_dayz_set_terrain", why_not=why_no_terrain)
 def z_dayz_set_terrain(play: Play, terrain: str) -> str:
-    text = entry(lists_of(play.rules).terrains, terrain, "terrain").text
+    text = lists_of(play.rules).terrains[terrain].text
     with open_scene(play) as scene:
         scene.terrain = terrain
     play.note(f"Terrain: {text.lower()}")

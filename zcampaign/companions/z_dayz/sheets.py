@@ -79,7 +79,14 @@ def _figures(lists: Lists, view: CharacterView | None) -> list[FigureView]:
 
 def _weapons(view: CharacterView | None, width: float) -> list[Block]:
     rows: list[list[Content]] = [
-        [bold(w.name), w.to_hit, w.damage, w.sticks, w.critical, words.dotted(w.notes, "throw" * w.throwable, w.away)]
+        [
+            bold(w.name),
+            w.to_hit,
+            w.damage,
+            w.sticks,
+            w.critical,
+            words.dotted(w.notes, "throw" if w.throwable else "", w.away),
+        ]
         for w in (view.weapons if view else ())
     ]
     rows += [[]] * max(1, 3 - len(rows))
@@ -98,7 +105,7 @@ def _days(lists: Lists, view: CharacterView | None, width: float) -> list[Block]
     if view:
         sheet = view.sheet
         cups = tuple(tick("", cup < sheet.drunk) for cup in range(numbers.cups))
-        rows[0] = [f"{sheet.eaten:,}" * bool(sheet.eaten), cups, f"{sheet.rations:,}", str(sheet.hp.now)]
+        rows[0] = [f"{sheet.eaten:,}" if sheet.eaten else "", cups, f"{sheet.rations:,}", str(sheet.hp.now)]
     return table.filled(rows, PENCIL, middle=True)
 
 

@@ -1,39 +1,48 @@
 """Playing as a Zed."""
 
+from zcampaign.campaign.models import Member
+from zcampaign.campaign.state import State
 from zcampaign.companions.characters.checks import roll_check
 from zcampaign.companions.characters.hit_points import HitPoints
+from zcampaign.companions.z_dayz import events
 from zcampaign.companions.z_dayz.character import (
     CLARITY,
     SHEETS,
     SULKING,
     Living,
+    SavedSurvivor,
     Survivor,
     Zed,
     check_standing,
     figures,
-    living,
+    why_not_living,
 )
-from zcampaign.companions.z_dayz.fighting import check_still_up, wound
+from zcampaign.companions.z_dayz.fighting import wound
 from zcampaign.companions.z_dayz.grabs import z_dayz_zed_attacks
-from zcampaign.companions.z_dayz.scene import open_enemy, open_scene, scene_of
+from zcampaign.companions.z_dayz.scene import enemy_of, open_enemy, open_scene, scene_of, why_not_fighting
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 
 
-@rule("z_dayz_turn")
+@rule("z_dayz_turn", why_not=why_not_living)
 def z_dayz_turn(play: Play, member_id: int) -> str:
     with SHEETS.open(play, member_id) as who, open_scene(play) as scene:
-        sheet = living(who).sheet
+        sheet = who.sheet
         sheet.zed = Zed("zed", Living(sheet.scores, sheet.hp, sheet.ac))
         sheet.bites, sheet.iced = {}, None
         _take_profile(who, "zed")
         scene.let_go(member_id)
-        who.note(f"{who.name} turns, and is played as a Zed")
+    play.record(events.Turned(who.member.gang_id, member_id))
     return f"turning {who.name}"
 
 
-@rule("z_dayz_turn_back")
+def why_not_a_zed(state: State, member_id: int) -> str:
+    _zed(SHEETS.read(state, member_id))
+    return ""
+
+
+@rule("z_dayz_turn_back", why_not=why_not_a_zed)
 def z_dayz_turn_back(play: Play, member_id: int) -> str:
     """For a mistake, or an antidote."""
     with SHEETS.open(play, member_id) as who, open_scene(play) as scene:
@@ -42,35 +51,46 @@ def z_dayz_turn_back(play: Play, member_id: int) -> str:
         for mark in (CLARITY, SULKING):
             sheet.mark(mark, False)
         scene.let_go(member_id)
-        who.note(f"{who.name} is one of the living again")
+    play.record(events.TurnedBack(who.member.gang_id, member_id))
     return f"turning {who.name} back"
 
 
-@rule("z_dayz_hunt")
+def why_no_hunt(state: State, member_id: int) -> str:
+    _zed(who := SHEETS.read(state, member_id))
+    check_standing(who)
+    if member_id in scene_of(state).holds or _prey(who):
+        return ""
+    return f"There is no living character in {who.member.gang.name} to attack."
+
+
+@rule("z_dayz_hunt", why_not=why_no_hunt)
 def z_dayz_hunt(play: Play, member_id: int) -> str:
     """Attacks whoever they have hold of, or else whoever the die picks."""
     with SHEETS.open(play, member_id) as who:
-        _zed(who)
-        check_standing(who)
-    hold = scene_of(play).holds.get(member_id)
-    return z_dayz_zed_attacks(play, member_id, hold.victim if hold else _victim(who))
+        hold = scene_of(play).holds.get(member_id)
+        victim = hold.victim if hold else _victim(who)
+    return z_dayz_zed_attacks(play, member_id, victim)
 
 
-@rule("z_dayz_prey_on")
+def why_no_preying(state: State, member_id: int, key: int) -> str:
+    if key == member_id:
+        return "A Zed cannot eat itself."
+    _zed(who := SHEETS.read(state, member_id))
+    check_standing(who)
+    return why_not_fighting(enemy_of(state, key))
+
+
+@rule("z_dayz_prey_on", why_not=why_no_preying)
 def z_dayz_prey_on(play: Play, member_id: int, key: int) -> str:
     """Attacks another Zed, and eats it if it is destroyed."""
-    if key == member_id:
-        raise Refusal("A Zed cannot eat itself.")
     with SHEETS.open(play, member_id) as who, open_scene(play) as scene, open_enemy(play, scene, key) as prey:
         zed, worked = _zed(who), figures(who)
-        check_standing(who)
-        check_still_up(prey)
         for strike in worked.lists.profiles[zed.profile].strikes:
             why = f"{who.name}: {strike.name}"
             check = roll_check(who.ask, "attack", why, worked.modifier("str"), prey.ac)
             damage = max(0, who.ask.roll("damage", strike.damage, f"{why}, damage")) if check.passed else 0
             result = f"does {damage} to" if check.passed else "misses"
-            who.note(f"{who.name}’s {strike.name} {result} {prey.name} ({check}){wound(prey, damage)}")
+            who.note(f"{who.name}’s {strike.name} {result} {prey.name} ({check}){wound(who, prey, damage)}")
             if not prey.hp.now:
                 zed.eaten = worked.lists.zeds_eaten.move(zed.eaten, 1).value
                 mutate_if_due(who)
@@ -95,10 +115,12 @@ def go_hungry(who: Survivor) -> None:
         who.remind(f"{who.name}: {threshold.text}.")
 
 
+def _prey(who: SavedSurvivor) -> list[Member]:
+    return [member for member, sheet in SHEETS.in_gang(who.state, who.member.gang_id) if not sheet.zed]
+
+
 def _victim(who: Survivor) -> int:
-    party = SHEETS.in_gang(who.play, who.member.gang_id)
-    if not (prey := [member for member, sheet in party if not sheet.zed]):
-        raise Refusal(f"There is no living character in {who.member.gang.name} to attack.")
+    prey = _prey(who)
     if CLARITY not in who.sheet.marks and len(prey) > 1:
         faces = ", ".join(f"{face} {member.name}" for face, member in enumerate(prey, 1))
         face = who.ask.roll("victim-die", f"D{len(prey) + 1}", f"{who.name}: victim ({faces}, {len(prey) + 1} clarity)")
@@ -108,7 +130,7 @@ def _victim(who: Survivor) -> int:
     return who.ask.choose("victim", f"Whom does {who.name} attack?", [(m.id, Option(str(m.id), m.name)) for m in prey])
 
 
-def _zed(who: Survivor) -> Zed:
+def _zed(who: SavedSurvivor) -> Zed:
     if not who.sheet.zed:
         raise Refusal(f"{who.name} is not a Zed.")
     return who.sheet.zed

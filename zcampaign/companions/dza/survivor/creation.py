@@ -60,7 +60,7 @@ def _make(play: Play, id: int, background: str, archetype: str, scores: Scores |
     if at_random:
         _shop(choices)
     _get_ready(choices)
-    SURVIVORS.shelf.put(play, id, sheet)
+    SURVIVORS.records.put(play, id, sheet)
     who.note(f"{who.name} has a sheet: {summary(play, sheet)}")
     return f"{who.name}’s sheet"
 

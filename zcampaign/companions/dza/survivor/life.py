@@ -29,7 +29,7 @@ def among_friends(play: Play, member_id: int) -> Iterator[tuple[Who, list[Who]]]
         yield who, [who, *others]
         for other in others:
             take_stock(other)
-            SURVIVORS.shelf.put(play, other.member.id, other.sheet)
+            SURVIVORS.records.put(play, other.member.id, other.sheet)
 
 
 def take_stock(who: Who) -> None:

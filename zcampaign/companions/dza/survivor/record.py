@@ -6,8 +6,8 @@ from typing import Literal
 from msgspec import Struct
 
 from zcampaign.companions.characters.hit_points import HitPoints
-from zcampaign.companions.characters.keeping import Character, Sheets
 from zcampaign.companions.characters.scores import Ability, Scores
+from zcampaign.companions.characters.store import Character, SheetStore
 from zcampaign.companions.dza.survivor.lists import DZA
 from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
@@ -124,7 +124,7 @@ class Survivor(Struct):
 
 
 Who = Character[Survivor]
-SURVIVORS = Sheets(DZA, Survivor)
+SURVIVORS = SheetStore(DZA, Survivor)
 
 
 def as_options(people: Iterable[Who]) -> list[tuple[Who, Option]]:

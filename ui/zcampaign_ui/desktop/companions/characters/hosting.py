@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from zcampaign.campaign.state import State
-from zcampaign.companions.characters.keeping import Sheets
+from zcampaign.companions.characters.store import SheetStore
 from zcampaign.engine.calls import Play
 from zcampaign.rulebook.rules import Rules
 from zcampaign_ui.desktop import companions, sockets
@@ -27,7 +27,7 @@ class Panel(QWidget):
 
 
 class System(NamedTuple):
-    sheets: Sheets[Any]
+    sheets: SheetStore[Any]
     summary: Callable[[State, Any], str]  # of a sheet, in a few words for the list
     guide: Callable[[QWidget, Client, int], object]  # opens guided creation for a ganger
     roll: Callable[[Play, int], str]  # the rule that gives a ganger a random sheet
