@@ -1,12 +1,12 @@
 """Moves for the rules of a Darkest Zombie Apocalypse survivor."""
 
 from zcampaign.companions.characters.scores import ABILITIES
-from zcampaign.companions.dza.survivor.attacks import Aim
 from zcampaign.companions.dza.survivor.by_hand import WORKED_OUT, Written
-from zcampaign.companions.dza.survivor.harm import Blow
-from zcampaign.companions.dza.survivor.kit import Typed
+from zcampaign.companions.dza.survivor.fighting.attacks import Aim
+from zcampaign.companions.dza.survivor.fighting.harm import Blow
+from zcampaign.companions.dza.survivor.fighting.talents import USABLE_FEATURES
+from zcampaign.companions.dza.survivor.kit.carrying import Typed
 from zcampaign.companions.dza.survivor.record import CONDITIONS, SURVIVORS
-from zcampaign.companions.dza.survivor.talents import USABLE_FEATURES
 
 EDGES = ("normal", "advantage", "disadvantage")
 GEAR = ("auto-carbine", "assault-rifle", "light-bullets", "riot-shield", "stab-proof-vest", "suppressor", "rations")

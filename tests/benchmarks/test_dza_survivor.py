@@ -1,4 +1,4 @@
-"""A survivor's live sheet, from a click to saved and repainted. The floor is that of test_window."""
+"""A survivor's sheet on the screen, from a click to saved and repainted. The floor is that of test_window."""
 
 import itertools
 
@@ -6,8 +6,9 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton
 
 from tests.benchmarks import test_window
+from tests.benchmarks.test_characters import take
 from tests.desktop.player import settle
-from zcampaign.companions.dza.survivor import creation, levels
+from zcampaign.companions.dza.survivor.making import creation, levels
 from zcampaign.play.rules.rule_sets import switch_companion
 from zcampaign.sheets.order import Order
 from zcampaign.sheets.printing import make_pdf
@@ -20,12 +21,12 @@ player, test_floor = test_window.player, test_window.test_floor
 def sheets(player):
     """The first gang all have sheets, and the first of them is showing, at 5th level."""
     client = player.window.client
-    client.submit(switch_companion, "dza", True)
+    take(client, switch_companion, "dza", True)
     player.members = client.read(lambda state: [(m.id, m.name) for m in state.gangs()[0].members if not m.fate])
     for id, _ in player.members:
-        client.submit(creation.roll_survivor, id)
+        take(client, creation.roll_survivor, id)
     for _ in range(4):
-        client.submit(levels.level_up_survivor, player.members[0][0], True)
+        take(client, levels.level_up_survivor, player.members[0][0], True)
     player.press("Characters")
     return player
 
@@ -66,4 +67,6 @@ def test_another_survivor(benchmark, sheets, page):
 
 def test_printing_the_gang(benchmark, sheets):
     benchmark.extra_info["sheets"] = len(sheets.members)
-    benchmark.pedantic(make_pdf, [sheets.window.client.file, Order(("dza-character",))], rounds=5, warmup_rounds=1)
+    benchmark.pedantic(
+        make_pdf, [sheets.window.client.service.file, Order(("dza-character",))], rounds=5, warmup_rounds=1
+    )

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.benchmarks import test_window
-from zcampaign.companions.dza.survivor.creation import roll_survivor
+from tests.benchmarks.test_characters import take
+from zcampaign.companions.dza.survivor.making.creation import roll_survivor
 from zcampaign.play.rules.rule_sets import switch_companion
 from zcampaign.reports.gangs.gang import gang_view
 
@@ -14,8 +15,8 @@ player, test_floor = test_window.player, test_window.test_floor
 @pytest.mark.parametrize("button", ["Breakfast and set out", "A day passes"])
 def test_passing_time(benchmark, player, button):
     client = player.window.client
-    client.submit(switch_companion, "dza", True)
+    take(client, switch_companion, "dza", True)
     for member in client.read(gang_view, 1).members[:5]:
-        client.submit(roll_survivor, member.id)
+        take(client, roll_survivor, member.id)
     player.press("Characters", "The party")
     benchmark.pedantic(player.click, [player.find(button)], teardown=lambda _: player.keys("Ctrl+Z"), rounds=10)

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from tests.companions.dza.party import Band
 from tests.play.rules.test_scenario_games import DEPOT
-from zcampaign.companions.dza.party.reports import party_view
 from zcampaign.play.gangs import founding, stores, vehicles
 from zcampaign.play.rules import scenarios
 from zcampaign.play.rules.rule_sets import switch_companion
@@ -149,8 +148,7 @@ def test_the_partys_plan_keeps_both_edits(club, both):
     ours, theirs = both(club, lambda player: player.press("Characters", "The party", "Plan…"))
     save(theirs, {"Pace": "Slow, 10 miles"})
     save(ours, {"Destination": "The coast", "Days to go": "3"})
-    view = club.read(party_view, band.gang)
-    assert (view.destination, view.plan.pace) == ("The coast", "slow")
+    assert (band.record.destination, band.record.plan.pace) == ("The coast", "slow")
 
 
 def test_a_survivors_sheet_keeps_both_edits(club, both):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.companions.dza.survivors import Tested, newcomer
 from tests.sheets.paper import long_note, printed
-from zcampaign.companions.dza.survivor import creation
+from zcampaign.companions.dza.survivor.making import creation
 from zcampaign.companions.dza.survivor.record import Item, Wound
 from zcampaign.dice.sources import AppDice
 from zcampaign.engine.runner import Runner

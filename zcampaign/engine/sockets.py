@@ -13,6 +13,8 @@ class PlugIn(NamedTuple):
     member_offers: Callable[[State, int], Offers] | None = None
     # Each Sheet by its name. It is a function so that ReportLab is not imported until something is printed.
     sheets: Callable[[], Mapping[str, Any]] | None = None
+    # A role-play System, for the Characters screen. It is a function so that it is imported on the first visit.
+    role_play: Callable[[], Any] | None = None
 
 
 def member_offers(state: State, member_id: int) -> Offers:

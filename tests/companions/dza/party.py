@@ -2,11 +2,13 @@
 
 from msgspec import structs
 
+from tests.companions.characters.sheet_parts import parts_of
 from zcampaign.companions.characters.hit_points import HitPoints
+from zcampaign.companions.characters.reports.views import Text
 from zcampaign.companions.characters.scores import ABILITIES
 from zcampaign.companions.dza.party import journey, planning
-from zcampaign.companions.dza.party.record import Plan
-from zcampaign.companions.dza.party.reports import party_view
+from zcampaign.companions.dza.party.record import Plan, read_party
+from zcampaign.companions.dza.reports.party import party_page
 from zcampaign.companions.dza.survivor.record import SURVIVORS, Item, Survivor
 from zcampaign.play.rules.rule_sets import switch_companion
 
@@ -45,8 +47,17 @@ class Band:
         return [getattr(self.sheet(name), field) for name in self.ids]
 
     @property
-    def view(self):
-        return self.club.read(party_view, self.gang)
+    def page(self):
+        return self.club.read(party_page, self.gang)
+
+    @property
+    def shown(self):
+        """Each piece of text on the party's page."""
+        return [each.text for each in parts_of(self.page) if isinstance(each, Text)]
+
+    @property
+    def record(self):
+        return self.club.read(read_party, self.gang).record
 
     def plan(self, days=0, **plan):
         self.run(planning.plan_party_day, Plan(**plan), "The coast", days)
@@ -56,7 +67,7 @@ class Band:
             self.run(planning.give_party_role, self.ids[name], role)
 
     def step(self, *answers):
-        return self.run(journey.pass_party_time, self.view.step, answers=answers)
+        return self.run(journey.pass_party_time, self.record.today.step, answers=answers)
 
     def to_dusk(self):
         for answers in ((), (1,), (), (1,)):

@@ -1,7 +1,9 @@
 """A survivor to test on."""
 
 from zcampaign.companions.characters.hit_points import HitPoints
-from zcampaign.companions.dza.survivor import kit, life, view
+from zcampaign.companions.dza.survivor import life
+from zcampaign.companions.dza.survivor.figures import figures_for
+from zcampaign.companions.dza.survivor.kit import carrying
 from zcampaign.companions.dza.survivor.record import CONDITIONS, SURVIVORS, Survivor
 from zcampaign.play.rules.rule_sets import switch_companion
 
@@ -34,7 +36,7 @@ class Tested:
             with life.survivor(play, self.id) as who:
                 for entry in gear:
                     id, _, die = entry.partition(" ")
-                    item = kit.give(who, id, die)
+                    item = carrying.give(who, id, die)
                     item.worn = id.endswith(("vest", "armour", "gear", "shield", "jacket"))
             return "a test’s survivor"
 
@@ -46,7 +48,7 @@ class Tested:
 
     @property
     def figures(self):
-        return self.club.read(view.figures_for, self.id)
+        return self.club.read(figures_for, self.id)
 
     @property
     def sheet(self):

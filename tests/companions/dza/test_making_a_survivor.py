@@ -3,7 +3,9 @@
 import pytest
 
 from tests.companions.dza.survivors import SIMPLE, Tested, newcomer
-from zcampaign.companions.dza.survivor import creation, kit, levels, view
+from zcampaign.companions.dza.reports import survivor
+from zcampaign.companions.dza.survivor.kit import carrying
+from zcampaign.companions.dza.survivor.making import creation, levels
 from zcampaign.dice.questions import Choice
 from zcampaign.dice.sources import AppDice
 from zcampaign.engine.runner import Runner
@@ -184,7 +186,7 @@ def test_a_rookie_of_every_background(club):
             background, -1
         )
         bare_hands = {"urchin": "D4", "survivalist": "2"}.get(background, "1")
-        assert view.weapons(figures)[-1].damage == f"{bare_hands} bludgeoning"
+        assert survivor.weapons(figures)[-1].damage == f"{bare_hands} bludgeoning"
     assert WORKED.keys() == figures.lists.backgrounds.keys()
 
 
@@ -194,7 +196,7 @@ def test_a_first_level_soldier_who_is_a_fighter(club):
     assert (sheet.hp.most, figures.ac, figures.capacity, figures.load, figures.speed) == (9, 12, 25, 4.5, 30)
     assert (figures.save("con"), figures.save("str"), sheet.talent_slots, sheet.food, sheet.water) == (3, 0, 1, 20, 5)
     assert carried(sheet).endswith("machete pocket-knife " + PACK.replace("matches", "matches:d12"))
-    assert [(each.to_hit, each.damage) for each in view.weapons(figures)[:2]] == [
+    assert [(each.to_hit, each.damage) for each in survivor.weapons(figures)[:2]] == [
         ("+4", "2D6+2 piercing"),
         ("+4", "D8+2 piercing"),
     ]
@@ -252,7 +254,7 @@ def test_ten_levels_follow_the_class_table(club, archetype, saves):
     ida, rows = Tested(club, id=id), []
     for level in range(1, 11):
         figures, sheet = ida.figures, ida.sheet
-        simple = sum(figures.lists.talents[each].is_simple for each in sheet.talents)
+        simple = sum(figures.lists.talents[each].simple for each in sheet.talents)
         rows.append(
             (
                 figures.level.proficiency,
@@ -289,9 +291,9 @@ def test_a_random_survivor_asks_nothing(club):
 
 def test_trade_points_buy_what_has_a_price_and_the_rest_are_lost(club):
     ida = Tested(club, trade_points=5)
-    ida.do(kit.gain_survivor_kit, "leather-jacket", True)
+    ida.do(carrying.gain_survivor_kit, "leather-jacket", True)
     for gear, cause in (("crowbar", "costs 2, and Ida has 1"), ("medical-kit", "no price")):
         with pytest.raises(Refusal, match=cause):
-            ida.do(kit.gain_survivor_kit, gear, True)
-    ida.do(kit.finish_survivor_shopping)
+            ida.do(carrying.gain_survivor_kit, gear, True)
+    ida.do(carrying.finish_survivor_shopping)
     assert (carried(ida.sheet), ida.sheet.trade_points) == ("leather-jacket", 0)

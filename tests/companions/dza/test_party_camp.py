@@ -34,7 +34,7 @@ def to_bed(band):
 def test_failed_camping_checks_set_the_dc(band, dice, dc):
     band.to_dusk()
     band.step(*dice)
-    assert band.view.figures[0].remark == f"camp DC {dc}"
+    assert band.page.headline[0].remark == f"camp DC {dc}"
 
 
 def test_a_tent_shelters_as_many_as_it_holds(band):
@@ -43,7 +43,7 @@ def test_a_tent_shelters_as_many_as_it_holds(band):
     band.write("Cy", items=[])
     band.to_dusk()
     band.step(10, 10, 20, 9)
-    assert band.view.figures[0].remark == "camp DC 10"
+    assert band.page.headline[0].remark == "camp DC 10"
 
 
 def test_alarms_help_the_lookout_and_a_secure_camp_calms_everyone(band):
@@ -161,7 +161,7 @@ def test_fortifying_is_a_check_against_ac_for_eight_hours_a_day(band, kind, ac, 
     band.run(base.add_base_opening, kind, "Gargantuan")
     for die, expected in ((ac - 1, before), (ac, after)):
         band.run(base.fortify_base_opening, 1, band.ids["Ann"], answers=[die])
-        assert band.view.openings[0].state.text == expected
+        assert expected in band.shown
     with pytest.raises(Refusal, match="Ann has worked 8 of 8 hours"):
         band.run(base.fortify_base_opening, 1, band.ids["Ann"])
 
@@ -175,4 +175,4 @@ def test_a_horde_that_notices_breaks_anything_under_ac_18(band, kind, dice, word
     assert words in band.run(base.hide_party_from_horde, answers=dice).reminders[0]
     assert "DC 6 Horror" in band.run(base.wait_out_horde, answers=[2]).reminders[0]
     assert "DC 7 Horror" in band.run(base.wait_out_horde, answers=[1]).reminders[0]
-    assert not band.view.horde
+    assert band.record.horde_hours is None

@@ -20,14 +20,18 @@ def test_a_quiet_day_costs_two_rations_of_each_and_a_good_sleep_undoes_its_fatig
     assert (band.each("food"), band.each("water")) == ([8] * 3, [8] * 3)
     assert (band.track("hunger"), band.track("fatigue")) == ([2] * 3, [1] * 3)
     assert band.track("stress") == [10 + 1 - 4] * 3  # no lookout, and then sleep
-    assert (band.view.step, band.view.figures[0].text) == ("dawn", "2")
+    assert (band.record.today.step, band.page.headline[0].text) == ("dawn", "2")
 
 
 @pytest.mark.parametrize(("way", "needs"), [("foot", 16), ("base", 18)])
 def test_a_day_stops_at_an_encounter_which_waits_on_the_road(band, way, needs):
     band.plan(way=way, terrain="urban")
     band.run(journey.pass_party_time, "dawn", True, answers=[needs - 1, needs, 2, 3])
-    assert (band.view.step, band.view.met, band.view.log[-1]) == ("dusk", True, "Afternoon: 14 days of rations.")
+    assert (band.record.today.step, band.record.today.met, band.record.log[-1]) == (
+        "dusk",
+        True,
+        "Afternoon: 14 days of rations.",
+    )
     assert [each.has_finds for each in band.club.read(ENCOUNTERS.all).values()] == [True]
 
 
@@ -40,15 +44,15 @@ def test_the_guide_takes_off_the_days_progress_or_adds_half_a_day(band, pace, di
     band.roles(Ann="guide")
     band.camp()
     band.step(*dice)
-    assert band.view.tenths_left == left
+    assert band.record.tenths_left == left
 
 
 def test_with_no_guide_the_party_is_lost(band):
     band.plan(3)
-    assert band.view.unfilled == "No guide, forager or lookout: those checks fail"
+    assert "No guide, forager or lookout: those checks fail" in band.shown
     band.camp()
     band.step()
-    assert band.view.tenths_left == 35
+    assert band.record.tenths_left == 35
 
 
 def test_the_best_leads_one_helper_gives_advantage_and_the_next_adds_one(band):
@@ -80,7 +84,7 @@ def test_driving_burns_a_gallon_an_hour(band):
     assert (band.club.stores(band.gang), sum(band.each("food"))) == ({"food": 4, "fuel": 1}, 32)
     band.camp()
     band.step(10)
-    assert (band.view.gallons, band.view.tenths_left) == (1, 100)  # 150 miles are ten days' walk
+    assert (band.record.gallons, band.record.tenths_left) == (1, 100)  # 150 miles are ten days' walk
 
 
 @pytest.mark.parametrize(("way", "left"), [("dirt-bike", 6), ("mountain-bike", 10)])
@@ -88,7 +92,7 @@ def test_each_engine_that_the_party_needs_burns_its_own(band, way, left):
     band.run(planning.set_party_fuel, 10)
     band.plan(way=way, hours=2)
     band.step()
-    assert band.view.gallons == left
+    assert band.record.gallons == left
 
 
 def test_a_complex_vehicle_needs_training(band):
@@ -109,7 +113,7 @@ def test_a_tank_needs_its_crew_of_four(band):
 
 def test_a_bike_does_ten_miles_an_hour_only_with_no_passenger(band):
     band.plan(way="single-speed-bike", hours=2)
-    assert band.view.plan_in_words.startswith("Single-speed bike × 3 for 2 hours, 20 miles")
+    assert "Single-speed bike × 3 for 2 hours, 20 miles · Rural" in band.shown
 
 
 def test_at_noon_a_friends_kit_lets_the_hurt_spend_a_hit_die(band):
@@ -149,9 +153,9 @@ def test_what_cannot_be_is_refused(band):
 
 def test_switching_off_loses_nothing_of_the_day(band):
     band.camp()
-    before = band.view
+    before = band.page
     band.club.run(switch_companion, "dza", False)
     with pytest.raises(Refusal, match="switched off"):
         band.run(journey.pass_party_time, "evening")
     band.club.run(switch_companion, "dza", True)
-    assert band.view == before
+    assert band.page == before

@@ -9,8 +9,8 @@ from tests.autoplay.party_moves import PARTY_MOVES
 from tests.autoplay.test_any_night import Night
 from zcampaign.campaign.history import Action
 from zcampaign.campaign.storage import checking
-from zcampaign.companions.dza.party.reports import party_view
-from zcampaign.companions.dza.survivor.creation import roll_survivor
+from zcampaign.companions.dza.reports.party import party_page
+from zcampaign.companions.dza.survivor.making.creation import roll_survivor
 from zcampaign.play.rules.rule_sets import switch_companion
 
 
@@ -24,7 +24,7 @@ def test_any_run_of_them_leaves_the_campaign_whole_and_can_be_undone_and_redone(
         for name in (*PARTY_MOVES, *["pass_party_time", "pass_party_time", "do_camp_activity"] * 2):
             night.step(night.runner.start, move(club, random, name))
             night.answer_or_not()
-            club.read(party_view, gang)
+            club.read(party_page, gang)
     labels = " ".join(club.read(lambda state: list(state.session.scalars(select(Action.label)))))
     assert all(played in labels for played in ("dusk for", "camp activity", "fortifying", "horde"))
     night.undo_and_redo_all()

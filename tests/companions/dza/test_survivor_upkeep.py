@@ -12,11 +12,17 @@ from tests.autoplay.test_any_night import Night
 from tests.companions.dza.survivors import SIMPLE, Tested
 from zcampaign.campaign.history import Action
 from zcampaign.campaign.storage import checking
-from zcampaign.companions.dza.survivor import care, checks, conditions, kit, levels, life, stress, talents, view
+from zcampaign.companions.dza.reports import survivor
+from zcampaign.companions.dza.survivor import checks, life
 from zcampaign.companions.dza.survivor.by_hand import set_survivor_figure
-from zcampaign.companions.dza.survivor.harm import Blow, hurt_survivor, roll_survivor_death_save
+from zcampaign.companions.dza.survivor.fighting import talents
+from zcampaign.companions.dza.survivor.fighting.harm import Blow, hurt_survivor, roll_survivor_death_save
+from zcampaign.companions.dza.survivor.figures import figures_for
+from zcampaign.companions.dza.survivor.health import care, conditions, stress
+from zcampaign.companions.dza.survivor.health.rests import rest_survivor
+from zcampaign.companions.dza.survivor.kit import carrying
+from zcampaign.companions.dza.survivor.making import levels
 from zcampaign.companions.dza.survivor.record import SURVIVORS, Wound
-from zcampaign.companions.dza.survivor.rests import rest_survivor
 from zcampaign.errors import Refusal
 from zcampaign.play.rules.rule_sets import switch_companion
 from zcampaign.rulebook.rules import row_at
@@ -113,7 +119,7 @@ def test_a_day_adds_two_of_each_and_twice_that_when_encumbered(club):
     assert list(ida.sheet.tracks.values()) == [4, 4, 4, 2, 0]
     ida.do(conditions.feed_survivor, False)
     ida.do(rest_survivor, "sound")
-    ida.do(kit.write_survivor_item, None, kit.Typed("Anvil", 1, 99))
+    ida.do(carrying.write_survivor_item, None, carrying.Typed("Anvil", 1, 99))
     ida.do(conditions.pass_survivor_time, "dusk")
     assert list(ida.sheet.tracks.values()) == [5, 6, 3, 2, 0]
 
@@ -253,11 +259,11 @@ def test_cures_breakdown_and_recovery(club):
 
 def test_figures_set_by_hand_still_follow_the_sheet_and_the_referee_decides_the_talent_dc(club):
     ida = Tested(club, afflictions=["Hypochondria"])
-    assert "DC" not in view.talent_figures(ida.figures)
+    assert "DC" not in survivor.talent_figures(ida.figures)
     for path, value in (("ac", 15), ("talent_dc", 13), ("most_hp", 17), ("scores.dex", 14)):
         ida.do(set_survivor_figure, path, value)
     assert (ida.figures.ac, ida.sheet.hp.most) == (17, 17)
-    assert "save DC 13" in view.talent_figures(ida.figures)
+    assert "save DC 13" in survivor.talent_figures(ida.figures)
     with pytest.raises(Refusal, match="from 0 to 17"):
         ida.do(set_survivor_figure, "hp.now", 18)
 
@@ -273,14 +279,14 @@ def test_switching_off_loses_nothing(club):
 
 def check_sheets(state):
     for id, sheet in SURVIVORS.records.all(state).items():
-        figures = view.figures_for(state, id)
+        figures = figures_for(state, id)
         assert 0 <= sheet.hp.now <= sheet.hp.most == figures.most_hp
         assert sheet.alive or not sheet.hp.now
         assert 0 <= sheet.hit_dice <= figures.most_hit_dice
         assert min(sheet.food, sheet.water, sheet.talent_slots, sheet.trade_points, *sheet.tracks.values()) >= 0
         assert sum(item.quickdraw for item in sheet.items) <= 3 > len(figures.protection)
-        assert view.weapons(figures)
-        assert len(view.items(figures)) == len({item.id for item in sheet.items})
+        assert survivor.weapons(figures)
+        assert len(survivor.items(figures)) == len({item.id for item in sheet.items})
 
 
 def test_any_run_of_moves_leaves_every_sheet_sound_and_can_be_undone_and_redone(club):

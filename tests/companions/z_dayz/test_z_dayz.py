@@ -8,19 +8,9 @@ from tests.autoplay.moves import move
 from tests.autoplay.test_any_night import Night
 from tests.autoplay.z_dayz_moves import SCORES, Z_DAYZ_MOVES
 from tests.sheets.paper import long_note, printed
-from zcampaign.companions.z_dayz import (
-    creating,
-    editing,
-    fighting,
-    grabs,
-    healing,
-    infection,
-    meals,
-    reports,
-    scene,
-    turning,
-)
+from zcampaign.companions.z_dayz import creating, editing, fighting, grabs, healing, infection, meals, scene, turning
 from zcampaign.companions.z_dayz.lists import lists_of
+from zcampaign.companions.z_dayz.reports import character
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import trade
 from zcampaign.play.gangs.goods import Goods
@@ -44,7 +34,7 @@ def make(club):
 
 
 def view(club, id=1):
-    return club.read(reports.character_view, id)
+    return club.read(character.character_view, id)
 
 
 def test_each_lifestyle_skill_and_defence(club, make):
@@ -91,7 +81,7 @@ def test_an_axe_sticks_on_5_and_is_critical_on_15(club, make):
         club.run(fighting.z_dayz_attack, 1, "axe", -1)
     club.run(fighting.z_dayz_recover_weapon, 1, "axe")
     club.run(fighting.z_dayz_attack, 1, "axe", -1, answers=[15, 2])
-    assert club.read(reports.zeds_facing, 1)[0].hp == 2
+    assert club.read(character.zeds_facing, 1)[0].hp == 2
 
 
 def test_a_second_grab_is_a_4_on_a_d4_and_a_bite_starts_the_clock(club, make):
@@ -99,7 +89,7 @@ def test_a_second_grab_is_a_4_on_a_d4_and_a_bite_starts_the_clock(club, make):
     make()
     for key, dice, held in ((-1, [10], 0), (-1, [11, 2], 1), (-2, [3], 1), (-2, [4, 6], 2), (-1, [4], 2)):
         club.run(grabs.z_dayz_zed_attacks, key, 1, answers=dice)
-        assert sum(zed.holds_them for zed in club.read(reports.zeds_facing, 1)) == held
+        assert sum(zed.holds_them for zed in club.read(character.zeds_facing, 1)) == held
     club.run(infection.z_dayz_time_passes, 1, 10)
     club.run(infection.z_dayz_tourniquet, 1, "left-leg", True)
     club.run(infection.z_dayz_time_passes, 1, 21)
@@ -160,7 +150,7 @@ def test_any_run_of_moves_can_be_undone_and_redone(club, make):
     night = Night(club, random := Random(7))
     night.after[night.last_action()] = start = club.rows()
     night.read_reports = lambda state: [
-        (reports.character_view(state, member.id), reports.zeds_facing(state, member.id))
+        (character.character_view(state, member.id), character.zeds_facing(state, member.id))
         for member, _ in creating.SHEETS.in_gang(state, 1)
     ]
     first = night.last_action()
@@ -180,7 +170,7 @@ def test_any_run_of_moves_can_be_undone_and_redone(club, make):
 
 def test_thrown_tomahawks_strike_twice_without_strength_and_must_be_fetched(club, make):
     club.run(fighting.z_dayz_attack, make(defence="tomahawks"), "tomahawks", -1, True, answers=[19, 3, 20, 2])
-    assert (club.read(reports.zeds_facing, 1)[0].hp, view(club).weapons[0].away) == (3, "2 thrown")
+    assert (club.read(character.zeds_facing, 1)[0].hp, view(club).weapons[0].away) == (3, "2 thrown")
 
 
 def test_an_alpha_claws_twice_and_bites(club, make):

@@ -71,13 +71,13 @@ def test_a_journey_day_through_camp_to_sleep(band, player):
 def test_a_day_passes_in_one_click_and_a_drive_needs_fuel(band, player):
     player.press("Plan…")
     player.fill("Way", "Pickup truck, 50 mph")
-    player.press("Save", "A day passes")
-    assert "That takes 2 gallons" in player.text()
+    player.press("Save")
+    assert "That takes 2 gallons" in player.text() and not player.find("A day passes").isEnabled()
     player.menu("Gallons", "Take on supplies…")
     player.fill("Fuel", 3)
     player.press("Take", "A day passes")
     player.roll(1, 1, 10, 10, 1, 5, 5, 5, 5)
-    assert (band.view.figures[0].text, band.view.gallons) == ("2", 1)
+    assert (band.page.headline[0].text, band.record.gallons) == ("2", 1)
 
 
 def test_a_base_is_fortified(player):

@@ -189,3 +189,40 @@ def test_an_empty_gun_offers_to_reload_in_place_of_attacking(club, launch):
     player.press("Characters", "Reload Revolver")
     assert player.find("Attack with Revolver").isEnabled()
     assert [(item.die, item.loose) for item in ida.sheet.items] == [("d6", 0), ("d4", 9 - 5 - 2)]
+
+
+def test_an_ac_that_is_still_being_typed_counts_and_only_it_is_kept_for_the_next_survivor(club, launch):
+    Tested(club), Tested(club, "Walt")
+    club.run(set_dice, True)
+    player = launch(club.path)
+    player.press("Characters", "Braced")
+    player.find("Target’s AC").setFocus()
+    player.keys("1", "7")
+    player.press("Attack with Unarmed")
+    player.roll(2)
+    assert "needing 17" in player.text()
+    player.press("Walt")
+    assert (player.find("Target’s AC").value(), player.find("Braced").isChecked()) == (17, False)
+
+
+def test_a_form_is_filled_in_from_the_keyboard_and_the_dc_is_remembered(club, launch):
+    ida = Tested(club)
+    player = launch(club.path)
+    player.press("Characters", "Take damage…")
+    player.keys("7", "Return")
+    assert ida.sheet.hp.now == 13
+    player.press("Skills", "Stealth +0")
+    player.keys("1", "8", "Return")
+    player.menu("Wisdom", "Save*")
+    assert player.find("DC").value() == 18
+
+
+def test_both_systems_share_the_screen(club, launch):
+    Tested(club, gear=["compass"])
+    club.run(switch_companion, "z-dayz", True)
+    player = launch(club.path)
+    player.press("Characters", "Z-Dayz", "Roll a random one")
+    assert player.find("Calories") and not player.all(name="Initiative")
+    player.press("The Darkest Zombie Apocalypse", "Kit")
+    player.menu("Compass", "What it does")
+    assert player.front.windowTitle() == "Compass"

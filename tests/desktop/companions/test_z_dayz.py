@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QLabel
 
 from tests.sheets.paper import printed
 from zcampaign.play.rules.rule_sets import switch_companion
-from zcampaign_ui.desktop.companions.z_dayz.parts import Latest
 
 
 def test_from_creation_through_a_fight_and_a_day_to_the_printed_sheet(convoy, launch):
@@ -27,7 +26,8 @@ def test_from_creation_through_a_fight_and_a_day_to_the_printed_sheet(convoy, la
     player.roll(15, 4)
     player.menu("Wisdom", "Hard check, 16+")
     player.roll(2)
-    newest = player.all(Latest)[0].findChildren(QLabel)[1]
+    latest = next(label for label in player.all(QLabel) if label.text() == "Latest")
+    newest = latest.parent().findChildren(QLabel)[1]
     assert "Walt fails the hard Wisdom check" in newest.text()
     player.keys("Ctrl+Z")
     assert "Zed 1 is destroyed" in newest.text()

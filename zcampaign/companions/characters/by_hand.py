@@ -10,15 +10,20 @@ from zcampaign.companions.characters.scores import ABILITIES
 from zcampaign.companions.characters.store import Character
 
 
-class Figure(NamedTuple):
+class Settable(NamedTuple):
+    """A figure that can be set by hand, with its limits."""
+
     name: str
     most: int
     least: int = 0
 
 
 # A system lists its figures by their paths in its sheet. These are for a sheet with `scores` and `hp`.
-SCORES = {f"scores.{ability}": Figure(name, 30, 1) for ability, name in ABILITIES.items()}
-HIT_POINTS = {"hp.now": Figure("Hit points", hit_points.MOST), "hp.most": Figure("Most hit points", hit_points.MOST, 1)}
+SCORES = {f"scores.{ability}": Settable(name, 30, 1) for ability, name in ABILITIES.items()}
+HIT_POINTS = {
+    "hp.now": Settable("Hit points", hit_points.MOST),
+    "hp.most": Settable("Most hit points", hit_points.MOST, 1),
+}
 
 
 def figure_at(sheet: Any, path: str) -> int:
@@ -30,7 +35,7 @@ def why_no_figure(figures: Collection[str], path: str) -> str:
     return "" if path in figures else f"The sheet has no figure called “{path}”."
 
 
-def set_figure(character: Character[Any], figures: Mapping[str, Figure], path: str, value: int) -> str:
+def set_figure(character: Character[Any], figures: Mapping[str, Settable], path: str, value: int) -> str:
     """Returns the label of the undo step. The caller applies any threshold that the new value reaches."""
     figure = figures[path]
     limits.check_number(value, figure.name, figure.most, figure.least)

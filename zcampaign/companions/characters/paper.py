@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 
 from zcampaign import words
 from zcampaign.campaign.state import State
-from zcampaign.companions.characters.reports import FigureView, score_views
+from zcampaign.companions.characters.reports.figures import score_figures
+from zcampaign.companions.characters.reports.views import Figure
 from zcampaign.companions.characters.scores import ABILITIES, Scores
 from zcampaign.companions.characters.store import SheetStore
 from zcampaign.reports.overview import overview
@@ -61,7 +62,7 @@ def character_sheets(
     }
 
 
-def figure_boxes(figures: Sequence[FigureView], width: float) -> list[Block]:
+def figure_boxes(figures: Sequence[Figure], width: float) -> list[Block]:
     """Side by side: a title, a large figure, and a remark under it. They do not wrap, so keep them short."""
     each = (width + _BETWEEN) / len(figures) - _BETWEEN
     marks: list[Mark] = []
@@ -75,8 +76,8 @@ def figure_boxes(figures: Sequence[FigureView], width: float) -> list[Block]:
 
 
 def score_boxes(scores: Scores | None, width: float) -> list[Block]:
-    empty = [FigureView(ability, name, "") for ability, name in ABILITIES.items()]
-    return figure_boxes(score_views(scores) if scores else empty, width)
+    empty = [Figure(name, "") for name in ABILITIES.values()]
+    return figure_boxes(score_figures(scores) if scores else empty, width)
 
 
 def fields(labelled: Sequence[tuple[str, Content]], width: float) -> list[Block]:

@@ -1,10 +1,9 @@
 """Where sheets are kept: under the ganger's id, so that a sheet follows them through a trade and outlasts them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Generic, TypeVar
-from weakref import WeakKeyDictionary
 
 from zcampaign.campaign.models import Member
 from zcampaign.campaign.records import RecordStore
@@ -55,28 +54,12 @@ class Character(SavedCharacter[S]):
         self.play.remind(text, self.member.gang)
 
 
-def read_once(read: Callable[[State, int], S]) -> Callable[[State, int], S]:
-    """Lets all the checks of a report share one reading of a record. A rule changes records, so it reads afresh."""
-    known: WeakKeyDictionary[State, dict[int, S]] = WeakKeyDictionary()
-
-    def cached(state: State, key: int) -> S:
-        if isinstance(state, Play):
-            return read(state, key)
-        values = known.setdefault(state, {})
-        if key not in values:
-            values[key] = read(state, key)
-        return values[key]
-
-    return cached
-
-
 class SheetStore(Generic[S]):
     """All the character sheets of one system. Their shape is a Struct that rules change in place."""
 
     def __init__(self, companion: str, shape: type[S]) -> None:
         self.companion = companion
         self.records = RecordStore(f"{companion}.character", shape)
-        self._of_gang = read_once(self._read_gang)
 
     def of(self, state: State, member_id: int) -> S:
         return self.read(state, member_id).sheet
@@ -84,17 +67,14 @@ class SheetStore(Generic[S]):
     def read(self, state: State, member_id: int) -> SavedCharacter[S]:
         companions.check_on(state.rules, self.companion)
         member = state.get(Member, member_id)
-        if isinstance(state, Play):
-            sheet = self.records.get(state, member_id)
-        else:
-            sheet = self._of_gang(state, member.gang_id).get(member_id)
+        sheet = self.records.get(state, member_id)
         if sheet is None:
             raise Refusal(f"{member.name} has no {self._name} sheet.")
         return SavedCharacter(state, member, sheet)
 
     def in_gang(self, state: State, gang_id: int, *, fallen_too: bool = False) -> list[tuple[Member, S]]:
-        sheets = self._of_gang(state, gang_id)
         members = [member for member in state.gang(gang_id).members if fallen_too or not member.fate]
+        sheets = self.records.among(state, [member.id for member in members])
         return [(member, sheets[member.id]) for member in members if member.id in sheets]
 
     def read_party(self, state: State, gang_id: int) -> list[SavedCharacter[S]]:
@@ -130,9 +110,6 @@ class SheetStore(Generic[S]):
         self.records.remove(play, member_id)
         play.note(f"{member.name}’s {self._name} sheet is torn up", member.gang)
         return f"tearing up {member.name}’s sheet"
-
-    def _read_gang(self, state: State, gang_id: int) -> dict[int, S]:
-        return self.records.among(state, [member.id for member in state.gang(gang_id).members])
 
     @property
     def _name(self) -> str:

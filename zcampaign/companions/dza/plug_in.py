@@ -11,4 +11,10 @@ def _sheets() -> Mapping[str, object]:
     return SHEETS
 
 
-PLUG_IN = PlugIn(sheets=_sheets)
+def _role_play() -> object:
+    from zcampaign.companions.dza.reports.system import SYSTEM
+
+    return SYSTEM
+
+
+PLUG_IN = PlugIn(sheets=_sheets, role_play=_role_play)

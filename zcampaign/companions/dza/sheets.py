@@ -3,11 +3,12 @@
 from msgspec.structs import replace
 
 from zcampaign.companions.characters.paper import character_sheets
-from zcampaign.companions.dza.survivor import paper, view
+from zcampaign.companions.dza import paper
+from zcampaign.companions.dza.survivor.figures import figures_for
 from zcampaign.companions.dza.survivor.record import SURVIVORS
 from zcampaign.companions.reference_sheet import reference_sheet
 
 SHEETS = {
     "dza": replace(reference_sheet("dza"), title="DZA reference"),
-    **character_sheets(SURVIVORS, view.figures_for, paper.flow, "DZA"),
+    **character_sheets(SURVIVORS, figures_for, paper.flow, "DZA"),
 }

@@ -3,7 +3,7 @@
 from zcampaign import limits, words
 from zcampaign.campaign.state import State
 from zcampaign.companions.characters import by_hand
-from zcampaign.companions.characters.by_hand import Figure
+from zcampaign.companions.characters.by_hand import Settable
 from zcampaign.companions.entries import entry
 from zcampaign.companions.z_dayz import infection, turning
 from zcampaign.companions.z_dayz.character import (
@@ -27,24 +27,24 @@ _MOST_KIT = 60
 _MOST_CALORIES, _MOST_CUPS = 99_999, 999
 
 
-def settable(worked: Figures) -> dict[str, Figure]:
+def settable(worked: Figures) -> dict[str, Settable]:
     """The figures that this sheet has, by their paths."""
     lists, sheet = worked.lists, worked.sheet
     all_have = by_hand.SCORES | by_hand.HIT_POINTS
-    all_have |= {"ac": Figure("AC", 40), "extra.move": Figure("Extra move", 100, -100)}
+    all_have |= {"ac": Settable("AC", 40), "extra.move": Settable("Extra move", 100, -100)}
     if sheet.zed:
         tracks = {"zed.unfed": lists.unfed, "zed.eaten": lists.zeds_eaten}
-        return all_have | {path: Figure(track.name, track.most) for path, track in tracks.items()}
+        return all_have | {path: Settable(track.name, track.most) for path, track in tracks.items()}
     return all_have | {
-        "eaten": Figure("Calories eaten today", _MOST_CALORIES),
-        "rations": Figure("Calories in the pack", _MOST_CALORIES),
-        "extra.calories": Figure("Extra calories needed", 5000, -5000),
-        "drunk": Figure("Cups drunk today", _MOST_CUPS),
-        "canteen": Figure("Cups in the canteen", _MOST_CUPS),
-        "treatments": Figure("Treatments", 99),
-        **{f"weapons.{id}.honed": Figure("Extra damage", 20, -20) for id in sheet.weapons},
-        **{f"bites.{place}.minutes": Figure(lists.clock.name, lists.clock.most) for place in sheet.bites},
-        **({} if sheet.iced is None else {"iced": Figure(lists.ice.name, lists.ice.most)}),
+        "eaten": Settable("Calories eaten today", _MOST_CALORIES),
+        "rations": Settable("Calories in the pack", _MOST_CALORIES),
+        "extra.calories": Settable("Extra calories needed", 5000, -5000),
+        "drunk": Settable("Cups drunk today", _MOST_CUPS),
+        "canteen": Settable("Cups in the canteen", _MOST_CUPS),
+        "treatments": Settable("Treatments", 99),
+        **{f"weapons.{id}.honed": Settable("Extra damage", 20, -20) for id in sheet.weapons},
+        **{f"bites.{place}.minutes": Settable(lists.clock.name, lists.clock.most) for place in sheet.bites},
+        **({} if sheet.iced is None else {"iced": Settable(lists.ice.name, lists.ice.most)}),
     }
 
 

@@ -31,7 +31,7 @@ def z_dayz_zed_attacks(play: Play, key: int, member_id: int) -> str:
 def _attack(ask: Ask, scene: Scene, enemy: Enemy, victim: Survivor) -> bool:
     """Returns whether it bit them."""
     hold = scene.holds.get(enemy.key)
-    if hold and hold.victim != victim.member.id:
+    if hold and hold.victim != victim.id:
         del scene.holds[enemy.key]
         hold = None
     if enemy.profile.grabs and not hold:
@@ -43,14 +43,14 @@ def _attack(ask: Ask, scene: Scene, enemy: Enemy, victim: Survivor) -> bool:
         check = (
             None
             if hold
-            else roll_check(ask, f"enemy-attack:{victim.member.id}", why, modifier(enemy.strength), victim.sheet.ac)
+            else roll_check(ask, f"enemy-attack:{victim.id}", why, modifier(enemy.strength), victim.sheet.ac)
         )
         if check and not check.passed:
             victim.note(f"{enemy.name}’s {strike.name} misses {victim.name} ({check})")
             continue
         healing.hurt(
             victim,
-            max(0, ask.roll(f"enemy-damage:{victim.member.id}", strike.damage, f"{why}, damage")),
+            max(0, ask.roll(f"enemy-damage:{victim.id}", strike.damage, f"{why}, damage")),
             f"{enemy.name}’s {strike.name}",
         )
         if strike.infects:
@@ -61,7 +61,7 @@ def _attack(ask: Ask, scene: Scene, enemy: Enemy, victim: Survivor) -> bool:
 
 def _grab(ask: Ask, scene: Scene, enemy: Enemy, victim: Survivor) -> None:
     worked = figures(victim)
-    if any(hold.victim == victim.member.id for hold in scene.holds.values()):
+    if any(hold.victim == victim.id for hold in scene.holds.values()):
         sides = worked.lists.numbers.second_grab_die
         face = ask.roll("join-grab", f"D{sides}", f"{enemy.name}: joining the grab")
         caught, shown = face == sides, f"{face}, needing {sides}"
@@ -80,4 +80,4 @@ def _contact(ask: Ask, enemy: Enemy, victim: Survivor) -> Hold:
     place = next((id for id, limb in figures(victim).lists.limbs.items() if limb.name == contact), BODY)
     if place in victim.sheet.marks:
         contact = place = BODY  # that limb has been lost
-    return Hold(victim.member.id, contact or BODY, place)
+    return Hold(victim.id, contact or BODY, place)

@@ -105,7 +105,7 @@ def z_dayz_day_passes(play: Play, gang_id: int, hours: int, water: str | None = 
         party[0].note(f"A day passes for {party[0].member.gang.name}")
         with open_scene(play) as scene:
             for who in party:
-                scene.let_go(who.member.id)
+                scene.let_go(who.id)
         for who in party:
             if who.sheet.zed:
                 turning.go_hungry(who)

@@ -11,7 +11,6 @@ from zcampaign.campaign.records import RecordStore
 from zcampaign.campaign.state import State
 from zcampaign.companions.characters import hit_points
 from zcampaign.companions.characters.hit_points import HitPoints
-from zcampaign.companions.characters.store import read_once
 from zcampaign.companions.entries import entry
 from zcampaign.companions.z_dayz.character import OPEN, SHEETS, Sheet, Survivor
 from zcampaign.companions.z_dayz.lists import Lists, Profile, lists_of
@@ -57,11 +56,10 @@ class Enemy(NamedTuple):
 
 
 _SCENE = RecordStore("z-dayz.scene", Scene)
-_read_scene = read_once(_SCENE.get)
 
 
 def scene_of(state: State) -> Scene:
-    return _read_scene(state, 0) or Scene()
+    return _SCENE.get(state) or Scene()
 
 
 @contextmanager
@@ -73,7 +71,7 @@ def open_scene(play: Play) -> Iterator[Scene]:
 
 def end_lapsed_holds(who: Survivor) -> None:
     """Nothing can hold a limb that is lost, and a Zed that is destroyed holds nobody."""
-    id, sheet = who.member.id, who.sheet
+    id, sheet = who.id, who.sheet
     with open_scene(who.play) as scene:
         for key, hold in list(scene.holds.items()):
             if (hold.victim == id and hold.place in sheet.marks) or (key == id and not sheet.hp.now):

@@ -1,14 +1,12 @@
 """The printed Z-Dayz character sheet."""
 
-from msgspec import structs
-
 from zcampaign import words
 from zcampaign.companions.characters import paper
-from zcampaign.companions.characters.reports import FigureView
+from zcampaign.companions.characters.reports.views import Figure
 from zcampaign.companions.reference_sheet import reference_sheet
 from zcampaign.companions.z_dayz import character
 from zcampaign.companions.z_dayz.lists import CONTACT, ID, Lists, lists_of
-from zcampaign.companions.z_dayz.reports import CharacterView, character_view, lifestyle_text
+from zcampaign.companions.z_dayz.reports.character import CharacterView, character_view, lifestyle_text
 from zcampaign.rulebook.rules import Rules, row_label
 from zcampaign.sheets.parts.marks import Block, gap, height_of
 from zcampaign.sheets.parts.pages import Room
@@ -62,16 +60,15 @@ def _who(lists: Lists, view: CharacterView | None, width: float) -> list[Block]:
     return first + paper.fields(list(zip(("Lifestyle", "Skill", "Personal defence"), cells, strict=True)), width)
 
 
-def _figures(lists: Lists, view: CharacterView | None) -> list[FigureView]:
-    hp = FigureView("", "Hit points", "", f"{lists.numbers.hit_points} + Con")
-    ac = FigureView("", "AC", str(lists.numbers.ac), "grabs: + Dex")
+def _figures(lists: Lists, view: CharacterView | None) -> list[Figure]:
+    hp = Figure("Hit points", "", f"{lists.numbers.hit_points} + Con")
+    ac = Figure("AC", str(lists.numbers.ac), "grabs: + Dex")
     if view:
-        hp, ac = view.figures[:2]
-        hp = structs.replace(hp, text=f"{hp.text}/{view.sheet.hp.most}", remark="")
+        sheet = view.sheet
+        hp = Figure("Hit points", f"{sheet.hp.now}/{sheet.hp.most}")
+        ac = Figure("AC", str(sheet.ac), "" if sheet.zed else f"grabs {view.grab_ac}")
     moves = [
-        FigureView(
-            "", terrain.name, str(view.moves[id]) if view else "", "feet a turn" if view else f"{terrain.feet} ft ±"
-        )
+        Figure(terrain.name, str(view.moves[id]) if view else "", "feet a turn" if view else f"{terrain.feet} ft ±")
         for id, terrain in lists.terrains.items()
     ]
     return [hp, ac, *moves]

@@ -4,30 +4,55 @@ from collections.abc import Callable
 from functools import partial
 
 from zcampaign import words
+from zcampaign.campaign.state import State
 from zcampaign.companions.dza.party import camp, rations
-from zcampaign.companions.dza.party.planning import Leg, in_days, leg_of
-from zcampaign.companions.dza.party.record import AT_BASE, STEPS, Day, Party, Step, open_party
+from zcampaign.companions.dza.party.planning import Leg, in_days, todays_leg
+from zcampaign.companions.dza.party.record import (
+    AT_BASE,
+    STEPS,
+    Day,
+    Party,
+    SavedParty,
+    Step,
+    open_party,
+    read_party,
+    why_nobody_alive,
+)
 from zcampaign.companions.dza.party.roles import role_check
-from zcampaign.companions.dza.survivor import conditions, rests
-from zcampaign.companions.dza.survivor.conditions import DRINK, MEAL
+from zcampaign.companions.dza.survivor.health import conditions, rests
+from zcampaign.companions.dza.survivor.health.conditions import DRINK, MEAL
 from zcampaign.companions.dza.survivor.lists import DZA
+from zcampaign.companions.dza.survivor.record import SavedWho
 from zcampaign.companions.road.encounters import check_for_encounter, keep_encounter
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
-from zcampaign.errors import Refusal
 
 
-@rule("pass_party_time")
+def _why_cannot_set_out(party: SavedParty[SavedWho]) -> str:
+    leg, gallons = todays_leg(party), party.record.gallons
+    if leg.training and not any(leg.training in who.sheet.proficiencies for who in party.able):
+        return f"That vehicle needs someone who is proficient with {leg.training}."
+    if leg.crew > max(1, len(party.able)):
+        return f"That vehicle needs a crew of {leg.crew}."
+    if leg.gallons > gallons:
+        return f"That takes {words.counted(leg.gallons, 'gallon')}, and the party has {gallons or 'none'}."
+    return ""
+
+
+def why_no_step(state: State, gang_id: int, step: Step) -> str:
+    party = read_party(state, gang_id)
+    if step != party.today.step:
+        return f"The party’s next step is {party.today.step}, not {step}."
+    if dying := [who.name for who in party.living if who.sheet.dying]:
+        return f"{words.listed(dying)} must be stabilised first."
+    return why_nobody_alive(state, gang_id) or (_why_cannot_set_out(party) if step == "dawn" else "")
+
+
+@rule("pass_party_time", why_not=why_no_step)
 def pass_party_time(play: Play, gang_id: int, step: Step, onward: bool = False) -> str:
-    """The step is named so that asking twice cannot skip one. Going onward stops at an encounter or the next dawn."""
+    """`step` keeps a double click from taking two steps. `onward` goes on until an encounter or the next dawn."""
     with open_party(play, gang_id) as party:
         day = party.record.day
-        if step != party.today.step:
-            raise Refusal(f"The party’s next step is {party.today.step}, not {step}.")
-        if dying := [who.name for who in party.living if who.sheet.dying]:
-            raise Refusal(f"{words.listed(dying)} must be stabilised first.")
-        if not party.living:
-            raise Refusal("Nobody in the party is alive.")
         _take_step(party)
         while onward and party.living and party.record.day == day and not party.today.met:
             _take_step(party)
@@ -44,30 +69,17 @@ def _take_step(party: Party) -> None:
         party.today.step = STEPS[STEPS.index(step) + 1]
 
 
-def _leg(party: Party) -> Leg:
-    return leg_of(party.play.rules, party.record.plan, len(party.living))
-
-
 def _pass_time(party: Party, time: str) -> None:
     for who in party.everyone:
         conditions.pass_time(who, time)
 
 
 def _dawn(party: Party) -> None:
-    record, leg = party.record, _leg(party)
-    if leg.training and not any(leg.training in who.sheet.proficiencies for who in party.able):
-        raise Refusal(f"That vehicle needs someone who is proficient with {leg.training}.")
-    if leg.crew > max(1, len(party.able)):
-        raise Refusal(f"That vehicle needs a crew of {leg.crew}.")
-    if leg.gallons > record.gallons:
-        raise Refusal(
-            f"That takes {words.counted(leg.gallons, 'gallon')}, and the party has {record.gallons or 'none'}."
-        )
+    record, leg = party.record, todays_leg(party)
     record.gallons -= leg.gallons
     record.log = []
-    party.tell(
-        words.dotted(f"The party’s day {record.day}", leg.how, words.counted(leg.gallons, "gallon") * bool(leg.gallons))
-    )
+    burnt = words.counted(leg.gallons, "gallon") if leg.gallons else ""
+    party.tell(words.dotted(f"The party’s day {record.day}", leg.how, burnt))
     _pass_time(party, "dawn")
     rations.have_meal(party, "Breakfast")
 
@@ -101,7 +113,7 @@ def _dusk(party: Party) -> None:
 
 
 def _evening(party: Party) -> None:
-    leg = _leg(party)
+    leg = todays_leg(party)
     if leg.tenths and party.record.tenths_left:
         _find_the_way(party, leg)
     _forage(party, leg)

@@ -1,13 +1,13 @@
-"""The shapes of the pack's data about a party."""
+"""The shapes of the rules pack's data about a party."""
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from zcampaign.companions.characters.checks import Edge
 from zcampaign.companions.characters.scores import Ability
-from zcampaign.companions.dza.survivor.gear import read_articles
-from zcampaign.companions.dza.survivor.lists import DZA
+from zcampaign.companions.dza.survivor.gear import Listed
+from zcampaign.companions.dza.survivor.lists import DZA, read_listed
 from zcampaign.rulebook.companions import data_of
 from zcampaign.rulebook.pack import Entry, Named, Positive, Small
 from zcampaign.rulebook.rules import Rules
@@ -78,22 +78,17 @@ class PartyLists(Entry, frozen=True):
     base: BaseLists
 
 
-class Vehicle(Struct, frozen=True):
-    name: str
-    section: str
+class Vehicle(Listed, frozen=True, kw_only=True):
     mph: float
     crew: Positive
     passengers: Small
     training: str = ""
-
-    @property
-    def has_engine(self) -> bool:
-        return self.section != "Unfuelled vehicles"
+    has_engine: bool = True
 
     @property
     def seats(self) -> int:
         """Without an engine everyone has their own, since a passenger would slow it."""
-        return self.crew + self.passengers * self.has_engine
+        return self.crew + self.passengers if self.has_engine else self.crew
 
 
 def party_lists(rules: Rules) -> PartyLists:
@@ -101,4 +96,4 @@ def party_lists(rules: Rules) -> PartyLists:
 
 
 def vehicles(rules: Rules) -> dict[str, Vehicle]:
-    return read_articles(rules.pack.companions[DZA].articles, "vehicle-", Vehicle)
+    return read_listed(rules, "vehicles", "vehicle-", Vehicle)

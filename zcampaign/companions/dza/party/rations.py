@@ -1,14 +1,13 @@
 """Food and water, which a party shares."""
 
 from zcampaign import words
-from zcampaign.companions.dza.party.record import Party
-from zcampaign.companions.dza.survivor.conditions import DRINK, MEAL, Ration, change_condition
+from zcampaign.companions.dza.party.record import Party, SavedParty
 from zcampaign.companions.dza.survivor.figures import figures_of
-from zcampaign.companions.dza.survivor.record import Who
-from zcampaign.errors import Refusal
+from zcampaign.companions.dza.survivor.health.conditions import DRINK, MEAL, Ration, change_condition
+from zcampaign.companions.dza.survivor.record import SavedWho, Who
 
 
-def held(party: Party, ration: Ration) -> int:
+def held(party: SavedParty[SavedWho], ration: Ration) -> int:
     return sum(map(ration.of, party.living))
 
 
@@ -20,9 +19,7 @@ def share_out(party: Party, ration: Ration, count: int) -> None:
 
 
 def use_up(party: Party, ration: Ration, count: int) -> None:
-    """From whoever has most."""
-    if count > (there := held(party, ration)):
-        raise Refusal(f"That takes {words.counted(count, ration.name)}, and the party has {there or 'none'}.")
+    """Takes them from whoever has most."""
     for _ in range(count):
         ration.add(max(party.living, key=ration.of), -1)
 

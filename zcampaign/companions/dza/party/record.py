@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Generic, Literal, TypeVar, get_args
 
 from msgspec import Struct, field
 
 from zcampaign.campaign.models import Gang
 from zcampaign.campaign.records import RecordStore
+from zcampaign.campaign.state import State
 from zcampaign.companions.dza.party.lists import PartyLists, party_lists
-from zcampaign.companions.dza.survivor.life import take_stock
-from zcampaign.companions.dza.survivor.record import SURVIVORS, Who, check_can_act
+from zcampaign.companions.dza.survivor.life import apply_consequences
+from zcampaign.companions.dza.survivor.record import SURVIVORS, SavedWho, Who, check_can_act
 from zcampaign.dice.ask import Ask
 from zcampaign.engine.calls import Play
 from zcampaign.errors import Refusal
@@ -77,54 +78,81 @@ class Record(Struct):
 
 
 PARTIES = RecordStore("dza.party", Record)
+W = TypeVar("W", bound=SavedWho, covariant=True)
 
 
-@dataclass
-class Party:
-    """A party during one action."""
+@dataclass(frozen=True)
+class SavedParty(Generic[W]):
+    """A party, for a check or a report to read."""
 
-    play: Play
+    state: State
     gang: Gang
-    everyone: list[Who]
+    everyone: list[W]
     record: Record
 
     @property
     def lists(self) -> PartyLists:
-        return party_lists(self.play.rules)
-
-    @property
-    def ask(self) -> Ask:
-        return self.play.ask_of(self.gang)
+        return party_lists(self.state.rules)
 
     @property
     def today(self) -> Day:
         return self.record.today
 
     @property
-    def living(self) -> list[Who]:
+    def living(self) -> list[W]:
         return [who for who in self.everyone if who.sheet.alive]
 
     @property
-    def able(self) -> list[Who]:
+    def able(self) -> list[W]:
         return [who for who in self.everyone if who.sheet.can_act]
 
-    def in_role(self, role: Role) -> list[Who]:
-        return [who for who in self.able if self.record.roles.get(who.member.id) == role]
+    def in_role(self, role: Role) -> list[W]:
+        return [who for who in self.able if self.record.roles.get(who.id) == role]
 
-    def actor(self, member_id: int) -> Who:
+    def actor(self, member_id: int) -> W:
+        """Refused unless they are in the party and can act."""
         for who in self.everyone:
-            if who.member.id == member_id:
+            if who.id == member_id:
                 check_can_act(who)
                 return who
         raise Refusal(f"They are not in the party of {self.gang.name}.")
 
+
+@dataclass(frozen=True)
+class Party(SavedParty[Who]):
+    """A party, for a rule to change."""
+
+    state: Play
+
+    @property
+    def play(self) -> Play:
+        return self.state
+
+    @property
+    def ask(self) -> Ask:
+        return self.play.ask_of(self.gang)
+
     def tell(self, text: str, *, remind: bool = False) -> None:
-        """A journal line that the party's panel shows too."""
+        """A journal line that the party's page shows too."""
         (self.play.remind if remind else self.play.note)(text, self.gang)
         self.log(text)
 
     def log(self, text: str) -> None:
         self.record.log = [*self.record.log, text][-_LOGGED:]
+
+
+def read_party(state: State, gang_id: int) -> SavedParty[SavedWho]:
+    everyone = SURVIVORS.read_party(state, gang_id)
+    return SavedParty(state, state.gang(gang_id), everyone, PARTIES.get(state, gang_id) or Record())
+
+
+def why_no_party(state: State, gang_id: int) -> str:
+    read_party(state, gang_id)
+    return ""
+
+
+def why_nobody_alive(state: State, gang_id: int) -> str:
+    return "" if read_party(state, gang_id).living else "Nobody in the party is alive."
 
 
 @contextmanager
@@ -133,6 +161,6 @@ def open_party(play: Play, gang_id: int) -> Iterator[Party]:
         party = Party(play, play.gang(gang_id), everyone, PARTIES.get(play, gang_id) or Record())
         yield party
         for who in everyone:
-            take_stock(who)
+            apply_consequences(who)
             who.sheet.latest = []
         PARTIES.put(play, gang_id, party.record)

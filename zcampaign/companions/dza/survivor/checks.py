@@ -6,7 +6,7 @@ from zcampaign.companions.characters.scores import ABILITIES, Ability
 from zcampaign.companions.dza.survivor import degrees
 from zcampaign.companions.dza.survivor.figures import figures_of
 from zcampaign.companions.dza.survivor.life import survivor
-from zcampaign.companions.dza.survivor.record import Who, check_alive, check_can_act
+from zcampaign.companions.dza.survivor.record import Who, why_cannot_act, why_not_alive
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 
@@ -20,7 +20,7 @@ def check(
     """The skill can be a tool. The caller writes the journal line."""
     figures = figures_of(who)
     edge = figures.edge("check", ability, skill, given=(edge,))
-    id = f"{ability}-check:{who.member.id}"
+    id = f"{ability}-check:{who.id}"
     return roll_check(who.ask, id, f"{who.name}: {why}", figures.check(ability, skill) + bonus, dc, edge)
 
 
@@ -30,9 +30,7 @@ def save(who: Who, ability: Ability, dc: int, why: str, edge: Edge = "normal", k
 
     def roll(why: str, *edges: Edge) -> Check:
         net = figures.edge("save", ability, kind, given=edges)
-        return roll_check(
-            who.ask, f"{ability}-save:{who.member.id}", f"{who.name}: {why}", figures.save(ability), dc, net
-        )
+        return roll_check(who.ask, f"{ability}-save:{who.id}", f"{who.name}: {why}", figures.save(ability), dc, net)
 
     result = roll(why, edge)
     chances = [(id, Option(id, figures.features[id].name)) for id in _SECOND_CHANCES if figures.uses_left(id)]
@@ -40,7 +38,7 @@ def save(who: Who, ability: Ability, dc: int, why: str, edge: Edge = "normal", k
         return result
     options = [*chances, ("", Option("no", "Let it stand"))]
     if chance := who.ask.choose(
-        f"second-chance:{who.member.id}", f"{who.name} fails: {why}. Roll again?", options, str(result)
+        f"second-chance:{who.id}", f"{who.name} fails: {why}. Roll again?", options, str(result)
     ):
         who.sheet.use_up(chance)
         return roll(f"{why}, by {figures.features[chance].name}", edge, _SECOND_CHANCES[chance])
@@ -56,12 +54,11 @@ def check_dc(dc: int, what: str = "The DC") -> int:
     return limits.check_number(dc, what, HIGHEST_DC, 1)
 
 
-@rule("roll_survivor_check")
+@rule("roll_survivor_check", why_not=why_cannot_act)
 def roll_survivor_check(
     play: Play, member_id: int, ability: Ability, skill: str, dc: int, edge: Edge, by_degrees: bool = False
 ) -> str:
     with survivor(play, member_id) as who:
-        check_can_act(who)
         what = f"{limits.check_name(skill, 'A skill', needed=False) or ABILITIES[ability]} check"
         result = check(who, ability, check_dc(dc), what, skill, edge)
         if by_degrees:
@@ -71,10 +68,9 @@ def roll_survivor_check(
     return f"{who.name}’s {what}"
 
 
-@rule("roll_survivor_save")
+@rule("roll_survivor_save", why_not=why_not_alive)
 def roll_survivor_save(play: Play, member_id: int, ability: Ability, dc: int, edge: Edge) -> str:
     with survivor(play, member_id) as who:
-        check_alive(who)
         what = f"{ABILITIES[ability]} save"
         if who.sheet.dying and ability in ("str", "dex"):
             who.note(f"{who.name} is dying, and fails the {what}")
@@ -83,10 +79,9 @@ def roll_survivor_save(play: Play, member_id: int, ability: Ability, dc: int, ed
     return f"{who.name}’s {what}"
 
 
-@rule("roll_survivor_initiative")
+@rule("roll_survivor_initiative", why_not=why_not_alive)
 def roll_survivor_initiative(play: Play, member_id: int) -> str:
     with survivor(play, member_id) as who:
-        check_alive(who)
         figures = figures_of(who)
         edge = figures.edge("check", "int", "initiative")
         rolled = roll_check(who.ask, "initiative", f"{who.name}: initiative", figures.initiative, 0, edge)

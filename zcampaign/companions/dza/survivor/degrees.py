@@ -35,7 +35,7 @@ def judge(who: Who, what: str, result: Check) -> None:
     degree, rules = degree_of(figures_of(who), result), who.play.rules
     if degree == "minor failure":
         degree = who.ask.choose(
-            f"narrow-failure:{who.member.id}", f"{who.name} only just fails the {what}", _NARROWLY, str(result)
+            f"narrow-failure:{who.id}", f"{who.name} only just fails the {what}", _NARROWLY, str(result)
         )
     follows = [
         roll_table(rules, who.ask, table, f"{who.name}: {rules.name(table)}").describe(rules)

@@ -1,12 +1,14 @@
-"""Every figure that is worked out from a sheet. Nothing is kept, so each is true after any change."""
+"""Every figure that is worked out from a sheet. Nothing is cached, so each is right after any change."""
 
 from functools import partial
 
+from zcampaign import words
+from zcampaign.campaign.state import State
 from zcampaign.companions.characters.checks import Edge, edge_of
 from zcampaign.companions.characters.scores import Ability, modifier
-from zcampaign.companions.dza.survivor.gear import COMPLEX_ARMOUR, SHIELDS, Gear
+from zcampaign.companions.dza.survivor.gear import Gear
 from zcampaign.companions.dza.survivor.lists import Effect, Feature, Level, lists_of
-from zcampaign.companions.dza.survivor.record import CONDITIONS, Item, Survivor, Who
+from zcampaign.companions.dza.survivor.record import CONDITIONS, SURVIVORS, Item, SavedWho, Survivor
 from zcampaign.rulebook.rules import Rules
 
 
@@ -15,6 +17,12 @@ class Figures:
         self.sheet, self.lists = sheet, lists_of(rules)
         self.making, self.upkeep = self.lists.making, self.lists.upkeep
         self.background = self.lists.backgrounds[sheet.background]
+
+    @property
+    def title(self) -> str:
+        sheet = self.sheet
+        rank = f"{self.lists.archetypes[sheet.archetype].name} {sheet.level}" if sheet.level else "rookie"
+        return f"{self.background.name}, {rank}"
 
     def mod(self, ability: Ability) -> int:
         return modifier(self.sheet.scores[ability])
@@ -81,7 +89,7 @@ class Figures:
         return gear.section in self.sheet.proficiencies or gear.name in self.sheet.proficiencies
 
     def may_wear(self, gear: Gear) -> bool:
-        return gear.section != COMPLEX_ARMOUR or self.proficient_with(gear)
+        return not gear.needs_proficiency or self.proficient_with(gear)
 
     def slots_of(self, item: Item) -> float | None:
         """Of one piece. None where the rules leave it blank and nobody has typed it."""
@@ -112,7 +120,7 @@ class Figures:
 
     @property
     def armour(self) -> Item | None:
-        return next((item for item, gear in self.protection if gear.section != SHIELDS), None)
+        return next((item for item, gear in self.protection if not gear.shield), None)
 
     @property
     def exhaustion_causes(self) -> dict[str, int]:
@@ -133,7 +141,7 @@ class Figures:
     @property
     def effects(self) -> list[Effect]:
         burden = [self.upkeep.encumbered] if self.encumbered else []
-        clumsy = [Effect(gear.name, disadvantage=("Stealth",)) for _, gear in self.protection if gear.stealth]
+        clumsy = [Effect(gear.name, disadvantage=("Stealth",)) for _, gear in self.protection if gear.noisy]
         return [*self.features.values(), *self._lasting(), *self.upkeep.exhaustion[: self.exhaustion], *burden, *clumsy]
 
     def edge(self, *kinds: str, given: tuple[Edge, ...] = ()) -> Edge:
@@ -161,16 +169,16 @@ class Figures:
         effects, dexterity = self.effects, self.mod("dex")
         if self.armour:
             gear = self.gear(self.armour)
-            most = dexterity if gear.dexterity == "all" else int(gear.dexterity)
-            ac = gear.ac + (0 if gear.dexterity == "0" else min(dexterity, most))
+            limited = min(dexterity, gear.most_dexterity) if gear.most_dexterity else 0
+            ac = gear.ac + (dexterity if gear.all_dexterity else limited)
         else:
             ac = max((effect.unarmoured for effect in effects), default=10) + dexterity
-        ac += sum((gear.ac if gear.section == SHIELDS else 0) - int(item.notches) for item, gear in self.protection)
+        ac += sum((gear.ac if gear.shield else 0) - int(item.notches) for item, gear in self.protection)
         paired = sum(item.count for item in self.sheet.items if item.worn and self.gear(item).has("paired")) > 1
         return self._adjusted("ac", ac + paired + sum(effect.ac for effect in effects))
 
     def reduction(self, damage_type: str) -> int:
-        return sum(getattr(gear, damage_type) for _, gear in self.protection if self.proficient_with(gear))
+        return sum(gear.reduces.get(damage_type, 0) for _, gear in self.protection if self.proficient_with(gear))
 
     @property
     def speed(self) -> int:
@@ -213,5 +221,14 @@ class Figures:
         return value + self.sheet.adjusted.get(figure, 0)
 
 
-def figures_of(who: Who) -> Figures:
-    return Figures(who.play.rules, who.sheet)
+def figures_of(who: SavedWho) -> Figures:
+    return Figures(who.state.rules, who.sheet)
+
+
+def figures_for(state: State, member_id: int) -> Figures:
+    return figures_of(SURVIVORS.read(state, member_id))
+
+
+def summary(state: State, sheet: Survivor) -> str:
+    health = "dying" if sheet.dying else f"{sheet.hp.now}/{sheet.hp.most} HP" if sheet.fate == "alive" else sheet.fate
+    return words.dotted(Figures(state.rules, sheet).title, health)

@@ -1,84 +1,65 @@
-"""Kit and talents, read from the figures of the reference's own articles."""
+"""The shapes of kit and talents in the rules pack."""
 
-from typing import TypeVar
+from typing import Literal
 
-from msgspec import Struct
+from zcampaign.rulebook.pack import Named
 
-from zcampaign.rulebook.files.shapes import shaped
-from zcampaign.rulebook.pack import Article
-
-T = TypeVar("T")
-SHIELDS, COMPLEX_ARMOUR, SIMPLE_MELEE = "Shields", "Complex armour", "Simple melee weapons"
+SIMPLE_MELEE = "Simple melee weapons"
 DAMAGE_TYPES = ("bludgeoning", "piercing", "slashing")
 
 
-class Gear(Struct, frozen=True):
-    name: str
-    section: str = ""
+class Listed(Named, frozen=True):
+    """Something that has an article in the reference, from which it takes its words."""
+
+    section: str = ""  # also the name of the proficiency that covers it
     text: str = ""
+    figures: dict[str, str] = {}  # only to show
+
+
+class Gear(Listed, frozen=True):
     value: float | None = None
     slots: float | None = None
     usage: str = ""  # the largest usage die that it can have
     slots_from_d10: float | None = None
     slots_per_extra_d20: float = 0
-    damage: str = ""  # dice and type
-    versatile: str = ""
-    range: str = ""
-    ammo: str = ""  # by name
-    reload: str = ""  # the magazine's die and kind
+    # Weapons
+    damage: str = ""
+    damage_type: str = ""
+    versatile: str = ""  # the damage in two hands
+    range: tuple[int, int] | None = None  # normal and long, in feet
+    ammo: str = ""  # a name rather than an id, so that ammo which players type in counts too
+    magazine: str = ""  # its usage die when full
+    feed: Literal["", "box", "internal", "linked", "tank"] = ""
     burst: int = 0
     type: str = ""  # of a firearm
     recoil_dc: int = 0
-    properties: str = ""
+    properties: tuple[str, ...] = ()
+    # Armour and shields
     ac: int = 0
-    dexterity: str = "0"  # how much of the modifier adds to AC, or "all"
+    shield: bool = False
+    needs_proficiency: bool = False
+    all_dexterity: bool = False
+    most_dexterity: int = 0  # how much of the modifier adds to AC, unless all of it does
     strength: int = 0
-    stealth: str = ""
-    bludgeoning: int = 0
-    piercing: int = 0
-    slashing: int = 0
+    noisy: bool = False
+    reduces: dict[str, int] = {}  # what comes off each type of damage
+    # Firearm accessories
     mount: str = ""  # where it goes on a firearm, which takes one of each
-    fits: str = ""  # the types of firearm, unless it is all
+    fits: tuple[str, ...] = ()  # the types of firearm, unless it fits all
     attack: int = 0
-    range_gain: str = "0%"
+    range_gain: int = 0  # per cent
 
     def has(self, property: str) -> bool:
-        return property in self.properties.split(", ")
+        return property in self.properties
 
     @property
     def wearable(self) -> bool:
         return bool(self.ac) or self.has("paired")
 
-    @property
-    def magazine(self) -> str:
-        return self.reload.partition(" ")[0]
 
-
-class Talent(Struct, frozen=True):
-    name: str
-    section: str
-    archetype: str
-    text: str = ""
-    time: str = ""
-    range: str = ""
-    lasts: str = ""
+class Talent(Listed, frozen=True):
+    archetype: str = ""
+    simple: bool = False
     dice: str = ""
-    more_dice_at: str = ""
+    more_dice_at: tuple[int, ...] = ()  # levels
     per_use_level: str = ""
-
-    @property
-    def is_simple(self) -> bool:
-        return self.section == "Simple talents"
-
-
-def read_articles(articles: dict[str, Article], prefix: str, shape: type[T]) -> dict[str, T]:
-    return {
-        id.removeprefix(prefix): shaped(_fields(article), shape, id)
-        for id, article in articles.items()
-        if id.startswith(prefix)
-    }
-
-
-def _fields(article: Article) -> dict[str, str]:
-    figures = {label.lower().replace(" ", "_"): figure for label, figure in article.figures.items()}
-    return figures | {"name": article.name, "section": article.section, "text": article.text}

@@ -1,17 +1,21 @@
-"""The shapes of the pack's data about survivors."""
+"""The shapes of the rules pack's data about survivors."""
 
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from zcampaign.companions.characters.scores import Ability
 from zcampaign.companions.characters.tracks import Track
-from zcampaign.companions.dza.survivor.gear import Gear, Talent, read_articles
-from zcampaign.rulebook.companions import data_of
-from zcampaign.rulebook.pack import Entry, Named, Positive, Small
+from zcampaign.companions.dza.survivor.gear import Gear, Talent
+from zcampaign.rulebook import companions
+from zcampaign.rulebook.files.shapes import shaped
+from zcampaign.rulebook.pack import Companion, Entry, Named, Positive, Small
 from zcampaign.rulebook.rules import Rules
 
+T = TypeVar("T")
+
 DZA = "dza"
+_FIGURES_SINCE = 3  # the first version of the rules pack that lists figures apart from its articles
 Rest = Literal["short", "long"]
 
 
@@ -64,8 +68,13 @@ class Rookie(Entry, frozen=True):
     talents: Small = 0
 
 
+class StartingItem(Entry, frozen=True):
+    gear: str
+    die: str = ""  # its usage die, if it is not full
+
+
 class Background(Named, frozen=True):
-    kit: tuple[str, ...]  # each an id, and its usage die if that is not the usual one
+    kit: tuple[StartingItem, ...]
     trade_points: Small
     rookie: Rookie
     raises: dict[Ability, int] = {}
@@ -195,20 +204,38 @@ class Lists(NamedTuple):
 
 
 def lists_of(rules: Rules) -> Lists:
-    making = data_of(rules, DZA, "survivor", Making)
+    companions.check_on(rules, DZA)
     if (DZA, "lists") not in rules.companion_data:
-        articles = rules.pack.companions[DZA].articles
         rules.companion_data[DZA, "lists"] = Lists(
-            making,
-            data_of(rules, DZA, "upkeep", Upkeep),
-            data_of(rules, DZA, "backgrounds", dict[str, Background]),
-            data_of(rules, DZA, "archetypes", dict[str, Archetype]),
-            data_of(rules, DZA, "features", dict[str, Feature]),
-            data_of(rules, DZA, "talent-effects", dict[str, Effect]),
-            data_of(rules, DZA, "tracks", dict[str, Track]),
-            {each.name: each for each in data_of(rules, DZA, "afflictions", dict[str, Effect]).values()},
-            read_articles(articles, "gear-", Gear),
-            read_articles(articles, "talent-", Talent),
+            _read(rules, "survivor", Making),
+            _read(rules, "upkeep", Upkeep),
+            _read(rules, "backgrounds", dict[str, Background]),
+            _read(rules, "archetypes", dict[str, Archetype]),
+            _read(rules, "features", dict[str, Feature]),
+            _read(rules, "talent-effects", dict[str, Effect]),
+            _read(rules, "tracks", dict[str, Track]),
+            {each.name: each for each in _read(rules, "afflictions", dict[str, Effect]).values()},
+            read_listed(rules, "gear", "gear-", Gear),
+            read_listed(rules, "talents", "talent-", Talent),
         )
     lists: Lists = rules.companion_data[DZA, "lists"]
     return lists
+
+
+def read_listed(rules: Rules, part: str, prefix: str, shape: type[T]) -> dict[str, T]:
+    """Joins each entry's figures to the words of its article, whose id is the prefix and the entry's id."""
+    articles = _companion(rules).articles
+    return {
+        id: shaped(structs.asdict(articles[prefix + id]) | figures, shape, f"{DZA}, {part}, {id}")
+        for id, figures in _read(rules, part, dict[str, dict[str, Any]]).items()
+    }
+
+
+def _read(rules: Rules, part: str, shape: type[T]) -> T:
+    return shaped(_companion(rules).data.get(part), shape, f"{DZA}, {part}")
+
+
+def _companion(rules: Rules) -> Companion:
+    """A clash with a house rule can keep a campaign on an older copy. Its figures are the same as the app's."""
+    copy = rules.pack.companions[DZA]
+    return copy if copy.about.version >= _FIGURES_SINCE else companions.shipped(DZA)[0]

@@ -5,9 +5,10 @@ from typing import Literal
 
 from msgspec import Struct
 
+from zcampaign.campaign.state import State
 from zcampaign.companions.characters.hit_points import HitPoints
 from zcampaign.companions.characters.scores import Ability, Scores
-from zcampaign.companions.characters.store import Character, SheetStore
+from zcampaign.companions.characters.store import Character, SavedCharacter, SheetStore
 from zcampaign.companions.dza.survivor.lists import DZA
 from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
@@ -85,7 +86,7 @@ class Survivor(Struct):
     rot_loss: int = 0
     fate: Fate = "alive"
     rises_in: int = 0  # hours
-    adjusted: dict[str, int] = {}  # what a hand has added to figures that are worked out
+    adjusted: dict[str, int] = {}  # what players have added by hand to figures that are worked out
     notes: str = ""
     latest: list[str] = []  # the journal lines of the last thing done on this sheet
 
@@ -119,23 +120,51 @@ class Survivor(Struct):
                 return item
         raise Refusal("That is no longer on the sheet.")
 
+    def whole_item(self, id: int) -> Item:
+        item = self.item(id)
+        if item.broken:
+            raise Refusal(f"{item.name} is {item.broken}.")
+        return item
+
     def use_up(self, feature: str) -> None:
         self.used[feature] = self.used.get(feature, 0) + 1
 
 
 Who = Character[Survivor]
+SavedWho = SavedCharacter[Survivor]
 SURVIVORS = SheetStore(DZA, Survivor)
 
 
 def as_options(people: Iterable[Who]) -> list[tuple[Who, Option]]:
-    return [(who, Option(str(who.member.id), who.name, str(who.sheet.hp))) for who in people]
+    return [(who, Option(str(who.id), who.name, str(who.sheet.hp))) for who in people]
 
 
-def check_alive(who: Who) -> None:
+def check_alive(who: SavedWho) -> None:
     if not who.sheet.alive:
         raise Refusal(f"{who.name} is {FATES[who.sheet.fate]}.")
 
 
-def check_can_act(who: Who) -> None:
+def check_can_act(who: SavedWho) -> None:
     if state := who.sheet.why_cannot_act:
         raise Refusal(f"{who.name} is {state}, and cannot do that.")
+
+
+def friends_of(who: SavedWho) -> list[SavedWho]:
+    """Their party, starting with themselves."""
+    party = SURVIVORS.in_gang(who.state, who.member.gang_id)
+    return [who, *(SavedCharacter(who.state, member, sheet) for member, sheet in party if member is not who.member)]
+
+
+def why_no_sheet(state: State, member_id: int) -> str:
+    SURVIVORS.read(state, member_id)
+    return ""
+
+
+def why_not_alive(state: State, member_id: int) -> str:
+    check_alive(SURVIVORS.read(state, member_id))
+    return ""
+
+
+def why_cannot_act(state: State, member_id: int) -> str:
+    check_can_act(SURVIVORS.read(state, member_id))
+    return ""

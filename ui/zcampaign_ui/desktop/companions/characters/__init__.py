@@ -1,6 +1,6 @@
 """The Characters screen, which the role-play systems share.
 
-A system puts `SCREEN` and `OPEN_SHEET` in its `PLUG_IN`, and has a `system` module with one `SYSTEM`.
+A system puts `SCREEN` and `OPEN_SHEET` in its `PLUG_IN`. All that it shows there comes from its reports.
 """
 
 from PySide6.QtWidgets import QWidget

@@ -1,1 +1,0 @@
-"""The party's panel on the Characters screen."""

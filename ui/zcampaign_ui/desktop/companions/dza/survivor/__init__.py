@@ -1,1 +1,0 @@
-"""A survivor’s live sheet, and the forms that go with it."""

@@ -1,0 +1,1 @@
+"""Staying alive and well: care, rest, conditions and stress."""

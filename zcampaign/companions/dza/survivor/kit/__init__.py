@@ -1,0 +1,1 @@
+"""What a survivor carries, and how it runs out and wears out."""

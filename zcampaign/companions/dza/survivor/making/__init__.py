@@ -1,0 +1,1 @@
+"""Making a survivor, and going up levels."""
