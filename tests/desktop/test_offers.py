@@ -8,7 +8,7 @@ from zcampaign.engine.calls import Call, Play, rule
 from zcampaign.engine.offers import Field, Form, Group, form_offer, offer
 from zcampaign.reports.overview import campaign_offers
 from zcampaign_ui.desktop.offers import OfferRow
-from zcampaign_ui.desktop.widgets.layout import add
+from zcampaign_ui.desktop.widgets.layout import add, box
 
 
 @pytest.fixture
@@ -69,7 +69,8 @@ def with_row(convoy, launch):
     def with_row(report, **options):
         player = launch(convoy.path)
         client = player.window.client
-        add(player.window.workspace.layout(), row := OfferRow(client, **options))
+        row = OfferRow(client, **options)
+        add(player.window.workspace.layout(), box(row.layout))
         client.changed.connect(lambda: row.present(client.read(report)))
         row.present(client.read(report))
         return player

@@ -36,6 +36,7 @@ class OfferButton(Button):
         super().__init__("", self._choose, small=small)
         self._client, self._editors = client, editors
         self.offer: Offer | Group | None = None
+        self._bound = ""
 
     def present(self, offer: Offer | Group) -> Self:
         """A group opens as a menu."""
@@ -48,10 +49,18 @@ class OfferButton(Button):
             self.dress("plain")
             return self.lit(False).unless("" if offer.offers else "There is nothing to choose from.")
         self.dress("primary" if offer.primary else "plain")
-        if offer.ticked is not None or self.underline:
-            self.lit(bool(offer.ticked))
-        self.setEnabled(not offer.why_not)
+        self.lit(bool(offer.ticked)).setEnabled(not offer.why_not)
         return self.tip(offer.why_not or offer.detail)
+
+    def bind(self, key: str) -> None:
+        """The key presses it while it is showing, and is written on it."""
+        if key != self._bound:
+            self._bound = key
+            for action in self.actions():
+                self.removeAction(action)
+            if key:
+                key_action(self, "", self.click, key)
+            self.show_key(native(key))
 
     def _choose(self) -> None:
         if isinstance(offer := self.offer, Group):
@@ -64,8 +73,8 @@ def offer_button(client: Client, offer: Offer, editors: Editors | None = None, *
     return OfferButton(client, editors, small=small).present(offer)
 
 
-class OfferRow(QWidget):
-    """A button for each offer. With none it takes up no room. `keys` gives a rule's id the key that presses it."""
+class OfferRow:
+    """A button for each offer, in `layout`. `keys` gives a rule's id the key that presses its button."""
 
     def __init__(
         self,
@@ -73,36 +82,27 @@ class OfferRow(QWidget):
         editors: Editors | None = None,
         *,
         small: bool = False,
+        gap: int = 8,
         keys: Mapping[str, str] | None = None,
     ) -> None:
-        super().__init__()
+        self.layout = row(gap=gap)
         self._make = partial(OfferButton, client, editors, small=small)
         self._keys = keys or {}
         self._buttons: list[OfferButton] = []
-        self._row = row()
-        self.setLayout(self._row)
-        for id, key in self._keys.items():
-            key_action(self, "", partial(self._press, id), key)
 
-    def present(self, offers: Sequence[Offer | Group]) -> None:
+    def present(self, offers: Sequence[Offer | Group], whose: str = "") -> None:
+        """`whose` tells screen readers one row's buttons from another's."""
         shown = list(_side_by_side(offers))
         while len(self._buttons) < len(shown):
-            self._buttons.append(button := self._make())
-            add(self._row, button)
+            self._buttons.append(self._make())
+            add(self.layout, self._buttons[-1].squeezable())
         for button, offer in zip(self._buttons, shown, strict=False):
-            button.present(offer).show_key(native(self._keys.get(offer.id, "")) if isinstance(offer, Offer) else "")
+            key, detail = (self._keys.get(offer.id, ""), offer.detail) if isinstance(offer, Offer) else ("", "")
+            button.present(offer).bind(key)
+            if whose:
+                button.named(f"{detail or offer.label}, {whose}")
         for at, button in enumerate(self._buttons):
             set_visible(button, at < len(shown))
-        set_visible(self, bool(shown))
-
-    def _press(self, rule_id: str) -> None:
-        for button in self._buttons:
-            if button.isVisible() and isinstance(button.offer, Offer) and button.offer.id == rule_id:
-                button.click()
-                return
-
-
-offer_row = OfferRow
 
 
 def _side_by_side(offers: Sequence[Offer | Group]) -> Iterator[Offer | Group]:

@@ -1,21 +1,17 @@
 """What every screen has in common."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout, QVBoxLayout, QWidget
 
-from zcampaign.reports.overview import Overview
-from zcampaign.reports.to_settle import Owed
 from zcampaign.service import EVERYTHING, Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Part, box, column, lay_out, row
-from zcampaign_ui.desktop.widgets.menu import Callback, Menu
 from zcampaign_ui.desktop.widgets.question import QuestionPanel
 from zcampaign_ui.desktop.widgets.scaling import inherit_scale, scale_to_fill, set_scale
 from zcampaign_ui.desktop.widgets.text import Line, Text
@@ -119,69 +115,3 @@ def empty_page(title: str, text: str, *buttons: Button) -> QWidget:
     """An empty screen says what to do next."""
     middle = box(column(Text(title, "title"), Text(text, tone="muted"), row(*buttons, STRETCH), gap=12), 520)
     return box(column(STRETCH, row(STRETCH, middle, STRETCH), STRETCH, STRETCH))
-
-
-def next_step_button(client: Client, now: Overview) -> Button:
-    """The one obvious thing to do from between games."""
-    if now.game_under_way:
-        return Button("Back to the table", lambda: client.screen_wanted.emit("Table"), "primary")
-    if not now.game_over and not now.ended:
-        return Button(f"Upkeep for day {now.day}", lambda: client.screen_wanted.emit("Upkeep"), "primary")
-    return start_day_button(client, now)
-
-
-def start_day_button(client: Client, now: Overview, *, primary: bool = True) -> Button:
-    def start() -> None:
-        if client.take(now.start_day):
-            client.screen_wanted.emit("Upkeep")
-
-    button = Button(now.start_day.label, start, "primary" if primary else "plain")
-    return button.unless(now.start_day.why_not)
-
-
-def report_button(client: Client, day: Callable[[], int | None]) -> Button:
-    def show() -> None:
-        from zcampaign_ui.desktop.journal.day_report import show_report
-
-        show_report(button, client, day())
-
-    button = Button("Copy the day’s report", show)
-    return button
-
-
-class Job(NamedTuple):
-    """Something that is waiting to be done."""
-
-    text: str
-    callback: Callback
-    whose: str = ""
-
-
-def settle_job(client: Client, thing: Owed) -> Job:
-    return Job(thing.offer.label, partial(client.take, thing.offer), thing.whose)
-
-
-def settle_buttons(client: Client, things: Sequence[Owed], most: int) -> list[Button]:
-    return waiting_buttons([settle_job(client, thing) for thing in things], most)
-
-
-def waiting_buttons(jobs: Sequence[Job | tuple[str, Callback]], most: int) -> list[Button]:
-    """A button for each job; past `most`, the last button opens a menu of the rest."""
-    all_jobs = [Job(*job) for job in jobs]
-    shown = all_jobs if len(jobs) <= most else all_jobs[: most - 1]
-    buttons = [_job_button(job) for job in shown]
-    if rest := all_jobs[len(shown) :]:
-
-        def fill(menu: Menu) -> None:
-            for job in rest:
-                menu.item(f"{job.text}: {job.whose}" if job.whose else job.text, job.callback)
-
-        text = f"{len(rest)} {'more ' if shown else ''}to settle"
-        buttons.append(Button(text, kind="waiting", small=True).squeezable(left=True).opening(fill))
-    return buttons
-
-
-def _job_button(job: Job) -> Button:
-    button = Button("", job.callback, "waiting", small=True).squeezable(left=True)
-    button.say(job.text, job.whose)
-    return button.tip(button.accessibleName())

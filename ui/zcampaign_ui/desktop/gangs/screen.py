@@ -18,8 +18,9 @@ from zcampaign_ui.desktop.gangs.side_cards import SideCards
 from zcampaign_ui.desktop.gangs.stock_form import edit_stock
 from zcampaign_ui.desktop.gangs.tabs import IMPORT, GangTabs
 from zcampaign_ui.desktop.gangs.trade import fill_partners
+from zcampaign_ui.desktop.next_step import next_step_button
 from zcampaign_ui.desktop.offers import offer_button
-from zcampaign_ui.desktop.screen import Heading, Screen, empty_page, next_step_button, page
+from zcampaign_ui.desktop.screen import Heading, Screen, empty_page, page
 from zcampaign_ui.desktop.spreadsheets.files import import_roster
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.chart import Chart

@@ -17,8 +17,8 @@ from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.gangs.editors import fill_from
 from zcampaign_ui.desktop.gangs.member_menu import fill_member_menu
 from zcampaign_ui.desktop.gangs.stock_form import edit_stock
-from zcampaign_ui.desktop.screen import settle_buttons
 from zcampaign_ui.desktop.theme import px
+from zcampaign_ui.desktop.to_settle import settle_buttons
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Slot
 from zcampaign_ui.desktop.widgets.layout import Card, column, set_visible
@@ -32,7 +32,7 @@ _FALLEN_SHOWN = 4
 def to_settle_card(client: Client, things: tuple[Owed, ...], most: int = 5) -> QWidget | None:
     if not things:
         return None
-    buttons = column(*settle_buttons(client, things, most), gap=4)
+    buttons = column(*settle_buttons(client.take, things, most), gap=4)
     buttons.setContentsMargins(0, 0, px(6), 0)
     return titled_card(Card(), "To settle", buttons).dress(border="accent")
 

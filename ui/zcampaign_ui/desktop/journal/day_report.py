@@ -1,11 +1,14 @@
 """A day's report, previewed before it is copied."""
 
+from collections.abc import Callable
+
 from PySide6.QtGui import QGuiApplication, QTextDocument
 from PySide6.QtWidgets import QWidget
 
 from zcampaign.errors import Refusal
 from zcampaign.reports.journal.day_report import day_report, last_day_told
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.form import Form
 from zcampaign_ui.desktop.widgets.inputs import Chooser, note_edit
 from zcampaign_ui.desktop.widgets.layout import row
@@ -50,3 +53,8 @@ def show_report(parent: QWidget, client: Client, day: int | None = None) -> None
     button = form.button("Copy", copy, primary=True)
     form.ask(row(days, (about, 1), gap=12), preview, buttons=[button])
     button.setFocus()
+
+
+def report_button(client: Client, day: Callable[[], int | None]) -> Button:
+    button: Button = Button("Copy the day’s report", lambda: show_report(button, client, day()))
+    return button

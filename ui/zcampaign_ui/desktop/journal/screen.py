@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QListView
 from zcampaign.reports.journal.lines import EntryView, JournalFilter, reversal_offer
 from zcampaign.service import Changes, Offer
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.journal.day_report import report_button
 from zcampaign_ui.desktop.journal.line_list import LineDelegate, LineModel
-from zcampaign_ui.desktop.screen import Heading, Screen, page, report_button
+from zcampaign_ui.desktop.screen import Heading, Screen, page
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.inputs import Chooser, line_edit
 from zcampaign_ui.desktop.widgets.layout import row

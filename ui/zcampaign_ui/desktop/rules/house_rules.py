@@ -26,7 +26,7 @@ class HouseRulesPage(Screen):
         super().__init__(client)
         self._ticks: dict[str, QCheckBox] = {}
         self._figures: dict[str, dict[Stat, QLineEdit]] = {}
-        self._switches: Grid[tuple[str, Switch]] = Grid(self._make_switch, itemgetter(0), narrowest=330, gap=8)
+        self._switches: Grid[tuple[str, Switch]] = Grid(self._make_switch, itemgetter(0), narrowest=300, gap=8)
         self._profiles: Slot[dict[str, str]] = Slot(self._make_profiles)
         self._changes = ChangesCard(client)
         self.setLayout(column(scrolling(column(self._changes, self._switches, self._profiles, STRETCH))))

@@ -12,9 +12,10 @@ from zcampaign.reports.table.set_up import SetUpView, readiness, set_up_view
 from zcampaign.service import Changes
 from zcampaign_ui.desktop import settings
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.next_step import start_day_button
 from zcampaign_ui.desktop.scenarios.outline import outline_parts
 from zcampaign_ui.desktop.scenarios.todays_game import NextChapter, TodaysGame
-from zcampaign_ui.desktop.screen import Heading, Screen, page, start_day_button
+from zcampaign_ui.desktop.screen import Heading, Screen, page
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.form import field
 from zcampaign_ui.desktop.widgets.holders import Slot

@@ -1,6 +1,5 @@
 """The column beside the buildings: the next spawn, the counters to take, what is waiting, and the log."""
 
-from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -11,11 +10,11 @@ from zcampaign.reports.to_settle import Owed
 from zcampaign.service import Changes, Offer
 from zcampaign_ui.desktop import sockets
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.screen import Job, settle_job, waiting_buttons
 from zcampaign_ui.desktop.table.actions import TableActions
 from zcampaign_ui.desktop.table.log import Log
 from zcampaign_ui.desktop.table.spawn_card import SpawnCard
 from zcampaign_ui.desktop.theme import px
+from zcampaign_ui.desktop.to_settle import settle_buttons
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Slot
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, row
@@ -80,10 +79,9 @@ class SidePanel(QWidget):
     def _waiting_list(self, waiting: _Waiting) -> QWidget | None:
         """The newest thing to settle comes first, then dropped loot, then the rest."""
         to_settle, piles, room = waiting
-        jobs = [settle_job(self._client, thing) for thing in to_settle]
-        jobs[1:1] = [Job(pile.label, partial(self._actions.take, pile)) for pile in piles]
-        self._buttons = waiting_buttons(jobs, room)
-        return box(column(*self._buttons, gap=3)) if jobs else None
+        things: list[Owed | Offer] = [*to_settle[:1], *piles, *to_settle[1:]]
+        self._buttons = settle_buttons(self._actions.take, things, room)
+        return box(column(*self._buttons, gap=3)) if things else None
 
 
 def _find_card(find: FindView | None) -> QWidget | None:

@@ -1,23 +1,21 @@
 """One gang's row of the Upkeep screen. Its cells are kept and rewritten, since a new day changes all of them."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from zcampaign.reports.upkeep.steps import StepView, UpkeepView, lesson_offer
-from zcampaign.service import Offer
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.gangs.trade import fill_partners
-from zcampaign_ui.desktop.offers import choose
+from zcampaign_ui.desktop.offers import OfferRow, choose
 from zcampaign_ui.desktop.scenarios.secrets import show_facts
-from zcampaign_ui.desktop.screen import settle_buttons
 from zcampaign_ui.desktop.theme import px
+from zcampaign_ui.desktop.to_settle import settle_buttons
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Slot
-from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, add, box, column, columns, row, set_visible
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, columns, row, set_visible
 from zcampaign_ui.desktop.widgets.text import Line, Text
 
 COLUMNS = (("Gang and lessons", 29), ("Food and fuel", 22), ("Breakdowns", 19), ("IT", 14), ("Loadout", 19))
@@ -29,31 +27,6 @@ def in_columns(*cells: QWidget, pad: int = 0) -> QLayout:
     return columns(cells, [share for _, share in COLUMNS], pad)
 
 
-class OfferButtons:
-    """A row with a button for each offer. The buttons are kept and relabelled, which is quicker than making them."""
-
-    def __init__(self, client: Client, gap: int) -> None:
-        self._client, self.layout = client, row(gap=gap)
-        self._offers: Sequence[Offer] = ()
-        self._buttons: list[Button] = []
-
-    def present(self, offers: Sequence[Offer], gang: str) -> None:
-        self._offers = offers
-        for at in range(len(self._buttons), len(offers)):
-            self._buttons.append(Button("", partial(self._choose, at), small=True).squeezable())
-            add(self.layout, self._buttons[-1])
-        for button, offer in zip(self._buttons, offers, strict=False):
-            button.say(offer.label)
-            button.dress("primary" if offer.primary else "plain")
-            button.named(f"{offer.detail or offer.label}, {gang}").lit(bool(offer.ticked)).unless(offer.why_not)
-        for at, button in enumerate(self._buttons):
-            set_visible(button, at < len(offers))
-
-    def _choose(self, at: int) -> None:
-        if at < len(self._offers):
-            choose(self._buttons[at], self._client, self._offers[at])
-
-
 class StepCell(QWidget):
     """A step's arithmetic, what is wrong in red beneath it, and its buttons."""
 
@@ -61,7 +34,7 @@ class StepCell(QWidget):
         super().__init__()
         self._said, self._wrong = Text(size=0.95), Text(tone="bad", size=0.95)
         self._done = Line("✓ Done", "small", "good", 1.05).whole()
-        self._buttons = OfferButtons(client, gap=5)
+        self._buttons = OfferRow(client, small=True, gap=5)
         ends = row(self._done, self._buttons.layout, extra, STRETCH, gap=5)
         self.setLayout(column(self._said, self._wrong, STRETCH, ends, gap=1))
 
@@ -79,7 +52,7 @@ class GangRow(Card):
         super().__init__(stripe=theme.gang_colour(view.colour))
         self._client, self._view = client, view
         self._name = Line(style="name", size=1.04).filling()
-        self._attendance = OfferButtons(client, gap=3)
+        self._attendance = OfferRow(client, small=True, gap=3)
         lesson = Button("Lesson", lambda: choose(self, client, client.read(lesson_offer, view.id)), small=True)
         trade = Button("Trade", small=True).opening(partial(fill_partners, self, client, view.id))
         self._facts = Button("Others look away", partial(show_facts, self, client, view.id), small=True).squeezable()
@@ -120,5 +93,5 @@ class GangRow(Card):
             .tip(offer.detail)
             for offer in view.lessons_again
         ]
-        parts = [*remarks, *lessons, *settle_buttons(client, view.to_settle, 1)]
+        parts = [*remarks, *lessons, *settle_buttons(client.take, view.to_settle, 1)]
         return box(column(*parts, gap=4)) if parts else None

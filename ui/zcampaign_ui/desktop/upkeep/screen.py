@@ -6,8 +6,9 @@ from zcampaign.reports.overview import Overview
 from zcampaign.reports.upkeep.steps import UpkeepView, upkeep_views
 from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.next_step import start_day_button
 from zcampaign_ui.desktop.scenarios.todays_game import TodaysGame
-from zcampaign_ui.desktop.screen import Heading, Screen, empty_page, page, start_day_button
+from zcampaign_ui.desktop.screen import Heading, Screen, empty_page, page
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.upkeep.gang_row import COLUMNS, GangRow, in_columns
 from zcampaign_ui.desktop.widgets.button import Button

@@ -16,8 +16,8 @@ from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.gangs.member_menu import fill_recruits
 from zcampaign_ui.desktop.offers import fill_menu
-from zcampaign_ui.desktop.screen import settle_buttons
 from zcampaign_ui.desktop.theme import px
+from zcampaign_ui.desktop.to_settle import settle_buttons
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Grid, Slot
 from zcampaign_ui.desktop.widgets.inputs import Number
@@ -151,7 +151,7 @@ class WrapUpCard(Card):
         self._waiting.present(view.to_settle)
 
     def _waiting_list(self, things: tuple[Owed, ...]) -> QWidget | None:
-        return box(row(*settle_buttons(self._client, things, 3), STRETCH)) if things else None
+        return box(row(*settle_buttons(self._client.take, things, 3), STRETCH)) if things else None
 
     def _fill_ammo(self, menu: Menu) -> None:
         fill_menu(self, self._client, menu, self._client.read(ammo_used_offers, self._view.id))

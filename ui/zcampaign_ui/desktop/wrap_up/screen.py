@@ -10,8 +10,10 @@ from zcampaign.reports.overview import Overview
 from zcampaign.reports.wrap_up.hauls import WrapUpView, wrap_up_view
 from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.journal.day_report import report_button
+from zcampaign_ui.desktop.next_step import start_day_button
 from zcampaign_ui.desktop.scenarios.todays_game import NextChapter
-from zcampaign_ui.desktop.screen import Heading, Screen, page, report_button, start_day_button
+from zcampaign_ui.desktop.screen import Heading, Screen, page
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot

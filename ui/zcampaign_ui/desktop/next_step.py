@@ -1,0 +1,23 @@
+"""The buttons that lead on to the next part of the evening."""
+
+from zcampaign.reports.overview import Overview
+from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.widgets.button import Button
+
+
+def next_step_button(client: Client, now: Overview) -> Button:
+    """Leads to the table, to upkeep or to a new day, whichever comes next."""
+    if now.game_under_way:
+        return Button("Back to the table", lambda: client.screen_wanted.emit("Table"), "primary")
+    if not now.game_over and not now.ended:
+        return Button(f"Upkeep for day {now.day}", lambda: client.screen_wanted.emit("Upkeep"), "primary")
+    return start_day_button(client, now)
+
+
+def start_day_button(client: Client, now: Overview, *, primary: bool = True) -> Button:
+    def start() -> None:
+        if client.take(now.start_day):
+            client.screen_wanted.emit("Upkeep")
+
+    button = Button(now.start_day.label, start, "primary" if primary else "plain")
+    return button.unless(now.start_day.why_not)
