@@ -23,8 +23,8 @@ from zcampaign.campaign.storage.backups import automatic
 from zcampaign.rulebook.files.loading import DATA
 from zcampaign_ui.cli import console
 from zcampaign_ui.desktop import app
+from zcampaign_ui.desktop.frame.workspace import SCREENS
 from zcampaign_ui.desktop.jobs import JobRunner
-from zcampaign_ui.desktop.workspace import SCREENS
 
 
 def main(args: list[str]) -> int:

@@ -19,7 +19,7 @@ from zcampaign.errors import Refusal
 from zcampaign.play.gangs import stores
 from zcampaign.reports.overview import undo_and_redo
 from zcampaign.reports.table import game
-from zcampaign_ui.desktop.workspace import SCREENS
+from zcampaign_ui.desktop.frame.workspace import SCREENS
 
 GROUP = "key, action or change of screen"
 pytestmark = pytest.mark.benchmark(group=GROUP)

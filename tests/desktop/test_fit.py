@@ -13,9 +13,9 @@ from zcampaign.play.gangs import vehicles
 from zcampaign.play.table import game
 from zcampaign.play.upkeep import days, lessons
 from zcampaign_ui.desktop import settings, theme
+from zcampaign_ui.desktop.frame.workspace import SCREENS
 from zcampaign_ui.desktop.widgets.form import Form
 from zcampaign_ui.desktop.widgets.text import Line
-from zcampaign_ui.desktop.workspace import SCREENS
 
 
 def long_name(start):

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QComboBox, QLineEdit
 
-from zcampaign_ui.desktop.workspace import SCREENS
+from zcampaign_ui.desktop.frame.workspace import SCREENS
 
 
 def tab_to(player, name):

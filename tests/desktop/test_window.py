@@ -13,8 +13,8 @@ from zcampaign.play.rules.scenarios import Draft, choose_scenario, write_scenari
 from zcampaign.play.table import game, sound
 from zcampaign.play.upkeep import days
 from zcampaign_ui.desktop import awake, settings, theme
+from zcampaign_ui.desktop.frame.workspace import SCREENS
 from zcampaign_ui.desktop.table.tv.window import TvWindow
-from zcampaign_ui.desktop.workspace import SCREENS
 
 
 def open_tv(player):

@@ -12,7 +12,7 @@ from zcampaign.rulebook.checking.checks import NOISE_KEYS
 from zcampaign.rulebook.editing.edits import Edit
 from zcampaign.rulebook.editing.fields import KINDS, entries_of
 from zcampaign.rulebook.files.loading import survival_rules
-from zcampaign_ui.desktop import help
+from zcampaign_ui.desktop.frame import help
 from zcampaign_ui.desktop.rules.odds_bar import OddsBar
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMainWindow
 from zcampaign.service import Service
 from zcampaign_ui.desktop import settings, theme
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.workspace import Workspace
+from zcampaign_ui.desktop.frame.workspace import Workspace
 
 
 class CampaignWindow(QMainWindow):

@@ -5,16 +5,17 @@ from functools import partial
 from PySide6.QtGui import QActionGroup, QKeySequence
 
 from zcampaign.reports.overview import campaign_offers
-from zcampaign_ui.desktop import help, settings, theme
+from zcampaign_ui.desktop import settings, theme
 from zcampaign_ui.desktop.campaign_window import CampaignWindow
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.files import opening, starting
 from zcampaign_ui.desktop.files.checking import show_check
+from zcampaign_ui.desktop.frame import help
+from zcampaign_ui.desktop.frame.workspace import SCREENS, Workspace
 from zcampaign_ui.desktop.offers import fill_menu
 from zcampaign_ui.desktop.spreadsheets.files import import_roster, paste_roster, save_blank_roster
 from zcampaign_ui.desktop.widgets.menu import Menu, key_action
-from zcampaign_ui.desktop.widgets.styling import styled
-from zcampaign_ui.desktop.workspace import SCREENS, Workspace
+from zcampaign_ui.desktop.widgets.style_sheets import styled
 
 _KEY = QKeySequence.StandardKey
 

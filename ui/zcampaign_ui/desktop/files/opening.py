@@ -9,12 +9,12 @@ from zcampaign.service.backups import Backup
 from zcampaign.service.checking import blaming_damage
 from zcampaign.writing import SUFFIX, free_path, safe_name
 from zcampaign_ui.desktop.campaign_window import CampaignWindow
+from zcampaign_ui.desktop.frame.workspace import Workspace
 from zcampaign_ui.desktop.settings import usual_folder
 from zcampaign_ui.desktop.widgets.button import OptionButton
 from zcampaign_ui.desktop.widgets.form import Form, file_to_open, file_to_save
 from zcampaign_ui.desktop.widgets.layout import column
 from zcampaign_ui.desktop.widgets.text import Text
-from zcampaign_ui.desktop.workspace import Workspace
 
 KINDS = f"Campaigns (*{SUFFIX})"
 

@@ -16,7 +16,7 @@ from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.form import Form, field, tell
 from zcampaign_ui.desktop.widgets.inputs import Chooser, line_edit
 from zcampaign_ui.desktop.widgets.layout import row
-from zcampaign_ui.desktop.widgets.styling import styled
+from zcampaign_ui.desktop.widgets.style_sheets import styled
 from zcampaign_ui.desktop.widgets.text import Text
 
 _SAMPLE_DAYS = 12

@@ -12,7 +12,7 @@ from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.inputs import Chooser, line_edit
 from zcampaign_ui.desktop.widgets.layout import row
 from zcampaign_ui.desktop.widgets.menu import key_action
-from zcampaign_ui.desktop.widgets.styling import styled
+from zcampaign_ui.desktop.widgets.style_sheets import styled
 from zcampaign_ui.desktop.widgets.text import Line
 
 _LEDGER = "all resources"

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from zcampaign_ui.desktop.printing.pictures import Pictures
 from zcampaign_ui.desktop.theme import colour
-from zcampaign_ui.desktop.widgets.styling import style_bars
+from zcampaign_ui.desktop.widgets.style_sheets import style_bars
 
 LIFE_SIZE = 96 / 72  # pixels to the point
 ZOOMS = (0.25, 0.35, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0)

@@ -29,7 +29,7 @@ from zcampaign_ui.desktop.screen import Heading, Screen, page
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.form import file_to_save
 from zcampaign_ui.desktop.widgets.layout import box, column, row
-from zcampaign_ui.desktop.widgets.styling import styled
+from zcampaign_ui.desktop.widgets.style_sheets import styled
 from zcampaign_ui.desktop.widgets.text import Line, Text
 
 _PREVIEWING = "Making the preview"

@@ -10,7 +10,7 @@ from zcampaign.service import Service
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.jobs import JobRunner
 from zcampaign_ui.desktop.widgets.form import Form
-from zcampaign_ui.desktop.widgets.styling import styled
+from zcampaign_ui.desktop.widgets.style_sheets import styled
 from zcampaign_ui.desktop.widgets.text import Text
 
 T = TypeVar("T")

@@ -15,7 +15,7 @@ from zcampaign_ui.desktop.widgets.holders import Slot
 from zcampaign_ui.desktop.widgets.inputs import Chooser, tick_box
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row
 from zcampaign_ui.desktop.widgets.menu import Menu
-from zcampaign_ui.desktop.widgets.styling import styled
+from zcampaign_ui.desktop.widgets.style_sheets import styled
 from zcampaign_ui.desktop.widgets.text import Line, no_mnemonic
 
 

@@ -12,7 +12,7 @@ from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.spreadsheets.marks import SIGN_WIDTH, paint_sign, tint
 from zcampaign_ui.desktop.spreadsheets.sheet_model import Index, SheetModel
 from zcampaign_ui.desktop.theme import colour, px
-from zcampaign_ui.desktop.widgets.styling import style_bars
+from zcampaign_ui.desktop.widgets.style_sheets import style_bars
 from zcampaign_ui.desktop.widgets.text import fitted
 
 _NARROWEST, _WIDEST, _ROW_HEIGHT = 36, 220, 28

@@ -12,7 +12,7 @@ from zcampaign.reports.table.offers import PICK_A_GANG, tool_offers
 from zcampaign.service import EVERYTHING, Changes
 from zcampaign_ui.desktop import sockets
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.help import TABLE_KEYS
+from zcampaign_ui.desktop.frame.help import TABLE_KEYS
 from zcampaign_ui.desktop.screen import Heading, Screen, page
 from zcampaign_ui.desktop.sockets import Panel
 from zcampaign_ui.desktop.table.actions import TableActions

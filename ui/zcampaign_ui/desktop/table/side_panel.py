@@ -1,6 +1,5 @@
 """The column beside the buildings: the next spawn, the counters to take, what is waiting, and the log."""
 
-
 from PySide6.QtWidgets import QWidget
 
 from zcampaign.reports.journal.lines import latest_lines

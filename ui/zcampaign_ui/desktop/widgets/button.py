@@ -12,7 +12,7 @@ from zcampaign_ui.desktop.theme import colour, px
 from zcampaign_ui.desktop.widgets.control_style import ButtonLook, button_style, paint_chevron
 from zcampaign_ui.desktop.widgets.menu import Callback, Menu, after_typing
 from zcampaign_ui.desktop.widgets.scaling import scale_of, set_scale
-from zcampaign_ui.desktop.widgets.styling import styled
+from zcampaign_ui.desktop.widgets.style_sheets import styled
 from zcampaign_ui.desktop.widgets.text import fitted, no_mnemonic, one_line, set_tip
 
 Kind = Literal["plain", "primary", "ink", "quiet", "waiting", "filled"]

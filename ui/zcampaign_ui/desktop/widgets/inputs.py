@@ -12,7 +12,7 @@ from zcampaign_ui.desktop.theme import Style
 from zcampaign_ui.desktop.widgets.control_style import STEP_WIDTH, field_style
 from zcampaign_ui.desktop.widgets.keyboard import as_on_qwerty
 from zcampaign_ui.desktop.widgets.scaling import never_scale, set_scale
-from zcampaign_ui.desktop.widgets.styling import styled
+from zcampaign_ui.desktop.widgets.style_sheets import styled
 from zcampaign_ui.desktop.widgets.text import no_mnemonic, one_line
 
 _HEIGHT, _NUMBER_HEIGHT = 31, 28

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QScrollArea, QSi
 
 from zcampaign_ui.desktop.theme import colour, px
 from zcampaign_ui.desktop.widgets.scaling import inherit_scale
-from zcampaign_ui.desktop.widgets.styling import style_bars
+from zcampaign_ui.desktop.widgets.style_sheets import style_bars
 
 L = TypeVar("L", bound=QBoxLayout)
 STRETCH: Literal["stretch"] = "stretch"

@@ -1,4 +1,4 @@
-"""What surrounds the screens: the sidebar, and the strip that says what has just happened."""
+"""The sidebar: the campaign's name, and a button for each screen."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -7,14 +7,13 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.reports.overview import Overview, Step
-from zcampaign.service import OpenQuestion
+from zcampaign.reports.overview import Overview
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.theme import colour, px
 from zcampaign_ui.desktop.widgets.button import Button
-from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row
-from zcampaign_ui.desktop.widgets.menu import Callback, native
-from zcampaign_ui.desktop.widgets.text import Line, Text
+from zcampaign_ui.desktop.widgets.layout import STRETCH, column
+from zcampaign_ui.desktop.widgets.menu import Callback
+from zcampaign_ui.desktop.widgets.text import Line
 
 
 class SideButton(Button):
@@ -67,42 +66,3 @@ class Sidebar(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), colour("side"))
-
-
-class Strip(QWidget):
-    """The last thing done, with Undo. A refusal or a reminder takes its place, in full, until the next action."""
-
-    def __init__(self, undo: Callback, redo: Callback) -> None:
-        super().__init__()
-        self._line = Line(style="small", tone="muted", size=1.08).filling()
-        self._notice = Text(style="strong")
-        self._banner = Card(row(self._notice, pad=5))
-        self._banner.hide()
-        # Their widths are fixed so that a new label does not lay the whole window out again.
-        self._undo = Button("Undo", undo, "filled", key=native("Ctrl+Z"), small=True).squeezable()
-        self._undo.repeating()
-        self._undo.setFixedSize(px(290), px(27))
-        self._redo = Button("Redo", redo, "filled", small=True).repeating()
-        self._line.setFixedHeight(px(27))
-        layout = row((self._line, 1), (self._banner, 1), self._undo, self._redo, gap=6)
-        layout.setContentsMargins(px(16), 0, px(16), px(6))
-        self.setLayout(layout)
-
-    def say(self, text: str, tone: str) -> None:
-        if tone == "plain":
-            self._line.say(text)
-        else:
-            self._notice.say(text, "bad" if tone == "bad" else "ink")
-            self._banner.dress(*(("card", "bad") if tone == "bad" else ("accent", "accent")))
-        self._banner.setVisible(tone != "plain")
-        self._line.setVisible(tone == "plain")
-
-    def present(self, undo: Step | None, redo: Step | None, *, waiting: OpenQuestion | None) -> None:
-        if waiting:
-            self._undo.say("Undo the last answer" if waiting.can_go_back else "Undo: close the question")
-        else:
-            self._undo.say(f"Undo {undo.label}" if undo else "Undo")
-        self._undo.unless("" if undo or waiting else "There is nothing to undo.")
-        self._redo.unless("" if redo else "There is nothing to redo.")
-        if redo:
-            self._redo.tip(f"Redo {redo.label}")

@@ -6,12 +6,12 @@ from zcampaign import words
 from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.rules import Rules
 from zcampaign_ui.desktop import sockets
+from zcampaign_ui.desktop.frame.workspace import SCREENS
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.form import Form, tell
 from zcampaign_ui.desktop.widgets.layout import STRETCH, column, row
 from zcampaign_ui.desktop.widgets.menu import native
 from zcampaign_ui.desktop.widgets.text import Line, caption
-from zcampaign_ui.desktop.workspace import SCREENS
 
 # The Table screen binds its keys from here, so the sheet cannot fall out of step.
 TABLE_KEYS = {

@@ -12,7 +12,8 @@ from zcampaign.reports.overview import undo_and_redo
 from zcampaign.service import Changes
 from zcampaign_ui.desktop import sockets
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.frame import Sidebar, Strip
+from zcampaign_ui.desktop.frame.sidebar import Sidebar
+from zcampaign_ui.desktop.frame.strip import Strip
 from zcampaign_ui.desktop.screen import Pages, Screen
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
@@ -119,7 +120,7 @@ class Workspace(QWidget):
 
     def _make(self, name: str) -> Screen:
         module, _, kind = (SCREENS | self._offered)[name].rpartition(".")
-        screen: Screen = getattr(importlib.import_module(f"{__package__}.{module}"), kind)(self._client)
+        screen: Screen = getattr(importlib.import_module(f"zcampaign_ui.desktop.{module}"), kind)(self._client)
         return screen
 
     def _refresh(self, changes: Changes) -> None:

@@ -1,0 +1,1 @@
+"""What surrounds the screens of an open campaign."""
