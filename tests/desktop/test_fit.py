@@ -15,6 +15,7 @@ from zcampaign.play.upkeep import days, lessons
 from zcampaign_ui.desktop import settings, theme
 from zcampaign_ui.desktop.frame.workspace import SCREENS
 from zcampaign_ui.desktop.widgets.form import Form
+from zcampaign_ui.desktop.widgets.scaling import scale_of
 from zcampaign_ui.desktop.widgets.text import Line
 
 
@@ -245,3 +246,20 @@ def test_the_import_preview_fits_and_grows_with_the_window(convoy, launch, file_
     player.window.resize(1920, 1080)
     preview(player, file_dialog, path)
     assert player.find("Sheet").height() > small.height() + 400 and player.find("Sheet").width() > small.width() + 300
+
+
+def test_what_appears_in_a_large_window_is_as_large_as_what_is_round_it(night):
+    night.window.resize(1920, 1080)
+    for step in ("Enter 1", "Walt", "Upkeep", "Table", "Cancel", "Ganger down", "Priya", "Down", "Rules", "Catalogue"):
+        night.press(step)
+        left_behind = [
+            each
+            for each in [*night.all(QAbstractButton), *night.all(QLabel)]
+            if scale_of(each) == 1 and any(scale_of(around) > 1 for around in ancestors(each))
+        ]
+        assert not left_behind, step
+
+
+def ancestors(widget):
+    while widget := widget.parentWidget():
+        yield widget

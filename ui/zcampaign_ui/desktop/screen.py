@@ -1,22 +1,17 @@
-"""What every screen has in common."""
+"""The base class of screens, and the stack that shows one of them at a time."""
 
 from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
 from zcampaign.service import EVERYTHING, Changes
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.theme import px
-from zcampaign_ui.desktop.widgets.button import Button
-from zcampaign_ui.desktop.widgets.layout import STRETCH, Part, box, column, lay_out, row
+from zcampaign_ui.desktop.widgets.layout import lay_out
 from zcampaign_ui.desktop.widgets.question import QuestionPanel
 from zcampaign_ui.desktop.widgets.scaling import inherit_scale, scale_to_fill, set_scale
-from zcampaign_ui.desktop.widgets.text import Line, Text
-
-zoom_for = scale_to_fill
 
 
 class Screen(QWidget):
@@ -49,7 +44,7 @@ class Screen(QWidget):
 
 
 class Pages(QStackedLayout):
-    """Shows one screen of several. Each is made on its first visit, and then told all that it has missed."""
+    """Shows one screen of several. Each is made on its first visit, and hears of changes only when it is shown."""
 
     def __init__(self, make: Callable[[str], Screen]) -> None:
         super().__init__()
@@ -86,32 +81,3 @@ class Pages(QStackedLayout):
 
     def heightForWidth(self, width: int) -> int:
         return shown.heightForWidth(width) if (shown := self.currentWidget()) else 0
-
-
-class Heading(QWidget):
-    """A screen's title, a quieter line beside it, and its buttons."""
-
-    def __init__(self, title: str, *buttons: Part) -> None:
-        super().__init__()
-        self._title, self._aside = Line(title, "title"), Line(tone="muted").filling()
-        self._aside.setMinimumWidth(px(60))
-        self.setLayout(row(self._title, (self._aside, 1), *buttons))
-
-    def say(self, title: str, aside: str = "") -> None:
-        self._title.say(title)
-        self._aside.say(aside)
-
-    def grow(self, by: float) -> None:
-        set_scale(self, by)
-
-
-def page(*parts: Part) -> QVBoxLayout:
-    layout = column(*parts, gap=10)
-    layout.setContentsMargins(px(16), px(10), px(16), px(6))
-    return layout
-
-
-def empty_page(title: str, text: str, *buttons: Button) -> QWidget:
-    """An empty screen says what to do next."""
-    middle = box(column(Text(title, "title"), Text(text, tone="muted"), row(*buttons, STRETCH), gap=12), 520)
-    return box(column(STRETCH, row(STRETCH, middle, STRETCH), STRETCH, STRETCH))

@@ -18,10 +18,11 @@ from zcampaign_ui.desktop.convoy.supplies import SuppliesPage
 from zcampaign_ui.desktop.convoy.what_if import WhatIfPage
 from zcampaign_ui.desktop.gangs.side_cards import loans_card, to_settle_card
 from zcampaign_ui.desktop.next_step import next_step_button
-from zcampaign_ui.desktop.screen import Heading, Pages, Screen, empty_page, page
+from zcampaign_ui.desktop.screen import Pages, Screen
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Pager, Slot, Tabs
 from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row, scrolling, side_column
+from zcampaign_ui.desktop.widgets.page import Heading, empty_page, page
 
 _PAGES: dict[str, type[Page]] = {
     "Supplies": SuppliesPage,

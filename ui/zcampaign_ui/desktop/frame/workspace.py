@@ -150,7 +150,6 @@ class Workspace(QWidget):
         hosted = screen.host_question(self._panel)
         if not hosted and self._panel.parentWidget() is not self._dock:
             self._dock_layout.addWidget(self._panel)
-            self._panel.grow(1)
         self._dock.setVisible(not hosted)
         inherit_scale(self._panel)
         self._panel.present(waiting)

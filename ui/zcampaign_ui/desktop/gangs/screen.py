@@ -20,12 +20,13 @@ from zcampaign_ui.desktop.gangs.tabs import IMPORT, GangTabs
 from zcampaign_ui.desktop.gangs.trade import fill_partners
 from zcampaign_ui.desktop.next_step import next_step_button
 from zcampaign_ui.desktop.offers import offer_button
-from zcampaign_ui.desktop.screen import Heading, Screen, empty_page, page
+from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.spreadsheets.files import import_roster
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.chart import Chart
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot
 from zcampaign_ui.desktop.widgets.layout import Card, box, column, lay_out, row, scrolling, side_column
+from zcampaign_ui.desktop.widgets.page import Heading, empty_page, page
 from zcampaign_ui.desktop.widgets.text import Text, caption
 
 _NO_GANGS = (

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from zcampaign import words
 from zcampaign.reports.gangs.gang import GangView, gang_view
@@ -12,7 +12,7 @@ from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.offers import fill_menu
 from zcampaign_ui.desktop.widgets.form import Form
-from zcampaign_ui.desktop.widgets.inputs import Number, TickBox, tick_box
+from zcampaign_ui.desktop.widgets.inputs import Number, tick_box
 from zcampaign_ui.desktop.widgets.layout import Card, column, row
 from zcampaign_ui.desktop.widgets.menu import Menu
 from zcampaign_ui.desktop.widgets.text import Line, caption
@@ -53,7 +53,7 @@ class TradeSide(Card):
         self.setLayout(parts)
 
     def goods(self) -> Goods:
-        def ticked(ticks: dict[int, TickBox]) -> tuple[int, ...]:
+        def ticked(ticks: dict[int, QCheckBox]) -> tuple[int, ...]:
             return tuple(id for id, tick in ticks.items() if tick.isChecked())
 
         stock = {item: number.value() for item, number in self._stock.items() if number.value()}

@@ -9,8 +9,9 @@ from zcampaign_ui.desktop.rules.reference import ReferencePage
 from zcampaign_ui.desktop.rules.rulings import RulingsPage
 from zcampaign_ui.desktop.rules.tables import TablesPage
 from zcampaign_ui.desktop.scenarios.page import ScenariosPage
-from zcampaign_ui.desktop.screen import Heading, Pages, Screen, page
+from zcampaign_ui.desktop.screen import Pages, Screen
 from zcampaign_ui.desktop.widgets.holders import Tabs
+from zcampaign_ui.desktop.widgets.page import Heading, page
 
 _PAGES: dict[str, type[Screen]] = {
     "Tables": TablesPage,

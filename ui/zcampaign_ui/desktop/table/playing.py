@@ -13,7 +13,7 @@ from zcampaign.service import EVERYTHING, Changes
 from zcampaign_ui.desktop import sockets
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.frame.help import TABLE_KEYS
-from zcampaign_ui.desktop.screen import Heading, Screen, page
+from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.sockets import Panel
 from zcampaign_ui.desktop.table.actions import TableActions
 from zcampaign_ui.desktop.table.building_grid import BuildingGrid
@@ -26,6 +26,7 @@ from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Slot, discard
 from zcampaign_ui.desktop.widgets.layout import STRETCH, add, box, column, row, scrolling
 from zcampaign_ui.desktop.widgets.menu import Callback, key_action, native
+from zcampaign_ui.desktop.widgets.page import Heading, page
 from zcampaign_ui.desktop.widgets.question import QuestionPanel
 from zcampaign_ui.desktop.wrap_up.paper_games import paper_games_button
 

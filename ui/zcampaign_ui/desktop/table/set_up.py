@@ -15,13 +15,14 @@ from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.next_step import start_day_button
 from zcampaign_ui.desktop.scenarios.outline import outline_parts
 from zcampaign_ui.desktop.scenarios.todays_game import NextChapter, TodaysGame
-from zcampaign_ui.desktop.screen import Heading, Screen, page
+from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.form import field
 from zcampaign_ui.desktop.widgets.holders import Slot
 from zcampaign_ui.desktop.widgets.inputs import Number, line_edit
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row, scrolling
 from zcampaign_ui.desktop.widgets.menu import Callback, key_action
+from zcampaign_ui.desktop.widgets.page import Heading, page
 from zcampaign_ui.desktop.widgets.text import Text, caption, remark
 from zcampaign_ui.desktop.wrap_up.paper_games import paper_games_button
 

@@ -8,12 +8,13 @@ from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.next_step import start_day_button
 from zcampaign_ui.desktop.scenarios.todays_game import TodaysGame
-from zcampaign_ui.desktop.screen import Heading, Screen, empty_page, page
+from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.upkeep.gang_row import COLUMNS, GangRow, in_columns
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot
 from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, scrolling
+from zcampaign_ui.desktop.widgets.page import Heading, empty_page, page
 from zcampaign_ui.desktop.widgets.text import caption
 
 _ROW_HEIGHT, _HEIGHT_OF_THE_REST = 115, 140

@@ -1,17 +1,17 @@
 """The app's button."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import ClassVar, Literal, Self
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy
 
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.theme import colour, px
 from zcampaign_ui.desktop.widgets.control_style import ButtonLook, button_style, paint_chevron
 from zcampaign_ui.desktop.widgets.menu import Callback, Menu, after_typing
-from zcampaign_ui.desktop.widgets.scaling import scale_of, set_scale
+from zcampaign_ui.desktop.widgets.scaling import scale_of
 from zcampaign_ui.desktop.widgets.style_sheets import styled
 from zcampaign_ui.desktop.widgets.text import fitted, no_mnemonic, one_line, set_tip
 
@@ -44,10 +44,9 @@ class Button(QPushButton):
         key: str = "",
         small: bool = False,
         size: float = 1,
-        zoom: float = 1,
     ) -> None:
         super().__init__()
-        self._kind, self._key, self._small, self._usual_size = kind, key, small, size * zoom
+        self._kind, self._key, self._small, self._usual_size = kind, key, small, size
         self._label = self._short = self._ending = ""
         self.underline: QColor | None = None
         self._left = self._opens = self._repeats = False
@@ -69,10 +68,6 @@ class Button(QPushButton):
             self._label = one_line(text)
             self.setText(no_mnemonic(text))
             self.setAccessibleName(self._label)
-
-    def grow(self, by: float) -> Self:
-        set_scale(self, by)
-        return self
 
     def rescale(self) -> None:
         self._size = size = self._usual_size * scale_of(self)
@@ -222,17 +217,10 @@ class Button(QPushButton):
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
 
 
-def grow_buttons(holder: QWidget, by: float) -> QWidget:
-    buttons: Iterable[Button] = holder.findChildren(Button)
-    for button in buttons:
-        button.grow(by)
-    return holder
-
-
-def more_button(name: str, fill: Callable[[Menu], object], zoom: float = 1) -> Button:
+def more_button(name: str, fill: Callable[[Menu], object]) -> Button:
     """The “•••” in a card's corner."""
-    button = Button("•••", kind="quiet", small=True, zoom=zoom).named(name).tip(name).opening(fill, arrow=False)
-    button.setFixedSize(px(30 * zoom), px(22 * zoom))
+    button = Button("•••", kind="quiet", small=True).named(name).tip(name).opening(fill, arrow=False)
+    button.setFixedSize(px(30), px(22))
     return button
 
 

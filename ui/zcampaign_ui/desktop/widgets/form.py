@@ -9,11 +9,9 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
 from zcampaign.errors import Refusal
-from zcampaign.merging import OpenEdit
 from zcampaign.writing import free_path
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
-from zcampaign_ui.desktop.widgets.inputs import Number, line_edit
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Part, column, row, scrolling
 from zcampaign_ui.desktop.widgets.menu import Callback
 from zcampaign_ui.desktop.widgets.tabbing import tab_on
@@ -120,29 +118,6 @@ def confirm(parent: QWidget, title: str, text: str, verb: str, callback: Callbac
 
 def tell(parent: QWidget, title: str, text: str) -> None:
     Form(parent, title).ask(Text(text), buttons=[], closing="Close")
-
-
-def ask_number(
-    parent: QWidget, title: str, value: int, least: int, most: int, callback: Callable[[int], object]
-) -> None:
-    form, number = Form(parent, title, 340), Number(title, value, most, least)
-    form.ask(row(number, STRETCH), buttons=[form.button("OK", lambda: callback(number.value()), primary=True)])
-    number.setFocus()
-
-
-def edit_number(
-    parent: QWidget, title: str, saved: Callable[[], int], least: int, most: int, save: Callable[[int], object]
-) -> None:
-    """Sets a figure of the campaign by hand. `saved` reads it, since another window may change it meanwhile."""
-    edit = OpenEdit(saved(), title)
-    ask_number(parent, title, edit.opened, least, most, lambda typed: save(edit.merged(typed, saved())))
-
-
-def ask_name(parent: QWidget, title: str, saved: Callable[[], str], save: Callable[[str], object]) -> None:
-    edit = OpenEdit(saved(), "name")
-    form, name = Form(parent, title), line_edit("Name", edit.opened)
-    form.ask(name, buttons=[form.button("Save", lambda: save(edit.merged(name.text(), saved())), primary=True)])
-    name.setFocus()
 
 
 def file_to_open(parent: QWidget, title: str, kinds: str, folder: Path | None = None) -> Path | None:

@@ -11,7 +11,7 @@ from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.theme import Style
 from zcampaign_ui.desktop.widgets.control_style import STEP_WIDTH, field_style
 from zcampaign_ui.desktop.widgets.keyboard import as_on_qwerty
-from zcampaign_ui.desktop.widgets.scaling import never_scale, set_scale
+from zcampaign_ui.desktop.widgets.scaling import never_scale
 from zcampaign_ui.desktop.widgets.style_sheets import styled
 from zcampaign_ui.desktop.widgets.text import no_mnemonic, one_line
 
@@ -42,9 +42,6 @@ class Number(QSpinBox):
     @staticmethod
     def width_of_one() -> int:
         return 2 * STEP_WIDTH + theme.px(40)
-
-    def grow(self, by: float) -> None:
-        set_scale(self, by)
 
     def present(self, value: int, most: int | None = None) -> None:
         """A figure that is being typed stays, unless the value under it has changed."""
@@ -154,19 +151,12 @@ def side_list(name: str, picked: Callable[[], object]) -> QListWidget:
     return rows
 
 
-class TickBox(QCheckBox):
-    def __init__(self, text: str, style: Style) -> None:
-        super().__init__(no_mnemonic(text))
-        self.setFont(theme.font(style))
-
-    def grow(self, by: float) -> None:
-        set_scale(self, by)
-
-
 def tick_box(
     text: str, ticked: bool = False, changed: Callable[[bool], object] | None = None, style: Style = "body"
-) -> TickBox:
-    tick = styled(TickBox(text, style))
+) -> QCheckBox:
+    tick = QCheckBox(no_mnemonic(text))
+    tick.setFont(theme.font(style))
+    styled(tick)
     tick.setAccessibleName(text)
     tick.setChecked(ticked)
     tick.setMinimumWidth(theme.px(40))

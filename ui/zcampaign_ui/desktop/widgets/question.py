@@ -16,7 +16,6 @@ from zcampaign_ui.desktop.widgets.button import Button, OptionButton
 from zcampaign_ui.desktop.widgets.holders import Grid, Slot
 from zcampaign_ui.desktop.widgets.inputs import Number
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, row, scrolling
-from zcampaign_ui.desktop.widgets.scaling import set_scale
 from zcampaign_ui.desktop.widgets.text import Line, Text
 
 _MOST_FACES = 20
@@ -47,9 +46,6 @@ class QuestionPanel(Card):
             self.setAccessibleDescription(waiting.question.why)
             self.show()
             self.setFocus()
-
-    def grow(self, by: float) -> None:
-        set_scale(self, by)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and self._takes(event):

@@ -12,7 +12,7 @@ from zcampaign.reports.parts import Remark
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.theme import Style
 from zcampaign_ui.desktop.widgets.layout import set_visible
-from zcampaign_ui.desktop.widgets.scaling import scaled_font, set_scale
+from zcampaign_ui.desktop.widgets.scaling import scaled_font
 
 _LONG_RUN = re.compile(r"\S{18,}")
 _BREAK = "\u200b"
@@ -49,20 +49,15 @@ def fitted(text: str, font: QFont, room: int = 100_000) -> tuple[str, int]:
 class Text(QLabel):
     """Wraps onto as many lines as it needs. `size` is relative to the style's own."""
 
-    def __init__(
-        self, text: str = "", style: Style = "body", tone: str = "plain", size: float = 1, zoom: float = 1
-    ) -> None:
+    def __init__(self, text: str = "", style: Style = "body", tone: str = "plain", size: float = 1) -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
-        self._style, self._size = style, size * zoom
+        self._style, self._size = style, size
         self.setFont(theme.font(style, self._size))
         self.setMinimumWidth(1)
         self._tone = ""
         self._shape()
         self.say(text, tone)
-
-    def grow(self, by: float) -> None:
-        set_scale(self, by)
 
     def rescale(self) -> None:
         self.setFont(scaled_font(self, self._style, self._size))
@@ -131,10 +126,10 @@ def remark(said: Remark, style: Style = "body") -> Text:
 class Dot(QWidget):
     """A loot counter's colour. It always has its word beside it."""
 
-    def __init__(self, colour: str, zoom: float = 1) -> None:
+    def __init__(self, colour: str) -> None:
         super().__init__()
         self._colour = theme.colour(colour)
-        self.setFixedSize(QSize(1, 1) * theme.px(12 * zoom))
+        self.setFixedSize(QSize(1, 1) * theme.px(12))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

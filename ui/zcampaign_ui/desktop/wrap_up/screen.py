@@ -13,12 +13,13 @@ from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.journal.day_report import report_button
 from zcampaign_ui.desktop.next_step import start_day_button
 from zcampaign_ui.desktop.scenarios.todays_game import NextChapter
-from zcampaign_ui.desktop.screen import Heading, Screen, page
+from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot
 from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row, scrolling
 from zcampaign_ui.desktop.widgets.menu import Callback
+from zcampaign_ui.desktop.widgets.page import Heading, page
 from zcampaign_ui.desktop.wrap_up.card import WrapUpCard
 from zcampaign_ui.desktop.wrap_up.paper_games import paper_games_button
 

@@ -1,0 +1,35 @@
+"""The parts that screens are laid out with: a heading, margins, and what an empty screen says."""
+
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from zcampaign_ui.desktop.theme import px
+from zcampaign_ui.desktop.widgets.button import Button
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Part, box, column, row
+from zcampaign_ui.desktop.widgets.text import Line, Text
+
+
+class Heading(QWidget):
+    """A screen's title, a quieter line beside it, and its buttons."""
+
+    def __init__(self, title: str, *buttons: Part) -> None:
+        super().__init__()
+        self._title, self._aside = Line(title, "title"), Line(tone="muted").filling()
+        self._aside.setMinimumWidth(px(60))
+        self.setLayout(row(self._title, (self._aside, 1), *buttons))
+
+    def say(self, title: str, aside: str = "") -> None:
+        self._title.say(title)
+        self._aside.say(aside)
+
+
+def page(*parts: Part) -> QVBoxLayout:
+    """A column with a screen's margins."""
+    layout = column(*parts, gap=10)
+    layout.setContentsMargins(px(16), px(10), px(16), px(6))
+    return layout
+
+
+def empty_page(title: str, text: str, *buttons: Button) -> QWidget:
+    """An empty screen says what to do next."""
+    middle = box(column(Text(title, "title"), Text(text, tone="muted"), row(*buttons, STRETCH), gap=12), 520)
+    return box(column(STRETCH, row(STRETCH, middle, STRETCH), STRETCH, STRETCH))
