@@ -112,3 +112,18 @@ def test_whatever_the_preview_accepts_can_be_added(read, club):
             Runner(club.file).run(import_gangs, roster.source, roster.gangs, roster.own_kit)
             added += 1
     assert added == 40
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Cost,Range\nRifle,10,24\nPistol,5,12",
+        "Name,Type,Cost,Weight\nStub gun,Pistol,5,1\nLasgun,Rifle,15,2",
+        "Weapon,Range,Special rules\nPistol,12,Fast\nRifle,24,",
+        "Name,Played,Won\nKim,3,2\nLee,3,1",
+        "Name,Email,Paid\nKim,kim@example.org,yes",
+        "Name,Armour,Speed\nDoris,2,40\nWasp,0,60",
+    ],
+)
+def test_a_table_of_something_else_is_not_imported_as_people(refusal, text):
+    assert "nothing in it looks like a list of people" in refusal(text)

@@ -568,4 +568,65 @@ LAYOUTS = [
         """,
         file_name="Moths.txt",
     ),
+    Case(
+        "facts about the gang below its total",
+        """
+        Name,Age,Quality,Kit
+        Ivy,30,Vet,rifle
+        Jon,20,Green,pistol
+        Gang rating,,,450
+        Territory,Old Mill
+        Games,3
+        """,
+        """
+        Moths
+          Ivy: veteran rifle
+          Jon: pistol
+        """,
+        told=("“Territory” (A5)",),
+    ),
+    Case(
+        "other tables below",
+        """
+        Name,Age,Quality,Kit
+        Ivy,30,Vet,rifle
+        Jon,20,Green,pistol
+
+        Name,Armour,Speed
+        Doris,2,40
+
+        Item,Start,Used,Left
+        Food,20,8,12
+
+        Game,Against,Score
+        One,Owls,3
+        """,
+        """
+        Moths
+          Ivy: veteran rifle
+          Jon: pistol
+          = 12 food
+        """,
+        told=("“Doris” (A6)",),
+    ),
+    Case(
+        "a second table with no title",
+        """
+        Rats
+        Player,Sam
+        Name,Age,Quality,Kit
+        Ivy,30,Vet,rifle
+        Jon,20,Green,pistol
+
+        Name,Quality
+        Lu,Average
+        """,
+        """
+        Rats, played by Sam
+          Ivy: veteran rifle
+          Jon: pistol
+          Lu: average
+        """,
+        told=("Row 7: this table has no title, so its people join Rats",),
+    ),
 ]

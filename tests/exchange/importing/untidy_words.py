@@ -198,4 +198,31 @@ WORDS = [
           = 9 food, 4 fuel
         """,
     ),
+    Case(
+        "calibres with counts, and ages in words",
+        """
+        Name,Age,Kit
+        Ivy,fifty,303 rifles
+        Jon,twelve,2 x 9mm pistol
+        """,
+        """
+        Moths
+          Ivy: over-40 rifle
+          Jon: under-16 pistol pistol
+        """,
+    ),
+    Case(
+        "headings in another language",
+        """
+        Nom,Sexe,Armes
+        Ivy,F,rifle
+        Jon,M,pistol
+        """,
+        """
+        Moths
+          Ivy: female rifle
+          Jon: pistol
+        """,
+        told=("“Nom” is read as the names",),
+    ),
 ]

@@ -34,6 +34,7 @@ def read_people(
                 owners[layout].add(roster, [])
                 continue
             gang_name = _titled_gang(roster, lexicon, titles_name_gangs) or gang_name
+            _remark_if_untitled(roster, layout, gang_name)
             mark_headings(roster.table)
             reader = PeopleReader(roster.table, lexicon, gangs, gang_name, roster.title.fate or layout.fate)
             starts = reader.read(roster.entries, lambda: progress(next(done) / total))
@@ -70,10 +71,18 @@ def _titled_gang(roster: Roster, lexicon: Lexicon, titles_name_gangs: bool) -> s
     if not title.name or (GANG in table.fields.values() and not title.is_labelled):
         return ""
     if not title.is_labelled:
-        likeliest = A_GANG if titles_name_gangs else IGNORE
+        likeliest = A_GANG if titles_name_gangs or title.has_player_below else IGNORE
         if lexicon.label_meaning(title.name, likeliest, can_be_member=False) != A_GANG:
             return ""
     return title.name
+
+
+def _remark_if_untitled(roster: Roster, layout: Layout, gang_name: str) -> None:
+    """A second table with nothing over it may have been meant as another gang."""
+    table, page = roster.table, roster.table.page
+    is_apart = roster is not layout.rosters[0] and table.top - 1 not in page.rows and not page.turned
+    if is_apart and roster.entries and not roster.title.name and GANG not in table.fields.values():
+        page.remark((table.top, table.left), f"this table has no title, so its people join {gang_name}.")
 
 
 def _finish(roster: Roster, gangs: list[Gang]) -> None:

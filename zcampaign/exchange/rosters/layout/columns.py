@@ -35,6 +35,9 @@ def settle(table: Table, lexicon: Lexicon) -> None:
     """Sets its kind and its fields."""
     chosen = {column: field for column in table.headings if (field := table.chosen_field(column, lexicon.choices))}
     table.fields = {column: field for column, field in (table.fields | chosen).items() if field != IGNORE}
+    for column in [at for at, field in table.fields.items() if field == KIT and at not in chosen]:
+        if _mostly(table, column, lambda text: text.rstrip("+").isdecimal() and not is_yes(text)):  # “Armour: 4”
+            del table.fields[column]
     table.kind = _kind(table, lexicon, chosen)
     if table.kind == "people":
         _settle_people(table, lexicon, chosen)
@@ -65,8 +68,9 @@ def _kind(table: Table, lexicon: Lexicon, chosen: dict[int, str]) -> TableKind:
         return "stores"
     told = {field for column in table.headings for field in _fields_by_content(table, lexicon, column)}
     told |= set(map(headings.hinted_field, table.headings.values()))
-    enough = 1 if NAME in told else 2
-    return "people" if NAME not in fields and len((told | fields) & ABOUT_PEOPLE) >= enough else "other"
+    found = told | fields
+    is_enough = found & ABOUT_PEOPLE and (len(found & {*ABOUT_PEOPLE, NAME}) > 1 or {GENDER, KIT} <= found)
+    return "people" if NAME not in fields and is_enough else "other"
 
 
 def _lists_things(table: Table, lexicon: Lexicon) -> bool:
@@ -80,9 +84,12 @@ def _lists_things(table: Table, lexicon: Lexicon) -> bool:
     is_list = len(table.rows) > 1 or len(table.headings) > len(table.fields)
     if is_list and _mostly(table, table.column(NAME) or 0, is_thing, share=0.7) and not fields & ABOUT_PEOPLE:
         return True
+    about_things = sum(headings.is_a("things", text) for text in table.headings.values())
+    if about_things > 1 and not table.describes_people:
+        return True
     if table.describes_people or any(_fields_by_content(table, lexicon, column) for column in table.headings):
         return False
-    return AMOUNT in fields or any(headings.is_a("things", text) for text in table.headings.values())
+    return AMOUNT in fields or about_things > 0
 
 
 def _settle_people(table: Table, lexicon: Lexicon, chosen: dict[int, str]) -> None:
@@ -98,7 +105,9 @@ def _settle_people(table: Table, lexicon: Lexicon, chosen: dict[int, str]) -> No
         elif (told := _fields_by_content(table, lexicon, column)) and fields.get(column) not in told:
             is_free = told[0] in headings.SPREAD or told[0] not in fields.values()
             # A known heading gives way only to Qualities, which are often headed Experience or Skill.
-            if is_free and (fields.get(column) in (None, KIND) or told[0] == QUALITY or fields[column] == QUALITY):
+            if is_free and (
+                fields.get(column) in (None, KIND, AMOUNT) or told[0] == QUALITY or fields[column] == QUALITY
+            ):
                 fields[column] = told[0]
                 if heading and not headings.field_of(heading):
                     table.page.remark((table.top, column), f"{quoted(heading)} is read as {told[0]}, by what it holds.")

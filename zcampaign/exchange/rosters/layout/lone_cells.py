@@ -23,7 +23,7 @@ class LoneCells:
         self.last_described = described[-1].number if described else -1
         self._last_with_trait = max((row.number for row in rows.values() if row.has_trait), default=-1)
         self._bottom = max(rows, default=-1)
-        named = sum(bool(row.name) and not (row.is_total or row.is_about_gang) for row in rows.values())
+        named = sum(row.name[-1:].isalpha() and not (row.is_total or row.is_about_gang) for row in rows.values())
         labels = sum(row.is_lone and bool(label_of(row.first[1])) for row in rows.values())
         # Where most people are described, a lone name stands out.
         self.is_detailed = bool(described) and len(described) * 2 >= named - labels and len(table.fields) > 2

@@ -1,11 +1,22 @@
 """What can be told of each row of a table of people by looking at that row alone."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from zcampaign import limits
 from zcampaign.exchange.rosters.layout.tables import Table
-from zcampaign.exchange.rosters.text.headings import ABOUT_PEOPLE, GANG, KIT, NAME, PLAYER, SKILLS, TRAITS, field_of
+from zcampaign.exchange.rosters.text.counts import whole_number
+from zcampaign.exchange.rosters.text.headings import (
+    ABOUT_PEOPLE,
+    AGE,
+    GANG,
+    KIT,
+    NAME,
+    PLAYER,
+    SKILLS,
+    TRAITS,
+    field_of,
+)
 from zcampaign.exchange.rosters.text.labels import label_of
 from zcampaign.exchange.rosters.text.lexicon import Lexicon
 from zcampaign.exchange.rosters.text.spellings import is_nothing
@@ -37,7 +48,29 @@ class Row:
 
 def rows_of(table: Table, lexicon: Lexicon) -> dict[int, Row]:
     found = {number: table.page.free(number, table.left, table.right) for number in table.rows}
-    return {number: _row(table, lexicon, number, cells) for number, cells in found.items() if cells}
+    rows = {number: _row(table, lexicon, number, cells) for number, cells in found.items() if cells}
+    of_figures = {number for number, row in rows.items() if _has_only_figures(row)}
+    people = [row for number, row in rows.items() if row.is_described and number not in of_figures]
+    sums = _sums(table, people) if of_figures else {}
+    for number in of_figures:
+        if any(whole_number(rows[number].cells.get(column, "")) == total for column, total in sums.items()):
+            rows[number] = replace(rows[number], is_total=True, is_described=False)
+    return rows
+
+
+def _has_only_figures(row: Row) -> bool:
+    others = [text for text in row.cells.values() if text != row.name]
+    return not row.is_about_gang and bool(others) and all(whole_number(text) is not None for text in others)
+
+
+def _sums(table: Table, people: list[Row]) -> dict[int, int]:
+    """Of each column with several figures, by which a total is known whatever it is called. Nobody adds up ages."""
+    sums = {}
+    for column in table.headings.keys() - {table.left, table.column(AGE)}:
+        figures = [figure for row in people if (figure := whole_number(row.cells.get(column, "")))]
+        if len(figures) > 1:
+            sums[column] = sum(figures)
+    return sums
 
 
 def _row(table: Table, lexicon: Lexicon, number: int, cells: dict[int, str]) -> Row:

@@ -8,6 +8,7 @@ from zcampaign.exchange.rosters.layout.row_facts import Row, rows_of
 from zcampaign.exchange.rosters.layout.tables import Table
 from zcampaign.exchange.rosters.text.counts import whole_number
 from zcampaign.exchange.rosters.text.headings import (
+    AGE,
     AMOUNT,
     BACKGROUND,
     GANG,
@@ -38,7 +39,9 @@ from zcampaign.exchange.rosters.text.vehicles import is_vehicle, vehicle_in
 
 # What a template leaves where a name is to go.
 _PLACEHOLDER = re.compile(
-    r"<[^<>]*>|\[[^][]*]|e\.?g\.? .*|example\b.*|\(?(?:empty|vacant|open|spare|unused)(?: slot)?\)?", re.I
+    r"<[^<>]*>|\[[^][]*]|e\.?g\.? .*|example\b.*|(?:\w+ )?name here|(?:enter|type|insert) name|"
+    r"\(?(?:empty|vacant|open|spare|unused)(?: slot)?\)?",
+    re.I,
 )
 _ROW_NUMBER = re.compile(r"\d+[.)]?")
 
@@ -73,7 +76,7 @@ class _Sorter:
         described = [row for row in rows.values() if row.is_described]
         self._have_traits = sum(row.has_trait for row in described) * 2 >= len(described) > 0
         self._label = ""  # a key of [labels] in spellings.toml
-        self._past_the_end = False  # the next table's title has been reached
+        self._has_ended = False  # by a total or by something else, until a row is plainly a person again
         self.entries: list[Entry] = []
 
     def sort(self, row: Row) -> None:
@@ -86,6 +89,7 @@ class _Sorter:
         elif self._continues_person(row):
             self.entries[-1].rows.append(row.number)
         elif row.is_total:
+            self._has_ended = self._have_traits and bool(self.entries)
             self._leave_out(row, "a total")
         elif row.is_about_gang:
             self._start_gang_if_named(row)
@@ -150,32 +154,44 @@ class _Sorter:
             self._leave_out(row, "a label")
 
     def _is_something_else(self, row: Row) -> bool:
-        """Whether it belongs to a list of things or to the next table, or is a vehicle or a figure with its label."""
+        """Whether it is in a list of things or below the table's end, or is a vehicle or a figure with its label."""
         if row.has_trait:
+            self._has_ended = False
             return False
         if self._label in LISTS:
             return not row.is_lone or row.number - 1 in self._rows
-        if self._past_the_end:
-            return True
         others = {column: text for column, text in row.cells.items() if column != self._name_column}
         if not (row.name and others):
-            return False
-        in_figures = any(whole_number(text) is not None and self._holds_words(at) for at, text in others.items())
-        in_words = any(self._lexicon.kit.is_known(text) or self._lexicon.is_a(SKILLS, text) for text in others.values())
+            return self._has_ended and row.number > self._lone_cells.last_described
         if self._have_traits and all(is_vehicle(self._lexicon, text) for text in others.values()):
             return True
-        if self._have_traits and not in_words and self._lone_cells.is_title_below(row):
-            self._past_the_end = True
-        return self._past_the_end or (in_figures and not in_words and len(others) == 1)
+        fitting = {self._field(at) for at, text in others.items() if self._lexicon.fits(self._field(at), text)}
+        if fitting - {AGE}:  # any figure would pass for an age
+            self._has_ended = False
+            return False
+        self._has_ended = self._has_ended or self._starts_something_else(row, fitting)
+        is_figure = [whole_number(text) is not None and self._holds_words(at) for at, text in others.items()] == [True]
+        return self._has_ended or is_figure
+
+    def _starts_something_else(self, row: Row, fitting: set[str]) -> bool:
+        """It is the next table's title, or is set apart and says nothing that its columns could hold."""
+        if self._have_traits and self._lone_cells.is_title_below(row):
+            return True
+        follows_gap = row.number - 1 not in self._rows and bool(self.entries)
+        misfits = any(self._field(column) in TRAITS and not is_nothing(text) for column, text in row.cells.items())
+        return follows_gap and misfits and not fitting
+
+    def _field(self, column: int) -> str:
+        return self._table.fields.get(column, "")
 
     def _holds_words(self, column: int) -> bool:
-        return self._table.fields.get(column) in (GENDER, QUALITY, BACKGROUND, SKILLS)
+        return self._field(column) in (GENDER, QUALITY, BACKGROUND, SKILLS)
 
     def _may_be_label(self, row: Row) -> bool:
         column = row.first[0]
         if self._table.fields.get(column) in (GANG, PLAYER) or whole_number(row.first[1]) is not None:
             return False
-        if row.name and (_is_blank(row) or (self._label in FATES and row.number - 1 in self._rows)):
+        if row.name and (self._is_blank(row) or (self._label in FATES and row.number - 1 in self._rows)):
             return False
         return column <= self._name_column or self._page.span(row.number, column).right > column
 
@@ -195,7 +211,7 @@ class _Sorter:
             self._leave_out(row, "a label")
 
     def _sort_by_name(self, row: Row) -> None:
-        if row.name and not _is_blank(row):
+        if row.name and not self._is_blank(row):
             self._add_person(row)
             return
         fields = self._table.fields
@@ -212,11 +228,13 @@ class _Sorter:
         elif row.has_trait or (describes and row.number - 1 in self._rows):
             self._page.mark(row.number, rest, "unread", "in a row with no name")
 
-
-def _is_blank(row: Row) -> bool:
-    """Whether its name only holds a place. With a Quality beside it, even “007” is somebody."""
-    if _PLACEHOLDER.fullmatch(row.name):
-        return True
-    if row.has_trait or (row.is_described and row.name.isalpha()):
-        return False
-    return is_nothing(row.name) or is_ditto(row.name) or bool(_ROW_NUMBER.fullmatch(row.name))
+    def _is_blank(self, row: Row) -> bool:
+        """Whether its name only holds a place. With a Quality beside it, even “007” is somebody."""
+        if _PLACEHOLDER.fullmatch(row.name):
+            return True
+        if row.has_trait or (row.is_described and row.name.isalpha()):
+            return False
+        is_slot = row.name[-1].isdigit() and self._lexicon.field(row.name) == NAME  # “Survivor 5”
+        if is_slot and self._lone_cells.is_detailed and not row.is_described:
+            return True
+        return is_nothing(row.name) or is_ditto(row.name) or bool(_ROW_NUMBER.fullmatch(row.name))

@@ -51,6 +51,7 @@ class Layout:
 class _Headings(NamedTuple):
     has_name: bool
     about_people: int  # how many other things about people they name
+    others: int = 0  # how many other known headings there are
 
 
 def survey(book: Book, lexicon: Lexicon, progress: Progress) -> list[Layout]:
@@ -99,7 +100,7 @@ def _page(sheet: Sheet, number: int, lexicon: Lexicon, *, named: bool) -> Page:
     if down.about_people <= across.about_people or (across.has_name and not down.has_name):
         return upright
     # One heading alone may be a member called Kit.
-    is_sure = down.about_people > 1 or (down.has_name and _has_fitting_value(turned, lexicon))
+    is_sure = down.about_people > 1 or (down.has_name and not across.others and _has_fitting_value(turned, lexicon))
     return turned if is_sure else upright
 
 
@@ -110,7 +111,7 @@ def _has_fitting_value(page: Page, lexicon: Lexicon) -> bool:
 
 def _best_headings(page: Page, lexicon: Lexicon) -> _Headings:
     rows = ({lexicon.field(text) for text in cells.values()} for cells in islice(page.rows.values(), _LOOKED_AT))
-    found = (_Headings(NAME in fields, len(fields & {*ABOUT_PEOPLE, KIT})) for fields in rows)
+    found = (_Headings(NAME in fields, len(fields & {*ABOUT_PEOPLE, KIT}), len(fields - {"", NAME})) for fields in rows)
     return max(found, default=_Headings(False, 0))
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import takewhile
+from itertools import count, takewhile
 from typing import Literal
 
 from zcampaign.exchange.books.cells import column_letters
@@ -105,7 +105,9 @@ def find_tables(page: Page, lexicon: Lexicon) -> list[Table]:
 
 def _is_row_of(table: Table, row: int, lexicon: Lexicon) -> bool:
     """Whether seeming headings are one more row of the table above: a member called Trooper, of the Survivors."""
-    cells = {column: text for column, text in table.page.rows[row].items() if column in table.headings}
+    whole_row = table.page.rows[row]
+    running_on = set(takewhile(whole_row.__contains__, count(table.right)))
+    cells = {column: text for column, text in whole_row.items() if column in table.headings or column in running_on}
     own_name = table.column(NAME) if NAME in table.fields.values() else table.column(VEHICLE)
     if own_name is None or own_name not in cells:
         return False
@@ -208,7 +210,11 @@ def _starts_another(lexicon: Lexicon, before: dict[int, str], texts: dict[int, s
         "stores",
         "vehicles",
     )
-    return NAME in fields or not any(fields) or bool(is_list and not fields & ABOUT_PEOPLE)
+    # A second Background, or a second “Weapons”, heads the choices for a drop-down list.
+    repeats = bool((fields & had) - {"", *headings.SPREAD}) or not set(map(key, run)).isdisjoint(
+        map(key, before.values())
+    )
+    return NAME in fields or repeats or not any(fields) or bool(is_list and not fields & ABOUT_PEOPLE)
 
 
 def _are_headings(lexicon: Lexicon, texts: dict[int, str]) -> bool:

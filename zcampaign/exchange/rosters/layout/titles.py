@@ -26,6 +26,7 @@ class Title:
     player: str = ""
     places: list[Place] = field(default_factory=list)  # of the cells that give the name
     is_labelled: bool = False  # “Gang: Dockers”, and not a bare title
+    has_player_below: bool = False  # “Player: Kim” under a bare title, which is then no league's
     fate: str = ""  # that a label such as “The fallen” gives them all
 
 
@@ -47,8 +48,9 @@ def title_of(table: Table, lexicon: Lexicon, first_row: int, first_column: int) 
             title.fate = title.fate or (label if label in FATES else "")
             page.mark(row, cells, "left out", "a label")
         elif lexicon.is_about_gang(texts):
-            if field_of(label_and_value(texts)[0]) == PLAYER and row + 1 == title.top:
-                title.top = row
+            if field_of(label_and_value(texts)[0]) == PLAYER:
+                title.has_player_below = title.has_player_below or not title.name
+                title.top = row if row + 1 == title.top else title.top
         elif not title.name and not label:
             between_tables = first_row > 0 and row + 1 == table.top and row - 1 not in page.rows
             if _is_title(lexicon, texts, between_tables=between_tables):

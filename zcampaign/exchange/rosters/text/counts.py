@@ -4,8 +4,14 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 
+CALIBRES = frozenset({22, 25, 30, 32, 38, 40, 44, 45, 50, 223, 243, 270, 303, 308, 357, 380, 410, 556, 762})
+
 _WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-_IN_WORDS = {word: number for number, word in enumerate(_WORDS)} | {"twenty": 20, "a dozen": 12, "twin": 2, "dual": 2}
+_IN_WORDS = {word: number for number, word in enumerate(_WORDS)} | {"a dozen": 12, "twin": 2, "dual": 2}
+_IN_WORDS |= {
+    f"{start}teen": number for number, start in enumerate(["thir", "four", "fif", "six", "seven", "eigh", "nine"], 13)
+}
+_IN_WORDS |= {f"{start}ty": 10 * tens for tens, start in enumerate(["twen", "thir", "for", "fif", "six", "seven"], 2)}
 _IN_WORDS |= {f"{article}{word} of": 2 for article in ("a ", "") for word in ("pair", "couple", "brace")}
 _SPELT = "|".join(_IN_WORDS)
 _DIGITS = r"(?P<count>\d{1,7})"
@@ -18,7 +24,8 @@ _EXPONENT = re.compile(r"\d(?:[.,]\d{1,15})?e\+0?\d", re.I)  # as a spreadsheet 
 _PLAINLY = [
     re.compile(pattern, re.I)
     for pattern in (
-        rf"{_DIGITS} ?[x×*] ?(?P<thing>[^\d\s].+)",
+        rf"{_DIGITS} ?(?:[x×*]|no\.|pcs\.? |off ) ?(?P<thing>[^\d\s].+)",
+        rf"{_DIGITS} ?[x×] (?P<thing>[\d.]+\D.* .+)",  # “2 x 9mm pistol”
         rf"(?P<thing>.+?)(?: x| ?[×*]| ?\( ?[x×]|(?<=[^\Wx]{{3}})x(?=\d$)) ?{_DIGITS}\)?",
         rf"(?P<thing>.+?) ?\({_DIGITS} ?[x×]\)",
     )
@@ -33,7 +40,7 @@ _PERHAPS = [
 ]
 _MONEY = r"(?:[£$€] ?\d+(?:\.\d\d)?|\d+ ?(?:pts?|points?|cr|credits?|gc|gp|gold)\.?)"
 _CALIBRE = r"(?:\d*\.\d+ ?(?:mm|cal)?|\d+[ -]?(?:mm|cal|calibre|caliber|gauge|ga|bore|g))"
-_PRICE = re.compile(rf"^{_CALIBRE} |[ :@–-]*[(\[]?(?<![\w.])(?:{_MONEY}|{_CALIBRE})[)\]]?$", re.I)
+_PRICE = re.compile(rf"^(?:{_CALIBRE}|{_MONEY}) |[ :@–-]*[(\[]?(?<![\w.])(?:{_MONEY}|{_CALIBRE})[)\]]?$", re.I)
 
 
 @dataclass(frozen=True)

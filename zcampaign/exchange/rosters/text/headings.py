@@ -54,6 +54,8 @@ def field_of(heading: str) -> str:
             return SKILLS
         case [owner, "name"] | ["name", "of", owner] | ["name", "of", "the", owner]:
             return _name_of(owner)
+        case ["my" | "our" | "your", "gang" | "crew" | "team" | "warband"]:
+            return GANG
         case [first, "gang" | "crew" | "team"] if "'s " in heading.replace("’", "'") and first != "it":  # “Kim's gang”
             return GANG
     return ""

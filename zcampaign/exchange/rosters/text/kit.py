@@ -9,7 +9,7 @@ from msgspec import structs
 from zcampaign import limits, words
 from zcampaign.errors import Refusal
 from zcampaign.exchange.rosters.choices import IGNORE, OWN_ITEM
-from zcampaign.exchange.rosters.text.counts import counted, without_price
+from zcampaign.exchange.rosters.text.counts import CALIBRES, counted, without_price
 from zcampaign.exchange.rosters.text.lists import at_commas, at_joints, first_listed
 from zcampaign.exchange.rosters.text.plain import folded, key, quoted, unquoted
 from zcampaign.exchange.rosters.text.vocabulary import Vocabulary
@@ -49,7 +49,10 @@ class KitReader:
         for phrase in at_commas(cell):
             if len(phrase) > _LONGEST:
                 limits.check_name(phrase, "the name of a piece of kit")
-            things += self._phrase(phrase)
+            if things and not without_price(phrase):
+                self._remarks.append(f"{quoted(phrase)} is read as a calibre or a price.")
+            else:
+                things += self._phrase(phrase)
         kept = [
             structs.replace(thing, fitted=tuple(part for part in thing.fitted if part != IGNORE))
             for thing in things
@@ -116,9 +119,10 @@ class KitReader:
         # A bare number counts only what the catalogue has, so that a “12 gauge” is not a dozen gauges.
         if not found or not (found.plainly or self.is_known(found.thing)):
             return self._with_parts(text)
-        first, *rest = self._with_parts(found.thing)
+        bare = without_price(found.thing)
+        first, *rest = self._with_parts(bare if self.is_known(bare) else found.thing)
         item = self.item(first.id)
-        plural = item.plural and key(item.plural) in key(found.thing)
+        plural = item.plural and key(item.plural) in key(found.thing) and found.count not in CALIBRES
         if found.plainly or item.is_stock or plural or found.count <= _SURELY_A_COUNT:
             return [structs.replace(first, count=found.count), *rest]
         self._remarks.append(f"{quoted(text)} is read as one {item.name}: the number looks like a calibre or a price.")

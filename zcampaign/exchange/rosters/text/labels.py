@@ -14,7 +14,10 @@ LISTS = (*BELONGINGS, "other")  # of anything but people
 
 _ARTICLE = re.compile(r"^\W*(?:the|our|gang|current) ", re.I)
 _GENERIC = re.compile(r"(?:(?:copy of|blank|new|my|our|the) )*(\D*?)[ _(-]*\d*\)?", re.I)
-_IN_ONE_CELL = re.compile(r"([^:=]{1,40}?) *[:=] *+(?![*_]+$)(\S.*)|(played by) (.+)", re.I | re.S)
+_IN_ONE_CELL = re.compile(
+    r"([^:=]{1,40}?) *[:=] *+(?![*_]+$)(\S.*)|(played by|(?:gang|crew|team|player)(?: name)?(?= [-–])) (?:[-–] )?(.+)",
+    re.I | re.S,
+)
 _WITH_PLAYER = re.compile(r"(.+?)\s*[(,–—-]?\s*\b(?:played by|run by|player:)\s*([^()]+)\)?", re.I)
 _DECORATION = re.compile(r"^[-–—=*#_~>]{2,}\s*|^#\s+|\s*[-–—=*#_~<]{2,}$|\s*:$")
 

@@ -53,10 +53,12 @@ class Lexicon:
 
     def is_value(self, text: str) -> bool:
         """Whether it is a Quality, an age or a gender, which no heading is. A lone M may be Move."""
-        return len(text) > 1 and any(self.traits.words[column].meanings(text) for column in (QUALITY, AGE, GENDER))
+        return len(text) > 1 and any(self.is_a(field, text) for field in (QUALITY, AGE, GENDER))
 
     def is_a(self, field: str, text: str) -> bool:
         """Whether it is a trait of that column, or starts with a skill."""
+        if text.isdecimal():  # “40” may be anything, though it is spelt like “40+”
+            return False
         known = self.traits.words[field]
         return bool(known.meanings(text) or (field == SKILLS and known.meanings(first_listed(text))))
 

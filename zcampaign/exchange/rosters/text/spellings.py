@@ -26,7 +26,8 @@ def spellings() -> Spellings:
 
 @lru_cache(maxsize=20_000)
 def is_nothing(text: str) -> bool:
-    return not text.strip("-–—−_.?/*~ ") or folded(text).strip("().") in spellings().signs["nothing"]
+    word = folded(text).strip("()<>[]-–—.! ").replace(".", "")
+    return not text.strip("-–—−_.?/*~ ") or word in spellings().signs["nothing"]
 
 
 def is_yes(text: str) -> bool:

@@ -82,7 +82,9 @@ class TraitReader:
 
     def _age(self, text: str) -> str | None:
         """Years, a decade or a range, if all of it is in one of the rules' ages."""
-        text = re.sub("[a-z]+", lambda word: _DECADES.get(word[0], word[0]), text.casefold())
+        text = re.sub(
+            "[a-z]+", lambda word: _DECADES.get(word[0]) or str(whole_number(word[0]) or word[0]), text.casefold()
+        )
         found = _YEARS.fullmatch(text)
         # “40+” and “16-40” are names of ages. A plain “40” is years, though it differs from “40+” only by a sign.
         if not found or ((found[2] or found[3]) and self.words[AGE].meanings(text)):
