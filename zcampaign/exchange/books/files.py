@@ -5,8 +5,8 @@ from pathlib import Path
 
 from zcampaign import limits
 from zcampaign.errors import Refusal
+from zcampaign.exchange.books.building import Budget
 from zcampaign.exchange.books.cells import Book, Sheet
-from zcampaign.exchange.books.collecting import Tally
 from zcampaign.exchange.books.text_files import read_text
 from zcampaign.progress import Progress, unheard
 from zcampaign.reading import decode_text, read_file
@@ -41,25 +41,25 @@ _DOCUMENTS = (b"%PDF-", b"{\\rtf")
 
 
 def read_book(path: Path, encoding: str = "", progress: Progress = unheard) -> Book:
-    """The contents tell the format, not the suffix. Only text has an encoding to choose."""
+    """The format is known from the contents, whatever the suffix. `encoding` matters only for a text file."""
     name, data = path.name, read_file(path)
     if data.startswith(DATABASE_START):
         raise Refusal(f"{name} is a campaign or another database, not a roster. Export its rosters first.")
     if data.startswith(_DOCUMENTS):
         raise Refusal(f"{name} is a document, not a spreadsheet. Copy its table and paste that instead.")
-    tally = Tally(name, progress)
+    budget = Budget(name, progress)
     if data.startswith((_ZIP, _OLD_EXCEL)):
         from zcampaign.exchange.books.workbooks import read_workbook  # its libraries are slow to import
 
-        return _book(name, read_workbook(data, tally, zipped=data.startswith(_ZIP)))
+        return _book(name, read_workbook(data, budget, zipped=data.startswith(_ZIP)))
     text, encoding = _decoded(name, data, encoding)
-    return _book(name, [read_text(text, tally)], encoding)
+    return _book(name, [read_text(text, budget)], encoding)
 
 
 def pasted_book(text: str) -> Book:
     if len(text) > limits.FILE_BYTES:
         raise Refusal(f"{PASTED} is larger than the limit of {limits.FILE_BYTES // 1_000_000} MB.")
-    return _book(PASTED, [read_text(text, Tally(PASTED, unheard))])
+    return _book(PASTED, [read_text(text, Budget(PASTED, unheard))])
 
 
 def _book(name: str, sheets: list[Sheet], encoding: str = "") -> Book:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from datetime import datetime
 from xml.etree.ElementTree import Element
 
+from zcampaign.exchange.books.building import LONGEST_CELL, SheetBuilder, cleaned
 from zcampaign.exchange.books.cells import MOST_COLUMNS, Area, Sheet
-from zcampaign.exchange.books.collecting import LONGEST_CELL, Collector, cleaned
 from zcampaign.exchange.books.numbers import clock_time, iso_date, percentage, plain_number
-from zcampaign.exchange.books.zipped_xml import Package, local_name
+from zcampaign.exchange.books.zipped_xml import XmlArchive, local_name
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "style", "table", "text")
@@ -17,7 +17,7 @@ _LIBREOFFICE_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:c
 _DURATION = re.compile(r"PT(\d+)H(\d+)M([\d.]+)S")
 
 
-def read_ods(package: Package) -> list[Sheet]:
+def read_ods(package: XmlArchive) -> list[Sheet]:
     styles, sheets, is_spreadsheet = _Styles(), [], False
     if "styles.xml" in package:
         for _, element in package.elements("styles.xml", {"style"}):
@@ -26,20 +26,20 @@ def read_ods(package: Package) -> list[Sheet]:
     for name, element in package.elements(
         "content.xml", {"style", "table-column", "table-row", "table", "spreadsheet"}
     ):
-        package.tally.spend(4 + 4 * len(element) if name == "table-row" else 4)
+        package.budget.spend(4 + 4 * len(element) if name == "table-row" else 4)
         if name == "style":
             styles.add(element)
         elif name == "spreadsheet":
             is_spreadsheet = True
         else:
-            table = table or _Table(Collector(package.tally), styles)
+            table = table or _Table(SheetBuilder(package.budget), styles)
             if name == "table-column":
                 table.add_columns(element)
             elif name == "table-row":
                 table.add_rows(element)
             else:
-                table.found.name = element.get(f"{_TABLE}name", "")
-                sheets.append(table.found.sheet(hidden=element.get(f"{_TABLE}style-name") in styles.hidden_tables))
+                table.builder.name = element.get(f"{_TABLE}name", "")
+                sheets.append(table.builder.build(hidden=element.get(f"{_TABLE}style-name") in styles.hidden_tables))
                 table = None
     if not is_spreadsheet:
         raise ValueError("It is some other kind of document.")
@@ -74,8 +74,8 @@ class _Styles:
 class _Table:
     """One sheet. A row or a cell may stand for a million like it, so only those that hold something are repeated."""
 
-    def __init__(self, found: Collector, styles: _Styles) -> None:
-        self.found = found
+    def __init__(self, builder: SheetBuilder, styles: _Styles) -> None:
+        self.builder = builder
         self._styles = styles
         self._row = 0
         self._column_styles: list[str] = []
@@ -85,7 +85,7 @@ class _Table:
         count = min(_count(element, "columns-repeated"), MOST_COLUMNS - first)
         self._column_styles += [element.get(f"{_TABLE}default-cell-style-name", "")] * count
         if _is_hidden(element):
-            self.found.hide_columns(first, first + count - 1)
+            self.builder.hide_columns(first, first + count - 1)
 
     def add_rows(self, element: Element) -> None:
         rows, column = range(self._row, self._row + _count(element, "rows-repeated")), 0
@@ -97,7 +97,7 @@ class _Table:
                 continue
             height, width = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")
             if height * width > 1:
-                self.found.merged.append(Area(rows[0], columns[0], rows[0] + height - 1, columns[0] + width - 1))
+                self.builder.merged.append(Area(rows[0], columns[0], rows[0] + height - 1, columns[0] + width - 1))
             if len(cell) or f"{_OFFICE}value-type" in cell.attrib or f"{_TABLE}formula" in cell.attrib:
                 self._add_cells(cell, element, rows, columns)
 
@@ -112,9 +112,9 @@ class _Table:
             by_style = self._styles.says_struck(style or "".join(self._column_styles[column : column + 1]))
             struck = all(by_style if own is None else own for own in marks)
             for row in rows:
-                self.found.put(row, column, text, struck=struck)
+                self.builder.put(row, column, text, struck=struck)
                 if _is_hidden(row_element):
-                    self.found.hidden_rows.add(row)
+                    self.builder.hidden_rows.add(row)
 
     def _runs(self, element: Element, struck: bool | None) -> Iterator[tuple[str, bool | None]]:
         """Each stretch of text, and whether it is struck through. None leaves that to the cell's style."""
@@ -122,11 +122,11 @@ class _Table:
         struck = struck if own is None else own
         yield element.text or "", struck
         for child in element:
-            self.found.tally.spend(6)
+            self.builder.budget.spend(6)
             name = local_name(child)
             if name == "s":
                 spaces = min(int(child.get(f"{_TEXT}c", 1)), LONGEST_CELL)
-                self.found.tally.spend(max(spaces, 0) // 8)
+                self.builder.budget.spend(max(spaces, 0) // 8)
                 yield " " * spaces, struck
             elif name in ("tab", "line-break"):
                 yield "\t" if name == "tab" else "\n", struck

@@ -8,8 +8,8 @@ from itertools import compress, pairwise
 from zcampaign import limits
 from zcampaign.errors import Refusal
 from zcampaign.exchange.books import typed_tables, web_tables
+from zcampaign.exchange.books.building import Budget, SheetBuilder
 from zcampaign.exchange.books.cells import MOST_ROWS, Sheet
-from zcampaign.exchange.books.collecting import Collector, Tally
 
 SPACES = " "  # the separator of columns that are lined up with runs of spaces
 # How much each one counts as evidence: people type commas within a cell, and hardly ever a tab.
@@ -22,36 +22,36 @@ _QUOTED_CELL = re.compile(r'(?<![^,;\t|\n]) *+"(?![,;\t|])(?:[^"]++|"")*+" *+(?!
 _HEADING = re.compile(r"[^\W\d][^,;\t|]{0,29}")
 
 
-def read_text(text: str, tally: Tally) -> Sheet:
+def read_text(text: str, budget: Budget) -> Sheet:
     # A spreadsheet may save a million rows of bare separators under the last that holds something.
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     end = text.find("\n", len(text.rstrip(",;\t|\n \x1a")))
     text = (text if end < 0 else text[:end]).removesuffix("\x1a")
     if text.startswith("<?xml") and "<html" not in text[:1_000]:
-        raise Refusal(f"{tally.name} is XML, and not a workbook that can be read. Save it as .xlsx or as CSV.")
-    found = Collector(tally)
+        raise Refusal(f"{budget.name} is XML, and not a workbook that can be read. Save it as .xlsx or as CSV.")
+    builder = SheetBuilder(budget)
     if web_tables.is_markup(text):
-        web_tables.read_markup(text, found)
-        return found.sheet()
+        web_tables.read_markup(text, builder)
+        return builder.build()
     if text.count("\n") > _MOST_LINES:
-        tally.refuse(f"{MOST_ROWS:,} rows")
+        budget.refuse(f"{MOST_ROWS:,} rows")
     if named := _NAMED_SEPARATOR.match(text):
-        _read_separated(text[named.end() :], named[1], found)
-        return found.sheet(separator=named[1])
+        _read_separated(text[named.end() :], named[1], builder)
+        return builder.build(separator=named[1])
     if _FENCE.search(_sample(text)):
         text = _FENCE.sub("", text)
     sample = _sample(text)
     if typed_tables.is_labelled_lines(sample):
-        typed_tables.read_labelled_lines(text, found)
-        return found.sheet(separator=":")
+        typed_tables.read_labelled_lines(text, builder)
+        return builder.build(separator=":")
     separator = _separator(sample)
     if separator == SPACES:
-        typed_tables.read_lined_up(text, found)
+        typed_tables.read_lined_up(text, builder)
     elif separator == "|" and typed_tables.is_drawn(sample):
-        typed_tables.read_drawn(text, found)
+        typed_tables.read_drawn(text, builder)
     else:
-        _read_separated(text, separator, found)
-    return found.sheet(separator=separator)
+        _read_separated(text, separator, builder)
+    return builder.build(separator=separator)
 
 
 def _sample(text: str) -> str:
@@ -60,7 +60,7 @@ def _sample(text: str) -> str:
 
 
 def _separator(sample: str) -> str:
-    """The one with the best evidence. A single column is read as if it had commas."""
+    """The separator that best explains the text. A single column is read as if it had commas."""
     lines = [line for line in typed_tables.with_plain_bars(sample).split("\n") if line.strip()][:_SAMPLE_LINES]
     scores = {separator: weight * _evidence(lines, separator) for separator, weight in _WEIGHTS.items()}
     return max(scores, key=scores.__getitem__) if any(scores.values()) else ","
@@ -92,20 +92,20 @@ def _headings_in(row: list[str]) -> int:
     return len(short) if len(short) > 1 and len(short) >= 0.85 * len(words) else 0
 
 
-def _read_separated(text: str, separator: str, found: Collector) -> None:
-    found.tally.spend(text.count('"'))
+def _read_separated(text: str, separator: str, builder: SheetBuilder) -> None:
+    builder.budget.spend(text.count('"'))
     lines = io.StringIO(_with_strict_quotes(text, separator))
     row = -1
     try:
         for row, cells in enumerate(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)):
-            found.tally.spend(len(cells) // 8)
+            builder.budget.spend(len(cells) // 8)
             for column, cell in compress(enumerate(cells), cells):
-                found.put(row, column, cell)
+                builder.put(row, column, cell)
     except csv.Error as error:
         cause = "a cell starts with a quotation mark and does not end with one."
         if "field limit" in str(error):
             cause = f"a cell can have {limits.NOTE:,} characters at most."
-        raise Refusal(f"{found.tally.name}, row {row + 2}: {cause}") from None
+        raise Refusal(f"{builder.budget.name}, row {row + 2}: {cause}") from None
 
 
 def _with_strict_quotes(text: str, separator: str) -> str:

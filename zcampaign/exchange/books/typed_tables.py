@@ -4,8 +4,8 @@ import re
 from bisect import bisect_right
 from itertools import groupby, islice
 
+from zcampaign.exchange.books.building import SheetBuilder
 from zcampaign.exchange.books.cells import MOST_COLUMNS
-from zcampaign.exchange.books.collecting import Collector
 
 GAP = re.compile(r"(?<=[^\s,;|]) {2,}+(?=[^\s,;|])")  # between lined-up columns, and not the padding of a separator
 _WORDS = re.compile(r"\S++(?:\s\S++)*+")
@@ -36,11 +36,11 @@ def is_drawn(text: str) -> bool:
     )
 
 
-def read_drawn(text: str, found: Collector) -> None:
+def read_drawn(text: str, builder: SheetBuilder) -> None:
     """Rules and outer bars give no cells, and each row keeps the number of its line."""
     framed, depth = False, 0  # whether this table has outer bars, and how many of its lines have gone by
     for row, line in enumerate(map(str.strip, with_plain_bars(text).split("\n"))):
-        found.tally.spend(4 + 2 * line.count("|"))
+        builder.budget.spend(4 + 2 * line.count("|"))
         if _is_rule(line) or (depth == 1 and _SHORT_RULE.fullmatch(line)):
             depth = depth + 1 if depth else 0
             continue
@@ -52,18 +52,18 @@ def read_drawn(text: str, found: Collector) -> None:
             words = _unemphasised(cell.strip())
             struck = _STRUCK.fullmatch(words)
             words = _unemphasised(struck[1]) if struck else words
-            found.put(row, column, _ESCAPED.sub(r"\1", _BREAK.sub("\n", words)), struck=bool(struck))
+            builder.put(row, column, _ESCAPED.sub(r"\1", _BREAK.sub("\n", words)), struck=bool(struck))
 
 
-def read_lined_up(text: str, found: Collector) -> None:
+def read_lined_up(text: str, builder: SheetBuilder) -> None:
     """In each paragraph, the first of the fullest lines says where the columns are."""
     for _, paragraph in groupby(enumerate(text.split("\n")), key=lambda line: bool(line[1].strip())):
         rows = {}
         for row, line in paragraph:
-            found.tally.spend(4 + len(line) // 16)
+            builder.budget.spend(4 + len(line) // 16)
             if not _is_rule(line):
                 rows[row] = list(islice(_WORDS.finditer(line), MOST_COLUMNS + 1))
-                found.tally.spend(len(rows[row]))
+                builder.budget.spend(len(rows[row]))
         starts = [word.start() for word in max(rows.values(), key=len, default=[])]
         for row, words in rows.items():
             column = -1
@@ -71,7 +71,7 @@ def read_lined_up(text: str, found: Collector) -> None:
                 # A cell may start a little early, and must leave a column for each of those after it.
                 under = bisect_right(starts, word.start() + 1) - 1
                 column = min(max(under, column + 1), len(starts) - len(words) + at)
-                found.put(row, column, word[0])
+                builder.put(row, column, word[0])
 
 
 def is_labelled_lines(text: str) -> bool:
@@ -81,12 +81,12 @@ def is_labelled_lines(text: str) -> bool:
     return labelled > 2 and labelled >= 0.8 * len(lines)
 
 
-def read_labelled_lines(text: str, found: Collector) -> None:
+def read_labelled_lines(text: str, builder: SheetBuilder) -> None:
     for row, line in enumerate(map(str.strip, text.split("\n"))):
-        found.tally.spend(4)
+        builder.budget.spend(4)
         labelled = _LABELLED.fullmatch(line)
         for column, cell in enumerate(labelled.groups() if labelled else [_unemphasised(line)]):
-            found.put(row, column, cell)
+            builder.put(row, column, cell)
 
 
 def _is_rule(line: str) -> bool:

@@ -5,8 +5,8 @@ from html import escape
 from html.parser import HTMLParser
 
 from zcampaign.errors import Refusal
+from zcampaign.exchange.books.building import SheetBuilder
 from zcampaign.exchange.books.cells import MOST_COLUMNS, MOST_ROWS, Area
-from zcampaign.exchange.books.collecting import Collector
 
 _HTML = re.compile(r"\s*<.*?(?<=<)(?:table|tr)[\s>]", re.IGNORECASE | re.DOTALL)
 # At the start of a line, where a CSV file's notes are not.
@@ -26,26 +26,26 @@ def is_markup(text: str) -> bool:
     return bool(_HTML.match(text) or _BBCODE.search(text[:100_000]))
 
 
-def read_markup(text: str, found: Collector) -> None:
+def read_markup(text: str, builder: SheetBuilder) -> None:
     if not _HTML.match(text):
         text = _BBCODE_TAG.sub(r"<\1>", escape(text)).replace("\n", "<br>")
-    parser = _Tables(found)
+    parser = _Tables(builder)
     try:
         for start in range(0, len(text), 100_000):
             piece = text[start : start + 100_000]
-            found.tally.spend(10 * piece.count("<") + 8 * len(piece.split()) + piece.count("&") + len(piece) // 8)
+            builder.budget.spend(10 * piece.count("<") + 8 * len(piece.split()) + piece.count("&") + len(piece) // 8)
             parser.feed(piece)
         parser.feed("<table>")  # which ends the last cell or line
     except AssertionError:  # how HTMLParser reports a broken declaration
-        raise Refusal(f"{found.tally.name} is damaged. Save it again as .xlsx or as CSV.") from None
+        raise Refusal(f"{builder.budget.name} is damaged. Save it again as .xlsx or as CSV.") from None
 
 
 class _Tables(HTMLParser):
     """Puts the tables one under another, with a row for each line of text between them."""
 
-    def __init__(self, found: Collector) -> None:
+    def __init__(self, builder: SheetBuilder) -> None:
         super().__init__()
-        self._found = found
+        self._builder = builder
         self._row, self._column, self._declared_columns = -1, 0, 0
         self._in_cell = self._after_table = False
         self._text: list[tuple[str, bool]] = []  # each piece, and whether it is struck through
@@ -65,11 +65,11 @@ class _Tables(HTMLParser):
         elif tag == "col":
             first, self._declared_columns = self._declared_columns, self._declared_columns + _span(given, "span")
             if hidden:
-                self._found.hide_columns(first, self._declared_columns - 1)
+                self._builder.hide_columns(first, self._declared_columns - 1)
         elif tag == "tr":
             self._next_row()
             if hidden:
-                self._found.hidden_rows.add(self._row)
+                self._builder.hidden_rows.add(self._row)
         elif tag in ("td", "th"):
             self._start_cell(_span(given, "rowspan", MOST_ROWS), _span(given, "colspan"))
         if tag not in _NEVER_CLOSED:
@@ -111,18 +111,20 @@ class _Tables(HTMLParser):
         first = self._column
         while self._taken_to.get(self._column, -1) >= self._row:
             self._column += 1
-        self._found.tally.spend(self._column - first + columns)
+        self._builder.budget.spend(self._column - first + columns)
         area = Area(self._row, self._column, self._row + rows - 1, self._column + columns - 1)
         self._taken_to |= dict.fromkeys(range(area.left, area.right + 1), area.bottom)
         if rows * columns > 1:
-            self._found.merged.append(area)
+            self._builder.merged.append(area)
 
     def _put_text(self) -> None:
         if marks := [struck for piece, struck in self._text if piece.strip()]:
             if not self._in_cell:
                 self._next_row()
             lines = "".join(piece for piece, _ in self._text).split("\n")
-            self._found.put(self._row, self._column, "\n".join(filter(None, map(str.strip, lines))), struck=all(marks))
+            self._builder.put(
+                self._row, self._column, "\n".join(filter(None, map(str.strip, lines))), struck=all(marks)
+            )
         self._text, self._in_cell = [], False
 
 

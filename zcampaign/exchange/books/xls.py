@@ -6,25 +6,25 @@ from typing import Any
 
 import xlrd
 
+from zcampaign.exchange.books.building import Budget, SheetBuilder
 from zcampaign.exchange.books.cells import Area, Sheet
-from zcampaign.exchange.books.collecting import Collector, Tally
 from zcampaign.exchange.books.numbers import excel_number
 from zcampaign.exchange.books.xls_records import checked_records
 
 
-def read_xls(data: bytes, tally: Tally) -> list[Sheet]:
+def read_xls(data: bytes, budget: Budget) -> list[Sheet]:
     options = {"formatting_info": True, "on_demand": True, "ragged_rows": True, "logfile": StringIO()}
-    with xlrd.open_workbook(file_contents=checked_records(data, tally), **options) as book:
+    with xlrd.open_workbook(file_contents=checked_records(data, budget), **options) as book:
         sheets = []
         for at in range(book.nsheets):
-            sheets.append(_sheet(book, book.sheet_by_index(at), tally))
+            sheets.append(_sheet(book, book.sheet_by_index(at), budget))
             book.unload_sheet(at)
         return sheets
 
 
-def _sheet(book: Any, page: Any, tally: Tally) -> Sheet:
-    found = Collector(tally, page.name)
-    tally.spend(4 * page.nrows)
+def _sheet(book: Any, page: Any, budget: Budget) -> Sheet:
+    builder = SheetBuilder(budget, page.name)
+    budget.spend(4 * page.nrows)
     for row in filter(page.row_len, range(page.nrows)):
         values = page.row_values(row)
         for column in compress(range(len(values)), (value != "" for value in values)):
@@ -32,11 +32,11 @@ def _sheet(book: Any, page: Any, tally: Tally) -> Sheet:
             style = book.xf_list[cell.xf_index]
             fonts = _fonts(cell.value, style.font_index, page.rich_text_runlist_map.get((row, column), []))
             struck = all(book.font_list[font].struck_out for font in fonts)
-            found.put(row, column, _text(book, cell, style), struck=struck)
-    found.merged += [Area(top, left, bottom - 1, right - 1) for top, bottom, left, right in page.merged_cells]
-    found.hidden_rows |= {row for row, info in page.rowinfo_map.items() if info.hidden or not info.height}
-    found.hidden_columns |= {column for column, info in page.colinfo_map.items() if info.hidden or not info.width}
-    return found.sheet(hidden=bool(page.visibility))
+            builder.put(row, column, _text(book, cell, style), struck=struck)
+    builder.merged += [Area(top, left, bottom - 1, right - 1) for top, bottom, left, right in page.merged_cells]
+    builder.hidden_rows |= {row for row, info in page.rowinfo_map.items() if info.hidden or not info.height}
+    builder.hidden_columns |= {column for column, info in page.colinfo_map.items() if info.hidden or not info.width}
+    return builder.build(hidden=bool(page.visibility))
 
 
 def _fonts(value: Any, first: int, changes: list[tuple[int, int]]) -> list[int]:

@@ -6,8 +6,8 @@ from struct import pack_into, unpack_from
 from xlrd import biffh
 from xlrd.compdoc import CompDoc
 
+from zcampaign.exchange.books.building import Budget
 from zcampaign.exchange.books.cells import MOST_CELLS
-from zcampaign.exchange.books.collecting import Tally
 
 _CELLS = {biffh.XL_LABELSST, biffh.XL_LABEL, biffh.XL_RSTRING, biffh.XL_BOOLERR}
 _CELLS |= {biffh.XL_NUMBER, biffh.XL_RK, biffh.XL_MULRK, *biffh.XL_FORMULA_OPCODES}
@@ -18,8 +18,8 @@ _IGNORED = 0xFFFF  # no kind of record has this number
 _STEPS = {biffh.XL_XF: 80, biffh.XL_FONT: 20, biffh.XL_FORMAT: 40, biffh.XL_COLINFO: 20, biffh.XL_ROW: 10}
 
 
-def checked_records(data: bytes, tally: Tally) -> bytes:
-    """The workbook's records, with the unwanted ones marked to be ignored. Each stays where the others expect it."""
+def checked_records(data: bytes, budget: Budget) -> bytes:
+    """The workbook's records, with the unwanted ones marked to be ignored. None moves, since others point to them."""
     records = bytearray(_workbook_stream(data))
     at, cells, last_row, last_column = 0, 0, -1, 0
     while at + 4 <= len(records):
@@ -27,22 +27,22 @@ def checked_records(data: bytes, tally: Tally) -> bytes:
         if kind in _CELLS:
             row, column = unpack_from("<HH", records, at + 4)
             # xlrd fills each row up to its last cell.
-            tally.spend(abs(column - last_column if row == last_row else column) // 8)
+            budget.spend(abs(column - last_column if row == last_row else column) // 8)
             last_row, last_column = row, column
             cells += (length - 6) // 6 if kind == biffh.XL_MULRK else 1
         elif kind in _UNWANTED:
             pack_into("<H", records, at, _IGNORED)
-            tally.spend(4)
+            budget.spend(4)
         elif kind == biffh.XL_FILEPASS:
             raise ValueError("It has a password.")
         elif kind == biffh.XL_SST and unpack_from("<I", records, at + 8)[0] > MOST_CELLS:
-            tally.refuse(f"{MOST_CELLS:,} cells")
+            budget.refuse(f"{MOST_CELLS:,} cells")
         elif kind == biffh.XL_MERGEDCELLS:
-            tally.spend(4 + length)
+            budget.spend(4 + length)
         else:
-            tally.spend(_STEPS.get(kind, 4))
+            budget.spend(_STEPS.get(kind, 4))
         if cells > MOST_CELLS:
-            tally.refuse(f"{MOST_CELLS:,} cells")
+            budget.refuse(f"{MOST_CELLS:,} cells")
         at += 4 + length
     return bytes(records)
 

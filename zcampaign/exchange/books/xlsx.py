@@ -9,10 +9,10 @@ from openpyxl.styles.numbers import BUILTIN_FORMATS
 from openpyxl.utils.cell import column_index_from_string, range_boundaries
 from openpyxl.utils.escape import unescape
 
+from zcampaign.exchange.books.building import SheetBuilder
 from zcampaign.exchange.books.cells import MOST_CELLS, Area, Sheet
-from zcampaign.exchange.books.collecting import Collector
 from zcampaign.exchange.books.numbers import excel_number, iso_date
-from zcampaign.exchange.books.zipped_xml import Package, local_name
+from zcampaign.exchange.books.zipped_xml import XmlArchive, local_name
 
 # A stretch of a cell's text, and whether it is struck through. None leaves that to the cell's style.
 _Run = tuple[str, bool | None]
@@ -25,7 +25,7 @@ _EMPTY_ROW = rb'<row r="[^<>]*+(?:(?<=/)>|></row>)'
 _EMPTY_ROWS = re.compile(_EMPTY_ROW + rb"(?:" + _EMPTY_ROW + rb')*(?=<row r="|</sheetData>)')
 
 
-def read_xlsx(package: Package) -> list[Sheet]:
+def read_xlsx(package: XmlArchive) -> list[Sheet]:
     main = next(part for kind, part in _links(package, "").values() if kind == "officeDocument")
     links = _links(package, main)
     parts = dict(links.values())
@@ -43,14 +43,14 @@ def read_xlsx(package: Package) -> list[Sheet]:
     for sheet in listed:
         kind, part = links.get(next((link for key, link in sheet.items() if key.endswith("}id")), ""), ("", ""))
         if kind == "worksheet":  # and not a chart or a macro
-            found = workbook.read_sheet(part, sheet["name"])
-            sheets.append(found.sheet(hidden=sheet.get("state", "visible") != "visible"))
+            builder = workbook.read_sheet(part, sheet["name"])
+            sheets.append(builder.build(hidden=sheet.get("state", "visible") != "visible"))
     if not sheets:
         raise ValueError("It is some other kind of document.")
     return sheets
 
 
-def _links(package: Package, part: str) -> dict[str, tuple[str, str]]:
+def _links(package: XmlArchive, part: str) -> dict[str, tuple[str, str]]:
     """By id, the kind and the name of each part that this one links to."""
     folder, name = posixpath.split(part)
     return {
@@ -63,9 +63,9 @@ def _links(package: Package, part: str) -> dict[str, tuple[str, str]]:
 
 
 class _Workbook:
-    """What the sheets share, and the reading of each."""
+    """Reads each sheet, with the styles and the texts that they all share."""
 
-    def __init__(self, package: Package) -> None:
+    def __init__(self, package: XmlArchive) -> None:
         self.from_1904 = False
         self._package = package
         self._styles: dict[int, tuple[str, bool]] = {}  # a number format, and whether text is struck through
@@ -89,36 +89,36 @@ class _Workbook:
             self._styles[at] = formats.get(number, ""), font < len(struck_fonts) and struck_fonts[font]
 
     def read_strings(self, part: str) -> None:
-        tally = self._package.tally
+        budget = self._package.budget
         for _, element in self._package.elements(part, {"si"}):
             self._strings.append(runs := _runs(element))
-            tally.spend(-8 if runs else 4)  # most belong to cells that are yet to be counted
+            budget.spend(-8 if runs else 4)  # most belong to cells that are yet to be counted
             if len(self._strings) > MOST_CELLS:
-                tally.refuse(f"{MOST_CELLS:,} cells")
+                budget.refuse(f"{MOST_CELLS:,} cells")
 
-    def read_sheet(self, part: str, title: str) -> Collector:
-        found, row = Collector(self._package.tally, title), -1
+    def read_sheet(self, part: str, title: str) -> SheetBuilder:
+        builder, row = SheetBuilder(self._package.budget, title), -1
         for name, element in self._package.elements(part, {"row", "col", "mergeCell"}, _without_empty_cells):
-            found.tally.spend(2 + 2 * len(element))
+            builder.budget.spend(2 + 2 * len(element))
             if name == "row" and element.text and element.text.strip():
                 continue  # where an object is anchored, and not a row of cells
             if name == "row":
                 row = int(float(element.get("r", row + 2))) - 1
-                self._read_row(element, row, found)
+                self._read_row(element, row, builder)
             elif name == "col" and _is_hidden(element, "width"):
-                found.hide_columns(int(element.attrib["min"]) - 1, int(element.attrib["max"]) - 1)
+                builder.hide_columns(int(element.attrib["min"]) - 1, int(element.attrib["max"]) - 1)
             elif name == "mergeCell":
-                found.tally.spend(10)
+                builder.budget.spend(10)
                 left, top, right, bottom = range_boundaries(element.attrib["ref"])
                 ends = top or 1, left or 1, bottom or _LAST_ROW, right or _LAST_COLUMN  # “A:C” names no rows
-                found.merged.append(Area(*(end - 1 for end in ends)))
-        return found
+                builder.merged.append(Area(*(end - 1 for end in ends)))
+        return builder
 
-    def _read_row(self, element: Element, row: int, found: Collector) -> None:
+    def _read_row(self, element: Element, row: int, builder: SheetBuilder) -> None:
         if row < 0:
             raise ValueError("Rows are numbered from 1.")
         if _is_hidden(element, "ht"):
-            found.hidden_rows.add(row)
+            builder.hidden_rows.add(row)
         column = -1
         for cell in element:
             letters = cell.get("r", "").rstrip("0123456789")
@@ -126,9 +126,9 @@ class _Workbook:
             if len(cell):
                 number_format, struck = self._styles.get(int(cell.get("s") or 0), ("", False))
                 runs = self._contents(cell, number_format)
-                found.tally.spend(4 + len(runs))
+                builder.budget.spend(4 + len(runs))
                 struck = all(struck if own is None else own for text, own in runs if text.strip())
-                found.put(row, column, "".join(text for text, _ in runs), struck=struck)
+                builder.put(row, column, "".join(text for text, _ in runs), struck=struck)
 
     def _contents(self, cell: Element, number_format: str) -> list[_Run]:
         within, kind = {local_name(child): child for child in cell}, cell.get("t", "n")

@@ -1,11 +1,11 @@
-"""Streams the XML parts of an .xlsx or .ods file, at a cost that the file's tally bounds."""
+"""Streams the XML parts of an .xlsx or .ods file, at a cost that the file's budget bounds."""
 
 from collections.abc import Callable, Container, Iterator
 from typing import cast
 from xml.etree.ElementTree import Element, XMLPullParser
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from zcampaign.exchange.books.collecting import Tally
+from zcampaign.exchange.books.building import Budget
 
 _CHUNK = 1_000_000
 _ENTITY = b"<!ENTITY"
@@ -16,9 +16,9 @@ def local_name(element: Element) -> str:
     return element.tag.rpartition("}")[2]
 
 
-class Package:
-    def __init__(self, archive: ZipFile, tally: Tally) -> None:
-        self.tally = tally
+class XmlArchive:
+    def __init__(self, archive: ZipFile, budget: Budget) -> None:
+        self.budget = budget
         self._archive = archive
         # Some programs write other capitals, or backslashes, than their own links to the parts have.
         self._parts = {part.filename.replace("\\", "/").lower(): part for part in archive.infolist()}
@@ -35,7 +35,7 @@ class Package:
         """
         parser: XMLPullParser[Element] = XMLPullParser()
         for chunk in map(trim, self._chunks(name)):
-            self.tally.spend(2 * chunk.count(b"<") - 2 * chunk.count(b"</") + chunk.count(b"=") + len(chunk) // 16)
+            self.budget.spend(2 * chunk.count(b"<") - 2 * chunk.count(b"</") + chunk.count(b"=") + len(chunk) // 16)
             parser.feed(chunk)
             yield from _ended(parser, wanted)
         parser.close()
@@ -45,11 +45,11 @@ class Package:
         part = self._parts[name.lower()]
         if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # the others cannot be unpacked a little at a time
             raise ValueError("No spreadsheet packs its files this way.")
-        self.tally.spend(200)
+        self.budget.spend(200)
         with self._archive.open(part) as stream:
             before = b""
             while chunk := stream.read(_CHUNK):
-                self.tally.progress(0)
+                self.budget.progress(0)
                 if _ENTITY in (before + chunk).replace(b"\0", b""):  # without NULs, UTF-16 matches too
                     raise ValueError("No spreadsheet declares entities, which can swell without limit.")
                 before = chunk[-2 * len(_ENTITY) :]

@@ -2,11 +2,26 @@
 
 import csv
 import io
+from itertools import zip_longest
 from pathlib import Path
+from typing import Any
 
 from zcampaign.errors import Refusal
+from zcampaign.exchange.books.cells import column_letters
 from zcampaign.exchange.formulas import guarded
-from zcampaign.exchange.rosters.text.headings import COLUMNS, GANG, KIND, PLAYER, STATUS, TRAITS, VEHICLE
+from zcampaign.exchange.rosters.text.headings import (
+    COLUMNS,
+    GANG,
+    KIND,
+    KIT,
+    NAME,
+    NOTES,
+    PLAYER,
+    SKILLS,
+    STATUS,
+    TRAITS,
+    VEHICLE,
+)
 from zcampaign.rulebook.rules import Rules
 from zcampaign.writing import write_file
 
@@ -39,31 +54,44 @@ def _text(rules: Rules) -> bytes:
 
 
 def _workbook(rules: Rules) -> bytes:
-    """With lists to pick from, where a spreadsheet can hold them."""
-    from openpyxl import Workbook
-    from openpyxl.styles import Border, Font, PatternFill, Side
-    from openpyxl.worksheet.datavalidation import DataValidation
+    from openpyxl import Workbook  # it is slow to import, and a CSV file does without it
 
     book = Workbook()
-    sheet, rows = book.active, _rows(rules)
-    sheet.title = "Roster"
-    line = Border(bottom=Side("thin", color="BBBBBB"))
+    book.active.title = "Roster"
+    _write_rows(book.active, _rows(rules))
+    _set_up_columns(book.active, rules)
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def _write_rows(sheet: Any, rows: list[list[str]]) -> None:
+    """Headings are dark, and the rows to fill in are ruled, as wide as their headings."""
+    from openpyxl.styles import Border, Font, PatternFill, Side
+
     width = 2
     for number, row in enumerate(rows, 1):
-        width = len(row) if len(row) > 1 else width
-        for column in range(1, width + 1):
-            cell = sheet.cell(number, column, row[column - 1] if column <= len(row) else None)
-            cell.data_type = "s" if cell.value else cell.data_type  # a club's own item may start with “=”
-            if len(row) > 1:
+        is_headings = len(row) > 1
+        is_gap = not row and len(rows[number]) > 1  # the last empty row before the next headings
+        width = len(row) if is_headings else width
+        for column, text in zip_longest(range(1, width + 1), row):
+            cell = sheet.cell(number, column, text)
+            if text:
+                cell.data_type = "s"  # a club's own item may start with “=”
+            if is_headings:
                 cell.font, cell.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1B1E22")
-            elif row or (number < len(rows) and not rows[number]):
-                cell.border = line
-    for letter, heading in zip("ABCDEFGHIJ", _HEADINGS, strict=True):
-        sheet.column_dimensions[letter].width = 28 if heading in ("Name", "Skills", "Kit", "Notes") else 15
+            elif not is_gap:
+                cell.border = Border(bottom=Side("thin", color="BBBBBB"))
+
+
+def _set_up_columns(sheet: Any, rules: Rules) -> None:
+    """Each trait gets a list to pick from, if it is short enough for a spreadsheet to hold."""
+    from openpyxl.worksheet.datavalidation import DataValidation
+
+    for column, heading in enumerate(_HEADINGS):
+        letter = column_letters(column)
+        sheet.column_dimensions[letter].width = 28 if heading in (NAME, SKILLS, KIT, NOTES) else 15
         entries = getattr(rules.pack, TRAITS[heading]).values() if heading in TRAITS else ()
         offered = ",".join(entry.name for entry in entries if not entry.retired)
         if offered and len(offered) < 250 and '"' not in offered:
             sheet.add_data_validation(picker := DataValidation(type="list", formula1=f'"{offered}"'))
             picker.add(f"{letter}{_TOP + 2}:{letter}{_TOP + 1 + _MEMBERS}")
-    book.save(saved := io.BytesIO())
-    return saved.getvalue()

@@ -31,7 +31,7 @@ class Checks(Card):
         super().__init__()
         self._model, self._show_cell = model, show_cell
         self._title = caption("")
-        self._pager = Pager("points", _A_PAGE, paged)
+        self._pager = Pager("remarks", _A_PAGE, paged)
         self._page: Slot[tuple[_Check, ...]] = Slot(lambda page: box(column(*map(self._entry, page), gap=8)))
         self.setLayout(column(row(self._title, STRETCH, self._pager), self._page, gap=6, pad=12))
 

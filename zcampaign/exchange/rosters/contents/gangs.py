@@ -52,7 +52,8 @@ class Gang:
             raise PastLimit(f"a gang can have {limits.MEMBERS} members at most.")
         if Status(member.fate, member.injured_days) == FIT:
             self._fit.setdefault(folded(member.details.name), []).append(len(self.members))
-        self._living += not member.fate
+        if not member.fate:
+            self._living += 1
         self.members.append(member)
 
     def has_fit(self, name: str) -> bool:
@@ -62,7 +63,8 @@ class Gang:
         """Of the first fit member with that name."""
         at = self._fit[folded(name)].pop(0)
         self.members[at] = structs.replace(self.members[at], fate=status.fate, injured_days=status.injured_days)
-        self._living -= bool(status.fate)
+        if status.fate:
+            self._living -= 1
 
     def finished(self) -> NewGang:
         belongings = dict(+self.stores), tuple(self.spare_kit), tuple(self.vehicles), self.base_stated

@@ -12,7 +12,6 @@ from zcampaign.exchange.rosters.text.headings import GANG, PLAYER, STORES, VEHIC
 from zcampaign.exchange.rosters.text.labels import LISTS, label_of, split_label
 from zcampaign.exchange.rosters.text.lexicon import Lexicon
 from zcampaign.exchange.rosters.text.spellings import is_nothing
-from zcampaign.exchange.rosters.text.vehicles import vehicle_in
 
 _MOST_APART = 3  # columns between a label and its value
 
@@ -54,37 +53,50 @@ class LooseReader:
             follows_unread = taken_to <= at
 
     def _read_from(self, row: int, column: int, following: list[int]) -> int:
-        """Gives how many cells it has taken."""
-        cells = self._rows[row]
+        """Gives how many cells of the row it has taken. `following` are the columns of the next two."""
         if self._page.flip((row, column)) in self._page.marks:
             return 1
-        text, section = cells[column], self._section(row, column)
-        value, after = ([cells[each] for each in following] + ["", ""])[:2]
         gang = self._named or self._owners.at(self._page.flip((row, column)))
-        is_log = whole_number(value) is not None and whole_number(after) is not None
+        section = self._section(row, column)
+        if taken := self._read_label_and_value(gang, row, column, following, section):
+            return taken
+        text = self._rows[row][column]
+        if (listing := label_of(text)) in LISTS:
+            self._lists[column] = listing, row
+            return 0 if listing == "other" else self._take(("heading", listing), [(row, column)])
+        if not self._owners.has_people and (named := self._gangs.find(text)):
+            self._named = named
+            return self._take(("gang", GANG), [(row, column)])
+        return self._read_listed(gang, row, [column, *following[:1]], section) if gang else 0
+
+    def _read_label_and_value(
+        self, gang: Gang | None, row: int, column: int, following: list[int], section: str
+    ) -> int:
+        """The value may be in the label's own cell, beside it, or under it."""
+        text = self._rows[row][column]
         if (pair := split_label(text)) and (taken := self._labelled(gang, *pair, section, in_one_cell=True)):
             return self._take(taken, [(row, column)])
-        if value and not is_log and (taken := self._labelled(gang, text, value, section)):
+        beside = [self._rows[row][each] for each in following]
+        is_log = len(beside) == 2 and all(whole_number(each) is not None for each in beside)
+        if beside and not is_log and (taken := self._labelled(gang, text, beside[0], section)):
             return self._take(taken, [(row, column), (row, following[0])])
         below = self._rows.get(row + 1, {}).get(column, "")
         is_over = below and (field_of(text) in (GANG, PLAYER) or whole_number(below) is not None)
         if is_over and (taken := self._labelled(gang, text, below, section)):
             self._take(taken, [(row, column), (row + 1, column)])
             return 1
-        if (listing := label_of(text)) in LISTS:
-            self._lists[column] = listing, row
-            return self._take(("heading", listing), [(row, column)]) if listing != "other" else 0
-        if not self._owners.has_people and (named := self._gangs.find(text)):
-            self._named = named
-            return self._take(("gang", GANG), [(row, column)])
-        if gang and section == "vehicles":
-            both = f"{text} ({value})" if value and not vehicle_in(self._lexicon, text) else ""
-            if add_vehicles(self._lexicon, gang, both or text):
-                return self._take(
-                    ("vehicle", VEHICLE), [(row, column), (row, following[0])] if both else [(row, column)]
-                )
-        if gang and section != "other" and add_list(self._lexicon, gang, text, section):
-            return self._take(("stores", STORES), [(row, column)])
+        return 0
+
+    def _read_listed(self, gang: Gang, row: int, columns: list[int], section: str) -> int:
+        """A vehicle, whose kind may be in the next cell, or a few words of stores."""
+        text, *beside = (self._rows[row][column] for column in columns)
+        if section == "vehicles":
+            if add_vehicles(self._lexicon, gang, text):
+                return self._take(("vehicle", VEHICLE), [(row, columns[0])])
+            if beside and add_vehicles(self._lexicon, gang, f"{text} ({beside[0]})"):
+                return self._take(("vehicle", VEHICLE), [(row, column) for column in columns])
+        if section != "other" and add_list(self._lexicon, gang, text, section):
+            return self._take(("stores", STORES), [(row, columns[0])])
         return 0
 
     def _labelled(

@@ -19,7 +19,7 @@ def leftover_tables(page: Page, lexicon: Lexicon) -> list[Table]:
 
 def _as_table(page: Page, lexicon: Lexicon, run: dict[int, dict[int, str]]) -> Table:
     top, first = next(iter(run.items()))
-    columns = range(min(map(min, run.values())), max(map(max, run.values())) + 1)
+    columns = sorted({column for cells in run.values() for column in cells})
     is_data = any(lexicon.is_value(text) or not any(map(str.isalpha, text)) for text in first.values())
     headed = len(run) > 1 and len(first) > 1 and not is_data
     named = {column: first.get(column, "") if headed else "" for column in columns}

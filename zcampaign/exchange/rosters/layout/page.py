@@ -1,5 +1,6 @@
 """One sheet while it is being read: its cells the right way round, and what each has been taken for."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 
 from zcampaign import words
@@ -23,6 +24,7 @@ class Page:
         self.rows: dict[int, dict[int, str]] = {}
         for place in sorted(map(self.flip, sheet.cells)):
             self.rows.setdefault(place[0], {})[place[1]] = sheet.cells[self.flip(place)]
+        self._columns = sorted({column for cells in self.rows.values() for column in cells})
         self._merged = {self.flip((area.top, area.left)): self.flip_area(area) for area in sheet.merged}
         self.marks: dict[Place, Mark] = {}
         self.blocks: list[Block] = []
@@ -46,6 +48,10 @@ class Page:
             for column, text in self.rows.get(row, {}).items()
             if left <= column and (right is None or column <= right) and (row, column) not in self.marks
         }
+
+    def used_columns(self, left: int, right: int) -> list[int]:
+        """Those between the two, ends included, that hold something anywhere on the sheet."""
+        return self._columns[bisect_left(self._columns, left) : bisect_right(self._columns, right)]
 
     def span(self, row: int, column: int) -> Area:
         """Of the merged cell that starts there, or of that cell alone."""

@@ -139,7 +139,7 @@ def _headed_at(page: Page, lexicon: Lexicon, row: int) -> list[Table]:
                 and page.text(bottom + 1, left - 1)
             ):
                 left -= 1
-            named = {column: part.get(column, "") for column in range(left, max(part) + 1)}
+            named = {column: part.get(column, "") for column in page.used_columns(left, max(part))}
             fields = {column: field for column, text in named.items() if (field := lexicon.field(text))}
             tables.append(Table(page, top, bottom + 1, named, fields))
     return tables

@@ -1,4 +1,4 @@
-"""Collects the cells that a reader finds: cleans their text, and holds the file to the limits."""
+"""Builds a sheet from the cells that a reader finds: cleans their text, and holds the file to the limits."""
 
 import re
 import unicodedata
@@ -33,7 +33,7 @@ def cleaned(text: str) -> str:
     return text.strip()
 
 
-class Tally:
+class Budget:
     """How much of each limit one file has used."""
 
     def __init__(self, name: str, progress: Progress) -> None:
@@ -73,12 +73,12 @@ class Tally:
         raise Refusal(f"{self.name} has more than {limit}, which is the limit for a roster.")
 
 
-class Collector:
+class SheetBuilder:
     """One sheet while it is being read."""
 
-    def __init__(self, tally: Tally, name: str = "") -> None:
-        tally.count_sheet()
-        self.tally = tally
+    def __init__(self, budget: Budget, name: str = "") -> None:
+        budget.count_sheet()
+        self.budget = budget
         self.name = name
         self.merged: list[Area] = []
         self.hidden_rows: set[int] = set()
@@ -90,25 +90,25 @@ class Collector:
         if len(text) > LONGEST_CELL:
             self._refuse((row, column), f"a cell can have {limits.NOTE:,} characters at most.")
         if not (seen := cleaned(text)):
-            self.tally.spend(1 + len(text) // 8)
+            self.budget.spend(1 + len(text) // 8)
             return
         if column >= MOST_COLUMNS:
             self._refuse((row, column), f"a roster can have {MOST_COLUMNS:,} columns at most.")
         if row not in self._rows:
-            self.tally.count_row()
+            self.budget.count_row()
             self._rows[row] = {}
-        self.tally.count_cell(text)
+        self.budget.count_cell(text)
         self._rows[row][column] = seen
         if struck:
             self._struck.add((row, column))
 
     def hide_columns(self, first: int, last: int) -> None:
         columns = range(max(first, 0), min(last + 1, MOST_COLUMNS))
-        self.tally.spend(len(columns) // 8)
+        self.budget.spend(len(columns) // 8)
         self.hidden_columns.update(columns)
 
-    def sheet(self, *, hidden: bool = False, separator: str = "") -> Sheet:
-        """What is merged or hidden is told only as far as the last row and column that hold something."""
+    def build(self, *, hidden: bool = False, separator: str = "") -> Sheet:
+        """What is merged or hidden is kept only as far as the last row and column that hold something."""
         rows = sorted(self._rows)
         bottom, right = max(rows, default=-1), max(map(max, self._rows.values()), default=-1)
         merged = sorted(
@@ -133,11 +133,11 @@ class Collector:
         """Merging can leave text in the covered cells, where nobody sees it."""
         for row in rows[bisect_left(rows, area.top) : bisect_right(rows, area.bottom)]:
             cells = self._rows[row]
-            self.tally.spend(2 + len(cells) // 4)
+            self.budget.spend(2 + len(cells) // 4)
             for column in [column for column in cells if area.left <= column <= area.right]:
                 if (row, column) != (area.top, area.left):
                     del cells[column]
 
     def _refuse(self, place: Place, cause: str) -> NoReturn:
         sheet = f", sheet “{self.name}”" if self.name else ""
-        raise Refusal(f"{self.tally.name}{sheet}, cell {address(place)}: {cause}")
+        raise Refusal(f"{self.budget.name}{sheet}, cell {address(place)}: {cause}")
