@@ -14,7 +14,7 @@ from zcampaign.exchange.books.files import read_book
 from zcampaign.exchange.rosters.reader import read_rosters
 from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.service import Service
-from zcampaign.service.spreadsheets import save_export
+from zcampaign.service.exports import save_export
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from zcampaign.play.gangs.members import Details
 from zcampaign.progress import unheard
 from zcampaign.reports.overview import overview
 from zcampaign.rulebook.rolling import Found
-from zcampaign.service import Service, spreadsheets
+from zcampaign.service import Service, exports, spreadsheets
 
 HEADINGS = ["Gang", "Player", "Name", "Age", "Gender", "Quality", "Background", "Skills", "Kit", "Notes"]
 TIDY = [
@@ -110,7 +110,7 @@ def import_into(club, path, existing="skip", progress=unheard):
 
 
 def export(club, path, progress=unheard):
-    spreadsheets.save_export(Service(club.file), path, progress)
+    exports.save_export(Service(club.file), path, progress)
 
 
 def people(club):

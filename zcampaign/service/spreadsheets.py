@@ -1,4 +1,4 @@
-"""Importing rosters and saving exports. It is slow to load, so front ends import it on first use."""
+"""Importing rosters. It is slow to load, so front ends import it on first use."""
 
 from itertools import count
 from pathlib import Path
@@ -10,7 +10,6 @@ from zcampaign.dice.questions import Answer
 from zcampaign.dice.questions import Question as DiceQuestion
 from zcampaign.dice.sources import AppDice
 from zcampaign.errors import Refusal
-from zcampaign.exchange import exporting
 from zcampaign.exchange.books.cells import Area, Book, Place, Sheet, address, column_letters
 from zcampaign.exchange.books.files import ENCODINGS, PASTED, pasted_book, read_book
 from zcampaign.exchange.rosters.choices import IGNORE, Choices
@@ -25,7 +24,6 @@ from zcampaign.exchange.rosters.plan import Existing, ImportPlan, import_plan
 from zcampaign.exchange.rosters.reader import read_rosters
 from zcampaign.exchange.rosters.reading import Block, Column, Kind, Mark, Question, Reading, SheetReading, Word
 from zcampaign.exchange.rosters.remembering import remembered
-from zcampaign.exchange.rosters.template import save_template
 from zcampaign.exchange.rosters.text.headings import FIELDS, NAME
 from zcampaign.exchange.rosters.text.plain import folded
 from zcampaign.play.gangs.importing import NewGang, NewMember
@@ -70,8 +68,6 @@ __all__ = [
     "import_plan",
     "open_roster",
     "preview",
-    "save_blank_roster",
-    "save_export",
 ]
 
 
@@ -116,12 +112,3 @@ def add_gangs(service: Service, plan: ImportPlan, progress: Progress = unheard) 
         return dice(question)
 
     Service(service.file, player=answer).laptop.take(plan.offer)
-
-
-def save_export(service: Service, path: Path, progress: Progress = unheard) -> None:
-    """In the format that the path's suffix names. If `progress` raises, nothing is written."""
-    service.read(exporting.save_export, path, progress)
-
-
-def save_blank_roster(service: Service, path: Path) -> None:
-    save_template(path, service.read(rules_in_force))

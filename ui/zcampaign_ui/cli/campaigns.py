@@ -77,7 +77,7 @@ def export(path: Path, out: Path) -> None:
     A .csv holds the rosters, in the columns that import reads. An .xlsx has stores, vehicles and the ledger too.
     A .json holds the gangs, journal and ledger.
     """
-    from zcampaign.service.spreadsheets import save_export
+    from zcampaign.service.exports import save_export
 
     with open_campaign(path) as service:
         save_export(service, out)

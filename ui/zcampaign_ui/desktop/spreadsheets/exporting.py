@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.service.spreadsheets import save_blank_roster, save_export
+from zcampaign.service.exports import save_blank_roster, save_export
 from zcampaign.writing import safe_name
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.settings import usual_folder

@@ -45,7 +45,7 @@ class KitReader:
         self._remarks, self._own_kind = [], unknown_kind
         cell = _WITH.sub(lambda found: "with " if found[1] else found[0], limits.check_note(cell, "a list of kit"))
         cell = _WITHOUT.sub(lambda found: "" if found[1] else found[0], cell)
-        things = []
+        things: list[Found] = []
         for phrase in at_commas(cell):
             if len(phrase) > _LONGEST:
                 limits.check_name(phrase, "the name of a piece of kit")
