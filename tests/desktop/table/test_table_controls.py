@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QListView
 from sqlalchemy import event
 
 from tests.desktop.test_window import open_tv
+from zcampaign.play.wrap_up import ending
 
 
 def log_lines(player):
@@ -61,3 +62,10 @@ def test_a_noise_reads_only_the_sound_and_the_journal_and_makes_no_widget(night)
 def test_a_key_says_why_its_button_cannot_act(night):
     night.keys("P")
     assert "No noise has been made in this game." in night.text()
+
+
+def test_a_form_for_a_game_that_has_just_ended_elsewhere_says_so(convoy, night):
+    night.press("More")
+    convoy.run(ending.end_game)
+    night._pick(QApplication.activePopupWidget(), ["Set the turn…"])
+    assert night.front is night.window and "No game is under way." in night.text()

@@ -138,6 +138,6 @@ def test_the_it_bonus_reaches_both_lucky_dice_and_is_no_other_gangs(club, gang, 
     assert search(club, gang, dee, 1, 5, "6") == "Dee searches 1: 3 food (+5 IT)"
 
 
-def test_searches_set_by_hand_must_be_some_gangs(club):
+def test_searches_set_by_hand_need_a_gang(club):
     with pytest.raises(Refusal, match="Choose the gang that went in or searched"):
         club.run(buildings.set_building, 0, 1, "office", 2, False)

@@ -106,7 +106,7 @@ def test_a_failing_vehicle_that_is_traded_is_its_new_owners_to_repair(club):
     assert running(club, other) == [True, False]
 
 
-def test_a_mechanic_gives_their_one_once_a_day_even_when_lent(club):
+def test_a_mechanic_gives_their_bonus_once_a_day_even_when_lent(club):
     gang, other = garage(club, [5], hands=1), club.gang("Crows", fuel=3)
     club.run(breakdowns.repair_vehicles, gang)
     club.run(paying.pay_upkeep, other, answers=[5])

@@ -8,7 +8,7 @@ from zcampaign.play.upkeep import loadout
 from zcampaign.reports.table import game as table
 
 # The spawn table, its D4, the direction, and 3D4 for the distance.
-PACK = [1, 3, 4, 1, 2, 4]
+SPAWN_DICE = [1, 3, 4, 1, 2, 4]
 WANDERERS = [1, 2, 9]
 
 
@@ -17,8 +17,8 @@ def at_table(club, gang, other):
     club.start(3)
 
 
-def noise(club, gang, kind, times=1, packs=0):
-    return club.run(sound.make_noise, club.track(gang), kind, times, answers=PACK * packs)
+def noise(club, gang, kind, times=1, brought=0):
+    return club.run(sound.make_noise, club.track(gang), kind, times, answers=SPAWN_DICE * brought)
 
 
 def end_turn(club, faces=WANDERERS):
@@ -26,7 +26,7 @@ def end_turn(club, faces=WANDERERS):
 
 
 def place_all(club):
-    """Each waiting pack, as its card gives it."""
+    """Each waiting spawn, as its card gives it."""
     cards = []
     while card := club.read(table.spawn_view):
         cards.append(f"{card.headline}, {card.where}, {card.source}")
@@ -34,9 +34,9 @@ def place_all(club):
     return cards
 
 
-def put_right(club, noise_id, gang, packs=0):
+def put_right(club, noise_id, gang, brought=0):
     whose = str(club.track(gang)) if gang else "nobody"
-    return club.run(corrections.put_noise_right, answers=[str(noise_id), whose, *PACK * packs])
+    return club.run(corrections.put_noise_right, answers=[str(noise_id), whose, *SPAWN_DICE * brought])
 
 
 @pytest.mark.parametrize(
@@ -49,15 +49,15 @@ def test_a_shot_is_one_an_explosion_two_and_a_burst_three(club, gang, other, kin
 
 def test_sound_nine_and_then_a_claymore_is_one_spawn_with_the_track_at_nine(club, gang):
     noise(club, gang, "shot", 9)
-    noise(club, gang, "mine", packs=1)
+    noise(club, gang, "mine", brought=1)
     assert (club.sound(gang), place_all(club)) == (9, ["3 zombies, 4 o’clock, 70 cm, noise from Bin Men"])
 
 
-@pytest.mark.parametrize(("on", "packs", "level"), [(False, 2, 1), (True, 1, 0)])
-def test_each_spawn_takes_ten_off_or_by_house_rule_empties_the_track(club, gang, on, packs, level):
+@pytest.mark.parametrize(("on", "brought", "level"), [(False, 2, 1), (True, 1, 0)])
+def test_each_spawn_takes_ten_off_or_by_house_rule_empties_the_track(club, gang, on, brought, level):
     club.switch("track-returns-to-zero", on)
-    noise(club, gang, "burst", 7, packs)
-    assert (club.sound(gang), len(place_all(club))) == (level, packs)
+    noise(club, gang, "burst", 7, brought)
+    assert (club.sound(gang), len(place_all(club))) == (level, brought)
 
 
 def test_only_a_silent_gang_loses_two_and_never_below_zero(club, gang, other):
@@ -82,11 +82,11 @@ def test_a_shared_track_takes_everyones_noise_and_falls_once_when_all_are_silent
     assert [club.sound(each) for each in (gang, other, club.gang("Latecomers"))] == [3, 3, 3]
 
 
-def test_a_pack_wanders_in_after_each_turn_without_a_spawn(club, gang):
+def test_a_zombie_pack_wanders_in_after_each_turn_without_a_spawn(club, gang):
     end_turn(club)
     end_turn(club)
     assert place_all(club) == ["2 zombies, 9 o’clock edge, a wandering pack"] * 2
-    noise(club, gang, "mine", packs=1)
+    noise(club, gang, "mine", brought=1)
     place_all(club)
     end_turn(club, [])
     assert place_all(club) == []
@@ -115,7 +115,7 @@ def test_the_turn_and_the_sound_can_be_set_after_turns_on_paper(club, gang):
 
 
 @pytest.mark.parametrize(
-    ("item", "weapon", "level", "packs"),
+    ("item", "weapon", "level", "brought"),
     [
         ("grenade", "pistol", 2, 0),
         ("explosive-tip", "bow", 2, 0),
@@ -123,11 +123,11 @@ def test_the_turn_and_the_sound_can_be_set_after_turns_on_paper(club, gang):
         ("missile", "missile-launcher", 0, 1),
     ],
 )
-def test_one_action_takes_an_explosive_and_makes_its_sound(club, gang, item, weapon, level, packs):
+def test_one_action_takes_an_explosive_and_makes_its_sound(club, gang, item, weapon, level, brought):
     club.member(gang, "Walt", kit=[weapon])
     club.run(stores.set_stock, gang, {item: 2})
-    club.run(items.use_item, gang, answers=[item, *PACK * packs])
-    assert (club.stores(gang), club.sound(gang), len(place_all(club))) == ({item: 1}, level, packs)
+    club.run(items.use_item, gang, answers=[item, *SPAWN_DICE * brought])
+    assert (club.stores(gang), club.sound(gang), len(place_all(club))) == ({item: 1}, level, brought)
 
 
 def test_a_missile_needs_its_launcher_and_a_med_pack_a_medic(club, gang, walt):
@@ -172,43 +172,43 @@ def test_an_older_noise_moves_to_the_right_gang_with_the_silences_since(club, ga
     assert (club.sound(gang), club.sound(other), club.read(table.turn_view).turn) == (1, 4, 3)
 
 
-def test_a_noise_that_never_happened_takes_its_unplaced_pack_with_it(club, gang):
+def test_a_noise_that_never_happened_takes_its_unplaced_spawn_with_it(club, gang):
     noise(club, gang, "burst")
-    noise(club, gang, "shot", 8, packs=1)
+    noise(club, gang, "shot", 8, brought=1)
     put_right(club, 1, None)
     assert (club.sound(gang), place_all(club)) == (8, [])
 
 
-def test_an_unplaced_pack_follows_its_noise_with_the_same_dice(club, gang, other):
-    noise(club, gang, "mine", packs=1)
+def test_an_unplaced_spawn_follows_its_noise_with_the_same_dice(club, gang, other):
+    noise(club, gang, "mine", brought=1)
     put_right(club, 1, other)
     assert place_all(club) == ["3 zombies, 4 o’clock, 70 cm, noise from Crows"]
 
 
-def test_a_placed_pack_is_left_to_the_players(club, gang):
-    noise(club, gang, "mine", packs=1)
+def test_a_placed_spawn_is_left_to_the_players(club, gang):
+    noise(club, gang, "mine", brought=1)
     place_all(club)
     assert "take it off the table" in put_right(club, 1, None).reminders[0]
 
 
-def test_a_correction_that_fills_a_track_brings_a_pack(club, gang, other):
+def test_a_correction_that_fills_a_track_brings_a_spawn(club, gang, other):
     noise(club, gang, "burst")
     noise(club, other, "shot", 8)
-    put_right(club, 1, other, packs=1)
+    put_right(club, 1, other, brought=1)
     assert (club.sound(gang), club.sound(other), len(place_all(club))) == (0, 1, 1)
 
 
-def test_on_a_shared_track_a_correction_withdraws_a_pack_that_another_gang_set_off(club, gang, other):
+def test_on_a_shared_track_a_correction_withdraws_a_spawn_that_another_gang_set_off(club, gang, other):
     club.switch("shared-track")
     noise(club, gang, "burst")
-    noise(club, other, "shot", 8, packs=1)
+    noise(club, other, "shot", 8, brought=1)
     assert put_right(club, 2, None).reminders == ()
     assert (club.sound(gang), club.sound(other), place_all(club)) == (8, 8, [])
 
 
 @pytest.mark.parametrize(("switch", "levels"), [("shared-track", (5, 5)), ("track-returns-to-zero", (2, 5))])
 def test_a_correction_does_not_apply_a_new_house_rule_to_older_noise(club, gang, other, switch, levels):
-    noise(club, gang, "burst", 4, packs=1)
+    noise(club, gang, "burst", 4, brought=1)
     noise(club, other, "shot", 5)
     club.switch(switch)
     noise(club, gang, "shot")

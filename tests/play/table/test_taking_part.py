@@ -1,7 +1,9 @@
 """Late gangs, and what it means that a gang has acted: no more lessons, and its ammo is owed."""
 
 import pytest
+from sqlalchemy import delete
 
+from zcampaign.campaign.history import SavedEvent
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import stores
 from zcampaign.play.table import buildings, corrections, game, items, sound
@@ -131,6 +133,17 @@ def test_a_gang_that_did_something_else_too_has_still_acted(club, gang, teacher,
     club.run(corrections.put_noise_right, answers=["1", "nobody"])
     with pytest.raises(Refusal, match="already acted"):
         club.run(lessons.give_lesson, teacher, learner, "fast")
+
+
+def test_in_a_game_begun_before_events_were_kept_the_gang_stays_marked(club, gang, walt, teacher):
+    club.start()
+    ACTS["entering"](club, gang)
+    with club.file.writing() as session:
+        session.execute(delete(SavedEvent))
+    shoot(club, gang)
+    club.run(corrections.put_noise_right, answers=["1", "nobody"])
+    with pytest.raises(Refusal, match="already acted"):
+        club.run(lessons.give_lesson, teacher, walt, "fast")
 
 
 @pytest.fixture

@@ -146,7 +146,9 @@ class TestWithLootInHand:
 def test_a_leaders_death_at_the_table_brings_the_morale_reminder(club, gang, skills, reminders):
     boss = club.member(gang, "Boss", skills=skills)
     club.start()
-    assert ["−1 morale" in text for text in down(club, gang, boss, "dead-0-1").reminders] == [True] * reminders
+    assert ["−1 morale" in text for text in down(club, gang, boss, "dead-0-1").reminders] == (
+        [True] if reminders else []
+    )
 
 
 @pytest.mark.parametrize(("kept", "spare"), [(True, ["pistol"]), (False, [])])

@@ -24,7 +24,7 @@ def choose(parent: QWidget, client: Client, offer: Offer, editors: Editors | Non
     if offer.form and editors and offer.id in editors:
         editors[offer.id](offer)
     elif offer.form:
-        show_form(parent, client, offer)
+        client.attempt(partial(show_form, parent, client, offer))  # what it is about may have gone meanwhile
     else:
         client.take(offer)
 

@@ -115,7 +115,8 @@ def set_building(play: Play, gang_id: int, number: int, type: str | None, search
     building.type, building.secured = type, secured and type is not None
     building.entered_by = (building.entered_by or [gang_id]) if type else []
     building.it_gang_id = building.it_gang_id if type else None
-    building.searched_by = [*building.searched_by, *[gang_id] * searches][:searches]
+    added = [gang_id for _ in range(len(building.searched_by), searches)]
+    building.searched_by = building.searched_by[:searches] + added
     building.found_by = list((Counter(building.found_by) & Counter(building.searched_by)).elements())
     play.record(events.BuildingSet(None, number, type, searches, building.secured))
     return f"setting building {number}"

@@ -13,7 +13,7 @@ def of_scenario(scenario: Scenario) -> tuple[FixedBuilding, ...]:
 
 
 def lay_out(game: Game, scenario: Scenario) -> None:
-    """They take the first numbers."""
+    """The scenario's buildings take the first numbers."""
     game.title = scenario.name
     for building, fixed in zip(game.buildings, scenario.buildings, strict=False):
         building.fixed = fixed
@@ -25,5 +25,5 @@ def fixed_as(rules: Rules, building: Building) -> FixedBuilding:
 
 
 def loot_waiting(rules: Rules, building: Building) -> tuple[Gain, ...]:
-    """It goes to the first search by anyone, even where gangs count their searches apart."""
+    """The scenario's loot goes to the first search, even under the house rule that counts each gang's apart."""
     return () if building.searched_by else fixed_as(rules, building).loot

@@ -42,7 +42,7 @@ def mark_acted(play: Play, track: Track) -> None:
 
 
 def unmark_acted(play: Play, track: Track) -> None:
-    """A gang that has left the table took its weapons into the game, whether or not it acted."""
+    """Reverses `mark_acted`. A gang that has left the table still owes its ammo, as it would without acting."""
     track.acted = False
     for weapon in track.gang.kit if track.gang and not track.left else []:
         if weapon.unpaid_day == play.day:

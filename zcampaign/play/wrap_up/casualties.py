@@ -13,8 +13,7 @@ from zcampaign.play.table import loot, taking_part
 from zcampaign.play.table.events import LootPickedUp
 from zcampaign.play.table.sides import track_of
 from zcampaign.play.wrap_up import events
-from zcampaign.play.wrap_up.outcomes import DEATHS
-from zcampaign.play.wrap_up.outcomes import USUAL_OUTCOMES as USUAL_OUTCOMES
+from zcampaign.play.wrap_up.outcomes import DEATHS, USUAL_OUTCOMES
 from zcampaign.play.wrap_up.outcomes import Outcome as Outcome
 
 
@@ -25,7 +24,7 @@ def why_nobody_down(state: State, gang_id: int) -> str:
 
 @rule("ganger_down", why_not=why_nobody_down)
 def ganger_down(play: Play, gang_id: int) -> str:
-    """Also gets up, or finishes off, someone who is already down."""
+    """For someone who is already down, it records that they get up or die."""
     gang = taking_part.acting_gang(play, gang_id)
     members = abilities.fit(play, gang)
     people = [
@@ -100,14 +99,14 @@ def why_no_outcome(state: State, member_id: int, outcome: Outcome | None = None)
 
 @rule("record_outcome", why_not=why_no_outcome)
 def record_outcome(play: Play, member_id: int, outcome: Outcome, owed: bool = False) -> str:
-    """`owed` says that this comes from To settle, whose row is gone by now."""
+    """`owed` is true when it is run from To settle, which has already removed its row."""
     member = play.get(Member, member_id)
     gang = member.gang
     was_leading = abilities.has_skill(play.rules, member, "leader") and not member.fate
     if member.fate and outcome.kind in ("fit", "injured"):
         play.record(events.LossReversed(gang.id, member.id))
     owing = to_settle.owed(play, kind="casualty", member=member)
-    # An injury from an earlier game that is recorded before today's has today as the first day missed.
+    # If an injury from an earlier game is recorded before today's game, today is the first day missed.
     late = (owed or bool(owing)) and not member.down
     before_the_game = late and gang.played_day != play.day and not track_of(play, gang)
     fell_on = member.fate_day or _day_of_fall(play, member, owed=owed, owing=bool(owing))

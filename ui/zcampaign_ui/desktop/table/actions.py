@@ -19,6 +19,8 @@ _VOLLEYS_IN_MENU = range(2, 10)
 
 
 class TableActions:
+    """Offers are read when they are wanted. The read can be refused, if another window has just undone something."""
+
     def __init__(self, client: Client, page: QWidget) -> None:
         self._client, self._page = client, page
         self.picked: SideView | None = None
@@ -70,6 +72,20 @@ class TableActions:
         key_action(menu, f"&{side.volley.label}", partial(self.take, side.volley))
 
     def fill_side_menu(self, side: SideView, menu: Menu) -> None:
+        self._client.attempt(partial(self._fill_side_menu, side, menu))
+
+    def fill_more_menu(self, menu: Menu) -> None:
+        with self._client.reading():
+            offered = self._client.read(offers.more_offers, self.gang_id)
+            self._fill(menu, offered.first)
+            if self._client.read(todays_scenario):
+                menu.item("The scenario’s brief", partial(show_brief, self._page, self._client))
+            menu.addSeparator()
+            self._fill(menu, offered.last)
+            if self.picked:
+                self.fill_side_menu(self.picked, menu.sub(self.picked.name))
+
+    def _fill_side_menu(self, side: SideView, menu: Menu) -> None:
         from zcampaign_ui.desktop.gangs.trade import fill_partners  # the trade form is loaded on first use
 
         page, client = self._page, self._client
@@ -83,19 +99,7 @@ class TableActions:
         menu.addSeparator()
         self._fill(menu, offered.last)
 
-    def fill_more_menu(self, menu: Menu) -> None:
-        with self._client.reading():
-            offered = self._client.read(offers.more_offers, self.gang_id)
-            self._fill(menu, offered.first)
-            if self._client.read(todays_scenario):
-                menu.item("The scenario’s brief", partial(show_brief, self._page, self._client))
-            menu.addSeparator()
-            self._fill(menu, offered.last)
-            if self.picked:
-                self.fill_side_menu(self.picked, menu.sub(self.picked.name))
-
     def _on_building(self, number: int, use: Callable[[offers.BuildingOffers], object]) -> None:
-        """Another window may have taken the building away, which is a refusal like any other."""
         self._client.attempt(lambda: use(self._client.read(offers.building_offers, self.gang_id, number)))
 
     def _fill(self, menu: Menu, offered: Offers) -> None:

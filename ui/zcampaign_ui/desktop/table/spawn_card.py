@@ -47,7 +47,8 @@ class Compass(QWidget):
             for hour in range(1, HOURS + 1):
                 painter.rotate(360 / HOURS)
                 if hour < HOURS:
-                    painter.drawEllipse(QPointF(0, -44), *[2.8 if hour % 3 == 0 else 1.7] * 2)
+                    radius = 2.8 if hour % 3 == 0 else 1.7
+                    painter.drawEllipse(QPointF(0, -44), radius, radius)
                 if spawn and spawn.hour == hour:
                     painter.drawPolygon(_ARROW)
             painter.setPen(ink)

@@ -107,7 +107,7 @@ class MemberRow(QWidget):
             menu.item(quality.name, promote, ticked=id == self._member.details.quality)
 
     def _edit(self) -> None:
-        from zcampaign_ui.desktop.gangs.member_form import edit_member
+        from zcampaign_ui.desktop.gangs.member_form import edit_member  # the form is loaded on first use
 
         edit_member(self, self._client, self._client.read(edit_offer, self._member.id), focus_notes=True)
 

@@ -53,7 +53,7 @@ def _plan(sides: int, buildings: int) -> Plan:
         return Plan(False, Tiling(large, cards_across(sides)), Tiling(small, 3 if buildings <= 9 else 4), 1.6)
     spawn_scale = 1.2
     beside_spawn = _WIDTH - _SPAWN_CARD[0] * spawn_scale
-    # Of the ways to share the height, the one whose smaller cards are largest.
+    # Try each way of sharing the height between sides and buildings, and keep the one that shrinks the cards least.
     ways = [
         (_tiling(sides, _SIDE_CARD, _WIDTH, _HEIGHT - lower), _tiling(buildings, _BUILDING_CARD, beside_spawn, lower))
         for lower in range(round(_SPAWN_CARD[1] * spawn_scale) + 30, _HEIGHT - _SIDE_CARD[1], 10)
