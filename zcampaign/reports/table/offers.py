@@ -120,13 +120,14 @@ def _building_form(picked_gang: int | None) -> Callable[..., Form]:
         building, rules = buildings.building_numbered(state, number), state.rules
         types = ((None, "Not entered"), *((id, rules.title(id)) for id in rules.building_types(building.type)))
         gangs = [(track.gang.id, track.gang.name) for track in state.table().tracks if track.gang and not track.left]
-        if not picked_gang:
+        first_choice = picked_gang if picked_gang in dict(gangs) else _NO_GANG
+        if first_choice == _NO_GANG:
             gangs.insert(0, (_NO_GANG, "Choose a gang"))
         searches = len(building.searched_by)
         fields = (
             Field("type", "Type", "choice", building.type, options=types),
             Field("searches", "Searches so far", "number", searches, 0, max(searches, _MOST_SEARCHES)),
-            Field("gang_id", "Any new entry or search is by", "choice", picked_gang or _NO_GANG, options=tuple(gangs)),
+            Field("gang_id", "Any new entry or search is by", "choice", first_choice, options=tuple(gangs)),
             Field("secured", "Secured", "tick", building.secured),
         )
         return Form(f"Building {number}", fields, verb="Set")
