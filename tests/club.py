@@ -45,6 +45,13 @@ class Club:
         script.check_all_used()
         return outcome
 
+    def leave_questions(self, rule, *args):
+        """Runs a rule as the window would, and closes any question that follows."""
+        runner = Runner(self.file)
+        runner.run(rule, *args)
+        while runner.waiting:
+            runner.leave()
+
     def read(self, report, *args, **kwargs):
         with self.file.reading() as state:
             return report(state, *args, **kwargs)

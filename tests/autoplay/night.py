@@ -12,7 +12,7 @@ from tests.reports.story_oracle import check_story
 from zcampaign.campaign.changes import TABLES_READ
 from zcampaign.campaign.history import Action, Line
 from zcampaign.campaign.storage import checking
-from zcampaign.dice.questions import Choice, Roll
+from zcampaign.dice.questions import Choice, Pick, Roll
 from zcampaign.dice.sources import AppDice
 from zcampaign.errors import FileTrouble, Refusal
 from zcampaign.reports.overview import undo_and_redo
@@ -23,7 +23,7 @@ MOVE_THINGS_ONLY = {
     *("trade", "close_loan", "ganger_down", "ask_outcome", "record_outcome", "pick_up", "hand_over"),
     *("fit_enhancement", "take_off_enhancement", "leave_early", "set_attendance", "retire_gang", "bring_back_gang"),
 }
-MAY_SHOW_SECRETS = ("facts_of", "undrawn_facts")
+MAY_SHOW_SECRETS = ("facts_of", "undrawn_facts", "story_of")  # the last is for saving a scenario as a file
 _TRIES = 12
 
 
@@ -79,7 +79,12 @@ class Night:
         while (asked := self.seat.question) and self.random.random() < 0.97:
             # A question that was left open earlier may belong to another rule.
             own_id = rule_id if asked.call.registration.id == rule_id else ""
-            if refusal := self.step(*self._reply_to(asked), rule_id=own_id):
+            if isinstance(asked.question, Pick) and self.random.random() < 0.5:
+                # A pick that the stores cannot cover is refused, and asked again.
+                ticked = tuple(option.id for option in asked.question.options if self.random.random() < 0.6)
+                if self.step(self.seat.answer, asked.id, ticked):
+                    assert self.seat.question == asked
+            elif refusal := self.step(*self._reply_to(asked), rule_id=own_id):
                 return refusal
         luck = self.random.random()
         if luck < 0.06:
@@ -131,7 +136,7 @@ class Night:
 
     def _offers_of(self, report):
         view = self.service.read(any_view, report, self.random)
-        assert report.__name__ in MAY_SHOW_SECRETS or "SECRET" not in repr(view)
+        assert report.__name__ in MAY_SHOW_SECRETS or "SECRET" not in repr(view), report
         offers = list(offers_in(view))
         for offer in offers:
             self.offered_by[offer.id][report] = None
@@ -159,7 +164,7 @@ class Night:
             return self.seat.answer, asked.id, random.randint(1, question.sides)
         if isinstance(question, Choice):
             return self.seat.answer, asked.id, random.choice(question.options).id
-        return self.seat.answer, asked.id, tuple(id for id in question.proposed if random.random() < 0.7)
+        return self.seat.answer, asked.id, question.proposed
 
     def _views_that_say_what_they_read(self):
         # These two leave out what would make them slow, and their docstrings say when else to read them again.

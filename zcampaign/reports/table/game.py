@@ -162,8 +162,8 @@ def building_count(state: State) -> int:
 def building_views(
     state: State, gang_id: int | None, first: int = 0, count: int | None = None
 ) -> tuple[BuildingView, ...]:
-    """As they stand for one gang, since house rules and IT can make them differ."""
-    on_table = state.game_under_way.buildings if state.game_under_way else []
+    """Of today's game, under way or over, as they stand for one gang: house rules and IT can make them differ."""
+    on_table = state.game.buildings if state.game else []
     return tuple(_building(state, each, gang_id) for each in on_table[first:][:count])
 
 
