@@ -38,4 +38,3 @@ def check_rosters(state):
             assert vehicle_state.in_condition(state, gang, "fuelled") or vehicle_state.in_condition(
                 state, gang, "failing"
             )
-

@@ -51,6 +51,7 @@ class Picker:
         return self.one(getattr(self.state.game_under_way, part, ()))
 
 
+_NOT_REPORTS = ("on_next_night",)  # it changes the state that it is given
 # A report's arguments, by their names.
 _ARGUMENTS = {
     "state": lambda p: p.state,
@@ -83,7 +84,12 @@ def all_reports():
             for name, report in inspect.getmembers(importlib.import_module(found.name), inspect.isfunction):
                 needs = _needs(report)
                 can_be_read = needs and (needs[1:] in _ARGUMENTS or set(needs) <= _ARGUMENTS.keys())
-                if report.__module__ == found.name and not name.startswith("_") and can_be_read:
+                if (
+                    report.__module__ == found.name
+                    and not name.startswith("_")
+                    and can_be_read
+                    and name not in _NOT_REPORTS
+                ):
                     reports.append(report)
     return reports
 

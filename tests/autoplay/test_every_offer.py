@@ -6,9 +6,9 @@ import pytest
 
 from tests.autoplay.night import Night
 from tests.autoplay.situations import SITUATIONS
+from zcampaign.dice.sources import AppDice
 from zcampaign.engine.calls import Call, all_rules
 from zcampaign.engine.runner import Runner
-from zcampaign.dice.sources import AppDice
 from zcampaign.play.gangs import founding, members, stores
 from zcampaign.rulebook.rolling import Found
 
@@ -68,14 +68,12 @@ def play_until_all_are_reached(night, rule_ids, completed, common):
     for _ in range(MOST_DAYS):
         if missing := [id for id in wanted if id not in completed]:
             play_a_day(night, missing * 4 + common)
-    print(sum(night.taken.values()), night.refused)
     assert [id for id in wanted if id not in completed] == []
     night.check_all_can_be_undone_and_redone()
 
 
 def test_the_offers_reach_every_rule_of_the_campaign(club, completed):
-    import os
-    random = Random(int(os.environ.get("SEED", 1)))
+    random = Random(1)
     three_gangs(club, random)
     play_until_all_are_reached(Night(club, random), rules_in("play") + rules_in("engine"), completed, COMMON)
 
