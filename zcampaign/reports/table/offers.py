@@ -6,7 +6,7 @@ from functools import cache
 from zcampaign import limits
 from zcampaign.campaign.models import Track
 from zcampaign.campaign.state import State
-from zcampaign.engine.calls import Call, Rule
+from zcampaign.engine.calls import Call, Rule, registration_of
 from zcampaign.engine.offers import Field, Form, Offer, Offers, form_offer, number_form, offer
 from zcampaign.play.table import buildings, corrections, game, items, mechanics, searching, sound, sound_track
 from zcampaign.play.table.sides import side_name
@@ -50,14 +50,19 @@ def gang_offer(state: State, label: str, rule: Rule[...], gang_id: int | None, *
     return offer(state, label, call) if gang_id else Offer(label, call, PICK_A_GANG)
 
 
-def tool_offers(state: State, gang_id: int | None) -> tuple[Offer, ...]:
-    """The row of buttons under the buildings."""
-    return (
-        offer(state, "Add building", Call(buildings.add_building)),
-        gang_offer(state, "Ganger down", casualties.ganger_down, gang_id),
-        gang_offer(state, "Use item", items.use_item, gang_id),
-        gang_offer(state, "Load", loadout.load_weapon, gang_id),
-        offer(state, "Put right", Call(corrections.put_noise_right)),
+def tool_offers(state: State, gang_id: int | None, *, only: str = "") -> tuple[Offer, ...]:
+    """The row of buttons under the buildings. `only` names one rule, which spares a click the others' checks."""
+    tools: list[tuple[str, Rule[...], bool]] = [
+        ("Add building", buildings.add_building, False),
+        ("Ganger down", casualties.ganger_down, True),
+        ("Use item", items.use_item, True),
+        ("Load", loadout.load_weapon, True),
+        ("Put right", corrections.put_noise_right, False),
+    ]
+    return tuple(
+        gang_offer(state, label, rule, gang_id) if by_a_gang else offer(state, label, Call(rule))
+        for label, rule, by_a_gang in tools
+        if only in ("", registration_of(rule).id)
     )
 
 

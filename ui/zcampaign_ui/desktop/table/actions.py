@@ -55,7 +55,7 @@ class TableActions:
         self._client.take(side.volley, times=shots)
 
     def use_tool(self, rule_id: str) -> None:
-        self.take(next(each for each in self._client.read(offers.tool_offers, self.gang_id) if each.id == rule_id))
+        self.take(*self._client.read(offers.tool_offers, self.gang_id, only=rule_id))
 
     def enter_or_search(self, number: int) -> None:
         self._on_building(number, lambda building: self.take(building.enter_or_search))

@@ -15,7 +15,7 @@ from zcampaign_ui.desktop.table.meter import Meter
 from zcampaign_ui.desktop.table.volleys import Volleys
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button, more_button
-from zcampaign_ui.desktop.widgets.layout import Card, add, column, row, set_visible
+from zcampaign_ui.desktop.widgets.layout import Card, add, box, column, row, set_visible
 from zcampaign_ui.desktop.widgets.scaling import scale_of, scale_to_fill, set_scale
 from zcampaign_ui.desktop.widgets.text import Line
 
@@ -84,14 +84,16 @@ class NoiseCard(SoundCard):
             self.meter.put_in_corner(self._volleys, len(str(top)))
         buttons = [self._noise_button(noise, compact=compact) for noise in side.noises]
         in_a_row = len(buttons) if compact else 2
-        self._body.addSpacing(2)
+        rows = []
         for at in range(0, len(buttons), in_a_row):
             shares = [(each, each.sizeHint().width() if compact else 1) for each in buttons[at : at + in_a_row]]
-            self._body.addLayout(row(*shares, gap=4 if compact else 6))
+            rows.append(row(*shares, gap=4 if compact else 6))
         self._carrying = Line(style="small" if compact else "body", tone="muted").filling()
         self._warning = Line(style="small")
         self._foot = row((self._carrying, 1), self._warning)
-        self._body.addLayout(self._foot)
+        self._body.addSpacing(2)
+        # In a box, since `addLayout` on a widget's layout leaves PySide with layout items that go stale.
+        self._body.addWidget(box(column(*rows, self._foot, gap=2 if compact else 6)))
         self.present(side)
 
     def present(self, side: SideView) -> None:
