@@ -27,9 +27,6 @@ class OpenQuestion(Struct, frozen=True):
     can_wait: bool  # leaving keeps it for later
     can_strike_off: bool
 
-    def is_for(self, offer: Offer) -> bool:
-        return self.call == offer.call
-
     @classmethod
     def of(cls, waiting: Waiting) -> "OpenQuestion":
         call = Call.read(waiting.call)
