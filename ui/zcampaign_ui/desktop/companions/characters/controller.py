@@ -1,6 +1,6 @@
 """What the controls of a sheet do: take offers, turn pages, and open menus and forms."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import cast
 
@@ -20,9 +20,8 @@ from zcampaign_ui.desktop.widgets.tabbing import tab_stops
 class Controller:
     """Acts for all the sheets of a screen, and keeps what the player has chosen on them."""
 
-    def __init__(self, screen: Screen) -> None:
-        self.screen, self.client = screen, screen.client
-        self.page = ""  # the first
+    def __init__(self, screen: Screen, turn_to: Callable[[str], object]) -> None:
+        self.screen, self.client, self.turn_to = screen, screen.client, turn_to
         self.entered: dict[str, object] = {}  # the values of inputs, by name
         self.remembered: dict[str, object] = {}  # the same, for inputs that keep them between sheets and forms
 
@@ -38,10 +37,6 @@ class Controller:
         remembered = isinstance(changed, views.Input) and changed.remembered
         (self.remembered if remembered else self.entered)[changed.name] = value
         self.client.attempt(self.screen.reread)
-
-    def turn_to(self, page: str) -> None:
-        self.page = page
-        self.screen.reread()
 
     def choose(self, offer: Offer) -> None:
         self.client.attempt(partial(self._choose, offer))

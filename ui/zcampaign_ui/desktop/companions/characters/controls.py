@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Protocol, cast
 
+from msgspec import structs
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
@@ -87,7 +88,8 @@ class ActionButton(Button):
     def present(self, view: views.Action) -> None:
         self._view = view
         self.say(view.label or "•••")
-        self.named(view.name or view.label).lit(view.marked).unless(view.why_not).tip(view.why_not or view.tip)
+        self.setEnabled(not view.why_not)
+        self.named(view.name or view.label).lit(view.marked).tip(view.why_not or view.tip)
 
 
 class ActionTick(QWidget):
@@ -118,9 +120,10 @@ class FigureButton(Button):
         self.squeezable().setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def present(self, view: views.Figure) -> None:
-        self.figure = view
-        self.say(view.title)
-        self.tip(f"{view.text} {view.remark}".strip()).update()
+        was, self.figure = self.figure, view
+        if not self.text() or structs.replace(was, menu=view.menu) != view:
+            self.say(view.title)
+            self.tip(f"{view.text} {view.remark}".strip()).update()
 
     def sizeHint(self) -> QSize:
         return QSize(px(100), px(54))
@@ -144,9 +147,10 @@ class TileButton(OptionButton):
     """A name over a line of detail, which can be rewritten."""
 
     def write(self, name: str, detail: str) -> None:
-        self._detail = one_line(detail)
-        self.say(name)
-        self.tip(f"{name}: {detail}" if detail else name).update()
+        if (self.accessibleName(), self._detail) != (name, one_line(detail)):
+            self._detail = one_line(detail)
+            self.say(name)
+            self.tip(f"{name}: {detail}" if detail else name).update()
 
 
 class MenuTile(TileButton):

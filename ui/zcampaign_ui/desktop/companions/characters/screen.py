@@ -7,7 +7,6 @@ from msgspec import structs
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.companions.characters.reports import views
 from zcampaign.companions.characters.reports.screen import PARTY, CharactersView, Ganger, Place, characters_view
 from zcampaign.service import Changes
 from zcampaign_ui.desktop import offers
@@ -20,7 +19,7 @@ from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot
 from zcampaign_ui.desktop.widgets.inputs import Chooser
-from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row, scrolling, set_visible
+from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, lay_out, row, scrolling, set_visible
 from zcampaign_ui.desktop.widgets.menu import Menu
 from zcampaign_ui.desktop.widgets.page import Heading, empty_page, page
 
@@ -43,8 +42,9 @@ class CharactersScreen(Screen):
         super().__init__(client)
         self.place: Place = Place()
         self._view: CharactersView | None = None
-        self._all_pages = False
-        self._controller = Controller(self)
+        self._page, self._all_pages = "", False
+        self._read_since_change: dict[str | None, CharactersView] = {}  # by page
+        self._controller = Controller(self, self._turn_to)
         self._sheets: dict[tuple[str, bool], SheetBox] = {}  # by system, and by whether it is the party's
         self._gangs = Chooser("Gang", changed=self._pick_gang)
         self._gangs.setFixedSize(px(200), px(36))
@@ -74,15 +74,14 @@ class CharactersScreen(Screen):
             return
         if self.place.gang_id not in gangs:
             self.place = structs.replace(self.place, gang_id=next(iter(gangs)))
-        wanted = None if self._all_pages else self._controller.page
-        entered = self._controller.remembered | self._controller.entered
-        self._view = view = self.client.read(characters_view, self.place, wanted, entered)
+        self._read_since_change.clear()
+        view = self._read()
         self.place, showing = view.place, view.place.member_id or PARTY
         self._systems.present((view.systems, view.place.system))
         self._gangs.offer(gangs.items(), view.place.gang_id)
         self._heading.say(view.title, view.subtitle)
         self._list.present([(each, each.id == showing) for each in (view.party, *self._pager.page_of(view.gangers))])
-        self._present_sheet((view.place.system, showing == PARTY), view.sheet)
+        self._present_sheet(view)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -91,11 +90,25 @@ class CharactersScreen(Screen):
             if self._view:
                 self.reread()
 
-    def _present_sheet(self, kind: tuple[str, bool], sheet: views.Sheet) -> None:
+    def _read(self) -> CharactersView:
+        wanted = None if self._all_pages else self._page
+        if wanted not in self._read_since_change:
+            entered = self._controller.remembered | self._controller.entered
+            self._read_since_change[wanted] = self.client.read(characters_view, self.place, wanted, entered)
+        self._view = self._read_since_change[wanted]
+        return self._view
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
+        self._present_sheet(self._read())
+        lay_out()
+
+    def _present_sheet(self, view: CharactersView) -> None:
+        kind = view.place.system, not view.place.member_id
         if kind not in self._sheets:
             self._sheets[kind] = SheetBox(self._controller)
             self._right.insertWidget(0, self._sheets[kind])
-        self._sheets[kind].present(sheet)
+        self._sheets[kind].present(view.sheet)
         for each, widget in self._sheets.items():
             set_visible(widget, each == kind)
 
