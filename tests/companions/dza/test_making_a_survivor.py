@@ -159,7 +159,7 @@ def made(club, background, archetype, answers, scores=PLACED):
 
 
 def carried(sheet):
-    return " ".join(item.gear + f":{item.die}" * bool(item.die) for item in sheet.items)
+    return " ".join(f"{item.gear}:{item.die}" if item.die else item.gear for item in sheet.items)
 
 
 def offered(club, rule, *args, answers):

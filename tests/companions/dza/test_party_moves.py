@@ -14,7 +14,7 @@ from zcampaign.companions.dza.survivor.making.creation import roll_survivor
 from zcampaign.play.rules.rule_sets import switch_companion
 
 
-def test_any_run_of_them_leaves_the_campaign_whole_and_can_be_undone_and_redone(club):
+def test_any_run_of_party_moves_leaves_the_campaign_whole_and_can_be_undone_and_redone(club):
     night = Night(club, random := Random(1))
     club.run(switch_companion, "dza", True)
     gang = club.gang(food=9, fuel=9)
