@@ -19,6 +19,7 @@ from zcampaign.errors import Refusal
 from zcampaign.play.gangs import stores
 from zcampaign.reports.overview import undo_and_redo
 from zcampaign.reports.table import game
+from zcampaign.service import Offer
 from zcampaign_ui.desktop.frame.workspace import SCREENS
 
 GROUP = "key, action or change of screen"
@@ -99,7 +100,8 @@ OTHER_RULES = [
 ]
 # By the rule's module; the rest are timed on Gangs.
 SCREEN_OF = {
-    **dict.fromkeys(("buildings", "corrections", "game", "loot", "sound", "spawns", "using", "wrap_up"), "Table"),
+    **dict.fromkeys(("buildings", "corrections", "game", "items", "mechanics", "sound", "spawns"), "Table"),
+    **dict.fromkeys(("casualties", "ending", "haul_corrections", "paper_game"), "Table"),
     **dict.fromkeys(("breakdowns", "intelligence", "lessons", "loadout", "upkeep"), "Upkeep"),
     **dict.fromkeys(("companions", "house_rules", "scenarios"), "Rules"),
 }
@@ -112,32 +114,35 @@ def prepare(player, name):
         return Call(rule, *(client.read(arg) if callable(arg) else arg for arg in args))
 
     for step in action.earlier:
-        client.announce(client.runner.start(call(*step)))
-        while client.runner.waiting:  # what can wait is left for the action that is timed
-            client.announce(client.runner.leave() if client.runner.can_wait() else first_answer(client.runner))
+        client.seat.take(Offer("", call(*step)))
+        while asked := client.seat.question:
+            if asked.can_wait:  # it is left for the action that is timed
+                client.seat.leave(asked.id)
+            else:
+                first_answer(client.seat)
     player.press(action.screen)
     return call(*action.step)
 
 
-def first_answer(runner):
-    question = runner.waiting.question
-    return runner.answer(1 if isinstance(question, Roll) else getattr(question, "proposed", question.options[0].id))
+def first_answer(seat):
+    id, question = seat.question.id, seat.question.question
+    seat.answer(id, 1 if isinstance(question, Roll) else getattr(question, "proposed", question.options[0].id))
 
 
 def clicks(client, call):
     """One step for each click: the button, and then the first answer to each question."""
-    client.announce(client.runner.start(call))
+    client.seat.take(Offer("", call))
     while True:
         settle()
         yield
-        if not client.runner.waiting:
+        if not client.seat.question:
             return
-        client.announce(first_answer(client.runner))
+        first_answer(client.seat)
 
 
 def undo_to(client, step):
     while client.read(undo_and_redo)[0] != step:
-        client.announce(client.runner.undo())
+        client.seat.undo()
         settle()
 
 
@@ -180,8 +185,8 @@ def test_other_action(benchmark, player, name):
         try:
             list(clicks(client, call := moves.move(client, Random(seed), name)))
         except Refusal:
-            while client.runner.waiting:
-                client.runner.cancel()
+            while client.seat.question:
+                client.seat.undo()
         else:
             undo_to(client, before)
             return time_slowest_click(benchmark, client, call)
@@ -196,7 +201,7 @@ def test_undo(benchmark, player, action):
         list(clicks(client, call))
 
     def undo():
-        client.announce(client.runner.undo())
+        client.seat.undo()
         settle()
 
     benchmark.pedantic(undo, setup=act, rounds=5, warmup_rounds=1)
