@@ -11,12 +11,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from zcampaign.autoplay.sample import make_sample
-from zcampaign.campaign.storage.backups import automatic
+from zcampaign.campaign.storage.backups import make_and_restore
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.dice.sources import Script
 from zcampaign.engine.runner import Runner
 from zcampaign.play.gangs import founding
-from zcampaign.play.table import searching, sound, spawns
+from zcampaign.play.table import noises, searching, spawns
 from zcampaign.reports.gangs.gang import gang_view
 from zcampaign.reports.table import game
 from zcampaign.sheets.order import Order
@@ -42,7 +42,7 @@ def play_on(file: CampaignFile) -> None:
         runner.run(spawns.place_spawn, spawn)
     runner.run(founding.edit_gang, gang.id, gang.name, "Ann", "")
     runner.run(searching.search_building, gang.id, building.number)
-    runner.run(sound.make_noise, second.track_id, "mine")
+    runner.run(noises.make_noise, second.track_id, "mine")
 
 
 def screenshot(campaign: Path, screen: str, look: str) -> None:
@@ -79,7 +79,7 @@ def main() -> None:
     PICTURES.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, scratch)
-        os.environ[automatic.HOME_VARIABLE] = scratch
+        os.environ[make_and_restore.HOME_VARIABLE] = scratch
         make_sample(campaign := Path(scratch) / "sample.zcampaign", seed=SEED)
         with CampaignFile.open(campaign) as file:
             play_on(file)

@@ -19,7 +19,7 @@ from wakepy import ModeName
 from wakepy.core.registry import get_methods_for_mode
 
 from zcampaign.campaign.storage import database, migrating
-from zcampaign.campaign.storage.backups import automatic
+from zcampaign.campaign.storage.backups import make_and_restore
 from zcampaign.rulebook.files.loading import DATA
 from zcampaign_ui.cli import console
 from zcampaign_ui.desktop import app
@@ -35,7 +35,7 @@ def main(args: list[str]) -> int:
     with TemporaryDirectory(ignore_cleanup_errors=True) as home:
         # The player's own settings and backups are left alone.
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, home)
-        os.environ[automatic.HOME_VARIABLE] = home
+        os.environ[make_and_restore.HOME_VARIABLE] = home
         try:
             _try_window(Path(args[0]))
             _try_parts()

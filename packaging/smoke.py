@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 import pypdfium2
 
-from zcampaign.campaign.storage.backups.automatic import HOME_VARIABLE
+from zcampaign.campaign.storage.backups.make_and_restore import HOME_VARIABLE
 
 _SECONDS = 180
 _CAMPAIGN = "Zoë’s club #2.zcampaign"

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from tests.club import Club
-from zcampaign.campaign.storage.backups import automatic
+from zcampaign.campaign.storage.backups import make_and_restore
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -18,7 +18,7 @@ def club(tmp_path):
 @pytest.fixture(autouse=True)
 def backups_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("backups")
-    monkeypatch.setenv(automatic.HOME_VARIABLE, str(home))
+    monkeypatch.setenv(make_and_restore.HOME_VARIABLE, str(home))
     return home
 
 

@@ -4,7 +4,7 @@ from zcampaign.play.gangs import founding, kit, stores
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.gangs.trade import trade
 from zcampaign.play.rules import house_rules
-from zcampaign.play.table import sound
+from zcampaign.play.table import noises
 from zcampaign.play.upkeep import lessons, paying
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.rulebook.editing.edits import Edit
@@ -72,7 +72,7 @@ def repair_vehicles(club):
 def roll_spawn(club):
     club.run(founding.set_dice, True)
     gang, _ = _walt_at_the_table(club)
-    club.leave_questions(sound.make_noise, club.track(gang), "shot", 10)
+    club.leave_questions(noises.make_noise, club.track(gang), "shot", 10)
     return "roll_spawn"
 
 

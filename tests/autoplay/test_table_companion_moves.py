@@ -10,7 +10,7 @@ from tests.autoplay.test_any_night import Night
 from zcampaign.campaign.history import Action
 from zcampaign.campaign.storage import checking
 from zcampaign.companions.night_of_the_dead.exposure import pass_exposed_time, set_exposure_clock
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 
 
 def test_any_run_of_them_leaves_the_campaign_whole_and_can_be_undone_and_redone(club):

@@ -9,7 +9,7 @@ from zcampaign.engine import to_settle
 from zcampaign.play.gangs import founding, importing, kit, members, recruiting, stores, trade, vehicles
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.rules import house_rules, scenarios
-from zcampaign.play.table import buildings, corrections, game, items, mechanics, searching, sound, spawns
+from zcampaign.play.table import buildings, game, items, mechanics, noise_corrections, noises, searching, spawns
 from zcampaign.play.upkeep import breakdowns, days, intelligence, lessons, loadout, paying
 from zcampaign.play.wrap_up import casualties, ending, haul_corrections, paper_game
 from zcampaign.rulebook.rolling import Found
@@ -62,7 +62,7 @@ A_CASUALTY = [(casualties.ganger_down, 1), *AFTER_THE_GAME]
 FUELLED = [*NEXT_MORNING, stocked(fuel=50, mech=9), *A_CAR, (founding.set_dice, True), (paying.pay_upkeep, 1)]
 A_ROSTER = (importing.NewGang("Newcomers", "Ann", (importing.NewMember(hired()[2], (Found("pistol"),)),) * 7),)
 A_PILE = [*A_MECHANIC, (mechanics.hot_wire, 1), (casualties.record_outcome, carrier, casualties.Outcome("dead"))]
-A_SPAWN_OWED = [(founding.set_dice, True), (sound.make_noise, first_track, "shot", 10)]
+A_SPAWN_OWED = [(founding.set_dice, True), (noises.make_noise, first_track, "shot", 10)]
 TWO_FUEL = Goods({"fuel": 2}), Goods()
 
 ACTIONS = [
@@ -85,7 +85,7 @@ ACTIONS = [
         A_SPAWN_OWED,
         (spawns.roll_spawn, newest(models.Spawn)),
     ),
-    Action("Table", [], (corrections.put_noise_right,)),
+    Action("Table", [], (noise_corrections.put_noise_right,)),
     Action("Table", [], (game.end_turn,)),
     Action("Table", [], (ending.end_game,)),
     Action("Table", AFTER_THE_GAME, (haul_corrections.set_haul, 1, "food", 99)),

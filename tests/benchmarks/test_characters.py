@@ -9,7 +9,7 @@ from tests.benchmarks.test_window import player, pytestmark  # noqa: F401
 from tests.desktop.player import settle
 from zcampaign.companions.z_dayz import creating, editing, meals
 from zcampaign.engine.calls import Call
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.reports.gangs.gang import gang_view
 from zcampaign.service import Offer
 

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from tests.benchmarks import test_window
 from tests.desktop.player import settle
 from zcampaign.engine.calls import Call
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.rulebook.companions import available
 from zcampaign.service import Offer
 

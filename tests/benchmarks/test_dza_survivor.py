@@ -9,7 +9,7 @@ from tests.benchmarks import test_window
 from tests.benchmarks.test_characters import take
 from tests.desktop.player import settle
 from zcampaign.companions.dza.survivor.making import creation, levels
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.sheets.order import Order
 from zcampaign.sheets.printing import make_pdf
 

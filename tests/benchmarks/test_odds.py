@@ -9,8 +9,8 @@ from zcampaign.dice.notation import parse
 from zcampaign.dice.odds import ways
 from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.odds import expected
-from zcampaign.rulebook.prospects import SearchOdds
 from zcampaign.rulebook.rules import span
+from zcampaign.rulebook.search_odds import SearchOdds
 from zcampaign.rulebook.zombie_packs import zombie_pack_size
 
 RULES = survival_rules()

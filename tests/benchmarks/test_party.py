@@ -5,7 +5,7 @@ import pytest
 from tests.benchmarks import test_window
 from tests.benchmarks.test_characters import take
 from zcampaign.companions.dza.survivor.making.creation import roll_survivor
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.reports.gangs.gang import gang_view
 
 pytestmark = test_window.pytestmark

@@ -6,8 +6,8 @@ import pytest
 
 from tests.campaign.failures import disk_full_at, edit, files_in, needs_posix, zero_table
 from tests.club import Club
-from zcampaign.campaign.storage.backups import automatic
-from zcampaign.campaign.storage.backups.automatic import back_up, backups_of, folder_of, newest_of_each, restore
+from zcampaign.campaign.storage.backups import make_and_restore
+from zcampaign.campaign.storage.backups.make_and_restore import back_up, backups_of, folder_of, newest_of_each, restore
 from zcampaign.campaign.storage.checking import faults
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.engine.runner import Runner
@@ -40,7 +40,7 @@ def test_a_backup_says_what_it_holds(club):
 
 
 def test_backups_are_kept_in_the_users_data_folder(tmp_path, monkeypatch):
-    monkeypatch.delenv(automatic.HOME_VARIABLE)
+    monkeypatch.delenv(make_and_restore.HOME_VARIABLE)
     monkeypatch.setattr("platformdirs.user_data_path", lambda app, appauthor: tmp_path / app)
     assert folder_of(tmp_path / "club.zcampaign").parent == tmp_path / "zcampaign" / "backups"
 

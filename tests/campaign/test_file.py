@@ -9,7 +9,7 @@ import pytest
 from tests.campaign.failures import as_a_plain_user, disk_full_at, edit, files_in, needs_posix, overwrite, zero_table
 from tests.club import Club
 from zcampaign.campaign.storage import database
-from zcampaign.campaign.storage.backups import automatic
+from zcampaign.campaign.storage.backups import make_and_restore
 from zcampaign.campaign.storage.checking import faults
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.engine.runner import Runner
@@ -97,13 +97,13 @@ def test_opening_and_reading_write_nothing(saved):
     ["two words", "Zoë’s café 生存", "night #2", "100%25 %41", pytest.param("who?mode=ro", marks=needs_posix)],
 )
 def test_any_name_will_do_for_a_file_or_its_folder(tmp_path, monkeypatch, name):
-    monkeypatch.setenv(automatic.HOME_VARIABLE, str(tmp_path / f"{name} backups"))
+    monkeypatch.setenv(make_and_restore.HOME_VARIABLE, str(tmp_path / f"{name} backups"))
     folder = tmp_path / name
     folder.mkdir()
     with Club(folder / f"{name}.zcampaign") as club:
         club.run(days.rename_campaign, "Renamed")
-    automatic.back_up(club.path)
-    automatic.restore(automatic.backups_of(club.path)[0], folder / f"{name} 2.zcampaign")
+    make_and_restore.back_up(club.path)
+    make_and_restore.restore(make_and_restore.backups_of(club.path)[0], folder / f"{name} 2.zcampaign")
     assert {file: name_in(folder / file) for file in files_in(folder)} == {
         f"{name}.zcampaign": "Renamed",
         f"{name} 2.zcampaign": "Renamed",

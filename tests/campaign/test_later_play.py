@@ -6,7 +6,7 @@ import pytest
 
 from tests.campaign.failures import edit
 from tests.club import Club
-from zcampaign.campaign.storage.backups import automatic
+from zcampaign.campaign.storage.backups import make_and_restore
 from zcampaign.campaign.storage.backups.later_play import dismiss, last_seen, missing_from, remember
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.engine.runner import Runner
@@ -37,7 +37,7 @@ def test_an_older_version_says_how_much_it_lacks_and_the_rest_is_restored(behind
     later = missing_from(behind)
     assert later.headline == "test.zcampaign is behind what this laptop has seen."
     assert later.detail == "It lacks 3 steps, up to “renaming the campaign” on day 1."
-    automatic.restore(later.backup, restored := behind.with_name("restored.zcampaign"))
+    make_and_restore.restore(later.backup, restored := behind.with_name("restored.zcampaign"))
     with CampaignFile.open(restored) as file:
         Runner(file).undo()
         with file.reading() as state:
@@ -53,13 +53,13 @@ def test_only_one_copy_is_kept_of_a_campaign_that_goes_forward(saved):
 
 def test_a_backup_alone_is_enough_to_notice(saved):
     older = saved.read_bytes()
-    play(saved, "One", then=automatic.back_up)
+    play(saved, "One", then=make_and_restore.back_up)
     saved.write_bytes(older)
     assert missing_from(saved).backup.contents.name == "One"
 
 
 def test_the_offer_outlasts_playing_on_and_the_thinning_of_backups(behind):
-    play(behind, *map(str, range(12)), then=lambda path: (remember(path), automatic.back_up(path)))
+    play(behind, *map(str, range(12)), then=lambda path: (remember(path), make_and_restore.back_up(path)))
     later = missing_from(behind)
     assert later.detail == "It lacks 3 steps, up to “renaming the campaign” on day 1, and has 12 other steps instead."
     assert later.backup.contents.name == "Three"
@@ -87,7 +87,7 @@ def test_keeping_the_older_version_is_for_good_and_deletes_nothing(behind):
     dismiss(behind, missing_from(behind).backup)
     play(behind, "Ours")
     assert missing_from(behind) is None
-    assert [backup.contents.name for backup in automatic.restorable(behind)] == ["Three"]
+    assert [backup.contents.name for backup in make_and_restore.restorable(behind)] == ["Three"]
 
 
 def test_a_second_loss_is_noticed_after_the_first_was_dismissed(behind):
@@ -153,4 +153,4 @@ def test_the_version_last_seen_of_a_deleted_campaign_is_restorable_if_sound(save
         edit(saved, "UPDATE stock SET amount = 9")
     play(saved, "One")
     saved.unlink()
-    assert [backup.contents.name for backup in automatic.restorable(saved)] == offered
+    assert [backup.contents.name for backup in make_and_restore.restorable(saved)] == offered

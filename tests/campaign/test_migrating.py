@@ -10,7 +10,7 @@ import pytest
 from tests.campaign.failures import edit, files_in, query
 from zcampaign.campaign import draft_migration
 from zcampaign.campaign.storage import database, migrating, schema
-from zcampaign.campaign.storage.backups import automatic
+from zcampaign.campaign.storage.backups import make_and_restore
 from zcampaign.campaign.storage.checking import faults
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.engine.runner import Runner
@@ -88,7 +88,7 @@ def test_an_older_file_is_backed_up_and_migrated_with_its_history(old, update_ap
             assert [gang.name for gang in state.gangs()] == ["Bin Men", "Undone"]
             assert faults(state) == []
     assert query(old, "PRAGMA user_version") == [(OLD + 2,)]
-    [backup] = automatic.backups_of(old)
+    [backup] = make_and_restore.backups_of(old)
     assert query(backup.path, "PRAGMA user_version") == [(OLD,)]
     assert query(backup.path, "SELECT name, owner FROM gang") == [("Bin Men", "")]
 
@@ -119,7 +119,7 @@ def test_a_migration_that_goes_wrong_leaves_the_file_as_it_was(old, update_app, 
 
 def test_nothing_is_migrated_without_a_backup(old, update_app, backups_home):
     update_app(RENAME + RESHAPE_HISTORY)
-    automatic.folder_of(old).write_text("a file where the folder should be")
+    make_and_restore.folder_of(old).write_text("a file where the folder should be")
     before = files_in(old.parent)
     with pytest.raises(FileTrouble, match="was not backed up"):
         CampaignFile.open(old)

@@ -10,7 +10,7 @@ from zcampaign.campaign.records import RecordStore
 from zcampaign.campaign.storage import checking, migrating
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import FileTrouble
-from zcampaign.play.rules import house_rules, rule_sets
+from zcampaign.play.rules import companion_switch, house_rules
 from zcampaign.rulebook.companions import available
 from zcampaign.rulebook.editing.edits import Edit
 from zcampaign.rulebook.files import versions
@@ -64,7 +64,7 @@ def rules(club):
 def test_an_upgrade_keeps_house_rules_and_companions_and_says_once_what_changed(club, next_release):
     club.switch("hard-times")
     change_item(club, "van", cost=1)
-    club.run(rule_sets.switch_companion, "z-dayz", True)
+    club.run(companion_switch.switch_companion, "z-dayz", True)
     before = club.journal()
     next_release()
     club.reopen()

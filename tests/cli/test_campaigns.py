@@ -6,7 +6,7 @@ import pdfplumber
 import pytest
 
 from tests.campaign.failures import as_a_plain_user, edit, files_in, needs_posix, zero_table
-from zcampaign.campaign.storage.backups.automatic import back_up
+from zcampaign.campaign.storage.backups.make_and_restore import back_up
 from zcampaign.rulebook.files.loading import DATA
 
 PACK = DATA / "packs" / "survival.toml"

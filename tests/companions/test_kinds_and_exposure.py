@@ -14,8 +14,8 @@ from zcampaign.companions.night_of_the_dead.reports import clock_view, kinds_off
 from zcampaign.engine.events import happened
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
-from zcampaign.play.rules.rule_sets import switch_companion
-from zcampaign.play.table import game, sound, spawns
+from zcampaign.play.rules.companion_switch import switch_companion
+from zcampaign.play.table import game, noises, spawns
 from zcampaign.play.wrap_up import casualties
 from zcampaign.reports.table import game as table
 
@@ -31,7 +31,7 @@ def dusk(club):
 
 def spawn(club, zombies):
     """Brings a zombie pack of that size, which can be six at most."""
-    club.run(sound.make_noise, club.track(club.id), "mine", answers=[2, zombies, 12, 1, 1, 1])
+    club.run(noises.make_noise, club.track(club.id), "mine", answers=[2, zombies, 12, 1, 1, 1])
     return club.read(table.spawn_view).id
 
 

@@ -13,8 +13,8 @@ from zcampaign.engine.events import happened
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import founding, kit
-from zcampaign.play.rules.rule_sets import switch_companion
-from zcampaign.play.table import game, sound
+from zcampaign.play.rules.companion_switch import switch_companion
+from zcampaign.play.table import game, noises
 from zcampaign.play.upkeep import loadout
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.reports.table import game as table
@@ -147,7 +147,7 @@ def test_a_silencer_or_a_bow_makes_no_sound_from_cover(posse):
 
 
 def test_the_shot_that_fills_the_track_brings_its_spawn(posse):
-    posse.run(sound.set_sound, posse.track(posse.id), 9)
+    posse.run(noises.set_sound, posse.track(posse.id), 9)
     posse.run(shoot_at_zombie, aim(posse.priya), 5, answers=[6, 1, 3, 7, 1, 1, 1])
     assert (posse.read(table.spawn_view).headline, posse.sound(posse.id)) == ("3 zombies", 0)
 

@@ -6,7 +6,7 @@ import pytest
 import shiboken6
 from PySide6.QtWidgets import QApplication, QLayout, QLayoutItem
 
-from zcampaign_ui.desktop.widgets.question import QuestionPanel
+from zcampaign_ui.desktop.frame.question_panel import QuestionPanel
 
 KEYS = [
     *["Tab"] * 8,

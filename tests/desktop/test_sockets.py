@@ -13,7 +13,7 @@ from msgspec import structs
 import zcampaign.companions
 import zcampaign_ui.desktop.companions
 from zcampaign.engine import calls, plug_ins
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.reports.overview import rules_in_force
 from zcampaign.rulebook.files import companion_packs
 from zcampaign.rulebook.rules import Rules

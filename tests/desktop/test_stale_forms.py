@@ -7,7 +7,7 @@ from tests.companions.dza.party import Band
 from tests.play.rules.test_scenario_games import DEPOT
 from zcampaign.play.gangs import founding, stores, vehicles
 from zcampaign.play.rules import scenarios
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.play.upkeep import days
 from zcampaign.reports.rules.scenarios import story_of, undrawn_facts
 from zcampaign.reports.table import game

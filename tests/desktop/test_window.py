@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from tests.desktop.player import Player, settle
 from zcampaign.play.rules.scenarios import Draft, choose_scenario, write_scenario
-from zcampaign.play.table import game, sound
+from zcampaign.play.table import game, noises
 from zcampaign.play.upkeep import days
 from zcampaign_ui.desktop import awake, settings, theme
 from zcampaign_ui.desktop.frame.workspace import SCREENS
@@ -164,7 +164,7 @@ def test_the_laptop_stays_awake_for_as_long_as_the_game_lasts(qtbot, night, monk
 
 
 def test_a_change_made_elsewhere_shows_up(qtbot, convoy, night):
-    convoy.run(sound.make_noise, 2, "burst")
+    convoy.run(noises.make_noise, 2, "burst")
     qtbot.waitUntil(lambda: night.sound("Night Shift") == 3)
 
 

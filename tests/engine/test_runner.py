@@ -9,7 +9,7 @@ from zcampaign.errors import Refusal
 from zcampaign.play.gangs import founding, gains, recruiting, stores, trade
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.rules import house_rules
-from zcampaign.play.table import buildings, game, searching, sound
+from zcampaign.play.table import buildings, game, noises, searching
 from zcampaign.play.upkeep import breakdowns, paying
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.reports.table import game as table
@@ -54,9 +54,9 @@ def test_the_app_rolls_one_die_or_the_rest_on_request(club, runner):
 
 def test_real_dice_can_be_one_gangs_alone(club, runner, gang, other):
     runner.run(founding.set_dice, False, other)
-    runner.run(sound.make_noise, club.track(other), "mine")
+    runner.run(noises.make_noise, club.track(other), "mine")
     assert runner.waiting is None
-    runner.run(sound.make_noise, club.track(gang), "mine")
+    runner.run(noises.make_noise, club.track(gang), "mine")
     assert runner.waiting.question.why == "Sound of Bin Men: spawn table"
 
 
@@ -73,7 +73,7 @@ def test_reopening_gives_the_same_half_made_choice_with_the_same_dice(club, gang
 
 def test_noise_is_recorded_while_a_question_is_open_and_its_owed_spawn_counts(club, runner, gang, other, mid_search):
     asked = runner.waiting
-    runner.run(sound.make_noise, club.track(other), "burst", 4)
+    runner.run(noises.make_noise, club.track(other), "burst", 4)
     assert (runner.waiting, club.sound(other)) == (asked, 2)
     runner.answer(4)
     runner.run(game.end_turn)
@@ -168,7 +168,7 @@ def test_undoing_a_wrong_noise_does_not_lose_the_survivor_who_was_waiting(club, 
     runner = Runner(club.file, AppDice(1))
     runner.run(gains.meet_survivor, gang, None, 1)
     asked = runner.waiting
-    runner.run(sound.make_noise, club.track(gang), "shot")
+    runner.run(noises.make_noise, club.track(gang), "shot")
     runner.undo()
     assert (runner.waiting, club.sound(gang)) == (asked, 0)
 
@@ -214,7 +214,7 @@ def test_a_question_closed_in_another_window_does_not_hold_up_the_next(club, run
 def test_two_windows_add_to_the_same_track(club, runner, gang):
     with CampaignFile.open(club.path) as file:
         for each in (runner, Runner(file), runner):
-            each.run(sound.make_noise, club.track(gang), "shot")
+            each.run(noises.make_noise, club.track(gang), "shot")
     assert club.sound(gang) == 3
 
 

@@ -3,7 +3,7 @@ import pytest
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import founding, stores
-from zcampaign.play.table import sound
+from zcampaign.play.table import noises
 from zcampaign.reports.overview import undo_and_redo
 from zcampaign.reports.table import game
 
@@ -37,7 +37,7 @@ def test_a_new_action_ends_redo_and_the_undone_line_stays_struck(club, gang):
 def test_a_noise_and_the_spawn_that_the_app_rolls_are_one_step(club, gang):
     club.start()
     runner = Runner(club.file)
-    changes = runner.run(sound.make_noise, club.track(gang), "burst", 4).changes
+    changes = runner.run(noises.make_noise, club.track(gang), "burst", 4).changes
     assert changes.tables == {"track", "noise", "spawn", "line"}
     assert runner.undo().changes == changes
     assert (club.sound(gang), club.read(game.spawn_view)) == (0, None)

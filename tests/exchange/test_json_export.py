@@ -6,7 +6,7 @@ from tests.exchange import rosters
 from zcampaign.engine.runner import Runner
 from zcampaign.play.gangs import founding, stores
 from zcampaign.play.rules import scenarios
-from zcampaign.play.table import game, sound
+from zcampaign.play.table import game, noises
 from zcampaign.play.upkeep import intelligence
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.reports.table.game import sides
@@ -62,7 +62,7 @@ def test_sound_is_the_track_during_a_game_and_nothing_off_the_table(club, export
         club.member(club.gang(name), "Dee")
     assert levels() == [0, 0]
     club.run(game.start_game)
-    club.run(sound.make_noise, club.read(sides)[1].track_id, "burst")
+    club.run(noises.make_noise, club.read(sides)[1].track_id, "burst")
     assert levels() == [0, 3]
     club.run(ending.end_game)
     assert levels() == [0, 0]

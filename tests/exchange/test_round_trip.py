@@ -14,7 +14,7 @@ from tests.campaign.failures import disk_full_at, needs_posix
 from tests.club import Club
 from tests.exchange.rosters import TIDY, as_text, export, import_into, people
 from zcampaign.autoplay.sample import make_sample
-from zcampaign.campaign.storage.backups import automatic
+from zcampaign.campaign.storage.backups import make_and_restore
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import founding, members, stores
@@ -70,13 +70,13 @@ def test_an_import_is_one_undo_step_after_a_backup(club, tidy):
     assert [kit for _, kit in people(club)["Café Crew", "Lee"]] == [["pistol", "flak armour"], ["axe"]]
     assert club.stores(2) == {"food": 2}
     assert "House rule: the catalogue gains axe" in [line.text for line in club.journal()]
-    assert [backup.contents.gangs for backup in automatic.backups_of(club.path)] == [()]
+    assert [backup.contents.gangs for backup in make_and_restore.backups_of(club.path)] == [()]
     Runner(club.file).undo()
     assert club.rows() == before
 
 
 def test_without_a_backup_there_is_no_import(club, tidy, monkeypatch):
-    monkeypatch.setenv(automatic.HOME_VARIABLE, str(tidy))
+    monkeypatch.setenv(make_and_restore.HOME_VARIABLE, str(tidy))
     with pytest.raises(Refusal, match="a backup must come first"):
         import_into(club, tidy)
     assert people(club) == {}

@@ -3,7 +3,7 @@
 from sqlalchemy import select
 
 from zcampaign.campaign.models import Gang, Haul, Lesson, Loan, Member
-from zcampaign.reports.journal.sentences import sentences
+from zcampaign.reports.journal.chronicle_wording import sentences
 
 
 def check_story(state):

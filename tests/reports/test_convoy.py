@@ -6,7 +6,7 @@ from zcampaign.engine.runner import Runner
 from zcampaign.play.gangs import founding as gangs
 from zcampaign.play.gangs import stores, trade, vehicles
 from zcampaign.play.gangs.goods import Goods
-from zcampaign.play.table import buildings, sound
+from zcampaign.play.table import buildings, noises
 from zcampaign.play.wrap_up import casualties
 from zcampaign.reports.convoy import trends
 from zcampaign.reports.convoy.shortages import shortages
@@ -69,12 +69,12 @@ def test_standings_leave_out_what_was_undone(club):
     club.run(buildings.enter_building, gang, 1, answers=[str(walt), 5, 1, 3])
     club.search(gang, walt, "office", 4, number=2)
     club.search(gang, walt, "garage", 5, number=3)
-    club.run(sound.make_noise, club.track(gang), "mine", answers=[2, 6, 12, 1, 1, 1])
-    club.run(sound.make_noise, club.track(other), "burst", 2)
+    club.run(noises.make_noise, club.track(gang), "mine", answers=[2, 6, 12, 1, 1, 1])
+    club.run(noises.make_noise, club.track(other), "burst", 2)
     club.run(casualties.record_outcome, dee, casualties.Outcome("dead"))
     for undone in (
         lambda: club.search(gang, walt, "office", 4, number=4),
-        lambda: club.run(sound.make_noise, club.track(other), "mine", answers=[1, 4, 12, 1, 1, 1]),
+        lambda: club.run(noises.make_noise, club.track(other), "mine", answers=[1, 4, 12, 1, 1, 1]),
         lambda: club.run(casualties.record_outcome, walt, casualties.Outcome("gone")),
     ):
         undone()

@@ -10,8 +10,8 @@ from zcampaign.reports.table import game
 from zcampaign.reports.upkeep.steps import upkeep_view
 from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.house import HouseRules
-from zcampaign.rulebook.prospects import SearchOdds
 from zcampaign.rulebook.rules import Rules
+from zcampaign.rulebook.search_odds import SearchOdds
 
 
 def texts(step):

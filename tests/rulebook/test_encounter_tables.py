@@ -10,8 +10,8 @@ from zcampaign.errors import Refusal
 from zcampaign.rulebook.files.house_rules_file import load_house_rules_file, save_house_rules_file
 from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.odds import expected, mean_outcome
-from zcampaign.rulebook.prospects import SearchOdds
 from zcampaign.rulebook.rolling import as_stores, roll_table, totals
+from zcampaign.rulebook.search_odds import SearchOdds
 
 PACK = """
 [buildings.garage]

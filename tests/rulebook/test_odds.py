@@ -8,8 +8,8 @@ from tests.rulebook.printed import BUILDINGS, TABLES
 from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.house import HouseRules
 from zcampaign.rulebook.odds import chance_of_anything, expected
-from zcampaign.rulebook.prospects import SearchOdds
 from zcampaign.rulebook.rules import Rules
+from zcampaign.rulebook.search_odds import SearchOdds
 from zcampaign.rulebook.zombie_packs import zombie_pack_size
 
 RULES = survival_rules()

@@ -5,7 +5,7 @@ from threading import Event
 import pytest
 
 from tests.campaign.failures import edit, needs_posix
-from zcampaign.campaign.storage.backups import automatic
+from zcampaign.campaign.storage.backups import make_and_restore
 from zcampaign.errors import FileTrouble
 from zcampaign.play.upkeep import days
 from zcampaign.reports.overview import overview
@@ -13,8 +13,8 @@ from zcampaign.service import Service
 from zcampaign.service.background import Worker
 from zcampaign.service.backups import restore
 from zcampaign.service.checking import check_campaign
+from zcampaign.service.file_watch import FileWatch
 from zcampaign.service.files import new_campaign
-from zcampaign.service.watching import FileWatch
 
 
 class Watched:
@@ -71,13 +71,13 @@ def test_check_finds_an_event_that_is_json_but_not_of_its_kind(club, walt, chang
 def test_a_campaign_with_a_garbled_event_is_not_backed_up(club, walt):
     edit(club.path, "UPDATE event SET facts = substr(facts, 2) WHERE id = 1")
     with pytest.raises(FileTrouble, match=r"was not backed up.*Event 1"):
-        automatic.back_up(club.path)
+        make_and_restore.back_up(club.path)
 
 
 def test_a_sound_campaign_gets_a_backup_and_no_notice(club):
     with Watched(club.path) as watched:
         assert watched.notice() is None
-    assert len(automatic.backups_of(club.path)) == 1 and not watched.warnings
+    assert len(make_and_restore.backups_of(club.path)) == 1 and not watched.warnings
 
 
 def test_the_notice_of_a_file_that_is_behind_holds_the_later_play(behind, tmp_path):

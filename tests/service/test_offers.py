@@ -2,7 +2,7 @@ import pytest
 
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import vehicles
-from zcampaign.reports.gangs.vehicles import vehicle_offers
+from zcampaign.reports.gangs.vehicle_offers import vehicle_offers
 from zcampaign.reports.overview import overview
 from zcampaign.service import EVERYTHING, Offer, Service
 

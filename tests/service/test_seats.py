@@ -9,7 +9,7 @@ from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import offer
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import founding
-from zcampaign.play.table import buildings, searching, sound
+from zcampaign.play.table import buildings, noises, searching
 from zcampaign.service import Service
 
 
@@ -35,7 +35,7 @@ def search(service, gang):
 
 
 def shot(club, service, gang):
-    return service.read(offer, "Shot", Call(sound.make_noise, club.track(gang), "shot"))
+    return service.read(offer, "Shot", Call(noises.make_noise, club.track(gang), "shot"))
 
 
 def answer(seat, value):

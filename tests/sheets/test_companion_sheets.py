@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.sheets.paper import change_rules, long_note, printed
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.rulebook.companions import shipped
 
 

@@ -8,7 +8,7 @@ from zcampaign.companions.dza.survivor.making import creation
 from zcampaign.companions.dza.survivor.record import Item, Wound
 from zcampaign.dice.sources import AppDice
 from zcampaign.engine.runner import Runner
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

@@ -4,7 +4,7 @@ import pytest
 
 from tests.sheets.paper import MM, change_rules, printed
 from zcampaign.play.rules import scenarios
-from zcampaign.play.table import buildings, sound
+from zcampaign.play.table import buildings, noises
 from zcampaign.sheets.catalogue import SHEETS
 
 
@@ -80,7 +80,7 @@ def test_the_tracker_shows_the_game_under_way_unless_asked_not_to(club):
     gang = club.gang()
     club.member(gang, "Dee")
     club.start()
-    club.run(sound.make_noise, club.track(gang), "burst", 2)
+    club.run(noises.make_noise, club.track(gang), "burst", 2)
     club.run(buildings.set_building, gang, 2, "garage", 1, True)
     filled, blank = printed(club.file, "tracker"), printed(club.file, "tracker", blank_tracker=True)
     assert (shaded(filled), shaded(blank)) == ([6], [])

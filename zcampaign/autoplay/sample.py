@@ -16,7 +16,7 @@ from zcampaign.engine.runner import Runner
 from zcampaign.errors import FileTrouble, Refusal
 from zcampaign.play.gangs import abilities, founding, vehicles
 from zcampaign.play.rules import scenarios
-from zcampaign.play.table import buildings, game, items, mechanics, searching, sound, spawns
+from zcampaign.play.table import buildings, game, items, mechanics, noises, searching, spawns
 from zcampaign.play.upkeep import breakdowns, days, intelligence, lessons, loadout, paying
 from zcampaign.play.wrap_up import casualties, ending, haul, haul_corrections
 from zcampaign.rulebook.files.loading import survival_rules
@@ -142,9 +142,9 @@ class Club:
     def _fight(self, track: int, gang: int) -> None:
         luck = self.random.random()
         if luck < 0.45:
-            self.run(sound.make_noise, track, "shot", self.random.randint(1, 5))
+            self.run(noises.make_noise, track, "shot", self.random.randint(1, 5))
         elif luck < 0.8:
-            self.run(sound.make_noise, track, "burst", self.random.randint(1, 2))
+            self.run(noises.make_noise, track, "burst", self.random.randint(1, 2))
         elif luck < 0.9:
             self.run(items.use_item, gang)
         if self.random.random() < 0.08:

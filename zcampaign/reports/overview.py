@@ -8,8 +8,8 @@ from zcampaign.campaign.storage.undo.actions import Step as Step
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Field, Form, Group, Offer, Offers, form_offer, offer
 from zcampaign.play.upkeep import days
-from zcampaign.reports.gangs.founding import dice_offer
-from zcampaign.reports.parts import View
+from zcampaign.reports.gangs.gang_offers import dice_offer
+from zcampaign.reports.views import View
 from zcampaign.rulebook.rules import Rules
 
 

@@ -7,7 +7,7 @@ from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Offer, offer
-from zcampaign.reports.parts import View
+from zcampaign.reports.views import View
 
 
 class Owed(View, frozen=True):

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from zcampaign import words
-from zcampaign.campaign.storage.backups import automatic
+from zcampaign.campaign.storage.backups import make_and_restore
 from zcampaign.campaign.storage.backups.folder import Backup as Backup
 from zcampaign.writing import free_path, safe_name
 
@@ -15,10 +15,10 @@ def backups_to_offer(campaign: Path, *, unusable: bool = False) -> tuple[list[Ba
     An unusable campaign with none of its own may have been moved, so it is offered those of other campaigns.
     """
     advice = "A backup opens as a new file. Nothing is overwritten."
-    if own := automatic.restorable(campaign):
+    if own := make_and_restore.restorable(campaign):
         return own, advice
     none = "This laptop knows of no backup of it."
-    if unusable and (others := automatic.newest_of_each()):
+    if unusable and (others := make_and_restore.newest_of_each()):
         return others, f"{none} If it was moved or renamed, it may be one of these. {advice}"
     return [], none
 
@@ -37,7 +37,7 @@ def restore(campaign: Path, backup: Backup, other_folder: Path) -> Path:
     """Saves the backup as a new file beside the campaign, or in `other_folder` if nothing can be saved there."""
     folder = campaign.parent if os.access(campaign.parent, os.W_OK) else other_folder
     path = free_path(folder, f"{safe_name(campaign.stem)} restored, day {backup.contents.day}")
-    automatic.restore(backup, path)
+    make_and_restore.restore(backup, path)
     return path
 
 
@@ -45,5 +45,5 @@ def backup_advice(campaign: Path) -> list[str]:
     """A line about the newest backup, if there is one."""
     return [
         f"Its newest backup, of day {backup.contents.day}, is a campaign file that you can copy: {backup.path}"
-        for backup in automatic.backups_of(campaign)[:1]
+        for backup in make_and_restore.backups_of(campaign)[:1]
     ]

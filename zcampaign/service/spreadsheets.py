@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from zcampaign.campaign.storage.backups import automatic
+from zcampaign.campaign.storage.backups import make_and_restore
 from zcampaign.dice.questions import Answer
 from zcampaign.dice.questions import Question as DiceQuestion
 from zcampaign.dice.sources import AppDice
@@ -100,7 +100,7 @@ def add_gangs(service: Service, plan: ImportPlan, progress: Progress = unheard) 
     if plan.offer.why_not:
         raise Refusal(plan.offer.why_not)
     try:
-        automatic.back_up(service.file.path)
+        make_and_restore.back_up(service.file.path)
     except Refusal as trouble:
         raise Refusal(f"Nothing was imported, since a backup must come first. {trouble}") from None
     progress(0)

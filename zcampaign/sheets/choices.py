@@ -2,9 +2,9 @@
 
 from zcampaign.campaign.state import State
 from zcampaign.reports.overview import GangTab, Overview, overview
-from zcampaign.reports.parts import View
 from zcampaign.reports.rules.scenarios import ScenarioView, scenario_views
 from zcampaign.reports.upkeep.next_night import next_night
+from zcampaign.reports.views import View
 from zcampaign.sheets.catalogue import Sheet, sheets_for, sheets_in
 from zcampaign.sheets.order import CLUB_PACK, Order
 from zcampaign.writing import safe_name

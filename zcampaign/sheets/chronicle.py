@@ -5,8 +5,8 @@ from functools import partial
 
 from zcampaign import words
 from zcampaign.reports.journal.chronicle import Chronicle, DayStory, Fallen, chronicle
+from zcampaign.sheets.gangs import member_lines
 from zcampaign.sheets.order import Source
-from zcampaign.sheets.parts import people
 from zcampaign.sheets.parts.marks import Block, Lines, Photo, Placed, Style, height_of, portions, stacked
 from zcampaign.sheets.parts.pages import Room, Section
 from zcampaign.sheets.parts.tables import TALLEST, together
@@ -52,9 +52,9 @@ def _memorial(story: Chronicle, photos: Mapping[int, bytes], room: Room) -> Iter
 def _epitaph(fallen: Fallen, photo: bytes | None, width: float) -> list[Block]:
     member = fallen.member
     skills = words.listed(skill.name for skill in member.skills)
-    stay = f"Joined on day {member.joined_day}. {people.status(member).text}."
+    stay = f"Joined on day {member.joined_day}. {member_lines.status(member).text}."
     text: list[Paragraph] = [(Span(member.name, _TITLE), Span(f"of {fallen.gang}", _STORY)), Span(stay, _STORY)]
-    text += [quiet(words.dotted(people.summary(member), skills)), member.details.notes]
+    text += [quiet(words.dotted(member_lines.summary(member), skills)), member.details.notes]
     side = _GUTTER - 10
     badge = (
         Block(side, [Photo(0, 0, side, side, photo)]) if photo else lines(Span(f"Day {fallen.day}", _TITLE), _GUTTER)[0]

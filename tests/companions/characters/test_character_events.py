@@ -8,7 +8,7 @@ from zcampaign.companions.dza.survivor.fighting.harm import Blow, hurt_survivor
 from zcampaign.companions.z_dayz import creating, fighting, infection, scene, turning
 from zcampaign.companions.z_dayz import events as z_dayz
 from zcampaign.engine.events import happened
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 
 
 def recorded(club, *events):

@@ -18,7 +18,7 @@ from zcampaign.companions.z_dayz.lists import lists_of
 from zcampaign.dice.questions import Choice
 from zcampaign.dice.sources import AppDice
 from zcampaign.engine.calls import all_rules, registration_of
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.reports.overview import undo_and_redo
 from zcampaign.service import Service
 

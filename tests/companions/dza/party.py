@@ -10,7 +10,7 @@ from zcampaign.companions.dza.party import journey, planning
 from zcampaign.companions.dza.party.record import Plan, read_party
 from zcampaign.companions.dza.reports.party import party_page
 from zcampaign.companions.dza.survivor.record import SURVIVORS, Item, Survivor
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 
 
 def item(gear, id=1, **more):

@@ -5,7 +5,7 @@ from zcampaign.companions.dza.survivor import life
 from zcampaign.companions.dza.survivor.figures import figures_for
 from zcampaign.companions.dza.survivor.kit import carrying
 from zcampaign.companions.dza.survivor.record import CONDITIONS, SURVIVORS, Survivor
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 
 SIMPLE = ["Simple armour", "Simple melee weapons", "Simple ranged weapons"]
 

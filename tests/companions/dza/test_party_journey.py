@@ -7,7 +7,7 @@ from zcampaign.companions.characters.hit_points import HitPoints
 from zcampaign.companions.dza.party import journey, planning
 from zcampaign.companions.road.record import ENCOUNTERS
 from zcampaign.errors import Refusal
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 
 
 @pytest.fixture

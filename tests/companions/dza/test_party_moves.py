@@ -11,7 +11,7 @@ from zcampaign.campaign.history import Action
 from zcampaign.campaign.storage import checking
 from zcampaign.companions.dza.reports.party import party_page
 from zcampaign.companions.dza.survivor.making.creation import roll_survivor
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 
 
 def test_any_run_of_party_moves_leaves_the_campaign_whole_and_can_be_undone_and_redone(club):

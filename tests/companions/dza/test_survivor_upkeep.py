@@ -24,7 +24,7 @@ from zcampaign.companions.dza.survivor.kit import carrying
 from zcampaign.companions.dza.survivor.making import levels
 from zcampaign.companions.dza.survivor.record import SURVIVORS, Wound
 from zcampaign.errors import Refusal
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.rulebook.rules import row_at
 
 

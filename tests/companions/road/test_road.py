@@ -16,7 +16,7 @@ from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import founding
 from zcampaign.play.rules import house_rules, scenarios
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.reports.rules.in_force import loading_preview
 from zcampaign.rulebook.editing.edits import Edit
 from zcampaign.rulebook.files.house_rules_file import load_house_rules_file

@@ -6,7 +6,7 @@ from tests.autoplay.test_any_night import Night
 from zcampaign.campaign.storage import checking
 from zcampaign.companions.road.encounters import roll_road_extra
 from zcampaign.companions.road.record import ENCOUNTERS
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 
 NIGHT = "night-of-the-dead"
 

@@ -14,7 +14,7 @@ from zcampaign.companions.z_dayz.reports import character
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import trade
 from zcampaign.play.gangs.goods import Goods
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.play.wrap_up import casualties
 
 

@@ -15,7 +15,7 @@ from tests.desktop.test_window import open_tv
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call
 from zcampaign.play.gangs import founding, kit, vehicles
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.play.table import game
 from zcampaign.play.upkeep import paying
 from zcampaign.play.wrap_up import casualties, ending

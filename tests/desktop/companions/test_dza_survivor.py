@@ -7,7 +7,7 @@ from tests.companions.dza.survivors import Tested
 from tests.sheets.paper import Paper
 from zcampaign.campaign.models import Member
 from zcampaign.play.gangs.founding import set_dice
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 
 
 @pytest.fixture

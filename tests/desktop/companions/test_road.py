@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton
 
 from tests.desktop.test_fit import assert_fits
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.reports.rules.scenarios import scenario_views
 from zcampaign.rulebook.pack import Gain, Thing
 

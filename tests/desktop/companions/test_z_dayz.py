@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QLabel
 
 from tests.sheets.paper import printed
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 
 
 def test_from_creation_through_a_fight_and_a_day_to_the_printed_sheet(convoy, launch):
@@ -37,7 +37,7 @@ def test_from_creation_through_a_fight_and_a_day_to_the_printed_sheet(convoy, la
     assert "Walt traps 300 calories" in player.text() and "lack of food and water: 9 of 15 HP" in player.text()
     player.menu("Sheets", "Print this gang’s")
     assert player.find("Z-Dayz characters*").isChecked()
-    assert printed(player.window.client.file, "z-dayz-character").holds("9/15")
+    assert printed(player.window.client.service.file, "z-dayz-character").holds("9/15")
 
 
 def test_a_random_character_eats_turns_and_mutates(convoy, launch):

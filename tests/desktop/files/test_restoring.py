@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 from tests.campaign.failures import edit
 from tests.desktop.player import Player, settle
 from zcampaign.campaign.storage import database
-from zcampaign.campaign.storage.backups import automatic
-from zcampaign.play.table import sound
+from zcampaign.campaign.storage.backups import make_and_restore
+from zcampaign.play.table import noises
 from zcampaign_ui.desktop import app
 
 
@@ -35,7 +35,7 @@ def start(qapp, monkeypatch):
 
 
 def held(path):
-    return [(backup.contents.day, backup.contents.last_action) for backup in automatic.backups_of(path)]
+    return [(backup.contents.day, backup.contents.last_action) for backup in make_and_restore.backups_of(path)]
 
 
 def test_the_last_campaign_is_reopened_on_table_during_a_game(convoy, night, start):
@@ -54,7 +54,7 @@ def test_backups_are_made_on_opening_and_as_the_day_ends(qtbot, convoy, night):
 
 
 def test_a_backup_says_what_it_holds_and_is_restored_beside_the_campaign(convoy, night):
-    automatic.back_up(convoy.path)
+    make_and_restore.back_up(convoy.path)
     night.press("Burst, Bin Men")
     night.menu_bar("File", "Restore a backup…")
     oldest = night.all(name="Route 66, day 1*")[-1]
@@ -66,7 +66,7 @@ def test_a_backup_says_what_it_holds_and_is_restored_beside_the_campaign(convoy,
 
 
 def test_a_damaged_campaign_is_left_alone_and_a_backup_is_offered(convoy, start):
-    automatic.back_up(convoy.path)
+    make_and_restore.back_up(convoy.path)
     convoy.file.close()
     convoy.path.write_bytes(cut := convoy.path.read_bytes()[:9000])
     player = start(convoy.path)
@@ -77,7 +77,7 @@ def test_a_damaged_campaign_is_left_alone_and_a_backup_is_offered(convoy, start)
 
 def test_damage_that_the_first_screen_meets_is_reported_with_a_backup(convoy, night, start):
     night.window.close()
-    automatic.back_up(convoy.path)
+    make_and_restore.back_up(convoy.path)
     edit(convoy.path, "UPDATE building SET type = 'garafe'")
     player = start(convoy.path)
     assert "test.zcampaign is damaged" in player.text() and player.window.client is None
@@ -87,7 +87,7 @@ def test_damage_that_the_first_screen_meets_is_reported_with_a_backup(convoy, ni
 
 def test_damage_that_is_met_later_is_not_called_a_fault_in_the_program(convoy, night, start):
     night.window.close()
-    automatic.back_up(convoy.path)
+    make_and_restore.back_up(convoy.path)
     player = start(convoy.path)
     edit(convoy.path, "UPDATE building SET type = 'garafe'")
     player.window.client.service.catch_up()
@@ -96,7 +96,7 @@ def test_damage_that_is_met_later_is_not_called_a_fault_in_the_program(convoy, n
 
 
 def test_a_campaign_that_was_damaged_in_a_move_is_offered_the_laptops_other_backups(convoy, start):
-    automatic.back_up(convoy.path)
+    make_and_restore.back_up(convoy.path)
     (moved := convoy.path.with_name("moved.zcampaign")).write_bytes(bytes(5000))
     player = start(moved)
     assert "If it was moved or renamed" in player.text()
@@ -144,7 +144,7 @@ def test_a_fault_in_the_program_is_rolled_back_and_offers_a_log(
     night.window.close()
     player = start(convoy.path)
     with monkeypatch.context() as faulty:
-        faulty.setattr(sound.spawns, "call_up", lambda *_: 1 / 0)
+        faulty.setattr(noises.spawns, "call_up", lambda *_: 1 / 0)
         player.press("Burst, Bin Men", "Burst, Bin Men", "Burst, Bin Men", "Explosion, Bin Men")
     file_dialog(tmp_path / "log.txt")
     player.press("Save a log to report it…")

@@ -6,8 +6,8 @@ import pytest
 
 from tests.campaign.failures import needs_posix, overwrite
 from tests.desktop.player import settle
-from zcampaign.campaign.storage.backups import automatic, later_play
-from zcampaign.service import watching
+from zcampaign.campaign.storage.backups import later_play, make_and_restore
+from zcampaign.service import file_watch
 from zcampaign.service.checking import faults_on_disk
 from zcampaign.service.files import new_campaign
 from zcampaign_ui.desktop import window
@@ -60,7 +60,7 @@ def test_the_older_version_is_kept_for_good_from_the_keyboard(convoy, behind):
 
 def test_play_since_the_last_backup_outlasts_a_copy_over_the_open_file(qtbot, convoy, night, sees):
     older = convoy.path.read_bytes()
-    qtbot.waitUntil(lambda: bool(automatic.backups_of(convoy.path)))
+    qtbot.waitUntil(lambda: bool(make_and_restore.backups_of(convoy.path)))
     night.press("Burst, Bin Men")
     qtbot.waitUntil(lambda: any("burst" in each.contents.last_action for each in later_play.last_seen(convoy.path)))
     convoy.path.write_bytes(older)
@@ -134,14 +134,14 @@ def test_two_windows_see_each_others_play_and_no_banner(qtbot, convoy, night, la
 def test_a_backup_is_made_on_closing(convoy, night):
     night.press("Burst, Bin Men")
     night.window.close()
-    assert "burst" in automatic.backups_of(convoy.path)[0].contents.last_action
+    assert "burst" in make_and_restore.backups_of(convoy.path)[0].contents.last_action
 
 
 def test_backups_are_made_during_a_long_game(qtbot, convoy, night, monkeypatch):
-    qtbot.waitUntil(lambda: bool(automatic.backups_of(convoy.path)))
+    qtbot.waitUntil(lambda: bool(make_and_restore.backups_of(convoy.path)))
     night.press("Burst, Bin Men")
-    monkeypatch.setattr(watching, "BACK_UP_EVERY", 0.05)
-    qtbot.waitUntil(lambda: "burst" in automatic.backups_of(convoy.path)[0].contents.last_action)
+    monkeypatch.setattr(file_watch, "BACK_UP_EVERY", 0.05)
+    qtbot.waitUntil(lambda: "burst" in make_and_restore.backups_of(convoy.path)[0].contents.last_action)
 
 
 def test_a_figure_being_typed_is_saved_when_another_window_takes_its_field_away(convoy, night):

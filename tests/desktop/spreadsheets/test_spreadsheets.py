@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from tests.desktop.importing import until_done
 from tests.desktop.player import LEFT, settle
 from tests.exchange.rosters import TYPED, as_text, people
-from zcampaign.campaign.storage.backups import automatic
+from zcampaign.campaign.storage.backups import make_and_restore
 from zcampaign.exchange.books.files import read_book
 from zcampaign_ui.desktop.files.watcher import FileWatcher
 from zcampaign_ui.desktop.spreadsheets.background_task import BackgroundTask
@@ -32,7 +32,7 @@ def test_a_roster_is_previewed_and_added_as_one_undo_step(club, launch, roster, 
     assert "Imported from r.csv: 2 gangs, 3 members" in until_done(player)
     assert list(people(club)) == [("Posties", "Kim"), ("Café Crew", "Lee")]
     assert player.find("Posties")
-    assert automatic.backups_of(club.path)[0].contents.gangs == ()
+    assert make_and_restore.backups_of(club.path)[0].contents.gangs == ()
     player.keys("Ctrl+Z")
     assert people(club) == {}
 

@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QTableView
 
 from tests.desktop.player import settle
-from zcampaign.reports.parts import Remark
+from zcampaign.reports.views import Remark
 from zcampaign_ui.desktop import settings, theme
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Grid, Slot

@@ -11,7 +11,7 @@ from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import founding, stores
 from zcampaign.play.rules import house_rules, scenarios
-from zcampaign.play.table import buildings, corrections, sound
+from zcampaign.play.table import buildings, noise_corrections, noises
 from zcampaign.rulebook.editing.edits import Edit
 from zcampaign.rulebook.house import HouseRules
 from zcampaign.rulebook.pack import Gain
@@ -122,12 +122,12 @@ def test_a_gang_moves_out_of_a_vehicle_that_can_no_longer_be_a_base(club):
 def test_a_lower_threshold_spawns_nothing_for_noise_already_made(club):
     club.member(gang := club.gang(), "Walt")
     club.start()
-    club.run(sound.make_noise, club.track(gang), "shot", 8)
+    club.run(noises.make_noise, club.track(gang), "shot", 8)
     assert "stands at 4" in edit(club, Edit("numbers", "spawn_at", 5)).reminders[0]
     assert club.sound(gang) == 4
-    club.run(sound.make_noise, club.track(gang), "explosion", answers=[1, 1, 3, 1, 1, 1])
+    club.run(noises.make_noise, club.track(gang), "explosion", answers=[1, 1, 3, 1, 1, 1])
     assert club.sound(gang) == 1
-    club.run(corrections.put_noise_right, answers=["3", "nobody"])
+    club.run(noise_corrections.put_noise_right, answers=["3", "nobody"])
     assert club.sound(gang) == 4
 
 

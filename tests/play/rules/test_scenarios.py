@@ -3,8 +3,8 @@ import pytest
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import stores
 from zcampaign.play.rules import scenarios
-from zcampaign.play.rules.rule_sets import switch_companion
-from zcampaign.play.table import buildings, sound
+from zcampaign.play.rules.companion_switch import switch_companion
+from zcampaign.play.table import buildings, noises
 from zcampaign.play.upkeep import intelligence
 from zcampaign.reports.rules.scenarios import facts_of, undrawn_facts
 from zcampaign.reports.table import game
@@ -67,7 +67,7 @@ def test_hostile_locals_have_their_own_track_even_when_the_gangs_share_one(club,
     club.switch("shared-track")
     plan(club, locals="Guards")
     club.start()
-    club.run(sound.make_noise, club.track(None), "burst")
+    club.run(noises.make_noise, club.track(None), "burst")
     assert (club.sound(None), club.sound(gang)) == (3, 0)
 
 

@@ -3,7 +3,7 @@ import pytest
 from zcampaign.dice.questions import HIT
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import kit, stores
-from zcampaign.play.table import buildings, corrections, game, items, sound, spawns
+from zcampaign.play.table import buildings, game, items, noise_corrections, noises, spawns
 from zcampaign.play.upkeep import loadout
 from zcampaign.reports.table import game as table
 
@@ -18,7 +18,7 @@ def at_table(club, gang, other):
 
 
 def noise(club, gang, kind, times=1, brought=0):
-    return club.run(sound.make_noise, club.track(gang), kind, times, answers=SPAWN_DICE * brought)
+    return club.run(noises.make_noise, club.track(gang), kind, times, answers=SPAWN_DICE * brought)
 
 
 def end_turn(club, faces=WANDERERS):
@@ -36,7 +36,7 @@ def place_all(club):
 
 def put_right(club, noise_id, gang, brought=0):
     whose = str(club.track(gang)) if gang else "nobody"
-    return club.run(corrections.put_noise_right, answers=[str(noise_id), whose, *SPAWN_DICE * brought])
+    return club.run(noise_corrections.put_noise_right, answers=[str(noise_id), whose, *SPAWN_DICE * brought])
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_asking_twice_to_end_a_named_turn_ends_one(club):
 
 def test_the_turn_and_the_sound_can_be_set_after_turns_on_paper(club, gang):
     club.run(game.set_turn, 6)
-    club.run(sound.set_sound, club.track(gang), 7)
+    club.run(noises.set_sound, club.track(gang), 7)
     assert (club.read(table.turn_view).turn, club.sound(gang), place_all(club)) == (6, 7, [])
     assert all("by hand" in line.text for line in club.journal()[-2:])
 
@@ -218,6 +218,6 @@ def test_a_correction_does_not_apply_a_new_house_rule_to_older_noise(club, gang,
 
 def test_a_level_set_by_hand_outlasts_the_correction_of_an_earlier_noise(club, gang):
     noise(club, gang, "burst")
-    club.run(sound.set_sound, club.track(gang), 7)
+    club.run(noises.set_sound, club.track(gang), 7)
     put_right(club, 1, None)
     assert club.sound(gang) == 7

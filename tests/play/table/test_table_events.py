@@ -1,7 +1,7 @@
 import pytest
 
 from zcampaign.engine.events import happened
-from zcampaign.play.table import buildings, corrections, events, game, sound
+from zcampaign.play.table import buildings, events, game, noise_corrections, noises
 from zcampaign.rulebook.rolling import Found
 
 
@@ -27,8 +27,8 @@ def test_the_start_of_the_game_and_its_turns(club, gang, other):
 
 def test_a_noise_its_spawn_and_their_correction(club, gang):
     track = club.track(gang)
-    club.run(sound.make_noise, track, "burst", 4, answers=[1, 3, 4, 1, 2, 4])
-    club.run(corrections.put_noise_right, answers=["1", "nobody"])
+    club.run(noises.make_noise, track, "burst", 4, answers=[1, 3, 4, 1, 2, 4])
+    club.run(noise_corrections.put_noise_right, answers=["1", "nobody"])
     assert recorded(club, events.NoiseMade, events.SpawnRolled, events.NoisePutRight, events.SpawnWithdrawn) == [
         events.NoiseMade(gang, track, "burst × 4", points=12, was=0, level=2, spawns=1),
         events.SpawnRolled(gang, 1, "sound", 3),

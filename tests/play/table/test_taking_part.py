@@ -6,7 +6,7 @@ from sqlalchemy import delete
 from zcampaign.campaign.history import SavedEvent
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import stores
-from zcampaign.play.table import buildings, corrections, game, items, sound
+from zcampaign.play.table import buildings, game, items, noise_corrections, noises
 from zcampaign.play.upkeep import lessons, loadout, paying, roll_call
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.reports.table import game as table
@@ -24,7 +24,7 @@ def late(club, gang, other, walt, june):
 
 
 def shoot(club, gang):
-    club.run(sound.make_noise, club.track(gang), "shot")
+    club.run(noises.make_noise, club.track(gang), "shot")
 
 
 def end_turn(club):
@@ -110,7 +110,7 @@ def test_a_gang_that_has_yet_to_act_can_have_its_lesson_but_not_from_one_that_ha
 def test_a_noise_that_is_put_right_counts_as_the_right_gangs_act(club, gang, other, walt, teacher):
     club.start()
     shoot(club, other)
-    club.run(corrections.put_noise_right, answers=["1", str(club.track(gang))])
+    club.run(noise_corrections.put_noise_right, answers=["1", str(club.track(gang))])
     with pytest.raises(Refusal, match="already acted"):
         club.run(lessons.give_lesson, teacher, walt, "fast")
 
@@ -119,7 +119,7 @@ def test_a_noise_that_is_put_right_counts_as_the_right_gangs_act(club, gang, oth
 def test_a_gang_whose_only_noise_is_put_right_has_not_acted(club, gang, other, walt, teacher, belongs_to_other):
     club.start()
     shoot(club, gang)
-    club.run(corrections.put_noise_right, answers=["1", str(club.track(other)) if belongs_to_other else "nobody"])
+    club.run(noise_corrections.put_noise_right, answers=["1", str(club.track(other)) if belongs_to_other else "nobody"])
     club.run(lessons.give_lesson, teacher, walt, "fast", answers=[6])
     assert club.card(walt).details.skills == ("fast",)
 
@@ -130,7 +130,7 @@ def test_a_gang_that_did_something_else_too_has_still_acted(club, gang, teacher,
     club.start()
     shoot(club, gang)
     act(club, gang)
-    club.run(corrections.put_noise_right, answers=["1", "nobody"])
+    club.run(noise_corrections.put_noise_right, answers=["1", "nobody"])
     with pytest.raises(Refusal, match="already acted"):
         club.run(lessons.give_lesson, teacher, learner, "fast")
 
@@ -141,7 +141,7 @@ def test_in_a_game_begun_before_events_were_kept_the_gang_stays_marked(club, gan
     with club.file.writing() as session:
         session.execute(delete(SavedEvent))
     shoot(club, gang)
-    club.run(corrections.put_noise_right, answers=["1", "nobody"])
+    club.run(noise_corrections.put_noise_right, answers=["1", "nobody"])
     with pytest.raises(Refusal, match="already acted"):
         club.run(lessons.give_lesson, teacher, walt, "fast")
 
@@ -176,7 +176,7 @@ def test_the_unpaid_ammo_is_for_what_went_into_the_game(club, armed):
 
 def test_a_noise_that_never_happened_fixes_no_ammo_bill(club, armed):
     shoot(club, armed)
-    club.run(corrections.put_noise_right, answers=["1", "nobody"])
+    club.run(noise_corrections.put_noise_right, answers=["1", "nobody"])
     club.member(armed, "Ivy", kit=["pistol"])
     club.run(loadout.load_out, armed)
     assert club.stores(armed)["pistol-ammo"] == 5 - 3

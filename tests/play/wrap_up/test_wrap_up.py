@@ -3,7 +3,7 @@ import pytest
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import trade
 from zcampaign.play.gangs.goods import Goods
-from zcampaign.play.table import game, items, sound
+from zcampaign.play.table import game, items, noises
 from zcampaign.play.upkeep import days, roll_call
 from zcampaign.play.wrap_up import casualties, ending, haul_corrections, paper_game
 from zcampaign.play.wrap_up.casualties import Outcome
@@ -86,7 +86,7 @@ class TestWithLootInHand:
         assert (club.read(overview).finished, club.stores(gang)) == ((gang,), {"food": 2})
         assert [side.gang_id for side in club.read(table.sides)] == [other]
         with pytest.raises(Refusal, match="not at the table"):
-            club.run(sound.make_noise, track, "shot")
+            club.run(noises.make_noise, track, "shot")
 
     def test_a_gang_that_left_can_come_back_and_banks_nothing_twice(self, club, gang, walt):
         club.run(ending.leave_early, gang)
@@ -131,7 +131,7 @@ class TestWithLootInHand:
         assert club.card(walt).status[0].text == "Injured, back on day 4"
 
     def test_the_next_day_waits_for_the_game_and_its_tracks_start_at_zero(self, club, gang):
-        club.run(sound.make_noise, club.track(gang), "burst")
+        club.run(noises.make_noise, club.track(gang), "burst")
         with pytest.raises(Refusal, match="still under way"):
             club.run(days.start_day, 2)
         club.run(ending.end_game)

@@ -7,11 +7,11 @@ from zcampaign.engine.calls import Call
 from zcampaign.play.gangs import founding, kit, stores, trade
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.upkeep import breakdowns, loadout, paying, roll_call
-from zcampaign.reports.gangs.founding import founding_offers, gang_offers
-from zcampaign.reports.gangs.kit import kit_offers
+from zcampaign.reports.gangs.gang_offers import founding_offers, gang_offers
+from zcampaign.reports.gangs.kit_offers import kit_offers
 from zcampaign.reports.gangs.member_offers import recruit_offers
-from zcampaign.reports.gangs.stores import stock_offers
-from zcampaign.reports.gangs.trade import loan_offers, trade_offers
+from zcampaign.reports.gangs.stock_offers import stock_offers
+from zcampaign.reports.gangs.trade_offers import loan_offers, trade_offers
 from zcampaign.reports.upkeep.steps import lesson_offer, upkeep_view
 from zcampaign.service import Offer, Service
 

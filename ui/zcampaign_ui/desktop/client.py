@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from zcampaign import words
-from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.errors import Refusal
 from zcampaign.reports.overview import overview, rules_in_force
 from zcampaign.service import JOURNAL_ONLY, Offer, Outcome, Report, Seat, Service
@@ -80,27 +79,3 @@ class Client(QObject):
             if outcome.changes.affect(overview):
                 self.overview = self.read(overview)
             self.changed.emit(outcome.changes)
-
-    # To go, once every screen takes offers.
-
-    @property
-    def old_state(self) -> Any:
-        return self.service._state
-
-    @property
-    def file(self) -> CampaignFile:
-        return self.service.file
-
-    def run(self, rule: Any, *args: Any, **kwargs: Any) -> bool:
-        return self.attempt(partial(self._old_run, rule, *args, **kwargs))
-
-    def doing(self, rule: Any, *args: Any, **kwargs: Any) -> Callable[[], bool]:
-        return partial(self.run, rule, *args, **kwargs)
-
-    def submit(self, rule: Any, *args: Any, **kwargs: Any) -> None:
-        (self.run if self._reading else self._old_run)(rule, *args, **kwargs)
-
-    def _old_run(self, rule: Any, *args: Any, **kwargs: Any) -> None:
-        from zcampaign.engine.calls import Call
-
-        self.seat.take(Offer("", Call(rule, *args, **kwargs)))

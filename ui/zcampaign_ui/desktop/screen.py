@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
 from zcampaign.service import EVERYTHING, Changes
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.frame.question_panel import QuestionPanel
 from zcampaign_ui.desktop.widgets.layout import lay_out
-from zcampaign_ui.desktop.widgets.question import QuestionPanel
 from zcampaign_ui.desktop.widgets.scaling import inherit_scale, scale_to_fill, set_scale
 
 

@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
 from zcampaign.campaign.storage import database, schema
-from zcampaign.campaign.storage.backups import automatic
+from zcampaign.campaign.storage.backups import make_and_restore
 from zcampaign.campaign.storage.errors import explained
 from zcampaign.campaign.storage.undo.history_check import undo_faults
 from zcampaign.errors import FileTrouble
@@ -23,7 +23,7 @@ MIGRATIONS = Path(__file__).parents[1] / "migrations"
 def migrate(path: Path) -> None:
     """Backs up first, and commits only when every step has run and the result has been checked."""
     with _explained_migrating(path.name):
-        automatic.back_up(path)
+        make_and_restore.back_up(path)
         with closing(database.connect(path)) as sqlite:
             database.sync_each_commit(sqlite)
             _bring_up_to_date(sqlite, path.name)

@@ -12,7 +12,7 @@ from zcampaign.dice.notation import parse
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Group, Offer, Offers, offer
 from zcampaign.play.table import spawns
-from zcampaign.reports.parts import View
+from zcampaign.reports.views import View
 
 
 class ClockView(View, frozen=True):

@@ -15,8 +15,8 @@ from zcampaign.dice.notation import parse
 from zcampaign.dice.odds import chance_of_at_least
 from zcampaign.engine.calls import Call, Rule
 from zcampaign.engine.offers import Field, Form, Offer, form_offer, offer
-from zcampaign.reports.parts import Remark, View
 from zcampaign.reports.rules.scenarios import next_game, play_offer
+from zcampaign.reports.views import Remark, View
 from zcampaign.rulebook.rolling import describe_worth
 from zcampaign.rulebook.scenario import Draft
 

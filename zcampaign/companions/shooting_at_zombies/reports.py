@@ -16,7 +16,7 @@ from zcampaign.play.gangs.kit import kit_name
 from zcampaign.play.table import items, taking_part
 from zcampaign.play.table.sides import track_of
 from zcampaign.play.upkeep import loadout
-from zcampaign.reports.parts import Remark, View
+from zcampaign.reports.views import Remark, View
 
 Options = tuple[tuple[str, str], ...]  # each id with its label
 

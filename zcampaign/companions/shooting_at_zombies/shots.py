@@ -11,7 +11,7 @@ from zcampaign.companions.shooting_at_zombies.difficulty import Aim, difficulty,
 from zcampaign.companions.shooting_at_zombies.events import NerveCheck, ReloadTried, RoundsSet, ShotFired
 from zcampaign.engine.calls import Play, rule
 from zcampaign.play.gangs import abilities
-from zcampaign.play.table import items, sound, taking_part
+from zcampaign.play.table import items, noises, taking_part
 from zcampaign.rulebook.rolling import roll_row
 
 MOST_NERVE = 99
@@ -56,7 +56,7 @@ def shoot_at_zombie(play: Play, aim: Aim, nerve: int) -> str:
     guns.GUNS.put(play, member.id, after)
     left = guns.rounds_left(play, after, aim.weapon)
     _record(play, aim, ShotFired(member.gang_id, member.id, nerve, dc, aim, held.shots, damage, left))
-    sound.add_sound(play, track, sound_of(play, aim), f"shot by {member.name}")
+    noises.add_sound(play, track, sound_of(play, aim), f"shot by {member.name}")
     return f"shot by {member.name}"
 
 

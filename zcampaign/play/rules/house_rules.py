@@ -16,7 +16,7 @@ from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import vehicles
 from zcampaign.play.rules.events import TableRolled
-from zcampaign.play.table import sound
+from zcampaign.play.table import noises
 from zcampaign.rulebook import companions
 from zcampaign.rulebook.checking.checks import problems, refuse
 from zcampaign.rulebook.editing import changes
@@ -71,7 +71,7 @@ def adopt(play: Play, house: HouseRules) -> list[Change]:
     """Puts these house rules in force, brings the campaign into line with them, and returns what changed."""
     old, new = play.rules, rules_with(play, house)
     put_in_force(play, new)
-    sound.follow_new_rules(play)
+    noises.follow_new_rules(play)
     if any(item.base != old.items[id].base for id, item in new.items.items() if id in old.items):
         for gang in play.gangs(retired_too=True, whole=True):
             vehicles.find_base(play, gang)

@@ -14,8 +14,8 @@ from zcampaign.play.gangs import abilities
 from zcampaign.play.table import events, fixed_buildings, game, loot, spawns, taking_part
 from zcampaign.play.table.sides import track_of
 from zcampaign.play.upkeep import forecast, intelligence
-from zcampaign.rulebook.prospects import SearchOdds
 from zcampaign.rulebook.rolling import roll_one
+from zcampaign.rulebook.search_odds import SearchOdds
 from zcampaign.rulebook.zombie_packs import stealthy_options, zombie_pack_size
 
 

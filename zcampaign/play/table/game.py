@@ -4,7 +4,7 @@ from zcampaign import limits
 from zcampaign.campaign.models import Building, Game, Gang, Noise, Track
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play, rule
-from zcampaign.play.table import events, fixed_buildings, sound, sound_track, spawns, taking_part
+from zcampaign.play.table import events, fixed_buildings, noises, sound_track, spawns, taking_part
 from zcampaign.play.upkeep import attendance
 
 USUAL_BUILDINGS = 8
@@ -104,7 +104,7 @@ def end_turn(play: Play, turn: int | None = None) -> str:
     """Name the turn, so that two people who both end it do not skip the next."""
     game = play.table()
     ended = game.turn
-    sound.fall_silent(play)
+    noises.fall_silent(play)
     if not spawns.spawned_this_turn(play, game):
         spawns.call_up(play, "wandering", None)
     play.record(events.TurnEnded(None, ended))

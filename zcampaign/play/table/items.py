@@ -9,7 +9,7 @@ from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 from zcampaign.play.gangs import abilities, vehicle_state
-from zcampaign.play.table import events, loot, sound, taking_part
+from zcampaign.play.table import events, loot, noises, taking_part
 from zcampaign.play.upkeep import loadout
 from zcampaign.rulebook.rules import FUEL, MED_PACK
 
@@ -86,7 +86,7 @@ def use_item(play: Play, gang_id: int) -> str:
         loot.spend(play, gang, use.item, use.amount, f"Used: {use.name}")
         play.record(events.ItemUsed(gang.id, use.item, use.amount))
         text += f" ({loot.to_hand(play, gang, use.item)}{' fuel' if use.item == FUEL else ''} left)"
-    sound.add_sound(play, taking_part.track_at_table(play, gang), use.points, text)
+    noises.add_sound(play, taking_part.track_at_table(play, gang), use.points, text)
     return f"{use.name}, {gang.name}"
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from zcampaign import words
 from zcampaign.dice.notation import parse
 from zcampaign.dice.odds import mean_amount
-from zcampaign.reports.parts import View
+from zcampaign.reports.views import View
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.scenario import Draft, raid_draft, raids
 

@@ -7,11 +7,11 @@ from zcampaign.play.table import searching
 from zcampaign.play.upkeep import forecast
 from zcampaign.play.upkeep.forecast import AMMO, HORIZON, Need
 from zcampaign.reports.convoy.summary import ConvoyView
-from zcampaign.reports.parts import View
 from zcampaign.reports.rules.in_force import means
+from zcampaign.reports.views import View
 from zcampaign.rulebook.odds import expected
-from zcampaign.rulebook.prospects import Prospect, SearchOdds
 from zcampaign.rulebook.rules import FOOD, FUEL, IT, MECH, MED_PACK, SURVIVOR, Rules
+from zcampaign.rulebook.search_odds import Prospect, SearchOdds
 from zcampaign.rulebook.zombie_packs import zombie_pack_size
 
 VEHICLE = "vehicle"

@@ -6,7 +6,7 @@ from sqlalchemy import func, select
 
 from zcampaign.campaign.models import Building, Gang, Member, Noise, Spawn, Track
 from zcampaign.campaign.state import State
-from zcampaign.reports.parts import View
+from zcampaign.reports.views import View
 
 COLUMNS = ("Games", "Searches", "Finds", "Noise made", "Zombies drawn", "Losses")
 

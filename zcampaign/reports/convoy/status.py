@@ -5,7 +5,7 @@ from zcampaign.campaign.state import State
 from zcampaign.reports.convoy.shortages import Shortage, shortages
 from zcampaign.reports.convoy.summary import ConvoyView, convoy_view
 from zcampaign.reports.overview import rules_in_force
-from zcampaign.reports.parts import View
+from zcampaign.reports.views import View
 
 
 class ConvoyStatus(View, frozen=True):

@@ -10,7 +10,7 @@ from zcampaign.play.upkeep import forecast
 from zcampaign.play.upkeep.forecast import Outlook
 from zcampaign.reports.convoy import supplies
 from zcampaign.reports.gangs.gang import LoanView, loan_views, vehicle_status
-from zcampaign.reports.parts import Remark, View
+from zcampaign.reports.views import Remark, View
 
 
 class Supply(Outlook, frozen=True, kw_only=True):

@@ -6,7 +6,7 @@ from zcampaign.campaign.models import Gang
 from zcampaign.campaign.state import State
 from zcampaign.play.gangs import abilities
 from zcampaign.play.upkeep import breakdowns, food, forecast, fuel, intelligence, paying
-from zcampaign.reports.parts import Remark, View
+from zcampaign.reports.views import Remark, View
 from zcampaign.rulebook.rules import FOOD, FUEL, IT, MECH, MED_PACK
 
 AMMO = forecast.AMMO

@@ -9,7 +9,7 @@ from sqlalchemy import bindparam, func, select
 from zcampaign.campaign.models import Entry, Gang, Member, Transfer
 from zcampaign.campaign.state import State
 from zcampaign.play.upkeep.forecast import Outlook
-from zcampaign.reports.parts import View
+from zcampaign.reports.views import View
 
 FORTNIGHT = 14
 # All that came before the first day wanted is summed into that day.

@@ -12,7 +12,7 @@ from zcampaign.play.gangs import abilities, gains, survivors, vehicles
 from zcampaign.play.upkeep import breakdowns, intelligence
 from zcampaign.play.wrap_up import casualties
 from zcampaign.reports.convoy.summary import ConvoyGang, ConvoyView, Supply, by_item, convoy_gang, pool
-from zcampaign.reports.parts import Remark, Tone, View
+from zcampaign.reports.views import Remark, Tone, View
 from zcampaign.rulebook.rules import FOOD, FUEL
 
 Kind = Literal["take in", "lose", "leave"]

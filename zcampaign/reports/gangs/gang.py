@@ -10,8 +10,8 @@ from zcampaign.play.gangs import abilities, vehicle_state
 from zcampaign.play.upkeep import forecast, lessons, paying, wording
 from zcampaign.reports.convoy import supplies, trends
 from zcampaign.reports.gangs.members import KitView, MemberView, kit_view, member_view
-from zcampaign.reports.parts import Remark, View
 from zcampaign.reports.to_settle import Owed, settle_list
+from zcampaign.reports.views import Remark, View
 from zcampaign.rulebook.rules import FOOD, FUEL
 
 _OPEN_LOANS = select(Loan).where(Loan.closed_day.is_(None)).order_by(Loan.id)

@@ -10,7 +10,7 @@ from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Field, Form, Group, Offer, Offers, form_offer, offer
 from zcampaign.play.gangs import abilities, kit, members, recruiting
 from zcampaign.play.gangs.members import Details as Details
-from zcampaign.reports.gangs.kit import KIT_KINDS, kit_offers, new_kit_offers
+from zcampaign.reports.gangs.kit_offers import KIT_KINDS, kit_offers, new_kit_offers
 from zcampaign.reports.gangs.members import KitView, alike, kit_view
 from zcampaign.reports.wrap_up.outcomes import fate_offers
 from zcampaign.rulebook.pack import Trait

@@ -11,7 +11,7 @@ from zcampaign.campaign.state import State
 from zcampaign.play.gangs import abilities, kit
 from zcampaign.play.gangs.members import Details, details_of
 from zcampaign.play.upkeep import loadout
-from zcampaign.reports.parts import Remark, View
+from zcampaign.reports.views import Remark, View
 from zcampaign.rulebook.pack import STAT_NAMES
 
 

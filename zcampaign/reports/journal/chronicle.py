@@ -9,8 +9,8 @@ from zcampaign import words
 from zcampaign.campaign.models import Building, Game, Gang, Spawn
 from zcampaign.campaign.state import State
 from zcampaign.reports.gangs.members import MemberView, member_view
-from zcampaign.reports.journal.sentences import sentences
-from zcampaign.reports.parts import View
+from zcampaign.reports.journal.chronicle_wording import sentences
+from zcampaign.reports.views import View
 
 
 class Happening(View, frozen=True):

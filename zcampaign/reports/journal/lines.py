@@ -8,7 +8,7 @@ from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Offer, offer
 from zcampaign.play.gangs import stores
-from zcampaign.reports.parts import View
+from zcampaign.reports.views import View
 
 _LINES = select(Line.id, Line.day, Line.turn, Line.gang_id, Line.text, Line.dice, Action.standing.in_(STRUCK))
 _LINES = _LINES.join(Action).order_by(Line.id.desc())

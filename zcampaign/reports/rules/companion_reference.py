@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from msgspec import structs
 
 from zcampaign import words
-from zcampaign.reports.parts import View
 from zcampaign.reports.rules.in_force import TableView, table_view
+from zcampaign.reports.views import View
 from zcampaign.rulebook.companions import owns
 from zcampaign.rulebook.pack import Companion, Row
 from zcampaign.rulebook.rules import Rules

@@ -11,8 +11,8 @@ from zcampaign import words
 from zcampaign.dice.notation import parse
 from zcampaign.dice.odds import ways
 from zcampaign.errors import Refusal
-from zcampaign.reports.parts import View
 from zcampaign.reports.rules.in_force import means
+from zcampaign.reports.views import View
 from zcampaign.rulebook.checking.checks import problems, refuse
 from zcampaign.rulebook.checking.problem import bad_dice
 from zcampaign.rulebook.editing import changes

@@ -8,7 +8,7 @@ from zcampaign.dice.notation import parse
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Field, Form, Offer, form_offer, offer
 from zcampaign.play.rules import house_rules
-from zcampaign.play.rules.rule_sets import switch_companion
+from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.reports.rules.in_force import revert_verb
 from zcampaign.rulebook.companions import available
 from zcampaign.rulebook.house import HouseRules

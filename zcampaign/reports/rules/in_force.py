@@ -14,7 +14,7 @@ from zcampaign.engine.events import tag_of
 from zcampaign.play.rules import house_rules
 from zcampaign.play.rules.events import TableRolled
 from zcampaign.play.table import searching
-from zcampaign.reports.parts import View
+from zcampaign.reports.views import View
 from zcampaign.rulebook import companions
 from zcampaign.rulebook.editing import changes, edits
 from zcampaign.rulebook.house import CHANGEABLE, HouseRules

@@ -8,8 +8,8 @@ from msgspec import structs
 from zcampaign import words
 from zcampaign.dice.notation import parse
 from zcampaign.play.table import searching
-from zcampaign.reports.parts import View
 from zcampaign.reports.rules.in_force import search_modifiers
+from zcampaign.reports.views import View
 from zcampaign.rulebook.pack import Row
 from zcampaign.rulebook.rules import Rules, row_at, row_label, span
 

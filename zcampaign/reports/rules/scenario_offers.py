@@ -6,7 +6,6 @@ from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Field, Form, Group, Offer, Offers, form_offer, offer
 from zcampaign.play.rules import scenarios
-from zcampaign.reports.parts import View
 from zcampaign.reports.rules.scenarios import (
     ScenarioView,
     next_chapter,
@@ -15,6 +14,7 @@ from zcampaign.reports.rules.scenarios import (
     scenario_list,
     scenario_views,
 )
+from zcampaign.reports.views import View
 from zcampaign.rulebook.scenario import Draft
 
 _IN_FIRST_MENU = 10

@@ -13,7 +13,7 @@ from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Offer, offer
 from zcampaign.play.rules import scenarios
 from zcampaign.play.table import fixed_buildings
-from zcampaign.reports.parts import NamedId, View
+from zcampaign.reports.views import NamedId, View
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.scenario import Draft, FixedBuilding, lacking
 

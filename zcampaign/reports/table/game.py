@@ -20,14 +20,15 @@ from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Form, Offer, number_form, offer
-from zcampaign.play.table import buildings, fixed_buildings, game, loot, searching, sound, spawns
+from zcampaign.play.table import buildings, fixed_buildings, game, loot, searching, spawns
+from zcampaign.play.table import noises as sound
 from zcampaign.play.table.sides import side_name
 from zcampaign.play.table.wording import whereabouts
 from zcampaign.play.upkeep import attendance, intelligence, loadout, paying
 from zcampaign.play.wrap_up import casualties, ending
-from zcampaign.reports.parts import Remark, View
 from zcampaign.reports.table.offers import gang_offer, let_in_offer
 from zcampaign.reports.to_settle import Owed, settle_list
+from zcampaign.reports.views import Remark, View
 from zcampaign.rulebook.odds import chance_of_anything
 from zcampaign.rulebook.rules import Rules
 

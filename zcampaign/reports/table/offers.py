@@ -8,12 +8,12 @@ from zcampaign.campaign.models import Track
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Call, Rule, registration_of
 from zcampaign.engine.offers import Field, Form, Offer, Offers, form_offer, number_form, offer
-from zcampaign.play.table import buildings, corrections, game, items, mechanics, searching, sound, sound_track
+from zcampaign.play.table import buildings, game, items, mechanics, noise_corrections, noises, searching, sound_track
 from zcampaign.play.table.sides import side_name
 from zcampaign.play.upkeep import attendance, loadout
 from zcampaign.play.wrap_up import casualties, ending
-from zcampaign.reports.gangs.founding import dice_offer
-from zcampaign.reports.parts import View
+from zcampaign.reports.gangs.gang_offers import dice_offer
+from zcampaign.reports.views import View
 
 PICK_A_GANG = "Pick a gang first: click its card, or press its number."
 _NO_GANG = 0
@@ -57,7 +57,7 @@ def tool_offers(state: State, gang_id: int | None, *, only: str = "") -> tuple[O
         ("Ganger down", casualties.ganger_down, True),
         ("Use item", items.use_item, True),
         ("Load", loadout.load_weapon, True),
-        ("Put right", corrections.put_noise_right, False),
+        ("Put right", noise_corrections.put_noise_right, False),
     ]
     return tuple(
         gang_offer(state, label, rule, gang_id) if by_a_gang else offer(state, label, Call(rule))
@@ -77,7 +77,7 @@ def more_offers(state: State, gang_id: int | None) -> MenuOffers:
 
 def side_offers(state: State, track_id: int) -> MenuOffers:
     track = state.get(Track, track_id)
-    offers = [form_offer(state, "Set sound…", sound.set_sound, _sound_form, track_id=track_id)]
+    offers = [form_offer(state, "Set sound…", noises.set_sound, _sound_form, track_id=track_id)]
     if not track.gang_id:
         return MenuOffers(tuple(offers))
     if attendance.why_waiting(state, track):

@@ -10,7 +10,7 @@ from zcampaign.engine.offers import Field, Form, Offer, form_offer
 from zcampaign.play.gangs import vehicle_state
 from zcampaign.play.table import game
 from zcampaign.play.upkeep import attendance, loadout, paying
-from zcampaign.reports.parts import Remark, View
+from zcampaign.reports.views import Remark, View
 
 _LAST_GAME = select(Game).order_by(Game.day.desc()).limit(1)
 

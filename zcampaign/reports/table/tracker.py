@@ -10,8 +10,8 @@ from zcampaign import words
 from zcampaign.campaign.models import Building, Spawn
 from zcampaign.campaign.state import State
 from zcampaign.play.table import fixed_buildings, loot
-from zcampaign.reports.parts import View
 from zcampaign.reports.table import game as table
+from zcampaign.reports.views import View
 from zcampaign.rulebook.scenario import FixedBuilding, playable
 
 _BLANK_TRACKS = 4

@@ -14,9 +14,9 @@ from zcampaign.engine.offers import Offer, offer
 from zcampaign.play.gangs import abilities, vehicle_state
 from zcampaign.play.upkeep import attendance, breakdowns, food, fuel, intelligence, lessons, loadout, paying, roll_call
 from zcampaign.reports.gangs.gang import CourseView, course_views, vehicle_status
-from zcampaign.reports.parts import Remark, View
 from zcampaign.reports.rules import scenarios
 from zcampaign.reports.to_settle import Owed, settle_list
+from zcampaign.reports.views import Remark, View
 from zcampaign.rulebook.rules import IT
 
 _LESSONS_TO_REPEAT = 2

@@ -8,10 +8,10 @@ from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Form, Group, Offer, Offers, form_offer, number_form, offer
 from zcampaign.play.wrap_up import haul_corrections, paper_game
 from zcampaign.play.wrap_up.haul import haul_of
-from zcampaign.reports.gangs.kit import KIT_KINDS
+from zcampaign.reports.gangs.kit_offers import KIT_KINDS
 from zcampaign.reports.gangs.members import Person, person
-from zcampaign.reports.parts import View
 from zcampaign.reports.to_settle import Owed, settle_list
+from zcampaign.reports.views import View
 
 _KINDS_FOUND = {"ammo": "Ammo", "explosive": "Explosives", **KIT_KINDS, "vehicle": "Vehicles"}
 

@@ -7,8 +7,8 @@ from zcampaign import words
 from zcampaign.reports.gangs.gang import GangView, VehicleView
 from zcampaign.reports.gangs.members import MemberView
 from zcampaign.rulebook.pack import Numbers
+from zcampaign.sheets.gangs import member_lines
 from zcampaign.sheets.order import Source
-from zcampaign.sheets.parts import people
 from zcampaign.sheets.parts.cutting import CUT_MARK, cut_out
 from zcampaign.sheets.parts.marks import (
     BLACK,
@@ -41,7 +41,7 @@ _PITCH = 17.0
 def read(source: Source) -> list[Section]:
     photos = source.photos(member for gang in source.gangs for member in gang.members)
     flow = partial(_gang_cards, source.rules.numbers, photos)
-    sections = [people.gang_section(gang, flow, "Cards", cut_out=True) for gang in source.gangs]
+    sections = [member_lines.gang_section(gang, flow, "Cards", cut_out=True) for gang in source.gangs]
     return [*sections, Section("Blank cards", partial(_pages, []), cut_out=True)]
 
 
@@ -59,25 +59,25 @@ def _pages(cards: list[Block], room: Room) -> list[Block]:
 
 
 def _member(gang: GangView, member: MemberView, photo: bytes | None) -> Iterator[Block]:
-    about: Content = [bold(people.summary(member)), people.profile(member), people.status(member)]
+    about: Content = [bold(member_lines.summary(member)), member_lines.profile(member), member_lines.status(member)]
     body = lines(about, _ROOM - (_PHOTO_WIDTH + 5) if photo else _ROOM)
     if photo:
         picture = Photo(_ROOM - _PHOTO_WIDTH, 0, _PHOTO_WIDTH, _PHOTO_HEIGHT, photo)
         abreast = next(portions(body, _PHOTO_HEIGHT))
         body[: len(abreast)] = [Block(_PHOTO_HEIGHT, [picture, *stacked(abreast)])]
     parts: dict[str, Content] = {
-        "Skills": people.abilities(member),
-        "Kit": people.kit(member),
+        "Skills": member_lines.abilities(member),
+        "Kit": member_lines.kit(member),
         "Notes": member.details.notes,
     }
     for title, content in parts.items():
         body += _label(title) + lines(content, _ROOM) if content else []
-    return _cards(member.name, gang.name, body, tuple(people.day_boxes(member)))
+    return _cards(member.name, gang.name, body, tuple(member_lines.day_boxes(member)))
 
 
 def _vehicle(numbers: Numbers, gang: GangView, vehicle: VehicleView) -> Iterator[Block]:
     body = lines([bold(words.capital(vehicle.summary)), vehicle.status.text], _ROOM)
-    if test := people.breakdown_test(numbers, vehicle):
+    if test := member_lines.breakdown_test(numbers, vehicle):
         body += _label("Breakdown test") + lines([Block(4), test[0]], _ROOM)
     return _cards(vehicle.name, gang.name, body + _label("Cargo"), test[1:])
 
@@ -88,7 +88,7 @@ def _blank() -> Block:
 
     body = [*map(field, ("Name", "Gang", "Quality and age", "Background"))]
     body += _label("Skills") + ruled(_ROOM, 2, _PITCH) + _label("Kit")
-    return _card(body, lines(tuple(people.day_boxes(None)), _ROOM))
+    return _card(body, lines(tuple(member_lines.day_boxes(None)), _ROOM))
 
 
 def _label(title: str) -> list[Block]:

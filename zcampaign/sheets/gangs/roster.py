@@ -8,8 +8,8 @@ from zcampaign import words
 from zcampaign.reports.gangs.gang import GangView, VehicleView
 from zcampaign.reports.gangs.members import MemberView
 from zcampaign.rulebook.pack import Numbers
+from zcampaign.sheets.gangs import member_lines
 from zcampaign.sheets.order import Source
-from zcampaign.sheets.parts import people
 from zcampaign.sheets.parts.marks import Block, gap, height_of
 from zcampaign.sheets.parts.pages import Room, Section
 from zcampaign.sheets.parts.tables import PENCIL, Column, Table, beside, in_columns, shares
@@ -25,7 +25,7 @@ _MOST_SHOTS = 12
 
 
 def read(source: Source) -> list[Section]:
-    return [people.gang_section(gang, partial(_flow, source.rules.numbers)) for gang in source.gangs]
+    return [member_lines.gang_section(gang, partial(_flow, source.rules.numbers)) for gang in source.gangs]
 
 
 def _flow(numbers: Numbers, gang: GangView, room: Room) -> list[Block]:
@@ -39,7 +39,7 @@ def _flow(numbers: Numbers, gang: GangView, room: Room) -> list[Block]:
             break
     else:
         below, spare = next(_arrangements(numbers, gang, room.width)), 2 * _RECRUIT_ROW
-    boxes: Content = [*people.day_boxes(None)] if spare >= _RECRUIT_ROW else ""
+    boxes: Content = [*member_lines.day_boxes(None)] if spare >= _RECRUIT_ROW else ""
     blank = table.row([quiet("Recruit"), "", "", boxes], min(spare, _RECRUIT_ROW))
     return members + blank * min(_MOST_RECRUITS, max(1, int(spare / _RECRUIT_ROW))) + below + notes
 
@@ -49,12 +49,17 @@ def _member(table: Table, member: MemberView) -> list[Block]:
     short = len(note) <= _SHORT_NOTE and "\n" not in note
     who: Content = [
         Span(member.name, NAME),
-        people.summary(member),
-        people.profile(member),
-        people.status(member),
+        member_lines.summary(member),
+        member_lines.profile(member),
+        member_lines.status(member),
         quiet(note if short else ""),
     ]
-    cells: list[Content] = [who, people.abilities(member), people.kit(member), [*people.day_boxes(member)]]
+    cells: list[Content] = [
+        who,
+        member_lines.abilities(member),
+        member_lines.kit(member),
+        [*member_lines.day_boxes(member)],
+    ]
     return table.row(cells, note="" if short else quiet(note))
 
 
@@ -83,7 +88,7 @@ def _vehicles(numbers: Numbers, gang: GangView, width: float) -> list[Block]:
 
 def _vehicle(numbers: Numbers, vehicle: VehicleView) -> Content:
     about = term(vehicle.name, words.dotted(vehicle.summary, vehicle.status.text))
-    return [about, Block(2), people.breakdown_test(numbers, vehicle)]
+    return [about, Block(2), member_lines.breakdown_test(numbers, vehicle)]
 
 
 def _asides(gang: GangView) -> list[tuple[str, Content]]:

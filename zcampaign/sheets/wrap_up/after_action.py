@@ -5,8 +5,8 @@ from functools import partial
 from zcampaign.reports.gangs.gang import GangView
 from zcampaign.reports.gangs.members import MemberView
 from zcampaign.rulebook.rules import Rules
+from zcampaign.sheets.gangs import member_lines
 from zcampaign.sheets.order import Source
-from zcampaign.sheets.parts import people
 from zcampaign.sheets.parts.marks import Block, height_of
 from zcampaign.sheets.parts.pages import Room, Section
 from zcampaign.sheets.parts.tables import PENCIL, Column, Table, beside, shares, together
@@ -32,7 +32,9 @@ _BLANK_MEMBERS = 8
 
 def read(source: Source) -> list[Section]:
     flow = partial(_flow, source.rules)
-    return [people.gang_section(gang, flow, _TITLE) for gang in source.gangs] or [Section(_TITLE, partial(flow, None))]
+    return [member_lines.gang_section(gang, flow, _TITLE) for gang in source.gangs] or [
+        Section(_TITLE, partial(flow, None))
+    ]
 
 
 def _flow(rules: Rules, gang: GangView | None, room: Room) -> list[Block]:
@@ -68,7 +70,7 @@ def _haul(rules: Rules, gang: GangView | None, width: float) -> list[Block]:
 def _member(rules: Rules, member: MemberView) -> list[Content]:
     quality, experience = rules.name(member.details.quality), member.details.experience
     return [
-        [bold(member.name), quiet(people.status(member).text)],
+        [bold(member.name), quiet(member_lines.status(member).text)],
         _OUTCOMES,
         [quiet(f"{quality} →"), Block(12)],
         [quiet(f"{experience} →"), Block(12)],

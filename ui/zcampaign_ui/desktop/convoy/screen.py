@@ -16,13 +16,13 @@ from zcampaign_ui.desktop.convoy.shortage_card import ShortageCard
 from zcampaign_ui.desktop.convoy.standings import StandingsPage
 from zcampaign_ui.desktop.convoy.supplies import SuppliesPage
 from zcampaign_ui.desktop.convoy.what_if import WhatIfPage
+from zcampaign_ui.desktop.frame.page import Heading, empty_page, page
 from zcampaign_ui.desktop.gangs.side_cards import loans_card, to_settle_card
 from zcampaign_ui.desktop.next_step import next_step_button
 from zcampaign_ui.desktop.screen import Pages, Screen
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Pager, Slot, Tabs
 from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row, scrolling, side_column
-from zcampaign_ui.desktop.widgets.page import Heading, empty_page, page
 
 _PAGES: dict[str, type[Page]] = {
     "Supplies": SuppliesPage,

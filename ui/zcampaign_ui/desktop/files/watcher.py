@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
 from zcampaign.errors import Refusal
-from zcampaign.service.watching import FileWatch, Notice
+from zcampaign.service.file_watch import FileWatch, Notice
 from zcampaign_ui.desktop.campaign_window import CampaignWindow
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.files import opening

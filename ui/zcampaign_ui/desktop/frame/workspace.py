@@ -12,6 +12,7 @@ from zcampaign.reports.overview import undo_and_redo
 from zcampaign.service import Changes
 from zcampaign_ui.desktop import sockets
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.frame.question_panel import QuestionPanel
 from zcampaign_ui.desktop.frame.sidebar import Sidebar
 from zcampaign_ui.desktop.frame.strip import Strip
 from zcampaign_ui.desktop.screen import Pages, Screen
@@ -21,7 +22,6 @@ from zcampaign_ui.desktop.widgets.form import confirm
 from zcampaign_ui.desktop.widgets.keyboard import as_on_qwerty
 from zcampaign_ui.desktop.widgets.layout import box, column, lay_out, row, scrolling
 from zcampaign_ui.desktop.widgets.menu import take_typing
-from zcampaign_ui.desktop.widgets.question import QuestionPanel
 from zcampaign_ui.desktop.widgets.scaling import inherit_scale
 from zcampaign_ui.desktop.widgets.tabbing import tab_on, tab_stops
 

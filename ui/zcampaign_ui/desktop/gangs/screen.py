@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
 from zcampaign.reports.convoy.supplies import Tile
-from zcampaign.reports.gangs.founding import founding_offers, gang_offers
 from zcampaign.reports.gangs.gang import GangView, gang_trends, gang_view
+from zcampaign.reports.gangs.gang_offers import founding_offers, gang_offers
 from zcampaign.reports.overview import Overview
 from zcampaign.service import Changes, Offer
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.frame.page import Heading, empty_page, page
 from zcampaign_ui.desktop.gangs.cards import MemberCard, PlacedMember, TileButton
 from zcampaign_ui.desktop.gangs.editors import fill_from, gang_editors
 from zcampaign_ui.desktop.gangs.member_menu import fill_recruits
@@ -26,7 +27,6 @@ from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.chart import Chart
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot
 from zcampaign_ui.desktop.widgets.layout import Card, box, column, lay_out, row, scrolling, side_column
-from zcampaign_ui.desktop.widgets.page import Heading, empty_page, page
 from zcampaign_ui.desktop.widgets.text import Text, caption
 
 _NO_GANGS = (

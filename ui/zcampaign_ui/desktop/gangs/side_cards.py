@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 from zcampaign import words
 from zcampaign.reports.convoy.supplies import AMMO, StockView
 from zcampaign.reports.gangs.gang import CourseView, GangView, LoanView, VehicleView
-from zcampaign.reports.gangs.kit import kit_offers, new_kit_offers
+from zcampaign.reports.gangs.kit_offers import kit_offers, new_kit_offers
 from zcampaign.reports.gangs.members import KitView, MemberView, alike
-from zcampaign.reports.gangs.trade import loan_offers
-from zcampaign.reports.gangs.vehicles import new_vehicle_offers, vehicle_offers
-from zcampaign.reports.parts import Remark
+from zcampaign.reports.gangs.trade_offers import loan_offers
+from zcampaign.reports.gangs.vehicle_offers import new_vehicle_offers, vehicle_offers
 from zcampaign.reports.to_settle import Owed
+from zcampaign.reports.views import Remark
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.gangs.editors import fill_from
 from zcampaign_ui.desktop.gangs.member_menu import fill_member_menu

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from zcampaign import words
-from zcampaign.reports.gangs.stores import stock_offers
+from zcampaign.reports.gangs.stock_offers import stock_offers
 from zcampaign.reports.journal import lines
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.theme import px

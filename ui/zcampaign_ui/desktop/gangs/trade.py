@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from zcampaign import words
 from zcampaign.reports.gangs.gang import GangView, gang_view
-from zcampaign.reports.gangs.trade import Goods, trade_offers
+from zcampaign.reports.gangs.trade_offers import Goods, trade_offers
 from zcampaign.service import Offer
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QListView
 from zcampaign.reports.journal.lines import EntryView, JournalFilter, reversal_offer
 from zcampaign.service import Changes, Offer
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.frame.page import Heading, page
 from zcampaign_ui.desktop.journal.day_report import report_button
 from zcampaign_ui.desktop.journal.line_list import LineDelegate, LineModel
 from zcampaign_ui.desktop.screen import Screen
@@ -12,7 +13,6 @@ from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.inputs import Chooser, line_edit
 from zcampaign_ui.desktop.widgets.layout import row
 from zcampaign_ui.desktop.widgets.menu import key_action
-from zcampaign_ui.desktop.widgets.page import Heading, page
 from zcampaign_ui.desktop.widgets.style_sheets import styled
 from zcampaign_ui.desktop.widgets.text import Line
 

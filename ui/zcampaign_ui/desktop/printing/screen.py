@@ -22,6 +22,7 @@ from zcampaign.service.printing import (
 from zcampaign.writing import write_file
 from zcampaign_ui.desktop import settings
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.frame.page import Heading, page
 from zcampaign_ui.desktop.jobs import JobRunner
 from zcampaign_ui.desktop.printing.picker import Picker
 from zcampaign_ui.desktop.printing.preview import Preview
@@ -29,7 +30,6 @@ from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.form import file_to_save
 from zcampaign_ui.desktop.widgets.layout import box, column, row
-from zcampaign_ui.desktop.widgets.page import Heading, page
 from zcampaign_ui.desktop.widgets.style_sheets import styled
 from zcampaign_ui.desktop.widgets.text import Line, Text
 

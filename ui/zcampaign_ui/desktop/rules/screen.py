@@ -2,6 +2,7 @@
 
 from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.frame.page import Heading, page
 from zcampaign_ui.desktop.rules.catalogue import CataloguePage
 from zcampaign_ui.desktop.rules.companions import CompanionsPage
 from zcampaign_ui.desktop.rules.house_rules import HouseRulesPage
@@ -11,7 +12,6 @@ from zcampaign_ui.desktop.rules.tables import TablesPage
 from zcampaign_ui.desktop.scenarios.page import ScenariosPage
 from zcampaign_ui.desktop.screen import Pages, Screen
 from zcampaign_ui.desktop.widgets.holders import Tabs
-from zcampaign_ui.desktop.widgets.page import Heading, page
 
 _PAGES: dict[str, type[Screen]] = {
     "Tables": TablesPage,

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from zcampaign.reports.parts import Remark
 from zcampaign.reports.table.game import SoundView
+from zcampaign.reports.views import Remark
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.theme import colour, px
 from zcampaign_ui.desktop.widgets.layout import STRETCH, column

@@ -6,13 +6,15 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
-from zcampaign.reports.gangs.founding import dice_offer
+from zcampaign.reports.gangs.gang_offers import dice_offer
 from zcampaign.reports.table import game
 from zcampaign.reports.table.offers import PICK_A_GANG, tool_offers
 from zcampaign.service import EVERYTHING, Changes
 from zcampaign_ui.desktop import sockets
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.frame.help import TABLE_KEYS
+from zcampaign_ui.desktop.frame.page import Heading, page
+from zcampaign_ui.desktop.frame.question_panel import QuestionPanel
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.sockets import Panel
 from zcampaign_ui.desktop.table.actions import TableActions
@@ -26,8 +28,6 @@ from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Slot, discard
 from zcampaign_ui.desktop.widgets.layout import STRETCH, add, box, column, row, scrolling
 from zcampaign_ui.desktop.widgets.menu import Callback, key_action, native
-from zcampaign_ui.desktop.widgets.page import Heading, page
-from zcampaign_ui.desktop.widgets.question import QuestionPanel
 from zcampaign_ui.desktop.wrap_up.paper_games import paper_games_button
 
 # By a rule's id: its name in TABLE_KEYS, and its label in a narrow window. A tool that is not here has neither.

@@ -4,9 +4,9 @@ from typing import Any
 
 from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.frame.question_panel import QuestionPanel
 from zcampaign_ui.desktop.screen import Pages, Screen
 from zcampaign_ui.desktop.table.playing import PlayingPage
-from zcampaign_ui.desktop.widgets.question import QuestionPanel
 
 
 class TableScreen(Screen):

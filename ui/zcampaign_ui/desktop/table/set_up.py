@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QWidget
 
 from zcampaign import limits
 from zcampaign.reports.overview import Overview
-from zcampaign.reports.parts import Remark
 from zcampaign.reports.rules.scenarios import ScenarioView, todays_scenario
 from zcampaign.reports.table.set_up import SetUpView, readiness, set_up_view
+from zcampaign.reports.views import Remark
 from zcampaign.service import Changes
 from zcampaign_ui.desktop import settings
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.frame.page import Heading, page
 from zcampaign_ui.desktop.next_step import start_day_button
 from zcampaign_ui.desktop.scenarios.outline import outline_parts
 from zcampaign_ui.desktop.scenarios.todays_game import NextChapter, TodaysGame
@@ -22,7 +23,6 @@ from zcampaign_ui.desktop.widgets.holders import Slot
 from zcampaign_ui.desktop.widgets.inputs import Number, line_edit
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row, scrolling
 from zcampaign_ui.desktop.widgets.menu import Callback, key_action
-from zcampaign_ui.desktop.widgets.page import Heading, page
 from zcampaign_ui.desktop.widgets.text import Text, caption, remark
 from zcampaign_ui.desktop.wrap_up.paper_games import paper_games_button
 

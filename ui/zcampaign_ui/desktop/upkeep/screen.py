@@ -6,6 +6,7 @@ from zcampaign.reports.overview import Overview
 from zcampaign.reports.upkeep.steps import UpkeepView, upkeep_views
 from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.frame.page import Heading, empty_page, page
 from zcampaign_ui.desktop.next_step import start_day_button
 from zcampaign_ui.desktop.scenarios.todays_game import TodaysGame
 from zcampaign_ui.desktop.screen import Screen
@@ -14,7 +15,6 @@ from zcampaign_ui.desktop.upkeep.gang_row import COLUMNS, GangRow, in_columns
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot
 from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, scrolling
-from zcampaign_ui.desktop.widgets.page import Heading, empty_page, page
 from zcampaign_ui.desktop.widgets.text import caption
 
 _ROW_HEIGHT, _HEIGHT_OF_THE_REST = 115, 140

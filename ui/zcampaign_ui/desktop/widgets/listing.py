@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.reports.parts import Remark
+from zcampaign.reports.views import Remark
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button, more_button
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, Part, add, column, row, set_visible

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from zcampaign.reports.parts import Remark
+from zcampaign.reports.views import Remark
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.theme import Style
 from zcampaign_ui.desktop.widgets.layout import set_visible

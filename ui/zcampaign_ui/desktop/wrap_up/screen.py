@@ -10,6 +10,7 @@ from zcampaign.reports.overview import Overview
 from zcampaign.reports.wrap_up.hauls import WrapUpView, wrap_up_view
 from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.frame.page import Heading, page
 from zcampaign_ui.desktop.journal.day_report import report_button
 from zcampaign_ui.desktop.next_step import start_day_button
 from zcampaign_ui.desktop.scenarios.todays_game import NextChapter
@@ -19,7 +20,6 @@ from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot
 from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row, scrolling
 from zcampaign_ui.desktop.widgets.menu import Callback
-from zcampaign_ui.desktop.widgets.page import Heading, page
 from zcampaign_ui.desktop.wrap_up.card import WrapUpCard
 from zcampaign_ui.desktop.wrap_up.paper_games import paper_games_button
 

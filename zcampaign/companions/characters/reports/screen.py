@@ -11,7 +11,7 @@ from zcampaign.companions.characters.store import SheetStore
 from zcampaign.engine import plug_ins
 from zcampaign.engine.calls import Call, Rule
 from zcampaign.engine.offers import Form, Offer, form_offer, offer
-from zcampaign.reports.parts import View
+from zcampaign.reports.views import View
 
 PARTY = 0  # in place of a ganger's id
 _WHAT_A_SHEET_IS = "A sheet is for role-play nights. It is kept beside the roster, and stays with them in any gang."

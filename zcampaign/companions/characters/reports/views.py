@@ -9,7 +9,7 @@ from typing import Any, Concatenate, Literal, ParamSpec
 
 from zcampaign.campaign.state import State
 from zcampaign.engine.offers import Field, Group, Offer
-from zcampaign.reports.parts import Tone, View
+from zcampaign.reports.views import Tone, View
 
 P = ParamSpec("P")
 

@@ -46,7 +46,7 @@ from zcampaign.companions.dza.survivor.record import FATES, NEEDS, SavedWho
 from zcampaign.companions.road.routes import route_of
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Group, Offer, Offers, form_offer, offer
-from zcampaign.reports.parts import Tone
+from zcampaign.reports.views import Tone
 
 _NEXT: dict[Step, str] = {
     "dawn": "Breakfast and set out",

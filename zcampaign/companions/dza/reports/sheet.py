@@ -38,7 +38,7 @@ from zcampaign.companions.dza.survivor.record import SURVIVORS, SavedWho
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import form_offer, offer
 from zcampaign.play.wrap_up import casualties
-from zcampaign.reports.parts import Remark
+from zcampaign.reports.views import Remark
 
 _UNHARMED = Remark("No wounds, exhaustion or afflictions.", "muted")
 _ZOMBIE_AC = 8

@@ -13,7 +13,7 @@ from zcampaign.companions.dza.survivor.gear import DAMAGE_TYPES, Gear
 from zcampaign.companions.dza.survivor.health.stress import at_breaking_point
 from zcampaign.companions.dza.survivor.kit import usage, wear
 from zcampaign.companions.dza.survivor.record import FATES, Item
-from zcampaign.reports.parts import Remark, View
+from zcampaign.reports.views import Remark, View
 
 
 class WeaponView(View, frozen=True):

@@ -12,7 +12,7 @@ from zcampaign.companions.z_dayz.infection import duration, minutes_left
 from zcampaign.companions.z_dayz.lists import Fare, Lifestyle, lists_of
 from zcampaign.companions.z_dayz.scene import Scene, foe_enemy, played_enemy, scene_of
 from zcampaign.dice.notation import parse
-from zcampaign.reports.parts import View
+from zcampaign.reports.views import View
 
 
 class WeaponView(View, frozen=True):

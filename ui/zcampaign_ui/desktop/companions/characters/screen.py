@@ -14,6 +14,7 @@ from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.companions.characters.controller import Controller
 from zcampaign_ui.desktop.companions.characters.controls import TileButton
 from zcampaign_ui.desktop.companions.characters.sheet import SheetBox
+from zcampaign_ui.desktop.frame.page import Heading, empty_page, page
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
@@ -21,7 +22,6 @@ from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot
 from zcampaign_ui.desktop.widgets.inputs import Chooser
 from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, lay_out, row, scrolling, set_visible
 from zcampaign_ui.desktop.widgets.menu import Menu
-from zcampaign_ui.desktop.widgets.page import Heading, empty_page, page
 
 _ROOM_FOR_ALL_PAGES = 1745
 

@@ -6,12 +6,12 @@ from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.companions.road.encounter_card import encounter_card
 from zcampaign_ui.desktop.companions.road.route_card import RouteCard
+from zcampaign_ui.desktop.frame.page import Heading, page
 from zcampaign_ui.desktop.next_step import next_step_button
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot
 from zcampaign_ui.desktop.widgets.inputs import tick_box
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row, scrolling
-from zcampaign_ui.desktop.widgets.page import Heading, page
 from zcampaign_ui.desktop.widgets.text import Text
 
 _A_PAGE = 4

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from zcampaign.errors import Refusal
-from zcampaign_ui.cli import campaigns, checking, importing, tables
+from zcampaign_ui.cli import check, importing, new_and_sample, print_and_export, roll_and_odds
 from zcampaign_ui.cli.spelling import known
 from zcampaign_ui.cli.window import open_window
 
@@ -29,14 +29,14 @@ class Commands(click.Group):
 @click.group(
     cls=Commands,
     commands=[
-        campaigns.new,
-        campaigns.sample,
-        campaigns.print_sheets,
+        new_and_sample.new,
+        new_and_sample.sample,
+        print_and_export.print_sheets,
         importing.import_roster,
-        campaigns.export,
-        checking.check,
-        tables.roll,
-        tables.odds,
+        print_and_export.export,
+        check.check,
+        roll_and_odds.roll,
+        roll_and_odds.odds,
     ],
     subcommand_metavar="[FILE | COMMAND ...]",
     context_settings={"help_option_names": ["-h", "--help"]},

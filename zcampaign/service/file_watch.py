@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from typing import Literal, NamedTuple
 
 from zcampaign.campaign.state import State
-from zcampaign.campaign.storage.backups import automatic, later_play
+from zcampaign.campaign.storage.backups import later_play, make_and_restore
 from zcampaign.campaign.storage.backups.folder import Backup
 from zcampaign.campaign.storage.guard import FileGone, FileReplaced, Stamp, stamp_of
 from zcampaign.campaign.storage.versions import Version
@@ -147,7 +147,7 @@ class FileWatch:
 
     def _back_up(self) -> str:
         try:
-            automatic.back_up(self._path)
+            make_and_restore.back_up(self._path)
         except Refusal as refusal:
             return str(refusal)
         return ""

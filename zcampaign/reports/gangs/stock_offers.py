@@ -11,7 +11,7 @@ from zcampaign.engine.offers import Field, Form, Offer, form_offer, offer
 from zcampaign.play.gangs import stores
 from zcampaign.play.table import items
 from zcampaign.play.upkeep.forecast import AMMO
-from zcampaign.reports.parts import View
+from zcampaign.reports.views import View
 from zcampaign.rulebook.rules import MED_PACK
 
 
