@@ -62,10 +62,6 @@ class Text(QLabel):
     def rescale(self) -> None:
         self.setFont(scaled_font(self, self._style, self._size))
 
-    def restyle(self, style: Style) -> None:
-        self._style = style
-        self.rescale()
-
     def say(self, text: str, tone: str = "") -> None:
         if tone and tone != self._tone:
             self._tone = tone
