@@ -11,13 +11,15 @@ from hashlib import sha256
 from pathlib import Path
 from random import Random
 
-from zcampaign.autoplay.sample import Club, make_sample
+from zcampaign.autoplay.answers import Answers
+from zcampaign.autoplay.player import Player
+from zcampaign.autoplay.sample import make_sample
 from zcampaign.campaign.storage import schema
 from zcampaign.campaign.storage.checking import faults
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.campaign.storage.undo import actions
-from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
+from zcampaign.service import Service
 
 ROUNDS_A_CAMPAIGN = 20
 MOST_ACTIONS_A_ROUND = 40
@@ -42,21 +44,22 @@ class TellingFile(CampaignFile):
         self.pipe.send(("finished", state))
 
 
-class DitheringClub(Club):
-    def run(self, rule, *args, **kwargs):
-        super().run(rule, *args, **kwargs)
+class DitheringPlayer(Player):
+    def take(self, offer, **values):
+        super().take(offer, **values)
         if self.random.random() < 0.1:
             with suppress(Refusal):
-                Runner(self.file).undo()
-                Runner(self.file).redo()
+                self.service.laptop.undo()
+                self.service.laptop.redo()
 
 
 def play_for_ever(path, seed, pipe):
     with TellingFile.open(path) as file:
         file.pipe = pipe
-        club = DitheringClub(file, Random(seed))
+        answers = Answers(Random(seed))
+        player = DitheringPlayer(Service(file, player=answers), answers)
         while True:
-            club.play_day(last=False)
+            player.play_day()
 
 
 def play_and_kill(path, random, processes):

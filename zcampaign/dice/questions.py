@@ -43,6 +43,7 @@ class Option(Struct, frozen=True):
     id: str
     label: str
     detail: str = ""
+    gives_nothing: bool = False  # such as a table's empty row
 
 
 class Choice(Struct, frozen=True, tag="choice"):

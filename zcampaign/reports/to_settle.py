@@ -12,6 +12,8 @@ from zcampaign.reports.views import View
 
 class Owed(View, frozen=True):
     id: int
+    kind: str
+    gang_id: int
     whose: str  # a member's or a gang's name, or nothing where the list is one gang's
     offer: Offer
 
@@ -26,4 +28,7 @@ def settle_list(state: State, rows: Iterable[ToSettle], *, naming_gangs: bool = 
             return row.member.name
         return state.gang(row.gang_id).name if naming_gangs else ""
 
-    return tuple(Owed(row.id, whose(row), offer(state, row.title, Call(to_settle.settle, row.id))) for row in rows)
+    return tuple(
+        Owed(row.id, row.kind, row.gang_id, whose(row), offer(state, row.title, Call(to_settle.settle, row.id)))
+        for row in rows
+    )

@@ -90,6 +90,10 @@ class Row(Entry, frozen=True):
     again: bool = False  # roll on this table once more, but never a third time
     mark: Mark = ""
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.gives or self.text or self.things or self.again)
+
 
 class Table(Named, frozen=True):
     die: str

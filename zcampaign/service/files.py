@@ -6,6 +6,7 @@ from pathlib import Path
 
 from zcampaign.campaign.storage.backups import later_play
 from zcampaign.campaign.storage.file import CampaignFile
+from zcampaign.dice.ask import Source
 from zcampaign.errors import FileTrouble
 from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.house import HouseRules
@@ -17,9 +18,14 @@ Warn = Callable[[str], object]
 
 
 def new_campaign(path: Path, name: str, *, hard_times: bool = False) -> None:
+    with in_memory(name, hard_times=hard_times) as service:
+        save_copy(service, path)
+
+
+def in_memory(name: str, *, hard_times: bool = False, player: Source | None = None) -> Service:
+    """A new campaign that has no file until `save_copy` makes one."""
     house = HouseRules(switched_on=("hard-times",) if hard_times else ())
-    with CampaignFile.in_memory(name, survival_rules().shipped, house) as file:
-        file.save_copy(path)
+    return Service(CampaignFile.in_memory(name, survival_rules().shipped, house), player=player)
 
 
 def save_copy(service: Service, path: Path) -> None:

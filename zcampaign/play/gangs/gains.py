@@ -223,7 +223,9 @@ def new_member(
 @rule("pick_equipment")
 def pick_equipment(play: Play, member_id: int, rows: tuple[Row, ...], found_day: int, fuel_from: int) -> str:
     member = play.get(Member, member_id)
-    options = [(row, Option(row.on, words.capital(play.rules.describe_row(row)))) for row in rows]
+    options = [
+        (row, Option(row.on, words.capital(play.rules.describe_row(row)), gives_nothing=row.is_empty)) for row in rows
+    ]
     row = play.ask.choose("lucky-equipment", f"{member.name} is a Lucky Scavenger: keep which?", options)
     things = roll_gains(play.rules, play.ask_of(member.gang), row.gives, member.name)
     _equip(play, member, things, paying.first_bill(play, member.gang, fuel_from), found_today=found_day == play.day)

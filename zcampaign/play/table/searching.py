@@ -118,6 +118,6 @@ def _within_reach(rules: Rules, table: Table, rolls: list[int], bonus: int) -> l
             detail = f"{roll} + {added} IT = {roll + added}" if added else f"on {roll}".replace("-", "−")
             options.setdefault(
                 structs.replace(row, on=""),
-                ((row, added), Option(row.on, words.capital(rules.describe_row(row)), detail)),
+                ((row, added), Option(row.on, words.capital(rules.describe_row(row)), detail, row.is_empty)),
             )
     return list(options.values())

@@ -44,7 +44,7 @@ def wrap_up_view(state: State, gang_id: int) -> WrapUpView:
     for id, item in rules.items.items():
         if id in haul or (item.kind == "supply" and not item.retired):
             figures = (haul[id].expected, haul[id].actual, haul[id].used) if id in haul else (0, 0, 0)
-            found = form_offer(state, "Found", haul_corrections.set_haul, _found_form, gang_id=gang_id, item=id)
+            found = found_offer(state, gang_id, id)
             used = form_offer(state, "Used", haul_corrections.set_used, _used_form, gang_id=gang_id, item=id)
             lines.append(
                 HaulLine(id, rules.title(id), rules.colour(id), *figures, found, used if item.is_stock else None)
@@ -52,6 +52,10 @@ def wrap_up_view(state: State, gang_id: int) -> WrapUpView:
     members = [person(state, member) for member in gang.members if member.fate_day in (None, state.day)]
     waiting = [row for row in to_settle.owed(state, gang) if row.kind != "casualty"]
     return WrapUpView(gang.id, gang.name, gang.colour, tuple(lines), tuple(members), settle_list(state, waiting))
+
+
+def found_offer(state: State, gang_id: int, item: str) -> Offer:
+    return form_offer(state, "Found", haul_corrections.set_haul, _found_form, gang_id=gang_id, item=item)
 
 
 def find_offers(state: State, gang_id: int) -> Offers:

@@ -1,0 +1,170 @@
+"""The automatic player. Like any front end, it reads reports and takes their offers."""
+
+from collections.abc import Iterable
+
+from zcampaign import limits
+from zcampaign.autoplay.answers import Answers
+from zcampaign.reports.gangs import figures
+from zcampaign.reports.gangs.founding import founding_offers
+from zcampaign.reports.gangs.vehicles import vehicle_offers
+from zcampaign.reports.overview import overview, rules_in_force
+from zcampaign.reports.rules.scenario_offers import write_offer
+from zcampaign.reports.rules.scenarios import newest_scenario, play_offer
+from zcampaign.reports.table import game
+from zcampaign.reports.table.offers import building_offers, tool_offers
+from zcampaign.reports.table.set_up import set_up_view
+from zcampaign.reports.upkeep.steps import lesson_offer, upkeep_view
+from zcampaign.reports.wrap_up.hauls import found_offer
+from zcampaign.rulebook.rules import FOOD, FUEL
+from zcampaign.rulebook.scenario import raid_draft
+from zcampaign.service import Group, Offer, Service
+
+_BASES = ("truck", "van", "camper", "bus")
+_BIGGEST_GANG = 7
+_FEWEST_STANDING = 4  # a gang with no more than this loses nobody
+_FEWEST_BUILDINGS = 8
+_LEFT_TO_ENTER = 3  # buildings, in a game that is left unfinished
+_TURNS = 3
+_RAID_EVERY = 4  # days
+_RAIDS = ("hypermarket", "fuel-dump", "farm")
+
+
+class Player:
+    """Plays every gang, with ordinary good sense. `answers` must be the service's `player`."""
+
+    def __init__(self, service: Service, answers: Answers) -> None:
+        self.service, self.random = service, answers.random
+        self._answers, self._read = answers, service.read
+
+    def take(self, offer: Offer | None, **values: object) -> None:
+        """Takes the offer if there is one and it can be taken."""
+        if offer and not offer.why_not:
+            self.service.laptop.take(offer, **values)
+
+    def roll_gang(self) -> None:
+        self.take(_find("roll_gang", self._read(founding_offers)), base=self.random.choice(_BASES))
+
+    def play_day(self, *, stop_mid_game: bool = False) -> None:
+        """Plays what is left of today, and starts the next day."""
+        self._settle()
+        today = self._read(overview)
+        gang_ids = [gang.id for gang in today.active]
+        raiding = today.day % _RAID_EVERY == _RAID_EVERY - 1 and not stop_mid_game
+        if raiding:
+            self._plan_raid(_RAIDS[today.day // _RAID_EVERY % len(_RAIDS)])
+        for gang_id in gang_ids:
+            self._thin_out_vehicles(gang_id)
+            self._do_upkeep(gang_id)
+        self._play_game(min(limits.BUILDINGS, max(_FEWEST_BUILDINGS, 2 * len(gang_ids))), stop_mid_game)
+        if stop_mid_game:
+            return
+        if raiding:
+            for gang_id in gang_ids:
+                self._count_raid_counters(gang_id)
+        self._settle()
+        self.take(self._read(overview).start_day)
+
+    def _plan_raid(self, raid: str) -> None:
+        self.take(self._read(write_offer), draft=raid_draft(self._read(rules_in_force), raid))
+        self.take(self._read(play_offer, self._read(newest_scenario)))
+
+    def _thin_out_vehicles(self, gang_id: int) -> None:
+        """A gang keeps its base and one more."""
+        for vehicle_id in self._read(figures.spare_vehicles, gang_id)[1:]:
+            offers = self._read(vehicle_offers, vehicle_id)
+            self.take(_find("strip_own_vehicle", offers))
+            self.take(_find("abandon_vehicle", offers))
+
+    def _do_upkeep(self, gang_id: int) -> None:
+        if self.random.random() < 0.2:
+            self.take(self._read(lesson_offer, gang_id))
+        self.take(_find("pay_upkeep", self._read(upkeep_view, gang_id).supplies.offers))
+        paid = self._read(upkeep_view, gang_id)
+        self.take(_find("repair_vehicles", paid.breakdowns.offers))
+        self.take(_find("attempt_it", paid.it.offers))
+        self.take(_find("load_out", paid.loadout.offers))
+
+    def _play_game(self, buildings: int, stop_mid_game: bool) -> None:
+        self.take(self._read(set_up_view).start, buildings=buildings, twelve="the window")
+        sides = self._read(game.sides)
+        if not sides:
+            return
+        unvisited = self.random.sample(range(1, buildings + 1), buildings)
+        for turn in range(1, _TURNS + 1):
+            if any(side.why_waiting for side in sides):
+                sides = self._read(game.sides)
+            left_alone = _LEFT_TO_ENTER if stop_mid_game and turn > 1 else 0
+            for side in sides:
+                if side.gang_id is None:
+                    continue
+                if turn < _TURNS and len(unvisited) > left_alone:
+                    self._scavenge(side.gang_id, unvisited.pop())
+                self._fight(side, side.gang_id)
+            self._settle()
+            if stop_mid_game and turn == _TURNS:
+                return
+            self._place_spawns()
+            self.take(self._turn().end_turn)
+        self.take(self._turn().end_game)
+
+    def _turn(self) -> game.TurnView:
+        turn = self._read(game.turn_view)
+        assert turn, "no game is under way"
+        return turn
+
+    def _scavenge(self, gang_id: int, number: int) -> None:
+        self.take(self._read(building_offers, gang_id, number).enter_or_search)
+        inside = self._read(building_offers, gang_id, number)
+        for _ in range(self.random.choice((1, 2, 2))):
+            self.take(inside.enter_or_search)
+        if self.random.random() < 0.2:
+            self.take(inside.secure)
+
+    def _fight(self, side: game.SideView, gang_id: int) -> None:
+        noises = {noise.id: noise.offer for noise in side.noises}
+        luck = self.random.random()
+        if luck < 0.45:
+            self.take(noises["shot"], times=self.random.randint(1, 5))
+        elif luck < 0.8:
+            self.take(noises["burst"], times=self.random.randint(1, 2))
+        elif luck < 0.9:
+            self.take(_find("use_item", self._read(tool_offers, gang_id)))
+        if self.random.random() < 0.08 and self._read(figures.headcount, gang_id).standing > _FEWEST_STANDING:
+            self.take(_find("ganger_down", self._read(tool_offers, gang_id)))
+
+    def _place_spawns(self) -> None:
+        while spawn := self._read(game.spawn_view):
+            self.take(spawn.next_step)
+            if not spawn.more and not spawn.owed:
+                return
+
+    def _count_raid_counters(self, gang_id: int) -> None:
+        """Three turns find little of a raid's loot, so the gang types in more from its counters at the wrap-up."""
+        counters = {FUEL: self.random.randint(8, 14), FOOD: self.random.randint(5, 11)}
+        with self.service.reading():
+            for pool, cost in self._read(figures.ammo_for_all_kit, gang_id).items():
+                counters[pool] = self.random.randint(1, 3) * cost
+            forms = {item: self.service.open_form(self._read(found_offer, gang_id, item)) for item in counters}
+        for item, opened in forms.items():
+            (found,) = opened.form.fields
+            self.take(opened.offer, actual=min(found.value + counters[item], found.most))
+
+    def _settle(self) -> None:
+        """The oldest first, and twice over, since a survivor brings choices of their own."""
+        for _ in range(2):
+            waiting = self._read(game.waiting_list)
+            for owed in reversed(waiting):
+                if owed.kind == "survivor":
+                    self._answers.wants_survivor = self._read(figures.headcount, owed.gang_id).living < _BIGGEST_GANG
+                self.take(owed.offer)
+            if not waiting:
+                return
+
+
+def _find(rule_id: str, offers: Iterable[Offer | Group]) -> Offer | None:
+    """The first offer of that rule."""
+    for each in offers:
+        found = _find(rule_id, each.offers) if isinstance(each, Group) else each
+        if found and found.id == rule_id:
+            return found
+    return None
