@@ -13,7 +13,8 @@ from zcampaign.reports.rules.scenarios import newest_scenario, play_offer
 from zcampaign.reports.table import game
 from zcampaign.reports.table.offers import building_offers, tool_offers
 from zcampaign.reports.table.set_up import set_up_view
-from zcampaign.reports.upkeep.steps import lesson_offer, upkeep_view
+from zcampaign.reports.to_settle import is_owed
+from zcampaign.reports.upkeep.steps import UpkeepView, lesson_offer, upkeep_view, upkeep_views
 from zcampaign.reports.wrap_up.hauls import found_offer
 from zcampaign.rulebook.rules import FOOD, FUEL
 from zcampaign.rulebook.scenario import raid_draft
@@ -21,6 +22,7 @@ from zcampaign.service import Group, Offer, Service
 
 _BASES = ("truck", "van", "camper", "bus")
 _BIGGEST_GANG = 7
+_SPARE_VEHICLES = 1  # that a gang keeps besides its base
 _FEWEST_STANDING = 4  # a gang with no more than this loses nobody
 _FEWEST_BUILDINGS = 8
 _LEFT_TO_ENTER = 3  # buildings, in a game that is left unfinished
@@ -52,9 +54,12 @@ class Player:
         raiding = today.day % _RAID_EVERY == _RAID_EVERY - 1 and not stop_mid_game
         if raiding:
             self._plan_raid(_RAIDS[today.day // _RAID_EVERY % len(_RAIDS)])
-        for gang_id in gang_ids:
-            self._thin_out_vehicles(gang_id)
-            self._do_upkeep(gang_id)
+        with self.service.reading():
+            mornings = [
+                (view, self._read(figures.spare_vehicles, view.id)) for view in self._read(upkeep_views, gang_ids)
+            ]
+        for view, spare_vehicles in mornings:
+            self._do_upkeep(view, spare_vehicles[_SPARE_VEHICLES:])
         self._play_game(min(limits.BUILDINGS, max(_FEWEST_BUILDINGS, 2 * len(gang_ids))), stop_mid_game)
         if stop_mid_game:
             return
@@ -68,18 +73,17 @@ class Player:
         self.take(self._read(write_offer), draft=raid_draft(self._read(rules_in_force), raid))
         self.take(self._read(play_offer, self._read(newest_scenario)))
 
-    def _thin_out_vehicles(self, gang_id: int) -> None:
-        """A gang keeps its base and one more."""
-        for vehicle_id in self._read(figures.spare_vehicles, gang_id)[1:]:
+    def _do_upkeep(self, view: UpkeepView, unwanted_vehicles: tuple[int, ...]) -> None:
+        for vehicle_id in unwanted_vehicles:
             offers = self._read(vehicle_offers, vehicle_id)
             self.take(_find("strip_own_vehicle", offers))
             self.take(_find("abandon_vehicle", offers))
-
-    def _do_upkeep(self, gang_id: int) -> None:
+        if unwanted_vehicles:  # there may now be nothing to pay for
+            view = self._read(upkeep_view, view.id)
         if self.random.random() < 0.2:
-            self.take(self._read(lesson_offer, gang_id))
-        self.take(_find("pay_upkeep", self._read(upkeep_view, gang_id).supplies.offers))
-        paid = self._read(upkeep_view, gang_id)
+            self.take(self._read(lesson_offer, view.id))
+        self.take(_find("pay_upkeep", view.supplies.offers))
+        paid = self._read(upkeep_view, view.id)
         self.take(_find("repair_vehicles", paid.breakdowns.offers))
         self.take(_find("attempt_it", paid.it.offers))
         self.take(_find("load_out", paid.loadout.offers))
@@ -93,19 +97,33 @@ class Player:
         for turn in range(1, _TURNS + 1):
             if any(side.why_waiting for side in sides):
                 sides = self._read(game.sides)
+            gangs = {side.gang_id: side for side in sides if side.gang_id}
             left_alone = _LEFT_TO_ENTER if stop_mid_game and turn > 1 else 0
-            for side in sides:
-                if side.gang_id is None:
-                    continue
-                if turn < _TURNS and len(unvisited) > left_alone:
-                    self._scavenge(side.gang_id, unvisited.pop())
-                self._fight(side, side.gang_id)
+            visits = min(len(gangs), len(unvisited) - left_alone) if turn < _TURNS else 0
+            self._play_turn(gangs, [unvisited.pop() for _ in range(visits)])
             self._settle()
             if stop_mid_game and turn == _TURNS:
                 return
-            self._place_spawns()
-            self.take(self._turn().end_turn)
+            self._end_turn()
         self.take(self._turn().end_game)
+
+    def _play_turn(self, gangs: dict[int, game.SideView], buildings: list[int]) -> None:
+        """Each gang visits a building, for as long as they last, and then fights."""
+        targets = dict(zip(gangs, buildings, strict=False))
+        with self.service.reading():
+            doors = {id: self._read(building_offers, id, number).enter_or_search for id, number in targets.items()}
+        for gang_id, side in gangs.items():
+            if gang_id in targets:
+                self.take(doors[gang_id])
+                self._scavenge(gang_id, targets[gang_id])
+            self._fight(side, gang_id)
+
+    def _end_turn(self) -> None:
+        while spawn := self._read(game.spawn_view):
+            self.take(spawn.next_step)
+            if not spawn.more and not spawn.owed:
+                break
+        self.take(self._turn().end_turn)
 
     def _turn(self) -> game.TurnView:
         turn = self._read(game.turn_view)
@@ -113,7 +131,6 @@ class Player:
         return turn
 
     def _scavenge(self, gang_id: int, number: int) -> None:
-        self.take(self._read(building_offers, gang_id, number).enter_or_search)
         inside = self._read(building_offers, gang_id, number)
         for _ in range(self.random.choice((1, 2, 2))):
             self.take(inside.enter_or_search)
@@ -131,12 +148,6 @@ class Player:
             self.take(_find("use_item", self._read(tool_offers, gang_id)))
         if self.random.random() < 0.08 and self._read(figures.headcount, gang_id).standing > _FEWEST_STANDING:
             self.take(_find("ganger_down", self._read(tool_offers, gang_id)))
-
-    def _place_spawns(self) -> None:
-        while spawn := self._read(game.spawn_view):
-            self.take(spawn.next_step)
-            if not spawn.more and not spawn.owed:
-                return
 
     def _count_raid_counters(self, gang_id: int) -> None:
         """Three turns find little of a raid's loot, so the gang types in more from its counters at the wrap-up."""
@@ -156,6 +167,8 @@ class Player:
             for owed in reversed(waiting):
                 if owed.kind == "survivor":
                     self._answers.wants_survivor = self._read(figures.headcount, owed.gang_id).living < _BIGGEST_GANG
+                elif not self._read(is_owed, owed.id):  # an earlier one has settled it, as a death ends hunger
+                    continue
                 self.take(owed.offer)
             if not waiting:
                 return

@@ -1,7 +1,7 @@
 """A campaign as one transaction sees it."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Literal, TypeVar
 
 from sqlalchemy import Select, bindparam, select
@@ -26,6 +26,16 @@ _PARTS: dict[str, Select[Any]] = {
 }
 
 
+@cache
+def _by_id(model: type[R]) -> Select[R]:
+    """`Session.get` builds this anew each time."""
+    return select(model).filter_by(id=bindparam("id"))
+
+
+def is_loaded(row: Record, relationship: str) -> bool:
+    return relationship in vars(row)
+
+
 class State:
     days_frozen = 0  # in a forecast, the days on the way to this one on which nobody healed
 
@@ -34,6 +44,7 @@ class State:
         # The session forgets a row that nobody holds, and would then read it again.
         self._held: list[object] = []
         self.records_loaded: dict[tuple[str, int], PlugInRecord] = {}  # by kind and key, for RecordStore
+        self._found: dict[tuple[object, ...], Any] = {}
         self.campaign: Campaign
         self.game: Game | None  # today's, under way or over
         self.campaign, self.game = session.execute(_TODAY, {"ahead": days_ahead}).one()
@@ -60,10 +71,19 @@ class State:
         return self.get(Scenario, self.campaign.scenario_id) if self.campaign.scenario_id else None
 
     def get(self, model: type[R], id: int) -> R:
-        found = self.session.get(model, id)
+        loaded = self.session.identity_key(model, id) in self.session.identity_map
+        found = self.session.get(model, id) if loaded else self.session.scalar(_by_id(model), {"id": id})
         if found is None:
             raise Refusal("That is no longer in the campaign.")
         self._held.append(found)
+        return found
+
+    def find(self, query: Select[R], **values: int) -> R | None:
+        """The one row of a query. Once found it is not looked for again, so search by what never changes."""
+        key = (query, *values.items())
+        if not self._found.get(key):
+            self._found[key] = self.session.scalar(query, values)
+        found: R | None = self._found[key]
         return found
 
     def gang(self, id: int) -> Gang:
@@ -84,7 +104,7 @@ class State:
         """Loads these parts, or all, with one query a part instead of one a gang. `selectinload` is slower."""
         self._held += gangs
         for part in parts or _PARTS:
-            unread = {gang.id: gang for gang in gangs if part not in vars(gang)}
+            unread = {gang.id: gang for gang in gangs if not is_loaded(gang, part)}
             rows: dict[int, list[Any]] = {id: [] for id in unread}
             for row in self.session.scalars(_PARTS[part], {"ids": list(unread)}) if unread else ():
                 rows[row.gang_id].append(row)

@@ -32,3 +32,7 @@ def settle_list(state: State, rows: Iterable[ToSettle], *, naming_gangs: bool = 
         Owed(row.id, row.kind, row.gang_id, whose(row), offer(state, row.title, Call(to_settle.settle, row.id)))
         for row in rows
     )
+
+
+def is_owed(state: State, id: int) -> bool:
+    return state.session.get(ToSettle, id) is not None

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from sqlalchemy import bindparam, select
+
 from zcampaign import limits, words
 from zcampaign.campaign.models import Building, Gang, Member, Spawn
 from zcampaign.campaign.state import State
@@ -18,12 +20,15 @@ from zcampaign.rulebook.rolling import roll_one
 from zcampaign.rulebook.search_odds import SearchOdds
 from zcampaign.rulebook.zombie_packs import stealthy_options, zombie_pack_size
 
+_NUMBERED = select(Building).filter_by(game_id=bindparam("game"), number=bindparam("number"))
+
 
 def building_numbered(state: State, number: int) -> Building:
-    buildings = state.table().buildings
-    if not 1 <= number <= len(buildings):
+    game_id = state.table().id
+    building = state.find(_NUMBERED, game=game_id, number=number) if 1 <= number <= limits.BUILDINGS else None
+    if not building:
         raise Refusal(f"There is no building {number}.")
-    return buildings[number - 1]
+    return building
 
 
 def must_enter(state: State, building: Building, gang_id: int | None) -> bool:

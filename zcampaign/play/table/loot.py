@@ -4,7 +4,7 @@ from collections import Counter
 
 from zcampaign.campaign import ledger
 from zcampaign.campaign.models import Gang, Loot, Member
-from zcampaign.campaign.state import State
+from zcampaign.campaign.state import State, is_loaded
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Play
 from zcampaign.errors import Refusal
@@ -15,6 +15,7 @@ from zcampaign.rulebook.rolling import Found
 
 def gangers_up(state: State, gang: Gang) -> list[Member]:
     """Those who are standing. It refuses if there are none."""
+    state.read_parts([gang], "members")
     if not (members := abilities.standing(state, gang)):
         raise Refusal(f"{gang.name} have nobody standing.")
     return members
@@ -50,8 +51,12 @@ def describe_pile(state: State, pile: list[Loot]) -> str:
 
 
 def put_in_hand(play: Play, member: Member, found: Found, *, dropped: bool = False) -> Loot:
-    find = Loot(member=member, item=found.id, count=found.count, fitted=list(found.fitted), dropped=dropped)
-    play.table().loot.append(find)
+    game = play.table()
+    find = Loot(
+        game_id=game.id, member=member, item=found.id, count=found.count, fitted=list(found.fitted), dropped=dropped
+    )
+    if is_loaded(game, "loot"):  # appending would otherwise load everyone's finds
+        game.loot.append(find)
     return play.add(find)
 
 
