@@ -1,13 +1,19 @@
+from random import Random
+
 import pytest
 
+from zcampaign.autoplay.answers import Answers
+from zcampaign.autoplay.player import Player
 from zcampaign.autoplay.sample import make_sample
 from zcampaign.campaign.storage import checking
 from zcampaign.campaign.storage.file import CampaignFile
+from zcampaign.dice.questions import Choice, Option
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.reports.journal import lines
 from zcampaign.reports.overview import overview
 from zcampaign.reports.table import game
+from zcampaign.service.files import in_memory
 
 
 @pytest.mark.parametrize(("gangs", "days"), [(1, 1), (3, 4)])
@@ -45,3 +51,29 @@ def test_a_sample_never_overwrites_a_file(tmp_path):
     with pytest.raises(Refusal):
         make_sample(path)
     assert path.read_text() == "ours"
+
+
+def test_the_player_takes_up_a_game_that_was_left_half_played():
+    answers = Answers(Random(3))
+    with in_memory("Ours", hard_times=True, player=answers) as service:
+        player = Player(service, answers)
+        for _ in range(3):
+            player.roll_gang()
+        player.play_day(stop_mid_game=True)
+        player.play_day()
+        shown = service.read(overview)
+        assert (shown.day, shown.game_under_way) == (2, False)
+        assert service.read(game.waiting_list) == ()
+        assert service.read(checking.faults) == []
+
+
+def test_the_player_never_picks_an_option_that_gives_nothing_whatever_it_is_called():
+    options = (Option("1", "A bare shelf", "on 1", gives_nothing=True), Option("2", "Nothing", "on 2"))
+    answers = Answers(Random(1))
+    assert {answers(Choice("search-result", "Take which?", options)) for _ in range(20)} == {"2"}
+
+
+def test_the_player_names_a_supermarket_only_where_it_may():
+    roll, answers = Option("roll", "Not here", "and keep the IT benefit"), Answers(Random(1))
+    assert answers(Choice("name-building", "", (roll, Option("supermarket", "Supermarket")))) == "supermarket"
+    assert answers(Choice("name-building", "", (roll, Option("farm", "Farm")))) in ("roll", "farm")

@@ -104,8 +104,7 @@ class Player:
             self._settle()
             if stop_mid_game and turn == _TURNS:
                 return
-            self._end_turn()
-        self.take(self._turn().end_game)
+            self._end_turn(last=turn == _TURNS)
 
     def _play_turn(self, gangs: dict[int, game.SideView], buildings: list[int]) -> None:
         """Each gang visits a building, for as long as they last, and then fights."""
@@ -118,17 +117,16 @@ class Player:
                 self._scavenge(gang_id, targets[gang_id])
             self._fight(side, gang_id)
 
-    def _end_turn(self) -> None:
-        while spawn := self._read(game.spawn_view):
-            self.take(spawn.next_step)
-            if not spawn.more and not spawn.owed:
-                break
-        self.take(self._turn().end_turn)
-
-    def _turn(self) -> game.TurnView:
-        turn = self._read(game.turn_view)
+    def _end_turn(self, *, last: bool) -> None:
+        with self.service.reading():
+            spawns, turn = self._read(game.spawn_offers), self._read(game.turn_view)
         assert turn, "no game is under way"
-        return turn
+        for spawn in spawns:
+            if spawn.id == "place_spawn":
+                self.take(spawn)
+        self.take(turn.end_turn)
+        if last:
+            self.take(turn.end_game)
 
     def _scavenge(self, gang_id: int, number: int) -> None:
         inside = self._read(building_offers, gang_id, number)

@@ -8,8 +8,21 @@ from sqlalchemy import Select, bindparam, select
 from sqlalchemy.orm import Session
 from sqlalchemy.orm.attributes import set_committed_value
 
+from zcampaign import limits
 from zcampaign.campaign import attachments
-from zcampaign.campaign.models import Campaign, Game, Gang, Kit, Member, PlugInRecord, Record, Scenario, Stock, Vehicle
+from zcampaign.campaign.models import (
+    Building,
+    Campaign,
+    Game,
+    Gang,
+    Kit,
+    Member,
+    PlugInRecord,
+    Record,
+    Scenario,
+    Stock,
+    Vehicle,
+)
 from zcampaign.errors import Refusal
 
 R = TypeVar("R", bound=Record)
@@ -20,6 +33,7 @@ _TODAY = select(Campaign, Game).outerjoin(Game, Game.day == Campaign.day + bindp
 _GANGS = select(Gang).order_by(Gang.id)
 _ACTIVE = _GANGS.where(Gang.retired_day.is_(None))
 _NAMED = _GANGS.where(Gang.id.in_(bindparam("ids")))
+_BUILDING = select(Building).filter_by(game_id=bindparam("game"), number=bindparam("number"))
 _PARTS: dict[str, Select[Any]] = {
     part: select(model).where(model.gang_id.in_(bindparam("ids"))).order_by(model.id)
     for part, model in (("members", Member), ("kit", Kit), ("vehicles", Vehicle), ("stores", Stock))
@@ -89,6 +103,14 @@ class State:
     def gang(self, id: int) -> Gang:
         return self.get(Gang, id)
 
+    def building(self, number: int) -> Building:
+        """In the game under way."""
+        game = self.table()
+        building = self.find(_BUILDING, game=game.id, number=number) if 1 <= number <= limits.BUILDINGS else None
+        if not building:
+            raise Refusal(f"There is no building {number}.")
+        return building
+
     def gangs(self, *, retired_too: bool = False, whole: bool = False) -> list[Gang]:
         gangs = list(self.session.scalars(_GANGS if retired_too else _ACTIVE))
         self._held += gangs
@@ -105,8 +127,10 @@ class State:
         self._held += gangs
         for part in parts or _PARTS:
             unread = {gang.id: gang for gang in gangs if not is_loaded(gang, part)}
+            if not unread:
+                continue
             rows: dict[int, list[Any]] = {id: [] for id in unread}
-            for row in self.session.scalars(_PARTS[part], {"ids": list(unread)}) if unread else ():
+            for row in self.session.scalars(_PARTS[part], {"ids": list(unread)}):
                 rows[row.gang_id].append(row)
             for id, gang in unread.items():
                 set_committed_value(gang, part, rows[id])

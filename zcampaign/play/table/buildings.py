@@ -2,8 +2,6 @@
 
 from collections import Counter
 
-from sqlalchemy import bindparam, select
-
 from zcampaign import limits, words
 from zcampaign.campaign.models import Building, Gang, Member, Spawn
 from zcampaign.campaign.state import State
@@ -19,16 +17,6 @@ from zcampaign.play.upkeep import forecast, intelligence
 from zcampaign.rulebook.rolling import roll_one
 from zcampaign.rulebook.search_odds import SearchOdds
 from zcampaign.rulebook.zombie_packs import stealthy_options, zombie_pack_size
-
-_NUMBERED = select(Building).filter_by(game_id=bindparam("game"), number=bindparam("number"))
-
-
-def building_numbered(state: State, number: int) -> Building:
-    game_id = state.table().id
-    building = state.find(_NUMBERED, game=game_id, number=number) if 1 <= number <= limits.BUILDINGS else None
-    if not building:
-        raise Refusal(f"There is no building {number}.")
-    return building
 
 
 def must_enter(state: State, building: Building, gang_id: int | None) -> bool:
@@ -54,7 +42,7 @@ def add_building(play: Play) -> str:
 
 def why_no_entry(state: State, gang_id: int, number: int) -> str:
     gang = taking_part.gang_able_to_act(state, gang_id)
-    if not must_enter(state, building_numbered(state, number), gang_id):
+    if not must_enter(state, state.building(number), gang_id):
         return f"Building {number} has already been entered."
     loot.gangers_up(state, gang)
     return ""
@@ -62,7 +50,7 @@ def why_no_entry(state: State, gang_id: int, number: int) -> str:
 
 @rule("enter_building", why_not=why_no_entry)
 def enter_building(play: Play, gang_id: int, number: int) -> str:
-    gang, building = taking_part.acting_gang(play, gang_id), building_numbered(play, number)
+    gang, building = taking_part.acting_gang(play, gang_id), play.building(number)
     member, sneaking = _choose_who(play, gang, number)
     ask, why = play.ask_of(gang), f"Building {number}"
     fixed = fixed_buildings.fixed_as(play.rules, building)
@@ -87,7 +75,7 @@ def enter_building(play: Play, gang_id: int, number: int) -> str:
 
 
 def why_no_securing(state: State, gang_id: int, number: int) -> str:
-    gang, building = taking_part.gang_able_to_act(state, gang_id), building_numbered(state, number)
+    gang, building = taking_part.gang_able_to_act(state, gang_id), state.building(number)
     if building.secured:
         return f"Building {number} is already secured."
     if must_enter(state, building, gang_id):
@@ -97,21 +85,21 @@ def why_no_securing(state: State, gang_id: int, number: int) -> str:
 
 @rule("secure_building", why_not=why_no_securing)
 def secure_building(play: Play, gang_id: int, number: int) -> str:
-    gang, building = taking_part.acting_gang(play, gang_id), building_numbered(play, number)
+    gang, building = taking_part.acting_gang(play, gang_id), play.building(number)
     building.secured = True
     play.record(events.BuildingSecured(gang.id, number))
     return f"securing {number}"
 
 
 def why_no_setting(state: State, number: int) -> str:
-    building_numbered(state, number)
+    state.building(number)
     return ""
 
 
 @rule("set_building", why_not=why_no_setting)
 def set_building(play: Play, gang_id: int, number: int, type: str | None, searches: int, secured: bool) -> str:
     """By hand. With no type it has not been entered. Any new entry or search is put down to the gang."""
-    building = building_numbered(play, number)
+    building = play.building(number)
     if type is not None and type not in play.rules.pack.buildings:
         raise Refusal(f"The rules have no building type called “{type}”.")
     searches = limits.check_number(searches, "Searches", limits.TURNS) if type else 0

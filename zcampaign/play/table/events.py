@@ -161,7 +161,7 @@ class BuildingEntered(MemberEvent, frozen=True, tag="building_entered"):
     stealthy: bool
 
     def line(self, state: State) -> str:
-        own_name = fixed_as(state.rules, state.table().buildings[self.number - 1]).name
+        own_name = fixed_as(state.rules, state.building(self.number)).name
         type_name = state.rules.name(self.building_type)
         what = f"{own_name} ({type_name})" if own_name else type_name
         inside = words.counted(self.zombies, "zombie") if self.zombies else "no zombies"

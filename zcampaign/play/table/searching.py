@@ -47,7 +47,7 @@ def find_table(rules: Rules, building_type: str) -> Table:
 
 
 def why_no_search(state: State, gang_id: int, number: int) -> str:
-    gang, building = taking_part.gang_able_to_act(state, gang_id), buildings.building_numbered(state, number)
+    gang, building = taking_part.gang_able_to_act(state, gang_id), state.building(number)
     if building.type is None or buildings.must_enter(state, building, gang_id):
         return f"{gang.name} must enter building {number} before searching it."
     loot.gangers_up(state, gang)
@@ -56,7 +56,7 @@ def why_no_search(state: State, gang_id: int, number: int) -> str:
 
 @rule("search_building", why_not=why_no_search)
 def search_building(play: Play, gang_id: int, number: int) -> str:
-    gang, building = taking_part.acting_gang(play, gang_id), buildings.building_numbered(play, number)
+    gang, building = taking_part.acting_gang(play, gang_id), play.building(number)
     assert building.type
     rules, ask = play.rules, play.ask_of(gang)
     search, prize = next_search(play, building, gang.id), fixed_buildings.loot_waiting(rules, building)

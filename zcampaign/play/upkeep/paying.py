@@ -35,7 +35,7 @@ def gang_in_convoy(state: State, gang_id: int) -> Gang:
 
 
 def why_no_payment(state: State, gang_id: int) -> str:
-    gang = state.gang(gang_id)
+    state.read_parts([gang := state.gang(gang_id)], "members", "vehicles", "stores")
     return "" if owes_upkeep(state, gang) else f"{gang.name} have nothing to pay today."
 
 

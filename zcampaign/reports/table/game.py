@@ -175,7 +175,6 @@ def spawn_view(state: State) -> SpawnView | None:
         return None
     spawn = waiting[0]
     owed = spawn.zombies is None
-    label, rule = ("Roll it", spawns.roll_spawn) if owed else ("Placed", spawns.place_spawn)
     return SpawnView(
         id=spawn.id,
         owed=owed,
@@ -186,8 +185,14 @@ def spawn_view(state: State) -> SpawnView | None:
         building=spawn.building,
         twelve=today.twelve,
         more=len(waiting) - 1,
-        next_step=offer(state, label, Call(rule, spawn.id)),
+        next_step=_spawn_offer(state, spawn),
     )
+
+
+def spawn_offers(state: State) -> tuple[Offer, ...]:
+    """The next step of every spawn that is waiting."""
+    waiting = spawns.unplaced(state, state.game_under_way) if state.game_under_way else []
+    return tuple(_spawn_offer(state, spawn) for spawn in waiting)
 
 
 @reads(Game)
@@ -305,6 +310,11 @@ def _building(state: State, building: Building, gang_id: int | None) -> Building
         name=fixed.name,
         has_loot=bool(fixed_buildings.loot_waiting(rules, building)),
     )
+
+
+def _spawn_offer(state: State, spawn: Spawn) -> Offer:
+    label, rule = ("Roll it", spawns.roll_spawn) if spawn.zombies is None else ("Placed", spawns.place_spawn)
+    return offer(state, label, Call(rule, spawn.id))
 
 
 def _source(state: State, spawn: Spawn) -> str:

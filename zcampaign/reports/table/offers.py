@@ -91,7 +91,7 @@ def let_in_offer(state: State, gang_id: int) -> Offer:
 
 
 def building_offers(state: State, gang_id: int | None, number: int) -> BuildingOffers:
-    if buildings.must_enter(state, buildings.building_numbered(state, number), gang_id):
+    if buildings.must_enter(state, state.building(number), gang_id):
         next_step = gang_offer(state, "Enter", buildings.enter_building, gang_id, number)
     else:
         next_step = gang_offer(state, "Search", searching.search_building, gang_id, number)
@@ -122,7 +122,7 @@ def _building_form(picked_gang: int | None) -> Callable[..., Form]:
     """The picked gang is only the form's first choice, so it cannot be among the call's arguments."""
 
     def form(state: State, number: int) -> Form:
-        building, rules = buildings.building_numbered(state, number), state.rules
+        building, rules = state.building(number), state.rules
         types = ((None, "Not entered"), *((id, rules.title(id)) for id in rules.building_types(building.type)))
         gangs = [(track.gang.id, track.gang.name) for track in state.table().tracks if track.gang and not track.left]
         first_choice = picked_gang if picked_gang in dict(gangs) else _NO_GANG

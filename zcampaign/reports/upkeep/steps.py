@@ -56,7 +56,7 @@ def upkeep_views(state: State, gang_ids: Sequence[int]) -> list[UpkeepView]:
 
 
 def upkeep_view(state: State, gang_id: int) -> UpkeepView:
-    gang = state.gang(gang_id)
+    state.read_parts([gang := state.gang(gang_id)])
     courses, has_facts = course_views(state, gang), bool(scenarios.facts_of(state, gang.id))
     return UpkeepView(
         id=gang.id,
