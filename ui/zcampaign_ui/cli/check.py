@@ -6,6 +6,12 @@ import click
 
 from zcampaign import words
 from zcampaign.errors import Refusal
+from zcampaign.rulebook.companions import split_off_inactive
+from zcampaign.rulebook.editing.changes import in_force, kept_for_later
+from zcampaign.rulebook.files.house_rules_file import load_house_rules_file
+from zcampaign.rulebook.files.loading import survival_rules
+from zcampaign.rulebook.files.repair_text import read_repaired
+from zcampaign.rulebook.files.scenario_file import load_story
 from zcampaign_ui.cli.opening import open_campaign
 
 _TEXT_FILES = (".toml", ".zscenario", ".txt", ".json", ".md")
@@ -25,7 +31,6 @@ def check(path: Path) -> None:
 
 def _is_scenario(path: Path) -> bool:
     """Editors and mail change a file's ending, but JSON starts with a brace, and TOML never does."""
-    from zcampaign.rulebook.files.repair_text import read_repaired
 
     if ".zscenario" in path.name.lower():
         return True
@@ -34,18 +39,12 @@ def _is_scenario(path: Path) -> bool:
 
 
 def _check_scenario(path: Path) -> None:
-    from zcampaign.rulebook.files.loading import survival_rules
-    from zcampaign.rulebook.files.scenario_file import load_story
 
     chapters = load_story(path, survival_rules(), click.echo)
     click.echo(f"{path.name} is a sound scenario file: {words.listed(each.name for each in chapters)}.")
 
 
 def _check_pack(path: Path) -> None:
-    from zcampaign.rulebook.companions import split_off_inactive
-    from zcampaign.rulebook.editing.changes import in_force, kept_for_later
-    from zcampaign.rulebook.files.house_rules_file import load_house_rules_file
-    from zcampaign.rulebook.files.loading import survival_rules
 
     pack = load_house_rules_file(path, survival_rules())
     click.echo(f"{path.name} is a sound {'rules pack' if pack.whole else 'pack of house rules'}: {pack.name}.")

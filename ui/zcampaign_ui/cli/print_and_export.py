@@ -5,6 +5,7 @@ from typing import Literal
 
 import click
 
+from zcampaign.writing import write_file
 from zcampaign_ui.cli.opening import open_campaign
 from zcampaign_ui.cli.spelling import known
 
@@ -28,7 +29,6 @@ def print_sheets(
     """
     from zcampaign.reports.overview import overview
     from zcampaign.service.printing import CLUB_PACK, SHEETS, Order, all_sheets, make_pdf
-    from zcampaign.writing import write_file
 
     offered = SHEETS if set(sheets) <= SHEETS.keys() else all_sheets()
     wanted = tuple(known(sheet, offered, "sheet") for sheet in sheets)
