@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from zcampaign import limits
 from zcampaign.autoplay.answers import Answers
 from zcampaign.reports.gangs import figures
-from zcampaign.reports.gangs.founding import founding_offers
-from zcampaign.reports.gangs.vehicles import vehicle_offers
+from zcampaign.reports.gangs.gang_offers import founding_offers
+from zcampaign.reports.gangs.vehicle_offers import vehicle_offers
 from zcampaign.reports.overview import overview, rules_in_force
 from zcampaign.reports.rules.scenario_offers import write_offer
 from zcampaign.reports.rules.scenarios import newest_scenario, play_offer

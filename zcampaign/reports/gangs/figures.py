@@ -3,7 +3,7 @@
 from zcampaign.campaign.state import State
 from zcampaign.play.gangs import abilities
 from zcampaign.play.upkeep import loadout
-from zcampaign.reports.parts import View
+from zcampaign.reports.views import View
 
 
 class Headcount(View, frozen=True):
