@@ -14,6 +14,7 @@ import pymupdf_fonts
 from packaging.requirements import Requirement
 
 from zcampaign import fonts
+from zcampaign.art import icons
 from zcampaign.sheets.parts.typefaces import SPARE_FONTS
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -56,6 +57,11 @@ def distributions() -> list[metadata.Distribution]:
 @cache
 def font_files() -> list[bytes]:
     return [*(fonts.font_bytes(bold=bold) for bold in (False, True)), *map(pymupdf_fonts.myfont, SPARE_FONTS)]
+
+
+def icon_font() -> tuple[str, str]:
+    """The file, and its folder in the app. None of its package's code is needed."""
+    return str(icons.font_file()), f"{icons.PACKAGE}/fonts"
 
 
 def unwanted_modules() -> list[str]:

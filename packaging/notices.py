@@ -20,9 +20,10 @@ NAME = "NOTICES.txt"
 Notice = tuple[str, str]  # a heading and a text
 
 _LICENCE_FILE = re.compile(r"\.dist-info/(licenses/|LICEN[CS]E|COPYING|NOTICE|AUTHORS)", re.IGNORECASE)
-# Qt's wheels carry no licence text, so those two are kept here.
+# The texts that Qt's wheels and the icon font come without.
+_LICENCES = Path(__file__).with_name("licences")
 _QT_WHEELS = {"pyside6_essentials", "shiboken6"}
-_QT_LICENCES = [Path(__file__).with_name("licences") / name for name in ("LGPL-3.0.txt", "GPL-3.0.txt")]
+_QT_LICENCES = [_LICENCES / name for name in ("LGPL-3.0.txt", "GPL-3.0.txt")]
 _QT = """Copyright (C) The Qt Company Ltd. and other contributors.
 Qt, PySide6 and Shiboken6 are used, unchanged, under the GNU Lesser General Public License, version 3, which follows.
 They are separate files, in the app's PySide6 and shiboken6 folders, and you may replace them with builds of your own.
@@ -66,6 +67,8 @@ def of_packages(packages: list[metadata.Distribution]) -> Iterator[Notice]:
     for names in map(_names_in, contents.font_files()):
         licence = "Under the SIL Open Font License, version 1.1, which is given in full under pymupdf-fonts."
         yield f"{names[_FULL_NAME]} (font)", f"{names[_COPYRIGHT]}\n{licence}"
+    icon_licences = Path(contents.icon_font()[0]).with_name("LICENSE"), _LICENCES / "Apache-2.0.txt"
+    yield "Material Design Icons (font)", "\n\n".join(map(_read, icon_licences))
 
 
 def of_system_libraries(libraries: list[Path]) -> Iterator[Notice]:

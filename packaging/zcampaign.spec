@@ -24,7 +24,11 @@ icon = str(icons.draw(WORK / ("zcampaign.icns" if MAC else "zcampaign.ico")))
 app = Analysis(
     [str(HERE / "launcher.py")],
     hiddenimports=[module for package in OURS for module in collect_submodules(package, on_error="raise")],
-    datas=[*(file for package in OURS for file in collect_data_files(package)), *copy_metadata("zcampaign")],
+    datas=[
+        *(file for package in OURS for file in collect_data_files(package)),
+        *copy_metadata("zcampaign"),
+        contents.icon_font(),
+    ],
     excludes=contents.unwanted_modules(),
     # Alembic reads migrations as source files.
     module_collection_mode={"zcampaign.campaign.migrations": "pyz+py"},

@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 from zcampaign.engine.calls import Call
 from zcampaign.service import Offer
 from zcampaign_ui.desktop.table.sound_card import SoundCard
+from zcampaign_ui.desktop.widgets.icons import Chips
 from zcampaign_ui.desktop.widgets.tables import Table
 
 LEFT = Qt.MouseButton.LeftButton
@@ -70,6 +71,7 @@ class Player:
     def text(self):
         """All that can be read."""
         labels = [label.text().replace("\u200b", "") for label in self.all(QLabel)]
+        labels += [chips.text() for chips in self.all(Chips)]
         labels += [cell for table in self.all(Table) for row in _cells(table) for cell in row]
         return "\n".join(labels + [each.accessibleName() for each in self.all() if each.accessibleName()])
 

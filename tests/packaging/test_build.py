@@ -28,6 +28,7 @@ def test_the_notices_cover_what_is_bundled_and_no_test_tool():
     index = text.partition("=====")[0].lower()
     for work in ("zcampaign", "sqlalchemy", "mako", "pypdfium2", "python 3", "qt", "firago", "noto sans", "cascadia"):
         assert f"\n  {work}" in index
+    assert "material design icons" in index
     assert "pytest" not in index
     for words in ("GNU LESSER GENERAL PUBLIC", "PYTHON SOFTWARE FOUNDATION", "SIL OPEN FONT", "Microsoft Corporation"):
         assert words in text

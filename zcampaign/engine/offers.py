@@ -43,6 +43,7 @@ class Offer(Struct, frozen=True):
     ticked: bool | None = None  # for one that is a switch
     primary: bool = False  # the obvious thing to do next
     form: Callable[..., Form] | None = None  # read when the offer is picked, with the call's arguments by name
+    icon: str = ""
 
     @property
     def id(self) -> str:
@@ -55,22 +56,32 @@ class Group(Struct, frozen=True):
 
     label: str
     offers: "Offers"
+    icon: str = ""
 
 
 Offers = tuple[Offer | Group, ...]
 
 
 def offer(
-    state: State, label: str, call: Call, *, detail: str = "", ticked: bool | None = None, primary: bool = False
+    state: State,
+    label: str,
+    call: Call,
+    *,
+    detail: str = "",
+    ticked: bool | None = None,
+    primary: bool = False,
+    icon: str = "",
 ) -> Offer:
     """The rule's own check says whether it can be taken."""
-    return Offer(label, call, call.why_not(state), detail, ticked, primary)
+    return Offer(label, call, call.why_not(state), detail, ticked, primary, icon=icon)
 
 
-def form_offer(state: State, label: str, rule: Rule[...], form: Callable[..., Form], /, **known: object) -> Offer:
+def form_offer(
+    state: State, label: str, rule: Rule[...], form: Callable[..., Form], /, *, icon: str = "", **known: object
+) -> Offer:
     """The form's fields give the arguments that are not yet known."""
     call = Call.by_name(rule, known)
-    return Offer(label, call, call.why_not(state), form=form)
+    return Offer(label, call, call.why_not(state), form=form, icon=icon)
 
 
 def number_form(title: str, name: str, value: int, least: int, most: int) -> Form:

@@ -110,6 +110,7 @@ class Choice(Named, frozen=True):
     colour: str = ""
     retired: bool = False
     short: str = ""  # its name after “Choose”, where the whole name would say that twice
+    icon: str = ""
 
 
 class Item(Named, frozen=True):
@@ -125,6 +126,7 @@ class Item(Named, frozen=True):
     among: tuple[str, ...] = ()  # the choices that offer it
     colour: str = ""  # of its loot counter
     retired: bool = False
+    icon: str = ""  # a name in art/icons.py; `Rules.icon` supplies one that is missing
 
     @property
     def is_stock(self) -> bool:
@@ -143,6 +145,7 @@ class Trait(Named, frozen=True):
     modifiers: dict[Stat, Signed] = {}
     move: Small = 0  # replaces the base move
     retired: bool = False
+    icon: str = ""
 
 
 class Background(Trait, frozen=True):
@@ -158,11 +161,13 @@ class BuildingType(Named, frozen=True):
     finds: str
     fits: tuple[str, ...] = ()  # the backgrounds that a survivor found here may shift onto
     retired: bool = False
+    icon: str = ""
 
 
 class Noise(Named, frozen=True):
     points: Small
     key: str = ""
+    icon: str = ""
 
 
 class Switch(Named, frozen=True):

@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import structs
 
 from zcampaign import words
+from zcampaign.art.badges import Badge, Chip, counter
 from zcampaign.dice.notation import parse
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.blanks import with_blanks_filled
@@ -30,6 +31,30 @@ ROLLED_BY_NAME = {
     "building": "buildings",
     "equipment": "loot",
     "spawn": "zombies",
+}
+
+# For an entry that has no icon of its own: by an item's kind, and otherwise by the section.
+USUAL_ICONS = {
+    "supply": "package-variant-closed",
+    "ammo": "ammunition",
+    "explosive": "bomb",
+    "weapon": "pistol",
+    "enhancement": "crosshairs",
+    "armour": "shield",
+    "vehicle": "car-side",
+    "survivor": "account-plus",
+    "zombie": "emoticon-dead",
+    "choices": "gift",
+    "ages": "account-clock",
+    "genders": "account",
+    "qualities": "chevron-up",
+    "backgrounds": "briefcase",
+    "skills": "star-four-points",
+    "buildings": "home-city",
+    "noises": "volume-high",
+    "tables": "dice-multiple",
+    "numbers": "numeric",
+    "reminders": "note-text",
 }
 
 _SPAN = re.compile(r"\s*(-?\d{1,9})\s*(?:[-–]\s*(-?\d{1,9})\s*)?", re.ASCII)
@@ -184,7 +209,24 @@ class Rules:
         return [gain for gain in thing.worth if not any(map(self.is_retired, (gain.id, *gain.fitted)))]
 
     def colour(self, id: str) -> str:
-        return getattr(self.entries[id], "colour", "") or "white"
+        return getattr(self.entries.get(id), "colour", "") or "white"
+
+    def icon(self, id: str, section: str = "") -> str:
+        """Every id has one. Name the section for a noise, whose id may also be an item's."""
+        section = section or next((name for name, entries in self.sections.items() if id in entries), "noises")
+        entry, shipped = section_of(self.pack, section).get(id), section_of(self.shipped, section).get(id)
+        if entry is None:
+            return USUAL_ICONS["supply"]
+        return (
+            getattr(entry, "icon", "") or getattr(shipped, "icon", "") or USUAL_ICONS[getattr(entry, "kind", section)]
+        )
+
+    def badge(self, id: str) -> Badge:
+        """Its loot counter."""
+        return counter(self.icon(id), self.colour(id))
+
+    def chip(self, id: str, count: int | str) -> Chip:
+        return Chip(self.badge(id), self.amount(id, count))
 
     def amount(self, id: str, count: int | str) -> str:
         """“3 food”, “D4 grenades”, “pistol”."""

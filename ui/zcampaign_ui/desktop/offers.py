@@ -44,6 +44,7 @@ class OfferButton(Button):
             return self
         self.offer = offer
         self.say(offer.label)
+        self.show_icon(offer.icon)
         self.show_arrow(isinstance(offer, Group))
         if isinstance(offer, Group):
             self.dress("plain")
@@ -117,9 +118,15 @@ def _side_by_side(offers: Sequence[Offer | Group]) -> Iterator[Offer | Group]:
 def fill_menu(parent: QWidget, client: Client, menu: Menu, offers: Offers, editors: Editors | None = None) -> None:
     for each in offers:
         if isinstance(each, Offer):
-            menu.item(each.label, partial(choose, parent, client, each, editors), each.why_not, ticked=each.ticked)
+            menu.item(
+                each.label,
+                partial(choose, parent, client, each, editors),
+                each.why_not,
+                ticked=each.ticked,
+                icon=each.icon,
+            )
         elif each.label:
-            submenu = menu.sub(each.label)
+            submenu = menu.sub(each.label, each.icon)
             submenu.setEnabled(bool(each.offers))
             fill_menu(parent, client, submenu, each.offers, editors)
         else:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from zcampaign import fonts
+from zcampaign.art import colours
 from zcampaign_ui.desktop import settings
 
 Style = Literal["title", "name", "strong", "body", "small", "caption", "figure", "huge"]
@@ -29,19 +30,10 @@ _THEME_HUES = {
     "contrast": "#d9b8ff #8fd3ff #6ff5f0 #ffe000",
 }
 _FIXED = {
-    "ink": "#15181b",  # on the accent
+    "ink": colours.INK,  # on the accent
     "chalk": "#f2f1ec",  # on the sidebar
     "dust": "#aab3bd",
-    # Loot counters, by the names that rules packs use.
-    "green": "#66a94c",
-    "red": "#dd5226",
-    "yellow": "#d1a326",
-    "grey": "#76849a",
-    "blue": "#3d86cc",
-    "pink": "#c8428c",
-    "white": "#b9b4a6",
 }
-_GANGS = ("#4fb3ec", "#ec824c", "#b687f5", "#56c993", "#ee7fb0", "#c9b83a", "#4cc6c9", "#8f9cf7", "#b5906b", "#9bc24e")
 _STYLES: dict[Style, tuple[int, bool]] = {
     "title": (24, True),
     "name": (16, True),
@@ -63,7 +55,7 @@ def colour(role: str) -> QColor:
 
 
 def gang_colour(number: int | None) -> QColor:
-    return colour("muted") if number is None else QColor(_GANGS[number % len(_GANGS)])
+    return QColor(colours.gang(number))
 
 
 def px(size: float) -> int:
@@ -121,7 +113,7 @@ def apply() -> None:
     name = chosen()
     if name == "system":
         name = "dark" if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
-    named = dict(zip(ROLES, _THEMES[name].split(), strict=True)) | _FIXED
+    named = dict(zip(ROLES, _THEMES[name].split(), strict=True)) | _FIXED | colours.COUNTERS
     named |= dict(zip(_HUES, _THEME_HUES[name].split(), strict=True))
     _colours.update({role: QColor(value) for role, value in named.items()})
     _theme, _scale = name, int(text_size()) / 100

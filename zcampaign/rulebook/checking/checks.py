@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from zcampaign import limits
+from zcampaign.art import icons
 from zcampaign.dice.notation import parse
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.checking import table_checks
@@ -32,7 +33,7 @@ def refuse(causes: list[str]) -> None:
 
 
 def problems(rules: Rules) -> list[Problem]:
-    checks = (_ids, _texts, _numbers, table_checks.tables, _items, _noises, _references, _switches)
+    checks = (_ids, _texts, _icons, _numbers, table_checks.tables, _items, _noises, _references, _switches)
     # Depth can be measured only once every reference is known to lead somewhere.
     return [problem for each in checks for problem in each(rules)] or list(table_checks.nesting(rules))
 
@@ -75,6 +76,13 @@ def _texts(rules: Rules) -> Iterator[Problem]:
                 limits.check_note(text, "its text")
         except Refusal as refusal:
             yield Problem(section, id, str(refusal), "name")
+
+
+def _icons(rules: Rules) -> Iterator[Problem]:
+    for section in (*GIVABLE, "noises"):
+        for id, entry in section_of(rules.pack, section).items():
+            if (icon := getattr(entry, "icon", "")) and icon not in icons.glyphs():
+                yield Problem(section, id, f"there is no icon called “{icon}”.", "icon")
 
 
 def _numbers(rules: Rules) -> Iterator[Problem]:

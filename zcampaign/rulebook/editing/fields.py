@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 from zcampaign import words
+from zcampaign.art.colours import COUNTERS
 from zcampaign.rulebook.checking.checks import NOISE_KEYS
 from zcampaign.rulebook.house import section_of
 from zcampaign.rulebook.pack import Effect
@@ -112,7 +113,7 @@ def _pools(rules: Rules) -> dict[str, str]:
     return {NEW_POOL: "a new pool of its own", "": "none"} | pools(rules)
 
 
-_COLOURS = {"": "white"} | {colour: colour for colour in ("green", "red", "yellow", "grey", "blue", "pink")}
+_COLOURS = {"" if colour == "white" else colour: colour for colour in COUNTERS}
 _WEAPONS = _names("items", lambda rules, id: rules.items[id].kind == "weapon")
 
 _NAME = Field("name", "Name", "words", hint="as it stands inside a sentence")

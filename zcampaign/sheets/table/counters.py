@@ -5,10 +5,11 @@ from functools import partial
 from itertools import cycle, islice
 
 from zcampaign import words
+from zcampaign.art import colours
 from zcampaign.reports.table.set_up import buildings_last_time
 from zcampaign.rulebook.rules import FOOD, Rules
 from zcampaign.sheets.order import Source
-from zcampaign.sheets.parts.marks import MM, Block, Box, Colour, Placed, Style, height_of, stacked
+from zcampaign.sheets.parts.marks import MM, Block, Box, Placed, Style, height_of, stacked
 from zcampaign.sheets.parts.pages import Room, Section
 from zcampaign.sheets.parts.text import Span, heading, lines, run_together
 
@@ -17,18 +18,6 @@ _ACROSS = 10
 _WORD, _FIGURE, _NUMBER = Style(8.5, bold=True), Style(17, bold=True), Style(25, bold=True)
 _VALUES = ("1", "1", "1", "1", "1", "1", "2", "2", "3", "5")
 _USUAL_BUILDINGS = 15
-# Light enough for black type.
-_TINTS: dict[str, Colour] = {
-    "green": (0.6, 0.84, 0.52),
-    "red": (0.98, 0.52, 0.44),
-    "grey": (0.76, 0.78, 0.8),
-    "blue": (0.54, 0.76, 0.97),
-    "pink": (0.98, 0.7, 0.86),
-    "yellow": (1, 0.89, 0.36),
-    "orange": (1, 0.72, 0.38),
-    "purple": (0.78, 0.66, 0.94),
-    "brown": (0.8, 0.66, 0.52),
-}
 
 _Counter = tuple[str, Span, str]  # its word, its figure and its colour
 
@@ -74,5 +63,5 @@ def _rows(counters: Sequence[_Counter], width: float) -> list[Block]:
 
 
 def _counter(face: list[Block], colour: str, height: float) -> Block:
-    square = Box(0, 0, SIDE, height, 0.5, fill=_TINTS.get(colour))
+    square = Box(0, 0, SIDE, height, 0.5, fill=None if colour == "white" else colours.tint(colours.counter(colour)))
     return Block(height, [square, *stacked(face, 2, (height - height_of(face)) / 2 - 1)])

@@ -65,7 +65,10 @@ def show_shortcuts(parent: QWidget, rules: Rules | None) -> None:
 def show_about(parent: QWidget) -> None:
     from importlib.metadata import version
 
-    thanks = "Free software under the MIT licence. Built with Qt for Python (LGPL) and set in FiraGO (OFL)."
+    thanks = (
+        "Free software under the MIT licence. Built with Qt for Python (LGPL) and set in FiraGO (OFL), "
+        "with Pictogrammers’ Material Design Icons (Apache 2.0)."
+    )
     tell(parent, f"zcampaign {version('zcampaign')}", f"{survival_rules().pack.about.credit}\n\n{thanks}")
 
 

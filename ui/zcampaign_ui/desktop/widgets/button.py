@@ -7,9 +7,11 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy
 
+from zcampaign.art.badges import Badge
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.theme import colour, px
 from zcampaign_ui.desktop.widgets.control_style import ButtonLook, button_style, paint_chevron
+from zcampaign_ui.desktop.widgets.icons import paint_badge, paint_icon
 from zcampaign_ui.desktop.widgets.menu import Callback, Menu, after_typing
 from zcampaign_ui.desktop.widgets.scaling import scale_of
 from zcampaign_ui.desktop.widgets.style_sheets import styled
@@ -41,12 +43,14 @@ class Button(QPushButton):
         callback: Callback | None = None,
         kind: Kind = "plain",
         *,
+        icon: str | Badge = "",
         key: str = "",
         small: bool = False,
         size: float = 1,
     ) -> None:
         super().__init__()
         self._kind, self._key, self._small, self._usual_size = kind, key, small, size
+        self._icon = icon
         self._label = self._short = self._ending = ""
         self.underline: QColor | None = None
         self._left = self._opens = self._repeats = False
@@ -84,6 +88,13 @@ class Button(QPushButton):
     def show_key(self, key: str) -> None:
         if key != self._key:
             self._key = key
+            self.updateGeometry()
+            self.update()
+
+    def show_icon(self, icon: str | Badge) -> None:
+        """A name is drawn in the colour of the text, and a badge in its own."""
+        if icon != self._icon:
+            self._icon = icon
             self.updateGeometry()
             self.update()
 
@@ -134,7 +145,7 @@ class Button(QPushButton):
         return self
 
     def sizeHint(self) -> QSize:
-        width = fitted(self._label, self.font())[1] + self._extras() + 2 * self._pad + 2
+        width = fitted(self._label, self.font())[1] + self._icon_room() + self._extras() + 2 * self._pad + 2
         return QSize(width, px((27 if self._small else 36) * self._size))
 
     def minimumSizeHint(self) -> QSize:
@@ -162,7 +173,11 @@ class Button(QPushButton):
     def paint_face(self, painter: QPainter) -> None:
         """What is written on it. The style calls this once it has drawn the frame."""
         (text, width, extras), height = self.fitted_label(), self.height()
-        left = self._pad if self._left else (self.width() - width - extras) / 2
+        # The words come first: a button that is squeezed goes without its icon.
+        indent = self._icon_room() if width + extras + self._icon_room() <= self._room() else 0
+        left = (self._pad if self._left else (self.width() - width - extras - indent) / 2) + indent
+        if indent:
+            self._paint_icon(painter, left - indent, self._icon_side())
         painter.setPen(self.text_colour())
         painter.drawText(QRectF(left, 0, width + 2, height), _CENTRED, text)
         if not extras:
@@ -177,7 +192,7 @@ class Button(QPushButton):
 
     def fitted_label(self) -> tuple[str, int, int]:
         """The text that there is room for, its width, and the width of the key or the arrow if that is shown too."""
-        room, extras = self.width() - (2 * self._pad if self._left else 8), self._extras()
+        room, extras = self._room(), self._extras()
         text, width = fitted(self._label, self.font())
         if width + extras <= room:
             return text, width, extras
@@ -196,6 +211,22 @@ class Button(QPushButton):
         if self._kind == "primary" and not self.isEnabled():  # dark text on a faded accent could not be read
             return _LOOKS["plain"]
         return _LOOKS["primary" if self.isChecked() else self._kind]
+
+    def _room(self) -> int:
+        return self.width() - (2 * self._pad if self._left else 8)
+
+    def _icon_side(self) -> int:
+        return px((16 if self._small else 19) * self._size)
+
+    def _icon_room(self) -> int:
+        return self._icon_side() + px(5 * self._size) if self._icon else 0
+
+    def _paint_icon(self, painter: QPainter, left: float, side: int) -> None:
+        top = (self.height() - side) / 2
+        if isinstance(self._icon, Badge):
+            paint_badge(painter, self._icon, left, top, side)
+        else:
+            paint_icon(painter, self._icon, left, top, side, self.text_colour())
 
     def _key_font(self) -> QFont:
         return theme.font("small", self._size * 0.92)
@@ -227,8 +258,10 @@ def more_button(name: str, fill: Callable[[Menu], object]) -> Button:
 class OptionButton(Button):
     """A label with a line of detail under it."""
 
-    def __init__(self, text: str, detail: str, callback: Callback | None, key: str = "") -> None:
-        super().__init__(text, callback, key=key)
+    def __init__(
+        self, text: str, detail: str, callback: Callback | None, key: str = "", icon: str | Badge = ""
+    ) -> None:
+        super().__init__(text, callback, key=key, icon=icon)
         self._detail = one_line(detail)
         self.squeezable().tip(f"{text}: {detail}" if detail else text)
 
@@ -237,6 +270,9 @@ class OptionButton(Button):
 
     def paint_face(self, painter: QPainter) -> None:
         box = QRectF(self.rect()).adjusted(px(10), px(5), -px(8), -px(5))
+        if self._icon:
+            self._paint_icon(painter, box.left(), px(26 * self._size))
+            box.setLeft(box.left() + px(34 * self._size))
         quiet = self.text_colour() if self.isChecked() else colour("muted")
         mark = ("✓" if self.isChecked() else "") if self.isCheckable() else self._key
         painter.setFont(theme.font("small", self._size))

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QSpinBox, QWidget
 
+from zcampaign.art.badges import Badge
+from zcampaign_ui.desktop.widgets.icons import qt_icon
 from zcampaign_ui.desktop.widgets.keyboard import as_on_qwerty
 from zcampaign_ui.desktop.widgets.text import no_mnemonic
 
@@ -46,15 +48,21 @@ def _sequences(key: str | QKeySequence.StandardKey) -> list[QKeySequence]:
 
 
 class Menu(QMenu):
-    def item(self, text: str, callback: Callback, why_not: str = "", *, ticked: bool | None = None) -> QAction:
+    def item(
+        self, text: str, callback: Callback, why_not: str = "", *, ticked: bool | None = None, icon: str = ""
+    ) -> QAction:
         action = key_action(self, _shown(text) + (f"  ({no_mnemonic(why_not)})" if why_not else ""), callback)
         action.setEnabled(not why_not)
         action.setCheckable(ticked is not None)
         action.setChecked(bool(ticked))
+        if icon and ticked is None:  # an icon would hide the tick
+            action.setIcon(qt_icon(Badge(icon)))
         return action
 
-    def sub(self, text: str) -> "Menu":
+    def sub(self, text: str, icon: str = "") -> "Menu":
         menu = Menu(_shown(text), self)
+        if icon:
+            menu.setIcon(qt_icon(Badge(icon)))
         self.addMenu(menu)
         return menu
 

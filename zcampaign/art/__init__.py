@@ -1,0 +1,1 @@
+"""Icons, colours and portraits, as plain shapes that the window and the paper both draw."""
