@@ -31,18 +31,21 @@ TABLE_DEPTH = 20
 ROWS = 1_000
 HOUSE_RULES = 1_000  # entries that a club has changed or added
 NOISES = 8
+COLUMNS = 10  # of the club's own, in a grid of profiles
+HEADING = 24
+FIGURE = 120
 
 
 def check_name(text: str, what: str, *, needed: bool = True) -> str:
     """The name as it is kept: composed, and without spaces at its ends."""
-    name = _check_text(text, what, NAME)
+    name = check_text(text, what, NAME)
     if needed and not name:
         raise Refusal(f"{what} cannot be empty.")
     return name
 
 
 def check_note(text: str, what: str = "A note") -> str:
-    return _check_text(text, what, NOTE)
+    return check_text(text, what, NOTE)
 
 
 def check_number(number: int, what: str, most: int, least: int = 0) -> int:
@@ -51,7 +54,7 @@ def check_number(number: int, what: str, most: int, least: int = 0) -> int:
     return number
 
 
-def _check_text(text: str, what: str, most: int) -> str:
+def check_text(text: str, what: str, most: int) -> str:
     text = unicodedata.normalize("NFC", text).strip()
     if len(text) > most:
         raise Refusal(f"{what} can have {most:,} characters at most; this has {len(text):,}.")

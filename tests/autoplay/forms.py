@@ -4,6 +4,7 @@ from tests.autoplay.rule_edits import some_edits, some_pack
 from tests.club import a_photo
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.gangs.members import Details
+from zcampaign.rulebook.profiles import Cell
 from zcampaign.rulebook.rolling import Found
 from zcampaign.rulebook.scenario import Draft, raids
 
@@ -28,11 +29,11 @@ def draft(p, known):
 # For the fields that have editors of their own. Each is given the picker, and the arguments that the offer has.
 CUSTOM = {
     "amounts": lambda p, known: {p.item("supply", "ammo", "explosive"): p.number(0, 12) for _ in range(4)},
+    "cells": lambda p, known: (Cell(p.one(p.pack.qualities), "AP", str(p.number(1, 99))), Cell("bow", "Range", "far")),
     "chapters": lambda p, known: (p.one(raids().values()), Draft("Depot", facts=("SECRET 3",))),
     "details": details,
     "draft": draft,
     "edits": lambda p, known: some_edits(p),
-    "figures": lambda p, known: dict.fromkeys(p.some(["ap", "move"]), p.number(1, 9)),
     "gets": lambda p, known: goods(p, known["other_id"]),
     "gives": lambda p, known: goods(p, known["gang_id"]),
     "house": lambda p, known: some_pack(p),

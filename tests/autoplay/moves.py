@@ -22,6 +22,7 @@ from zcampaign.play.gangs.members import Details
 from zcampaign.play.wrap_up.outcomes import USUAL_OUTCOMES
 from zcampaign.rulebook.companions import available
 from zcampaign.rulebook.pack import Item
+from zcampaign.rulebook.profiles import Cell
 from zcampaign.rulebook.rolling import Found
 from zcampaign.rulebook.scenario import Draft, raids
 
@@ -171,7 +172,8 @@ MOVES = {
     "set_building": lambda p: (p.gang(), p.building(), p.one([None, *p.pack.buildings]), p.number(0, 1), p.flag()),
     "set_dice": lambda p: (p.flag(), p.gang() if p.flag() else None),
     "set_photo": lambda p: (p.member(), p.one([None, a_photo()])),
-    "set_profile": lambda p: (p.one(p.pack.qualities), dict.fromkeys(p.some(["ap", "move"]), p.number(1, 9))),
+    "set_profile_column": lambda p: ("weapons", p.one(["", "Range"]), p.one(["", "Reach"])),
+    "set_profiles": lambda p: ((Cell(p.one([*p.pack.qualities, "flak-armour"]), "AP", str(p.number(1, 9))),),),
     "set_sound": lambda p: (p.track(), p.number(-1, 10)),
     "set_stock": lambda p: (p.gang(), {p.stock(): p.number(0, 12) for _ in range(4)}),
     "set_switch": lambda p: (p.one(p.pack.switches), p.flag(0.7)),

@@ -68,7 +68,7 @@ _ARGUMENTS = {
     "track_id": lambda p: p.on_table("tracks").id,
     "number": lambda p: min(p.on_table("buildings").number, p.number(1, 3)),
     "companion_id": lambda p: p.one(available()),
-    "quality_id": lambda p: p.one(p.pack.qualities),
+    "grid": lambda p: p.one(["gangers", "weapons"]),
     "switch_id": lambda p: p.one(p.pack.switches),
     "table_id": lambda p: p.one(p.pack.tables),
     ("section", "entry_id"): lambda p: p.one(p.state.rules.changed),

@@ -177,7 +177,8 @@ def test_upkeep_keeps_its_headings_in_sight_and_starts_a_day_at_the_top(crowd):
         (["Upkeep"], "Pay, Closing Down Sale"),
         (["Convoy", "Where to look"], "The size of a pack"),
         (["Table"], "Attendance and upkeep"),
-        (["Rules", "House rules"], "Veteran"),
+        (["Rules", "House rules"], "When off: *"),
+        (["Rules", "Profiles"], "Bipod"),
     ],
 )
 def test_a_page_grows_into_a_large_window_and_shrinks_again(four_gangs, launch, way, last):

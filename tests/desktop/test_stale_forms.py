@@ -103,7 +103,7 @@ def test_a_table_of_the_rules_keeps_both_edits(club, both):
 
 
 def test_a_profile_being_typed_outlasts_the_other_windows_and_keeps_it(club, both):
-    ours, theirs = both(club, lambda player: player.press("Rules", "House rules"))
+    ours, theirs = both(club, lambda player: player.press("Rules", "Profiles"))
     ours.find("Green AP").setFocus()
     ours.keys("5")
     theirs.fill("Veteran AP", "7")

@@ -49,7 +49,7 @@ def test_typing_replaces_the_figure_that_was_clicked(convoy, wrap_up):
 
 
 def test_a_profile_that_is_typed_is_kept_on_leaving_the_screen(morning):
-    morning.press("Rules", "House rules")
+    morning.press("Rules", "Profiles")
     morning.find("Green AP").setFocus()
     morning.keys("5")
     morning.press("Gangs")

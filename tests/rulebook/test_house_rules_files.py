@@ -74,7 +74,7 @@ def test_the_example_in_the_manual_loads(load):
         ("spawn_at = 8", "spawns_at = 8", "numbers: there is no such thing as “spawns_at” here."),
         ("spawn_at = 8", "spawn_at = 0", "numbers: spawn_at: expected a whole number of 1 or more."),
         ("ap = 6", "speed = 6", "profiles.green: “speed” is not allowed. Use one of: move, ap,"),
-        ("profiles.green", "profiles.elite", "profiles.elite: there is no Quality called “elite”."),
+        ("profiles.green", "profiles.elite", "profiles.elite: there is no Quality or armour called “elite”."),
         ('"hard-times"', '"garage-fuel", "seven-cells"', "switches.garage-fuel: it cannot be on together with"),
         ("format = 1", "format = 2\nnovelty = true", "it was made for a newer zcampaign."),
         (EXAMPLE, "", "it holds no house rules."),

@@ -12,6 +12,7 @@ from zcampaign.play.rules import house_rules
 from zcampaign.play.upkeep import lessons, loadout, paying
 from zcampaign.play.wrap_up import casualties
 from zcampaign.reports.journal import lines
+from zcampaign.rulebook.profiles import Cell
 from zcampaign.rulebook.rolling import Found
 
 SUPPLIES = {"food": "Food", "fuel": "Fuel", "mech": "MECH", "it": "IT", "med-pack": "Med-packs"}
@@ -52,7 +53,7 @@ def test_a_member_has_their_abilities_profile_and_ammo_cost(club, sheet):
 
 def test_a_base_profile_turns_modifiers_into_totals(club):
     club.member(club.gang(), "Dee", skills=["fit"], age="under-16")
-    club.run(house_rules.set_profile, "green", {"ap": 6, "toughness": 4})
+    club.run(house_rules.set_profiles, (Cell("green", "AP", "6"), Cell("green", "Toughness", "4")))
     assert printed(club.file, "roster").holds("AP 8 · Toughness 3")
 
 

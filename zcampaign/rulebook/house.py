@@ -1,6 +1,6 @@
 """House rules: a club's changes, laid over a rules pack by id."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import structs
 
@@ -12,12 +12,15 @@ from zcampaign.rulebook.pack import Entry, Numbers, RulesPack, Signed, Stat
 # The sections whose entries a table can give. They share one set of ids.
 GIVABLE = ("items", "choices", "ages", "genders", "qualities", "backgrounds", "skills", "buildings", "tables")
 CHANGEABLE = ("numbers", *GIVABLE, "noises", "reminders")
+Grid = Literal["gangers", "weapons"]  # of profiles
 
 
 class HouseRules(Entry, frozen=True):
     switched_on: tuple[str, ...] = ()
-    profiles: dict[str, dict[Stat, Signed]] = {}  # the base game's figures for each Quality
+    profiles: dict[str, dict[Stat, Signed]] = {}  # each Quality's stats, and what each armour adds to them
     changes: dict[str, dict[str, Any]] = {}  # by section of the pack, then by id; each replaces or adds a whole entry
+    columns: dict[Grid, tuple[str, ...]] = {}  # the club's own headings in each grid of profiles
+    figures: dict[str, dict[str, str]] = {}  # what is typed under them, by id and then by heading
 
 
 def section_of(pack: RulesPack, section: str) -> dict[str, Any]:

@@ -105,7 +105,7 @@ class Rules:
     @cached_property
     def as_shipped(self) -> "Rules":
         """With no house rule of any sort."""
-        return self.with_house(structs.replace(self.house, switched_on=(), profiles={}, changes={}))
+        return self.with_house(HouseRules())
 
     @cached_property
     def unchanged(self) -> "Rules":

@@ -92,7 +92,7 @@ def test_a_file_that_is_no_picture_is_named(convoy, launch, file_dialog, tmp_pat
 def test_a_base_profile_turns_modifiers_into_totals(convoy, launch):
     player = launch(convoy.path)
     assert "Close combat +2" in player.text()
-    player.press("Rules", "House rules")
+    player.press("Rules", "Profiles")
     player.fill("Green Close combat", "3")
     player.press("Gangs")
     assert "Close combat 5" in player.text() and "Close combat +2" not in player.text()

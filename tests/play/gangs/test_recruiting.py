@@ -12,6 +12,7 @@ from zcampaign.play.upkeep import paying
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.play.wrap_up.casualties import Outcome
 from zcampaign.reports.wrap_up.hauls import wrap_up_view
+from zcampaign.rulebook.profiles import Cell
 from zcampaign.rulebook.rolling import Found
 
 
@@ -94,7 +95,7 @@ def test_a_card_shows_modifiers_and_invents_no_profile(club, gang, age, skills, 
 
 
 def test_a_card_shows_totals_once_the_club_has_typed_a_base_profile(club, gang):
-    club.run(house_rules.set_profile, "green", {"move": 5, "ap": 6})
+    club.run(house_rules.set_profiles, (Cell("green", "Move", "5"), Cell("green", "AP", "6")))
     assert club.card(club.member(gang, "Walt", age="over-40", skills=["fit"])).profile == ("Move 4 cm", "AP 7")
     assert club.card(club.member(gang, "Dee", quality="veteran", skills=["fit"])).profile == ("AP +1",)
 

@@ -22,6 +22,7 @@ class Client(QObject):
     said = Signal(str, str)  # a text, and "plain", "bad" or "reminder"
     closing = Signal()
     screen_wanted = Signal(str)
+    rules_page_wanted = Signal(str)
     print_wanted = Signal(object, object)  # sheet names, and gang ids or None
 
     def __init__(self, service: Service, parent: QObject | None = None) -> None:

@@ -1,8 +1,12 @@
 """The buttons that lead on to the next part of the evening."""
 
+from PySide6.QtWidgets import QWidget
+
 from zcampaign.reports.overview import Overview
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.widgets.button import Button
+from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row
+from zcampaign_ui.desktop.widgets.text import Text
 
 
 def next_step_button(client: Client, now: Overview) -> Button:
@@ -21,3 +25,10 @@ def start_day_button(client: Client, now: Overview, *, primary: bool = True) -> 
 
     button = Button(now.start_day.label, start, "primary" if primary else "plain")
     return button.unless(now.start_day.why_not)
+
+
+def profiles_pointer(client: Client) -> QWidget:
+    """For where a campaign that has no profiles would gain by them."""
+    text = Text("Cards and rosters can show Combat Zone’s profiles, typed once from your book.", tone="muted")
+    button = Button("Type in the profiles", lambda: client.rules_page_wanted.emit("Profiles"), small=True)
+    return box(column(text, row(button, STRETCH), gap=6))

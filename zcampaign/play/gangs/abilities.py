@@ -118,10 +118,18 @@ def profile(state: State, member: Member) -> tuple[dict[Stat, int], dict[Stat, i
         modifiers.update(trait.modifiers)
         if trait.move:
             base["move"] = trait.move
+    modifiers.update(_armour(state.rules, member))
     if member.hungry_days and state.rules.switched_on("hard-times"):
         modifiers["ap"] += state.rules.numbers.hungry_ap
     totals = {stat: figure + modifiers[stat] for stat, figure in base.items()}
     return totals, {stat: change for stat, change in modifiers.items() if change and stat not in base}
+
+
+def _armour(rules: Rules, member: Member) -> dict[Stat, int]:
+    """Armours never add up: of those that they hold, the largest change to each stat counts."""
+    typed = rules.house.profiles
+    changes = [each for kit in kit_of(member.gang, member) for each in typed.get(kit.item, {}).items()] if typed else []
+    return dict(sorted(changes, key=lambda change: (abs(change[1]), change[1])))
 
 
 def as_options(state: State, members: Iterable[Member], *effects: Effect) -> list[tuple[Member, Option]]:

@@ -17,15 +17,16 @@ from zcampaign.errors import Refusal
 from zcampaign.play.gangs import vehicles
 from zcampaign.play.rules.events import TableRolled
 from zcampaign.play.table import noises
-from zcampaign.rulebook import companions
+from zcampaign.rulebook import companions, profiles
 from zcampaign.rulebook.checking.checks import problems, refuse
 from zcampaign.rulebook.editing import changes
 from zcampaign.rulebook.editing import edits as editing
 from zcampaign.rulebook.editing.changes import Change
 from zcampaign.rulebook.editing.edits import Edit
 from zcampaign.rulebook.files.shapes import shaped
-from zcampaign.rulebook.house import HouseRules
-from zcampaign.rulebook.pack import RulesPack, Stat
+from zcampaign.rulebook.house import Grid, HouseRules
+from zcampaign.rulebook.pack import RulesPack
+from zcampaign.rulebook.profiles import Cell
 from zcampaign.rulebook.rolling import describe_worth, follow_row, roll_row, totals
 from zcampaign.rulebook.rules import Rules
 
@@ -100,12 +101,12 @@ def revert_rule(play: Play, section: str, id: str) -> str:
 
 
 def why_no_revert_of_all(state: State) -> str:
-    return "" if changes.between(state.rules, rules_with(state, state.rules.as_shipped.house)) else _NO_CHANGE
+    return "" if changes.between(state.rules, rules_with(state, editing.all_reverted(state.rules))) else _NO_CHANGE
 
 
 @rule("revert_all_rules", why_not=why_no_revert_of_all)
 def revert_all_rules(play: Play) -> str:
-    _note(play, "House rule reverted", adopt(play, play.rules.as_shipped.house))
+    _note(play, "House rule reverted", adopt(play, editing.all_reverted(play.rules)))
     return "reverting every house rule"
 
 
@@ -138,19 +139,22 @@ def set_switch(play: Play, switch: str, on: bool) -> str:
     return f"house rule “{name}”"
 
 
-def why_no_profile(state: State, quality: str) -> str:
-    return "" if quality in state.rules.pack.qualities else f"The rules have no Quality called “{quality}”."
+@rule("set_profiles")
+def set_profiles(play: Play, cells: tuple[Cell, ...]) -> str:
+    """Types the base game's figures into the grids. A stat that is left empty stays a modifier on the cards."""
+    made = _note(play, "Base game", adopt(play, profiles.with_cells(play.rules, cells)))
+    return made[0].title if len(made) == 1 else words.counted(len(made), "profile")
 
 
-@rule("set_profile", why_not=why_no_profile)
-def set_profile(play: Play, quality: str, figures: dict[Stat, int]) -> str:
-    """The base game's figures for a Quality. Any that are left out stay as modifiers on the cards."""
-    house = play.rules.house
-    profiles = {id: profile for id, profile in (house.profiles | {quality: figures}).items() if profile}
-    adopt(play, structs.replace(house, profiles=profiles))
-    typed = ", ".join(f"{stat} {figure}" for stat, figure in figures.items())
-    play.note(f"Base profile for {play.rules.name(quality)}: {typed or 'none'}")
-    return "base profile"
+@rule("set_profile_column")
+def set_profile_column(play: Play, grid: Grid, old: str, new: str) -> str:
+    """Renames one of the club's own columns. No `old` adds one, and no `new` removes it."""
+    was = profiles.own_columns(play.rules, grid)
+    adopt(play, profiles.with_column(play.rules, grid, old, new))
+    if (now := profiles.own_columns(play.rules, grid)) == was:
+        raise Refusal(_NO_CHANGE)
+    play.note(f"Columns for {grid}: {', '.join(now) or 'none of the club’s own'}")
+    return f"column “{new.strip() or old}”"
 
 
 def why_no_roll(state: State, table: str) -> str:

@@ -11,6 +11,7 @@ from zcampaign.campaign.state import State
 from zcampaign.play.gangs import abilities, kit
 from zcampaign.play.gangs.members import Details, details_of
 from zcampaign.play.upkeep import loadout
+from zcampaign.reports.rules.profiles import Figure, ItemLine, item_lines, own_figures
 from zcampaign.reports.views import Remark, View
 from zcampaign.rulebook.pack import STAT_NAMES
 
@@ -30,6 +31,7 @@ class KitView(View, frozen=True):
     fitted: tuple[str, ...]
     cost: str  # "1 pistol ammo" a game; empty when it costs nothing
     loaded: bool
+    lines: tuple[ItemLine, ...]  # its own and its enhancements', where the club has typed them
 
 
 class Person(View, frozen=True):
@@ -51,13 +53,17 @@ class MemberView(Person, frozen=True):
     summary: str  # "Average · 16–40 · Cook"
     background: Ability
     skills: tuple[Ability, ...]
-    profile: tuple[str, ...]  # totals where the club has typed a base profile, modifiers otherwise
+    stats: tuple[Figure, ...]  # totals where the club has typed a base profile, modifiers otherwise
     kit: tuple[KitView, ...]
     hungry: bool
     in_lesson: bool
     joined_day: int
     fate_day: int | None
     photo: str | None
+
+    @property
+    def profile(self) -> tuple[str, ...]:
+        return tuple(map(str, self.stats))
 
 
 def person(state: State, member: Member) -> Person:
@@ -74,7 +80,7 @@ def member_view(state: State, member: Member) -> MemberView:
         summary=words.dotted(*map(rules.name, (member.quality, member.age, member.background))),
         background=Ability(background.name, background.text, not abilities.background_in_use(state, member)),
         skills=tuple(Ability(rules.name(id), rules.pack.skills[id].text, id not in in_use) for id in member.skills),
-        profile=_profile(state, member),
+        stats=_stats(state, member),
         kit=tuple(kit_view(state, each) for each in abilities.kit_of(member.gang, member)),
         hungry=member.hungry_days > 0,
         in_lesson=abilities.in_lesson(state, member),
@@ -94,6 +100,7 @@ def kit_view(state: State, piece: Kit) -> KitView:
         fitted=tuple(piece.fitted),
         cost=rules.amount(rules.items[piece.item].ammo, cost) if cost else "",
         loaded=loadout.is_loaded(state, piece),
+        lines=item_lines(rules, piece.item, *piece.fitted),
     )
 
 
@@ -110,13 +117,14 @@ def photo(state: State, hash: str) -> bytes:
     return attachments.fetch(state.session, hash)
 
 
-def _profile(state: State, member: Member) -> tuple[str, ...]:
+def _stats(state: State, member: Member) -> tuple[Figure, ...]:
     totals, modifiers = abilities.profile(state, member)
     shown = {stat: str(total).replace("-", "−") for stat, total in totals.items()}
     shown |= {stat: words.signed(change) for stat, change in modifiers.items()}
-    return tuple(
-        f"{name} {shown[stat]}{' cm' if stat == 'move' else ''}" for stat, name in STAT_NAMES.items() if stat in shown
-    )
+    if "move" in shown:
+        shown["move"] += " cm"
+    stats = (Figure(name, shown[stat]) for stat, name in STAT_NAMES.items() if stat in shown)
+    return (*stats, *own_figures(state.rules, member.quality))
 
 
 def _status(state: State, member: Member) -> tuple[Remark, ...]:

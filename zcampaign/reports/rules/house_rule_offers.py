@@ -48,10 +48,6 @@ def companion_offer(state: State, companion_id: str, on: bool) -> Offer:
     return offer(state, available()[companion_id].name, Call(switch_companion, companion_id, on), ticked=is_on)
 
 
-def profile_offer(state: State, quality_id: str) -> Offer:
-    return form_offer(state, "Base profile", house_rules.set_profile, _profile_form, quality=quality_id)
-
-
 def _roll_form(state: State, table: str) -> Form:
     modifier = Field("modifier", "Modifier", "number", 0, -MOST_MODIFIER, MOST_MODIFIER)
     return Form(state.rules.title(table), (modifier,), verb="Roll")
@@ -62,7 +58,7 @@ def _edit_form(state: State) -> Form:
 
 
 def _confirm_revert(state: State) -> Form:
-    text = "The rules go back to how they shipped. Whatever of the club’s own is still in use is retired, not lost."
+    text = "The rules go back to how they shipped. Profiles stay, and what is still in use is retired, not lost."
     return Form("Revert every house rule?", text=text, verb="Revert all")
 
 
@@ -73,7 +69,3 @@ def _load_form(state: State) -> Form:
         Field("replacing", "Drop our other house rules", "tick", False),
     )
     return Form("Load house rules", fields, verb="Load")
-
-
-def _profile_form(state: State, quality: str) -> Form:
-    return Form("Base profile", (Field("figures", "Figures", "custom", state.rules.house.profiles.get(quality, {})),))

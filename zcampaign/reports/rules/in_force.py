@@ -109,7 +109,7 @@ def house_rules_in_force(rules: Rules) -> list[tuple[str, str]]:
     """The name and text of each, leaving out the club's own entries that are retired."""
     return [
         (change.title, words.capital(change.text))
-        for change in changes.in_force(rules)
+        for change in changes.house_rules(rules)
         if change.how != "retired" or not rules.is_added(change.section, change.id)
     ]
 

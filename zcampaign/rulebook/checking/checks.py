@@ -8,6 +8,7 @@ from zcampaign import limits
 from zcampaign.art import icons
 from zcampaign.dice.notation import parse
 from zcampaign.errors import Refusal
+from zcampaign.rulebook import profiles
 from zcampaign.rulebook.checking import table_checks
 from zcampaign.rulebook.checking.problem import Cause, Mention, Problem, bad_dice, unknown
 from zcampaign.rulebook.house import GIVABLE, section_of
@@ -149,7 +150,11 @@ def _references(rules: Rules) -> Iterator[Problem]:
         causes = list(unknown(building.fits, pack.backgrounds, "background"))
         yield from (Problem("buildings", id, cause, "fits") for cause in causes)
     for id in rules.house.profiles:
-        yield from (Problem("profiles", id, cause) for cause in unknown([id], pack.qualities, "Quality"))
+        causes = list(unknown([id], profiles.rows(rules, "gangers"), "Quality or armour"))
+        yield from (Problem("profiles", id, cause) for cause in causes)
+    for id in rules.house.figures:
+        if not profiles.grid_of(rules, id):
+            yield Problem("figures", id, f"there is no Quality, armour or weapon called “{id}”.")
 
 
 def _switches(rules: Rules) -> Iterator[Problem]:

@@ -6,6 +6,7 @@ from msgspec import Struct, structs
 
 from zcampaign import words
 from zcampaign.dice.notation import parse
+from zcampaign.rulebook import profiles
 from zcampaign.rulebook.checking.problem import Problem
 from zcampaign.rulebook.companions import available
 from zcampaign.rulebook.editing.fields import NUMBERS, RETIRED, Field, kind_of
@@ -33,6 +34,11 @@ def in_force(rules: Rules) -> list[Change]:
     return [*_switches_and_profiles(rules.as_shipped, rules), *_entries(rules.unchanged, rules)]
 
 
+def house_rules(rules: Rules) -> list[Change]:
+    """Those in force without the profiles, which are the base game's own."""
+    return [change for change in in_force(rules) if change.section != "profiles"]
+
+
 def between(old: Rules, new: Rules) -> list[Change]:
     return [*_switches_and_profiles(old, new), *_entries(old, new)]
 
@@ -55,8 +61,8 @@ def kept_for_later(inactive: dict[str, dict[str, Any]]) -> list[Change]:
 def title(rules: Rules, section: str, id: str) -> str:
     if section == "numbers":
         return NUMBERS.get(id, id)
-    if section == "profiles":
-        return f"{title(rules, 'qualities', id)} profile"
+    if section in ("profiles", "figures"):
+        return f"{rules.title(id) if id in rules.entries else id} profile"
     entry = rules.entry(section, id)
     return words.capital(entry.name if entry else id)
 
@@ -97,10 +103,10 @@ def _switches_and_profiles(old: Rules, new: Rules) -> list[Change]:
         if (on := new.switched_on(id)) != old.switched_on(id):
             text = switch.text if on else switch.otherwise
             changes.append(Change("switches", id, "on" if on else "off", switch.name, text))
-    for id in old.house.profiles | new.house.profiles:
-        if (now := new.house.profiles.get(id, {})) != old.house.profiles.get(id, {}):
+    for id in dict.fromkeys([*profiles.typed_ids(old.house), *profiles.typed_ids(new.house)]):
+        if (now := profiles.line(new, id)) != profiles.line(old, id):
             name = title(new if id in new.entries else old, "profiles", id)
-            text = words.dotted(*(f"{STAT_NAMES[stat]} {figure}" for stat, figure in now.items()))
+            text = words.dotted(*map(" ".join, now.items()))
             changes.append(Change("profiles", id, "changed" if now else "removed", name, text or "none"))
     return changes
 

@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from zcampaign.errors import Refusal
+from zcampaign.rulebook import profiles
 from zcampaign.rulebook.editing.fields import NEW_POOL
 from zcampaign.rulebook.files.shapes import plain, strings
 from zcampaign.rulebook.house import GIVABLE, HouseRules
@@ -66,11 +67,14 @@ def reverted(rules: Rules, section: str, id: str) -> HouseRules:
     house = rules.house
     if section == "switches" and rules.switched_on(id):
         return switched(rules, id, on=False)
-    if section == "profiles" and id in house.profiles:
-        return structs.replace(house, profiles={each: stats for each, stats in house.profiles.items() if each != id})
     if not rules.is_changed(section, id):
         raise Refusal("That is not a house rule, so there is nothing to revert.")
     return _with(house, {each: rules.entry(*each) for each in rules.changed if each != (section, id)})
+
+
+def all_reverted(rules: Rules) -> HouseRules:
+    """The profiles stay, since they are the base game's and took time to type."""
+    return structs.replace(rules.house, switched_on=(), changes={})
 
 
 def switched(rules: Rules, switch: str, *, on: bool) -> HouseRules:
@@ -83,13 +87,13 @@ def switched(rules: Rules, switch: str, *, on: bool) -> HouseRules:
 
 def merged(rules: Rules, loaded: HouseRules, *, replacing: bool) -> HouseRules:
     """Loaded house rules added to the club's, or in their place. Where both change an entry, the loaded one wins."""
-    rules = rules.as_shipped if replacing else rules
+    rules = rules.with_house(all_reverted(rules)) if replacing else rules
     for switch in loaded.switched_on:
         rules = rules.with_house(switched(rules, switch, on=True))
     house = edited(
         rules, [Edit(section, *each) for section in loaded.changes for each in loaded.changes[section].items()]
     )
-    return structs.replace(house, profiles=house.profiles | loaded.profiles)
+    return profiles.with_loaded(rules.with_house(house), loaded)
 
 
 def retiring_those_in_use(old: Rules, house: HouseRules, in_use: Callable[[set[str]], set[str]]) -> HouseRules:
@@ -108,8 +112,9 @@ def retiring_those_in_use(old: Rules, house: HouseRules, in_use: Callable[[set[s
             entry = structs.replace(entry, noise="")
         entries[gone.pop(id), id] = entry
         wanted = gone.keys() & {*wanted, *strings(plain(entry))}
-    profiles = {id: stats for id, stats in house.profiles.items() if id not in gone}
-    return _with(structs.replace(house, profiles=profiles), entries)
+    recast = [id for id in profiles.typed_ids(house) if id in new.entries and id in old.entries]
+    recast = [id for id in recast if profiles.grid_of(old, id) not in (None, profiles.grid_of(new, id))]
+    return _with(profiles.without(house, [*gone, *recast]), entries)
 
 
 def shareable(rules: Rules) -> HouseRules:

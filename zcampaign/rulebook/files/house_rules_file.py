@@ -7,15 +7,23 @@ from msgspec import Struct, structs
 
 from zcampaign import limits
 from zcampaign.errors import Refusal
+from zcampaign.rulebook import profiles
 from zcampaign.rulebook.checking.checks import check
 from zcampaign.rulebook.companions import owner_of, with_companions
 from zcampaign.rulebook.editing.edits import shareable
 from zcampaign.rulebook.files.loading import check_format, whole_rules_pack
 from zcampaign.rulebook.files.repair_text import read_repaired
-from zcampaign.rulebook.files.repair_toml import HEAD, Head, parse_toml, with_ids_respelt, with_keys_respelt
+from zcampaign.rulebook.files.repair_toml import (
+    HEAD,
+    PROFILE_SECTIONS,
+    Head,
+    parse_toml,
+    with_ids_respelt,
+    with_keys_respelt,
+)
 from zcampaign.rulebook.files.shapes import plain, shaped
 from zcampaign.rulebook.files.shipped_data import naming_file
-from zcampaign.rulebook.house import CHANGEABLE, HouseRules, section_of
+from zcampaign.rulebook.house import CHANGEABLE, Grid, HouseRules, section_of
 from zcampaign.rulebook.pack import FORMAT, Signed, Stat
 from zcampaign.rulebook.rules import Rules
 from zcampaign.writing import write_file
@@ -45,7 +53,8 @@ def load_house_rules_file(path: Path, rules: Rules) -> HouseRulesFile:
             loaded = _differences(sections, rules)
         else:
             loaded = _read(sections, rules, path.stem.removesuffix(".toml"))
-            check(rules.with_house(loaded.house))
+            check(alone := rules.with_house(loaded.house))
+            profiles.with_loaded(alone, loaded.house)  # refuses headings and figures that could not be typed
     return structs.replace(loaded, remark=remark)
 
 
@@ -56,7 +65,10 @@ def save_house_rules_file(path: Path, rules: Rules, name: str) -> None:
     if rules.house == HouseRules():
         raise Refusal("There are no house rules to save.")
     head = {"name": name, "format": FORMAT, "switched_on": list(rules.house.switched_on)}
-    document: dict[str, Any] = {HEAD: head} | ({"profiles": rules.house.profiles} if rules.house.profiles else {})
+    document: dict[str, Any] = {HEAD: head}
+    document |= {section: typed for section, typed in plain(rules.house).items() if section in PROFILE_SECTIONS}
+    if rules.house.figures:
+        document["columns"] = {grid: profiles.own_columns(rules, grid) for grid in profiles.GRIDS}
     for section, id in rules.changed:
         document.setdefault(section, {})[id] = _written(rules, section, id)
     write_file(path, tomlkit.dumps(document).encode())
@@ -67,22 +79,28 @@ def _read(sections: dict[str, Any], rules: Rules, file_name: str) -> HouseRulesF
     # Before anything else, since a newer file may hold what this version would call a mistake.
     check_format(head)
     head = shaped(head, Head, HEAD)
-    profiles = {
-        id: shaped(figures, dict[Stat, Signed], f"profiles.{id}")
-        for id, figures in shaped(sections.pop("profiles", {}), dict[str, Any], "profiles").items()
-    }
+    stats = _by_id(sections, "profiles", dict[Stat, Signed])
+    figures = _by_id(sections, "figures", dict[str, str])
+    columns = shaped(sections.pop("columns", {}), dict[Grid, tuple[str, ...]], "columns")
     changes = {}
     for section, entries in sections.items():
         if section not in CHANGEABLE:
-            known = ", ".join(f"[{each}]" for each in (HEAD, "profiles", *CHANGEABLE))
+            known = ", ".join(f"[{each}]" for each in (HEAD, *PROFILE_SECTIONS, *CHANGEABLE))
             raise Refusal(f"“{section}” is not a section of a pack, nor inside one. The sections are {known}.")
         shipped = section_of(rules.shipped, section)
         entries = shaped(entries, dict[str, Any], section)
         changes[section] = {id: _completed(entry, shipped.get(id)) for id, entry in entries.items()}
-    house = HouseRules(head.switched_on, profiles, {section: each for section, each in changes.items() if each})
+    changes = {section: each for section, each in changes.items() if each}
+    house = HouseRules(head.switched_on, stats, changes, columns, figures)
     if house == HouseRules():
         raise Refusal("it holds no house rules.")
     return HouseRulesFile(limits.check_name(head.name.strip() or file_name[: limits.NAME], "its name"), house)
+
+
+def _by_id(sections: dict[str, Any], section: str, shape: Any) -> dict[str, Any]:
+    """Takes a section out, and reads each entry apart so that a fault names it."""
+    entries = shaped(sections.pop(section, {}), dict[str, Any], section)
+    return {id: shaped(entry, shape, f"{section}.{id}") for id, entry in entries.items()}
 
 
 def _differences(sections: dict[str, Any], rules: Rules) -> HouseRulesFile:

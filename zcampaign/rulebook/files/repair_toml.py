@@ -11,6 +11,7 @@ from zcampaign.errors import Refusal
 from zcampaign.rulebook.files.repair_text import quoted_line
 from zcampaign.rulebook.files.repair_values import IdFinder, coerced, folded, known_word, plain_signs, rekeyed, type_of
 from zcampaign.rulebook.files.shapes import entry_types
+from zcampaign.rulebook.house import Grid
 from zcampaign.rulebook.pack import FORMAT, Entry, RulesPack, Signed, Stat, Text
 
 HEAD = "house-rules"
@@ -22,9 +23,12 @@ class Head(Entry, frozen=True):
     switched_on: tuple[str, ...] = ()
 
 
-_SECTIONS = {HEAD: Head, "profiles": dict[str, dict[Stat, Signed]]} | {
-    field.name: field.type for field in structs.fields(RulesPack)
+PROFILE_SECTIONS: dict[str, Any] = {
+    "profiles": dict[str, dict[Stat, Signed]],
+    "columns": dict[Grid, tuple[str, ...]],
+    "figures": dict[str, dict[str, str]],
 }
+_SECTIONS = {HEAD: Head} | PROFILE_SECTIONS | {field.name: field.type for field in structs.fields(RulesPack)}
 
 # By the start of tomllib's message.
 _FIXES = {
@@ -73,8 +77,9 @@ def with_ids_respelt(typed: dict[str, Any], shipped: RulesPack) -> dict[str, Any
         sections[section] = {id: ids.resolved(entry) for id, entry in sections[section].items()}
     if HEAD in typed:
         sections[HEAD] = ids.resolved(typed[HEAD])
-    if isinstance(typed.get("profiles"), dict):
-        sections["profiles"] = rekeyed(typed["profiles"].items(), lambda id: ids.find(id, "qualities"))
+    for section in ("profiles", "figures"):
+        if isinstance(typed.get(section), dict):
+            sections[section] = rekeyed(typed[section].items(), lambda id: ids.find(id, "qualities", "items"))
     return sections
 
 

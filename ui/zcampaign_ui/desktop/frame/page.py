@@ -29,7 +29,7 @@ def page(*parts: Part) -> QVBoxLayout:
     return layout
 
 
-def empty_page(title: str, text: str, *buttons: Button) -> QWidget:
+def empty_page(title: str, text: str, *buttons: Button, below: Part = None) -> QWidget:
     """An empty screen says what to do next."""
-    middle = box(column(Text(title, "title"), Text(text, tone="muted"), row(*buttons, STRETCH), gap=12), 520)
+    middle = box(column(Text(title, "title"), Text(text, tone="muted"), row(*buttons, STRETCH), below, gap=12), 520)
     return box(column(STRETCH, row(STRETCH, middle, STRETCH), STRETCH, STRETCH))

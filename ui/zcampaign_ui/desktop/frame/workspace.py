@@ -62,6 +62,7 @@ class Workspace(QWidget):
             client.changed.connect(self._refresh),
             client.said.connect(self._strip.say),
             client.screen_wanted.connect(self.go),
+            client.rules_page_wanted.connect(self._open_rules),
             client.print_wanted.connect(self.print_sheets),
         ]
         self.go(first_screen)
@@ -90,6 +91,9 @@ class Workspace(QWidget):
 
     def print_sheets(self, sheets: Sequence[str] | None, gang_ids: Sequence[int] | None) -> None:
         self.go("Print").choose(sheets, gang_ids)  # type: ignore[attr-defined]
+
+    def _open_rules(self, page: str) -> None:
+        self.go("Rules").turn_to(page)  # type: ignore[attr-defined]
 
     def undo(self) -> None:
         client = self._client

@@ -9,6 +9,7 @@ from zcampaign.reports.convoy.supplies import Tile
 from zcampaign.reports.gangs.gang import GangView, gang_trends, gang_view
 from zcampaign.reports.gangs.gang_offers import founding_offers, gang_offers
 from zcampaign.reports.overview import Overview
+from zcampaign.reports.rules.profiles import has_profiles
 from zcampaign.service import Changes, Offer
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.frame.page import Heading, empty_page, page
@@ -19,7 +20,7 @@ from zcampaign_ui.desktop.gangs.side_cards import SideCards
 from zcampaign_ui.desktop.gangs.stock_form import edit_stock
 from zcampaign_ui.desktop.gangs.tabs import IMPORT, GangTabs
 from zcampaign_ui.desktop.gangs.trade import fill_partners
-from zcampaign_ui.desktop.next_step import next_step_button
+from zcampaign_ui.desktop.next_step import next_step_button, profiles_pointer
 from zcampaign_ui.desktop.offers import offer_button
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.spreadsheets.files import import_roster
@@ -83,6 +84,7 @@ class GangsScreen(Screen):
         self._gang.setVisible(bool(ids))
         self._empty.present(() if ids else self._ways)
         if not ids:
+            self._pointer.setVisible(not has_profiles(self.client.rules))
             return
         self._tabs.present(self.place, self._ways)
         self._next.present(now)
@@ -118,5 +120,6 @@ class GangsScreen(Screen):
         if not ways:
             return None
         buttons = [offer_button(self.client, offer, gang_editors(self, self.client)) for offer in ways]
+        self._pointer = profiles_pointer(self.client)
         importing = Button(IMPORT, partial(import_roster, self, self.client))
-        return empty_page("Every convoy starts with one gang", _NO_GANGS, *buttons, importing)
+        return empty_page("Every convoy starts with one gang", _NO_GANGS, *buttons, importing, below=self._pointer)

@@ -8,11 +8,13 @@ from zcampaign import words
 from zcampaign.errors import Refusal
 from zcampaign.reports.rules.house_rule_offers import load_offer, revert_all_offer, revert_offer
 from zcampaign.reports.rules.in_force import loading_preview, revert_verb
+from zcampaign.reports.rules.profiles import has_profiles
 from zcampaign.rulebook.editing import changes
 from zcampaign.rulebook.editing.changes import Change
 from zcampaign.rulebook.editing.fields import kind_of
 from zcampaign.rulebook.files.house_rules_file import HouseRulesFile, load_house_rules_file, save_house_rules_file
 from zcampaign.rulebook.house import CHANGEABLE
+from zcampaign.rulebook.rules import Rules
 from zcampaign.writing import safe_name
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.offers import choose
@@ -58,12 +60,12 @@ class ChangesCard(Card):
         self.setLayout(column(head, self._intro, self._lines, pad=12))
 
     def present(self) -> None:
-        in_force = changes.in_force(self._client.rules)
+        in_force = changes.house_rules(self._client.rules)
         self._lines.present(self._pager.page_of(in_force), columns=1)
         start = "" if in_force else f"{_NONE} Tick a switch below, or edit anything under Tables or Catalogue. "
         self._intro.say(f"{start}A change applies from now on, never to days already played, and can be undone.")
-        for button in (self._save, self._revert):
-            button.unless("" if in_force else _NONE)
+        self._revert.unless("" if in_force else _NONE)
+        self._save.unless("" if in_force or has_profiles(self._client.rules) else _NONE)
 
     def _line(self, change: Change) -> QWidget:
         client, section, id = self._client, change.section, change.id
@@ -77,31 +79,42 @@ class ChangesCard(Card):
         choose(self, self._client, self._client.read(revert_all_offer))
 
     def _save_file(self) -> None:
-        client, name = self._client, self._client.overview.name
-        proposed = self._client.service.path.parent / f"{safe_name(name)} house rules.toml"
-        if path := file_to_save(self, "Save the house rules", _FILE_KINDS, proposed):
-            try:
-                save_house_rules_file(path, client.rules, name)
-            except Refusal as refusal:
-                tell(self, "The house rules were not saved", str(refusal))
-            else:
-                client.said.emit(f"Saved {path}", "plain")
+        save_pack(self, self._client, self._client.rules, "house rules")
 
     def _load_file(self) -> None:
-        if path := file_to_open(self, "Load house rules", _FILE_KINDS_TO_LOAD, self._client.service.path.parent):
-            try:
-                file = load_house_rules_file(path, self._client.rules)
-            except Refusal as refusal:
-                tell(self, "That pack cannot be loaded", str(refusal))
-            else:
-                LoadForm(self, self._client, file, path.name)
+        if opened := open_pack(self, self._client, "Load house rules"):
+            LoadForm(self, self._client, *opened)
+
+
+def save_pack(parent: QWidget, client: Client, rules: Rules, what: str, remark: str = "") -> None:
+    name = client.overview.name
+    proposed = client.service.path.parent / f"{safe_name(name)} {what}.toml"
+    if path := file_to_save(parent, f"Save the {what}", _FILE_KINDS, proposed):
+        try:
+            save_house_rules_file(path, rules, name)
+        except Refusal as refusal:
+            tell(parent, f"The {what} were not saved", str(refusal))
+        else:
+            client.said.emit(words.dotted(f"Saved {path}", remark), "plain")
+
+
+def open_pack(parent: QWidget, client: Client, title: str) -> tuple[HouseRulesFile, str] | None:
+    """The pack that the player picks, and the name of its file."""
+    if path := file_to_open(parent, title, _FILE_KINDS_TO_LOAD, client.service.path.parent):
+        try:
+            return load_house_rules_file(path, client.rules), path.name
+        except Refusal as refusal:
+            tell(parent, "That pack cannot be loaded", str(refusal))
+    return None
 
 
 class LoadForm(Form):
     """Shows what a file of house rules would change, before it is loaded."""
 
-    def __init__(self, parent: QWidget, client: Client, file: HouseRulesFile, file_name: str) -> None:
-        super().__init__(parent, f"Load the house rules of {file.name}", 760)
+    def __init__(
+        self, parent: QWidget, client: Client, file: HouseRulesFile, file_name: str, what: str = "house rules"
+    ) -> None:
+        super().__init__(parent, f"Load the {what} of {file.name}", 760)
         self._client, self._file, self._file_name = client, file, file_name
         self._replacing = tick_box("Drop our other house rules", changed=lambda _: self._preview())
         self._pager = Pager("changes", 30, self._preview)
@@ -112,6 +125,7 @@ class LoadForm(Form):
         self.ask(
             remark, row((self._said, 1), self._pager, self._replacing), self._lines, buttons=[self._load], height=520
         )
+        self._replacing.setVisible(what == "house rules")
         self._preview()
 
     def _preview(self) -> None:

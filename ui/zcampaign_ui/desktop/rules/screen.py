@@ -6,6 +6,7 @@ from zcampaign_ui.desktop.frame.page import Heading, page
 from zcampaign_ui.desktop.rules.catalogue import CataloguePage
 from zcampaign_ui.desktop.rules.companions import CompanionsPage
 from zcampaign_ui.desktop.rules.house_rules import HouseRulesPage
+from zcampaign_ui.desktop.rules.profiles import ProfilesPage
 from zcampaign_ui.desktop.rules.reference import ReferencePage
 from zcampaign_ui.desktop.rules.rulings import RulingsPage
 from zcampaign_ui.desktop.rules.tables import TablesPage
@@ -16,6 +17,7 @@ from zcampaign_ui.desktop.widgets.holders import Tabs
 _PAGES: dict[str, type[Screen]] = {
     "Tables": TablesPage,
     "Catalogue": CataloguePage,
+    "Profiles": ProfilesPage,
     "House rules": HouseRulesPage,
     "Scenarios": ScenariosPage,
     "Companions": CompanionsPage,
@@ -29,7 +31,7 @@ class RulesScreen(Screen):
         super().__init__(client)
         self.place = "Tables"
         self._pages = Pages(lambda name: _PAGES[name](client))
-        self._tabs = Tabs(_PAGES, self._turn_to)
+        self._tabs = Tabs(_PAGES, self.turn_to)
         heading = Heading("Rules", self._tabs)
         heading.say("Rules", client.rules.pack.about.credit)
         self.setLayout(page(heading, (self._pages, 1)))
@@ -41,7 +43,7 @@ class RulesScreen(Screen):
         self._tabs.present(self.place, hidden)
         self._pages.refresh(self.place, changes)
 
-    def _turn_to(self, name: str) -> None:
+    def turn_to(self, name: str) -> None:
         self.place = name
         with self.client.reading():
             self.refresh(Changes())
