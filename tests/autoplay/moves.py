@@ -131,6 +131,7 @@ MOVES = {
     **dict.fromkeys(["place_spawn", "roll_spawn"], lambda p: (p.id(models.Spawn, ~models.Spawn.placed),)),
     **dict.fromkeys(["one_more_found", "one_more_used"], lambda p: (p.gang(), p.item())),
     **dict.fromkeys(["set_haul", "set_used"], lambda p: (p.gang(), p.item(), p.number(0, 3))),
+    "pay_all_upkeep": lambda p: (p.state.day,),
     "add_gang": lambda p: (p.one(["", "Bin Men"]),),
     "add_kit": Picker.kit_for,
     "add_member": lambda p: (p.gang(), p.details(), tuple(map(Found, p.some(p.pack.items)))),

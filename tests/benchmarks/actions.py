@@ -10,7 +10,7 @@ from zcampaign.play.gangs import founding, importing, kit, members, recruiting, 
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.rules import house_rules, scenarios
 from zcampaign.play.table import buildings, game, items, mechanics, noise_corrections, noises, searching, spawns
-from zcampaign.play.upkeep import breakdowns, days, intelligence, lessons, loadout, paying
+from zcampaign.play.upkeep import breakdowns, days, everyone, intelligence, lessons, loadout, paying
 from zcampaign.play.wrap_up import casualties, ending, haul_corrections, paper_game
 from zcampaign.rulebook.rolling import Found
 from zcampaign.rulebook.scenario import raids
@@ -22,6 +22,10 @@ class Action(NamedTuple):
     screen: str
     earlier: list
     step: tuple
+
+
+def today(state):
+    return state.day
 
 
 def tomorrow(state):
@@ -100,6 +104,7 @@ ACTIONS = [
     Action("Upkeep", A_PAIR, (lessons.arrange_lesson, 1)),
     Action("Upkeep", A_PAIR, (lessons.give_lesson, newest(models.Member, 1), MEMBER, "strong")),
     Action("Upkeep", NEXT_MORNING, (paying.pay_upkeep, 1)),
+    Action("Upkeep", NEXT_MORNING, (everyone.pay_all_upkeep, today)),
     Action("Upkeep", FUELLED, (breakdowns.roll_breakdowns, 1)),
     Action("Upkeep", [*FUELLED, (breakdowns.roll_breakdowns, 1)], (breakdowns.repair_vehicles, 1)),
     Action("Upkeep", [*NEXT_MORNING, stocked(it=5)], (intelligence.attempt_it, 1)),

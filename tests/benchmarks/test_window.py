@@ -102,7 +102,7 @@ OTHER_RULES = [
 SCREEN_OF = {
     **dict.fromkeys(("buildings", "corrections", "game", "items", "mechanics", "sound", "spawns"), "Table"),
     **dict.fromkeys(("casualties", "ending", "haul_corrections", "paper_game"), "Table"),
-    **dict.fromkeys(("breakdowns", "intelligence", "lessons", "loadout", "upkeep"), "Upkeep"),
+    **dict.fromkeys(("breakdowns", "everyone", "intelligence", "lessons", "loadout", "upkeep"), "Upkeep"),
     **dict.fromkeys(("companions", "house_rules", "scenarios"), "Rules"),
 }
 

@@ -114,9 +114,9 @@ def test_a_what_if_foretells_what_really_happens_and_changes_nothing(club):
     before = club.path.read_bytes()
     foretold = club.read(table, "Priya (Cook)", "Wasp (car)")
     assert club.path.read_bytes() == before
-    assert foretold["Food"] == ("6 days, at 2 a day", "4 days, at 3 a day")
-    assert foretold["Fuel"] == ("3 days, at 5 a day", "5 days, at 3 a day")
-    assert foretold["Pistol ammo"] == ("2 days, at 1 a day", "none needed")
+    assert foretold["Food"] == ("6 days, using 2 food a day", "4 days, using 3 food a day")
+    assert foretold["Fuel"] == ("3 days, using 5 fuel a day", "5 days, using 3 fuel a day")
+    assert foretold["Pistol ammo"] == ("2 days, using 1 pistol ammo a day", "none needed")
     club.run(casualties.record_outcome, cook, casualties.Outcome("dead"))
     club.run(vehicles.abandon_vehicle, car)
     assert all(now == foretold[title][1] for title, (now, _) in club.read(table).items())
@@ -132,7 +132,11 @@ def test_a_what_if_before_upkeep_gives_the_bill_from_when_the_newcomer_eats(club
         return next(row for row in what_if(state, convoy_view(state), gang, newcomer).gang if row.title == "Food")
 
     row = club.read(food)
-    assert (row.now, row.then.text, row.then.tone) == ("5 days, at 2 a day", "3 days, at 2 a day, then 3", "bad")
+    assert (row.now, row.then.text, row.then.tone) == (
+        "5 days, using 2 food a day",
+        "3 days, using 2 food a day, then 3",
+        "bad",
+    )
 
 
 def meet(club, gang, answer):

@@ -88,11 +88,11 @@ def test_what_ifs_add_up_and_change_nothing(player, convoy):
     before = convoy.rows(), convoy.journal()
     player.press("What if")
     player.menu("Lose someone", "Priya (Cook)")
-    assert rows(player, "What if, for the gang")["Food"] == ["4 days, at 2 a day", "2 days, at 3 a day"]
+    assert rows(player, "What if, for the gang")["Food"] == ["4 days, using 2 food a day", "2 days, using 3 food a day"]
     player.menu("Take in a survivor", "A survivor (Cook)")
     assert rows(player, "What if, for the convoy")["Survivors"] == ["6", "6"]
     player.menu("Leave a vehicle", "*")
-    assert rows(player, "What if, for the gang")["Fuel"] == ["1 day, at 3 a day", "none needed"]
+    assert rows(player, "What if, for the gang")["Fuel"] == ["1 day, using 3 fuel a day", "none needed"]
     assert player.find("Leave a vehicle").accessibleDescription() == "No vehicle is left."
     player.press("Stop supposing: Lose Priya*")
     assert rows(player, "What if, for the gang")["Survivors"] == ["4", "5"]

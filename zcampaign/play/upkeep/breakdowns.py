@@ -13,7 +13,7 @@ from zcampaign.dice.questions import Option
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call, Play, rule
 from zcampaign.play.gangs import abilities, vehicle_state
-from zcampaign.play.upkeep import wording
+from zcampaign.play.upkeep import attendance, wording
 from zcampaign.play.upkeep.events import VehicleBrokeDown, VehicleRepaired, VehicleTested
 from zcampaign.rulebook.rules import MECH, Rules
 
@@ -77,6 +77,19 @@ def cheapest_repairs(state: State, gang: Gang) -> dict[Vehicle, Repair]:
     return min(best.values(), key=lambda plan: (-len(plan), price(plan)))
 
 
+def leaves_a_choice(state: State, gang: Gang) -> bool:
+    """Whether saving one vehicle means losing another, or MECH would go on a day on which the gang does not play."""
+    plan = cheapest_repairs(state, gang)
+    if not attendance.will_play(state, gang) and any(repair.mech for repair in plan.values()):
+        return True
+    return any(_ways(state, each) for each in vehicle_state.in_condition(state, gang, "failing") if each not in plan)
+
+
+def are_unsettled(state: State, gang: Gang) -> bool:
+    """Whether a vehicle is waiting for its test or its repair."""
+    return any(vehicle_state.in_condition(state, gang, each) for each in ("fuelled", "failing"))
+
+
 def arithmetic(state: State, vehicle: Vehicle, repair: Repair) -> str:
     """“3 + 1 + 2 = 6”."""
     return wording.addition(vehicle.roll, (repair.mechanics, repair.mech * mech_worth(state, vehicle.gang)))
@@ -113,6 +126,12 @@ def why_no_test(state: State, gang_id: int) -> str:
 @rule("roll_breakdowns", why_not=why_no_test)
 def roll_breakdowns(play: Play, gang_id: int) -> str:
     gang = play.gang(gang_id)
+    test_vehicles(play, gang)
+    owe_next_step(play, gang)
+    return f"breakdown dice, {gang.name}"
+
+
+def test_vehicles(play: Play, gang: Gang) -> None:
     numbers = play.rules.numbers
     for vehicle in vehicle_state.in_condition(play, gang, "fuelled"):
         why = f"{gang.name}: {vehicle.name} runs on {numbers.breakdown_needs}+"
@@ -120,8 +139,6 @@ def roll_breakdowns(play: Play, gang_id: int) -> str:
         short_by = _short_by(play, vehicle)
         vehicle_state.set_condition(play, vehicle, "failing" if short_by else "running")
         play.record(VehicleTested(gang.id, vehicle.id, vehicle.roll, short_by))
-    owe_next_step(play, gang)
-    return f"breakdown dice, {gang.name}"
 
 
 def why_no_repairs(state: State, gang_id: int) -> str:
@@ -137,9 +154,15 @@ def repair_vehicles(play: Play, gang_id: int, choosing: bool = False) -> str:
     """Takes the cheapest plan, or asks vehicle by vehicle."""
     gang = play.gang(gang_id)
     to_settle.forget(play, to_settle.owed(play, gang, "breakdown"))
+    make_repairs(play, gang, choosing=choosing, always=True)
+    return f"repairs, {gang.name}"
+
+
+def make_repairs(play: Play, gang: Gang, *, choosing: bool, always: bool) -> None:
+    """With `always`, a player who is choosing is shown even a vehicle that nothing can save."""
     plan = cheapest_repairs(play, gang)
     for vehicle in vehicle_state.in_condition(play, gang, "failing"):
-        repair = _choose_repair(play, vehicle, plan.get(vehicle)) if choosing else plan.get(vehicle)
+        repair = _choose_repair(play, vehicle, plan.get(vehicle), always) if choosing else plan.get(vehicle)
         vehicle_state.set_condition(play, vehicle, "broken" if repair is None else "running")
         if repair is None:
             play.record(VehicleBrokeDown(gang.id, vehicle.id))
@@ -150,21 +173,27 @@ def repair_vehicles(play: Play, gang_id: int, choosing: bool = False) -> str:
         ledger.enter(play, gang, MECH, -repair.mech, f"Repairing {vehicle.name}")
         mechanic_ids, bonus = tuple(each.id for each in mechanics), repair.mech * mech_worth(play, gang)
         play.record(VehicleRepaired(gang.id, vehicle.id, vehicle.roll, mechanic_ids, repair.mech, bonus))
-    return f"repairs, {gang.name}"
 
 
-def _choose_repair(play: Play, vehicle: Vehicle, proposed: Repair | None) -> Repair | None:
+def _choose_repair(play: Play, vehicle: Vehicle, proposed: Repair | None, always: bool) -> Repair | None:
     gang = vehicle.gang
-    mechanics, mech = len(free_mechanics(play, gang)), ledger.stock(gang, MECH)
     options: list[tuple[Repair | None, Option]] = []
-    for way in repairs_for(_short_by(play, vehicle), mechanics, mech, mech_worth(play, gang)):
+    for way in _ways(play, vehicle):
         detail = words.dotted(arithmetic(play, vehicle, way), "proposed" if way == proposed else "")
         options.append((way, Option(f"{way.mechanics}+{way.mech}", words.capital(str(way)), detail)))
     options.append((None, Option("broken", "Leave it broken down", "proposed" if proposed is None else "")))
-    why = f"{vehicle.name} rolled {vehicle.roll} and needs {play.rules.numbers.breakdown_needs}"
-    return play.ask.choose(
-        f"repair:{vehicle.id}", why, options, f"{words.counted(mechanics, 'mechanic')} free, {mech} MECH.", always=True
-    )
+    why = f"{gang.name}: {vehicle.name} rolled {vehicle.roll} and needs {play.rules.numbers.breakdown_needs}"
+    detail = f"{words.counted(len(free_mechanics(play, gang)), 'mechanic')} free, {ledger.stock(gang, MECH)} MECH."
+    if others := [each for each in vehicle_state.in_condition(play, gang, "failing") if each is not vehicle]:
+        detail += f" Still to repair: {words.listed(f'{each.name} (rolled {each.roll})' for each in others)}."
+    return play.ask.choose(f"repair:{vehicle.id}", why, options, detail, always=always)
+
+
+def _ways(state: State, vehicle: Vehicle) -> list[Repair]:
+    """To repair it with what its gang has left."""
+    gang = vehicle.gang
+    mechanics, mech = len(free_mechanics(state, gang)), ledger.stock(gang, MECH)
+    return repairs_for(_short_by(state, vehicle), mechanics, mech, mech_worth(state, gang))
 
 
 def _short_by(state: State, vehicle: Vehicle) -> int:

@@ -156,5 +156,5 @@ def _bill(state: State, gang: Gang, *, eating: bool, loading: bool) -> Counter[s
     if eating:
         bill.update({FOOD: food.food_bill(state, gang).due, FUEL: fuel.fuel_bill(state, gang).due})
     if loading:
-        bill.update(loadout.ammo_bill(state, [kit for kit in loadout.unloaded(state, gang) if kit.packed]))
+        bill.update(loadout.ammo_bill(state, loadout.wanted(state, gang)))
     return bill

@@ -185,13 +185,14 @@ def give_lesson(play: Play, giver_id: int, learner_id: int, skill: str) -> str:
     elif lesson.learnt:
         learner.skills = [*learner.skills, gain_skill(rules, ask, skill, learner.name)]
     giver.lesson_day = learner.lesson_day = play.day
-    play.record(
-        LessonGiven(learner.gang_id, learner.id, giver.id, giver.gang_id, skill, lesson.learnt, face, tuple(bonuses))
+    given = LessonGiven(
+        learner.gang_id, learner.id, giver.id, giver.gang_id, skill, lesson.learnt, face, tuple(bonuses)
     )
+    play.record(given, remind=True)
     if giver.gang is not learner.gang:
         play.note(f"{giver.name} gives a lesson to {learner.name} of {learner.gang.name}", giver.gang)
     if losses:
-        play.note(f"For today, {losses}", learner.gang)
+        play.remind(f"For today, {losses}", learner.gang)
     return f"lesson, {learner.name}"
 
 

@@ -42,9 +42,31 @@ def ammo_bill(state: State, weapons: Iterable[Kit]) -> Counter[str]:
     return bill
 
 
+def wanted(state: State, gang: Gang) -> list[Kit]:
+    """What the gang would load, given the ammo: one packed gun of a kind for each ganger, the best fitted."""
+    taken = {_kind(kit) for kit in gang.kit if kit.loaded_day == state.day}
+    packed = [kit for kit in unloaded(state, gang) if kit.packed and _kind(kit) not in taken]
+    best: dict[tuple[Member | None, str], Kit] = {}
+    for kit in sorted(packed, key=lambda kit: -len(kit.fitted)):
+        best.setdefault(_kind(kit), kit)
+    return [kit for kit in packed if best[_kind(kit)] is kit]
+
+
+def _kind(kit: Kit) -> tuple[Member | None, str]:
+    return kit.member, kit.item
+
+
 def proposed_loadout(state: State, gang: Gang) -> list[Kit]:
     """The weapons that the gang loaded last game or, once it has acted, those that it took in without paying."""
-    return carried_unpaid(state, gang) or _affordable(state, gang, [kit for kit in unloaded(state, gang) if kit.packed])
+    return carried_unpaid(state, gang) or _affordable(state, gang, wanted(state, gang))
+
+
+def leaves_a_choice(state: State, gang: Gang) -> bool:
+    """Whether a weapon goes without only because another has its ammo."""
+    if carried_unpaid(state, gang):
+        return False
+    proposed = proposed_loadout(state, gang)
+    return any(_affordable(state, gang, [kit]) for kit in wanted(state, gang) if kit not in proposed)
 
 
 def note_unpaid(play: Play, gang: Gang) -> None:
@@ -161,8 +183,10 @@ def _choose_loadout(play: Play, gang: Gang) -> list[Kit]:
         f"loadout:{gang.id}", f"{gang.name}: load which weapons?", options, proposed, f"In store: {have}."
     )
     # A weapon left out only for want of ammo is still wanted next time.
-    for weapon in (*proposed, *chosen):
-        weapon.packed = weapon in chosen
+    declined = {_kind(weapon) for weapon in proposed if weapon not in chosen}
+    for weapon in weapons:
+        if weapon in chosen or _kind(weapon) in declined:
+            weapon.packed = weapon in chosen
     return chosen
 
 

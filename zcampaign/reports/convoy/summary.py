@@ -15,6 +15,7 @@ from zcampaign.reports.views import Remark, View
 
 class Supply(Outlook, frozen=True, kw_only=True):
     item: str
+    name: str
     title: str
     kind: str
 
@@ -22,6 +23,11 @@ class Supply(Outlook, frozen=True, kw_only=True):
     def short_title(self) -> str:
         """For a list that is headed “Ammo”."""
         return self.title.removesuffix(" ammo")
+
+    @property
+    def rate(self) -> str:
+        """“23 left, 4 food a day”."""
+        return f"{self.amount:,} left, {self.daily} {self.name} a day"
 
     @property
     def lasts(self) -> Remark:
@@ -101,5 +107,5 @@ def convoy_gang(state: State, gang: Gang) -> ConvoyGang:
 
 
 def _supply(state: State, item: str, outlook: Outlook) -> Supply:
-    title, kind = state.rules.title(item), state.rules.items[item].kind
-    return Supply(outlook.amount, outlook.first_day, outlook.changes, item=item, title=title, kind=kind)
+    name, title, kind = state.rules.name(item), state.rules.title(item), state.rules.items[item].kind
+    return Supply(outlook.amount, outlook.first_day, outlook.changes, item=item, name=name, title=title, kind=kind)

@@ -97,7 +97,7 @@ def _lasts(supply: Supply | None) -> str:
     if not (supply and supply.daily):
         return "none needed"
     later = f", then {supply.steady}" if supply.steady != supply.daily else ""
-    return f"{supply}, at {supply.daily} a day{later}"
+    return f"{supply}, using {supply.daily} {supply.name} a day{later}"
 
 
 def _tone(was: Supply, will: Supply | None) -> Tone:

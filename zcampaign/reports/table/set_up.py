@@ -7,9 +7,8 @@ from zcampaign.campaign.changes import reads_all_but
 from zcampaign.campaign.models import Campaign, Fact, Game, Gang, Scenario
 from zcampaign.campaign.state import State
 from zcampaign.engine.offers import Field, Form, Offer, form_offer
-from zcampaign.play.gangs import vehicle_state
 from zcampaign.play.table import game
-from zcampaign.play.upkeep import attendance, loadout, paying
+from zcampaign.play.upkeep import attendance, breakdowns, loadout, paying
 from zcampaign.reports.views import Remark, View
 
 _LAST_GAME = select(Game).order_by(Game.day.desc()).limit(1)
@@ -48,7 +47,7 @@ def _readiness(state: State, gang: Gang) -> Remark:
         return Remark(f"{gang.name}: {'played' if gang.attendance == 'playing' else gang.attendance}", "muted")
     if paying.owes_upkeep(state, gang):
         return Remark(f"{gang.name}: upkeep not yet paid", "bad")
-    if any(vehicle_state.in_condition(state, gang, each) for each in ("fuelled", "failing")):
+    if breakdowns.are_unsettled(state, gang):
         return Remark(f"{gang.name}: breakdowns not yet settled", "bad")
     if loadout.owes_ammo(state, gang):
         return Remark(f"{gang.name}: weapons not yet loaded", "bad")

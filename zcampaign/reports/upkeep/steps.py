@@ -10,10 +10,22 @@ from zcampaign.campaign.models import Attendance, Gang, Loot, Member
 from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call
+from zcampaign.engine.events import happened
 from zcampaign.engine.offers import Offer, offer
 from zcampaign.play.gangs import abilities, vehicle_state
-from zcampaign.play.upkeep import attendance, breakdowns, food, fuel, intelligence, lessons, loadout, paying, roll_call
-from zcampaign.reports.gangs.gang import CourseView, course_views, vehicle_status
+from zcampaign.play.upkeep import (
+    attendance,
+    breakdowns,
+    events,
+    food,
+    fuel,
+    intelligence,
+    lessons,
+    loadout,
+    paying,
+    roll_call,
+)
+from zcampaign.reports.gangs.gang import CourseView, course_views, loan_views, vehicle_status
 from zcampaign.reports.rules import scenarios
 from zcampaign.reports.to_settle import Owed, settle_list
 from zcampaign.reports.views import Remark, View
@@ -102,9 +114,16 @@ def _lessons_again(state: State, courses: Sequence[CourseView]) -> tuple[Offer, 
 
 
 def _remarks(state: State, gang: Gang) -> tuple[Remark, ...]:
-    remarks = []
-    if taught := [member.name for member in abilities.living(gang) if abilities.in_lesson(state, member)]:
-        remarks.append(Remark(f"In a lesson, so no skills today: {_few(taught)}", "muted"))
+    remarks, living = [], abilities.living(gang)
+    if taught := [member for member in living if abilities.in_lesson(state, member)]:
+        for _, _, lesson in happened(state, events.LessonGiven, first_day=state.day):
+            if gang.id in (lesson.gang_id, lesson.giver_gang_id):
+                remarks.append(Remark(lesson.line(state), "good" if lesson.learnt else "plain"))
+        remarks.append(Remark(f"In a lesson, so no skills today: {_few([each.name for each in taught])}", "muted"))
+    for member in living:
+        if abilities.is_injured(state, member):
+            remarks.append(Remark(f"{member.name} is injured, back on day {member.injured_until + 1}", "bad"))
+    remarks += [Remark(loan.text) for loan in loan_views(state, gang)]
     if gang.attendance == "playing" and attendance.is_late(state, gang):
         mended = any(vehicle.base for vehicle in breakdowns.cheapest_repairs(state, gang))
         late = f"Arrives on turn {state.rules.numbers.late_turn}, on foot"
@@ -216,8 +235,11 @@ def _loadout(state: State, gang: Gang) -> StepView:
         Remark(f"{state.rules.amount(pool, cost)}, of {ledger.stock(gang, pool)}")
         for pool, cost in loadout.ammo_bill(state, proposed).items()
     ]
-    if empty := [(kit.item, 1) for kit in waiting if kit not in proposed]:
+    wanted = loadout.wanted(state, gang)
+    if empty := [(kit.item, 1) for kit in wanted if kit not in proposed]:
         remarks.append(Remark(f"Unloaded: {state.rules.amounts(empty)}", "bad"))
+    if left_out := [(kit.item, 1) for kit in waiting if kit not in wanted and kit not in proposed]:
+        remarks.append(Remark(f"Left out: {state.rules.amounts(left_out)}", "muted"))
     if done:
         return StepView(tuple(remarks), (offer(state, "Load more…", Call(loadout.load_weapon, gang.id)),), done=True)
     load = offer(state, "Load", Call(loadout.load_out, gang.id), primary=True)

@@ -63,7 +63,7 @@ def _supply_cells(supplies: tuple[Supply, ...]) -> list[Cell]:
 
 def _days_left(supply: Supply) -> Cell:
     days = Words(words.capital(str(supply)), "name", "bad" if supply.days == 0 else "plain", 1.15)
-    return days, Words(f"{supply.amount:,}, at {supply.daily} a day", "small", "muted")
+    return days, Words(supply.rate, "small", "muted")
 
 
 def _ammo(supplies: tuple[Supply, ...]) -> Cell:

@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from zcampaign import words
 from zcampaign.reports.overview import Overview
+from zcampaign.reports.upkeep.everyone import BillView, bill_view
 from zcampaign.reports.upkeep.steps import UpkeepView, upkeep_views
 from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
@@ -11,11 +13,11 @@ from zcampaign_ui.desktop.next_step import start_day_button
 from zcampaign_ui.desktop.scenarios.todays_game import TodaysGame
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.theme import px
-from zcampaign_ui.desktop.upkeep.gang_row import COLUMNS, GangRow, in_columns
+from zcampaign_ui.desktop.upkeep.bill_row import BillRow
+from zcampaign_ui.desktop.upkeep.gang_row import GangRow
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot
 from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, scrolling
-from zcampaign_ui.desktop.widgets.text import caption
 
 _ROW_HEIGHT, _HEIGHT_OF_THE_REST = 115, 140
 _ROWS_TO_FILL = 4
@@ -28,12 +30,13 @@ class UpkeepScreen(Screen):
         self._pager = Pager("gangs", 8, self.reread)
         self._game = TodaysGame(client)
         self._game.setMaximumWidth(px(220))
-        self._next: Slot[Overview] = Slot(self._next_button)
+        self._next: Slot[tuple[Overview, bool]] = Slot(lambda pair: self._next_button(*pair))
         self._heading = Heading("", self._pager, self._game, self._next)
         self._rows: Grid[UpkeepView] = Grid(partial(GangRow, client), lambda view: view.id, gap=6)
         self._rows_and_space = column(self._rows, STRETCH, gap=0)
         area = scrolling(self._rows_and_space)
-        titles = box(in_columns(*(caption(title) for title, _ in COLUMNS)))
+        self._bill, self._bill_row = BillView(), BillRow(client)
+        titles = box(column(self._bill_row))
         self._bar, self._day = area.verticalScrollBar(), client.overview.day
         self._bar.rangeChanged.connect(
             lambda _, most: titles.setContentsMargins(0, 0, self._bar.sizeHint().width() if most else 0, 0)
@@ -61,12 +64,14 @@ class UpkeepScreen(Screen):
         self._table.setVisible(bool(self._views))
         self._empty.setVisible(not self._views)
         self._game.refresh()
-        self._next.present(now)
-        self._heading.say("Upkeep", f"Day {now.day}")
+        self._bill = self.client.read(bill_view, self._bill, changes)
+        self._bill_row.present(self._bill)
+        self._next.present((now, self._bill.pay is None))
+        self._heading.say("Upkeep", words.dotted(f"Day {now.day}", self._bill.remark.text))
 
-    def _next_button(self, now: Overview) -> Button:
+    def _next_button(self, now: Overview, paid: bool) -> Button:
         client = self.client
         if now.game_over or now.ended:
             return start_day_button(client, now)
         text = "Back to the table" if now.game_under_way else "Set up the table"
-        return Button(text, lambda: client.screen_wanted.emit("Table"), "primary")
+        return Button(text, lambda: client.screen_wanted.emit("Table"), "primary" if paid else "plain")
