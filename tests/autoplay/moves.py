@@ -172,6 +172,8 @@ MOVES = {
     "set_attendance": lambda p: (p.gang(), p.one(["playing", "playing", "resting", "absent"])),
     "set_building": lambda p: (p.gang(), p.building(), p.one([None, *p.pack.buildings]), p.number(0, 1), p.flag()),
     "set_dice": lambda p: (p.flag(), p.gang() if p.flag() else None),
+    "redraw_member": lambda p: (p.member(),),
+    "set_vehicle_photo": lambda p: (p.vehicle(), p.one([None, a_photo()])),
     "set_photo": lambda p: (p.member(), p.one([None, a_photo()])),
     "set_profile_column": lambda p: ("weapons", p.one(["", "Range"]), p.one(["", "Reach"])),
     "set_profiles": lambda p: ((Cell(p.one([*p.pack.qualities, "flak-armour"]), "AP", str(p.number(1, 9))),),),

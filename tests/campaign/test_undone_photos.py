@@ -5,7 +5,7 @@ import pytest
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
-from zcampaign.play.gangs import members
+from zcampaign.play.gangs import looks
 from zcampaign.play.upkeep import days
 from zcampaign.reports.gangs.members import photo
 from zcampaign.service.checking import faults_on_disk
@@ -26,7 +26,7 @@ def dee(club):
 
 @pytest.mark.parametrize("played_on", [False, True])
 def test_a_copy_holds_nothing_of_a_photo_that_was_undone(club, dee, played_on):
-    club.run(members.set_photo, dee, SECOND)
+    club.run(looks.set_photo, dee, SECOND)
     Runner(club.file).undo()
     if played_on:
         club.run(days.rename_campaign, "Renamed")
@@ -36,11 +36,11 @@ def test_a_copy_holds_nothing_of_a_photo_that_was_undone(club, dee, played_on):
 
 
 def test_the_copy_undoes_to_earlier_photos_and_redoes_up_to_the_undone_one(club, dee):
-    club.run(members.set_photo, dee, FIRST)
+    club.run(looks.set_photo, dee, FIRST)
     first = club.card(dee).photo
-    club.run(members.set_photo, dee, None)
+    club.run(looks.set_photo, dee, None)
     club.run(days.rename_campaign, "Before")
-    club.run(members.set_photo, dee, SECOND)
+    club.run(looks.set_photo, dee, SECOND)
     club.run(days.rename_campaign, "After")
     for _ in range(3):
         Runner(club.file).undo()

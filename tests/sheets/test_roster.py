@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from tests.sheets.paper import MM, printed
-from zcampaign.play.gangs import founding, members, recruiting, stores, trade
+from zcampaign.play.gangs import founding, looks, members, recruiting, stores, trade
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.rules import house_rules
 from zcampaign.play.upkeep import lessons, loadout, paying
@@ -140,7 +140,7 @@ def test_a_photo_goes_on_the_card_and_then_in_the_memorial(club):
     jpeg = BytesIO()
     Image.new("RGB", (600, 800), "red").save(jpeg, "JPEG")
     dee = club.member(club.gang(), "Dee")
-    club.run(members.set_photo, dee, jpeg.getvalue())
+    club.run(looks.set_photo, dee, jpeg.getvalue())
     cards = printed(club.file, "cards")
     (photo,) = cards.pages[0].images
     assert photo["width"] / photo["height"] == pytest.approx(600 / 800, abs=0.01)

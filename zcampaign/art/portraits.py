@@ -2,14 +2,15 @@
 
 from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
+from hashlib import sha256
+from importlib.resources import files
 from math import cos, radians, sin
-from random import Random
 from typing import NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Struct, field
 
-from zcampaign.rulebook.files.loading import DATA
+from zcampaign.art import colours
 
 WIDTH, HEIGHT = 100, 120
 GROUND = 0.5  # the tone that is the gang's own colour; 0 is ink and 1 is white
@@ -22,7 +23,7 @@ T = TypeVar("T")
 
 _TONES = {"ink": 0.0, "dark": 0.17, "shade": 0.33, "ground": GROUND, "glow": 0.62, "light": 0.82}
 _COMPLEXIONS = (0.84, 0.76, 0.66, 0.47)  # what "light" becomes on a face
-_INK = (0.07, 0.08, 0.1)
+_INK = colours.rgb(colours.INK)
 _CHILD, _ELDER = "under-16", "over-40"
 _GENDERS, _AGES = {"male", "female"}, {_CHILD, "16-40", _ELDER}
 _NECK = 78  # the height about which a head is tilted
@@ -54,9 +55,10 @@ class Frame(NamedTuple):
 
 class Portrait(Struct, frozen=True):
     stencil: Stencil
-    colour: int | None  # the gang's; None for the fallen, who are grey
+    colour: str  # the gang's, as "#rrggbb"; grey for the fallen
     photo: str | None = None  # its hash
     frame: Frame = Frame()
+    fallen: bool = False  # their photo is grey too
 
 
 class Shape(NamedTuple):
@@ -72,7 +74,7 @@ class _Part(Struct, frozen=True):
     back: str = ""
     wearers: frozenset[str] = field(default=frozenset(), name="for")
     background: str = ""
-    covers: bool = False  # no hair shows behind it
+    covers: bool = False  # of a hat: no hair shows behind it. Of hair: none of it shows under a hat
 
 
 class _Pose(NamedTuple):
@@ -91,12 +93,11 @@ def mix(tone: float, ground: Rgb) -> Rgb:
     return red, green, blue
 
 
-def unlike(stencil: Stencil, others: Collection[Stencil]) -> int:
-    """A seed, from the stencil's own on, that gives a hat or hair that none of the others has, if there is one."""
+def unlike(stencil: Stencil, others: Collection[Stencil]) -> Stencil:
+    """With the first seed, from its own on, that gives a hat or hair that none of the others has, if there is one."""
     worn = {_headgear(other)[-1] for other in others}
-    seeds = range(stencil.seed, stencil.seed + 30)
-    fresh = (seed for seed in seeds if _headgear(msgspec.structs.replace(stencil, seed=seed))[-1] not in worn)
-    return next(fresh, stencil.seed)
+    tries = (msgspec.structs.replace(stencil, seed=stencil.seed + step) for step in range(12))
+    return next((each for each in tries if _headgear(each)[-1] not in worn), stencil)
 
 
 @lru_cache(maxsize=128)
@@ -112,15 +113,15 @@ def shapes(stencil: Stencil) -> tuple[Shape, ...]:
         body, head = _Pose(side * build * 0.74, 0.8, down=13), _Pose(side * 0.95, 0.88, tilt, down=15)
     else:
         body, head = _Pose(side * build, down=4), _Pose(side * (0.6 + build * 0.46), 1.04, tilt, down=5)
-    tones = _TONES | {"hair": 0.24 if stencil.age == _ELDER else 0}
+    hair, top = _headgear(stencil)
+    tones = _TONES | {"hair": 0.24 if stencil.age == _ELDER and top is hair else 0}
     light = _pick(stencil, "complexion", list(_COMPLEXIONS))
     skin = tones | {"light": light, "shade": light * 0.48}
-    hair, top = _headgear(stencil)
     clothes = part("clothes")
     layers = (
         (part("backdrop").front, _Pose(side), tones),
         (clothes.back, body, tones),
-        ("" if top.covers else hair.back, head, tones),
+        (hair.back if top is hair or not (top.covers or hair.covers) else "", head, tones),
         ("" if top is hair else top.back, head, tones),
         (part("body").front, body, skin),
         (clothes.front, body, tones),
@@ -138,6 +139,7 @@ def _wrinkles(stencil: Stencil) -> str:
     return _parts()["wrinkles"][0].front if stencil.age == _ELDER else ""
 
 
+@lru_cache(maxsize=1024)
 def _headgear(stencil: Stencil) -> tuple[_Part, _Part]:
     """The hair, and what is on top: a hat, or the hair again."""
     hair = _pick(stencil, "hair", _suitable(stencil, "hair"))
@@ -148,7 +150,7 @@ def _headgear(stencil: Stencil) -> tuple[_Part, _Part]:
 
 def _pick(stencil: Stencil, what: str, among: list[T]) -> T:
     """Each choice has its own dice, so that a change of trade leaves the face alone."""
-    return among[int(Random(f"{what} {stencil.seed}").random() * len(among))]
+    return among[int.from_bytes(sha256(f"{what} {stencil.seed}".encode()).digest()[:4]) % len(among)]
 
 
 def _suitable(stencil: Stencil, kind: str, background: str = "") -> list[_Part]:
@@ -164,7 +166,7 @@ def _suitable(stencil: Stencil, kind: str, background: str = "") -> list[_Part]:
 
 @cache
 def _parts() -> dict[str, list[_Part]]:
-    return msgspec.toml.decode((DATA / "stencils.toml").read_bytes(), type=dict[str, list[_Part]])
+    return msgspec.toml.decode((files("zcampaign_data") / "stencils.toml").read_bytes(), type=dict[str, list[_Part]])
 
 
 def _posed(drawing: str, pose: _Pose, tones: dict[str, float]) -> Iterator[Shape]:
@@ -172,9 +174,7 @@ def _posed(drawing: str, pose: _Pose, tones: dict[str, float]) -> Iterator[Shape
     along, across = cos(radians(tilt)), sin(radians(tilt))
     for tone, outline in _outlines(drawing):
         sized = ((x * wide, (y - _NECK) * high) for x, y in outline)
-        start, *rest = (
-            (WIDTH / 2 + x * along - y * across, _NECK + down + x * across + y * along) for x, y in sized
-        )
+        start, *rest = ((WIDTH / 2 + x * along - y * across, _NECK + down + x * across + y * along) for x, y in sized)
         yield Shape(tones[tone], start, tuple(zip(rest[::3], rest[1::3], rest[2::3], strict=True)))
 
 

@@ -62,6 +62,8 @@ class Gang(Record):
     leftovers: Mapped[int] = mapped_column(default=0)  # meals that the cook had over on the day last paid
     it_won: Mapped[bool] = mapped_column(default=False)
     it_used: Mapped[bool] = mapped_column(default=False)
+    emblem: Mapped[str]  # an icon's name
+    motto: Mapped[str]
 
     members: Mapped[list["Member"]] = relationship(back_populates="gang", order_by="Member.id")
     kit: Mapped[list["Kit"]] = relationship(back_populates="gang", order_by="Kit.id")
@@ -91,6 +93,8 @@ class Member(Record):
     fate: Mapped[Fate | None]
     fate_day: Mapped[int | None]
     down_day: Mapped[int] = mapped_column(default=0)  # of the last game that they ended down
+    stencil: Mapped[int]  # the seed of the drawing that stands in for a photo
+    frame: Mapped[list[int]] = mapped_column(default=list)  # of the photo: a Frame, or empty for the usual one
 
     gang: Mapped[Gang] = relationship(back_populates="members")
 
@@ -126,6 +130,9 @@ class Vehicle(Record):
     condition: Mapped[Condition | None]
     condition_day: Mapped[int] = mapped_column(default=0)
     roll: Mapped[int] = mapped_column(default=0)
+    notes: Mapped[str] = mapped_column(default="")
+    photo: Mapped[str | None] = mapped_column(ForeignKey("keepsake.hash", name="fk_vehicle_photo"))
+    frame: Mapped[list[int]] = mapped_column(default=list)  # as a member's
 
     gang: Mapped[Gang] = relationship(back_populates="vehicles")
 

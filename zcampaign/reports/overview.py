@@ -1,5 +1,7 @@
 """The campaign at a glance: what the window's frame shows on every screen."""
 
+from zcampaign.art import badges
+from zcampaign.art.badges import Badge
 from zcampaign.campaign.changes import reads
 from zcampaign.campaign.models import Game, Gang
 from zcampaign.campaign.state import State
@@ -17,6 +19,8 @@ class GangTab(View, frozen=True):
     id: int
     name: str
     colour: int
+    emblem: Badge
+    motto: str
     retired: bool
     real_dice: bool
 
@@ -40,7 +44,7 @@ class Overview(View, frozen=True):
 @reads(Gang, Game)
 def overview(state: State) -> Overview:
     gangs = state.gangs(retired_too=True)
-    tabs = [GangTab(gang.id, gang.name, gang.colour, gang.retired_day is not None, gang.real_dice) for gang in gangs]
+    tabs = [_tab(gang) for gang in gangs]
     campaign = state.campaign
     return Overview(
         campaign.name,
@@ -75,6 +79,11 @@ def rules_in_force(state: State) -> Rules:
 
 def undo_and_redo(state: State) -> tuple[Step | None, Step | None]:
     return actions.next_step(state.session, "undo"), actions.next_step(state.session, "redo")
+
+
+def _tab(gang: Gang) -> GangTab:
+    emblem, retired = badges.emblem(gang.emblem, gang.colour), gang.retired_day is not None
+    return GangTab(gang.id, gang.name, gang.colour, emblem, gang.motto, retired, gang.real_dice)
 
 
 def _start_day(state: State) -> Offer:

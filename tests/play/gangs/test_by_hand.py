@@ -8,7 +8,7 @@ from PIL import Image
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.photos import shrink_photo
-from zcampaign.play.gangs import founding, kit, members, recruiting, stores, trade
+from zcampaign.play.gangs import founding, kit, looks, members, recruiting, stores, trade
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.gangs.members import Details
 from zcampaign.play.table import game
@@ -125,7 +125,7 @@ def test_kit_is_handed_only_to_a_gang_mate(club, gang, june):
 
 def test_a_photo_is_shrunk_to_800_pixels(club, walt, tmp_path):
     Image.new("RGBA", (1600, 400)).save(tmp_path / "walt.png")
-    club.run(members.set_photo, walt, shrink_photo(tmp_path / "walt.png"))
+    club.run(looks.set_photo, walt, shrink_photo(tmp_path / "walt.png"))
     assert Image.open(BytesIO(club.read(photo, club.card(walt).photo))).size == (800, 200)
 
 

@@ -1,41 +1,39 @@
 """Portraits and vehicles' photos, each drawn once at the size that is wanted and then kept."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.art import portraits
+from zcampaign.art import colours, portraits
 from zcampaign.art.portraits import Frame, Portrait, Stencil
 from zcampaign.reports.gangs.members import photo
-from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.theme import px
-
-_FALLEN = QColor("#7b838c")
 
 
 def paint_portrait(painter: QPainter, area: QRect, client: Client, portrait: Portrait) -> None:
     """It fills an area of any shape, with rounded corners. Five wide to six high shows a whole stencil."""
-    ratio = painter.device().devicePixelRatioF()
-    size, ground = area.size() * ratio, _FALLEN if portrait.colour is None else theme.gang_colour(portrait.colour)
-    key, picture = f"{portrait} {size.toTuple()} {ground.name()}", QPixmap()
-    if not QPixmapCache.find(key, picture):
-        if portrait.photo:
-            image = cropped(QImage.fromData(client.read(photo, portrait.photo)), portrait.frame, size)
-            if portrait.colour is None:
-                image.convertTo(QImage.Format.Format_Grayscale8)
-        else:
-            image = _stencil(portrait.stencil, ground, size)
-        QPixmapCache.insert(key, picture := _rounded(image))
-    painter.drawPixmap(area, picture)
+    if portrait.photo:
+        paint_photo(painter, area, client, portrait.photo, portrait.frame, grey=portrait.fallen)
+    else:
+        _paint(painter, area, portrait, lambda size: _stencil(portrait.stencil, portrait.colour, size))
 
 
-def paint_photo(painter: QPainter, area: QRect, client: Client, hash: str, frame: Frame) -> None:
+def paint_photo(painter: QPainter, area: QRect, client: Client, hash: str, frame: Frame, *, grey: bool = False) -> None:
+    def draw(size: QSize) -> QImage:
+        image = cropped(QImage.fromData(client.read(photo, hash)), frame, size)
+        return image.convertToFormat(QImage.Format.Format_Grayscale8) if grey else image
+
+    _paint(painter, area, (hash, frame, grey), draw)
+
+
+def _paint(painter: QPainter, area: QRect, subject: object, draw: Callable[[QSize], QImage]) -> None:
     size = area.size() * painter.device().devicePixelRatioF()
-    key, picture = f"{hash} {frame} {size.toTuple()}", QPixmap()
+    key, picture = f"{subject} {size.toTuple()}", QPixmap()
     if not QPixmapCache.find(key, picture):
-        picture = _rounded(cropped(QImage.fromData(client.read(photo, hash)), frame, size))
-        QPixmapCache.insert(key, picture)
+        QPixmapCache.insert(key, picture := _rounded(draw(size)))
     painter.drawPixmap(area, picture)
 
 
@@ -65,10 +63,10 @@ class PortraitLabel(QWidget):
                 paint_portrait(painter, self.rect(), self._client, self.portrait)
 
 
-def _stencil(stencil: Stencil, ground: QColor, size: QSize) -> QImage:
+def _stencil(stencil: Stencil, ground: str, size: QSize) -> QImage:
     image = QImage(size, QImage.Format.Format_RGB32)
-    image.fill(ground)
-    rgb = ground.redF(), ground.greenF(), ground.blueF()
+    image.fill(QColor(ground))
+    rgb = colours.rgb(ground)
     scale = max(size.width() / portraits.WIDTH, size.height() / portraits.HEIGHT)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

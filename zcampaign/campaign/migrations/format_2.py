@@ -49,27 +49,40 @@ _NAMES = {
         ),
     }.items()
 }
+_EMBLEMS = (
+    "shield-star, skull, biohazard, fire, lightning-bolt, axe, anchor, crown, paw, spider, owl, key-variant, bomb, "
+    "clover, snake, chess-knight, bell, eye, star, bat"
+)
 
 
 def upgrade() -> None:
     actions = _rows("SELECT id, label, changes FROM action WHERE standing IN ('done', 'undone') ORDER BY id")
     for action in actions:
         action["changes"] = json.loads(action["changes"])
+    emblems = _EMBLEMS.split(", ")
     values: dict[str, Values] = {
         "companion_record": lambda row: {"version": 1},
         "entry": _entry_values(actions),
+        "gang": lambda row: {"emblem": emblems[(row["id"] - 1) % len(emblems)], "motto": ""},
         "kit": lambda row: {"unpaid_day": 0},
         "loan": _loan_values(actions),
         "member": _member_values(actions),
         "to_settle": _to_settle_values,
         "track": _track_values(),
+        "vehicle": lambda row: {"notes": "", "photo": None, "frame": "[]"},
     }
     _update("to_settle", [{"id": row["id"], **_to_settle_values(row)} for row in _rows("SELECT * FROM to_settle")])
     _add(values, "companion_record", sa.Column("version", sa.Integer(), nullable=False))
     _add(values, "entry", sa.Column("given_id", sa.Integer()), sa.Column("loan_id", sa.Integer()))
+    _add(values, "gang", *(sa.Column(name, sa.String(), nullable=False) for name in ("emblem", "motto")))
     _add(values, "kit", sa.Column("unpaid_day", sa.Integer(), nullable=False))
     _add(values, "loan", sa.Column("ending", sa.String()))
-    _add(values, "member", sa.Column("down_day", sa.Integer(), nullable=False))
+    numbers = (sa.Column(name, sa.Integer(), nullable=False) for name in ("down_day", "stencil"))
+    _add(values, "member", *numbers, sa.Column("frame", sa.JSON(), nullable=False))
+    notes, photo = sa.Column("notes", sa.String(), nullable=False), sa.Column("photo", sa.String())
+    _add(values, "vehicle", notes, photo, sa.Column("frame", sa.JSON(), nullable=False))
+    with _rebuilding("vehicle") as vehicle:
+        vehicle.create_foreign_key("fk_vehicle_photo", "keepsake", ["photo"], ["hash"])
     _add(values, "track", *(sa.Column(name, sa.Boolean(), nullable=False) for name in ("acted", "let_in")))
     with _rebuilding("entry") as entry:
         entry.create_foreign_key("fk_entry_given", "entry", ["given_id"], ["id"])
@@ -236,7 +249,7 @@ def _member_values(actions: list[Row]) -> Values:
         for row in _after(action, "to_settle", new_only=True)
         if row["kind"] == "casualty"
     }
-    return lambda row: {"down_day": went_down.get(row["id"], 0)}
+    return lambda row: {"down_day": went_down.get(row["id"], 0), "stencil": row["id"], "frame": "[]"}
 
 
 def _to_settle_values(row: Row) -> Row:

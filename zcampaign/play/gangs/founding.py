@@ -8,7 +8,7 @@ from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call, Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.gangs import names, vehicles
+from zcampaign.play.gangs import looks, names, vehicles
 from zcampaign.play.gangs.events import GangBroughtBack, GangFounded, GangRetired
 from zcampaign.play.gangs.recruiting import roll_founder
 from zcampaign.play.table import game
@@ -29,9 +29,19 @@ def base_vehicles(rules: Rules) -> list[str]:
 
 
 @rule("roll_gang", why_not=why_no_new_gang)
-def roll_gang(play: Play, name: str = "", player: str = "", base: str = "", by_hand: bool = False) -> str:
+def roll_gang(
+    play: Play,
+    name: str = "",
+    player: str = "",
+    base: str = "",
+    by_hand: bool = False,
+    emblem: str = "",
+    motto: str | None = None,
+    colour: int | None = None,
+) -> str:
     """An empty name is replaced by a suggested one. With `by_hand`, each member is left as a thing to settle."""
     gang = found_gang(play, name, player, base)
+    _dress(play, gang, emblem, motto, colour)
     size = play.ask.with_dice(by_hand=by_hand).roll("gang-size", play.rules.numbers.gang_size, f"{gang.name}: members")
     play.record(GangFounded(gang.id, size))
     for number in range(1, size + 1):
@@ -45,9 +55,18 @@ def roll_gang(play: Play, name: str = "", player: str = "", base: str = "", by_h
 
 
 @rule("add_gang", why_not=why_no_new_gang)
-def add_gang(play: Play, name: str = "", player: str = "", base: str = "") -> str:
+def add_gang(
+    play: Play,
+    name: str = "",
+    player: str = "",
+    base: str = "",
+    emblem: str = "",
+    motto: str | None = None,
+    colour: int | None = None,
+) -> str:
     """A gang with only its base vehicle, to be typed in."""
     gang = found_gang(play, name, player, base)
+    _dress(play, gang, emblem, motto, colour)
     play.record(GangFounded(gang.id))
     return f"adding {gang.name}"
 
@@ -60,10 +79,13 @@ def found_gang(play: Play, name: str, player: str, base: str, *, with_base: bool
     bases = base_vehicles(play.rules)
     if base and base not in bases:
         raise Refusal(f"A gang’s base is a {words.listed(map(play.rules.name, bases), 'or')}.")
+    emblem = looks.suggested_emblem(play, name)
     gang = Gang(
         name=_check_name(play, name, None),
         player=limits.check_name(player, "A player’s name", needed=False),
-        colour=_free_colour(play, 0),
+        colour=looks.free_colours(play)[0],
+        emblem=emblem,
+        motto=looks.motto_for(emblem),
         real_dice=play.campaign.real_dice,
         joined_day=play.day,
         members=[],
@@ -79,12 +101,22 @@ def found_gang(play: Play, name: str, player: str, base: str, *, with_base: bool
 
 
 @rule("edit_gang")
-def edit_gang(play: Play, gang_id: int, name: str, player: str, notes: str) -> str:
+def edit_gang(
+    play: Play,
+    gang_id: int,
+    name: str,
+    player: str,
+    notes: str,
+    emblem: str = "",
+    motto: str | None = None,
+    colour: int | None = None,
+) -> str:
     gang = play.gang(gang_id)
     was = gang.name
     gang.name = _check_name(play, name, gang)
     gang.player = limits.check_name(player, "A player’s name", needed=False)
     gang.notes = limits.check_note(notes)
+    _dress(play, gang, emblem, motto, colour)
     play.note(f"{was} are now called {gang.name}" if was != gang.name else f"{was}: details edited by hand", gang)
     return f"editing {gang.name}"
 
@@ -111,7 +143,8 @@ def why_no_bringing_back(state: State, gang_id: int) -> str:
 @rule("bring_back_gang", why_not=why_no_bringing_back)
 def bring_back_gang(play: Play, gang_id: int) -> str:
     gang = play.gang(gang_id)
-    gang.colour = _free_colour(play, gang.colour)
+    if any(other.colour == gang.colour for other in play.gangs()):
+        gang.colour = looks.free_colours(play)[0]
     gang.retired_day = None
     game.seat(play, gang)
     play.record(GangBroughtBack(gang.id))
@@ -131,9 +164,14 @@ def set_dice(play: Play, real: bool, gang_id: int | None = None) -> str:
     return f"switch to {dice}"
 
 
-def _free_colour(play: Play, wanted: int) -> int:
-    taken = {gang.colour for gang in play.gangs()}
-    return next(colour for colour in (wanted, *range(len(taken) + 1)) if colour not in taken)
+def _dress(play: Play, gang: Gang, emblem: str, motto: str | None, colour: int | None) -> None:
+    """What is not given stays as it is."""
+    if emblem:
+        gang.emblem = looks.check_emblem(emblem)
+    if motto is not None:
+        gang.motto = limits.check_name(motto, "A motto", needed=False)
+    if colour is not None and colour != gang.colour:
+        gang.colour = looks.check_colour(play, colour, gang)
 
 
 def _check_name(play: Play, name: str, gang: Gang | None) -> str:

@@ -14,7 +14,7 @@ from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call, Play, rule
 from zcampaign.engine.dry_run import dry_run
 from zcampaign.errors import Refusal
-from zcampaign.play.gangs import abilities
+from zcampaign.play.gangs import abilities, looks
 from zcampaign.play.gangs.events import EquipmentPicked, GainChosen, MemberJoined, Origin, SurvivorDeclined
 from zcampaign.play.gangs.kit import new_kit
 from zcampaign.play.gangs.survivors import Survivor, introduce, roll_survivor
@@ -213,8 +213,9 @@ def new_member(
 ) -> Member:
     """Every member is made here, so that every one is recorded as joining."""
     abilities.check_room(gang)
+    seed = looks.new_stencil(gang, *(str(columns[each]) for each in ("name", "age", "gender", "background"))).seed
     member = play.add(
-        Member(id=play.reserve_id(Member), gang=gang, joined_day=play.day, next_meal=eats_from, **columns)
+        Member(id=play.reserve_id(Member), gang=gang, joined_day=play.day, next_meal=eats_from, stencil=seed, **columns)
     )
     play.record(MemberJoined(gang.id, member.id, origin, rolled))
     return member

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from msgspec import Struct, convert, structs
 
 from zcampaign import limits, words
-from zcampaign.campaign import attachments
 from zcampaign.campaign.models import Gang, Member
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play, rule
@@ -65,15 +64,6 @@ def edit_member(play: Play, member_id: int, details: Details) -> str:
             setattr(member, field, value)
     play.note(f"{was}, by hand: {'; '.join(changes) or 'no change'}", member.gang)
     return f"editing {member.name}"
-
-
-@rule("set_photo")
-def set_photo(play: Play, member_id: int, photo: bytes | None) -> str:
-    """The photo is as `photos.shrink_photo` gives it; None removes it."""
-    member = play.get(Member, member_id)
-    member.photo = attachments.keep(play.session, photo) if photo else None
-    play.note(f"{member.name}: photo {'added' if photo else 'removed'}", member.gang)
-    return f"photo of {member.name}"
 
 
 def _checked(rules: Rules, details: Details) -> dict[str, object]:

@@ -46,11 +46,15 @@ def add_vehicle(play: Play, gang_id: int, item: str, name: str = "") -> str:
 
 
 @rule("edit_vehicle")
-def edit_vehicle(play: Play, vehicle_id: int, name: str, item: str, flamethrower: bool) -> str:
+def edit_vehicle(
+    play: Play, vehicle_id: int, name: str, item: str, flamethrower: bool, notes: str | None = None
+) -> str:
     vehicle = play.get(Vehicle, vehicle_id)
     was = vehicle.name
     vehicle.name = limits.check_name(name, "A vehicle’s name")
     vehicle.item, vehicle.flamethrower = _check_kind(play, item), flamethrower
+    if notes is not None:
+        vehicle.notes = limits.check_note(notes)
     find_base(play, vehicle.gang)
     now = f"{vehicle.name}, a {play.rules.name(item)}{' with a flamethrower' if flamethrower else ''}"
     play.note(f"{was}, by hand: now {now}", vehicle.gang)

@@ -4,6 +4,8 @@ from collections import Counter
 
 from sqlalchemy import func, select
 
+from zcampaign.art import badges
+from zcampaign.art.badges import Badge
 from zcampaign.campaign.models import Building, Gang, Member, Noise, Spawn, Track
 from zcampaign.campaign.state import State
 from zcampaign.reports.views import View
@@ -23,6 +25,8 @@ class Standing(View, frozen=True):
     id: int
     name: str
     colour: int
+    emblem: Badge
+    motto: str
     retired: bool
     figures: tuple[int, ...]  # one for each of the COLUMNS
 
@@ -37,12 +41,19 @@ def standings(state: State, by: str = "Finds") -> tuple[Standing, ...]:
         finds.update(found_by)
     counts = games, searches, finds, noise, zombies, losses
     ranked = counts[COLUMNS.index(by)]
-    gangs = run(select(Gang.id, Gang.name, Gang.colour, Gang.retired_day)).all()
+    gangs = run(select(Gang.id, Gang.name, Gang.colour, Gang.emblem, Gang.motto, Gang.retired_day)).all()
     scores = sorted((ranked[gang.id] for gang in gangs), reverse=True)
     rows = [
         Standing(
-            scores.index(ranked[id]) + 1, id, name, colour, retired is not None, tuple(count[id] for count in counts)
+            scores.index(ranked[id]) + 1,
+            id,
+            name,
+            colour,
+            badges.emblem(emblem, colour),
+            motto,
+            retired is not None,
+            tuple(count[id] for count in counts),
         )
-        for id, name, colour, retired in gangs
+        for id, name, colour, emblem, motto, retired in gangs
     ]
     return tuple(sorted(rows, key=lambda row: (row.place, row.id)))

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from zcampaign.art import badges
+from zcampaign.art.badges import Badge
 from zcampaign.campaign.models import Gang
 from zcampaign.campaign.state import State
 from zcampaign.play.gangs import abilities
@@ -39,6 +41,8 @@ class ConvoyGang(View, frozen=True):
     name: str
     player: str
     colour: int
+    emblem: Badge
+    motto: str
     people: int
     hungry: int
     injured: int
@@ -93,6 +97,8 @@ def convoy_gang(state: State, gang: Gang) -> ConvoyGang:
         name=gang.name,
         player=gang.player,
         colour=gang.colour,
+        emblem=badges.emblem(gang.emblem, gang.colour),
+        motto=gang.motto,
         people=len(living),
         hungry=sum(member.hungry_days > 0 for member in living),
         injured=sum(abilities.is_injured(state, member) for member in living),

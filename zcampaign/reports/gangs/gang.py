@@ -3,10 +3,13 @@
 from sqlalchemy import bindparam, select
 
 from zcampaign import words
+from zcampaign.art import badges
+from zcampaign.art.badges import Badge
+from zcampaign.art.portraits import Frame
 from zcampaign.campaign.models import Gang, Loan, Member, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
-from zcampaign.play.gangs import abilities, vehicle_state
+from zcampaign.play.gangs import abilities, looks, vehicle_state
 from zcampaign.play.upkeep import forecast, lessons, paying, wording
 from zcampaign.reports.convoy import supplies, trends
 from zcampaign.reports.gangs.members import KitView, MemberView, kit_view, member_view
@@ -29,6 +32,9 @@ class VehicleView(View, frozen=True):
     wreck: bool
     flamethrower: bool
     status: Remark
+    notes: str
+    photo: str | None
+    frame: Frame
 
     @property
     def summary(self) -> str:
@@ -53,6 +59,8 @@ class GangView(View, frozen=True):
     player: str
     notes: str
     colour: int
+    emblem: Badge
+    motto: str
     retired: bool
     real_dice: bool
     upkeep: str  # "upkeep paid", "upkeep not yet paid", "absent" or "retired"
@@ -76,6 +84,8 @@ def gang_view(state: State, gang_id: int) -> GangView:
         player=gang.player,
         notes=gang.notes,
         colour=gang.colour,
+        emblem=badges.emblem(gang.emblem, gang.colour),
+        motto=gang.motto,
         retired=gang.retired_day is not None,
         real_dice=gang.real_dice,
         upkeep=_upkeep(state, gang),
@@ -147,6 +157,9 @@ def _vehicle_view(state: State, vehicle: Vehicle) -> VehicleView:
         wreck=vehicle.wreck,
         flamethrower=vehicle.flamethrower,
         status=vehicle_status(state, vehicle),
+        notes=vehicle.notes,
+        photo=vehicle.photo,
+        frame=looks.frame_of(vehicle),
     )
 
 

@@ -8,7 +8,7 @@ from zcampaign.campaign.state import State
 from zcampaign.engine import sockets
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Field, Form, Group, Offer, Offers, form_offer, offer
-from zcampaign.play.gangs import abilities, kit, members, recruiting
+from zcampaign.play.gangs import abilities, kit, looks, members, recruiting
 from zcampaign.play.gangs.members import Details as Details
 from zcampaign.reports.gangs.kit_offers import KIT_KINDS, kit_offers, new_kit_offers
 from zcampaign.reports.gangs.members import KitView, alike, kit_view
@@ -47,10 +47,10 @@ def member_offers(state: State, member_id: int) -> Offers:
 
 
 def photo_offers(state: State, member_id: int) -> Offers:
-    adding = form_offer(state, "Photo of the miniature…", members.set_photo, _photo_form, member_id=member_id)
+    adding = form_offer(state, "Photo of the miniature…", looks.set_photo, _photo_form, member_id=member_id)
     if state.get(Member, member_id).photo:
-        return adding, offer(state, "Remove the photo", Call(members.set_photo, member_id, None))
-    return (adding,)
+        return adding, offer(state, "Remove the photo", Call(looks.set_photo, member_id, None))
+    return offer(state, "Draw another portrait", Call(looks.redraw_member, member_id)), adding
 
 
 def _kit_section(state: State, member: Member) -> Offers:

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from msgspec.structs import asdict
 
 from zcampaign import words
+from zcampaign.art import colours
+from zcampaign.art.portraits import Portrait
 from zcampaign.campaign import attachments
 from zcampaign.campaign.models import Kit, Member
 from zcampaign.campaign.state import State
-from zcampaign.play.gangs import abilities, kit
+from zcampaign.play.gangs import abilities, kit, looks
 from zcampaign.play.gangs.members import Details, details_of
 from zcampaign.play.upkeep import loadout
 from zcampaign.reports.rules.profiles import Figure, ItemLine, item_lines, own_figures
@@ -43,6 +45,7 @@ class Person(View, frozen=True):
     down: bool
     injured_days: int | None  # still to miss after today; None when fit
     fate: str | None
+    portrait: Portrait
 
     @property
     def name(self) -> str:
@@ -68,7 +71,14 @@ class MemberView(Person, frozen=True):
 
 def person(state: State, member: Member) -> Person:
     injured_days = member.injured_until - state.day if abilities.is_injured(state, member) else None
-    return Person(member.id, details_of(member), _status(state, member), member.down, injured_days, member.fate)
+    return Person(
+        member.id, details_of(member), _status(state, member), member.down, injured_days, member.fate, portrait(member)
+    )
+
+
+def portrait(member: Member) -> Portrait:
+    colour = colours.gang(None if member.fate else member.gang.colour)
+    return Portrait(looks.stencil_of(member), colour, member.photo, looks.frame_of(member), member.fate is not None)
 
 
 def member_view(state: State, member: Member) -> MemberView:

@@ -4,7 +4,7 @@ from zcampaign.campaign.models import Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Field, Form, Group, Offers, form_offer, offer
-from zcampaign.play.gangs import vehicles
+from zcampaign.play.gangs import looks, vehicles
 from zcampaign.play.table import mechanics
 
 
@@ -24,7 +24,14 @@ def vehicle_offers(state: State, vehicle_id: int) -> Offers:
         offer(state, "Strip for MECH", Call(mechanics.strip_own_vehicle, vehicle_id)),
         offer(state, "Abandon", Call(vehicles.abandon_vehicle, vehicle_id)),
     )
-    return (*offers, Group("", lasting))
+    return (*offers, Group("", vehicle_photo_offers(state, vehicle_id)), Group("", lasting))
+
+
+def vehicle_photo_offers(state: State, vehicle_id: int) -> Offers:
+    adding = form_offer(state, "Photo of the model…", looks.set_vehicle_photo, _photo_form, vehicle_id=vehicle_id)
+    if state.get(Vehicle, vehicle_id).photo:
+        return adding, offer(state, "Remove the photo", Call(looks.set_vehicle_photo, vehicle_id, None))
+    return (adding,)
 
 
 def new_vehicle_offers(state: State, gang_id: int) -> Offers:
@@ -39,5 +46,10 @@ def _edit_form(state: State, vehicle_id: int) -> Form:
         Field("name", "Name", "text", vehicle.name),
         Field("item", "Kind", "choice", vehicle.item, options=tuple(kinds.items())),
         Field("flamethrower", "Has a flamethrower", "tick", vehicle.flamethrower),
+        Field("notes", "Notes", "notes", vehicle.notes, hint="Its paint job, its dents, what is bolted on…"),
     )
     return Form(vehicle.name, fields)
+
+
+def _photo_form(state: State) -> Form:
+    return Form("Photo of the model", (Field("photo", "Photo", "custom", None),))

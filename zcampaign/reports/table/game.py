@@ -3,6 +3,8 @@
 from sqlalchemy import bindparam, select
 
 from zcampaign import limits, words
+from zcampaign.art import badges
+from zcampaign.art.badges import Badge
 from zcampaign.campaign.changes import reads, reads_all_but
 from zcampaign.campaign.models import (
     Building,
@@ -69,6 +71,7 @@ class SideView(View, frozen=True):
     gang_id: int | None  # none for the hostile locals
     name: str
     colour: int | None
+    emblem: Badge
     carrying: str
     warnings: tuple[Remark, ...]
     noises: tuple[NoiseOffer, ...]
@@ -245,7 +248,9 @@ def _side(state: State, track: Track) -> SideView:
     )
     volley = Offer("Any amount…", Call(sound.make_noise, track.id, _SHOT), why_silent, form=_volley_form)
     if gang is None:
-        return SideView(track.id, None, name, None, "Hostile locals", (), noises, volley)
+        return SideView(
+            track.id, None, name, None, badges.emblem("target-account", None), "Hostile locals", (), noises, volley
+        )
     why_waiting = attendance.why_waiting(state, track) if why_silent else ""
     arrives = f"arrives on turn {state.rules.numbers.late_turn}" if why_waiting else ""
     carrying = loot.describe(state, loot.carried(state, gang), " · ")
@@ -254,6 +259,7 @@ def _side(state: State, track: Track) -> SideView:
         gang.id,
         name,
         gang.colour,
+        badges.emblem(gang.emblem, gang.colour),
         f"Carrying {carrying}" if carrying else "No loot yet",
         _warnings(state, gang, arrives),
         noises,

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import get_args
 
 from zcampaign import words
+from zcampaign.art import badges
+from zcampaign.art.badges import Badge
 from zcampaign.campaign import ledger
 from zcampaign.campaign.changes import Changes
 from zcampaign.campaign.models import Attendance, Gang, Loot, Member
@@ -44,6 +46,7 @@ class UpkeepView(View, frozen=True):
     id: int
     name: str
     colour: int
+    emblem: Badge
     attendance: tuple[Offer, ...]  # the one that is ticked is in force
     remarks: tuple[Remark, ...]
     to_settle: tuple[Owed, ...]
@@ -74,6 +77,7 @@ def upkeep_view(state: State, gang_id: int) -> UpkeepView:
         id=gang.id,
         name=gang.name,
         colour=gang.colour,
+        emblem=badges.emblem(gang.emblem, gang.colour),
         attendance=tuple(
             offer(state, each.title(), Call(roll_call.set_attendance, gang.id, each), ticked=each == gang.attendance)
             for each in get_args(Attendance)

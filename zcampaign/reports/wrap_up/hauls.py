@@ -1,6 +1,8 @@
 """The wrap-up of each gang that has finished today's game."""
 
 from zcampaign import limits
+from zcampaign.art import badges
+from zcampaign.art.badges import Badge
 from zcampaign.campaign import ledger
 from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
@@ -31,6 +33,7 @@ class WrapUpView(View, frozen=True):
     id: int
     name: str
     colour: int
+    emblem: Badge
     haul: tuple[HaulLine, ...]
     members: tuple[Person, ...]  # with those who fell today
     to_settle: tuple[Owed, ...]
@@ -51,7 +54,15 @@ def wrap_up_view(state: State, gang_id: int) -> WrapUpView:
             )
     members = [person(state, member) for member in gang.members if member.fate_day in (None, state.day)]
     waiting = [row for row in to_settle.owed(state, gang) if row.kind != "casualty"]
-    return WrapUpView(gang.id, gang.name, gang.colour, tuple(lines), tuple(members), settle_list(state, waiting))
+    return WrapUpView(
+        gang.id,
+        gang.name,
+        gang.colour,
+        badges.emblem(gang.emblem, gang.colour),
+        tuple(lines),
+        tuple(members),
+        settle_list(state, waiting),
+    )
 
 
 def found_offer(state: State, gang_id: int, item: str) -> Offer:

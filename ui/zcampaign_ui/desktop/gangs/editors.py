@@ -24,6 +24,7 @@ def gang_editors(parent: QWidget, client: Client) -> Editors:
         "add_member": add_member,
         "edit_member": edit_member,
         "set_photo": _choose_photo,
+        "set_vehicle_photo": _choose_photo,
         "trade": open_trade,
     }
     return {id: partial(editor, parent, client) for id, editor in editors.items()}

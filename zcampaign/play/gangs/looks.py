@@ -1,0 +1,114 @@
+"""How a gang, a member and a vehicle look: colours, emblems, mottoes, stencils and photos."""
+
+from functools import cache
+from zlib import crc32
+
+import msgspec
+
+from zcampaign import limits
+from zcampaign.art import colours, icons, portraits
+from zcampaign.art.portraits import Frame, Stencil
+from zcampaign.campaign import attachments
+from zcampaign.campaign.models import Gang, Member, Vehicle
+from zcampaign.campaign.state import State
+from zcampaign.engine.calls import Play, rule
+from zcampaign.errors import Refusal
+from zcampaign.rulebook.files.loading import DATA
+
+
+class _Suggestion(msgspec.Struct, frozen=True):
+    motto: str
+    gang: str = ""
+
+
+@cache
+def _suggestions() -> dict[str, _Suggestion]:
+    return msgspec.toml.decode((DATA / "emblems.toml").read_bytes(), type=dict[str, _Suggestion])
+
+
+def suggested_emblem(state: State, name: str) -> str:
+    """One that no gang has had, while there is any, and that suits the name if it can. It uses no dice."""
+    taken = {gang.emblem for gang in state.gangs(retired_too=True)}
+    free = [emblem for emblem in _suggestions() if emblem not in taken] or list(_suggestions())
+    suited = (emblem for emblem in free if name and _suggestions()[emblem].gang == name)
+    return next(suited, free[_seed(name or state.campaign.name) % len(free)])
+
+
+def motto_for(emblem: str) -> str:
+    return _suggestions()[emblem].motto if emblem in _suggestions() else ""
+
+
+def free_colours(state: State, gang: Gang | None = None) -> list[int]:
+    """Those that no other active gang has. Numbers past the end of the list of colours go round it again."""
+    taken = {other.colour for other in state.gangs() if other is not gang}
+    count = len(colours.GANGS)
+    return [colour for colour in range(count * (len(taken) // count + 1)) if colour not in taken]
+
+
+def check_colour(state: State, colour: int, gang: Gang | None = None) -> int:
+    for other in state.gangs():
+        if other is not gang and other.colour == colour:
+            raise Refusal(f"{other.name} already have that colour.")
+    return limits.check_number(colour, "A colour’s number", limits.GANGS + len(colours.GANGS))
+
+
+def check_emblem(emblem: str) -> str:
+    if emblem not in icons.EMBLEMS:
+        raise Refusal(f"There is no emblem called “{emblem}”.")
+    return emblem
+
+
+def stencil_of(member: Member) -> Stencil:
+    return Stencil(member.age, member.gender, member.background, member.stencil)
+
+
+def new_stencil(gang: Gang, name: str, age: str, gender: str, background: str) -> Stencil:
+    """It follows from the name, so that it can be shown while they are being rolled. Gang mates look different."""
+    mates = [stencil_of(member) for member in gang.members if not member.fate]
+    return portraits.unlike(Stencil(age, gender, background, _seed(name)), mates)
+
+
+def why_no_new_stencil(state: State, member_id: int) -> str:
+    return "Their photo shows instead. Remove it first." if state.get(Member, member_id).photo else ""
+
+
+@rule("redraw_member", why_not=why_no_new_stencil)
+def redraw_member(play: Play, member_id: int) -> str:
+    member = play.get(Member, member_id)
+    member.stencil = new_stencil(member.gang, str(member.stencil), member.age, member.gender, member.background).seed
+    play.note(f"{member.name}: portrait redrawn", member.gang)
+    return f"redrawing {member.name}"
+
+
+@rule("set_photo")
+def set_photo(play: Play, member_id: int, photo: bytes | None, frame: Frame | None = None) -> str:
+    """The photo is as `photos.shrink_photo` gives it; None removes it."""
+    return _set_photo(play, play.get(Member, member_id), photo, frame)
+
+
+@rule("set_vehicle_photo")
+def set_vehicle_photo(play: Play, vehicle_id: int, photo: bytes | None, frame: Frame | None = None) -> str:
+    return _set_photo(play, play.get(Vehicle, vehicle_id), photo, frame)
+
+
+def frame_of(owner: Member | Vehicle) -> Frame:
+    """A vehicle has no head to lose, so the middle of its photo shows unless it has been framed."""
+    return Frame(*owner.frame) if owner.frame or isinstance(owner, Member) else Frame(down=50)
+
+
+def _set_photo(play: Play, owner: Member | Vehicle, photo: bytes | None, frame: Frame | None) -> str:
+    was, owner.photo = owner.photo, attachments.keep(play.session, photo) if photo else None
+    owner.frame = _checked(frame) if frame and photo else []
+    done = "removed" if not photo else "framed" if was == owner.photo else "added"
+    play.note(f"{owner.name}: photo {done}", owner.gang)
+    return f"photo of {owner.name}"
+
+
+def _checked(frame: Frame) -> list[int]:
+    across, down, zoom = frame
+    places = [limits.check_number(place, "A photo’s place in its frame", 100) for place in (across, down)]
+    return [*places, limits.check_number(zoom, "A photo’s zoom", portraits.MOST_ZOOM, 100)]
+
+
+def _seed(text: str) -> int:
+    return crc32(text.encode(errors="replace"))
