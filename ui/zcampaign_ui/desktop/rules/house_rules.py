@@ -18,7 +18,7 @@ from zcampaign_ui.desktop.widgets.text import Text
 
 
 class HouseRulesPage(Screen):
-    grows_from = 760
+    grows_from = 680
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
