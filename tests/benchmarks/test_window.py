@@ -71,7 +71,7 @@ def test_change_of_screen(benchmark, player, screen):
 
     def act_elsewhere():
         workspace.go("Rules" if screen == "Table" else "Table")
-        client.submit(stores.set_stock, 1, {"food": next(food)})
+        client.seat.take(Offer("", Call(stores.set_stock, 1, {"food": next(food)})))
         settle()
 
     def change():
