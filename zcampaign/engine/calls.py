@@ -158,6 +158,11 @@ def _argument_names(function: Callable[..., object]) -> tuple[str, ...]:
     return code.co_varnames[1 : code.co_argcount]
 
 
+@cache
+def _signature_and_types(rule: Rule[...]) -> tuple[inspect.Signature, dict[str, Any]]:
+    return inspect.signature(rule), get_type_hints(rule)
+
+
 class Call:
     """A rule with its arguments. Calls compare by value."""
 
@@ -218,8 +223,8 @@ class Call:
             rule = _RULES.get(id) or all_rules()[id]
             names = {id: name for name, id in registration_of(rule).argument_ids.items()}
             named = {names[id]: updated.get(id, value) for id, value in arguments.items()}
-            inspect.signature(rule).bind(None, **named)
-            types = get_type_hints(rule)
+            signature, types = _signature_and_types(rule)
+            signature.bind(None, **named)
             return cls.by_name(rule, {name: msgspec.convert(value, types[name]) for name, value in named.items()})
         except (msgspec.DecodeError, KeyError, TypeError):
             raise Refusal("This step was not saved in a way that can be read.") from None
