@@ -18,8 +18,18 @@ if TYPE_CHECKING:
 
 _NO_DISPLAY = """There is no display to open the window on.
 These commands need none: new, sample, print, roll, odds, check, import, export. See “zcampaign --help”."""
-# PySide reads the source of every module that is imported after it, so what each launch needs comes first.
-_BEFORE_QT = ("zcampaign.reports.overview", "zcampaign.service.files", "sqlalchemy.dialects.sqlite")
+# PySide reads the source of every module that is imported after it, so what a launch to Table needs comes first.
+_BEFORE_QT = (
+    "zcampaign.reports.overview",
+    "zcampaign.reports.journal.lines",
+    "zcampaign.reports.rules.scenarios",
+    "zcampaign.reports.table.game",
+    "zcampaign.reports.wrap_up.hauls",
+    "zcampaign.service.background",
+    "zcampaign.service.file_watch",
+    "zcampaign.service.files",
+    "sqlalchemy.dialects.sqlite",
+)
 
 
 def run(path: Path | None) -> int:
