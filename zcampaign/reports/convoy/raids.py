@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from fractions import Fraction
+from functools import lru_cache
 
 from zcampaign import words
 from zcampaign.dice.notation import parse
@@ -30,6 +31,7 @@ def raids_for(rules: Rules, shortage: str) -> list[RaidView]:
     return [view for view, haul in ranked if shortage in haul]
 
 
+@lru_cache(maxsize=1)
 def _with_hauls(rules: Rules) -> list[tuple[RaidView, dict[str, Fraction]]]:
     found = []
     for id, raid in raids().items():

@@ -1,5 +1,7 @@
 """What the convoy is short of, the worst first, and the odds of finding it."""
 
+from functools import lru_cache
+
 from zcampaign import words
 from zcampaign.campaign.state import State
 from zcampaign.dice.notation import parse
@@ -66,7 +68,12 @@ def shortages(state: State, convoy: ConvoyView) -> tuple[Shortage, ...]:
 
 
 def best_site(rules: Rules, shortage: Shortage) -> str:
-    for id, prospect in SearchOdds(rules, shortage.items).buildings().items():
+    return _best_site_for(rules, shortage.items)
+
+
+@lru_cache(maxsize=32)
+def _best_site_for(rules: Rules, items: tuple[str, ...]) -> str:
+    for id, prospect in SearchOdds(rules, items).buildings().items():
         return f"{rules.title(id)}: {prospect} from a first search."
     return "No building has any."
 

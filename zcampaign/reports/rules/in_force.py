@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 
 import msgspec
 from sqlalchemy import bindparam, func, select
@@ -76,6 +77,7 @@ def table_view(rules: Rules, id: str, modifier: int = 0) -> TableView:
     return TableView(id, rules.title(id), table.section, str(parse(table.die)), f"{table.note} {then}".strip(), rows)
 
 
+@lru_cache(maxsize=64)
 def means(rules: Rules, id: str, modifier: int = 0) -> str:
     """“0.9 food · 0.3 survivors”: the mean loot or zombies of one roll."""
     found, things, worth = (
