@@ -3,12 +3,20 @@
 from typing import Generic, NamedTuple, TypeVar
 
 import msgspec
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from zcampaign.campaign.history import STRUCK, Action, SavedEvent
 from zcampaign.campaign.models import Member
 from zcampaign.campaign.state import State
 from zcampaign.errors import FileTrouble
+
+_HAPPENED = (
+    select(SavedEvent.day, SavedEvent.turn, SavedEvent.kind, SavedEvent.facts)
+    .join(Action)
+    .where(SavedEvent.kind.in_(bindparam("kinds")), SavedEvent.day.between(bindparam("first"), bindparam("last")))
+    .where(Action.standing.not_in(STRUCK))
+    .order_by(SavedEvent.action_id, SavedEvent.id)
+)
 
 
 class Event(msgspec.Struct, frozen=True):
@@ -56,17 +64,11 @@ def tag_of(kind: type[Event]) -> str:
 def happened(state: State, *kinds: type[E], first_day: int = 1, last_day: int | None = None) -> list[Dated[E]]:
     """The events of these kinds that have not been undone, oldest first."""
     by_tag = {tag_of(kind): kind for kind in kinds}
-    query = (
-        select(SavedEvent.day, SavedEvent.turn, SavedEvent.kind, SavedEvent.facts)
-        .join(Action)
-        .where(SavedEvent.kind.in_(by_tag), SavedEvent.day.between(first_day, last_day or state.day))
-        .where(Action.standing.not_in(STRUCK))
-        .order_by(SavedEvent.action_id, SavedEvent.id)
-    )
+    wanted = {"kinds": list(by_tag), "first": first_day, "last": last_day or state.day}
     try:
         return [
             Dated(day, turn, msgspec.json.decode(facts, type=by_tag[tag]))
-            for day, turn, tag, facts in state.session.execute(query)
+            for day, turn, tag, facts in state.session.execute(_HAPPENED, wanted)
         ]
     except msgspec.DecodeError as error:
         raise FileTrouble(f"The campaign is damaged: one of its events cannot be read ({error}).") from None

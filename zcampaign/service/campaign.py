@@ -47,9 +47,10 @@ class Service:
         return self.file.path
 
     def read(self, report: Report[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        with self.reading():
-            assert self._state
+        if self._state:
             return report(self._state, *args, **kwargs)
+        with self.reading():
+            return self.read(report, *args, **kwargs)
 
     @contextmanager
     def reading(self) -> Iterator[None]:
