@@ -9,7 +9,6 @@ from zcampaign_ui.desktop.table.actions import TableActions
 from zcampaign_ui.desktop.table.building_card import BuildingCard
 from zcampaign_ui.desktop.table.sound_card import Shape
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager
-from zcampaign_ui.desktop.widgets.scaling import set_scale
 
 _BUILDINGS_A_PAGE = 12
 _MOST_TALL_CARDS = 8
@@ -27,9 +26,7 @@ class BuildingGrid:
             return not shape.compact and self._count <= _MOST_TALL_CARDS
 
         def make_card(building: BuildingView) -> BuildingCard:
-            card = BuildingCard(building, self._actions, self._pick, tall=tall())
-            set_scale(card, 1 if shape.compact else 1.03)
-            return card
+            return BuildingCard(building, self._actions, self._pick, tall=tall())
 
         self._grid: Grid[BuildingView] = Grid(
             make_card, lambda each: (each.number, tall()), narrowest=176, tallest=190, gap=6
