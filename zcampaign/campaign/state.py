@@ -16,17 +16,20 @@ from zcampaign.campaign.models import (
     Game,
     Gang,
     Kit,
+    Loot,
     Member,
     PlugInRecord,
     Record,
     Scenario,
     Stock,
+    Track,
     Vehicle,
 )
 from zcampaign.errors import Refusal
 
 R = TypeVar("R", bound=Record)
 Part = Literal["members", "kit", "vehicles", "stores"]
+GamePart = Literal["tracks", "buildings", "loot"]
 
 # Queries that run often are built once, here and elsewhere: building one takes longer than running it.
 _TODAY = select(Campaign, Game).outerjoin(Game, Game.day == Campaign.day + bindparam("ahead"))
@@ -37,6 +40,14 @@ _BUILDING = select(Building).filter_by(game_id=bindparam("game"), number=bindpar
 _PARTS: dict[str, Select[Any]] = {
     part: select(model).where(model.gang_id.in_(bindparam("ids"))).order_by(model.id)
     for part, model in (("members", Member), ("kit", Kit), ("vehicles", Vehicle), ("stores", Stock))
+}
+_GAME_PARTS: dict[str, Select[Any]] = {
+    part: select(model).filter_by(game_id=bindparam("game")).order_by(order)
+    for part, model, order in (
+        ("tracks", Track, Track.id),
+        ("buildings", Building, Building.number),
+        ("loot", Loot, Loot.id),
+    )
 }
 
 
@@ -134,3 +145,10 @@ class State:
                 rows[row.gang_id].append(row)
             for id, gang in unread.items():
                 set_committed_value(gang, part, rows[id])
+
+    def read_game(self, *parts: GamePart) -> None:
+        """Loads these parts of today's game, sooner than the ORM would: it builds its query each time."""
+        for part in parts:
+            if self.game and not is_loaded(self.game, part):
+                rows = self.session.scalars(_GAME_PARTS[part], {"game": self.game.id}).all()
+                set_committed_value(self.game, part, rows)

@@ -44,6 +44,7 @@ def add_sound(play: Play, track: Track, points: int, name: str) -> str:
 
 def fall_silent(play: Play) -> None:
     game = play.table()
+    play.read_game("tracks")
     silent = {track: track.sound for track in game.tracks if track.sound and not track.noisy and not track.left}
     sound_track.end_turn(play.rules, game)
     play.session.add(Noise(game_id=game.id, turn=game.turn, kind="end-turn"))

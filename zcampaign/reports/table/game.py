@@ -152,6 +152,7 @@ def seating(sounds: dict[int, SoundView]) -> dict[int, bool]:
 @reads_all_but(Building, *_CHANGED_BY_NOISE)
 def sides(state: State, first: int = 0, count: int | None = None) -> tuple[SideView, ...]:
     """It is marked as not reading the tracks, to keep a noise quick. Read it again when `seating` changes, too."""
+    state.read_game("tracks", "loot")
     tracks = [track for track in state.game_under_way.tracks if not track.left] if state.game_under_way else []
     tracks = tracks[first:][:count]
     state.read_parts([track.gang for track in tracks if track.gang], "members", "vehicles")
@@ -159,6 +160,7 @@ def sides(state: State, first: int = 0, count: int | None = None) -> tuple[SideV
 
 
 def building_count(state: State) -> int:
+    state.read_game("buildings")
     return len(state.game_under_way.buildings) if state.game_under_way else 0
 
 
