@@ -1,10 +1,11 @@
 """A read-only table: Qt's own view, on a model of rows of text. With one column and no headings it is a list."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from zcampaign import words
@@ -160,6 +161,11 @@ class Table(QTableView):
         return max(sum(self._delegate.heights(each)) for each in cells) + scaled(self, 2 * self._pad + self._gap)
 
 
+@lru_cache(maxsize=1024)
+def _wrapped_height(text: str, font: QFont, width: int) -> int:
+    return QFontMetrics(font).boundingRect(QRect(0, 0, max(1, width), 0), _WRAPPED, text).height()
+
+
 class _CellDelegate(QStyledItemDelegate):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -172,12 +178,11 @@ class _CellDelegate(QStyledItemDelegate):
             if isinstance(line, Bar):
                 heights.append(scaled(table, 9))
                 continue
-            metrics = QFontMetrics(scaled_font(table, line.style, line.size))
+            font = scaled_font(table, line.style, line.size)
             if line.wraps:
-                room = QRect(0, 0, max(1, table.text_area(index).width()), 0)
-                heights.append(metrics.boundingRect(room, _WRAPPED, line.text).height())
+                heights.append(_wrapped_height(line.text, font, table.text_area(index).width()))
             else:
-                heights.append(metrics.height())
+                heights.append(QFontMetrics(font).height())
         return heights
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
