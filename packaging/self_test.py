@@ -65,6 +65,8 @@ def _try_window(path: Path) -> None:
             if faults:
                 raise faults[0]
             print(f"Showed {name}")
+        window.workspace.open_manual()
+        print("Showed the manual")
 
 
 def _try_parts() -> None:

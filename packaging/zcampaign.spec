@@ -28,6 +28,7 @@ app = Analysis(
         *(file for package in OURS for file in collect_data_files(package)),
         *copy_metadata("zcampaign"),
         contents.icon_font(),
+        (str(contents.ROOT / "docs" / "*.md"), "zcampaign_data/manual"),
     ],
     excludes=contents.unwanted_modules(),
     # Alembic reads migrations as source files.

@@ -19,4 +19,7 @@ def test_the_wheel_holds_every_module_and_data_file_and_the_command(tmp_path, mo
         for path in package.rglob("*")
         if path.suffix in (".py", ".toml", ".svg")
     }
+    assert {name for name in held if "/manual/" in name} == {
+        f"zcampaign_data/manual/{page.name}" for page in (ROOT / "docs").glob("*.md")
+    }
     assert "zcampaign = zcampaign_ui.cli:main" in entry_points

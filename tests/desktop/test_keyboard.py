@@ -134,3 +134,17 @@ def test_the_focus_comes_back_from_a_question_to_the_next_step(morning):
     assert QApplication.focusWidget().accessibleName() == "Confirm repairs, Bin Men"
     morning.keys("Return")
     assert QApplication.focusWidget().accessibleName() == "Try IT, Bin Men"
+
+
+def test_the_question_says_whether_digits_answer_it_or_pick_a_gang(night):
+    night.press("Ganger down")
+    assert "Digits answer this" in night.text()
+    night.window.workspace.setFocus()
+    assert "Digits pick a gang" in night.text() and "Digits answer this" not in night.text()
+    asked = night.question
+    night.keys("1")
+    assert night.question == asked
+    night.keys("Q")
+    assert "Digits answer this" in night.text()
+    night.keys("1")
+    assert night.question != asked

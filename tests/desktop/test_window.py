@@ -73,7 +73,7 @@ def test_users_text_stays_text(club, launch):
     assert player.window.windowHandle().title() == f"{name} – zcampaign"
 
 
-@pytest.mark.parametrize(("name", "page"), [("Light", "#f3f1ec"), ("Dark", "#14171a"), ("High contrast", "#000000")])
+@pytest.mark.parametrize(("name", "page"), [("Light", "#efe8d8"), ("Dark", "#11161c"), ("High contrast", "#000000")])
 def test_a_theme_changes_the_window_and_keeps_the_open_question(night, name, page):
     night.press("Enter 1")
     night.menu_bar("View", "Theme", name)

@@ -11,6 +11,7 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from zcampaign.art import silhouettes
 from zcampaign.errors import Refusal
 
 PACKAGE = "fonticon_mdi7"
@@ -82,7 +83,7 @@ def font_file() -> Path:
 
 @cache
 def glyphs() -> dict[str, int]:
-    """Every icon's name, with the number of its glyph."""
+    """The name of each of the font's icons, with the number of its glyph."""
     table = _tables()[b"post"]
     (count,) = struct.unpack_from(">H", table, 32)
     text, names, at = str(table[34 + 2 * count :], "latin-1"), [], 0
@@ -91,6 +92,12 @@ def glyphs() -> dict[str, int]:
         names.append(text[start:at])
     numbers = struct.unpack_from(f">{count}H", table, 34)
     return {names[number - _STANDARD_NAMES]: glyph for glyph, number in enumerate(numbers) if glyph}
+
+
+@cache
+def names() -> frozenset[str]:
+    """Of every icon: the font's, and our own silhouettes."""
+    return frozenset((*glyphs(), *silhouettes.NAMES))
 
 
 def glyph(name: str) -> int:
@@ -102,6 +109,8 @@ def glyph(name: str) -> int:
 @cache
 def outline(name: str) -> tuple[Contour, ...]:
     """In a square from 0 to 1, with y downwards. Fill all the contours as one path, by the non-zero rule."""
+    if name in silhouettes.NAMES:
+        return tuple(_contour([(corner, True) for corner in shape]) for shape in silhouettes.polygons(name))
     start, end = struct.unpack_from(">2I", _tables()[b"loca"], 4 * glyph(name))
     return tuple(map(_contour, _points(_tables()[b"glyf"][start:end]))) if end > start else ()
 

@@ -66,5 +66,5 @@ def waive(play: Play, id: int) -> str:
     forget(play, [row])
     if row.loot_id:
         play.table().loot.remove(play.get(Loot, row.loot_id))
-    play.note(f"Struck off by hand: {row.title}", play.gang(row.gang_id))
+    play.note(f"Skipped for good: {row.title}", play.gang(row.gang_id))
     return "striking off something to settle"

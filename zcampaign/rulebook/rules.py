@@ -43,7 +43,7 @@ USUAL_ICONS = {
     "armour": "shield",
     "vehicle": "car-side",
     "survivor": "account-plus",
-    "zombie": "emoticon-dead",
+    "zombie": "zombie",
     "choices": "gift",
     "ages": "account-clock",
     "genders": "account",

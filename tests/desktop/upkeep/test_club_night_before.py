@@ -49,7 +49,7 @@ def test_something_settled_on_paper_is_struck_off(convoy, launch):
     player = launch(convoy.path)
     player.menu("Recruit", "Roll die by die")
     player.roll(3, 1, 1, 1, 1, 1, 2)
-    player.press("Choose 2 ammo*", "Strike it off")
+    player.press("Choose 2 ammo*", "Skip for good")
     assert player.question is None and not convoy.view(convoy.bin_men).to_settle
 
 

@@ -18,6 +18,8 @@ T = TypeVar("T")
 class SidebarScreen(NamedTuple):
     name: str
     path: str  # "module.Class" below zcampaign_ui.desktop, which is imported on the first visit
+    icon: str = "puzzle"
+    manual: str = "companions.md"  # its page of the manual, and after a # its heading there
 
 
 class Panel(NamedTuple):

@@ -18,14 +18,14 @@ TEXT_SIZES = ("90", "100", "115", "130", "150")
 
 ROLES = ("page", "card", "hover", "line", "plain", "muted", "good", "bad", "accent", "side")
 _THEMES = {
-    "light": "#f3f1ec #ffffff #ebe8df #d9d5ca #1b1e22 #5c6570 #1c7a30 #c0271b #f4b62f #1b1e22",
-    "dark": "#14171a #20252a #2d343b #39414a #ecebe6 #9ea9b5 #7fce83 #ff7566 #f4b62f #0d0f11",
+    "light": "#efe8d8 #fffdf8 #f0e7d1 #d3c6a8 #1f1c17 #625947 #1a702c #b8241a #f4b62f #171d24",
+    "dark": "#11161c #1d2630 #2a3643 #3b4a5a #f0ede4 #a5b3c2 #7fce83 #ff7f70 #f4b62f #0a0d11",
     "contrast": "#000000 #000000 #333333 #ffffff #ffffff #e6e6e6 #7dff8a #ff9c94 #ffe000 #000000",
 }
 # Further colours that can be read on a card, for telling kinds of things apart.
 _HUES = ("violet", "sky", "teal", "amber")
 _THEME_HUES = {
-    "light": "#7a3fd0 #1668b8 #0a7a80 #9a6200",
+    "light": "#7a3fd0 #1462ae #087076 #8f5a00",
     "dark": "#b687f5 #4fb3ec #4cc6c9 #f4b62f",
     "contrast": "#d9b8ff #8fd3ff #6ff5f0 #ffe000",
 }
@@ -141,6 +141,7 @@ def _palette() -> QPalette:
         "card": (role.Base, role.ToolTipBase),
         "accent": (role.Highlight, role.Accent),
         "ink": (role.HighlightedText,),
+        "sky": (role.Link,),
         "muted": (role.PlaceholderText,),
     }.items():
         for each in roles:

@@ -2,18 +2,27 @@
 
 from functools import partial
 
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
 
-from zcampaign.rulebook.files.loading import DATA, survival_rules
+from zcampaign.art.badges import Badge, counter
+from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign_ui.desktop import settings
 from zcampaign_ui.desktop.campaign_window import CampaignWindow
 from zcampaign_ui.desktop.files import opening, starting
-from zcampaign_ui.desktop.theme import px
+from zcampaign_ui.desktop.frame.scene import Scene
 from zcampaign_ui.desktop.widgets.button import Button, OptionButton
-from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row
+from zcampaign_ui.desktop.widgets.icons import BadgeView
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, row, scrolling
 from zcampaign_ui.desktop.widgets.menu import Menu
+from zcampaign_ui.desktop.widgets.scaling import scale_to_fill, set_scale
 from zcampaign_ui.desktop.widgets.text import Line, Text, caption
+
+_FEATURES = (
+    (counter("food-drumstick", "green"), "Between games", "Rosters, stores and upkeep."),
+    (counter("zombie", "red"), "At the table", "Sound, spawns and searches."),
+    (counter("printer", "blue"), "On paper", "Rosters, cards and counters to print."),
+)
 
 
 def _fill_guest_menu(window: QWidget, menu: Menu) -> None:
@@ -25,30 +34,38 @@ def _fill_guest_menu(window: QWidget, menu: Menu) -> None:
 class Welcome(QWidget):
     def __init__(self, window: CampaignWindow) -> None:
         super().__init__()
-        icon = QLabel()
-        icon.setPixmap(QIcon(str(DATA / "icons" / "zcampaign.svg")).pixmap(px(64)))
         names = column(
-            Line("zcampaign", "figure", size=1.2), Line("Keep the convoy alive.", tone="muted", size=1.15), gap=0
+            Line("zcampaign", "figure", "chalk", 1.9), Line("Keep the convoy alive.", "name", "chalk", 1.2), gap=0
         )
-        buttons = row(
-            Button("New campaign", partial(starting.new, window), "primary", size=1.12),
-            Button("Open…", partial(opening.browse, window), size=1.12),
-            Button("Try a sample campaign", partial(starting.try_sample, window), size=1.12),
-        )
+        scene = Scene()
+        scene.setLayout(column(names, STRETCH, pad=26))
+        ways = [
+            Button("New campaign", partial(starting.new, window), "primary", icon="flag-variant", size=1.15),
+            Button("Open…", partial(opening.browse, window), icon="folder-open", size=1.15),
+            Button("Try a sample campaign", partial(starting.try_sample, window), icon="dice-multiple", size=1.15),
+        ]
+        guest = Button("Write a scenario for a club", kind="quiet", icon="script-text").squeezable()
         recent = [
-            OptionButton(path.stem, str(path.parent), partial(opening.open_path, window, path))
+            OptionButton(path.stem, str(path.parent), partial(opening.open_path, window, path), icon="truck")
             for path in settings.recent()
             if path.is_file()
         ][:4]
-        middle = column(
-            row(icon, (names, 1), gap=16),
-            Text("Rosters, stores and upkeep between games. Sound, spawns and searches at the table. Sheets to print."),
-            buttons,
-            row(
-                Button("Write a scenario for a club", kind="quiet").opening(partial(_fill_guest_menu, window)), STRETCH
-            ),
-            column(caption("Recent"), *recent, gap=6) if recent else None,
+        body = column(
+            (scene, 1),
+            row(*ways, STRETCH, guest.opening(partial(_fill_guest_menu, window))),
+            column(caption("Recent"), row(*((each, 1) for each in recent)), gap=4) if recent else None,
+            row(*((_feature(*each), 1) for each in _FEATURES), gap=10),
             Text(survival_rules().pack.about.credit, "small", "muted"),
-            gap=18,
+            gap=12,
+            pad=20,
         )
-        self.setLayout(column(STRETCH, row(STRETCH, box(middle, 520), STRETCH), STRETCH))
+        self._body = box(body)
+        self.setLayout(column(scrolling(self._body)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        set_scale(self._body, scale_to_fill(self.window()))
+
+
+def _feature(badge: Badge, title: str, text: str) -> Card:
+    words = column(Line(title, "name"), Text(text, tone="muted"), gap=1)
+    return Card(row(BadgeView(badge, 46), (words, 1), gap=12, pad=12))

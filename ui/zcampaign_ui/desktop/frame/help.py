@@ -49,6 +49,7 @@ _ANYWHERE = [
     ("F8", "TV window"),
     ("Ctrl++", "Larger text"),
     ("Ctrl+-", "Smaller text"),
+    ("Shift+F1", "The manual"),
     ("?", "This sheet"),
 ]
 

@@ -1,10 +1,13 @@
 """The parts that screens are laid out with: a heading, margins, and what an empty screen says."""
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
+from zcampaign_ui.desktop.frame.scene import Scene
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
-from zcampaign_ui.desktop.widgets.layout import STRETCH, Part, box, column, row
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, Part, column, row
+from zcampaign_ui.desktop.widgets.scaling import scale_of, scale_to_fill, set_scale
 from zcampaign_ui.desktop.widgets.text import Line, Text
 
 
@@ -31,5 +34,23 @@ def page(*parts: Part) -> QVBoxLayout:
 
 def empty_page(title: str, text: str, *buttons: Button, below: Part = None) -> QWidget:
     """An empty screen says what to do next."""
-    middle = box(column(Text(title, "title"), Text(text, tone="muted"), row(*buttons, STRETCH), below, gap=12), 520)
-    return box(column(STRETCH, row(STRETCH, middle, STRETCH), STRETCH, STRETCH))
+    words = column(
+        Text(title, "title"), Text(text, tone="muted", size=1.1), row(*buttons, STRETCH), below, gap=12, pad=14
+    )
+    return _EmptyPage(Card(column((Scene(), 1), words, gap=4, pad=10)))
+
+
+class _EmptyPage(QWidget):
+    """It grows with the window, whether or not its screen does."""
+
+    def __init__(self, card: Card) -> None:
+        super().__init__()
+        self._card = card
+        self.setLayout(column(card, pad=10))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+
+    def rescale(self) -> None:
+        set_scale(self._card, scale_to_fill(self.window()) / scale_of(self))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.rescale()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
+from zcampaign.art.badges import Badge, Chip
 from zcampaign.dice.questions import HIT, HOURS, Answer, Choice, Option, Pick, Roll
 from zcampaign.service import OpenQuestion
 from zcampaign.words import capital
@@ -14,11 +15,13 @@ from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button, OptionButton
 from zcampaign_ui.desktop.widgets.holders import Grid, Slot
+from zcampaign_ui.desktop.widgets.icons import BadgeView, Chips
 from zcampaign_ui.desktop.widgets.inputs import Number
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, row, scrolling
 from zcampaign_ui.desktop.widgets.text import Line, Text
 
 _MOST_FACES = 20
+_SKIPPING = "Takes it off To settle and changes nothing else. For what was settled on paper, or is not wanted."
 _KEY = Qt.Key
 _ARROWS = {_KEY.Key_Left: -1, _KEY.Key_Up: -1, _KEY.Key_Right: 1, _KEY.Key_Down: 1}
 _OWN_KEYS = {*_ARROWS, _KEY.Key_Return, _KEY.Key_Enter, _KEY.Key_Escape, _KEY.Key_R, _KEY.Key_H, _KEY.Key_Backspace}
@@ -35,17 +38,37 @@ class QuestionPanel(Card):
         self._options: list[Button] = []
         self._number: Number | None = None
         self._body: Slot[OpenQuestion] = Slot(self._make)
-        self.dress(border="accent", width=2).setLayout(column(self._body, pad=12))
+        self._beside_gangs = False
+        self._keys: Chips | None = None
+        self.setLayout(column(self._body, pad=12))
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._show_keys)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Question")
 
-    def present(self, waiting: OpenQuestion) -> None:
+    def present(self, waiting: OpenQuestion, *, beside_gangs: bool) -> None:
+        """`beside_gangs` means that digits pick a gang whenever they do not answer."""
+        self._beside_gangs = beside_gangs
         if waiting != self._waiting or self.isHidden():
             self._waiting, self._digits = waiting, ""
             self._body.present(waiting)
             self.setAccessibleDescription(waiting.question.why)
             self.show()
             self.setFocus()
+        self._show_keys()
+
+    def _show_keys(self) -> None:
+        if self.isHidden() or not self._keys:
+            return
+        focus = self.window().focusWidget()
+        if focus is self or self.isAncestorOf(focus):
+            self.dress(border="accent", width=3)
+            self._keys.present([Chip(Badge("keyboard", "amber"), "Digits answer this", "amber")])
+        else:
+            self.dress(border="muted", dashed=True)
+            text = "Digits pick a gang · Q to answer" if self._beside_gangs else "Click here to answer by digits"
+            self._keys.present([Chip(Badge("keyboard-off", "muted"), text, "muted")])
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and self._takes(event):
@@ -129,10 +152,12 @@ class QuestionPanel(Card):
         back = Button("Back", lambda: client.attempt(client.seat.undo)).repeating() if waiting.can_go_back else None
         leave = Button("Later" if waiting.can_wait else "Cancel", partial(self._reply, client.seat.leave), key="Esc")
         strike_off = partial(self._reply, client.seat.strike_off)
-        waive = Button("Strike it off", strike_off, "quiet") if waiting.can_strike_off else None
+        waive = Button("Skip for good", strike_off, "quiet").tip(_SKIPPING) if waiting.can_strike_off else None
         so_far = Line(", ".join(waiting.dice_so_far[-8:]), "small", "muted").filling()
         body = scrolling(column(Text(detail) if detail else None, answers, STRETCH))
-        head = Line(title, "name", size=1.12)
+        self._keys = Chips(style="strong", side=18)
+        picture = BadgeView(Badge("dice-multiple" if isinstance(question, Roll) else "help", "accent", "tile"), 24)
+        head = row(picture, (Line(title, "name", size=1.12).filling(), 1), self._keys)
         return box(column(head, (body, 1), row(leave, back, waive, (so_far, 1), *ends), gap=6))
 
     def _faces(self, die: Roll) -> QWidget:
@@ -159,10 +184,13 @@ class QuestionPanel(Card):
         )
 
     def _choices(self, question: Choice | Pick) -> QWidget:
+        rules = self._client.rules
+
         def option_button(option: Option) -> Button:
             key = str(len(self._options) + 1) if len(self._options) < 9 else ""
             callback = None if isinstance(question, Pick) else partial(self._answer, option.id)
-            button = OptionButton(option.label, option.detail, callback, key)
+            icon = rules.badge(option.id) if option.id in rules.items or option.id in rules.pack.buildings else ""
+            button = OptionButton(option.label, option.detail, callback, key, icon)
             if isinstance(question, Pick):
                 button.setCheckable(True)
                 button.setChecked(option.id in question.proposed)
@@ -170,6 +198,7 @@ class QuestionPanel(Card):
             return button
 
         longest = max(max(len(option.label) * 8, len(option.detail) * 6) for option in question.options)
+        longest += 34 if any(option.id in rules.entries for option in question.options) else 0  # for the icons
         grid: Grid[Option] = Grid(
             option_button, lambda option: option.id, narrowest=min(max(165, longest + 40), 350), gap=6
         )

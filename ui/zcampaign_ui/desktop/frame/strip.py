@@ -21,10 +21,10 @@ class Strip(QWidget):
         self._banner = Card(row(self._notice, pad=5))
         self._banner.hide()
         # Their widths are fixed so that a new label does not lay the whole window out again.
-        self._undo = Button("Undo", undo, "filled", key=native("Ctrl+Z"), small=True).squeezable()
+        self._undo = Button("Undo", undo, "filled", icon="undo", key=native("Ctrl+Z"), small=True).squeezable()
         self._undo.repeating()
         self._undo.setFixedSize(px(290), px(27))
-        self._redo = Button("Redo", redo, "filled", small=True).repeating()
+        self._redo = Button("Redo", redo, "filled", icon="redo", small=True).repeating()
         self._line.setFixedHeight(px(27))
         layout = row((self._line, 1), (self._banner, 1), self._undo, self._redo, gap=6)
         layout.setContentsMargins(px(16), 0, px(16), px(6))

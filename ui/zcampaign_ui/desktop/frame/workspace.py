@@ -5,36 +5,42 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from zcampaign.reports.overview import undo_and_redo
 from zcampaign.service import Changes
 from zcampaign_ui.desktop import sockets
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.frame.manual import show_manual
 from zcampaign_ui.desktop.frame.question_panel import QuestionPanel
 from zcampaign_ui.desktop.frame.sidebar import Sidebar
 from zcampaign_ui.desktop.frame.strip import Strip
 from zcampaign_ui.desktop.screen import Pages, Screen
+from zcampaign_ui.desktop.sockets import SidebarScreen
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.form import confirm
 from zcampaign_ui.desktop.widgets.keyboard import as_on_qwerty
 from zcampaign_ui.desktop.widgets.layout import box, column, lay_out, row, scrolling
 from zcampaign_ui.desktop.widgets.menu import take_typing
-from zcampaign_ui.desktop.widgets.scaling import inherit_scale
+from zcampaign_ui.desktop.widgets.scaling import inherit_scale, scale_to_fill, set_scale
 from zcampaign_ui.desktop.widgets.tabbing import tab_on, tab_stops
 
 # Each is imported on its first visit, so that launch pays for one screen only.
 SCREENS = {
-    "Convoy": "convoy.screen.ConvoyScreen",
-    "Gangs": "gangs.screen.GangsScreen",
-    "Upkeep": "upkeep.screen.UpkeepScreen",
-    "Table": "table.screen.TableScreen",
-    "Journal": "journal.screen.JournalScreen",
-    "Print": "printing.screen.PrintScreen",
-    "Rules": "rules.screen.RulesScreen",
+    screen.name: screen
+    for screen in (
+        SidebarScreen("Convoy", "convoy.screen.ConvoyScreen", "truck", "convoy.md"),
+        SidebarScreen("Gangs", "gangs.screen.GangsScreen", "account-group", "running-a-night.md"),
+        SidebarScreen("Upkeep", "upkeep.screen.UpkeepScreen", "campfire", "running-a-night.md#before-the-game-upkeep"),
+        SidebarScreen("Table", "table.screen.TableScreen", "dice-d10", "running-a-night.md#at-the-table"),
+        SidebarScreen("Journal", "journal.screen.JournalScreen", "notebook", "running-a-night.md#the-journal"),
+        SidebarScreen("Print", "printing.screen.PrintScreen", "printer", "printing.md"),
+        SidebarScreen("Rules", "rules.screen.RulesScreen", "book-open-variant", "packs.md"),
+    )
 }
+_FRAME_GROWTH = 1.25  # the most by which the sidebar and a docked question grow, leaving the rest to the screen
 
 
 class Workspace(QWidget):
@@ -42,7 +48,7 @@ class Workspace(QWidget):
         super().__init__(window)
         self._client = client
         self.showing = first_screen
-        self._offered: dict[str, str] = {}
+        self._offered = SCREENS  # with those of the plug-ins that are on
         self._screens = Pages(self._make)
         self._screens.earlier_places = places
         self._panel: QuestionPanel | None = None
@@ -52,7 +58,7 @@ class Workspace(QWidget):
         self._dock = box(self._dock_layout)
         self._dock.setFixedHeight(px(266))
         self._dock.hide()
-        self._sidebar = Sidebar(SCREENS, self.go, lambda: self.print_sheets(None, None))
+        self._sidebar = Sidebar(self.go, lambda: self.print_sheets(None, None), self.open_manual)
         self._strip = Strip(self.undo, self.redo)
         # With large text in a small window, the screen scrolls rather than being cut off.
         self.setLayout(
@@ -107,6 +113,13 @@ class Workspace(QWidget):
     def redo(self) -> None:
         self._client.attempt(self._client.seat.redo)
 
+    def open_manual(self) -> None:
+        show_manual(self, self._offered[self.showing].manual)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for part in (self._sidebar, self._dock):
+            set_scale(part, min(scale_to_fill(self.window()), _FRAME_GROWTH))
+
     def focusNextPrevChild(self, forward: bool) -> bool:
         return tab_on(forward, self._screens.showing, self._dock, self._strip, self._sidebar)
 
@@ -123,16 +136,16 @@ class Workspace(QWidget):
     focusOutEvent = focusInEvent
 
     def _make(self, name: str) -> Screen:
-        module, _, kind = (SCREENS | self._offered)[name].rpartition(".")
+        module, _, kind = self._offered[name].path.rpartition(".")
         screen: Screen = getattr(importlib.import_module(f"zcampaign_ui.desktop.{module}"), kind)(self._client)
         return screen
 
     def _refresh(self, changes: Changes) -> None:
-        self._offered = dict(sockets.screens(self._client.rules))
-        if self.showing not in SCREENS and self.showing not in self._offered:
+        self._offered = SCREENS | {screen.name: screen for screen in sockets.screens(self._client.rules)}
+        if self.showing not in self._offered:
             self.showing = "Rules"  # its plug-in has been switched off
         self._screens.refresh(self.showing, changes)
-        self._sidebar.present(self._client.overview, self.showing, self._offered)
+        self._sidebar.present(self._client.overview, self.showing, self._offered.values())
         self._strip.present(*self._client.read(undo_and_redo), waiting=self._client.seat.question)
         self._place_question()
         lay_out()
@@ -156,4 +169,4 @@ class Workspace(QWidget):
             self._dock_layout.addWidget(self._panel)
         self._dock.setVisible(not hosted)
         inherit_scale(self._panel)
-        self._panel.present(waiting)
+        self._panel.present(waiting, beside_gangs=hosted and self.showing == "Table")

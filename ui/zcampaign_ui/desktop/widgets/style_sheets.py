@@ -50,6 +50,7 @@ QProgressBar::chunk { background: $accent; border-radius: 4px; }
 """
 _SHEETS = {
     "QPlainTextEdit": _NOTE + _BARS,
+    "QTextBrowser": _NOTE.replace("QPlainTextEdit", "QTextBrowser") + _BARS,
     "QComboBox": "QComboBox { combobox-popup: 0; }" + _LIST + _BARS,
     "QCheckBox": _TICK,
     "QListView": _LIST + _BARS,

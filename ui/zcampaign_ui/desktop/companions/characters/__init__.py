@@ -17,5 +17,7 @@ def _open_sheet(window: QWidget, client: Client, member_id: int) -> None:
     next(each for each in screens if each.isVisible()).show_ganger(member_id)
 
 
-SCREEN = SidebarScreen("Characters", "companions.characters.screen.CharactersScreen")
+SCREEN = SidebarScreen(
+    "Characters", "companions.characters.screen.CharactersScreen", "card-account-details", "characters.md"
+)
 OPEN_SHEET = MemberItem("Character sheet", _open_sheet)

@@ -2,4 +2,4 @@
 
 from zcampaign_ui.desktop.sockets import SidebarScreen
 
-ROAD = SidebarScreen("Road", "companions.road.screen.RoadScreen")
+ROAD = SidebarScreen("Road", "companions.road.screen.RoadScreen", "road-variant", "companions.md#the-road")
