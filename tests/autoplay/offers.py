@@ -1,129 +1,112 @@
-"""Finds every offer that a campaign makes, by reading each report with ids picked at random."""
+"""Finds offers as a player does: in a report, in a menu that it holds, or among a form's other buttons."""
 
-import importlib
-import inspect
-import pkgutil
+from collections import defaultdict
 from contextlib import suppress
-from functools import cache
+from itertools import chain, cycle, islice
 
-from msgspec import Struct, structs
 from sqlalchemy import select
 
-import zcampaign
-from zcampaign.campaign import models
-from zcampaign.errors import FileTrouble, Refusal
-from zcampaign.rulebook.companions import available
+from tests.autoplay import forms
+from tests.autoplay.picker import NothingToPick, Picker
+from tests.autoplay.reports import all_reports, arguments_for, parts_of, view_of
+from zcampaign.campaign.models import Member
+from zcampaign.companions.characters.reports.screen import PARTY, Place, characters_view, systems
+from zcampaign.companions.characters.reports.views import Menu
+from zcampaign.engine.calls import all_rules
 from zcampaign.service import Offer
 
-
-class NothingToPick(Exception):
-    pass
-
-
-class Picker:
-    """Picks from what the campaign holds."""
-
-    def __init__(self, state, random):
-        self.state, self.random, self.pack = state, random, state.rules.pack
-
-    def one(self, things):
-        if not (things := list(things)):
-            raise NothingToPick
-        return self.random.choice(things)
-
-    def some(self, things, most=2):
-        things = list(things)
-        return tuple(self.random.sample(things, self.random.randint(0, min(most, len(things)))))
-
-    def id(self, model, *where):
-        return self.one(self.state.session.scalars(select(model.id).where(*where).order_by(model.id)))
-
-    def number(self, low, high):
-        return self.random.randint(low, high)
-
-    def flag(self, chance=0.5):
-        return self.random.random() < chance
-
-    def item(self, *kinds):
-        return self.one(self.state.rules.catalogue(*kinds) if kinds else self.pack.items)
-
-    def on_table(self, part):
-        return self.one(getattr(self.state.game_under_way, part, ()))
+MAY_SHOW_SECRETS = ("facts_of", "undrawn_facts", "story_of")  # the last is for saving a scenario as a file
+_TRIES = 12
+_SHEETS_TO_READ = 5
 
 
-_NOT_REPORTS = ("on_next_night",)  # it changes the state that it is given
-# A report's arguments, by their names.
-_ARGUMENTS = {
-    "state": lambda p: p.state,
-    "rules": lambda p: p.state.rules,
-    "most": lambda p: 5,
-    "on": lambda p: p.flag(0.8),
-    "gang_id": lambda p: p.id(models.Gang),
-    "member_id": lambda p: p.id(models.Member),
-    "kit_id": lambda p: p.id(models.Kit),
-    "vehicle_id": lambda p: p.id(models.Vehicle),
-    "loan_id": lambda p: p.id(models.Loan),
-    "scenario_id": lambda p: p.id(models.Scenario),
-    "entry_id": lambda p: p.id(models.Entry),
-    "track_id": lambda p: p.on_table("tracks").id,
-    "number": lambda p: min(p.on_table("buildings").number, p.number(1, 3)),
-    "companion_id": lambda p: p.one(available()),
-    "grid": lambda p: p.one(["gangers", "weapons"]),
-    "switch_id": lambda p: p.one(p.pack.switches),
-    "table_id": lambda p: p.one(p.pack.tables),
-    ("section", "entry_id"): lambda p: p.one(p.state.rules.changed),
-}
+def rules_in(*packages):
+    prefixes = tuple(f"zcampaign.{package}." for package in packages)
+    return sorted(id for id, rule in all_rules().items() if rule.__module__.startswith(prefixes))
 
 
-@cache
-def all_reports():
-    """Each public function in a `reports` module that needs only those arguments. The others are parts of these."""
-    reports = []
-    for found in pkgutil.walk_packages(zcampaign.__path__, "zcampaign."):
-        if "reports" in found.name.split("."):
-            for name, report in inspect.getmembers(importlib.import_module(found.name), inspect.isfunction):
-                needs = _needs(report)
-                can_be_read = needs and (needs[1:] in _ARGUMENTS or set(needs) <= _ARGUMENTS.keys())
-                if (
-                    report.__module__ == found.name
-                    and not name.startswith("_")
-                    and can_be_read
-                    and name not in _NOT_REPORTS
-                ):
-                    reports.append(report)
-    return reports
+class OfferFinder:
+    """It remembers the paths to each rule's offers.
+
+    A path starts with a report, or with a `Place` on the Characters screen. Then comes each menu or form to open.
+    """
+
+    def __init__(self, service, random):
+        self.service, self.random = service, random
+        self._paths = defaultdict(dict)  # by rule id: each path, and whether it last led to an allowed offer
+        self._entered = {}  # what is in the inputs of the Characters screen
+
+    def read_every_report(self):
+        with self.service.reading():
+            for start in (*all_reports(), *self.service.read(_places)):
+                self._explore((start,), [self.service.read(self._view, start)])
+
+    def find(self, rule_id, wanted=lambda offer: True):
+        """An offer of that rule. One that is allowed is preferred."""
+        offers = []
+        with self.service.reading():
+            for path in self._paths_to_try(rule_id):
+                views = [self.service.read(self._view, path[0])]
+                for function in path[1:]:
+                    views = self._open(views, function)
+                offers += [each for each in parts_of(views, Offer) if each.id == rule_id and wanted(each)]
+                allowed = [each for each in offers if not each.why_not]
+                self._paths[rule_id][path] = bool(allowed)
+                if allowed:
+                    return self.random.choice(allowed)
+        return self.random.choice(offers) if offers else None
+
+    def values_for(self, offer):
+        """What a player might put in its form."""
+        return self.service.read(lambda state: forms.filled_in(offer, Picker(state, self.random))) if offer.form else {}
+
+    def _paths_to_try(self, rule_id):
+        """The likeliest first. A report is worth reading again, since it is given other ids each time."""
+        known = self._paths[rule_id]
+        paths = sorted(self.random.sample(list(known), len(known)), key=lambda path: not known[path])
+        again = [path for path in paths if not isinstance(path[0], Place)]
+        return islice(chain(paths, cycle(again)), _TRIES)
+
+    def _view(self, state, start):
+        view, picker = None, Picker(state, self.random)
+        if not isinstance(start, Place):
+            with suppress(NothingToPick):
+                view = view_of(state, start, arguments_for(start, picker))
+        elif systems(state):
+            view = view_of(state, characters_view, {"wanted": start, "page": None, "entered": self._entered})
+            self._entered = forms.entered_in(view, picker)
+        assert getattr(start, "__name__", "") in MAY_SHOW_SECRETS or "SECRET" not in repr(view), start
+        return view
+
+    def _explore(self, path, views):
+        offers = parts_of(views, Offer)
+        allowed = {offer.id for offer in offers if not offer.why_not}
+        for offer in offers:
+            self._paths[offer.id][path] = offer.id in allowed
+        for function in dict.fromkeys(function for function, _ in _openings(views)):
+            if function not in path:
+                self._explore((*path, function), self._open(views, function))
+
+    def _open(self, views, function):
+        """What is in the menus, or in one of the forms, that this function gives."""
+        things = [thing for each, thing in _openings(views) if each is function]
+        if things and isinstance(things[0], Offer):
+            offer = self.random.choice(things)
+            return [self.service.read(lambda state: forms.laid_out(offer, Picker(state, self.random))).others]
+        return [self.service.read(menu.report, *menu.arguments) for menu in things]
 
 
-@cache
-def _needs(report):
-    return tuple(each.name for each in inspect.signature(report).parameters.values() if each.default is each.empty)
+def _places(state):
+    """The newest gangers' sheets, and their party's page, in each role-play system that is on."""
+    members = state.session.scalars(select(Member).order_by(Member.id.desc()).limit(_SHEETS_TO_READ)).all()
+    shown = [(each.gang_id, each.id) for each in members] + [(each.gang_id, PARTY) for each in members[:1]]
+    return [Place(gang_id, system, id) for system in systems(state) for gang_id, id in shown]
 
 
-def arguments_for(report, picker):
-    """All but the first, which is the state or its rules."""
-    needs = _needs(report)[1:]
-    return _ARGUMENTS[needs](picker) if needs in _ARGUMENTS else tuple(_ARGUMENTS[need](picker) for need in needs)
-
-
-def view_of(state, report, arguments):
-    """None if the report does not apply, as one about the table does not between games."""
-    try:
-        return report(state if _needs(report)[0] == "state" else state.rules, *arguments)
-    except FileTrouble:
-        raise
-    except Refusal:
-        return None
-
-
-def any_view(state, report, random):
-    with suppress(NothingToPick):
-        return view_of(state, report, arguments_for(report, Picker(state, random)))
-
-
-def offers_in(view):
-    if isinstance(view, Offer):
-        yield view
-    elif isinstance(view, Struct | dict | list | tuple):
-        parts = structs.astuple(view) if isinstance(view, Struct) else view.values() if isinstance(view, dict) else view
-        for part in parts:
-            yield from offers_in(part)
+def _openings(views):
+    """Each menu, and each offer whose form may have other buttons, with the function that gives its contents."""
+    for thing in parts_of(views, Menu | Offer):
+        if isinstance(thing, Menu):
+            yield thing.report, thing
+        elif forms.is_laid_out(thing) and not thing.why_not:
+            yield thing.form, thing

@@ -1,9 +1,16 @@
 """Set-ups for the rules that random play seldom reaches. Each returns the id of the offer that leads to its rule."""
 
-from zcampaign.play.gangs import founding, kit, stores
+from tests.companions.dza.survivors import Tested
+from zcampaign import limits
+from zcampaign.companions.characters.scores import ABILITIES
+from zcampaign.companions.dza.survivor.fighting import harm
+from zcampaign.companions.z_dayz import creating, fighting, grabs, scene
+from zcampaign.engine.runner import Runner
+from zcampaign.play.gangs import founding, kit, members, stores
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.gangs.trade import trade
 from zcampaign.play.rules import house_rules
+from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.play.table import noises
 from zcampaign.play.upkeep import lessons, paying
 from zcampaign.play.wrap_up import casualties, ending
@@ -125,3 +132,91 @@ def close_loan(club):
 def revert_rule(club):
     club.run(house_rules.edit_rules, (Edit("numbers", "spawn_at", 8),))
     return "revert_rule"
+
+
+def _founders_owed(club):
+    runner = Runner(club.file)
+    runner.run(founding.roll_gang, by_hand=True)
+    runner.answer(1)
+    runner.leave()
+
+
+@situation
+def roll_founder(club):
+    _founders_owed(club)
+    return "settle"
+
+
+@situation
+def waive(club):
+    _founders_owed(club)
+
+    def fill_the_gang(play):
+        details = members.Details("Walt", "16-40", "male", "green", "no-background")
+        for _ in range(limits.MEMBERS):
+            members.new_member(play, play.gang(1), details, (), "typed")
+        return "filling the gang"
+
+    club.run(fill_the_gang)
+    return "waive"
+
+
+def _dying_survivor(club):
+    ida = Tested(club)
+    ida.do(harm.hurt_survivor, harm.Blow(25), dice=[5])
+    return ida
+
+
+@situation
+def roll_survivor_death_save(club):
+    _dying_survivor(club)
+    return "roll_survivor_death_save"
+
+
+@situation
+def settle_dead_survivor(club):
+    ida = _dying_survivor(club)
+    ida.do(harm.roll_survivor_death_save, dice=[9])
+    ida.do(harm.roll_survivor_death_save, dice=[1, 3])
+    return "settle_dead_survivor"
+
+
+def start_z_dayz(club):
+    """Gang 1 faces a Zed."""
+    club.gang()
+    club.run(switch_companion, "z-dayz", True)
+    club.run(scene.z_dayz_add_zed, "zed")
+
+
+def z_dayz_character(club, skill="climbing", defence="axe"):
+    scores = dict(zip(ABILITIES, (15, 13, 14, 12, 10, 8), strict=True))
+    id = club.member(1, "Walt")
+    club.run(creating.z_dayz_create, id, creating.Choices(scores, "goldilocks", skill, defence), answers=[3])
+    return id
+
+
+@situation
+def z_dayz_break_free(club):
+    start_z_dayz(club)
+    club.run(grabs.z_dayz_zed_attacks, -1, z_dayz_character(club), answers=[20, 1])
+    return "z_dayz_break_free"
+
+
+@situation
+def z_dayz_recover_weapon(club):
+    start_z_dayz(club)
+    walt = z_dayz_character(club, defence="tomahawks")
+    club.run(fighting.z_dayz_attack, walt, "tomahawks", -1, True, answers=[19, 3, 20, 2])
+    return "z_dayz_recover_weapon"
+
+
+@situation
+def cure_survivor_affliction(club):
+    Tested(club, afflictions=["Panic"])
+    return "cure_survivor_affliction"
+
+
+@situation
+def reload_survivor_weapon(club):
+    Tested(club, gear=["revolver", "light-bullets d20"])
+    return "reload_survivor_weapon"

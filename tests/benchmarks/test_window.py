@@ -9,13 +9,12 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from tests.autoplay import moves
+from tests.autoplay.offers import OfferFinder, rules_in
 from tests.benchmarks import floors
 from tests.benchmarks.actions import ACTIONS
 from tests.desktop.player import settle
 from zcampaign.dice.questions import Roll
-from zcampaign.engine.calls import Call
-from zcampaign.errors import Refusal
+from zcampaign.engine.calls import Call, all_rules
 from zcampaign.play.gangs import stores
 from zcampaign.reports.overview import undo_and_redo
 from zcampaign.reports.table import game
@@ -95,9 +94,7 @@ def test_change_of_gang(benchmark, player):
 
 
 BY_RULE = {action.step[0].__name__: action for action in ACTIONS}
-OTHER_RULES = [
-    name for name in moves.MOVES if moves.RULES[name].__module__.startswith("zcampaign.play") and name not in BY_RULE
-]
+OTHER_RULES = [id for id in rules_in("play") if id not in BY_RULE]
 # By the rule's module; the rest are timed on Gangs.
 SCREEN_OF = {
     **dict.fromkeys(("buildings", "corrections", "game", "items", "mechanics", "sound", "spawns"), "Table"),
@@ -177,20 +174,16 @@ def test_action(benchmark, player, action):
 @pytest.mark.benchmark(group=GROUP, timer=stopwatch)
 @pytest.mark.parametrize("name", OTHER_RULES)
 def test_other_action(benchmark, player, name):
-    """Each of the other rules, with a move that the property test might make."""
+    """Each of the other rules, by an offer that the property test might take."""
     client = player.window.client
-    player.press(SCREEN_OF.get(moves.RULES[name].__module__.rpartition(".")[2], "Gangs"))
-    for seed in range(8):
-        before = client.read(undo_and_redo)[0]
-        try:
-            list(clicks(client, call := moves.move(client, Random(seed), name)))
-        except Refusal:
-            while client.seat.question:
-                client.seat.undo()
-        else:
-            undo_to(client, before)
+    player.press(SCREEN_OF.get(all_rules()[name].__module__.rpartition(".")[2], "Gangs"))
+    offers = OfferFinder(client.service, Random(1))
+    for _ in range(4):
+        offers.read_every_report()
+        if (offer := offers.find(name)) and not offer.why_not:
+            call = Call.by_name(offer.call.rule, offers.values_for(offer) | offer.call.named)
             return time_slowest_click(benchmark, client, call)
-    pytest.skip("the sample, in the middle of its game, allows no such move")
+    pytest.skip("the sample, in the middle of its game, does not offer it")
 
 
 @pytest.mark.parametrize("action", ["search_building", "end_game", "start_day", "roll_gang"])

@@ -48,13 +48,24 @@ def forget(play: Play, rows: list[ToSettle]) -> None:
 
 
 def ask_next(play: Play, row: ToSettle) -> None:
-    play.then = play.then or Call(settle, row.id)
+    if not play.then and not (call := Call(settle, row.id)).why_not(play):
+        play.then = call
 
 
-@rule("settle", can_wait=True)
+def _call_of(row: ToSettle) -> Call:
+    return Call.read(row.call, gang_id=row.gang_id, member_id=row.member_id, loot_id=row.loot_id)
+
+
+def why_no_settling(state: State, id: int) -> str:
+    """A founder's gang can fill up meanwhile. The other kinds are forgotten once they cannot be done."""
+    row = state.get(ToSettle, id)
+    return _call_of(row).why_not(state) if row.kind == "founder" else ""
+
+
+@rule("settle", why_not=why_no_settling, can_wait=True)
 def settle(play: Play, id: int) -> str:
     row = play.get(ToSettle, id)
-    call = Call.read(row.call, gang_id=row.gang_id, member_id=row.member_id, loot_id=row.loot_id)
+    call = _call_of(row)
     forget(play, [row])
     return call(play)
 

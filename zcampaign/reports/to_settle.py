@@ -28,11 +28,16 @@ def settle_list(state: State, rows: Iterable[ToSettle], *, naming_gangs: bool = 
             return row.member.name
         return state.gang(row.gang_id).name if naming_gangs else ""
 
-    return tuple(
-        Owed(row.id, row.kind, row.gang_id, whose(row), offer(state, row.title, Call(to_settle.settle, row.id)))
-        for row in rows
-    )
+    return tuple(Owed(row.id, row.kind, row.gang_id, whose(row), _offer(state, row)) for row in rows)
 
 
 def is_owed(state: State, id: int) -> bool:
     return state.session.get(ToSettle, id) is not None
+
+
+def _offer(state: State, row: ToSettle) -> Offer:
+    """What cannot be settled can be struck off instead."""
+    settle = offer(state, row.title, Call(to_settle.settle, row.id))
+    if not settle.why_not:
+        return settle
+    return offer(state, f"Strike off “{row.title}”", Call(to_settle.waive, row.id), detail=settle.why_not)

@@ -1,28 +1,20 @@
 """Damage, dying, rests, conditions and stress."""
 
 from itertools import groupby
-from random import Random
 
 import pytest
-from sqlalchemy import select
 
-from tests.autoplay.dza_survivor_moves import DZA_SURVIVOR_MOVES, GEAR, REMEDIES, TALENTS
-from tests.autoplay.moves import move
-from tests.autoplay.test_any_night import Night
 from tests.companions.dza.survivors import SIMPLE, Tested
-from zcampaign.campaign.history import Action
-from zcampaign.campaign.storage import checking
 from zcampaign.companions.dza.reports import survivor
 from zcampaign.companions.dza.survivor import checks, life
 from zcampaign.companions.dza.survivor.by_hand import set_survivor_figure
 from zcampaign.companions.dza.survivor.fighting import talents
 from zcampaign.companions.dza.survivor.fighting.harm import Blow, hurt_survivor, roll_survivor_death_save
-from zcampaign.companions.dza.survivor.figures import figures_for
 from zcampaign.companions.dza.survivor.health import care, conditions, stress
 from zcampaign.companions.dza.survivor.health.rests import rest_survivor
 from zcampaign.companions.dza.survivor.kit import carrying
 from zcampaign.companions.dza.survivor.making import levels
-from zcampaign.companions.dza.survivor.record import SURVIVORS, Wound
+from zcampaign.companions.dza.survivor.record import Wound
 from zcampaign.errors import Refusal
 from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.rulebook.rules import row_at
@@ -275,32 +267,3 @@ def test_switching_off_loses_nothing(club):
         ida.do(life.heal_survivor, 1)
     club.run(switch_companion, "dza", True)
     assert ida.sheet.hp.now == 7
-
-
-def check_sheets(state):
-    for id, sheet in SURVIVORS.records.all(state).items():
-        figures = figures_for(state, id)
-        assert 0 <= sheet.hp.now <= sheet.hp.most == figures.most_hp
-        assert sheet.alive or not sheet.hp.now
-        assert 0 <= sheet.hit_dice <= figures.most_hit_dice
-        assert min(sheet.food, sheet.water, sheet.talent_slots, sheet.trade_points, *sheet.tracks.values()) >= 0
-        assert sum(item.quickdraw for item in sheet.items) <= 3 > len(figures.protection)
-        assert survivor.weapons(figures)
-        assert len(survivor.items(figures)) == len({item.id for item in sheet.items})
-
-
-def test_any_run_of_moves_leaves_every_sheet_sound_and_can_be_undone_and_redone(club):
-    night = Night(club, random := Random(2))
-    night.read_reports = check_sheets
-    gear = ["auto-carbine d12", "assault-rifle d8", *GEAR[2:-1], *REMEDIES]
-    for archetype in ("fighter", "leader", "expert"):
-        Tested(club, hp=12, gear=gear, archetype=archetype, talents=list(TALENTS), talent_slots=1, food=3, water=3)
-        club.member(1, "Walt")
-    for _ in range(3):
-        for name in random.sample(sorted(DZA_SURVIVOR_MOVES), len(DZA_SURVIVOR_MOVES)):
-            night.step(night.runner.start, move(club, random, name))
-            night.answer_or_not()
-    labels = " ".join(club.read(lambda state: list(state.session.scalars(select(Action.label)))))
-    assert all(played in labels for played in ("attack", "damage to", "rest", "level", "stress", "’s sheet", "using"))
-    night.undo_and_redo_all()
-    assert club.read(checking.faults) == []

@@ -1,12 +1,7 @@
 """Z-Dayz by its rules. Every expected number is typed in from the game's text."""
 
-from random import Random
-
 import pytest
 
-from tests.autoplay.moves import move
-from tests.autoplay.test_any_night import Night
-from tests.autoplay.z_dayz_moves import SCORES, Z_DAYZ_MOVES
 from tests.sheets.paper import long_note, printed
 from zcampaign.companions.z_dayz import creating, editing, fighting, grabs, healing, infection, meals, scene, turning
 from zcampaign.companions.z_dayz.lists import lists_of
@@ -16,6 +11,8 @@ from zcampaign.play.gangs import trade
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.play.wrap_up import casualties
+
+SCORES = {"str": 15, "dex": 13, "con": 14, "int": 12, "wis": 10, "cha": 8}
 
 
 @pytest.fixture
@@ -141,31 +138,6 @@ def test_the_printed_sheet_is_filled_or_blank(club, make):
     assert printed(club.file, "z-dayz-character").holds(note)
     club.run(switch_companion, "z-dayz", False)
     assert printed(club.file, "z-dayz-character").text == blank.text
-
-
-def test_any_run_of_moves_can_be_undone_and_redone(club, make):
-    for skill in ("medic", "musician", "metalsmith"):
-        make(skill=skill)
-    club.member(1, "Dee")
-    night = Night(club, random := Random(7))
-    night.after[night.last_action()] = start = club.rows()
-    night.read_reports = lambda state: [
-        (character.character_view(state, member.id), character.zeds_facing(state, member.id))
-        for member, _ in creating.SHEETS.in_gang(state, 1)
-    ]
-    first = night.last_action()
-    for name in random.sample(list(Z_DAYZ_MOVES) * 3, 3 * len(Z_DAYZ_MOVES)):
-        night.step(night.runner.start, move(club, random, name))
-        while night.runner.waiting:
-            night.runner.cancel()
-    end, steps = club.rows(), 0
-    while night.last_action() > first:
-        night.runner.undo()
-        steps += 1
-    assert steps > 30 and club.rows() == start
-    for _ in range(steps):
-        night.runner.redo()
-    assert club.rows() == end
 
 
 def test_thrown_tomahawks_strike_twice_without_strength_and_must_be_fetched(club, make):

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from tests.autoplay.moves import move
-from tests.autoplay.test_any_night import Night
+from tests.autoplay.night import Night
 from zcampaign.campaign.storage import checking
+from zcampaign.dice.sources import AppDice
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import founding, stores
@@ -137,19 +137,21 @@ def test_a_switch_says_when_the_clubs_own_table_overrules_it(club):
 
 
 def test_rules_that_keep_changing_never_touch_the_past_or_break_a_roster(club):
-    luck = random.Random(5)
+    luck = random.Random(1)
+    for seed in (1, 2):
+        Runner(club.file, AppDice(seed)).run(founding.roll_gang)
     night = Night(club, luck)
     play = ["recruit", "add_kit", "set_stock", "settle", "trade", "enter_building", "search_building", "make_noise"]
-    night.step(night.runner.run, founding.roll_gang)
-    night.step(night.runner.run, founding.roll_gang)
     for name in ["edit_rules"] * 4 + ["start_game", *luck.choices([*EDITING, "edit_rules", *play], k=36), "end_game"]:
-        before, journal, waiting = club.rows(), club.journal(), night.runner.waiting
-        night.step(night.runner.start, move(club, luck, name))
+        before, journal, waiting = club.rows(), club.journal(), night.laptop.question
+        if not night.offers.find(name):
+            night.read_every_report()
+        if offer := night.offers.find(name):
+            night.take(night.laptop, offer)
         if name in EDITING and not waiting:
             changes = {table for table, rows in club.rows().items() if rows != before[table]}
             assert changes <= {"campaign", "noise", "track", "vehicle"}
             assert club.journal()[: len(journal)] == journal
             assert club.read(checking.unknown_ids) == []
-        night.answer_or_not()
     assert any(" retired; " in line.text for line in club.journal()), "nothing in use was ever dropped"
     assert club.read(checking.faults) == []

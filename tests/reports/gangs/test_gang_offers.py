@@ -3,6 +3,7 @@
 import pytest
 
 from zcampaign import limits
+from zcampaign.dice.sources import AppDice
 from zcampaign.engine.calls import Call
 from zcampaign.play.gangs import founding, kit, stores, trade
 from zcampaign.play.gangs.goods import Goods
@@ -124,3 +125,17 @@ def test_a_lesson_is_offered_once_any_gang_has_a_teacher_for_it(club, gang, othe
     assert club.read(lesson_offer, gang).why_not.startswith("No lesson is possible for Bin Men")
     club.member(other, "Tess", skills=["teacher", "strong"])
     assert club.read(lesson_offer, gang).why_not == ""
+
+
+def test_a_founder_owed_to_a_full_gang_can_be_struck_off_instead(club, monkeypatch):
+    laptop = Service(club.file, AppDice(1)).laptop
+    laptop.take(Offer("", Call(founding.roll_gang, "Crows", by_hand=True)))
+    monkeypatch.setattr(limits, "MEMBERS", 1)
+    laptop.answer(laptop.question.id, 3)
+    while laptop.question:  # the first founder fills the gang, so the second is not asked for
+        laptop.roll_for_me(laptop.question.id, the_rest=True)
+    offer = next(each.offer for each in club.view(1).to_settle if "Roll member 2" in each.name)
+    assert offer.label.startswith("Strike off “Roll member 2 of")
+    assert (offer.why_not, offer.detail) == ("", "A gang’s members must be from 0 to 1, not 2.")
+    laptop.take(offer)
+    assert not any("Roll member 2" in name for name in club.owed(1))
