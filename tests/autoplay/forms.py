@@ -6,6 +6,7 @@ from tests.club import a_photo
 from zcampaign.companions.characters.reports.forms import form_view
 from zcampaign.companions.characters.reports.views import Input, ScorePlacing
 from zcampaign.companions.dza.party.record import ON_FOOT, read_party
+from zcampaign.engine.calls import Call
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.gangs.members import Details
 from zcampaign.rulebook.profiles import Cell
@@ -65,7 +66,15 @@ TEXTS = {
 
 
 def filled_in(offer, p):
-    """The values to take the offer with."""
+    """The values to take the offer with. A form may list a choice that its rule's check then explains is wrong."""
+    for _ in range(5):
+        values = _any_values(offer, p)
+        if not Call.by_name(offer.call.rule, values | offer.call.named).why_not(p.state):
+            break
+    return values
+
+
+def _any_values(offer, p):
     if is_laid_out(offer):
         return laid_out(offer, p).values
     return {field.name: _value(field, p, offer.call.named) for field in form_view(p.state, offer, {}).fields}
@@ -106,6 +115,8 @@ def _value(field, p, known):
     match field.kind:
         case "custom":
             return CUSTOM[field.name](p, known)
+        case "choice" if field.name == "gang_id":  # its first option may only ask for one to be chosen
+            return p.one(id for id, _ in field.options if id)
         case "choice":
             return p.one(field.options)[0]
         case "number":

@@ -13,9 +13,9 @@ from zcampaign.reports.table import game, set_up
 from zcampaign.reports.upkeep.steps import upkeep_view
 from zcampaign.reports.wrap_up.hauls import wrap_up_view
 
-# Each of these is kept until a change affects its gang.
+# Each of these is kept until a change affects a gang that it depends on.
 OF_A_GANG = {
-    gang_view: lambda view, changes: changes.affect_gang(view.id),
+    gang_view: lambda view, changes: view.is_affected_by(changes),
     wrap_up_view: lambda view, changes: changes.affect_gang(view.id),
     upkeep_view: lambda view, changes: view.is_affected_by(changes),
 }
@@ -59,7 +59,8 @@ class KeptViews:
         for report, arguments, view, also in self._kept:
             affected = OF_A_GANG[report](view, changes) if report in OF_A_GANG else changes.affect(report)
             if not affected and also == _also(state, report, arguments):
-                assert view_of(state, report, arguments) == view, f"{report.__name__} is stale after {changes}"
+                now = view_of(state, report, arguments)
+                assert now == view, f"{report.__name__} is stale after {changes}:\n{view}\n{now}"
         if self._convoy:
             assert convoy_status(state, self._convoy, changes) == convoy_status(state, ConvoyStatus(), EVERYTHING)
 

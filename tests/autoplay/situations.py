@@ -3,7 +3,7 @@
 from tests.companions.dza.survivors import Tested
 from zcampaign import limits
 from zcampaign.companions.characters.scores import ABILITIES
-from zcampaign.companions.dza.survivor.fighting import harm
+from zcampaign.companions.dza.survivor.fighting import harm, talents
 from zcampaign.companions.z_dayz import creating, fighting, grabs, scene
 from zcampaign.engine.runner import Runner
 from zcampaign.play.gangs import founding, kit, members, stores
@@ -220,3 +220,22 @@ def cure_survivor_affliction(club):
 def reload_survivor_weapon(club):
     Tested(club, gear=["revolver", "light-bullets d20"])
     return "reload_survivor_weapon"
+
+
+@situation
+def end_survivor_talent(club):
+    Tested(club, archetype="fighter", talents=["rage"], talent_slots=1).do(talents.use_survivor_talent, "rage")
+    return "end_survivor_talent"
+
+
+@situation
+def finish_survivor_shopping(club):
+    Tested(club, trade_points=5)
+    return "finish_survivor_shopping"
+
+
+@situation
+def put_noise_right(club):
+    gang, _ = _walt_at_the_table(club)
+    club.run(noises.make_noise, club.track(gang), "shot")
+    return "put_noise_right"

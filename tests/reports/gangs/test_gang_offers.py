@@ -139,3 +139,11 @@ def test_a_founder_owed_to_a_full_gang_can_be_struck_off_instead(club, monkeypat
     assert (offer.why_not, offer.detail) == ("", "A gang’s members must be from 0 to 1, not 2.")
     laptop.take(offer)
     assert not any("Roll member 2" in name for name in club.owed(1))
+
+
+def test_a_gangs_view_is_read_again_when_a_gang_that_it_owes_is_renamed(club, gang):
+    lender, stranger = club.gang("Owls", food=2), club.gang("Wasps")
+    club.run(trade.trade, lender, gang, Goods({"food": 2}), Goods(), True)
+    view = club.view(gang)
+    assert not view.is_affected_by(club.run(founding.edit_gang, stranger, "Hornets", "", "").changes)
+    assert view.is_affected_by(club.run(founding.edit_gang, lender, "Rooks", "", "").changes)

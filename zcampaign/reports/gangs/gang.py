@@ -6,6 +6,7 @@ from zcampaign import words
 from zcampaign.art import badges
 from zcampaign.art.badges import Badge
 from zcampaign.art.portraits import Frame
+from zcampaign.campaign.changes import Changes
 from zcampaign.campaign.models import Gang, Loan, Member, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
@@ -46,11 +47,13 @@ class CourseView(View, frozen=True):
     course: lessons.Course
     text: str  # "Dee: Strong from Walt, 2 lessons, next 50%"
     short: str  # "Dee, Strong, 50%"
+    giver_gang_id: int
 
 
 class LoanView(View, frozen=True):
     id: int
     text: str
+    gang_ids: tuple[int, int]
 
 
 class GangView(View, frozen=True):
@@ -74,6 +77,11 @@ class GangView(View, frozen=True):
     courses: tuple[CourseView, ...]
     loans: tuple[LoanView, ...]
     to_settle: tuple[Owed, ...]
+
+    def is_affected_by(self, changes: Changes) -> bool:
+        """It names the other gang in each loan, and whoever gives each course."""
+        in_loans = (id for loan in self.loans for id in loan.gang_ids)
+        return any(map(changes.affect_gang, {self.id, *in_loans, *(each.giver_gang_id for each in self.courses)}))
 
 
 def gang_view(state: State, gang_id: int) -> GangView:
@@ -114,7 +122,7 @@ def course_views(state: State, gang: Gang) -> tuple[CourseView, ...]:
         chance = words.percent(lessons.lesson_chance(state, learner, course.lessons))
         subject = wording.subject_name(state.rules, course.skill)
         text = f"{learner.name}: {subject} from {giver.name}, {words.counted(course.lessons, 'lesson')}, next {chance}"
-        views.append(CourseView(course, text, f"{learner.name}, {subject}, {chance}"))
+        views.append(CourseView(course, text, f"{learner.name}, {subject}, {chance}", giver.gang_id))
     return tuple(views)
 
 
@@ -123,7 +131,8 @@ def loan_views(state: State, gang: Gang | None = None) -> tuple[LoanView, ...]:
     views = []
     for loan in state.session.scalars(_LOANS_OF, {"gang": gang.id}) if gang else state.session.scalars(_OPEN_LOANS):
         borrower, lender = state.gang(loan.borrower_id).name, state.gang(loan.lender_id).name
-        views.append(LoanView(loan.id, f"{borrower} owe {lender} {loan.text}, since day {loan.day}"))
+        text = f"{borrower} owe {lender} {loan.text}, since day {loan.day}"
+        views.append(LoanView(loan.id, text, (loan.borrower_id, loan.lender_id)))
     return tuple(views)
 
 

@@ -101,7 +101,7 @@ def lesson_offer(state: State, gang_id: int) -> Offer:
 
 def _depends_on(state: State, gang: Gang, courses: Sequence[CourseView]) -> frozenset[int]:
     """A lesson can be repeated only while its giver is free, and a gang on foot is late only if another drives."""
-    givers = [state.get(Member, each.course.giver_id).gang_id for each in courses]
+    givers = [each.giver_gang_id for each in courses]
     convoy = [other.id for other in state.gangs()] if attendance.comes_on_foot(state, gang) else []
     return frozenset([gang.id, *givers, *convoy])
 

@@ -43,7 +43,7 @@ class GangsScreen(Screen):
         super().__init__(client)
         self.place = 0
         self._known = {gang.id for gang in client.overview.gangs}
-        self._shown_id = 0
+        self._shown: GangView | None = None
         self._next: Slot[Overview] = Slot(partial(next_step_button, client))
         self._heading = Heading(
             "",
@@ -88,11 +88,11 @@ class GangsScreen(Screen):
             return
         self._tabs.present(self.place, self._ways)
         self._next.present(now)
-        if self._shown_id != self.place or changes.affect_gang(self.place):
+        if not self._shown or self._shown.id != self.place or self._shown.is_affected_by(changes):
             self._present(self.client.read(gang_view, self.place))
 
     def _present(self, view: GangView) -> None:
-        self._shown_id = view.id
+        self._shown = view
         about = words.dotted(
             "retired" if view.retired else "",
             f"played by {view.player}" if view.player else "",
