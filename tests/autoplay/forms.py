@@ -126,4 +126,5 @@ def _value(field, p, known):
             return p.flag()
     if field.name in TEXTS:
         return p.one(TEXTS[field.name])
-    return field.value if field.value and p.flag() else f"Zoë’s {p.number(1, 10**6)}"
+    may_stay = field.value and field.name != "new"  # a new name has to differ from the old
+    return field.value if may_stay and p.flag() else f"Zoë’s {p.number(1, 10**6)}"
