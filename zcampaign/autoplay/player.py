@@ -143,9 +143,12 @@ class Player:
         elif luck < 0.8:
             self.take(noises["burst"], times=self.random.randint(1, 2))
         elif luck < 0.9:
-            self.take(_find("use_item", self._read(tool_offers, gang_id)))
+            self._use_tool("use_item", gang_id)
         if self.random.random() < 0.08 and self._read(figures.headcount, gang_id).standing > _FEWEST_STANDING:
-            self.take(_find("ganger_down", self._read(tool_offers, gang_id)))
+            self._use_tool("ganger_down", gang_id)
+
+    def _use_tool(self, rule_id: str, gang_id: int) -> None:
+        self.take(_find(rule_id, self._read(tool_offers, gang_id, only=rule_id)))
 
     def _count_raid_counters(self, gang_id: int) -> None:
         """Three turns find little of a raid's loot, so the gang types in more from its counters at the wrap-up."""

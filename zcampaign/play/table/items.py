@@ -29,6 +29,7 @@ def is_quiet(state: State, thing: Kit | Loot) -> bool:
 def uses(state: State, gang: Gang) -> tuple[list[Use], list[str]]:
     """What a gang can use now, and why it cannot use the other things that it has."""
     rules = state.rules
+    state.read_parts([gang])
     standing = abilities.standing(state, gang)
     in_hand: list[Kit | Loot] = [*(kit for kit in gang.kit if kit.member in standing), *loot.carried(state, gang)]
     in_hand = [thing for thing in in_hand if thing.item in rules.items]

@@ -51,13 +51,14 @@ def describe_pile(state: State, pile: list[Loot]) -> str:
 
 
 def put_in_hand(play: Play, member: Member, found: Found, *, dropped: bool = False) -> Loot:
+    """The find is written with the rest of the action, so use `play.id_of` for its id."""
     game = play.table()
-    find = Loot(
-        game_id=game.id, member=member, item=found.id, count=found.count, fitted=list(found.fitted), dropped=dropped
-    )
+    find = Loot(item=found.id, count=found.count, fitted=list(found.fitted), dropped=dropped, loaded=False)
+    find.game_id, find.member_id, find.member = game.id, member.id, member
     if is_loaded(game, "loot"):  # appending would otherwise load everyone's finds
         game.loot.append(find)
-    return play.add(find)
+    play.session.add(find)
+    return find
 
 
 def to_hand(state: State, gang: Gang, item: str) -> int:

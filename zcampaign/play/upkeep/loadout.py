@@ -110,7 +110,7 @@ def why_no_loadout(state: State, gang_id: int) -> str:
 
 @rule("load_out", why_not=why_no_loadout)
 def load_out(play: Play, gang_id: int, choosing: bool = False) -> str:
-    gang = play.gang(gang_id)
+    play.read_parts([gang := play.gang(gang_id)], "members", "kit", "stores")
     weapons = _choose_loadout(play, gang) if choosing and unloaded(play, gang) else proposed_loadout(play, gang)
     pay_for(play, gang, weapons)
     return f"loadout, {gang.name}"
