@@ -96,8 +96,8 @@ class State:
         return self.get(Scenario, self.campaign.scenario_id) if self.campaign.scenario_id else None
 
     def get(self, model: type[R], id: int) -> R:
-        loaded = self.session.identity_key(model, id) in self.session.identity_map
-        found = self.session.get(model, id) if loaded else self.session.scalar(_by_id(model), {"id": id})
+        loaded = self.session.identity_map.get(self.session.identity_key(model, id))
+        found: R | None = loaded or self.session.scalar(_by_id(model), {"id": id})
         if found is None:
             raise Refusal("That is no longer in the campaign.")
         self._held.append(found)
