@@ -175,7 +175,7 @@ def test_upkeep_keeps_its_headings_in_sight_and_starts_a_day_at_the_top(crowd):
     ("way", "last"),
     [
         (["Upkeep"], "Pay, Closing Down Sale"),
-        (["Convoy", "Where to look"], "The size of a pack"),
+        (["Convoy", "Where to look"], "Zombies waiting inside"),
         (["Table"], "Attendance and upkeep"),
         (["Rules", "House rules"], "When off: *"),
         (["Rules", "Profiles"], "Bipod"),

@@ -116,7 +116,7 @@ def test_a_what_if_foretells_what_really_happens_and_changes_nothing(club):
     assert club.path.read_bytes() == before
     assert foretold["Food"] == ("6 days, using 2 food a day", "4 days, using 3 food a day")
     assert foretold["Fuel"] == ("3 days, using 5 fuel a day", "5 days, using 3 fuel a day")
-    assert foretold["Pistol ammo"] == ("2 days, using 1 pistol ammo a day", "none needed")
+    assert foretold["Pistol ammo"] == ("2 days, using 1 ammo a day", "none needed")
     club.run(casualties.record_outcome, cook, casualties.Outcome("dead"))
     club.run(vehicles.abandon_vehicle, car)
     assert all(now == foretold[title][1] for title, (now, _) in club.read(table).items())

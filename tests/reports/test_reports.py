@@ -30,7 +30,7 @@ def test_each_step_of_upkeep_shows_its_arithmetic_before_it_is_paid(club):
         "Truck 3 + car 2: 5 fuel, of 4",
         "Stranded: Rusty",
     ]
-    assert texts(view.it) == ["D10 + 1 IT person + 4 for 2 IT, needs 11: 50%"]
+    assert texts(view.it) == ["50% chance", "D10 + 1 IT person + 4 for 2 IT, needs 11"]
     assert texts(view.loadout) == ["1 pistol ammo, of 1", "Unloaded: pistol"]
     club.run(paying.pay_upkeep, gang, answers=[3])
     assert texts(club.read(upkeep_view, gang).breakdowns)[0].endswith("3 + 1 + 2 = 6, runs with 1 mechanic and 1 MECH")

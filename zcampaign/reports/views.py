@@ -4,6 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from zcampaign.art.badges import Badge
+from zcampaign.art.portraits import Portrait
+
 Tone = Literal["plain", "muted", "good", "bad"]
 
 
@@ -14,6 +17,12 @@ class View(Struct, frozen=True):
 class Remark(View, frozen=True):
     text: str
     tone: Tone = "plain"
+
+
+class Pictured(Remark, frozen=True):
+    """A remark, with a picture of the thing or the person that it is about."""
+
+    picture: Badge | Portrait | None = None
 
 
 class NamedId(View, frozen=True):

@@ -49,8 +49,16 @@ def test_days_of_supply_for_each_gang_and_all_follow_what_is_done(player):
     assert days("Night Shift")[:2] == ["1 short", "2 days"]
 
 
+def test_the_side_cards_add_up_the_stores_and_name_the_hungry(convoy, launch):
+    convoy.next_day("charge")
+    player = launch(convoy.path)
+    player.press("Convoy")
+    assert "Food 6, Fuel 5, MECH 3, IT 2, Med-packs 2, Ammo 3" in player.text()
+    assert "Zoë\nHungry" in player.text()
+
+
 def test_the_worst_shortage_leads_to_its_raid(player):
-    assert "The next 5 days take 30: 19 short." in player.text() and "Garage: 30%, 0.6 on average" in player.text()
+    assert "The next 5 days take 30 fuel: 19 short." in player.text() and "Garage: 30%, 0.6 on average" in player.text()
     player.press("Raid: *")
     assert "fuel dump" in (player.front.windowTitle() + player.text()).lower() and player.front is not player.window
     player.keys("Escape")
@@ -106,10 +114,10 @@ def test_where_to_look_follows_the_house_rules(convoy, launch):
     player = launch(convoy.path)
     player.press("Convoy", "Where to look")
     sites = rows(player, "Where to look")
-    assert sites["Garage"][0] == "0.8 · 40%" and sites["Garage"][1].endswith("64%")
+    assert sites["Garage"][0] == "0.8 · 40% chance" and sites["Garage"][1].endswith("64% chance")
     assert sites["Supermarket"][0] == "None. A first search averages 1.65 food · 0.20 survivors"
     player.fill("Looking for", "Looking for food")
-    assert rows(player, "Where to look")["Supermarket"][0] == "1.65 · 60%"
+    assert rows(player, "Where to look")["Supermarket"][0] == "1.65 · 60% chance"
 
 
 def test_a_search_shows_its_odds_with_lucky_and_a_survivor_what_they_would_cost(night, convoy):

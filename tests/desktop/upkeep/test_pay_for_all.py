@@ -5,6 +5,7 @@ import pytest
 from zcampaign.play.gangs import trade
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.wrap_up import casualties
+from zcampaign_ui.desktop.upkeep.step_cell import StepCell
 
 STORES = {"food": 9, "fuel": 9, "pistol-ammo": 9}
 PAID = {"food": 9 - 2, "fuel": 9 - 3, "pistol-ammo": 9 - 1}  # three mouths and a cook among them, a truck, a pistol
@@ -37,6 +38,20 @@ def test_four_gangs_take_one_previewed_click_and_one_undo(club, four):
     assert four.text().count(": ready") == 4
     four.keys("Ctrl+Z")
     assert club.rows() == before
+
+
+def test_each_step_says_how_it_stands_and_the_strip_names_what_is_off_the_road(convoy, morning):
+    def stages():
+        return [cell.accessibleDescription() for cell in morning.all(StepCell)]
+
+    assert stages() == ["Due", "", "Optional", "Due", "Short", "", "", ""]
+    morning.press("Pay for all 2 gangs", "Confirm")
+    morning.roll(3, 5)
+    assert stages() == ["Done", "Done", "Optional", "Done", "Done", "Done", "", ""]
+    mended, broken = (convoy.view(gang).vehicles[0].name for gang in (convoy.bin_men, convoy.night_shift))
+    assert f"{mended} runs with 1 mechanic and 1 MECH: 3 + 1 + 2 = 6" in morning.text()
+    assert f"{broken}: rolled 5, broken down" in morning.text()
+    assert f"Upkeep is done for 2 gangs. Off the road today: {broken}." in morning.text()
 
 
 def test_a_double_click_pays_once(club, four):

@@ -28,7 +28,14 @@ def test_each_gang_pays_what_its_attendance_costs_and_the_preview_says_so(club):
         club.run(roll_call.set_attendance, gang, club.view(gang).name.lower())
     club.vehicle(gangs[0], "car")
     bill = club.read(bill_view)
-    assert (bill.pay.label, dict(bill.costs), bill.tests) == ("Pay for 2 gangs", {"food": 4, "fuel": 8, "ammo": 3}, 3)
+    assert bill.pay.label == "Pay for 2 gangs"
+    assert [chip.text for step in bill.totals for chip in step] == [
+        "4 food",
+        "8 fuel",
+        "3 to test",
+        "Nothing due",
+        "3 ammo",
+    ]
     club.run(pay_all_upkeep, 1, answers=[6, 5, 10])
     assert [list(club.stores(gang).values()) for gang in gangs] == [[7, 4, 6], [7, 6, 9], [9, 9, 9]]
     assert [statuses(club, gang) for gang in gangs] == [["Running", "Broken down"], ["Running"], ["Not yet tested"]]

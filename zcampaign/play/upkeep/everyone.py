@@ -5,7 +5,7 @@ from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Play, rule
 from zcampaign.play.gangs import vehicle_state
-from zcampaign.play.upkeep import attendance, breakdowns, loadout, paying
+from zcampaign.play.upkeep import attendance, breakdowns, loadout, paying, wording
 
 
 def must_load(state: State, gang: Gang) -> bool:
@@ -46,4 +46,12 @@ def pay_all_upkeep(play: Play, day: int) -> str:
             if vehicle_state.in_condition(play, gang, "failing"):
                 choosing = breakdowns.leaves_a_choice(play, gang)
                 breakdowns.make_repairs(play, gang, choosing=choosing, always=False)
-    return f"upkeep, {gangs[0].name}" if len(gangs) == 1 else f"upkeep for {len(gangs)} gangs"
+    whose = gangs[0].name if len(gangs) == 1 else f"{len(gangs)} gangs"
+    play.remind(f"Upkeep is done for {whose}. {_vehicles_out(play, gangs)}".strip())
+    return f"upkeep for {whose}"
+
+
+def _vehicles_out(state: State, gangs: list[Gang]) -> str:
+    conditions = (vehicle_state.in_condition(state, gang, each) for gang in gangs for each in ("broken", "stranded"))
+    names = [vehicle.name for vehicles in conditions for vehicle in vehicles]
+    return f"Off the road today: {wording.few(names)}." if names else ""

@@ -97,11 +97,12 @@ def face_hunger(play: Play, member_id: int) -> str:
     return f"{member.name} staying"
 
 
+def _hunger(member: Member) -> str:
+    return f"hungry for {words.counted(member.hungry_days, 'day')}" if member.hungry_days else ""
+
+
 def _choose_hungry(play: Play, gang: Gang, bill: FoodBill) -> list[Member]:
-    options = [
-        (member, Option(str(member.id), member.name, f"hungry {member.hungry_days} d" if member.hungry_days else ""))
-        for member in bill.mouths
-    ]
+    options = [(member, Option(str(member.id), member.name, _hunger(member))) for member in bill.mouths]
     short = len(bill.hungry)
     detail = f"{bill}: {bill.due} food due, {bill.have} in store. Pick {short}."
     hungry = play.ask.pick(f"who-goes-hungry:{gang.id}", f"{gang.name}: who goes Hungry?", options, bill.hungry, detail)

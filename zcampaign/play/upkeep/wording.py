@@ -27,3 +27,8 @@ def subject_name(rules: Rules, skill: str) -> str:
     if skill in rules.tables:
         return rules.name(skill)
     return f"not to be a {rules.name(skill)}" if "coward" in rules.pack.skills[skill].effects else rules.name(skill)
+
+
+def few(names: list[str]) -> str:
+    """“Walt, Dee and 3 more”."""
+    return words.listed(names if len(names) <= 3 else [*names[:2], f"{len(names) - 2} more"])

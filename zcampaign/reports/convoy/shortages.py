@@ -3,12 +3,14 @@
 from functools import lru_cache
 
 from zcampaign import words
+from zcampaign.art.badges import Badge, counter
 from zcampaign.campaign.state import State
 from zcampaign.dice.notation import parse
 from zcampaign.play.table import searching
 from zcampaign.play.upkeep import forecast
 from zcampaign.play.upkeep.forecast import AMMO, HORIZON, Need
 from zcampaign.reports.convoy.summary import ConvoyView
+from zcampaign.reports.convoy.supplies import AMMO_BADGE
 from zcampaign.reports.rules.in_force import means
 from zcampaign.reports.views import View
 from zcampaign.rulebook.odds import expected
@@ -22,6 +24,7 @@ VEHICLE = "vehicle"
 class Shortage(View, frozen=True):
     id: str  # an item's, or "ammo" or "vehicle"
     name: str
+    badge: Badge
     items: tuple[str, ...]  # the finds that would relieve it
     text: str
     pressing: bool
@@ -31,6 +34,7 @@ class Site(View, frozen=True):
     """A type of building, as a place to look for one thing."""
 
     title: str
+    icon: str
     common: str  # the chance that a building is of this type
     prospects: tuple[Prospect, ...]  # one for each way of searching; none where it cannot be found
     instead: str = ""  # where it cannot be found, what a first search gives instead
@@ -48,7 +52,8 @@ def shortages(state: State, convoy: ConvoyView) -> tuple[Shortage, ...]:
 
     def shortage(id: str, items: tuple[str, ...] | list[str], text: str, pressing: object) -> Shortage:
         name = "vehicles" if id == VEHICLE else forecast.need_name(rules, id)
-        return Shortage(id, name, tuple(items), text, bool(pressing))
+        badge = {AMMO: AMMO_BADGE, VEHICLE: counter("truck", "grey")}.get(id) or rules.badge(id)
+        return Shortage(id, name, badge, tuple(items), text, bool(pressing))
 
     found = [shortage(n.id, n.items, _need_text(state, n), n.lacking) for n in forecast.needs(stocks)]
     unused = {FOOD: [FOOD], FUEL: [FUEL], AMMO: rules.catalogue("ammo")}
@@ -83,10 +88,10 @@ def odds_view(rules: Rules, shortage: Shortage) -> OddsView:
     ways = {
         "First search": (0, 0, 1),
         "Lucky": (0, 0, 2),
-        f"IT +{bonus}": (0, bonus, 1),
+        f"With IT, +{bonus}": (0, bonus, 1),
         "Lucky and IT": (0, bonus, 2),
-        f"Again, {words.modifier(second)}": (second, 0, 1),
-        "Again, Lucky": (second, 0, 2),
+        "2nd search": (second, 0, 1),
+        "2nd, Lucky": (second, 0, 2),
     }
     odds, common = SearchOdds(rules, shortage.items), expected(rules, "building")
     found = {id: tuple(odds.search(id, *way) for way in ways.values()) for id in rules.building_types()}
@@ -94,8 +99,8 @@ def odds_view(rules: Rules, shortage: Shortage) -> OddsView:
     def site(id: str) -> Site:
         title, chance = rules.title(id), words.percent(common[id]) if id in common else "0%"
         if any(prospect.mean for prospect in found[id]):
-            return Site(title, chance, found[id])
-        return Site(title, chance, (), means(rules, rules.pack.buildings[id].finds))
+            return Site(title, rules.icon(id), chance, found[id])
+        return Site(title, rules.icon(id), chance, (), means(rules, rules.pack.buildings[id].finds))
 
     sites = tuple(map(site, sorted(found, key=found.__getitem__, reverse=True)))
     return OddsView(tuple(ways), sites, (str(zombie_pack_size(rules)), str(zombie_pack_size(rules, stealthy=True))))
@@ -104,8 +109,8 @@ def odds_view(rules: Rules, shortage: Shortage) -> OddsView:
 def _need_text(state: State, need: Need) -> str:
     when = {state.day: "today", state.day + 1: "tomorrow"}.get(need.runs_out, f"on day {need.runs_out}")
     text = f"Even if shared, {state.rules.name(need.items[0])} runs out {when}."
-    of = " of all kinds" if need.id == AMMO else ""
-    return f"{text} The next {HORIZON} days take {need.due}{of}: {need.lacking} short." if need.lacking else text
+    what = "ammo of all kinds" if need.id == AMMO else state.rules.name(need.id)
+    return f"{text} The next {HORIZON} days take {need.due} {what}: {need.lacking} short." if need.lacking else text
 
 
 def _who_is(gangs: list[str], lack: str) -> str:

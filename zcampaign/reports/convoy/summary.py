@@ -3,23 +3,26 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from zcampaign import words
 from zcampaign.art import badges
-from zcampaign.art.badges import Badge
-from zcampaign.campaign.models import Gang
+from zcampaign.art.badges import Badge, Chip
+from zcampaign.campaign.models import Gang, Member, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.play.gangs import abilities
 from zcampaign.play.upkeep import forecast
 from zcampaign.play.upkeep.forecast import Outlook
 from zcampaign.reports.convoy import supplies
 from zcampaign.reports.gangs.gang import LoanView, loan_views, vehicle_status
-from zcampaign.reports.views import Remark, View
+from zcampaign.reports.gangs.members import person
+from zcampaign.reports.views import Pictured, Remark, View
 
 
 class Supply(Outlook, frozen=True, kw_only=True):
     item: str
-    name: str
+    name: str  # to follow a figure, where the title is in sight too
     title: str
     kind: str
+    badge: Badge
 
     @property
     def short_title(self) -> str:
@@ -48,7 +51,8 @@ class ConvoyGang(View, frozen=True):
     injured: int
     fallen: int
     has_base: bool
-    vehicles: tuple[tuple[str, Remark], ...]  # the name of each, and its state
+    vehicles: tuple[tuple[str, Pictured], ...]  # the name of each, and its state
+    ailing: tuple[Pictured, ...]  # the hungry and the injured
     supplies: tuple[Supply, ...]
 
 
@@ -62,6 +66,13 @@ class ConvoyView(View, frozen=True):
         """What the convoy runs out of first. In a tie, what it lacks most of."""
         used = [supply for supply in self.pooled if supply.runs_out]
         return min(used, key=lambda supply: (supply.runs_out, -supply.short), default=None)
+
+    @property
+    def totals(self) -> list[Chip]:
+        """Each supply, and all the ammo together."""
+        chips = [Chip(each.badge, f"{each.title} {each.amount:,}") for each in self.pooled if each.kind == "supply"]
+        ammo = sum(each.amount for each in self.pooled if each.kind == "ammo")
+        return [*chips, Chip(supplies.AMMO_BADGE, f"Ammo {ammo:,}")]
 
     def stocks(self, gang_id: int | None = None) -> dict[str, Supply]:
         """One gang's supplies, or the pooled ones, by item."""
@@ -104,7 +115,8 @@ def convoy_gang(state: State, gang: Gang) -> ConvoyGang:
         injured=sum(abilities.is_injured(state, member) for member in living),
         fallen=len(gang.members) - len(living),
         has_base=any(vehicle.base for vehicle in gang.vehicles),
-        vehicles=tuple((vehicle.name, vehicle_status(state, vehicle)) for vehicle in gang.vehicles),
+        vehicles=tuple((vehicle.name, _status(state, vehicle)) for vehicle in gang.vehicles),
+        ailing=tuple(_ailment(state, each) for each in living if each.hungry_days or abilities.is_injured(state, each)),
         supplies=tuple(
             _supply(state, stock.item, outlooks.get(stock.item) or Outlook(stock.amount, state.day))
             for stock in supplies.stocks(state, gang)
@@ -112,6 +124,26 @@ def convoy_gang(state: State, gang: Gang) -> ConvoyGang:
     )
 
 
+def _status(state: State, vehicle: Vehicle) -> Pictured:
+    status = vehicle_status(state, vehicle)
+    return Pictured(status.text, status.tone, supplies.vehicle_badge(state, vehicle))
+
+
+def _ailment(state: State, member: Member) -> Pictured:
+    who = person(state, member)
+    return Pictured(f"{who.name}\n{words.dotted(*(each.text for each in who.status))}", picture=who.portrait)
+
+
 def _supply(state: State, item: str, outlook: Outlook) -> Supply:
-    name, title, kind = state.rules.name(item), state.rules.title(item), state.rules.items[item].kind
-    return Supply(outlook.amount, outlook.first_day, outlook.changes, item=item, name=name, title=title, kind=kind)
+    title, kind = state.rules.title(item), state.rules.items[item].kind
+    name = "ammo" if kind == "ammo" else state.rules.name(item)
+    return Supply(
+        outlook.amount,
+        outlook.first_day,
+        outlook.changes,
+        item=item,
+        name=name,
+        title=title,
+        kind=kind,
+        badge=state.rules.badge(item),
+    )

@@ -1,15 +1,18 @@
 """A gang's stores: what it has, and how long that lasts."""
 
 from zcampaign import words
+from zcampaign.art import colours
+from zcampaign.art.badges import Badge, counter
 from zcampaign.campaign import ledger
-from zcampaign.campaign.models import Gang
+from zcampaign.campaign.models import Gang, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.play.gangs import abilities
 from zcampaign.play.upkeep import breakdowns, food, forecast, fuel, intelligence, paying
 from zcampaign.reports.views import Remark, View
-from zcampaign.rulebook.rules import FOOD, FUEL, IT, MECH, MED_PACK
+from zcampaign.rulebook.rules import FOOD, FUEL, IT, MECH, MED_PACK, USUAL_ICONS
 
 AMMO = forecast.AMMO
+AMMO_BADGE = counter(USUAL_ICONS["ammo"], "yellow")
 
 
 class StockView(View, frozen=True):
@@ -37,6 +40,10 @@ def stocks(state: State, gang: Gang) -> tuple[StockView, ...]:
         for id, item in rules.items.items()
         if id in have or id in billed or (item.kind == "supply" and not item.retired)
     )
+
+
+def vehicle_badge(state: State, vehicle: Vehicle) -> Badge:
+    return Badge(state.rules.icon(vehicle.item), colours.gang(vehicle.gang.colour), "tile")
 
 
 def day_costs(state: State, gang: Gang) -> str:

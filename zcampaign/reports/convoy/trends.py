@@ -6,12 +6,14 @@ from itertools import accumulate
 
 from sqlalchemy import bindparam, func, select
 
+from zcampaign.art.badges import Badge, counter
 from zcampaign.campaign.models import Entry, Gang, Member, Transfer
 from zcampaign.campaign.state import State
 from zcampaign.play.upkeep.forecast import Outlook
 from zcampaign.reports.views import View
 
 FORTNIGHT = 14
+PEOPLE_BADGE = counter("account-group", "purple")
 # All that came before the first day wanted is summed into that day.
 _GROUPS = Entry.item, func.max(Entry.day, bindparam("first")), Gang.retired_day
 _SUMS = select(*_GROUPS, func.sum(Entry.amount)).join(Gang).where(Entry.item.in_(bindparam("items"))).group_by(*_GROUPS)
@@ -20,7 +22,7 @@ _OF_GANG = _SUMS.where(Entry.gang_id == bindparam("gang"))
 
 class Trend(View, frozen=True):
     title: str
-    colour: str
+    badge: Badge
     first_day: int
     amounts: tuple[int, ...]  # up to today
     outlook: Outlook | None = None  # for a stock, the bills ahead
@@ -52,7 +54,7 @@ def stock_trends(
     for item, day, retired, amount in state.session.connection().execute(_OF_GANG if gang_id else _SUMS, wanted):
         _count(changes[item], amount, day, [None if gang_id else retired])
     return tuple(
-        Trend(rules.name(item), rules.colour(item), first, _running(changes[item], first, state.day), outlook)
+        Trend(rules.name(item), rules.badge(item), first, _running(changes[item], first, state.day), outlook)
         for item, outlook in outlooks.items()
     )
 
@@ -73,7 +75,7 @@ def headcount(state: State, gang_id: int | None, days: int | None = None) -> Tre
             if gang_id in (None, gang):
                 _count(changes, sign, joined, [day, None if gang_id else retirements[gang]])
     first = _first_day(state, gang_id, days)
-    return Trend("survivors", "blue", first, _running(changes, first, state.day))
+    return Trend("survivors", PEOPLE_BADGE, first, _running(changes, first, state.day))
 
 
 def _count(changes: Counter[int], amount: int, since: int, ends: Iterable[int | None]) -> None:

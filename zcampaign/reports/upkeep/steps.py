@@ -1,14 +1,14 @@
 """The day's steps for a gang, each with its arithmetic before it is paid."""
 
 from collections.abc import Sequence
-from typing import get_args
+from typing import Literal, get_args
 
 from zcampaign import words
 from zcampaign.art import badges
 from zcampaign.art.badges import Badge
 from zcampaign.campaign import ledger
 from zcampaign.campaign.changes import Changes
-from zcampaign.campaign.models import Attendance, Gang, Loot, Member
+from zcampaign.campaign.models import Attendance, Gang, Kit, Loot, Member, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call
@@ -27,19 +27,24 @@ from zcampaign.play.upkeep import (
     paying,
     roll_call,
 )
+from zcampaign.play.upkeep.wording import few
+from zcampaign.reports.convoy.supplies import vehicle_badge
 from zcampaign.reports.gangs.gang import CourseView, course_views, loan_views, vehicle_status
+from zcampaign.reports.gangs.members import portrait
 from zcampaign.reports.rules import scenarios
 from zcampaign.reports.to_settle import Owed, settle_list
-from zcampaign.reports.views import Remark, View
-from zcampaign.rulebook.rules import IT
+from zcampaign.reports.views import Pictured, Tone, View
+from zcampaign.rulebook.rules import FOOD, FUEL, IT
 
 _LESSONS_TO_REPEAT = 2
+# Idle: there is nothing to do, or not yet. Short: it is due, and somebody or something will go without.
+Stage = Literal["idle", "optional", "due", "short", "done"]
 
 
 class StepView(View, frozen=True):
-    remarks: tuple[Remark, ...]
+    stage: Stage
+    remarks: tuple[Pictured, ...]
     offers: tuple[Offer, ...] = ()  # an offer's `detail` is its full name, where the label is too short to stand alone
-    done: bool = False
 
 
 class UpkeepView(View, frozen=True):
@@ -48,7 +53,8 @@ class UpkeepView(View, frozen=True):
     colour: int
     emblem: Badge
     attendance: tuple[Offer, ...]  # the one that is ticked is in force
-    remarks: tuple[Remark, ...]
+    people: tuple[Pictured, ...]
+    remarks: tuple[Pictured, ...]
     to_settle: tuple[Owed, ...]
     lessons_again: tuple[Offer, ...]
     supplies: StepView
@@ -60,7 +66,8 @@ class UpkeepView(View, frozen=True):
 
     def is_affected_by(self, changes: Changes) -> bool:
         # Finds belong to no gang's rows, but one more weapon can be loaded from them.
-        may_load_finds = self.loadout.done and bool(self.loadout.offers) and Loot.__tablename__ in changes.tables
+        may_load_more = self.loadout.stage == "done" and bool(self.loadout.offers)
+        may_load_finds = may_load_more and Loot.__tablename__ in changes.tables
         return may_load_finds or any(map(changes.affect_gang, self.depends_on))
 
 
@@ -82,6 +89,7 @@ def upkeep_view(state: State, gang_id: int) -> UpkeepView:
             offer(state, each.title(), Call(roll_call.set_attendance, gang.id, each), ticked=each == gang.attendance)
             for each in get_args(Attendance)
         ),
+        people=tuple(Pictured(each.name, picture=portrait(each)) for each in abilities.living(gang)),
         remarks=_remarks(state, gang),
         to_settle=settle_list(state, [row for row in to_settle.owed(state, gang) if row.kind != "breakdown"]),
         lessons_again=_lessons_again(state, courses),
@@ -113,105 +121,135 @@ def _lessons_again(state: State, courses: Sequence[CourseView]) -> tuple[Offer, 
         giver, learner = state.get(Member, view.course.giver_id), state.get(Member, view.course.learner_id)
         call = Call(lessons.give_lesson, giver.id, learner.id, view.course.skill)
         detail = f"{view.text}. For today, {lessons.lost_tonight(state, giver, learner)}."
-        offers.append(offer(state, f"Again: {view.short}", call, detail=detail))
+        offers.append(offer(state, f"Again: {view.short}", call, detail=detail, icon="school"))
     return tuple(each for each in offers if not each.why_not)[:_LESSONS_TO_REPEAT]
 
 
-def _remarks(state: State, gang: Gang) -> tuple[Remark, ...]:
+def _remarks(state: State, gang: Gang) -> tuple[Pictured, ...]:
+    """Today's lessons, the injured, loans, and being late."""
     remarks, living = [], abilities.living(gang)
-    if taught := [member for member in living if abilities.in_lesson(state, member)]:
+    if taught := [member.name for member in living if abilities.in_lesson(state, member)]:
         for _, _, lesson in happened(state, events.LessonGiven, first_day=state.day):
             if gang.id in (lesson.gang_id, lesson.giver_gang_id):
-                remarks.append(Remark(lesson.line(state), "good" if lesson.learnt else "plain"))
-        remarks.append(Remark(f"In a lesson, so no skills today: {_few([each.name for each in taught])}", "muted"))
+                learner = portrait(state.get(Member, lesson.learner_id))
+                remarks.append(Pictured(lesson.line(state), "good" if lesson.learnt else "plain", learner))
+        remarks.append(Pictured(f"In a lesson, so no skills today: {few(taught)}", "muted", Badge("school", "muted")))
     for member in living:
         if abilities.is_injured(state, member):
-            remarks.append(Remark(f"{member.name} is injured, back on day {member.injured_until + 1}", "bad"))
-    remarks += [Remark(loan.text) for loan in loan_views(state, gang)]
+            text = f"{member.name} is injured, back on day {member.injured_until + 1}"
+            remarks.append(Pictured(text, "bad", portrait(member)))
+    remarks += [Pictured(loan.text, picture=Badge("handshake", "amber")) for loan in loan_views(state, gang)]
     if gang.attendance == "playing" and attendance.is_late(state, gang):
         mended = any(vehicle.base for vehicle in breakdowns.cheapest_repairs(state, gang))
         late = f"Arrives on turn {state.rules.numbers.late_turn}, on foot"
-        remarks.append(Remark(f"{late}, unless repaired", "muted") if mended else Remark(late, "bad"))
+        tone: Tone = "muted" if mended else "bad"
+        remarks.append(Pictured(f"{late}, unless repaired" if mended else late, tone, Badge("walk", tone)))
     return tuple(remarks)
 
 
 def _idle(text: str) -> StepView:
-    """There is nothing to do, or not yet."""
-    return StepView((Remark(text, "muted"),))
+    return StepView("idle", (Pictured(text, "muted"),))
 
 
-def _done(*remarks: Remark) -> StepView:
-    return StepView(remarks, done=True)
+def _due(remarks: list[Pictured], *offers: Offer) -> StepView:
+    return StepView("short" if any(each.tone == "bad" for each in remarks) else "due", tuple(remarks), offers)
+
+
+def _hungry(members: list[Member]) -> list[Pictured]:
+    names = few([member.name for member in members])
+    return [Pictured(f"Hungry: {names}", "bad", portrait(members[0]))] if members else []
 
 
 def _supplies(state: State, gang: Gang) -> StepView:
     if not paying.pays_today(state, gang):
-        return _idle("Frozen while absent")
+        return _idle("Absent: nothing to pay")
     meal, tank = food.food_bill(state, gang), fuel.fuel_bill(state, gang)
+    food_badge, fuel_badge = state.rules.badge(FOOD), state.rules.badge(FUEL)
     if not paying.owes_upkeep(state, gang):
-        hungry = [member.name for member in gang.members if member.hungry_days and not member.fate]
-        left = Remark(f"{meal.have} food and {tank.have} fuel left")
-        return _done(left, Remark(f"Hungry: {_few(hungry)}", "bad")) if hungry else _done(left)
+        left = (
+            Pictured(f"{meal.have} food left", picture=food_badge),
+            Pictured(f"{tank.have} fuel left", picture=fuel_badge),
+        )
+        return StepView("done", (*left, *_hungry([each for each in abilities.living(gang) if each.hungry_days])))
     remarks = []
     if meal.mouths:
-        remarks.append(Remark(f"{meal}: {meal.due} food, of {meal.have}"))
-    if spared := [member.name for member in food.eating_from_tomorrow(state, gang)]:
-        remarks.append(Remark(f"Eating from tomorrow: {_few(spared)}", "muted"))
-    if meal.hungry:
-        remarks.append(Remark(f"Hungry: {_few([member.name for member in meal.hungry])}", "bad"))
+        remarks.append(Pictured(f"{meal}: {meal.due} food, of {meal.have}", picture=food_badge))
+    if spared := food.eating_from_tomorrow(state, gang):
+        names = few([member.name for member in spared])
+        remarks.append(Pictured(f"Eating from tomorrow: {names}", "muted", portrait(spared[0])))
+    remarks += _hungry(meal.hungry)
     if tank.costs:
         term = "{} {}" if len(tank.costs) > 1 else "{}"
         terms = " + ".join(term.format(state.rules.name(vehicle.item), cost) for vehicle, cost in tank.costs.items())
-        remarks.append(Remark(f"{words.capital(terms)}: {tank.due} fuel, of {tank.have}"))
+        remarks.append(Pictured(f"{words.capital(terms)}: {tank.due} fuel, of {tank.have}", picture=fuel_badge))
     if tank.stranded:
-        remarks.append(Remark(f"Stranded: {_few([vehicle.name for vehicle in tank.stranded])}", "bad"))
-    offers = [offer(state, "Pay", Call(paying.pay_upkeep, gang.id), primary=True)]
+        names = few([vehicle.name for vehicle in tank.stranded])
+        remarks.append(Pictured(f"Stranded: {names}", "bad", vehicle_badge(state, tank.stranded[0])))
+    offers = [offer(state, "Pay", Call(paying.pay_upkeep, gang.id))]
     if meal.leaves_a_choice or tank.leaves_a_choice:
         offers.append(offer(state, "Choose…", Call(paying.pay_upkeep, gang.id, True), detail="Choose who goes without"))
-    return StepView(tuple(remarks), tuple(offers))
+    return _due(remarks, *offers)
 
 
 def _breakdowns(state: State, gang: Gang) -> StepView:
-    numbers = state.rules.numbers
-    odds = f"{numbers.breakdown_die}, {numbers.breakdown_needs}+ runs"
-    odds += f" ({breakdowns.running_odds(state, gang)})"
     if untested := vehicle_state.in_condition(state, gang, "fuelled"):
         call = Call(breakdowns.roll_breakdowns, gang.id)
         roll = offer(state, "Roll", call, detail="Roll for breakdowns", primary=True)
-        return StepView((Remark(f"{_few([vehicle.name for vehicle in untested])}: {odds}"),), (roll,))
+        return _due(_to_test(state, gang, untested), roll)
     failing = vehicle_state.in_condition(state, gang, "failing")
     plan = breakdowns.cheapest_repairs(state, gang) if failing else {}
     remarks = []
     for vehicle in gang.vehicles:
+        badge = vehicle_badge(state, vehicle)
         if vehicle in plan:
             arithmetic = breakdowns.arithmetic(state, vehicle, plan[vehicle])
-            remarks.append(Remark(f"{vehicle.name}: {arithmetic}, runs with {plan[vehicle]}"))
+            remarks.append(Pictured(f"{vehicle.name}: {arithmetic}, runs with {plan[vehicle]}", picture=badge))
         elif vehicle in failing:
-            remarks.append(Remark(f"{vehicle.name}: rolled {vehicle.roll}, breaks down", "bad"))
+            remarks.append(Pictured(f"{vehicle.name}: rolled {vehicle.roll}, breaks down", "bad", badge))
         elif vehicle_state.condition_today(state, vehicle) and not vehicle.wreck:
-            status = vehicle_status(state, vehicle)
-            remarks.append(Remark(f"{vehicle.name}: {status.text.lower()}", status.tone))
+            remarks.append(Pictured(_tested(state, vehicle), vehicle_status(state, vehicle).tone, badge))
     if failing:
         confirm = offer(
             state, "Confirm", Call(breakdowns.repair_vehicles, gang.id), detail="Confirm repairs", primary=True
         )
         change = offer(state, "Change…", Call(breakdowns.repair_vehicles, gang.id, True), detail="Change the repairs")
-        return StepView(tuple(remarks), (confirm, change) if plan else (confirm,))
+        return _due(remarks, confirm, change) if plan else _due(remarks, confirm)
     if remarks:
-        return _done(*remarks)
+        return StepView("done", tuple(remarks))
     if not paying.pays_today(state, gang):
         return _idle("No test while absent")
-    return _idle(f"After fuel: {odds}" if paying.owes_upkeep(state, gang) else "No vehicle to test")
+    if fuelled := fuel.fuel_bill(state, gang).fuelled:
+        return StepView("idle", tuple(_to_test(state, gang, fuelled, "After fuel: ")))
+    return _idle("No vehicle to test")
+
+
+def _to_test(state: State, gang: Gang, vehicles: list[Vehicle], when: str = "") -> list[Pictured]:
+    numbers = state.rules.numbers
+    odds = f"{when}{numbers.breakdown_die}, {numbers.breakdown_needs}+ runs ({breakdowns.running_odds(state, gang)})"
+    names = few([vehicle.name for vehicle in vehicles])
+    return [Pictured(names, picture=vehicle_badge(state, vehicles[0])), Pictured(odds, "muted")]
+
+
+def _tested(state: State, vehicle: Vehicle) -> str:
+    """One click can settle every vehicle, so the row says how each fared and what its repair took."""
+    status = vehicle_status(state, vehicle).text.lower()
+    if vehicle.condition == "stranded" or vehicle.parked:
+        return f"{vehicle.name}: {status}"
+    if vehicle.condition == "running" and vehicle.roll < state.rules.numbers.breakdown_needs:
+        for _, _, repair in happened(state, events.VehicleRepaired, first_day=state.day):
+            if repair.vehicle_id == vehicle.id:
+                return repair.line(state)
+    return f"{vehicle.name}: rolled {vehicle.roll}, {status}"
 
 
 def _it(state: State, gang: Gang, has_facts: bool) -> StepView:
-    numbers = state.rules.numbers
+    numbers, badge = state.rules.numbers, state.rules.badge(IT)
     if gang.it_day == state.day:
         if not gang.it_won:
-            return _done(Remark("Nothing learnt", "muted"))
+            return StepView("done", (Pictured("Nothing learnt", "muted", badge),))
         benefit = f"name a building, up to +{numbers.it_search_bonus} to search it"
         benefit = "a secret fact" if has_facts else "used" if gang.it_used else benefit
-        return _done(Remark(f"Success: {benefit}", "good"))
+        return StepView("done", (Pictured(f"Success: {benefit}", "good", badge),))
     if gang.attendance != "playing":
         return _idle("Not playing")
     if gang.played_day == state.day:
@@ -223,33 +261,34 @@ def _it(state: State, gang: Gang, has_facts: bool) -> StepView:
     people, resources = intelligence.it_terms(state, gang, spent)
     terms = [numbers.it_die, *([words.counted(people, "IT person", "IT people")] if people else [])]
     terms += [f"{resources} for {spent} IT"] if spent else []
-    odds = Remark(f"{' + '.join(terms)}, needs {numbers.it_needs}: {words.percent(chances[-1])}")
-    return StepView((odds,), (offer(state, "Try IT", Call(intelligence.attempt_it, gang.id)),))
+    chance = Pictured(f"{words.percent(chances[-1])} chance", picture=badge)
+    arithmetic = Pictured(f"{' + '.join(terms)}, needs {numbers.it_needs}", "muted")
+    return StepView("optional", (chance, arithmetic), (offer(state, "Try IT", Call(intelligence.attempt_it, gang.id)),))
 
 
 def _loadout(state: State, gang: Gang) -> StepView:
     if gang.attendance != "playing":
         return _idle("Not playing: no ammo")
-    waiting = loadout.unloaded(state, gang)
+    rules, waiting = state.rules, loadout.unloaded(state, gang)
     done = gang.loadout_day == state.day
-    if not waiting:
-        return _done(Remark("All loaded")) if done else _idle("No weapon needs ammo")
+    if not (waiting or done):
+        return _idle("No weapon needs ammo")
     proposed = [] if done else loadout.proposed_loadout(state, gang)
     remarks = [
-        Remark(f"{state.rules.amount(pool, cost)}, of {ledger.stock(gang, pool)}")
+        Pictured(f"{rules.amount(pool, cost)}, of {ledger.stock(gang, pool)}", picture=rules.badge(pool))
         for pool, cost in loadout.ammo_bill(state, proposed).items()
     ]
     wanted = loadout.wanted(state, gang)
-    if empty := [(kit.item, 1) for kit in wanted if kit not in proposed]:
-        remarks.append(Remark(f"Unloaded: {state.rules.amounts(empty)}", "bad"))
-    if left_out := [(kit.item, 1) for kit in waiting if kit not in wanted and kit not in proposed]:
-        remarks.append(Remark(f"Left out: {state.rules.amounts(left_out)}", "muted"))
+    remarks += _weapons(state, "Loaded", [kit for kit in gang.kit if kit.loaded_day == state.day and done], "plain")
+    remarks += _weapons(state, "Unloaded", [kit for kit in wanted if kit not in proposed], "bad")
+    remarks += _weapons(state, "Left out", [kit for kit in waiting if kit not in (*wanted, *proposed)], "muted")
     if done:
-        return StepView(tuple(remarks), (offer(state, "Load more…", Call(loadout.load_weapon, gang.id)),), done=True)
-    load = offer(state, "Load", Call(loadout.load_out, gang.id), primary=True)
+        more = (offer(state, "Load more…", Call(loadout.load_weapon, gang.id)),) if waiting else ()
+        return StepView("done", tuple(remarks) or (Pictured("No weapon needs ammo", "muted"),), more)
     choose = offer(state, "Choose…", Call(loadout.load_out, gang.id, True), detail="Choose weapons")
-    return StepView(tuple(remarks), (load, choose))
+    return _due(remarks, offer(state, "Load", Call(loadout.load_out, gang.id)), choose)
 
 
-def _few(names: list[str]) -> str:
-    return words.listed(names if len(names) <= 3 else [*names[:2], f"{len(names) - 2} more"])
+def _weapons(state: State, heading: str, weapons: list[Kit], tone: Tone) -> list[Pictured]:
+    names = state.rules.amounts([(kit.item, 1) for kit in weapons])
+    return [Pictured(f"{heading}: {names}", tone, Badge(state.rules.icon(weapons[0].item), tone))] if weapons else []

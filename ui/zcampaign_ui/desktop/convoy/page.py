@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 
+from zcampaign.art.badges import emblem
 from zcampaign.reports.convoy.status import ConvoyStatus
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.screen import Screen
+
+CONVOY_BADGE = emblem("truck", None)  # for all the gangs together
 
 
 class Page(Screen):

@@ -13,6 +13,7 @@ from zcampaign_ui.desktop.convoy.history import HistoryPage
 from zcampaign_ui.desktop.convoy.odds import OddsPage
 from zcampaign_ui.desktop.convoy.page import Page
 from zcampaign_ui.desktop.convoy.shortage_card import ShortageCard
+from zcampaign_ui.desktop.convoy.side_cards import AilingCard, StoresCard
 from zcampaign_ui.desktop.convoy.standings import StandingsPage
 from zcampaign_ui.desktop.convoy.supplies import SuppliesPage
 from zcampaign_ui.desktop.convoy.what_if import WhatIfPage
@@ -31,22 +32,27 @@ _PAGES: dict[str, type[Page]] = {
     "What if": WhatIfPage,
     "Where to look": OddsPage,
 }
+_ICONS = ("package-variant", "chart-line", "podium", "head-question", "magnify")
 
 
 class ConvoyScreen(Screen):
+    grows_from = 700
+
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self._status, self.place = ConvoyStatus(), "Supplies"
         self._pages = Pages(lambda name: _PAGES[name](client, lambda: self._status))
-        self._tabs = Tabs(_PAGES, self._turn_to)
+        self._tabs = Tabs(_PAGES, self._turn_to, _ICONS)
         self._next: Slot[Overview] = Slot(partial(next_step_button, client))
-        paper = Button("Print the convoy", lambda: client.print_wanted.emit(["convoy"], None))
+        paper = Button("Print the convoy", lambda: client.print_wanted.emit(["convoy"], None), icon="printer")
         self._heading = Heading("Convoy", paper, self._next)
         self._shortage = ShortageCard(client)
         self._to_settle: Slot[tuple[Owed, ...]] = Slot(lambda things: to_settle_card(client, things, 4))
         self._loans = loans_card(client)
         self._loan_pager = Pager("loans", 4, self._show_loans)
-        side = side_column(262, self._shortage, self._to_settle, self._loans, self._loan_pager)
+        self._stores, self._ailing = StoresCard(), AilingCard(client)
+        cards = self._shortage, self._to_settle, self._loans, self._loan_pager, self._ailing, self._stores
+        side = side_column(262, *cards)
         pages = column(row(self._tabs, STRETCH), (scrolling(self._pages), 1))
         self._convoy = box(column(self._heading, (row((pages, 1), side, gap=10), 1), gap=10))
         go = Button("Go to Gangs", lambda: client.screen_wanted.emit("Gangs"), "primary")
@@ -66,6 +72,8 @@ class ConvoyScreen(Screen):
         self._next.present(now)
         self._shortage.present(self._status.shortages)
         self._to_settle.present(self.client.read(waiting_list))
+        self._stores.present(self._status.convoy)
+        self._ailing.present(self._status.convoy)
         self._show_loans()
         self._show_page(changes)
 

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from zcampaign import words
+from zcampaign.art.badges import Badge
 from zcampaign.reports.convoy.raids import RaidView, raids_for
 from zcampaign.reports.convoy.shortages import Shortage, best_site
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.scenarios.form import open_raid
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Slot
-from zcampaign_ui.desktop.widgets.layout import Card, column
+from zcampaign_ui.desktop.widgets.icons import BadgeView
+from zcampaign_ui.desktop.widgets.layout import Card, column, row
 from zcampaign_ui.desktop.widgets.menu import Menu
 from zcampaign_ui.desktop.widgets.text import Line, Text, caption
 
@@ -20,11 +22,13 @@ class ShortageCard(Card):
         super().__init__()
         self._client = client
         self._shortages: Sequence[Shortage] = ()
-        self._caption, self._name, self._text = caption(""), Line(style="figure"), Text()
+        self._caption, self._name, self._text = caption(""), Line(style="figure", size=0.9), Text()
         self._advice = Text("", "small", "muted", size=1.06)
         self._raid: Slot[list[RaidView]] = Slot(lambda raids: self._raid_button(raids[0]) if raids else None)
+        self._badge = BadgeView(Badge(""), 46)
+        head = row(self._badge, (column(self._caption, self._name, gap=0), 1), gap=10)
         others = Button("Other raids", small=True).opening(self._fill_raids)
-        self.setLayout(column(self._caption, self._name, self._text, self._advice, self._raid, others, gap=5, pad=12))
+        self.setLayout(column(head, self._text, self._advice, self._raid, others, gap=5, pad=12))
 
     def present(self, shortages: Sequence[Shortage]) -> None:
         self._shortages, rules = shortages, self._client.rules
@@ -32,17 +36,21 @@ class ShortageCard(Card):
         also = words.listed(each.name for each in others if each.pressing)
         self._caption.say("Worst shortage" if worst.pressing else "Nothing is short yet")
         self._name.say(words.capital(worst.name), "bad" if worst.pressing else "plain")
+        self._badge.present(worst.badge)
+        self.dress(border="bad" if worst.pressing else "line")
         self._text.say(worst.text)
         self._advice.say(best_site(rules, worst) + (f"\nAlso short: {also}." if also else ""))
         self._raid.present(raids_for(rules, worst.id))
 
     def _raid_button(self, raid: RaidView) -> Button:
-        button = Button(f"Raid: {raid.name}", partial(open_raid, self, self._client, raid.id), "primary")
+        button = Button(
+            f"Raid: {raid.name}", partial(open_raid, self, self._client, raid.id), "primary", icon="sword-cross"
+        )
         return button.squeezable().tip(raid.brief)
 
     def _fill_raids(self, menu: Menu) -> None:
         for shortage in self._shortages:
             if raids := raids_for(self._client.rules, shortage.id):
-                choices = menu.sub(f"For {shortage.name}")
+                choices = menu.sub(f"For {shortage.name}", shortage.badge.icon)
                 for raid in raids:
                     choices.item(raid.name, partial(open_raid, self, self._client, raid.id))

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from zcampaign.art.badges import Badge
 from zcampaign.reports.convoy.standings import COLUMNS, Standing, standings
 from zcampaign.reports.convoy.status import ConvoyStatus
 from zcampaign.service import Changes
@@ -13,24 +14,26 @@ from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.convoy.page import Page
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Pager
-from zcampaign_ui.desktop.widgets.layout import STRETCH, column, columns, row
+from zcampaign_ui.desktop.widgets.layout import STRETCH, CardLook, column, columns, row
 from zcampaign_ui.desktop.widgets.tables import Bar, Cell, Row, Table, Words
 from zcampaign_ui.desktop.widgets.text import Text, caption
 
-_SHARES = (24, 10, 11, 10, 14, 17, 10)
+_SHARES = (30, 10, 12, 9, 14, 17, 10)
+_ICONS = ("flag-checkered", "magnify", "treasure-chest", "volume-high", "emoticon-dead", "grave-stone")
 _BUTTON_PAD = 7  # the headings are buttons, whose text must line up with the columns
 _NOTE = "Zombies are drawn by a gang’s noise, or by its going into buildings. Of games on paper, only losses count."
 
 
 class StandingsPage(Page):
-    grows_from = 760
-
     def __init__(self, client: Client, status: Callable[[], ConvoyStatus]) -> None:
         super().__init__(client, status)
         self._by = "Finds"
         self._pager = Pager("gangs", 8, self.reread)
-        self._heads = {title: Button(title, partial(self._sort, title), "quiet", small=True) for title in COLUMNS}
-        self._table = Table("Standings", tallest=135)
+        self._heads = {
+            title: Button(title, partial(self._sort, title), "quiet", icon=icon, small=True)
+            for title, icon in zip(COLUMNS, _ICONS, strict=True)
+        }
+        self._table = Table("Standings", tallest=170)
         heads: list[QWidget] = [caption("Gang")]
         heads[0].setContentsMargins(theme.px(_BUTTON_PAD), 0, 0, 0)
         for title, button in self._heads.items():
@@ -54,8 +57,16 @@ class StandingsPage(Page):
 
     def _row(self, gang: Standing, highest: tuple[int, ...]) -> Row:
         tint = theme.gang_colour(gang.colour)
-        cells: list[Cell] = [[Words(f"{gang.place}. {gang.name}{' (retired)' if gang.retired else ''}", "name")]]
+        leads = gang.place == 1 and gang.figures[COLUMNS.index(self._by)] > 0
+        who = [Words(f"{gang.place}. {gang.name}{' (retired)' if gang.retired else ''}", "name", wraps=True)]
+        if gang.motto:
+            who.append(Words(f"“{gang.motto}”", "small", "muted"))
+        if leads:
+            who.append(Words(f"Most {self._by.lower()}", "small", "amber", badge=Badge("trophy", "amber")))
+        cells: list[Cell] = [who]
         for title, figure, most in zip(COLUMNS, gang.figures, highest, strict=True):
-            tone, bar = ("plain", tint) if title == self._by else ("muted", theme.colour("line"))
-            cells.append([Words(f"{figure:,}", "name", tone, 1.4), Bar(figure / (most or 1), bar)])
-        return Row(cells, tint)
+            tone = "plain" if title == self._by else "muted"
+            cells.append(
+                [Words(f"{figure:,}", "name", tone, 1.6), Bar(figure / (most or 1), tint, theme.colour("hover"))]
+            )
+        return Row(cells, tint, CardLook(border="accent" if leads else "line"), gang.emblem)

@@ -5,52 +5,42 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
-from zcampaign.reports.upkeep.steps import StepView, UpkeepView, lesson_offer
+from zcampaign.reports.upkeep.steps import UpkeepView, lesson_offer
+from zcampaign.rulebook.rules import FOOD, IT
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.gangs.trade import fill_partners
 from zcampaign_ui.desktop.offers import OfferRow, choose
+from zcampaign_ui.desktop.pictured import Faces, PicturedList
 from zcampaign_ui.desktop.scenarios.secrets import show_facts
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.to_settle import settle_buttons
+from zcampaign_ui.desktop.upkeep.step_cell import StepCell
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Slot
-from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, columns, row, set_visible
-from zcampaign_ui.desktop.widgets.text import Line, Text
+from zcampaign_ui.desktop.widgets.icons import BadgeView
+from zcampaign_ui.desktop.widgets.layout import Card, box, column, columns, row, set_visible
+from zcampaign_ui.desktop.widgets.text import Line
 
-COLUMNS = (("Gang and lessons", 29), ("Food and fuel", 22), ("Breakdowns", 19), ("IT", 14), ("Loadout", 19))
+STEPS = ("Food and fuel", "Breakdowns", "IT", "Loadout")
+_SHARES = (30, 22, 17, 13, 20)  # the gang, and then each step
 
 
 def in_columns(*cells: QWidget, pad: int = 0) -> QLayout:
     for cell in cells:
         cell.setMinimumWidth(px(110))
-    return columns(cells, [share for _, share in COLUMNS], pad)
-
-
-class StepCell(QWidget):
-    """A step's arithmetic, what is wrong in red beneath it, and its buttons."""
-
-    def __init__(self, client: Client, extra: Button | None = None) -> None:
-        super().__init__()
-        self._said, self._wrong = Text(size=0.95), Text(tone="bad", size=0.95)
-        self._done = Line("✓ Done", "small", "good", 1.05).whole()
-        self._buttons = OfferRow(client, small=True, gap=5)
-        ends = row(self._done, self._buttons.layout, extra, STRETCH, gap=5)
-        self.setLayout(column(self._said, self._wrong, STRETCH, ends, gap=1))
-
-    def present(self, step: StepView, gang: str, *, room_for_done: bool = True) -> None:
-        said = [each for each in step.remarks if each.tone != "bad"]
-        tone = said[0].tone if len({each.tone for each in said}) == 1 else "plain"
-        self._said.say_or_hide("\n".join(each.text for each in said), tone)
-        self._wrong.say_or_hide("\n".join(each.text for each in step.remarks if each.tone == "bad"))
-        set_visible(self._done, step.done and not step.offers and room_for_done)
-        self._buttons.present(step.offers, gang)
+    layout = columns(cells, _SHARES, pad)
+    layout.setSpacing(px(5))
+    layout.setContentsMargins(px(13), px(pad), px(5), px(pad))
+    return layout
 
 
 class GangRow(Card):
     def __init__(self, client: Client, view: UpkeepView) -> None:
-        super().__init__(stripe=theme.gang_colour(view.colour))
+        super().__init__()
         self._client, self._view = client, view
+        self._emblem = BadgeView(view.emblem, 28)
+        self._remarks, self._faces = PicturedList(client, size=0.88), Faces(client)
         self._name = Line(style="name", size=1.04).filling()
         self._attendance = OfferRow(client, small=True, gap=3)
         lesson = Button("Lesson", lambda: choose(self, client, client.read(lesson_offer, view.id)), small=True)
@@ -58,24 +48,29 @@ class GangRow(Card):
         self._facts = Button("Others look away", partial(show_facts, self, client, view.id), small=True).squeezable()
         self._named_for_gang = {"Lesson": lesson, "Trade": trade, "Others look away": self._facts}
         self._extras: Slot[object] = Slot(lambda _: self._make_extras())
-        self._supplies, self._breakdowns = StepCell(client), StepCell(client)
-        self._it, self._loadout = StepCell(client, self._facts), StepCell(client)
-        self._head = row(self._name, row(lesson, trade, gap=3), gap=3)
-        first = box(column(self._head, self._attendance.layout, self._extras, STRETCH, gap=4))
-        self.setLayout(in_columns(first, self._supplies, self._breakdowns, self._it, self._loadout, pad=8))
+        self._supplies, self._breakdowns = StepCell(client, client.rules.icon(FOOD)), StepCell(client, "car-wrench")
+        self._it, self._loadout = StepCell(client, client.rules.icon(IT), self._facts), StepCell(client, "ammunition")
+        self._head = row((row(self._emblem, self._name, gap=6), 1), row(lesson, trade, gap=3), gap=3)
+        parts = self._head, self._attendance.layout, self._remarks.layout, self._extras
+        first = box(column(*parts, (self._faces, 1), gap=3))
+        self.setLayout(in_columns(first, self._supplies, self._breakdowns, self._it, self._loadout, pad=5))
         self.present(view)
 
     def present(self, view: UpkeepView) -> None:
         self._view = view
         self._name.say(view.name)
+        self._emblem.present(view.emblem)
+        self.stripe(theme.gang_colour(view.colour))
+        self._remarks.present(view.remarks)
+        self._faces.present(view.people)
         for label, button in self._named_for_gang.items():
             button.named(f"{label}, {view.name}")
         self._attendance.present(view.attendance, view.name)
-        self._extras.present((view.remarks, view.to_settle, view.lessons_again))
+        self._extras.present((view.to_settle, view.lessons_again))
         # The last step goes first, so that a button that is hidden passes the focus to one that has just appeared.
         self._loadout.present(view.loadout, view.name)
         set_visible(self._facts, view.has_facts)
-        self._it.present(view.it, view.name, room_for_done=not view.has_facts)
+        self._it.present(view.it, view.name)
         self._breakdowns.present(view.breakdowns, view.name)
         self._supplies.present(view.supplies, view.name)
 
@@ -86,12 +81,11 @@ class GangRow(Card):
 
     def _make_extras(self) -> QWidget | None:
         client, view = self._client, self._view
-        remarks = [Text(each.text, "small", each.tone) for each in view.remarks]
         lessons = [
-            Button(offer.label, partial(choose, self, client, offer), "filled", small=True)
+            Button(offer.label, partial(choose, self, client, offer), "filled", icon=offer.icon, small=True)
             .squeezable(left=True)
             .tip(offer.detail)
             for offer in view.lessons_again
         ]
-        parts = [*remarks, *lessons, *settle_buttons(client.take, view.to_settle, 1)]
-        return box(column(*parts, gap=4)) if parts else None
+        parts = [*lessons, *settle_buttons(client.take, view.to_settle, 1)]
+        return box(column(*parts, gap=3)) if parts else None

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from zcampaign import words
+from PySide6.QtWidgets import QSizePolicy
+
 from zcampaign.reports.overview import Overview
 from zcampaign.reports.upkeep.everyone import BillView, bill_view
 from zcampaign.reports.upkeep.steps import UpkeepView, upkeep_views
@@ -18,9 +19,10 @@ from zcampaign_ui.desktop.upkeep.gang_row import GangRow
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot
 from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, scrolling
+from zcampaign_ui.desktop.widgets.text import Text
 
-_ROW_HEIGHT, _HEIGHT_OF_THE_REST = 115, 140
-_ROWS_TO_FILL = 4
+_ROW_HEIGHT, _HEIGHT_OF_THE_REST = 115, 170
+_ROWS_TO_FILL = 2
 
 
 class UpkeepScreen(Screen):
@@ -31,11 +33,14 @@ class UpkeepScreen(Screen):
         self._game = TodaysGame(client)
         self._game.setMaximumWidth(px(220))
         self._next: Slot[tuple[Overview, bool]] = Slot(lambda pair: self._next_button(*pair))
-        self._heading = Heading("", self._pager, self._game, self._next)
-        self._rows: Grid[UpkeepView] = Grid(partial(GangRow, client), lambda view: view.id, gap=6)
+        self._remark = Text()
+        self._heading = Heading("", (self._remark, 9), self._pager, self._game, self._next)
+        self._rows: Grid[UpkeepView] = Grid(partial(GangRow, client), lambda view: view.id, gap=5)
         self._rows_and_space = column(self._rows, STRETCH, gap=0)
         area = scrolling(self._rows_and_space)
-        self._bill, self._bill_row = BillView(), BillRow(client)
+        area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)  # it gives way to a question
+        self._bill: BillView | None = None
+        self._bill_row = BillRow(client)
         titles = box(column(self._bill_row))
         self._bar, self._day = area.verticalScrollBar(), client.overview.day
         self._bar.rangeChanged.connect(
@@ -67,11 +72,14 @@ class UpkeepScreen(Screen):
         self._bill = self.client.read(bill_view, self._bill, changes)
         self._bill_row.present(self._bill)
         self._next.present((now, self._bill.pay is None))
-        self._heading.say("Upkeep", words.dotted(f"Day {now.day}", self._bill.remark.text))
+        self._heading.say("Upkeep", f"Day {now.day}")
+        self._remark.say(self._bill.remark.text, self._bill.remark.tone)
 
     def _next_button(self, now: Overview, paid: bool) -> Button:
         client = self.client
         if now.game_over or now.ended:
             return start_day_button(client, now)
         text = "Back to the table" if now.game_under_way else "Set up the table"
-        return Button(text, lambda: client.screen_wanted.emit("Table"), "primary" if paid else "plain")
+        return Button(
+            text, lambda: client.screen_wanted.emit("Table"), "primary" if paid else "plain", icon="flag-checkered"
+        )

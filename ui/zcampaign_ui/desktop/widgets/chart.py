@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from itertools import count, pairwise
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from zcampaign import words
 from zcampaign.reports.convoy.trends import Trend
-from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.theme import colour, px
+from zcampaign_ui.desktop.widgets.icons import paint_badge
+from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
 
 _LEAST_AHEAD, _MOST_AHEAD = 4, 14
 _CENTRED = Qt.AlignmentFlag.AlignCenter
@@ -55,17 +56,15 @@ class Chart(QWidget):
         if not self._trends:
             return
         with QPainter(self) as painter:
-            painter.setFont(theme.font("small", 0.95))
+            painter.setFont(scaled_font(self, "small"))
             self._paint_axes(painter)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             right = float(self.width())
             for trend in reversed(self._trends):
                 self._paint_trend(painter, trend)
-                right -= painter.fontMetrics().horizontalAdvance(self._key(trend)) + px(34)
-                painter.setPen(QPen(colour(trend.colour), 2.4))
-                painter.drawLine(QPointF(right + px(8), px(6)), QPointF(right + px(24), px(6)))
+                right -= painter.fontMetrics().horizontalAdvance(self._key(trend)) + scaled(self, 34)
+                paint_badge(painter, trend.badge, right + scaled(self, 10), 0, scaled(self, 17))
                 painter.setPen(colour("plain"))
-                painter.drawText(QPointF(right + px(30), px(10)), self._key(trend))
+                painter.drawText(QPointF(right + scaled(self, 31), scaled(self, 13)), self._key(trend))
 
     def _paint_axes(self, painter: QPainter) -> None:
         area = self._area()
@@ -74,25 +73,32 @@ class Chart(QWidget):
             painter.setPen(colour("hover" if level else "line"))
             painter.drawLine(start, QPointF(area.right(), start.y()))
             painter.setPen(colour("muted"))
-            painter.drawText(QRectF(0, start.y() - 10, area.left() - px(4), 20), _CENTRED, f"{level:,}")
+            painter.drawText(QRectF(0, start.y() - 10, area.left() - scaled(self, 4), 20), _CENTRED, f"{level:,}")
         marked = self._pointed or self._today
         painter.setPen(colour("line"))
         painter.drawLine(self._point(marked, 0), self._point(marked, self._top))
-        every = 1 + int((self._last - self._first) * px(58) / area.width())
+        every = 1 + int((self._last - self._first) * scaled(self, 58) / area.width())
         for day in range(self._first + (self._today - self._first) % every, self._last + 1, every):
             painter.setPen(colour("plain" if day == self._today else "muted"))
             label = "Today" if day == self._today else f"Day {day}"
-            painter.drawText(QRectF(self._point(day, 0).x() - 40, area.bottom() + 3, 80, px(16)), _CENTRED, label)
+            painter.drawText(
+                QRectF(self._point(day, 0).x() - 40, area.bottom() + 3, 80, scaled(self, 16)), _CENTRED, label
+            )
 
     def _paint_trend(self, painter: QPainter, trend: Trend) -> None:
-        ink, marked = colour(trend.colour), self._pointed or self._today
+        ink, marked = QColor(trend.badge.colour), self._pointed or self._today
+        points = [self._point(day, amount) for day, amount in enumerate(trend.amounts, self._first)]
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # the line covers the edge
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(ink.red(), ink.green(), ink.blue(), 36))
+        painter.drawPolygon([self._point(self._first, 0), *points, self._point(self._today, 0)])
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setBrush(ink)
         # Piece by piece: Qt takes many times longer to stroke one long, wide line.
         painter.setPen(QPen(ink, 2.4, c=Qt.PenCapStyle.RoundCap))
-        points = [self._point(day, amount) for day, amount in enumerate(trend.amounts, self._first)]
         for start, end in pairwise(points):
             painter.drawLine(start, end)
-        painter.drawEllipse(points[marked - self._first], 2, 2)
+        painter.drawEllipse(points[marked - self._first], 3, 3)
         painter.setPen(QPen(ink, 1.8, Qt.PenStyle.DashLine))
         painter.drawPolyline([self._point(day, left) for day, left in trend.projected(self._last)])
 
@@ -103,7 +109,9 @@ class Chart(QWidget):
         return words.dotted(f"{trend.title} {trend.amounts[-1]:,}", f"short on day {day}" if day else "")
 
     def _area(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(px(14 + 7 * len(f"{self._top:,}")), px(22), -px(24), -px(20))
+        return QRectF(self.rect()).adjusted(
+            scaled(self, 14 + 7 * len(f"{self._top:,}")), scaled(self, 24), -scaled(self, 24), -scaled(self, 20)
+        )
 
     def _point(self, day: float, amount: float) -> QPointF:
         area, across = self._area(), (day - self._first) / max(1, self._last - self._first)

@@ -127,9 +127,11 @@ class Grid(QWidget, Generic[V]):
 class Tabs(QWidget):
     """A button for each page."""
 
-    def __init__(self, names: Iterable[str], turn_to: Callable[[str], object]) -> None:
+    def __init__(self, names: Iterable[str], turn_to: Callable[[str], object], icons: Sequence[str] = ()) -> None:
         super().__init__()
         self._tabs = {name: Button(name, partial(turn_to, name)).squeezable() for name in names}
+        for tab, icon in zip(self._tabs.values(), icons, strict=False):
+            tab.show_icon(icon)
         self.setLayout(row(*self._tabs.values(), gap=6))
 
     def present(self, showing: str, hidden: Collection[str] = ()) -> None:

@@ -126,6 +126,11 @@ class Card(QWidget):
             self.update()
         return self
 
+    def stripe(self, tint: QColor) -> None:
+        if tint != self._stripe:
+            self._stripe = tint
+            self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self.rect().adjusted(_RADIUS, _RADIUS, -_RADIUS, -_RADIUS).contains(event.rect()):

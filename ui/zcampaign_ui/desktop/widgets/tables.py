@@ -9,7 +9,9 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QR
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from zcampaign import words
+from zcampaign.art.badges import Badge
 from zcampaign_ui.desktop.theme import Style, colour
+from zcampaign_ui.desktop.widgets.icons import paint_badge
 from zcampaign_ui.desktop.widgets.layout import CardLook, paint_card
 from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
 from zcampaign_ui.desktop.widgets.text import as_tip, fitted, one_line
@@ -18,6 +20,7 @@ Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _ROLE = Qt.ItemDataRole
 _LEFT, _GAP = 16, 12  # before the first cell's text, and after each cell's
+_SMALLEST_BADGE, _LARGEST_BADGE = 30, 56
 _WRAPPED, _RIGHT = Qt.TextFlag.TextWordWrap.value, Qt.AlignmentFlag.AlignRight.value
 
 
@@ -30,6 +33,7 @@ class Words(NamedTuple):
     size: float = 1
     wraps: bool = False
     on_the_right: bool = False
+    badge: Badge | None = None  # before it, as high as the line
 
 
 class Bar(NamedTuple):
@@ -38,6 +42,7 @@ class Bar(NamedTuple):
     share: float
     tint: QColor
     track: QColor | None = None  # the colour of the rest of its width
+    parts: int = 1  # it is cut into this many pips
 
 
 Cell = Sequence[Words | Bar]  # one above another
@@ -49,6 +54,7 @@ class Row(NamedTuple):
     cells: Sequence[Cell]
     stripe: QColor | None = None
     look: CardLook | None = CardLook()
+    badge: Badge | None = None  # before the first cell, and larger in a taller row
 
 
 class RowModel(QAbstractTableModel):
@@ -150,11 +156,21 @@ class Table(QTableView):
                 if row.look:
                     area = QRectF(0, self.rowViewportPosition(at), self.viewport().width(), height)
                     paint_card(painter, area, row.look, row.stripe)
+                if row.badge:
+                    side = self._badge_side()
+                    top = self.rowViewportPosition(at) + (height - side) / 2
+                    paint_badge(painter, row.badge, scaled(self, _LEFT - 2), top, side)
         super().paintEvent(event)
 
     def text_area(self, index: Index) -> QRect:
         left = 0 if index.column() else scaled(self, _LEFT)
+        if not index.column() and self._model.rows[index.row()].badge:
+            left += self._badge_side() + scaled(self, 7)
         return self.visualRect(index).adjusted(left, 0, -scaled(self, _GAP), -scaled(self, self._gap))
+
+    def _badge_side(self) -> int:
+        lowest = min(map(self.rowHeight, range(len(self._model.rows))))
+        return max(scaled(self, _SMALLEST_BADGE), min(lowest // 2, scaled(self, _LARGEST_BADGE)))
 
     def _height_of(self, row: int) -> int:
         cells = (self._model.index(row, column) for column in range(len(self._model.rows[row].cells)))
@@ -180,7 +196,7 @@ class _CellDelegate(QStyledItemDelegate):
                 continue
             font = scaled_font(table, line.style, line.size)
             if line.wraps:
-                heights.append(_wrapped_height(line.text, font, table.text_area(index).width()))
+                heights.append(_wrapped_height(line.text, font, table.text_area(index).width() - self._indent(line)))
             else:
                 heights.append(QFontMetrics(font).height())
         return heights
@@ -196,21 +212,38 @@ class _CellDelegate(QStyledItemDelegate):
         top = area.top() + (area.height() - sum(heights)) // 2
         for line, height in zip(table._model.cell(index), heights, strict=True):
             if isinstance(line, Bar):
-                painter.setPen(Qt.PenStyle.NoPen)
-                for tint, share in ((line.track, 1), (line.tint, line.share)):
-                    if tint:
-                        painter.setBrush(tint)
-                        bar = QRectF(area.x(), top + height / 3, area.width() * share, height / 1.5)
-                        painter.drawRoundedRect(bar, 2, 2)
+                _paint_bar(painter, line, QRectF(area.x(), top + height / 3, area.width(), height / 1.5))
             else:
                 font = scaled_font(table, line.style, line.size)
                 painter.setFont(font)
                 painter.setPen(colour(line.tone))
-                text = line.text if line.wraps else fitted(one_line(line.text), font, area.width())[0]
+                room = QRect(area.x(), top, area.width() + 1, height).adjusted(self._indent(line), 0, 0, 0)
+                if line.badge:
+                    paint_badge(painter, line.badge, area.x(), top, QFontMetrics(font).height() - 1)
+                text = line.text if line.wraps else fitted(one_line(line.text), font, room.width() - 1)[0]
                 flags = (_WRAPPED if line.wraps else 0) | (_RIGHT if line.on_the_right else 0)
-                painter.drawText(QRect(area.x(), top, area.width() + 1, height), flags, text)
+                painter.drawText(room, flags, text)
             top += height
         painter.restore()
+
+    def _indent(self, line: Words) -> int:
+        if not line.badge:
+            return 0
+        return QFontMetrics(scaled_font(self._table, line.style, line.size)).height() + scaled(self._table, 4)
+
+
+def _paint_bar(painter: QPainter, bar: Bar, area: QRectF) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    gap = area.height() / 2 if bar.parts > 1 else 0
+    width = (area.width() + gap) / bar.parts - gap
+    for at in range(bar.parts):
+        filled = min(1, bar.share * bar.parts - at)
+        for tint, share in ((bar.track if filled < 1 else None, 1), (bar.tint, filled)):
+            if tint and share > 0:
+                painter.setBrush(tint)
+                painter.drawRoundedRect(
+                    QRectF(area.x() + at * (width + gap), area.y(), width * share, area.height()), 2, 2
+                )
 
 
 class _Header(QHeaderView):
