@@ -100,6 +100,13 @@ def names() -> frozenset[str]:
     return frozenset((*glyphs(), *silhouettes.NAMES))
 
 
+def search(text: str) -> list[str]:
+    """The names that hold all its words. Whole words come first, and then the shortest names."""
+    wanted = text.lower().replace("-", " ").split()
+    found = (name for name in names() if all(word in name for word in wanted))
+    return sorted(found, key=lambda name: (not set(wanted) <= set(name.split("-")), len(name), name))
+
+
 def glyph(name: str) -> int:
     if name not in glyphs():
         raise Refusal(f"There is no icon called “{name}”.")

@@ -34,6 +34,7 @@ class Line(Record):
     gang_id: Mapped[int | None]
     text: Mapped[str]
     dice: Mapped[str]
+    kind: Mapped[str | None]  # the tag of the event that it tells of
 
 
 class SavedEvent(Record):

@@ -50,7 +50,9 @@ class Play(State):
         facts = msgspec.json.encode(event).decode()
         self.events.append(NewEvent(self.day, self._turn, tag_of(type(event)), facts))
         if text := event.line(self):
-            self.notes.append(Note(self.day, self._turn, event.gang_id, text, self.ask.take_notes()))
+            self.notes.append(
+                Note(self.day, self._turn, event.gang_id, text, self.ask.take_notes(), tag_of(type(event)))
+            )
             if remind:
                 self.reminders.append(text)
 

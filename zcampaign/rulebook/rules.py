@@ -214,12 +214,13 @@ class Rules:
     def icon(self, id: str, section: str = "") -> str:
         """Every id has one. Name the section for a noise, whose id may also be an item's."""
         section = section or next((name for name, entries in self.sections.items() if id in entries), "noises")
-        entry, shipped = section_of(self.pack, section).get(id), section_of(self.shipped, section).get(id)
-        if entry is None:
-            return USUAL_ICONS["supply"]
-        return (
-            getattr(entry, "icon", "") or getattr(shipped, "icon", "") or USUAL_ICONS[getattr(entry, "kind", section)]
-        )
+        entry = section_of(self.pack, section).get(id)
+        kind = "supply" if entry is None else getattr(entry, "kind", "")
+        return getattr(entry, "icon", "") or self.usual_icon(id, section, kind)
+
+    def usual_icon(self, id: str, section: str, kind: str = "") -> str:
+        """For an entry that names none: the one that it shipped with, or else that of its kind."""
+        return getattr(section_of(self.shipped, section).get(id), "icon", "") or USUAL_ICONS[kind or section]
 
     def badge(self, id: str) -> Badge:
         """Its loot counter."""

@@ -1,16 +1,22 @@
 """The journal and the ledger, read a page at a time from the newest."""
 
+from functools import cache
+
 from sqlalchemy import bindparam, func, select
 
+from zcampaign.art.badges import Badge
 from zcampaign.campaign.history import STRUCK, Action, Line
 from zcampaign.campaign.models import Entry, Gang
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Offer, offer
 from zcampaign.play.gangs import stores
+from zcampaign.reports.journal.line_icons import line_badge
 from zcampaign.reports.views import View
 
-_LINES = select(Line.id, Line.day, Line.turn, Line.gang_id, Line.text, Line.dice, Action.standing.in_(STRUCK))
+_LINES = select(
+    Line.id, Line.day, Line.turn, Line.gang_id, Line.text, Line.dice, Action.standing.in_(STRUCK), Line.kind
+)
 _LINES = _LINES.join(Action).order_by(Line.id.desc())
 _LATEST = _LINES.where(Line.day == bindparam("day")).limit(bindparam("most"))
 
@@ -23,6 +29,11 @@ class LineView(View, frozen=True):
     text: str
     dice: str
     struck: bool
+    kind: str | None
+
+    @property
+    def badge(self) -> Badge:
+        return line_badge(self.kind, self.dice)
 
 
 class EntryView(View, frozen=True):
@@ -36,6 +47,7 @@ class EntryView(View, frozen=True):
     balance: int  # after this entry
     cause: str
     reversed: bool
+    badge: Badge
 
 
 class JournalFilter(View, frozen=True):
@@ -89,9 +101,21 @@ def entries(
         query = query.where(entry.c.day == wanted.day)
     if before:
         query = query.where(entry.c.id < before)
-    title = state.rules.title
+    title, badge = state.rules.title, cache(state.rules.badge)
     return [
-        EntryView(r.id, r.day, r.gang_id, r.name, r.item, title(r.item), r.amount, r.balance, r.cause, r.reversed)
+        EntryView(
+            r.id,
+            r.day,
+            r.gang_id,
+            r.name,
+            r.item,
+            title(r.item),
+            r.amount,
+            r.balance,
+            r.cause,
+            r.reversed,
+            badge(r.item),
+        )
         for r in state.session.connection().execute(query)
     ]
 

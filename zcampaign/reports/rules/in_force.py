@@ -8,6 +8,7 @@ import msgspec
 from sqlalchemy import bindparam, func, select
 
 from zcampaign import words
+from zcampaign.art.badges import Badge, counter
 from zcampaign.campaign.history import STRUCK, Action, Line, SavedEvent
 from zcampaign.campaign.state import State
 from zcampaign.dice.notation import parse
@@ -34,6 +35,19 @@ _FRESH_ROLL = (
     .where(Line.id == _LAST_LINE, Action.standing.not_in(STRUCK))
     .where(SavedEvent.kind == tag_of(TableRolled), SavedEvent.day == bindparam("day"))
 )
+_MOST_BADGES = 3
+_COLOURS = {
+    "numbers": "blue",
+    "ages": "brown",
+    "genders": "brown",
+    "qualities": "yellow",
+    "backgrounds": "blue",
+    "skills": "purple",
+    "buildings": "orange",
+    "noises": "red",
+    "reminders": "green",
+    "tables": "purple",
+}
 
 
 class RowView(View, frozen=True):
@@ -42,6 +56,7 @@ class RowView(View, frozen=True):
     detail: str  # what a trait does, or the rows of a table that this one leads to
     chance: Fraction
     house_ruled: bool
+    badges: tuple[Badge, ...]  # of what it gives
 
 
 class TableView(View, frozen=True):
@@ -64,13 +79,21 @@ class EntryView(View, frozen=True):
     title: str
     summary: str
     mark: str  # empty while it is as it shipped
+    badge: Badge
 
 
 def table_view(rules: Rules, id: str, modifier: int = 0) -> TableView:
     table = rules.tables[id]
     shipped = rules.shipped.tables[id].rows if id in rules.shipped.tables else ()
     rows = tuple(
-        RowView(row_label(row), words.capital(rules.describe_row(row)), _detail(rules, row), chance, row not in shipped)
+        RowView(
+            row_label(row),
+            words.capital(rules.describe_row(row)),
+            _detail(rules, row),
+            chance,
+            row not in shipped,
+            _badges(rules, row),
+        )
         for row, chance in zip(table.rows, row_chances(table, modifier), strict=True)
     )
     then = f"After any row: {', '.join(map(rules.describe, table.then))}." if table.then else ""
@@ -124,9 +147,31 @@ def entry_views(rules: Rules, section: str, ids: Iterable[str]) -> list[EntryVie
             changes.title(rules, section, id),
             changes.summary(rules, section, id),
             mark(rules, section, id),
+            entry_badge(rules, section, id),
         )
         for id in ids
     ]
+
+
+def entry_badge(rules: Rules, section: str, id: str) -> Badge:
+    """Loot has its own counter, and anything else the colour of its section."""
+    return counter(rules.icon(id, section), _COLOURS.get(section) or rules.colour(id))
+
+
+def table_badge(rules: Rules, id: str) -> Badge:
+    """That of the building that is searched on it, or else of the last thing that it gives."""
+    searched = [each for each, building in rules.pack.buildings.items() if building.finds == id]
+    given = [gain.id for row in reversed(rules.tables[id].rows) for gain in row.gives if gain.id not in rules.tables]
+    return _badge(rules, next(iter(searched + given), id))
+
+
+def _badges(rules: Rules, row: Row) -> tuple[Badge, ...]:
+    ids = [gain.id for gain in row.gives[:_MOST_BADGES]]
+    return tuple(table_badge(rules, id) if id in rules.tables else _badge(rules, id) for id in ids)
+
+
+def _badge(rules: Rules, id: str) -> Badge:
+    return entry_badge(rules, next(name for name, entries in rules.sections.items() if id in entries), id)
 
 
 def mark(rules: Rules, section: str, id: str) -> str:

@@ -75,7 +75,7 @@ def summary(rules: Rules, section: str, id: str) -> str:
     parts = []
     for field in kind_of(section, entry).fields:
         value = getattr(entry, field.key)
-        if value and field.key not in ("name", "plural", "section", "retired"):
+        if value and field.key not in ("name", "plural", "icon", "section", "retired"):
             said = field.label if field.shape == "tick" else _value_in_words(rules, field, value)
             bare = field.shape in ("tick", "words", "note", "dice", "rows", "stats") or field.key == "effects"
             parts.append(said if bare else f"{field.label}: {said}")
@@ -134,7 +134,7 @@ def _change(old: Rules, new: Rules, section: str, id: str) -> Change:
     parts = [
         _difference(old, new, described[key], before[key], after[key]) if key in described else f"{key} changed"
         for key in after
-        if getattr(was, key) != getattr(now, key)
+        if getattr(was, key) != getattr(now, key) and (key != "icon" or now.icon)  # with none it keeps the shipped one
     ]
     return Change(section, id, "changed", name, _cut(words.dotted(*parts)))
 

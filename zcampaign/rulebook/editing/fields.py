@@ -10,7 +10,7 @@ from zcampaign.rulebook.house import section_of
 from zcampaign.rulebook.pack import Effect
 from zcampaign.rulebook.rules import Rules
 
-Shape = Literal["words", "note", "number", "dice", "tick", "one", "some", "stats", "gains", "rows"]
+Shape = Literal["words", "note", "number", "dice", "tick", "one", "some", "stats", "gains", "rows", "icon"]
 Options = Callable[[Rules], dict[str, str]]  # the name of each value that a field can take
 
 NEW_POOL = "+"  # stands for the ammo pool that is to be made along with a weapon; no id has this character
@@ -117,6 +117,7 @@ _COLOURS = {"" if colour == "white" else colour: colour for colour in COUNTERS}
 _WEAPONS = _names("items", lambda rules, id: rules.items[id].kind == "weapon")
 
 _NAME = Field("name", "Name", "words", hint="as it stands inside a sentence")
+_ICON = Field("icon", "Icon", "icon")
 _PLURAL = Field("plural", "Plural", "words", hint="if it differs")
 _SHORT = Field("short", "Short name", "words", hint="after “Choose”, if it differs")
 _COLOUR = Field("colour", "Counter colour", "one", _fixed(_COLOURS))
@@ -132,12 +133,12 @@ RETIRED = Field("retired", "Retired: whoever has it keeps it, but it is no longe
 
 
 def _item(kind: str, one: str, many: str, *fields: Field, **blank: object) -> Kind:
-    return Kind(one, many, "items", (_NAME, _PLURAL, *fields, RETIRED), {"kind": kind, **blank})
+    return Kind(one, many, "items", (_NAME, _PLURAL, _ICON, *fields, RETIRED), {"kind": kind, **blank})
 
 
 def _trait(section: str, one: str, *fields: Field) -> Kind:
     advice = f"Give it a row of the {one} table if it is to be rolled. It can be picked by hand at once."
-    return Kind(one, words.capital(section), section, (_NAME, _TEXT, *fields, RETIRED), {}, advice)
+    return Kind(one, words.capital(section), section, (_NAME, _TEXT, _ICON, *fields, RETIRED), {}, advice)
 
 
 def _does(effects: dict[Effect, str]) -> Field:
@@ -180,7 +181,7 @@ KINDS = {
         cost=2,
     ),
     "supply": _item("supply", "supply", "Supplies", _COLOUR),
-    "figures": Kind("figure", "Survivors and zombies", "items", (_NAME, _PLURAL), None),
+    "figures": Kind("figure", "Survivors and zombies", "items", (_NAME, _PLURAL, _ICON), None),
     "backgrounds": _trait("backgrounds", "background", _does(_TRADES), _STATS, Field("gives", "Starts with", "gains")),
     "skills": _trait("skills", "skill", Field("taught", "Can be taught", "tick"), _does(_TALENTS), _STATS),
     "ages": _trait("ages", "age", _MOVE, _does(_SECOND_ROLL), _STATS),
@@ -192,6 +193,7 @@ KINDS = {
         "buildings",
         (
             _NAME,
+            _ICON,
             Field("finds", "Searched on", "one", _names("tables", Rules.is_loot)),
             Field("fits", "Survivors may shift to", "some", _names("backgrounds")),
             RETIRED,
@@ -203,7 +205,7 @@ KINDS = {
         "choice",
         "Choices",
         "choices",
-        (_NAME, _SHORT, _NOTE, _COLOUR, Field("options", "Options", "gains"), RETIRED),
+        (_NAME, _SHORT, _NOTE, _ICON, _COLOUR, Field("options", "Options", "gains"), RETIRED),
         {},
         "Besides these options it offers every item that is “offered as” this choice.",
     ),
@@ -213,6 +215,7 @@ KINDS = {
         "noises",
         (
             _NAME,
+            _ICON,
             Field("points", "Sound", "number"),
             Field("key", "Key", "one", _fixed({"": "none"} | {key: key for key in NOISE_KEYS})),
         ),

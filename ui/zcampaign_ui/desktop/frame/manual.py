@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 from zcampaign.rulebook.files.loading import DATA
 from zcampaign_ui.desktop.theme import colour, px
 from zcampaign_ui.desktop.widgets.button import Button
-from zcampaign_ui.desktop.widgets.inputs import line_edit, side_list
+from zcampaign_ui.desktop.widgets.inputs import SideList, line_edit
 from zcampaign_ui.desktop.widgets.layout import column, row
 from zcampaign_ui.desktop.widgets.menu import key_action
 from zcampaign_ui.desktop.widgets.style_sheets import styled
@@ -49,7 +49,7 @@ class Manual(QDialog):
         self._pages = {path.name: path.read_text(encoding="utf-8") for path in paths}
         self._page = FIRST_PAGE
         self._trail: list[str] = []
-        self._list = side_list("Pages", lambda: self.go(list(self._pages)[self._list.currentRow()]))
+        self._list = SideList("Pages", lambda: self.go(list(self._pages)[self._list.currentRow()]))
         self._list.addItems([text.partition("\n")[0].removeprefix("# ") for text in self._pages.values()])
         self._text = styled(QTextBrowser())
         self._text.setAccessibleName("Page")

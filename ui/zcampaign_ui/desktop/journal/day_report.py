@@ -56,5 +56,5 @@ def show_report(parent: QWidget, client: Client, day: int | None = None) -> None
 
 
 def report_button(client: Client, day: Callable[[], int | None]) -> Button:
-    button: Button = Button("Copy the day’s report", lambda: show_report(button, client, day()))
+    button: Button = Button("Copy the day’s report", lambda: show_report(button, client, day()), icon="content-copy")
     return button

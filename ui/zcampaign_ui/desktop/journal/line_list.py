@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from zcampaign import words
 from zcampaign.reports.journal.lines import EntryView, JournalFilter, LineView, entries, lines
-from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.theme import colour, px
+from zcampaign_ui.desktop.theme import colour
+from zcampaign_ui.desktop.widgets.icons import paint_badge
+from zcampaign_ui.desktop.widgets.layout import CardLook, paint_card
+from zcampaign_ui.desktop.widgets.scaling import scale_of, scaled, scaled_font
 
 Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
@@ -78,37 +80,39 @@ class LineDelegate(QStyledItemDelegate):
         self._size = lru_cache(maxsize=4096)(self._measure)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._size(self._lines.rows[index.row()], self._view.viewport().width())
+        return self._size(self._lines.rows[index.row()], self._view.viewport().width(), scale_of(self._view))
 
-    def _measure(self, line: LineView | EntryView, width: int) -> QSize:
+    def _measure(self, line: LineView | EntryView, width: int, _scale: float) -> QSize:
         _, text, working = parts(line)
         _, middle, right = self._boxes(QRect(0, 0, width, 9999))
-        texts = ((theme.font("body"), middle, text), (theme.font("small"), right, working))
-        return QSize(
-            1, max(QFontMetrics(font).boundingRect(box, _WRAP, each).height() for font, box, each in texts) + px(11)
-        )
+        texts = ((scaled_font(self._view, "body"), middle, text), (scaled_font(self._view, "small"), right, working))
+        height = max(QFontMetrics(font).boundingRect(box, _WRAP, each).height() for font, box, each in texts)
+        return QSize(1, height + scaled(self._view, 13))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         line, area = self._lines.rows[index.row()], option.rect  # type: ignore[attr-defined, unused-ignore]
-        when, text, working = parts(line)
+        (when, text, working), view = parts(line), self._view
         left, middle, right = self._boxes(area)
         struck = isinstance(line, LineView) and line.struck
         painter.save()
         if option.state & QStyle.StateFlag.State_Selected:  # type: ignore[attr-defined, unused-ignore]
-            painter.fillRect(area, colour("hover"))
+            paint_card(painter, QRectF(area), CardLook("hover", "accent", 2), None)
         above = self._lines.rows[index.row() - 1] if index.row() else None
-        if above and above.day != line.day:
-            painter.fillRect(area.x(), area.y(), area.width(), 1, colour("muted"))
+        if not above or parts(above)[0] != when:
+            new_day = not above or above.day != line.day
+            if above:
+                painter.fillRect(area.x(), area.y(), area.width(), 1, colour("amber" if new_day else "line"))
+            painter.setPen(colour("amber" if new_day else "muted"))
+            painter.setFont(scaled_font(view, "strong", 0.9))
+            painter.drawText(left, _WRAP, when)
+        side, top = scaled(view, 22), area.y() + scaled(view, 4)
+        painter.setOpacity(0.4 if struck else 1)
         for gang in self._client.overview.gangs:
             if gang.id == line.gang_id:
-                painter.fillRect(
-                    middle.x() - px(12), area.y() + 4, 4, area.height() - 8, theme.gang_colour(gang.colour)
-                )
-        small, body = QFont(theme.font("small")), QFont(theme.font("body"))
-        painter.setPen(colour("muted"))
-        painter.setFont(small)
-        if not above or parts(above)[0] != when:
-            painter.drawText(left, _WRAP, when)
+                paint_badge(painter, gang.emblem, middle.x() - scaled(view, 60), top, side)
+        paint_badge(painter, line.badge, middle.x() - scaled(view, 30), top, side)
+        painter.setOpacity(1)
+        small, body = QFont(scaled_font(view, "small")), QFont(scaled_font(view, "body"))
         for font, box, each, tone in ((small, right, working, "muted"), (body, middle, text, "plain")):
             font.setStrikeOut(struck)
             painter.setFont(font)
@@ -117,10 +121,11 @@ class LineDelegate(QStyledItemDelegate):
         painter.restore()
 
     def _boxes(self, area: QRect) -> tuple[QRect, QRect, QRect]:
-        top, height, start = area.y() + px(5), area.height(), area.x() + px(128)
+        gap = scaled(self._view, 6)
+        top, height, start = area.y() + gap, area.height(), area.x() + scaled(self._view, 180)
         split = start + (area.right() - start) * 66 // 100
         return (
-            QRect(area.x() + px(8), top + 2, px(104), height),
-            QRect(start, top, split - start - px(12), height),
-            QRect(split, top + 2, area.right() - split - px(6), height),
+            QRect(area.x() + gap, top + 1, scaled(self._view, 112), height),
+            QRect(start, top, split - start - 2 * gap, height),
+            QRect(split, top + 2, area.right() - split - gap, height),
         )

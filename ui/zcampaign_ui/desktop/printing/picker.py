@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from zcampaign.art.badges import counter
 from zcampaign.reports.overview import GangTab
 from zcampaign.service.printing import CLUB_PACK, PAPERS, SHEETS, Order, PrintChoices, local_paper, sheets_in
 from zcampaign_ui.desktop import settings
@@ -18,7 +19,20 @@ from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, row,
 from zcampaign_ui.desktop.widgets.text import caption, set_tip
 
 _SECRET = tuple(name for name, sheet in SHEETS.items() if sheet.secret)
-_LONGEST_LABEL = 19
+_LONGEST_LABEL = 17
+_BADGES = {
+    "roster": counter("account-group", "blue"),
+    "tracker": counter("volume-high", "red"),
+    "reference": counter("book-open-variant", "yellow"),
+    "after-action": counter("clipboard-text", "green"),
+    "cards": counter("cards", "purple"),
+    "counters": counter("poker-chip", "pink"),
+    "recruit": counter("account-plus", "green"),
+    "convoy": counter("truck", "orange"),
+    "chronicle": counter("feather", "brown"),
+    "scenario": counter("map", "blue"),
+}
+_PLUG_INS = counter("puzzle", "grey")
 
 
 class Picker(Card):
@@ -32,12 +46,14 @@ class Picker(Card):
         remembered = settings.get("paper")
         self._paper = remembered if remembered in PAPERS else local_paper(QLocale.system().name())
 
-        self._club_pack = Button("Club pack", lambda: self.choose(None, None), small=True)
+        self._club_pack = Button(
+            "Club pack", lambda: self.choose(None, None), icon="file-document-multiple", small=True
+        )
         self._club_pack.tip("Every roster, the tracker, the reference and the after-action forms")
         self._offered = SHEETS
         self._ticks: dict[str, QCheckBox] = {}
         self._tick_grid: Grid[str] = Grid(self._sheet_tick, str, gap=7)
-        self._secrets = Button("", self._toggle_secrets, small=True)
+        self._secrets = Button("", self._toggle_secrets, icon="eye-off", small=True)
         self._blank = tick_box("Leave the tracker blank", False, lambda _: self._show())
         self._next_night = tick_box("For the next night", True, lambda _: self._show())
         set_tip(self._next_night, "Today’s game is over. Untick this to print the sheets as today left them.")
@@ -63,7 +79,7 @@ class Picker(Card):
             pad=10,
         )
         self.setLayout(column(scrolling(body), pad=3))
-        self.setFixedWidth(px(340))
+        self.setFixedWidth(px(390))
 
     @property
     def order(self) -> Order:
@@ -125,7 +141,9 @@ class Picker(Card):
         self._show()
 
     def _sheet_tick(self, name: str) -> QWidget:
-        self._ticks[name] = tick = tick_box(self._offered[name].title, False, partial(self._tick_sheet, name))
+        self._ticks[name] = tick = tick_box(
+            self._offered[name].title, False, partial(self._tick_sheet, name), badge=_BADGES.get(name, _PLUG_INS)
+        )
         set_tip(tick, self._offered[name].about)
         return tick
 
@@ -135,7 +153,12 @@ class Picker(Card):
             self._pick_gangs(others | {gang.id} if ticked else others)
 
         name = f"{gang.name} (retired)" if gang.retired else gang.name
-        tick = tick_box(name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 1]}…", False, tick_gang)
+        tick = tick_box(
+            name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 1]}…",
+            False,
+            tick_gang,
+            badge=gang.emblem,
+        )
         tick.setAccessibleName(name)
         set_tip(tick, name)
         return tick

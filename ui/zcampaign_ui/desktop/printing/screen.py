@@ -40,6 +40,7 @@ _FOLDER = "pdf folder"
 
 
 class PrintScreen(Screen):
+    grows_from = 700
     _choices: PrintChoices  # read at each refresh
 
     def __init__(self, client: Client) -> None:
@@ -51,9 +52,9 @@ class PrintScreen(Screen):
         self._jobs.refused.connect(self._refuse)
         client.closing.connect(self._jobs.stop)
 
-        self._each = Button("One PDF per gang…", self._save_each)
-        self._print = Button("Print…", self._send_to_printer)
-        self._save = Button("Save PDF…", self._save_one, "primary")
+        self._each = Button("One PDF per gang…", self._save_each, icon="file-multiple")
+        self._print = Button("Print…", self._send_to_printer, icon="printer")
+        self._save = Button("Save PDF…", self._save_one, "primary", icon="content-save")
         self._heading = Heading("Print", self._each, self._print, self._save)
         self._picker = Picker(self._order_changed)
         self._preview = Preview()

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.reports.rules.in_force import EntryView, entry_views
+from zcampaign.reports.rules.in_force import EntryView, entry_badge, entry_views
 from zcampaign.rulebook.editing.fields import KINDS, Kind, entries_of
 from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
@@ -14,7 +14,7 @@ from zcampaign_ui.desktop.rules.entry_form import EntryForm
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.widgets.button import Button, OptionButton
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager
-from zcampaign_ui.desktop.widgets.inputs import side_list
+from zcampaign_ui.desktop.widgets.inputs import SideList
 from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row, scrolling
 from zcampaign_ui.desktop.widgets.text import Line
 
@@ -26,12 +26,14 @@ class CataloguePage(Screen):
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        self._list = side_list("Kinds", self.reread)
+        self._list = SideList("Kinds", self.reread)
         with QSignalBlocker(self._list):
-            self._list.addItems([kind.many for kind in _KINDS])
+            for kind in _KINDS:
+                first = entries_of(client.rules, kind)[:1]
+                self._list.add(kind.many, entry_badge(client.rules, kind.section, first[0]) if first else None)
             self._list.setCurrentRow(0)
         self._title = Line(style="title", size=0.9).filling()
-        self._add = Button("", lambda: EntryForm(self, client, self._kind()), "primary")
+        self._add = Button("", lambda: EntryForm(self, client, self._kind()), "primary", icon="plus")
         self._pager = Pager("entries", 36, self.reread)
         self._cards: Grid[EntryView] = Grid(self._card, lambda view: (view.section, view.id), narrowest=270, gap=6)
         head = row((self._title, 1), self._pager, self._add)
@@ -50,7 +52,7 @@ class CataloguePage(Screen):
 
     def _card(self, view: EntryView) -> QWidget:
         texts = (view.summary, view.title) if view.section == "numbers" else (view.title, view.summary)
-        edit = OptionButton(*texts, partial(EntryForm, self, self.client, self._kind(), view.id))
+        edit = OptionButton(*texts, partial(EntryForm, self, self.client, self._kind(), view.id), icon=view.badge)
         edit.named(f"Edit {view.title}")
         if not view.mark:
             return edit

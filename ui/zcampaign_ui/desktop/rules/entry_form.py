@@ -15,6 +15,7 @@ from zcampaign.rulebook.editing.fields import RETIRED, THEN, Field, Kind, number
 from zcampaign.rulebook.pack import STAT_NAMES
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.rules.gains_editor import EditorContext, GainsEditor, draft_line
+from zcampaign_ui.desktop.rules.icon_picker import IconButton
 from zcampaign_ui.desktop.rules.rows_editor import RowsEditor
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.form import Form, field
@@ -22,7 +23,7 @@ from zcampaign_ui.desktop.widgets.inputs import Chooser, Number, note_edit, tick
 from zcampaign_ui.desktop.widgets.layout import STRETCH, column, row
 from zcampaign_ui.desktop.widgets.text import Text
 
-_NARROW = ("words", "number", "dice", "one")
+_NARROW = ("words", "number", "dice", "one", "icon")
 
 
 class EntryForm(Form):
@@ -107,6 +108,10 @@ class EntryForm(Form):
                 names = self._options(each, [draft[key]])
                 editor = pick = Chooser(label, names.items(), draft[key], lambda: self._set(draft, key, pick.value()))
                 draft[key] = pick.value()
+            case "icon":
+                rules = self._client.rules
+                usual = rules.usual_icon(self._id or "", self._kind.section, draft.get("kind", ""))
+                editor = IconButton(rules, draft[key], usual, partial(self._set, draft, key))
             case "some":
                 editor = ticks = QGridLayout()
                 ticks.setColumnStretch(0, 1)

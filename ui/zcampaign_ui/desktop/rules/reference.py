@@ -1,15 +1,12 @@
 """The articles and rulings of the companions that are on."""
 
-from PySide6.QtWidgets import QListWidgetItem
-
 from zcampaign import limits, words
 from zcampaign.reports.rules.companion_reference import ArticleView, all_articles, in_a_line, searched
 from zcampaign.service import Changes
-from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager
-from zcampaign_ui.desktop.widgets.inputs import line_edit, side_list
+from zcampaign_ui.desktop.widgets.inputs import SideList, line_edit
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, row, scrolling
 from zcampaign_ui.desktop.widgets.text import Text
 
@@ -17,12 +14,14 @@ _A_PAGE = 12
 
 
 class ReferencePage(Screen):
+    grows_from = 760
+
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self._listed: object = None
         self._articles: list[ArticleView] = []
         self._places: list[tuple[str, ...]] = []  # for each line of the list: nothing, a companion, or its section too
-        self._list = side_list("Sections", self._from_the_top)
+        self._list = SideList("Sections", self._from_the_top)
         self._search = line_edit("Search the reference", hint="Search creatures, weapons, gear and rulings")
         self._search.setMaxLength(limits.NAME)
         self._search.textChanged.connect(self._from_the_top)
@@ -45,8 +44,7 @@ class ReferencePage(Screen):
         self._list.blockSignals(True)
         self._list.clear()
         for place in self._places:
-            item = QListWidgetItem(place[-1] if place else "Everything", self._list)
-            item.setFont(theme.font("body" if len(place) > 1 else "strong"))
+            self._list.add(place[-1] if place else "Everything", bold=len(place) < 2)
         self._list.setCurrentRow(self._places.index(was) if was in self._places else 0)
         self._list.blockSignals(False)
 

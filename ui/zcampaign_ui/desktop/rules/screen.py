@@ -24,6 +24,16 @@ _PAGES: dict[str, type[Screen]] = {
     "Reference": ReferencePage,
     "Rulings": RulingsPage,
 }
+_ICONS = {
+    "Tables": "dice-multiple",
+    "Catalogue": "pistol",
+    "Profiles": "account-details",
+    "House rules": "home-edit",
+    "Scenarios": "map",
+    "Companions": "puzzle",
+    "Reference": "book-search",
+    "Rulings": "gavel",
+}
 
 
 class RulesScreen(Screen):
@@ -31,7 +41,7 @@ class RulesScreen(Screen):
         super().__init__(client)
         self.place = "Tables"
         self._pages = Pages(lambda name: _PAGES[name](client))
-        self._tabs = Tabs(_PAGES, self.turn_to)
+        self._tabs = Tabs(_PAGES, self.turn_to, _ICONS)
         heading = Heading("Rules", self._tabs)
         heading.say("Rules", client.rules.pack.about.credit)
         self.setLayout(page(heading, (self._pages, 1)))

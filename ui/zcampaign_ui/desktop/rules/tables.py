@@ -1,15 +1,14 @@
 """Every table, with its odds, to be read, rolled and edited."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidgetItem, QWidget
+from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
 from zcampaign.reports.rules.house_rule_offers import MOST_MODIFIER, roll_offer
-from zcampaign.reports.rules.in_force import RowView, TableView, fresh_roll, mark, means, table_view
+from zcampaign.reports.rules.in_force import RowView, TableView, fresh_roll, mark, means, table_badge, table_view
 from zcampaign.rulebook.editing.fields import KINDS
 from zcampaign.rulebook.rules import Rules
 from zcampaign.service import Changes, Offer
-from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.rules.changes_card import revert_button
 from zcampaign_ui.desktop.rules.entry_form import EntryForm
@@ -17,7 +16,7 @@ from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.theme import colour
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Slot
-from zcampaign_ui.desktop.widgets.inputs import Number, side_list
+from zcampaign_ui.desktop.widgets.inputs import Number, SideList
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, CardLook, column, row, scrolling
 from zcampaign_ui.desktop.widgets.tables import Bar, Cell, Row, Table, Words
 from zcampaign_ui.desktop.widgets.text import Line, Text, caption
@@ -64,20 +63,22 @@ class TablesPage(Screen):
         super().__init__(client)
         self._listed: Rules | None = None  # the rules that the list was filled from
         self._offer: Offer
-        self._list = side_list("Tables", self.reread)
+        self._list = SideList("Tables", self.reread)
         self._title = Line(style="title", size=0.9).filling()
         self._modifier = Number("Modifier", 0, MOST_MODIFIER, -MOST_MODIFIER, changed=lambda _: self.reread())
-        self._roll = Button("Roll", self._roll_it, "primary").repeating()
+        self._roll = Button("Roll", self._roll_it, "primary", icon="dice-multiple").repeating()
         self._result, self._dice = Text(style="name", tone="ink"), Text(style="small", tone="ink")
         self._banner = Card(column(self._result, self._dice, gap=1, pad=10)).dress("accent", "accent")
         self._rows = TableRows()
         self._revert: Slot[tuple[str, str] | None] = Slot(
             lambda table: table and revert_button(client, "tables", *table)
         )
-        edit = Button("Edit", lambda: EntryForm(self, client, KINDS["tables"], self._table())).named("Edit this table")
+        edit = Button("Edit", lambda: EntryForm(self, client, KINDS["tables"], self._table()), icon="pencil").named(
+            "Edit this table"
+        )
         head = row((self._title, 1), self._revert, edit, caption("Modifier").whole(), self._modifier, self._roll)
         card = Card(column(head, self._banner, (scrolling(self._rows), 1), pad=14))
-        self.setLayout(row(column(self._list, Button("New table", self._add)), (card, 1), gap=10))
+        self.setLayout(row(column(self._list, Button("New table", self._add, icon="plus")), (card, 1), gap=10))
 
     def refresh(self, changes: Changes) -> None:
         rules = self.client.rules
@@ -116,12 +117,11 @@ class TablesPage(Screen):
         self._list.clear()
         tables = rules.real_tables()
         for section in dict.fromkeys(table.section for table in tables.values()):
-            heading = QListWidgetItem(section, self._list)
+            heading = self._list.add(section, bold=True)
             heading.setFlags(Qt.ItemFlag.NoItemFlags)
-            heading.setFont(theme.font("caption"))
-            heading.setForeground(colour("muted"))
+            heading.setForeground(colour("amber"))
             for id in [id for id, table in tables.items() if table.section == section]:
-                item = QListWidgetItem(words.dotted(rules.title(id), mark(rules, "tables", id)), self._list)
+                item = self._list.add(words.dotted(rules.title(id), mark(rules, "tables", id)), table_badge(rules, id))
                 item.setData(Qt.ItemDataRole.UserRole, id)
                 if id == wanted or self._list.currentRow() < 0:
                     self._list.setCurrentItem(item)

@@ -53,7 +53,7 @@ class Button(QPushButton):
         self._icon = icon
         self._label = self._short = self._ending = ""
         self.underline: QColor | None = None
-        self._left = self._opens = self._repeats = False
+        self._left = self._pictured = self._opens = self._repeats = False
         self.setStyle(button_style())
         self.rescale()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -123,9 +123,9 @@ class Button(QPushButton):
         self._repeats = True
         return self
 
-    def squeezable(self, short: str = "", *, left: bool = False) -> Self:
-        """Can be narrower than its text: it then shows the short form, or an ellipsis."""
-        self._short, self._left = short, left
+    def squeezable(self, short: str = "", *, left: bool = False, pictured: bool = False) -> Self:
+        """Can be narrower than its text, and then shows the short form or an ellipsis. `pictured` keeps its icon."""
+        self._short, self._left, self._pictured = short, left, pictured
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(px(30))
         return self
@@ -174,7 +174,7 @@ class Button(QPushButton):
         """What is written on it. The style calls this once it has drawn the frame."""
         (text, width, extras), height = self.fitted_label(), self.height()
         # The words come first: a button that is squeezed goes without its icon.
-        indent = self._icon_room() if width + extras + self._icon_room() <= self._room() else 0
+        indent = self._icon_room() if self._pictured or width + extras + self._icon_room() <= self._room() else 0
         left = (self._pad if self._left else (self.width() - width - extras - indent) / 2) + indent
         if indent:
             self._paint_icon(painter, left - indent, self._icon_side())
@@ -192,7 +192,7 @@ class Button(QPushButton):
 
     def fitted_label(self) -> tuple[str, int, int]:
         """The text that there is room for, its width, and the width of the key or the arrow if that is shown too."""
-        room, extras = self._room(), self._extras()
+        room, extras = self._room() - (self._icon_room() if self._pictured else 0), self._extras()
         text, width = fitted(self._label, self.font())
         if width + extras <= room:
             return text, width, extras

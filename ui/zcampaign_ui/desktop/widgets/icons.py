@@ -31,7 +31,9 @@ def qt_icon(badge: Badge, side: int = 18) -> QIcon:
     """For Qt's own menus, lists and tabs."""
     icon = QIcon()
     for ratio in (1, 2):
-        icon.addPixmap(_pixmap(badge.icon, badge.shape, _colour_of(badge).rgba(), theme.px(side), ratio))
+        pixmap = _pixmap(badge.icon, badge.shape, _colour_of(badge).rgba(), theme.px(side) * ratio, 1)
+        icon.addPixmap(pixmap)
+        icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it
     return icon
 
 

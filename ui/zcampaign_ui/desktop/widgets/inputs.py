@@ -3,15 +3,17 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimerEvent
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QListWidget, QPlainTextEdit, QSpinBox
+from PySide6.QtCore import QSize, Qt, QTimerEvent
+from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QListWidget, QListWidgetItem, QPlainTextEdit, QSpinBox
 
+from zcampaign.art.badges import Badge
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.theme import Style
 from zcampaign_ui.desktop.widgets.control_style import STEP_WIDTH, field_style
+from zcampaign_ui.desktop.widgets.icons import qt_icon
 from zcampaign_ui.desktop.widgets.keyboard import as_on_qwerty
-from zcampaign_ui.desktop.widgets.scaling import never_scale
+from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
 from zcampaign_ui.desktop.widgets.style_sheets import styled
 from zcampaign_ui.desktop.widgets.text import no_mnemonic, one_line
 
@@ -108,6 +110,10 @@ class Chooser(QComboBox):
         self.setCurrentIndex(next((at for at, (each, _) in enumerate(options) if each == value), 0))
         self.blockSignals(False)
 
+    def pick(self, value: object) -> None:
+        """Without calling `changed`."""
+        self.offer(self._options, value)
+
     def value(self) -> Any:
         return self._options[self.currentIndex()][0] if self._options else None
 
@@ -139,22 +145,42 @@ def note_edit(name: str, text: str = "", hint: str = "", height: int = 64) -> QP
     return edit
 
 
-def side_list(name: str, picked: Callable[[], object]) -> QListWidget:
+class SideList(QListWidget):
     """A list beside a page, for picking what the page shows."""
-    rows = styled(QListWidget())
-    never_scale(rows)
-    rows.setAccessibleName(name)
-    rows.setFixedWidth(theme.px(236))
-    rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    rows.ensurePolished()  # or the rows are measured before they have been padded
-    rows.currentRowChanged.connect(lambda: picked())
-    return rows
+
+    def __init__(self, name: str, picked: Callable[[], object]) -> None:
+        super().__init__()
+        styled(self).setAccessibleName(name)
+        self.setFixedWidth(theme.px(236))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.ensurePolished()  # or the rows are measured before they have been padded
+        self.rescale()
+        self.currentRowChanged.connect(lambda: picked())
+
+    def add(self, text: str, badge: Badge | None = None, *, bold: bool = False) -> QListWidgetItem:
+        item, font = QListWidgetItem(text, self), QFont()
+        font.setBold(bold)  # the rest of the font is the list's, and so grows with it
+        item.setFont(font)
+        if badge:
+            item.setIcon(qt_icon(badge, 24))
+        return item
+
+    def rescale(self) -> None:
+        self.setFont(scaled_font(self, "body"))
+        self.setIconSize(QSize(1, 1) * scaled(self, 22))
 
 
 def tick_box(
-    text: str, ticked: bool = False, changed: Callable[[bool], object] | None = None, style: Style = "body"
+    text: str,
+    ticked: bool = False,
+    changed: Callable[[bool], object] | None = None,
+    style: Style = "body",
+    badge: Badge | None = None,
 ) -> QCheckBox:
     tick = QCheckBox(no_mnemonic(text))
+    if badge:
+        tick.setIcon(qt_icon(badge, 24))
+        tick.setIconSize(QSize(1, 1) * theme.px(24))
     tick.setFont(theme.font(style))
     styled(tick)
     tick.setAccessibleName(text)

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
     QAbstractSpinBox,
+    QCheckBox,
     QComboBox,
     QLabel,
     QLayout,
@@ -94,6 +95,8 @@ def _apply(widget: QWidget, around: float) -> None:
         if not child.isWindow():
             _apply(child, scale)
     _scale_limits(widget, scale)
+    if isinstance(widget, QCheckBox):
+        widget.setIconSize(_usual(widget, "usualIconSize", widget.iconSize()) * scale)
     # Containers keep their font: a control with a style sheet would not inherit it, and is slow to say so.
     if not children and not (is_control and has_hook):
         _scale_font(widget, scale)

@@ -33,6 +33,7 @@ class Note(NamedTuple):
     gang_id: int | None
     text: str
     dice: str = ""
+    kind: str | None = None
 
 
 class NewEvent(NamedTuple):

@@ -1,0 +1,42 @@
+"""The picture beside each line of the journal."""
+
+from zcampaign.art.badges import Badge
+
+# The tags of the events that each badge stands for.
+_TAGS = {
+    Badge("weather-sunset-up", "amber"): "day_started campaign_reopened",
+    Badge("flag-variant", "amber"): "gang_founded gang_brought_back game_chosen game_started came_to_table let_in",
+    Badge("flag-checkered", "amber"): "gang_retired game_ended left_early left_table played_on_paper campaign_ended",
+    Badge("timer-sand", "amber"): "turn_ended turn_set",
+    Badge("account-plus", "good"): "member_joined member_changed_gang",
+    Badge("account-minus", "bad"): "survivor_declined left_hungry",
+    Badge("account-check", "teal"): "attendance_set",
+    Badge("swap-horizontal", "sky"): "goods_given loan_made loan_repaid loan_written_off",
+    Badge("undo", "violet"): "entry_reversed loan_reversed repayment_reversed loss_reversed spawn_withdrawn",
+    Badge("volume-high", "violet"): "noise_made sound_set noise_put_right",
+    Badge("volume-off", "teal"): "fell_silent",
+    Badge("zombie", "bad"): "spawn_rolled spawn_placed spawn_reassigned",
+    Badge("door-open", "sky"): "building_entered building_set",
+    Badge("magnify", "sky"): "building_searched",
+    Badge("lock", "good"): "building_secured",
+    Badge("sack", "good"): "haul_banked haul_corrected loot_picked_up equipment_picked gain_chosen",
+    Badge("sack", "bad"): "loot_dropped loot_lost",
+    Badge("bomb", "amber"): "item_used flamethrower_built use_corrected",
+    Badge("food-drumstick", "good"): "food_eaten paid_on_paper let_off",
+    Badge("food-drumstick-off", "bad"): "stayed_hungry",
+    Badge("fuel", "bad"): "fuel_burnt",
+    Badge("wrench", "teal"): "vehicle_tested vehicle_repaired vehicle_stripped vehicle_marked hot_wired",
+    Badge("car-wrench", "bad"): "vehicle_broke_down vehicle_abandoned",
+    Badge("chip", "sky"): "it_rolled fact_drawn",
+    Badge("school", "violet"): "lesson_given",
+    Badge("ammunition", "amber"): "loadout_paid weapon_loaded",
+    Badge("bandage", "bad"): "went_down injured",
+    Badge("heart-pulse", "good"): "got_up found_fit med_pack_used",
+    Badge("grave-stone", "bad"): "member_lost loss_redated",
+}
+BADGES = {tag: badge for badge, tags in _TAGS.items() for tag in tags.split()}
+
+
+def line_badge(kind: str | None, dice: str) -> Badge:
+    """A plug-in's event, a plain note and a line from format 1 have none of their own."""
+    return BADGES.get(kind or "") or (Badge("dice-multiple", "teal") if dice else Badge("note-text", "muted"))
