@@ -177,10 +177,12 @@ class Switch(Named, frozen=True):
     otherwise: Text
     rows: dict[str, tuple[Row, ...]] = {}  # rows that it puts in place of a table's own
     excludes: tuple[str, ...] = ()
+    icon: str = ""
 
 
 class Ruling(Named, frozen=True):
     text: Text
+    icon: str = ""
 
 
 class Numbers(Entry, frozen=True):
@@ -223,6 +225,7 @@ class About(Named, frozen=True):
     credit: Text
     text: Text = ""  # what a companion adds
     version: int = 1  # of its contents; see files/versions.py
+    icon: str = ""
 
 
 class Article(Named, frozen=True):

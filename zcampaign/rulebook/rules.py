@@ -55,6 +55,8 @@ USUAL_ICONS = {
     "tables": "dice-multiple",
     "numbers": "numeric",
     "reminders": "note-text",
+    "rulings": "gavel",
+    "switches": "home-edit",
 }
 
 _SPAN = re.compile(r"\s*(-?\d{1,9})\s*(?:[-–]\s*(-?\d{1,9})\s*)?", re.ASCII)

@@ -1,9 +1,15 @@
 """The Journal and Rules screens."""
 
+import re
+from pathlib import Path
+
 from PySide6.QtWidgets import QListView
 
+from zcampaign import play
+from zcampaign.art import icons
 from zcampaign.play.gangs import stores
 from zcampaign.play.rules import house_rules
+from zcampaign.reports.journal.line_icons import BADGES
 from zcampaign.rulebook.editing.edits import Edit
 from zcampaign.rulebook.files.loading import survival_rules
 
@@ -91,3 +97,43 @@ def test_switches_and_rulings_that_have_been_seen_follow_a_new_figure(morning):
     assert "When off: A spawn takes 8 off" in morning.text()
     morning.press("Rulings")
     assert "flamethrower scores 4 sound" in morning.text()
+
+
+def test_a_line_has_the_icon_of_its_event_and_leads_to_its_entries_to_reverse(night, convoy):
+    night.press("Shot, Bin Men", "Journal")
+    assert lines(night).rows[0].badge.icon == "volume-high"
+    view = night.find("Journal", QListView)
+    row = next(
+        at for at, line in enumerate(lines(night).rows) if (line.kind, line.gang_id) == ("fuel_burnt", convoy.bin_men)
+    )
+    view.setCurrentIndex(lines(night).index(row))
+    night.press("Reverse an entry…")
+    assert {entry.gang for entry in lines(night).rows} == {"Bin Men"}
+    row = next(at for at, entry in enumerate(lines(night).rows) if (entry.item, entry.amount) == ("fuel", -3))
+    view.setCurrentIndex(lines(night).index(row))
+    night.press("Reverse this entry", "What happened")
+    assert convoy.stores(convoy.bin_men)["fuel"] == 6
+    assert lines(night).rows[0].kind == "entry_reversed"
+
+
+def test_the_icons_of_the_journal_exist_and_are_for_events_that_exist():
+    tags = set(
+        re.findall(r'tag="(\w+)"', "".join(path.read_text("utf-8") for path in Path(play.__path__[0]).rglob("*.py")))
+    )
+    assert BADGES.keys() <= tags
+    assert {badge.icon for badge in BADGES.values()} <= icons.names()
+
+
+def test_a_club_picks_an_icon_for_its_own_weapon(night):
+    night.press("Rules", "Catalogue")
+    night.pick_row("Kinds", "Weapons")
+    night.press("New weapon")
+    night.fill("Name", "hatchet")
+    night.press("Icon: the usual one")
+    night.fill("Search the icons", "no such thing")
+    assert "No icon has that" in night.text()
+    night.fill("Search the icons", "AXE")
+    night.press("Axe", "Save")
+    assert night.window.client.rules.icon("club-hatchet") == "axe"
+    night.press("Edit Hatchet", "Icon: Axe", "Use the usual one", "Save")
+    assert night.window.client.rules.icon("club-hatchet") == "pistol"

@@ -8,7 +8,7 @@ from zcampaign_ui.desktop.widgets.holders import Grid, Slot
 from zcampaign_ui.desktop.widgets.inputs import note_edit
 from zcampaign_ui.desktop.widgets.layout import add, box, column, row, scrolling
 from zcampaign_ui.desktop.widgets.listing import Entry, ListCard
-from zcampaign_ui.desktop.widgets.scaling import never_scale, scale_of, set_scale
+from zcampaign_ui.desktop.widgets.scaling import scale_of, set_scale
 from zcampaign_ui.desktop.widgets.text import Line
 
 
@@ -59,8 +59,7 @@ def test_a_widget_that_is_moved_takes_the_scale_of_its_new_place(shown):
 def test_scales_multiply_each_other_and_the_text_size(shown):
     settings.put("text size", "150")
     theme.apply()
-    card, kept = box(column(text := Line("Food"))), Line("Fuel")
+    card = box(column(text := Line("Food")))
     set_scale(card, 0.5)
-    never_scale(kept)
-    set_scale(shown(card, kept), 4)
-    assert (scale_of(text), text.font().pixelSize(), kept.font().pixelSize()) == (2, 42, 21)
+    set_scale(shown(card), 4)
+    assert (scale_of(text), text.font().pixelSize()) == (2, 42)

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from zcampaign import words
+from zcampaign.art.badges import Badge
 from zcampaign.dice.notation import parse
 from zcampaign.dice.odds import mean_amount
 from zcampaign.reports.views import View
@@ -12,6 +13,7 @@ from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.scenario import Draft, raid_draft, raids
 
 _NAMED = 3
+_EXAMPLES = {"ammo": "any-ammo", "vehicle": "car"}  # whose counter stands for the kind
 
 
 class RaidView(View, frozen=True):
@@ -19,6 +21,7 @@ class RaidView(View, frozen=True):
     name: str
     brief: str
     good_for: str  # what it has most of
+    badges: tuple[Badge, ...]  # of those
 
 
 def raid_views(rules: Rules) -> list[RaidView]:
@@ -37,7 +40,9 @@ def _with_hauls(rules: Rules) -> list[tuple[RaidView, dict[str, Fraction]]]:
     for id, raid in raids().items():
         haul = _mean_haul(rules, raid_draft(rules, id))
         most = sorted(haul, key=lambda each: -haul[each])[:_NAMED]
-        found.append((RaidView(id, raid.name, raid.brief, words.listed(_plural(rules, each) for each in most)), haul))
+        good_for = words.listed(_plural(rules, each) for each in most)
+        badges = tuple(rules.badge(_EXAMPLES.get(each, each)) for each in most)
+        found.append((RaidView(id, raid.name, raid.brief, good_for, badges), haul))
     return found
 
 

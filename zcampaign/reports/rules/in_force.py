@@ -47,6 +47,8 @@ _COLOURS = {
     "noises": "red",
     "reminders": "green",
     "tables": "purple",
+    "rulings": "yellow",
+    "switches": "blue",
 }
 
 

@@ -80,7 +80,7 @@ def _texts(rules: Rules) -> Iterator[Problem]:
 
 
 def _icons(rules: Rules) -> Iterator[Problem]:
-    for section in (*GIVABLE, "noises"):
+    for section in (*GIVABLE, "noises", "reminders", "rulings", "switches"):
         for id, entry in section_of(rules.pack, section).items():
             if (icon := getattr(entry, "icon", "")) and icon not in icons.names():
                 yield Problem(section, id, f"there is no icon called “{icon}”.", "icon")

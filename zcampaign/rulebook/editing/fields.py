@@ -222,7 +222,12 @@ KINDS = {
         {"points": 1},
     ),
     "reminders": Kind(
-        "reminder", "Reminders", "reminders", (_NAME, Field("text", "Text", "note")), {}, "It prints on the reference."
+        "reminder",
+        "Reminders",
+        "reminders",
+        (_NAME, _ICON, Field("text", "Text", "note")),
+        {},
+        "It prints on the reference.",
     ),
     "tables": Kind(
         "table",

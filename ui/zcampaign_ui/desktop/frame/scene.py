@@ -10,6 +10,7 @@ from zcampaign_ui.desktop.widgets.icons import icon_path
 
 # Lengths are in hundredths of the picture's height, with x from its middle and y from the road.
 _ROAD = 84
+_LOWEST = 70  # pixels; with less room than this it is left out
 _SKY = ((0, "#1b2140"), (0.35, "#6b2f4d"), (0.62, "#d9562e"), (0.84, "#f4b62f"))
 _SUN, _WALLS, _WINDOWS = "#ffe29a", "#a8452f", "#4a2238"
 _BLOCKS = ((14, 22), (9, 34), (16, 16), (11, 42), (13, 26), (18, 12), (10, 30), (15, 19), (8, 37), (20, 9), (12, 24))
@@ -21,6 +22,8 @@ _CONVOY = (("motorbike", -22, 21, 0.75), ("van-utility", 5, 32, 0.8), ("truck", 
 class Scene(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            if self.height() < _LOWEST:
+                return
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             frame, sky = QPainterPath(), QLinearGradient(0, 0, 0, self.height())
             frame.addRoundedRect(QRectF(self.rect()), 12, 12)

@@ -22,7 +22,7 @@ _TABS = {"What happened": "notebook", "Ledger": "scale-balance"}
 
 
 class JournalScreen(Screen):
-    grows_from = 800
+    grows_from = 760
 
     def __init__(self, client: Client) -> None:
         super().__init__(client)

@@ -52,28 +52,28 @@ class Picker(Card):
         self._club_pack.tip("Every roster, the tracker, the reference and the after-action forms")
         self._offered = SHEETS
         self._ticks: dict[str, QCheckBox] = {}
-        self._tick_grid: Grid[str] = Grid(self._sheet_tick, str, gap=7)
+        self._tick_grid: Grid[str] = Grid(self._sheet_tick, str, tallest=50, gap=7)
         self._secrets = Button("", self._toggle_secrets, icon="eye-off", small=True)
         self._blank = tick_box("Leave the tracker blank", False, lambda _: self._show())
         self._next_night = tick_box("For the next night", True, lambda _: self._show())
         set_tip(self._next_night, "Today’s game is over. Untick this to print the sheets as today left them.")
         self._scenario = Chooser("Scenario", changed=self._scenario_changed)
         self._scenario_field = box(field("Scenario", self._scenario))
-        self._gang_ticks: Grid[GangTab] = Grid(self._gang_tick, lambda gang: gang.id, gap=7)
+        self._gang_ticks: Grid[GangTab] = Grid(self._gang_tick, lambda gang: gang.id, tallest=50, gap=7)
         self._papers = {name: Button(name.capitalize(), partial(self._use_paper, name), small=True) for name in PAPERS}
         everyone = Button("All", lambda: self._pick_gangs(None), small=True).named("All gangs")
         nobody = Button("None", lambda: self._pick_gangs(set()), small=True).named("No gangs")
         self._under_way = self._night_over = self._has_scenarios = False
         body = column(
             row(caption("Sheets"), STRETCH, self._club_pack),
-            self._tick_grid,
+            (self._tick_grid, 9),
             self._blank,
             self._next_night,
             self._scenario_field,
             row(self._secrets, STRETCH),
             row(caption("Paper"), STRETCH, *self._papers.values(), gap=6),
             row(caption("Gangs"), STRETCH, everyone, nobody, gap=6),
-            self._gang_ticks,
+            (self._gang_ticks, 4),
             STRETCH,
             gap=11,
             pad=10,

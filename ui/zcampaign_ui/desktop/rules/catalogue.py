@@ -2,9 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from zcampaign.art.badges import Badge
 from zcampaign.reports.rules.in_force import EntryView, entry_badge, entry_views
 from zcampaign.rulebook.editing.fields import KINDS, Kind, entries_of
 from zcampaign.service import Changes
@@ -12,13 +14,42 @@ from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.rules.changes_card import revert_button
 from zcampaign_ui.desktop.rules.entry_form import EntryForm
 from zcampaign_ui.desktop.screen import Screen
+from zcampaign_ui.desktop.theme import colour
 from zcampaign_ui.desktop.widgets.button import Button, OptionButton
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager
 from zcampaign_ui.desktop.widgets.inputs import SideList
 from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row, scrolling
-from zcampaign_ui.desktop.widgets.text import Line
+from zcampaign_ui.desktop.widgets.menu import Callback
+from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
+from zcampaign_ui.desktop.widgets.text import Line, fitted
 
 _KINDS = [kind for kind in KINDS.values() if kind.section != "tables"]
+_WRAPPED = int(Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop)
+
+
+class _EntryButton(OptionButton):
+    """With more height it shows a larger picture, and its detail in full."""
+
+    def __init__(self, text: str, detail: str, callback: Callback, icon: Badge) -> None:
+        super().__init__(text, detail, callback, icon=icon)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
+
+    def paint_face(self, painter: QPainter) -> None:
+        if self.height() < scaled(self, 76):
+            super().paint_face(painter)
+            return
+        gap, line = scaled(self, 12), scaled(self, 22)
+        side = min(self.height() // 2, scaled(self, 72))
+        self.paint_picture(painter, gap, side)
+        box = self.rect().adjusted(side + 2 * gap, gap // 2, -gap, -gap // 2)
+        painter.setFont(scaled_font(self, "small", 1.05))
+        height = min(painter.boundingRect(box, _WRAPPED, self._detail).height(), box.height() - line)
+        box.setTop(box.center().y() - (line + height) // 2)
+        painter.setPen(colour("muted"))
+        painter.drawText(box.adjusted(0, line, 0, 0), _WRAPPED, self._detail)
+        painter.setFont(scaled_font(self, "name"))
+        painter.setPen(colour("plain"))
+        painter.drawText(box, 0, fitted(self._label, painter.font(), box.width())[0])
 
 
 class CataloguePage(Screen):
@@ -35,9 +66,11 @@ class CataloguePage(Screen):
         self._title = Line(style="title", size=0.9).filling()
         self._add = Button("", lambda: EntryForm(self, client, self._kind()), "primary", icon="plus")
         self._pager = Pager("entries", 36, self.reread)
-        self._cards: Grid[EntryView] = Grid(self._card, lambda view: (view.section, view.id), narrowest=270, gap=6)
+        self._cards: Grid[EntryView] = Grid(
+            self._card, lambda view: (view.section, view.id), narrowest=290, tallest=190, gap=6
+        )
         head = row((self._title, 1), self._pager, self._add)
-        self.setLayout(row(self._list, (column(head, (scrolling(column(self._cards, STRETCH)), 1)), 1), gap=10))
+        self.setLayout(row(self._list, (column(head, (scrolling(column((self._cards, 99), STRETCH)), 1)), 1), gap=10))
 
     def refresh(self, changes: Changes) -> None:
         kind = self._kind()
@@ -52,7 +85,7 @@ class CataloguePage(Screen):
 
     def _card(self, view: EntryView) -> QWidget:
         texts = (view.summary, view.title) if view.section == "numbers" else (view.title, view.summary)
-        edit = OptionButton(*texts, partial(EntryForm, self, self.client, self._kind(), view.id), icon=view.badge)
+        edit = _EntryButton(*texts, partial(EntryForm, self, self.client, self._kind(), view.id), icon=view.badge)
         edit.named(f"Edit {view.title}")
         if not view.mark:
             return edit

@@ -6,14 +6,16 @@ from operator import itemgetter
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from zcampaign.reports.rules.house_rule_offers import switch_offer
+from zcampaign.reports.rules.in_force import entry_badge
 from zcampaign.rulebook.pack import Switch
 from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.rules.changes_card import ChangesCard
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.widgets.holders import Grid
+from zcampaign_ui.desktop.widgets.icons import BadgeView
 from zcampaign_ui.desktop.widgets.inputs import tick_box
-from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, scrolling
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row, scrolling
 from zcampaign_ui.desktop.widgets.text import Text
 
 
@@ -38,7 +40,8 @@ class HouseRulesPage(Screen):
         id, switch = entry
         self._ticks[id] = tick = tick_box(switch.name, changed=partial(self._switch, id), style="strong")
         texts = Text(switch.text, size=0.95), Text(f"When off: {switch.otherwise}", "small", "muted")
-        return Card(column(tick, *texts, STRETCH, gap=3, pad=10))
+        picture = BadgeView(entry_badge(self.client.rules, "switches", id), 28)
+        return Card(column(row((tick, 1), picture), *texts, STRETCH, gap=3, pad=10))
 
     def _switch(self, id: str, on: bool) -> None:
         if not self.client.take(self.client.read(switch_offer, id, on)):

@@ -13,6 +13,7 @@ from zcampaign_ui.desktop.rules.tables import TablesPage
 from zcampaign_ui.desktop.scenarios.page import ScenariosPage
 from zcampaign_ui.desktop.screen import Pages, Screen
 from zcampaign_ui.desktop.widgets.holders import Tabs
+from zcampaign_ui.desktop.widgets.scaling import scale_to_fill, set_scale
 
 _PAGES: dict[str, type[Screen]] = {
     "Tables": TablesPage,
@@ -42,7 +43,7 @@ class RulesScreen(Screen):
         self.place = "Tables"
         self._pages = Pages(lambda name: _PAGES[name](client))
         self._tabs = Tabs(_PAGES, self.turn_to, _ICONS)
-        heading = Heading("Rules", self._tabs)
+        self._heading = heading = Heading("Rules", self._tabs)
         heading.say("Rules", client.rules.pack.about.credit)
         self.setLayout(page(heading, (self._pages, 1)))
 
@@ -52,6 +53,10 @@ class RulesScreen(Screen):
             self.place = "Companions"
         self._tabs.present(self.place, hidden)
         self._pages.refresh(self.place, changes)
+
+    def fill_window(self) -> None:
+        """Each page grows for itself."""
+        set_scale(self._heading, scale_to_fill(self.window(), 760))
 
     def turn_to(self, name: str) -> None:
         self.place = name

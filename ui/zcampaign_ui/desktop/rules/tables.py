@@ -45,7 +45,7 @@ class TableRows(QWidget):
 
 
 def _row(line: RowView, with_mark: bool) -> Row:
-    text = [Words(line.text, wraps=True)]
+    text = [Words(line.text, wraps=True, badges=line.badges)]
     if line.detail:
         text.append(Words(line.detail, "small", "muted", wraps=True))
     cells: list[Cell] = [[Words(line.on, "name")], text]

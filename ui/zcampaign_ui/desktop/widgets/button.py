@@ -177,7 +177,7 @@ class Button(QPushButton):
         indent = self._icon_room() if self._pictured or width + extras + self._icon_room() <= self._room() else 0
         left = (self._pad if self._left else (self.width() - width - extras - indent) / 2) + indent
         if indent:
-            self._paint_icon(painter, left - indent, self._icon_side())
+            self.paint_picture(painter, left - indent, self._icon_side())
         painter.setPen(self.text_colour())
         painter.drawText(QRectF(left, 0, width + 2, height), _CENTRED, text)
         if not extras:
@@ -221,7 +221,7 @@ class Button(QPushButton):
     def _icon_room(self) -> int:
         return self._icon_side() + px(5 * self._size) if self._icon else 0
 
-    def _paint_icon(self, painter: QPainter, left: float, side: int) -> None:
+    def paint_picture(self, painter: QPainter, left: float, side: int) -> None:
         top = (self.height() - side) / 2
         if isinstance(self._icon, Badge):
             paint_badge(painter, self._icon, left, top, side)
@@ -271,7 +271,7 @@ class OptionButton(Button):
     def paint_face(self, painter: QPainter) -> None:
         box = QRectF(self.rect()).adjusted(px(10), px(5), -px(8), -px(5))
         if self._icon:
-            self._paint_icon(painter, box.left(), px(26 * self._size))
+            self.paint_picture(painter, box.left(), px(26 * self._size))
             box.setLeft(box.left() + px(34 * self._size))
         quiet = self.text_colour() if self.isChecked() else colour("muted")
         mark = ("✓" if self.isChecked() else "") if self.isCheckable() else self._key

@@ -30,7 +30,6 @@ from zcampaign_ui.desktop import theme
 
 T = TypeVar("T")
 _GIVEN, _IN_FORCE = "givenScale", "scale"  # Qt properties
-_NEVER = 0.0  # as a given scale
 _NO_LIMIT = 16_777_215  # Qt's QWIDGETSIZE_MAX
 _UNLIMITED = QSize(_NO_LIMIT, _NO_LIMIT)
 # Qt lays out the parts of these itself.
@@ -42,11 +41,6 @@ def set_scale(container: QWidget, scale: float) -> None:
     if scale != (1 if given is None else given):
         container.setProperty(_GIVEN, float(scale))
         inherit_scale(container)
-
-
-def never_scale(widget: QWidget) -> None:
-    """It keeps its usual size, whatever it is put in."""
-    set_scale(widget, _NEVER)
 
 
 def scale_of(widget: QWidget) -> float:
@@ -79,7 +73,7 @@ def inherit_scale(widget: QWidget) -> None:
 def _apply(widget: QWidget, around: float) -> None:
     """Scales a widget and its contents, given the scale around it."""
     given = widget.property(_GIVEN)
-    scale = 1 if given == _NEVER else around * (given or 1)
+    scale = around * (given or 1)
     if scale == scale_of(widget):
         return
     widget.setProperty(_IN_FORCE, scale)

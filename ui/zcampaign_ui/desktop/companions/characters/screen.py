@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec import structs
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from zcampaign.companions.characters.reports.screen import PARTY, CharactersView, Ganger, Place, characters_view
@@ -15,6 +16,7 @@ from zcampaign_ui.desktop.companions.characters.controller import Controller
 from zcampaign_ui.desktop.companions.characters.controls import TileButton
 from zcampaign_ui.desktop.companions.characters.sheet import SheetBox
 from zcampaign_ui.desktop.frame.page import Heading, empty_page, page
+from zcampaign_ui.desktop.portraits import paint_portrait
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
@@ -27,14 +29,23 @@ _ROOM_FOR_ALL_PAGES = 1745
 
 
 class _GangerButton(TileButton):
-    def __init__(self, pick: Callable[[int], object], shown: tuple[Ganger, bool]) -> None:
-        super().__init__("", "", partial(pick, shown[0].id))
+    def __init__(self, client: Client, pick: Callable[[int], object], shown: tuple[Ganger, bool]) -> None:
+        super().__init__("", "", partial(pick, shown[0].id), icon="account-group")
+        self._client = client
         self.present(shown)
 
     def present(self, shown: tuple[Ganger, bool]) -> None:
         ganger, chosen = shown
         self.write(ganger.name, ganger.detail)
-        self.lit(chosen)
+        self._portrait = ganger.portrait
+        self.lit(chosen).update()
+
+    def paint_picture(self, painter: QPainter, left: float, side: int) -> None:
+        if self._portrait:
+            area = QRect(round(left) - 3, (self.height() - side * 7 // 5) // 2, side * 7 // 6, side * 7 // 5)
+            paint_portrait(painter, area, self._client, self._portrait)
+        else:
+            super().paint_picture(painter, left, side)
 
 
 class CharactersScreen(Screen):
@@ -49,10 +60,12 @@ class CharactersScreen(Screen):
         self._gangs = Chooser("Gang", changed=self._pick_gang)
         self._gangs.setFixedSize(px(200), px(36))
         self._systems: Slot[tuple[tuple[tuple[str, str], ...], str]] = Slot(self._make_systems)
-        self._heading = Heading("Characters", self._systems, Button("Sheets").opening(self._fill_menu), self._gangs)
+        self._heading = Heading(
+            "Characters", self._systems, Button("Sheets", icon="printer").opening(self._fill_menu), self._gangs
+        )
         self._pager = Pager("gangers", 8, self.reread)
         self._list: Grid[tuple[Ganger, bool]] = Grid(
-            partial(_GangerButton, self.show_ganger), lambda shown: shown[0].id, gap=5
+            partial(_GangerButton, client, self.show_ganger), lambda shown: shown[0].id, gap=5
         )
         self._right = column(STRETCH, gap=0)
         left = scrolling(column(self._list, self._pager, STRETCH))

@@ -2,18 +2,21 @@
 
 from PySide6.QtWidgets import QWidget
 
+from zcampaign.art.badges import counter
 from zcampaign.companions.road.reports import EncounterView
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.companions.road.buttons import small_button
 from zcampaign_ui.desktop.scenarios.playing import play_button
 from zcampaign_ui.desktop.theme import colour
+from zcampaign_ui.desktop.widgets.icons import BadgeView
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row
 from zcampaign_ui.desktop.widgets.text import Line, Text, caption
 
 
 def encounter_card(client: Client, view: EncounterView) -> QWidget:
     tags = [Line(tag.text, "strong", tag.tone).whole() for tag in view.tags]
-    head = row((caption(view.heading).filling(), 1), *tags)
+    badge = counter("alert", "red") if view.dangerous else counter("road-variant", "green")
+    head = row(BadgeView(badge, 26), (caption(view.heading).filling(), 1), *tags)
     remarks = (view.dice, "muted"), (view.worth, "plain"), (view.done, "good")
     lines = [Text(text, "small", tone) for text, tone in remarks if text]
     body = column(head, Text(view.result, "name"), *lines, gap=4, pad=12)

@@ -14,7 +14,7 @@ from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.form import field
 from zcampaign_ui.desktop.widgets.holders import Slot
 from zcampaign_ui.desktop.widgets.inputs import Chooser
-from zcampaign_ui.desktop.widgets.layout import Card, box, column
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column
 from zcampaign_ui.desktop.widgets.menu import Callback, Menu
 
 
@@ -26,11 +26,11 @@ class RouteCard(Card):
         self._companion = Chooser("Road rules", changed=reread)
         self._terrains: Slot[Options] = Slot(self._terrain_buttons)
         self._check = Chooser("Encounter check")
-        self._roll = Button("", self._roll_encounter, "primary")
+        self._roll = Button("", self._roll_encounter, "primary", icon="dice-multiple")
         self._extras: Slot[Sequence[Offer]] = Slot(self._extra_buttons)
         self._starters: Slot[Sequence[str]] = Slot(self._starter_buttons)
         parts = self._companion, self._terrains, self._check, self._roll, self._extras, self._starters
-        self.setLayout(column(*parts, gap=10, pad=14))
+        self.setLayout(column(*parts, STRETCH, gap=10, pad=14))
         self.setFixedWidth(px(330))
 
     def present(self, routes: Sequence[RouteView]) -> None:

@@ -7,11 +7,12 @@ from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.companions.road.encounter_card import encounter_card
 from zcampaign_ui.desktop.companions.road.route_card import RouteCard
 from zcampaign_ui.desktop.frame.page import Heading, page
+from zcampaign_ui.desktop.frame.scene import Scene
 from zcampaign_ui.desktop.next_step import next_step_button
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot
 from zcampaign_ui.desktop.widgets.inputs import tick_box
-from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row, scrolling
+from zcampaign_ui.desktop.widgets.layout import Card, column, row, scrolling
 from zcampaign_ui.desktop.widgets.text import Text
 
 _A_PAGE = 4
@@ -34,8 +35,8 @@ class RoadScreen(Screen):
             lambda view: encounter_card(client, view), lambda view: view.number, gap=8
         )
         self._empty = Card(column(Text("Nothing met yet", "name"), Text(_ADVICE, tone="muted"), pad=14))
-        met = column(self._empty, self._cards, STRETCH)
-        self.setLayout(page(self._heading, (scrolling(row(column(self._route, STRETCH), (met, 1), gap=10)), 1)))
+        met = column(self._empty, self._cards, (Scene(), 1))
+        self.setLayout(page(self._heading, (scrolling(row(self._route, (met, 1), gap=10)), 1)))
 
     def refresh(self, changes: Changes) -> None:
         client = self.client
