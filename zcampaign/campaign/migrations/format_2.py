@@ -91,7 +91,8 @@ def upgrade() -> None:
     _reshape_history(actions, values)
     _give_questions_ids()
     _add_seats()
-    op.add_column("line", sa.Column("kind", sa.String()))
+    with _rebuilding("line") as line:
+        line.add_column(sa.Column("kind", sa.String()))
     _add_events(actions)
 
 
