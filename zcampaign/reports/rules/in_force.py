@@ -35,7 +35,6 @@ _FRESH_ROLL = (
     .where(Line.id == _LAST_LINE, Action.standing.not_in(STRUCK))
     .where(SavedEvent.kind == tag_of(TableRolled), SavedEvent.day == bindparam("day"))
 )
-_MOST_BADGES = 3
 _COLOURS = {
     "numbers": "blue",
     "ages": "brown",
@@ -58,7 +57,7 @@ class RowView(View, frozen=True):
     detail: str  # what a trait does, or the rows of a table that this one leads to
     chance: Fraction
     house_ruled: bool
-    badges: tuple[Badge, ...]  # of what it gives
+    badge: Badge | None  # of the first thing that it gives
 
 
 class TableView(View, frozen=True):
@@ -94,7 +93,7 @@ def table_view(rules: Rules, id: str, modifier: int = 0) -> TableView:
             _detail(rules, row),
             chance,
             row not in shipped,
-            _badges(rules, row),
+            _row_badge(rules, row),
         )
         for row, chance in zip(table.rows, row_chances(table, modifier), strict=True)
     )
@@ -167,9 +166,11 @@ def table_badge(rules: Rules, id: str) -> Badge:
     return _badge(rules, next(iter(searched + given), id))
 
 
-def _badges(rules: Rules, row: Row) -> tuple[Badge, ...]:
-    ids = [gain.id for gain in row.gives[:_MOST_BADGES]]
-    return tuple(table_badge(rules, id) if id in rules.tables else _badge(rules, id) for id in ids)
+def _row_badge(rules: Rules, row: Row) -> Badge | None:
+    if not row.gives:
+        return None
+    id = row.gives[0].id
+    return table_badge(rules, id) if id in rules.tables else _badge(rules, id)
 
 
 def _badge(rules: Rules, id: str) -> Badge:

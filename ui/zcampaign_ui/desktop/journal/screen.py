@@ -40,7 +40,7 @@ class JournalScreen(Screen):
         self._reverse = Button("Reverse this entry", self._reverse_entry, icon="undo")
         self._to_ledger = Button("Reverse an entry…", self._open_ledger, icon="undo")
         self._to_ledger.tip("Opens the ledger, at the gang and day of the line that is picked")
-        self._tabs = Tabs(_TABS, lambda name: self._item.setCurrentIndex(list(_TABS).index(name)), _TABS)
+        self._tabs = Tabs(_TABS, lambda name: self._item.setCurrentIndex(list(_TABS).index(name)), list(_TABS.values()))
         self._nothing = Line("Nothing matches. Try fewer words, or all gangs and days.", tone="muted")
         self._heading = Heading(
             "Journal", self._tabs, self._to_ledger, self._reverse, report_button(client, self._day.value)

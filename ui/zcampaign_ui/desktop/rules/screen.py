@@ -25,16 +25,7 @@ _PAGES: dict[str, type[Screen]] = {
     "Reference": ReferencePage,
     "Rulings": RulingsPage,
 }
-_ICONS = {
-    "Tables": "dice-multiple",
-    "Catalogue": "pistol",
-    "Profiles": "account-details",
-    "House rules": "home-edit",
-    "Scenarios": "map",
-    "Companions": "puzzle",
-    "Reference": "book-search",
-    "Rulings": "gavel",
-}
+_ICONS = ("dice-multiple", "pistol", "account-details", "home-edit", "map", "puzzle", "book-search", "gavel")
 
 
 class RulesScreen(Screen):

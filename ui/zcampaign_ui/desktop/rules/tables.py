@@ -45,7 +45,7 @@ class TableRows(QWidget):
 
 
 def _row(line: RowView, with_mark: bool) -> Row:
-    text = [Words(line.text, wraps=True, badges=line.badges)]
+    text = [Words(line.text, size=1.15, wraps=True, badge=line.badge)]
     if line.detail:
         text.append(Words(line.detail, "small", "muted", wraps=True))
     cells: list[Cell] = [[Words(line.on, "name")], text]
