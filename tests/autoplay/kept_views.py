@@ -10,6 +10,7 @@ from zcampaign.companions.shooting_at_zombies.reports import can_act, shot_view
 from zcampaign.reports.convoy.status import ConvoyStatus, convoy_status
 from zcampaign.reports.gangs.gang import gang_view
 from zcampaign.reports.table import game, set_up
+from zcampaign.reports.upkeep.everyone import bill_view
 from zcampaign.reports.upkeep.steps import upkeep_view
 from zcampaign.reports.wrap_up.hauls import wrap_up_view
 
@@ -41,7 +42,7 @@ class KeptViews:
         self._random, self._each = random, each
         self._marked = [report for report in all_reports() if report in TABLES_READ]
         self._kept = []
-        self._convoy = None
+        self._convoy = self._bill = None
 
     def pick(self, state):
         reports = self._random.sample(self._marked, min(self._each, len(self._marked)))
@@ -54,6 +55,7 @@ class KeptViews:
                 self._kept.append(Kept(report, arguments, view, _also(state, report, arguments)))
         with_convoy = self._random.random() < self._each / 20
         self._convoy = convoy_status(state, ConvoyStatus(), EVERYTHING) if with_convoy else None
+        self._bill = bill_view(state) if with_convoy else None
 
     def check(self, state, changes):
         for report, arguments, view, also in self._kept:
@@ -63,6 +65,7 @@ class KeptViews:
                 assert now == view, f"{report.__name__} is stale after {changes}:\n{view}\n{now}"
         if self._convoy:
             assert convoy_status(state, self._convoy, changes) == convoy_status(state, ConvoyStatus(), EVERYTHING)
+            assert bill_view(state, self._bill, changes) == bill_view(state)
 
 
 def _also(state, report, arguments):

@@ -12,6 +12,7 @@ from tests.desktop.test_fit import (
 from zcampaign.play.gangs import trade
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.table import buildings
+from zcampaign_ui.desktop import settings, theme
 
 
 @pytest.fixture
@@ -138,6 +139,18 @@ def test_upkeep_and_entering_a_building_show_their_odds(morning):
     assert morning.find("Garage").accessibleDescription().startswith("Garage: fuel: 100%")
     morning.press("Garage", "4")
     assert morning.find("Remove the D6").accessibleDescription().endswith("leaving D4: 2.5 on average")
+
+
+def test_with_large_text_the_side_column_has_a_tab_until_the_window_has_room(convoy, launch):
+    settings.put("text size", "150")
+    theme.apply()
+    player = launch(convoy.path)
+    player.press("Convoy")
+    assert player.all(name="Supplies") and not player.all(name="Other raids")
+    player.press("Shortages")
+    assert player.all(name="Other raids") and "Whole convoy" not in player.text()
+    player.window.resize(1920, 1080)
+    assert player.all(name="Other raids") and "Whole convoy" in player.text() and not player.all(name="Shortages")
 
 
 def test_every_page_fits(crowd):  # noqa: F811

@@ -2,7 +2,7 @@
 
 import pytest
 
-from zcampaign.play.gangs import trade
+from zcampaign.play.gangs import founding, trade
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.wrap_up import casualties
 from zcampaign_ui.desktop.upkeep.step_cell import StepCell
@@ -86,6 +86,8 @@ def test_injuries_and_debts_are_shown(convoy, launch):
     player.press("Upkeep")
     assert "Priya is injured, back on day 4" in player.text()  # days 2 and 3 are missed
     assert "Night Shift owe Bin Men 1 fuel, since day 1" in player.text()
+    player.run(founding.edit_gang, convoy.night_shift, "Owls", "", "")
+    assert player.text().count("Owls owe Bin Men 1 fuel") == 2
 
 
 def test_a_lessons_result_stays_on_both_gangs_rows(morning):

@@ -8,7 +8,7 @@ from zcampaign.art import badges
 from zcampaign.art.badges import Badge
 from zcampaign.campaign import ledger
 from zcampaign.campaign.changes import Changes
-from zcampaign.campaign.models import Attendance, Gang, Kit, Loot, Member, Vehicle
+from zcampaign.campaign.models import Attendance, Gang, Kit, Loan, Loot, Member, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call
@@ -29,7 +29,7 @@ from zcampaign.play.upkeep import (
 )
 from zcampaign.play.upkeep.wording import few
 from zcampaign.reports.convoy.supplies import vehicle_badge
-from zcampaign.reports.gangs.gang import CourseView, course_views, loan_views, vehicle_status
+from zcampaign.reports.gangs.gang import CourseView, LoanView, course_views, loan_views, vehicle_status
 from zcampaign.reports.gangs.members import portrait
 from zcampaign.reports.rules import scenarios
 from zcampaign.reports.to_settle import Owed, settle_list
@@ -80,6 +80,7 @@ def upkeep_views(state: State, gang_ids: Sequence[int]) -> list[UpkeepView]:
 def upkeep_view(state: State, gang_id: int) -> UpkeepView:
     state.read_parts([gang := state.gang(gang_id)])
     courses, has_facts = course_views(state, gang), bool(scenarios.facts_of(state, gang.id))
+    given, loans = _lessons_today(state, gang), loan_views(state, gang)
     return UpkeepView(
         id=gang.id,
         name=gang.name,
@@ -90,7 +91,7 @@ def upkeep_view(state: State, gang_id: int) -> UpkeepView:
             for each in get_args(Attendance)
         ),
         people=tuple(Pictured(each.name, picture=portrait(each)) for each in abilities.living(gang)),
-        remarks=_remarks(state, gang),
+        remarks=_remarks(state, gang, given, loans),
         to_settle=settle_list(state, [row for row in to_settle.owed(state, gang) if row.kind != "breakdown"]),
         lessons_again=_lessons_again(state, courses),
         supplies=_supplies(state, gang),
@@ -98,7 +99,7 @@ def upkeep_view(state: State, gang_id: int) -> UpkeepView:
         it=_it(state, gang, has_facts),
         loadout=_loadout(state, gang),
         has_facts=has_facts,
-        depends_on=_depends_on(state, gang, courses),
+        depends_on=_depends_on(state, gang, courses, given, loans),
     )
 
 
@@ -107,11 +108,21 @@ def lesson_offer(state: State, gang_id: int) -> Offer:
     return offer(state, "Lesson", Call(lessons.arrange_lesson, gang_id))
 
 
-def _depends_on(state: State, gang: Gang, courses: Sequence[CourseView]) -> frozenset[int]:
-    """A lesson can be repeated only while its giver is free, and a gang on foot is late only if another drives."""
-    givers = [each.giver_gang_id for each in courses]
+def _depends_on(
+    state: State,
+    gang: Gang,
+    courses: Sequence[CourseView],
+    given: Sequence[events.LessonGiven],
+    loans: Sequence[LoanView],
+) -> frozenset[int]:
+    """Whoever its lessons and loans name. A gang on foot depends on all, as it is late only if another drives."""
+    people = [each.course.giver_id for each in courses] + [
+        id for each in given for id in (each.giver_id, each.learner_id)
+    ]
+    rows = [state.get(Loan, loan.id) for loan in loans]
+    parties = [id for row in rows for id in (row.lender_id, row.borrower_id)]
     convoy = [other.id for other in state.gangs()] if attendance.comes_on_foot(state, gang) else []
-    return frozenset([gang.id, *givers, *convoy])
+    return frozenset([gang.id, *(state.get(Member, id).gang_id for id in people), *parties, *convoy])
 
 
 def _lessons_again(state: State, courses: Sequence[CourseView]) -> tuple[Offer, ...]:
@@ -125,20 +136,28 @@ def _lessons_again(state: State, courses: Sequence[CourseView]) -> tuple[Offer, 
     return tuple(each for each in offers if not each.why_not)[:_LESSONS_TO_REPEAT]
 
 
-def _remarks(state: State, gang: Gang) -> tuple[Pictured, ...]:
+def _lessons_today(state: State, gang: Gang) -> list[events.LessonGiven]:
+    if not (ids := {member.id for member in abilities.living(gang) if abilities.in_lesson(state, member)}):
+        return []
+    today = happened(state, events.LessonGiven, first_day=state.day)
+    return [lesson for _, _, lesson in today if ids & {lesson.learner_id, lesson.giver_id}]
+
+
+def _remarks(
+    state: State, gang: Gang, given: Sequence[events.LessonGiven], loans: Sequence[LoanView]
+) -> tuple[Pictured, ...]:
     """Today's lessons, the injured, loans, and being late."""
     remarks, living = [], abilities.living(gang)
+    for lesson in given:
+        learner = portrait(state.get(Member, lesson.learner_id))
+        remarks.append(Pictured(lesson.line(state), "good" if lesson.learnt else "plain", learner))
     if taught := [member.name for member in living if abilities.in_lesson(state, member)]:
-        for _, _, lesson in happened(state, events.LessonGiven, first_day=state.day):
-            if gang.id in (lesson.gang_id, lesson.giver_gang_id):
-                learner = portrait(state.get(Member, lesson.learner_id))
-                remarks.append(Pictured(lesson.line(state), "good" if lesson.learnt else "plain", learner))
         remarks.append(Pictured(f"In a lesson, so no skills today: {few(taught)}", "muted", Badge("school", "muted")))
     for member in living:
         if abilities.is_injured(state, member):
             text = f"{member.name} is injured, back on day {member.injured_until + 1}"
             remarks.append(Pictured(text, "bad", portrait(member)))
-    remarks += [Pictured(loan.text, picture=Badge("handshake", "amber")) for loan in loan_views(state, gang)]
+    remarks += [Pictured(loan.text, picture=Badge("handshake", "amber")) for loan in loans]
     if gang.attendance == "playing" and attendance.is_late(state, gang):
         mended = any(vehicle.base for vehicle in breakdowns.cheapest_repairs(state, gang))
         late = f"Arrives on turn {state.rules.numbers.late_turn}, on foot"

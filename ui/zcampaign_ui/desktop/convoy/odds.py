@@ -70,4 +70,4 @@ def _row(site: Site, tint: QColor, *, is_best: bool) -> Row:
 
 
 def _pair(above: str, below: str, matters: bool) -> Cell:
-    return Words(above, "name", "plain" if matters else "muted"), Words(below, "small", "muted")
+    return Words(above, "name", "plain" if matters else "muted"), Words(below, "small", "muted", wraps=True)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
+
 from zcampaign import words
 from zcampaign.reports.convoy.status import ConvoyStatus, convoy_status
 from zcampaign.reports.overview import Overview
@@ -21,9 +23,10 @@ from zcampaign_ui.desktop.frame.page import Heading, empty_page, page
 from zcampaign_ui.desktop.gangs.side_cards import loans_card, to_settle_card
 from zcampaign_ui.desktop.next_step import next_step_button
 from zcampaign_ui.desktop.screen import Pages, Screen
+from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Pager, Slot, Tabs
-from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row, scrolling, side_column
+from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row, scrolling, set_visible, side_column
 
 _PAGES: dict[str, type[Page]] = {
     "Supplies": SuppliesPage,
@@ -32,7 +35,9 @@ _PAGES: dict[str, type[Page]] = {
     "What if": WhatIfPage,
     "Where to look": OddsPage,
 }
-_ICONS = ("package-variant", "chart-line", "podium", "head-question", "magnify")
+_ICONS = ("package-variant", "chart-line", "podium", "head-question", "magnify", "alert")
+# In a narrow window, as with large text, the side column has a tab of its own.
+_SIDE_TAB, _NARROWEST = "Shortages", 950
 
 
 class ConvoyScreen(Screen):
@@ -42,7 +47,7 @@ class ConvoyScreen(Screen):
         super().__init__(client)
         self._status, self.place = ConvoyStatus(), "Supplies"
         self._pages = Pages(lambda name: _PAGES[name](client, lambda: self._status))
-        self._tabs = Tabs(_PAGES, self._turn_to, _ICONS)
+        self._tabs = Tabs([*_PAGES, _SIDE_TAB], self._turn_to, _ICONS)
         self._next: Slot[Overview] = Slot(partial(next_step_button, client))
         paper = Button("Print the convoy", lambda: client.print_wanted.emit(["convoy"], None), icon="printer")
         self._heading = Heading("Convoy", paper, self._next)
@@ -52,9 +57,12 @@ class ConvoyScreen(Screen):
         self._loan_pager = Pager("loans", 4, self._show_loans)
         self._stores, self._ailing = StoresCard(), AilingCard(client)
         cards = self._shortage, self._to_settle, self._loans, self._loan_pager, self._ailing, self._stores
-        side = side_column(262, *cards)
-        pages = column(row(self._tabs, STRETCH), (scrolling(self._pages), 1))
-        self._convoy = box(column(self._heading, (row((pages, 1), side, gap=10), 1), gap=10))
+        self._side, self._page_area = side_column(262, *cards), scrolling(self._pages)
+        self._narrow = self._side_wanted = False
+        self._left, self._both = column(row(self._tabs, STRETCH), (self._page_area, 1)), row(gap=10)
+        self._both.addLayout(self._left, 1)
+        self._both.addWidget(self._side)
+        self._convoy = box(column(self._heading, (self._both, 1), gap=10))
         go = Button("Go to Gangs", lambda: client.screen_wanted.emit("Gangs"), "primary")
         text = "Roll a gang, and this screen will say how long its supplies last and where to find more."
         self._empty = empty_page("Nobody is on the road", text, go)
@@ -81,10 +89,24 @@ class ConvoyScreen(Screen):
         self._loans.present(self._loan_pager.page_of(self._status.convoy.loans))
 
     def _turn_to(self, name: str) -> None:
-        self.place = name
+        self._side_wanted = name == _SIDE_TAB
+        self.place = self.place if self._side_wanted else name
         with self.client.reading():
             self._show_page(Changes())
 
     def _show_page(self, changes: Changes) -> None:
-        self._tabs.present(self.place)
+        self._arrange()
         self._pages.refresh(self.place, changes)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._narrow != (narrow := self.width() < px(_NARROWEST)):
+            self._narrow = narrow
+            (self._left if narrow else self._both).addWidget(self._side, int(narrow))
+            self._arrange()
+
+    def _arrange(self) -> None:
+        side_alone = self._narrow and self._side_wanted
+        self._tabs.present(_SIDE_TAB if side_alone else self.place, hidden=() if self._narrow else [_SIDE_TAB])
+        set_visible(self._page_area, not side_alone)
+        set_visible(self._side, side_alone or not self._narrow)

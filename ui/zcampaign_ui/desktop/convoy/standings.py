@@ -12,14 +12,16 @@ from zcampaign.service import Changes
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.convoy.page import Page
+from zcampaign_ui.desktop.frame.scene import Scene
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Pager
-from zcampaign_ui.desktop.widgets.layout import STRETCH, CardLook, column, columns, row
+from zcampaign_ui.desktop.widgets.layout import CardLook, column, columns, row, set_visible
 from zcampaign_ui.desktop.widgets.tables import Bar, Cell, Row, Table, Words
 from zcampaign_ui.desktop.widgets.text import Text, caption
 
 _SHARES = (30, 10, 12, 9, 14, 17, 10)
 _ICONS = ("flag-checkered", "magnify", "treasure-chest", "volume-high", "emoticon-dead", "grave-stone")
+_ROWS_TO_FILL = 3
 _BUTTON_PAD = 7  # the headings are buttons, whose text must line up with the columns
 _NOTE = "Zombies are drawn by a gang’s noise, or by its going into buildings. Of games on paper, only losses count."
 
@@ -34,6 +36,7 @@ class StandingsPage(Page):
             for title, icon in zip(COLUMNS, _ICONS, strict=True)
         }
         self._table = Table("Standings", tallest=170)
+        self._scene = Scene()
         heads: list[QWidget] = [caption("Gang")]
         heads[0].setContentsMargins(theme.px(_BUTTON_PAD), 0, 0, 0)
         for title, button in self._heads.items():
@@ -42,12 +45,13 @@ class StandingsPage(Page):
         head.setSpacing(0)
         head.setContentsMargins(theme.px(16 - _BUTTON_PAD), 0, theme.px(_BUTTON_PAD), theme.px(5))
         foot = row((Text(_NOTE, "small", "muted"), 1), self._pager)
-        self.setLayout(column(head, (self._table, 99), foot, STRETCH, gap=0))
+        self.setLayout(column(head, (self._table, 99), foot, (self._scene, 1), gap=0))
 
     def refresh(self, changes: Changes) -> None:
         gangs = self.client.read(standings, self._by)
         for title, button in self._heads.items():
             button.lit(title == self._by)
+        set_visible(self._scene, len(gangs) < _ROWS_TO_FILL)
         highest = tuple(map(max, zip(*(each.figures for each in gangs), strict=True)))
         self._table.present([self._row(each, highest) for each in self._pager.page_of(gangs)], _SHARES)
 

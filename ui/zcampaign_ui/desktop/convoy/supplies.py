@@ -44,7 +44,7 @@ class SuppliesPage(Page):
 
 
 def _pooled_row(convoy: ConvoyView) -> Row:
-    who = Words("Whole convoy", "name"), Words("If all is shared", "small", "muted")
+    who = Words("Whole convoy", "name", wraps=True), Words("If all is shared", "small", "muted", wraps=True)
     return Row([who, *_supply_cells(convoy.pooled)], theme.gang_colour(None), CardLook(border="muted"), CONVOY_BADGE)
 
 
@@ -74,7 +74,9 @@ def _supply_cells(supplies: tuple[Supply, ...]) -> list[Cell]:
 
 
 def _days_left(supply: Supply) -> Cell:
-    days = Words(words.capital(str(supply)), "name", _tone(supply), 1.1 if supply.daily else 0.85, badge=supply.badge)
+    days = Words(
+        words.capital(str(supply)), "name", _tone(supply), 1.1 if supply.daily else 0.85, wraps=True, badge=supply.badge
+    )
     share = 1 if supply.days is None else supply.days / _DAYS_DRAWN
     pips = Bar(share, QColor(supply.badge.colour), theme.colour("hover"), _DAYS_DRAWN)
     return days, Words(supply.rate, "small", "muted", wraps=True), pips

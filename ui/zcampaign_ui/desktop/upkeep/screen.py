@@ -10,6 +10,7 @@ from zcampaign.reports.upkeep.steps import UpkeepView, upkeep_views
 from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.frame.page import Heading, empty_page, page
+from zcampaign_ui.desktop.frame.scene import Scene
 from zcampaign_ui.desktop.next_step import start_day_button
 from zcampaign_ui.desktop.scenarios.todays_game import TodaysGame
 from zcampaign_ui.desktop.screen import Screen
@@ -18,11 +19,10 @@ from zcampaign_ui.desktop.upkeep.bill_row import BillRow
 from zcampaign_ui.desktop.upkeep.gang_row import GangRow
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot
-from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, scrolling
+from zcampaign_ui.desktop.widgets.layout import box, column, scrolling, set_visible
 from zcampaign_ui.desktop.widgets.text import Text
 
 _ROW_HEIGHT, _HEIGHT_OF_THE_REST = 115, 170
-_ROWS_TO_FILL = 2
 
 
 class UpkeepScreen(Screen):
@@ -36,8 +36,8 @@ class UpkeepScreen(Screen):
         self._remark = Text()
         self._heading = Heading("", (self._remark, 9), self._pager, self._game, self._next)
         self._rows: Grid[UpkeepView] = Grid(partial(GangRow, client), lambda view: view.id, gap=5)
-        self._rows_and_space = column(self._rows, STRETCH, gap=0)
-        area = scrolling(self._rows_and_space)
+        self._scene = Scene()  # fills the room that a lone gang leaves
+        area = scrolling(column((self._rows, 1), (self._scene, 1), gap=5))
         area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)  # it gives way to a question
         self._bill: BillView | None = None
         self._bill_row = BillRow(client)
@@ -60,8 +60,7 @@ class UpkeepScreen(Screen):
         known |= {view.id: view for view in self.client.read(upkeep_views, [id for id in shown if id not in known])}
         self._views = {id: known[id] for id in shown}
         self._rows.present(list(self._views.values()))
-        self._rows_and_space.setStretch(0, len(shown))
-        self._rows_and_space.setStretch(1, max(0, _ROWS_TO_FILL - len(shown)))
+        set_visible(self._scene, len(shown) == 1)
         self.grows_from = max(700, _HEIGHT_OF_THE_REST + _ROW_HEIGHT * len(shown))
         if self._day != now.day:
             self._day = now.day
