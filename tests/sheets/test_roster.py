@@ -121,7 +121,7 @@ def test_the_after_action_form_follows_the_wrap_up(club):
     text = printed(club.file, "after-action").text
     order = ["UPKEEP", "Found Used", "Food 4", "SURVIVORS FOUND", "Outcome Quality Experience Notes", "Dee", "Veteran"]
     assert sorted(order, key=text.index) == order
-    assert all(outcome in text for outcome in ("fit", "injured", "dead", "gone", "kept", "lost"))
+    assert all(outcome in text for outcome in ("unhurt", "injured", "dead", "gone", "kept", "lost"))
 
 
 @pytest.mark.parametrize("size", ["a4", "letter"])

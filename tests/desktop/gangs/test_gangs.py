@@ -120,7 +120,7 @@ def test_someone_who_fell_long_ago_is_brought_back(convoy, launch):
     for name in ("Ann", "Bea", "Cal", "Dot", "Eve"):
         convoy.run(record_outcome, convoy.member(convoy.bin_men, name), Outcome("gone"))
     player = launch(convoy.path)
-    player.menu("1 more", "Ann*", "Bring back, or change the outcome", "Fit")
+    player.menu("1 more", "Ann*", "Bring back, or change the outcome", "Unhurt")
     assert player.all(MemberCard, "Ann") and not player.all(name="1 more")
 
 

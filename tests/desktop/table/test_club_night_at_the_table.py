@@ -274,7 +274,7 @@ def test_the_end_takes_one_click_and_two_a_casualty_and_can_be_finished_at_home(
 
 def test_a_game_played_on_paper_is_typed_in_as_totals(convoy, morning):
     morning.press("Table")
-    morning.menu("Played on paper", "Bin Men")
+    morning.menu("Type in results", "Bin Men")
     morning.press("Upkeep already paid")
     morning.fill("Food found", 5)
     morning.fill("Food used", 2)
@@ -287,7 +287,7 @@ def test_a_game_played_on_paper_is_typed_in_as_totals(convoy, morning):
 
 def test_ammo_that_was_used_on_paper_is_typed_in(convoy, morning):
     morning.press("Table")
-    morning.menu("Played on paper", "Bin Men")
+    morning.menu("Type in results", "Bin Men")
     morning.press("Upkeep already paid")
     morning.menu("Ammo used by Bin Men", "Pistol ammo, of 3")
     morning.plus("Pistol ammo used")
@@ -303,7 +303,7 @@ def test_more_used_than_there_is_is_refused_and_the_figure_goes_back(convoy, nig
 
 def test_a_second_table_is_typed_in_as_the_same_day(convoy, night):
     with night.within(2):
-        night.menu("Played on paper", "Night Shift")
+        night.menu("Type in results", "Night Shift")
     night.plus("Fuel found")
     night.press("Back to the game")
     assert convoy.stores(convoy.night_shift)["fuel"] == 2 + 1
@@ -313,7 +313,7 @@ def test_a_second_table_is_typed_in_as_the_same_day(convoy, night):
 def test_the_gang_that_is_being_typed_in_comes_first_whatever_yesterdays_order(convoy, night):
     night.press("End game", "Start day 2", "Table")
     for gang in ("Bin Men", "Night Shift"):
-        night.menu("Played on paper", gang)
+        night.menu("Type in results", gang)
         night.press("Upkeep already paid")
         highest = min(night.all(name="Another find for *"), key=lambda each: each.mapTo(night.window, QPoint()).y())
         assert highest.accessibleName() == f"Another find for {gang}"

@@ -285,4 +285,4 @@ def test_a_second_click_on_set_up_the_table_does_not_skip_the_day(morning):
     button = morning.find("Set up the table")
     at = button.mapTo(morning.window, button.rect().center())
     morning.click(button)
-    assert morning.window.childAt(at).accessibleName() == "Played on paper"
+    assert morning.window.childAt(at).accessibleName() == "Type in results"

@@ -94,7 +94,7 @@ def use_item(play: Play, gang_id: int) -> str:
 def why_no_med_pack(state: State, gang_id: int) -> str:
     gang = state.gang(gang_id)
     if not _medics(state, gang):
-        return f"Only a medic can use a med-pack, and {gang.name} have none who is fit."
+        return f"Only a medic can use a med-pack, and {gang.name} have none who is unhurt."
     ledger.check_enough(state, gang, MED_PACK, 1, loot.to_hand(state, gang, MED_PACK))
     return ""
 

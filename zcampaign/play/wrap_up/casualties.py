@@ -130,7 +130,7 @@ def record_outcome(play: Play, member_id: int, outcome: Outcome, owed: bool = Fa
         loot.drop(play, member)
     if outcome.kind == "dead" and was_leading and fell_on == play.day and track_of(play, gang):
         play.remind(f"{member.name} led {gang.name}. {play.rules.pack.reminders['leader-dies'].text}", gang)
-    return f"{member.name}, {outcome.kind}"
+    return f"{member.name}, {outcome.word}"
 
 
 @rule("record_injury", why_not=why_no_outcome)

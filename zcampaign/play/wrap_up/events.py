@@ -88,7 +88,7 @@ class GotUp(MemberEvent, frozen=True, tag="got_up"):
 
 class FoundFit(MemberEvent, frozen=True, tag="found_fit"):
     def line(self, state: State) -> str:
-        return f"{self.member_name(state)}: fit"
+        return f"{self.member_name(state)}: unhurt"
 
 
 class Injured(MemberEvent, frozen=True, tag="injured"):

@@ -15,7 +15,13 @@ class Outcome(Struct, frozen=True):
     def __str__(self) -> str:
         if self.kind == "injured":
             return f"Injured, misses {words.counted(self.days, 'day')}"
-        return "Fit" if self.kind == "fit" else f"{self.kind.title()}, kit {'kept' if self.kit_kept else 'lost'}"
+        kit = "kept" if self.kit_kept else "lost"
+        return self.word.title() if self.kind == "fit" else f"{self.word.title()}, kit {kit}"
+
+    @property
+    def word(self) -> str:
+        """Its kind as players read it. To them, Fit is a skill."""
+        return "unhurt" if self.kind == "fit" else self.kind
 
 
 DEATHS = (Outcome("dead"), Outcome("dead", kit_kept=False))

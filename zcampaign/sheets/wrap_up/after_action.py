@@ -23,7 +23,7 @@ _PEOPLE = (
     Column("Notes", 21),
 )
 _OUTCOMES: Content = [
-    (tick("fit"), tick("injured, misses ___ days")),
+    (tick("unhurt"), tick("injured, misses ___ days")),
     Block(2),
     (tick("dead"), tick("gone"), Span(" kit:"), tick("kept"), tick("lost")),
 ]

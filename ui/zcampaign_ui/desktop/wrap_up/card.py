@@ -86,7 +86,7 @@ class MemberRow(QWidget):
         self._member = member
         self._name.say(member.name, "muted" if member.fate else "bad" if member.down else "plain")
         hurt = member.fate or member.down or member.injured_days is not None
-        self._outcome.say("Down: what then?" if member.down else member.status[0].text if hurt else "Fit")
+        self._outcome.say("Down: what then?" if member.down else member.status[0].text if hurt else "Unhurt")
         self._outcome.dress("primary" if member.down else "plain")
         self._outcome.named(f"Outcome for {member.name}")
         self._quality.say(self._client.rules.name(member.details.quality))

@@ -7,5 +7,6 @@ from zcampaign_ui.desktop.widgets.button import Button
 
 
 def paper_games_button(client: Client) -> Button:
-    button = Button("Played on paper")
+    button = Button("Type in results", icon="clipboard-edit-outline")
+    button.tip("For a gang that played its game without the laptop")
     return button.opening(lambda menu: fill_menu(button, client, menu, client.read(paper_game_offers)))
