@@ -9,6 +9,7 @@ from sqlalchemy import func, select
 from tests.autoplay.invariants import check_rosters, everything_owned
 from tests.autoplay.kept_views import KeptViews
 from tests.autoplay.offers import OfferFinder
+from tests.autoplay.picker import NothingToPick
 from tests.reports.story_oracle import check_story
 from zcampaign.campaign.history import Action, Line
 from zcampaign.campaign.models import ToSettle
@@ -68,7 +69,10 @@ class Night:
                 values = self.service.open_form(offer).form.values if offer.form else {}
             assert self.step(partial(seat.take, offer, **values)), f"{offer} was not refused"
             return
-        values = self.offers.values_for(offer)
+        try:
+            values = self.offers.values_for(offer)
+        except NothingToPick:  # as when a building's form asks for a gang, and all have left the table
+            return
         owed = self.service.read(_rule_owed, **offer.call.named) if offer.id == "settle" else None
         self.taken[offer.id] += 1
         self._earlier.append((offer, values))

@@ -4,9 +4,9 @@ from tests.companions.dza.survivors import Tested
 from zcampaign import limits
 from zcampaign.companions.characters.scores import ABILITIES
 from zcampaign.companions.dza.survivor.fighting import harm, talents
-from zcampaign.companions.z_dayz import creating, fighting, grabs, scene
+from zcampaign.companions.z_dayz import creating, fighting, grabs, meals, scene
 from zcampaign.engine.runner import Runner
-from zcampaign.play.gangs import founding, kit, members, stores
+from zcampaign.play.gangs import founding, kit, members, recruiting, stores
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.gangs.trade import trade
 from zcampaign.play.rules import house_rules
@@ -239,3 +239,17 @@ def put_noise_right(club):
     gang, _ = _walt_at_the_table(club)
     club.run(noises.make_noise, club.track(gang), "shot")
     return "put_noise_right"
+
+
+@situation
+def pick_equipment(club):
+    # A cook whose one skill is Lucky Scavenger.
+    club.run(recruiting.recruit, club.gang(), True, answers=[3, 2, 5, 10, 6, 2, 4, 8, 15, 9])
+    return "settle"
+
+
+@situation
+def z_dayz_use_supplies(club):
+    start_z_dayz(club)
+    club.run(meals.z_dayz_pack_food, z_dayz_character(club), "rice", 5)
+    return "z_dayz_use_supplies"
