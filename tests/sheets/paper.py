@@ -7,10 +7,15 @@ from itertools import pairwise
 
 import pdfplumber
 import pypdfium2
-from pdfminer.layout import LTChar, LTCurve, LTFigure, LTLine, LTRect
+from pdfminer.layout import LTChar, LTCurve, LTFigure, LTImage, LTLine, LTRect
+from PIL import ImageChops
 
 from zcampaign.play.rules import house_rules
+from zcampaign.rulebook import profiles
+from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.house import HouseRules
+from zcampaign.rulebook.pack import STAT_NAMES
+from zcampaign.rulebook.profiles import Cell
 from zcampaign.sheets.order import Order
 from zcampaign.sheets.printing import make_pdf
 
@@ -31,9 +36,26 @@ def change_rules(club, changes):
     club.run(house_rules.load_house_rules, "Ours", HouseRules(changes=changes), False)
 
 
+def type_profiles(club):
+    """Made-up figures, for Green gangers and every weapon."""
+    stats = [Cell("green", name, "20") for name in STAT_NAMES.values()]
+    line = {"Range": "11/22/33", "To hit": "+44", "Damage": "5D55"}
+    weapons = [Cell(id, *each) for id in profiles.rows(survival_rules(), "weapons") for each in line.items()]
+    club.run(house_rules.set_profiles, (*stats, *weapons))
+
+
 def printed(file, *sheets, paper="a4", **options):
     pdf = make_pdf(file, Order(sheets, paper=paper, **options))
     return Paper(pdf.data, pdf.messages)
+
+
+def coloured_pages(paper):
+    def is_coloured(picture):
+        red, green, blue = picture.convert("RGB").split()
+        return any(ImageChops.difference(green, other).getextrema()[1] > 8 for other in (red, blue))
+
+    with pypdfium2.PdfDocument(paper.data) as pdf:
+        return [is_coloured(page.render(0.4).to_pil()) for page in pdf]
 
 
 class Paper:
@@ -82,22 +104,23 @@ class Page:
         self.width, self.height = page.width, page.height
         self._page = page
         # Straight from the layout, since pdfplumber's own lists take several times as long to make.
-        things = {kind: [] for kind in (LTChar, LTRect, LTLine, LTCurve, LTFigure)}
+        things = {kind: [] for kind in (LTChar, LTRect, LTLine, LTCurve, LTImage, LTFigure)}
         for thing in page.layout:
             place = {"x0": thing.x0, "x1": thing.x1, "top": self.height - thing.y1, "bottom": self.height - thing.y0}
             place |= {"width": thing.width, "height": thing.height, "text": "a shape"}
             if type(thing) is LTChar:
                 place |= {"text": thing.get_text(), "size": thing.size, "baseline": self.height - thing.matrix[5]}
             if place["text"].strip():
-                things[type(thing)].append(place)
-        self.letters, self.boxes, self.rules, self.curves, self.images = things.values()
+                is_photo = type(thing) is LTFigure and any(type(part) is LTImage for part in thing)
+                things[LTImage if is_photo else type(thing)].append(place)
+        self.letters, self.boxes, self.rules, self.curves, self.images, self.drawings = things.values()
 
     def lines(self):
         """The text as the eye meets it, straight across the page."""
         return self._page.extract_text(x_tolerance=1.5).splitlines()
 
     def faults(self):
-        for thing in (*self.letters, *self.boxes, *self.rules, *self.images, *self.curves):
+        for thing in (*self.letters, *self.boxes, *self.rules, *self.images, *self.curves, *self.drawings):
             edges = (thing["x0"], thing["top"], self.width - thing["x1"], self.height - thing["bottom"])
             if min(edges) < MARGIN:
                 yield f"{thing['text']} is in the margin"
@@ -110,6 +133,7 @@ class Page:
                 continue  # the frame round a letter that this computer cannot draw
             uprights += [(box[side], box["top"], box["bottom"]) for side in ("x0", "x1")]
             levels += [(box[side], box["x0"], box["x1"]) for side in ("top", "bottom")]
+        pictures = [(each["x0"], each["x1"], each["top"], each["bottom"]) for each in (*self.images, *self.drawings)]
         runs = self._runs()
         for at, (top, bottom, left, right, text) in enumerate(runs):
             for other_top, _, other_left, other_right, other in runs[at + 1 :]:
@@ -117,6 +141,8 @@ class Page:
                     break
                 if left < other_right and other_left < right:
                     yield f"“{text}” overlaps “{other}”"
+            if any(left < x1 and x0 < right and low < bottom and top < high for x0, x1, low, high in pictures):
+                yield f"“{text}” is on a picture"
             if any(left < x < right and low < bottom and top < high for x, low, high in uprights):
                 yield f"“{text}” runs over the edge of its cell"
             if any(top < y < bottom and low < right and left < high for y, low, high in levels):

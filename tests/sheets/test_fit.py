@@ -58,7 +58,7 @@ def test_a_member_is_never_split_and_headings_repeat(crowd, size):
     for text in printed(file, "roster", paper=size).texts:
         assert re.findall(r"Ganger(\d+)", text) == re.findall(r"hat(\d+)", text)
         assert (LONG_NAME in squeezed(text)) == ("n0000." in text) == (NOTE[-6:] in text)
-        assert "Ganger" not in text or "Who Skills Kit Today Carrying" in text
+        assert "Ganger" not in text or "Who Profile and skills Kit Today" in text
         assert LONG_NAME[::-1] in squeezed(text)
 
 

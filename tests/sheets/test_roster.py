@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from tests.sheets.paper import MM, printed
+from tests.sheets.paper import MM, printed, type_profiles
 from zcampaign.play.gangs import founding, looks, members, recruiting, stores, trade
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.rules import house_rules
@@ -28,8 +28,11 @@ def test_the_stores_equal_the_sum_of_the_ledger(played, gang):
         assert f" {title} {total} " in text or (total == 0 and title not in SUPPLIES.values())
 
 
+@pytest.mark.parametrize("typed", [False, True], ids=["no profiles", "profiles"])
 @pytest.mark.parametrize("size", ["a4", "letter"])
-def test_a_seasoned_gang_of_seven_fits_on_one_page_with_a_recruit_row(club, size):
+def test_a_seasoned_gang_of_seven_fits_on_one_page_with_a_recruit_row(club, size, typed):
+    if typed:
+        type_profiles(club)
     gang = club.gang(food=9, fuel=9, grenade=3, claymore=2, smg_ammo=2, bow_ammo=3, crossbow_ammo=1, rifle_ammo=1)
     club.vehicle(gang, "car")
     club.vehicle(gang, "motorbike")
@@ -39,7 +42,7 @@ def test_a_seasoned_gang_of_seven_fits_on_one_page_with_a_recruit_row(club, size
         club.run(members.add_member, gang, details, (Found(weapon), Found("flak-armour")))
     paper = printed(club.file, "roster", paper=size)
     assert (len(paper.pages), paper.faults()) == (1, [])
-    assert "Recruit" in paper.text
+    assert "Recruit" in paper.text and paper.holds("Teacher teaches or learns skills between games")
 
 
 @pytest.mark.parametrize("sheet", ["roster", "cards"])
@@ -48,7 +51,7 @@ def test_a_member_has_their_abilities_profile_and_ammo_cost(club, sheet):
     paper = printed(club.file, sheet)
     for text in ("Medic can use med-packs", "Fast +2 cm on every move", "ISW 2 assault rifle ammo"):
         assert paper.holds(text)
-    assert paper.holds("Move +2 cm · AP +1 · Toughness −1")
+    assert paper.holds("Move +2 cm · AP +1 · Toughness −1" if sheet == "roster" else "+2 cm Move +1 AP −1 Toughness")
 
 
 def test_a_base_profile_turns_modifiers_into_totals(club):
@@ -133,7 +136,16 @@ def test_cut_marks_make_eight_cards_of_63_by_88_mm(club, size):
     ys = sorted({rule["top"] for rule in marks if not rule["height"]})
     assert [(x - xs[0]) / MM for x in xs] == pytest.approx([0, 63, 126, 189, 252], abs=0.05)
     assert [(y - ys[0]) / MM for y in ys] == pytest.approx([0, 88, 176], abs=0.05)
-    assert [text.count("Quality and age") for text in paper.texts] == [6, 8]  # the blanks, after Dee and the truck
+
+
+def test_blank_cards_fill_the_last_page_and_have_a_page_only_if_asked(club):
+    def blanks(**options):
+        texts = printed(club.file, "cards", **options).texts
+        return [(text.count("Quality and age"), text.count("Kind and fuel")) for text in texts]
+
+    club.member(club.gang(), "Dee")
+    assert blanks() == [(4, 2)]  # after Dee and the truck
+    assert blanks(blank_cards=True) == [(4, 2), (6, 2)]
 
 
 def test_a_photo_goes_on_the_card_and_then_in_the_memorial(club):
@@ -143,7 +155,7 @@ def test_a_photo_goes_on_the_card_and_then_in_the_memorial(club):
     club.run(looks.set_photo, dee, jpeg.getvalue())
     cards = printed(club.file, "cards")
     (photo,) = cards.pages[0].images
-    assert photo["width"] / photo["height"] == pytest.approx(600 / 800, abs=0.01)
+    assert photo["width"] / photo["height"] == pytest.approx(5 / 6, abs=0.01)
     club.run(casualties.record_outcome, dee, casualties.Outcome("dead"))
     memorial = printed(club.file, "chronicle")
     assert len(memorial.pages[-1].images) == 1

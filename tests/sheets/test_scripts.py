@@ -20,9 +20,11 @@ def darkest(paper, box):
 
 
 def as_seen(paper, size=10.5):
-    """The letters of the member's name, from left to right."""
+    """The letters of the member's name, line by line from left to right."""
     letters = [letter for letter in paper.pages[0].letters if letter["size"] == pytest.approx(size)]
-    return "".join(letter["text"] for letter in sorted(letters, key=lambda letter: letter["x0"]))
+    return "".join(
+        letter["text"] for letter in sorted(letters, key=lambda letter: (round(letter["baseline"]), letter["x0"]))
+    )
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,8 @@ def test_the_convoy_sheet_shows_supplies_shortages_and_loans(club):
     first, second = two_gangs(club)
     club.run(trade.trade, first, second, Goods({"food": 1}), Goods(), True)
     paper = printed(club.file, "convoy")
-    assert paper.holds("Bin Men 3 survivors 6 3 days uses 2 a day 2 1 short uses 3 a day Pistol 5 (2 days)")
+    assert paper.holds(f"Bin Men “{club.view(first).motto}”")
+    assert paper.holds("3 survivors 6 3 days uses 2 a day 2 1 short uses 3 a day Pistol 5 (2 days)")
     assert paper.holds("Fuel 11 6 1 day")
     assert paper.holds("Night Shift owe Bin Men 1 food")
 

@@ -128,5 +128,6 @@ def test_the_brief_is_of_todays_scenario_unless_another_is_named(raid):
 
 def test_there_are_ten_slips_of_one_size(raid):
     (page,) = printed(raid, "facts").pages
-    assert len(page.boxes) == 10
-    assert len({(round(box["width"]), round(box["height"])) for box in page.boxes}) == 1
+    _, *slips = page.boxes  # the first is the rule under the title
+    assert len(slips) == 10
+    assert len({(round(box["width"]), round(box["height"])) for box in slips}) == 1

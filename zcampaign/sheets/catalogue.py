@@ -24,21 +24,29 @@ class Sheet(Struct, frozen=True):
     per_gang: bool = False
     secret: bool = False
     for_play: bool = False  # it is used at the table, and so can be printed ahead for the next night
+    icon: str = "book-open-variant"  # before its title, unless a gang's emblem is
 
 
 SHEETS = {
     "roster": Sheet("Rosters", "Each gang’s people, stores and vehicles", roster.read, per_gang=True, for_play=True),
-    "tracker": Sheet("Table tracker", "Sound tracks, turns and buildings", tracker.read, for_play=True),
+    "tracker": Sheet(
+        "Table tracker", "Sound tracks, turns and buildings", tracker.read, for_play=True, icon="dice-d10"
+    ),
     "reference": Sheet("Reference", "The tables and house rules in force", reference.read, for_play=True),
     "after-action": Sheet(
-        "After-action forms", "For a game without the laptop", after_action.read, per_gang=True, for_play=True
+        "After-action forms",
+        "For a game without the laptop",
+        after_action.read,
+        per_gang=True,
+        for_play=True,
+        icon="clipboard-text",
     ),
-    "cards": Sheet("Cards", "One for each member and vehicle, and blanks", cards.read, per_gang=True, for_play=True),
-    "counters": Sheet("Counters", "Loot and building markers, in colour", counters.read),
-    "recruit": Sheet("Recruit tables", "For rolling a survivor by hand", recruit.read),
-    "convoy": Sheet("Convoy summary", "All gangs, days of supply and loans", convoy.read),
-    "chronicle": Sheet("Chronicle", "The story so far, and the fallen", chronicle.read),
-    "scenario": Sheet("Scenario brief", "What the players may know", brief.read),
+    "cards": Sheet("Cards", "One for each member and vehicle", cards.read, per_gang=True, for_play=True),
+    "counters": Sheet("Counters", "Loot and building markers, in colour", counters.read, icon="content-cut"),
+    "recruit": Sheet("Recruit tables", "For rolling a survivor by hand", recruit.read, icon="account-plus"),
+    "convoy": Sheet("Convoy summary", "All gangs, days of supply and loans", convoy.read, icon="truck"),
+    "chronicle": Sheet("Chronicle", "The story so far, and the fallen", chronicle.read, icon="notebook"),
+    "scenario": Sheet("Scenario brief", "What the players may know", brief.read, icon="map-marker-path"),
     "facts": Sheet("Secret facts", "Slips for the scenario’s author to cut out", facts.read, secret=True),
 }
 

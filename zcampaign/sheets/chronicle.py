@@ -1,25 +1,33 @@
 """The campaign's story day by day, and a memorial to the fallen."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 
+from msgspec import structs
+
 from zcampaign import words
+from zcampaign.art.badges import emblem
 from zcampaign.reports.journal.chronicle import Chronicle, DayStory, Fallen, chronicle
 from zcampaign.sheets.gangs import member_lines
+from zcampaign.sheets.gangs.member_lines import Photos
 from zcampaign.sheets.order import Source
-from zcampaign.sheets.parts.marks import Block, Lines, Photo, Placed, Style, height_of, portions, stacked
+from zcampaign.sheets.parts.marks import Block, Lines, Style, height_of
 from zcampaign.sheets.parts.pages import Room, Section
-from zcampaign.sheets.parts.tables import TALLEST, together
+from zcampaign.sheets.parts.tables import TALLEST, pictured, together
 from zcampaign.sheets.parts.text import PROSE, Paragraph, Span, lines, quiet
 
 _TITLE, _WHO, _STORY = Style(12, bold=True), Style(9.5, bold=True), Style(9.5)
-_GUTTER = 74.0  # where the day, or the photo, stands
+_GUTTER = 74.0  # where the day, or the portrait, stands
+_GRAVE = emblem("grave-stone", None)
 
 
 def read(source: Source) -> list[Section]:
     story = chronicle(source.state)
     photos = source.photos(fallen.member for fallen in story.fallen)
-    return [Section("Chronicle", partial(_story, story)), Section("The fallen", partial(_memorial, story, photos))]
+    return [
+        Section("Chronicle", partial(_story, story)),
+        Section("The fallen", partial(_memorial, story, photos), badge=_GRAVE),
+    ]
 
 
 def _story(story: Chronicle, room: Room) -> Iterator[Block]:
@@ -33,7 +41,10 @@ def _day(day: DayStory, width: float) -> list[Block]:
     for happening in day.happenings:
         text += [
             *lines(
-                (Span(f"{happening.who}:" if happening.who else "", _WHO), Span(happening.text, _STORY)),
+                (
+                    Span(f"{happening.who}:" if happening.who else "", _WHO, badge=happening.emblem),
+                    Span(happening.text, _STORY),
+                ),
                 width - _GUTTER,
             ),
             Block(2.5),
@@ -42,31 +53,28 @@ def _day(day: DayStory, width: float) -> list[Block]:
     return _entry(lines(Span(f"Day {day.day}", _TITLE), _GUTTER)[0], text, width, f"Day {day.day}, continued")
 
 
-def _memorial(story: Chronicle, photos: Mapping[int, bytes], room: Room) -> Iterator[Block]:
+def _memorial(story: Chronicle, photos: Photos, room: Room) -> Iterator[Block]:
     opening = "They came this far with us." if story.fallen else "Nobody has fallen yet."
     yield from [Block(8), *lines(Span(opening, PROSE), room.width)]
     for fallen in story.fallen:
-        yield from _epitaph(fallen, photos.get(fallen.member.id), room.width)
+        yield from _epitaph(fallen, photos, room.width)
 
 
-def _epitaph(fallen: Fallen, photo: bytes | None, width: float) -> list[Block]:
+def _epitaph(fallen: Fallen, photos: Photos, width: float) -> list[Block]:
     member = fallen.member
     skills = words.listed(skill.name for skill in member.skills)
     stay = f"Joined on day {member.joined_day}. {member_lines.status(member).text}."
     text: list[Paragraph] = [(Span(member.name, _TITLE), Span(f"of {fallen.gang}", _STORY)), Span(stay, _STORY)]
     text += [quiet(words.dotted(member_lines.summary(member), skills)), member.details.notes]
-    side = _GUTTER - 10
-    badge = (
-        Block(side, [Photo(0, 0, side, side, photo)]) if photo else lines(Span(f"Day {fallen.day}", _TITLE), _GUTTER)[0]
+    return _entry(
+        member_lines.portrait(member, photos, _GUTTER - 20), lines([*text], width - _GUTTER), width, "continued"
     )
-    return _entry(badge, lines([*text], width - _GUTTER), width, "continued")
 
 
 def _entry(badge: Block, text: list[Block], width: float, continued: str) -> list[Block]:
     """Text under a rule, with something in the gutter beside it. Only a long one is split over pages."""
     head = [Block(6), *lines(quiet(continued), width), Block(3)]
-    opening = next(portions(text, max(badge.height, 40) + 15))
-    first = Block(max(badge.height, height_of(opening)), [Placed(0, 0, badge), *stacked(opening, _GUTTER)])
-    rest = [Block(line.height, [Placed(_GUTTER, 0, line)], head=head) for line in text[len(opening) :]]
+    first, *below = pictured(badge, _GUTTER, text)
+    rest = [structs.replace(line, head=head) for line in below]
     blocks = [Block(13, [Lines([(0, 7, width, 7)])], keep=True), first, *rest]
     return together(blocks) if height_of(blocks) < TALLEST / 2 else blocks

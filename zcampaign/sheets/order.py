@@ -11,7 +11,7 @@ from msgspec import Struct
 from zcampaign.campaign.state import State
 from zcampaign.errors import Refusal
 from zcampaign.progress import Progress
-from zcampaign.reports.gangs.gang import GangView, gang_view
+from zcampaign.reports.gangs.gang import GangView, VehicleView, gang_view
 from zcampaign.reports.gangs.members import MemberView, photo
 from zcampaign.reports.overview import overview
 from zcampaign.reports.rules.scenarios import ScenarioView, scenario_views
@@ -30,6 +30,8 @@ class Order(Struct, frozen=True):
     blank_tracker: bool = False  # even though a game is under way
     scenario_id: int | None = None  # None for today's, or else the newest
     next_night: bool | None = None  # once today's game is over; None for yes if these sheets are the club pack
+    colour: bool = False
+    blank_cards: bool = False  # a whole page of them, after the gangs' cards
 
     @property
     def wants_next_night(self) -> bool:
@@ -72,6 +74,7 @@ class Source:
                 return scenario
         raise Refusal("That scenario is no longer in the campaign.")
 
-    def photos(self, members: Iterable[MemberView]) -> dict[int, bytes]:
-        """By member, for those who have one."""
-        return {member.id: photo(self.state, member.photo) for member in members if member.photo}
+    def photos(self, pictured: Iterable[MemberView | VehicleView]) -> dict[str, bytes]:
+        """By hash."""
+        hashes = (each.photo if isinstance(each, VehicleView) else each.portrait.photo for each in pictured)
+        return {hash: photo(self.state, hash) for hash in hashes if hash}

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import Struct, structs
 
 from zcampaign import words
+from zcampaign.art.badges import Badge
 from zcampaign.campaign.state import State
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.errors import Refusal
@@ -15,7 +16,7 @@ from zcampaign.reports.upkeep.next_night import next_night, on_next_night
 from zcampaign.sheets.catalogue import Sheet, sheet_named
 from zcampaign.sheets.choices import print_choices
 from zcampaign.sheets.order import PAPERS, Order, Source, local_paper
-from zcampaign.sheets.parts.pages import Frame, Section
+from zcampaign.sheets.parts.pages import AMBER, Frame, Section
 from zcampaign.sheets.parts.pen import Pen
 from zcampaign.writing import free_path, safe_name, write_file
 
@@ -80,7 +81,8 @@ def make_pdf(file: CampaignFile, order: Order, progress: Progress = unheard) -> 
 
     pen = Pen(sections[0][2])
     for number, (frame, body, bookmarks) in enumerate(pages, 1):
-        pen.draw_page(frame.page(body, number, len(pages)), frame.width, bookmarks)
+        colour = frame.section.colour if order.colour or frame.section.always_in_colour else ""
+        pen.draw_page(frame.page(body, number, len(pages)), frame.width, bookmarks, colour)
         progress(0.65 + 0.35 * number / len(pages))
     with _ONE_AT_A_TIME:
         return Pdf(pen.finish(), len(pages), _font_warnings(pen))
@@ -95,7 +97,10 @@ def _read(file: CampaignFile, order: Order, progress: Progress) -> list[tuple[Sh
         source = Source(state, order, lambda done: progress((len(read) + done) / len(sheets)))
         dateline = words.dotted(state.campaign.name, f"Day {state.day}")
         for name in names:
-            read[name] = [(sheets[name], section, dateline) for section in sheets[name].read(source)]
+            sheet = sheets[name]
+            badge = Badge(sheet.icon, AMBER, "tile")
+            sections = (structs.replace(each, badge=each.badge or badge) for each in sheet.read(source))
+            read[name] = [(sheet, section, dateline) for section in sections]
 
     with file.reading() as state:
         ahead = order.wants_next_night and next_night(state)
@@ -122,7 +127,7 @@ def _font_warnings(pen: Pen) -> list[str]:
     if pen.undrawable:
         messages.append(
             f"This computer has no font for {_named(list(pen.undrawable))}, and prints an empty frame instead. "
-            "Install the Noto CJK fonts and start zcampaign again, or print the PDF on another computer."
+            "Install a TrueType font that has them and start zcampaign again, or print the PDF on another computer."
         )
     return messages
 

@@ -1,5 +1,6 @@
 """The Print screen, with real PDFs. Only the system's own dialogs are answered for the player."""
 
+import re
 import subprocess
 import sys
 import threading
@@ -10,7 +11,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QProgressBar, QScrollArea
 
 from tests.desktop.player import settle
-from tests.sheets.paper import Paper
+from tests.sheets.paper import Paper, coloured_pages
 from zcampaign.play.gangs import founding, stores
 from zcampaign.play.rules import scenarios
 from zcampaign.play.wrap_up import ending
@@ -106,7 +107,7 @@ def test_the_club_pack_is_two_clicks_from_another_screen(printing):
 def test_sheets_gangs_and_paper_are_picked(printing):
     printing.press("Table tracker", "Reference", "After-action forms", "Convoy summary", "Bin Men", "Letter")
     paper = printing.saved()
-    assert [text.split(" Route 66")[0] for text in paper.texts] == ["Night Shift", "The convoy"]
+    assert [re.split(" “| Route 66", text)[0] for text in paper.texts] == ["Night Shift", "The convoy"]
     assert paper.pages[0].width == 612
     assert settings.get("paper") == "letter"
 
@@ -342,3 +343,12 @@ def test_launching_loads_nothing_for_paper():
         f"import sys, zcampaign_ui.desktop.app, zcampaign_ui.desktop.window; sys.exit(bool({heavy} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
+
+
+def test_colour_is_remembered_and_blank_cards_are_asked_for(printing, convoy, open_print):
+    assert not any(coloured_pages(printing.saved())) and "Add a page of blank cards" not in printing.player.text()
+    printing.press("In colour", "Cards")
+    assert "Blank cards" not in printing.saved().text
+    printing.press("Add a page of blank cards")
+    assert "Blank cards" in printing.saved().text
+    assert all(coloured_pages(open_print(convoy).saved()))

@@ -5,6 +5,7 @@ from typing import Literal
 
 import click
 
+from zcampaign.errors import Refusal
 from zcampaign.writing import write_file
 from zcampaign_ui.cli.opening import open_campaign
 from zcampaign_ui.cli.spelling import known
@@ -20,8 +21,16 @@ _file = click.argument("path", metavar="FILE", type=_PATH)
 @click.option("--sheet", "sheets", metavar="NAME", multiple=True, help="Such as roster. By default, the club pack.")
 @click.option("--gang", "gangs", metavar="NAME", multiple=True, help="By default, every gang that is not retired.")
 @click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), help="The size of the paper.")
+@click.option("--colour", is_flag=True, help="In colour, rather than black and white.")
+@click.option("--blank-cards", is_flag=True, help="Add a page of blank cards to the cards.")
 def print_sheets(
-    path: Path, out: Path, sheets: tuple[str, ...], gangs: tuple[str, ...], paper: Literal["a4", "letter"] | None
+    path: Path,
+    out: Path,
+    sheets: tuple[str, ...],
+    gangs: tuple[str, ...],
+    paper: Literal["a4", "letter"] | None,
+    colour: bool,
+    blank_cards: bool,
 ) -> None:
     """Save sheets as a PDF.
 
@@ -31,12 +40,14 @@ def print_sheets(
     from zcampaign.service.printing import CLUB_PACK, SHEETS, Order, all_sheets, make_pdf
 
     offered = SHEETS if set(sheets) <= SHEETS.keys() else all_sheets()
-    wanted = tuple(known(sheet, offered, "sheet") for sheet in sheets)
+    wanted = tuple(known(sheet, offered, "sheet") for sheet in sheets) or CLUB_PACK
+    if blank_cards and "cards" not in wanted:
+        raise Refusal("--blank-cards goes with --sheet cards.")
     with open_campaign(path) as service:
         tabs = service.read(overview).gangs
         names = [known(gang, [tab.name for tab in tabs], "gang") for gang in gangs]
         ids = tuple(tab.id for name in names for tab in tabs if tab.name == name)
-        pdf = make_pdf(service, Order(wanted or CLUB_PACK, ids or None, paper))
+        pdf = make_pdf(service, Order(wanted, ids or None, paper, colour=colour, blank_cards=blank_cards))
     write_file(out, pdf.data)
     for message in pdf.messages:
         click.echo(message, err=True)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 
 from zcampaign import words
+from zcampaign.art.badges import Badge, emblem
 from zcampaign.campaign.models import Building, Game, Gang, Spawn
 from zcampaign.campaign.state import State
 from zcampaign.reports.gangs.members import MemberView, member_view
@@ -16,6 +17,7 @@ from zcampaign.reports.views import View
 class Happening(View, frozen=True):
     who: str  # a gang, or empty for the whole convoy
     text: str
+    emblem: Badge | None = None
 
 
 class DayStory(View, frozen=True):
@@ -72,7 +74,10 @@ def _stories(state: State, gangs: dict[int, Gang], games: dict[int, _Game], firs
     for day in range(first, last + 1):
         game = games.get(day)
         happenings = [Happening("", game.account)] if game else []
-        happenings += [Happening(gangs[id].name, " ".join(told[day][id])) for id in sorted(told[day])]
+        happenings += [
+            Happening(gangs[id].name, " ".join(told[day][id]), emblem(gangs[id].emblem, gangs[id].colour))
+            for id in sorted(told[day])
+        ]
         days.append(DayStory(day, game.title if game else "", tuple(happenings)))
     return days
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 from msgspec import structs
 
 from zcampaign import words
+from zcampaign.art.badges import Chip
 from zcampaign.dice.notation import parse
 from zcampaign.play.table import searching
 from zcampaign.reports.rules.in_force import search_modifiers
@@ -19,6 +20,7 @@ Term = tuple[str, str]  # a heading and its text
 class FindCell(View, frozen=True):
     things: tuple[str, ...]
     house_ruled: bool
+    gives: tuple[str, ...]  # the ids of its last things
 
 
 class FindGrid(View, frozen=True):
@@ -82,7 +84,6 @@ def table_rules(rules: Rules) -> list[Term]:
         ("AP costs", f"{building_costs(rules)} · {stripping}. {securing}"),
         ("Sound", f"{sound_scores(rules)}."),
         *((reminder.name, reminder.text) for reminder in rules.pack.reminders.values()),
-        ("Counters", words.dotted(*(f"{colour}: {things}" for colour, things in counter_colours(rules).items()))),
     ]
 
 
@@ -108,13 +109,14 @@ def upkeep_rules(rules: Rules) -> list[Term]:
     ]
 
 
-def counter_colours(rules: Rules) -> dict[str, str]:
-    """What the counters of each colour stand for."""
-    things: dict[str, dict[str, None]] = {}
+def counters(rules: Rules) -> list[Chip]:
+    """Each kind of loot counter, with its colour in words: “Green: food”."""
     kinds = {"ammo": "ammo", "explosive": "explosives", "weapon": "kit", "enhancement": "kit", "armour": "kit"}
+    chips: dict[str, Chip] = {}
     for id in rules.catalogue("supply", *kinds):
-        things.setdefault(words.capital(rules.colour(id)), {})[kinds.get(rules.items[id].kind) or rules.name(id)] = None
-    return {colour: words.listed(names) for colour, names in things.items()}
+        text = f"{words.capital(rules.colour(id))}: {kinds.get(rules.items[id].kind) or rules.name(id)}"
+        chips.setdefault(text, Chip(rules.badge(id), text))
+    return list(chips.values())
 
 
 def _find_cell(rules: Rules, table: str, total: int) -> FindCell:
@@ -122,4 +124,4 @@ def _find_cell(rules: Rules, table: str, total: int) -> FindCell:
     shipped = rules.shipped.tables.get(table)
     things = (*rules.row_words(row), *map(rules.describe, row.gives))
     was = row_at(shipped, total) if shipped else None
-    return FindCell(things, not was or structs.replace(row, on=was.on) != was)
+    return FindCell(things, not was or structs.replace(row, on=was.on) != was, tuple(gain.id for gain in row.gives))

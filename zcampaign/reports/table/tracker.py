@@ -7,6 +7,8 @@ from msgspec import structs
 from sqlalchemy import select
 
 from zcampaign import words
+from zcampaign.art import badges
+from zcampaign.art.badges import Badge
 from zcampaign.campaign.models import Building, Spawn
 from zcampaign.campaign.state import State
 from zcampaign.play.table import fixed_buildings, loot
@@ -21,6 +23,7 @@ class TrackRow(View, frozen=True):
     name: str
     level: int | None = None
     carrying: str = ""
+    emblem: Badge | None = None
 
 
 class BuildingRow(View, frozen=True):
@@ -28,6 +31,7 @@ class BuildingRow(View, frozen=True):
     title: str = ""
     searches: tuple[tuple[str, int], ...] = (("", 0),)  # by whom, where gangs count apart, and how many
     secured: bool = False
+    type: str | None = None
 
 
 class TrackerView(View, frozen=True):
@@ -48,7 +52,9 @@ def tracker_view(state: State, gang_ids: Sequence[int] | None, *, blank: bool) -
         return TrackerView(_blank_tracks(state, gang_ids), buildings=tuple(rows))
     levels = table.sounds(state)
     return TrackerView(
-        tuple(TrackRow(side.name, levels[side.track_id].level, side.carrying) for side in table.sides(state)),
+        tuple(
+            TrackRow(side.name, levels[side.track_id].level, side.carrying, side.emblem) for side in table.sides(state)
+        ),
         turn.turn,
         turn.kind,
         frozenset(state.session.scalars(select(Spawn.turn).where(Spawn.game_id == game.id))),
@@ -59,12 +65,12 @@ def tracker_view(state: State, gang_ids: Sequence[int] | None, *, blank: bool) -
 
 def _blank_tracks(state: State, gang_ids: Sequence[int] | None) -> tuple[TrackRow, ...]:
     gangs = state.gangs() if gang_ids is None else map(state.gang, gang_ids)
-    names = [gang.name for gang in gangs] or [""] * _BLANK_TRACKS
-    if state.rules.switched_on("shared-track"):
-        names = ["All gangs"]
+    tracks = [TrackRow(gang.name, emblem=badges.emblem(gang.emblem, gang.colour)) for gang in gangs]
+    tracks = [TrackRow("All gangs")] if state.rules.switched_on("shared-track") else tracks
+    tracks = tracks or [TrackRow("")] * _BLANK_TRACKS
     if state.scenario and state.scenario.locals:
-        names.append(state.scenario.locals)
-    return tuple(map(TrackRow, names))
+        tracks.append(TrackRow(state.scenario.locals))
+    return tuple(tracks)
 
 
 def _title(state: State, fixed: FixedBuilding, entered_as: str | None = None) -> str:
@@ -74,7 +80,7 @@ def _title(state: State, fixed: FixedBuilding, entered_as: str | None = None) ->
 
 def _building(state: State, building: Building) -> BuildingRow:
     title = _title(state, fixed_buildings.fixed_as(state.rules, building), building.type)
-    row = BuildingRow(building.number, title, (("", len(building.searched_by)),), building.secured)
+    row = BuildingRow(building.number, title, (("", len(building.searched_by)),), building.secured, building.type)
     if building.searched_by and state.rules.switched_on("searches-per-gang"):
         counts = Counter(building.searched_by).items()
         # Format 1 could put searches that were set by hand down to no gang, as id 0.

@@ -8,13 +8,13 @@ HOUSE_RULED = "*"
 _MOST_ACROSS = 8
 
 
-def across(table: TableView, width: float, remark: str = "") -> list[Block]:
+def across(table: TableView, width: float, remark: str = "", icon: str = "dice-multiple") -> list[Block]:
     """The totals in one row and the results under them, as many rows as that takes."""
     blocks: list[Block] = []
     for first in range(0, len(table.rows), _MOST_ACROSS):
         rows = table.rows[first : first + _MOST_ACROSS]
         title = "" if first else f"{table.title}, {table.die}"
-        strip = Table(width, [Column(row.on, 1, "centre") for row in rows], title, remark)
+        strip = Table(width, [Column(row.on, 1, "centre") for row in rows], title, remark, icon=icon)
         blocks += strip.filled([[marked(row) for row in rows]])
     return together(blocks)
 

@@ -4,11 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct, structs
 
+from zcampaign.art.badges import Badge
+from zcampaign.art.portraits import Frame, Portrait
+
 MM = 72 / 25.4
 BLACK, SOFT, FAINT = 0.0, 0.33, 0.6  # greys: for text, for lesser text, and for ruled lines
 
 Colour = tuple[float, float, float]
-SHADE: Colour = (0.92, 0.92, 0.92)
+SHADE: Colour = (0.92, 0.92, 0.92)  # in colour, a pale tint of the page's own colour
 
 
 class Style(Struct, frozen=True):
@@ -43,6 +46,7 @@ class Box(Struct, frozen=True):
     weight: float = 0.6  # of its edge; 0 for none
     grey: float = BLACK
     fill: Colour | None = None
+    colour: str = ""  # "#rrggbb", in place of the fill on a sheet in colour
 
 
 class Circle(Struct, frozen=True):
@@ -53,14 +57,34 @@ class Circle(Struct, frozen=True):
     fill: Colour | None = None
 
 
+class Icon(Struct, frozen=True):
+    """A drawing, and never text. In black and white a counter is its bare icon, and a tile is black."""
+
+    x: float
+    y: float
+    side: float
+    badge: Badge
+
+
 class Photo(Struct, frozen=True):
-    """Fitted inside its frame, in shades of grey."""
+    """It fills its box with the part that the player framed."""
 
     x: float
     y: float
     width: float
     height: float
     jpeg: bytes
+    frame: Frame
+    grey: bool = False  # even on a sheet in colour
+
+
+class Face(Struct, frozen=True):
+    """The stencil of a member who has no photo."""
+
+    x: float
+    y: float
+    width: float
+    portrait: Portrait
 
 
 class Placed(Struct, frozen=True):
@@ -69,7 +93,7 @@ class Placed(Struct, frozen=True):
     block: "Block"
 
 
-Mark = Words | Lines | Box | Circle | Photo | Placed
+Mark = Words | Lines | Box | Circle | Icon | Photo | Face | Placed
 
 
 class Block(Struct, frozen=True):

@@ -5,13 +5,17 @@ from collections.abc import Callable, Iterable, Iterator
 from msgspec import Struct
 
 from zcampaign import words
-from zcampaign.sheets.parts.marks import BLACK, Block, Lines, Mark, Style, height_of, stacked
-from zcampaign.sheets.parts.text import Span, lines, quiet, run_together
+from zcampaign.art.badges import Badge
+from zcampaign.sheets.parts.marks import SOFT, Block, Box, Icon, Mark, Style, height_of, stacked
+from zcampaign.sheets.parts.text import Span, lines, quiet, quoted, run_together
 from zcampaign.sheets.parts.typefaces import width_of
 
 MARGIN = 32.0  # a little over 11 mm, which any printer can reach
 _TITLE, _LONG_TITLE, _CAPTION = Style(22, bold=True), Style(13, bold=True), Style(9.5)
+_MOTTO = Style(9.5, grey=SOFT)
 _NUMBER_ROOM = 60.0
+_EMBLEM, _AFTER_EMBLEM = 26.0, 7.0
+AMBER = "#f2b632"  # the colour of a page that is no gang's
 
 
 class Room(Struct, frozen=True):
@@ -29,6 +33,13 @@ class Section(Struct, frozen=True):
     caption: str = ""
     gang: str = ""
     cut_out: bool = False  # the page lies on its side, and its title goes in the foot to leave the most room
+    badge: Badge | None = None  # before the title; in colour the page takes its colour
+    motto: str = ""
+    always_in_colour: bool = False
+
+    @property
+    def colour(self) -> str:
+        return self.badge.colour if self.badge else AMBER
 
 
 class Frame:
@@ -39,7 +50,7 @@ class Frame:
         self.width, self._height = size[::-1] if section.cut_out else size
         self._inner = self.width - 2 * MARGIN
         caption = words.dotted(dateline, section.caption)
-        self._title = [] if section.cut_out else _title(section.title, caption, self._inner)
+        self._title = [] if section.cut_out else _title(section, caption, self._inner)
         foot = words.dotted(section.title, caption, printed) if section.cut_out else printed
         self._foot = lines(quiet(run_together(foot)), self._inner - _NUMBER_ROOM)
         self._room = self._height - 2 * MARGIN - height_of(self._title) - height_of(self._foot) - 5
@@ -69,18 +80,25 @@ class Frame:
         return Block(self._height, marks)
 
 
-def _title(title: str, caption: str, width: float) -> list[Block]:
-    """The caption stands beside the title if both fit, and otherwise under it."""
-    side_by_side = width_of(title, _TITLE) + width_of(caption, _CAPTION) + 20 < width and "\n" not in title + caption
-    name = lines(Span(title, _TITLE if width_of(title, _TITLE) < width else _LONG_TITLE), width)
+def _title(section: Section, caption: str, width: float) -> list[Block]:
+    """The motto and the caption stand beside the title if they fit, and otherwise under it."""
+    title, left = section.title, _EMBLEM + _AFTER_EMBLEM if section.badge else 0
+    room = width - left
+    asides = [Span(quoted(section.motto), _MOTTO), Span(run_together(caption), _CAPTION)]
+    widest = max(width_of(aside.text, aside.style) for aside in asides)
+    side_by_side = width_of(title, _TITLE) + widest + 20 < room and "\n" not in title
+    name = lines(Span(title, _TITLE if width_of(title, _TITLE) < room else _LONG_TITLE), room)
     if len(name) > 2:
-        name = lines(Span(run_together(title), _LONG_TITLE), width)
-    under = lines(Span(run_together(caption), _CAPTION), width, "right" if side_by_side else "left")
-    rule = Block(5, [Lines([(0, 3.5, width, 3.5)], 2.2, BLACK)])
-    if not side_by_side:
-        return [*name, *under, rule]
-    marks: list[Mark] = [*stacked(name), *stacked(under, 0, 12)]
-    return [Block(height_of(name), marks), rule]
+        name = lines(Span(run_together(title), _LONG_TITLE), room)
+    under = lines([*asides], room, "right" if side_by_side else "left")
+    height = height_of(name) if side_by_side else max(height_of([*name, *under]), _EMBLEM)
+    marks: list[Mark] = [
+        *stacked(name, left),
+        *stacked(under, left, height - height_of(under) - (3 if side_by_side else 0)),
+    ]
+    if section.badge:
+        marks.append(Icon(0, 0, _EMBLEM, section.badge))
+    return [Block(height, marks), Block(5, [Box(0, 2.4, width, 2.2, 0, fill=(0, 0, 0), colour=section.colour)])]
 
 
 def _groups(blocks: Iterable[Block]) -> Iterator[list[Block]]:

@@ -1,10 +1,11 @@
 """Draws marks into a PDF.
 
-ReportLab sets the text and the photos. The operators for lines and shapes are written here and given to it as a
+ReportLab embeds the fonts and the photos. The operators for text and shapes are written here and given to it as a
 literal, since its own drawing calls spend several times as long on formatting numbers as the rest of a page takes.
 """
 
 from collections.abc import Iterator
+from copy import copy
 from functools import lru_cache
 from io import BytesIO
 
@@ -13,12 +14,29 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from zcampaign.sheets.parts import proofs, typefaces
-from zcampaign.sheets.parts.marks import FAINT, Block, Box, Circle, Colour, Lines, Photo, Placed, Words
+from zcampaign.art import colours
+from zcampaign.sheets.parts import drawings, proofs, typefaces
+from zcampaign.sheets.parts.marks import (
+    FAINT,
+    SHADE,
+    Block,
+    Box,
+    Circle,
+    Colour,
+    Face,
+    Icon,
+    Lines,
+    Photo,
+    Placed,
+    Style,
+    Words,
+)
 
 rl_config.useA85 = 0  # streams stay binary: smaller, and not encoded byte by byte in Python
 
-_ARC = 0.5523  # how far along its tangents a Bézier curve's handles lie, for a quarter circle
+_ICON_SHARE = 0.7  # of a counter or a tile
+_RADII = {"counter": 0.5, "tile": 0.24}
+_PIXELS_A_POINT = 300 / 72
 
 
 class Pen:
@@ -32,21 +50,26 @@ class Pen:
         self._canvas.setSubject("")
         # Counters and cards are drawn to size.
         self._canvas.setViewerPreference("PrintScaling", "None")
+        self._document = self._canvas._doc  # type: ignore[attr-defined]
         self._shapes: list[str] = []
-        self._words: list[tuple[Words, float, float]] = []
+        self._words: list[str] = []
+        self._encoded: dict[tuple[str, Style], str] = {}
+        self._forms: dict[drawings.Form, str] = {}  # with their names in this PDF
+        self._colour = ""
         self._bookmarks = 0
 
-    def draw_page(self, page: Block, width: float, bookmarks: list[tuple[str, int]]) -> None:
-        """Each bookmark is a title and its depth."""
+    def draw_page(self, page: Block, width: float, bookmarks: list[tuple[str, int]], colour: str) -> None:
+        """Each bookmark is a title and its depth. `colour` is the page's own, or empty for black and white."""
+        self._colour = colour
         self._canvas.setPageSize((width, page.height))
         for title, depth in bookmarks:
             self._bookmarks += 1
             self._canvas.bookmarkPage(str(self._bookmarks))
             self._canvas.addOutlineEntry(" ".join(title.split()), str(self._bookmarks), depth)
-        self._shapes, self._words = [], []
+        self._words = []
         self._collect(page, 0, page.height)
-        self._canvas.addLiteral("\n".join(self._shapes))
-        self._write_words()
+        self._shapes += ["BT", *self._words, "ET"]
+        self._flush()
         self._canvas.showPage()
 
     def finish(self) -> bytes:
@@ -55,13 +78,13 @@ class Pen:
         return bytes(self._canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
     def _collect(self, block: Block, left: float, top: float) -> None:
-        """Gathers the page's shapes and words, at their places on the page. A photo is drawn at once."""
+        """Gathers the page's shapes and words, at their places on the page. The words go on top."""
         add_shape = self._shapes.append
         for mark in block.marks:
             if type(mark) is Placed:
                 self._collect(mark.block, left + mark.x, top - mark.y)
             elif type(mark) is Words:
-                self._words.append((mark, left + mark.x, top - mark.y))
+                self._words.append(f"1 0 0 1 {left + mark.x:.2f} {top - mark.y:.2f} Tm {self._text(mark)}")
                 if not typefaces.in_main_font(mark.text, mark.style.bold):
                     self.missing |= {letter: None for letter in mark.text if not typefaces.has_font(letter)}
                     self._collect(Block(0, list(self._frames(mark))), left, top)
@@ -70,31 +93,67 @@ class Pen:
                 add_shape(f"q 1 0 0 1 {left:.2f} {top:.2f} cm {mark.weight} w {mark.grey} G {path} S Q")
             elif type(mark) is Box:
                 outline = f"{left + mark.x:.2f} {top - mark.y:.2f} {mark.width:.2f} {-mark.height:.2f} re"
-                add_shape(_painted(outline, mark.weight, mark.grey, mark.fill))
+                add_shape(_painted(outline, mark.weight, mark.grey, self._fill_of(mark)))
             elif type(mark) is Circle:
-                add_shape(_painted(_circle(left + mark.x, top - mark.y, mark.radius), mark.weight, 0, mark.fill))
+                circle = _painted(drawings.rounded_square(2 * mark.radius, mark.radius), mark.weight, 0, mark.fill)
+                add_shape(f"q 1 0 0 1 {left + mark.x:.2f} {top - mark.y:.2f} cm {circle} Q")
+            elif type(mark) is Icon:
+                self._icon(mark, left + mark.x, top - mark.y)
+            elif type(mark) is Face:
+                stencil = drawings.stencil(mark.portrait.stencil, mark.portrait.colour if self._colour else "")
+                self._place(stencil, left + mark.x, top - mark.y, mark.width)
             elif type(mark) is Photo:
                 self._photo(mark, left + mark.x, top - mark.y - mark.height)
 
-    def _write_words(self) -> None:
-        """As one text object, in which the colour, spacing and font are set only when they change."""
-        text = self._canvas.beginText()
-        grey, spacing, font_and_size = None, 0.0, None
-        for words, x, y in self._words:
-            style = words.style
-            if style.grey != grey:
-                text.setFillGray(grey := style.grey)
-            if style.spacing != spacing:
-                text.setCharSpace(spacing := style.spacing)
-            text.setTextOrigin(x, y)
-            runs = typefaces.runs(words.text, style.bold)
-            for font, run in runs:
-                if (font, style.size) != font_and_size:
-                    font_and_size = font, style.size
-                    text.setFont(font.fontName, style.size, leading=0)
-                # textOut measures the run, to carry on from its end. That is slow, and a lone run has no need of it.
-                (text.textLine if len(runs) == 1 else text.textOut)(run)
-        self._canvas.drawText(text)
+    def _flush(self) -> None:
+        """Before ReportLab is asked to draw anything, so that it goes on top."""
+        self._canvas.addLiteral("\n".join(self._shapes))
+        self._shapes.clear()
+
+    def _fill_of(self, box: Box) -> Colour | None:
+        if self._colour and box.colour:
+            return colours.rgb(box.colour)
+        return _pale(self._colour) if self._colour and box.fill == SHADE else box.fill
+
+    def _text(self, words: Words) -> str:
+        """A font numbers its letters afresh in each PDF, as it meets them."""
+        text, style = key = words.text, words.style
+        if key not in self._encoded:
+            document, steps = self._document, [f"{style.grey} g {style.spacing} Tc"]
+            for font, run in typefaces.runs(text, style.bold):
+                if isinstance(font, TTFont):
+                    for subset, codes in font.splitString(run, document):
+                        name = font.getSubsetInternalName(subset, document)
+                        steps.append(f"{name} {style.size} Tf <{codes.hex()}> Tj")
+                else:
+                    name = document.getInternalFontName(font.fontName)
+                    steps.append(f"{name} {style.size} Tf <{run.encode('utf-16-be').hex()}> Tj")
+            self._encoded[key] = " ".join(steps)
+        return self._encoded[key]
+
+    def _icon(self, icon: Icon, x: float, y: float) -> None:
+        (name, colour, shape), side = icon.badge, icon.side
+        if not self._colour or not colour.startswith("#"):
+            colour, shape = "#000000", "tile" if shape == "tile" else "bare"
+        if shape != "bare":
+            ground = f"{_ink(colour)} {drawings.rounded_square(side, side * _RADII[shape])} f"
+            self._shapes.append(f"q 1 0 0 1 {x + side / 2:.2f} {y - side / 2:.2f} cm {ground} Q")
+            inset = side * (1 - _ICON_SHARE) / 2
+            x, y, side = x + inset, y - inset, side * _ICON_SHARE
+            colour = colours.ink_on(colour)
+        self._shapes.append(_ink(colour))
+        self._place(drawings.icon(name), x, y, side)
+
+    def _place(self, form: drawings.Form, x: float, y: float, width: float) -> None:
+        """From its top left corner."""
+        if not (name := self._forms.get(form)):
+            name = self._forms[form] = str(len(self._forms))
+            self._document.addForm(name, copy(form))  # a document writes its own name on each of its objects
+        scale = width / drawings.UNITS
+        self._shapes.append(f"q {scale:.5f} 0 0 {-scale:.5f} {x:.2f} {y:.2f} cm")
+        self._flush()
+        self._canvas.doForm(name)
+        self._shapes.append("Q")
 
     def _frames(self, words: Words) -> Iterator[Box]:
         """Round each character that would be a gap here. A reader that has the font draws it inside its frame."""
@@ -111,15 +170,30 @@ class Pen:
     def _photo(self, photo: Photo, x: float, y: float) -> None:
         from PIL import Image
 
-        grey = BytesIO()
+        cropped, size = BytesIO(), (round(photo.width * _PIXELS_A_POINT), round(photo.height * _PIXELS_A_POINT))
         try:
             with Image.open(BytesIO(photo.jpeg), formats=["JPEG"]) as image:
-                image.thumbnail((400, 400))  # over 300 dots to the inch, on a card
-                image.convert("L").save(grey, "JPEG", quality=88)
+                least = max(size) * photo.frame.zoom // 100
+                image.draft(None, (least, least))  # decodes no more pixels than are printed
+                left, top, wide, high = photo.frame.crop(image.width, image.height, photo.width / photo.height)
+                box = left, top, min(left + wide, image.width), min(top + high, image.height)
+                toned = image.convert("RGB" if self._colour and not photo.grey else "L")
+                toned.resize(size, box=box).save(cropped, "JPEG", quality=88)
         except (OSError, Image.DecompressionBombError):
             return  # the card is still of use without it
-        grey.seek(0)
-        self._canvas.drawImage(ImageReader(grey), x, y, photo.width, photo.height, preserveAspectRatio=True)
+        cropped.seek(0)
+        self._flush()
+        self._canvas.drawImage(ImageReader(cropped), x, y, photo.width, photo.height)
+
+
+@lru_cache(maxsize=64)
+def _ink(colour: str) -> str:
+    return drawings.fill(colours.rgb(colour))
+
+
+def _pale(colour: str) -> Colour:
+    red, green, blue = (round(0.72 + 0.28 * part, 2) for part in colours.rgb(colour))
+    return red, green, blue
 
 
 @lru_cache(maxsize=256)
@@ -131,13 +205,4 @@ def _path(ends: tuple[tuple[float, float, float, float], ...]) -> str:
 def _painted(outline: str, weight: float, grey: float, fill: Colour | None) -> str:
     if fill is None:
         return f"{weight} w {grey} G {outline} S"
-    return f"{weight} w {grey} G {fill[0]} {fill[1]} {fill[2]} rg {outline} {'B' if weight else 'f'}"
-
-
-def _circle(x: float, y: float, radius: float) -> str:
-    left, west, middle, east, right = (f"{x + radius * step:.2f}" for step in (-1, -_ARC, 0, _ARC, 1))
-    bottom, south, level, north, top = (f"{y + radius * step:.2f}" for step in (-1, -_ARC, 0, _ARC, 1))
-    return (
-        f"{right} {level} m {right} {north} {east} {top} {middle} {top} c {west} {top} {left} {north} {left} {level} c "
-        f"{left} {south} {west} {bottom} {middle} {bottom} c {east} {bottom} {right} {south} {right} {level} c h"
-    )
+    return f"{weight} w {grey} G {drawings.fill(fill)} {outline} {'B' if weight else 'f'}"

@@ -5,31 +5,52 @@ from itertools import accumulate, zip_longest
 
 from msgspec import Struct, structs
 
-from zcampaign.sheets.parts.marks import BLACK, SHADE, Block, Box, Lines, Mark, height_of, kept, portions, stacked
+from zcampaign.art.badges import Badge
+from zcampaign.sheets.parts.marks import (
+    BLACK,
+    SHADE,
+    Block,
+    Box,
+    Lines,
+    Mark,
+    Placed,
+    height_of,
+    kept,
+    portions,
+    stacked,
+)
 from zcampaign.sheets.parts.text import Align, Content, bold, heading, lines
 
 GUTTER = 14.0
 PENCIL = 19.0  # a row that can be written in
 TALLEST = 380.0  # anything taller is set in portions, so that it can run on to another page
 _SIDE = 4.5
+_LINE = 15.0  # the most that a line of text takes
 
 
 class Column(Struct, frozen=True):
     title: str
     share: float  # of the table's width
     align: Align = "left"
+    badge: Badge | None = None
 
 
 class Table:
     def __init__(
-        self, width: float, columns: Sequence[Column], title: str = "", remark: str = "", padding: float = 3
+        self,
+        width: float,
+        columns: Sequence[Column],
+        title: str = "",
+        remark: str = "",
+        padding: float = 3,
+        icon: str = "",
     ) -> None:
         self._width, self._columns, self._padding = width, columns, padding
         whole = sum(column.share for column in columns)
         self._edges = list(accumulate((width * column.share / whole for column in columns), initial=0.0))
-        self.head = heading(title, width, remark) if title else []
+        self.head = heading(title, width, remark, icon) if title else []
         if any(column.title for column in columns):
-            titles = self._set([bold(column.title) for column in columns])
+            titles = self._set([bold(column.title, column.badge) for column in columns])
             height = max(map(height_of, titles)) + 2 * padding
             marks = [Box(0, 0, width, height, 0, fill=SHADE), *self._place(titles, [padding] * len(titles))]
             self.head.append(
@@ -94,10 +115,17 @@ def beside(columns: Sequence[Sequence[Block]], widths: Sequence[float]) -> list[
     return [Block(max(map(height_of, columns)), marks)]
 
 
-def in_columns(paragraphs: Sequence[Content], width: float, count: int = 2) -> list[Block]:
+def pictured(picture: Block, left: float, text: Sequence[Block]) -> list[Block]:
+    """Text that starts `left` from a picture's corner. Lines that come below the picture stay blocks of their own."""
+    opening = next(portions(text, picture.height + _LINE))
+    first = Block(max(picture.height, height_of(opening)), [Placed(0, 0, picture), *stacked(opening, left)])
+    return [first, *(Block(line.height, [Placed(left, 0, line)]) for line in text[len(opening) :])]
+
+
+def in_columns(paragraphs: Sequence[Content], width: float, count: int = 2, gap: float = 3.5) -> list[Block]:
     """Paragraphs shared out between columns of about one height, none of them cut."""
     widths = shares(width, *[1] * count)
-    pieces = [[*lines(paragraph, widths[0]), Block(3.5)] for paragraph in paragraphs]
+    pieces = [[*lines(paragraph, widths[0]), Block(gap)] for paragraph in paragraphs]
     each = sum(map(height_of, pieces)) / count
     columns: list[list[Block]] = [[] for _ in widths]
     done = 0.0

@@ -7,8 +7,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from zcampaign.art.badges import Badge
 from zcampaign.sheets.parts import scripts
-from zcampaign.sheets.parts.marks import BLACK, SOFT, Block, Box, Lines, Mark, Style, Words, gap, kept
+from zcampaign.sheets.parts.marks import BLACK, SOFT, Block, Box, Icon, Lines, Mark, Style, Words, gap, kept
 from zcampaign.sheets.parts.typefaces import width_of
 
 BODY = Style(8.5)
@@ -20,6 +21,7 @@ NAME = Style(10.5, bold=True)
 HEADING = Style(9, bold=True, spacing=0.5)
 
 _BOX, _BOX_ROOM, _BEFORE_BOX = 7.5, 10.5, 5.0
+_ICON, _AFTER_ICON = 1.2, 2.5  # an icon's side is in sizes of its text
 _WORD = re.compile(r"\n| +|[^ \n]+")
 
 Align = Literal["left", "centre", "right"]
@@ -30,14 +32,15 @@ class Span(Struct, frozen=True):
     style: Style = BODY
     ticked: bool | None = None  # with a box in front, unless None
     whole: bool = False  # it moves to the next line rather than being broken
+    badge: Badge | None = None  # in front, where it has no box
 
 
 Paragraph = str | Span | tuple[Span, ...]  # a space stands between its spans
 Content = Paragraph | list[Paragraph | Block]
 
 
-def bold(text: str) -> Span:
-    return Span(text, BOLD)
+def bold(text: str, badge: Badge | None = None) -> Span:
+    return Span(text, BOLD, badge=badge)
 
 
 def quiet(text: str) -> Span:
@@ -48,13 +51,17 @@ def tick(label: str = "", ticked: bool = False) -> Span:
     return Span(label, SMALL, ticked)
 
 
-def term(name: str, meaning: str) -> tuple[Span, ...]:
-    return bold(name), Span(meaning)
+def term(name: str, meaning: str, badge: Badge | None = None) -> tuple[Span, ...]:
+    return bold(name, badge), Span(meaning)
 
 
 def run_together(text: str) -> str:
     """Without its line breaks, for a place that is repeated on every page or piece."""
     return " ".join(text.split())
+
+
+def quoted(motto: str) -> str:
+    return f"“{run_together(motto)}”" if motto else ""
 
 
 def unbroken(dotted: str, style: Style = BODY) -> tuple[Span, ...]:
@@ -73,9 +80,10 @@ def lines(content: Content, width: float, align: Align = "left") -> list[Block]:
     return blocks
 
 
-def heading(title: str, width: float, remark: str = "") -> list[Block]:
+def heading(title: str, width: float, remark: str = "", icon: str = "") -> list[Block]:
     """It stays with what follows. The title is set in capitals, so a player's own words go in the remark."""
-    return [gap(9), *kept(lines((Span(title.upper(), HEADING), Span(f" {remark}" if remark else "")), width)), gap(3)]
+    name = Span(title.upper(), HEADING, badge=Badge(icon) if icon else None)
+    return [gap(9), *kept(lines((name, Span(f" {remark}" if remark else "")), width)), gap(3)]
 
 
 def centred(text: str, style: Style, x: float, y: float) -> Words:
@@ -94,7 +102,7 @@ class _Piece(Struct):
     x: float
     text: str
     span: Span
-    boxed: bool
+    first: bool  # so the span's box or icon stands before it
     leftwards: bool
 
 
@@ -120,11 +128,11 @@ def _set_span(span: Span, rows: list[list[_Piece]], x: float, width: float) -> f
     text, style, boxed = scripts.shaped(span.text), span.style, span.ticked is not None
     leftwards = scripts.reads_leftwards(text)
     whole = width_of(text, style)
-    indent = _BOX_ROOM if boxed else 0
+    indent = _BOX_ROOM if boxed else _ICON * style.size + _AFTER_ICON if span.badge else 0
     if rows[-1]:
-        x += _BEFORE_BOX if boxed else width_of(" ", style)
+        x += _BEFORE_BOX if indent else width_of(" ", style)
         # A box keeps its whole label beside it; other text needs room only for its first word.
-        needs = indent + whole if boxed or span.whole else width_of(text.partition(" ")[0], style)
+        needs = indent + (whole if boxed or span.whole else width_of(text.partition(" ")[0], style))
         if x + needs > width:
             rows.append([])
             x = 0
@@ -134,7 +142,7 @@ def _set_span(span: Span, rows: list[list[_Piece]], x: float, width: float) -> f
         if number:
             rows.append([])
             x = indent
-        rows[-1].append(_Piece(x, part, span, boxed and not number, leftwards))
+        rows[-1].append(_Piece(x, part, span, not number, leftwards))
     if not text:  # a bare box needs no gap after it
         return x - (_BOX_ROOM - _BOX)
     return x + (whole if fits else width_of(rows[-1][-1].text, style))
@@ -170,12 +178,16 @@ def _line(pieces: Sequence[_Piece], width: float, align: Align) -> Block:
     marks: list[Mark] = []
     for piece in pieces:
         x, style = piece.x + shift, piece.span.style
-        if piece.boxed:
+        boxed = piece.first and piece.span.ticked is not None
+        if boxed:
             marks += _tick_box(x - _BOX_ROOM, baseline + 0.9 - _BOX, bool(piece.span.ticked))
             height = max(height, _BOX_ROOM)
+        elif piece.first and piece.span.badge:
+            side = _ICON * style.size
+            marks.append(Icon(x - side - _AFTER_ICON, baseline - 0.35 * style.size - side / 2, side, piece.span.badge))
         if piece.text:
             text = scripts.as_seen(piece.text, piece.leftwards)
-            if piece is not pieces[0] and not piece.boxed:
+            if piece is not pieces[0] and not boxed:
                 # A real space, and not just a gap, so that the text can be searched and copied.
                 text, x = f" {text}", x - width_of(" ", style)
             marks.append(Words(x, baseline, text, style))

@@ -1,26 +1,34 @@
 """Which font prints each character, and how wide it is."""
 
+import struct
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
 from operator import itemgetter
+from pathlib import Path
 
 import pymupdf_fonts
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.pdfmetrics import registerFont
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from zcampaign import fonts
+from zcampaign.sheets.parts import system_fonts
 from zcampaign.sheets.parts.marks import Style
 
 Font = TTFont | UnicodeCIDFont
 
 STAND_IN = "\ufffd"
 SPARE_FONTS = ("notos", "cascadia")  # the rest of the package's have outlines that ReportLab cannot embed
-# These fonts are the PDF reader's own and cannot be looked into, but each holds all of its country's character set.
-_EAST_ASIAN_FONTS = {"HeiseiKakuGo-W5": "shift_jis", "STSong-Light": "gbk", "HYGothic-Medium": "cp949"}
+# For each country's character set: its code pages, as bits, and the PDF reader's own font, which holds all of it.
+_EAST_ASIAN = {
+    "shift_jis": (1 << 17, "HeiseiKakuGo-W5"),
+    "gbk": (1 << 18 | 1 << 20, "STSong-Light"),
+    "cp949": (1 << 19 | 1 << 21, "HYGothic-Medium"),
+}
+_MOST_TRIED = 4  # of the computer's fonts for one character set, since each is slow to read
 
 
 @cache
@@ -49,11 +57,16 @@ def runs(text: str, bold: bool) -> Sequence[tuple[Font, str]]:
 
 def _fonts_of(text: str, bold: bool) -> Iterator[Font]:
     """The East Asian languages share characters, and a name looks wrong in a mixture of their fonts."""
-    eastern = "".join(letter for letter in text if isinstance(_font_of(letter, bold), UnicodeCIDFont))
+    eastern = "".join(letter for letter in text if _is_east_asian(letter, bold))
     for is_eastern, letters in groupby(text, eastern.__contains__):
         word = "".join(letters)
         shared = (_east_asian_font(eastern) or _east_asian_font(word)) if is_eastern else None
         yield from (shared or _font_of(letter, bold) or main_font(bold) for letter in word)
+
+
+def _is_east_asian(letter: str, bold: bool) -> bool:
+    font = _font_of(letter, bold)
+    return font is not None and font.fontName not in (main_font(bold).fontName, *SPARE_FONTS)
 
 
 def width_of(text: str, style: Style) -> float:
@@ -94,11 +107,23 @@ def _font_of(letter: str, bold: bool) -> Font | None:
     return spare or (_east_asian_font(letter) if width == "A" else None)
 
 
-def _east_asian_font(text: str) -> UnicodeCIDFont | None:
-    for name, character_set in _EAST_ASIAN_FONTS.items():
-        if b"?" not in text.encode(character_set, "replace"):
-            return _readers_font(name)
-    return None
+@lru_cache(maxsize=4096)
+def _east_asian_font(text: str) -> Font | None:
+    """One of the computer's that has all of the text, to embed. Failing that, the PDF reader's own."""
+    fitting = [each for name, each in _EAST_ASIAN.items() if b"?" not in text.encode(name, "replace")]
+    for code_pages, _ in fitting:
+        for font in map(_system_font, system_fonts.with_code_pages(code_pages)[:_MOST_TRIED]):
+            if font and all(font.face.charToGlyph.get(ord(letter)) for letter in text):
+                return font
+    return _readers_font(fitting[0][1]) if fitting else None
+
+
+@cache
+def _system_font(path: Path) -> TTFont | None:
+    try:
+        return _embedded(str(path), path.read_bytes())
+    except (OSError, TTFError, struct.error, LookupError, ValueError):
+        return None  # it is damaged
 
 
 @cache

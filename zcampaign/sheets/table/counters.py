@@ -3,43 +3,53 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import cycle, islice
+from typing import NamedTuple
 
 from zcampaign import words
 from zcampaign.art import colours
+from zcampaign.art.badges import Badge
 from zcampaign.reports.table.set_up import buildings_last_time
-from zcampaign.rulebook.rules import FOOD, Rules
+from zcampaign.rulebook.rules import FOOD, USUAL_ICONS, Rules
 from zcampaign.sheets.order import Source
-from zcampaign.sheets.parts.marks import MM, Block, Box, Placed, Style, height_of, stacked
+from zcampaign.sheets.parts.marks import MM, Block, Box, Icon, Placed, Style, height_of, stacked
 from zcampaign.sheets.parts.pages import Room, Section
 from zcampaign.sheets.parts.text import Span, heading, lines, run_together
 
 SIDE = 18 * MM
 _ACROSS = 10
-_WORD, _FIGURE, _NUMBER = Style(8.5, bold=True), Style(17, bold=True), Style(25, bold=True)
+_WORD, _FIGURE = Style(8.5, bold=True), Style(18, bold=True)
+_ICON = 22.0
 _VALUES = ("1", "1", "1", "1", "1", "1", "2", "2", "3", "5")
 _USUAL_BUILDINGS = 15
 
-_Counter = tuple[str, Span, str]  # its word, its figure and its colour
+
+class _Counter(NamedTuple):
+    word: str
+    icon: str
+    colour: str = "white"
+    figure: str = ""
 
 
 def read(source: Source) -> list[Section]:
     buildings = max(_USUAL_BUILDINGS, buildings_last_time(source.state))
-    return [Section("Counters", partial(_flow, source.rules, buildings))]
+    return [Section("Counters", partial(_flow, source.rules, buildings), always_in_colour=True)]
 
 
 def _flow(rules: Rules, buildings: int, room: Room) -> list[Block]:
     loot = [
-        (words.capital(rules.name(id)), Span(value, _FIGURE), rules.colour(id))
+        _Counter(words.capital(rules.name(id)), rules.icon(id), rules.colour(id), value)
         for id in rules.catalogue("supply")
         for value in _VALUES * (2 if id == FOOD else 1)
     ]
     for pool in rules.catalogue("ammo")[:1]:
-        loot += [("Ammo", Span(value, _FIGURE), rules.colour(pool)) for value in _VALUES]
-    others = [(words.capital(rules.name(id)), Span(""), rules.colour(id)) for id in rules.catalogue("explosive")]
-    others += [(word, Span(""), "white") for word in ("Weapon", "Armour", "Survivor")]
+        loot += [_Counter("Ammo", rules.icon(pool), rules.colour(pool), value) for value in _VALUES]
+    others = [
+        _Counter(words.capital(rules.name(id)), rules.icon(id), rules.colour(id)) for id in rules.catalogue("explosive")
+    ]
+    others += [_Counter(kind.title(), USUAL_ICONS[kind]) for kind in ("weapon", "armour", "survivor")]
     loot += others + list(islice(cycle(others[-3:]), -len(others) % _ACROSS))
-    markers = [("Building", Span(str(number), _NUMBER), "white") for number in range(1, buildings + 1)]
-    markers += [("Secured", Span(""), "orange")] * (_ACROSS + -buildings % _ACROSS)
+    markers = [_Counter("Building", "home", figure=str(number)) for number in range(1, buildings + 1)]
+    markers += [_Counter("Secured", "lock", "orange")] * (_ACROSS + -buildings % _ACROSS)
     return [
         *heading("Loot", room.width, "Glue the page to card, and cut along the lines."),
         *_rows(loot, room.width),
@@ -52,14 +62,21 @@ def _rows(counters: Sequence[_Counter], width: float) -> list[Block]:
     rows, left = [], (width - _ACROSS * SIDE) / 2
     for first in range(0, len(counters), _ACROSS):
         row = counters[first : first + _ACROSS]
-        faces = [lines([figure, Span(run_together(word), _WORD)], SIDE - 4, "centre") for word, figure, _ in row]
+        faces = list(map(_face, row))
         height = max(SIDE, max(map(height_of, faces)) + 4)
         marks = [
-            Placed(left + at * SIDE, 0, _counter(face, colour, height))
-            for at, (face, (*_, colour)) in enumerate(zip(faces, row, strict=True))
+            Placed(left + at * SIDE, 0, _counter(face, counter.colour, height))
+            for at, (face, counter) in enumerate(zip(faces, row, strict=True))
         ]
         rows.append(Block(height, marks))
     return rows
+
+
+def _face(counter: _Counter) -> list[Block]:
+    width, badge = SIDE - 4, Badge(counter.icon)
+    icon = Block(_ICON + 1, [Icon((width - _ICON) / 2, 1, _ICON, badge)])
+    top = Span(counter.figure, _FIGURE, badge=badge) if counter.figure else icon
+    return lines([top, Span(run_together(counter.word), _WORD)], width, "centre")
 
 
 def _counter(face: list[Block], colour: str, height: float) -> Block:

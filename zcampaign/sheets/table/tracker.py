@@ -3,10 +3,11 @@
 from functools import partial
 
 from zcampaign import words
+from zcampaign.art.badges import Badge
 from zcampaign.reports.rules import reference
 from zcampaign.reports.rules.in_force import search_modifiers, table_view
 from zcampaign.reports.table.tracker import BuildingRow, TrackerView, TrackRow, tracker_view
-from zcampaign.rulebook.rules import Rules
+from zcampaign.rulebook.rules import ZOMBIE, Rules
 from zcampaign.sheets.order import Source
 from zcampaign.sheets.parts import dice_tables
 from zcampaign.sheets.parts.marks import Block, Circle, Mark, Style, height_of
@@ -36,27 +37,31 @@ def read(source: Source) -> list[Section]:
 
 def _flow(rules: Rules, view: TrackerView, room: Room) -> list[Block]:
     width = room.width
-    sound = Table(width, (Column("", 19), Column("", 81)), "Sound", reference.sound_scores(rules))
+    sound = Table(width, (Column("", 21), Column("", 79)), "Sound", reference.sound_scores(rules), icon="volume-high")
     blocks = sound.filled([_side(track), _circles(rules, track, sound.room(1))] for track in view.tracks)
     blocks += _turns(view, width)
-    blocks += dice_tables.across(table_view(rules, "spawn"), width, reference.sound_spawn(rules))
+    blocks += dice_tables.across(table_view(rules, "spawn"), width, reference.sound_spawn(rules), rules.icon(ZOMBIE))
     piles = heading("Lying on the table", width) + lines(list(view.piles), width) if view.piles else []
 
     table = Table(
-        width, _BUILDINGS, "Buildings", words.dotted(reference.building_costs(rules), reference.whose_searches(rules))
+        width,
+        _BUILDINGS,
+        "Buildings",
+        words.dotted(reference.building_costs(rules), reference.whose_searches(rules)),
+        icon="home-city",
     )
     modifiers = [words.modifier(modifier) for modifier in search_modifiers(rules)]
-    blocks += table.filled((_building(row, modifiers) for row in view.buildings), PENCIL, middle=True)
+    blocks += table.filled((_building(rules, row, modifiers) for row in view.buildings), PENCIL, middle=True)
     # Blank rows go on to the foot of the page, for buildings that are added later.
     spare = int((room.height - height_of(blocks) - height_of(piles) - 0.1) / PENCIL)
     count = len(view.buildings)
     for number in range(count + 1, max(count + spare, 0 if count else _USUAL_BUILDINGS) + 1):
-        blocks += table.row(_building(BuildingRow(number), modifiers), PENCIL, middle=True)
+        blocks += table.row(_building(rules, BuildingRow(number), modifiers), PENCIL, middle=True)
     return blocks + piles
 
 
 def _side(track: TrackRow) -> Content:
-    return [Span(track.name, NAME) if track.name else quiet("Gang"), quiet(track.carrying)]
+    return [Span(track.name, NAME, badge=track.emblem) if track.name else quiet("Gang"), quiet(track.carrying)]
 
 
 def _circles(rules: Rules, track: TrackRow, width: float) -> Content:
@@ -77,7 +82,7 @@ def _circles(rules: Rules, track: TrackRow, width: float) -> Content:
 
 def _turns(view: TrackerView, width: float) -> list[Block]:
     remark = "Tick when anything spawns. An empty box at the turn’s end brings a wandering pack."
-    table = Table(width, [Column("", 1, "centre")] * _TURNS_ACROSS, "Turns", remark)
+    table = Table(width, [Column("", 1, "centre")] * _TURNS_ACROSS, "Turns", remark, icon="timer-sand")
     rows = [
         [tick(str(turn), turn in view.spawn_turns) for turn in range(first, first + _TURNS_ACROSS)]
         for first in range(1, view.turn + 4, _TURNS_ACROSS)
@@ -85,9 +90,10 @@ def _turns(view: TrackerView, width: float) -> list[Block]:
     return together(table.filled(rows, PENCIL, middle=True))
 
 
-def _building(row: BuildingRow, modifiers: list[str]) -> list[Content]:
+def _building(rules: Rules, row: BuildingRow, modifiers: list[str]) -> list[Content]:
     searches: Content = [
         (quiet(who), *(tick(modifier, at < count) for at, modifier in enumerate(modifiers)))
         for who, count in row.searches
     ]
-    return [bold(str(row.number)), row.title, searches, tick("", row.secured)]
+    title = Span(row.title, badge=Badge(rules.icon(row.type)) if row.type else None)
+    return [bold(str(row.number)), title, searches, tick("", row.secured)]

@@ -6,21 +6,22 @@ from zcampaign.reports.gangs.gang import GangView
 from zcampaign.reports.gangs.members import MemberView
 from zcampaign.rulebook.rules import Rules
 from zcampaign.sheets.gangs import member_lines
+from zcampaign.sheets.gangs.member_lines import Photos
 from zcampaign.sheets.order import Source
 from zcampaign.sheets.parts.marks import Block, height_of
 from zcampaign.sheets.parts.pages import Room, Section
-from zcampaign.sheets.parts.tables import PENCIL, Column, Table, beside, shares, together
+from zcampaign.sheets.parts.tables import PENCIL, Column, Table, beside, pictured, shares, together
 from zcampaign.sheets.parts.text import Content, Span, bold, heading, lines, quiet, ruled, tick
 
 _TITLE = "After action"
 _HAUL = (Column("", 50), *(Column(title, 17, "centre") for title in ("Had", "Found", "Used")))
 _FOUND = (Column("Name", 27), Column("Found in", 17), Column("Age, Quality, background, skills and kit", 56))
 _PEOPLE = (
-    Column("Who", 22),
+    Column("Who", 25),
     Column("Outcome", 33),
     Column("Quality", 12.5),
     Column("Experience", 11.5),
-    Column("Notes", 21),
+    Column("Notes", 18),
 )
 _OUTCOMES: Content = [
     (tick("unhurt"), tick("injured, misses ___ days")),
@@ -28,16 +29,17 @@ _OUTCOMES: Content = [
     (tick("dead"), tick("gone"), Span(" kit:"), tick("kept"), tick("lost")),
 ]
 _BLANK_MEMBERS = 8
+_PORTRAIT = 20.0
 
 
 def read(source: Source) -> list[Section]:
-    flow = partial(_flow, source.rules)
+    flow = partial(_flow, source.rules, source.photos(member for gang in source.gangs for member in gang.members))
     return [member_lines.gang_section(gang, flow, _TITLE) for gang in source.gangs] or [
         Section(_TITLE, partial(flow, None))
     ]
 
 
-def _flow(rules: Rules, gang: GangView | None, room: Room) -> list[Block]:
+def _flow(rules: Rules, photos: Photos, gang: GangView | None, room: Room) -> list[Block]:
     width = room.width
     upkeep = (
         tick("paid in the app"),
@@ -49,8 +51,8 @@ def _flow(rules: Rules, gang: GangView | None, room: Room) -> list[Block]:
     blocks += _haul(rules, gang, width)
     found = Table(width, _FOUND, "3  Survivors found", "Roll them on the recruit sheet, or later in the app.")
     blocks += together(found.filled([[]] * 3, PENCIL))
-    members = [_member(rules, member) for member in gang.members] if gang else []
     table = Table(width, _PEOPLE, "4  What became of everyone")
+    members = [_member(rules, photos, member, table.room(0)) for member in gang.members] if gang else []
     blocks += table.filled(members or [["", _OUTCOMES]] * _BLANK_MEMBERS, 31, middle=True)
     story = heading("What happened", width)
     spare_lines = int((room.height - height_of(blocks) - height_of(story)) / PENCIL)
@@ -58,19 +60,20 @@ def _flow(rules: Rules, gang: GangView | None, room: Room) -> list[Block]:
 
 
 def _haul(rules: Rules, gang: GangView | None, width: float) -> list[Block]:
-    rows: list[list[Content]] = [[bold(rules.title(id))] for id in rules.catalogue("supply")]
+    rows: list[list[Content]] = [[bold(rules.title(id), rules.badge(id))] for id in rules.catalogue("supply")]
     if gang:
-        rows = [[bold(stock.title), str(stock.amount)] for stock in gang.stocks]
+        rows = [[bold(stock.title, rules.badge(stock.item)), str(stock.amount)] for stock in gang.stocks]
     rows += [[]] * (4 + len(rows) % 2)
     widths, half = shares(width, 1, 1), len(rows) // 2
     table = Table(widths[0], _HAUL)
     return beside([table.filled(part, PENCIL, middle=True) for part in (rows[:half], rows[half:])], widths)
 
 
-def _member(rules: Rules, member: MemberView) -> list[Content]:
+def _member(rules: Rules, photos: Photos, member: MemberView, width: float) -> list[Content]:
     quality, experience = rules.name(member.details.quality), member.details.experience
+    who = lines([bold(member.name), quiet(member_lines.status(member).text)], width - _PORTRAIT - 4)
     return [
-        [bold(member.name), quiet(member_lines.status(member).text)],
+        [*pictured(member_lines.portrait(member, photos, _PORTRAIT), _PORTRAIT + 4, who)],
         _OUTCOMES,
         [quiet(f"{quality} →"), Block(12)],
         [quiet(f"{experience} →"), Block(12)],

@@ -55,6 +55,8 @@ class Picker(Card):
         self._tick_grid: Grid[str] = Grid(self._sheet_tick, str, tallest=50, gap=7)
         self._secrets = Button("", self._toggle_secrets, icon="eye-off", small=True)
         self._blank = tick_box("Leave the tracker blank", False, lambda _: self._show())
+        self._blank_cards = tick_box("Add a page of blank cards", False, lambda _: self._show())
+        self._colour = tick_box("In colour", settings.get("colour") == "yes", self._use_colour)
         self._next_night = tick_box("For the next night", True, lambda _: self._show())
         set_tip(self._next_night, "Today’s game is over. Untick this to print the sheets as today left them.")
         self._scenario = Chooser("Scenario", changed=self._scenario_changed)
@@ -68,10 +70,12 @@ class Picker(Card):
             row(caption("Sheets"), STRETCH, self._club_pack),
             (self._tick_grid, 9),
             self._blank,
+            self._blank_cards,
             self._next_night,
             self._scenario_field,
             row(self._secrets, STRETCH),
             row(caption("Paper"), STRETCH, *self._papers.values(), gap=6),
+            self._colour,
             row(caption("Gangs"), STRETCH, everyone, nobody, gap=6),
             (self._gang_ticks, 4),
             STRETCH,
@@ -86,7 +90,14 @@ class Picker(Card):
         sheets = _SECRET if self._showing_secrets else tuple(name for name in self._offered if name in self._sheets)
         gang_ids = None if self._chosen_gangs is None else tuple(gang.id for gang in self.gangs)
         return Order(
-            sheets, gang_ids, self._paper, self._blank.isChecked(), self._scenario.value(), self._next_night.isChecked()
+            sheets,
+            gang_ids,
+            self._paper,
+            self._blank.isChecked(),
+            self._scenario.value(),
+            self._next_night.isChecked(),
+            self._colour.isChecked(),
+            self._blank_cards.isChecked(),
         )
 
     @property
@@ -172,6 +183,10 @@ class Picker(Card):
         settings.put("paper", paper)
         self._show()
 
+    def _use_colour(self, ticked: bool) -> None:
+        settings.put("colour", "yes" if ticked else "no")
+        self._show()
+
     def _show(self) -> None:
         order, chosen = self.order, self.gangs
         for name, tick in self._ticks.items():
@@ -183,6 +198,7 @@ class Picker(Card):
             button.lit(name == self._paper)
         self._club_pack.lit(order.sheets == CLUB_PACK and order.gang_ids is None)
         self._blank.setVisible(self._under_way and "tracker" in order.sheets)
+        self._blank_cards.setVisible("cards" in order.sheets)
         self._next_night.setVisible(self._night_over and any(sheet.for_play for sheet in sheets_in(order)))
         self._scenario_field.setVisible(self._has_scenarios and not {"scenario", *_SECRET}.isdisjoint(order.sheets))
         self._secrets.say("Hide the secret facts" if self._showing_secrets else "Secret facts…")
