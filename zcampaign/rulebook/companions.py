@@ -31,6 +31,12 @@ def without_companion(pack: RulesPack, id: str) -> RulesPack:
     return structs.replace(pack, tables=tables, companions=others)
 
 
+def section_icon(id: str, section: str) -> str:
+    """For an article or an item of that companion. It is read as shipped, since a campaign's copy may be older."""
+    about = available().get(id)
+    return (about.icons.get(section, about.icon) if about else "") or "puzzle"
+
+
 def check_on(rules: Rules, id: str) -> None:
     if id not in rules.pack.companions:
         raise Refusal(f"{available()[id].name} is switched off. Switch it on under Rules, Companions.")

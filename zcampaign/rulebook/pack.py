@@ -226,6 +226,7 @@ class About(Named, frozen=True):
     text: Text = ""  # what a companion adds
     version: int = 1  # of its contents; see files/versions.py
     icon: str = ""
+    icons: dict[str, str] = {}  # of a companion's articles, by section
 
 
 class Article(Named, frozen=True):

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from msgspec import structs
 
 from zcampaign import words
+from zcampaign.art.badges import Badge, counter
 from zcampaign.reports.rules.in_force import TableView, table_view
 from zcampaign.reports.views import View
-from zcampaign.rulebook.companions import owns
+from zcampaign.rulebook.companions import owns, section_icon
 from zcampaign.rulebook.pack import Companion, Row
 from zcampaign.rulebook.rules import Rules
 
@@ -21,18 +22,25 @@ class ArticleView(View, frozen=True):
     name: str
     figures: tuple[tuple[str, str], ...]
     text: str
+    badge: Badge
     ruling: bool = False  # the app's own reading, and not the author's rule
 
 
 def articles_of(companion: Companion) -> list[ArticleView]:
     """Its rulings come last."""
     title = companion.about.name
+
+    def badge(section: str) -> Badge:
+        return counter(section_icon(companion.about.id, section), "orange")
+
     articles = [
-        ArticleView(title, each.section, words.capital(each.name), (*each.figures.items(),), each.text)
+        ArticleView(
+            title, each.section, words.capital(each.name), (*each.figures.items(),), each.text, badge(each.section)
+        )
         for each in companion.articles.values()
     ]
     return articles + [
-        ArticleView(title, RULINGS, words.capital(each.name), (), each.text, ruling=True)
+        ArticleView(title, RULINGS, words.capital(each.name), (), each.text, counter("gavel", "yellow"), ruling=True)
         for each in companion.rulings.values()
     ]
 

@@ -35,6 +35,21 @@ _FRESH_ROLL = (
     .where(Line.id == _LAST_LINE, Action.standing.not_in(STRUCK))
     .where(SavedEvent.kind == tag_of(TableRolled), SavedEvent.day == bindparam("day"))
 )
+# By the first word of a figure's id.
+_FIGURE_ICONS = {
+    **dict.fromkeys(("search", "second", "later"), "magnify"),
+    **dict.fromkeys(("mech", "strip", "breakdown"), "wrench"),
+    **dict.fromkeys(("fed", "hungry"), "food-drumstick"),
+    **dict.fromkeys(("skill", "lesson"), "school"),
+    **dict.fromkeys(("it", "facts"), "chip"),
+    "gang": "account-group",
+    "weapon": "ammunition",
+    "flamethrower": "fire",
+    "secure": "lock",
+    "spawn": "zombie",
+    "silence": "volume-off",
+    "late": "timer-sand",
+}
 _COLOURS = {
     "numbers": "blue",
     "ages": "brown",
@@ -156,7 +171,8 @@ def entry_views(rules: Rules, section: str, ids: Iterable[str]) -> list[EntryVie
 
 def entry_badge(rules: Rules, section: str, id: str) -> Badge:
     """Loot has its own counter, and anything else the colour of its section."""
-    return counter(rules.icon(id, section), _COLOURS.get(section) or rules.colour(id))
+    icon = _FIGURE_ICONS.get(id.partition("_")[0]) if section == "numbers" else ""
+    return counter(icon or rules.icon(id, section), _COLOURS.get(section) or rules.colour(id))
 
 
 def table_badge(rules: Rules, id: str) -> Badge:

@@ -31,7 +31,7 @@ class Scene(QWidget):
                 sky.setColorAt(share, QColor(shade))
             painter.setClipPath(frame)
             painter.fillRect(self.rect(), sky)
-            unit = min(self.height() / 100, self.width() / 240)
+            unit = min(self.height() / 100, self.width() / 255)
             painter.translate(self.width() / 2, self.height() * _ROAD / 100)
             painter.scale(unit, unit)
             _paint_land(painter, self.width() / unit / 2)

@@ -6,6 +6,7 @@ from zcampaign.reports.journal.lines import EntryView, JournalFilter, LineView, 
 from zcampaign.service import Changes, Offer
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.frame.page import Heading, page
+from zcampaign_ui.desktop.frame.scene import Scene
 from zcampaign_ui.desktop.journal.day_report import report_button
 from zcampaign_ui.desktop.journal.line_list import LineDelegate, LineModel
 from zcampaign_ui.desktop.screen import Screen
@@ -41,13 +42,14 @@ class JournalScreen(Screen):
         self._to_ledger = Button("Reverse an entry…", self._open_ledger, icon="undo")
         self._to_ledger.tip("Opens the ledger, at the gang and day of the line that is picked")
         self._tabs = Tabs(_TABS, lambda name: self._item.setCurrentIndex(list(_TABS).index(name)), list(_TABS.values()))
+        self._scene = Scene()
         self._nothing = Line("Nothing matches. Try fewer words, or all gangs and days.", tone="muted")
         self._heading = Heading(
             "Journal", self._tabs, self._to_ledger, self._reverse, report_button(client, self._day.value)
         )
         key_action(self, "Search", self._search.setFocus, "Ctrl+F")
         filters = row((self._search, 3), (self._gang, 2), (self._day, 1), (self._item, 2))
-        self.setLayout(page(self._heading, filters, self._nothing, (self._list, 1)))
+        self.setLayout(page(self._heading, filters, self._nothing, (self._list, 1), (self._scene, 1)))
 
     def refresh(self, changes: Changes) -> None:
         rules, now = self.client.rules, self.client.overview
@@ -62,6 +64,7 @@ class JournalScreen(Screen):
         wanted = JournalFilter(self._search.text(), self._gang.value(), self._day.value(), items)
         self._lines.load(wanted, ledger=item is not None)
         self._nothing.setVisible(not self._lines.rows)
+        self._scene.setVisible(not now.gangs)
         self._reverse.setVisible(item is not None)
         self._to_ledger.setVisible(item is None)
         self._tabs.present("Ledger" if item else "What happened")

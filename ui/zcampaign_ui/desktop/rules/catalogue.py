@@ -67,7 +67,7 @@ class CataloguePage(Screen):
         self._add = Button("", lambda: EntryForm(self, client, self._kind()), "primary", icon="plus")
         self._pager = Pager("entries", 36, self.reread)
         self._cards: Grid[EntryView] = Grid(
-            self._card, lambda view: (view.section, view.id), narrowest=290, tallest=190, gap=6
+            self._card, lambda view: (view.section, view.id), narrowest=270, tallest=190, gap=6
         )
         head = row((self._title, 1), self._pager, self._add)
         self.setLayout(row(self._list, (column(head, (scrolling(column((self._cards, 99), STRETCH)), 1)), 1), gap=10))

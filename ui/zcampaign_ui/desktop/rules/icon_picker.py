@@ -41,7 +41,7 @@ class _IconForm(Form):
         self._suggested = list(dict.fromkeys([*map(rules.icon, rules.entries), *icons.EMBLEMS]))
         self._search = line_edit("Search the icons", hint=f"Search {len(icons.names()):,} icons: axe, dog, radio…")
         self._search.textChanged.connect(self._from_the_top)
-        self._pager = Pager("icons", 32, self._show)
+        self._pager = Pager("icons", 24, self._show)
         self._icons: Grid[str] = Grid(self._icon_button, str, gap=6)
         self._nothing = Text(tone="muted")
         self.protect(lambda: None)  # a search is not worth asking about

@@ -1,11 +1,13 @@
 """The articles and rulings of the companions that are on."""
 
 from zcampaign import limits, words
+from zcampaign.art.badges import Badge
 from zcampaign.reports.rules.companion_reference import ArticleView, all_articles, in_a_line, searched
 from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager
+from zcampaign_ui.desktop.widgets.icons import BadgeView
 from zcampaign_ui.desktop.widgets.inputs import SideList, line_edit
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, row, scrolling
 from zcampaign_ui.desktop.widgets.text import Text
@@ -43,8 +45,9 @@ class ReferencePage(Screen):
         self._places = [(), *dict.fromkeys(places)]
         self._list.blockSignals(True)
         self._list.clear()
+        badges: dict[tuple[str, ...], Badge] = {(each.companion, each.section): each.badge for each in self._articles}
         for place in self._places:
-            self._list.add(place[-1] if place else "Everything", bold=len(place) < 2)
+            self._list.add(place[-1] if place else "Everything", badges.get(place), bold=len(place) < 2)
         self._list.setCurrentRow(self._places.index(was) if was in self._places else 0)
         self._list.blockSignals(False)
 
@@ -70,12 +73,22 @@ class ArticleCard(Card):
         super().__init__()
         self._name, self._source = Text(style="name"), Text(style="small")
         self._figures, self._text = Text(style="strong", size=0.92), Text(size=0.95)
+        self._picture = BadgeView(placed[1].badge, 36)
         side = box(column(self._name, self._source, STRETCH, gap=2), 220)
-        self.setLayout(row(side, (column(self._figures, self._text, STRETCH, gap=3), 1), gap=14, pad=10))
+        self.setLayout(
+            row(
+                column(self._picture, STRETCH),
+                side,
+                (column(self._figures, self._text, STRETCH, gap=3), 1),
+                gap=14,
+                pad=10,
+            )
+        )
         self.present(placed)
 
     def present(self, placed: tuple[int, ArticleView]) -> None:
         _, article = placed
+        self._picture.present(article.badge)
         self._name.say(article.name)
         section, tone = ("The app’s ruling", "good") if article.ruling else (article.section, "muted")
         self._source.say(words.dotted(section, article.companion), tone)

@@ -14,6 +14,7 @@ from zcampaign_ui.desktop.scenarios.page import ScenariosPage
 from zcampaign_ui.desktop.screen import Pages, Screen
 from zcampaign_ui.desktop.widgets.holders import Tabs
 from zcampaign_ui.desktop.widgets.scaling import scale_to_fill, set_scale
+from zcampaign_ui.desktop.widgets.text import Line
 
 _PAGES: dict[str, type[Screen]] = {
     "Tables": TablesPage,
@@ -34,9 +35,9 @@ class RulesScreen(Screen):
         self.place = "Tables"
         self._pages = Pages(lambda name: _PAGES[name](client))
         self._tabs = Tabs(_PAGES, self.turn_to, _ICONS)
-        self._heading = heading = Heading("Rules", self._tabs)
-        heading.say("Rules", client.rules.pack.about.credit)
-        self.setLayout(page(heading, (self._pages, 1)))
+        self._heading = Heading("Rules", self._tabs)
+        credit = Line(client.rules.pack.about.credit, "small", "muted")
+        self.setLayout(page(self._heading, (self._pages, 1), credit))
 
     def refresh(self, changes: Changes) -> None:
         hidden = [] if self.client.rules.pack.companions else ["Reference"]

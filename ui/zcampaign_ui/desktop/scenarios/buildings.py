@@ -10,6 +10,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import limits
+from zcampaign.art.badges import Badge, counter
+from zcampaign.reports.rules.in_force import entry_badge
 from zcampaign.reports.rules.scenarios import loot_note
 from zcampaign.rulebook.pack import Gain
 from zcampaign.rulebook.rules import Rules
@@ -19,6 +21,7 @@ from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.form import Form
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager
+from zcampaign_ui.desktop.widgets.icons import BadgeView
 from zcampaign_ui.desktop.widgets.inputs import Chooser, Number, line_edit
 from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row
 from zcampaign_ui.desktop.widgets.tabbing import tab_stops
@@ -35,7 +38,7 @@ class BuildingsEditor(QWidget):
         self._buildings = {next(self._keys): building for building in draft.buildings}
         self._rows: Grid[tuple[int, int]] = Grid(self._make_row, lambda numbered: numbered[1], gap=4)
         self._pager = Pager("buildings", _PAGE, self._show)
-        self._add = Button("Add a building", self._add_building, small=True).repeating()
+        self._add = Button("Add a building", self._add_building, icon="home-plus", small=True).repeating()
         self._note = Text(style="small", tone="muted")
         self.others = Number("Other buildings", draft.other_buildings, limits.BUILDINGS)
         head = row(caption("Fixed buildings, and the loot of their first search").whole(), STRETCH, self._pager)
@@ -75,6 +78,7 @@ class BuildingsEditor(QWidget):
         def show_loot() -> None:
             text = ", ".join(map(rules.describe, self._buildings[key].loot))
             loot.say(text or "Add loot…")
+            loot.show_icon(next((rules.badge(gain.id) for gain in self._buildings[key].loot), "plus"))
             loot.named(f"Loot in building {number}").tip(text)
 
         def set_loot(gains: tuple[Gain, ...]) -> None:
@@ -93,6 +97,8 @@ class BuildingsEditor(QWidget):
         types = [("", "Rolled as usual"), *((id, rules.title(id)) for id in offered)]
         type = Chooser(f"Type of building {number}", types, self._buildings[key].type)
         type.currentIndexChanged.connect(lambda: change(type=type.value()))
+        picture = BadgeView(_badge(rules, type.value()), 26)
+        type.currentIndexChanged.connect(lambda: picture.present(_badge(rules, type.value())))
         type.setFixedWidth(px(145))
         loot = Button("", edit_loot, small=True).squeezable(left=True)
         loot.setFixedWidth(px(215))
@@ -101,7 +107,11 @@ class BuildingsEditor(QWidget):
         label.setFixedWidth(px(18))
         remove = Button("×", partial(self._remove, key), "quiet", small=True, size=1.3)
         remove.named(f"Remove building {number}").tip("Remove this building").setFixedSize(px(30), px(27))
-        return box(row(label, (name, 1), type, loot, remove, gap=6))
+        return box(row(label, (name, 1), picture, type, loot, remove, gap=6))
+
+
+def _badge(rules: Rules, type: str) -> Badge:
+    return entry_badge(rules, "buildings", type) if type else counter("dice-multiple", "grey")
 
 
 def _ask_loot(

@@ -9,17 +9,28 @@ from zcampaign.companions.characters.scores import ABILITIES, Ability, Scores, m
 from zcampaign.companions.characters.tracks import Track
 from zcampaign.engine.offers import Offer
 
+_ICONS = {
+    "str": "arm-flex",
+    "dex": "hand-back-right",
+    "con": "heart-pulse",
+    "int": "brain",
+    "wis": "eye",
+    "cha": "chat",
+}
+
 
 def score_figures(scores: Scores, menu: Callable[[Ability], Menu | None] = lambda _: None) -> tuple[Figure, ...]:
     return tuple(
-        Figure(name, str(scores[ability]), words.signed(modifier(scores[ability])), "plain", menu(ability))
+        Figure(
+            name, str(scores[ability]), words.signed(modifier(scores[ability])), "plain", menu(ability), _ICONS[ability]
+        )
         for ability, name in ABILITIES.items()
     )
 
 
 def hit_point_figure(hp: HitPoints, menu: Menu | None = None) -> Figure:
     remark = f"of {hp.most}, +{hp.temporary}" if hp.temporary else f"of {hp.most}"
-    return Figure("Hit points", str(hp.now), remark, "bad" if hp.bloodied else "muted", menu)
+    return Figure("Hit points", str(hp.now), remark, "bad" if hp.bloodied else "muted", menu, "heart")
 
 
 def meter(track: Track, value: int, most: int | None = None) -> Meter:

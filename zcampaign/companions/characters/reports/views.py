@@ -81,6 +81,7 @@ class Figure(View, frozen=True):
     remark: str = ""
     tone: Tone = "muted"
     menu: Menu | None = None
+    icon: str = ""
 
 
 class Tile(View, frozen=True):
@@ -89,6 +90,7 @@ class Tile(View, frozen=True):
     title: str
     detail: str
     menu: Menu
+    icon: str
 
 
 class Meter(View, frozen=True):

@@ -61,7 +61,7 @@ def kit_page(who: SavedWho, entered: Entered) -> Card:
 def _tile(who: SavedWho, item: survivor.ItemView) -> Tile:
     slots = item.slots and f"{item.slots} {'slot' if item.slots == '1' else 'slots'}"
     detail = words.dotted("quickdraw" if item.quickdraw else "", item.state, slots)
-    return Tile(item.name, detail, menu(item_offers, who.id, item.id))
+    return Tile(item.name, detail, menu(item_offers, who.id, item.id), item.icon)
 
 
 def add_kit_offer(who: SavedWho, label: str) -> Offer:

@@ -94,20 +94,27 @@ def _headline(party: SavedParty[SavedWho]) -> tuple[Figure, ...]:
     record, gang_id, gallons = party.record, party.gang.id, planning.todays_leg(party).gallons
     daily = max(1, len(party.living)) * lists_of(party.state.rules).making.meals_a_day
 
-    def supply(title: str, ration: conditions.Ration) -> Figure:
+    def supply(title: str, ration: conditions.Ration, icon: str) -> Figure:
         held = rations.held(party, ration)
         lasts = words.counted(held // daily, "day") if held >= daily else "under a day"
-        return Figure(title, str(held), lasts, "muted" if held >= daily else "bad", menu(supply_offers, gang_id))
+        return Figure(title, str(held), lasts, "muted" if held >= daily else "bad", menu(supply_offers, gang_id), icon)
 
     plan, camp_dc = menu(plan_offers, gang_id), party.today.camp_dc
     bound = record.destination if record.tenths_left else "arrived" if record.destination else "no journey"
     fuel: Tone = "bad" if party.today.step == "dawn" and gallons > record.gallons else "muted"
     return (
-        Figure("Day", str(record.day), f"camp DC {camp_dc}" if camp_dc else "", menu=plan),
-        Figure("Days to go", f"{record.tenths_left / 10:g}", bound, menu=plan),
-        supply("Meals", conditions.MEAL),
-        supply("Drinks", conditions.DRINK),
-        Figure("Gallons", str(record.gallons), f"{gallons} a day" if gallons else "", fuel, menu(fuel_offers, gang_id)),
+        Figure("Day", str(record.day), f"camp DC {camp_dc}" if camp_dc else "", menu=plan, icon="weather-sunset-up"),
+        Figure("Days to go", f"{record.tenths_left / 10:g}", bound, menu=plan, icon="road-variant"),
+        supply("Meals", conditions.MEAL, "food-drumstick"),
+        supply("Drinks", conditions.DRINK, "water"),
+        Figure(
+            "Gallons",
+            str(record.gallons),
+            f"{gallons} a day" if gallons else "",
+            fuel,
+            menu(fuel_offers, gang_id),
+            icon="fuel",
+        ),
     )
 
 

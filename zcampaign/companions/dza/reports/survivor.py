@@ -12,8 +12,10 @@ from zcampaign.companions.dza.survivor.figures import Figures
 from zcampaign.companions.dza.survivor.gear import DAMAGE_TYPES, Gear
 from zcampaign.companions.dza.survivor.health.stress import at_breaking_point
 from zcampaign.companions.dza.survivor.kit import usage, wear
+from zcampaign.companions.dza.survivor.lists import DZA
 from zcampaign.companions.dza.survivor.record import FATES, Item
 from zcampaign.reports.views import Remark, View
+from zcampaign.rulebook.companions import section_icon
 
 
 class WeaponView(View, frozen=True):
@@ -32,6 +34,7 @@ class ItemView(View, frozen=True):
     slots: str  # nothing where they are blank
     state: str
     quickdraw: bool
+    icon: str
 
 
 class AbilityView(View, frozen=True):
@@ -57,11 +60,18 @@ def headline(figures: Figures, menu: Callable[[str], Menu | None] = lambda _: No
     dice = f"of {figures.most_hit_dice}d{figures.hit_die}"
     return (
         hit_point_figure(sheet.hp, menu("hp.now")),
-        Figure("AC", str(figures.ac), menu=menu("ac")),
-        Figure("Initiative", words.signed(figures.initiative), menu=menu("initiative")),
-        Figure("Speed", str(figures.speed), "feet", menu=menu("speed")),
-        Figure("Hit dice", str(sheet.hit_dice), dice, menu=menu("hit_dice")),
-        Figure("Exhaustion", str(exhaustion), f"of {most}", "bad" if exhaustion else "muted", menu("exhaustion")),
+        Figure("AC", str(figures.ac), menu=menu("ac"), icon="shield"),
+        Figure("Initiative", words.signed(figures.initiative), menu=menu("initiative"), icon="lightning-bolt"),
+        Figure("Speed", str(figures.speed), "feet", menu=menu("speed"), icon="run-fast"),
+        Figure("Hit dice", str(sheet.hit_dice), dice, menu=menu("hit_dice"), icon="dice-d10"),
+        Figure(
+            "Exhaustion",
+            str(exhaustion),
+            f"of {most}",
+            "bad" if exhaustion else "muted",
+            menu("exhaustion"),
+            icon="sleep",
+        ),
     )
 
 
@@ -135,7 +145,8 @@ def _item(figures: Figures, item: Item) -> ItemView:
         upkeep.upgrades[item.upgrade].name if item.upgrade else "",
     )
     name = f"{item.name} × {item.count}" if item.count > 1 else item.name
-    return ItemView(item.id, name, "" if slots is None else f"{slots * item.count:g}", state, item.quickdraw)
+    icon = section_icon(DZA, figures.gear(item).section or "Survival gear")
+    return ItemView(item.id, name, "" if slots is None else f"{slots * item.count:g}", state, item.quickdraw, icon)
 
 
 def protection(figures: Figures) -> str:

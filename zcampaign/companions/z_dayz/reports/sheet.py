@@ -81,21 +81,23 @@ def _headline(who: SavedSurvivor) -> tuple[Figure, ...]:
     against_grabs = "" if sheet.zed else f"grabs {worked.grab_ac}"
     all_have = (
         hit_point_figure(sheet.hp, menu(menus.hit_point_offers, who.id)),
-        Figure("AC", str(sheet.ac), against_grabs, menu=menu(menus.set_by_hand, who.id, "ac")),
-        Figure("Move", str(worked.move(terrain)), f"ft, {terrain}", menu=menu(menus.move_offers, who.id)),
+        Figure("AC", str(sheet.ac), against_grabs, menu=menu(menus.set_by_hand, who.id, "ac"), icon="shield"),
+        Figure(
+            "Move", str(worked.move(terrain)), f"ft, {terrain}", menu=menu(menus.move_offers, who.id), icon="run-fast"
+        ),
     )
     if sheet.zed:
         return all_have
 
-    def need(title: str, had: int, needed: int, opens: Menu) -> Figure:
-        return Figure(title, f"{had:,}", f"of {needed:,}", "muted" if had < needed else "good", opens)
+    def need(title: str, had: int, needed: int, opens: Menu, icon: str) -> Figure:
+        return Figure(title, f"{had:,}", f"of {needed:,}", "muted" if had < needed else "good", opens, icon)
 
     carried = f"cal, {words.counted(sheet.canteen, 'cup')}"
     return (
         *all_have,
-        need("Calories", sheet.eaten, worked.calories, menu(menus.calorie_offers, who.id)),
-        need("Water", sheet.drunk, worked.lists.numbers.cups, menu(menus.cup_offers, who.id)),
-        Figure("Pack", f"{sheet.rations:,}", carried, menu=menu(menus.supply_offers, who.id)),
+        need("Calories", sheet.eaten, worked.calories, menu(menus.calorie_offers, who.id), "food-drumstick"),
+        need("Water", sheet.drunk, worked.lists.numbers.cups, menu(menus.cup_offers, who.id), "water"),
+        Figure("Pack", f"{sheet.rations:,}", carried, menu=menu(menus.supply_offers, who.id), icon="bag-personal"),
     )
 
 

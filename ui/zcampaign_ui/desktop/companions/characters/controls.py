@@ -15,6 +15,7 @@ from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.theme import colour, px
 from zcampaign_ui.desktop.widgets.button import Button, Kind, OptionButton
 from zcampaign_ui.desktop.widgets.form import field
+from zcampaign_ui.desktop.widgets.icons import paint_icon
 from zcampaign_ui.desktop.widgets.inputs import Chooser, Number, line_edit, note_edit, tick_box
 from zcampaign_ui.desktop.widgets.layout import column, row
 from zcampaign_ui.desktop.widgets.menu import Menu
@@ -135,6 +136,8 @@ class FigureButton(Button):
             painter.drawText(left, baseline, metrics.elidedText(text, Qt.TextElideMode.ElideRight, self.width() - left))
             return left + metrics.horizontalAdvance(text)
 
+        if self.figure.icon and self.width() >= px(130):
+            paint_icon(painter, self.figure.icon, self.width() - px(30), px(6), px(22), colour("amber"))
         painter.setFont(theme.font("caption"))
         write(self.figure.title, px(11), px(18), "muted")
         painter.setFont(theme.font("title"))
@@ -161,6 +164,7 @@ class MenuTile(TileButton):
 
     def present(self, view: views.Tile) -> None:
         self._view = view
+        self.show_icon(view.icon)
         self.write(view.title, view.detail)
 
 

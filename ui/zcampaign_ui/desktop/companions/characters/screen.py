@@ -16,6 +16,7 @@ from zcampaign_ui.desktop.companions.characters.controller import Controller
 from zcampaign_ui.desktop.companions.characters.controls import TileButton
 from zcampaign_ui.desktop.companions.characters.sheet import SheetBox
 from zcampaign_ui.desktop.frame.page import Heading, empty_page, page
+from zcampaign_ui.desktop.frame.scene import Scene
 from zcampaign_ui.desktop.portraits import paint_portrait
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.theme import px
@@ -67,11 +68,11 @@ class CharactersScreen(Screen):
         self._list: Grid[tuple[Ganger, bool]] = Grid(
             partial(_GangerButton, client, self.show_ganger), lambda shown: shown[0].id, gap=5
         )
-        self._right = column(STRETCH, gap=0)
+        self._right = column((Scene(), 1), gap=8)
         left = scrolling(column(self._list, self._pager, STRETCH))
         left.setFixedWidth(px(205))
         self._body = box(column(self._heading, (row(left, (scrolling(self._right), 1), gap=10), 1), gap=10))
-        to_gangs = Button("Go to Gangs", partial(client.screen_wanted.emit, "Gangs"), "primary")
+        to_gangs = Button("Go to Gangs", partial(client.screen_wanted.emit, "Gangs"), "primary", icon="account-group")
         self._empty = empty_page("A character is one of your gangers", "Start a gang, and then come back.", to_gangs)
         self.setLayout(page(self._body, self._empty))
 
