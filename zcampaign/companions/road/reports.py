@@ -94,7 +94,9 @@ def _route_view(state: State, companion: str, route: Route, by_hand: bool) -> Ro
         name=state.rules.pack.companions[companion].about.name,
         terrains=_terrains(route),
         checks=_checks(route) if route.checks else (),
-        roll=form_offer(state, "Roll an encounter", encounters.roll_road_encounter, _encounter_form, **known),
+        roll=form_offer(
+            state, "Roll an encounter", encounters.roll_road_encounter, _encounter_form, icon="dice-multiple", **known
+        ),
         extras=_extra_offers(state, route.lone_extras, encounters.roll_road_extra, **known),
         starter_headings=routes.starter_headings(state.rules, companion),
     )
@@ -145,7 +147,7 @@ def _encounter_offers(state: State, number: int, encounter: Encounter) -> Iterab
 def _extra_offers(state: State, extras: dict[str, Extra], rule: Rule[...], **known: object) -> tuple[Offer, ...]:
     """One whose table depends on the situation asks for that."""
     return tuple(
-        form_offer(state, extra.name, rule, _situation_form, extra=id, **known)
+        form_offer(state, extra.name, rule, _situation_form, icon="", extra=id, **known)
         if extra.modifiers
         else offer(state, extra.name, Call.by_name(rule, known | {"extra": id, "situation": ""}))
         for id, extra in extras.items()

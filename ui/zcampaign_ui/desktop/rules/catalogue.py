@@ -32,7 +32,7 @@ class _EntryButton(OptionButton):
 
     def __init__(self, text: str, detail: str, callback: Callback, icon: Badge) -> None:
         super().__init__(text, detail, callback, icon=icon)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
+        self.squeezable(pictured=True).setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
 
     def paint_face(self, painter: QPainter) -> None:
         if self.height() < scaled(self, 76):
@@ -44,7 +44,7 @@ class _EntryButton(OptionButton):
         box = self.rect().adjusted(side + 2 * gap, gap // 2, -gap, -gap // 2)
         painter.setFont(scaled_font(self, "small", 1.05))
         height = min(painter.boundingRect(box, _WRAPPED, self._detail).height(), box.height() - line)
-        box.setTop(box.center().y() - (line + height) // 2)
+        box.setTop(round(box.center().y() - (line + height) / 2))
         painter.setPen(colour("muted"))
         painter.drawText(box.adjusted(0, line, 0, 0), _WRAPPED, self._detail)
         painter.setFont(scaled_font(self, "name"))

@@ -270,7 +270,8 @@ class OptionButton(Button):
 
     def paint_face(self, painter: QPainter) -> None:
         box = QRectF(self.rect()).adjusted(px(10), px(5), -px(8), -px(5))
-        if self._icon:
+        needed = fitted(self._label, theme.font("strong", self._size))[1] + px((48 if self._key else 34) * self._size)
+        if self._icon and (self._pictured or needed <= box.width()):
             self.paint_picture(painter, box.left(), px(26 * self._size))
             box.setLeft(box.left() + px(34 * self._size))
         quiet = self.text_colour() if self.isChecked() else colour("muted")
@@ -278,7 +279,8 @@ class OptionButton(Button):
         painter.setFont(theme.font("small", self._size))
         painter.setPen(quiet)
         painter.drawText(box, int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter), mark)
-        box.setRight(box.right() - px(14 * self._size))
+        if mark or self.isCheckable():
+            box.setRight(box.right() - px(14 * self._size))
         if self._detail:
             self._write(painter, box.adjusted(0, box.height() / 2 + 1, 0, 0), self._detail)
             box.setBottom(box.center().y() + 1)

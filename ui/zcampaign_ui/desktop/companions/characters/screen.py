@@ -33,6 +33,7 @@ class _GangerButton(TileButton):
     def __init__(self, client: Client, pick: Callable[[int], object], shown: tuple[Ganger, bool]) -> None:
         super().__init__("", "", partial(pick, shown[0].id), icon="account-group")
         self._client = client
+        self.squeezable(pictured=True)
         self.present(shown)
 
     def present(self, shown: tuple[Ganger, bool]) -> None:
