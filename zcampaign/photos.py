@@ -22,19 +22,22 @@ _TIFF_UNSIGNED = (1,)
 
 
 def shrink_photo(path: Path) -> bytes:
+    return shrink_picture(read_file(path, limits.JPEG_BYTES if _is_jpeg(path) else limits.PHOTO_BYTES), path.name)
+
+
+def shrink_picture(data: bytes, name: str) -> bytes:
     """An upright JPEG, 800 px on its long side at most, without the camera's metadata, such as where it was taken."""
-    data = BytesIO(read_file(path, limits.JPEG_BYTES if _is_jpeg(path) else limits.PHOTO_BYTES))
     try:
-        with _opened(data) as image:
-            _prepare_decoding(path.name, image)
+        with _opened(BytesIO(data)) as image:
+            _prepare_decoding(name, image)
             photo = _reduced(image)
             photo.getexif()[ExifTags.Base.Orientation] = image.getexif().get(ExifTags.Base.Orientation, 1)
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise Refusal(
-            f"{path.name} has more than {_megapixels(limits.JPEG_PIXELS)}, the limit for any photo. Make it smaller."
+            f"{name} has more than {_megapixels(limits.JPEG_PIXELS)}, the limit for any photo. Make it smaller."
         ) from None
     except (OSError, ValueError, SyntaxError):  # the last is Pillow's word for a damaged file
-        raise Refusal(f"{path.name} is not a picture that can be used. Try a JPEG or PNG.") from None
+        raise Refusal(f"{name} is not a picture that can be used. Try a JPEG or PNG.") from None
     photo.thumbnail((PHOTO_SIDE, PHOTO_SIDE))
     ImageOps.exif_transpose(photo).save(shrunk := BytesIO(), "JPEG", quality=85)
     return shrunk.getvalue()

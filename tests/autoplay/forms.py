@@ -7,6 +7,7 @@ from zcampaign.companions.characters.reports.forms import form_view
 from zcampaign.companions.characters.reports.views import Input, ScorePlacing
 from zcampaign.companions.dza.party.record import ON_FOOT, read_party
 from zcampaign.engine.calls import Call
+from zcampaign.art.portraits import Frame
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.gangs.members import Details
 from zcampaign.rulebook.profiles import Cell
@@ -48,6 +49,7 @@ CUSTOM = {
     "details": details,
     "draft": draft,
     "edits": lambda p, known: some_edits(p),
+    "frame": lambda p, known: Frame(p.number(0, 100), p.number(0, 100), p.number(100, 400)),
     "gets": lambda p, known: goods(p, known["other_id"]),
     "gives": lambda p, known: goods(p, known["gang_id"]),
     "house": lambda p, known: some_pack(p),

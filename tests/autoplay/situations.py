@@ -1,12 +1,13 @@
 """Set-ups for the rules that random play seldom reaches. Each returns the id of the offer that leads to its rule."""
 
+from tests.club import a_photo
 from tests.companions.dza.survivors import Tested
 from zcampaign import limits
 from zcampaign.companions.characters.scores import ABILITIES
 from zcampaign.companions.dza.survivor.fighting import harm, talents
 from zcampaign.companions.z_dayz import creating, fighting, grabs, meals, scene
 from zcampaign.engine.runner import Runner
-from zcampaign.play.gangs import founding, kit, members, recruiting, stores
+from zcampaign.play.gangs import founding, kit, looks, members, recruiting, stores
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.gangs.trade import trade
 from zcampaign.play.rules import house_rules
@@ -253,3 +254,16 @@ def z_dayz_use_supplies(club):
     start_z_dayz(club)
     club.run(meals.z_dayz_pack_food, z_dayz_character(club), "rice", 5)
     return "z_dayz_use_supplies"
+
+
+@situation
+def frame_photo(club):
+    club.run(looks.set_photo, club.member(club.gang(), "Walt"), a_photo())
+    return "frame_photo"
+
+
+@situation
+def frame_vehicle_photo(club):
+    club.gang()
+    club.run(looks.set_vehicle_photo, 1, a_photo())
+    return "frame_vehicle_photo"

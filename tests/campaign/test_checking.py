@@ -15,6 +15,7 @@ EDITS = {
     "UPDATE campaign SET name = x'41'": "“name” of “campaign” holds the wrong kind of value",
     "PRAGMA writable_schema = ON; UPDATE sqlite_master SET sql = replace(sql, '>= 0', '>= 1')": "is not defined",
     "DELETE FROM member": "refers to a missing member",
+    "UPDATE vehicle SET photo = 'lost'": "of “vehicle” refers to a missing",
     "DELETE FROM kit": "cannot be undone",
     "UPDATE member SET name = 'Eve'": "cannot be undone",
     "UPDATE action SET changes = '[' WHERE standing = 'done'": "cannot be undone",

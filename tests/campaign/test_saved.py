@@ -9,6 +9,7 @@ import pytest
 
 from tests.campaign.shapes import all_shelves
 from tests.reports.story_oracle import check_story
+from zcampaign.art.icons import EMBLEMS
 from zcampaign.campaign import ledger
 from zcampaign.campaign.models import Loan, PlugInRecord, Track
 from zcampaign.campaign.storage import checking
@@ -223,3 +224,18 @@ def test_a_find_that_format_1_left_unchosen_still_counts_in_the_wrap_up(opened):
     runner.run(to_settle.settle, 7)  # 3 standard ammo
     runner.answer("rifle-ammo")
     assert rifle_ammo() == before + 3
+
+
+def test_old_gangs_get_emblems_and_old_members_stencils_that_outlast_undo(opened):
+    file = opened("format-1/every-rule")
+
+    def looks():
+        with file.reading() as state:
+            gangs = state.gangs(retired_too=True)
+            return [gang.emblem for gang in gangs], [member.stencil for gang in gangs for member in gang.members]
+
+    emblems, stencils = looks()
+    assert set(emblems) <= EMBLEMS.keys() and len(set(emblems)) == len(emblems) > 1
+    assert len(set(stencils)) == len(stencils) > 1
+    with file.reading() as state:
+        assert checking.faults(state) == []  # which undoes and redoes every step, and compares the rows

@@ -58,3 +58,12 @@ def test_the_copy_undoes_to_earlier_photos_and_redoes_up_to_the_undone_one(club,
     for _ in range(3):
         Runner(club.file).redo()
     assert club.read(photo, club.card(dee).photo) == SECOND
+
+
+def test_a_copy_keeps_a_vehicle_s_photo_but_not_one_that_was_undone(club, dee):
+    club.run(looks.set_vehicle_photo, 1, FIRST)
+    club.run(looks.set_vehicle_photo, 1, SECOND)
+    Runner(club.file).undo()
+    club.file.save_copy(copy := club.path.with_name("copy.zcampaign"))
+    assert holds_any_of(copy, FIRST) and not holds_any_of(copy, SECOND)
+    assert faults_on_disk(copy) == []

@@ -1,10 +1,11 @@
 import json
 
 import pytest
+from openpyxl import load_workbook
 
 from tests.exchange import rosters
 from zcampaign.engine.runner import Runner
-from zcampaign.play.gangs import founding, stores
+from zcampaign.play.gangs import founding, stores, vehicles
 from zcampaign.play.rules import scenarios
 from zcampaign.play.table import game, noises
 from zcampaign.play.upkeep import intelligence
@@ -88,3 +89,15 @@ def test_no_secret_fact_is_exported(club, export):
     text = json.dumps(export())
     assert "draw a secret fact" in text
     assert "SECRET" not in text
+
+
+def test_a_gang_s_looks_are_exported(club, export, tmp_path):
+    club.run(founding.edit_gang, club.gang(), "Owls", "Kim", "", "owl", "=No conferring", 1)
+    club.run(vehicles.edit_vehicle, 1, "Doris", "van", False, "Dented")
+    [gang] = export()["gangs"]
+    assert (gang["emblem"], gang["colour"], gang["motto"]) == ("owl", "#ff8d55", "=No conferring")
+    assert [(each["notes"], each["has_photo"]) for each in gang["vehicles"]] == [("Dented", False)]
+    rosters.export(club, tmp_path / "out.xlsx")
+    book = load_workbook(tmp_path / "out.xlsx")
+    assert list(book["Emblems"].values)[1] == ("Owls", "Owl", "Orange", "=No conferring")
+    assert list(book["Vehicles"].values)[1][-1] == "Dented"

@@ -162,7 +162,8 @@ def test_the_workbook_has_its_sheets_with_figures_as_numbers_and_no_formula(club
     export(club, out := tmp_path / "out.xlsx")
     book = load_workbook(out)
     assert [(sheet.title, sheet.freeze_panes) for sheet in book] == [
-        (title, "A2") for title in ("Rosters", "Stores", "Vehicles", "Ledger", "Injured members", "Dead and gone")
+        (title, "A2")
+        for title in ("Rosters", "Stores", "Vehicles", "Ledger", "Injured members", "Dead and gone", "Emblems")
     ]
     assert {cell.data_type for sheet in book for row in sheet for cell in row} == {"s", "n"}
     assert book["Rosters"]["C2"].value == "=1+1"

@@ -14,7 +14,7 @@ def check_story(state):
     told = sentences(state, 1, state.day)
 
     def days(*phrases):
-        return sorted(day for day, _, text in told if any(phrase in text for phrase in phrases))
+        return sorted(day for day, _, text, _ in told if any(phrase in text for phrase in phrases))
 
     def tells(day, *parts, gang_id=None):
         return any(

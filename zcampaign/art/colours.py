@@ -41,6 +41,10 @@ def gang(number: int | None) -> str:
     return _NO_GANG if number is None else list(GANGS.values())[number % len(GANGS)]
 
 
+def gang_word(number: int) -> str:
+    return list(GANGS)[number % len(GANGS)]
+
+
 def ink_on(colour: str) -> str:
     """For an icon on that colour."""
     red, green, blue = (((part + 0.055) / 1.055) ** 2.4 for part in rgb(colour))

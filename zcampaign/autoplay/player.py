@@ -43,8 +43,8 @@ class Player:
         if offer and not offer.why_not:
             self.service.laptop.take(offer, **values)
 
-    def roll_gang(self) -> None:
-        self.take(_find("roll_gang", self._read(founding_offers)), base=self.random.choice(_BASES))
+    def roll_gang(self, played_by: str = "") -> None:
+        self.take(_find("roll_gang", self._read(founding_offers)), base=self.random.choice(_BASES), player=played_by)
 
     def play_day(self, *, stop_mid_game: bool = False) -> None:
         """Plays what is left of today, and starts the next day."""

@@ -1,6 +1,7 @@
 """A sample campaign, really played through the rules by the automatic player."""
 
 from collections.abc import Callable
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
@@ -12,6 +13,7 @@ from zcampaign.writing import check_free
 
 NAME = "Route 66"
 MOST_DAYS = 1000
+_PLAYERS = ("Ann Example", "Bob Sample", "Cat Specimen", "Dan Demo", "Eve Standin", "Fay Makebelieve")
 
 
 def make_sample(
@@ -28,8 +30,8 @@ def make_sample(
     answers = Answers(Random(seed))
     with in_memory(NAME, player=answers) as service:
         player = Player(service, answers)
-        for _ in range(gang_count):
-            player.roll_gang()
+        for name in islice(cycle(_PLAYERS), gang_count):
+            player.roll_gang(name)
         for day in range(1, day_count + 1):
             player.play_day(stop_mid_game=day == day_count)
             if on_day:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from zcampaign import words
 from zcampaign.dice.notation import Dice, parse
-from zcampaign.dice.questions import HOURS, SCATTER_FACES, Answer, Choice, Option, Pick, Question, Roll
+from zcampaign.dice.questions import HOURS, SCATTER_FACES, Answer, Choice, Option, Pick, Question, Roll, Subject
 
 T = TypeVar("T")
 K = TypeVar("K", bound=str)
@@ -27,13 +27,20 @@ class Ask:
     when an answer must not pass to another. A question that is asked again under one id takes the next saved answer.
     """
 
-    def __init__(self, source: Source, *, by_hand: bool = False, noted: list[str] | None = None) -> None:
+    def __init__(
+        self, source: Source, *, by_hand: bool = False, noted: list[str] | None = None, subject: Subject | None = None
+    ) -> None:
         self._source = source
         self.by_hand = by_hand
         self._noted = [] if noted is None else noted
+        self._subject = subject
 
     def with_dice(self, *, by_hand: bool) -> "Ask":
         return Ask(self._source, by_hand=by_hand, noted=self._noted)
+
+    def about(self, subject: Subject) -> "Ask":
+        """Each die that it asks for shows this person."""
+        return Ask(self._source, by_hand=self.by_hand, noted=self._noted, subject=subject)
 
     def take_notes(self) -> str:
         """The dice rolled since the notes were last taken."""
@@ -45,7 +52,15 @@ class Ask:
         dice = parse(dice) if isinstance(dice, str) else dice
         count = len(dice.sides)
         faces = [
-            self._face(Roll(id, why if count == 1 else f"{why}, die {at} of {count}", sides, by_hand=self.by_hand))
+            self._face(
+                Roll(
+                    id,
+                    why if count == 1 else f"{why}, die {at} of {count}",
+                    sides,
+                    by_hand=self.by_hand,
+                    subject=self._subject,
+                )
+            )
             for at, sides in enumerate(dice.sides, 1)
         ]
         if faces:

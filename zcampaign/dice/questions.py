@@ -14,6 +14,15 @@ Shape = Literal["die", "clock", "scatter"]
 Answer = int | str | tuple[str, ...]
 
 
+class Subject(Struct, frozen=True):
+    """Someone who is being rolled, as far as the dice have gone."""
+
+    name: str
+    traits: tuple[tuple[str, str], ...]  # each an icon and its word
+    colour: int  # their gang's
+    stencil: tuple[str, str, str, int] | None  # the fields of a Stencil, once enough is known
+
+
 class Roll(Struct, frozen=True, tag="roll"):
     """One die."""
 
@@ -24,6 +33,7 @@ class Roll(Struct, frozen=True, tag="roll"):
     by_hand: bool = False  # a player rolls it and types the face
     unseen: bool = False  # a draw that the app always makes and never shows, such as a name or a secret
     among: tuple[str, ...] = ()  # what each face of a draw stands for
+    subject: Subject | None = None
 
     @property
     def die(self) -> str:

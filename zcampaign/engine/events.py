@@ -3,7 +3,7 @@
 from typing import Generic, NamedTuple, TypeVar
 
 import msgspec
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
 from zcampaign.campaign.history import STRUCK, Action, SavedEvent
 from zcampaign.campaign.models import Member
@@ -17,6 +17,7 @@ _HAPPENED = (
     .where(Action.standing.not_in(STRUCK))
     .order_by(SavedEvent.action_id, SavedEvent.id)
 )
+_HAPPENED_TO = _HAPPENED.where(func.json_extract(SavedEvent.facts, "$.gang_id") == bindparam("gang"))
 
 
 class Event(msgspec.Struct, frozen=True):
@@ -61,14 +62,16 @@ def tag_of(kind: type[Event]) -> str:
     return tag
 
 
-def happened(state: State, *kinds: type[E], first_day: int = 1, last_day: int | None = None) -> list[Dated[E]]:
+def happened(
+    state: State, *kinds: type[E], first_day: int = 1, last_day: int | None = None, gang_id: int | None = None
+) -> list[Dated[E]]:
     """The events of these kinds that have not been undone, oldest first."""
     by_tag = {tag_of(kind): kind for kind in kinds}
-    wanted = {"kinds": list(by_tag), "first": first_day, "last": last_day or state.day}
+    wanted = {"kinds": list(by_tag), "first": first_day, "last": last_day or state.day, "gang": gang_id}
     try:
         return [
             Dated(day, turn, msgspec.json.decode(facts, type=by_tag[tag]))
-            for day, turn, tag, facts in state.session.execute(_HAPPENED, wanted)
+            for day, turn, tag, facts in state.session.execute(_HAPPENED_TO if gang_id else _HAPPENED, wanted)
         ]
     except msgspec.DecodeError as error:
         raise FileTrouble(f"The campaign is damaged: one of its events cannot be read ({error}).") from None

@@ -40,7 +40,9 @@ def _gang(rules: Rules, gang: GangView, sound: int) -> Json:
     kit = [*gang.spare, *(piece for member in gang.members for piece in member.kit)]
     pools = dict.fromkeys(filter(None, (rules.items[piece.item].ammo for piece in kit)), 0)
     return {
-        **_fields(gang, "id", "name", "player", "notes", "retired"),
+        **_fields(gang, "id", "name", "player", "notes", "retired", "motto"),
+        "emblem": gang.emblem.icon,
+        "colour": gang.emblem.colour,
         "members": [_member(member) for member in gang.members],
         "fallen": [_member(member) for member in gang.fallen],
         "stores": _ALWAYS_IN_STORES | pools | {stock.item: stock.amount for stock in gang.stocks},
@@ -56,6 +58,8 @@ def _member(member: MemberView) -> Json:
         **_fields(member.details, "name", "age", "gender", "quality", "background", "skills", "notes", "experience"),
         "kit": [_kit(kit) for kit in member.kit],
         **_fields(member, "joined_day", "hungry", "down", "injured_days", "fate"),
+        "stencil": member.portrait.stencil.seed,
+        "has_photo": member.photo is not None,
     }
 
 
@@ -65,7 +69,8 @@ def _kit(kit: KitView) -> Json:
 
 def _vehicle(vehicle: VehicleView) -> Json:
     return {
-        **_fields(vehicle, "name", "item", "base", "parked", "wreck", "flamethrower"),
+        **_fields(vehicle, "name", "item", "base", "parked", "wreck", "flamethrower", "notes"),
+        "has_photo": vehicle.photo is not None,
         "status": vehicle.status.text,
     }
 

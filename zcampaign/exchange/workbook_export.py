@@ -1,4 +1,4 @@
-"""A campaign as an XLSX workbook: rosters, stores, vehicles, ledger, the injured and the dead, a sheet each."""
+"""A campaign as an XLSX workbook: rosters, stores, vehicles, ledger, the injured, the dead, and emblems."""
 
 import re
 import tempfile
@@ -14,6 +14,7 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 
 from zcampaign import words
+from zcampaign.art import colours, icons
 from zcampaign.campaign.state import State
 from zcampaign.errors import FileTrouble
 from zcampaign.exchange.formulas import ERRORS, guarded, unguarded
@@ -46,6 +47,7 @@ def campaign_workbook(state: State, progress: Progress) -> bytes:
         "Ledger": list(_ledger(state)),
         "Injured members": list(_injuries(state.day, gangs)),
         "Dead and gone": list(_fallen(state.rules, all_gangs)),
+        "Emblems": list(_emblems(all_gangs)),
     }
     try:
         _try_temporary_disk(sheets)
@@ -106,11 +108,17 @@ def _stores(rules: Rules, gangs: Sequence[GangView]) -> Iterator[Row]:
 
 
 def _vehicles(gangs: Sequence[GangView]) -> Iterator[Row]:
-    yield "Gang", "Vehicle", "Kind", "Base", "Fuel a day", "Flamethrower", "Status"
+    yield "Gang", "Vehicle", "Kind", "Base", "Fuel a day", "Flamethrower", "Status", "Notes"
     for gang in gangs:
         for each in gang.vehicles:
-            kind = words.capital(each.kind)
-            yield gang.name, each.name, kind, _yes(each.base), each.fuel, _yes(each.flamethrower), each.status.text
+            kind, base, flamethrower = words.capital(each.kind), _yes(each.base), _yes(each.flamethrower)
+            yield gang.name, each.name, kind, base, each.fuel, flamethrower, each.status.text, each.notes
+
+
+def _emblems(gangs: Sequence[GangView]) -> Iterator[Row]:
+    yield "Gang", "Emblem", "Colour", "Motto"
+    for gang in gangs:
+        yield gang.name, icons.EMBLEMS[gang.emblem.icon], colours.gang_word(gang.colour), gang.motto
 
 
 def _ledger(state: State) -> Iterator[Row]:

@@ -3,7 +3,7 @@
 from PIL import Image
 
 from zcampaign.play.wrap_up.casualties import Outcome, record_outcome
-from zcampaign_ui.desktop.gangs.cards import MemberCard, Photo, TileButton
+from zcampaign_ui.desktop.gangs.cards import MemberCard, TileButton
 
 
 def test_tiles_say_how_long_stores_last(convoy, launch):
@@ -75,10 +75,10 @@ def test_a_photo_shows_on_the_card_and_is_undone(convoy, launch, file_dialog, tm
     file_dialog(tmp_path / "mini.jpg")
     player = launch(convoy.path)
     player.menu("More for Walt", "Photo of the miniature…")
-    shown = player.find("Photo of Walt", Photo).grab().toImage().pixelColor(30, 30)
+    shown = player.find("Photo of Walt").grab().toImage().pixelColor(30, 30)
     assert shown.red() > 190 and shown.green() < 60
     player.keys("Ctrl+Z")
-    assert not player.all(Photo)
+    assert not player.all(name="Photo of *")
 
 
 def test_a_file_that_is_no_picture_is_named(convoy, launch, file_dialog, tmp_path):
@@ -111,9 +111,9 @@ def test_any_of_forty_gangs_can_be_reached(club, launch):
 def test_like_pieces_of_kit_are_counted_and_handed_over_one_at_a_time(convoy, launch):
     sol = convoy.member(convoy.bin_men, "Sol", kit=["pistol", "rifle", "pistol", "pistol"])
     player = launch(convoy.path)
-    assert "Pistol × 3, rifle" in player.text()
+    assert "Pistol × 3, Rifle" in player.text()
     player.menu("More for Sol", "Pistol × 3", "Put with the spare kit")
-    assert "Rifle, pistol × 2" in player.text() and len(convoy.kit(sol)) == 3
+    assert "Rifle, Pistol × 2" in player.text() and len(convoy.kit(sol)) == 3
 
 
 def test_someone_who_fell_long_ago_is_brought_back(convoy, launch):

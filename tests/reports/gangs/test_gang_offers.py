@@ -76,11 +76,10 @@ def test_an_entry_that_has_been_spent_says_why_it_cannot_be_reversed(club):
     assert club.read(Call(stores.reverse_entry, 2).why_not) == ""
 
 
-def test_the_ammo_form_sets_pools_and_explosives_but_no_supply(club):
+def test_one_form_sets_supplies_pools_and_explosives(club):
     gang = club.gang(food=2, grenade=1)
-    ammo = next(each for each in club.read(stock_offers, gang) if each.item == "ammo")
-    amounts = Service(club.file).open_form(ammo.set).form.values["amounts"]
-    assert (amounts["grenade"], amounts["pistol-ammo"], "food" in amounts) == (1, 0, False)
+    amounts = Service(club.file).open_form(club.read(stock_offers, gang).set).form.values["amounts"]
+    assert (amounts["food"], amounts["grenade"], amounts["pistol-ammo"], "pistol" in amounts) == (2, 1, 0, False)
 
 
 @pytest.mark.parametrize(("food", "labels"), [(2, ["Pay"]), (1, ["Pay", "Choose…"]), (0, ["Pay"])])

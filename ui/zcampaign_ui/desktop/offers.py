@@ -135,15 +135,13 @@ def fill_menu(parent: QWidget, client: Client, menu: Menu, offers: Offers, edito
             menu.addSeparator()
 
 
-def show_form(parent: QWidget, client: Client, offer: Offer, saved: Callable[[], object] | None = None) -> None:
+def show_form(parent: QWidget, client: Client, offer: Offer) -> None:
     opened = client.service.open_form(offer)
     form = opened.form
-    dialog, inputs = Form(parent, form.title), {each.name: _Input(each, form.title) for each in form.fields}
+    dialog, inputs = Form(parent, form.title), {each.name: Input(each, form.title) for each in form.fields}
 
     def save() -> None:
         client.seat.take(offer, **opened.merged({name: each.value() for name, each in inputs.items()}))
-        if saved:
-            saved()
 
     parts = [each.part for each in inputs.values()]
     dialog.ask(Text(form.text) if form.text else None, *parts, buttons=[dialog.button(form.verb, save, primary=True)])
@@ -151,7 +149,7 @@ def show_form(parent: QWidget, client: Client, offer: Offer, saved: Callable[[],
         next(iter(inputs.values())).widget.setFocus()
 
 
-class _Input:
+class Input:
     """The widget for one field."""
 
     widget: QWidget

@@ -6,11 +6,18 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.art import colours, portraits
+from zcampaign.art import badges, colours, portraits
+from zcampaign.art.badges import Badge, Chip
 from zcampaign.art.portraits import Frame, Portrait, Stencil
+from zcampaign.dice.questions import Subject
 from zcampaign.reports.gangs.members import photo
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.theme import px
+from zcampaign_ui.desktop.widgets.icons import BadgeView, Chips
+from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row
+from zcampaign_ui.desktop.widgets.text import Line
+
+_SUBJECT_WIDTH = 104
 
 
 def paint_portrait(painter: QPainter, area: QRect, client: Client, portrait: Portrait) -> None:
@@ -23,7 +30,7 @@ def paint_portrait(painter: QPainter, area: QRect, client: Client, portrait: Por
 
 def paint_photo(painter: QPainter, area: QRect, client: Client, hash: str, frame: Frame, *, grey: bool = False) -> None:
     def draw(size: QSize) -> QImage:
-        image = cropped(QImage.fromData(client.read(photo, hash)), frame, size)
+        image = _cropped(QImage.fromData(client.read(photo, hash)), frame, size)
         return image.convertToFormat(QImage.Format.Format_Grayscale8) if grey else image
 
     _paint(painter, area, (hash, frame, grey), draw)
@@ -37,7 +44,7 @@ def _paint(painter: QPainter, area: QRect, subject: object, draw: Callable[[QSiz
     painter.drawPixmap(area, picture)
 
 
-def cropped(image: QImage, frame: Frame, size: QSize) -> QImage:
+def _cropped(image: QImage, frame: Frame, size: QSize) -> QImage:
     part = QRectF(*frame.crop(image.width(), image.height(), size.width() / size.height())).toAlignedRect()
     smoothly = Qt.TransformationMode.SmoothTransformation
     return image.copy(part & image.rect()).scaled(size, Qt.AspectRatioMode.IgnoreAspectRatio, smoothly)
@@ -61,6 +68,17 @@ class PortraitLabel(QWidget):
         if self.portrait:
             with QPainter(self) as painter:
                 paint_portrait(painter, self.rect(), self._client, self.portrait)
+
+
+def subject_card(client: Client, subject: Subject) -> QWidget:
+    """Someone who is being rolled. Until their age and gender are known, they are a question mark."""
+    picture: QWidget = BadgeView(badges.emblem("account-question", subject.colour), _SUBJECT_WIDTH)
+    if subject.stencil:
+        portrait = Portrait(Stencil(*subject.stencil), colours.gang(subject.colour))
+        picture = PortraitLabel(client, _SUBJECT_WIDTH, portrait, subject.name)
+    traits = Chips([Chip(Badge(icon), word) for icon, word in subject.traits], "small", side=16, lines=5).filling()
+    words = column(Line(subject.name, "name").filling(), traits, STRETCH, gap=3)
+    return box(row(column(picture, STRETCH), (words, 1), gap=10), _SUBJECT_WIDTH + 180)
 
 
 def _stencil(stencil: Stencil, ground: str, size: QSize) -> QImage:

@@ -11,6 +11,7 @@ from zcampaign.companions.night_of_the_dead.meetings import meet_zombie_alone, n
 from zcampaign.dice.notation import parse
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Group, Offer, Offers, offer
+from zcampaign.play.gangs.names import told_apart
 from zcampaign.play.table import spawns
 from zcampaign.reports.views import View
 
@@ -81,7 +82,7 @@ def _risen_offers(state: State, spawn_id: int, risen: tuple[int, ...]) -> Offers
         names = tuple(
             offer(
                 state,
-                each.name,
+                told_apart(each),
                 Call(name_risen_member, spawn_id, each.id, each.id not in risen),
                 ticked=each.id in risen,
             )

@@ -11,7 +11,7 @@ from zcampaign.companions.shooting_at_zombies.difficulty import Aim as Aim
 from zcampaign.companions.shooting_at_zombies.difficulty import difficulty, shooting, weapon_named
 from zcampaign.companions.shooting_at_zombies.shots import MOST_NERVE as MOST_NERVE
 from zcampaign.engine.offers import Field, Form, Offer, form_offer
-from zcampaign.play.gangs import abilities
+from zcampaign.play.gangs import abilities, names
 from zcampaign.play.gangs.kit import kit_name
 from zcampaign.play.table import items, taking_part
 from zcampaign.play.table.sides import track_of
@@ -60,7 +60,7 @@ def shot_view(state: State, gang_id: int, picked: Aim | None = None) -> ShotView
     this_turn = latest if latest and (latest.day, latest.turn) == (held.day, held.turn) else None
     return ShotView(
         aim=aim,
-        gangers=tuple((each.id, each.name) for each in gangers),
+        gangers=tuple((each.id, names.told_apart(each)) for each in gangers),
         weapons=tuple((id, words.capital(weapon.name)) for id, weapon in chart.weapons.items()),
         targets=tuple((id, target.name) for id, target in chart.targets.items()),
         ranges=tuple((band, words.capital(band)) for band in chart.ranges),

@@ -23,6 +23,7 @@ from zcampaign.companions.z_dayz.scene import enemy_of, open_enemy, open_scene, 
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
+from zcampaign.play.gangs import names
 
 
 @rule("z_dayz_turn", why_not=why_not_living)
@@ -127,7 +128,9 @@ def _victim(who: Survivor) -> int:
         if face <= len(prey):
             return prey[face - 1].id
         who.note(f"{who.name} has a moment of clarity")
-    return who.ask.choose("victim", f"Whom does {who.name} attack?", [(m.id, Option(str(m.id), m.name)) for m in prey])
+    return who.ask.choose(
+        "victim", f"Whom does {who.name} attack?", [(m.id, Option(str(m.id), names.told_apart(m))) for m in prey]
+    )
 
 
 def _zed(who: SavedSurvivor) -> Zed:

@@ -9,6 +9,7 @@ from zcampaign import limits, words
 from zcampaign.campaign.models import Gang, Kit, Loot, Member
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
+from zcampaign.play.gangs import names
 from zcampaign.rulebook.pack import Effect, Stat, Trait
 from zcampaign.rulebook.rules import Rules
 
@@ -140,4 +141,4 @@ def as_options(state: State, members: Iterable[Member], *effects: Effect) -> lis
         useful = (skills[id].name for id in skills_in_use(state, member) if set(skills[id].effects) & set(effects))
         return words.dotted(*useful)
 
-    return [(member, Option(str(member.id), member.name, marks(member))) for member in members]
+    return [(member, Option(str(member.id), names.told_apart(member), marks(member))) for member in members]

@@ -154,7 +154,7 @@ def _owe_survivors(play: Play, gang: Gang, count: int, building: str | None) -> 
 @rule("meet_survivor")
 def meet_survivor(play: Play, gang_id: int, building: str | None, found_day: int) -> str:
     finders = play.gang(gang_id)
-    survivor = roll_survivor(play.rules, play.ask_of(finders), finders, "Survivor", building)
+    survivor = roll_survivor(play, play.ask_of(finders), finders, "Survivor", building)
     others = [gang for gang in play.gangs() if gang is not finders]
     detail = f"{introduce(play.rules, survivor)}\n{_if_they_join(play, finders, survivor, found_day)}"
     options: list[tuple[Gang | None, Option]] = [
@@ -213,7 +213,7 @@ def new_member(
 ) -> Member:
     """Every member is made here, so that every one is recorded as joining."""
     abilities.check_room(gang)
-    seed = looks.new_stencil(gang, *(str(columns[each]) for each in ("name", "age", "gender", "background"))).seed
+    seed = looks.stencil_seed(gang, *(str(columns[each]) for each in ("name", "age", "gender")))
     member = play.add(
         Member(id=play.reserve_id(Member), gang=gang, joined_day=play.day, next_meal=eats_from, stencil=seed, **columns)
     )

@@ -7,7 +7,7 @@ from zcampaign.campaign.models import Gang, Kit, Loot, Member
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.gangs import abilities
+from zcampaign.play.gangs import abilities, names
 from zcampaign.rulebook.rolling import Found
 from zcampaign.rulebook.rules import Rules
 
@@ -19,7 +19,7 @@ def kit_name(rules: Rules, item: str, fitted: Sequence[str]) -> str:
 
 def weapon_name(state: State, weapon: Kit | Loot) -> str:
     name = kit_name(state.rules, weapon.item, weapon.fitted)
-    return f"{weapon.member.name}’s {name}" if weapon.member else f"spare {name}"
+    return f"{names.told_apart(weapon.member)}’s {name}" if weapon.member else f"spare {name}"
 
 
 def new_kit(play: Play, gang: Gang, member: Member | None, thing: Found) -> Kit:

@@ -62,10 +62,10 @@ def stencil_of(member: Member) -> Stencil:
     return Stencil(member.age, member.gender, member.background, member.stencil)
 
 
-def new_stencil(gang: Gang, name: str, age: str, gender: str, background: str) -> Stencil:
-    """It follows from the name, so that it can be shown while they are being rolled. Gang mates look different."""
-    mates = [stencil_of(member) for member in gang.members if not member.fate]
-    return portraits.unlike(Stencil(age, gender, background, _seed(name)), mates)
+def stencil_seed(gang: Gang, name: str, age: str, gender: str) -> int:
+    """Gang mates look different. It needs no die or background, so a face can be shown while its owner is rolled."""
+    mates = [Stencil(each.age, each.gender, "", each.stencil) for each in gang.members if not each.fate]
+    return portraits.unlike(Stencil(age, gender, "", _seed(name)), mates).seed
 
 
 def why_no_new_stencil(state: State, member_id: int) -> str:
@@ -75,20 +75,30 @@ def why_no_new_stencil(state: State, member_id: int) -> str:
 @rule("redraw_member", why_not=why_no_new_stencil)
 def redraw_member(play: Play, member_id: int) -> str:
     member = play.get(Member, member_id)
-    member.stencil = new_stencil(member.gang, str(member.stencil), member.age, member.gender, member.background).seed
+    member.stencil = stencil_seed(member.gang, str(member.stencil), member.age, member.gender)
     play.note(f"{member.name}: portrait redrawn", member.gang)
     return f"redrawing {member.name}"
 
 
 @rule("set_photo")
-def set_photo(play: Play, member_id: int, photo: bytes | None, frame: Frame | None = None) -> str:
+def set_photo(play: Play, member_id: int, photo: bytes | None) -> str:
     """The photo is as `photos.shrink_photo` gives it; None removes it."""
-    return _set_photo(play, play.get(Member, member_id), photo, frame)
+    return _set_photo(play, play.get(Member, member_id), photo)
 
 
 @rule("set_vehicle_photo")
-def set_vehicle_photo(play: Play, vehicle_id: int, photo: bytes | None, frame: Frame | None = None) -> str:
-    return _set_photo(play, play.get(Vehicle, vehicle_id), photo, frame)
+def set_vehicle_photo(play: Play, vehicle_id: int, photo: bytes | None) -> str:
+    return _set_photo(play, play.get(Vehicle, vehicle_id), photo)
+
+
+@rule("frame_photo")
+def frame_photo(play: Play, member_id: int, photo_hash: str, frame: Frame) -> str:
+    return _frame_photo(play, play.get(Member, member_id), photo_hash, frame)
+
+
+@rule("frame_vehicle_photo")
+def frame_vehicle_photo(play: Play, vehicle_id: int, photo_hash: str, frame: Frame) -> str:
+    return _frame_photo(play, play.get(Vehicle, vehicle_id), photo_hash, frame)
 
 
 def frame_of(owner: Member | Vehicle) -> Frame:
@@ -96,18 +106,19 @@ def frame_of(owner: Member | Vehicle) -> Frame:
     return Frame(*owner.frame) if owner.frame or isinstance(owner, Member) else Frame(down=50)
 
 
-def _set_photo(play: Play, owner: Member | Vehicle, photo: bytes | None, frame: Frame | None) -> str:
-    was, owner.photo = owner.photo, attachments.keep(play.session, photo) if photo else None
-    owner.frame = _checked(frame) if frame and photo else []
-    done = "removed" if not photo else "framed" if was == owner.photo else "added"
-    play.note(f"{owner.name}: photo {done}", owner.gang)
+def _set_photo(play: Play, owner: Member | Vehicle, photo: bytes | None) -> str:
+    owner.photo, owner.frame = attachments.keep(play.session, photo) if photo else None, []
+    play.note(f"{owner.name}: photo {'added' if photo else 'removed'}", owner.gang)
     return f"photo of {owner.name}"
 
 
-def _checked(frame: Frame) -> list[int]:
-    across, down, zoom = frame
-    places = [limits.check_number(place, "A photo’s place in its frame", 100) for place in (across, down)]
-    return [*places, limits.check_number(zoom, "A photo’s zoom", portraits.MOST_ZOOM, 100)]
+def _frame_photo(play: Play, owner: Member | Vehicle, photo_hash: str, frame: Frame) -> str:
+    if owner.photo != photo_hash:
+        raise Refusal(f"That is no longer the photo of {owner.name}.")
+    places = [limits.check_number(place, "A photo’s place in its frame", 100) for place in (frame.across, frame.down)]
+    owner.frame = [*places, limits.check_number(frame.zoom, "A photo’s zoom", portraits.MOST_ZOOM, 100)]
+    play.note(f"{owner.name}: photo framed", owner.gang)
+    return f"framing the photo of {owner.name}"
 
 
 def _seed(text: str) -> int:

@@ -46,7 +46,7 @@ def add_member(play: Play, gang_id: int, details: Details, kit: tuple[Found, ...
 
 def new_member(play: Play, gang: Gang, details: Details, kit: tuple[Found, ...], origin: Origin) -> Member:
     """Kit that is typed in brings no ammo. An empty name is replaced by a suggested one."""
-    name = details.name.strip() or names.for_person(play.ask, details.gender, [each.name for each in gang.members])
+    name = details.name.strip() or names.for_person(play, play.ask, gang, details.gender)
     eats_from = paying.first_bill(play, gang, play.day)
     member = gains.new_member(play, gang, _checked(play.rules, structs.replace(details, name=name)), origin, eats_from)
     gains.receive(play, gang, member, kit, f"Brought by {member.name}", eats_from)

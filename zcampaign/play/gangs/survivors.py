@@ -1,13 +1,16 @@
 """Rolling a survivor: age, gender, Quality, background with weapon and armour, skills, then equipment."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
 from zcampaign import words
 from zcampaign.campaign.models import Gang
+from zcampaign.campaign.state import State
 from zcampaign.dice.ask import Ask
 from zcampaign.dice.notation import parse
-from zcampaign.dice.questions import Option
-from zcampaign.play.gangs import names
+from zcampaign.dice.questions import Option, Subject
+from zcampaign.play.gangs import looks, names
 from zcampaign.rulebook.pack import Row
 from zcampaign.rulebook.rolling import Found, describe_found, roll_gains, roll_one, roll_row
 from zcampaign.rulebook.rules import Rules, row_at
@@ -26,14 +29,23 @@ class Survivor(Struct, frozen=True):
     lucky_rows: tuple[Row, ...]  # the two equipment results of a Lucky Scavenger who has yet to pick
 
 
-def roll_survivor(rules: Rules, ask: Ask, gang: Gang, who: str, building: str | None = None) -> Survivor:
-    age = roll_one(rules, ask, "age", f"{who}: age")
-    gender = roll_one(rules, ask, "gender", f"{who}: gender")
-    name = names.for_person(ask, gender, [member.name for member in gang.members])
-    quality = _roll_quality(rules, ask, who, age)
-    background = _roll_background(rules, ask, who, building)
-    things = roll_gains(rules, ask, rules.pack.backgrounds[background].gives, who)
-    skills = _roll_skills(rules, ask, who)
+def roll_survivor(state: State, ask: Ask, gang: Gang, who: str, building: str | None = None) -> Survivor:
+    rules = state.rules
+
+    def showing(name: str = "", *traits: str) -> Ask:
+        """Whoever rolls real dice sees who is taking shape."""
+        return ask.about(_so_far(rules, gang, name or who, traits)) if ask.by_hand else ask
+
+    age = roll_one(rules, showing(), "age", f"{who}: age")
+    gender = roll_one(rules, showing("", age), "gender", f"{who}: gender")
+    name = names.for_person(state, ask, gang, gender)
+    quality = _roll_quality(rules, showing(name, age, gender), who, age)
+    background = _roll_background(rules, showing(name, age, gender, quality), who, building)
+    traits = age, gender, quality, background
+    things = roll_gains(rules, showing(name, *traits), rules.pack.backgrounds[background].gives, who)
+    traits_and_kit = (*traits, *(thing.id for thing in things))
+    skills = _roll_skills(rules, lambda *skills: showing(name, *traits_and_kit, *skills), who)
+    ask = showing(name, *traits_and_kit, *skills)
     rows = [roll_row(rules, ask, "equipment", f"{who}: starting equipment")]
     if any("lucky" in rules.pack.skills[skill].effects for skill in skills):
         rows.append(roll_row(rules, ask, "equipment", f"{who}: starting equipment, the Lucky second die"))
@@ -41,6 +53,14 @@ def roll_survivor(rules: Rules, ask: Ask, gang: Gang, who: str, building: str | 
         return Survivor(name, age, gender, quality, background, skills, things, tuple(rows))
     things += roll_gains(rules, ask, rows[0].gives, who)
     return Survivor(name, age, gender, quality, background, skills, things, ())
+
+
+def _so_far(rules: Rules, gang: Gang, name: str, ids: tuple[str, ...]) -> Subject:
+    """`ids` are age, gender, Quality and background, as far as they are known, and then kit and skills."""
+    age, gender, _, background, *_ = (*ids, "", "", "", "")
+    seed = looks.stencil_seed(gang, name, age, gender) if gender else 0
+    traits = tuple((rules.icon(id), words.capital(rules.name(id))) for id in ids)
+    return Subject(name, traits, gang.colour, (age, gender, background, seed) if gender else None)
 
 
 def gain_skill(rules: Rules, ask: Ask, skill: str, who: str) -> str:
@@ -80,11 +100,12 @@ def _roll_background(rules: Rules, ask: Ask, who: str, building: str | None) -> 
     return ask.choose("shift-background", f"{who}: the background die can move by 1 to fit the building", options)
 
 
-def _roll_skills(rules: Rules, ask: Ask, who: str) -> list[str]:
-    rolls = ask.roll("skill-count", rules.numbers.skill_rolls, f"{who}: number of skills")
+def _roll_skills(rules: Rules, showing: Callable[..., Ask], who: str) -> list[str]:
+    rolls = showing().roll("skill-count", rules.numbers.skill_rolls, f"{who}: number of skills")
     rolled: list[str] = []
-    skills = []
+    skills: list[str] = []
     while len(rolled) < rolls:
+        ask = showing(*skills)
         result = roll_one(rules, ask, "skill", f"{who}: skill {len(rolled) + 1}")
         if result not in rolled:
             skills.append(gain_skill(rules, ask, result, who))

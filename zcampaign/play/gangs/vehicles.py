@@ -12,7 +12,7 @@ from zcampaign.play.upkeep import breakdowns, paying
 
 
 def new_vehicle(play: Play, gang: Gang, item: str, fuel_from: int, name: str = "") -> Vehicle:
-    name = name or names.for_thing(play.ask, "vehicle", [vehicle.name for vehicle in gang.vehicles])
+    name = name or names.for_vehicle(play, play.ask, gang)
     base = play.rules.item(item).base and not any(vehicle.base for vehicle in gang.vehicles)
     return play.add(Vehicle(gang=gang, name=name, item=item, base=base, gained_day=play.day, next_fuel=fuel_from))
 

@@ -6,7 +6,7 @@ from zcampaign.campaign.models import Gang, Loot, Member, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
-from zcampaign.play.gangs import abilities, gains, vehicles
+from zcampaign.play.gangs import abilities, gains, names, vehicles
 from zcampaign.play.table import events, loot, taking_part
 from zcampaign.play.table.sides import track_of
 from zcampaign.rulebook.pack import Effect
@@ -65,7 +65,11 @@ def strip_vehicle(play: Play, gang_id: int) -> str:
     options: list[tuple[int | Loot | Vehicle, Option]] = [
         *_scenery(play),
         *((find, Option(f"found-{find.id}", f"The {rules.name(find.item)} found")) for find in found),
-        *((own, Option(f"own-{own.id}", own.name, "their own")) for own in gang.vehicles if not own.wreck),
+        *(
+            (own, Option(f"own-{own.id}", names.vehicle_told_apart(own), "their own"))
+            for own in gang.vehicles
+            if not own.wreck
+        ),
     ]
     detail = f"{rules.numbers.strip_ap} AP for {rules.numbers.strip_mech} MECH, once a vehicle. It is then a wreck."
     target = play.ask.choose("strip-which", f"{mechanic.name} strips which vehicle?", options, detail)

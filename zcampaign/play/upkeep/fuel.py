@@ -9,7 +9,7 @@ from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play
 from zcampaign.errors import Refusal
-from zcampaign.play.gangs import vehicle_state
+from zcampaign.play.gangs import names, vehicle_state
 from zcampaign.play.upkeep import breakdowns
 from zcampaign.play.upkeep.events import FuelBurnt
 from zcampaign.rulebook.rules import FUEL
@@ -74,7 +74,10 @@ def fill_up(play: Play, gang: Gang, *, choosing: bool) -> None:
 
 def _choose_fuelled(play: Play, gang: Gang, bill: FuelBill) -> list[Vehicle]:
     options = [
-        (vehicle, Option(str(vehicle.id), vehicle.name, f"{play.rules.name(vehicle.item)}, {cost} fuel"))
+        (
+            vehicle,
+            Option(str(vehicle.id), names.vehicle_told_apart(vehicle), f"{play.rules.name(vehicle.item)}, {cost} fuel"),
+        )
         for vehicle, cost in bill.costs.items()
     ]
     detail = f"{bill.due} fuel due, {bill.have} in store. The others are Stranded for the day."

@@ -14,7 +14,7 @@ from zcampaign.dice.notation import parse
 from zcampaign.dice.odds import chance_of_at_least
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
-from zcampaign.play.gangs import abilities
+from zcampaign.play.gangs import abilities, names
 from zcampaign.play.gangs.abilities import has_skill
 from zcampaign.play.gangs.survivors import gain_skill
 from zcampaign.play.upkeep import attendance
@@ -131,13 +131,16 @@ def arrange_lesson(play: Play, gang_id: int) -> str:
     lessons: dict[Member, list[tuple[Member, str]]] = defaultdict(list)
     for learner, giver, skill in _possible_lessons(play, gang, _gangs_to_pair(play, gang)):
         lessons[learner].append((giver, skill))
-    people = [(each, Option(str(each.id), each.name, "" if each.gang is gang else each.gang.name)) for each in lessons]
+    people = [
+        (each, Option(str(each.id), names.told_apart(each), "" if each.gang is gang else each.gang.name))
+        for each in lessons
+    ]
     learner = play.ask.choose("learner", f"{gang.name}: who learns?", people, always=True)
     earlier = {course.skill: course.lessons for course in courses(play, [learner])}
     options = []
     for giver, skill in lessons[learner]:
         chance = words.percent(lesson_chance(play, learner, earlier.get(skill, 0)))
-        label = f"{words.capital(subject_name(play.rules, skill))}, from {giver.name}"
+        label = f"{words.capital(subject_name(play.rules, skill))}, from {names.told_apart(giver)}"
         options.append(
             ((giver, skill), Option(f"{giver.id}-{skill}", label, words.dotted(chance, lost_tonight(play, giver))))
         )

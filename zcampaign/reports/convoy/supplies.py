@@ -25,7 +25,7 @@ class StockView(View, frozen=True):
 class Tile(View, frozen=True):
     item: str  # or AMMO, for all the pools together
     title: str
-    colour: str
+    badge: Badge
     amount: int
     remark: Remark
 
@@ -69,7 +69,7 @@ def tiles(state: State, gang: Gang) -> tuple[Tile, ...]:
     outlooks = forecast.outlooks(state, gang)
 
     def tile(item: str, remark: Remark) -> Tile:
-        return Tile(item, rules.title(item), rules.colour(item), ledger.stock(gang, item), remark)
+        return Tile(item, rules.title(item), rules.badge(item), ledger.stock(gang, item), remark)
 
     pools = [amount for item, amount in ledger.stores(state, gang).items() if rules.items[item].kind == "ammo"]
     medics = len(abilities.who_can(due, gang.members, "medic"))
@@ -77,7 +77,13 @@ def tiles(state: State, gang: Gang) -> tuple[Tile, ...]:
     return (
         tile(FOOD, lasting(outlooks[FOOD], state.day)),
         tile(FUEL, lasting(outlooks[FUEL], state.day)),
-        Tile(AMMO, "Ammo", "yellow", sum(pools), Remark(words.counted(len(pools), "kind") if pools else "", "muted")),
+        Tile(
+            AMMO,
+            "Ammo",
+            counter("ammunition", "yellow"),
+            sum(pools),
+            Remark(words.counted(len(pools), "kind") if pools else "", "muted"),
+        ),
         tile(MECH, Remark(f"worth +{worth}" if worth else "", "muted")),
         tile(IT, Remark(f"{words.percent(intelligence.it_chances(due, gang)[-1])} chance", "muted")),
         tile(MED_PACK, Remark(words.counted(medics, "medic") if medics else "no medic", "muted")),

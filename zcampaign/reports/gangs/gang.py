@@ -10,7 +10,7 @@ from zcampaign.campaign.changes import Changes
 from zcampaign.campaign.models import Gang, Loan, Member, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
-from zcampaign.play.gangs import abilities, looks, vehicle_state
+from zcampaign.play.gangs import abilities, looks, names, vehicle_state
 from zcampaign.play.upkeep import forecast, lessons, paying, wording
 from zcampaign.reports.convoy import supplies, trends
 from zcampaign.reports.gangs.members import KitView, MemberView, kit_view, member_view
@@ -25,7 +25,9 @@ _LOANS_OF = _OPEN_LOANS.where(bindparam("gang").in_([Loan.lender_id, Loan.borrow
 class VehicleView(View, frozen=True):
     id: int
     name: str
+    label: str  # as a member's
     item: str
+    icon: str
     kind: str
     fuel: int
     base: bool
@@ -158,7 +160,9 @@ def _vehicle_view(state: State, vehicle: Vehicle) -> VehicleView:
     return VehicleView(
         id=vehicle.id,
         name=vehicle.name,
+        label=names.vehicle_told_apart(vehicle),
         item=vehicle.item,
+        icon=state.rules.icon(vehicle.item),
         kind=item.name,
         fuel=item.cost,
         base=vehicle.base,

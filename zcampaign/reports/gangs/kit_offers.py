@@ -4,7 +4,7 @@ from zcampaign.campaign.models import Kit
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Group, Offers, offer
-from zcampaign.play.gangs import abilities, kit
+from zcampaign.play.gangs import abilities, kit, names
 
 KIT_KINDS = {"weapon": "Weapons", "enhancement": "Enhancements", "armour": "Armour"}
 
@@ -13,7 +13,7 @@ def kit_offers(state: State, kit_id: int) -> Offers:
     piece, rules = state.get(Kit, kit_id), state.rules
     handing = [offer(state, "Put with the spare kit", Call(kit.hand_over, kit_id, None))] if piece.member else []
     handing += [
-        offer(state, f"Hand to {member.name}", Call(kit.hand_over, kit_id, member.id))
+        offer(state, f"Hand to {names.told_apart(member)}", Call(kit.hand_over, kit_id, member.id))
         for member in abilities.living(piece.gang)
         if member is not piece.member
     ]

@@ -8,7 +8,7 @@ from zcampaign.campaign.state import State
 from zcampaign.engine import sockets
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Field, Form, Group, Offer, Offers, form_offer, offer
-from zcampaign.play.gangs import abilities, kit, looks, members, recruiting
+from zcampaign.play.gangs import abilities, kit, members, recruiting
 from zcampaign.play.gangs.members import Details as Details
 from zcampaign.reports.gangs.kit_offers import KIT_KINDS, kit_offers, new_kit_offers
 from zcampaign.reports.gangs.members import KitView, alike, kit_view
@@ -22,18 +22,18 @@ _USUAL_AGE = "16-40"
 
 def recruit_offers(state: State, gang_id: int) -> Offers:
     return (
-        offer(state, "Roll a recruit", Call(recruiting.recruit, gang_id, False)),
-        offer(state, "Roll die by die", Call(recruiting.recruit, gang_id, True)),
+        offer(state, "Roll a recruit", Call(recruiting.recruit, gang_id, False), icon="dice-multiple"),
+        offer(state, "Roll die by die", Call(recruiting.recruit, gang_id, True), icon="dice-d10"),
         typing_in_offer(state, gang_id),
     )
 
 
 def typing_in_offer(state: State, gang_id: int) -> Offer:
-    return form_offer(state, "Type one in…", members.add_member, _new_member_form, gang_id=gang_id)
+    return form_offer(state, "Type one in…", members.add_member, _new_member_form, icon="keyboard", gang_id=gang_id)
 
 
 def edit_offer(state: State, member_id: int) -> Offer:
-    return form_offer(state, "Edit…", members.edit_member, _edit_form, member_id=member_id)
+    return form_offer(state, "Edit…", members.edit_member, _edit_form, icon="pencil", member_id=member_id)
 
 
 def member_offers(state: State, member_id: int) -> Offers:
@@ -46,20 +46,13 @@ def member_offers(state: State, member_id: int) -> Offers:
     )
 
 
-def photo_offers(state: State, member_id: int) -> Offers:
-    adding = form_offer(state, "Photo of the miniature…", looks.set_photo, _photo_form, member_id=member_id)
-    if state.get(Member, member_id).photo:
-        return adding, offer(state, "Remove the photo", Call(looks.set_photo, member_id, None))
-    return offer(state, "Draw another portrait", Call(looks.redraw_member, member_id)), adding
-
-
 def _kit_section(state: State, member: Member) -> Offers:
     def kinds(pieces: list[Kit]) -> dict[str, list[KitView]]:
         return alike(kit_view(state, piece) for piece in pieces)
 
     held = kinds(abilities.kit_of(member.gang, member))
     offers: list[Offer | Group] = [
-        Group(words.capital(name), kit_offers(state, pieces[0].id)) for name, pieces in held.items()
+        Group(words.capital(name), kit_offers(state, pieces[0].id), pieces[0].icon) for name, pieces in held.items()
     ]
     if not member.fate:
         for piece, *_ in list(kinds(abilities.kit_of(member.gang, None)).values())[:_SPARES_LISTED]:
@@ -85,7 +78,3 @@ def _new_member_form(state: State) -> Form:
 def _edit_form(state: State, member_id: int) -> Form:
     member = state.get(Member, member_id)
     return Form(member.name, (Field("details", "Details", "custom", members.details_of(member)),))
-
-
-def _photo_form(state: State) -> Form:
-    return Form("Photo of the miniature", (Field("photo", "Photo", "custom", None),))

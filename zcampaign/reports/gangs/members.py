@@ -6,11 +6,12 @@ from msgspec.structs import asdict
 
 from zcampaign import words
 from zcampaign.art import colours
+from zcampaign.art.badges import Badge, Chip
 from zcampaign.art.portraits import Portrait
 from zcampaign.campaign import attachments
 from zcampaign.campaign.models import Kit, Member
 from zcampaign.campaign.state import State
-from zcampaign.play.gangs import abilities, kit, looks
+from zcampaign.play.gangs import abilities, kit, looks, names
 from zcampaign.play.gangs.members import Details, details_of
 from zcampaign.play.upkeep import loadout
 from zcampaign.reports.rules.profiles import Figure, ItemLine, item_lines, own_figures
@@ -24,12 +25,14 @@ class Ability(View, frozen=True):
     name: str
     text: str
     suspended: bool
+    icon: str
 
 
 class KitView(View, frozen=True):
     id: int
     item: str
     name: str  # with its enhancements
+    icon: str
     fitted: tuple[str, ...]
     cost: str  # "1 pistol ammo" a game; empty when it costs nothing
     loaded: bool
@@ -46,6 +49,7 @@ class Person(View, frozen=True):
     injured_days: int | None  # still to miss after today; None when fit
     fate: str | None
     portrait: Portrait
+    label: str  # their name, told apart from a namesake's, for a list to pick from
 
     @property
     def name(self) -> str:
@@ -54,6 +58,8 @@ class Person(View, frozen=True):
 
 class MemberView(Person, frozen=True):
     summary: str  # "Average · 16–40 · Cook"
+    quality: Chip
+    age: str
     background: Ability
     skills: tuple[Ability, ...]
     stats: tuple[Figure, ...]  # totals where the club has typed a base profile, modifiers otherwise
@@ -72,7 +78,14 @@ class MemberView(Person, frozen=True):
 def person(state: State, member: Member) -> Person:
     injured_days = member.injured_until - state.day if abilities.is_injured(state, member) else None
     return Person(
-        member.id, details_of(member), _status(state, member), member.down, injured_days, member.fate, portrait(member)
+        member.id,
+        details_of(member),
+        _status(state, member),
+        member.down,
+        injured_days,
+        member.fate,
+        portrait(member),
+        names.told_apart(member),
     )
 
 
@@ -88,8 +101,18 @@ def member_view(state: State, member: Member) -> MemberView:
     return MemberView(
         **asdict(person(state, member)),
         summary=words.dotted(*map(rules.name, (member.quality, member.age, member.background))),
-        background=Ability(background.name, background.text, not abilities.background_in_use(state, member)),
-        skills=tuple(Ability(rules.name(id), rules.pack.skills[id].text, id not in in_use) for id in member.skills),
+        quality=Chip(Badge(rules.icon(member.quality), "amber"), rules.name(member.quality)),
+        age=rules.name(member.age),
+        background=Ability(
+            background.name,
+            background.text,
+            not abilities.background_in_use(state, member),
+            rules.icon(member.background),
+        ),
+        skills=tuple(
+            Ability(rules.name(id), rules.pack.skills[id].text, id not in in_use, rules.icon(id))
+            for id in member.skills
+        ),
         stats=_stats(state, member),
         kit=tuple(kit_view(state, each) for each in abilities.kit_of(member.gang, member)),
         hungry=member.hungry_days > 0,
@@ -107,6 +130,7 @@ def kit_view(state: State, piece: Kit) -> KitView:
         id=piece.id,
         item=piece.item,
         name=kit.kit_name(rules, piece.item, piece.fitted),
+        icon=rules.icon(piece.item),
         fitted=tuple(piece.fitted),
         cost=rules.amount(rules.items[piece.item].ammo, cost) if cost else "",
         loaded=loadout.is_loaded(state, piece),

@@ -4,13 +4,14 @@ from zcampaign.campaign.models import Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Field, Form, Group, Offers, form_offer, offer
-from zcampaign.play.gangs import looks, vehicles
+from zcampaign.play.gangs import vehicles
 from zcampaign.play.table import mechanics
 
 
 def vehicle_offers(state: State, vehicle_id: int) -> Offers:
+    """Its menu, up to the offers for its photo."""
     vehicle = state.get(Vehicle, vehicle_id)
-    offers = [form_offer(state, "Edit…", vehicles.edit_vehicle, _edit_form, vehicle_id=vehicle_id)]
+    offers = [form_offer(state, "Edit…", vehicles.edit_vehicle, _edit_form, icon="pencil", vehicle_id=vehicle_id)]
     if not vehicle.wreck:
         offers += [
             offer(state, "Parked", Call(vehicles.park_vehicle, vehicle_id, not vehicle.parked), ticked=vehicle.parked),
@@ -24,19 +25,15 @@ def vehicle_offers(state: State, vehicle_id: int) -> Offers:
         offer(state, "Strip for MECH", Call(mechanics.strip_own_vehicle, vehicle_id)),
         offer(state, "Abandon", Call(vehicles.abandon_vehicle, vehicle_id)),
     )
-    return (*offers, Group("", vehicle_photo_offers(state, vehicle_id)), Group("", lasting))
-
-
-def vehicle_photo_offers(state: State, vehicle_id: int) -> Offers:
-    adding = form_offer(state, "Photo of the model…", looks.set_vehicle_photo, _photo_form, vehicle_id=vehicle_id)
-    if state.get(Vehicle, vehicle_id).photo:
-        return adding, offer(state, "Remove the photo", Call(looks.set_vehicle_photo, vehicle_id, None))
-    return (adding,)
+    return (*offers, Group("", lasting))
 
 
 def new_vehicle_offers(state: State, gang_id: int) -> Offers:
     kinds = state.rules.catalogue("vehicle")
-    return tuple(offer(state, state.rules.title(id), Call(vehicles.add_vehicle, gang_id, id)) for id in kinds)
+    return tuple(
+        offer(state, state.rules.title(id), Call(vehicles.add_vehicle, gang_id, id), icon=state.rules.icon(id))
+        for id in kinds
+    )
 
 
 def _edit_form(state: State, vehicle_id: int) -> Form:
@@ -49,7 +46,3 @@ def _edit_form(state: State, vehicle_id: int) -> Form:
         Field("notes", "Notes", "notes", vehicle.notes, hint="Its paint job, its dents, what is bolted on…"),
     )
     return Form(vehicle.name, fields)
-
-
-def _photo_form(state: State) -> Form:
-    return Form("Photo of the model", (Field("photo", "Photo", "custom", None),))

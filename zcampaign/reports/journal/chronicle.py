@@ -68,7 +68,7 @@ def day_story(state: State, day: int) -> DayStory:
 
 def _stories(state: State, gangs: dict[int, Gang], games: dict[int, _Game], first: int, last: int) -> list[DayStory]:
     told: dict[int, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
-    for day, gang_id, text in sentences(state, first, last):
+    for day, gang_id, text, _ in sentences(state, first, last):
         told[day][gang_id].append(text)
     days = []
     for day in range(first, last + 1):

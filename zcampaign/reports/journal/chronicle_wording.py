@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import chain
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from zcampaign import words
 from zcampaign.campaign.models import Loan, Member
@@ -14,51 +14,56 @@ from zcampaign.play.upkeep import wording
 from zcampaign.play.upkeep.events import LessonGiven
 from zcampaign.play.wrap_up.events import HaulBanked, HaulCorrected, LossRedated, LossReversed, MemberLost
 
+About = Literal["founding", "joining", "lesson", "loan", "haul", "loss", "retiring"]
+
 
 class Sentence(NamedTuple):
     day: int
     gang_id: int
     text: str
+    about: About
 
 
-def sentences(state: State, first: int, last: int) -> list[Sentence]:
-    """Of those days. People and gangs have the names that they have now."""
+def sentences(state: State, first: int, last: int, only: int | None = None) -> list[Sentence]:
+    """Of those days, and of `only` one gang if its id is given. People and gangs have the names that they have now."""
     told = chain(
-        _arrivals(state, first, last),
-        _lessons(state, first, last),
-        _loans(state),
-        _hauls(state, first, last),
-        _losses(state),
-        _retirements(state),
+        _arrivals(state, first, last, only),
+        _lessons(state, first, last, only),
+        _loans(state, only),
+        _hauls(state, first, last, only),
+        _losses(state, only),
+        _retirements(state, only),
     )
     return [sentence for sentence in told if first <= sentence.day <= last]
 
 
-def _arrivals(state: State, first: int, last: int) -> Iterator[Sentence]:
+def _arrivals(state: State, first: int, last: int, only: int | None) -> Iterator[Sentence]:
     joined: dict[tuple[int, int], list[str]] = defaultdict(list)
-    for day, _, member in happened(state, gangs.MemberJoined, first_day=first, last_day=last):
+    for day, _, member in happened(state, gangs.MemberJoined, first_day=first, last_day=last, gang_id=only):
         joined[day, member.gang_id].append(_name(state, member.member_id))
-    for day, _, gang in happened(state, gangs.GangFounded, first_day=first, last_day=last):
+    for day, _, gang in happened(state, gangs.GangFounded, first_day=first, last_day=last, gang_id=only):
         founders = words.listed(joined.pop((day, gang.gang_id), []))
-        yield Sentence(day, gang.gang_id, f"Took to the road: {founders}." if founders else "Took to the road.")
+        yield Sentence(
+            day, gang.gang_id, f"Took to the road: {founders}." if founders else "Took to the road.", "founding"
+        )
     for (day, gang_id), names in joined.items():
-        yield Sentence(day, gang_id, f"{words.listed(names)} joined.")
+        yield Sentence(day, gang_id, f"{words.listed(names)} joined.", "joining")
 
 
-def _lessons(state: State, first: int, last: int) -> Iterator[Sentence]:
-    for day, _, lesson in happened(state, LessonGiven, first_day=first, last_day=last):
+def _lessons(state: State, first: int, last: int, only: int | None) -> Iterator[Sentence]:
+    for day, _, lesson in happened(state, LessonGiven, first_day=first, last_day=last, gang_id=only):
         if lesson.learnt:
             learner, giver = _name(state, lesson.learner_id), _name(state, lesson.giver_id)
             subject = wording.subject_name(state.rules, lesson.skill)
-            yield Sentence(day, lesson.gang_id, f"{learner} learnt {subject} from {giver}.")
+            yield Sentence(day, lesson.gang_id, f"{learner} learnt {subject} from {giver}.", "lesson")
 
 
-def _loans(state: State) -> Iterator[Sentence]:
+def _loans(state: State, only: int | None) -> Iterator[Sentence]:
     cancelled = {each.event.loan_id for each in happened(state, gangs.LoanReversed) if not each.event.still_owed}
     for day, _, loan in happened(
         state, gangs.LoanMade, gangs.RepaymentReversed, gangs.LoanRepaid, gangs.LoanWrittenOff
     ):
-        if loan.loan_id in cancelled:
+        if loan.loan_id in cancelled or only not in (None, loan.borrower_id):
             continue
         # The loan's own text still names what has since been scrapped.
         goods, lender = state.get(Loan, loan.loan_id).text, loan.lender(state)
@@ -69,12 +74,12 @@ def _loans(state: State) -> Iterator[Sentence]:
                 text = f"The debt of {goods} to {lender} was written off."
             case _:
                 text = f"Borrowed {goods} from {lender}."
-        yield Sentence(day, loan.borrower_id, text)
+        yield Sentence(day, loan.borrower_id, text, "loan")
 
 
-def _hauls(state: State, first: int, last: int) -> Iterator[Sentence]:
+def _hauls(state: State, first: int, last: int, only: int | None) -> Iterator[Sentence]:
     hauls: dict[tuple[int, int], Counter[str]] = defaultdict(Counter)
-    for day, _, event in happened(state, HaulBanked, HaulCorrected, first_day=first, last_day=last):
+    for day, _, event in happened(state, HaulBanked, HaulCorrected, first_day=first, last_day=last, gang_id=only):
         match event:
             case HaulBanked():
                 hauls[day, event.gang_id][event.item] += event.count
@@ -82,25 +87,27 @@ def _hauls(state: State, first: int, last: int) -> Iterator[Sentence]:
                 hauls[day, event.gang_id][event.item] = event.count
     for (day, gang_id), haul in hauls.items():
         if things := words.listed(state.rules.amount(item, count) for item, count in haul.items() if count):
-            yield Sentence(day, gang_id, f"Brought back {things}.")
+            yield Sentence(day, gang_id, f"Brought back {things}.", "haul")
 
 
-def _losses(state: State) -> Iterator[Sentence]:
+def _losses(state: State, only: int | None) -> Iterator[Sentence]:
     losses: dict[int, Sentence] = {}
-    for _, _, event in happened(state, MemberLost, LossRedated, LossReversed):
+    for _, _, event in happened(state, MemberLost, LossRedated, LossReversed, gang_id=only):
         if isinstance(event, MemberLost | LossRedated):
             text = f"{event.member_name(state)} {'died' if event.fate == 'dead' else 'left'}."
-            losses[event.member_id] = Sentence(event.day, event.gang_id, text)
+            losses[event.member_id] = Sentence(event.day, event.gang_id, text, "loss")
         else:
             losses.pop(event.member_id, None)
     return (losses[id] for id in sorted(losses))
 
 
-def _retirements(state: State) -> Iterator[Sentence]:
-    latest = {each.event.gang_id: each for each in happened(state, gangs.GangRetired, gangs.GangBroughtBack)}
+def _retirements(state: State, only: int | None) -> Iterator[Sentence]:
+    latest = {
+        each.event.gang_id: each for each in happened(state, gangs.GangRetired, gangs.GangBroughtBack, gang_id=only)
+    }
     for day, _, event in latest.values():
         if isinstance(event, gangs.GangRetired):
-            yield Sentence(day, event.gang_id, "Their road ended here.")
+            yield Sentence(day, event.gang_id, "Their road ended here.", "retiring")
 
 
 def _name(state: State, member_id: int) -> str:

@@ -12,6 +12,7 @@ from zcampaign.dice.questions import HIT, HOURS, Answer, Choice, Option, Pick, R
 from zcampaign.service import OpenQuestion
 from zcampaign.words import capital
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.portraits import subject_card
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button, OptionButton
 from zcampaign_ui.desktop.widgets.holders import Grid, Slot
@@ -158,7 +159,9 @@ class QuestionPanel(Card):
         self._keys = Chips(style="strong", side=18)
         picture = BadgeView(Badge("dice-multiple" if isinstance(question, Roll) else "help", "accent", "tile"), 24)
         head = row(picture, (Line(title, "name", size=1.12).filling(), 1), self._keys)
-        return box(column(head, (body, 1), row(leave, back, waive, (so_far, 1), *ends), gap=6))
+        subject = question.subject if isinstance(question, Roll) else None
+        middle = row(subject_card(client, subject), (body, 1), gap=14) if subject else body
+        return box(column(head, (middle, 1), row(leave, back, waive, (so_far, 1), *ends), gap=6))
 
     def _faces(self, die: Roll) -> QWidget:
         if die.sides > _MOST_FACES:

@@ -32,7 +32,7 @@ SCREENS = {
     screen.name: screen
     for screen in (
         SidebarScreen("Convoy", "convoy.screen.ConvoyScreen", "truck", "convoy.md"),
-        SidebarScreen("Gangs", "gangs.screen.GangsScreen", "account-group", "running-a-night.md"),
+        SidebarScreen("Gangs", "gangs.screen.GangsScreen", "account-group", "gangs.md"),
         SidebarScreen("Upkeep", "upkeep.screen.UpkeepScreen", "campfire", "running-a-night.md#before-the-game-upkeep"),
         SidebarScreen("Table", "table.screen.TableScreen", "dice-d10", "running-a-night.md#at-the-table"),
         SidebarScreen("Journal", "journal.screen.JournalScreen", "notebook", "running-a-night.md#the-journal"),

@@ -4,25 +4,31 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QFont, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from zcampaign import words
+from zcampaign.art.badges import Badge, Chip
 from zcampaign.reports.convoy.supplies import Tile
 from zcampaign.reports.gangs.member_offers import edit_offer
-from zcampaign.reports.gangs.members import Ability, MemberView, alike, photo
-from zcampaign_ui.desktop import theme
+from zcampaign.reports.gangs.members import MemberView, alike
+from zcampaign.reports.gangs.photo_offers import photo_offers
+from zcampaign.service import Offer
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.gangs.member_form import edit_member
 from zcampaign_ui.desktop.gangs.member_menu import fill_member_menu
+from zcampaign_ui.desktop.gangs.photos import PhotoCard, fill_photo_menu
+from zcampaign_ui.desktop.portraits import PortraitLabel
 from zcampaign_ui.desktop.theme import colour, px
 from zcampaign_ui.desktop.widgets.button import Button, more_button
-from zcampaign_ui.desktop.widgets.holders import Slot
-from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, row, set_visible
+from zcampaign_ui.desktop.widgets.icons import Chips, paint_badge, paint_icon
+from zcampaign_ui.desktop.widgets.layout import STRETCH, column, row, set_visible
 from zcampaign_ui.desktop.widgets.menu import Callback
-from zcampaign_ui.desktop.widgets.text import Line, Text, set_tip
+from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
+from zcampaign_ui.desktop.widgets.text import Line, Text, fitted, set_tip
 
-_ELIDE = Qt.TextElideMode.ElideRight
+_MIDDLE = int(Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine)
+_KIT_LINES = 3
 
 
 class PlacedMember(NamedTuple):
@@ -43,140 +49,154 @@ class TileButton(Button):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(px(120), px(72))
+        return QSize(scaled(self, 120), scaled(self, 58))
 
     def paint_face(self, painter: QPainter) -> None:
-        tile, left = self.tile, px(16)
-        painter.setFont(theme.font("caption"))
-        painter.setPen(colour("muted"))
-        painter.drawText(left, px(21), tile.title)
-        painter.setFont(theme.font("figure", 1.05))
-        painter.setPen(colour("plain"))
-        painter.drawText(left, px(56), f"{tile.amount:,}")
-        left += painter.fontMetrics().horizontalAdvance(f"{tile.amount:,}") + px(6)
-        painter.setFont(theme.font("body", 0.93))
-        painter.setPen(colour(tile.remark.tone))
-        painter.drawText(
-            left, px(56), painter.fontMetrics().elidedText(tile.remark.text, _ELIDE, self.width() - left - 4)
-        )
-        painter.setClipRect(0, 0, 5, self.height())
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour(tile.colour))
-        painter.drawRoundedRect(self.rect(), 6, 6)
+        tile, side, left = self.tile, scaled(self, 38), scaled(self, 56)
+        paint_badge(painter, tile.badge, scaled(self, 10), (self.height() - side) / 2, side)
+        figure, width = fitted(f"{tile.amount:,}", scaled_font(self, "figure", 0.85))
+        beside = left + width + scaled(self, 6)
+        for text, font, tone, x, y in (
+            (tile.title, scaled_font(self, "caption"), "muted", left, 20),
+            (figure, scaled_font(self, "figure", 0.85), "plain", left, 46),
+            (tile.remark.text, scaled_font(self, "small"), tile.remark.tone, beside, 46),
+        ):
+            painter.setFont(font)
+            painter.setPen(colour(tone))
+            painter.drawText(x, scaled(self, y), fitted(text, font, self.width() - x - 2)[0])
 
 
-class Chips(QWidget):
-    """Skills in pills, wrapping. One that is suspended today is struck through."""
+class Pill(NamedTuple):
+    text: str
+    icon: str = ""
+    figure: str = ""  # it follows in bold
+    suspended: bool = False
+
+
+class Pills(QWidget):
+    """Skills in rings, or figures in boxes, wrapping. A skill that is suspended today is struck through."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._skills: Sequence[Ability] = ()
-        self._widths: list[int] = []
-        self.setFont(theme.font("small"))
+        self._pills: Sequence[Pill] = ()
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
-    def present(self, skills: Sequence[Ability]) -> None:
-        self._skills = skills
-        self._widths = [self.fontMetrics().horizontalAdvance(skill.name) + px(16) for skill in skills]
+    def present(self, pills: Sequence[Pill], spoken: str) -> None:
+        if pills != self._pills:
+            self._pills = pills
+            self.updateGeometry()
+            self.update()
+            self.setAccessibleName(spoken)
+        set_visible(self, bool(pills))
+
+    def rescale(self) -> None:
         self.updateGeometry()
-        self.update()
-        set_visible(self, bool(skills))
-        names = [f"{skill.name} (suspended)" if skill.suspended else skill.name for skill in skills]
-        self.setAccessibleName(words.listed(names))
-        set_tip(self, ". ".join(f"{skill.name}: {skill.text}" for skill in skills))
 
     def heightForWidth(self, width: int) -> int:
-        return max((int(pill.bottom()) + 2 for pill in self._pills(width)), default=0)
+        return max((int(area.bottom()) + 2 for area in self._areas(width)), default=0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for skill, pill in zip(self._skills, self._pills(self.width()), strict=True):
-                font = QFont(self.font())
-                font.setStrikeOut(skill.suspended)
-                painter.setFont(font)
-                painter.setPen(colour("line"))
-                painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
-                painter.setPen(colour("muted" if skill.suspended else "plain"))
-                painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, skill.name)
+            for pill, area in zip(self._pills, self._areas(self.width()), strict=True):
+                self._paint(painter, pill, area)
 
-    def _pills(self, room: int) -> list[QRectF]:
-        pills, x, y = [], 0, 1
-        for width in self._widths:
+    def _paint(self, painter: QPainter, pill: Pill, area: QRectF) -> None:
+        radius = scaled(self, 4) if pill.figure else area.height() / 2
+        painter.setPen(colour("hover" if pill.figure else "line"))
+        painter.setBrush(colour("hover" if pill.figure else "card"))
+        painter.drawRoundedRect(area, radius, radius)
+        area = area.adjusted(scaled(self, 6), 0, 0, 0)
+        if pill.icon:
+            side = scaled(self, 13)
+            paint_icon(painter, pill.icon, area.left(), area.center().y() - side / 2, side, colour("muted"))
+            area.setLeft(area.left() + scaled(self, 16))
+        font = QFont(scaled_font(self, "small"))
+        font.setStrikeOut(pill.suspended)
+        quiet = pill.suspended or pill.figure
+        for whole, face, tone in (
+            (pill.text, font, "muted" if quiet else "plain"),
+            (pill.figure, self._bold(), "plain"),
+        ):
+            text, width = fitted(whole, face, int(area.width()))
+            painter.setFont(face)
+            painter.setPen(colour(tone))
+            painter.drawText(area, _MIDDLE, text)
+            area.setLeft(area.left() + width + scaled(self, 4))
+
+    def _bold(self) -> QFont:
+        return scaled_font(self, "strong", 0.9)
+
+    def _areas(self, room: int) -> list[QRectF]:
+        areas, x, y = [], 0, 1
+        for pill in self._pills:
+            width = fitted(pill.text, scaled_font(self, "small"))[1] + fitted(pill.figure, self._bold())[1]
+            width += scaled(self, 30 if pill.icon else 16)
             if x and x + width >= room:
-                x, y = 0, y + px(24)
-            pills.append(QRectF(x + 0.5, y + 0.5, min(width, room - 1), px(20)))
-            x += width + px(4)
-        return pills
+                x, y = 0, y + scaled(self, 22)
+            areas.append(QRectF(x + 0.5, y + 0.5, min(width, room - 1), scaled(self, 19)))
+            x += width + scaled(self, 4)
+        return areas
 
 
-class Photo(QWidget):
-    def __init__(self, jpeg: bytes, name: str) -> None:
-        super().__init__()
-        self.picture = QPixmap()
-        self.picture.loadFromData(jpeg)
-        self.setFixedSize(px(68), px(88))
-        self.setAccessibleName(f"Photo of {name}")
-        size = self.size() * self.devicePixelRatioF()
-        filled = self.picture.scaled(
-            size, Qt.AspectRatioMode.KeepAspectRatioByExpanding, Qt.TransformationMode.SmoothTransformation
-        )
-        self.picture = filled.copy(
-            (filled.width() - size.width()) // 2, (filled.height() - size.height()) // 2, size.width(), size.height()
-        )
-        self.picture.setDevicePixelRatio(self.devicePixelRatioF())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QBrush(self.picture))
-            painter.drawRoundedRect(self.rect(), 6, 6)
-
-
-class MemberCard(Card):
+class MemberCard(PhotoCard):
     """It is kept when another gang is shown, and rewritten for the member in the same place."""
 
     def __init__(self, client: Client, placed: PlacedMember) -> None:
-        super().__init__()
-        self._client, self._member_id = client, placed.member.id
-        self._name, self._summary = Line(style="name").filling(), Text(size=0.97)
+        super().__init__(client)
+        self._member_id = placed.member.id
+        self._portrait, self._name = PortraitLabel(client, 100), Line(style="name").filling()
+        self._portrait.setToolTip("Click for a photo or another portrait. You can also drop or paste a photo here.")
         self._more = more_button("", lambda menu: fill_member_menu(self, client, self._member_id, menu))
-        self._notes, self._skills = Line(tone="muted", size=0.97).filling(), Chips()
-        self._kit, self._profile = Text(style="strong", size=0.97), Text(tone="muted", size=0.93)
+        self._traits, self._kit = (
+            Chips(side=16, style="small", lines=2),
+            Chips(style="strong", side=18, lines=_KIT_LINES),
+        )
+        self._skills, self._stats = Pills(), Pills()
+        self._weapons, self._notes = Text(style="small", tone="muted"), Line("", "small", "muted").filling()
         self._status = Text(style="strong", size=0.9)
-        self._photo: Slot[tuple[str | None, str]] = Slot(self._make_photo)
-        lines = self._summary, self._notes, self._skills, self._kit, self._profile, self._status
-        layout = row(self._photo, (column(row((self._name, 1), self._more), *lines, STRETCH, gap=3), 1), gap=10)
-        layout.setContentsMargins(px(12), px(9), px(6), px(8))
+        lines = self._traits.filling(), self._skills, self._kit.filling(), self._stats, self._weapons, self._notes
+        text = column(row((self._name, 1), self._more, gap=0), *lines, self._status, STRETCH, gap=3)
+        layout = row(column(self._portrait, STRETCH), (text, 1), gap=11)
+        layout.setContentsMargins(px(9), px(9), px(6), px(7))
         self.setLayout(layout)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.present(placed)
 
     def present(self, placed: PlacedMember) -> None:
         self._member_id, member = placed.member.id, placed.member
-        self.setAccessibleName(member.name)
-        self._name.say(member.name)
-        self._more.named(f"More for {member.name}").tip("Kit, injuries, a photo…")
-        self._summary.say(member.summary)
-        set_tip(self._summary, member.background.text and f"{member.background.name}: {member.background.text}")
-        self._notes.say_or_hide(member.details.notes)
-        self._skills.present(member.skills)
-        self._kit.say(words.capital(", ".join(alike(member.kit))) or "Unarmed")
+        self.setAccessibleName(member.label)
+        self._portrait.present(member.portrait, member.label)
+        self._name.say(member.label)
+        self._more.named(f"More for {member.label}").tip("Kit, injuries, a photo…")
+        trade = member.background
+        self._traits.present([member.quality, Chip(Badge(trade.icon), trade.name), Chip(None, member.age, "muted")])
+        set_tip(self, trade.text and f"{trade.name}: {trade.text}")
+        names = [f"{skill.name} (suspended)" if skill.suspended else skill.name for skill in member.skills]
+        skills = [Pill(skill.name, skill.icon, suspended=skill.suspended) for skill in member.skills]
+        self._skills.present(skills, words.listed(names))
+        set_tip(self._skills, ". ".join(f"{skill.name}: {skill.text}" for skill in member.skills))
+        kit = [Chip(Badge(pieces[0].icon), words.capital(name)) for name, pieces in alike(member.kit).items()]
+        self._kit.present(kit or [Chip(Badge("hand-back-right", "muted"), "Unarmed", "muted")])
+        self._stats.present([Pill(each.name, figure=each.text) for each in member.stats], words.dotted(*member.profile))
+        weapons = (f"{words.capital(line.name)}: {line}" for piece in member.kit for line in piece.lines)
+        self._weapons.say_or_hide("\n".join(dict.fromkeys(weapons)))
         experience = f"{member.details.experience} XP" if member.details.experience else ""
-        self._profile.say_or_hide(words.dotted(*member.profile, experience))
+        self._notes.say_or_hide(words.dotted(experience, member.details.notes))
         status = member.status
         self._status.say_or_hide(words.dotted(*(each.text for each in status)), status[0].tone if status else "")
-        self._photo.present((member.photo, member.name if member.photo else ""))
 
-    def _make_photo(self, shown: tuple[str | None, str]) -> QWidget | None:
-        hash, name = shown
-        return box(column(Photo(self._client.read(photo, hash), name), STRETCH)) if hash else None
+    def photo_offers(self) -> tuple[Offer, ...]:
+        return self.client.read(photo_offers, self._member_id)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        edit_member(self, self._client, self._client.read(edit_offer, self._member_id))
+        if self._portrait.geometry().contains(event.position().toPoint()):
+            offers = self.photo_offers()
+            self._more.open_menu(lambda menu: fill_photo_menu(self, self.client, offers, menu), self._portrait)
+        else:
+            edit_member(self, self.client, self.client.read(edit_offer, self._member_id))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         event.accept()

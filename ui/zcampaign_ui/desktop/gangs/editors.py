@@ -9,13 +9,11 @@ from PySide6.QtWidgets import QWidget
 from zcampaign.reports.gangs.member_offers import typing_in_offer
 from zcampaign.service import Offer, Offers, Report
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.gangs.gang_form import edit_gang
 from zcampaign_ui.desktop.gangs.member_form import add_member, edit_member
 from zcampaign_ui.desktop.gangs.trade import open_trade
-from zcampaign_ui.desktop.offers import Editors, fill_menu, show_form
-from zcampaign_ui.desktop.widgets.form import file_to_open
+from zcampaign_ui.desktop.offers import Editors, fill_menu
 from zcampaign_ui.desktop.widgets.menu import Menu
-
-_PICTURES = "Pictures (*.jpg *.jpeg *.png *.webp *.bmp *.gif *.tif *.tiff)"
 
 
 def gang_editors(parent: QWidget, client: Client) -> Editors:
@@ -23,8 +21,8 @@ def gang_editors(parent: QWidget, client: Client) -> Editors:
         "add_gang": _type_in_gang,
         "add_member": add_member,
         "edit_member": edit_member,
-        "set_photo": _choose_photo,
-        "set_vehicle_photo": _choose_photo,
+        "edit_gang": edit_gang,
+        "roll_gang": edit_gang,
         "trade": open_trade,
     }
     return {id: partial(editor, parent, client) for id, editor in editors.items()}
@@ -43,11 +41,4 @@ def _type_in_gang(parent: QWidget, client: Client, offer: Offer) -> None:
         newest = max(gang.id for gang in client.overview.gangs)
         add_member(window, client, client.read(typing_in_offer, newest))
 
-    show_form(window, client, offer, saved=lambda: QTimer.singleShot(0, window, type_first_member))
-
-
-def _choose_photo(parent: QWidget, client: Client, offer: Offer) -> None:
-    from zcampaign.photos import shrink_photo  # Pillow is slow to import.
-
-    if path := file_to_open(parent.window(), client.service.open_form(offer).form.title, _PICTURES):
-        client.attempt(lambda: client.seat.take(offer, photo=shrink_photo(path)))
+    edit_gang(window, client, offer, saved=lambda: QTimer.singleShot(0, window, type_first_member))

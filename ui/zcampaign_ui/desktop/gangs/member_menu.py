@@ -4,10 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.reports.gangs.member_offers import member_offers, photo_offers, recruit_offers
+from zcampaign.reports.gangs.member_offers import member_offers, recruit_offers
+from zcampaign.reports.gangs.photo_offers import photo_offers
 from zcampaign_ui.desktop import sockets
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.gangs.editors import fill_from
+from zcampaign_ui.desktop.gangs.photos import fill_photo_menu
 from zcampaign_ui.desktop.widgets.menu import Menu
 
 
@@ -20,4 +22,4 @@ def fill_member_menu(parent: QWidget, client: Client, member_id: int, menu: Menu
         fill_from(parent, client, member_offers, member_id, menu)
         for item in sockets.member_items(client.rules):
             menu.item(item.text, partial(item.open, parent.window(), client, member_id))
-        fill_from(parent, client, photo_offers, member_id, menu)
+        fill_photo_menu(parent, client, client.read(photo_offers, member_id), menu)

@@ -1,55 +1,79 @@
 """The Gangs screen: one gang's people, stores and vehicles."""
 
+from collections.abc import Callable, Hashable
 from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from zcampaign import words
 from zcampaign.reports.convoy.supplies import Tile
-from zcampaign.reports.gangs.gang import GangView, gang_trends, gang_view
-from zcampaign.reports.gangs.gang_offers import founding_offers, gang_offers
+from zcampaign.reports.gangs.gang import CourseView, GangView, gang_trends, gang_view
+from zcampaign.reports.gangs.gang_offers import edit_gang_offer, founding_offers, gang_offers
+from zcampaign.reports.gangs.road import road_so_far
 from zcampaign.reports.overview import Overview
 from zcampaign.reports.rules.profiles import has_profiles
+from zcampaign.reports.to_settle import Owed
+from zcampaign.reports.views import Remark
 from zcampaign.service import Changes, Offer
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.frame.page import Heading, empty_page, page
+from zcampaign_ui.desktop.frame.page import empty_page, page
+from zcampaign_ui.desktop.gangs.belongings import Ammo, AmmoCard, Spares, SparesCard
 from zcampaign_ui.desktop.gangs.cards import MemberCard, PlacedMember, TileButton
 from zcampaign_ui.desktop.gangs.editors import fill_from, gang_editors
+from zcampaign_ui.desktop.gangs.gang_form import edit_gang
+from zcampaign_ui.desktop.gangs.heading import GangHeading
 from zcampaign_ui.desktop.gangs.member_menu import fill_recruits
-from zcampaign_ui.desktop.gangs.side_cards import SideCards
+from zcampaign_ui.desktop.gangs.photos import add_paste_key
+from zcampaign_ui.desktop.gangs.side_cards import loans_card, sentence
 from zcampaign_ui.desktop.gangs.stock_form import edit_stock
+from zcampaign_ui.desktop.gangs.story import FallenCard, RoadCard, TheFallen
 from zcampaign_ui.desktop.gangs.tabs import IMPORT, GangTabs
 from zcampaign_ui.desktop.gangs.trade import fill_partners
+from zcampaign_ui.desktop.gangs.vehicle_card import PlacedVehicle, VehicleCard
 from zcampaign_ui.desktop.next_step import next_step_button, profiles_pointer
 from zcampaign_ui.desktop.offers import offer_button
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.spreadsheets.files import import_roster
+from zcampaign_ui.desktop.to_settle import settle_buttons
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.chart import Chart
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot
-from zcampaign_ui.desktop.widgets.layout import Card, box, column, lay_out, row, scrolling, side_column
-from zcampaign_ui.desktop.widgets.text import Text, caption
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, lay_out, row, scrolling
+from zcampaign_ui.desktop.widgets.listing import Entry, ListCard
+from zcampaign_ui.desktop.widgets.text import Line, Text, caption
+
+# By the kind of thing that each shows.
+_CARDS: dict[type, Callable[[Client, Any], QWidget]] = {
+    PlacedMember: MemberCard,
+    PlacedVehicle: VehicleCard,
+    Ammo: AmmoCard,
+    Spares: SparesCard,
+    TheFallen: FallenCard,
+}
 
 _NO_GANGS = (
     "A gang is D4+3 survivors and the vehicle that they live in. Names are suggested; all can be changed.\n\n"
     "Have your gangs in a spreadsheet? Drop the file on this window, or paste them from the File menu."
 )
+_MOST_TO_SETTLE = 4
 _NOBODY = "Nobody is in this gang. Use Recruit to roll someone, or to type them in."
 _YET_TO_ROLL = "Nobody has joined yet. Whoever is still to be rolled waits under To settle."
 
 
 class GangsScreen(Screen):
+    grows_from = 840
+
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self.place = 0
         self._known = {gang.id for gang in client.overview.gangs}
         self._shown: GangView | None = None
         self._next: Slot[Overview] = Slot(partial(next_step_button, client))
-        self._heading = Heading(
-            "",
-            Button("Trade").opening(lambda menu: fill_partners(self, client, self.place, menu)),
-            Button("Recruit").opening(lambda menu: fill_recruits(self, client, self.place, menu)),
-            Button("Print roster", lambda: client.print_wanted.emit(["roster"], [self.place])),
+        self._heading = GangHeading(
+            lambda: edit_gang(self, client, client.read(edit_gang_offer, self.place)),
+            Button("Trade", icon="swap-horizontal").opening(lambda menu: fill_partners(self, client, self.place, menu)),
+            Button("Recruit", icon="account-plus").opening(lambda menu: fill_recruits(self, client, self.place, menu)),
+            Button("Print roster", lambda: client.print_wanted.emit(["roster"], [self.place]), icon="printer"),
             Button("Gang").opening(lambda menu: fill_from(self, client, gang_offers, self.place, menu)),
             self._next,
         )
@@ -58,15 +82,20 @@ class GangsScreen(Screen):
             lambda tile: TileButton(tile, partial(self._edit_stock, tile.item)), lambda tile: tile.item
         )
         self._pager = Pager("members", 24, self.reread)
-        self._members: Grid[PlacedMember] = Grid(partial(MemberCard, client), lambda each: each.place, narrowest=250)
+        self._cards: Grid[object] = Grid(lambda shown: _CARDS[type(shown)](client, shown), _place_of, narrowest=330)
         self._why_nobody = Text()
         self._nobody = Card(column(self._why_nobody, pad=18))
-        self._chart = Chart(84, growing=True)
-        self._side = SideCards(client)
+        self._to_settle: Slot[tuple[Owed, ...]] = Slot(self._make_to_settle)
+        self._road = RoadCard()
+        self._lessons: ListCard[CourseView] = ListCard("Lessons", lambda each: Entry([Remark(each.text)]), sentence)
+        self._notes: ListCard[str] = ListCard("Notes", lambda notes: Entry([Remark(notes)]), sentence)
+        self._loans, self._chart = loans_card(client), Chart(110, growing=True)
         chart = Card(column(caption("Food and fuel, day by day"), self._chart, gap=2, pad=12))
-        people = scrolling(column(self._pager, self._members, self._nobody, (chart, 1), gap=10))
-        body = row((people, 1), side_column(286, self._side), gap=8)
-        self._gang = box(column(self._heading, self._tabs, self._tiles, (body, 1), gap=10))
+        people = self._to_settle, self._pager, self._nobody, self._cards
+        lists = row((self._lessons, 1), (self._loans, 1), (self._notes, 1))
+        self._body = scrolling(column(*people, self._road, lists, (chart, 1)))
+        self._gang = box(column(self._tabs, self._heading, self._tiles, (self._body, 1)))
+        add_paste_key(self, client)
         self._ways: tuple[Offer, ...] = ()
         self._empty: Slot[tuple[Offer, ...]] = Slot(self._make_empty_page)
         self.setLayout(page(self._gang, self._empty))
@@ -92,19 +121,27 @@ class GangsScreen(Screen):
             self._present(self.client.read(gang_view, self.place))
 
     def _present(self, view: GangView) -> None:
+        if not self._shown or view.id != self._shown.id:
+            self._body.verticalScrollBar().setValue(0)
         self._shown = view
-        about = words.dotted(
-            "retired" if view.retired else "",
-            f"played by {view.player}" if view.player else "",
-            words.counted(len(view.members), "survivor"),
-            f"{len(view.fallen)} fallen" if view.fallen else "",
-        )
-        self._heading.say(view.name, about)
+        self._heading.present(view)
+        self._to_settle.present(view.to_settle)
         self._tiles.present(view.tiles, len(view.tiles))
-        self._members.present([PlacedMember(at, each) for at, each in enumerate(self._pager.page_of(view.members))])
+        self._cards.present(
+            [
+                *(PlacedMember(at, each) for at, each in enumerate(self._pager.page_of(view.members))),
+                *(PlacedVehicle(at, each, view.colour) for at, each in enumerate(view.vehicles)),
+                Ammo(view.id, tuple(stock for stock in view.stocks if stock.kind != "supply")),
+                Spares(view.id, view.spare),
+                *([TheFallen(view.fallen)] if view.fallen else []),
+            ]
+        )
         self._why_nobody.say(_YET_TO_ROLL if view.to_settle else _NOBODY)
         self._nobody.setVisible(not view.members)
-        self._side.present(view)
+        self._road.present(self.client.read(road_so_far, view.id))
+        self._lessons.present(view.courses)
+        self._loans.present(view.loans)
+        self._notes.present([view.notes] if view.notes else [])
         self._chart.present(self.client.read(gang_trends, view.id))
 
     def _show_gang(self, id: int) -> None:
@@ -116,6 +153,12 @@ class GangsScreen(Screen):
     def _edit_stock(self, item: str) -> None:
         edit_stock(self, self.client, self.place, item)
 
+    def _make_to_settle(self, things: tuple[Owed, ...]) -> QWidget | None:
+        if not things:
+            return None
+        buttons = settle_buttons(self.client.take, things, _MOST_TO_SETTLE)
+        return Card(row(Line("To settle", "caption", "muted").whole(), *buttons, STRETCH, pad=8)).dress(border="accent")
+
     def _make_empty_page(self, ways: tuple[Offer, ...]) -> QWidget | None:
         if not ways:
             return None
@@ -123,3 +166,8 @@ class GangsScreen(Screen):
         self._pointer = profiles_pointer(self.client)
         importing = Button(IMPORT, partial(import_roster, self, self.client))
         return empty_page("Every convoy starts with one gang", _NO_GANGS, *buttons, importing, below=self._pointer)
+
+
+def _place_of(shown: object) -> Hashable:
+    """A card is kept for whatever is next shown in its place."""
+    return type(shown), shown.place if isinstance(shown, PlacedMember | PlacedVehicle) else 0

@@ -25,11 +25,13 @@ class GangTabs(QWidget):
         super().__init__()
         self._client, self._show_gang = client, show_gang
         self._shown: list[GangTab] = []
-        self._tabs = [Button("", partial(self._pick, at)).squeezable() for at in range(_TABS)]
-        self._others = Button("").opening(self._fill_others)
+        self._tabs = [Button("", partial(self._pick, at), small=True).squeezable() for at in range(_TABS)]
+        self._others = Button("", small=True).opening(self._fill_others)
         self._ways: Sequence[Offer] = ()
-        self._first_way = Button("", lambda: choose(self, client, self._ways[0], gang_editors(self, client)))
-        more_ways = Button("Other ways").opening(self._fill_ways)
+        self._first_way = Button(
+            "", lambda: choose(self, client, self._ways[0], gang_editors(self, client)), small=True
+        )
+        more_ways = Button("Other ways", small=True).opening(self._fill_ways)
         self.setLayout(row(*self._tabs, self._others, STRETCH, self._first_way, more_ways, gap=6))
 
     def present(self, current: int, ways: Sequence[Offer]) -> None:
@@ -43,6 +45,7 @@ class GangTabs(QWidget):
             shown[_TABS - 1 :] = [gang for gang in everyone if gang.id == current]
         for tab, gang in zip(self._tabs, shown, strict=False):
             tab.say(gang.name)
+            tab.show_icon(gang.emblem)
             tab.lit(gang.id == current, theme.gang_colour(gang.colour))
         for at, tab in enumerate(self._tabs):
             set_visible(tab, at < len(shown))

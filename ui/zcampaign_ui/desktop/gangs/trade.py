@@ -29,12 +29,12 @@ class TradeSide(Card):
         super().__init__(stripe=theme.gang_colour(gang.colour), on_top=True)
         stocks = [stock for stock in gang.stocks if stock.amount]
         self._stock = {each.item: Number(f"{each.title} from {gang.name}", 0, each.amount) for each in stocks}
-        self._members = {member.id: tick_box(member.name) for member in gang.members}
-        self._vehicles = {vehicle.id: tick_box(f"{vehicle.name}, {vehicle.kind}") for vehicle in gang.vehicles}
+        self._members = {member.id: tick_box(member.label) for member in gang.members}
+        self._vehicles = {vehicle.id: tick_box(f"{vehicle.label}, {vehicle.kind}") for vehicle in gang.vehicles}
         self._kit = {piece.id: tick_box(f"Spare {piece.name}") for piece in gang.spare}
         for member in gang.members:
             self._kit |= {
-                piece.id: tick_box(f"{words.capital(piece.name)}, from {member.name}") for piece in member.kit
+                piece.id: tick_box(f"{words.capital(piece.name)}, from {member.label}") for piece in member.kit
             }
         parts = column(Line(title, "name"), gap=4, pad=12)
         for each in stocks:

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, Self
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy, QWidget
 
 from zcampaign.art.badges import Badge
 from zcampaign_ui.desktop import theme
@@ -237,7 +237,7 @@ class Button(QPushButton):
             return px(6) + fitted(self._key, self._key_font())[1]
         return px(6) + 8 if self._opens else 0
 
-    def open_menu(self, fill: Callable[[Menu], object]) -> None:
+    def open_menu(self, fill: Callable[[Menu], object], under: QWidget | None = None) -> None:
         # The window owns the menu, since choosing from it may replace this button.
         menu = styled(Menu(self.window()))
         menu.aboutToHide.connect(menu.deleteLater)
@@ -245,7 +245,8 @@ class Button(QPushButton):
         self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
         self.update()
         fill(menu)
-        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+        under = under or self
+        menu.popup(under.mapToGlobal(under.rect().bottomLeft()))
 
 
 def more_button(name: str, fill: Callable[[Menu], object]) -> Button:

@@ -12,6 +12,7 @@ from zcampaign.companions.characters.store import Character, SavedCharacter, She
 from zcampaign.companions.dza.survivor.lists import DZA
 from zcampaign.dice.questions import Option
 from zcampaign.errors import Refusal
+from zcampaign.play.gangs import names
 
 Fate = Literal["alive", "breakdown", "dead", "risen", "at rest"]
 NEEDS = ("hunger", "thirst", "fatigue")
@@ -136,7 +137,7 @@ SURVIVORS = SheetStore(DZA, Survivor)
 
 
 def as_options(people: Iterable[Who]) -> list[tuple[Who, Option]]:
-    return [(who, Option(str(who.id), who.name, str(who.sheet.hp))) for who in people]
+    return [(who, Option(str(who.id), names.told_apart(who.member), str(who.sheet.hp))) for who in people]
 
 
 def check_alive(who: SavedWho) -> None:

@@ -21,6 +21,7 @@ from zcampaign.companions.z_dayz.reports.character import (
 )
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Group, Offer, Offers, form_offer, offer
+from zcampaign.play.gangs import names
 
 _WAITS = (1, 5, 10, 30, 60)  # minutes
 
@@ -118,7 +119,7 @@ def time_offers(state: State, gang_id: int) -> Offers:
 def treatment_offers(state: State, member_id: int) -> MenuItems:
     party = SHEETS.in_gang(state, state.get(Member, member_id).gang_id)
     treatments: list[Offer | Notice] = [
-        offer(state, f"{member.name}: {sheet.hp}", Call(healing.z_dayz_treat, member_id, member.id))
+        offer(state, f"{names.told_apart(member)}: {sheet.hp}", Call(healing.z_dayz_treat, member_id, member.id))
         for member, sheet in party
         if not sheet.zed and sheet.hp.now < sheet.hp.most
     ]
@@ -128,7 +129,11 @@ def treatment_offers(state: State, member_id: int) -> MenuItems:
 def honing_offers(state: State, member_id: int) -> MenuItems:
     weapons = lists_of(state.rules).weapons
     blades = (
-        offer(state, f"{member.name}’s {weapons[id].name}", Call(fighting.z_dayz_hone, member_id, member.id, id))
+        offer(
+            state,
+            f"{names.told_apart(member)}’s {weapons[id].name}",
+            Call(fighting.z_dayz_hone, member_id, member.id, id),
+        )
         for member, sheet in SHEETS.in_gang(state, state.get(Member, member_id).gang_id)
         for id in sheet.weapons
     )

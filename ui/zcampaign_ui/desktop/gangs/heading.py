@@ -1,0 +1,35 @@
+"""The head of a gang's page: its emblem, name, motto and player."""
+
+from PySide6.QtWidgets import QWidget
+
+from zcampaign import words
+from zcampaign.art.badges import Badge
+from zcampaign.reports.gangs.gang import GangView
+from zcampaign_ui.desktop.widgets.button import Button
+from zcampaign_ui.desktop.widgets.icons import BadgeView
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Part, column, row
+from zcampaign_ui.desktop.widgets.menu import Callback
+from zcampaign_ui.desktop.widgets.text import Line
+
+
+class GangHeading(QWidget):
+    def __init__(self, edit: Callback, *buttons: Part) -> None:
+        super().__init__()
+        self._emblem, self._name, self._about = BadgeView(Badge(""), 52), Line(style="title"), Line(tone="muted")
+        change = Button("Change", edit, "quiet", icon="pencil", small=True)
+        change.named("Change the name, player, emblem, colour or motto").tip("Name, player, emblem, colour and motto")
+        names = column(row(self._name, change, STRETCH), self._about.filling(), gap=0)
+        self.setLayout(row((row(self._emblem, (names, 1), gap=12), 1), *buttons))
+
+    def present(self, gang: GangView) -> None:
+        self._emblem.present(gang.emblem)
+        self._name.say(gang.name)
+        self._about.say(
+            words.dotted(
+                "retired" if gang.retired else "",
+                f"“{gang.motto}”" if gang.motto else "",
+                f"played by {gang.player}" if gang.player else "no player yet",
+                words.counted(len(gang.members), "survivor"),
+                f"{len(gang.fallen)} fallen" if gang.fallen else "",
+            )
+        )

@@ -1,0 +1,99 @@
+"""A vehicle's card, with the model's photo or else a drawing in the gang's colour."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from zcampaign.art import colours
+from zcampaign.reports.gangs.gang import VehicleView
+from zcampaign.reports.gangs.photo_offers import vehicle_photo_offers
+from zcampaign.reports.gangs.vehicle_offers import vehicle_offers
+from zcampaign.service import Offer
+from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.gangs.editors import fill_from
+from zcampaign_ui.desktop.gangs.photos import VEHICLE_ASPECT, PhotoCard, fill_photo_menu
+from zcampaign_ui.desktop.portraits import paint_photo
+from zcampaign_ui.desktop.theme import px
+from zcampaign_ui.desktop.widgets.button import more_button
+from zcampaign_ui.desktop.widgets.icons import paint_icon
+from zcampaign_ui.desktop.widgets.layout import STRETCH, column, row
+from zcampaign_ui.desktop.widgets.menu import Menu
+from zcampaign_ui.desktop.widgets.text import Line, Text
+
+_WIDTH = 124
+
+
+class PlacedVehicle(NamedTuple):
+    place: int  # in the grid of cards
+    vehicle: VehicleView
+    colour: int  # its gang's
+
+
+class VehiclePicture(QWidget):
+    def __init__(self, client: Client, placed: PlacedVehicle) -> None:
+        super().__init__()
+        self._client, self._placed = client, placed
+        self.setFixedSize(px(_WIDTH), px(_WIDTH / VEHICLE_ASPECT))
+
+    def present(self, placed: PlacedVehicle) -> None:
+        self._placed = placed
+        self.setAccessibleName(f"{'Photo' if placed.vehicle.photo else 'Drawing'} of {placed.vehicle.label}")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        _, vehicle, colour = self._placed
+        with QPainter(self) as painter:
+            if vehicle.photo:
+                paint_photo(painter, self.rect(), self._client, vehicle.photo, vehicle.frame, grey=vehicle.wreck)
+            else:
+                self._draw(painter, vehicle.icon, QColor(colours.gang(None if vehicle.wreck else colour)))
+
+    def _draw(self, painter: QPainter, icon: str, ground: QColor) -> None:
+        """Against a low sun, as a member's stencil is."""
+        width, height = self.width(), self.height()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(ground)
+        painter.drawRoundedRect(self.rect(), width / 12, width / 12)
+        painter.setBrush(QColor(255, 255, 255, 61))
+        painter.drawEllipse(QRect((width - height) // 2, 0, height, height).adjusted(3, 3, -3, -3))
+        side = round(height * 0.92)
+        paint_icon(painter, icon, (width - side) / 2, (height - side) / 2, side, QColor(colours.INK))
+
+
+class VehicleCard(PhotoCard):
+    def __init__(self, client: Client, placed: PlacedVehicle) -> None:
+        super().__init__(client)
+        self._vehicle_id = placed.vehicle.id
+        self._picture, self._name = VehiclePicture(client, placed), Line(style="name").filling()
+        self._more = more_button("", self._fill_menu)
+        self._summary, self._status = Text(style="small", tone="muted"), Text(style="strong", size=0.9)
+        self._notes = Line("", "small", "muted").filling()
+        text = column(row((self._name, 1), self._more, gap=0), self._summary, self._status, self._notes, STRETCH, gap=2)
+        layout = row(column(self._picture, STRETCH), (text, 1), gap=11)
+        layout.setContentsMargins(px(9), px(9), px(6), px(7))
+        self.setLayout(layout)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.present(placed)
+
+    def present(self, placed: PlacedVehicle) -> None:
+        self._vehicle_id, vehicle = placed.vehicle.id, placed.vehicle
+        self.setAccessibleName(vehicle.label)
+        self._picture.present(placed)
+        self._name.say(vehicle.label)
+        self._more.named(f"More for {vehicle.label}").tip("Parking, repairs, notes, a photo…")
+        self._summary.say(vehicle.summary)
+        self._status.say(vehicle.status.text, vehicle.status.tone)
+        self._notes.say_or_hide(vehicle.notes)
+
+    def photo_offers(self) -> tuple[Offer, ...]:
+        return self.client.read(vehicle_photo_offers, self._vehicle_id)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._more.open_menu(self._fill_menu, self._picture)
+
+    def _fill_menu(self, menu: Menu) -> None:
+        fill_from(self, self.client, vehicle_offers, self._vehicle_id, menu)
+        fill_photo_menu(self, self.client, self.photo_offers(), menu)
