@@ -3,11 +3,11 @@
 from tests.autoplay.reports import parameters_of, parts_of
 from tests.autoplay.rule_edits import some_edits, some_pack
 from tests.club import a_photo
+from zcampaign.art.portraits import Frame
 from zcampaign.companions.characters.reports.forms import form_view
 from zcampaign.companions.characters.reports.views import Input, ScorePlacing
 from zcampaign.companions.dza.party.record import ON_FOOT, read_party
 from zcampaign.engine.calls import Call
-from zcampaign.art.portraits import Frame
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.gangs.members import Details
 from zcampaign.rulebook.profiles import Cell

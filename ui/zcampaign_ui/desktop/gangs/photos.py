@@ -72,7 +72,8 @@ def add_paste_key(screen: QWidget, client: Client) -> None:
     """It pastes on the card that has the focus, or else on the one under the pointer."""
 
     def paste() -> None:
-        cards, focus = screen.findChildren(PhotoCard), screen.window().focusWidget()
+        cards: list[PhotoCard] = list(screen.findChildren(PhotoCard))
+        focus = screen.window().focusWidget()
         meant = [each for each in cards if each.isAncestorOf(focus)] or [each for each in cards if each.underMouse()]
         if meant:
             paste_photo(client, meant[0].photo_offers()[0])

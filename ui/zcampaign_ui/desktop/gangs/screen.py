@@ -170,4 +170,4 @@ class GangsScreen(Screen):
 
 def _place_of(shown: object) -> Hashable:
     """A card is kept for whatever is next shown in its place."""
-    return type(shown), shown.place if isinstance(shown, PlacedMember | PlacedVehicle) else 0
+    return type(shown).__name__, shown.place if isinstance(shown, PlacedMember | PlacedVehicle) else 0

@@ -74,7 +74,9 @@ def characters_view(state: State, wanted: Place, page: str | None, entered: Ente
     gang = picked.gang if picked else state.gang(wanted.gang_id)
     sheets = {member.id: sheet for member, sheet in system.sheets.in_gang(state, gang.id, fallen_too=True)}
     members = sorted((m for m in gang.members if not m.fate or m.id in sheets), key=lambda m: bool(m.fate))
-    gangers = {m.id: Ganger(m.id, told_apart(m), _detail(state, system, m, sheets.get(m.id)), portrait(m)) for m in members}
+    gangers = {
+        m.id: Ganger(m.id, told_apart(m), _detail(state, system, m, sheets.get(m.id)), portrait(m)) for m in members
+    }
     in_party = sum(m.id in sheets and not m.fate for m in members)
     first = None if wanted.member_id == PARTY else next(iter(gangers.values()), None)
     ganger, tear_up = gangers.get(wanted.member_id or PARTY, first), None
