@@ -49,6 +49,9 @@ def read_text(text: str, budget: Budget) -> Sheet:
         typed_tables.read_lined_up(text, builder)
     elif separator == "|" and typed_tables.is_drawn(sample):
         typed_tables.read_drawn(text, builder)
+    elif separator in ",;" and typed_tables.is_message(sample):
+        typed_tables.read_message(text, builder)
+        return builder.build()
     else:
         _read_separated(text, separator, builder)
     return builder.build(separator=separator)

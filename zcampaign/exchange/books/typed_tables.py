@@ -1,4 +1,4 @@
-"""Tables that are typed to be looked at: Markdown, boxes drawn in characters, and columns lined up with spaces."""
+"""Text that is typed to be looked at: Markdown, boxes drawn in characters, lined-up columns, and plain messages."""
 
 import re
 from bisect import bisect_right
@@ -17,6 +17,12 @@ _EMPHASIS = re.compile(r"(\*{1,3}|_{1,2}|`)([^*_`]+)\1")
 _STRUCK = re.compile(r"~~([^~]+)~~")
 _ESCAPED = re.compile(r"\\([|*_~`#+.\[\]()-])")
 _LABELLED = re.compile(r"[-*• ]*+(\w[\w /]{0,24}+)\**+:\**+ ++([^\t|]++)")
+_MARKUP = re.compile(r"^(?:[-*•·>]|#++) ++|\*\*|\[/?(?:[biu*]|list|color|size|center|quote)(?:=[^][]{0,40})?]", re.I)
+_TYPED = re.compile(r"[-*•·>\[]|\d{1,2}[.)] |[^,;]*?(?:: | [-–—/] | \(| is an? )")  # as no row of a CSV file starts
+_TIGHT = re.compile(r'[,;](?:[^ \d]|\d+[,;])|\D[,;]\d|^"|^name *[,;]', re.IGNORECASE)
+# What a chat program puts before a message that is copied: the time, and who sent it.
+_CLOCK = r"\d\d?:\d\d[\d/.:, ]{0,16}(?:[ap]m)?"
+STAMP = re.compile(rf"(?:\[[\d/., ]{{0,14}}{_CLOCK}]|[\d/., ]{{0,14}}{_CLOCK} -) ?(?P<sender>[^:]{{1,40}}):", re.I)
 _BREAK = re.compile(r"<br */?>", re.IGNORECASE)
 
 
@@ -85,8 +91,32 @@ def read_labelled_lines(text: str, builder: SheetBuilder) -> None:
     for row, line in enumerate(map(str.strip, text.split("\n"))):
         builder.budget.spend(4)
         labelled = _LABELLED.fullmatch(line)
-        for column, cell in enumerate(labelled.groups() if labelled else [_unemphasised(line)]):
+        for column, cell in enumerate(labelled.groups() if labelled else [_unemphasised(_MARKUP.sub("", line))]):
             builder.put(row, column, cell)
+
+
+def is_message(text: str) -> bool:
+    """Whether its commas are those of sentences and lists, and divide no cells."""
+    lines = [line.strip() for line in text.split("\n") if line.strip()]
+    divided = [line for line in lines if "," in line or ";" in line]
+    if any(map(_TIGHT.search, divided[:1])) or sum(bool(_TIGHT.search(line)) for line in divided) * 3 > len(divided):
+        return False
+    typed = [line for line in lines if _TYPED.match(line) or STAMP.match(line)]
+    is_typed = len(typed) > len(divided) * 1.5 or len(set(typed) & set(divided)) * 2 > len(divided)
+    return is_typed and not any(line.startswith('"') and line.endswith('"') for line in lines)
+
+
+def read_message(text: str, builder: SheetBuilder) -> None:
+    """Each line is one cell, without its bullet or emphasis. The stamp of a chat has a cell of its own."""
+    for row, line in enumerate(map(str.strip, text.split("\n"))):
+        builder.budget.spend(4)
+        stamp = STAMP.match(line)
+        words = _unemphasised(_MARKUP.sub("", line[stamp.end() :].strip() if stamp else line).strip())
+        struck = _STRUCK.fullmatch(words)
+        if not _is_rule(words):
+            builder.put(row, 0, struck[1] if struck else words, struck=bool(struck))
+        if stamp:
+            builder.put(row, 1, stamp[0])
 
 
 def _is_rule(line: str) -> bool:

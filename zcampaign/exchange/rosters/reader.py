@@ -31,15 +31,17 @@ def read_rosters(book: Book, rules: Rules, choices: Choices = _NO_CHOICES, progr
     layouts = survey(book, lexicon, progress)
     with suppress(PastLimit):
         for layout, owners in read_people(book.name, layouts, lexicon, gangs, progress).items():
-            _read_belongings(layout, lexicon, gangs, owners)
+            _read_belongings(layout, lexicon, gangs, owners, progress)
     pages = [layout.page for layout in layouts]
     for page in pages:
+        progress(0)
         # These are blocks too, so that a player can still say what their columns hold.
         for table in leftover_tables(page, lexicon):
             table.fields.clear()
             close_table(table, _OTHER_CELLS, table.rows[-1])
         for row in page.rows:
             page.mark(row, page.free(row), "unread", "")
+    progress(0)
     found = tuple(gang.finished() for gang in gangs.by_name.values() if not gang.is_empty)
     questions = [question for page in pages for question in sorted(page.questions, key=lambda each: each.place)]
     return Reading(
@@ -54,14 +56,15 @@ def read_rosters(book: Book, rules: Rules, choices: Choices = _NO_CHOICES, progr
     )
 
 
-def _read_belongings(layout: Layout, lexicon: Lexicon, gangs: Gangs, owners: Owners) -> None:
+def _read_belongings(layout: Layout, lexicon: Lexicon, gangs: Gangs, owners: Owners, progress: Progress) -> None:
     for table in layout.other_tables:
         if table.kind in ("stores", "vehicles"):
             BelongingsReader(table, lexicon, gangs, owners).read()
         else:
             table.fields.clear()
             close_table(table, _OTHER_CELLS, table.end_of_first_run())
-    LooseReader(layout.page, lexicon, gangs, owners).read()
+    if gangs.by_name:
+        LooseReader(layout.page, lexicon, gangs, owners).read(progress)
 
 
 def _nobody_found(layouts: list[Layout]) -> Question:
@@ -71,7 +74,7 @@ def _nobody_found(layouts: list[Layout]) -> Question:
     tables = [table for layout in layouts for table in layout.other_tables]
     if any(layout.rosters for layout in layouts) or any(table.kind == "people" and not table.rows for table in tables):
         return Question("there is nobody under its headings.", page.number, place, "")
-    text = "nothing in it looks like a list of people. If it has one, say which column holds their names."
+    text = "nothing in it looks like a list of people for this game. If it has one, say which column holds their names."
     return Question(text, page.number, place, '--column "HEADING=Name"')
 
 

@@ -46,8 +46,9 @@ def _not_read(page: Page, *, is_one_of_several: bool) -> list[str]:
         if mark.kind == "unread" or (row, mark) not in rows_told:
             rows_told.add((row, mark))
             start = "Not read" if mark.kind == "unread" else "Left out"
-            cell = f"{quoted(page.rows[row][column])} ({address(page.flip((row, column)))})"
-            groups[f"{start}, {mark.text}" if mark.text else start].append(cell)
+            cells = groups[f"{start}, {mark.text}" if mark.text else start]
+            is_named = len(cells) < _MOST_NAMED  # the rest are only counted
+            cells.append(f"{quoted(page.rows[row][column])} ({address(page.flip((row, column)))})" if is_named else "")
     lines = [f"{start}: {some(cells, _MOST_NAMED)}." for start, cells in groups.items()]
     return [f"{sheet}. {line}" for line in lines] if is_one_of_several else lines
 

@@ -1,18 +1,24 @@
 """A gang's stores, spare kit and vehicles, from a label with its figure or from a few words."""
 
+import re
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from msgspec import structs
 
 from zcampaign import limits
 from zcampaign.exchange.rosters.contents.gangs import Gang
 from zcampaign.exchange.rosters.text.counts import counted
+from zcampaign.exchange.rosters.text.headings import is_a
 from zcampaign.exchange.rosters.text.labels import amount_in
 from zcampaign.exchange.rosters.text.lexicon import Lexicon
-from zcampaign.exchange.rosters.text.lists import at_commas, at_joints
+from zcampaign.exchange.rosters.text.lists import at_commas, at_joints, at_stops
 from zcampaign.exchange.rosters.text.vehicles import vehicle_in
 from zcampaign.play.gangs.importing import NewVehicle
 from zcampaign.rulebook.rolling import Found
+
+_SPARE = re.compile(r"^spare ", re.IGNORECASE)
+_THINGS = ("weapon", "armour", "enhancement", "vehicle")
 
 
 def add_stock(lexicon: Lexicon, gang: Gang, label: str, value: str, listing: str) -> bool:
@@ -24,7 +30,7 @@ def add_stock(lexicon: Lexicon, gang: Gang, label: str, value: str, listing: str
         return False
     if item := lexicon.stock(label) or (lexicon.pool(label) if listing == "ammo" else ""):
         gang.add_stock(item, amount)
-    elif listing == "stores" and (item := lexicon.item(label, "weapon", "armour", "enhancement", "vehicle")):
+    elif listing == "stores" and (item := lexicon.item(_SPARE.sub("", label), *_THINGS)):
         add_things(lexicon, gang, [Found(item, amount)] if amount else [])
     else:
         return False
@@ -33,11 +39,15 @@ def add_stock(lexicon: Lexicon, gang: Gang, label: str, value: str, listing: str
 
 def add_list(lexicon: Lexicon, gang: Gang, text: str, listing: str) -> bool:
     """“12 food, 7 fuel, a spare rifle”. Whether all of it could be read; if not, none of it is."""
-    phrases = [piece for phrase in at_commas(text[: limits.NOTE]) for piece in at_joints(phrase)]
+    listed = (phrase for sentence in at_stops(text[: limits.NOTE]) for phrase in at_commas(sentence))
+    phrases = [each for phrase in listed for piece in at_joints(phrase) for each in _between_counts(piece)]
     trial = Gang("")
-    for phrase in phrases:
+    for written in phrases:
+        phrase = " ".join(dropwhile(lambda word: is_a("before_stores", word), written.split()))  # “We have 6 food”
         found = counted(phrase)
         if found and add_stock(lexicon, trial, found.thing, str(found.count), listing):
+            continue
+        if phrase.lower().startswith(("a ", "an ")) and phrase != text and add_vehicles(lexicon, trial, phrase):
             continue
         if listing != "stores" or not lexicon.kit.is_known(phrase) or lexicon.stock(phrase):
             return False
@@ -47,6 +57,16 @@ def add_list(lexicon: Lexicon, gang: Gang, text: str, listing: str) -> bool:
     gang.spare_kit += trial.spare_kit
     gang.vehicles += trial.vehicles
     return bool(phrases)
+
+
+def _between_counts(text: str) -> list[str]:
+    """“food 7 fuel 2” and “7 food 2 fuel” are two things each."""
+    pattern = r"(?<=[^\W\d]{2}) (?=\d)" if text[0].isdigit() else r"(?<=\d) (?=[^\W\d]{2})"
+    return (
+        re.split(pattern, text)
+        if text[0].isdigit() != text[-1].isdigit() and len(re.findall(r"\d+", text)) > 1
+        else [text]
+    )
 
 
 def add_vehicles(lexicon: Lexicon, gang: Gang, text: str, *, base: bool = False, once: bool = False) -> bool:

@@ -8,9 +8,24 @@ from zcampaign.exchange.books.cells import Place
 from zcampaign.exchange.formulas import ERRORS
 from zcampaign.exchange.rosters.layout.rows import Entry
 from zcampaign.exchange.rosters.layout.tables import Table
-from zcampaign.exchange.rosters.text.headings import GANG, KIT, NAME, NOTES, OF_A_GANG, PLAYER, SKILLS
+from zcampaign.exchange.rosters.text.facts import Fact, facts_in, labelled_facts, name_and_facts
+from zcampaign.exchange.rosters.text.headings import (
+    AGE,
+    GANG,
+    GENDER,
+    KIT,
+    MIXED,
+    NAME,
+    NOTES,
+    OF_A_GANG,
+    PLAYER,
+    QUALITY,
+    SKILLS,
+    TRAITS,
+)
 from zcampaign.exchange.rosters.text.lexicon import Lexicon
-from zcampaign.exchange.rosters.text.spellings import is_ditto
+from zcampaign.exchange.rosters.text.plain import quoted
+from zcampaign.exchange.rosters.text.spellings import is_ditto, is_yes
 
 Cell = tuple[Place, str]
 Cells = defaultdict[str, list[Cell]]  # by field
@@ -30,11 +45,30 @@ class CellGatherer:
     def gather(self, entry: Entry) -> Cells:
         cells: Cells = defaultdict(list)
         fields = {at: field for at, field in self._table.fields.items() if entry.is_person or field in OF_A_GANG}
-        for row in entry.rows:
+        facts = list(entry.facts)
+        for row in [] if facts else entry.rows:
             for column, field in fields.items():
                 if text := self._take((row, column), field, is_first_row=row == entry.rows[0]):
-                    cells[field].append(((row, column), text))
+                    facts += [((row, column), fact) for fact in self._facts(column, field, text)]
+        for place, (field, text) in facts:
+            is_second = field in TRAITS and cells[field] and (entry.facts or fields.get(place[1]) != field)
+            if not field or is_second:
+                self._page.remark(place, f"{quoted(text)} is not understood, and is kept as a note.")
+            cells[NOTES if not field or is_second else field].append((place, text))
         return cells
+
+    def _facts(self, column: int, field: str, text: str) -> list[Fact]:
+        """“Ada (F, 34)” gives traits only if the table has no column for them."""
+        if field == MIXED:
+            heading = self._table.headings[column]
+            ticked = [Fact(trait, heading) for trait in TRAITS if is_yes(text) and self._lexicon.is_a(trait, heading)]
+            return ticked[:1] or facts_in(self._lexicon, text)
+        if field == NAME and text.endswith(")"):
+            name, facts = name_and_facts(self._lexicon, text)
+            lacking = {AGE, GENDER, QUALITY} - set(self._table.fields.values())
+            if text.startswith(f"{name} (") and facts and all(fact.field in lacking for fact in facts):
+                return [Fact(NAME, name), *facts]
+        return labelled_facts(self._lexicon, field, text)
 
     def _take(self, place: Place, field: str, *, is_first_row: bool) -> str:
         page, (row, column) = self._page, place

@@ -12,6 +12,7 @@ from zcampaign.exchange.rosters.text.headings import GANG, PLAYER, STORES, VEHIC
 from zcampaign.exchange.rosters.text.labels import LISTS, label_of, split_label
 from zcampaign.exchange.rosters.text.lexicon import Lexicon
 from zcampaign.exchange.rosters.text.spellings import is_nothing
+from zcampaign.progress import Progress
 
 _MOST_APART = 3  # columns between a label and its value
 
@@ -28,7 +29,7 @@ class LooseReader:
         self._rows: dict[int, dict[int, str]] = {}  # the cells that are left, as the file has them
         self._sheet_lists = label_of(page.sheet.name)
 
-    def read(self) -> None:
+    def read(self, progress: Progress) -> None:
         page = self._page
         for row in page.rows:
             for column, text in page.free(row).items():
@@ -38,6 +39,7 @@ class LooseReader:
                     file_row, file_column = page.flip((row, column))
                     self._rows.setdefault(file_row, {})[file_column] = text
         for row in sorted(self._rows):
+            progress(0)
             self._read_row(row, sorted(self._rows[row]))
 
     def _read_row(self, row: int, columns: list[int]) -> None:

@@ -116,6 +116,6 @@ class MemberReader:
         if is_yes(text) and heading:
             if is_item or self._lexicon.is_a(SKILLS, heading):
                 return heading
-            return "" if folded(text) == "x" else text
+            return "" if folded(text) == "x" else heading
         number = whole_number(text)
         return f"{heading} x{number}" if number and self._lexicon.item(heading, "weapon", "enhancement") else text

@@ -11,7 +11,17 @@ from zcampaign.exchange.rosters.contents.gangs import Gang, Gangs
 from zcampaign.exchange.rosters.contents.members import MemberReader
 from zcampaign.exchange.rosters.layout.rows import Entry
 from zcampaign.exchange.rosters.layout.tables import Table
-from zcampaign.exchange.rosters.text.headings import ABOUT_PEOPLE, GANG, KIT, NAME, PLAYER, STATUS, STORES, VEHICLE
+from zcampaign.exchange.rosters.text.headings import (
+    ABOUT_PEOPLE,
+    GANG,
+    KIT,
+    NAME,
+    PLAYER,
+    QUALITY,
+    STATUS,
+    STORES,
+    VEHICLE,
+)
 from zcampaign.exchange.rosters.text.labels import amount_in
 from zcampaign.exchange.rosters.text.lexicon import Lexicon
 from zcampaign.exchange.rosters.text.plain import folded
@@ -81,6 +91,8 @@ class PeopleReader:
             status = UNDER_LABEL.get(entry.fate or self._fate, FIT)
         if status != FIT and self._update_listed_member(name, status, cells):
             return
+        if entry.quality and not cells[QUALITY] and QUALITY not in self._table.fields.values():
+            cells[QUALITY].append((name_place, entry.quality))
         gang = self._gang_at(entry.rows[0])
         member = self._members.member(name, status, cells, name_place)
         self._gangs.count_pieces(self._lexicon.kit.pieces(member.kit))

@@ -1,5 +1,6 @@
 """Reading all of a book's tables of people, each under the name of its gang."""
 
+from collections import Counter
 from itertools import count
 from pathlib import PurePath
 
@@ -11,7 +12,7 @@ from zcampaign.exchange.rosters.contents.people import PeopleReader
 from zcampaign.exchange.rosters.layout.blocks import add_block, mark_headings
 from zcampaign.exchange.rosters.layout.survey import Layout, Roster
 from zcampaign.exchange.rosters.text.headings import GANG
-from zcampaign.exchange.rosters.text.labels import is_generic, label_of
+from zcampaign.exchange.rosters.text.labels import could_name_gang, is_generic, label_of
 from zcampaign.exchange.rosters.text.lexicon import A_GANG, Lexicon
 from zcampaign.exchange.rosters.text.plain import folded
 from zcampaign.progress import Progress
@@ -25,15 +26,18 @@ def read_people(
     owners = {layout: Owners(layout.page, gangs) for layout in layouts}
     done, total = count(), sum(len(roster.entries) for layout in layouts for roster in layout.rosters)
     gang_sheets = [each for each in layouts if _has_people(each) and not label_of(each.page.sheet.name)]
+    titles = Counter(name for layout in gang_sheets for name in {roster.title.name for roster in layout.rosters})
     # Lists of the dead and injured come last, since they may name people who are on a roster.
     for layout in sorted(layouts, key=lambda each: bool(each.fate)):
         gang_name = _untitled_gang(file_name, layout, gang_sheets, gangs)
-        titles_name_gangs = any(roster.title.name for roster in layout.rosters[1:]) or _says_nothing(gang_name)
+        has_several_titles = any(roster.title.name for roster in layout.rosters[1:])
         for roster in layout.rosters:
+            if titles[roster.title.name] > 1 and not roster.title.is_labelled and len(gang_sheets) > 1:
+                roster.title.name = ""  # the same title on several sheets is the league's
             if roster.is_left_out:
                 owners[layout].add(roster, [])
                 continue
-            gang_name = _titled_gang(roster, lexicon, titles_name_gangs) or gang_name
+            gang_name = _titled_gang(roster, lexicon, has_several_titles) or gang_name
             _remark_if_untitled(roster, layout, gang_name)
             mark_headings(roster.table)
             reader = PeopleReader(roster.table, lexicon, gangs, gang_name, roster.title.fate or layout.fate)
@@ -65,13 +69,14 @@ def _says_nothing(name: str) -> bool:
     return name == _UNNAMED or is_generic(name)
 
 
-def _titled_gang(roster: Roster, lexicon: Lexicon, titles_name_gangs: bool) -> str:
-    """A lone title may as well be the league's, so it names the gang only if nothing better does."""
+def _titled_gang(roster: Roster, lexicon: Lexicon, has_several_titles: bool) -> str:
+    """A lone title may as well be the league's, so its words decide."""
     title, table = roster.title, roster.table
     if not title.name or (GANG in table.fields.values() and not title.is_labelled):
         return ""
     if not title.is_labelled:
-        likeliest = A_GANG if titles_name_gangs or title.has_player_below else IGNORE
+        is_gang = has_several_titles or title.has_player_below or could_name_gang(title.name)
+        likeliest = A_GANG if is_gang else IGNORE
         if lexicon.label_meaning(title.name, likeliest, can_be_member=False) != A_GANG:
             return ""
     return title.name

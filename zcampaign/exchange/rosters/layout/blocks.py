@@ -1,5 +1,7 @@
 """Recording a table as a block that a player can see, correct or leave out."""
 
+from itertools import groupby
+
 from zcampaign.exchange.books.cells import Area
 from zcampaign.exchange.rosters.choices import IGNORE
 from zcampaign.exchange.rosters.layout.page import BY_CHOICE
@@ -14,7 +16,8 @@ def add_block(table: Table, title: str, last_row: int, *, left_out: bool = False
     columns = []
     for column, heading in table.headings.items():
         area = page.flip_area(Area(table.top, column, last_row, column))
-        columns.append(Column(table.key_of(column), area, heading, table.fields.get(column, ""), options))
+        field = table.fields.get(column, "")
+        columns.append(Column(table.key_of(column), area, heading, field, (field,) if table.is_typed else options))
     area = page.flip_area(Area(table.top, table.left, last_row, table.right))
     page.blocks.append(Block(page.key_of((table.top, table.left)), area, title, tuple(columns), left_out))
 
@@ -36,9 +39,9 @@ def close_table(table: Table, title: str, last_row: int) -> None:
     """Marks what is left of it as not read, so that none of that is taken for a loose label."""
     page = table.page
     for row in _rows_down_to(table, last_row):
-        for column in page.free(row, table.left, table.right):
-            why = page.why_left_out((row, column))
-            page.mark(row, [column], "left out" if why else "unread", why)
+        whys = {column: page.why_left_out((row, column)) for column in page.free(row, table.left, table.right)}
+        for why, columns in groupby(whys, whys.__getitem__):
+            page.mark(row, columns, "left out" if why else "unread", why)
     add_block(table, title, last_row)
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from zcampaign import limits
 from zcampaign.exchange.rosters.choices import IGNORE
 from zcampaign.exchange.rosters.layout.tables import Table, TableKind
 from zcampaign.exchange.rosters.text import headings
 from zcampaign.exchange.rosters.text.counts import whole_number
+from zcampaign.exchange.rosters.text.facts import facts_in
 from zcampaign.exchange.rosters.text.headings import (
     ABOUT_PEOPLE,
     AGE,
@@ -17,6 +19,7 @@ from zcampaign.exchange.rosters.text.headings import (
     ITEM,
     KIND,
     KIT,
+    MIXED,
     NAME,
     QUALITY,
     SKILLS,
@@ -29,6 +32,7 @@ from zcampaign.exchange.rosters.text.spellings import is_nothing, is_yes
 from zcampaign.exchange.rosters.text.vehicles import is_vehicle
 
 _OLDEST = 99
+_STAT_LINE = 4  # columns of figures, such as M, WS, BS and S
 
 
 def settle(table: Table, lexicon: Lexicon) -> None:
@@ -92,6 +96,23 @@ def _lists_things(table: Table, lexicon: Lexicon) -> bool:
     return AMOUNT in fields or about_things > 0
 
 
+def is_of_another_game(table: Table, lexicon: Lexicon) -> bool:
+    """Whether it has several columns that mean nothing here, and says little that the rules know."""
+    unread = [column for column in table.headings if column not in table.fields and table.values(column)]
+    figures = sum(_mostly(table, column, lambda text: any(map(str.isdigit, text))) for column in unread)
+    known = {
+        field
+        for column, field in table.fields.items()
+        if field == MIXED or _mostly(table, column, partial(lexicon.fits, field))
+    }
+    if known - {KIT, QUALITY} or (known and figures < _STAT_LINE):
+        return False
+    if figures >= _STAT_LINE:
+        return known != {KIT, QUALITY}
+    says_more = set(table.fields.values()) - {NAME, KIT, SKILLS, headings.NOTES}
+    return len(unread) > 1 and not says_more and bool(figures or KIT not in table.fields.values())
+
+
 def _settle_people(table: Table, lexicon: Lexicon, chosen: dict[int, str]) -> None:
     """The player's choice comes first, then a known heading, then what the column holds, then a hint in its heading."""
     fields = table.fields
@@ -111,6 +132,9 @@ def _settle_people(table: Table, lexicon: Lexicon, chosen: dict[int, str]) -> No
                 fields[column] = told[0]
                 if heading and not headings.field_of(heading):
                     table.page.remark((table.top, column), f"{quoted(heading)} is read as {told[0]}, by what it holds.")
+        elif column not in fields and _mostly(table, column, partial(_is_mixed, lexicon)):
+            fields[column] = MIXED
+            table.page.remark((table.top, column), f"{table.name_of(column)} is read word by word, by what it holds.")
     _take_hints(table, chosen)
     if NAME not in fields.values():
         _find_names(table, chosen)
@@ -146,15 +170,28 @@ def _fields_by_content(table: Table, lexicon: Lexicon, column: int) -> list[str]
     return [*told, KIT] if is_kit and not _mostly(table, column, partial(is_vehicle, lexicon)) else told
 
 
+def _is_mixed(lexicon: Lexicon, text: str) -> bool:
+    """Whether it gives a trait, as “27/M” and “Veteran medic” do. “Old Tom” and a bare “27” do not."""
+    fields = {fact.field for fact in facts_in(lexicon, text[: limits.NAME])}
+    return bool(fields & {GENDER, QUALITY, BACKGROUND, SKILLS}) and "" not in fields
+
+
 def _ticked(table: Table, lexicon: Lexicon, column: int) -> str:
-    """For a column that is headed by one skill or one weapon, and holds ticks or counts."""
+    """For a column that is headed by one trait, skill or weapon, and holds ticks or counts."""
     heading = table.headings[column]
     if table.fields.get(column):
         return ""
     if lexicon.is_a(SKILLS, heading) and _mostly(table, column, is_yes):
         return SKILLS
+    if any(lexicon.is_a(field, heading) for field in headings.TRAITS) and _mostly(table, column, _is_tick):
+        return MIXED
     is_kit = lexicon.item(heading, "weapon", "armour", "enhancement")
     return KIT if is_kit and _mostly(table, column, lambda text: is_yes(text) or whole_number(text)) else ""
+
+
+def _is_tick(text: str) -> bool:
+    """A 1 under “A” is an attack, and not a tick for Average."""
+    return is_yes(text) and not text.isdecimal()
 
 
 def _find_names(table: Table, chosen: dict[int, str]) -> None:
@@ -186,6 +223,9 @@ def _keep_one(table: Table, field: str, chosen: dict[int, str]) -> None:
         column for column in columns if headings.field_of(table.headings[column]) == field and table.values(column)
     ]
     rivals = [column for column in columns if column in chosen] or plainer or columns
+    is_numbered = all(table.headings[column][-1:].isdigit() for column in rivals)
+    if field == NAME and is_numbered and len(rivals) > 1 and not table.describes_people:
+        return  # “Member 1”, “Member 2”: a gang on each row
     if field == NAME and len(rivals) > 1 and rivals is not columns:
         both = some([quoted(table.headings[column]) for column in rivals])
         option = f'--column "{table.headings[rivals[-1]]}={NAME}"'

@@ -6,7 +6,7 @@ from zcampaign.exchange.rosters.choices import IGNORE
 from zcampaign.exchange.rosters.layout.row_facts import Row
 from zcampaign.exchange.rosters.layout.tables import Table
 from zcampaign.exchange.rosters.text.headings import GANG, NAME, is_a
-from zcampaign.exchange.rosters.text.labels import FATES, LISTS, gang_and_player, label_of, undecorated
+from zcampaign.exchange.rosters.text.labels import FATES, LISTS, gang_and_player, is_sentence, label_of, undecorated
 from zcampaign.exchange.rosters.text.lexicon import A_GANG, A_MEMBER
 
 OUTSIDE = "outside"  # a footnote, or the title of what follows the table
@@ -34,7 +34,9 @@ class LoneCells:
         # If every lone cell heads some people, from the top down, they are what divides the table.
         lone = [row for row in rows.values() if row.is_lone and row.name and not _is_footnote(row)]
         all_head = len(self._heads) > 1 and all(row.number in self._heads for row in lone)
-        self._is_divided = starts_with_head and all_head and GANG not in table.fields.values()
+        marked = sum(_is_collective(row.name) or _is_group(row.name) or self._follows_gap(row) for row in lone)
+        is_pattern = starts_with_head and all_head and marked * 2 >= len(lone)
+        self._is_divided = is_pattern and GANG not in table.fields.values()
         # Labels are typed in the first column, so a cell in a Name column further along is a name.
         self._names_come_first = next(iter(table.fields.values())) == NAME
         # “Heroes” at the top shows that such rows divide one gang.
@@ -73,15 +75,25 @@ class LoneCells:
                 return True
         if not self.is_detailed:
             return False
-        if undecorated(text) != text or not row.name or _is_sentence(text):
+        if undecorated(text) != text or not row.name or is_sentence(text):
             return True
         if not self._names_come_first:
             return False
-        if self._follows_gap(row):
-            return True
         if text.isupper() and len(text) > 3 and not self._names_are_capitals:
             return True
-        return row.number in self._heads and (self._is_divided or _is_group(text) or _is_plural(text))
+        # A blank row or a plural is too little alone: members are called Bones, and stand after blank rows.
+        if self._follows_gap(row) and (_is_collective(text) or self._heads_a_list(row)):
+            return True
+        is_divider = self._is_divided and (_is_collective(text) or self._follows_gap(row) or not text.isupper())
+        return row.number in self._heads and (is_divider or _is_group(text) or _is_of_doers(text))
+
+    def is_doubtful(self, row: Row) -> bool:
+        """Whether one that is taken for a member has something of a label about it."""
+        return self.is_detailed and (self._follows_gap(row) or row.number in self._heads)
+
+    def _heads_a_list(self, row: Row) -> bool:
+        below = self._rows.get(row.number + 1)
+        return below is not None and (below.is_about_gang or below.is_thing)
 
     def _names_gang(self, row: Row) -> bool:
         text, below = row.first[1], self._rows.get(row.number + 1)
@@ -91,7 +103,7 @@ class LoneCells:
             return True
         if below and (below.is_about_gang or (below.is_lone and _is_group(below.first[1]))):
             return True
-        if self._divides_one_gang or (_is_sentence(text) and not self._is_divided):
+        if self._divides_one_gang or (is_sentence(text) and not self._is_divided):
             return False
         return self._is_divided or self._follows_gap(row) or (self._is_merged(row) and len(self._heads) > 1)
 
@@ -104,7 +116,7 @@ class LoneCells:
 
 
 def _is_footnote(row: Row) -> bool:
-    return row.is_about_gang or row.is_total or label_of(row.name) in (*FATES, *LISTS) or _is_sentence(row.name)
+    return row.is_about_gang or row.is_total or label_of(row.name) in (*FATES, *LISTS) or is_sentence(row.name)
 
 
 def _is_group(text: str) -> bool:
@@ -112,18 +124,18 @@ def _is_group(text: str) -> bool:
     return "people" in (label_of(text), label_of(text.split()[-1]) if text.split()[-1].islower() else "")
 
 
-def _is_plural(text: str) -> bool:
-    """Of two words the second may well be a surname, so “Tom Jones” is not, and “Lamp Lighters” is."""
+def _is_of_doers(text: str) -> bool:
+    """“Snipers”."""
+    return _is_collective(text) and (" " in text or bool(_PLURAL_OF_DOERS.search(text)))
+
+
+def _is_collective(text: str) -> bool:
+    """“Rats”, “Lamp Lighters”, “Cannon fodder”. A second word may well be a surname, so “Tom Jones” is not."""
     first, *rest = text.casefold().split()
+    if gang_and_player(text)[1] or (rest and text[0].isupper() and text.split()[-1].islower()):
+        return True
     if first == "the" and rest:
         return bool(_PLURAL.search(rest[-1]))
     if is_a("given_names", first):
         return False
     return bool(_PLURAL_OF_DOERS.search(rest[-1]) if rest else _PLURAL.search(first))
-
-
-def _is_sentence(text: str) -> bool:
-    parts = text.split()
-    small = sum(part.islower() and not is_a("name_particles", part) for part in parts[1:])
-    has_figure = any(part[0].isdigit() for part in parts)
-    return ": " in text or text[0] in "*(" or len(parts) > 5 or (len(parts) > 2 and (small > 1 or has_figure))

@@ -19,7 +19,7 @@ class Page:
     def __init__(self, sheet: Sheet, number: int, choices: Choices, *, turned: bool, named: bool) -> None:
         """When `named`, messages give the sheet's name, since it is one of several."""
         self.sheet, self.number, self.turned = sheet, number, turned
-        self._choices, self._named = choices, named
+        self._choices, self.named = choices, named
         self.left_out = not choices.sheets.get(number, not sheet.hidden)
         self.rows: dict[int, dict[int, str]] = {}
         for place in sorted(map(self.flip, sheet.cells)):
@@ -98,12 +98,12 @@ class Page:
 
     def where(self, place: Place) -> str:
         line = f"column {column_letters(place[0])}" if self.turned else f"row {place[0] + 1}"
-        return f"sheet {quoted(self.sheet.name)}, {line}" if self._named else line
+        return f"sheet {quoted(self.sheet.name)}, {line}" if self.named else line
 
     def skip_option(self, place: Place) -> str:
         """The command line's option that leaves out its row."""
         line = column_letters(place[0]) if self.turned else place[0] + 1
-        return f'--skip-row "{self.sheet.name}!{line}"' if self._named else f"--skip-row {line}"
+        return f'--skip-row "{self.sheet.name}!{line}"' if self.named else f"--skip-row {line}"
 
     def key_of(self, place: Place) -> str:
         """For a block or a column that starts there."""

@@ -1,12 +1,14 @@
 """Telling the people in a table from the totals, labels, lists and unused rows among them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from zcampaign.exchange.books.cells import Place
 from zcampaign.exchange.rosters.layout.lone_cells import OUTSIDE, LoneCells
 from zcampaign.exchange.rosters.layout.row_facts import Row, rows_of
 from zcampaign.exchange.rosters.layout.tables import Table
 from zcampaign.exchange.rosters.text.counts import whole_number
+from zcampaign.exchange.rosters.text.facts import Fact
 from zcampaign.exchange.rosters.text.headings import (
     AGE,
     AMOUNT,
@@ -34,6 +36,8 @@ from zcampaign.exchange.rosters.text.labels import (
     undecorated,
 )
 from zcampaign.exchange.rosters.text.lexicon import A_GANG, A_MEMBER, Lexicon
+from zcampaign.exchange.rosters.text.lists import at_commas
+from zcampaign.exchange.rosters.text.plain import quoted
 from zcampaign.exchange.rosters.text.spellings import is_ditto, is_nothing
 from zcampaign.exchange.rosters.text.vehicles import is_vehicle, vehicle_in
 
@@ -52,9 +56,11 @@ class Entry:
 
     rows: list[int]
     fate: str = ""  # one of the FATES, under such a label
+    quality: str = ""  # under a label such as “Veterans”
     gang: str = ""  # for a label that starts a gang
     player: str = ""  # if that label names one
     is_person: bool = True
+    facts: list[tuple[Place, Fact]] = field(default_factory=list)  # of somebody in a typed list, which has no columns
 
 
 def entries_of(table: Table, lexicon: Lexicon, *, below: Table | None = None, has_gang: bool = False) -> list[Entry]:
@@ -76,6 +82,7 @@ class _Sorter:
         described = [row for row in rows.values() if row.is_described]
         self._have_traits = sum(row.has_trait for row in described) * 2 >= len(described) > 0
         self._label = ""  # a key of [labels] in spellings.toml
+        self._quality = ""  # that the label gives
         self._has_ended = False  # by a total or by something else, until a row is plainly a person again
         self.entries: list[Entry] = []
 
@@ -104,10 +111,26 @@ class _Sorter:
 
     def _add_person(self, row: Row) -> None:
         self._label = self._label if self._label in FATES else ""
-        self.entries.append(Entry([row.number], self._label))
+        names = self._names_in(row)
+        if len(names) < 2:
+            self.entries.append(Entry([row.number], self._label, self._quality))
+            return
+        self.entries.append(Entry([row.number], is_person=False))
+        for column, name in names:
+            self._page.mark(row.number, [column], "member", NAME)
+            self.entries.append(Entry([row.number], self._label, facts=[((row.number, column), Fact(NAME, name))]))
+
+    def _names_in(self, row: Row) -> list[tuple[int, str]]:
+        """With their columns. A gang's row may have several, under “Member 1” and “Member 2” or all under “Members”."""
+        table = self._table
+        cells = {column: text for column, text in row.cells.items() if self._field(column) == NAME}
+        is_plural = table.headings[self._name_column].casefold().endswith("s")
+        is_list = is_plural and GANG in table.fields.values() and not table.describes_people
+        names = ((column, name) for column, text in cells.items() for name in (at_commas(text) if is_list else [text]))
+        return [(column, name) for column, name in names if not is_nothing(name)]
 
     def _start_gang(self, row: Row, name: str, columns: list[int]) -> None:
-        self._label = ""
+        self._label = self._quality = ""
         self._page.mark(row.number, columns, "gang", GANG)
         gang, player = gang_and_player(name)
         self.entries.append(Entry([row.number], gang=gang, player=player, is_person=False))
@@ -124,9 +147,11 @@ class _Sorter:
             return True
         said = (column for column, text in row.cells.items() if not is_ditto(text) and not is_nothing(text))
         fields = {self._table.fields[column] for column in said if column in self._table.fields}
-        return (
-            above[-1] == row.number - 1 and bool(fields) and fields <= {KIT, AMOUNT, SKILLS, NOTES} and not row.is_total
-        )
+        # “Spent | 80” is a figure with its label, though the label stands in the Kit column.
+        has_figure = any(column not in self._table.fields and whole_number(row.cells[column]) for column in row.cells)
+        if row.is_total or (has_figure and not any(map(self._lexicon.kit.is_known, row.cells.values()))):
+            return False
+        return above[-1] == row.number - 1 and bool(fields) and fields <= {KIT, AMOUNT, SKILLS, NOTES}
 
     def _start_gang_if_named(self, row: Row) -> None:
         """“Gang: Dockers” between rows. If headings follow it, it is their title instead."""
@@ -137,6 +162,8 @@ class _Sorter:
     def _is_known_label(self, row: Row) -> bool:
         """“Ammo” or “Wheels” straight under a member is a member too, unless a list follows it."""
         label, below = label_of(row.first[1]), self._rows.get(row.number + 1)
+        if self._lexicon.quality_of_group(row.first[1]) and below and below.is_described:
+            return True
         if label not in BELONGINGS or not row.name or row.number - 1 not in self._rows or row.name.endswith(":"):
             return label not in ("", "total")
         if below is None:
@@ -149,7 +176,8 @@ class _Sorter:
         return self._lexicon.kit.is_known(text) or vehicle_in(self._lexicon, text) is not None
 
     def _start_label(self, row: Row) -> None:
-        self._label = label_of(row.first[1])
+        self._quality = self._lexicon.quality_of_group(row.first[1])
+        self._label = "people" if self._quality else label_of(row.first[1])
         if self._label in (*FATES, "people") and row.number < self._table.rows[-1]:
             self._leave_out(row, "a label")
 
@@ -199,15 +227,19 @@ class _Sorter:
         name = undecorated(row.first[1])
         meaning = self._lone_cells.likeliest(row)
         if meaning == OUTSIDE:
+            self._has_ended = True
             return
         if meaning != A_MEMBER or self._lone_cells.is_detailed:
             meaning = self._lexicon.label_meaning(name, meaning)
         if meaning == A_GANG:
             self._start_gang(row, name, list(row.cells))
         elif meaning == A_MEMBER:
+            if self._lone_cells.is_doubtful(row):
+                doubt = f"{quoted(name)} has only a name, and is read as a member, not as a label or a gang."
+                self._page.remark((row.number, row.first[0]), doubt)
             self._sort_by_name(row)
         else:
-            self._label = ""
+            self._label = self._quality = ""
             self._leave_out(row, "a label")
 
     def _sort_by_name(self, row: Row) -> None:

@@ -13,12 +13,16 @@ from zcampaign.exchange.rosters.layout.page import BY_CHOICE, Page
 from zcampaign.exchange.rosters.layout.rows import Entry, entries_of
 from zcampaign.exchange.rosters.layout.tables import Table, find_tables
 from zcampaign.exchange.rosters.layout.titles import Title, title_of
-from zcampaign.exchange.rosters.text.headings import ABOUT_PEOPLE, KIT, NAME, STATUS
+from zcampaign.exchange.rosters.layout.typed_lists import typed_lists
+from zcampaign.exchange.rosters.text.facts import name_and_facts
+from zcampaign.exchange.rosters.text.headings import ABOUT_PEOPLE, KIT, MIXED, NAME, STATUS, TRAITS
 from zcampaign.exchange.rosters.text.labels import FATES, label_of
 from zcampaign.exchange.rosters.text.lexicon import Lexicon
+from zcampaign.exchange.rosters.text.spellings import is_nothing
 from zcampaign.progress import Progress
 
-_LOOKED_AT = 200  # rows, to tell which way a sheet runs
+_MOST_TYPED = 10_000  # cells
+_LOOKED_AT, _LOOKED_ALONG = 200, 100  # rows, and cells of each, to tell which way a sheet runs
 
 
 @dataclass(eq=False)
@@ -59,13 +63,51 @@ def survey(book: Book, lexicon: Lexicon, progress: Progress) -> list[Layout]:
     for number, sheet in enumerate(book.sheets):
         progress(0)
         page = _page(sheet, number, lexicon, named=len(book.sheets) > 1)
-        found[page] = _settled(find_tables(page, lexicon), lexicon)
+        found[page] = _settled(find_tables(page, lexicon, progress), lexicon)
     has_people = any(table.lists_people for table in _shown(found))
     for page, tables in found.items():
+        progress(0)
         if not any(table.lists_people for table in tables) and (not has_people or lexicon.choices.columns):
             _add_unheaded(page, tables, lexicon, only_chosen=has_people)
     any_described = any(table.lists_people and table.describes_people for table in _shown(found))
-    return [_layout(page, tables, lexicon, any_described) for page, tables in found.items()]
+    return [
+        _typed_layout(page, tables, lexicon, progress, any_described) or _layout(page, tables, lexicon, any_described)
+        for page, tables in found.items()
+    ]
+
+
+def _typed_layout(
+    page: Page, tables: list[Table], lexicon: Lexicon, progress: Progress, any_described: bool
+) -> Layout | None:
+    """Where no columns hold the people, and the player has named none, they may be in a typed list."""
+    choices, listing = lexicon.choices, [table for table in tables if table.lists_people]
+    is_chosen = page.number in choices.turned and page.turned
+    is_chosen |= any(table.chosen_field(column, choices) for table in listing for column in table.headings)
+    is_ragged = any(table.first_row == table.top and not _is_regular(table, lexicon) for table in listing)
+    is_bare = not any_described and not any(len(table.fields) > 1 for table in listing)
+    is_headed = not page.turned and any(each.first_row > each.top and len(each.headings) > 1 for each in tables)
+    if is_chosen or is_headed or len(page.sheet.cells) > _MOST_TYPED or page.left_out or not (is_ragged or is_bare):
+        return None
+    upright = Page(page.sheet, page.number, choices, turned=False, named=page.named)
+    rosters = [Roster(table, Title(0), entries) for table, entries in typed_lists(upright, lexicon, progress)]
+    for roster in rosters:
+        if upright.key_of((roster.table.top, roster.table.left)) in choices.blocks_left_out:
+            leave_out_table(roster.table, "People", roster.bottom)
+            roster.is_left_out = True
+    return Layout(upright, rosters) if rosters else None
+
+
+def _is_regular(table: Table, lexicon: Lexicon) -> bool:
+    """Of a table with no headings: whether it has only names under Name, and each trait keeps to its column."""
+    for column, kind in table.fields.items():
+        values = [text for text in table.values(column) if not is_nothing(text)]
+        if kind == NAME and any(name_and_facts(lexicon, text)[1] for text in values):
+            return False
+        if kind == MIXED or (kind in TRAITS and not all(lexicon.fits(kind, text) for text in values)):
+            return False
+    return not any(
+        lexicon.kit.is_known(text) for at in table.headings.keys() - table.fields for text in table.values(at)
+    )
 
 
 def _add_unheaded(page: Page, tables: list[Table], lexicon: Lexicon, *, only_chosen: bool) -> None:
@@ -110,7 +152,8 @@ def _has_fitting_value(page: Page, lexicon: Lexicon) -> bool:
 
 
 def _best_headings(page: Page, lexicon: Lexicon) -> _Headings:
-    rows = ({lexicon.field(text) for text in cells.values()} for cells in islice(page.rows.values(), _LOOKED_AT))
+    looked_at = (islice(cells.values(), _LOOKED_ALONG) for cells in islice(page.rows.values(), _LOOKED_AT))
+    rows = (set(map(lexicon.field, texts)) for texts in looked_at)
     found = (_Headings(NAME in fields, len(fields & {*ABOUT_PEOPLE, KIT}), len(fields - {"", NAME})) for fields in rows)
     return max(found, default=_Headings(False, 0))
 
@@ -126,6 +169,8 @@ def _layout(page: Page, tables: list[Table], lexicon: Lexicon, any_described: bo
             if _is_roster(table, title, layout, tables, lexicon, any_described):
                 below = next((other for other in tables if other.top > table.top and other.shares_columns(table)), None)
                 entries = entries_of(table, lexicon, below=below, has_gang=title.is_labelled)
+                for entry in entries:
+                    entry.quality = entry.quality or title.quality
                 layout.rosters.append(Roster(table, title, entries))
                 continue
             table.kind = "other"
@@ -147,6 +192,8 @@ def _is_roster(
     if table.chosen_field(table.column(NAME) or 0, lexicon.choices) == NAME:
         return True
     if label_of(layout.page.sheet.name) == "other" and not lexicon.choices.sheets.get(layout.page.number):
+        return False
+    if not (title.fate or layout.fate) and columns.is_of_another_game(table, lexicon):
         return False
     if table.describes_people or title.fate or layout.fate or STATUS in table.fields.values():
         return True

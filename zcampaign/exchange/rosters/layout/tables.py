@@ -14,8 +14,11 @@ from zcampaign.exchange.rosters.text.headings import ABOUT_PEOPLE, AMOUNT, GANG,
 from zcampaign.exchange.rosters.text.labels import label_of
 from zcampaign.exchange.rosters.text.lexicon import Lexicon
 from zcampaign.exchange.rosters.text.plain import folded, key, quoted
+from zcampaign.progress import Progress
 
 MOST_TABLES = 500
+_MOST_SEARCHED = 20_000  # cells in no table of names, before the rest of a sheet is given up
+_TICKED = (headings.QUALITY, headings.GENDER)
 TableKind = Literal["people", "vehicles", "stores", "other"]
 
 
@@ -28,6 +31,7 @@ class Table:
     fields: dict[int, str]  # by column, for those that are read
     kind: TableKind = "other"
     rows: list[int] = field(default_factory=list)  # those with anything in its columns
+    is_typed: bool = False  # its people are described in running text, so its columns mean nothing
 
     @cached_property
     def left(self) -> int:
@@ -81,13 +85,16 @@ class Table:
         return [text for row in self.rows[:most] if (text := self.page.text(row, column))]
 
 
-def find_tables(page: Page, lexicon: Lexicon) -> list[Table]:
+def find_tables(page: Page, lexicon: Lexicon, progress: Progress) -> list[Table]:
     """Each runs down to the next headings in its columns. Rows that are not its own are given back later."""
     tables: list[Table] = []
     open_tables: list[Table] = []
-    below_headings = 0
+    below_headings = searched = 0
     for row, cells in page.rows.items():
-        found = _headed_at(page, lexicon, row) if row >= below_headings and len(tables) < MOST_TABLES else []
+        progress(0)
+        searched += 0 if any(NAME in table.fields.values() for table in open_tables) else len(cells)
+        is_searched = row >= below_headings and len(tables) < MOST_TABLES and searched < _MOST_SEARCHED
+        found = _headed_at(page, lexicon, row) if is_searched else []
         for above in [each for each in open_tables if found and _is_row_of(each, row, lexicon)]:
             found = [table for table in found if not table.shares_columns(above)]
         for table in found:
@@ -220,6 +227,9 @@ def _starts_another(lexicon: Lexicon, before: dict[int, str], texts: dict[int, s
 def _are_headings(lexicon: Lexicon, texts: dict[int, str]) -> bool:
     fields = [field for text in texts.values() if (field := lexicon.field(text))]
     values = sum(map(lexicon.is_value, texts.values()))
+    # Nobody has two Qualities, so these head columns of ticks.
+    if NAME in fields and any(sum(lexicon.is_a(trait, text) for text in {*texts.values()}) > 1 for trait in _TICKED):
+        return True
     numbers = sum(whole_number(text) is not None for text in texts.values())
     if values * 2 >= len(fields) or (numbers and len(fields) < 3) or numbers > len(fields):
         return False

@@ -8,11 +8,13 @@ from zcampaign.exchange.rosters.layout.tables import Table
 from zcampaign.exchange.rosters.text.headings import GANG, NAME, PLAYER, field_of
 from zcampaign.exchange.rosters.text.labels import (
     FATES,
+    could_name_gang,
     gang_and_player,
     label_and_value,
     label_of,
     split_label,
     undecorated,
+    without_roster,
 )
 from zcampaign.exchange.rosters.text.lexicon import Lexicon
 
@@ -28,6 +30,7 @@ class Title:
     is_labelled: bool = False  # “Gang: Dockers”, and not a bare title
     has_player_below: bool = False  # “Player: Kim” under a bare title, which is then no league's
     fate: str = ""  # that a label such as “The fallen” gives them all
+    quality: str = ""  # likewise, by “Veterans”
 
 
 def title_of(table: Table, lexicon: Lexicon, first_row: int, first_column: int) -> Title:
@@ -41,17 +44,22 @@ def title_of(table: Table, lexicon: Lexicon, first_row: int, first_column: int) 
         if labelled := _labelled_gang(table, lexicon, row, cells):
             title.name, title.places = labelled
             title.is_labelled, title.top = True, min(title.top, row)
+            over = list(page.free(row - 1, first_column, table.right + 1).values())
+            if title.top == row > first_row and field_of(label_and_value(over)[0]) == PLAYER:
+                title.top -= 1
             break
         texts = list(cells.values())
-        label = label_of(texts[0])
+        quality = lexicon.quality_of_group(texts[0]) if len(cells) == 1 else ""
+        label = "people" if quality else label_of(texts[0])
         if len(cells) == 1 and label in (*FATES, "people") and not title.name and not split_label(texts[0]):
             title.fate = title.fate or (label if label in FATES else "")
+            title.quality = title.quality or quality
             page.mark(row, cells, "left out", "a label")
         elif lexicon.is_about_gang(texts):
             if field_of(label_and_value(texts)[0]) == PLAYER:
                 title.has_player_below = title.has_player_below or not title.name
                 title.top = row if row + 1 == title.top else title.top
-        elif not title.name and not label:
+        elif not label and (not title.name or (not could_name_gang(title.name) and could_name_gang(texts[0]))):
             between_tables = first_row > 0 and row + 1 == table.top and row - 1 not in page.rows
             if _is_title(lexicon, texts, between_tables=between_tables):
                 _take_bare_title(title, (row, min(cells)), texts[0])
@@ -66,7 +74,7 @@ def _is_title(lexicon: Lexicon, texts: list[str], *, between_tables: bool) -> bo
 
 
 def _take_bare_title(title: Title, place: Place, text: str) -> None:
-    title.name, title.player = gang_and_player(undecorated(text))
+    title.name, title.player = gang_and_player(without_roster(undecorated(text)))
     title.places, title.top, title.is_labelled = [place], min(title.top, place[0]), bool(title.player)
 
 

@@ -11,16 +11,25 @@ from zcampaign.exchange.rosters.text.spellings import spellings
 GANG, PLAYER, NAME, AGE, GENDER, QUALITY = "Gang", "Player", "Name", "Age", "Gender", "Quality"
 BACKGROUND, SKILLS, KIT, NOTES, EXPERIENCE = "Background", "Skills", "Kit", "Notes", "Experience"
 SURNAME, STATUS, STORES, SPARE_KIT = "Surname", "Status", "Stores", "Spare kit"
+MIXED = "Mixed"  # several things about a person in one cell: “27/M”, “Veteran medic”
 VEHICLE, KIND, BASE, FLAMETHROWER, ITEM, AMOUNT = "Vehicle", "Kind", "Base", "Flamethrower", "Item", "Amount"
 
 COLUMNS = (GANG, PLAYER, NAME, AGE, GENDER, QUALITY, BACKGROUND, SKILLS, KIT, NOTES, EXPERIENCE)  # of our own rosters
 TRAITS = {AGE: "ages", GENDER: "genders", QUALITY: "qualities", BACKGROUND: "backgrounds"}  # with their sections
-ABOUT_PEOPLE = frozenset({*TRAITS, SKILLS, EXPERIENCE})
+ABOUT_PEOPLE = frozenset({*TRAITS, SKILLS, EXPERIENCE, MIXED})
 OF_A_GANG = (GANG, PLAYER, STORES, VEHICLE)  # in a table of people
-SPREAD = (SKILLS, KIT, NOTES, STATUS, STORES, AMOUNT)  # these may take several columns, such as Weapon and Armour
+SPREAD = (
+    SKILLS,
+    KIT,
+    NOTES,
+    STATUS,
+    STORES,
+    AMOUNT,
+    MIXED,
+)  # these may take several columns, such as Weapon and Armour
 
 FIELDS_OF = {
-    "people": (*COLUMNS, SURNAME, STATUS, AMOUNT, VEHICLE, STORES),
+    "people": (*COLUMNS, MIXED, SURNAME, STATUS, AMOUNT, VEHICLE, STORES),
     "vehicles": (GANG, VEHICLE, KIND, BASE, FLAMETHROWER, STATUS),
     "stores": (GANG, PLAYER, ITEM, AMOUNT, STORES, SPARE_KIT, VEHICLE),
 }

@@ -22,7 +22,7 @@ _WITH = re.compile(r"“[^“”]*”|((?<!\w)w/(?!o\b) ?|(?<= )w\.? )", re.IGNO
 _WITHOUT = re.compile(r"“[^“”]*”|( (?:w/o|without) [\w -]+| ?\((?:no|w/o|without) [\w -]+\))", re.IGNORECASE)
 _FITTED = re.compile(r"(“[^“”]+”|[^“”(]+?)(?: ?\((.+)\)| ?\[(.+)]| with (.+)| [-–] (.+))", re.IGNORECASE)
 _ROUNDS = re.compile(r"(\d{1,4}) ?(?:ammo|rounds?|shells?|shots?|bullets?|arrows?|bolts?)", re.IGNORECASE)
-_ARTICLE = re.compile(r"^an? ", re.IGNORECASE)
+_ARTICLE = re.compile(r"^(?:an? )?(?:spare )?", re.IGNORECASE)
 _LEFT_OUT = Item("nothing", "enhancement")
 _SURELY_A_COUNT = 4  # nobody carries more of one weapon, and no calibre is smaller
 _LONGEST = 5 * limits.NAME
@@ -138,6 +138,10 @@ class KitReader:
         thing = self._plain(found[1])
         if list(map(folded, parts)) == [LOOSE]:
             return [Found(thing.id if thing else self._own(found[1], "enhancement"), fitted=(LOOSE,))]
+        is_explained = found[2] and not thing and not found[1].startswith("“") and len(parts) == 1
+        if is_explained and (meant := self._plain(parts[0])) and self.item(meant.id).kind in ("weapon", "armour"):
+            self._remarks.append(f"{quoted(text)} is read as {quoted(parts[0])}.")  # “cricket bat (hand weapon)”
+            return [meant]
         if not (thing or found[1].startswith("“") or any(map(self._is_enhancement, parts))):
             return [Found(self._own(text, self._own_kind))]
         thing = thing or Found(self._own(found[1], self._own_kind))

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from zcampaign import limits
 from zcampaign.exchange.rosters.text.counts import whole_number
-from zcampaign.exchange.rosters.text.headings import bare, is_a, stem
+from zcampaign.exchange.rosters.text.headings import SKILLS, TRAITS, bare, field_of, is_a, stem
 from zcampaign.exchange.rosters.text.spellings import is_nothing, spellings
 
 FATES = ("dead", "gone", "injured")
@@ -15,10 +15,16 @@ LISTS = (*BELONGINGS, "other")  # of anything but people
 _ARTICLE = re.compile(r"^\W*(?:the|our|gang|current) ", re.I)
 _GENERIC = re.compile(r"(?:(?:copy of|blank|new|my|our|the) )*(\D*?)[ _(-]*\d*\)?", re.I)
 _IN_ONE_CELL = re.compile(
-    r"([^:=]{1,40}?) *[:=] *+(?![*_]+$)(\S.*)|(played by|(?:gang|crew|team|player)(?: name)?(?= [-–])) (?:[-–] )?(.+)",
+    r"([^:=]{1,40}?) *[:=] *+(?![*_]+$)(\S.*)|(?:my |our |the )?"
+    r"(played by|run by|(?:gang|crew|team|player)(?: name)?(?= [-–]| (?:is|are) called)|(?:gang|crew|team) name(?= is))"
+    r" (?:[-–] |is |are )?(?:called )?(?:(?-i:the) )?(.+)",
     re.I | re.S,
 )
+_WITH_DASH = re.compile(r"(.{1,30}?) [-–—] (.+)")
+_DASHED = (*TRAITS, SKILLS)
 _WITH_PLAYER = re.compile(r"(.+?)\s*[(,–—-]?\s*\b(?:played by|run by|player:)\s*([^()]+)\)?", re.I)
+_WITH_NAME = re.compile(r"([^()]+?)(?: \(([^\W\d]+(?: [^\W\d]+\.?)?)\)| [-–—] ([^\W\d]+))")  # “Dockers (Kim)”
+_OF_A_ROSTER = re.compile(r"\W+(?:gang |crew )?(?:roster|list|sheet)\b.*", re.I)
 _DECORATION = re.compile(r"^[-–—=*#_~>]{2,}\s*|^#\s+|\s*[-–—=*#_~<]{2,}$|\s*:$")
 
 
@@ -46,13 +52,41 @@ def undecorated(text: str) -> str:
 
 def gang_and_player(title: str) -> tuple[str, str]:
     """“Dockers (played by Kim)”. The player is empty if it names none."""
-    found = _WITH_PLAYER.fullmatch(title) if len(title) <= limits.NAME else None
-    return (found[1], found[2]) if found else (title, "")
+    if len(title) > limits.NAME:
+        return title, ""
+    if found := _WITH_PLAYER.fullmatch(title):
+        return found[1], found[2]
+    found = _WITH_NAME.fullmatch(title)
+    player = found[2] or found[3] if found else ""
+    is_name = player[:1].isupper() and not label_of(player) and could_name_gang(player)
+    return (found[1], player) if found and is_name else (title, "")
+
+
+def without_roster(title: str) -> str:
+    """“Dockers - gang roster” is “Dockers”."""
+    name = _OF_A_ROSTER.sub("", title[: limits.NAME])
+    return name if could_name_gang(name) and not is_generic(name) else title
+
+
+def could_name_gang(title: str) -> bool:
+    """It is no sentence, and is not about the league or the sheet itself."""
+    is_occasion = any(is_a("occasions", word) or re.fullmatch(r"20\d\d", word) for word in re.findall(r"\w+", title))
+    return not is_occasion and not is_sentence(title)
+
+
+def is_sentence(text: str) -> bool:
+    parts = text.split()
+    small = sum(part.islower() and not is_a("name_particles", part) for part in parts[1:])
+    has_figure = any(part[0].isdigit() for part in parts)
+    return ": " in text or text[:1] in "*(" or len(parts) > 5 or (len(parts) > 2 and (small > 1 or has_figure))
 
 
 def split_label(text: str) -> tuple[str, str] | None:
-    found = _IN_ONE_CELL.fullmatch(text)
-    return (found[1] or found[3], found[2] or found[4]) if found else None
+    if found := _IN_ONE_CELL.fullmatch(text):
+        return found[1] or found[3], found[2] or found[4]
+    # Names have dashes after them too, so there the label must be known.
+    found = _WITH_DASH.fullmatch(text)
+    return (found[1], found[2]) if found and (label_of(found[1]) in LISTS or field_of(found[1]) in _DASHED) else None
 
 
 def label_and_value(texts: list[str]) -> tuple[str, str]:

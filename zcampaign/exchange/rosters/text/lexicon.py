@@ -21,7 +21,7 @@ from zcampaign.exchange.rosters.text.headings import (
     TRAITS,
 )
 from zcampaign.exchange.rosters.text.kit import KitReader
-from zcampaign.exchange.rosters.text.labels import LISTS, amount_in, label_and_value, label_of, split_label
+from zcampaign.exchange.rosters.text.labels import LISTS, amount_in, label_and_value, label_of, split_label, undecorated
 from zcampaign.exchange.rosters.text.lists import first_listed
 from zcampaign.exchange.rosters.text.plain import folded
 from zcampaign.exchange.rosters.text.traits import TraitReader
@@ -45,6 +45,8 @@ class Lexicon:
 
     def field(self, heading: str) -> str:
         """What a heading says that its column holds; empty if it says nothing."""
+        if heading.isdecimal() and not self.choices.columns:
+            return ""
         if heading not in self._fields:
             chosen = self.choices.columns.get(folded(heading), IGNORE)
             named = headings.field_of(heading) or (NAME if headings.is_a("names", heading) else "")
@@ -61,6 +63,11 @@ class Lexicon:
             return False
         known = self.traits.words[field]
         return bool(known.meanings(text) or (field == SKILLS and known.meanings(first_listed(text))))
+
+    def quality_of_group(self, label: str) -> str:
+        """The Quality that a label such as “Veterans” gives those under it."""
+        word = undecorated(label).removesuffix("s").removesuffix("S")
+        return word if len(word) > 2 and self.is_a(QUALITY, word) else ""
 
     def fits(self, field: str, text: str) -> bool:
         """Whether it is plainly something that a column of that field holds."""

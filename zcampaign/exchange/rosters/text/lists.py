@@ -7,11 +7,16 @@ from zcampaign.exchange.rosters.text.spellings import is_nothing
 # Brackets and quotes keep what is inside them together.
 _WHOLE = r"\([^()]*\)|“[^“”]*”"
 _COMMAS = re.compile(rf"{_WHOLE}|([,;|\n•])")
+_STOPS = re.compile(rf"{_WHOLE}|((?<=[\w)+]{{2}})\.(?: |$)|!)")
 _JOINTS = re.compile(rf"{_WHOLE}|([/+&]|(?<!\S)and(?!\S))", re.IGNORECASE)
 
 
 def at_commas(text: str) -> list[str]:
     return _split(text, _COMMAS)
+
+
+def at_stops(text: str) -> list[str]:
+    return _split(text, _STOPS)
 
 
 def at_joints(text: str) -> list[str]:
