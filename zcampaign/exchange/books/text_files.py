@@ -75,7 +75,7 @@ def _evidence(lines: list[str], separator: str) -> float:
     divided = [row for row in rows if len(row) > 1]
     if not divided or (len(divided) == 1 and len(rows) > 1 and len(rows[0]) == 1):
         return 0
-    if separator == SPACES and len(divided) <= len(rows) / 2:
+    if separator == SPACES and len(divided) <= len(rows) / 2 and sum(len(row) > 2 for row in divided) < 2:
         return 0
     score = len(divided) + sum(len(above) == len(below) for above, below in pairwise(divided)) / 2
     # In a title, a sentence or a list, a space follows the comma. A table has one there only if most of its rows do.

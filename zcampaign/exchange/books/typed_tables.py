@@ -53,7 +53,7 @@ def read_drawn(text: str, builder: SheetBuilder) -> None:
         depth = depth + 1 if "|" in line else 0
         if depth <= 1:
             framed = line.startswith("|")
-        cells = _BAR.split(line.removeprefix("|") if framed else line) if depth else [re.sub(r"^#+ ", "", line)]
+        cells = _BAR.split(line.removeprefix("|") if framed else line) if depth else [_MARKUP.sub("", line)]
         for column, cell in enumerate(cells):
             words = _unemphasised(cell.strip())
             struck = _STRUCK.fullmatch(words)

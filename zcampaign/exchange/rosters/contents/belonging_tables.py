@@ -17,13 +17,14 @@ from zcampaign.exchange.rosters.text.headings import (
     GANG,
     ITEM,
     KIND,
+    KIT,
     PLAYER,
     SPARE_KIT,
     STATUS,
     STORES,
     VEHICLE,
 )
-from zcampaign.exchange.rosters.text.labels import BELONGINGS, label_of
+from zcampaign.exchange.rosters.text.labels import BELONGINGS, amount_in, label_of
 from zcampaign.exchange.rosters.text.lexicon import Lexicon
 from zcampaign.exchange.rosters.text.plain import folded
 from zcampaign.exchange.rosters.text.spellings import is_ditto, is_nothing, is_yes
@@ -77,6 +78,8 @@ class BelongingsReader:
         for column in [column for column in cells if page.why_left_out((row, column))]:
             page.mark(row, [column], "left out", page.why_left_out((row, column)))
             del cells[column]
+        if self._give_to_member(row, cells):
+            return
         if (gang := self._gang_of(row, cells)) is None:
             page.mark(row, cells, "unread", "of no gang that is on a roster here")
             return
@@ -87,6 +90,21 @@ class BelongingsReader:
         for column in read:
             field = self._table.fields[column]
             page.mark(row, [column], "gang" if field == PLAYER else "vehicle" if is_vehicle else "stores", field)
+
+    def _give_to_member(self, row: int, cells: dict[int, str]) -> bool:
+        """“Shotgun | Ada | 1”, in a list that says who carries what. Whether the row is like that."""
+        item, amount = self._table.column(ITEM), self._table.column(AMOUNT)
+        if item is None or amount is None or not self._lexicon.kit.is_known(cells.get(item, "")):
+            return False
+        count = amount_in(cells.get(amount, "1"))
+        for column in sorted(cells.keys() - {item, amount, self._gang_column}):
+            if count and (gang := self._gangs.with_fit(cells[column])):
+                kit = [structs.replace(each, count=each.count * count) for each in self._lexicon.kit.read(cells[item])]
+                self._gangs.count_pieces(self._lexicon.kit.pieces(tuple(kit)))
+                gang.give(cells[column], kit)
+                self._page.mark(row, [item, amount, column], "member", f"{KIT} of {cells[column]}")
+                return True
+        return False
 
     def _gang_of(self, row: int, cells: dict[int, str]) -> Gang | None:
         text = cells.get(self._gang_column, "") if self._gang_column is not None else ""

@@ -18,6 +18,7 @@ from zcampaign.play.gangs.importing import NewVehicle
 from zcampaign.rulebook.rolling import Found
 
 _SPARE = re.compile(r"^spare ", re.IGNORECASE)
+_ONE = re.compile(r"(?:an?|one|1|1 ?x) (.+)", re.IGNORECASE)
 _THINGS = ("weapon", "armour", "enhancement", "vehicle")
 
 
@@ -47,7 +48,7 @@ def add_list(lexicon: Lexicon, gang: Gang, text: str, listing: str) -> bool:
         found = counted(phrase)
         if found and add_stock(lexicon, trial, found.thing, str(found.count), listing):
             continue
-        if phrase.lower().startswith(("a ", "an ")) and phrase != text and add_vehicles(lexicon, trial, phrase):
+        if phrase != text and (one := _ONE.fullmatch(phrase)) and add_vehicles(lexicon, trial, one[1]):
             continue
         if listing != "stores" or not lexicon.kit.is_known(phrase) or lexicon.stock(phrase):
             return False

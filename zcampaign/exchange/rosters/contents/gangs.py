@@ -1,6 +1,7 @@
 """The gangs that a reading has found so far."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from msgspec import structs
@@ -65,6 +66,13 @@ class Gang:
         self.members[at] = structs.replace(self.members[at], fate=status.fate, injured_days=status.injured_days)
         if status.fate:
             self._living -= 1
+
+    def give(self, name: str, kit: Sequence[Found]) -> None:
+        """To the first fit member with that name."""
+        member = self.members[at := self._fit[folded(name)][0]]
+        pieces = sum(thing.count for thing in (*member.kit, *kit))
+        limits.check_number(pieces, "the pieces of one member’s kit", limits.PIECES)
+        self.members[at] = structs.replace(member, kit=(*member.kit, *kit))
 
     def finished(self) -> NewGang:
         belongings = dict(+self.stores), tuple(self.spare_kit), tuple(self.vehicles), self.base_stated

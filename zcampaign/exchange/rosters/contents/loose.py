@@ -9,7 +9,7 @@ from zcampaign.exchange.rosters.layout.page import Page
 from zcampaign.exchange.rosters.reading import Kind
 from zcampaign.exchange.rosters.text.counts import whole_number
 from zcampaign.exchange.rosters.text.headings import GANG, PLAYER, STORES, VEHICLE, field_of
-from zcampaign.exchange.rosters.text.labels import LISTS, label_of, split_label
+from zcampaign.exchange.rosters.text.labels import LISTS, label_of, split_at_dash, split_label
 from zcampaign.exchange.rosters.text.lexicon import Lexicon
 from zcampaign.exchange.rosters.text.spellings import is_nothing
 from zcampaign.progress import Progress
@@ -50,6 +50,7 @@ class LooseReader:
             if at < taken_to or is_mid_run:
                 continue
             following = [each for each in columns[at + 1 : at + 3] if each - column <= _MOST_APART]
+            following = [] if following and self._is_in_list(row, following[0]) else following
             with asking(self._page, self._page.flip((row, column))):
                 taken_to = at + self._read_from(row, column, following)
             follows_unread = taken_to <= at
@@ -76,7 +77,9 @@ class LooseReader:
     ) -> int:
         """The value may be in the label's own cell, beside it, or under it."""
         text = self._rows[row][column]
-        if (pair := split_label(text)) and (taken := self._labelled(gang, *pair, section, in_one_cell=True)):
+        if (pair := split_label(text) or split_at_dash(text)) and (
+            taken := self._labelled(gang, *pair, section, in_one_cell=True)
+        ):
             return self._take(taken, [(row, column)])
         beside = [self._rows[row][each] for each in following]
         is_log = len(beside) == 2 and all(whole_number(each) is not None for each in beside)
@@ -126,6 +129,10 @@ class LooseReader:
             add_vehicles(lexicon, gang, f"{label} ({value})")
             return "vehicle", VEHICLE
         return None
+
+    def _is_in_list(self, row: int, column: int) -> bool:
+        """Whether a list runs down that column, so that its cell is no value for the label to its left."""
+        return column in self._lists and row - self._lists[column][1] <= 1
 
     def _section(self, row: int, column: int) -> str:
         """What is being listed at that cell. A list ends at an empty row."""

@@ -23,7 +23,7 @@ from zcampaign.exchange.rosters.text.headings import (
 )
 from zcampaign.exchange.rosters.text.labels import amount_in
 from zcampaign.exchange.rosters.text.lexicon import Lexicon
-from zcampaign.exchange.rosters.text.plain import folded
+from zcampaign.exchange.rosters.text.plain import folded, quoted
 from zcampaign.exchange.rosters.text.spellings import is_yes
 from zcampaign.exchange.rosters.text.status import FIT, Status, name_and_status, status_in
 from zcampaign.exchange.rosters.text.traits import experience
@@ -49,13 +49,17 @@ class MemberReader:
                 self._page.unmark(place)
             elif said != FIT and not status.fate:
                 status = said
+        for place, text in cells[NOTES] if status == FIT else ():
+            if status_in(text) not in (None, FIT):
+                advice = f"is only kept as a note. To have it count, put it in a {STATUS} column."
+                self._page.remark(place, f"{quoted(text)} {advice}")
         return limits.check_name(name, "a member’s name"), status
 
     def member(self, name: str, status: Status, cells: Cells, name_place: Place) -> NewMember:
         age, gender, quality, background = (self._trait(field, cells, name, name_place) for field in TRAITS)
         notes = limits.check_note("\n".join(text for _, text in cells[NOTES]), "a note")
         details = Details(name, age, gender, quality, background, self._skills(cells), notes, self._experience(cells))
-        return NewMember(details, self._kit(cells), status.fate, status.injured_days)
+        return NewMember(details, self.kit(cells), status.fate, status.injured_days)
 
     def _trait(self, field: str, cells: Cells, name: str, name_place: Place) -> str:
         place, text = cells[field][0] if cells[field] else (name_place, "")
@@ -77,7 +81,7 @@ class MemberReader:
                 return experience(text)
         return 0
 
-    def _kit(self, cells: Cells) -> tuple[Found, ...]:
+    def kit(self, cells: Cells) -> tuple[Found, ...]:
         listed: list[Found] = []
         for place, text in cells[KIT]:
             is_armour = _ARMOUR.fullmatch(self._table.headings.get(place[1], ""))

@@ -13,6 +13,7 @@ from zcampaign.exchange.rosters.layout.rows import Entry
 from zcampaign.exchange.rosters.layout.tables import Table
 from zcampaign.exchange.rosters.text.headings import (
     ABOUT_PEOPLE,
+    AMOUNT,
     GANG,
     KIT,
     NAME,
@@ -39,9 +40,11 @@ class PeopleReader:
         self._gatherer, self._members = CellGatherer(table, lexicon), MemberReader(table, lexicon)
         self._stock: dict[tuple[Gang, int], list[Cell]] = defaultdict(list)  # by gang and column
         self._gang_starts: list[tuple[int, Gang]] = []
+        self._is_kit_list = False
 
     def read(self, entries: list[Entry], step: Callable[[], object]) -> list[tuple[int, Gang]]:
         """Gives each gang with the row at which it starts."""
+        self._is_kit_list = self._lists_kit_of_members(entries)
         for entry in entries:
             step()
             name_place = entry.rows[0], self._table.column(NAME) or 0
@@ -51,6 +54,12 @@ class PeopleReader:
         for row in (row for entry in entries if not entry.gang for row in entry.rows):
             self._page.mark(row, self._page.free(row, self._table.left, self._table.right), "unread", "")
         return self._gang_starts
+
+    def _lists_kit_of_members(self, entries: list[Entry]) -> bool:
+        """Whether it has only names and kit, and all are on a roster already."""
+        fields = set(self._table.fields.values()) - {AMOUNT}
+        names = [self._page.text(entry.rows[0], self._table.column(NAME) or 0) for entry in entries]
+        return fields == {NAME, KIT} and len(names) > 1 and all(map(self._gangs.with_fit, names))
 
     def _read_entry(self, entry: Entry, name_place: Place) -> None:
         if entry.gang:
@@ -93,6 +102,12 @@ class PeopleReader:
             return
         if entry.quality and not cells[QUALITY] and QUALITY not in self._table.fields.values():
             cells[QUALITY].append((name_place, entry.quality))
+        if self._is_kit_list and (owner := self._gangs.with_fit(name)):
+            kit = self._members.kit(cells)
+            self._gangs.count_pieces(self._lexicon.kit.pieces(kit))
+            owner.give(name, kit)
+            self._page.remark(name_place, f"{name} is already in {owner.name}, and is given this kit.")
+            return
         gang = self._gang_at(entry.rows[0])
         member = self._members.member(name, status, cells, name_place)
         self._gangs.count_pieces(self._lexicon.kit.pieces(member.kit))

@@ -32,7 +32,7 @@ from zcampaign.exchange.rosters.text.spellings import is_nothing, is_yes
 from zcampaign.exchange.rosters.text.vehicles import is_vehicle
 
 _OLDEST = 99
-_STAT_LINE = 4  # columns of figures, such as M, WS, BS and S
+_STAT_LINE = 3  # columns of figures, such as M, WS, BS and S
 
 
 def settle(table: Table, lexicon: Lexicon) -> None:
@@ -42,6 +42,9 @@ def settle(table: Table, lexicon: Lexicon) -> None:
     for column in [at for at, field in table.fields.items() if field == KIT and at not in chosen]:
         if _mostly(table, column, lambda text: text.rstrip("+").isdecimal() and not is_yes(text)):  # “Armour: 4”
             del table.fields[column]
+    for column in [at for at, field in table.fields.items() if field == NAME and at not in chosen]:
+        if GANG in table.fields.values() and _mostly(table, column, str.isdecimal, 0.9):  # “Members: 8”
+            del table.fields[column]
     table.kind = _kind(table, lexicon, chosen)
     if table.kind == "people":
         _settle_people(table, lexicon, chosen)
@@ -49,8 +52,10 @@ def settle(table: Table, lexicon: Lexicon) -> None:
         table.fields = {column: VEHICLE if field == NAME else field for column, field in table.fields.items()}
     elif table.kind == "stores" and AMOUNT in table.fields.values():
         table.fields = {column: ITEM if field in (NAME, KIT) else field for column, field in table.fields.items()}
-        if ITEM not in table.fields.values() and (amount := table.column(AMOUNT) or 0) - 1 in table.headings:
-            table.fields[amount - 1] = ITEM
+        before = [at for at in table.headings if at < (table.column(AMOUNT) or 0)]
+        in_words = [at for at in before if not _mostly(table, at, str.isdecimal)]
+        if ITEM not in table.fields.values() and in_words:
+            table.fields[in_words[-1]] = ITEM
     allowed = headings.FIELDS_OF.get(table.kind, ())
     table.fields = {column: field for column, field in sorted(table.fields.items()) if field in allowed}
 
@@ -105,10 +110,10 @@ def is_of_another_game(table: Table, lexicon: Lexicon) -> bool:
         for column, field in table.fields.items()
         if field == MIXED or _mostly(table, column, partial(lexicon.fits, field))
     }
-    if known - {KIT, QUALITY} or (known and figures < _STAT_LINE):
-        return False
+    if known:
+        return figures > _STAT_LINE and known in ({KIT}, {QUALITY})
     if figures >= _STAT_LINE:
-        return known != {KIT, QUALITY}
+        return True
     says_more = set(table.fields.values()) - {NAME, KIT, SKILLS, headings.NOTES}
     return len(unread) > 1 and not says_more and bool(figures or KIT not in table.fields.values())
 
@@ -206,12 +211,15 @@ def _find_names(table: Table, chosen: dict[int, str]) -> None:
 
 
 def _find_ages(table: Table, chosen: dict[int, str]) -> None:
-    """With no headings, a column of numbers straight after the names."""
-    column = (table.column(NAME) or 0) + 1
-    is_free = column in table.headings and column not in table.fields and column not in chosen
-    if is_free and _mostly(table, column, lambda text: 5 <= (whole_number(text) or 0) <= _OLDEST):
-        table.fields[column] = AGE
-        table.page.remark((table.top, column), f"{table.name_of(column)} is read as the ages.")
+    """With no headings, the first column of numbers after the names, if it is among the traits."""
+    for column in range((table.column(NAME) or 0) + 1, table.right + 1):
+        if table.fields.get(column) in headings.TRAITS:
+            continue
+        is_free = column in table.headings and column not in table.fields and column not in chosen
+        if is_free and _mostly(table, column, lambda text: 5 <= (whole_number(text) or 0) <= _OLDEST):
+            table.fields[column] = AGE
+            table.page.remark((table.top, column), f"{table.name_of(column)} is read as the ages.")
+        return
 
 
 def _keep_one(table: Table, field: str, chosen: dict[int, str]) -> None:

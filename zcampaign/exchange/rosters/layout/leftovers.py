@@ -20,7 +20,7 @@ def leftover_tables(page: Page, lexicon: Lexicon) -> list[Table]:
 def _as_table(page: Page, lexicon: Lexicon, run: dict[int, dict[int, str]]) -> Table:
     top, first = next(iter(run.items()))
     columns = sorted({column for cells in run.values() for column in cells})
-    is_data = any(lexicon.is_value(text) or not any(map(str.isalpha, text)) for text in first.values())
+    is_data = any(lexicon.is_value(text) or ": " in text or not any(map(str.isalpha, text)) for text in first.values())
     headed = len(run) > 1 and len(first) > 1 and not is_data
     named = {column: first.get(column, "") if headed else "" for column in columns}
     fields = {column: field for column, text in named.items() if (field := lexicon.field(text))}

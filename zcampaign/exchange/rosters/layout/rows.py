@@ -255,7 +255,7 @@ class _Sorter:
         rest = [column for column in row.cells if column not in of_gang]
         in_words = [at for at in rest if at in said and at != self._name_column and whole_number(said[at]) is None]
         describes = any(fields.get(column) in (*TRAITS, KIT, SKILLS) for column in in_words)
-        if not in_words:
+        if not in_words or _PLACEHOLDER.fullmatch(row.name):
             self._page.mark(row.number, rest, "left out", "an unused row")
         elif row.has_trait or (describes and row.number - 1 in self._rows):
             self._page.mark(row.number, rest, "unread", "in a row with no name")

@@ -42,6 +42,7 @@ from zcampaign.exchange.rosters.text.spellings import is_nothing
 from zcampaign.progress import Progress
 
 _LIST_NUMBER = re.compile(r"^(?:#?\d{1,3}[.):]|[-*•]) +")
+_BARE_NUMBER = re.compile(r"^\d\d?,? (?=[A-Z][^\W\d])")
 _ONE_EACH = {AGE, GENDER, QUALITY}
 _LOOKED_AT = 100  # lines, to tell whether it is such a list
 _POINTS = re.compile(r"\d ?(?:pts?|points?|credits?|gc)\b", re.IGNORECASE)
@@ -88,14 +89,17 @@ class _Lines:
 
     def _is_roster(self) -> bool:
         """Most of what it says must be understood. An army list has points, and no genders."""
-        lines = (
+        said = (
             facts for line in islice(self._lines.values(), _LOOKED_AT) for _, facts in people_in(self._lexicon, line)
         )
-        facts = [fact for facts in lines if any(fact.field for fact in facts) for fact in facts]
+        lines = [facts for facts in said if any(fact.field for fact in facts)]
+        facts = [fact for facts in lines for fact in facts]
         fields = Counter(fact.field for fact in facts)
         if not fields[GENDER] and sum(bool(_POINTS.search(fact.text)) for fact in facts) > 1:
             return False
-        return fields[""] * 2 < len(facts) and bool(fields[GENDER] or fields[QUALITY] or fields[KIT] > 1)
+        return fields[""] * 2 < len(facts) and bool(
+            fields[GENDER] or fields[QUALITY] or (fields[KIT] and len(lines) > 1)
+        )
 
     def _stamps(self, row: int) -> list[int]:
         return [column for column, text in self._page.rows.get(row, {}).items() if STAMP.fullmatch(text)]
@@ -108,7 +112,8 @@ class _Lines:
         first, *rest = [*self._cells(row).values()] or [""]
         is_label = rest and (self._page.sheet.separator == ":" or field_of(first))
         line = f"{first.rstrip(':')}: {', '.join(rest)}" if is_label else ", ".join([first, *rest])
-        return _LIST_NUMBER.sub("", line)[: limits.NOTE]
+        is_count = self._lexicon.is_about_gang([line]) or self._lexicon.kit.is_known(line)  # “12 Food”
+        return _LIST_NUMBER.sub("", line if is_count else _BARE_NUMBER.sub("", line))[: limits.NOTE]
 
     def _sort(self, row: int, line: str) -> None:
         label, value = split_label(line) or ("", "")
@@ -138,6 +143,8 @@ class _Lines:
         gang = gang_and_player(text)[0]
         if is_sentence(gang) or not gang[0].isalnum() or gang.islower() or gang[-1] in "!?,":
             return
+        if sum(field_of(word) in (NAME, *OF_A_PERSON) for word in text.split()) > 2:
+            return  # headings, which a typed list does without
         is_in_list = bool(self._entries) and self._entries[-1].rows[-1] == row - 1
         if self._more_facts(row + 1) or (self._label in FATES and row - 1 in self._lines):
             self._add_person(row)
@@ -163,7 +170,7 @@ class _Lines:
         """Only a person has a gender or a Quality. With less than that, the name must not be a thing's or a label."""
         line = self._lines[row]
         name, facts = people_in(self._lexicon, line)[0]
-        fields = {fact.field for fact in facts}
+        fields = {fact.field for fact in facts if not self._lexicon.is_about_gang([fact.text])}
         label = (split_label(line) or ("", ""))[0]
         if (not name[:1].isalpha() and not name.startswith(('"', "“", "'"))) or self._more_facts(row):
             return False

@@ -22,7 +22,7 @@ from zcampaign.exchange.rosters.text.headings import (
 )
 from zcampaign.exchange.rosters.text.labels import FATES, label_of, split_label
 from zcampaign.exchange.rosters.text.lexicon import Lexicon
-from zcampaign.exchange.rosters.text.lists import at_commas, at_joints, at_stops
+from zcampaign.exchange.rosters.text.lists import at_commas, at_joints, at_stops, first_listed
 from zcampaign.exchange.rosters.text.spellings import is_nothing
 from zcampaign.exchange.rosters.text.status import FIT, status_in
 
@@ -34,6 +34,8 @@ _BRACKETS = re.compile(r"[()\[\]]")
 _WORD = re.compile(r"\d+(?=[mf]\b)|\b[mf](?=\d)|[^\s/&]+", re.IGNORECASE)  # “34F” is two
 _EXPERIENCE = re.compile(r"(\d+) ?e?xp|e?xp ?(\d+)", re.IGNORECASE)
 _AFTER_NAME = re.compile(r"[,;:|(\[]| [-–—/=] | is ")
+_NEXT_LABEL = re.compile(r"(?<=[^\s:,]) +(?=(\w+): )")
+_LONGEST_TEXT = 400  # letters; more is a story
 _YOUNGEST = 5  # a smaller number is a count
 _LONGEST_TRAIT, _LONGEST_NAME, _LONGEST_PHRASE = 4, 5, 16  # in words
 
@@ -44,8 +46,10 @@ class Fact(NamedTuple):
 
 
 def facts_in(lexicon: Lexicon, text: str) -> list[Fact]:
+    if len(text) > _LONGEST_TEXT:
+        return [Fact("", text)]
     facts: list[Fact] = []
-    for clause in (part for sentence in at_stops(text[: limits.NOTE]) for part in _DASH.split(sentence)):
+    for clause in (part for sentence in at_stops(_between_labels(text)) for part in _DASH.split(sentence)):
         listing = ""  # what a label or the last phrase has started a list of
         for phrase in at_commas(clause):
             label, value = split_label(phrase) or ("", phrase)
@@ -63,6 +67,8 @@ def facts_in(lexicon: Lexicon, text: str) -> list[Fact]:
 
 def labelled_facts(lexicon: Lexicon, field: str, text: str) -> list[Fact]:
     """Under a trait's label there may be others too: “Quality: veteran medic”."""
+    if field in (*TRAITS, KIT, SKILLS) and (line := f"{field}: {text}") != _between_labels(line):
+        return facts_in(lexicon, line)
     if field in TRAITS and not lexicon.fits(field, text):
         fields = [fact.field for fact in facts_in(lexicon, text)] if ":" not in text else []
         if field in fields and all(fields):
@@ -76,11 +82,15 @@ def people_in(lexicon: Lexicon, line: str) -> list[tuple[str, list[Fact]]]:
     quality = [Fact(QUALITY, word) for word in [lexicon.quality_of_group(label)] if word]
     is_role = bool(quality) or label_of(label) in (*FATES, "people") or label[:1].isdigit()
     text = value if is_role else line
-    several = [name_and_facts(lexicon, piece) for phrase in at_commas(text) for piece in _AND.split(phrase)]
+    several = [
+        name_and_facts(lexicon, piece) for phrase in at_commas(text[:_LONGEST_TEXT]) for piece in _AND.split(phrase)
+    ]
     are_names = all(
         name[:1].isupper() and not any(fact.field for fact in facts_in(lexicon, name)) for name, _ in several
     )
-    if not (are_names and len(several) > 1 and (is_role or all(facts for _, facts in several))):
+    if len(text) > _LONGEST_TEXT or not (
+        are_names and len(several) > 1 and (is_role or all(facts for _, facts in several))
+    ):
         several = [name_and_facts(lexicon, text)]
     fate = [Fact(STATUS, label_of(label))] if label_of(label) in FATES else []
     return [(name.rstrip("."), [*quality, *fate, *facts]) for name, facts in several]
@@ -88,16 +98,23 @@ def people_in(lexicon: Lexicon, line: str) -> list[tuple[str, list[Fact]]]:
 
 def name_and_facts(lexicon: Lexicon, line: str) -> tuple[str, list[Fact]]:
     """The name ends at the first punctuation, or else where nothing but facts follows: “Ada 34 F vet”."""
-    label, value = split_label(line) or ("", line)
+    label, value = split_label(line := _between_labels(line)) or ("", line)
     line = value if field_of(label) == NAME else line
     end = _AFTER_NAME.search(line)
     head, rest = (line[: end.start()], line[end.start() :].lstrip(": ")) if end else (line, "")
     words = head.split()
     for at in range(1, min(len(words), _LONGEST_NAME + 1)):
         found = _word_by_word(lexicon, " ".join(words[at:]))
-        if found and (len(found) > 1 or words[at].islower()):
+        traits = [fact.field for fact in found if fact.field in TRAITS]  # in “New Guy M 45”, Guy is no gender
+        if found and len(set(traits)) == len(traits) and (len(found) > 1 or words[at].islower()):
             return " ".join(words[:at]), found + facts_in(lexicon, rest)
     return (head.strip(), facts_in(lexicon, rest)) if len(words) <= _LONGEST_NAME else ("", [])
+
+
+def _between_labels(text: str) -> str:
+    """Puts the commas in “Age: 44 Sex: M”."""
+    first, colon, rest = text.partition(":")
+    return first + colon + _NEXT_LABEL.sub(lambda found: ", " if field_of(found[1]) in OF_A_PERSON else found[0], rest)
 
 
 def _phrase(lexicon: Lexicon, text: str) -> list[Fact]:
@@ -123,7 +140,7 @@ def _word_by_word(lexicon: Lexicon, text: str) -> list[Fact]:
         rest = text[words[at].start() :]
         spans = [(end, text[words[at].start() : words[end - 1].end()]) for end in range(at + 1, len(words) + 1)]
         known = [(end, fact) for end, span in spans[:_LONGEST_TRAIT] if (fact := _fact(lexicon, span))]
-        if _starts_with_kit(lexicon, rest, is_fact=bool(known)):
+        if _starts_with_kit(lexicon, rest, is_fact=any(fact.field != KIT for _, fact in known)):
             return [*facts, Fact(KIT, rest)]
         if known:
             at, fact = known[-1]
@@ -149,6 +166,8 @@ def _fact(lexicon: Lexicon, text: str) -> Fact | None:
             return Fact(field, text)
     if lexicon.traits.words[SKILLS].meanings(text) and not label_of(text):
         return Fact(SKILLS, text)
+    if lexicon.item(text, "weapon", "armour"):
+        return Fact(KIT, text)
     return Fact(STATUS, text) if status_in(text) not in (None, FIT) and len(text.split()) < _LONGEST_TRAIT else None
 
 
@@ -156,7 +175,7 @@ def _starts_with_kit(lexicon: Lexicon, text: str, *, is_fact: bool) -> bool:
     """“12 shells” and “12 gauge shotgun” do, but “34 shotgun” starts with an age."""
     first, _, rest = text.partition(" ")
     if is_fact:
-        is_counted = lexicon.stock(rest) or (rest.endswith("s") and lexicon.item(rest, "weapon"))
+        is_counted = lexicon.stock(first_listed(rest)) or (rest.endswith("s") and lexicon.item(rest, "weapon"))
         return first.isdecimal() and bool(is_counted or (without_price(text) != text and _is_kit(lexicon, text)))
     named = (text, text.partition("(")[0], text.partition(" w")[0], *at_joints(text)[:1])
     return any(map(lexicon.kit.catalogue.meanings, named)) or (first[0].isdigit() and _is_kit(lexicon, text))

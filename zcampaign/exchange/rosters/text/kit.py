@@ -20,6 +20,7 @@ from zcampaign.rulebook.rules import Rules
 LOOSE = "loose"  # said of an enhancement that is on no weapon
 _WITH = re.compile(r"“[^“”]*”|((?<!\w)w/(?!o\b) ?|(?<= )w\.? )", re.IGNORECASE)
 _WITHOUT = re.compile(r"“[^“”]*”|( (?:w/o|without) [\w -]+| ?\((?:no|w/o|without) [\w -]+\))", re.IGNORECASE)
+_NEXT_COUNT = re.compile(r"“[^“”]*”|\([^()]*\)|\b(?:with|and) |(?<=[^\W\d])( )(?=\d{1,2}[x×] \w)")  # “1x SMG 1x pistol”
 _FITTED = re.compile(r"(“[^“”]+”|[^“”(]+?)(?: ?\((.+)\)| ?\[(.+)]| with (.+)| [-–] (.+))", re.IGNORECASE)
 _ROUNDS = re.compile(r"(\d{1,4}) ?(?:ammo|rounds?|shells?|shots?|bullets?|arrows?|bolts?)", re.IGNORECASE)
 _ARTICLE = re.compile(r"^(?:an? )?(?:spare )?", re.IGNORECASE)
@@ -45,6 +46,7 @@ class KitReader:
         self._remarks, self._own_kind = [], unknown_kind
         cell = _WITH.sub(lambda found: "with " if found[1] else found[0], limits.check_note(cell, "a list of kit"))
         cell = _WITHOUT.sub(lambda found: "" if found[1] else found[0], cell)
+        cell = _NEXT_COUNT.sub(lambda found: ", " if found[1] else found[0], cell)
         things: list[Found] = []
         for phrase in at_commas(cell):
             if len(phrase) > _LONGEST:
@@ -95,6 +97,8 @@ class KitReader:
 
     def _phrase(self, text: str) -> list[Found]:
         pieces = at_joints(text)
+        if len(pieces) == 1 and not self.catalogue.meanings(text) and self.is_known(pieces[0]):  # “bow / none”
+            return self._thing(pieces[0])
         if len(pieces) < 2 or self.catalogue.meanings(text) or self._is_one_weapon(pieces):
             return self._thing(text)
         # “Smith & Wesson” is one thing, since neither half is known.

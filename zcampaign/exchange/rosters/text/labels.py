@@ -24,6 +24,7 @@ _WITH_DASH = re.compile(r"(.{1,30}?) [-–—] (.+)")
 _DASHED = (*TRAITS, SKILLS)
 _WITH_PLAYER = re.compile(r"(.+?)\s*[(,–—-]?\s*\b(?:played by|run by|player:)\s*([^()]+)\)?", re.I)
 _WITH_NAME = re.compile(r"([^()]+?)(?: \(([^\W\d]+(?: [^\W\d]+\.?)?)\)| [-–—] ([^\W\d]+))")  # “Dockers (Kim)”
+_WITH_ASIDE = re.compile(r"(.+?)(?: [-–—] | \()(.+)")
 _OF_A_ROSTER = re.compile(r"\W+(?:gang |crew )?(?:roster|list|sheet)\b.*", re.I)
 _DECORATION = re.compile(r"^[-–—=*#_~>]{2,}\s*|^#\s+|\s*[-–—=*#_~<]{2,}$|\s*:$")
 
@@ -63,8 +64,10 @@ def gang_and_player(title: str) -> tuple[str, str]:
 
 
 def without_roster(title: str) -> str:
-    """“Dockers - gang roster” is “Dockers”."""
+    """“Dockers roster” and “Dockers - after game 2” are “Dockers”."""
     name = _OF_A_ROSTER.sub("", title[: limits.NAME])
+    if (found := _WITH_ASIDE.fullmatch(name)) and not could_name_gang(found[2]) and not gang_and_player(name)[1]:
+        name = found[1]
     return name if could_name_gang(name) and not is_generic(name) else title
 
 
@@ -85,8 +88,13 @@ def split_label(text: str) -> tuple[str, str] | None:
     if found := _IN_ONE_CELL.fullmatch(text):
         return found[1] or found[3], found[2] or found[4]
     # Names have dashes after them too, so there the label must be known.
+    pair = split_at_dash(text)
+    return pair if pair and (label_of(pair[0]) in LISTS or field_of(pair[0]) in _DASHED) else None
+
+
+def split_at_dash(text: str) -> tuple[str, str] | None:
     found = _WITH_DASH.fullmatch(text)
-    return (found[1], found[2]) if found and (label_of(found[1]) in LISTS or field_of(found[1]) in _DASHED) else None
+    return (found[1], found[2]) if found else None
 
 
 def label_and_value(texts: list[str]) -> tuple[str, str]:

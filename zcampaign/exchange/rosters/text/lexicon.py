@@ -99,7 +99,7 @@ class Lexicon:
         key = f"label:{folded(text)}"
         said = self.choices.words.get(key) or self.choices.words.get(folded(text), "")
         meaning = said if said in dict(options) else likeliest
-        self._labels[key] = Word(key, text, "label", 1, options, meaning, is_chosen=meaning == said)
+        self._labels[key] = Word(key, text, "title or label", 1, options, meaning, is_chosen=meaning == said)
         return meaning
 
     def item(self, text: str, *kinds: str) -> str:
