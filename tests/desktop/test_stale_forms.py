@@ -180,7 +180,7 @@ def test_a_building_keeps_both_edits(convoy, night, both):
     save(theirs, {"Type": "Garage", "Searches so far": 2}, "Set")
     ours.press("Secured", "Set")
     building = convoy.read(game.building_views, None)[0]
-    assert (building.type, building.all_searches, building.secured) == ("garage", 2, True)
+    assert (building.type, len(building.history), building.secured) == ("garage", 2, True)
 
 
 def test_with_the_locals_picked_a_building_asks_whose_searches_they_are(convoy, launch):

@@ -34,7 +34,7 @@ def test_a_volley_is_one_click_one_entry_and_one_undo(night):
 
 def test_the_wrong_gangs_noise_is_put_right_four_entries_later(night):
     night.press("Burst, Bin Men", "Shot, Bin Men", "Shot, Night Shift", "Shot, Bin Men", "Explosion, Night Shift")
-    night.press("Put right", "Burst", "Night Shift")
+    night.press("Fix a noise", "Burst", "Night Shift")
     assert (night.sound("Bin Men"), night.sound("Night Shift")) == (2, 6)
 
 

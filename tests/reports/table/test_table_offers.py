@@ -30,7 +30,7 @@ def test_each_tool_says_why_it_cannot_be_used(club, gang):
         "Ganger down": "Bin Men have nobody on the table.",
         "Use item": "Bin Men have no explosive, med-pack, flamethrower or quiet weapon.",
         "Load": "Bin Men have no unloaded weapon.",
-        "Put right": "No noise has been made in this game.",
+        "Fix a noise": "No noise has been made in this game.",
     }
 
 

@@ -106,7 +106,7 @@ class NoisePutRight(Event, frozen=True, tag="noise_put_right"):
     def line(self, state: State) -> str:
         whose = f"belonged to {_side(state, self.right.track_id)}" if self.right else "never happened"
         levels = words.listed(each.describe(state) for each in (self.wrong, self.right) if each)
-        return f"Put right: the {self.name} of turn {self.turn} {whose}; {levels}"
+        return f"Fixed: the {self.name} of turn {self.turn} {whose}; {levels}"
 
 
 # Spawns

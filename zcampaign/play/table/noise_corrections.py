@@ -76,7 +76,7 @@ def put_noise_right(play: Play) -> str:
     moved_to = changes[right] if right else None
     play.record(events.NoisePutRight(wrong.gang_id, noise.text, noise.points, noise.turn, changes[wrong], moved_to))
     _put_spawns_right(play, before.spawns - after.spawns, after.spawns - before.spawns)
-    return f"putting the {noise.text} right"
+    return f"fixing the {noise.text}"
 
 
 def _choose_noise(play: Play, history: list[Noise]) -> Noise:

@@ -30,8 +30,11 @@ def search_modifier(rules: Rules, earlier: int) -> int:
 
 def earlier_searches(state: State, building: Building, gang_id: int | None) -> int:
     """Those that count against this gang."""
-    per_gang = state.rules.switched_on("searches-per-gang")
-    return sum(not per_gang or searcher == gang_id for searcher in building.searched_by)
+    return sum(counts_against(state.rules, searcher, gang_id) for searcher in building.searched_by)
+
+
+def counts_against(rules: Rules, searcher_id: int, gang_id: int | None) -> bool:
+    return searcher_id == gang_id or not rules.switched_on("searches-per-gang")
 
 
 def next_search(state: State, building: Building, gang_id: int | None) -> Search:

@@ -4,7 +4,7 @@ from sqlalchemy import bindparam, select
 
 from zcampaign import limits, words
 from zcampaign.art import badges
-from zcampaign.art.badges import Badge
+from zcampaign.art.badges import Badge, Chip
 from zcampaign.campaign.changes import reads, reads_all_but
 from zcampaign.campaign.models import (
     Building,
@@ -29,16 +29,18 @@ from zcampaign.play.table.wording import whereabouts
 from zcampaign.play.upkeep import attendance, intelligence, loadout, paying
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.reports.table.offers import gang_offer, let_in_offer
+from zcampaign.reports.table.searches import SearchView, searches_by_building
 from zcampaign.reports.to_settle import Owed, settle_list
 from zcampaign.reports.views import Remark, View
 from zcampaign.rulebook.odds import chance_of_anything
-from zcampaign.rulebook.rules import Rules
+from zcampaign.rulebook.rules import IT, Rules
 
 _SOUNDS = select(Track.id, Track.sound, Track.noisy, Track.acted | Track.let_in).where(
     Track.game_id == bindparam("game"), ~Track.left
 )
 _SHOT = "shot"
 _USUAL_VOLLEY = 10
+_LOCALS = (Chip(None, "Hostile locals", "muted"),)
 # A noise or a plug-in's shot changes only these.
 _CHANGED_BY_NOISE = (Track, Noise, Spawn, PlugInRecord)
 
@@ -63,6 +65,7 @@ class NoiseOffer(View, frozen=True):
     id: str
     points: int
     key: str
+    icon: str
     offer: Offer
 
 
@@ -73,7 +76,8 @@ class SideView(View, frozen=True):
     colour: int | None
     emblem: Badge
     carrying: str
-    warnings: tuple[Remark, ...]
+    loot: tuple[Chip, ...]  # the same, as counters
+    warnings: tuple[Chip, ...]
     noises: tuple[NoiseOffer, ...]
     volley: Offer  # its form asks how many `times`
     # A late gang cannot act until its turn, or until it is let in.
@@ -86,13 +90,18 @@ class BuildingView(View, frozen=True):
     number: int
     type: str | None
     title: str
+    icon: str
     must_enter: bool
     secured: bool
-    searches: int  # that count against the gang asked about
-    all_searches: int
+    counting: tuple[SearchView, ...]  # the searches that count against the gang asked about
+    history: tuple[SearchView, ...]  # all of them
     next_search: Remark  # "next −4 · 30%"
     name: str = ""  # its own, in a scenario
     has_loot: bool = False  # the scenario's, still to be found
+
+    @property
+    def searches(self) -> int:
+        return len(self.counting)
 
 
 class SpawnView(View, frozen=True):
@@ -108,14 +117,9 @@ class SpawnView(View, frozen=True):
     next_step: Offer  # rolling it, or placing it
 
 
-class CounterView(View, frozen=True):
-    text: str
-    colour: str
-
-
 class FindView(View, frozen=True):
     title: str
-    counters: tuple[CounterView, ...]
+    counters: tuple[Chip, ...]
 
 
 @reads(Game, Spawn, Scenario)
@@ -164,13 +168,14 @@ def building_count(state: State) -> int:
     return len(state.game_under_way.buildings) if state.game_under_way else 0
 
 
-@reads(Building)
+@reads(Building, Gang, Member)
 def building_views(
     state: State, gang_id: int | None, first: int = 0, count: int | None = None
 ) -> tuple[BuildingView, ...]:
     """Of today's game, under way or over, as they stand for one gang: house rules and IT can make them differ."""
     on_table = state.game.buildings if state.game else []
-    return tuple(_building(state, each, gang_id) for each in on_table[first:][:count])
+    searches = searches_by_building(state)
+    return tuple(_building(state, each, gang_id, searches.get(each.number, ())) for each in on_table[first:][:count])
 
 
 @reads(Game, Spawn, Gang, Scenario)
@@ -206,8 +211,7 @@ def find_view(state: State) -> FindView | None:
     find = state.game_under_way.last_find if state.game_under_way else None
     if not find:
         return None
-    rules = state.rules
-    counters = [CounterView(rules.amount(id, count), rules.colour(id)) for id, count in find["things"].items()]
+    counters = [state.rules.chip(id, count) for id, count in find["things"].items()]
     place = f" in {find['building']}" if find["building"] else ""
     return FindView(f"{find['who']} finds{'' if counters else ' nothing'}{place}", tuple(counters))
 
@@ -244,25 +248,39 @@ def _side(state: State, track: Track) -> SideView:
     why_silent = sound.why_no_noise(state, track.id, _SHOT)
     noises = tuple(
         NoiseOffer(
-            id, each.points, each.key, Offer(words.capital(each.name), Call(sound.make_noise, track.id, id), why_silent)
+            id,
+            each.points,
+            each.key,
+            state.rules.icon(id, "noises"),
+            Offer(words.capital(each.name), Call(sound.make_noise, track.id, id), why_silent),
         )
         for id, each in state.rules.pack.noises.items()
     )
     volley = Offer("Any amount…", Call(sound.make_noise, track.id, _SHOT), why_silent, form=_volley_form)
     if gang is None:
         return SideView(
-            track.id, None, name, None, badges.emblem("target-account", None), "Hostile locals", (), noises, volley
+            track.id,
+            None,
+            name,
+            None,
+            badges.emblem("target-account", None),
+            "Hostile locals",
+            (),
+            _LOCALS,
+            noises,
+            volley,
         )
     why_waiting = attendance.why_waiting(state, track) if why_silent else ""
     arrives = f"arrives on turn {state.rules.numbers.late_turn}" if why_waiting else ""
-    carrying = loot.describe(state, loot.carried(state, gang), " · ")
+    carried = tuple(state.rules.chip(*each) for each in loot.counted(loot.carried(state, gang)).items())
     return SideView(
         track.id,
         gang.id,
         name,
         gang.colour,
         badges.emblem(gang.emblem, gang.colour),
-        f"Carrying {carrying}" if carrying else "No loot yet",
+        f"Carrying {words.dotted(*(each.text for each in carried))}" if carried else "No loot yet",
+        carried,
         _warnings(state, gang, arrives),
         noises,
         volley,
@@ -278,24 +296,27 @@ def _volley_form(state: State, track_id: int) -> Form:
     return number_form(title, "times", min(_USUAL_VOLLEY, most), 1, most)
 
 
-def _warnings(state: State, gang: Gang, arrives: str) -> tuple[Remark, ...]:
+def _warnings(state: State, gang: Gang, arrives: str) -> tuple[Chip, ...]:
     warnings = []
     if gang.paid_day != state.day and paying.owes_upkeep(state, gang):
-        warnings.append(Remark("Upkeep unpaid", "bad"))
+        warnings.append(_warning("campfire", "Upkeep unpaid"))
     elif loadout.owes_ammo(state, gang):
-        warnings.append(Remark("Not loaded", "bad"))
+        warnings.append(_warning("ammunition", "Not loaded"))
     if arrives:
-        warnings.append(Remark(words.capital(arrives), "bad"))
+        warnings.append(_warning("walk", words.capital(arrives)))
     if down := sum(member.down for member in gang.members):
-        warnings.append(Remark(f"{down} down", "bad"))
+        warnings.append(_warning("account-injury", f"{down} down"))
     if intelligence.has_it_benefit(state, gang):
-        warnings.append(Remark("IT ready", "good"))
+        warnings.append(_warning(state.rules.icon(IT), "IT ready", "good"))
     return tuple(warnings)
 
 
-def _building(state: State, building: Building, gang_id: int | None) -> BuildingView:
+def _warning(icon: str, text: str, tone: str = "bad") -> Chip:
+    return Chip(Badge(icon, tone), text, tone)
+
+
+def _building(state: State, building: Building, gang_id: int | None, history: tuple[SearchView, ...]) -> BuildingView:
     rules = state.rules
-    earlier = searching.earlier_searches(state, building, gang_id)
     next_search = Remark("not entered", "muted")
     if building.type and building.entered_by:
         table, _, modifier, bonus = searching.next_search(state, building, gang_id)
@@ -310,10 +331,11 @@ def _building(state: State, building: Building, gang_id: int | None) -> Building
         number=building.number,
         type=building.type,
         title=rules.title(known) if known else "Unknown",
+        icon=rules.icon(known) if known else "help-rhombus-outline",
         must_enter=buildings.must_enter(state, building, gang_id),
         secured=building.secured,
-        searches=earlier,
-        all_searches=len(building.searched_by),
+        counting=tuple(each for each in history if searching.counts_against(rules, each.gang_id, gang_id)),
+        history=history,
         next_search=next_search,
         name=fixed.name,
         has_loot=bool(fixed_buildings.loot_waiting(rules, building)),

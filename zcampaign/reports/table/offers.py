@@ -44,24 +44,26 @@ class BuildingOffers(View, frozen=True):
     more: Offers
 
 
-def gang_offer(state: State, label: str, rule: Rule[...], gang_id: int | None, *arguments: int) -> Offer:
+def gang_offer(
+    state: State, label: str, rule: Rule[...], gang_id: int | None, *arguments: int, icon: str = ""
+) -> Offer:
     """For a rule that the picked gang does. The hostile locals have no gang id, and can do none of these."""
     call = Call(rule, gang_id or _NO_GANG, *arguments)
-    return offer(state, label, call) if gang_id else Offer(label, call, PICK_A_GANG)
+    return offer(state, label, call, icon=icon) if gang_id else Offer(label, call, PICK_A_GANG, icon=icon)
 
 
 def tool_offers(state: State, gang_id: int | None, *, only: str = "") -> tuple[Offer, ...]:
     """The row of buttons under the buildings. `only` names one rule, which spares a click the others' checks."""
-    tools: list[tuple[str, Rule[...], bool]] = [
-        ("Add building", buildings.add_building, False),
-        ("Ganger down", casualties.ganger_down, True),
-        ("Use item", items.use_item, True),
-        ("Load", loadout.load_weapon, True),
-        ("Put right", noise_corrections.put_noise_right, False),
+    tools: list[tuple[str, str, Rule[...], bool]] = [
+        ("Add building", "home-plus", buildings.add_building, False),
+        ("Ganger down", "account-injury", casualties.ganger_down, True),
+        ("Use item", "bag-personal", items.use_item, True),
+        ("Load", "ammunition", loadout.load_weapon, True),
+        ("Fix a noise", "pencil", noise_corrections.put_noise_right, False),
     ]
     return tuple(
-        gang_offer(state, label, rule, gang_id) if by_a_gang else offer(state, label, Call(rule))
-        for label, rule, by_a_gang in tools
+        gang_offer(state, label, rule, gang_id, icon=icon) if by_a_gang else offer(state, label, Call(rule), icon=icon)
+        for label, icon, rule, by_a_gang in tools
         if only in ("", registration_of(rule).id)
     )
 
@@ -69,25 +71,27 @@ def tool_offers(state: State, gang_id: int | None, *, only: str = "") -> tuple[O
 def more_offers(state: State, gang_id: int | None) -> MenuOffers:
     """What is done too seldom to have a button."""
     with_vehicles = (
-        gang_offer(state, "Hot-wire a vehicle", mechanics.hot_wire, gang_id),
-        gang_offer(state, "Strip a vehicle", mechanics.strip_vehicle, gang_id),
+        gang_offer(state, "Hot-wire a vehicle", mechanics.hot_wire, gang_id, icon="car-key"),
+        gang_offer(state, "Strip a vehicle", mechanics.strip_vehicle, gang_id, icon="car-wrench"),
     )
-    return MenuOffers(with_vehicles, (form_offer(state, "Set the turn…", game.set_turn, _turn_form),))
+    return MenuOffers(
+        with_vehicles, (form_offer(state, "Set the turn…", game.set_turn, _turn_form, icon="clock-outline"),)
+    )
 
 
 def side_offers(state: State, track_id: int) -> MenuOffers:
     track = state.get(Track, track_id)
-    offers = [form_offer(state, "Set sound…", noises.set_sound, _sound_form, track_id=track_id)]
+    offers = [form_offer(state, "Set sound…", noises.set_sound, _sound_form, icon="volume-high", track_id=track_id)]
     if not track.gang_id:
         return MenuOffers(tuple(offers))
     if attendance.why_waiting(state, track):
         offers.append(let_in_offer(state, track.gang_id))
-    leave = offer(state, "Leave early", Call(ending.leave_early, track.gang_id))
+    leave = offer(state, "Leave early", Call(ending.leave_early, track.gang_id), icon="exit-run")
     return MenuOffers((*offers, dice_offer(state, track.gang_id)), (leave,))
 
 
 def let_in_offer(state: State, gang_id: int) -> Offer:
-    return offer(state, "Let them in", Call(game.let_in, gang_id))
+    return offer(state, "Let them in", Call(game.let_in, gang_id), icon="door-open")
 
 
 def building_offers(state: State, gang_id: int | None, number: int) -> BuildingOffers:
@@ -96,7 +100,9 @@ def building_offers(state: State, gang_id: int | None, number: int) -> BuildingO
     else:
         next_step = gang_offer(state, "Search", searching.search_building, gang_id, number)
     secure = gang_offer(state, "Secure", buildings.secure_building, gang_id, number)
-    by_hand = form_offer(state, "Set by hand…", buildings.set_building, _building_form(gang_id), number=number)
+    by_hand = form_offer(
+        state, "Set by hand…", buildings.set_building, _building_form(gang_id), icon="pencil", number=number
+    )
     return BuildingOffers(next_step, secure, (by_hand,))
 
 

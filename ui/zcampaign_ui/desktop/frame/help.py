@@ -26,7 +26,7 @@ TABLE_KEYS = {
     "ganger down": ("D", "Ganger down"),
     "use item": ("U", "Use an item"),
     "load": ("L", "Load a weapon"),
-    "put right": ("P", "Put a noise right"),
+    "fix noise": ("P", "Fix a wrong noise"),
     "settle": ("T", "Take up what is waiting"),
     "more": ("O", "Other things to do"),
     "question": ("Q", "Back to the open question"),

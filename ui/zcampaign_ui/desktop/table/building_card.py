@@ -3,18 +3,24 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 
 from zcampaign import words
+from zcampaign.art.badges import Badge, Chip
 from zcampaign.reports.table.game import BuildingView
+from zcampaign.reports.table.searches import SearchView
 from zcampaign_ui.desktop.table.actions import TableActions
-from zcampaign_ui.desktop.theme import px
+from zcampaign_ui.desktop.theme import colour, px
 from zcampaign_ui.desktop.widgets.button import Button, more_button
+from zcampaign_ui.desktop.widgets.icons import Chips, paint_badge, paint_icon
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row
-from zcampaign_ui.desktop.widgets.scaling import set_scale
-from zcampaign_ui.desktop.widgets.text import Line
+from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
+from zcampaign_ui.desktop.widgets.text import Line, fitted, one_line, set_tip
 
-_PIPS = 4
+_PIPS, _PIP_STEP = 4, 10
+_LINE, _BADGE = 18, 16  # of a search
+_SECURED = Chip(Badge("lock", "good"), "Secured", "good")
 
 
 def _status(building: BuildingView) -> str:
@@ -25,8 +31,14 @@ def _status(building: BuildingView) -> str:
     return words.dotted(building.next_search.text, loot or (building.title if building.name else ""))
 
 
+def _told(search: SearchView) -> str:
+    """For the tooltip and screen readers."""
+    who = f"{search.who} of {search.gang}" if search.who else search.gang
+    return f"{who} found {words.listed(each.text for each in search.found)}." if search.found else f"{who} searched."
+
+
 class BuildingCard(Card):
-    """Without `actions`, as on the TV, it has no buttons."""
+    """Without `actions`, as on the TV, it has no buttons. It paints its own icon, watermark, pips and finds."""
 
     def __init__(
         self,
@@ -40,33 +52,91 @@ class BuildingCard(Card):
         super().__init__()
         self.building, self._pick = building, pick
         known = building.type is not None or building.name
-        title = Line(building.name or building.title, "strong", "plain" if known else "muted", 1.28 if tall else 1.04)
-        pips = "" if building.must_enter else ("●" * building.searches).ljust(_PIPS, "○")[:_PIPS]
+        title = Line(building.name or building.title, "strong", "plain" if known else "muted", 1.14 if tall else 1.04)
         text, tone = _status(building), building.next_search.tone
         if two_lines and building.secured:
             text, tone = words.dotted("Secured", text), "good"
-        status = Line(f"{pips} {text}", "small", tone, 1.17 if tall else 1.06).filling()
-        secured = Line("Secured", "strong", "good", 0.95) if building.secured and not two_lines else None
-        head = row((title.filling(), 1), Line(str(building.number), "name", "muted", 2 if tall else 1.15).whole())
+        self._title, self._status = title.filling(), Line(text, "small", tone, 1.06).filling()
+        self._icon_side = (22 if tall else 18) if building.type else 0
+        self._pips = 0 if building.must_enter else _PIPS
+        secured = Chips([_SECURED], "small", side=13) if building.secured and not two_lines else None
+        if secured:
+            secured.setMinimumWidth(secured.sizeHint().width() + 2)
+        number = Line(str(building.number), "name", "plain" if known else "muted", 1.4 if tall else 1.15).whole()
+        head, status = row((title, 1), number, gap=4), row(self._status)
+        head.setContentsMargins(px(self._icon_side + 5) if self._icon_side else 0, 0, 0, 0)
+        status.setContentsMargins(px(self._pips * _PIP_STEP + 3) if self._pips else 0, 0, 0, 0)
         if actions:
             fill = partial(actions.fill_building_menu, building.number)
             more = more_button(f"More for building {building.number}", fill)
-            set_scale(more, 0.92)
-            foot = row(*self._buttons(actions), secured, STRETCH, more, gap=6)
+            more.setFixedSize(px(28), px(20))
+            self._foot = row(*self._buttons(actions), secured, STRETCH, more, gap=3)
         else:
             # A blank line keeps the card as high as one that says “Secured”.
-            foot = row(None if two_lines else secured or Line(" ", "strong", size=0.95), STRETCH)
-        layout = column(head, status, STRETCH, foot, gap=0)
-        layout.setContentsMargins(px(10), px(4), px(8), px(6))
+            self._foot = row(None if two_lines else secured or Line(" ", "strong"), STRETCH)
+        layout = column(head, status, STRETCH, self._foot, gap=0)
+        layout.setContentsMargins(px(9), px(4), px(7), px(6))
+        set_tip(self, " ".join(map(_told, building.history)))
         self.setLayout(layout)
         self.setAccessibleName(f"Building {building.number}, {words.dotted(building.name, building.title)}")
         self.set_picked(False)
 
     def set_picked(self, picked: bool) -> None:
         known = self.building.type is not None
-        self.dress(
-            "card" if known else "page", "plain" if picked else "line", 2 if picked else 1, dashed=not (known or picked)
-        )
+        border = "plain" if picked else "good" if self.building.secured else "line"
+        self.dress("card" if known else "page", border, 2 if picked else 1, dashed=not (known or picked))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        icon, left = self.building.icon, scaled(self, 9)
+        with QPainter(self) as painter:
+            side = min(self.height() - self._status.y() - scaled(self, 4), self.width() // 2)
+            painter.setOpacity(0.09)
+            paint_icon(painter, icon, self.width() - side - 4, self.height() - side - 3, side, colour("plain"))
+            painter.setOpacity(1)
+            if side := scaled(self, self._icon_side):
+                paint_icon(painter, icon, left, self._title.geometry().center().y() - side // 2, side, colour("amber"))
+            self._paint_pips(painter, left)
+            top, step = self._status.geometry().bottom() + 2, scaled(self, _LINE)
+            bottom = self._foot.geometry().top() if self._foot.count() > 1 else self.height() - scaled(self, 4)
+            finds = [search for search in self.building.history if search.found]
+            painter.setFont(scaled_font(self, "small"))
+            for at, search in enumerate(finds[max(0, len(finds) - (bottom - top + 2) // step) :]):
+                self._paint_search(painter, search, left, top + at * step)
+
+    def _paint_pips(self, painter: QPainter, left: int) -> None:
+        """One for each search, in the colour of the gang that made it."""
+        step, searches = scaled(self, _PIP_STEP), self.building.counting
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(colour("muted"))
+        for at in range(self._pips):
+            painter.setBrush(QColor(searches[at].emblem.colour) if at < len(searches) else Qt.BrushStyle.NoBrush)
+            centre = QPointF(left + (at + 0.45) * step, QRectF(self._status.geometry()).center().y())
+            painter.drawEllipse(centre, step * 0.38, step * 0.38)
+
+    def _paint_search(self, painter: QPainter, search: SearchView, left: int, top: int) -> None:
+        """The gang's emblem, as many whole finds as fit, and the searcher's name if there is still room."""
+        side, gap, right, font = scaled(self, _BADGE), scaled(self, 4), self.width() - scaled(self, 6), painter.font()
+
+        def write(text: str, tone: str, left: int) -> int:
+            text, width = fitted(one_line(text), font, right - left)
+            painter.setPen(colour(tone))
+            painter.drawText(left, top + round(side * 0.78), text)
+            return left + width + gap + 2
+
+        paint_badge(painter, search.emblem, left, top, side)
+        left += side + gap + 1
+        for at, (badge, text, tone) in enumerate(search.found):
+            if at and left + side + gap + fitted(text, font)[1] > right:
+                write("…", "plain", left - gap)
+                return
+            if badge:
+                paint_badge(painter, badge, left, top, side)
+            left = write(text, tone, left + side + gap if badge else left)
+        for name in (search.who, search.who.partition(" ")[0]):
+            if left + fitted(f"· {name}", font)[1] < right:
+                write(f"· {name}", "muted", left - 2)
+                return
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._pick:
@@ -74,10 +144,13 @@ class BuildingCard(Card):
 
     def _buttons(self, actions: TableActions) -> list[Button]:
         building = self.building
-        steps = {"Enter" if building.must_enter else "Search": actions.enter_or_search}
-        if not building.must_enter and not building.secured:
-            steps["Secure"] = actions.secure
+        steps = [("Enter", "door-open", actions.enter_or_search)]
+        if not building.must_enter:
+            steps = [("Search", "magnify", actions.enter_or_search)]
+            steps += [] if building.secured else [("Secure", "", actions.secure)]
         return [
-            Button(verb, partial(step, building.number), small=True).named(f"{verb} {building.number}").squeezable()
-            for verb, step in steps.items()
+            Button(verb, partial(step, building.number), icon=icon, small=True)
+            .named(f"{verb} {building.number}")
+            .squeezable()
+            for verb, icon, step in steps
         ]

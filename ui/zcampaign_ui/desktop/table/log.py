@@ -5,14 +5,16 @@ from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import QListView, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem
 
 from zcampaign import words
+from zcampaign.art.badges import Badge
 from zcampaign.reports.journal.lines import LineView
 from zcampaign_ui.desktop.theme import colour
+from zcampaign_ui.desktop.widgets.icons import paint_badge
 from zcampaign_ui.desktop.widgets.layout import Card, column
 from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
 from zcampaign_ui.desktop.widgets.text import fitted, one_line
 
 Index = QModelIndex | QPersistentModelIndex
-_ROW, _PAD, _INDENT = 21, 9, 3
+_ROW, _PAD, _BADGE = 21, 9, 15
 _LEAST_FOR_DICE = 40  # pixels
 
 
@@ -36,6 +38,7 @@ class LogList(QListView):
         super().__init__()
         self.lines: tuple[LineView, ...] = ()
         self.turn = 0
+        self.emblems: dict[int | None, Badge] = {}  # by gang
         self._model = QStringListModel(self)
         self.setModel(self._model)
         self.setItemDelegate(_LineDelegate(self))
@@ -77,7 +80,7 @@ class LogList(QListView):
 
 
 class _LineDelegate(QStyledItemDelegate):
-    """A line, and after it its dice in grey if there is room."""
+    """A line with its gang's emblem or its own icon, and after it its dice in grey if there is room."""
 
     def __init__(self, view: LogList) -> None:
         super().__init__(view)
@@ -88,9 +91,11 @@ class _LineDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, area = self._view, self._view.visualRect(index)
-        line, font = view.lines[index.row()], scaled_font(view, "body", 0.95)
-        left, base = scaled(view, _INDENT), area.top() + round(area.height() * 0.72)
-        room = area.width() - 2 * left
+        line, font = view.lines[index.row()], scaled_font(view, "body", 0.92)
+        side = scaled(view, _BADGE)
+        paint_badge(painter, view.emblems.get(line.gang_id) or line.badge, 1, area.center().y() - side // 2, side)
+        left, base = round(side * 1.4), area.top() + round(area.height() * 0.72)
+        room = area.width() - left
         text, width = fitted(one_line(line.text), font, room)
         used = width + 7
         dice = fitted(line.dice, font, room - used)[0] if line.dice and room - used > _LEAST_FOR_DICE else ""

@@ -24,7 +24,7 @@ class Meter(QWidget):
         self._tint, self._compact = tint, compact
         self.sound = SoundView(0, 1, Remark(""))
         self._notice = ""
-        self.setFixedHeight(px(31 if compact else 88))
+        self.setFixedHeight(px(31 if compact else 84))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def put_in_corner(self, widget: QWidget, digits: int) -> None:
@@ -47,8 +47,8 @@ class Meter(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         sound, compact = self.sound, self._compact
         danger = sound.hint.tone == "bad"
-        bar_top = self.height() - scaled(self, 11 if compact else 15)
-        level_base = self.height() - scaled(self, 3) if compact else bar_top - scaled(self, 11)
+        bar_top = self.height() - scaled(self, 11 if compact else 14)
+        level_base = self.height() - scaled(self, 3) if compact else bar_top - scaled(self, 9)
         text_base = bar_top - scaled(self, 5) if compact else level_base
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QWidget
 
 from zcampaign import words
 from zcampaign.reports.gangs.gang_offers import dice_offer
@@ -36,9 +36,9 @@ _TOOLS = {
     "ganger_down": ("ganger down", "Down"),
     "use_item": ("use item", "Use"),
     "load_weapon": ("load", "Load"),
-    "put_noise_right": ("put right", "Fix"),
+    "put_noise_right": ("fix noise", "Fix"),
 }
-_TOOL_SIZE = 1.08
+_TOOL_SIZE = 1.04
 
 
 class PlayingPage(Screen):
@@ -58,7 +58,7 @@ class PlayingPage(Screen):
         self._open_panel = OpenPanel(client, self._show_one_in_middle)
         self._panel_buttons: Slot[tuple[Panel, ...]] = Slot(self._make_panel_buttons)
         self._wrap_up = Button("Wrap-up", show_wrap_up, "waiting")
-        self._dice = Button("", lambda: client.take(client.read(dice_offer)))
+        self._dice = Button("", lambda: client.take(client.read(dice_offer)), icon="dice-multiple")
         end_turn = Button("End turn", lambda: client.take(self._turn.end_turn), "primary", key=native("Ctrl+Return"))
         self._heading = Heading(
             "", self._sides.pager, self._panel_buttons, self._wrap_up, paper_games_button(client), self._dice, end_turn
@@ -69,6 +69,9 @@ class PlayingPage(Screen):
         self._page = page(self._heading)
         self._page.setSpacing(px(8))
         self.setLayout(self._page)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._show_digits)
 
     @property
     def place(self) -> int | None:
@@ -108,12 +111,20 @@ class PlayingPage(Screen):
             add(self._middle, panel, 1)
         self._question = panel
         self._show_one_in_middle()
+        if panel:
+            self._show_digits()
         return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self._board and self.client.overview.game_under_way and self._laid_out_for != self._layout_needed():
             self.reread()
+
+    def _show_digits(self) -> None:
+        """They pick a gang, unless the question or a field has the focus."""
+        focus = self.window().focusWidget()
+        answering = self._question is not None and (focus is self._question or self._question.isAncestorOf(focus))
+        self._sides.show_digits(not answering and not isinstance(focus, (QLineEdit, QAbstractSpinBox)))
 
     def _show_turn(self) -> None:
         turn = self.client.read(game.turn_view)
@@ -164,14 +175,15 @@ class PlayingPage(Screen):
         buttons = []
         for offer in self.client.read(tool_offers, None):
             key_name, short = _TOOLS.get(offer.id, ("", ""))
-            button = self._tool(offer.label, partial(self._actions.use_tool, offer.id), key_name).squeezable(short)
+            button = self._tool(offer.label, offer.icon, partial(self._actions.use_tool, offer.id), key_name)
+            button.squeezable(short)
             buttons.append(button.repeating() if offer.id == "add_building" else button)
-        more = self._tool("More", None, "more").opening(self._actions.fill_more_menu)
-        end_game = self._tool("End game", lambda: self.client.take(self._turn.end_game), "end game").squeezable("End")
-        return box(row(*buttons, more, STRETCH, self._grid.pager, end_game, gap=6))
+        more = self._tool("More", "", None, "more").opening(self._actions.fill_more_menu)
+        end_game = self._tool("End game", "flag-checkered", lambda: self.client.take(self._turn.end_game), "end game")
+        return box(row(*buttons, more, STRETCH, self._grid.pager, end_game.squeezable("End"), gap=6))
 
-    def _tool(self, label: str, callback: Callback | None, key_name: str) -> Button:
-        button = Button(label, callback, small=True, size=_TOOL_SIZE)
+    def _tool(self, label: str, icon: str, callback: Callback | None, key_name: str) -> Button:
+        button = Button(label, callback, icon=icon, small=True, size=_TOOL_SIZE)
         if key_name:
             key, about = TABLE_KEYS[key_name]
             self._bind(key_name, button.tip(f"{about} ({native(key)})").click)

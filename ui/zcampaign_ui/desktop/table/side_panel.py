@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from zcampaign.reports.journal.lines import latest_lines
+from zcampaign.reports.overview import overview
 from zcampaign.reports.table import game
 from zcampaign.reports.table.game import FindView
 from zcampaign.reports.to_settle import Owed
@@ -16,8 +17,9 @@ from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.to_settle import settle_buttons
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Slot
-from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, row
-from zcampaign_ui.desktop.widgets.text import Dot, Line
+from zcampaign_ui.desktop.widgets.icons import Chips
+from zcampaign_ui.desktop.widgets.layout import Card, box, column
+from zcampaign_ui.desktop.widgets.text import Line
 
 _LOG_LINES = 12
 _ROWS_UNDER_SPAWN = 3
@@ -56,6 +58,8 @@ class SidePanel(QWidget):
         if changes.affect(game.pile_offers):
             self._piles = client.read(game.pile_offers, self._actions.gang_id)
         self._show_waiting()
+        if changes.affect(overview):
+            self._log.list.emblems = {gang.id: gang.emblem for gang in client.overview.gangs}
         self._log.list.present(client.read(latest_lines, _LOG_LINES), turn)
 
     def follow_picked_gang(self) -> None:
@@ -86,11 +90,7 @@ class SidePanel(QWidget):
 def _find_card(find: FindView | None) -> QWidget | None:
     if find is None:
         return None
-    counters = []
-    for counter in find.counters:
-        counters.append(row(Dot(counter.colour), text := Line(counter.text, "name"), gap=5))
-        text.setAccessibleDescription(f"{counter.colour} counters")
-    title = Line(f"{find.title}: take", "small", "muted") if counters else Line(find.title, tone="muted")
-    layout = column(title.filling(), row(*counters, STRETCH, gap=12) if counters else None, gap=1)
-    layout.setContentsMargins(px(12), px(6), px(8), px(6))
+    title = Line(f"{find.title}: take", "small", "muted") if find.counters else Line(find.title, tone="muted")
+    layout = column(title.filling(), Chips(find.counters, "name", side=22).filling() if find.counters else None, gap=1)
+    layout.setContentsMargins(px(12), px(4), px(8), px(4))
     return Card(layout)

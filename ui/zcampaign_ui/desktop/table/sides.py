@@ -19,13 +19,15 @@ class Sides:
         remembered = settings.get(self._setting)
         self.picked_track = int(remembered) if remembered.isdecimal() else None
         self.tracks: list[int] = []
+        self._digits_pick = True
         self.pager = Pager("gangs", SIDES_A_PAGE, self._page_turned)
 
     def make_grid(self, shape: Shape) -> Grid[SideView]:
         top = self._client.rules.numbers.spawn_at - 1
+        # The key leaves out the track, so that a card serves for the next game too.
         self._grid: Grid[SideView] = Grid(
             lambda side: NoiseCard(side, self._digit_of(side), shape, self._actions, self.pick, top),
-            lambda side: (side.gang_id, side.name, self._digit_of(side)),  # so a card serves for the next game too
+            lambda side: (side.gang_id, side.name, side.colour, self._digit_of(side)),
             gap=8,
         )
         return self._grid
@@ -54,6 +56,11 @@ class Sides:
         if digit <= len(cards := self._cards()):
             self.pick(cards[digit - 1].side.track_id)
 
+    def show_digits(self, shown: bool) -> None:
+        if shown != self._digits_pick:
+            self._digits_pick = shown
+            self._mark_picked()
+
     def open_volley_menu(self) -> None:
         for card in filter(self._is_picked, self._cards()):
             if card.side.why_waiting:
@@ -76,6 +83,7 @@ class Sides:
     def _mark_picked(self) -> None:
         for card in self._cards():
             card.set_picked(self._is_picked(card))
+            card.digit.present(self._digits_pick)
 
     def _cards(self) -> list[NoiseCard]:
         return [card for card in self._grid.widgets() if isinstance(card, NoiseCard)]

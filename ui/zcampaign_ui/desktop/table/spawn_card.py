@@ -1,7 +1,9 @@
 """The spawn card: how many zombies and where, legible from across the table."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
@@ -10,6 +12,7 @@ from zcampaign.reports.table.game import SpawnView
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.theme import colour, px
 from zcampaign_ui.desktop.widgets.button import Button
+from zcampaign_ui.desktop.widgets.icons import paint_icon
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, row
 from zcampaign_ui.desktop.widgets.menu import Callback
 from zcampaign_ui.desktop.widgets.scaling import scaled, set_scale
@@ -82,7 +85,9 @@ class SpawnCard(Card):
         foot = row(self._button, (self._note, 1))
         text = column(STRETCH, self._headline, self._where, self._source, STRETCH, foot, gap=0)
         top = box(row(self._compass, (text, 1), gap=10))
-        self.setLayout(column((top, 1), self._long_names, gap=2, pad=8))
+        layout = column((top, 1), self._long_names, gap=2)
+        layout.setContentsMargins(px(8), px(10), px(8), px(6))
+        self.setLayout(layout)
         self.present(None)
 
     def present(self, spawn: SpawnView | None) -> None:
@@ -96,6 +101,18 @@ class SpawnCard(Card):
             self._button.say(spawn.next_step.label if spawn else "")
             self._button.setVisible(spawn is not None)
         self._show_texts(spawn)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        waiting = bool(self._shown and self._shown[0])
+        band, side = scaled(self, 9), scaled(self, 92)
+        with QPainter(self) as painter:
+            if waiting and event.rect().top() < band:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.fillPath(_hazard_stripes(self.width(), band), colour("ink"))
+            painter.setOpacity(0.13 if waiting else 0.07)
+            ink = colour("ink" if waiting else "plain")
+            paint_icon(painter, "zombie", self.width() - side * 0.94, self.height() - side - 4, side, ink)
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()
@@ -142,6 +159,18 @@ class SpawnCard(Card):
             if height <= scaled(self, 48) or self._long_names.font().pixelSize() <= px(10):
                 break
         return height + scaled(self, 2)
+
+
+@lru_cache(maxsize=4)
+def _hazard_stripes(width: int, band: int) -> QPainterPath:
+    """For the top edge of a card, inside its rounded corners."""
+    stripes, card = QPainterPath(), QPainterPath()
+    for left in range(0, width + band, 3 * band):
+        corners = ((0, 0), (1.5, 0), (0.5, 1), (-1, 1))
+        stripes.addPolygon([QPointF(left + x * band, y * band) for x, y in corners])
+        stripes.closeSubpath()
+    card.addRoundedRect(QRectF(1, 1, width - 2, 4 * band), 7, 7)
+    return stripes.intersected(card)
 
 
 def _say_shrunk(line: Line, text: str, tone: str, room: int) -> None:
