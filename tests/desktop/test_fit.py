@@ -178,7 +178,7 @@ def test_upkeep_keeps_its_headings_in_sight_and_starts_a_day_at_the_top(crowd):
         (["Convoy", "Where to look"], "Zombies waiting inside"),
         (["Table"], "Attendance and upkeep"),
         (["Rules", "House rules"], "When off: *"),
-        (["Rules", "Profiles"], "Bipod"),
+        (["Rules", "Profiles"], "Paste a table of weapons"),
     ],
 )
 def test_a_page_grows_into_a_large_window_and_shrinks_again(four_gangs, launch, way, last):

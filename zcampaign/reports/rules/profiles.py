@@ -1,6 +1,7 @@
 """The grids of the base game's profiles, and the lines that cards and rosters show from them."""
 
 from zcampaign import words
+from zcampaign.art.badges import Badge, Chip
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Field, Form, Offer, Offers, form_offer, offer
@@ -9,6 +10,8 @@ from zcampaign.reports.views import View
 from zcampaign.rulebook import profiles
 from zcampaign.rulebook.house import Grid
 from zcampaign.rulebook.rules import Rules
+
+_TONES: dict[Grid, str] = {"gangers": "sky", "weapons": "amber"}
 
 
 class Figure(View, frozen=True):
@@ -36,11 +39,14 @@ class GridView(View, frozen=True):
     grid: Grid
     columns: tuple[str, ...]
     own_columns: tuple[str, ...]
-    rows: tuple[tuple[str, str], ...]  # each id with its title
+    rows: tuple[tuple[str, Chip], ...]  # each id with its icon and title
 
 
 def grid_view(rules: Rules, grid: Grid) -> GridView:
-    rows = tuple((id, words.capital(rules.name(id))) for id in profiles.rows(rules, grid))
+    rows = tuple(
+        (id, Chip(Badge(rules.icon(id), _TONES[grid]), words.capital(rules.name(id))))
+        for id in profiles.rows(rules, grid)
+    )
     return GridView(grid, profiles.columns(rules, grid), profiles.own_columns(rules, grid), rows)
 
 

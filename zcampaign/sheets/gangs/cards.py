@@ -62,7 +62,8 @@ _PITCH = 17.0
 
 def read(source: Source) -> list[Section]:
     gangs = [gang for gang in source.gangs if gang.members or gang.vehicles]
-    photos = source.photos(each for gang in gangs for each in (*gang.members, *gang.vehicles))
+    photos = source.photos(member for gang in gangs for member in gang.members)
+    photos |= source.photos(vehicle for gang in gangs for vehicle in gang.vehicles)
     flow = partial(_gang_cards, source.rules, photos)
     sections = [member_lines.gang_section(gang, flow, "Cards", cut_out=True) for gang in gangs]
     if source.order.blank_cards or not sections:

@@ -56,7 +56,7 @@ def stencil(drawn: Stencil, colour: str) -> Form:
 def rounded_square(side: float, radius: float) -> str:
     """An outline about the origin. With a radius of half its side it is a circle."""
     edge, straight = side / 2, side / 2 - radius
-    handle, steps = straight + radius * _ARC, []
+    handle, steps = straight + radius * _ARC, list[str]()
     for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1)):
         corner = (edge, straight), (edge, handle), (handle, edge), (straight, edge)
         start, *curve = (f"{a * x - b * y:.2f} {a * y + b * x:.2f}" for a, b in corner)

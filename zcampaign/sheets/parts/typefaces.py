@@ -60,7 +60,8 @@ def _fonts_of(text: str, bold: bool) -> Iterator[Font]:
     eastern = "".join(letter for letter in text if _is_east_asian(letter, bold))
     for is_eastern, letters in groupby(text, eastern.__contains__):
         word = "".join(letters)
-        shared = (_east_asian_font(eastern) or _east_asian_font(word)) if is_eastern else None
+        fitting = filter(None, map(_east_asian_font, (eastern, word))) if is_eastern else ()
+        shared = min(fitting, key=lambda font: isinstance(font, UnicodeCIDFont), default=None)  # embedded if it can be
         yield from (shared or _font_of(letter, bold) or main_font(bold) for letter in word)
 
 

@@ -22,6 +22,7 @@ from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.form import tell
 from zcampaign_ui.desktop.widgets.holders import Slot
+from zcampaign_ui.desktop.widgets.icons import Chips
 from zcampaign_ui.desktop.widgets.inputs import line_edit
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row, scrolling
 from zcampaign_ui.desktop.widgets.text import Line, Text, caption
@@ -43,8 +44,8 @@ class ProfilesPage(Screen):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self._cards = [GridCard(client, grid) for grid in profiles.GRIDS]
-        self._save = Button("Save the profiles…", self._save_file, small=True)
-        load = Button("Load profiles…", self._load_file, small=True)
+        self._save = Button("Save the profiles…", self._save_file, small=True, icon="content-save")
+        load = Button("Load profiles…", self._load_file, small=True, icon="folder-open")
         head = row((Text(_INTRO, tone="muted"), 1), self._save, load)
         area = scrolling(column(*self._cards, STRETCH))
         for card in self._cards:
@@ -85,8 +86,8 @@ class GridCard(Card):
         self._edits: dict[tuple[str, str], QLineEdit] = {}
         self._cells: Slot[GridView] = Slot(self._make_cells)
         title, about = _ABOUT[grid]
-        paste = Button("Paste a table", self._paste, small=True).named(f"Paste a table of {grid}")
-        columns = Button("Columns", small=True).named(f"Columns for {grid}")
+        paste = Button("Paste a table", self._paste, small=True, icon="content-paste").named(f"Paste a table of {grid}")
+        columns = Button("Columns", small=True, icon="table-column").named(f"Columns for {grid}")
         columns.opening(lambda menu: fill_menu(self, client, menu, client.read(column_offers, grid)))
         head = row(Line(title, "name").whole(), (Line(about, tone="muted").filling(), 1), paste, columns)
         self.setLayout(column(head, self._cells, pad=12))
@@ -133,12 +134,12 @@ class GridCard(Card):
         for at, heading in enumerate(view.columns, 1):
             grid.addWidget(caption(heading), 0, at)
             grid.setColumnStretch(at, 1)
-        for line, (id, title) in enumerate(view.rows, 1):
-            name = Line(title, "strong")
-            name.setFixedWidth(px(170))
+        for line, (id, chip) in enumerate(view.rows, 1):
+            name = Chips([chip], "strong")
+            name.setFixedWidth(px(180))
             grid.addWidget(name, line, 0)
             for at, heading in enumerate(view.columns, 1):
-                self._edits[id, heading] = edit = line_edit(f"{title} {heading}")
+                self._edits[id, heading] = edit = line_edit(f"{chip.text} {heading}")
                 edit.editingFinished.connect(partial(self._save_cell, (id, heading)))
                 edit.installEventFilter(self)
                 grid.addWidget(edit, line, at)
