@@ -41,7 +41,7 @@ def test_nobody_needs_the_book(club, sheet):
     type_profiles(club)
     club.run(founding.add_gang, "Bin Men", base="truck", motto="We collect")
     details = members.Details("Dee", "16-40", "female", "green", "cook", ("fit",))
-    club.run(members.add_member, 1, details, (Found("rifle", fitted=("scope",)),))
+    club.run(members.add_member, 1, details, (Found("rifle", 2, fitted=("scope",)),))
     paper = printed(club.file, sheet)
     assert paper.holds("AP 21" if sheet == "roster" else "21 AP") and paper.holds("“We collect”")
     assert paper.text.count("Range 11/22/33 · To hit +44 · Damage 5D55") == 2 and paper.faults() == []

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from zcampaign import words
+from zcampaign.art.badges import Badge, counter
 from zcampaign.engine import plug_ins, sockets
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.rules import Rules
@@ -21,33 +22,56 @@ class Sheet(Struct, frozen=True):
     title: str
     about: str
     read: Callable[[Source], list[Section]]
+    badge: Badge = counter("puzzle", "grey")  # in the list of sheets, and on a page that is no gang's
     per_gang: bool = False
     secret: bool = False
     for_play: bool = False  # it is used at the table, and so can be printed ahead for the next night
-    icon: str = "book-open-variant"  # before its title, unless a gang's emblem is
 
 
 SHEETS = {
-    "roster": Sheet("Rosters", "Each gang’s people, stores and vehicles", roster.read, per_gang=True, for_play=True),
-    "tracker": Sheet(
-        "Table tracker", "Sound tracks, turns and buildings", tracker.read, for_play=True, icon="dice-d10"
+    "roster": Sheet(
+        "Rosters",
+        "Each gang’s people, stores and vehicles",
+        roster.read,
+        counter("account-group", "blue"),
+        per_gang=True,
+        for_play=True,
     ),
-    "reference": Sheet("Reference", "The tables and house rules in force", reference.read, for_play=True),
+    "tracker": Sheet(
+        "Table tracker", "Sound tracks, turns and buildings", tracker.read, counter("volume-high", "red"), for_play=True
+    ),
+    "reference": Sheet(
+        "Reference",
+        "The tables and house rules in force",
+        reference.read,
+        counter("book-open-variant", "yellow"),
+        for_play=True,
+    ),
     "after-action": Sheet(
         "After-action forms",
         "For a game without the laptop",
         after_action.read,
+        counter("clipboard-text", "green"),
         per_gang=True,
         for_play=True,
-        icon="clipboard-text",
     ),
-    "cards": Sheet("Cards", "One for each member and vehicle", cards.read, per_gang=True, for_play=True),
-    "counters": Sheet("Counters", "Loot and building markers, in colour", counters.read, icon="content-cut"),
-    "recruit": Sheet("Recruit tables", "For rolling a survivor by hand", recruit.read, icon="account-plus"),
-    "convoy": Sheet("Convoy summary", "All gangs, days of supply and loans", convoy.read, icon="truck"),
-    "chronicle": Sheet("Chronicle", "The story so far, and the fallen", chronicle.read, icon="notebook"),
-    "scenario": Sheet("Scenario brief", "What the players may know", brief.read, icon="map-marker-path"),
-    "facts": Sheet("Secret facts", "Slips for the scenario’s author to cut out", facts.read, secret=True),
+    "cards": Sheet(
+        "Cards", "One for each member and vehicle", cards.read, counter("cards", "purple"), per_gang=True, for_play=True
+    ),
+    "counters": Sheet("Counters", "Loot and building markers, in colour", counters.read, counter("poker-chip", "pink")),
+    "recruit": Sheet(
+        "Recruit tables", "For rolling a survivor by hand", recruit.read, counter("account-plus", "green")
+    ),
+    "convoy": Sheet("Convoy summary", "All gangs, days of supply and loans", convoy.read, counter("truck", "orange")),
+    "chronicle": Sheet("Chronicle", "The story so far, and the fallen", chronicle.read, counter("feather", "brown")),
+    "scenario": Sheet("Scenario brief", "What the players may know", brief.read, counter("map", "blue")),
+    "facts": Sheet(
+        "Secret facts",
+        "Slips for the scenario’s author to cut out",
+        facts.read,
+        counter("eye-off", "grey"),
+        secret=True,
+    ),
 }
 
 

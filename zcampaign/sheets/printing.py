@@ -7,7 +7,6 @@ from pathlib import Path
 from msgspec import Struct, structs
 
 from zcampaign import words
-from zcampaign.art.badges import Badge
 from zcampaign.campaign.state import State
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.errors import Refusal
@@ -16,7 +15,7 @@ from zcampaign.reports.upkeep.next_night import next_night, on_next_night
 from zcampaign.sheets.catalogue import Sheet, sheet_named
 from zcampaign.sheets.choices import print_choices
 from zcampaign.sheets.order import PAPERS, Order, Source, local_paper
-from zcampaign.sheets.parts.pages import AMBER, Frame, Section
+from zcampaign.sheets.parts.pages import Frame, Section
 from zcampaign.sheets.parts.pen import Pen
 from zcampaign.writing import free_path, safe_name, write_file
 
@@ -98,7 +97,7 @@ def _read(file: CampaignFile, order: Order, progress: Progress) -> list[tuple[Sh
         dateline = words.dotted(state.campaign.name, f"Day {state.day}")
         for name in names:
             sheet = sheets[name]
-            badge = Badge(sheet.icon, AMBER, "tile")
+            badge = sheet.badge._replace(shape="tile")
             sections = (structs.replace(each, badge=each.badge or badge) for each in sheet.read(source))
             read[name] = [(sheet, section, dateline) for section in sections]
 

@@ -99,7 +99,8 @@ def _pages(rules: Rules, cards: list[Block], room: Room) -> list[Block]:
 def _member(rules: Rules, photos: Photos, gang: GangView, member: MemberView) -> Iterator[list[Block]]:
     """Its designs, from the roomiest to the tightest."""
     abilities = member_lines.abilities(rules, member)
-    kit = [_piece(rules, piece) for piece in member.kit] or [[(quiet("Unarmed"),)]]
+    last = {piece.name: piece for piece in member.kit}  # of several alike, only the last has their line
+    kit = [_piece(rules, piece, piece is last[piece.name]) for piece in member.kit] or [[(quiet("Unarmed"),)]]
     for side, roomy in _DESIGNS:
         left = side + 5 if side else 0
         about: Content = [Span(member_lines.summary(member), SMALL), member_lines.status(member)]
@@ -117,9 +118,10 @@ def _member(rules: Rules, photos: Photos, gang: GangView, member: MemberView) ->
         yield _cards(member.name, _band(gang, with_motto=bool(side)) + body, tuple(member_lines.day_boxes(member)))
 
 
-def _piece(rules: Rules, piece: KitView) -> list[tuple[Span, ...]]:
+def _piece(rules: Rules, piece: KitView, with_lines: bool) -> list[tuple[Span, ...]]:
     """Its name and cost, its own line, and the line of each enhancement."""
-    typed = (str(line) if line.item == piece.item else f"{words.capital(line.name)}: {line}" for line in piece.lines)
+    shown = piece.lines if with_lines else ()
+    typed = (str(line) if line.item == piece.item else f"{words.capital(line.name)}: {line}" for line in shown)
     return [member_lines.kit(rules, piece), *(unbroken(line, SMALL) for line in typed)]
 
 

@@ -15,7 +15,6 @@ _TITLE, _LONG_TITLE, _CAPTION = Style(22, bold=True), Style(13, bold=True), Styl
 _MOTTO = Style(9.5, grey=SOFT)
 _NUMBER_ROOM = 60.0
 _EMBLEM, _AFTER_EMBLEM = 26.0, 7.0
-AMBER = "#f2b632"  # the colour of a page that is no gang's
 
 
 class Room(Struct, frozen=True):
@@ -39,7 +38,7 @@ class Section(Struct, frozen=True):
 
     @property
     def colour(self) -> str:
-        return self.badge.colour if self.badge else AMBER
+        return self.badge.colour if self.badge else ""
 
 
 class Frame:

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from zcampaign.art.badges import counter
 from zcampaign.reports.overview import GangTab
 from zcampaign.service.printing import CLUB_PACK, PAPERS, SHEETS, Order, PrintChoices, local_paper, sheets_in
 from zcampaign_ui.desktop import settings
@@ -20,19 +19,6 @@ from zcampaign_ui.desktop.widgets.text import caption, set_tip
 
 _SECRET = tuple(name for name, sheet in SHEETS.items() if sheet.secret)
 _LONGEST_LABEL = 17
-_BADGES = {
-    "roster": counter("account-group", "blue"),
-    "tracker": counter("volume-high", "red"),
-    "reference": counter("book-open-variant", "yellow"),
-    "after-action": counter("clipboard-text", "green"),
-    "cards": counter("cards", "purple"),
-    "counters": counter("poker-chip", "pink"),
-    "recruit": counter("account-plus", "green"),
-    "convoy": counter("truck", "orange"),
-    "chronicle": counter("feather", "brown"),
-    "scenario": counter("map", "blue"),
-}
-_PLUG_INS = counter("puzzle", "grey")
 
 
 class Picker(Card):
@@ -153,7 +139,7 @@ class Picker(Card):
 
     def _sheet_tick(self, name: str) -> QWidget:
         self._ticks[name] = tick = tick_box(
-            self._offered[name].title, False, partial(self._tick_sheet, name), badge=_BADGES.get(name, _PLUG_INS)
+            self._offered[name].title, False, partial(self._tick_sheet, name), badge=self._offered[name].badge
         )
         set_tip(tick, self._offered[name].about)
         return tick
