@@ -53,7 +53,7 @@ CUSTOM = {
     "gets": lambda p, known: goods(p, known["other_id"]),
     "gives": lambda p, known: goods(p, known["gang_id"]),
     "house": lambda p, known: some_pack(p),
-    "kit": lambda p, known: tuple(map(Found, p.some(p.pack.items))),
+    "kit": lambda p, known: tuple(map(Found, p.some(p.state.rules.catalogue("weapon", "enhancement", "armour")))),
     "photo": lambda p, known: a_photo(),
 }
 
