@@ -18,6 +18,13 @@ _HAPPENED = (
     .order_by(SavedEvent.action_id, SavedEvent.id)
 )
 _HAPPENED_TO = _HAPPENED.where(func.json_extract(SavedEvent.facts, "$.gang_id") == bindparam("gang"))
+_LAST_ID = select(func.max(SavedEvent.id))
+_AFTER = (
+    select(SavedEvent.id, SavedEvent.kind, SavedEvent.facts)
+    .join(Action)
+    .where(SavedEvent.id > bindparam("after"), Action.standing.not_in(STRUCK))
+    .order_by(SavedEvent.id)
+)
 
 
 class Event(msgspec.Struct, frozen=True):
@@ -68,10 +75,24 @@ def happened(
     """The events of these kinds that have not been undone, oldest first."""
     by_tag = {tag_of(kind): kind for kind in kinds}
     wanted = {"kinds": list(by_tag), "first": first_day, "last": last_day or state.day, "gang": gang_id}
+    rows = state.session.execute(_HAPPENED_TO if gang_id else _HAPPENED, wanted)
+    return [Dated(day, turn, _decoded(facts, by_tag[tag])) for day, turn, tag, facts in rows]
+
+
+def last_event_id(state: State) -> int:
+    """Undone or not. Every event that is recorded later has a higher id."""
+    return state.session.scalar(_LAST_ID) or 0
+
+
+def happened_after(state: State, event_id: int, *kinds: type[E]) -> dict[int, E]:
+    """The later events of these kinds that have not been undone, by id, oldest first."""
+    by_tag = {tag_of(kind): kind for kind in kinds}
+    rows = state.session.execute(_AFTER, {"after": event_id})
+    return {id: _decoded(facts, by_tag[tag]) for id, tag, facts in rows if tag in by_tag}
+
+
+def _decoded(facts: str, kind: type[E]) -> E:
     try:
-        return [
-            Dated(day, turn, msgspec.json.decode(facts, type=by_tag[tag]))
-            for day, turn, tag, facts in state.session.execute(_HAPPENED_TO if gang_id else _HAPPENED, wanted)
-        ]
+        return msgspec.json.decode(facts, type=kind)
     except msgspec.DecodeError as error:
         raise FileTrouble(f"The campaign is damaged: one of its events cannot be read ({error}).") from None

@@ -99,9 +99,15 @@ def _view(window: CampaignWindow, menu: Menu) -> None:
     themes, group, chosen = menu.sub("Theme"), QActionGroup(menu), theme.chosen()
     for name, label in theme.THEMES.items():
         group.addAction(themes.item(label, partial(set_look, "theme", name), ticked=name == chosen))
+    why_fixed = "the system asks for it" if theme.system_reduces_motion() else ""
+    menu.item("Reduce motion", _toggle_motion, why_fixed, ticked=theme.reduced_motion())
     key_action(menu, "&Larger text", partial(step_size, 1), "Ctrl++", "Ctrl+=")
     key_action(menu, "&Smaller text", partial(step_size, -1), "Ctrl+-")
     key_action(menu, "&Usual text size", partial(set_look, "text size", "100"), "Ctrl+0")
+
+
+def _toggle_motion() -> None:
+    settings.put("motion", "full" if theme.reduced_motion() else "reduced")
 
 
 def _toggle_tv(window: CampaignWindow, client: Client) -> None:

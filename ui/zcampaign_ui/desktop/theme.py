@@ -1,7 +1,7 @@
 """Colours, type and sizes. Widgets read them when they are made, so a change of look makes the screens anew."""
 
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
@@ -104,6 +104,17 @@ def chosen() -> str:
 def text_size() -> str:
     size = settings.get("text size")
     return size if size in TEXT_SIZES else "100"
+
+
+def system_reduces_motion() -> bool:
+    """Qt tells this only from 6.12."""
+    preferences = getattr(Qt, "MotionPreference", None)
+    hints: Any = QApplication.styleHints()
+    return preferences is not None and hints.accessibility().motionPreference() == preferences.ReducedMotion
+
+
+def reduced_motion() -> bool:
+    return settings.get("motion") == "reduced" or system_reduces_motion()
 
 
 def apply() -> None:

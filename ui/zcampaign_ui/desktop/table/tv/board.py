@@ -16,7 +16,7 @@ from zcampaign_ui.desktop.table.sound_card import SoundCard, cards_across
 from zcampaign_ui.desktop.table.spawn_card import SpawnCard
 from zcampaign_ui.desktop.widgets.holders import Grid
 from zcampaign_ui.desktop.widgets.layout import box, column, row
-from zcampaign_ui.desktop.widgets.scaling import set_scale
+from zcampaign_ui.desktop.widgets.scaling import scaled, set_scale
 from zcampaign_ui.desktop.widgets.text import Line
 
 # Sizes are those on a 1280×720 screen. A card's size includes the gap beside it.
@@ -107,6 +107,10 @@ class Board(QWidget):
         for card in self._sides.widgets():
             assert isinstance(card, SoundCard)
             card.meter.present(sounds[card.side.track_id])
+
+    def tracks_end(self) -> int:
+        """How far down the sound tracks reach, with a gap."""
+        return self._sides.geometry().bottom() + scaled(self, 10)
 
     def _sound_card(self, side: SideView) -> QWidget:
         """On a large card the name grows less than the rest, so that it still fits."""

@@ -6,16 +6,19 @@ from PySide6.QtWidgets import QWidget
 
 from zcampaign.reports.table import game
 from zcampaign.service import EVERYTHING, Changes
+from zcampaign_ui.desktop import theme
+from zcampaign_ui.desktop.campaign_window import CampaignWindow
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.table.tv.board import Board, Fit
+from zcampaign_ui.desktop.table.tv.line_up import LineUpBoard
+from zcampaign_ui.desktop.table.tv.moment import MomentBanner
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.holders import Slot
-from zcampaign_ui.desktop.widgets.layout import box, column
+from zcampaign_ui.desktop.widgets.layout import column
 from zcampaign_ui.desktop.widgets.scaling import set_scale
-from zcampaign_ui.desktop.widgets.text import Line
 
 
-def toggle_tv(window: QWidget, client: Client) -> None:
+def toggle_tv(window: CampaignWindow, client: Client) -> None:
     open_ones = [tv for tv in window.children() if isinstance(tv, TvWindow) and tv.isVisible()]
     for tv in open_ones:
         tv.close()
@@ -24,15 +27,16 @@ def toggle_tv(window: QWidget, client: Client) -> None:
 
 
 class TvWindow(QWidget):
-    def __init__(self, window: QWidget, client: Client) -> None:
+    def __init__(self, window: CampaignWindow, client: Client) -> None:
         # The keys stay with the laptop, even when this window is clicked.
         super().__init__(window, Qt.WindowType.Window | Qt.WindowType.WindowDoesNotAcceptFocus)
         self._client, self._main_window = client, window
-        self._board: Board | None = None
+        self._board: Board | LineUpBoard | None = None
         self._buildings: tuple[game.BuildingView, ...] = ()
         self._on: QScreen | None = None
-        self._slot: Slot[Fit | str] = Slot(self._make)
+        self._slot: Slot[tuple[Fit | None, object]] = Slot(lambda wanted: self._make(wanted[0]))
         self.setLayout(column(self._slot))
+        self._banner = MomentBanner(self, client, self._tracks_end)
         self.setMinimumSize(480, 270)
         self.setWindowTitle("zcampaign TV")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -42,6 +46,7 @@ class TvWindow(QWidget):
         self._connections = [
             client.changed.connect(self._refresh),
             client.closing.connect(self.close),
+            window.laid_out.connect(self._start_afresh),
             app.screenRemoved.connect(self.screen_gone),
         ]
 
@@ -55,17 +60,14 @@ class TvWindow(QWidget):
             self.show()
         else:
             self._open_beside_laptop()
-        with self._client.reading():
-            self._refresh(EVERYTHING)
+        self._start_afresh()
 
     def screen_gone(self, screen: QScreen) -> None:
         if screen in (self._on, self.screen()) or not QGuiApplication.screenAt(self.geometry().center()):
             self._open_beside_laptop()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The board is laid out for 1280×720, and scaled in sixteenths."""
-        room = min(self.width() / px(1280), self.height() / px(720))
-        set_scale(self._slot, max(0.25, int(room * 16) / 16))
+        self._fill_window()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """For Wayland, where the desktop alone decides which window has the keys."""
@@ -91,23 +93,34 @@ class TvWindow(QWidget):
         size = QSize(16, 9).scaled(room.size() * (2 / 3), Qt.AspectRatioMode.KeepAspectRatio)
         self.setGeometry(QRect(room.topLeft() + QPoint(40, 60), size))
 
-    def _refresh(self, changes: Changes) -> None:
-        client, now = self._client, self._client.overview
-        if changes.affect(game.building_views) or not self._board:
-            self._buildings = client.read(game.building_views, None)
-        if not now.game_under_way:
-            self._slot.present(f"{now.name} · Day {now.day}")
-            return
-        sounds = client.read(game.sounds)
-        self._slot.present(Fit(len(sounds), len(self._buildings), client.rules))
-        assert self._board
-        self._board.refresh(changes, sounds, self._buildings)
+    def _fill_window(self) -> None:
+        """The board is laid out for 1280×720, and scaled in sixteenths."""
+        room = min(self.width() / px(1280), self.height() / px(720))
+        set_scale(self._slot, max(0.25, int(room * 16) / 16))
+        self._banner.place()
 
-    def _make(self, wanted: Fit | str) -> QWidget:
-        if isinstance(wanted, Fit):
-            self._board = Board(self._client, wanted)
-            return self._board
-        self._board = None
-        title = Line(wanted, "huge", "muted", 0.8)
-        title.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        return box(column(title, pad=20))
+    def _tracks_end(self) -> int:
+        return self._board.tracks_end() if isinstance(self._board, Board) else 0
+
+    def _start_afresh(self) -> None:
+        """On opening, and after a change of theme or text size."""
+        self._fill_window()
+        with self._client.reading():
+            self._refresh(EVERYTHING)
+
+    def _refresh(self, changes: Changes) -> None:
+        client, was = self._client, self._board
+        if changes.affect(game.building_views) or not isinstance(was, Board):
+            self._buildings = client.read(game.building_views, None)
+        sounds = client.read(game.sounds)
+        fit = Fit(len(sounds), len(self._buildings), client.rules) if client.overview.game_under_way else None
+        self._slot.present((fit, theme.look()))
+        if isinstance(self._board, Board):
+            self._board.refresh(changes, sounds, self._buildings)
+        elif self._board:
+            self._board.refresh(changes if self._board is was else EVERYTHING)
+        self._banner.refresh(changes)
+
+    def _make(self, fit: Fit | None) -> QWidget:
+        self._board = Board(self._client, fit) if fit else LineUpBoard(self._client)
+        return self._board
