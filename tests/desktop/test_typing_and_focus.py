@@ -36,15 +36,15 @@ def wrap_up(night):
     ids=["button", "sidebar", "shortcut", "closing", "quitting", "theme"],
 )
 def test_a_haul_that_is_typed_is_banked_however_the_player_moves_on(convoy, wrap_up, leave):
-    type_into(wrap_up, "Food found", "3")
+    type_into(wrap_up, "Food found by Bin Men", "3")
     leave(wrap_up)
     assert convoy.stores(convoy.bin_men)["food"] == 6 + 3
 
 
 def test_typing_replaces_the_figure_that_was_clicked(convoy, wrap_up):
-    wrap_up.plus("Food found")
-    wrap_up.plus("Fuel found")
-    type_into(wrap_up, "Food found", ["4", "Return"])
+    wrap_up.plus("Food found by Bin Men")
+    wrap_up.plus("Fuel found by Bin Men")
+    type_into(wrap_up, "Food found by Bin Men", ["4", "Return"])
     assert convoy.stores(convoy.bin_men)["food"] == 6 + 4
 
 

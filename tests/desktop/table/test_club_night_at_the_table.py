@@ -256,7 +256,7 @@ def test_the_end_takes_one_click_and_two_a_casualty_and_can_be_finished_at_home(
 
     home = launch(convoy.path)
     home.press("Table")
-    home.plus("Food found")
+    home.plus("Food found by Bin Men")
     home.menu("Outcome for Priya", "Dead, kit kept")
     home.menu("Quality of Walt", "Average")
     home.plus("Experience of Walt")
@@ -276,8 +276,8 @@ def test_a_game_played_on_paper_is_typed_in_as_totals(convoy, morning):
     morning.press("Table")
     morning.menu("Type in results", "Bin Men")
     morning.press("Upkeep already paid")
-    morning.fill("Food found", 5)
-    morning.fill("Food used", 2)
+    morning.fill("Food found by Bin Men", 5)
+    morning.fill("Food used by Bin Men", 2)
     morning.menu("Another find for Bin Men", "Vehicles", "Car")
     morning.menu("Outcome for Dee", "Gone, kit lost")
     gang = convoy.view(convoy.bin_men)
@@ -290,21 +290,21 @@ def test_ammo_that_was_used_on_paper_is_typed_in(convoy, morning):
     morning.menu("Type in results", "Bin Men")
     morning.press("Upkeep already paid")
     morning.menu("Ammo used by Bin Men", "Pistol ammo, of 3")
-    morning.plus("Pistol ammo used")
+    morning.plus("Pistol ammo used by Bin Men")
     assert convoy.stores(convoy.bin_men)["pistol-ammo"] == 3 - 2
 
 
 def test_more_used_than_there_is_is_refused_and_the_figure_goes_back(convoy, night):
     night.press("End game")
-    night.fill("Fuel used", 4)
+    night.fill("Fuel used by Bin Men", 4)
     assert "That takes 4 fuel, and Bin Men have 3." in night.text()
-    assert night.find("Fuel used").value() == 0
+    assert night.find("Fuel used by Bin Men").value() == 0
 
 
 def test_a_second_table_is_typed_in_as_the_same_day(convoy, night):
     with night.within(2):
         night.menu("Type in results", "Night Shift")
-    night.plus("Fuel found")
+    night.plus("Fuel found by Night Shift")
     night.press("Back to the game")
     assert convoy.stores(convoy.night_shift)["fuel"] == 2 + 1
     assert {line.day for line in convoy.read(lines.lines)} == {1} and night.all(name="Shot, Bin Men")
@@ -315,8 +315,8 @@ def test_the_gang_that_is_being_typed_in_comes_first_whatever_yesterdays_order(c
     for gang in ("Bin Men", "Night Shift"):
         night.menu("Type in results", gang)
         night.press("Upkeep already paid")
-        highest = min(night.all(name="Another find for *"), key=lambda each: each.mapTo(night.window, QPoint()).y())
-        assert highest.accessibleName() == f"Another find for {gang}"
+        highest = min(night.all(name="Wrap-up of *"), key=lambda each: each.mapTo(night.window, QPoint()).y())
+        assert highest.accessibleName() == f"Wrap-up of {gang}" and night.all(name=f"Another find for {gang}")
 
 
 def test_a_trade_in_the_middle_of_a_game(convoy, night):

@@ -2,7 +2,7 @@
 
 from zcampaign import limits
 from zcampaign.art import badges
-from zcampaign.art.badges import Badge
+from zcampaign.art.badges import Badge, Chip
 from zcampaign.campaign import ledger
 from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
@@ -11,9 +11,9 @@ from zcampaign.engine.offers import Form, Group, Offer, Offers, form_offer, numb
 from zcampaign.play.wrap_up import haul_corrections, paper_game
 from zcampaign.play.wrap_up.haul import haul_of
 from zcampaign.reports.gangs.kit_offers import KIT_KINDS
-from zcampaign.reports.gangs.members import Person, person
 from zcampaign.reports.to_settle import Owed, settle_list
 from zcampaign.reports.views import View
+from zcampaign.reports.wrap_up.outcomes import MemberResult, member_results
 
 _KINDS_FOUND = {"ammo": "Ammo", "explosive": "Explosives", **KIT_KINDS, "vehicle": "Vehicles"}
 
@@ -21,7 +21,8 @@ _KINDS_FOUND = {"ammo": "Ammo", "explosive": "Explosives", **KIT_KINDS, "vehicle
 class HaulLine(View, frozen=True):
     item: str
     title: str
-    colour: str
+    badge: Badge
+    whose: str
     expected: int
     actual: int
     used: int
@@ -32,11 +33,16 @@ class HaulLine(View, frozen=True):
 class WrapUpView(View, frozen=True):
     id: int
     name: str
-    colour: int
     emblem: Badge
     haul: tuple[HaulLine, ...]
-    members: tuple[Person, ...]  # with those who fell today
+    loot: tuple[Chip, ...]  # all that was found
+    members: tuple[MemberResult, ...]  # with those who fell today
     to_settle: tuple[Owed, ...]
+
+    @property
+    def down(self) -> list[str]:
+        """The names of those whose outcome is still to be recorded."""
+        return [each.person.label for each in self.members if each.person.down]
 
 
 def wrap_up_view(state: State, gang_id: int) -> WrapUpView:
@@ -49,18 +55,16 @@ def wrap_up_view(state: State, gang_id: int) -> WrapUpView:
             figures = (haul[id].expected, haul[id].actual, haul[id].used) if id in haul else (0, 0, 0)
             found = found_offer(state, gang_id, id)
             used = form_offer(state, "Used", haul_corrections.set_used, _used_form, gang_id=gang_id, item=id)
-            lines.append(
-                HaulLine(id, rules.title(id), rules.colour(id), *figures, found, used if item.is_stock else None)
-            )
-    members = [person(state, member) for member in gang.members if member.fate_day in (None, state.day)]
+            set_used = used if item.is_stock else None
+            lines.append(HaulLine(id, rules.title(id), rules.badge(id), gang.name, *figures, found, set_used))
     waiting = [row for row in to_settle.owed(state, gang) if row.kind != "casualty"]
     return WrapUpView(
         gang.id,
         gang.name,
-        gang.colour,
         badges.emblem(gang.emblem, gang.colour),
         tuple(lines),
-        tuple(members),
+        tuple(rules.chip(line.item, line.actual) for line in lines if line.actual),
+        member_results(state, gang),
         settle_list(state, waiting),
     )
 

@@ -1,19 +1,50 @@
 """What can be recorded of a member who went down, died or left."""
 
-from zcampaign import limits
-from zcampaign.campaign.models import Member
+from zcampaign import limits, words
+from zcampaign.art.badges import Badge, Chip
+from zcampaign.campaign.models import Gang, Member
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Form, Group, Offers, form_offer, number_form, offer
 from zcampaign.play.wrap_up import casualties
-from zcampaign.play.wrap_up.outcomes import USUAL_OUTCOMES
+from zcampaign.play.wrap_up.outcomes import USUAL_OUTCOMES, Outcome
+from zcampaign.reports.gangs.members import Person, person
+from zcampaign.reports.views import View
 
 _LONG_INJURY = 4  # days
+_BADGES = {
+    "fit": Badge("check-circle", "good"),
+    "injured": Badge("bandage", "bad"),
+    "dead": Badge("grave-stone", "muted"),
+    "gone": Badge("walk", "muted"),
+}
+
+
+class MemberResult(View, frozen=True):
+    person: Person
+    outcome: Chip
+    quality: Chip
+
+
+def member_results(state: State, gang: Gang) -> tuple[MemberResult, ...]:
+    """With those who fell today."""
+    return tuple(_result(state, member) for member in gang.members if member.fate_day in (None, state.day))
+
+
+def casualty_offers(state: State, gang_id: int) -> Offers:
+    """A submenu of outcomes for each member."""
+    return tuple(
+        Group(words.dotted(each.person.label, each.outcome.text), outcome_offers(state, each.person.id))
+        for each in member_results(state, state.gang(gang_id))
+    )
 
 
 def outcome_offers(state: State, member_id: int) -> Offers:
     return (
-        *(offer(state, str(each), Call(casualties.record_outcome, member_id, each)) for each in USUAL_OUTCOMES),
+        *(
+            offer(state, str(each), Call(casualties.record_outcome, member_id, each), icon=_BADGES[each.kind].icon)
+            for each in USUAL_OUTCOMES
+        ),
         form_offer(state, "Injured for longer…", casualties.record_injury, _injury_form, member_id=member_id),
     )
 
@@ -26,6 +57,18 @@ def fate_offers(state: State, member_id: int) -> Offers:
         Group("Bring back, or change the outcome", outcome_offers(state, member_id)),
         form_offer(state, "Change the day…", casualties.date_loss, _day_form, member_id=member_id),
     )
+
+
+def _result(state: State, member: Member) -> MemberResult:
+    who = person(state, member)
+    if who.down:
+        outcome = Chip(Badge("help-circle", "ink"), "Down: what then?")
+    elif who.fate or who.injured_days is not None:
+        outcome = Chip(_BADGES[who.fate or "injured"], who.status[0].text)
+    else:
+        outcome = Chip(_BADGES["fit"], str(Outcome("fit")))
+    quality = Chip(Badge(state.rules.icon(member.quality), "amber"), state.rules.name(member.quality))
+    return MemberResult(who, outcome, quality)
 
 
 def _injury_form(state: State, member_id: int) -> Form:

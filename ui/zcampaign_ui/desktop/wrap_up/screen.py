@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from zcampaign import words
 from zcampaign.reports.overview import Overview
 from zcampaign.reports.wrap_up.hauls import WrapUpView, wrap_up_view
-from zcampaign.service import Changes
+from zcampaign.service import JOURNAL_ONLY, Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.frame.page import Heading, page
 from zcampaign_ui.desktop.journal.day_report import report_button
@@ -18,22 +18,28 @@ from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot
-from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row, scrolling
+from zcampaign_ui.desktop.widgets.layout import box, lay_out, row
 from zcampaign_ui.desktop.widgets.menu import Callback
-from zcampaign_ui.desktop.wrap_up.card import WrapUpCard
+from zcampaign_ui.desktop.wrap_up.gang_panel import GangPanel
+from zcampaign_ui.desktop.wrap_up.gang_tab import GangTab
 from zcampaign_ui.desktop.wrap_up.paper_games import paper_games_button
 
 
 class WrapUpPage(Screen):
+    """Every gang is listed at the side, and one is open."""
+
+    grows_from = 700
+
     def __init__(self, client: Client, finished: Callable[[], list[int]], go_back: Callback) -> None:
         super().__init__(client)
         self._finished, self._go_back = finished, go_back
         self._views: dict[int, WrapUpView] = {}
         self._order: list[int] = []
-        self._pager = Pager("gangs", 4, self.reread)
+        self._pager = Pager("gangs", 8, self.reread)
         self._next: Slot[Overview] = Slot(self._next_buttons)
-        self._cards: Grid[WrapUpView] = Grid(partial(WrapUpCard, client), lambda view: view.id)
-        self._cards.setMaximumWidth(px(1260))  # in a wider row it is hard to tell whose figures are whose
+        self._tabs: Grid[WrapUpView] = Grid(partial(GangTab, client, self._pick), lambda view: view.id, gap=4)
+        self._tabs.setFixedWidth(px(250))
+        self._open: Grid[WrapUpView] = Grid(partial(GangPanel, client), lambda view: view.id)
         self._chapter = NextChapter(client)
         self._heading = Heading(
             "",
@@ -42,23 +48,37 @@ class WrapUpPage(Screen):
             paper_games_button(client),
             self._next,
         )
-        self.setLayout(page(self._heading, self._chapter, (scrolling(column(self._cards, STRETCH)), 1)))
+        self.setLayout(page(self._heading, self._chapter, (row(self._tabs, (self._open, 1), gap=12), 1)))
 
     def refresh(self, changes: Changes) -> None:
         was, self._order = self._order, self._finished()
-        if was[:1] != self._order[:1]:
-            self._pager.first = 0
+        if was and was[:1] != self._order[:1]:
+            self.place, self._pager.first = None, 0
+        elif not was and self.place in self._order:
+            self._pager.first = self._order.index(self.place) // self._pager.size_of_page * self._pager.size_of_page
         known = {id: view for id, view in self._views.items() if not changes.affect_gang(id)}
         self._views = {
             id: known.get(id) or self.client.read(wrap_up_view, id) for id in self._pager.page_of(self._order)
         }
-        self._cards.present(list(self._views.values()))
+        if self.place not in self._views:
+            self.place = next(iter(self._views), None)
+        self._tabs.present(list(self._views.values()))
+        for tab in self._tabs.widgets():
+            assert isinstance(tab, GangTab)
+            tab.set_picked(tab.gang_id == self.place)
+        self._open.present([view for id, view in self._views.items() if id == self.place])
         self._chapter.refresh()
         now = self.client.overview
         self._next.present(now)
-        down = [member.name for view in self._views.values() for member in view.members if member.down]
-        todo = f"Still down: {words.listed(down)}." if down else "Put right what the counters say, now or at home."
+        down = [name for view in self._views.values() for name in view.down]
+        todo = f"Still down: {words.listed(down)}." if down else "Check it against the counters, now or at home."
         self._heading.say("Wrap-up", f"The loot is banked. {todo}")
+
+    def _pick(self, gang_id: int) -> None:
+        self.place = gang_id
+        with self.client.reading():
+            self.refresh(JOURNAL_ONLY)
+        lay_out()
 
     def _next_buttons(self, now: Overview) -> QWidget:
         if now.game_under_way:

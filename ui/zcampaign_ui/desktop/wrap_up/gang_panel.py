@@ -1,0 +1,63 @@
+"""One gang's wrap-up: its haul, and what became of its members."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from zcampaign.reports.to_settle import Owed
+from zcampaign.reports.wrap_up.hauls import HaulLine, WrapUpView, ammo_used_offers, find_offers
+from zcampaign.reports.wrap_up.outcomes import MemberResult
+from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.frame.scene import Scene
+from zcampaign_ui.desktop.gangs.member_menu import fill_recruits
+from zcampaign_ui.desktop.offers import fill_menu
+from zcampaign_ui.desktop.to_settle import settle_buttons
+from zcampaign_ui.desktop.widgets.button import Button
+from zcampaign_ui.desktop.widgets.holders import Grid, Slot
+from zcampaign_ui.desktop.widgets.icons import BadgeView
+from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row, scrolling
+from zcampaign_ui.desktop.widgets.menu import Menu
+from zcampaign_ui.desktop.widgets.text import Line
+from zcampaign_ui.desktop.wrap_up.haul_tile import HaulTile
+from zcampaign_ui.desktop.wrap_up.member_card import MemberCard
+
+
+class GangPanel(QWidget):
+    def __init__(self, client: Client, view: WrapUpView) -> None:
+        super().__init__()
+        self._client, self._gang_id = client, view.id
+        self._emblem, self._name = BadgeView(view.emblem, 38), Line(style="title").filling()
+        self._haul: Grid[HaulLine] = Grid(partial(HaulTile, client), lambda line: line.item, narrowest=268, gap=5)
+        self._members: Grid[MemberResult] = Grid(
+            partial(MemberCard, client), lambda each: each.person.id, narrowest=390, tallest=100, gap=5
+        )
+        self._waiting: Slot[tuple[Owed, ...]] = Slot(self._waiting_list)
+        self._other = Button("Another find", icon="treasure-chest", small=True).opening(self._fill_finds)
+        self._ammo = Button("Ammo used", icon="ammunition", small=True).opening(self._fill_ammo)
+        self._recruit = Button("Survivor found", icon="account-plus", small=True)
+        self._recruit.opening(partial(fill_recruits, self, client, view.id))
+        head = row(self._emblem, (self._name, 1), self._other, self._ammo, self._recruit)
+        cards = scrolling(column(self._haul, (self._members, 1000), (Scene(), 1), gap=8))
+        self.setLayout(column(head, self._waiting, (cards, 1), gap=6))
+        self.present(view)
+
+    def present(self, view: WrapUpView) -> None:
+        self._emblem.present(view.emblem)
+        self._name.say(view.name)
+        self._other.named(f"Another find for {view.name}")
+        self._ammo.named(f"Ammo used by {view.name}")
+        self._recruit.named(f"Survivor found by {view.name}")
+        self._haul.present(view.haul)
+        self._members.present(view.members)
+        self._waiting.present(view.to_settle)
+
+    def _waiting_list(self, things: tuple[Owed, ...]) -> QWidget | None:
+        return box(row(*settle_buttons(self._client.take, things, 3), STRETCH)) if things else None
+
+    def _fill_ammo(self, menu: Menu) -> None:
+        fill_menu(self, self._client, menu, self._client.read(ammo_used_offers, self._gang_id))
+        if menu.isEmpty():
+            menu.item("No ammo or explosives", lambda: None, "the gang has none left")
+
+    def _fill_finds(self, menu: Menu) -> None:
+        fill_menu(self, self._client, menu, self._client.read(find_offers, self._gang_id))

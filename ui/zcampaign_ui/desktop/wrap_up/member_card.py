@@ -1,0 +1,70 @@
+"""What became of one member in the game."""
+
+from functools import partial
+
+from msgspec import structs
+
+from zcampaign import limits
+from zcampaign.reports.gangs.member_offers import edit_offer
+from zcampaign.reports.wrap_up.outcomes import MemberResult, outcome_offers
+from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.offers import fill_menu
+from zcampaign_ui.desktop.portraits import PortraitLabel
+from zcampaign_ui.desktop.widgets.button import Button
+from zcampaign_ui.desktop.widgets.inputs import Number
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row
+from zcampaign_ui.desktop.widgets.menu import Menu
+from zcampaign_ui.desktop.widgets.text import Line
+
+
+class MemberCard(Card):
+    def __init__(self, client: Client, result: MemberResult) -> None:
+        super().__init__()
+        self._client, self._member = client, result.person
+        self._portrait, self._name = PortraitLabel(client, 52), Line(style="name").filling()
+        self._outcome = Button("", small=True).squeezable(left=True, pictured=True).opening(self._fill_outcomes)
+        self._quality = Button("", small=True).squeezable().opening(self._fill_qualities)
+        self._experience = Number("", 0, limits.STOCK, changed=lambda experience: self._change(experience=experience))
+        self._notes = Button("Notes", self._edit, "quiet", icon="pencil", small=True)
+        lines = column(
+            STRETCH,
+            row((self._name, 1), self._quality, self._notes, gap=4),
+            row((self._outcome, 1), Line("Experience", "small", "muted").whole(), self._experience, gap=4),
+            STRETCH,
+            gap=3,
+        )
+        self.setLayout(row(self._portrait, (lines, 1), pad=5))
+        self.present(result)
+
+    def present(self, result: MemberResult) -> None:
+        self._member = member = result.person
+        self.dress(*(("card", "accent", 2) if member.down else ("card", "line", 1)))
+        self._portrait.present(member.portrait, member.label)
+        self._name.say(member.label, "muted" if member.fate else "bad" if member.down else "plain")
+        for button, chip in ((self._outcome, result.outcome), (self._quality, result.quality)):
+            button.say(chip.text)
+            button.show_icon(chip.badge or "")
+        self._outcome.dress("primary" if member.down else "plain")
+        self._outcome.named(f"Outcome for {member.label}").tip(result.outcome.text)
+        self._quality.named(f"Quality of {member.label}").tip(result.quality.text)
+        self._notes.named(f"Notes on {member.label}")
+        self._experience.setAccessibleName(f"Experience of {member.label}")
+        self._experience.present(member.details.experience)
+
+    def _change(self, **changes: object) -> None:
+        self._client.service.catch_up()  # so that another window's changes to their other details are kept
+        edit = self._client.read(edit_offer, self._member.id)
+        self._client.take(edit, details=structs.replace(self._member.details, **changes))
+
+    def _fill_outcomes(self, menu: Menu) -> None:
+        fill_menu(self, self._client, menu, self._client.read(outcome_offers, self._member.id))
+
+    def _fill_qualities(self, menu: Menu) -> None:
+        for id, quality in self._client.rules.pack.qualities.items():
+            promote = partial(self._change, quality=id)
+            menu.item(quality.name, promote, ticked=id == self._member.details.quality)
+
+    def _edit(self) -> None:
+        from zcampaign_ui.desktop.gangs.member_form import edit_member  # the form is loaded on first use
+
+        edit_member(self, self._client, self._client.read(edit_offer, self._member.id), focus_notes=True)
