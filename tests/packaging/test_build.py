@@ -49,7 +49,7 @@ def test_a_library_of_unknown_origin_is_listed_and_warned_of(tmp_path, capsys, m
 
 def test_test_tools_and_unused_fonts_are_left_out():
     unwanted = set(contents.unwanted_modules())
-    assert {"pytest", "hypothesis", "pymupdf_fonts.Ubuntu_Regular"} <= unwanted
+    assert {"pytest", "icepool", "pymupdf_fonts.Ubuntu_Regular"} <= unwanted
     assert not unwanted & {"PIL", "bidi", "zcampaign_ui", "pymupdf_fonts.FiraGO_Bold", "pymupdf_fonts.NotoSans_Regular"}
 
 
