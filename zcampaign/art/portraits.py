@@ -22,7 +22,7 @@ Rgb = tuple[float, float, float]  # each from 0 to 1
 T = TypeVar("T")
 
 _TONES = {"ink": 0.0, "dark": 0.17, "shade": 0.33, "ground": GROUND, "glow": 0.62, "light": 0.82}
-_COMPLEXIONS = (0.84, 0.76, 0.66, 0.47)  # what "light" becomes on a face
+_COMPLEXIONS = (0.88, 0.8, 0.7, 0.57)  # what "light" becomes on a face
 _INK = colours.rgb(colours.INK)
 _CHILD, _ELDER = "under-16", "over-40"
 _GENDERS, _AGES = {"male", "female"}, {_CHILD, "16-40", _ELDER}

@@ -12,7 +12,7 @@ def test_tiles_say_how_long_stores_last(convoy, launch):
         "Food": (8, "4 days"),
         "Fuel": (6, "2 days"),
         "Ammo": (3, "1 kind"),
-        "MECH": (3, "worth +6"),
+        "MECH": (3, "+6 to repairs"),
         "IT": (2, "50% chance"),
         "Med-packs": (2, "1 medic"),
     }

@@ -8,10 +8,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.desktop.player import LEFT, settle
+from tests.desktop.test_fit import assert_fits
 from zcampaign.play.gangs import vehicles
 from zcampaign.play.wrap_up.casualties import Outcome, record_outcome
+from zcampaign_ui.desktop import settings, theme
 from zcampaign_ui.desktop.gangs.cards import MemberCard
 from zcampaign_ui.desktop.gangs.vehicle_card import VehicleCard
+from zcampaign_ui.desktop.widgets.text import Line
 
 
 @pytest.fixture
@@ -163,3 +166,16 @@ def test_namesakes_are_told_apart(convoy, launch):
     player = launch(convoy.path)
     player.menu("More for Priya", "Pistol", "Hand to Walt (2)")
     assert len(convoy.kit(second)) == 1 and player.all(MemberCard, "Walt (2)")
+
+
+def test_large_text_leaves_a_gang_its_name_and_its_forms_in_the_window(convoy, launch):
+    settings.put("text size", "150")
+    theme.apply()
+    player = launch(convoy.path)
+    (name,) = [each for each in player.all(Line) if each.text() == "Bin Men"]
+    assert name.width() >= name.sizeHint().width()
+    assert_fits(player, scrolling=True)
+    for opener in ("Change the name*", "Food"):
+        player.press(opener)
+        assert_fits(player, scrolling=True)
+        player.press("Cancel")

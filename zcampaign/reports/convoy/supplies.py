@@ -84,7 +84,7 @@ def tiles(state: State, gang: Gang) -> tuple[Tile, ...]:
             sum(pools),
             Remark(words.counted(len(pools), "kind") if pools else "", "muted"),
         ),
-        tile(MECH, Remark(f"worth +{worth}" if worth else "", "muted")),
+        tile(MECH, Remark(f"+{worth} to repairs" if worth else "", "muted")),
         tile(IT, Remark(f"{words.percent(intelligence.it_chances(due, gang)[-1])} chance", "muted")),
         tile(MED_PACK, Remark(words.counted(medics, "medic") if medics else "no medic", "muted")),
     )

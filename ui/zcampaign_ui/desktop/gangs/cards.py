@@ -28,6 +28,7 @@ from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
 from zcampaign_ui.desktop.widgets.text import Line, Text, fitted, set_tip
 
 _MIDDLE = int(Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine)
+_WRAPPED_UPWARDS = int(Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap)
 _KIT_LINES = 3
 
 
@@ -55,15 +56,17 @@ class TileButton(Button):
         tile, side, left = self.tile, scaled(self, 38), scaled(self, 56)
         paint_badge(painter, tile.badge, scaled(self, 10), (self.height() - side) / 2, side)
         figure, width = fitted(f"{tile.amount:,}", scaled_font(self, "figure", 0.85))
-        beside = left + width + scaled(self, 6)
-        for text, font, tone, x, y in (
-            (tile.title, scaled_font(self, "caption"), "muted", left, 20),
-            (figure, scaled_font(self, "figure", 0.85), "plain", left, 46),
-            (tile.remark.text, scaled_font(self, "small"), tile.remark.tone, beside, 46),
+        for text, font, tone, baseline in (
+            (tile.title, scaled_font(self, "caption"), "muted", 20),
+            (figure, scaled_font(self, "figure", 0.85), "plain", 46),
         ):
             painter.setFont(font)
             painter.setPen(colour(tone))
-            painter.drawText(x, scaled(self, y), fitted(text, font, self.width() - x - 2)[0])
+            painter.drawText(left, scaled(self, baseline), fitted(text, font, self.width() - left - 2)[0])
+        beside = QRectF(self.rect()).adjusted(left + width + scaled(self, 6), 0, -2, -scaled(self, 8))
+        painter.setFont(scaled_font(self, "small"))
+        painter.setPen(colour(tile.remark.tone))
+        painter.drawText(beside, _WRAPPED_UPWARDS, tile.remark.text)
 
 
 class Pill(NamedTuple):
@@ -79,23 +82,27 @@ class Pills(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._pills: Sequence[Pill] = ()
+        self._heights: dict[int, int] = {}  # by width, since a layout asks many times
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
     def present(self, pills: Sequence[Pill], spoken: str) -> None:
         if pills != self._pills:
-            self._pills = pills
+            self._pills, self._heights = pills, {}
             self.updateGeometry()
             self.update()
             self.setAccessibleName(spoken)
         set_visible(self, bool(pills))
 
     def rescale(self) -> None:
+        self._heights = {}
         self.updateGeometry()
 
     def heightForWidth(self, width: int) -> int:
-        return max((int(area.bottom()) + 2 for area in self._areas(width)), default=0)
+        if width not in self._heights:
+            self._heights[width] = max((int(area.bottom()) + 2 for area in self._areas(width)), default=0)
+        return self._heights[width]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

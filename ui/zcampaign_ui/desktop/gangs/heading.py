@@ -1,6 +1,7 @@
 """The head of a gang's page: its emblem, name, motto and player."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from zcampaign import words
 from zcampaign.art.badges import Badge
@@ -9,7 +10,10 @@ from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.icons import BadgeView
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Part, column, row
 from zcampaign_ui.desktop.widgets.menu import Callback
+from zcampaign_ui.desktop.widgets.scaling import scaled
 from zcampaign_ui.desktop.widgets.text import Line
+
+_NARROWEST_ROW = 960
 
 
 class GangHeading(QWidget):
@@ -19,7 +23,14 @@ class GangHeading(QWidget):
         change = Button("Change", edit, "quiet", icon="pencil", small=True)
         change.named("Change the name, player, emblem, colour or motto").tip("Name, player, emblem, colour and motto")
         names = column(row(self._name, change, STRETCH), self._about.filling(), gap=0)
-        self.setLayout(row((row(self._emblem, (names, 1), gap=12), 1), *buttons))
+        self._layout = row((row(self._emblem, (names, 1), gap=12), 1), row(*buttons))
+        self.setLayout(self._layout)
+        self.setMinimumWidth(1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """With large text, the buttons go under the name rather than crowd it out."""
+        narrow = self.width() < scaled(self, _NARROWEST_ROW)
+        self._layout.setDirection(QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight)
 
     def present(self, gang: GangView) -> None:
         self._emblem.present(gang.emblem)

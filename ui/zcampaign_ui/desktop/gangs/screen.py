@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from zcampaign.reports.convoy.supplies import Tile
@@ -34,6 +35,7 @@ from zcampaign_ui.desktop.next_step import next_step_button, profiles_pointer
 from zcampaign_ui.desktop.offers import offer_button
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.spreadsheets.files import import_roster
+from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.to_settle import settle_buttons
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.chart import Chart
@@ -56,6 +58,7 @@ _NO_GANGS = (
     "Have your gangs in a spreadsheet? Drop the file on this window, or paste them from the File menu."
 )
 _MOST_TO_SETTLE = 4
+_NARROWEST_FOR_SIX_TILES = 1200
 _NOBODY = "Nobody is in this gang. Use Recruit to roll someone, or to type them in."
 _YET_TO_ROLL = "Nobody has joined yet. Whoever is still to be rolled waits under To settle."
 
@@ -93,8 +96,8 @@ class GangsScreen(Screen):
         chart = Card(column(caption("Food and fuel, day by day"), self._chart, gap=2, pad=12))
         people = self._to_settle, self._pager, self._nobody, self._cards
         lists = row((self._lessons, 1), (self._loans, 1), (self._notes, 1))
-        self._body = scrolling(column(*people, self._road, lists, (chart, 1)))
-        self._gang = box(column(self._tabs, self._heading, self._tiles, (self._body, 1)))
+        self._body = scrolling(column(self._tiles, *people, self._road, lists, (chart, 1)))
+        self._gang = box(column(self._tabs, self._heading, (self._body, 1)))
         add_paste_key(self, client)
         self._ways: tuple[Offer, ...] = ()
         self._empty: Slot[tuple[Offer, ...]] = Slot(self._make_empty_page)
@@ -126,7 +129,7 @@ class GangsScreen(Screen):
         self._shown = view
         self._heading.present(view)
         self._to_settle.present(view.to_settle)
-        self._tiles.present(view.tiles, len(view.tiles))
+        self._present_tiles(view)
         self._cards.present(
             [
                 *(PlacedMember(at, each) for at, each in enumerate(self._pager.page_of(view.members))),
@@ -152,6 +155,15 @@ class GangsScreen(Screen):
 
     def _edit_stock(self, item: str) -> None:
         edit_stock(self, self.client, self.place, item)
+
+    def _present_tiles(self, view: GangView) -> None:
+        narrow = self.window().width() < px(_NARROWEST_FOR_SIX_TILES)
+        self._tiles.present(view.tiles, len(view.tiles) // 2 if narrow else len(view.tiles))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._shown:
+            self._present_tiles(self._shown)
 
     def _make_to_settle(self, things: tuple[Owed, ...]) -> QWidget | None:
         if not things:

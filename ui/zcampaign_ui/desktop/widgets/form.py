@@ -27,7 +27,7 @@ class Form(QDialog):
         super().__init__(parent.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title.replace("[*]", ""))
-        self._title, self._width = title, px(width)
+        self._title, self._width = title, min(px(width), _outermost(parent).width() - px(36))
         self._trouble = Text(tone="bad")
         self._trouble.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._trouble.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -109,6 +109,10 @@ class Form(QDialog):
         parent = self.parentWidget()
         assert parent is not None
         return max(px(300), parent.height() - 30)
+
+
+def _outermost(widget: QWidget) -> QWidget:
+    return _outermost(parent) if (parent := widget.parentWidget()) else widget
 
 
 def confirm(parent: QWidget, title: str, text: str, verb: str, callback: Callback) -> None:

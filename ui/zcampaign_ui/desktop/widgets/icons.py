@@ -113,6 +113,7 @@ class Chips(QWidget):
         super().__init__()
         self._style, self._side, self._lines, self._empty = style, side, lines, empty
         self.chips: tuple[Chip, ...] = ()
+        self._heights: dict[int, int] = {}  # by width, since a layout asks many times
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(lines > 1)
         self.setSizePolicy(policy)
@@ -121,7 +122,7 @@ class Chips(QWidget):
     def present(self, chips: Sequence[Chip]) -> None:
         wanted = tuple(chips) or (Chip(None, self._empty, "muted"),)
         if wanted != self.chips:
-            self.chips = wanted
+            self.chips, self._heights = wanted, {}
             self.setAccessibleName(self.text())
             # One that only fills its room needs no new layout.
             if self.sizePolicy().horizontalPolicy() != QSizePolicy.Policy.Ignored or self._lines > 1:
@@ -139,6 +140,7 @@ class Chips(QWidget):
         return ", ".join(one_line(chip.text) for chip in self.chips)
 
     def rescale(self) -> None:
+        self._heights = {}
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
@@ -149,7 +151,9 @@ class Chips(QWidget):
         return QSize(1, self._line_height())
 
     def heightForWidth(self, width: int) -> int:
-        return self._line_height() * (self._placed(width)[-1].line + 1)
+        if width not in self._heights:
+            self._heights[width] = self._line_height() * (self._placed(width)[-1].line + 1)
+        return self._heights[width]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         placed, side, height = self._placed(self.width()), scaled(self, self._side), self._line_height()
