@@ -7,9 +7,10 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from tests.campaign.failures import edit
 from tests.desktop.player import LEFT, settle
 from tests.desktop.test_fit import assert_fits
-from zcampaign.play.gangs import vehicles
+from zcampaign.play.gangs import looks, vehicles
 from zcampaign.play.wrap_up.casualties import Outcome, record_outcome
 from zcampaign_ui.desktop import settings, theme
 from zcampaign_ui.desktop.gangs.cards import MemberCard
@@ -179,3 +180,12 @@ def test_large_text_leaves_a_gang_its_name_and_its_forms_in_the_window(convoy, l
         player.press(opener)
         assert_fits(player, scrolling=True)
         player.press("Cancel")
+
+
+def test_a_damaged_photo_is_a_grey_picture_and_no_crash(convoy, launch):
+    convoy.run(looks.set_photo, 1, b"no picture")
+    convoy.run(looks.set_photo, 2, b"to be damaged")
+    edit(convoy.path, "UPDATE keepsake SET data = x'00' WHERE data = CAST('to be damaged' AS BLOB)")
+    player = launch(convoy.path)
+    corners = {player.find(f"Photo of {name}").grab().toImage().pixelColor(9, 9).name() for name in ("Priya", "Walt")}
+    assert corners == {"#8a94a0"}

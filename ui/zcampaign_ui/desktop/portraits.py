@@ -1,6 +1,7 @@
 """Portraits and vehicles' photos, each drawn once at the size that is wanted and then kept."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPixmap, QPixmapCache
@@ -10,10 +11,11 @@ from zcampaign.art import badges, colours, portraits
 from zcampaign.art.badges import Badge, Chip
 from zcampaign.art.portraits import Frame, Portrait, Stencil
 from zcampaign.dice.questions import Subject
+from zcampaign.errors import FileTrouble
 from zcampaign.reports.gangs.members import photo
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.theme import px
-from zcampaign_ui.desktop.widgets.icons import BadgeView, Chips
+from zcampaign_ui.desktop.widgets.icons import BadgeView, Chips, paint_icon
 from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row
 from zcampaign_ui.desktop.widgets.text import Line
 
@@ -30,7 +32,10 @@ def paint_portrait(painter: QPainter, area: QRect, client: Client, portrait: Por
 
 def paint_photo(painter: QPainter, area: QRect, client: Client, hash: str, frame: Frame, *, grey: bool = False) -> None:
     def draw(size: QSize) -> QImage:
-        image = _cropped(QImage.fromData(client.read(photo, hash)), frame, size)
+        image = QImage()
+        with suppress(FileTrouble):  # a paint has nowhere to say so, and Check does
+            image = QImage.fromData(client.read(photo, hash))
+        image = _damaged(size) if image.isNull() else _cropped(image, frame, size)
         return image.convertToFormat(QImage.Format.Format_Grayscale8) if grey else image
 
     _paint(painter, area, (hash, frame, grey), draw)
@@ -42,6 +47,15 @@ def _paint(painter: QPainter, area: QRect, subject: object, draw: Callable[[QSiz
     if not QPixmapCache.find(key, picture):
         QPixmapCache.insert(key, picture := _rounded(draw(size)))
     painter.drawPixmap(area, picture)
+
+
+def _damaged(size: QSize) -> QImage:
+    image, side = QImage(size, QImage.Format.Format_RGB32), min(size.width(), size.height()) // 2
+    image.fill(QColor(colours.gang(None)))
+    with QPainter(image) as painter:
+        left, top = (size.width() - side) / 2, (size.height() - side) / 2
+        paint_icon(painter, "image-broken-variant", left, top, side, QColor(colours.INK))
+    return image
 
 
 def _cropped(image: QImage, frame: Frame, size: QSize) -> QImage:

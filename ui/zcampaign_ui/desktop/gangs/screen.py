@@ -94,7 +94,7 @@ class GangsScreen(Screen):
         self._notes: ListCard[str] = ListCard("Notes", lambda notes: Entry([Remark(notes)]), sentence)
         self._loans, self._chart = loans_card(client), Chart(110, growing=True)
         chart = Card(column(caption("Food and fuel, day by day"), self._chart, gap=2, pad=12))
-        people = self._to_settle, self._pager, self._nobody, self._cards
+        people = self._to_settle, row(self._pager, STRETCH), self._nobody, self._cards
         lists = row((self._lessons, 1), (self._loans, 1), (self._notes, 1))
         self._body = scrolling(column(self._tiles, *people, self._road, lists, (chart, 1)))
         self._gang = box(column(self._tabs, self._heading, (self._body, 1)))
