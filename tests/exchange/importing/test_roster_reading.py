@@ -189,5 +189,5 @@ def test_in_a_tidy_file_every_row_is_a_member_whatever_they_and_their_gang_are_c
 
 
 def test_so_is_each_of_a_bare_list_of_names(read):
-    names = ["Olu", "Kit", "Scout", "Van", "Hero", "Bones"]
+    names = ["Olu", "Kit", "Scout", "Van", "Hero", "Bones", "Bow", "Green", "Guy", "Hunter"]
     assert [each.details.name for each in read("\n".join(["Name", *names])).gangs[0].members] == names

@@ -19,6 +19,7 @@ from zcampaign.rulebook.rolling import Found
 
 _SPARE = re.compile(r"^spare ", re.IGNORECASE)
 _ONE = re.compile(r"(?:an?|one|1|1 ?x) (.+)", re.IGNORECASE)
+_MOST_OF_A_KIND = 10  # vehicles; a larger number is a model or a route
 _THINGS = ("weapon", "armour", "enhancement", "vehicle")
 
 
@@ -72,12 +73,19 @@ def _between_counts(text: str) -> list[str]:
 
 def add_vehicles(lexicon: Lexicon, gang: Gang, text: str, *, base: bool = False, once: bool = False) -> bool:
     """“Old Bess (bus), motorbike”. Whether it could be read. With `once`, one that the gang has is not added again."""
-    found = [vehicle_in(lexicon, phrase) for phrase in at_commas(text)]
+    found = [vehicle_in(lexicon, each) for phrase in at_commas(text) for each in _one_by_one(lexicon, phrase)]
     vehicles = list(filter(None, found if all(found) else [vehicle_in(lexicon, text)]))
     for vehicle in vehicles:
         if not (once and vehicle in gang.vehicles):
             gang.add_vehicle(structs.replace(vehicle, base=True) if base else vehicle)
     return bool(vehicles)
+
+
+def _one_by_one(lexicon: Lexicon, text: str) -> list[str]:
+    """“2 motorbikes” is two. “Van 2” is the name of one."""
+    found = counted(text)
+    is_count = found and (found.plainly or text.endswith(found.thing)) and found.count < _MOST_OF_A_KIND
+    return [found.thing] * found.count if found and is_count and lexicon.item(found.thing, "vehicle") else [text]
 
 
 def add_things(lexicon: Lexicon, gang: Gang, things: Sequence[Found]) -> None:

@@ -11,7 +11,7 @@ from zcampaign.exchange.rosters.text.counts import whole_number
 from zcampaign.exchange.rosters.text.headings import GANG, PLAYER, STORES, VEHICLE, field_of
 from zcampaign.exchange.rosters.text.labels import LISTS, label_of, split_at_dash, split_label
 from zcampaign.exchange.rosters.text.lexicon import Lexicon
-from zcampaign.exchange.rosters.text.spellings import is_nothing
+from zcampaign.exchange.rosters.text.spellings import is_nothing, is_yes
 from zcampaign.progress import Progress
 
 _MOST_APART = 3  # columns between a label and its value
@@ -125,7 +125,12 @@ class LooseReader:
             return "stores", STORES
         if listing == "vehicles" and add_vehicles(lexicon, gang, value, base="base" in label.casefold()):
             return "vehicle", VEHICLE
-        if (section == "vehicles" or in_one_cell) and lexicon.item(label, "vehicle") and whole_number(value) is None:
+        is_name = value[0].isupper() and not (lexicon.field(value) or lexicon.kit.is_known(value) or is_yes(value))
+        if (
+            (section == "vehicles" or in_one_cell or is_name)
+            and lexicon.item(label, "vehicle")
+            and whole_number(value) is None
+        ):
             add_vehicles(lexicon, gang, f"{label} ({value})")
             return "vehicle", VEHICLE
         return None

@@ -114,8 +114,9 @@ def is_of_another_game(table: Table, lexicon: Lexicon) -> bool:
         return figures > _STAT_LINE and known in ({KIT}, {QUALITY})
     if figures >= _STAT_LINE:
         return True
-    says_more = set(table.fields.values()) - {NAME, KIT, SKILLS, headings.NOTES}
-    return len(unread) > 1 and not says_more and bool(figures or KIT not in table.fields.values())
+    fields = set(table.fields.values()) - {NAME, headings.NOTES}
+    has_strange_kit = fields & {KIT, SKILLS} and fields <= {KIT, SKILLS, headings.EXPERIENCE}
+    return len(unread) > 1 and (not fields or bool(has_strange_kit and figures))
 
 
 def _settle_people(table: Table, lexicon: Lexicon, chosen: dict[int, str]) -> None:
@@ -178,7 +179,7 @@ def _fields_by_content(table: Table, lexicon: Lexicon, column: int) -> list[str]
 def _is_mixed(lexicon: Lexicon, text: str) -> bool:
     """Whether it gives a trait, as “27/M” and “Veteran medic” do. “Old Tom” and a bare “27” do not."""
     fields = {fact.field for fact in facts_in(lexicon, text[: limits.NAME])}
-    return bool(fields & {GENDER, QUALITY, BACKGROUND, SKILLS}) and "" not in fields
+    return QUALITY in fields or (bool(fields & {GENDER, BACKGROUND, SKILLS}) and "" not in fields)
 
 
 def _ticked(table: Table, lexicon: Lexicon, column: int) -> str:

@@ -16,7 +16,7 @@ from zcampaign.exchange.rosters.layout.titles import Title, title_of
 from zcampaign.exchange.rosters.layout.typed_lists import typed_lists
 from zcampaign.exchange.rosters.text.facts import name_and_facts
 from zcampaign.exchange.rosters.text.headings import ABOUT_PEOPLE, KIT, MIXED, NAME, STATUS, TRAITS
-from zcampaign.exchange.rosters.text.labels import FATES, label_of
+from zcampaign.exchange.rosters.text.labels import FATES, label_of, split_label
 from zcampaign.exchange.rosters.text.lexicon import Lexicon
 from zcampaign.exchange.rosters.text.spellings import is_nothing
 from zcampaign.progress import Progress
@@ -84,7 +84,9 @@ def _typed_layout(
     is_chosen = page.number in choices.turned and page.turned
     is_chosen |= any(table.chosen_field(column, choices) for table in listing for column in table.headings)
     is_ragged = any(table.first_row == table.top and not _is_regular(table, lexicon) for table in listing)
-    is_bare = not any_described and not any(len(table.fields) > 1 for table in listing)
+    is_bare = not any_described and not any(
+        len(table.fields) > 1 or _has_only_names(table, lexicon) for table in listing
+    )
     is_headed = not page.turned and any(each.first_row > each.top and len(each.headings) > 1 for each in tables)
     if is_chosen or is_headed or len(page.sheet.cells) > _MOST_TYPED or page.left_out or not (is_ragged or is_bare):
         return None
@@ -95,6 +97,11 @@ def _typed_layout(
             leave_out_table(roster.table, "People", roster.bottom)
             roster.is_left_out = True
     return Layout(upright, rosters) if rosters else None
+
+
+def _has_only_names(table: Table, lexicon: Lexicon) -> bool:
+    names = table.values(table.column(NAME) or 0)
+    return not any(split_label(text) or any(fact.field for fact in name_and_facts(lexicon, text)[1]) for text in names)
 
 
 def _is_regular(table: Table, lexicon: Lexicon) -> bool:

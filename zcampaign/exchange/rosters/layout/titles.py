@@ -36,15 +36,16 @@ class Title:
 def title_of(table: Table, lexicon: Lexicon, first_row: int, first_column: int) -> Title:
     """Looks upward from its headings, no further than `first_row`, and leftward to `first_column`."""
     page, title = table.page, Title(table.top if first_row else 0)
+    last_column = table.right if page.text(table.top, table.right + 1) else table.right + 1
     for row in reversed(range(max(first_row, table.top - _LOOKED_AT), table.top)):
-        free = page.free(row, first_column, table.right + 1)
+        free = page.free(row, first_column, last_column)
         cells = {column: text for column, text in free.items() if not page.why_left_out((row, column))}
         if not cells:
             continue
         if labelled := _labelled_gang(table, lexicon, row, cells):
             title.name, title.places = labelled
             title.is_labelled, title.top = True, min(title.top, row)
-            over = list(page.free(row - 1, first_column, table.right + 1).values())
+            over = list(page.free(row - 1, first_column, last_column).values())
             if title.top == row > first_row and field_of(label_and_value(over)[0]) == PLAYER:
                 title.top -= 1
             break

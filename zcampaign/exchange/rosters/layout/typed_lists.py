@@ -36,13 +36,16 @@ from zcampaign.exchange.rosters.text.labels import (
     without_roster,
 )
 from zcampaign.exchange.rosters.text.lexicon import A_GANG, A_MEMBER, Lexicon
-from zcampaign.exchange.rosters.text.lists import at_stops
 from zcampaign.exchange.rosters.text.plain import quoted
 from zcampaign.exchange.rosters.text.spellings import is_nothing
 from zcampaign.progress import Progress
 
-_LIST_NUMBER = re.compile(r"^(?:#?\d{1,3}[.):]|[-*•]) +")
+_LIST_NUMBER = re.compile(r"^(?:#?\d{1,3}[.):]|#\d{1,3}|[-*•]) +")
 _BARE_NUMBER = re.compile(r"^\d\d?,? (?=[A-Z][^\W\d])")
+_NAMES_GANG = re.compile(  # “My lot are the Dockers”, “Right then, the Dockers:”
+    r"(?:\b(?i:gang|crew|team|lot)(?: name)?(?::| is| are| r) (?:called |named )?(?:the )?|, the (?=[^,]{1,60}:$))"
+    r"([A-Z][^.,:!?]{1,60})"
+)
 _ONE_EACH = {AGE, GENDER, QUALITY}
 _LOOKED_AT = 100  # lines, to tell whether it is such a list
 _POINTS = re.compile(r"\d ?(?:pts?|points?|credits?|gc)\b", re.IGNORECASE)
@@ -89,16 +92,15 @@ class _Lines:
 
     def _is_roster(self) -> bool:
         """Most of what it says must be understood. An army list has points, and no genders."""
-        said = (
-            facts for line in islice(self._lines.values(), _LOOKED_AT) for _, facts in people_in(self._lexicon, line)
-        )
+        first = list(islice(self._lines, _LOOKED_AT))
+        said = (self._more_facts(row) or people_in(self._lexicon, self._lines[row])[0][1] for row in first)
         lines = [facts for facts in said if any(fact.field for fact in facts)]
         facts = [fact for facts in lines for fact in facts]
         fields = Counter(fact.field for fact in facts)
         if not fields[GENDER] and sum(bool(_POINTS.search(fact.text)) for fact in facts) > 1:
             return False
         return fields[""] * 2 < len(facts) and bool(
-            fields[GENDER] or fields[QUALITY] or (fields[KIT] and len(lines) > 1)
+            fields[GENDER] or fields[QUALITY] or sum(map(self._is_person, first)) > 1
         )
 
     def _stamps(self, row: int) -> list[int]:
@@ -120,8 +122,8 @@ class _Lines:
         above = self._entries[-1] if self._entries and self._entries[-1].is_person else None
         if self._page.why_left_out(self._place(row)):
             return
-        pairs = filter(None, map(split_label, [line] if label else at_stops(line)))
-        if gang := next((name for said, name in pairs if field_of(said) == GANG), ""):
+        told = _NAMES_GANG.search(line)
+        if gang := value if field_of(label) == GANG else told and told[1]:
             self._start_gang(row, gang)
         elif above and above.rows[-1] == row - 1 and (facts := self._more_facts(row)):
             above.rows.append(row)
@@ -146,7 +148,8 @@ class _Lines:
         if sum(field_of(word) in (NAME, *OF_A_PERSON) for word in text.split()) > 2:
             return  # headings, which a typed list does without
         is_in_list = bool(self._entries) and self._entries[-1].rows[-1] == row - 1
-        if self._more_facts(row + 1) or (self._label in FATES and row - 1 in self._lines):
+        is_over_label = self._lexicon.quality_of_group(self._lines.get(row + 1, "")) and self._is_person(row + 2)
+        if (self._more_facts(row + 1) and not is_over_label) or (self._label in FATES and row - 1 in self._lines):
             self._add_person(row)
         elif not could_name_gang(gang):
             return
@@ -168,7 +171,7 @@ class _Lines:
 
     def _is_person(self, row: int) -> bool:
         """Only a person has a gender or a Quality. With less than that, the name must not be a thing's or a label."""
-        line = self._lines[row]
+        line = self._lines.get(row, "")
         name, facts = people_in(self._lexicon, line)[0]
         fields = {fact.field for fact in facts if not self._lexicon.is_about_gang([fact.text])}
         label = (split_label(line) or ("", ""))[0]
@@ -181,7 +184,8 @@ class _Lines:
         if fields & {GENDER, QUALITY}:
             return True
         is_thing = self._lexicon.kit.is_known(name) or label_of(name) or self._lexicon.is_about_gang([line])
-        is_plain = not (is_thing or is_sentence(name) or self._label in LISTS)
+        is_talk = is_sentence(name) or name.split()[-1].islower() != name.islower()  # “Ok so”
+        is_plain = not (is_thing or is_talk or self._label in LISTS)
         return is_plain and bool(fields - {"", AGE} or (fields == {AGE} and row - 1 in self._lines))
 
     def _more_facts(self, row: int) -> list[Fact]:
@@ -195,7 +199,7 @@ class _Lines:
             )
         if line and is_nothing(line):  # “Unarmed”
             return [Fact(KIT, line)]
-        facts = [] if label or label_of(line) else facts_in(self._lexicon, line)
+        facts = [] if label or label_of(line) not in ("", "total") else facts_in(self._lexicon, line)
         if not facts or not facts[0].field or self._lexicon.is_about_gang([line]):
             return []
         above = self._entries[-1].facts if self._entries and self._entries[-1].rows[-1] == row - 1 else []

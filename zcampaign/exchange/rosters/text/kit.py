@@ -53,6 +53,8 @@ class KitReader:
                 limits.check_name(phrase, "the name of a piece of kit")
             if things and not without_price(phrase):
                 self._remarks.append(f"{quoted(phrase)} is read as a calibre or a price.")
+            elif things and _ROUNDS.fullmatch(phrase) and self.item(things[-1].id).ammo:  # “shotgun, 12 shells”
+                things.append(self._part(phrase, things[-1]))
             else:
                 things += self._phrase(phrase)
         kept = [

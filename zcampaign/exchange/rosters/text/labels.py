@@ -20,6 +20,7 @@ _IN_ONE_CELL = re.compile(
     r" (?:[-–] |is |are )?(?:called )?(?:(?-i:the) )?(.+)",
     re.I | re.S,
 )
+_UNIT = re.compile(r" (?:days?|cans?|tins?|boxes|left)$", re.I)
 _WITH_DASH = re.compile(r"(.{1,30}?) [-–—] (.+)")
 _DASHED = (*TRAITS, SKILLS)
 _WITH_PLAYER = re.compile(r"(.+?)\s*[(,–—-]?\s*\b(?:played by|run by|player:)\s*([^()]+)\)?", re.I)
@@ -66,15 +67,18 @@ def gang_and_player(title: str) -> tuple[str, str]:
 def without_roster(title: str) -> str:
     """“Dockers roster” and “Dockers - after game 2” are “Dockers”."""
     name = _OF_A_ROSTER.sub("", title[: limits.NAME])
-    if (found := _WITH_ASIDE.fullmatch(name)) and not could_name_gang(found[2]) and not gang_and_player(name)[1]:
+    if (found := _WITH_ASIDE.fullmatch(name)) and _is_occasion(found[2]) and not gang_and_player(name)[1]:
         name = found[1]
     return name if could_name_gang(name) and not is_generic(name) else title
 
 
 def could_name_gang(title: str) -> bool:
     """It is no sentence, and is not about the league or the sheet itself."""
-    is_occasion = any(is_a("occasions", word) or re.fullmatch(r"20\d\d", word) for word in re.findall(r"\w+", title))
-    return not is_occasion and not is_sentence(title)
+    return not _is_occasion(title) and not is_sentence(title)
+
+
+def _is_occasion(text: str) -> bool:
+    return any(is_a("occasions", word) or re.fullmatch(r"20\d\d", word) for word in re.findall(r"\w+", text))
 
 
 def is_sentence(text: str) -> bool:
@@ -104,7 +108,7 @@ def label_and_value(texts: list[str]) -> tuple[str, str]:
 
 
 def amount_in(text: str) -> int | None:
-    return 0 if is_nothing(text) else whole_number(text)
+    return 0 if is_nothing(text) else whole_number(_UNIT.sub("", text))
 
 
 @cache
