@@ -24,6 +24,11 @@ def times(matrix, parts):
     return [sum(weight * part for weight, part in zip(row, parts, strict=True)) for row in matrix]
 
 
+def contrast(*pair):
+    dark, light = sorted(times(TO_XYZ, linear(each))[1] for each in pair)
+    return (light + 0.05) / (dark + 0.05)
+
+
 def lab(colour, sight):
     seen = [min(1, max(0, part)) for part in times(SIGHT[sight], linear(colour))]
     shares = [part / white for part, white in zip(times(TO_XYZ, seen), (0.95047, 1, 1.08883), strict=True)]
@@ -40,5 +45,4 @@ def test_gangs_colours_stay_apart(sight, gangs, least):
 
 @pytest.mark.parametrize("colour", [*colours.GANGS.values(), *colours.COUNTERS.values(), colours.gang(None)])
 def test_an_icon_stands_out_three_to_one_on_every_colour(colour):
-    dark, light = sorted(times(TO_XYZ, linear(each))[1] for each in (colour, colours.ink_on(colour)))
-    assert (light + 0.05) / (dark + 0.05) >= 3
+    assert contrast(colour, colours.ink_on(colour)) >= 3
