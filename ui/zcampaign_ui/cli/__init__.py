@@ -15,7 +15,7 @@ def main(args: list[str] | None = None) -> int:
     try:
         if not args or (len(args) == 1 and _is_plainly_a_path(args[0])):
             return open_window(Path(args[0]) if args else None)
-        gc.set_threshold(50_000)  # a command is mostly imports, which make no garbage
+        gc.set_threshold(250_000)  # a command is mostly imports, which make no garbage
         from zcampaign_ui.cli.command_group import run  # click is slow to import, and the window does without it
 
         return run(args)
