@@ -20,7 +20,8 @@ from zcampaign.rulebook.files.loading import DATA, survival_rules
 from zcampaign.rulebook.pack import Numbers
 
 DOCS = (Path(__file__).parents[2] / "docs" / "packs.md").read_text(encoding="utf-8")
-EXAMPLE = re.search(r"```toml\n(.*?)```", DOCS, re.DOTALL)[1]
+# The manual gives no figure of Combat Zone's, so a made-up profile is added here.
+EXAMPLE = re.search(r"```toml\n(.*?)```", DOCS, re.DOTALL)[1] + "\n[profiles.green]\nap = 6\n"
 SHIPPED = survival_rules()
 
 

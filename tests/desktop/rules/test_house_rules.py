@@ -157,9 +157,9 @@ def test_a_rules_pack_is_previewed_loaded_and_saved(club, launch, file_dialog, t
     assert "tuesday.toml: tables.shed: no row takes 3." in player.text()
     path.write_text(EXAMPLE, encoding="utf-8")
     player.press("Close", "Load a pack…")
-    assert "7 changes" in player.text() and "8 (was 12)" in player.text()
+    assert "8 changes" in player.text() and "8 (was 12)" in player.text()
     player.press("Drop our other house rules")
-    assert "8 changes" in player.text() and "2 (was 1)" in player.text()
+    assert "9 changes" in player.text() and "2 (was 1)" in player.text()
     assert player.window.client.rules.numbers.spawn_at == 12
     player.press("Load")
     path.unlink()
