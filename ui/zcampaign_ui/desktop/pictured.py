@@ -1,10 +1,12 @@
 """Remarks with a picture beside each, and a gang's faces."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil
+from typing import NamedTuple
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QStaticText, QTextOption
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from zcampaign import words
@@ -16,7 +18,7 @@ from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.portraits import paint_portrait
 from zcampaign_ui.desktop.theme import colour
 from zcampaign_ui.desktop.widgets.icons import paint_badge
-from zcampaign_ui.desktop.widgets.layout import add, column, set_visible
+from zcampaign_ui.desktop.widgets.layout import set_visible
 from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
 from zcampaign_ui.desktop.widgets.text import Text, fitted, set_tip
 
@@ -24,54 +26,87 @@ _ASPECT = portraits.HEIGHT / portraits.WIDTH
 _SMALLEST_FACE, _NAMED_FROM, _LARGEST_FACE = 18, 50, 120  # widths
 
 
-class PicturedText(Text):
-    def __init__(self, client: Client, side: int, size: float) -> None:
-        super().__init__(size=size)
-        self._client, self._side = client, side
-        self._remark: Pictured | None = None
-
-    def present(self, remark: Pictured) -> None:
-        if remark != self._remark:
-            self._remark = remark
-            self.say(remark.text, remark.tone)
-            self._make_room()
-            self.update()
-
-    def rescale(self) -> None:
-        super().rescale()
-        self._make_room()
-
-    def _make_room(self) -> None:
-        side = scaled(self, self._side) if self._remark and self._remark.picture else 0
-        spare = max(0, side - self.fontMetrics().height())
-        self.setContentsMargins(side + scaled(self, 5) if side else 0, spare // 2, 0, spare - spare // 2)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        picture, side = self._remark and self._remark.picture, scaled(self, self._side)
-        with QPainter(self) as painter:
-            if isinstance(picture, Badge):
-                paint_badge(painter, picture, 0, 0, side)
-            elif isinstance(picture, Portrait):
-                paint_portrait(painter, QRect(0, 0, side, side), self._client, picture)
+class _Placed(NamedTuple):
+    remark: Pictured
+    words: QStaticText
+    top: int
+    bottom: int
 
 
-class PicturedList:
-    """A label for each remark, in `layout`. The labels are kept and rewritten."""
+class PicturedList(Text):
+    """One label for them all, since a label for each is slow to lay out and to paint."""
 
     def __init__(self, client: Client, side: int = 18, size: float = 0.93, gap: int = 2) -> None:
-        self.layout = column(gap=gap)
-        self._client, self._side, self._size = client, side, size
-        self._labels: list[PicturedText] = []
+        super().__init__(size=size)
+        self._client, self._usual = client, (side, 5, gap)
+        self._remarks: Sequence[Pictured] = ()
+        self.rescale()
+        self.hide()
 
     def present(self, remarks: Sequence[Pictured]) -> None:
-        while len(self._labels) < len(remarks):
-            self._labels.append(PicturedText(self._client, self._side, self._size))
-            add(self.layout, self._labels[-1])
-        for at, label in enumerate(self._labels):
-            if at < len(remarks):
-                label.present(remarks[at])
-            set_visible(label, at < len(remarks))
+        if remarks != self._remarks:
+            self._remarks = remarks
+            self._by_width.clear()
+            self.setText("\n".join(each.text for each in remarks))
+            self.updateGeometry()
+            self.update()
+            set_visible(self, bool(remarks))
+
+    def rescale(self) -> None:
+        self._by_width: dict[int, list[_Placed]] = {}
+        self._side, self._beside, self._gap = (scaled(self, each) for each in self._usual)
+        super().rescale()
+
+    def sizeHint(self) -> QSize:
+        """It takes the width that it is given, and `heightForWidth` has the last word."""
+        return QSize(1, self._side)
+
+    minimumSizeHint = sizeHint
+
+    def heightForWidth(self, width: int) -> int:
+        return self._placed(width)[-1].bottom if self._remarks else 0
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side, lower = self._side, max(0, self._side - self.fontMetrics().height()) // 2
+        with QPainter(self) as painter:
+            for remark, text, top, _ in self._placed(self.width()):
+                if isinstance(remark.picture, Badge):
+                    paint_badge(painter, remark.picture, 0, top, side)
+                elif remark.picture:
+                    paint_portrait(painter, QRect(0, top, side, side), self._client, remark.picture)
+                painter.setPen(colour(remark.tone))
+                painter.drawStaticText(self._indent(remark), top + lower if remark.picture else top, text)
+
+    def _placed(self, width: int) -> list[_Placed]:
+        if width not in self._by_width:
+            placed, top, font = [], 0, self.font()
+            spare = max(0, self._side - self.fontMetrics().height())
+            for remark in self._remarks:
+                text = _wrapped(remark.text, font, width - self._indent(remark))
+                bottom = top + ceil(text.size().height()) + (spare if remark.picture else 0)
+                placed.append(_Placed(remark, text, top, bottom))
+                top = bottom + self._gap
+            self._by_width[width] = placed
+        return self._by_width[width]
+
+    def _indent(self, remark: Pictured) -> int:
+        return self._side + self._beside if remark.picture else 0
+
+
+def _wrapped(text: str, font: QFont, room: int) -> QStaticText:
+    """A text that fits on one line is laid out once, however much room there is."""
+    return _laid_out(text, font, max(1, min(room, fitted(text, font)[1] + 2)))
+
+
+@lru_cache(maxsize=1024)
+def _laid_out(text: str, font: QFont, width: int) -> QStaticText:
+    laid_out, option = QStaticText(text), QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    laid_out.setTextFormat(Qt.TextFormat.PlainText)
+    laid_out.setTextOption(option)
+    laid_out.setTextWidth(width)
+    laid_out.prepare(font=font)
+    return laid_out
 
 
 class Faces(QWidget):

@@ -25,7 +25,7 @@ class AilingCard(Card):
     def __init__(self, client: Client) -> None:
         super().__init__()
         self._people = PicturedList(client, side=32, gap=4)
-        self.setLayout(column(caption("Hungry and injured"), self._people.layout, gap=5, pad=12))
+        self.setLayout(column(caption("Hungry and injured"), self._people, gap=5, pad=12))
 
     def present(self, convoy: ConvoyView) -> None:
         people = [each for gang in convoy.gangs for each in gang.ailing]

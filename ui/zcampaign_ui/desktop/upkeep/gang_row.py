@@ -51,7 +51,7 @@ class GangRow(Card):
         self._supplies, self._breakdowns = StepCell(client, client.rules.icon(FOOD)), StepCell(client, "car-wrench")
         self._it, self._loadout = StepCell(client, client.rules.icon(IT), self._facts), StepCell(client, "ammunition")
         self._head = row((row(self._emblem, self._name, gap=6), 1), row(lesson, trade, gap=3), gap=3)
-        parts = self._head, self._attendance.layout, self._remarks.layout, self._extras
+        parts = self._head, self._attendance.layout, self._remarks, self._extras
         first = box(column(*parts, (self._faces, 1), gap=3))
         self.setLayout(in_columns(first, self._supplies, self._breakdowns, self._it, self._loadout, pad=5))
         self.present(view)

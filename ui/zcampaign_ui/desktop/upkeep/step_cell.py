@@ -1,5 +1,7 @@
 """One step of one gang's upkeep."""
 
+from functools import cache
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
@@ -32,15 +34,19 @@ class StepCell(QWidget):
     def __init__(self, client: Client, watermark: str, extra: Button | None = None) -> None:
         super().__init__()
         self._watermark = watermark
+        self._shown: tuple[StepView, str] | None = None
         self._stage: Stage = "idle"
         self._went_badly = False
         self._remarks, self._buttons = PicturedList(client, gap=1), OfferRow(client, small=True, gap=4)
         self._ends = row(self._buttons.layout, extra, gap=4)
         foot = row(self._ends, STRETCH, gap=0)
         foot.addStrut(scaled(self, 18))  # for the stage's word, when there is no button
-        self.setLayout(column(self._remarks.layout, STRETCH, foot, gap=1, pad=_PAD))
+        self.setLayout(column(self._remarks, STRETCH, foot, gap=1, pad=_PAD))
 
     def present(self, step: StepView, gang: str) -> None:
+        if self._shown == (step, gang):
+            return
+        self._shown = step, gang
         self._remarks.present(step.remarks)
         self._buttons.present(step.offers, gang)
         self._stage, self._went_badly = step.stage, any(each.tone == "bad" for each in step.remarks)
@@ -53,14 +59,14 @@ class StepCell(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(_faded(tone, 0.4), 1, Qt.PenStyle.SolidLine if word else Qt.PenStyle.DashLine))
-            painter.setBrush(_faded(tone, 0.07 if word else 0))
+            painter.setBrush(_faded(tone, 0.07) if word else Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
             self._paint_watermark(painter, tone)
             self._paint_stage(painter, word, icon, tone)
 
     def _paint_watermark(self, painter: QPainter, tone: str) -> None:
         """Only in room that the words leave empty."""
-        top, foot = self._remarks.layout.geometry().bottom(), scaled(self, _FOOT + _PAD if self._stage != "idle" else 2)
+        top, foot = self._remarks.geometry().bottom(), scaled(self, _FOOT + _PAD if self._stage != "idle" else 2)
         side = min(self.height() - top - foot, scaled(self, 48)) // 8 * 8
         if side >= scaled(self, 32):
             left = self.width() - side - scaled(self, _PAD)
@@ -78,7 +84,12 @@ class StepCell(QWidget):
             painter.drawText(QRectF(left, top, self.width(), side + 1), Qt.AlignmentFlag.AlignVCenter, word)
 
 
-def _faded(tone: str, opacity: float) -> QColor:
-    faded = QColor(colour(tone))
-    faded.setAlphaF(opacity)
-    return faded
+def _faded(tone: str, share: float) -> QColor:
+    """Mixed with the card's colour, since a see-through one is several times slower to paint."""
+    return _mixed(colour(tone).rgb(), colour("card").rgb(), share)
+
+
+@cache
+def _mixed(tint: int, ground: int, share: float) -> QColor:
+    pairs = zip(tint.to_bytes(4), ground.to_bytes(4), strict=True)
+    return QColor.fromRgb(int.from_bytes(round(under + (over - under) * share) for over, under in pairs))
