@@ -11,7 +11,7 @@ from zcampaign.reports.convoy.status import ConvoyStatus, convoy_status
 from zcampaign.reports.gangs.gang import gang_view
 from zcampaign.reports.table import game, set_up
 from zcampaign.reports.upkeep.everyone import bill_view
-from zcampaign.reports.upkeep.steps import upkeep_view
+from zcampaign.reports.upkeep.steps import upkeep_view, upkeep_views
 from zcampaign.reports.wrap_up.hauls import wrap_up_view
 
 # Each of these is kept until a change affects a gang that it depends on.
@@ -63,6 +63,8 @@ class KeptViews:
             if not affected and also == _also(state, report, arguments):
                 now = view_of(state, report, arguments)
                 assert now == view, f"{report.__name__} is stale after {changes}:\n{view}\n{now}"
+            elif report is upkeep_view and view and not view.steps_affected_by(changes):
+                assert upkeep_views(state, [view.id], [view], changes) == [upkeep_view(state, view.id)]
         if self._convoy:
             assert convoy_status(state, self._convoy, changes) == convoy_status(state, ConvoyStatus(), EVERYTHING)
             assert bill_view(state, self._bill, changes) == bill_view(state)

@@ -14,7 +14,7 @@ from zcampaign.reports.table import game
 from zcampaign.reports.table.offers import building_offers, tool_offers
 from zcampaign.reports.table.set_up import set_up_view
 from zcampaign.reports.to_settle import is_owed
-from zcampaign.reports.upkeep.steps import UpkeepView, lesson_offer, upkeep_view, upkeep_views
+from zcampaign.reports.upkeep.steps import lesson_offer, step_offers
 from zcampaign.reports.wrap_up.hauls import found_offer
 from zcampaign.rulebook.rules import FOOD, FUEL
 from zcampaign.rulebook.scenario import raid_draft
@@ -55,11 +55,9 @@ class Player:
         if raiding:
             self._plan_raid(_RAIDS[today.day // _RAID_EVERY % len(_RAIDS)])
         with self.service.reading():
-            mornings = [
-                (view, self._read(figures.spare_vehicles, view.id)) for view in self._read(upkeep_views, gang_ids)
-            ]
-        for view, spare_vehicles in mornings:
-            self._do_upkeep(view, spare_vehicles[_SPARE_VEHICLES:])
+            mornings = [(id, self._read(step_offers, id), self._read(figures.spare_vehicles, id)) for id in gang_ids]
+        for gang_id, steps, spare_vehicles in mornings:
+            self._do_upkeep(gang_id, steps, spare_vehicles[_SPARE_VEHICLES:])
         self._play_game(min(limits.BUILDINGS, max(_FEWEST_BUILDINGS, 2 * len(gang_ids))), stop_mid_game)
         if stop_mid_game:
             return
@@ -73,20 +71,19 @@ class Player:
         self.take(self._read(write_offer), draft=raid_draft(self._read(rules_in_force), raid))
         self.take(self._read(play_offer, self._read(newest_scenario)))
 
-    def _do_upkeep(self, view: UpkeepView, unwanted_vehicles: tuple[int, ...]) -> None:
+    def _do_upkeep(self, gang_id: int, steps: tuple[Offer, ...], unwanted_vehicles: tuple[int, ...]) -> None:
         for vehicle_id in unwanted_vehicles:
             offers = self._read(vehicle_offers, vehicle_id)
             self.take(_find("strip_own_vehicle", offers))
             self.take(_find("abandon_vehicle", offers))
         if unwanted_vehicles:  # there may now be nothing to pay for
-            view = self._read(upkeep_view, view.id)
+            steps = self._read(step_offers, gang_id)
         if self.random.random() < 0.2:
-            self.take(self._read(lesson_offer, view.id))
-        self.take(_find("pay_upkeep", view.supplies.offers))
-        paid = self._read(upkeep_view, view.id)
-        self.take(_find("repair_vehicles", paid.breakdowns.offers))
-        self.take(_find("attempt_it", paid.it.offers))
-        self.take(_find("load_out", paid.loadout.offers))
+            self.take(self._read(lesson_offer, gang_id))
+        self.take(_find("pay_upkeep", steps))
+        steps = self._read(step_offers, gang_id)
+        for id in ("repair_vehicles", "attempt_it", "load_out"):
+            self.take(_find(id, steps))
 
     def _play_game(self, buildings: int, stop_mid_game: bool) -> None:
         self.take(self._read(set_up_view).start, buildings=buildings, twelve="the window")

@@ -7,13 +7,13 @@ from zcampaign.dice.sources import AppDice
 from zcampaign.engine.calls import Call
 from zcampaign.play.gangs import founding, kit, stores, trade
 from zcampaign.play.gangs.goods import Goods
-from zcampaign.play.upkeep import breakdowns, loadout, paying, roll_call
+from zcampaign.play.upkeep import breakdowns, days, lessons, loadout, paying, roll_call
 from zcampaign.reports.gangs.gang_offers import founding_offers, gang_offers
 from zcampaign.reports.gangs.kit_offers import kit_offers
 from zcampaign.reports.gangs.member_offers import recruit_offers
 from zcampaign.reports.gangs.stock_offers import stock_offers
 from zcampaign.reports.gangs.trade_offers import loan_offers, trade_offers
-from zcampaign.reports.upkeep.steps import lesson_offer, upkeep_view
+from zcampaign.reports.upkeep.steps import lesson_offer, upkeep_view, upkeep_views
 from zcampaign.service import Offer, Service
 
 
@@ -118,6 +118,18 @@ def test_a_gang_on_foot_stops_being_late_when_the_last_driver_stays_away(club, g
     assert [each.text for each in before.remarks] == ["Arrives on turn 3, on foot"]
     assert before.is_affected_by(club.run(roll_call.set_attendance, other, "absent").changes)
     assert club.read(upkeep_view, gang).remarks == ()
+
+
+def test_a_row_follows_its_teachers_gang_but_not_that_gangs_stores(club, gang, other, walt):
+    tess = club.member(other, "Tess", skills=["teacher", "strong"])
+    club.run(lessons.give_lesson, tess, walt, "strong", answers=[1])
+    club.run(days.start_day, 2, answers=["let-off"])
+    before = club.read(upkeep_view, gang)
+    assert len(before.lessons_again) == 1
+    assert not before.is_affected_by(club.run(stores.set_stock, other, {"food": 1}).changes)
+    changes = club.run(roll_call.set_attendance, other, "absent").changes
+    [after] = club.read(upkeep_views, [gang], [before], changes)
+    assert after.lessons_again == () and after == club.read(upkeep_view, gang)
 
 
 def test_a_lesson_is_offered_once_any_gang_has_a_teacher_for_it(club, gang, other, walt):

@@ -118,14 +118,15 @@ def gang_trends(state: State, gang_id: int) -> tuple[trends.Trend, ...]:
 
 
 def course_views(state: State, gang: Gang) -> tuple[CourseView, ...]:
-    views = []
-    for course in lessons.courses(state, abilities.living(gang)):
-        giver, learner = state.get(Member, course.giver_id), state.get(Member, course.learner_id)
-        chance = words.percent(lessons.lesson_chance(state, learner, course.lessons))
-        subject = wording.subject_name(state.rules, course.skill)
-        text = f"{learner.name}: {subject} from {giver.name}, {words.counted(course.lessons, 'lesson')}, next {chance}"
-        views.append(CourseView(course, text, f"{learner.name}, {subject}, {chance}", giver.gang_id))
-    return tuple(views)
+    return tuple(course_view(state, course) for course in lessons.courses(state, abilities.living(gang)))
+
+
+def course_view(state: State, course: lessons.Course) -> CourseView:
+    giver, learner = state.get(Member, course.giver_id), state.get(Member, course.learner_id)
+    chance = words.percent(lessons.lesson_chance(state, learner, course.lessons))
+    subject = wording.subject_name(state.rules, course.skill)
+    text = f"{learner.name}: {subject} from {giver.name}, {words.counted(course.lessons, 'lesson')}, next {chance}"
+    return CourseView(course, text, f"{learner.name}, {subject}, {chance}", giver.gang_id)
 
 
 def loan_views(state: State, gang: Gang | None = None) -> tuple[LoanView, ...]:

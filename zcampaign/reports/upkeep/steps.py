@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import Literal, get_args
 
+from msgspec.structs import replace
+
 from zcampaign import words
 from zcampaign.art import badges
 from zcampaign.art.badges import Badge
 from zcampaign.campaign import ledger
-from zcampaign.campaign.changes import Changes
-from zcampaign.campaign.models import Attendance, Gang, Kit, Loan, Loot, Member, Vehicle
+from zcampaign.campaign.changes import EVERYTHING, JOURNAL_ONLY, Changes
+from zcampaign.campaign.models import Attendance, Entry, Gang, Kit, Loan, Loot, Member, Stock, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call
@@ -29,7 +31,7 @@ from zcampaign.play.upkeep import (
 )
 from zcampaign.play.upkeep.wording import few
 from zcampaign.reports.convoy.supplies import vehicle_badge
-from zcampaign.reports.gangs.gang import CourseView, LoanView, course_views, loan_views, vehicle_status
+from zcampaign.reports.gangs.gang import LoanView, course_view, loan_views, vehicle_status
 from zcampaign.reports.gangs.members import portrait
 from zcampaign.reports.rules import scenarios
 from zcampaign.reports.to_settle import Owed, settle_list
@@ -37,6 +39,7 @@ from zcampaign.reports.views import Pictured, Tone, View
 from zcampaign.rulebook.rules import FOOD, FUEL, IT
 
 _LESSONS_TO_REPEAT = 2
+_STORES = JOURNAL_ONLY.tables | {Stock.__tablename__, Entry.__tablename__}  # which concern no other gang's row
 # Idle: there is nothing to do, or not yet. Short: it is due, and somebody or something will go without.
 Stage = Literal["idle", "optional", "due", "short", "done"]
 
@@ -65,21 +68,43 @@ class UpkeepView(View, frozen=True):
     depends_on: frozenset[int]  # the ids of the gangs that it was worked out from
 
     def is_affected_by(self, changes: Changes) -> bool:
+        more_than_stores = not changes.tables <= _STORES
+        return self.steps_affected_by(changes) or (more_than_stores and any(map(changes.affect_gang, self.depends_on)))
+
+    def steps_affected_by(self, changes: Changes) -> bool:
         # Finds belong to no gang's rows, but one more weapon can be loaded from them.
         may_load_more = self.loadout.stage == "done" and bool(self.loadout.offers)
-        may_load_finds = may_load_more and Loot.__tablename__ in changes.tables
-        return may_load_finds or any(map(changes.affect_gang, self.depends_on))
+        return changes.affect_gang(self.id) or (may_load_more and Loot.__tablename__ in changes.tables)
 
 
-def upkeep_views(state: State, gang_ids: Sequence[int]) -> list[UpkeepView]:
-    """Quicker than one by one, since the gangs are read together."""
-    state.read_whole(gang_ids)
-    return [upkeep_view(state, id) for id in gang_ids]
+def upkeep_views(
+    state: State, gang_ids: Sequence[int], before: Sequence[UpkeepView] = (), changes: Changes = EVERYTHING
+) -> list[UpkeepView]:
+    """The gangs are read together, and only as far as they may have changed since `before`."""
+    kept = {view.id: view for view in before if not view.steps_affected_by(changes)}
+    state.read_whole([id for id in gang_ids if id not in kept])
+    return [_caught_up(state, kept[id], changes) if id in kept else upkeep_view(state, id) for id in gang_ids]
+
+
+def _caught_up(state: State, view: UpkeepView, changes: Changes) -> UpkeepView:
+    """Other gangs come only into its remarks and its lessons."""
+    if not view.is_affected_by(changes):
+        return view
+    state.read_parts([gang := state.gang(view.id)], "members")
+    remarks = _remarks(state, gang, _lessons_today(state, gang), loan_views(state, gang))
+    return replace(view, remarks=remarks, lessons_again=_lessons_again(state, _courses(state, gang)))
+
+
+def step_offers(state: State, gang_id: int) -> tuple[Offer, ...]:
+    """What the gang can do in its four steps, without the rest of its row."""
+    state.read_parts([gang := state.gang(gang_id)])
+    steps = _supplies(state, gang), _breakdowns(state, gang), _it(state, gang, False), _loadout(state, gang)
+    return tuple(each for step in steps for each in step.offers)
 
 
 def upkeep_view(state: State, gang_id: int) -> UpkeepView:
     state.read_parts([gang := state.gang(gang_id)])
-    courses, has_facts = course_views(state, gang), bool(scenarios.facts_of(state, gang.id))
+    courses, has_facts = _courses(state, gang), bool(scenarios.facts_of(state, gang.id))
     given, loans = _lessons_today(state, gang), loan_views(state, gang)
     return UpkeepView(
         id=gang.id,
@@ -111,29 +136,33 @@ def lesson_offer(state: State, gang_id: int) -> Offer:
 def _depends_on(
     state: State,
     gang: Gang,
-    courses: Sequence[CourseView],
+    courses: Sequence[lessons.Course],
     given: Sequence[events.LessonGiven],
     loans: Sequence[LoanView],
 ) -> frozenset[int]:
     """Whoever its lessons and loans name. A gang on foot depends on all, as it is late only if another drives."""
-    people = [each.course.giver_id for each in courses] + [
-        id for each in given for id in (each.giver_id, each.learner_id)
-    ]
+    people = [each.giver_id for each in courses] + [id for each in given for id in (each.giver_id, each.learner_id)]
     rows = [state.get(Loan, loan.id) for loan in loans]
     parties = [id for row in rows for id in (row.lender_id, row.borrower_id)]
     convoy = [other.id for other in state.gangs()] if attendance.comes_on_foot(state, gang) else []
     return frozenset([gang.id, *(state.get(Member, id).gang_id for id in people), *parties, *convoy])
 
 
-def _lessons_again(state: State, courses: Sequence[CourseView]) -> tuple[Offer, ...]:
-    """Only those that can be given now."""
-    offers = []
-    for view in courses:
-        giver, learner = state.get(Member, view.course.giver_id), state.get(Member, view.course.learner_id)
-        call = Call(lessons.give_lesson, giver.id, learner.id, view.course.skill)
-        detail = f"{view.text}. For today, {lessons.lost_tonight(state, giver, learner)}."
-        offers.append(offer(state, f"Again: {view.short}", call, detail=detail, icon="school"))
-    return tuple(each for each in offers if not each.why_not)[:_LESSONS_TO_REPEAT]
+def _courses(state: State, gang: Gang) -> list[lessons.Course]:
+    return lessons.courses(state, abilities.living(gang))
+
+
+def _lessons_again(state: State, courses: Sequence[lessons.Course]) -> tuple[Offer, ...]:
+    """The first few that can be given now."""
+    offers: list[Offer] = []
+    for course in courses:
+        call = Call(lessons.give_lesson, course.giver_id, course.learner_id, course.skill)
+        if len(offers) < _LESSONS_TO_REPEAT and not call.why_not(state):
+            giver, learner = state.get(Member, course.giver_id), state.get(Member, course.learner_id)
+            view = course_view(state, course)
+            detail = f"{view.text}. For today, {lessons.lost_tonight(state, giver, learner)}."
+            offers.append(Offer(f"Again: {view.short}", call, detail=detail, icon="school"))
+    return tuple(offers)
 
 
 def _lessons_today(state: State, gang: Gang) -> list[events.LessonGiven]:

@@ -28,7 +28,7 @@ _ROW_HEIGHT, _HEIGHT_OF_THE_REST = 115, 170
 class UpkeepScreen(Screen):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        self._views: dict[int, UpkeepView] = {}
+        self._views: list[UpkeepView] = []
         self._pager = Pager("gangs", 8, self.reread)
         self._game = TodaysGame(client)
         self._game.setMaximumWidth(px(220))
@@ -56,10 +56,8 @@ class UpkeepScreen(Screen):
     def refresh(self, changes: Changes) -> None:
         now = self.client.overview
         shown = [gang.id for gang in self._pager.page_of(now.active)]
-        known = {id: view for id, view in self._views.items() if not view.is_affected_by(changes)}
-        known |= {view.id: view for view in self.client.read(upkeep_views, [id for id in shown if id not in known])}
-        self._views = {id: known[id] for id in shown}
-        self._rows.present(list(self._views.values()))
+        self._views = self.client.read(upkeep_views, shown, self._views, changes)
+        self._rows.present(self._views)
         set_visible(self._scene, len(shown) == 1)
         self.grows_from = max(700, _HEIGHT_OF_THE_REST + _ROW_HEIGHT * len(shown))
         if self._day != now.day:
