@@ -17,6 +17,7 @@ _EMPHASIS = re.compile(r"(\*{1,3}|_{1,2}|`)([^*_`]+)\1")
 _STRUCK = re.compile(r"~~([^~]+)~~")
 _ESCAPED = re.compile(r"\\([|*_~`#+.\[\]()-])")
 _LABELLED = re.compile(r"[-*• ]*+(\w[\w /]{0,24}+)\**+:\**+ ++([^\t|]++)")
+_NEXT_LABEL = re.compile(r", \w+: ")  # “Name: Ada, Age: 34” is a whole person, and no line of a card
 _MARKUP = re.compile(r"^(?:[-*•·>]|#++) ++|\*\*|\[/?(?:[biu*]|list|color|size|center|quote)(?:=[^][]{0,40})?]", re.I)
 _TYPED = re.compile(r"[-*•·>\[]|\d{1,2}[.)] |[^,;]*?(?:: | [-–—/] | \(| is an? )")  # as no row of a CSV file starts
 _TIGHT = re.compile(r'[,;](?:[^ \d]|\d+[,;])|\D[,;]\d|^"|^name *[,;]', re.IGNORECASE)
@@ -83,7 +84,7 @@ def read_lined_up(text: str, builder: SheetBuilder) -> None:
 def is_labelled_lines(text: str) -> bool:
     """Whether nearly every line is like “Kit: rifle, scope”, as on a forum."""
     lines = [line.strip() for line in text.split("\n") if line.strip()]
-    labelled = sum(bool(_LABELLED.fullmatch(line)) for line in lines)
+    labelled = sum(bool(_LABELLED.fullmatch(line)) and not _NEXT_LABEL.search(line) for line in lines)
     return labelled > 2 and labelled >= 0.8 * len(lines)
 
 

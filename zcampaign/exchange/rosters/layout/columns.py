@@ -1,6 +1,7 @@
 """Deciding what a table is about and what each of its columns holds, by their headings and by what is under them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from zcampaign import limits
@@ -167,6 +168,9 @@ def _take_hints(table: Table, chosen: dict[int, str]) -> None:
 
 
 def _fields_by_content(table: Table, lexicon: Lexicon, column: int) -> list[str]:
+    # The figures of stores under the table do not count against it.
+    rows = [row for row in table.rows[:60] if not lexicon.stock(table.page.text(row, table.left))]
+    table = replace(table, rows=rows)
     told = [
         field
         for field in (QUALITY, GENDER, AGE, SKILLS, BACKGROUND)

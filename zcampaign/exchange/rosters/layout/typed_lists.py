@@ -199,6 +199,8 @@ class _Lines:
             )
         if line and is_nothing(line):  # “Unarmed”
             return [Fact(KIT, line)]
+        if line.endswith((":", "s")) and field_of(line) in (KIT, SKILLS):  # “Weapons:”, over a list of them
+            return [Fact(field_of(line), "")]
         facts = [] if label or label_of(line) not in ("", "total") else facts_in(self._lexicon, line)
         if not facts or not facts[0].field or self._lexicon.is_about_gang([line]):
             return []

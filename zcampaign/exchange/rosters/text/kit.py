@@ -23,7 +23,7 @@ _WITHOUT = re.compile(r"“[^“”]*”|( (?:w/o|without) [\w -]+| ?\((?:no|w/o
 _NEXT_COUNT = re.compile(r"“[^“”]*”|\([^()]*\)|\b(?:with|and) |(?<=[^\W\d])( )(?=\d{1,2}[x×] \w)")  # “1x SMG 1x pistol”
 _FITTED = re.compile(r"(“[^“”]+”|[^“”(]+?)(?: ?\((.+)\)| ?\[(.+)]| with (.+)| [-–] (.+))", re.IGNORECASE)
 _ROUNDS = re.compile(r"(\d{1,4}) ?(?:ammo|rounds?|shells?|shots?|bullets?|arrows?|bolts?)", re.IGNORECASE)
-_ARTICLE = re.compile(r"^(?:an? )?(?:spare )?", re.IGNORECASE)
+_ARTICLE = re.compile(r"^(?:wears |wearing |carries |has )?(?:an? )?(?:spare )?", re.IGNORECASE)
 _LEFT_OUT = Item("nothing", "enhancement")
 _SURELY_A_COUNT = 4  # nobody carries more of one weapon, and no calibre is smaller
 _LONGEST = 5 * limits.NAME
