@@ -89,3 +89,18 @@ def test_a_gang_of_seven_fits_a_small_window_and_fills_a_large_one(after_game):
     settle()
     assert place(player.find("Outcome for P16")).bottom() > 850
     assert place(player.find("Experience of P11")).right() > 1800
+
+
+@pytest.mark.parametrize("field", ["Food found by Bin Men", "Experience of Priya"])
+def test_a_figure_that_is_being_typed_is_not_given_to_a_gang_that_opens_by_itself(convoy, night, field):
+    night.menu("More for Bin Men", "Leave early")
+    night.find(field).setFocus()
+    night.keys("3")
+    night.run(ending.leave_early, convoy.night_shift)
+    night.keys("Return")
+    assert night.all(name="Food found by Night Shift")
+
+    def gained(gang, food):
+        return convoy.stores(gang).get("food", 0) - food + convoy.view(gang).members[0].details.experience
+
+    assert (gained(convoy.bin_men, 6), gained(convoy.night_shift, 0)) == (3, 0)

@@ -16,32 +16,43 @@ from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Grid, Slot
 from zcampaign_ui.desktop.widgets.icons import BadgeView
 from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row, scrolling
-from zcampaign_ui.desktop.widgets.menu import Menu
+from zcampaign_ui.desktop.widgets.menu import Menu, take_typing
 from zcampaign_ui.desktop.widgets.text import Line
 from zcampaign_ui.desktop.wrap_up.haul_tile import HaulTile
 from zcampaign_ui.desktop.wrap_up.member_card import MemberCard
 
 
 class GangPanel(QWidget):
+    """Its cards are kept for the next gang, which is quicker than making them anew."""
+
     def __init__(self, client: Client, view: WrapUpView) -> None:
         super().__init__()
         self._client, self._gang_id = client, view.id
+        self._member_ids: list[int] = []
         self._emblem, self._name = BadgeView(view.emblem, 38), Line(style="title").filling()
         self._haul: Grid[HaulLine] = Grid(partial(HaulTile, client), lambda line: line.item, narrowest=268, gap=5)
         self._members: Grid[MemberResult] = Grid(
-            partial(MemberCard, client), lambda each: each.person.id, narrowest=390, tallest=100, gap=5
+            partial(MemberCard, client),
+            lambda each: self._member_ids.index(each.person.id),
+            narrowest=390,
+            tallest=100,
+            gap=5,
         )
         self._waiting: Slot[tuple[Owed, ...]] = Slot(self._waiting_list)
         self._other = Button("Another find", icon="treasure-chest", small=True).opening(self._fill_finds)
         self._ammo = Button("Ammo used", icon="ammunition", small=True).opening(self._fill_ammo)
         self._recruit = Button("Survivor found", icon="account-plus", small=True)
-        self._recruit.opening(partial(fill_recruits, self, client, view.id))
+        self._recruit.opening(lambda menu: fill_recruits(self, client, self._gang_id, menu))
         head = row(self._emblem, (self._name, 1), self._other, self._ammo, self._recruit)
         cards = scrolling(column(self._haul, (self._members, 1000), (Scene(), 1), gap=8))
         self.setLayout(column(head, self._waiting, (cards, 1), gap=6))
         self.present(view)
 
     def present(self, view: WrapUpView) -> None:
+        member_ids = [each.person.id for each in view.members]
+        if (view.id, member_ids) != (self._gang_id, self._member_ids):
+            take_typing()  # before its field becomes someone else's
+            self._gang_id, self._member_ids = view.id, member_ids
         self._emblem.present(view.emblem)
         self._name.say(view.name)
         self._other.named(f"Another find for {view.name}")

@@ -39,7 +39,7 @@ class WrapUpPage(Screen):
         self._next: Slot[Overview] = Slot(self._next_buttons)
         self._tabs: Grid[WrapUpView] = Grid(partial(GangTab, client, self._pick), lambda view: view.id, gap=4)
         self._tabs.setFixedWidth(px(250))
-        self._open: Grid[WrapUpView] = Grid(partial(GangPanel, client), lambda view: view.id)
+        self._open: Grid[WrapUpView] = Grid(partial(GangPanel, client), lambda _: None)
         self._chapter = NextChapter(client)
         self._heading = Heading(
             "",

@@ -50,7 +50,9 @@ def _plan(sides: int, buildings: int) -> Plan:
     if sides <= _ROOMY_SIDES and buildings <= _ROOMY_BUILDINGS:
         large = 1.9 if sides <= 4 else 1.55 if sides == 5 else 1.1
         small = 1.35 if buildings <= 9 and sides <= 5 else 1.1 if buildings <= 12 else 0.8
-        return Plan(False, Tiling(large, cards_across(sides)), Tiling(small, 3 if buildings <= 9 else 4), 1.6)
+        return Plan(
+            False, Tiling(large, min(sides, cards_across(sides))), Tiling(small, 3 if buildings <= 9 else 4), 1.3
+        )
     spawn_scale = 1.2
     beside_spawn = _WIDTH - _SPAWN_CARD[0] * spawn_scale
     # Try each way of sharing the height between sides and buildings, and keep the one that shrinks the cards least.
@@ -115,7 +117,7 @@ class Board(QWidget):
     def _sound_card(self, side: SideView) -> QWidget:
         """On a large card the name grows less than the rest, so that it still fits."""
         crowded, scale = self._plan.crowded, self._plan.sides.scale
-        card = SoundCard(side, 0.95 if crowded else max(0.85, min(1.3, 1.4 / scale)), compact=crowded)
+        card = SoundCard(side, 0.95 if crowded else max(0.8, min(1.3, 1.25 / scale)), compact=crowded)
         set_scale(card, scale)
         return card
 

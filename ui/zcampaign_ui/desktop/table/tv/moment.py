@@ -21,7 +21,7 @@ from zcampaign_ui.desktop.widgets.text import fitted, one_line
 _ENTRANCE, _STAY = 900, 4100  # milliseconds
 # Lengths are those on a banner of this width and height.
 _WIDTH, _HEIGHT, _EDGE, _MARGIN = 1280, 400, 14, 44
-_PICTURE, _TEXT_LEFT = QRect(56, 52, 260, 312), 392
+_PICTURE, _TEXT_LEFT = QRect(56, 52, 260, 312), 404
 _GROUNDS = {"find": "#24425c", "survivor": "#17482b", "spawn": "#f4b62f", "fall": "#5c1218"}
 # The left, top and size of each zombie of a pack, the nearest first.
 _PACK = ((70, 110, 270), (0, 160, 200), (200, 160, 190), (10, 40, 130), (240, 50, 120), (110, 24, 100))
