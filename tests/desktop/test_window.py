@@ -138,6 +138,11 @@ def test_the_tv_never_shows_a_secret(convoy, launch):
     tv = open_tv(player)
     player.press("Upkeep", "Try IT, Bin Men", "Spend 2 IT", "10", "Others look away, Bin Men")
     assert "1961" in player.text() and "Farm" in tv.text() and "1961" not in tv.text()
+    player.press("Hide it", "Table", "Enter 1", "Walt")
+    player.roll(9, 2, 6)
+    assert "6 zombies" in tv.text() and "1961" not in tv.text()
+    player.press("End game")
+    assert "Standings" in tv.text() and "1961" not in tv.text()
 
 
 def test_the_tv_comes_back_when_its_monitor_is_gone(night):

@@ -9,8 +9,8 @@ from zcampaign import words
 from zcampaign.art import badges
 from zcampaign.art.badges import Badge, Chip
 from zcampaign.art.portraits import Portrait
-from zcampaign.campaign.changes import reads
-from zcampaign.campaign.models import Building, Game, Gang, Member, Spawn, Track
+from zcampaign.campaign.changes import Changes, reads
+from zcampaign.campaign.models import Building, Gang, Member, Noise, Spawn, Track
 from zcampaign.campaign.state import State
 from zcampaign.engine import events
 from zcampaign.engine.events import Event, MemberEvent
@@ -74,7 +74,12 @@ def last_event_id(state: State) -> int:
     return events.last_event_id(state)
 
 
-@reads(Building, Spawn, Member)
+def is_plain_noise(changes: Changes) -> bool:
+    """It brings no moment, so a noise key need not wait while one is looked for."""
+    changed = {model for model in (Noise, Building, Spawn, Member) if model.__tablename__ in changes.tables}
+    return changed == {Noise}
+
+
 def newest_moment(state: State, after: int = 0) -> Moment | None:
     """Among the events later than that one. A day with no game has none."""
     kinds = (BuildingSearched, MemberJoined, SpawnRolled, WentDown, MemberLost)
@@ -82,7 +87,7 @@ def newest_moment(state: State, after: int = 0) -> Moment | None:
     return next(filter(None, (_moment(state, id, recent[id]) for id in reversed(recent))), None)
 
 
-@reads(Gang, Member, Game)
+@reads(Gang, Member, Track, Noise, Spawn, Building)
 def line_up(state: State, page: int = 0) -> LineUp:
     """Pages count from 0, and each list starts again after its last."""
     ranked, fallen = standings(state, _FIGURES[0]), state.session.scalars(_FALLEN).all()

@@ -53,7 +53,7 @@ class MomentBanner(QWidget):
         self.hide()
 
     def refresh(self, changes: Changes) -> None:
-        if not changes.affect(tv.newest_moment):
+        if tv.is_plain_noise(changes):
             return
         # The one that is showing is read again too, as it may have been undone.
         moment = self._client.read(tv.newest_moment, self.moment.id - 1 if self.moment else self._seen)
