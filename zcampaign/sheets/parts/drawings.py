@@ -1,10 +1,8 @@
 """Icons and stencils as PDF operators. A PDF holds each once, as a form that its pages place wherever it is wanted."""
 
-import zlib
 from collections.abc import Iterable
 from functools import lru_cache
-
-from reportlab.pdfbase.pdfdoc import PDFObject
+from typing import NamedTuple
 
 from zcampaign.art import colours, icons, portraits
 from zcampaign.art.portraits import Curve, Point, Stencil
@@ -15,16 +13,9 @@ _GREY_GROUND = (0.8, 0.8, 0.8)
 _ARC = 0.5523  # how far along its tangents a Bézier curve's handles lie, for a quarter circle
 
 
-class Form(PDFObject):
-    """A form XObject, compressed once however many PDFs show it. ReportLab's own are slow to write."""
-
-    def __init__(self, operators: str, height: float = UNITS) -> None:
-        stream = zlib.compress(operators.encode())
-        head = f"/Type /XObject /Subtype /Form /BBox [0 0 {UNITS} {height:.0f}] /Resources <<>> /Filter /FlateDecode"
-        self._formatted = f"<< {head} /Length {len(stream)} >>\nstream\n".encode() + stream + b"\nendstream\n"
-
-    def format(self, document: object) -> bytes:
-        return self._formatted
+class Form(NamedTuple):
+    operators: str
+    height: float = UNITS
 
 
 def fill(colour: Colour) -> str:

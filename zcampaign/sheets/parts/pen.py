@@ -1,11 +1,10 @@
 """Draws marks into a PDF.
 
-ReportLab embeds the fonts and the photos. The operators for text and shapes are written here and given to it as a
+ReportLab sets the text and the photos. The operators for lines and shapes are written here and given to it as a
 literal, since its own drawing calls spend several times as long on formatting numbers as the rest of a page takes.
 """
 
 from collections.abc import Iterator
-from copy import copy
 from functools import lru_cache
 from io import BytesIO
 
@@ -28,7 +27,6 @@ from zcampaign.sheets.parts.marks import (
     Lines,
     Photo,
     Placed,
-    Style,
     Words,
 )
 
@@ -50,10 +48,8 @@ class Pen:
         self._canvas.setSubject("")
         # Counters and cards are drawn to size.
         self._canvas.setViewerPreference("PrintScaling", "None")
-        self._document = self._canvas._doc  # type: ignore[attr-defined]
         self._shapes: list[str] = []
-        self._words: list[str] = []
-        self._encoded: dict[tuple[str, Style], str] = {}
+        self._words: list[tuple[Words, float, float]] = []
         self._forms: dict[drawings.Form, str] = {}  # with their names in this PDF
         self._colour = ""
         self._bookmarks = 0
@@ -68,11 +64,15 @@ class Pen:
             self._canvas.addOutlineEntry(" ".join(title.split()), str(self._bookmarks), depth)
         self._words = []
         self._collect(page, 0, page.height)
-        self._shapes += ["BT", *self._words, "ET"]
         self._flush()
+        self._write_words()
         self._canvas.showPage()
 
     def finish(self) -> bytes:
+        for form, name in self._forms.items():
+            self._canvas.beginForm(name, 0, 0, drawings.UNITS, form.height)
+            self._canvas.addLiteral(form.operators)
+            self._canvas.endForm()
         if self._bookmarks > 1:
             self._canvas.showOutline()
         return bytes(self._canvas.getpdfdata())  # type: ignore[no-untyped-call]
@@ -84,7 +84,7 @@ class Pen:
             if type(mark) is Placed:
                 self._collect(mark.block, left + mark.x, top - mark.y)
             elif type(mark) is Words:
-                self._words.append(f"1 0 0 1 {left + mark.x:.2f} {top - mark.y:.2f} Tm {self._text(mark)}")
+                self._words.append((mark, left + mark.x, top - mark.y))
                 if not typefaces.in_main_font(mark.text, mark.style.bold):
                     self.missing |= {letter: None for letter in mark.text if not typefaces.has_font(letter)}
                     self._collect(Block(0, list(self._frames(mark))), left, top)
@@ -115,21 +115,25 @@ class Pen:
             return colours.rgb(box.colour)
         return _pale(self._colour) if self._colour and box.fill == SHADE else box.fill
 
-    def _text(self, words: Words) -> str:
-        """A font numbers its letters afresh in each PDF, as it meets them."""
-        text, style = key = words.text, words.style
-        if key not in self._encoded:
-            document, steps = self._document, [f"{style.grey} g {style.spacing} Tc"]
-            for font, run in typefaces.runs(text, style.bold):
-                if isinstance(font, TTFont):
-                    for subset, codes in font.splitString(run, document):
-                        name = font.getSubsetInternalName(subset, document)
-                        steps.append(f"{name} {style.size} Tf <{codes.hex()}> Tj")
-                else:
-                    name = document.getInternalFontName(font.fontName)
-                    steps.append(f"{name} {style.size} Tf <{run.encode('utf-16-be').hex()}> Tj")
-            self._encoded[key] = " ".join(steps)
-        return self._encoded[key]
+    def _write_words(self) -> None:
+        """As one text object, in which the colour, spacing and font are set only when they change."""
+        text = self._canvas.beginText()
+        grey, spacing, font_and_size = None, 0.0, None
+        for words, x, y in self._words:
+            style = words.style
+            if style.grey != grey:
+                text.setFillGray(grey := style.grey)
+            if style.spacing != spacing:
+                text.setCharSpace(spacing := style.spacing)
+            text.setTextOrigin(x, y)
+            runs = typefaces.runs(words.text, style.bold)
+            for font, run in runs:
+                if (font, style.size) != font_and_size:
+                    font_and_size = font, style.size
+                    text.setFont(font.fontName, style.size, leading=0)
+                # textOut measures the run, to carry on from its end. That is slow, and a lone run has no need of it.
+                (text.textLine if len(runs) == 1 else text.textOut)(run)
+        self._canvas.drawText(text)
 
     def _icon(self, icon: Icon, x: float, y: float) -> None:
         (name, colour, shape), side = icon.badge, icon.side
@@ -146,9 +150,7 @@ class Pen:
 
     def _place(self, form: drawings.Form, x: float, y: float, width: float) -> None:
         """From its top left corner."""
-        if not (name := self._forms.get(form)):
-            name = self._forms[form] = str(len(self._forms))
-            self._document.addForm(name, copy(form))  # a document writes its own name on each of its objects
+        name = self._forms.setdefault(form, str(len(self._forms)))
         scale = width / drawings.UNITS
         self._shapes.append(f"q {scale:.5f} 0 0 {-scale:.5f} {x:.2f} {y:.2f} cm")
         self._flush()
