@@ -9,7 +9,7 @@ from zcampaign.campaign.changes import EVERYTHING, TABLES_READ
 from zcampaign.companions.shooting_at_zombies.reports import can_act, shot_view
 from zcampaign.reports.convoy.status import ConvoyStatus, convoy_status
 from zcampaign.reports.gangs.gang import gang_view
-from zcampaign.reports.table import game, set_up
+from zcampaign.reports.table import blasts, game, set_up
 from zcampaign.reports.upkeep.everyone import bill_view
 from zcampaign.reports.upkeep.steps import upkeep_view, upkeep_views
 from zcampaign.reports.wrap_up.hauls import wrap_up_view
@@ -23,6 +23,7 @@ OF_A_GANG = {
 # The marks on these leave something out, for speed. Their docstrings say to read them again when it changes.
 ALSO_DEPENDS_ON = {
     game.sides: lambda state: game.seating(game.sounds(state)),
+    blasts.blast_view: lambda state: blasts.blast_counts(game.sounds(state)),
     set_up.readiness: lambda state: (state.day, state.rules),
     shot_view: lambda state, gang_id, picked: can_act(state, gang_id),
 }

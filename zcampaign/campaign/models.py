@@ -252,6 +252,7 @@ class Noise(Record):
     kind: Mapped[str]  # "noise", "set", "end-turn" or "rules"
     text: Mapped[str] = mapped_column(default="")  # for "rules", the hash of the house rules in force until then
     points: Mapped[int] = mapped_column(default=0)
+    blast: Mapped[str | None]  # the noise's id, while an explosive that makes it can still be taken from the stores
 
 
 class Building(Record):

@@ -54,6 +54,7 @@ class Option(Struct, frozen=True):
     label: str
     detail: str = ""
     gives_nothing: bool = False  # such as a table's empty row
+    member_id: int | None = None  # whose portrait goes with it
 
 
 class Choice(Struct, frozen=True, tag="choice"):

@@ -55,7 +55,7 @@ def test_a_noise_reads_only_the_sound_and_the_journal_and_makes_no_widget(night)
         event.listen(state.session.connection().engine, "before_cursor_execute", note_tables)
     night.keys("S")
     assert (night.sound("Bin Men"), tv.sound("Bin Men")) == (2, 2)
-    assert read == {"campaign", "track", "line", "action"}
+    assert read == {"campaign", "track", "noise", "line", "action"}
     assert set(QApplication.allWidgets()) <= widgets
 
 

@@ -67,6 +67,7 @@ def upgrade() -> None:
         "kit": lambda row: {"unpaid_day": 0},
         "loan": _loan_values(actions),
         "member": _member_values(actions),
+        "noise": lambda row: {"blast": None},
         "to_settle": _to_settle_values,
         "track": _track_values(),
         "vehicle": lambda row: {"notes": "", "photo": None, "frame": "[]"},
@@ -79,6 +80,7 @@ def upgrade() -> None:
     _add(values, "loan", sa.Column("ending", sa.String()))
     numbers = (sa.Column(name, sa.Integer(), nullable=False) for name in ("down_day", "stencil"))
     _add(values, "member", *numbers, sa.Column("frame", sa.JSON(), nullable=False))
+    _add(values, "noise", sa.Column("blast", sa.String()))
     notes, photo = sa.Column("notes", sa.String(), nullable=False), sa.Column("photo", sa.String())
     _add(values, "vehicle", notes, photo, sa.Column("frame", sa.JSON(), nullable=False))
     with _rebuilding("vehicle") as vehicle:

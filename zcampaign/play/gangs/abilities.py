@@ -141,4 +141,8 @@ def as_options(state: State, members: Iterable[Member], *effects: Effect) -> lis
         useful = (skills[id].name for id in skills_in_use(state, member) if set(skills[id].effects) & set(effects))
         return words.dotted(*useful)
 
-    return [(member, Option(str(member.id), names.told_apart(member), marks(member))) for member in members]
+    return [(member, as_option(member, marks(member))) for member in members]
+
+
+def as_option(member: Member, detail: str = "") -> Option:
+    return Option(str(member.id), names.told_apart(member), detail, member_id=member.id)

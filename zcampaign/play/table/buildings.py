@@ -127,7 +127,8 @@ def _choose_who(play: Play, gang: Gang, number: int) -> tuple[Member, bool]:
         stealthy = abilities.can(play, member, "stealthy")
         options.append(((member, stealthy), option))
         if stealthy:
-            loud.append(((member, False), Option(f"{option.id}-loud", option.label, "keeping every spawn die")))
+            unhidden = Option(f"{option.id}-loud", option.label, "keeping every spawn die", member_id=member.id)
+            loud.append(((member, False), unhidden))
     detail = f"Zombies inside: {zombie_pack_size(play.rules)}."
     if loud:
         detail += f" With Stealthy: {zombie_pack_size(play.rules, stealthy=True)}."

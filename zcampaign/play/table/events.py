@@ -221,7 +221,7 @@ class LootPickedUp(MemberEvent, frozen=True, tag="loot_picked_up"):
 
 
 class ItemUsed(GangEvent, frozen=True, tag="item_used"):
-    """At the table, where the line of its NoiseMade tells of it."""
+    """At the table, where another line of the same action tells of it."""
 
     item: str
     count: int

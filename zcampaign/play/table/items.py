@@ -9,7 +9,7 @@ from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 from zcampaign.play.gangs import abilities, vehicle_state
-from zcampaign.play.table import events, loot, noises, taking_part
+from zcampaign.play.table import events, explosives, loot, noises, taking_part
 from zcampaign.play.upkeep import loadout
 from zcampaign.rulebook.rules import FUEL, MED_PACK
 
@@ -29,16 +29,13 @@ def is_quiet(state: State, thing: Kit | Loot) -> bool:
 def uses(state: State, gang: Gang) -> tuple[list[Use], list[str]]:
     """What a gang can use now, and why it cannot use the other things that it has."""
     rules = state.rules
-    state.read_parts([gang])
-    standing = abilities.standing(state, gang)
-    in_hand: list[Kit | Loot] = [*(kit for kit in gang.kit if kit.member in standing), *loot.carried(state, gang)]
-    in_hand = [thing for thing in in_hand if thing.item in rules.items]
+    in_hand = explosives.in_hand(state, gang)
     possible, reasons = [], []
     for id, item in rules.items.items():
         if item.kind != "explosive" or not loot.to_hand(state, gang, id):
             continue
-        if item.fired_from and not any(thing.item in item.fired_from for thing in in_hand):
-            reasons.append(f"{rules.title(id)} need a {words.listed(map(rules.name, item.fired_from), 'or')}.")
+        if reason := explosives.why_not_fired(state, gang, id):
+            reasons.append(reason)
         else:
             possible.append(Use(id, item.name, rules.pack.noises[item.noise].points if item.noise else 0, id))
     if loot.to_hand(state, gang, MED_PACK):

@@ -4,7 +4,7 @@ from zcampaign import limits
 from zcampaign.campaign.models import Noise, Track
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play, rule
-from zcampaign.play.table import events, sound_track, spawns, taking_part
+from zcampaign.play.table import events, explosives, sound_track, spawns, taking_part
 from zcampaign.play.table.sides import side_name
 
 
@@ -25,16 +25,19 @@ def make_noise(play: Play, track_id: int, noise: str, times: int = 1) -> str:
     kind, track = play.rules.pack.noises[noise], play.get(Track, track_id)
     limits.check_number(times, "A volley", limits.SOUND, 1)
     taking_part.mark_acted(play, track)
-    return add_sound(play, track, kind.points * times, kind.name if times == 1 else f"{kind.name} × {times}")
+    name = kind.name if times == 1 else f"{kind.name} × {times}"
+    blast = noise if times == 1 and explosives.kinds(play.rules, noise) else None
+    return add_sound(play, track, kind.points * times, name, blast)
 
 
-def add_sound(play: Play, track: Track, points: int, name: str) -> str:
+def add_sound(play: Play, track: Track, points: int, name: str, blast: str | None = None) -> str:
     """It never asks a question: with real dice, a spawn is left to be rolled. Returns a label for the undo step."""
     limits.check_number(points, "The sound made at once", limits.SOUND)
     game, was, new_spawns = play.table(), track.sound, 0
     if points:
         new_spawns = sound_track.add_noise(play.rules, game, track, points)
         entry = Noise(game_id=game.id, track_id=track.id, turn=game.turn, kind="noise", text=name, points=points)
+        entry.blast = blast
         play.session.add(entry)
     play.record(events.NoiseMade(track.gang_id, track.id, name, points, was, track.sound, new_spawns))
     for _ in range(new_spawns):

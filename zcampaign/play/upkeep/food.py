@@ -10,7 +10,7 @@ from zcampaign.dice.questions import Option
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call, Play, rule
 from zcampaign.errors import Refusal
-from zcampaign.play.gangs import abilities, names
+from zcampaign.play.gangs import abilities
 from zcampaign.play.upkeep import wording
 from zcampaign.play.upkeep.events import FoodEaten, LeftHungry, StayedHungry
 from zcampaign.play.wrap_up import casualties
@@ -102,7 +102,7 @@ def _hunger(member: Member) -> str:
 
 
 def _choose_hungry(play: Play, gang: Gang, bill: FoodBill) -> list[Member]:
-    options = [(member, Option(str(member.id), names.told_apart(member), _hunger(member))) for member in bill.mouths]
+    options = [(member, abilities.as_option(member, _hunger(member))) for member in bill.mouths]
     short = len(bill.hungry)
     detail = f"{bill}: {bill.due} food due, {bill.have} in store. Pick {short}."
     hungry = play.ask.pick(f"who-goes-hungry:{gang.id}", f"{gang.name}: who goes Hungry?", options, bill.hungry, detail)

@@ -131,10 +131,7 @@ def arrange_lesson(play: Play, gang_id: int) -> str:
     lessons: dict[Member, list[tuple[Member, str]]] = defaultdict(list)
     for learner, giver, skill in _possible_lessons(play, gang, _gangs_to_pair(play, gang)):
         lessons[learner].append((giver, skill))
-    people = [
-        (each, Option(str(each.id), names.told_apart(each), "" if each.gang is gang else each.gang.name))
-        for each in lessons
-    ]
+    people = [(each, abilities.as_option(each, "" if each.gang is gang else each.gang.name)) for each in lessons]
     learner = play.ask.choose("learner", f"{gang.name}: who learns?", people, always=True)
     earlier = {course.skill: course.lessons for course in courses(play, [learner])}
     options = []

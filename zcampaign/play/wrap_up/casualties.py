@@ -8,7 +8,7 @@ from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call, Play, rule
-from zcampaign.play.gangs import abilities, names
+from zcampaign.play.gangs import abilities
 from zcampaign.play.table import loot, taking_part
 from zcampaign.play.table.events import LootPickedUp
 from zcampaign.play.table.sides import track_of
@@ -27,10 +27,7 @@ def ganger_down(play: Play, gang_id: int) -> str:
     """For someone who is already down, it records that they get up or die."""
     gang = taking_part.acting_gang(play, gang_id)
     members = abilities.fit(play, gang)
-    people = [
-        (member, Option(str(member.id), names.told_apart(member), "already down" if member.down else ""))
-        for member in members
-    ]
+    people = [(member, abilities.as_option(member, "already down" if member.down else "")) for member in members]
     member = play.ask.choose("who-is-down", f"{gang.name}: who is down?", people, always=True)
     first = Option("up", "Back up") if member.down else Option("down", "Down", "the outcome waits for the wrap-up")
     options: list[tuple[Outcome | None, Option]] = [(None, first), *((end, _option(end)) for end in DEATHS)]

@@ -1,8 +1,9 @@
 """A member as a card or a roster row shows them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import asdict
+from sqlalchemy import select
 
 from zcampaign import words
 from zcampaign.art import colours
@@ -87,6 +88,10 @@ def person(state: State, member: Member) -> Person:
         portrait(member),
         names.told_apart(member),
     )
+
+
+def portraits_of(state: State, member_ids: Sequence[int]) -> dict[int, Portrait]:
+    return {each.id: portrait(each) for each in state.session.scalars(select(Member).where(Member.id.in_(member_ids)))}
 
 
 def portrait(member: Member) -> Portrait:

@@ -1,6 +1,6 @@
 """The game under way. Each part is a view of its own, so that a noise re-reads only the sound."""
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
 from zcampaign import limits, words
 from zcampaign.art import badges
@@ -35,14 +35,16 @@ from zcampaign.reports.views import Remark, View
 from zcampaign.rulebook.odds import chance_of_anything
 from zcampaign.rulebook.rules import IT, Rules
 
-_SOUNDS = select(Track.id, Track.sound, Track.noisy, Track.acted | Track.let_in).where(
+IS_BLAST = (Noise.track_id == Track.id, Noise.turn == bindparam("turn"), Noise.blast.is_not(None))
+_BLAST_COUNT = select(func.count(Noise.id)).where(*IS_BLAST).scalar_subquery()
+_SOUNDS = select(Track.id, Track.sound, Track.noisy, Track.acted | Track.let_in, _BLAST_COUNT).where(
     Track.game_id == bindparam("game"), ~Track.left
 )
 _SHOT = "shot"
 _USUAL_VOLLEY = 10
 _LOCALS = (Chip(None, "Hostile locals", "muted"),)
 # A noise or a plug-in's shot changes only these.
-_CHANGED_BY_NOISE = (Track, Noise, Spawn, PlugInRecord)
+CHANGED_BY_NOISE = (Track, Noise, Spawn, PlugInRecord)
 
 
 class TurnView(View, frozen=True):
@@ -59,6 +61,7 @@ class SoundView(View, frozen=True):
     hint: Remark
     short_hint: str = ""  # for where the hint does not fit
     may_be_late: bool = False
+    blasts: int = 0  # this turn's noises whose explosive is still in the stores
 
 
 class NoiseOffer(View, frozen=True):
@@ -135,16 +138,18 @@ def turn_view(state: State) -> TurnView | None:
     )
 
 
-@reads(Game, Track)
+@reads(Game, Track, Noise)
 def sounds(state: State) -> dict[int, SoundView]:
     """By track. It is read after every noise, so it is one plain query."""
-    if not state.game_under_way:
+    if not (today := state.game_under_way):
         return {}
     rules, late_arrivals = state.rules, attendance.gangs_can_be_late(state)
-    rows = state.session.connection().execute(_SOUNDS, {"game": state.game_under_way.id})
+    rows = state.session.connection().execute(_SOUNDS, {"game": today.id, "turn": today.turn})
     return {
-        id: SoundView(level, rules.numbers.spawn_at, *_hints(rules, level, noisy), late_arrivals and not arrived)
-        for id, level, noisy, arrived in rows
+        id: SoundView(
+            level, rules.numbers.spawn_at, *_hints(rules, level, noisy), late_arrivals and not arrived, blasts
+        )
+        for id, level, noisy, arrived, blasts in rows
     }
 
 
@@ -153,7 +158,7 @@ def seating(sounds: dict[int, SoundView]) -> dict[int, bool]:
     return {id: each.may_be_late for id, each in sounds.items()}
 
 
-@reads_all_but(Building, *_CHANGED_BY_NOISE)
+@reads_all_but(Building, *CHANGED_BY_NOISE)
 def sides(state: State, first: int = 0, count: int | None = None) -> tuple[SideView, ...]:
     """It is marked as not reading the tracks, to keep a noise quick. Read it again when `seating` changes, too."""
     state.read_game("tracks", "loot")
@@ -216,7 +221,7 @@ def find_view(state: State) -> FindView | None:
     return FindView(f"{find['who']} finds{'' if counters else ' nothing'}{place}", tuple(counters))
 
 
-@reads_all_but(Building, *_CHANGED_BY_NOISE)
+@reads_all_but(Building, *CHANGED_BY_NOISE)
 def pile_offers(state: State, gang_id: int | None) -> tuple[Offer, ...]:
     """One for each pile of dropped loot."""
     return tuple(

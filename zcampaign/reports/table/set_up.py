@@ -2,7 +2,9 @@
 
 from sqlalchemy import select
 
-from zcampaign import limits
+from zcampaign import limits, words
+from zcampaign.art import badges
+from zcampaign.art.badges import Badge, Chip
 from zcampaign.campaign.changes import reads_all_but
 from zcampaign.campaign.models import Campaign, Fact, Game, Gang, Scenario
 from zcampaign.campaign.state import State
@@ -10,6 +12,7 @@ from zcampaign.engine.offers import Field, Form, Offer, form_offer
 from zcampaign.play.table import game
 from zcampaign.play.upkeep import attendance, breakdowns, loadout, paying
 from zcampaign.reports.views import Remark, View
+from zcampaign.rulebook.odds import expected
 
 _LAST_GAME = select(Game).order_by(Game.day.desc()).limit(1)
 
@@ -29,17 +32,27 @@ def set_up_view(state: State) -> SetUpView:
     return SetUpView(start, min(count, limits.BUILDINGS), fixed, last.twelve if last else "")
 
 
+def building_odds(state: State) -> tuple[Chip, ...]:
+    """What a building may turn out to be."""
+    rules = state.rules
+    return tuple(
+        Chip(Badge(rules.icon(id), "amber"), f"{rules.title(id)} {words.percent(chance)}")
+        for id, chance in expected(rules, "building").items()
+    )
+
+
 def buildings_last_time(state: State) -> int:
     last = state.session.scalar(_LAST_GAME)
     return len(last.buildings) if last else game.USUAL_BUILDINGS
 
 
 @reads_all_but(Campaign, Scenario, Fact)
-def readiness(state: State) -> tuple[Remark, ...]:
-    """A remark for each gang. It is slow, so choosing a scenario does not affect it. A new day or new rules do."""
+def readiness(state: State) -> tuple[Chip, ...]:
+    """One for each gang. It is slow, so choosing a scenario does not affect it. A new day or new rules do."""
     state.read_parts(gangs := state.gangs(), "members", "vehicles")
     state.read_parts([gang for gang in gangs if gang.paid_day == state.day and gang.loadout_day != state.day])
-    return tuple(_readiness(state, gang) for gang in gangs)
+    remarks = ((gang, _readiness(state, gang)) for gang in gangs)
+    return tuple(Chip(badges.emblem(gang.emblem, gang.colour), said.text, said.tone) for gang, said in remarks)
 
 
 def _readiness(state: State, gang: Gang) -> Remark:

@@ -25,6 +25,7 @@ TABLE_KEYS = {
     "add building": ("A", "Add a building"),
     "ganger down": ("D", "Ganger down"),
     "use item": ("U", "Use an item"),
+    "explosive": ("Del", "Spend the explosive just heard"),
     "load": ("L", "Load a weapon"),
     "fix noise": ("P", "Fix a wrong noise"),
     "settle": ("T", "Take up what is waiting"),

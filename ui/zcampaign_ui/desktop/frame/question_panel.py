@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from zcampaign.art.badges import Badge, Chip
 from zcampaign.dice.questions import HIT, HOURS, Answer, Choice, Option, Pick, Roll
+from zcampaign.reports.gangs.members import portraits_of
 from zcampaign.service import OpenQuestion
 from zcampaign.words import capital
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.portraits import subject_card
+from zcampaign_ui.desktop.portraits import paint_portrait, subject_card
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button, OptionButton
 from zcampaign_ui.desktop.widgets.holders import Grid, Slot
@@ -187,13 +188,17 @@ class QuestionPanel(Card):
         )
 
     def _choices(self, question: Choice | Pick) -> QWidget:
-        rules = self._client.rules
+        client, rules = self._client, self._client.rules
+        members = [option.member_id for option in question.options if option.member_id]
+        portraits = client.read(portraits_of, members) if members else {}
 
         def option_button(option: Option) -> Button:
             key = str(len(self._options) + 1) if len(self._options) < 9 else ""
             callback = None if isinstance(question, Pick) else partial(self._answer, option.id)
             icon = rules.badge(option.id) if option.id in rules.items or option.id in rules.pack.buildings else ""
             button = OptionButton(option.label, option.detail, callback, key, icon)
+            if portrait := portraits.get(option.member_id or 0):
+                button.show_picture(partial(paint_portrait, client=client, portrait=portrait))
             if isinstance(question, Pick):
                 button.setCheckable(True)
                 button.setChecked(option.id in question.proposed)
@@ -202,6 +207,7 @@ class QuestionPanel(Card):
 
         longest = max(max(len(option.label) * 8, len(option.detail) * 6) for option in question.options)
         longest += 34 if any(option.id in rules.entries for option in question.options) else 0  # for the icons
+        longest += 20 if portraits else 0
         grid: Grid[Option] = Grid(
             option_button, lambda option: option.id, narrowest=min(max(165, longest + 40), 350), gap=6
         )

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QWidget
 
 from zcampaign import words
 from zcampaign.reports.gangs.gang_offers import dice_offer
-from zcampaign.reports.table import game
+from zcampaign.reports.table import blasts, game
 from zcampaign.reports.table.offers import PICK_A_GANG, tool_offers
 from zcampaign.service import EVERYTHING, Changes
 from zcampaign_ui.desktop import sockets
@@ -102,7 +102,7 @@ class PlayingPage(Screen):
             self._grid.refresh()
         self._sides.present_sounds(sounds)
         self._open_panel.refresh(changes)
-        self._side_panel.refresh(changes, self._turn.turn)
+        self._side_panel.refresh(changes, self._turn.turn, blasts.blast_counts(sounds))
         self._spawn_key.setEnabled(self._side_panel.spawn is not None)
 
     def host_question(self, panel: QuestionPanel | None) -> bool:
@@ -206,12 +206,16 @@ class PlayingPage(Screen):
 
     def _bind(self, name: str, callback: Callback) -> QAction:
         key, about = TABLE_KEYS[name]
-        return key_action(self, about, callback, *{key, key.replace("Return", "Enter")})
+        # A keypad has Enter, and the key that a Mac calls Delete is Backspace.
+        return key_action(
+            self, about, callback, *{key, key.replace("Return", "Enter"), key.replace("Del", "Backspace")}
+        )
 
     def _bind_other_keys(self) -> None:
         grid = self._grid
         self._spawn_key = self._bind("placed", lambda: self._side_panel.deal_with_spawn())
         self._bind("settle", lambda: self._side_panel.take_up_first())
+        self._bind("explosive", lambda: self._side_panel.take_explosive())
         self._bind("volley", self._sides.open_volley_menu)
         self._bind("previous building", partial(grid.step, -1))
         self._bind("next building", partial(grid.step, 1))

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import limits
+from zcampaign.art.badges import Chip
 from zcampaign.reports.overview import Overview
 from zcampaign.reports.rules.scenarios import ScenarioView, todays_scenario
-from zcampaign.reports.table.set_up import SetUpView, readiness, set_up_view
-from zcampaign.reports.views import Remark
+from zcampaign.reports.table.set_up import SetUpView, building_odds, readiness, set_up_view
 from zcampaign.service import Changes
 from zcampaign_ui.desktop import settings
 from zcampaign_ui.desktop.client import Client
@@ -17,13 +17,15 @@ from zcampaign_ui.desktop.next_step import start_day_button
 from zcampaign_ui.desktop.scenarios.outline import outline_parts
 from zcampaign_ui.desktop.scenarios.todays_game import NextChapter, TodaysGame
 from zcampaign_ui.desktop.screen import Screen
+from zcampaign_ui.desktop.table.table_plan import TablePlan
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.form import field
 from zcampaign_ui.desktop.widgets.holders import Slot
+from zcampaign_ui.desktop.widgets.icons import Chips
 from zcampaign_ui.desktop.widgets.inputs import Number, line_edit
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row, scrolling
 from zcampaign_ui.desktop.widgets.menu import Callback, key_action
-from zcampaign_ui.desktop.widgets.text import Text, caption, remark
+from zcampaign_ui.desktop.widgets.text import Text, caption
 from zcampaign_ui.desktop.wrap_up.paper_games import paper_games_button
 
 
@@ -38,16 +40,19 @@ class SetUpPage(Screen):
         self._readiness_for: object = None
         self._planned: tuple[int, int, int] | None = None
         self._chapter = NextChapter(client)
-        self._scenario: Slot[ScenarioView | None] = Slot(self._brief)
+        self._scenario: Slot[ScenarioView | tuple[Chip, ...]] = Slot(self._brief)
         self._buildings = Number("Buildings", 8, limits.BUILDINGS)
         self._twelve = line_edit("12 o’clock edge", hint="the window")
         self._game = TodaysGame(client)
-        self._start = Button("Start the game", self._start_game, "primary", size=1.15)
+        self._start = Button("Start the game", self._start_game, "primary", icon="play", size=1.15)
         self._twelve.returnPressed.connect(self._start.click)
         self._twelve.editingFinished.connect(self._remember_edge)
+        self._plan = TablePlan()
+        self._buildings.valueChanged.connect(self._show_plan)
+        self._twelve.textChanged.connect(self._show_plan)
         self._why_not = Text(tone="bad")
         self._wrap_up = Button("Wrap-up", show_wrap_up, "waiting")
-        self._players: Slot[tuple[Remark, ...]] = Slot(self._player_list)
+        self._players: Slot[tuple[Chip, ...]] = Slot(self._player_list)
         self._next_day: Slot[Overview] = Slot(partial(start_day_button, client, primary=False))
         # The next day's button is not last: Upkeep's “Set up the table” is in that corner, and may be clicked twice.
         self._heading = Heading("", self._next_day, self._wrap_up, paper_games_button(client))
@@ -64,14 +69,12 @@ class SetUpPage(Screen):
             field("Which table edge is 12 o’clock?", self._twelve),
             Text("Spawns are given as clock hours from that edge.", "small", "muted"),
             row(self._start, (self._why_not, 1), gap=14),
-            STRETCH,
-            gap=14,
+            gap=12,
             pad=18,
         )
-        cards = row(
-            (column(Card(form), self._players, STRETCH, gap=10), 1), (column(self._scenario, STRETCH), 1), gap=10
-        )
-        self.setLayout(page(self._heading, self._chapter, (scrolling(column(cards, STRETCH)), 1)))
+        left = column(Card(form), (self._players, 1), gap=10)
+        right = column(self._scenario, (Card(column(self._plan, pad=8)), 1), gap=10)
+        self.setLayout(page(self._heading, self._chapter, (scrolling(row((left, 1), (right, 1), gap=10)), 1)))
 
     def refresh(self, changes: Changes) -> None:
         client, now = self.client, self.client.overview
@@ -88,7 +91,8 @@ class SetUpPage(Screen):
             self._planned = plan
             self._buildings.setMinimum(view.fewest_buildings)
             self._buildings.present(view.buildings)
-        self._scenario.present(client.read(todays_scenario))
+        self._scenario.present(client.read(todays_scenario) or client.read(building_odds))
+        self._show_plan()
         self._chapter.refresh()
         self._heading.say("Set up the table", f"Day {now.day}")
         self._game.refresh()
@@ -97,6 +101,9 @@ class SetUpPage(Screen):
         self._start.unless(view.start.why_not)
         self._why_not.say(view.start.why_not)
 
+    def _show_plan(self) -> None:
+        self._plan.present(self._buildings.value(), self._twelve.text())
+
     def _remember_edge(self) -> None:
         """It is not in the campaign until the game starts, and the window may be closed before that."""
         settings.put(self._edge_setting, f"{self._day} {self._twelve.text()}")
@@ -104,15 +111,20 @@ class SetUpPage(Screen):
     def _start_game(self) -> None:
         self.client.take(self._view.start, buildings=self._buildings.value(), twelve=self._twelve.text())
 
-    def _brief(self, scenario: ScenarioView | None) -> QWidget:
-        if scenario is None:
+    def _brief(self, scenario: ScenarioView | tuple[Chip, ...]) -> QWidget:
+        """With no scenario, it is given the odds of each type of building."""
+        if isinstance(scenario, tuple):
             text = "Every building is rolled as it is entered. For a raid or a scenario, open “Today’s game”."
-            return Card(column(Text("Scavenging", "name"), Text(text, tone="muted"), pad=18))
-        paper = Button("Print the brief", lambda: self.client.print_wanted.emit(("scenario",), None), small=True)
+            odds = Chips(scenario, side=22, lines=4).filling()
+            return Card(column(Text("Scavenging", "name"), Text(text, tone="muted"), odds, pad=18))
+        paper = Button(
+            "Print the brief", lambda: self.client.print_wanted.emit(("scenario",), None), icon="printer", small=True
+        )
         head = row((Text(scenario.name, "name"), 1), paper)
         return Card(column(head, *outline_parts(scenario), gap=10, pad=18))
 
-    def _player_list(self, players: tuple[Remark, ...]) -> QWidget:
-        lines = [remark(player) for player in players] or [Text("There is no gang yet. Roll one on the Gangs screen.")]
-        upkeep = Button("Attendance and upkeep", lambda: self.client.screen_wanted.emit("Upkeep"))
-        return Card(column(caption("Who is here"), *lines, STRETCH, row(upkeep, STRETCH), pad=18))
+    def _player_list(self, players: tuple[Chip, ...]) -> QWidget:
+        lines = [Chips([player], "strong", side=26).filling() for player in players]
+        nobody = None if players else Text("There is no gang yet. Roll one on the Gangs screen.")
+        upkeep = Button("Attendance and upkeep", lambda: self.client.screen_wanted.emit("Upkeep"), icon="campfire")
+        return Card(column(caption("Who is here"), *lines, nobody, STRETCH, row(upkeep, STRETCH), gap=5, pad=18))

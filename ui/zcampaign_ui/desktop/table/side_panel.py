@@ -1,15 +1,20 @@
 """The column beside the buildings: the next spawn, the counters to take, what is waiting, and the log."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
+from zcampaign.art.badges import Chip
 from zcampaign.reports.journal.lines import latest_lines
 from zcampaign.reports.overview import overview
-from zcampaign.reports.table import game
+from zcampaign.reports.table import blasts, game
+from zcampaign.reports.table.blasts import BlastView
 from zcampaign.reports.table.game import FindView
 from zcampaign.reports.to_settle import Owed
 from zcampaign.service import Changes, Offer
 from zcampaign_ui.desktop import sockets
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.frame.help import TABLE_KEYS
 from zcampaign_ui.desktop.table.actions import TableActions
 from zcampaign_ui.desktop.table.log import Log
 from zcampaign_ui.desktop.table.spawn_card import SpawnCard
@@ -18,7 +23,7 @@ from zcampaign_ui.desktop.to_settle import settle_buttons
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Slot
 from zcampaign_ui.desktop.widgets.icons import Chips
-from zcampaign_ui.desktop.widgets.layout import Card, box, column
+from zcampaign_ui.desktop.widgets.layout import Card, box, column, row
 from zcampaign_ui.desktop.widgets.text import Line
 
 _LOG_LINES = 12
@@ -33,6 +38,8 @@ class SidePanel(QWidget):
         self._client, self._actions = client, actions
         self.spawn: game.SpawnView | None = None
         self._find: FindView | None = None
+        self._blast: BlastView | None = None
+        self._blast_counts: dict[int, int] = {}
         self._piles: tuple[Offer, ...] = ()
         self._to_settle: tuple[Owed, ...] = ()
         self._buttons: list[Button] = []
@@ -40,10 +47,12 @@ class SidePanel(QWidget):
         self._strips = [make(client, True) for make in sockets.strips(client.rules)]
         self._find_slot: Slot[FindView | None] = Slot(_find_card)
         self._waiting: Slot[_Waiting] = Slot(self._waiting_list)
-        self.setLayout(column(self._spawn_card, *self._strips, self._find_slot, self._waiting, (self._log, 1), gap=6))
+        self._blast_slot: Slot[BlastView | None] = Slot(self._blast_row)
+        slots = self._blast_slot, self._find_slot, self._waiting
+        self.setLayout(column(self._spawn_card, *self._strips, *slots, (self._log, 1), gap=6))
         self.setFixedWidth(px(336))
 
-    def refresh(self, changes: Changes, turn: int) -> None:
+    def refresh(self, changes: Changes, turn: int, blast_counts: dict[int, int]) -> None:
         client = self._client
         if changes.affect(game.spawn_view):
             self.spawn = client.read(game.spawn_view)
@@ -52,7 +61,11 @@ class SidePanel(QWidget):
             strip.refresh(changes)
         if changes.affect(game.find_view):
             self._find = client.read(game.find_view)
-            self._find_slot.present(self._find)
+        if blast_counts != self._blast_counts or changes.affect(blasts.blast_view):
+            self._blast_counts = blast_counts
+            self._blast = client.read(blasts.blast_view) if blast_counts else None
+            self._blast_slot.present(self._blast)
+        self._find_slot.present(None if self._blast and self._strips else self._find)  # all three would not fit
         if changes.affect(game.waiting_list):
             self._to_settle = client.read(game.waiting_list)
         if changes.affect(game.pile_offers):
@@ -71,13 +84,34 @@ class SidePanel(QWidget):
         if self.spawn:
             self._client.take(self.spawn.next_step)
 
+    def take_explosive(self) -> None:
+        if self._blast:
+            self._actions.take(self._blast.offers[0])
+        else:
+            self._actions.tell("No explosion or mine of this turn has an explosive to take from the stores.")
+
     def take_up_first(self) -> None:
         if self._buttons:
             self._buttons[0].click()
 
     def _show_waiting(self) -> None:
-        taken = len(self._strips) + (1 if self._find else 0)
+        taken = len(self._strips) + len([each for each in (self._find, self._blast) if each])
         self._waiting.present((self._to_settle, self._piles, max(1, _ROWS_UNDER_SPAWN - taken)))
+
+    def _blast_row(self, blast: BlastView | None) -> QWidget | None:
+        """The key takes the first kind of explosive."""
+        if blast is None:
+            return None
+        buttons = []
+        for offer in blast.offers:
+            key = "" if buttons else TABLE_KEYS["explosive"][0]
+            button = Button(
+                offer.label, partial(self._actions.take, offer), "waiting", icon=offer.icon, key=key, small=True
+            )
+            buttons.append(button.squeezable().named(f"{offer.label}, {blast.gang}").tip(offer.detail))
+        whose = Chips([Chip(blast.emblem, blast.gang if len(buttons) == 1 else "")], "strong").filling()
+        whose.setMinimumWidth(px(24))
+        return box(row((whose, 1), *buttons, gap=4))
 
     def _waiting_list(self, waiting: _Waiting) -> QWidget | None:
         """The newest thing to settle comes first, then dropped loot, then the rest."""

@@ -36,6 +36,9 @@ class Volleys(QWidget):
         return QSize(len(_SHOTS) * self._step() - scaled(self, _GAP), scaled(self, _HEIGHT))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.rescale()
+
+    def rescale(self) -> None:
         fitting = (self.width() + scaled(self, _GAP)) // self._step()
         for at, button in enumerate(self._buttons):
             button.setHidden(at >= fitting)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import ClassVar, Literal, Self
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy, QWidget
 
@@ -264,15 +264,24 @@ class OptionButton(Button):
     ) -> None:
         super().__init__(text, callback, key=key, icon=icon)
         self._detail = one_line(detail)
+        self._picture: Callable[[QPainter, QRect], object] | None = None
         self.squeezable().tip(f"{text}: {detail}" if detail else text)
 
+    def show_picture(self, paint: Callable[[QPainter, QRect], object]) -> None:
+        """For a portrait, which is as high as the button allows."""
+        self._picture = paint
+
     def sizeHint(self) -> QSize:
-        return QSize(px(150 * self._size), px(48 * self._size))
+        return QSize(px(150 * self._size), px((52 if self._picture else 48) * self._size))
 
     def paint_face(self, painter: QPainter) -> None:
         box = QRectF(self.rect()).adjusted(px(10), px(5), -px(8), -px(5))
         needed = fitted(self._label, theme.font("strong", self._size))[1] + px((48 if self._key else 34) * self._size)
-        if self._icon and (self._pictured or needed <= box.width()):
+        if self._picture:
+            height = self.height() - 2 * px(4)
+            self._picture(painter, area := QRect(px(4), px(4), height * 5 // 6, height))
+            box.adjust(area.width() + px(2), px(2), 0, -px(2))
+        elif self._icon and (self._pictured or needed <= box.width()):
             self.paint_picture(painter, box.left(), px(26 * self._size))
             box.setLeft(box.left() + px(34 * self._size))
         quiet = self.text_colour() if self.isChecked() else colour("muted")
