@@ -243,6 +243,14 @@ def put_noise_right(club):
 
 
 @situation
+def take_explosive(club):
+    gang = club.gang(grenade=1)
+    club.start()
+    club.run(noises.make_noise, club.track(gang), "explosion")
+    return "take_explosive"
+
+
+@situation
 def pick_equipment(club):
     # A cook whose one skill is Lucky Scavenger.
     club.run(recruiting.recruit, club.gang(), True, answers=[3, 2, 5, 10, 6, 2, 4, 8, 15, 9])

@@ -13,6 +13,7 @@ from zcampaign.play.table.events import BuildingSearched, BuildingSet
 from zcampaign.reports.views import View
 from zcampaign.rulebook.rolling import totals
 
+NOTHING = (Chip(None, "nothing", "muted"),)
 _GANGS = select(Gang.id, Gang.name, Gang.emblem, Gang.colour)
 _NAMES = select(Member.id, Member.name).where(Member.id.in_(bindparam("ids")))
 
@@ -41,7 +42,7 @@ def searches_by_building(state: State) -> dict[int, tuple[SearchView, ...]]:
             return SearchView(gang_id, *gangs[gang_id])
         found = tuple(state.rules.chip(id, count) for id, count in totals(event.found).items())
         who = names.get(event.member_id, "")
-        return SearchView(gang_id, *gangs[gang_id], who, found or (Chip(None, "nothing", "muted"),))
+        return SearchView(gang_id, *gangs[gang_id], who, found or NOTHING)
 
     views = {}
     for building in searched:

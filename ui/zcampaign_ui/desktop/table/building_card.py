@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from zcampaign import words
 from zcampaign.art.badges import Badge, Chip
 from zcampaign.reports.table.game import BuildingView
-from zcampaign.reports.table.searches import SearchView
+from zcampaign.reports.table.searches import NOTHING, SearchView
 from zcampaign_ui.desktop.table.actions import TableActions
 from zcampaign_ui.desktop.theme import colour, px
 from zcampaign_ui.desktop.widgets.button import Button, more_button
@@ -35,6 +35,14 @@ def _told(search: SearchView) -> str:
     """For the tooltip and screen readers."""
     who = f"{search.who} of {search.gang}" if search.who else search.gang
     return f"{who} found {words.listed(each.text for each in search.found)}." if search.found else f"{who} searched."
+
+
+def _worth_showing(history: tuple[SearchView, ...], lines: int) -> list[SearchView]:
+    """The latest that fit. If they do not all fit, those that found nothing go first."""
+    known = [search for search in history if search.found]
+    if len(known) > lines:
+        known = [search for search in known if search.found != NOTHING] or known
+    return known[-lines:] if lines > 0 else []
 
 
 class BuildingCard(Card):
@@ -99,9 +107,8 @@ class BuildingCard(Card):
             self._paint_pips(painter, left)
             top, step = self._status.geometry().bottom() + 2, scaled(self, _LINE)
             bottom = self._foot.geometry().top() if self._foot.count() > 1 else self.height() - scaled(self, 4)
-            finds = [search for search in self.building.history if search.found]
             painter.setFont(scaled_font(self, "small"))
-            for at, search in enumerate(finds[max(0, len(finds) - (bottom - top + 2) // step) :]):
+            for at, search in enumerate(_worth_showing(self.building.history, (bottom - top + 2) // step)):
                 self._paint_search(painter, search, left, top + at * step)
 
     def _paint_pips(self, painter: QPainter, left: int) -> None:

@@ -1,8 +1,15 @@
 """The latest lines of the journal, beside the buildings."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, QStringListModel, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPalette, QResizeEvent
-from PySide6.QtWidgets import QListView, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QFont, QHelpEvent, QPainter, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QListView,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolTip,
+)
 
 from zcampaign import words
 from zcampaign.art.badges import Badge
@@ -11,7 +18,7 @@ from zcampaign_ui.desktop.theme import colour
 from zcampaign_ui.desktop.widgets.icons import paint_badge
 from zcampaign_ui.desktop.widgets.layout import Card, column
 from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
-from zcampaign_ui.desktop.widgets.text import fitted, one_line
+from zcampaign_ui.desktop.widgets.text import as_tip, fitted, one_line
 
 Index = QModelIndex | QPersistentModelIndex
 _ROW, _PAD, _BADGE = 21, 9, 15
@@ -88,6 +95,11 @@ class _LineDelegate(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, scaled(self._view, _ROW))
+
+    def helpEvent(self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index) -> bool:
+        """A line may be too long for the card."""
+        QToolTip.showText(event.globalPos(), as_tip(index.data() or ""), view)
+        return True
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, area = self._view, self._view.visualRect(index)

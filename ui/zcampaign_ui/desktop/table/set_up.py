@@ -69,8 +69,8 @@ class SetUpPage(Screen):
             field("Which table edge is 12 o’clock?", self._twelve),
             Text("Spawns are given as clock hours from that edge.", "small", "muted"),
             row(self._start, (self._why_not, 1), gap=14),
-            gap=12,
-            pad=18,
+            gap=10,
+            pad=16,
         )
         left = column(Card(form), (self._players, 1), gap=10)
         right = column(self._scenario, (Card(column(self._plan, pad=8)), 1), gap=10)
@@ -124,7 +124,12 @@ class SetUpPage(Screen):
         return Card(column(head, *outline_parts(scenario), gap=10, pad=18))
 
     def _player_list(self, players: tuple[Chip, ...]) -> QWidget:
-        lines = [Chips([player], "strong", side=26).filling() for player in players]
+        many = len(players) > 4  # their list is then packed closer, so that eight fit
+        lines = [Chips([player], "strong", side=19 if many else 26).filling() for player in players]
         nobody = None if players else Text("There is no gang yet. Roll one on the Gangs screen.")
-        upkeep = Button("Attendance and upkeep", lambda: self.client.screen_wanted.emit("Upkeep"), icon="campfire")
-        return Card(column(caption("Who is here"), *lines, nobody, STRETCH, row(upkeep, STRETCH), gap=5, pad=18))
+        upkeep = Button(
+            "Attendance and upkeep", lambda: self.client.screen_wanted.emit("Upkeep"), icon="campfire", small=True
+        )
+        head = row((caption("Who is here"), 1), upkeep if many else None)
+        foot = None if many else row(upkeep, STRETCH)
+        return Card(column(head, *lines, nobody, STRETCH, foot, gap=1 if many else 5, pad=16))

@@ -102,7 +102,7 @@ class SidePanel(QWidget):
         """The key takes the first kind of explosive."""
         if blast is None:
             return None
-        buttons = []
+        buttons: list[Button] = []
         for offer in blast.offers:
             key = "" if buttons else TABLE_KEYS["explosive"][0]
             button = Button(

@@ -111,7 +111,11 @@ class NoiseCard(SoundCard):
     ) -> None:
         """`top` is the highest level that its track can show."""
         compact = shape.compact
-        super().__init__(side, 0.95 if compact or shape.narrow else 1.15, compact=compact)
+        super().__init__(side, 0.88 if shape.narrow else 0.95 if compact else 1.15, compact=compact)
+        if shape.narrow and not compact:
+            self._body.setContentsMargins(px(7), px(11), px(7), px(6))
+            self._head.setSpacing(px(3))
+            self._emblem.setFixedSize(px(22), px(22))
         self._actions, self._pick = actions, pick
         self._why_waiting = ""
         self._let_in: Button | None = None
@@ -126,7 +130,7 @@ class NoiseCard(SoundCard):
             self.meter.put_in_corner(box(row(STRETCH, self.volley, self._volleys, gap=3)), len(str(top)))
         else:
             self._gauge.addWidget(self.volley)
-        buttons = [self._noise_button(noise, compact=compact) for noise in side.noises]
+        buttons = [self._noise_button(noise, shape) for noise in side.noises]
         in_a_row = len(buttons) if compact else 2
         # A column is as wide as its longest label needs, less some of the padding, which a button can do without.
         widths = [
@@ -180,17 +184,19 @@ class NoiseCard(SoundCard):
         if self.side.let_in:
             self._actions.take(self.side.let_in)
 
-    def _noise_button(self, noise: NoiseOffer, *, compact: bool) -> Button:
+    def _noise_button(self, noise: NoiseOffer, shape: Shape) -> Button:
         name, points = noise.offer.label, f"+{noise.points}"
         first_word = name.split()[0]
 
         def make_noise() -> None:
             self._actions.make_noise(self.side, noise.id)
 
-        if compact:
-            button = Button(first_word, make_noise, icon=noise.icon, small=True, size=0.92).squeezable(points)
+        if shape.compact:
+            icon = "" if shape.narrow else noise.icon
+            button = Button(first_word, make_noise, icon=icon, small=True, size=0.92).squeezable(points)
         else:
-            button = Button(f"{first_word} {points}", make_noise, icon=noise.icon, key=noise.key, small=True, size=1.05)
+            size = 0.92 if shape.narrow else 1.05
+            button = Button(f"{first_word} {points}", make_noise, icon=noise.icon, key=noise.key, small=True, size=size)
             button.squeezable(first_word).setFixedHeight(px(33))
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._tips[button] = tip = f"{name} {points} ({noise.key})"

@@ -69,7 +69,7 @@ class TablePlan(QWidget):
             left = table.left() + (place + 0.5) * width - side * 0.32
             walls = QRectF(left, road.top() - side * 0.48, side * 0.64, side * 0.46)
             tree = round(side * 0.42)
-            if at % 3 != 1:
+            if at % 3 != 1 and place < across - 1:
                 paint_icon(painter, "pine-tree", walls.right(), road.top() - tree, tree, QColor(_TREE))
             painter.fillRect(walls, colour("chalk"))
             eave, ridge = QPointF(side * 0.1, 0), QPointF(walls.center().x(), walls.top() - side * 0.32)
