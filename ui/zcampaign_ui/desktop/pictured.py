@@ -100,7 +100,7 @@ def _wrapped(text: str, font: QFont, room: int) -> QStaticText:
 
 @lru_cache(maxsize=1024)
 def _laid_out(text: str, font: QFont, width: int) -> QStaticText:
-    laid_out, option = QStaticText(text), QTextOption()
+    laid_out, option = QStaticText(text.replace("\n", "\N{LINE SEPARATOR}")), QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     laid_out.setTextFormat(Qt.TextFormat.PlainText)
     laid_out.setTextOption(option)

@@ -86,10 +86,10 @@ def by_item(stocks: Iterable[Supply]) -> dict[str, Supply]:
 def convoy_view(state: State, gang_ids: Sequence[int] | None = None, known: Iterable[ConvoyGang] = ()) -> ConvoyView:
     """Of these gangs, or of all that have not retired. Those `known` to be unchanged are not read again."""
     kept = {gang.id: gang for gang in known}
-    everyone = state.gangs(retired_too=gang_ids is not None, whole=not kept)
-    gangs = tuple(
-        kept.get(gang.id) or convoy_gang(state, gang) for gang in everyone if gang_ids is None or gang.id in gang_ids
-    )
+    everyone = state.gangs(retired_too=gang_ids is not None)
+    wanted = [gang for gang in everyone if gang_ids is None or gang.id in gang_ids]
+    state.read_parts([gang for gang in wanted if gang.id not in kept])
+    gangs = tuple(kept.get(gang.id) or convoy_gang(state, gang) for gang in wanted)
     return ConvoyView(gangs, pool(state, gangs), loan_views(state))
 
 

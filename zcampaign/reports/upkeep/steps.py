@@ -1,7 +1,7 @@
 """The day's steps for a gang, each with its arithmetic before it is paid."""
 
-from collections.abc import Sequence
-from typing import Literal, get_args
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple, get_args
 
 from msgspec.structs import replace
 
@@ -10,7 +10,7 @@ from zcampaign.art import badges
 from zcampaign.art.badges import Badge
 from zcampaign.campaign import ledger
 from zcampaign.campaign.changes import EVERYTHING, JOURNAL_ONLY, Changes
-from zcampaign.campaign.models import Attendance, Entry, Gang, Kit, Loan, Loot, Member, Stock, Vehicle
+from zcampaign.campaign.models import Attendance, Entry, Gang, Kit, Loot, Member, Stock, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Call
@@ -77,22 +77,32 @@ class UpkeepView(View, frozen=True):
         return changes.affect_gang(self.id) or (may_load_more and Loot.__tablename__ in changes.tables)
 
 
+class _Ties(NamedTuple):
+    """What can tie a gang to others."""
+
+    courses: list[lessons.Course]
+    given: list[events.LessonGiven]  # today
+    loans: list[LoanView]
+
+
+def upkeep_view(state: State, gang_id: int) -> UpkeepView:
+    return upkeep_views(state, [gang_id])[0]
+
+
 def upkeep_views(
     state: State, gang_ids: Sequence[int], before: Sequence[UpkeepView] = (), changes: Changes = EVERYTHING
 ) -> list[UpkeepView]:
     """The gangs are read together, and only as far as they may have changed since `before`."""
-    kept = {view.id: view for view in before if not view.steps_affected_by(changes)}
-    state.read_whole([id for id in gang_ids if id not in kept])
-    return [_caught_up(state, kept[id], changes) if id in kept else upkeep_view(state, id) for id in gang_ids]
-
-
-def _caught_up(state: State, view: UpkeepView, changes: Changes) -> UpkeepView:
-    """Other gangs come only into its remarks and its lessons."""
-    if not view.is_affected_by(changes):
-        return view
-    state.read_parts([gang := state.gang(view.id)], "members")
-    remarks = _remarks(state, gang, _lessons_today(state, gang), loan_views(state, gang))
-    return replace(view, remarks=remarks, lessons_again=_lessons_again(state, _courses(state, gang)))
+    views = {view.id: view for view in before if not view.steps_affected_by(changes)}
+    state.read_whole([id for id in gang_ids if id not in views])
+    stale = [state.gang(id) for id in gang_ids if id not in views or views[id].is_affected_by(changes)]
+    for gang, ties in _ties(state, stale):
+        if gang.id in views:  # other gangs come only into its remarks and its lessons
+            remarks, again = _remarks(state, gang, ties), _lessons_again(state, ties.courses)
+            views[gang.id] = replace(views[gang.id], remarks=remarks, lessons_again=again)
+        else:
+            views[gang.id] = _row(state, gang, ties)
+    return [views[id] for id in gang_ids]
 
 
 def step_offers(state: State, gang_id: int) -> tuple[Offer, ...]:
@@ -102,10 +112,8 @@ def step_offers(state: State, gang_id: int) -> tuple[Offer, ...]:
     return tuple(each for step in steps for each in step.offers)
 
 
-def upkeep_view(state: State, gang_id: int) -> UpkeepView:
-    state.read_parts([gang := state.gang(gang_id)])
-    courses, has_facts = _courses(state, gang), bool(scenarios.facts_of(state, gang.id))
-    given, loans = _lessons_today(state, gang), loan_views(state, gang)
+def _row(state: State, gang: Gang, ties: _Ties) -> UpkeepView:
+    has_facts = gang.it_day == state.day and bool(scenarios.facts_of(state, gang.id))
     return UpkeepView(
         id=gang.id,
         name=gang.name,
@@ -116,15 +124,15 @@ def upkeep_view(state: State, gang_id: int) -> UpkeepView:
             for each in get_args(Attendance)
         ),
         people=tuple(Pictured(each.name, picture=portrait(each)) for each in abilities.living(gang)),
-        remarks=_remarks(state, gang, given, loans),
+        remarks=_remarks(state, gang, ties),
         to_settle=settle_list(state, [row for row in to_settle.owed(state, gang) if row.kind != "breakdown"]),
-        lessons_again=_lessons_again(state, courses),
+        lessons_again=_lessons_again(state, ties.courses),
         supplies=_supplies(state, gang),
         breakdowns=_breakdowns(state, gang),
         it=_it(state, gang, has_facts),
         loadout=_loadout(state, gang),
         has_facts=has_facts,
-        depends_on=_depends_on(state, gang, courses, given, loans),
+        depends_on=_depends_on(state, gang, ties),
     )
 
 
@@ -133,23 +141,28 @@ def lesson_offer(state: State, gang_id: int) -> Offer:
     return offer(state, "Lesson", Call(lessons.arrange_lesson, gang_id))
 
 
-def _depends_on(
-    state: State,
-    gang: Gang,
-    courses: Sequence[lessons.Course],
-    given: Sequence[events.LessonGiven],
-    loans: Sequence[LoanView],
-) -> frozenset[int]:
+def _ties(state: State, gangs: list[Gang]) -> Iterator[tuple[Gang, _Ties]]:
+    if not gangs:
+        return
+    state.read_parts(gangs, "members")
+    people = [member for gang in gangs for member in abilities.living(gang)]
+    courses, loans = lessons.courses(state, people), loan_views(state, gangs[0] if len(gangs) == 1 else None)
+    taught = {member.id for member in people if abilities.in_lesson(state, member)}
+    today = [each.event for each in happened(state, events.LessonGiven, first_day=state.day)] if taught else []
+    for gang in gangs:
+        own = {member.id for member in gang.members}
+        learning = [course for course in courses if course.learner_id in own]
+        given = [lesson for lesson in today if own & taught & {lesson.learner_id, lesson.giver_id}]
+        yield gang, _Ties(learning, given, [loan for loan in loans if gang.id in loan.gang_ids])
+
+
+def _depends_on(state: State, gang: Gang, ties: _Ties) -> frozenset[int]:
     """Whoever its lessons and loans name. A gang on foot depends on all, as it is late only if another drives."""
-    people = [each.giver_id for each in courses] + [id for each in given for id in (each.giver_id, each.learner_id)]
-    rows = [state.get(Loan, loan.id) for loan in loans]
-    parties = [id for row in rows for id in (row.lender_id, row.borrower_id)]
+    people = [each.giver_id for each in ties.courses]
+    people += [id for each in ties.given for id in (each.giver_id, each.learner_id)]
+    parties = [id for loan in ties.loans for id in loan.gang_ids]
     convoy = [other.id for other in state.gangs()] if attendance.comes_on_foot(state, gang) else []
     return frozenset([gang.id, *(state.get(Member, id).gang_id for id in people), *parties, *convoy])
-
-
-def _courses(state: State, gang: Gang) -> list[lessons.Course]:
-    return lessons.courses(state, abilities.living(gang))
 
 
 def _lessons_again(state: State, courses: Sequence[lessons.Course]) -> tuple[Offer, ...]:
@@ -165,19 +178,10 @@ def _lessons_again(state: State, courses: Sequence[lessons.Course]) -> tuple[Off
     return tuple(offers)
 
 
-def _lessons_today(state: State, gang: Gang) -> list[events.LessonGiven]:
-    if not (ids := {member.id for member in abilities.living(gang) if abilities.in_lesson(state, member)}):
-        return []
-    today = happened(state, events.LessonGiven, first_day=state.day)
-    return [lesson for _, _, lesson in today if ids & {lesson.learner_id, lesson.giver_id}]
-
-
-def _remarks(
-    state: State, gang: Gang, given: Sequence[events.LessonGiven], loans: Sequence[LoanView]
-) -> tuple[Pictured, ...]:
+def _remarks(state: State, gang: Gang, ties: _Ties) -> tuple[Pictured, ...]:
     """Today's lessons, the injured, loans, and being late."""
     remarks, living = [], abilities.living(gang)
-    for lesson in given:
+    for lesson in ties.given:
         learner = portrait(state.get(Member, lesson.learner_id))
         remarks.append(Pictured(lesson.line(state), "good" if lesson.learnt else "plain", learner))
     if taught := [member.name for member in living if abilities.in_lesson(state, member)]:
@@ -186,7 +190,7 @@ def _remarks(
         if abilities.is_injured(state, member):
             text = f"{member.name} is injured, back on day {member.injured_until + 1}"
             remarks.append(Pictured(text, "bad", portrait(member)))
-    remarks += [Pictured(loan.text, picture=Badge("handshake", "amber")) for loan in loans]
+    remarks += [Pictured(loan.text, picture=Badge("handshake", "amber")) for loan in ties.loans]
     if gang.attendance == "playing" and attendance.is_late(state, gang):
         mended = any(vehicle.base for vehicle in breakdowns.cheapest_repairs(state, gang))
         late = f"Arrives on turn {state.rules.numbers.late_turn}, on foot"
