@@ -73,3 +73,11 @@ def test_a_tall_photo_keeps_its_head_and_a_vehicle_has_its_own(club):
     photo, _ = paper.pages[0].images
     red, _, blue = paper.picture().convert("RGB").getpixel((photo["x0"] + 20, photo["top"] + 30))
     assert red > 200 > 50 > blue
+
+
+@pytest.mark.parametrize("sheet", ["roster", "cards", "after-action"])
+def test_namesakes_are_told_apart(club, gang, sheet):
+    club.member(gang, "Walt")
+    club.member(gang, "Walt")
+    text = printed(club.file, sheet).text
+    assert (text.count("Walt"), text.count("Walt (2)")) == (2, 1)

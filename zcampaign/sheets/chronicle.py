@@ -64,7 +64,7 @@ def _epitaph(fallen: Fallen, photos: Photos, width: float) -> list[Block]:
     member = fallen.member
     skills = words.listed(skill.name for skill in member.skills)
     stay = f"Joined on day {member.joined_day}. {member_lines.status(member).text}."
-    text: list[Paragraph] = [(Span(member.name, _TITLE), Span(f"of {fallen.gang}", _STORY)), Span(stay, _STORY)]
+    text: list[Paragraph] = [(Span(member.label, _TITLE), Span(f"of {fallen.gang}", _STORY)), Span(stay, _STORY)]
     text += [quiet(words.dotted(member_lines.summary(member), skills)), member.details.notes]
     return _entry(
         member_lines.portrait(member, photos, _GUTTER - 20), lines([*text], width - _GUTTER), width, "continued"

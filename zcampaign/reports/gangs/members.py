@@ -50,7 +50,7 @@ class Person(View, frozen=True):
     injured_days: int | None  # still to miss after today; None when fit
     fate: str | None
     portrait: Portrait
-    label: str  # their name, told apart from a namesake's, for a list to pick from
+    label: str  # their name, told apart from a namesake's, wherever they are picked or printed
 
     @property
     def name(self) -> str:

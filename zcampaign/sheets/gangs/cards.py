@@ -104,7 +104,7 @@ def _member(rules: Rules, photos: Photos, gang: GangView, member: MemberView) ->
     for side, roomy in _DESIGNS:
         left = side + 5 if side else 0
         about: Content = [Span(member_lines.summary(member), SMALL), member_lines.status(member)]
-        body = _name(member.name, _ROOM - left) + lines(about, _ROOM - left)
+        body = _name(member.label, _ROOM - left) + lines(about, _ROOM - left)
         if side:
             body = pictured(member_lines.portrait(member, photos, side), left, body)
         body += _figures(member.stats) if roomy else [Block(2), *lines(member_lines.profile(member), _ROOM)]
@@ -115,7 +115,7 @@ def _member(rules: Rules, photos: Photos, gang: GangView, member: MemberView) ->
         }
         for title, content in parts.items():
             body += (_label(title) if roomy else [gap(3)]) + lines(content, _ROOM) if content else []
-        yield _cards(member.name, _band(gang, with_motto=bool(side)) + body, tuple(member_lines.day_boxes(member)))
+        yield _cards(member.label, _band(gang, with_motto=bool(side)) + body, tuple(member_lines.day_boxes(member)))
 
 
 def _piece(rules: Rules, piece: KitView, with_lines: bool) -> list[tuple[Span, ...]]:
@@ -126,7 +126,7 @@ def _piece(rules: Rules, piece: KitView, with_lines: bool) -> list[tuple[Span, .
 
 
 def _vehicle(rules: Rules, photos: Photos, gang: GangView, vehicle: VehicleView) -> Iterator[list[Block]]:
-    body = _name(vehicle.name, _ROOM) + lines([bold(words.capital(vehicle.summary)), vehicle.status.text], _ROOM)
+    body = _name(vehicle.label, _ROOM) + lines([bold(words.capital(vehicle.summary)), vehicle.status.text], _ROOM)
     if test := member_lines.breakdown_test(rules.numbers, vehicle):
         body += _label("Breakdown test") + lines([Block(4), test[0]], _ROOM)
     if vehicle.notes:
@@ -135,7 +135,7 @@ def _vehicle(rules: Rules, photos: Photos, gang: GangView, vehicle: VehicleView)
         drawing = Icon((_ROOM - height) / 2, 0, height, Badge(rules.icon(vehicle.item), gang.emblem.colour))
         picture = Photo(0, 0, _ROOM, height, photos[vehicle.photo], vehicle.frame) if vehicle.photo else drawing
         head = _band(gang, with_motto=bool(height)) + ([Block(height + 3, [picture])] if height else [])
-        yield _cards(vehicle.name, head + body, test[1:])
+        yield _cards(vehicle.label, head + body, test[1:])
 
 
 def _band(gang: GangView, *, with_motto: bool) -> list[Block]:

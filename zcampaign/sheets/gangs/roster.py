@@ -67,7 +67,7 @@ def _member(rules: Rules, photos: Photos, table: Table, member: MemberView, tigh
     note, side = member.details.notes, _SMALL_PORTRAIT if tight else _PORTRAIT
     short = len(note) <= _SHORT_NOTE and "\n" not in note
     about: Content = [
-        Span(member.name, NAME),
+        Span(member.label, NAME),
         Span(member_lines.summary(member), SMALL),
         member_lines.status(member),
         quiet(note if short else ""),
@@ -132,7 +132,7 @@ def _vehicles(rules: Rules, gang: GangView, width: float) -> list[Block]:
 
 
 def _vehicle(rules: Rules, vehicle: VehicleView) -> Content:
-    about = term(vehicle.name, words.dotted(vehicle.summary, vehicle.status.text), Badge(rules.icon(vehicle.item)))
+    about = term(vehicle.label, words.dotted(vehicle.summary, vehicle.status.text), Badge(rules.icon(vehicle.item)))
     return [about, quiet(vehicle.notes), Block(2), member_lines.breakdown_test(rules.numbers, vehicle)]
 
 

@@ -71,7 +71,7 @@ def _haul(rules: Rules, gang: GangView | None, width: float) -> list[Block]:
 
 def _member(rules: Rules, photos: Photos, member: MemberView, width: float) -> list[Content]:
     quality, experience = rules.name(member.details.quality), member.details.experience
-    who = lines([bold(member.name), quiet(member_lines.status(member).text)], width - _PORTRAIT - 4)
+    who = lines([bold(member.label), quiet(member_lines.status(member).text)], width - _PORTRAIT - 4)
     return [
         [*pictured(member_lines.portrait(member, photos, _PORTRAIT), _PORTRAIT + 4, who)],
         _OUTCOMES,
