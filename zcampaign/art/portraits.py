@@ -154,13 +154,18 @@ def _pick(stencil: Stencil, what: str, among: list[T]) -> T:
 
 
 def _suitable(stencil: Stencil, kind: str, background: str = "") -> list[_Part]:
+    return _parts_for(stencil.gender, stencil.age, kind, background)
+
+
+@cache
+def _parts_for(gender: str, age: str, kind: str, background: str) -> list[_Part]:
     def suits(part: _Part, trait: str, known: set[str]) -> bool:
         return trait in part.wearers or trait not in known or not part.wearers & known
 
     return [
         part
         for part in _parts()[kind]
-        if part.background == background and suits(part, stencil.gender, _GENDERS) and suits(part, stencil.age, _AGES)
+        if part.background == background and suits(part, gender, _GENDERS) and suits(part, age, _AGES)
     ]
 
 

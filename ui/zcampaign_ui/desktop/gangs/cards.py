@@ -1,9 +1,10 @@
 """A member's card and a stock's tile."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -24,6 +25,7 @@ from zcampaign_ui.desktop.widgets.button import Button, more_button
 from zcampaign_ui.desktop.widgets.icons import Chips, paint_badge, paint_icon
 from zcampaign_ui.desktop.widgets.layout import STRETCH, column, row, set_visible
 from zcampaign_ui.desktop.widgets.menu import Callback
+from zcampaign_ui.desktop.widgets.kept import paint_kept
 from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
 from zcampaign_ui.desktop.widgets.text import Line, Text, fitted, set_tip
 
@@ -82,35 +84,33 @@ class Pills(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._pills: Sequence[Pill] = ()
-        self._heights: dict[int, int] = {}  # by width, since a layout asks many times
+        self._placed: dict[int, list[QRect]] = {}  # by width, since a layout asks many times
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
     def present(self, pills: Sequence[Pill], spoken: str) -> None:
         if pills != self._pills:
-            self._pills, self._heights = pills, {}
+            self._pills, self._placed = pills, {}
             self.updateGeometry()
             self.update()
             self.setAccessibleName(spoken)
         set_visible(self, bool(pills))
 
     def rescale(self) -> None:
-        self._heights = {}
+        self._placed = {}
         self.updateGeometry()
 
     def heightForWidth(self, width: int) -> int:
-        if width not in self._heights:
-            self._heights[width] = max((int(area.bottom()) + 2 for area in self._areas(width)), default=0)
-        return self._heights[width]
+        return self._areas(width)[-1].bottom() + 2 if self._pills else 0
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for pill, area in zip(self._pills, self._areas(self.width()), strict=True):
-                self._paint(painter, pill, area)
+                paint_kept(painter, area, pill, partial(self._paint, pill))
 
-    def _paint(self, painter: QPainter, pill: Pill, area: QRectF) -> None:
+    def _paint(self, pill: Pill, painter: QPainter, area: QRectF) -> None:
+        area = area.adjusted(0.5, 0.5, -0.5, -0.5)
         radius = scaled(self, 4) if pill.figure else area.height() / 2
         painter.setPen(colour("hover" if pill.figure else "line"))
         painter.setBrush(colour("hover" if pill.figure else "card"))
@@ -136,16 +136,19 @@ class Pills(QWidget):
     def _bold(self) -> QFont:
         return scaled_font(self, "strong", 0.9)
 
-    def _areas(self, room: int) -> list[QRectF]:
-        areas, x, y = [], 0, 1
+    def _areas(self, room: int) -> list[QRect]:
+        if room not in self._placed:
+            self._placed[room] = list(self._place(room))
+        return self._placed[room]
+
+    def _place(self, room: int) -> Iterator[QRect]:
+        font, bold, height, x, y = scaled_font(self, "small"), self._bold(), scaled(self, 19) + 1, 0, 1
         for pill in self._pills:
-            width = fitted(pill.text, scaled_font(self, "small"))[1] + fitted(pill.figure, self._bold())[1]
-            width += scaled(self, 30 if pill.icon else 16)
+            width = fitted(pill.text, font)[1] + fitted(pill.figure, bold)[1] + scaled(self, 30 if pill.icon else 16)
             if x and x + width >= room:
                 x, y = 0, y + scaled(self, 22)
-            areas.append(QRectF(x + 0.5, y + 0.5, min(width, room - 1), scaled(self, 19)))
+            yield QRect(x, y, min(width + 1, room), height)
             x += width + scaled(self, 4)
-        return areas
 
 
 class MemberCard(PhotoCard):

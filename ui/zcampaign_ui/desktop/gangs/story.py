@@ -1,10 +1,12 @@
 """A gang's story: its road so far, and the fallen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from textwrap import shorten
 from typing import NamedTuple
 
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
@@ -31,13 +33,23 @@ class TheFallen(NamedTuple):
 
 
 class RoadCard(Card):
-    def __init__(self) -> None:
+    """It is often below the fold, and is then left empty until it comes into sight."""
+
+    def __init__(self, read: Callable[[], Sequence[Milestone]]) -> None:
         super().__init__()
+        self._read, self._is_read = read, False
         self._days: Grid[tuple[int, Milestone]] = Grid(_Day, lambda each: each[0], gap=12)
         titled_card(self, "Their road so far", self._days)
 
-    def present(self, road: Sequence[Milestone]) -> None:
+    def refresh(self) -> None:
+        self._is_read = not self.visibleRegion().isEmpty()
+        road = self._read() if self._is_read else ()
         self._days.present(list(enumerate(road)), _MILESTONES if len(road) > 2 else 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._is_read:
+            QTimer.singleShot(0, self, self.refresh)  # a paint may not add widgets
 
 
 class _Day(QWidget):

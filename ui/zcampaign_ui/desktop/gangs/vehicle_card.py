@@ -1,8 +1,9 @@
 """A vehicle's card, with the model's photo or else a drawing in the gang's colour."""
 
+from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -18,6 +19,7 @@ from zcampaign_ui.desktop.portraits import paint_photo
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import more_button
 from zcampaign_ui.desktop.widgets.icons import paint_icon
+from zcampaign_ui.desktop.widgets.kept import paint_kept
 from zcampaign_ui.desktop.widgets.layout import STRETCH, column, row
 from zcampaign_ui.desktop.widgets.menu import Menu
 from zcampaign_ui.desktop.widgets.text import Line, Text
@@ -48,15 +50,15 @@ class VehiclePicture(QWidget):
             if vehicle.photo:
                 paint_photo(painter, self.rect(), self._client, vehicle.photo, vehicle.frame, grey=vehicle.wreck)
             else:
-                self._draw(painter, vehicle.icon, QColor(colours.gang(None if vehicle.wreck else colour)))
+                look = vehicle.icon, colours.gang(None if vehicle.wreck else colour)
+                paint_kept(painter, self.rect(), look, partial(self._draw, *look))
 
-    def _draw(self, painter: QPainter, icon: str, ground: QColor) -> None:
+    def _draw(self, icon: str, ground: str, painter: QPainter, area: QRectF) -> None:
         """Against a low sun, as a member's stencil is."""
         width, height = self.width(), self.height()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(ground)
-        painter.drawRoundedRect(self.rect(), width / 12, width / 12)
+        painter.setBrush(QColor(ground))
+        painter.drawRoundedRect(area, width / 12, width / 12)
         painter.setBrush(QColor(255, 255, 255, 61))
         painter.drawEllipse(QRect((width - height) // 2, 0, height, height).adjusted(3, 3, -3, -3))
         side = round(height * 0.92)
