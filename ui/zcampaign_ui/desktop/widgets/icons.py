@@ -113,7 +113,7 @@ class Chips(QWidget):
         super().__init__()
         self._style, self._side, self._lines, self._empty = style, side, lines, empty
         self.chips: tuple[Chip, ...] = ()
-        self._heights: dict[int, int] = {}  # by width, since a layout asks many times
+        self._by_width: dict[int, list[_Placed]] = {}  # by width, since a layout asks many times
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(lines > 1)
         self.setSizePolicy(policy)
@@ -122,7 +122,7 @@ class Chips(QWidget):
     def present(self, chips: Sequence[Chip]) -> None:
         wanted = tuple(chips) or (Chip(None, self._empty, "muted"),)
         if wanted != self.chips:
-            self.chips, self._heights = wanted, {}
+            self.chips, self._by_width = wanted, {}
             self.setAccessibleName(self.text())
             # One that only fills its room needs no new layout.
             if self.sizePolicy().horizontalPolicy() != QSizePolicy.Policy.Ignored or self._lines > 1:
@@ -140,7 +140,7 @@ class Chips(QWidget):
         return ", ".join(one_line(chip.text) for chip in self.chips)
 
     def rescale(self) -> None:
-        self._heights = {}
+        self._by_width = {}
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
@@ -151,9 +151,7 @@ class Chips(QWidget):
         return QSize(1, self._line_height())
 
     def heightForWidth(self, width: int) -> int:
-        if width not in self._heights:
-            self._heights[width] = self._line_height() * (self._placed(width)[-1].line + 1)
-        return self._heights[width]
+        return self._line_height() * (self._placed(width)[-1].line + 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         placed, side, height = self._placed(self.width()), scaled(self, self._side), self._line_height()
@@ -171,18 +169,24 @@ class Chips(QWidget):
                 painter.drawText(QRectF(left + self._indent(chip), top, self.width(), height), _LEFT, text)
 
     def _placed(self, room: int) -> list[_Placed]:
+        if room not in self._by_width:
+            self._by_width[room] = self._place(room)
+        return self._by_width[room]
+
+    def _place(self, room: int) -> list[_Placed]:
         placed, left, line = list[_Placed](), 0, 0
         font, gap = scaled_font(self, self._style), scaled(self, 10)
         for at, chip in enumerate(self.chips):
-            if left and left + self._width(chip) > room and line + 1 < self._lines:
+            whole, indent = self._width(chip), self._indent(chip)
+            if left and left + whole > room and line + 1 < self._lines:
                 left, line = 0, line + 1
             after = len(self.chips) - at - 1
             kept = gap + fitted(f"{after} more", font)[1] if after and line + 1 == self._lines else 0
-            if left and left + self._width(chip) + kept > room:
+            if left and left + whole + kept > room:
                 return [*placed, _Placed(Chip(None, "", "muted"), left, line, f"{after + 1} more")]
-            text, width = fitted(one_line(chip.text), font, room - left - kept - self._indent(chip) + 1)
+            text, width = fitted(one_line(chip.text), font, room - left - kept - indent + 1)
             placed.append(_Placed(chip, left, line, text))
-            left += self._indent(chip) + width + gap
+            left += indent + width + gap
         return placed
 
     def _indent(self, chip: Chip) -> int:
