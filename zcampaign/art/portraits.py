@@ -18,6 +18,7 @@ MOST_ZOOM = 400
 
 Point = tuple[float, float]
 Curve = tuple[Point, Point, Point]  # a cubic Bézier's two control points, and its end
+Matrix = tuple[float, float, float, float, float, float]  # an affine one, in the order of Qt and PDF
 Rgb = tuple[float, float, float]  # each from 0 to 1
 T = TypeVar("T")
 
@@ -69,6 +70,14 @@ class Shape(NamedTuple):
     curves: tuple[Curve, ...]
 
 
+class Layer(NamedTuple):
+    """A drawing that many stencils share, and how this one places and shades it."""
+
+    drawing: str
+    matrix: Matrix
+    tones: dict[str, float]
+
+
 class _Part(Struct, frozen=True):
     front: str = ""
     back: str = ""
@@ -84,6 +93,11 @@ class _Pose(NamedTuple):
     high: float = 1
     tilt: float = 0
     down: float = 0
+
+    def matrix(self) -> Matrix:
+        along, across = cos(radians(self.tilt)), sin(radians(self.tilt))
+        xx, xy, yx, yy = self.wide * along, self.wide * across, -self.high * across, self.high * along
+        return xx, xy, yx, yy, WIDTH / 2 - _NECK * yx, _NECK + self.down - _NECK * yy
 
 
 def mix(tone: float, ground: Rgb) -> Rgb:
@@ -103,6 +117,11 @@ def unlike(stencil: Stencil, others: Collection[Stencil]) -> Stencil:
 @lru_cache(maxsize=128)
 def shapes(stencil: Stencil) -> tuple[Shape, ...]:
     """From back to front, over the ground, in WIDTH by HEIGHT with y down. Clip them: some overhang."""
+    return tuple(shape for layer in layers(stencil) for shape in _posed(layer))
+
+
+def layers(stencil: Stencil) -> list[Layer]:
+    """The same picture as `shapes`, for a painter that keeps each drawing's `outlines` and can place them itself."""
 
     def part(kind: str) -> _Part:
         return _pick(stencil, kind, _suitable(stencil, kind, stencil.background) or _suitable(stencil, kind))
@@ -118,7 +137,7 @@ def shapes(stencil: Stencil) -> tuple[Shape, ...]:
     light = _pick(stencil, "complexion", list(_COMPLEXIONS))
     skin = tones | {"light": light, "shade": light * 0.48}
     clothes = part("clothes")
-    layers = (
+    parts = (
         (part("backdrop").front, _Pose(side), tones),
         (clothes.back, body, tones),
         (hair.back if top is hair or not (top.covers or hair.covers) else "", head, tones),
@@ -132,7 +151,7 @@ def shapes(stencil: Stencil) -> tuple[Shape, ...]:
         (part("extra").front, head, skin),
         (top.front, head, tones),
     )
-    return tuple(shape for drawing, pose, palette in layers for shape in _posed(drawing, pose, palette))
+    return [Layer(drawing, pose.matrix(), palette) for drawing, pose, palette in parts]
 
 
 def _wrinkles(stencil: Stencil) -> str:
@@ -174,28 +193,26 @@ def _parts() -> dict[str, list[_Part]]:
     return msgspec.toml.decode((files("zcampaign_data") / "stencils.toml").read_bytes(), type=dict[str, list[_Part]])
 
 
-def _posed(drawing: str, pose: _Pose, tones: dict[str, float]) -> Iterator[Shape]:
-    wide, high, tilt, down = pose
-    along, across = cos(radians(tilt)), sin(radians(tilt))
-    for tone, outline in _outlines(drawing):
-        sized = ((x * wide, (y - _NECK) * high) for x, y in outline)
-        start, *rest = ((WIDTH / 2 + x * along - y * across, _NECK + down + x * across + y * along) for x, y in sized)
-        yield Shape(tones[tone], start, tuple(zip(rest[::3], rest[1::3], rest[2::3], strict=True)))
+def _posed(layer: Layer) -> Iterator[Shape]:
+    xx, xy, yx, yy, left, top = layer.matrix
+    for tone, outline in outlines(layer.drawing):
+        start, *rest = [(left + x * xx + y * yx, top + x * xy + y * yy) for x, y in outline]
+        yield Shape(layer.tones[tone], start, tuple(zip(rest[::3], rest[1::3], rest[2::3], strict=True)))
 
 
 @cache
-def _outlines(drawing: str) -> list[tuple[str, list[Point]]]:
+def outlines(drawing: str) -> list[tuple[str, list[Point]]]:
     """Each line's tone, with a start and then three points for each curve."""
-    outlines = []
+    lines = []
     for line in drawing.splitlines():
         tone, *path = line.split()
         symmetry = path.pop(0) if path[0] in ("whole", "pair") else ""
         points = _points(path)
         mirrored = [(-x, y) for x, y in points]
-        outlines.append((tone, points + mirrored[-2::-1] if symmetry == "whole" else points))
+        lines.append((tone, points + mirrored[-2::-1] if symmetry == "whole" else points))
         if symmetry == "pair":
-            outlines.append((tone, mirrored))
-    return outlines
+            lines.append((tone, mirrored))
+    return lines
 
 
 def _points(path: list[str]) -> list[Point]:

@@ -5,7 +5,7 @@ from PIL import Image
 from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QScrollArea
 
 from tests.campaign.failures import edit
 from tests.desktop.player import LEFT, settle
@@ -14,6 +14,7 @@ from zcampaign.play.gangs import looks, vehicles
 from zcampaign.play.wrap_up.casualties import Outcome, record_outcome
 from zcampaign_ui.desktop import settings, theme
 from zcampaign_ui.desktop.gangs.cards import MemberCard
+from zcampaign_ui.desktop.gangs.story import RoadCard
 from zcampaign_ui.desktop.gangs.vehicle_card import VehicleCard
 from zcampaign_ui.desktop.widgets.text import Line
 
@@ -123,6 +124,20 @@ def test_the_fallen_are_grey_and_on_the_road(convoy, launch, tall):
     assert "Day 1\nTook to the road.\nDay 2\nPriya left." in player.text()
     player.press("Night Shift")
     assert "Day 2\nPriya left." not in player.text()
+
+
+def test_a_road_below_the_fold_is_read_when_it_is_scrolled_to(convoy, launch):
+    for number in range(12):
+        convoy.member(1, f"Walker {number}")
+    convoy.next_day("let-off")
+    player = launch(convoy.path)
+    [road] = player.all(RoadCard)
+    *_, area = (area for area in player.all(QScrollArea) if area.isAncestorOf(road))
+    player.run(record_outcome, 1, Outcome("gone"))
+    assert "Priya left." not in player.text()
+    area.ensureWidgetVisible(road)
+    settle()
+    assert "Day 2\nPriya left." in player.text()
 
 
 def test_a_vehicle_takes_notes_and_a_photo(convoy, launch, tall):

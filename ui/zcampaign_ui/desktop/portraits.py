@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPixmap, QPixmapCache
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPixmap, QPixmapCache, QTransform
 from PySide6.QtWidgets import QWidget
 
 from zcampaign.art import badges, colours, portraits
@@ -98,19 +99,34 @@ def subject_card(client: Client, subject: Subject) -> QWidget:
 def _stencil(stencil: Stencil, ground: str, size: QSize) -> QImage:
     image = QImage(size, QImage.Format.Format_RGB32)
     image.fill(QColor(ground))
-    rgb = colours.rgb(ground)
     scale = max(size.width() / portraits.WIDTH, size.height() / portraits.HEIGHT)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate((size.width() - portraits.WIDTH * scale) / 2, (size.height() - portraits.HEIGHT * scale) / 3)
         painter.scale(scale, scale)
-        for shape in portraits.shapes(stencil):
-            path = QPainterPath()
-            path.moveTo(*shape.start)
-            for first, second, end in shape.curves:
-                path.cubicTo(*first, *second, *end)
-            painter.fillPath(path, QColor.fromRgbF(*portraits.mix(shape.tone, rgb)))
+        whole = painter.transform()
+        for drawing, matrix, tones in portraits.layers(stencil):
+            painter.setTransform(QTransform(*matrix) * whole)
+            for tone, path in _paths(drawing):
+                painter.fillPath(path, _shade(tones[tone], ground))
     return image
+
+
+@cache
+def _paths(drawing: str) -> list[tuple[str, QPainterPath]]:
+    paths = []
+    for tone, (start, *rest) in portraits.outlines(drawing):
+        path = QPainterPath()
+        path.moveTo(*start)
+        for first, second, end in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+            path.cubicTo(*first, *second, *end)
+        paths.append((tone, path))
+    return paths
+
+
+@cache
+def _shade(tone: float, ground: str) -> QBrush:
+    return QBrush(QColor.fromRgbF(*portraits.mix(tone, colours.rgb(ground))))
 
 
 def _rounded(image: QImage) -> QPixmap:

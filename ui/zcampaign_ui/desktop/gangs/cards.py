@@ -23,9 +23,9 @@ from zcampaign_ui.desktop.portraits import PortraitLabel
 from zcampaign_ui.desktop.theme import colour, px
 from zcampaign_ui.desktop.widgets.button import Button, more_button
 from zcampaign_ui.desktop.widgets.icons import Chips, paint_badge, paint_icon
+from zcampaign_ui.desktop.widgets.kept import paint_kept
 from zcampaign_ui.desktop.widgets.layout import STRETCH, column, row, set_visible
 from zcampaign_ui.desktop.widgets.menu import Callback
-from zcampaign_ui.desktop.widgets.kept import paint_kept
 from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
 from zcampaign_ui.desktop.widgets.text import Line, Text, fitted, set_tip
 

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 from zcampaign.reports.convoy.supplies import Tile
 from zcampaign.reports.gangs.gang import CourseView, GangView, gang_trends, gang_view
 from zcampaign.reports.gangs.gang_offers import edit_gang_offer, founding_offers, gang_offers
-from zcampaign.reports.gangs.road import road_so_far
 from zcampaign.reports.overview import Overview
 from zcampaign.reports.rules.profiles import has_profiles
 from zcampaign.reports.to_settle import Owed
@@ -89,7 +88,7 @@ class GangsScreen(Screen):
         self._why_nobody = Text()
         self._nobody = Card(column(self._why_nobody, pad=18))
         self._to_settle: Slot[tuple[Owed, ...]] = Slot(self._make_to_settle)
-        self._road = RoadCard(lambda: client.read(road_so_far, self.place))
+        self._road = RoadCard(client)
         self._lessons: ListCard[CourseView] = ListCard("Lessons", lambda each: Entry([Remark(each.text)]), sentence)
         self._notes: ListCard[str] = ListCard("Notes", lambda notes: Entry([Remark(notes)]), sentence)
         self._loans, self._chart = loans_card(client), Chart(110, growing=True)
@@ -141,7 +140,7 @@ class GangsScreen(Screen):
         )
         self._why_nobody.say(_YET_TO_ROLL if view.to_settle else _NOBODY)
         self._nobody.setVisible(not view.members)
-        self._road.refresh()
+        self._road.present(view.id)
         self._lessons.present(view.courses)
         self._loans.present(view.loans)
         self._notes.present([view.notes] if view.notes else [])

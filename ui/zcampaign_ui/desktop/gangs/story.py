@@ -1,6 +1,6 @@
 """A gang's story: its road so far, and the fallen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from textwrap import shorten
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
 from zcampaign.reports.gangs.members import MemberView
-from zcampaign.reports.gangs.road import Milestone
+from zcampaign.reports.gangs.road import Milestone, road_so_far
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.gangs.cards import PlacedMember
 from zcampaign_ui.desktop.gangs.member_menu import fill_member_menu
@@ -33,23 +33,30 @@ class TheFallen(NamedTuple):
 
 
 class RoadCard(Card):
-    """It is often below the fold, and is then left empty until it comes into sight."""
+    """It is often below the fold, so it is read only when it is in sight."""
 
-    def __init__(self, read: Callable[[], Sequence[Milestone]]) -> None:
+    def __init__(self, client: Client) -> None:
         super().__init__()
-        self._read, self._is_read = read, False
+        self._client, self._gang_id, self._is_stale = client, 0, False
         self._days: Grid[tuple[int, Milestone]] = Grid(_Day, lambda each: each[0], gap=12)
         titled_card(self, "Their road so far", self._days)
 
-    def refresh(self) -> None:
-        self._is_read = not self.visibleRegion().isEmpty()
-        road = self._read() if self._is_read else ()
-        self._days.present(list(enumerate(road)), _MILESTONES if len(road) > 2 else 2)
+    def present(self, gang_id: int) -> None:
+        was, self._gang_id, self._is_stale = self._gang_id, gang_id, True
+        if not self.visibleRegion().isEmpty():
+            self._read()
+        elif gang_id != was:
+            self._days.present([])
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self._is_read:
-            QTimer.singleShot(0, self, self.refresh)  # a paint may not add widgets
+        if self._is_stale:
+            QTimer.singleShot(0, self, self._read)  # a paint may not add widgets
+
+    def _read(self) -> None:
+        if self._is_stale and any(gang.id == self._gang_id for gang in self._client.overview.gangs):
+            road, self._is_stale = self._client.read(road_so_far, self._gang_id), False
+            self._days.present(list(enumerate(road)), _MILESTONES if len(road) > 2 else 2)
 
 
 class _Day(QWidget):
