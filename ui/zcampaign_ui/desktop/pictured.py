@@ -1,12 +1,11 @@
 """Remarks with a picture beside each, and a gang's faces."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QStaticText, QTextOption
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QStaticText
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from zcampaign import words
@@ -18,9 +17,10 @@ from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.portraits import paint_portrait
 from zcampaign_ui.desktop.theme import colour
 from zcampaign_ui.desktop.widgets.icons import paint_badge
+from zcampaign_ui.desktop.widgets.kept import paint_kept
 from zcampaign_ui.desktop.widgets.layout import set_visible
-from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
-from zcampaign_ui.desktop.widgets.text import Text, fitted, set_tip
+from zcampaign_ui.desktop.widgets.scaling import scale_of, scaled, scaled_font
+from zcampaign_ui.desktop.widgets.text import Text, fitted, set_tip, wrapped
 
 _ASPECT = portraits.HEIGHT / portraits.WIDTH
 _SMALLEST_FACE, _NAMED_FROM, _LARGEST_FACE = 18, 50, 120  # widths
@@ -82,7 +82,7 @@ class PicturedList(Text):
             placed, top, font = [], 0, self.font()
             spare = max(0, self._side - self.fontMetrics().height())
             for remark in self._remarks:
-                text = _wrapped(remark.text, font, width - self._indent(remark))
+                text = wrapped(remark.text, font, width - self._indent(remark))
                 bottom = top + ceil(text.size().height()) + (spare if remark.picture else 0)
                 placed.append(_Placed(remark, text, top, bottom))
                 top = bottom + self._gap
@@ -93,22 +93,6 @@ class PicturedList(Text):
         return self._side + self._beside if remark.picture else 0
 
 
-def _wrapped(text: str, font: QFont, room: int) -> QStaticText:
-    """A text that fits on one line is laid out once, however much room there is."""
-    return _laid_out(text, font, max(1, min(room, fitted(text, font)[1] + 2)))
-
-
-@lru_cache(maxsize=1024)
-def _laid_out(text: str, font: QFont, width: int) -> QStaticText:
-    laid_out, option = QStaticText(text.replace("\n", "\N{LINE SEPARATOR}")), QTextOption()
-    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    laid_out.setTextFormat(Qt.TextFormat.PlainText)
-    laid_out.setTextOption(option)
-    laid_out.setTextWidth(width)
-    laid_out.prepare(font=font)
-    return laid_out
-
-
 class Faces(QWidget):
     """Portraits, as large as the spare room allows, and with first names once those fit. It asks for no room."""
 
@@ -116,17 +100,22 @@ class Faces(QWidget):
         super().__init__()
         self._client = client
         self._people: Sequence[Pictured] = ()
+        self._subject = ""
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def present(self, people: Sequence[Pictured]) -> None:
         if people != self._people:
             self._people = people
             set_tip(self, words.listed(each.text for each in people))
+            self._subject = repr(people)
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._people:
-            return
+        if self._people:
+            with QPainter(self) as painter:
+                paint_kept(painter, self.rect(), f"{self._subject} {scale_of(self)}", self._draw)
+
+    def _draw(self, painter: QPainter, _: QRectF) -> None:
         gap, font = scaled(self, 4), scaled_font(self, "small", 0.92)
         caption = scaled(self, 15)
         width, columns = self._largest(gap, caption)
@@ -135,18 +124,17 @@ class Faces(QWidget):
         if width < scaled(self, _SMALLEST_FACE):
             return
         height = int(width * _ASPECT)
-        with QPainter(self) as painter:
-            painter.setFont(font)
-            for at, person in enumerate(self._people):
-                left, top = at % columns * (width + gap), at // columns * (height + caption + gap)
-                if isinstance(person.picture, Portrait):
-                    paint_portrait(painter, QRect(left, top, width, height), self._client, person.picture)
-                if caption:
-                    name, _ = fitted(person.text.partition(" ")[0], font, width + gap)
-                    painter.setPen(colour(person.tone))
-                    painter.drawText(
-                        QRect(left - gap, top + height, width + 2 * gap, caption), Qt.AlignmentFlag.AlignCenter, name
-                    )
+        painter.setFont(font)
+        for at, person in enumerate(self._people):
+            left, top = at % columns * (width + gap), at // columns * (height + caption + gap)
+            if isinstance(person.picture, Portrait):
+                paint_portrait(painter, QRect(left, top, width, height), self._client, person.picture)
+            if caption:
+                name, _ = fitted(person.text.partition(" ")[0], font, width + gap)
+                painter.setPen(colour(person.tone))
+                painter.drawText(
+                    QRect(left - gap, top + height, width + 2 * gap, caption), Qt.AlignmentFlag.AlignCenter, name
+                )
 
     def _largest(self, gap: int, caption: int) -> tuple[int, int]:
         """The widest that a face can be, and the number of columns that allows it."""

@@ -65,8 +65,8 @@ def leaves_a_choice(state: State, gang: Gang) -> bool:
     """Whether a weapon goes without only because another has its ammo."""
     if carried_unpaid(state, gang):
         return False
-    proposed = proposed_loadout(state, gang)
-    return any(_affordable(state, gang, [kit]) for kit in wanted(state, gang) if kit not in proposed)
+    proposed = _affordable(state, gang, weapons := wanted(state, gang))
+    return any(_affordable(state, gang, [kit]) for kit in weapons if kit not in proposed)
 
 
 def note_unpaid(play: Play, gang: Gang) -> None:

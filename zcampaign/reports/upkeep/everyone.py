@@ -85,8 +85,8 @@ def _share(state: State, gang: Gang) -> Share:
     if everyone.must_load(state, gang):
         proposed = loadout.proposed_loadout(state, gang)
         ammo = loadout.ammo_bill(state, proposed).total()
-        short = short or any(kit not in proposed for kit in loadout.wanted(state, gang))
-        asked = asked or loadout.leaves_a_choice(state, gang)
+        if any(kit not in proposed for kit in loadout.wanted(state, gang)):
+            short, asked = True, asked or loadout.leaves_a_choice(state, gang)
     return Share(gang.id, gang.name, may_try_it, True, eaten, burnt, ammo, tests, short, asked)
 
 

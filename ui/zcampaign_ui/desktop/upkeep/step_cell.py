@@ -13,8 +13,9 @@ from zcampaign_ui.desktop.pictured import PicturedList
 from zcampaign_ui.desktop.theme import colour
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.icons import paint_icon
+from zcampaign_ui.desktop.widgets.kept import paint_kept
 from zcampaign_ui.desktop.widgets.layout import STRETCH, column, row
-from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
+from zcampaign_ui.desktop.widgets.scaling import scale_of, scaled, scaled_font
 from zcampaign_ui.desktop.widgets.text import fitted
 
 # Each stage's word, icon and tone.
@@ -54,15 +55,19 @@ class StepCell(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        taken = self._remarks.geometry().bottom(), self._ends.geometry().width()
+        subject = self._watermark, self._stage, self._went_badly, taken, scale_of(self)
+        with QPainter(self) as painter:
+            paint_kept(painter, self.rect(), subject, self._draw)
+
+    def _draw(self, painter: QPainter, area: QRectF) -> None:
         word, icon, tone = _STAGES[self._stage]
         tone = "bad" if self._went_badly else tone
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(_faded(tone, 0.4), 1, Qt.PenStyle.SolidLine if word else Qt.PenStyle.DashLine))
-            painter.setBrush(_faded(tone, 0.07) if word else Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
-            self._paint_watermark(painter, tone)
-            self._paint_stage(painter, word, icon, tone)
+        painter.setPen(QPen(_faded(tone, 0.4), 1, Qt.PenStyle.SolidLine if word else Qt.PenStyle.DashLine))
+        painter.setBrush(_faded(tone, 0.07) if word else Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+        self._paint_watermark(painter, tone)
+        self._paint_stage(painter, word, icon, tone)
 
     def _paint_watermark(self, painter: QPainter, tone: str) -> None:
         """Only in room that the words leave empty."""

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPixmap, QResizeEvent, QStaticText
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from zcampaign import words
@@ -14,14 +15,13 @@ from zcampaign_ui.desktop.theme import Style, colour
 from zcampaign_ui.desktop.widgets.icons import paint_badge
 from zcampaign_ui.desktop.widgets.layout import CardLook, paint_card
 from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
-from zcampaign_ui.desktop.widgets.text import as_tip, fitted, one_line
+from zcampaign_ui.desktop.widgets.text import as_tip, fitted, one_line, wrapped
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _ROLE = Qt.ItemDataRole
 _LEFT, _GAP = 16, 12  # before the first cell's text, and after each cell's
 _SMALLEST_BADGE, _LARGEST_BADGE = 30, 56
-_WRAPPED, _RIGHT = Qt.TextFlag.TextWordWrap.value, Qt.AlignmentFlag.AlignRight.value
 
 
 class Words(NamedTuple):
@@ -174,12 +174,29 @@ class Table(QTableView):
 
     def _height_of(self, row: int) -> int:
         cells = (self._model.index(row, column) for column in range(len(self._model.rows[row].cells)))
-        return max(sum(self._delegate.heights(each)) for each in cells) + scaled(self, 2 * self._pad + self._gap)
+        lines = (self._delegate.lines(each, self.text_area(each).width()) for each in cells)
+        return max(sum(line.height for line in each) for each in lines) + scaled(self, 2 * self._pad + self._gap)
+
+
+class _Placed(NamedTuple):
+    line: Words | Bar
+    height: int
+    font: QFont | None = None
+    text: QStaticText | None = None
+    left: int = 0
+    badge_side: int = 0
 
 
 @lru_cache(maxsize=1024)
-def _wrapped_height(text: str, font: QFont, width: int) -> int:
-    return QFontMetrics(font).boundingRect(QRect(0, 0, max(1, width), 0), _WRAPPED, text).height()
+def _placed(line: Words, font: QFont, width: int, beside_badge: int) -> _Placed:
+    height = QFontMetrics(font).height()
+    left = height + beside_badge if line.badge else 0
+    if line.wraps:
+        text = wrapped(line.text, font, width - left + 1)
+        return _Placed(line, ceil(text.size().height()), font, text, left, height - 1)
+    shown, length = fitted(one_line(line.text), font, width - left)
+    left = width + 1 - length if line.on_the_right else left
+    return _Placed(line, height, font, wrapped(shown, font, length + 2), left, height - 1)
 
 
 class _CellDelegate(QStyledItemDelegate):
@@ -187,63 +204,56 @@ class _CellDelegate(QStyledItemDelegate):
         super().__init__(table)
         self._table = table
 
-    def heights(self, index: Index) -> list[int]:
-        """Of each of a cell's lines."""
-        table, heights = self._table, []
-        for line in table._model.cell(index):
-            if isinstance(line, Bar):
-                heights.append(scaled(table, 9))
-                continue
-            font = scaled_font(table, line.style, line.size)
-            if line.wraps:
-                heights.append(_wrapped_height(line.text, font, table.text_area(index).width() - self._indent(line)))
-            else:
-                heights.append(QFontMetrics(font).height())
-        return heights
+    def lines(self, index: Index, width: int) -> list[_Placed]:
+        table, gap = self._table, scaled(self._table, 4)
+        return [
+            _Placed(line, scaled(table, 9))
+            if isinstance(line, Bar)
+            else _placed(line, scaled_font(table, line.style, line.size), width, gap)
+            for line in table._model.cell(index)
+        ]
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        table, heights = self._table, self.heights(index)
-        area = table.text_area(index)
+        table, area = self._table, self._table.text_area(index)
+        lines, start = self.lines(index, area.width()), area.x()
         painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if table.hasFocus() and table.currentIndex() == index:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(colour("plain"))
             painter.drawRoundedRect(area.adjusted(-4, 2, 4, -2), 4, 4)
-        top = area.top() + (area.height() - sum(heights)) // 2
-        for line, height in zip(table._model.cell(index), heights, strict=True):
+        top = area.top() + (area.height() - sum(each.height for each in lines)) // 2
+        for line, height, font, text, left, badge_side in lines:
             if isinstance(line, Bar):
-                _paint_bar(painter, line, QRectF(area.x(), top + height / 3, area.width(), height / 1.5))
-            else:
-                font = scaled_font(table, line.style, line.size)
+                colours = line.tint.rgba(), line.track.rgba() if line.track else 0
+                size = area.width(), height, table.devicePixelRatioF()
+                painter.drawPixmap(start, top, _bar(line.share, line.parts, *colours, *size))
+            elif font and text:
+                if line.badge:
+                    paint_badge(painter, line.badge, start, top, badge_side)
                 painter.setFont(font)
                 painter.setPen(colour(line.tone))
-                room = QRect(area.x(), top, area.width() + 1, height).adjusted(self._indent(line), 0, 0, 0)
-                if line.badge:
-                    paint_badge(painter, line.badge, area.x(), top, QFontMetrics(font).height() - 1)
-                text = line.text if line.wraps else fitted(one_line(line.text), font, room.width() - 1)[0]
-                flags = (_WRAPPED if line.wraps else 0) | (_RIGHT if line.on_the_right else 0)
-                painter.drawText(room, flags, text)
+                painter.drawStaticText(start + left, top, text)
             top += height
         painter.restore()
 
-    def _indent(self, line: Words) -> int:
-        if not line.badge:
-            return 0
-        return QFontMetrics(scaled_font(self._table, line.style, line.size)).height() + scaled(self._table, 4)
 
-
-def _paint_bar(painter: QPainter, bar: Bar, area: QRectF) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    gap = area.height() / 2 if bar.parts > 1 else 0
-    width = (area.width() + gap) / bar.parts - gap
-    for at in range(bar.parts):
-        filled = min(1, bar.share * bar.parts - at)
-        for tint, share in ((bar.track if filled < 1 else None, 1), (bar.tint, filled)):
-            if tint and share > 0:
-                painter.setBrush(tint)
-                painter.drawRoundedRect(
-                    QRectF(area.x() + at * (width + gap), area.y(), width * share, area.height()), 2, 2
-                )
+@lru_cache(maxsize=128)
+def _bar(share: float, parts: int, tint: int, track: int, room: int, height: int, ratio: float) -> QPixmap:
+    picture = QPixmap(QSize(max(1, room), height) * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    gap = height / 3 if parts > 1 else 0
+    width = (room + gap) / parts - gap
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for at in range(parts):
+            filled = min(1, share * parts - at)
+            for rgba, part in ((track if filled < 1 else 0, 1), (tint, filled)):
+                if rgba and part > 0:
+                    painter.setBrush(QColor.fromRgba(rgba))
+                    painter.drawRoundedRect(QRectF(at * (width + gap), height / 3, width * part, height / 1.5), 2, 2)
+    return picture
 
 
 class _Header(QHeaderView):

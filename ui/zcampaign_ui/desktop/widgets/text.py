@@ -5,7 +5,7 @@ import re
 from functools import lru_cache
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QStaticText, QTextOption
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from zcampaign.reports.views import Remark
@@ -44,6 +44,22 @@ def fitted(text: str, font: QFont, room: int = 100_000) -> tuple[str, int]:
     metrics = QFontMetrics(font)
     shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
     return shown, metrics.horizontalAdvance(shown)
+
+
+def wrapped(text: str, font: QFont, room: int) -> QStaticText:
+    """Ready to measure and to draw. A text that fits on one line is laid out once, however much room there is."""
+    return _laid_out(text, font, max(1, min(room, fitted(text, font)[1] + 2)))
+
+
+@lru_cache(maxsize=1024)
+def _laid_out(text: str, font: QFont, width: int) -> QStaticText:
+    laid_out, option = QStaticText(text.replace("\n", "\N{LINE SEPARATOR}")), QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    laid_out.setTextFormat(Qt.TextFormat.PlainText)
+    laid_out.setTextOption(option)
+    laid_out.setTextWidth(width)
+    laid_out.prepare(font=font)
+    return laid_out
 
 
 class Text(QLabel):
