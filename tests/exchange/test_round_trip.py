@@ -13,11 +13,12 @@ from openpyxl import load_workbook
 from tests.campaign.failures import disk_full_at, needs_posix
 from tests.club import Club
 from tests.exchange.rosters import TIDY, as_text, export, import_into, people
+from zcampaign.art import icons
 from zcampaign.autoplay.sample import make_sample
 from zcampaign.campaign.storage.backups import make_and_restore
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
-from zcampaign.play.gangs import founding, members, stores
+from zcampaign.play.gangs import founding, members, stores, vehicles
 from zcampaign.play.gangs.importing import NewGang, NewMember, NewVehicle, import_gangs
 from zcampaign.play.gangs.members import Details
 from zcampaign.play.rules import house_rules
@@ -228,12 +229,14 @@ def whole_gangs(service):
 
     return [
         {
-            "gang": (gang.name, gang.player),
+            "gang": (gang.name, gang.player, gang.emblem, gang.motto),
             "members": [person(member) for member in gang.members],
             "fallen": sorted((person(member) for member in gang.fallen), key=str),
             "stores": {stock.item: stock.amount for stock in gang.stocks if stock.amount},
             "spare": pieces(gang.spare),
-            "vehicles": sorted((v.name, v.item, v.base, v.flamethrower, v.parked, v.wreck) for v in gang.vehicles),
+            "vehicles": sorted(
+                (v.name, v.item, v.base, v.flamethrower, v.parked, v.wreck, v.notes) for v in gang.vehicles
+            ),
         }
         for gang in (service.read(gang_view, tab.id) for tab in service.read(overview).active)
     ]
@@ -267,6 +270,40 @@ def test_so_do_vehicles_of_every_sort_spare_kit_and_a_gang_with_no_members(club,
     reading = import_into(other, out)
     assert whole_gangs(other) == whole_gangs(club)
     assert not any("“Stores”" in remark or "“Rosters”" in remark for remark in reading.remarks)
+
+
+def test_so_do_emblems_colours_mottoes_and_vehicles_notes(club, other, tmp_path):
+    # Some read like headings, people, stores or formulas, and an eleventh gang shares a colour.
+    texts = ["Name", "Age", "Skills", "", "=1+1", "Vehicle", "12 food", "Dee, veteran medic", "Total", "-", "#N/A"]
+    for at, (text, emblem) in enumerate(zip(texts, reversed(icons.EMBLEMS), strict=False)):
+        club.run(founding.add_gang, f"Gang {at}", "", "", emblem, text, 10 - at)
+        club.run(vehicles.edit_vehicle, at + 1, f"Van {at}", "van", False, text or "Dented,\nand red")
+        club.member(at + 1, "Ann")
+    club.run(founding.retire_gang, club.gang("Old Guard"))
+    export(club, out := tmp_path / "out.xlsx")
+    reading = import_into(other, out)
+    assert whole_gangs(other) == whole_gangs(club)
+    assert [remark for remark in reading.remarks if "Emblems" in remark or "Notes" in remark] == []
+
+
+def test_a_colour_that_is_taken_gives_way_without_taking_another_imported_gang_s(club, other, tmp_path):
+    for name in ("Owls", "Bats"):
+        club.member(club.gang(name), "Ann")
+    other.gang("Locals")
+    export(club, out := tmp_path / "out.xlsx")
+    import_into(other, out)
+    assert {gang.name: gang.colour for gang in other.read(overview).gangs} == {"Locals": 0, "Owls": 2, "Bats": 1}
+
+
+def test_an_emblem_or_a_colour_that_is_not_known_is_reported_and_one_is_suggested(club, other, tmp_path):
+    club.member(club.gang("Owls"), "Ann")
+    export(club, out := tmp_path / "out.xlsx")
+    book = load_workbook(out)
+    book["Emblems"]["B2"], book["Emblems"]["C2"], book["Emblems"]["D2"] = "Wombat", "Puce", "Dig in"
+    book.save(out)
+    assert "Sheet “Emblems”. Not read: “Wombat” (B2) and “Puce” (C2)." in import_into(other, out).remarks
+    gang = other.view(1)
+    assert (gang.emblem.icon in icons.EMBLEMS, gang.colour, gang.motto) == (True, 0, "Dig in")
 
 
 @needs_posix

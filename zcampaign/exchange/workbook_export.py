@@ -19,7 +19,7 @@ from zcampaign.campaign.state import State
 from zcampaign.errors import FileTrouble
 from zcampaign.exchange.formulas import ERRORS, guarded, unguarded
 from zcampaign.exchange.roster_export import Row, gang_views, kit_cell, member_rows, roster_rows
-from zcampaign.exchange.rosters.text.headings import COLUMNS, GANG, NAME
+from zcampaign.exchange.rosters.text.headings import COLUMNS, EMBLEM_COLUMNS, GANG, NAME, VEHICLE_COLUMNS
 from zcampaign.exchange.rosters.text.vocabulary import Vocabulary
 from zcampaign.progress import Progress
 from zcampaign.reports.gangs.gang import GangView
@@ -47,7 +47,7 @@ def campaign_workbook(state: State, progress: Progress) -> bytes:
         "Ledger": list(_ledger(state)),
         "Injured members": list(_injuries(state.day, gangs)),
         "Dead and gone": list(_fallen(state.rules, all_gangs)),
-        "Emblems": list(_emblems(all_gangs)),
+        "Emblems": list(_emblems(gangs)),
     }
     try:
         _try_temporary_disk(sheets)
@@ -108,7 +108,7 @@ def _stores(rules: Rules, gangs: Sequence[GangView]) -> Iterator[Row]:
 
 
 def _vehicles(gangs: Sequence[GangView]) -> Iterator[Row]:
-    yield "Gang", "Vehicle", "Kind", "Base", "Fuel a day", "Flamethrower", "Status", "Notes"
+    yield VEHICLE_COLUMNS
     for gang in gangs:
         for each in gang.vehicles:
             kind, base, flamethrower = words.capital(each.kind), _yes(each.base), _yes(each.flamethrower)
@@ -116,7 +116,7 @@ def _vehicles(gangs: Sequence[GangView]) -> Iterator[Row]:
 
 
 def _emblems(gangs: Sequence[GangView]) -> Iterator[Row]:
-    yield "Gang", "Emblem", "Colour", "Motto"
+    yield EMBLEM_COLUMNS
     for gang in gangs:
         yield gang.name, icons.EMBLEMS[gang.emblem.icon], colours.gang_word(gang.colour), gang.motto
 

@@ -58,7 +58,7 @@ def read_rosters(book: Book, rules: Rules, choices: Choices = _NO_CHOICES, progr
 
 def _read_belongings(layout: Layout, lexicon: Lexicon, gangs: Gangs, owners: Owners, progress: Progress) -> None:
     for table in layout.other_tables:
-        if table.kind in ("stores", "vehicles"):
+        if table.kind in ("stores", "vehicles", "emblems"):
             BelongingsReader(table, lexicon, gangs, owners).read()
         else:
             table.fields.clear()

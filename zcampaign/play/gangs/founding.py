@@ -41,7 +41,7 @@ def roll_gang(
 ) -> str:
     """An empty name is replaced by a suggested one. With `by_hand`, each member is left as a thing to settle."""
     gang = found_gang(play, name, player, base)
-    _dress(play, gang, emblem, motto, colour)
+    dress(play, gang, emblem, motto, colour)
     size = play.ask.with_dice(by_hand=by_hand).roll("gang-size", play.rules.numbers.gang_size, f"{gang.name}: members")
     play.record(GangFounded(gang.id, size))
     for number in range(1, size + 1):
@@ -66,7 +66,7 @@ def add_gang(
 ) -> str:
     """A gang with only its base vehicle, to be typed in."""
     gang = found_gang(play, name, player, base)
-    _dress(play, gang, emblem, motto, colour)
+    dress(play, gang, emblem, motto, colour)
     play.record(GangFounded(gang.id))
     return f"adding {gang.name}"
 
@@ -116,7 +116,7 @@ def edit_gang(
     gang.name = _check_name(play, name, gang)
     gang.player = limits.check_name(player, "A player’s name", needed=False)
     gang.notes = limits.check_note(notes)
-    _dress(play, gang, emblem, motto, colour)
+    dress(play, gang, emblem, motto, colour)
     play.note(f"{was} are now called {gang.name}" if was != gang.name else f"{was}: details edited by hand", gang)
     return f"editing {gang.name}"
 
@@ -164,7 +164,7 @@ def set_dice(play: Play, real: bool, gang_id: int | None = None) -> str:
     return f"switch to {dice}"
 
 
-def _dress(play: Play, gang: Gang, emblem: str, motto: str | None, colour: int | None) -> None:
+def dress(play: Play, gang: Gang, emblem: str, motto: str | None, colour: int | None) -> None:
     """What is not given stays as it is."""
     if emblem:
         gang.emblem = looks.check_emblem(emblem)

@@ -10,7 +10,7 @@ from zcampaign.campaign.models import Gang
 from zcampaign.campaign.records import RecordStore
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play, rule
-from zcampaign.play.gangs import founding, gains, members, vehicles
+from zcampaign.play.gangs import founding, gains, looks, members, vehicles
 from zcampaign.play.gangs.events import GangFounded
 from zcampaign.play.gangs.members import Details
 from zcampaign.play.rules import house_rules
@@ -33,6 +33,7 @@ class NewVehicle(Struct, frozen=True):
     flamethrower: bool = False
     parked: bool = False
     wreck: bool = False
+    notes: str = ""
 
 
 class NewGang(Struct, frozen=True):
@@ -43,6 +44,9 @@ class NewGang(Struct, frozen=True):
     spare_kit: tuple[Found, ...] = ()
     vehicles: tuple[NewVehicle, ...] = ()
     base_stated: bool = False  # the roster has a Base column, so a gang with no base in it is not given one
+    emblem: str = ""  # these three are suggested if they are not given
+    motto: str | None = None
+    colour: int | None = None  # a wish, since another gang may have it
 
 
 class Mapping(Struct, frozen=True):
@@ -73,8 +77,9 @@ def import_gangs(
     """`own_kit` is what they carry that the catalogue lacks, by the ids that it is to have."""
     if own_kit:
         _add_to_catalogue(play, own_kit)
-    for arrival in arrivals:
+    for arrival, colour in zip(arrivals, looks.share_colours(play, [each.colour for each in arrivals]), strict=True):
         gang = founding.found_gang(play, arrival.name, arrival.player, "", with_base=not _has_base(play, arrival))
+        founding.dress(play, gang, arrival.emblem, arrival.motto, colour)
         with play.adding_later():
             _add_vehicles(play, gang, arrival.vehicles)
             # The dead come first, so that they take no room from the living.
@@ -98,6 +103,7 @@ def _add_vehicles(play: Play, gang: Gang, listed: tuple[NewVehicle, ...]) -> Non
     chosen = any(each.base for each in listed)
     for vehicle, each in zip(made, listed, strict=True):
         vehicle.flamethrower, vehicle.parked, vehicle.wreck = each.flamethrower, each.parked, each.wreck
+        vehicle.notes = limits.check_note(each.notes)
         vehicle.base = each.base if chosen else vehicle.base
     if listed:
         vehicles.find_base(play, gang)

@@ -1,6 +1,8 @@
 """How a gang, a member and a vehicle look: colours, emblems, mottoes, stencils and photos."""
 
+from collections.abc import Sequence
 from functools import cache
+from math import ceil
 from zlib import crc32
 
 import msgspec
@@ -38,11 +40,22 @@ def motto_for(emblem: str) -> str:
     return _suggestions()[emblem].motto if emblem in _suggestions() else ""
 
 
-def free_colours(state: State, gang: Gang | None = None) -> list[int]:
+def free_colours(state: State, gang: Gang | None = None, needed: int = 1) -> list[int]:
     """Those that no other active gang has. Numbers past the end of the list of colours go round it again."""
     taken = {other.colour for other in state.gangs() if other is not gang}
     count = len(colours.GANGS)
-    return [colour for colour in range(count * (len(taken) // count + 1)) if colour not in taken]
+    return [colour for colour in range(count * ceil((len(taken) + needed) / count)) if colour not in taken]
+
+
+def share_colours(state: State, wishes: Sequence[int | None]) -> list[int]:
+    """A free colour for each of several new gangs. Wishes are met first, and the other gangs have what is left."""
+    free = free_colours(state, needed=len(wishes))
+    granted = {}
+    for at, wish in enumerate(wishes):
+        if alike := [colour for colour in free if colour % len(colours.GANGS) == wish]:
+            granted[at] = alike[0]
+            free.remove(alike[0])
+    return [granted[at] if at in granted else free.pop(0) for at in range(len(wishes))]
 
 
 def check_colour(state: State, colour: int, gang: Gang | None = None) -> int:

@@ -1,23 +1,31 @@
-"""Reading a table of stores or of vehicles."""
+"""Reading a table of stores, vehicles or emblems."""
 
 import re
+from collections.abc import Callable
 
 from msgspec import structs
 
+from zcampaign import limits
+from zcampaign.art import colours, icons
 from zcampaign.exchange.rosters.contents.belongings import add_stock, add_things, add_vehicles
 from zcampaign.exchange.rosters.contents.faults import asking
 from zcampaign.exchange.rosters.contents.gangs import Gang, Gangs
 from zcampaign.exchange.rosters.contents.owners import Owners
 from zcampaign.exchange.rosters.layout.blocks import close_table, mark_headings
 from zcampaign.exchange.rosters.layout.tables import Table
+from zcampaign.exchange.rosters.reading import Kind
 from zcampaign.exchange.rosters.text.headings import (
     AMOUNT,
     BASE,
+    COLOUR,
+    EMBLEM,
     FLAMETHROWER,
     GANG,
     ITEM,
     KIND,
     KIT,
+    MOTTO,
+    NOTES,
     PLAYER,
     SPARE_KIT,
     STATUS,
@@ -32,6 +40,8 @@ from zcampaign.exchange.rosters.text.vehicles import vehicle_in
 from zcampaign.play.gangs.importing import NewVehicle
 
 _WRECKED = re.compile("wreck|destroyed|stripped")
+_EMBLEMS = {folded(word): icon for icon, word in icons.EMBLEMS.items()}
+_COLOURS = {folded(word): number for number, word in enumerate(colours.GANGS)}
 
 
 class BelongingsReader:
@@ -83,13 +93,18 @@ class BelongingsReader:
         if (gang := self._gang_of(row, cells)) is None:
             page.mark(row, cells, "unread", "of no gang that is on a roster here")
             return
-        is_vehicle = self._table.kind == "vehicles"
-        read = self._read_vehicle(gang, cells) if is_vehicle else self._read_stores(gang, cells)
+        readers: dict[str, tuple[Callable[[Gang, dict[int, str]], list[int]], Kind]] = {
+            "stores": (self._read_stores, "stores"),
+            "vehicles": (self._read_vehicle, "vehicle"),
+            "emblems": (self._read_emblem, "gang"),
+        }
+        reader, kind = readers[self._table.kind]
+        read = reader(gang, cells)
         if read and self._gang_column in cells:
             page.mark(row, [self._gang_column], "gang", GANG)
         for column in read:
             field = self._table.fields[column]
-            page.mark(row, [column], "gang" if field == PLAYER else "vehicle" if is_vehicle else "stores", field)
+            page.mark(row, [column], "gang" if field == PLAYER else kind, field)
 
     def _give_to_member(self, row: int, cells: dict[int, str]) -> bool:
         """“Shotgun | Ada | 1”, in a list that says who carries what. Whether the row is like that."""
@@ -152,6 +167,16 @@ class BelongingsReader:
                 flamethrower=is_yes(said.get(FLAMETHROWER, "")),
                 parked="parked" in status,
                 wreck=bool(_WRECKED.search(status)),
+                notes="\n".join(text for column, text in cells.items() if fields.get(column) == NOTES),
             )
         )
         return [column for column in cells if fields.get(column, GANG) != GANG]
+
+    def _read_emblem(self, gang: Gang, cells: dict[int, str]) -> list[int]:
+        fields = self._table.fields
+        said = {fields[column]: text for column, text in cells.items()}
+        gang.motto = limits.check_name(said.get(MOTTO, ""), "a motto", needed=False)
+        gang.emblem = _EMBLEMS.get(folded(said.get(EMBLEM, "")), "")
+        gang.colour = _COLOURS.get(folded(said.get(COLOUR, "")))
+        is_read = {MOTTO: True, EMBLEM: bool(gang.emblem), COLOUR: gang.colour is not None}
+        return [column for column in cells if is_read.get(fields[column])]

@@ -26,6 +26,9 @@ class Gang:
     spare_kit: list[Found] = field(default_factory=list)
     vehicles: list[NewVehicle] = field(default_factory=list)
     base_stated: bool = False
+    emblem: str = ""
+    motto: str | None = None
+    colour: int | None = None
     _living: int = 0
     _fit: dict[str, list[int]] = field(default_factory=dict)  # by name, their places among the members
 
@@ -46,7 +49,7 @@ class Gang:
     def add_vehicle(self, vehicle: NewVehicle) -> None:
         limits.check_number(len(self.vehicles) + 1, "a gang’s vehicles", _MOST_VEHICLES)
         name = limits.check_name(vehicle.name, "a vehicle’s name", needed=False)
-        self.vehicles.append(structs.replace(vehicle, name=name))
+        self.vehicles.append(structs.replace(vehicle, name=name, notes=limits.check_note(vehicle.notes)))
 
     def add_member(self, member: NewMember) -> None:
         if not member.fate and self._living >= limits.MEMBERS:
@@ -76,7 +79,7 @@ class Gang:
 
     def finished(self) -> NewGang:
         belongings = dict(+self.stores), tuple(self.spare_kit), tuple(self.vehicles), self.base_stated
-        return NewGang(self.name, self.player, tuple(self.members), *belongings)
+        return NewGang(self.name, self.player, tuple(self.members), *belongings, self.emblem, self.motto, self.colour)
 
 
 class Gangs:

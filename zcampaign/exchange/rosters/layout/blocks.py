@@ -13,11 +13,12 @@ from zcampaign.exchange.rosters.text.headings import FIELDS, FIELDS_OF
 def add_block(table: Table, title: str, last_row: int, *, left_out: bool = False) -> None:
     page = table.page
     options = (*FIELDS_OF.get(table.kind, FIELDS), IGNORE)
+    is_fixed = table.is_typed or table.kind == "emblems"
     columns = []
     for column, heading in table.headings.items():
         area = page.flip_area(Area(table.top, column, last_row, column))
         field = table.fields.get(column, "")
-        columns.append(Column(table.key_of(column), area, heading, field, (field,) if table.is_typed else options))
+        columns.append(Column(table.key_of(column), area, heading, field, (field,) if is_fixed else options))
     area = page.flip_area(Area(table.top, table.left, last_row, table.right))
     page.blocks.append(Block(page.key_of((table.top, table.left)), area, title, tuple(columns), left_out))
 

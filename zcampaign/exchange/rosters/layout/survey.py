@@ -15,7 +15,16 @@ from zcampaign.exchange.rosters.layout.tables import Table, find_tables
 from zcampaign.exchange.rosters.layout.titles import Title, title_of
 from zcampaign.exchange.rosters.layout.typed_lists import typed_lists
 from zcampaign.exchange.rosters.text.facts import name_and_facts
-from zcampaign.exchange.rosters.text.headings import ABOUT_PEOPLE, KIT, MIXED, NAME, STATUS, TRAITS
+from zcampaign.exchange.rosters.text.headings import (
+    ABOUT_PEOPLE,
+    EMBLEM_COLUMNS,
+    KIT,
+    MIXED,
+    NAME,
+    STATUS,
+    TRAITS,
+    VEHICLE_COLUMNS,
+)
 from zcampaign.exchange.rosters.text.labels import FATES, label_of, split_label
 from zcampaign.exchange.rosters.text.lexicon import Lexicon
 from zcampaign.exchange.rosters.text.spellings import is_nothing
@@ -43,7 +52,7 @@ class Roster:
 class Layout:
     page: Page
     rosters: list[Roster] = field(default_factory=list)
-    other_tables: list[Table] = field(default_factory=list)  # of stores, of vehicles, or of nothing that is read
+    other_tables: list[Table] = field(default_factory=list)  # of stores, vehicles, emblems, or nothing that is read
 
     @property
     def fate(self) -> str:
@@ -63,7 +72,7 @@ def survey(book: Book, lexicon: Lexicon, progress: Progress) -> list[Layout]:
     for number, sheet in enumerate(book.sheets):
         progress(0)
         page = _page(sheet, number, lexicon, named=len(book.sheets) > 1)
-        found[page] = _settled(find_tables(page, lexicon, progress), lexicon)
+        found[page] = _emblems(page) or _settled(find_tables(page, lexicon, progress), lexicon)
     has_people = any(table.lists_people for table in _shown(found))
     for page, tables in found.items():
         progress(0)
@@ -74,6 +83,18 @@ def survey(book: Book, lexicon: Lexicon, progress: Progress) -> list[Layout]:
         _typed_layout(page, tables, lexicon, progress, any_described) or _layout(page, tables, lexicon, any_described)
         for page, tables in found.items()
     ]
+
+
+def _emblems(page: Page) -> list[Table]:
+    """Our own sheet of them is one table, whatever its mottoes may look like."""
+    if page.turned or not _is_headed(page.sheet, EMBLEM_COLUMNS):
+        return []
+    headings = dict(enumerate(EMBLEM_COLUMNS))
+    return [Table(page, 0, 1, headings, dict(headings), "emblems", list(page.rows)[1:])]
+
+
+def _is_headed(sheet: Sheet, headings: tuple[str, ...]) -> bool:
+    return all(sheet.cells.get((0, column)) == heading for column, heading in enumerate(headings))
 
 
 def _typed_layout(
@@ -142,7 +163,8 @@ def _page(sheet: Sheet, number: int, lexicon: Lexicon, *, named: bool) -> Page:
         return page(turned=lexicon.choices.turned[number])
     upright = page(turned=False)
     across = _best_headings(upright, lexicon)
-    if across.has_name and across.about_people > 1:
+    is_ours = _is_headed(sheet, VEHICLE_COLUMNS) or _is_headed(sheet, EMBLEM_COLUMNS)
+    if is_ours or (across.has_name and across.about_people > 1):
         return upright
     turned = page(turned=True)
     down = _best_headings(turned, lexicon)

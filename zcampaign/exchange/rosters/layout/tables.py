@@ -19,7 +19,7 @@ from zcampaign.progress import Progress
 MOST_TABLES = 500
 _MOST_SEARCHED = 20_000  # cells in no table of names, before the rest of a sheet is given up
 _TICKED = (headings.QUALITY, headings.GENDER)
-TableKind = Literal["people", "vehicles", "stores", "other"]
+TableKind = Literal["people", "vehicles", "stores", "emblems", "other"]
 
 
 @dataclass(eq=False)

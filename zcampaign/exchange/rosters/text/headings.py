@@ -13,8 +13,12 @@ BACKGROUND, SKILLS, KIT, NOTES, EXPERIENCE = "Background", "Skills", "Kit", "Not
 SURNAME, STATUS, STORES, SPARE_KIT = "Surname", "Status", "Stores", "Spare kit"
 MIXED = "Mixed"  # several things about a person in one cell: “27/M”, “Veteran medic”
 VEHICLE, KIND, BASE, FLAMETHROWER, ITEM, AMOUNT = "Vehicle", "Kind", "Base", "Flamethrower", "Item", "Amount"
+EMBLEM, COLOUR, MOTTO = "Emblem", "Colour", "Motto"
 
 COLUMNS = (GANG, PLAYER, NAME, AGE, GENDER, QUALITY, BACKGROUND, SKILLS, KIT, NOTES, EXPERIENCE)  # of our own rosters
+# Of our own workbook's sheets. Emblem, Colour and Motto are known as headings only there.
+VEHICLE_COLUMNS = (GANG, VEHICLE, KIND, BASE, "Fuel a day", FLAMETHROWER, STATUS, NOTES)
+EMBLEM_COLUMNS = (GANG, EMBLEM, COLOUR, MOTTO)
 TRAITS = {AGE: "ages", GENDER: "genders", QUALITY: "qualities", BACKGROUND: "backgrounds"}  # with their sections
 ABOUT_PEOPLE = frozenset({*TRAITS, SKILLS, EXPERIENCE, MIXED})
 OF_A_GANG = (GANG, PLAYER, STORES, VEHICLE)  # in a table of people
@@ -30,7 +34,7 @@ SPREAD = (
 
 FIELDS_OF = {
     "people": (*COLUMNS, MIXED, SURNAME, STATUS, AMOUNT, VEHICLE, STORES),
-    "vehicles": (GANG, VEHICLE, KIND, BASE, FLAMETHROWER, STATUS),
+    "vehicles": (GANG, VEHICLE, KIND, BASE, FLAMETHROWER, STATUS, NOTES),
     "stores": (GANG, PLAYER, ITEM, AMOUNT, STORES, SPARE_KIT, VEHICLE),
 }
 FIELDS = tuple(dict.fromkeys(field for fields in FIELDS_OF.values() for field in fields))
