@@ -23,6 +23,7 @@ _BEFORE_QT = (
     "zcampaign.reports.overview",
     "zcampaign.reports.journal.lines",
     "zcampaign.reports.rules.scenarios",
+    "zcampaign.reports.table.blasts",
     "zcampaign.reports.table.game",
     "zcampaign.reports.wrap_up.hauls",
     "zcampaign.service.background",

@@ -11,7 +11,6 @@ from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.files import opening, starting
 from zcampaign_ui.desktop.files.checking import show_check
 from zcampaign_ui.desktop.frame import help
-from zcampaign_ui.desktop.frame.manual import show_manual
 from zcampaign_ui.desktop.frame.workspace import SCREENS, Workspace
 from zcampaign_ui.desktop.offers import fill_menu
 from zcampaign_ui.desktop.spreadsheets.files import import_roster, paste_roster, save_blank_roster
@@ -120,7 +119,13 @@ def _help(window: CampaignWindow, menu: Menu) -> None:
     def shortcuts() -> None:
         help.show_shortcuts(window, window.client.rules if window.client else None)
 
-    manual = window.workspace.open_manual if window.workspace else partial(show_manual, window)
+    manual = window.workspace.open_manual if window.workspace else partial(_open_manual, window)
     key_action(menu, "&Manual", manual, "Shift+F1")
     key_action(menu, "&Keyboard shortcuts", shortcuts, "?", "F1")
     key_action(menu, "&About zcampaign", partial(help.show_about, window))
+
+
+def _open_manual(window: CampaignWindow) -> None:
+    from zcampaign_ui.desktop.frame.manual import show_manual  # Qt's rich text is slow to load
+
+    show_manual(window)

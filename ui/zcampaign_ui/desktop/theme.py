@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any, Literal
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from zcampaign import fonts
@@ -44,6 +44,7 @@ _STYLES: dict[Style, tuple[int, bool]] = {
     "figure": (30, True),
     "huge": (72, True),
 }
+_KEPT_PICTURES_KB = 40_000  # enough to cover a 4K screen
 
 _colours: dict[str, QColor] = {}
 _theme, _scale = "light", 1.0
@@ -140,6 +141,7 @@ def apply() -> None:
 @cache
 def _set_up_once() -> None:
     QApplication.setStyle("Fusion")
+    QPixmapCache.setCacheLimit(_KEPT_PICTURES_KB)
     for bold in (False, True):
         QFontDatabase.addApplicationFontFromData(fonts.font_bytes(bold=bold))
 

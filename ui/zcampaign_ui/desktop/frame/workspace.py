@@ -12,7 +12,6 @@ from zcampaign.reports.overview import undo_and_redo
 from zcampaign.service import Changes
 from zcampaign_ui.desktop import sockets
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.frame.manual import show_manual
 from zcampaign_ui.desktop.frame.question_panel import QuestionPanel
 from zcampaign_ui.desktop.frame.sidebar import Sidebar
 from zcampaign_ui.desktop.frame.strip import Strip
@@ -114,6 +113,8 @@ class Workspace(QWidget):
         self._client.attempt(self._client.seat.redo)
 
     def open_manual(self) -> None:
+        from zcampaign_ui.desktop.frame.manual import show_manual  # Qt's rich text is slow to load
+
         show_manual(self, self._offered[self.showing].manual)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

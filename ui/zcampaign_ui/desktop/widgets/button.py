@@ -170,6 +170,13 @@ class Button(QPushButton):
         elif not event.isAutoRepeat():
             self.click()
 
+    def face(self) -> object:
+        """All that `paint_face` depends on, so that its picture can be kept. None for a face of a subclass's own."""
+        if type(self).paint_face is not Button.paint_face:
+            return None
+        words = self._label, self._short, self._ending, self._key, self._opens
+        return words, self._icon, self._pictured, self._left, self._pad, self._size, self.font().key()
+
     def paint_face(self, painter: QPainter) -> None:
         """What is written on it. The style calls this once it has drawn the frame."""
         (text, width, extras), height = self.fitted_label(), self.height()

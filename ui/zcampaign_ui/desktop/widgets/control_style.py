@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.theme import colour
+from zcampaign_ui.desktop.widgets.kept import paint_kept
 from zcampaign_ui.desktop.widgets.text import fitted
 
 STEP_WIDTH = 26  # of a number's − and +, and of a chooser's arrow
@@ -43,6 +44,8 @@ class StyledButton(Protocol):
 
     def look(self) -> ButtonLook: ...
 
+    def face(self) -> object: ...
+
     def paint_face(self, painter: QPainter) -> None: ...
 
 
@@ -52,15 +55,12 @@ class _ButtonStyle(QProxyStyle):
     ) -> None:
         assert isinstance(widget, QPushButton)
         button = cast(StyledButton, widget)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if not widget.isEnabled():
-            painter.setOpacity(0.45)
-        _paint_button_frame(painter, widget, button.look())
-        if button.underline:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(button.underline)
-            painter.drawRoundedRect(QRectF(3, widget.height() - 4, widget.width() - 6, 3), 1.5, 1.5)
-        button.paint_face(painter)
+        if face := button.face():
+            state = widget.isEnabled(), widget.underMouse() or widget.isDown(), widget.hasFocus()
+            subject = face, *button.look(), state, button.underline and button.underline.rgb()
+            paint_kept(painter, widget.rect(), subject, lambda kept, _: _paint_button(kept, widget), clear=True)
+        else:
+            _paint_button(painter, widget)
 
 
 class _FieldStyle(QProxyStyle):
@@ -137,6 +137,20 @@ def _kept_by_app(style: QStyle) -> QStyle:
     """A widget does not own its style, which must outlive it."""
     style.setParent(QApplication.instance())
     return style
+
+
+def _paint_button(painter: QPainter, widget: QPushButton) -> None:
+    button = cast(StyledButton, widget)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setFont(widget.font())
+    if not widget.isEnabled():
+        painter.setOpacity(0.45)
+    _paint_button_frame(painter, widget, button.look())
+    if button.underline:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(button.underline)
+        painter.drawRoundedRect(QRectF(3, widget.height() - 4, widget.width() - 6, 3), 1.5, 1.5)
+    button.paint_face(painter)
 
 
 def _paint_button_frame(painter: QPainter, button: QPushButton, look: ButtonLook) -> None:

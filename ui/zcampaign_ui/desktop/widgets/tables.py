@@ -1,18 +1,19 @@
 """A read-only table: Qt's own view, on a model of rows of text. With one column and no headings it is a list."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import ceil
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPixmap, QResizeEvent, QStaticText
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent, QStaticText
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from zcampaign import words
 from zcampaign.art.badges import Badge
 from zcampaign_ui.desktop.theme import Style, colour
 from zcampaign_ui.desktop.widgets.icons import paint_badge
+from zcampaign_ui.desktop.widgets.kept import paint_kept
 from zcampaign_ui.desktop.widgets.layout import CardLook, paint_card
 from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
 from zcampaign_ui.desktop.widgets.text import as_tip, fitted, one_line, wrapped
@@ -224,9 +225,10 @@ class _CellDelegate(QStyledItemDelegate):
         top = area.top() + (area.height() - sum(each.height for each in lines)) // 2
         for line, height, font, text, left, badge_side in lines:
             if isinstance(line, Bar):
-                colours = line.tint.rgba(), line.track.rgba() if line.track else 0
-                size = area.width(), height, table.devicePixelRatioF()
-                painter.drawPixmap(start, top, _bar(line.share, line.parts, *colours, *size))
+                subject = line.share, line.parts, line.tint.rgba(), line.track and line.track.rgba()
+                paint_kept(
+                    painter, QRect(start, top, area.width(), height), subject, partial(_paint_bar, line), clear=True
+                )
             elif font and text:
                 if line.badge:
                     paint_badge(painter, line.badge, start, top, badge_side)
@@ -237,23 +239,17 @@ class _CellDelegate(QStyledItemDelegate):
         painter.restore()
 
 
-@lru_cache(maxsize=128)
-def _bar(share: float, parts: int, tint: int, track: int, room: int, height: int, ratio: float) -> QPixmap:
-    picture = QPixmap(QSize(max(1, room), height) * ratio)
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
-    gap = height / 3 if parts > 1 else 0
-    width = (room + gap) / parts - gap
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        for at in range(parts):
-            filled = min(1, share * parts - at)
-            for rgba, part in ((track if filled < 1 else 0, 1), (tint, filled)):
-                if rgba and part > 0:
-                    painter.setBrush(QColor.fromRgba(rgba))
-                    painter.drawRoundedRect(QRectF(at * (width + gap), height / 3, width * part, height / 1.5), 2, 2)
-    return picture
+def _paint_bar(bar: Bar, painter: QPainter, area: QRectF) -> None:
+    area = area.adjusted(0, area.height() / 3, 0, 0)
+    painter.setPen(Qt.PenStyle.NoPen)
+    gap = area.height() / 2 if bar.parts > 1 else 0
+    width = (area.width() + gap) / bar.parts - gap
+    for at in range(bar.parts):
+        filled = min(1, bar.share * bar.parts - at)
+        for tint, share in ((bar.track if filled < 1 else None, 1), (bar.tint, filled)):
+            if tint and share > 0:
+                painter.setBrush(tint)
+                painter.drawRoundedRect(QRectF(at * (width + gap), area.y(), width * share, area.height()), 2, 2)
 
 
 class _Header(QHeaderView):
