@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 
@@ -24,11 +25,11 @@ _SECURED = Chip(Badge("lock", "good"), "Secured", "good")
 
 
 def _status(building: BuildingView) -> str:
-    """The second line. A named building has its name in the first, so its type goes here if there is room."""
+    """The second line. A named building has its name in the first, so its type goes here until its icon shows it."""
     loot = "loot" if building.has_loot else ""
     if building.name and building.type is None:
         return words.dotted(building.title, loot or building.next_search.text)
-    return words.dotted(building.next_search.text, loot or (building.title if building.name else ""))
+    return words.dotted(building.next_search.text, loot)
 
 
 def _told(search: SearchView) -> str:
@@ -40,6 +41,8 @@ def _told(search: SearchView) -> str:
 def _worth_showing(history: tuple[SearchView, ...], lines: int) -> list[SearchView]:
     """The latest that fit. If they do not all fit, those that found nothing go first."""
     known = [search for search in history if search.found]
+    if sum(len(search.found) for search in known) <= lines:  # there is a line for each thing
+        return [replace(search, found=(thing,)) for search in known for thing in search.found]
     if len(known) > lines:
         known = [search for search in known if search.found != NOTHING] or known
     return known[-lines:] if lines > 0 else []
@@ -84,7 +87,8 @@ class BuildingCard(Card):
             self._foot = row(None if two_lines else secured or Line(" ", "strong"), STRETCH)
         layout = column(head, status, STRETCH, self._foot, gap=0)
         layout.setContentsMargins(px(9), px(4), px(7), px(6))
-        set_tip(self, " ".join(map(_told, building.history)))
+        kind = [f"{building.title}."] if building.name else []
+        set_tip(self, " ".join([*kind, *map(_told, building.history)]))
         self.setLayout(layout)
         self.setAccessibleName(f"Building {building.number}, {words.dotted(building.name, building.title)}")
         self.set_picked(False)

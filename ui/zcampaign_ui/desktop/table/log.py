@@ -1,7 +1,9 @@
 """The latest lines of the journal, beside the buildings."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, QStringListModel, Qt
-from PySide6.QtGui import QFont, QHelpEvent, QPainter, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtGui import QFont, QHelpEvent, QPainter, QPaintEvent, QPalette, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QListView,
@@ -14,14 +16,15 @@ from PySide6.QtWidgets import (
 from zcampaign import words
 from zcampaign.art.badges import Badge
 from zcampaign.reports.journal.lines import LineView
-from zcampaign_ui.desktop.theme import colour
+from zcampaign_ui.desktop import theme
+from zcampaign_ui.desktop.theme import colour, px
 from zcampaign_ui.desktop.widgets.icons import paint_badge
 from zcampaign_ui.desktop.widgets.layout import Card, column
-from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
+from zcampaign_ui.desktop.widgets.scaling import scale_of, scaled
 from zcampaign_ui.desktop.widgets.text import as_tip, fitted, one_line
 
 Index = QModelIndex | QPersistentModelIndex
-_ROW, _PAD, _BADGE = 21, 9, 15
+_ROW, _PAD, _BADGE = 21, 8, 15
 _LEAST_FOR_DICE = 40  # pixels
 
 
@@ -33,8 +36,11 @@ class Log(Card):
         super().__init__(column(self.list, pad=_PAD))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.list.setHidden(self.height() < scaled(self, _ROW + 2 * _PAD))
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.list.height() >= scaled(self, _ROW):
+        if not self.list.isHidden():
             super().paintEvent(event)
 
 
@@ -103,22 +109,33 @@ class _LineDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, area = self._view, self._view.visualRect(index)
-        line, font = view.lines[index.row()], scaled_font(view, "body", 0.92)
-        side = scaled(view, _BADGE)
-        paint_badge(painter, view.emblems.get(line.gang_id) or line.badge, 1, area.center().y() - side // 2, side)
-        left, base = round(side * 1.4), area.top() + round(area.height() * 0.72)
-        room = area.width() - left
-        text, width = fitted(one_line(line.text), font, room)
-        used = width + 7
-        dice = fitted(line.dice, font, room - used)[0] if line.dice and room - used > _LEAST_FOR_DICE else ""
-        if line.struck:
-            font = QFont(font)
-            font.setStrikeOut(True)
-        painter.setFont(font)
-        painter.setPen(colour("plain" if line.turn == view.turn and not line.struck else "muted"))
-        painter.drawText(left, base, text)
-        painter.setPen(colour("muted"))
-        if dice:
-            painter.drawText(left + used, base, dice)
+        line, ratio = view.lines[index.row()], view.devicePixelRatioF()
+        badge, earlier = view.emblems.get(line.gang_id) or line.badge, line.turn != view.turn
+        picture = _line_picture(line, badge, earlier, area.width(), scale_of(view), ratio, theme.look())
+        painter.drawPixmap(area.topLeft(), picture)
         if view.hasFocus() and view.currentIndex() == index:
+            painter.setPen(colour("muted"))
             painter.drawRect(area.adjusted(0, 0, -1, -1))
+
+
+@lru_cache(maxsize=32)
+def _line_picture(
+    line: LineView, badge: Badge, earlier: bool, width: int, scale: float, ratio: float, _look: object
+) -> QPixmap:
+    """Each noise moves every line down, and only the new one need be drawn."""
+    height, side, font = px(_ROW * scale), px(_BADGE * scale), QFont(theme.font("body", 0.92 * scale))
+    font.setStrikeOut(line.struck)
+    left, base = round(side * 1.4), round(height * 0.72)
+    text, used = fitted(one_line(line.text), font, width - left)
+    picture = QPixmap(QSize(max(1, width), height) * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(colour("card"))
+    with QPainter(picture) as painter:
+        paint_badge(painter, badge, 1, (height - side) // 2, side)
+        painter.setFont(font)
+        painter.setPen(colour("muted" if earlier or line.struck else "plain"))
+        painter.drawText(left, base, text)
+        if line.dice and (room := width - left - used - 7) > _LEAST_FOR_DICE:
+            painter.setPen(colour("muted"))
+            painter.drawText(width - room, base, fitted(line.dice, font, room)[0])
+    return picture

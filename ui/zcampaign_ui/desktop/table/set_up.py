@@ -73,7 +73,8 @@ class SetUpPage(Screen):
             pad=16,
         )
         left = column(Card(form), (self._players, 1), gap=10)
-        right = column(self._scenario, (Card(column(self._plan, pad=8)), 1), gap=10)
+        self._plan_card = Card(column(self._plan, pad=8))
+        right = column(self._scenario, (self._plan_card, 1), gap=10)
         self.setLayout(page(self._heading, self._chapter, (scrolling(row((left, 1), (right, 1), gap=10)), 1)))
 
     def refresh(self, changes: Changes) -> None:
@@ -91,7 +92,9 @@ class SetUpPage(Screen):
             self._planned = plan
             self._buildings.setMinimum(view.fewest_buildings)
             self._buildings.present(view.buildings)
-        self._scenario.present(client.read(todays_scenario) or client.read(building_odds))
+        scenario = client.read(todays_scenario)
+        self._scenario.present(scenario or client.read(building_odds))
+        self._plan_card.setHidden(scenario is not None)  # its brief lists the buildings, and needs the room
         self._show_plan()
         self._chapter.refresh()
         self._heading.say("Set up the table", f"Day {now.day}")
@@ -121,7 +124,7 @@ class SetUpPage(Screen):
             "Print the brief", lambda: self.client.print_wanted.emit(("scenario",), None), icon="printer", small=True
         )
         head = row((Text(scenario.name, "name"), 1), paper)
-        return Card(column(head, *outline_parts(scenario), gap=10, pad=18))
+        return Card(column(head, *outline_parts(scenario), STRETCH, gap=10, pad=18))
 
     def _player_list(self, players: tuple[Chip, ...]) -> QWidget:
         many = len(players) > 4  # their list is then packed closer, so that eight fit

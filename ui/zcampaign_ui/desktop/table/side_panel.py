@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from zcampaign.art.badges import Chip
 from zcampaign.reports.journal.lines import latest_lines
@@ -26,6 +26,7 @@ from zcampaign_ui.desktop.widgets.icons import Chips
 from zcampaign_ui.desktop.widgets.layout import Card, box, column, row
 from zcampaign_ui.desktop.widgets.text import Line
 
+_WIDTH = 336
 _LOG_LINES = 12
 _ROWS_UNDER_SPAWN = 3
 # Things to settle, dropped loot, and how many buttons there is room for.
@@ -50,7 +51,7 @@ class SidePanel(QWidget):
         self._blast_slot: Slot[BlastView | None] = Slot(self._blast_row)
         slots = self._blast_slot, self._find_slot, self._waiting
         self.setLayout(column(self._spawn_card, *self._strips, *slots, (self._log, 1), gap=6))
-        self.setFixedWidth(px(336))
+        self.setFixedWidth(px(_WIDTH))
 
     def refresh(self, changes: Changes, turn: int, blast_counts: dict[int, int]) -> None:
         client = self._client
@@ -125,6 +126,11 @@ def _find_card(find: FindView | None) -> QWidget | None:
     if find is None:
         return None
     title = Line(f"{find.title}: take", "small", "muted") if find.counters else Line(find.title, tone="muted")
-    layout = column(title.filling(), Chips(find.counters, "name", side=22).filling() if find.counters else None, gap=1)
+    counters = Chips(find.counters, "name", side=22).filling() if find.counters else None
+    if counters and counters.sizeHint().width() > px(_WIDTH - 24):
+        counters = Chips(find.counters, "small", side=15, lines=2)
+        counters.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        counters.setFixedHeight(px(36))
+    layout = column(title.filling(), counters, gap=1)
     layout.setContentsMargins(px(12), px(4), px(8), px(4))
     return Card(layout)

@@ -4,7 +4,7 @@ import html
 import re
 from functools import lru_cache
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QStaticText, QTextOption
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
@@ -133,19 +133,3 @@ def caption(text: str) -> Line:
 
 def remark(said: Remark, style: Style = "body") -> Text:
     return Text(said.text, style, said.tone)
-
-
-class Dot(QWidget):
-    """A loot counter's colour. It always has its word beside it."""
-
-    def __init__(self, colour: str) -> None:
-        super().__init__()
-        self._colour = theme.colour(colour)
-        self.setFixedSize(QSize(1, 1) * theme.px(12))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(self._colour)
-            painter.drawEllipse(self.rect())
