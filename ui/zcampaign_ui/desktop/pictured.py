@@ -115,7 +115,7 @@ class Faces(QWidget):
             with QPainter(self) as painter:
                 paint_kept(painter, self.rect(), f"{self._subject} {scale_of(self)}", self._draw)
 
-    def _draw(self, painter: QPainter, _: QRectF) -> None:
+    def _draw(self, painter: QPainter, _area: QRectF) -> None:
         gap, font = scaled(self, 4), scaled_font(self, "small", 0.92)
         caption = scaled(self, 15)
         width, columns = self._largest(gap, caption)
