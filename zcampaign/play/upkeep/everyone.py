@@ -40,7 +40,7 @@ def pay_all_upkeep(play: Play, day: int) -> str:
             if paying.owes_upkeep(play, gang):
                 paying.charge(play, gang, choosing=True)
             if must_load(play, gang):
-                loadout.load_out(play, gang.id, choosing=loadout.leaves_a_choice(play, gang))
+                loadout.load_out(play, gang.id, choosing=loadout.plan(play, gang).leaves_a_choice)
         for gang in gangs:
             breakdowns.test_vehicles(play, gang)
             if vehicle_state.in_condition(play, gang, "failing"):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from zcampaign import words
 from zcampaign.campaign import ledger
@@ -31,7 +32,7 @@ def is_loaded(state: State, weapon: Kit | Loot) -> bool:
 
 def unloaded(state: State, gang: Gang) -> list[Kit]:
     """The weapons in the hands of today's gangers that have yet to be paid for."""
-    fit = abilities.fit(state, gang)
+    fit = set(abilities.fit(state, gang))
     return [kit for kit in gang.kit if kit.member in fit and not is_loaded(state, kit)]
 
 
@@ -58,15 +59,20 @@ def _kind(kit: Kit) -> tuple[Member | None, str]:
 
 def proposed_loadout(state: State, gang: Gang) -> list[Kit]:
     """The weapons that the gang loaded last game or, once it has acted, those that it took in without paying."""
-    return carried_unpaid(state, gang) or _affordable(state, gang, wanted(state, gang))
+    return plan(state, gang).proposed
 
 
-def leaves_a_choice(state: State, gang: Gang) -> bool:
-    """Whether a weapon goes without only because another has its ammo."""
-    if carried_unpaid(state, gang):
-        return False
-    proposed = _affordable(state, gang, weapons := wanted(state, gang))
-    return any(_affordable(state, gang, [kit]) for kit in weapons if kit not in proposed)
+class Plan(NamedTuple):
+    proposed: list[Kit]
+    short: list[Kit]  # wanted, but not proposed
+    leaves_a_choice: bool  # a weapon goes without only because another has its ammo
+
+
+def plan(state: State, gang: Gang) -> Plan:
+    weapons, carried = wanted(state, gang), carried_unpaid(state, gang)
+    proposed = carried or _affordable(state, gang, weapons)
+    short = [kit for kit in weapons if kit not in proposed]
+    return Plan(proposed, short, not carried and any(_affordable(state, gang, [kit]) for kit in short))
 
 
 def note_unpaid(play: Play, gang: Gang) -> None:

@@ -83,10 +83,9 @@ def _share(state: State, gang: Gang) -> Share:
         tests += len(tank.fuelled)
         short, asked = bool(meal.hungry or tank.stranded), meal.leaves_a_choice or tank.leaves_a_choice
     if everyone.must_load(state, gang):
-        proposed = loadout.proposed_loadout(state, gang)
-        ammo = loadout.ammo_bill(state, proposed).total()
-        if any(kit not in proposed for kit in loadout.wanted(state, gang)):
-            short, asked = True, asked or loadout.leaves_a_choice(state, gang)
+        plan = loadout.plan(state, gang)
+        ammo = loadout.ammo_bill(state, plan.proposed).total()
+        short, asked = short or bool(plan.short), asked or plan.leaves_a_choice
     return Share(gang.id, gang.name, may_try_it, True, eaten, burnt, ammo, tests, short, asked)
 
 

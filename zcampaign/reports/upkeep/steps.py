@@ -325,15 +325,14 @@ def _loadout(state: State, gang: Gang) -> StepView:
     done = gang.loadout_day == state.day
     if not (waiting or done):
         return _idle("No weapon needs ammo")
-    proposed = [] if done else loadout.proposed_loadout(state, gang)
+    proposed, short = ([], loadout.wanted(state, gang)) if done else loadout.plan(state, gang)[:2]
     remarks = [
         Pictured(f"{rules.amount(pool, cost)}, of {ledger.stock(gang, pool)}", picture=rules.badge(pool))
         for pool, cost in loadout.ammo_bill(state, proposed).items()
     ]
-    wanted = loadout.wanted(state, gang)
     remarks += _weapons(state, "Loaded", [kit for kit in gang.kit if kit.loaded_day == state.day and done], "plain")
-    remarks += _weapons(state, "Unloaded", [kit for kit in wanted if kit not in proposed], "bad")
-    remarks += _weapons(state, "Left out", [kit for kit in waiting if kit not in (*wanted, *proposed)], "muted")
+    remarks += _weapons(state, "Unloaded", short, "bad")
+    remarks += _weapons(state, "Left out", [kit for kit in waiting if kit not in (*short, *proposed)], "muted")
     if done:
         more = (offer(state, "Load more…", Call(loadout.load_weapon, gang.id)),) if waiting else ()
         return StepView("done", tuple(remarks) or (Pictured("No weapon needs ammo", "muted"),), more)
