@@ -35,7 +35,7 @@ def test_four_gangs_take_one_previewed_click_and_one_undo(club, four):
     assert four.question is None and stores(club) == [PAID] * 4
     assert "Upkeep is done" in four.text() and len(four.all(name="Try IT, *")) == 4
     four.press("Set up the table")
-    assert four.text().count(": ready") == 4
+    assert sum(": ready" in each.accessibleName() for each in four.all()) == 4
     four.keys("Ctrl+Z")
     assert club.rows() == before
 
