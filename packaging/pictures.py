@@ -15,7 +15,6 @@ from zcampaign.campaign.storage.backups import make_and_restore
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.dice.sources import Script
 from zcampaign.engine.runner import Runner
-from zcampaign.play.gangs import founding
 from zcampaign.play.table import noises, searching, spawns
 from zcampaign.reports.gangs.gang import gang_view
 from zcampaign.reports.table import game
@@ -40,7 +39,6 @@ def play_on(file: CampaignFile) -> None:
     runner = Runner(file, player=Script([str(searcher.id), 10, 5, 3, 4, 4, 2, 3, 3]))
     for spawn in waiting:
         runner.run(spawns.place_spawn, spawn)
-    runner.run(founding.edit_gang, gang.id, gang.name, "Ann", "")
     runner.run(searching.search_building, gang.id, building.number)
     runner.run(noises.make_noise, second.track_id, "mine")
 
@@ -85,7 +83,7 @@ def main() -> None:
             play_on(file)
             side_by_side(file, ["roster"], "roster", 1.3)
             side_by_side(file, ["tracker", "reference", "counters", "cards"], "sheets", 0.8)
-        for screen, look in (("Table", "dark"), ("Gangs", "light"), ("Convoy", "light")):
+        for screen, look in (("Table", "dark"), ("Gangs", "dark"), ("Convoy", "light")):
             screenshot(campaign, screen, look)
     app.quit()
 
