@@ -6,6 +6,7 @@ from itertools import chain, zip_longest
 from math import ceil
 
 from zcampaign import words
+from zcampaign.art.badges import counter
 from zcampaign.reports.rules.companion_reference import (
     LEADS_TO,
     RULINGS,
@@ -33,7 +34,9 @@ _WIDEST_NAME, _WIDEST_FIGURE, _NARROWEST_NOTES = 112.0, 84.0, 150.0
 
 
 def reference_sheet(id: str) -> Sheet:
-    return Sheet(available()[id].name, "Its tables, profiles and rulings", partial(_read, id))
+    about = available()[id]
+    badge = counter(about.icon or "puzzle", "yellow")
+    return Sheet(about.name, "Its tables, profiles and rulings", partial(_read, id), badge)
 
 
 def _read(id: str, source: Source) -> list[Section]:

@@ -29,6 +29,7 @@ class Panel(NamedTuple):
     key: str  # one that neither Table nor a noise can have
     about: str  # for the shortcut sheet
     make: Callable[[Client, int, Callback], Screen]  # given the gang's id, and what closes it
+    icon: str = ""
 
 
 class MemberItem(NamedTuple):

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from zcampaign import words
+from zcampaign.art.badges import counter
 from zcampaign.campaign.state import State
 from zcampaign.companions.characters.reports.figures import score_figures
 from zcampaign.companions.characters.reports.views import Figure
@@ -56,9 +57,15 @@ def character_sheets(
 
     return {
         f"{id}-character": Sheet(
-            f"{short_name or name} characters", "A sheet for each ganger who has one", filled, per_gang=True
+            f"{short_name or name} characters",
+            "A sheet for each ganger who has one",
+            filled,
+            counter("card-account-details", "blue"),
+            per_gang=True,
         ),
-        f"{id}-blank": Sheet(f"{short_name or name} blank", "A character sheet to fill in by hand", blank),
+        f"{id}-blank": Sheet(
+            f"{short_name or name} blank", "A character sheet to fill in by hand", blank, counter("pencil", "green")
+        ),
     }
 
 

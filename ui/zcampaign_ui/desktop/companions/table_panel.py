@@ -8,11 +8,13 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from zcampaign.art.badges import Badge
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Slot
+from zcampaign_ui.desktop.widgets.icons import BadgeView
 from zcampaign_ui.desktop.widgets.layout import Card, Part, box, column, row
 from zcampaign_ui.desktop.widgets.menu import Callback, Menu
 from zcampaign_ui.desktop.widgets.text import Line
@@ -29,10 +31,10 @@ class TablePanel(Screen):
         self._close = close
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
-    def lay_out(self, title: str, aside: QWidget, *parts: Part) -> None:
+    def lay_out(self, title: str, icon: str, aside: QWidget, *parts: Part) -> None:
         self.setAccessibleName(title)
         close = Button("Close", self._close, key="Esc", small=True)
-        head = row(Line(title, "name", size=1.12), (aside, 1), close, gap=12)
+        head = row(BadgeView(Badge(icon, "accent", "tile")), Line(title, "name", size=1.12), (aside, 1), close, gap=12)
         card = Card(column(head, *parts, gap=8, pad=12))
         self.setLayout(column(card.dress(border="accent", width=2)))
 
@@ -56,10 +58,10 @@ def caption(text: str) -> Line:
     return Line(text, "caption", "muted").whole()
 
 
-def labelled(label: str, *parts: Part) -> QLayout:
+def labelled(label: str, badge: Badge, *parts: Part) -> QLayout:
     name = caption(label)
-    name.setFixedWidth(px(60))
-    return row(name, *parts, gap=14)
+    name.setFixedWidth(px(58))
+    return row(row(BadgeView(badge, 22), name, gap=6), *parts, gap=8)
 
 
 class Choices(QWidget, Generic[V]):

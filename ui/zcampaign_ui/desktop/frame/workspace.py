@@ -39,7 +39,7 @@ SCREENS = {
         SidebarScreen("Rules", "rules.screen.RulesScreen", "book-open-variant", "packs.md"),
     )
 }
-_FRAME_GROWTH = 1.25  # the most by which the sidebar and a docked question grow, leaving the rest to the screen
+_FRAME_GROWTH = 1.25  # the most by which the sidebar, the strip and a docked question grow
 
 
 class Workspace(QWidget):
@@ -118,7 +118,7 @@ class Workspace(QWidget):
         show_manual(self, self._offered[self.showing].manual)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for part in (self._sidebar, self._dock):
+        for part in (self._sidebar, self._dock, self._strip):
             set_scale(part, min(scale_to_fill(self.window()), _FRAME_GROWTH))
 
     def focusNextPrevChild(self, forward: bool) -> bool:

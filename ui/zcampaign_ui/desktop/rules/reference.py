@@ -6,6 +6,7 @@ from zcampaign.reports.rules.companion_reference import ArticleView, all_article
 from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.screen import Screen
+from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager
 from zcampaign_ui.desktop.widgets.icons import BadgeView
 from zcampaign_ui.desktop.widgets.inputs import SideList, line_edit
@@ -24,6 +25,7 @@ class ReferencePage(Screen):
         self._articles: list[ArticleView] = []
         self._places: list[tuple[str, ...]] = []  # for each line of the list: nothing, a companion, or its section too
         self._list = SideList("Sections", self._from_the_top)
+        self._list.setFixedWidth(px(262))  # for the longest companion’s name
         self._search = line_edit("Search the reference", hint="Search creatures, weapons, gear and rulings")
         self._search.setMaxLength(limits.NAME)
         self._search.textChanged.connect(self._from_the_top)

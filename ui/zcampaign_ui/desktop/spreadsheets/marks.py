@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from zcampaign import words
 from zcampaign.service.spreadsheets import Kind, Mark
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.theme import px
@@ -77,7 +78,10 @@ def tally(marks: Iterable[Mark]) -> tuple[tuple[Kind, int], ...]:
 
 
 def legend(counts: tuple[tuple[Kind, int], ...]) -> QWidget:
-    keys = [row(_Swatch(kind), Line(f"{NAMES[kind]} ({count:,})", "small"), gap=4) for kind, count in counts]
+    keys = [
+        row(_Swatch(kind), Line(f"{NAMES[kind]}: {words.counted(count, 'cell')}", "small"), gap=4)
+        for kind, count in counts
+    ]
     return box(row(*keys, STRETCH, gap=12))
 
 

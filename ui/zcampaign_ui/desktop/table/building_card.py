@@ -109,11 +109,13 @@ class BuildingCard(Card):
             if side := scaled(self, self._icon_side):
                 paint_icon(painter, icon, left, self._title.geometry().center().y() - side // 2, side, colour("amber"))
             self._paint_pips(painter, left)
-            top, step = self._status.geometry().bottom() + 2, scaled(self, _LINE)
-            bottom = self._foot.geometry().top() if self._foot.count() > 1 else self.height() - scaled(self, 4)
-            painter.setFont(scaled_font(self, "small"))
-            for at, search in enumerate(_worth_showing(self.building.history, (bottom - top + 2) // step)):
-                self._paint_search(painter, search, left, top + at * step)
+            self.paint_finds(painter, left, self._status.geometry().bottom() + 2)
+
+    def paint_finds(self, painter: QPainter, left: int, top: int) -> None:
+        step, bottom = scaled(self, _LINE), self._foot.geometry().top()
+        painter.setFont(scaled_font(self, "small"))
+        for at, search in enumerate(_worth_showing(self.building.history, (bottom - top + 2) // step)):
+            self._paint_search(painter, search, left, top + at * step)
 
     def _paint_pips(self, painter: QPainter, left: int) -> None:
         """One for each search, in the colour of the gang that made it."""

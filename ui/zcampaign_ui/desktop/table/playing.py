@@ -191,7 +191,8 @@ class PlayingPage(Screen):
 
     def _make_panel_buttons(self, panels: tuple[Panel, ...]) -> QWidget | None:
         buttons = [
-            Button(each.text, partial(self._toggle_panel, each), key=each.key).tip(each.about) for each in panels
+            Button(each.text, partial(self._toggle_panel, each), icon=each.icon, key=each.key).tip(each.about)
+            for each in panels
         ]
         return box(row(*buttons)) if buttons else None
 

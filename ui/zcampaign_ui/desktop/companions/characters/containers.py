@@ -13,6 +13,7 @@ from zcampaign_ui.desktop.companions.characters.controls import Host
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.holders import Pager
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row, set_visible
+from zcampaign_ui.desktop.widgets.scaling import inherit_scale
 
 _ALIGNS = {"top": Qt.AlignmentFlag.AlignTop, "bottom": Qt.AlignmentFlag.AlignBottom}
 
@@ -48,6 +49,7 @@ class _Children:
                 widget.hide()
         for at, (part, widget) in enumerate(zip(parts, widgets, strict=True)):
             self._place(at, part, widget)
+            inherit_scale(widget)
             set_visible(widget, True)
         self._placed = widgets
 

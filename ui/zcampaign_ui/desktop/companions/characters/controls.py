@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
 from zcampaign.companions.characters.reports import views
 from zcampaign.service import Offer
-from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.theme import colour, px
 from zcampaign_ui.desktop.widgets.button import Button, Kind, OptionButton
@@ -19,6 +18,7 @@ from zcampaign_ui.desktop.widgets.icons import paint_icon
 from zcampaign_ui.desktop.widgets.inputs import Chooser, Number, line_edit, note_edit, tick_box
 from zcampaign_ui.desktop.widgets.layout import column, row
 from zcampaign_ui.desktop.widgets.menu import Menu
+from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
 from zcampaign_ui.desktop.widgets.text import Line, Text, one_line
 
 _KINDS: dict[views.Look, Kind] = {"primary": "primary", "waiting": "waiting", "quiet": "quiet"}
@@ -127,7 +127,7 @@ class FigureButton(Button):
             self.tip(f"{view.text} {view.remark}".strip()).update()
 
     def sizeHint(self) -> QSize:
-        return QSize(px(100), px(54))
+        return QSize(scaled(self, 100), scaled(self, 54))
 
     def paint_face(self, painter: QPainter) -> None:
         def write(text: str, left: int, baseline: int, tone: str) -> int:
@@ -136,14 +136,15 @@ class FigureButton(Button):
             painter.drawText(left, baseline, metrics.elidedText(text, Qt.TextElideMode.ElideRight, self.width() - left))
             return left + metrics.horizontalAdvance(text)
 
-        if self.figure.icon and self.width() >= px(130):
-            paint_icon(painter, self.figure.icon, self.width() - px(30), px(6), px(22), colour("amber"))
-        painter.setFont(theme.font("caption"))
-        write(self.figure.title, px(11), px(18), "muted")
-        painter.setFont(theme.font("title"))
-        end = write(self.figure.text, px(11), px(44), "plain")
-        painter.setFont(theme.font("body", 0.93))
-        write(self.figure.remark, end + px(6), px(44), self.figure.tone)
+        size = partial(scaled, self)
+        if self.figure.icon and self.width() >= size(130):
+            paint_icon(painter, self.figure.icon, self.width() - size(30), size(6), size(22), colour("amber"))
+        painter.setFont(scaled_font(self, "caption"))
+        write(self.figure.title, size(11), size(18), "muted")
+        painter.setFont(scaled_font(self, "title"))
+        end = write(self.figure.text, size(11), size(44), "plain")
+        painter.setFont(scaled_font(self, "body", 0.93))
+        write(self.figure.remark, end + size(6), size(44), self.figure.tone)
 
 
 class TileButton(OptionButton):

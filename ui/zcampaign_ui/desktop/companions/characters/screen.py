@@ -25,8 +25,10 @@ from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot
 from zcampaign_ui.desktop.widgets.inputs import Chooser
 from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, lay_out, row, scrolling, set_visible
 from zcampaign_ui.desktop.widgets.menu import Menu
+from zcampaign_ui.desktop.widgets.scaling import scale_to_fill, set_scale
 
 _ROOM_FOR_ALL_PAGES = 1745
+_LIST_GROWTH = 1.25
 
 
 class _GangerButton(TileButton):
@@ -70,7 +72,7 @@ class CharactersScreen(Screen):
             partial(_GangerButton, client, self.show_ganger), lambda shown: shown[0].id, gap=5
         )
         self._right = column((Scene(), 1), gap=8)
-        left = scrolling(column(self._list, self._pager, STRETCH))
+        self._left = left = scrolling(column(self._list, self._pager, STRETCH))
         left.setFixedWidth(px(205))
         self._body = box(column(self._heading, (row(left, (scrolling(self._right), 1), gap=10), 1), gap=10))
         to_gangs = Button("Go to Gangs", partial(client.screen_wanted.emit, "Gangs"), "primary", icon="account-group")
@@ -97,6 +99,14 @@ class CharactersScreen(Screen):
         self._heading.say(view.title, view.subtitle)
         self._list.present([(each, each.id == showing) for each in (view.party, *self._pager.page_of(view.gangers))])
         self._present_sheet(view)
+
+    def fill_window(self) -> None:
+        """A sheet that shows all its pages at once uses the room for them, and does not grow."""
+        scale = scale_to_fill(self.window())
+        set_scale(self._heading, scale)
+        set_scale(self._left, min(scale, _LIST_GROWTH))
+        for sheet in self._sheets.values():
+            set_scale(sheet, 1 if self._all_pages and sheet.has_pages else scale)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -9,7 +9,8 @@ from zcampaign.companions.characters.reports import views
 from zcampaign_ui.desktop.companions.characters.containers import CardBox, ColumnBox, RowBox
 from zcampaign_ui.desktop.companions.characters.controller import Controller
 from zcampaign_ui.desktop.widgets.button import Button
-from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row, set_visible
+from zcampaign_ui.desktop.widgets.layout import STRETCH, add, box, column, row, set_visible
+from zcampaign_ui.desktop.widgets.scaling import inherit_scale
 from zcampaign_ui.desktop.widgets.text import Text
 
 
@@ -17,6 +18,7 @@ class SheetBox(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
+        self.has_pages = False
         self._body, self._actions = ColumnBox(controller, views.Column(())), RowBox(controller, views.Row(()))
         self._tabs: dict[str, Button] = {}
         self._cards: dict[str, CardBox] = {}  # each is made when its page is first shown
@@ -35,17 +37,19 @@ class SheetBox(QWidget):
         self._foot.say_or_hide(sheet.foot)
 
     def _present_pages(self, pages: Sequence[views.Page]) -> None:
-        set_visible(self._pages, bool(pages))
+        self.has_pages = bool(pages)
+        set_visible(self._pages, self.has_pages)
         all_showing = all(page.card for page in pages)
         for at, page in enumerate(pages):
             if page.name not in self._tabs:
                 self._tabs[page.name] = Button(page.name, partial(self._controller.turn_to, page.name), small=True)
-                self._tab_row.addWidget(self._tabs[page.name])
+                add(self._tab_row, self._tabs[page.name])
             set_visible(self._tabs[page.name].lit(bool(page.card)), not all_showing)
             if page.card and page.name not in self._cards:
                 self._cards[page.name] = CardBox(self._controller, page.card)
                 above = sum(each.on_right == page.on_right and each.name in self._cards for each in pages[:at])
                 self._side_columns[page.on_right].insertWidget(above, self._cards[page.name])
+                inherit_scale(self._cards[page.name])
             if page.card:
                 self._cards[page.name].present(page.card)
             if page.name in self._cards:

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
+from zcampaign.art.badges import Badge, counter
 from zcampaign.companions.night_of_the_dead.reports import ClockView, clock_view
 from zcampaign.service import Changes, Offer
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.companions.table_panel import Choices, TablePanel, labelled
 from zcampaign_ui.desktop.offers import OfferButton
 from zcampaign_ui.desktop.widgets.button import Button
-from zcampaign_ui.desktop.widgets.layout import STRETCH, row
+from zcampaign_ui.desktop.widgets.icons import BadgeView
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row
 from zcampaign_ui.desktop.widgets.menu import Callback
-from zcampaign_ui.desktop.widgets.text import Line
+from zcampaign_ui.desktop.widgets.text import Line, Text
 
 
 class ExposurePanel(TablePanel):
@@ -19,19 +21,19 @@ class ExposurePanel(TablePanel):
         self._view: ClockView
         self._country: Choices[int] = Choices(lambda at: client.take(self._view.countries[at]))
         self._care: Choices[int] = Choices(lambda at: client.take(self._view.cares[at]))
-        self._elapsed, self._so_far = Line(style="figure").whole(), Line(tone="muted").filling()
-        self._outlook = Line(style="name").filling().right()
-        self._pass = Button("", self.take_next_step, "primary", key="Return").repeating()
+        self._elapsed, self._so_far = Line(style="figure").whole(), Text(tone="muted")
+        self._outlook = Text(style="name", size=1.12)
+        threat = _tile(counter("zombie", "red"), self._outlook)
+        self._pass = Button("", self.take_next_step, "primary", icon="timer-sand", key="Return").repeating()
         self._again = OfferButton(client)
         self.lay_out(
             "Exposure clock",
+            "timer-sand",
             Line("Time in the open, or at noisy work, draws zombies.", tone="muted").filling(),
-            labelled("Country", self._country, STRETCH),
-            labelled("Care", self._care, STRETCH),
-            STRETCH,
-            row(self._elapsed, (self._so_far, 1), gap=14),
-            STRETCH,
-            row(self._again, (self._outlook, 1), self._pass, gap=12),
+            labelled("Country", counter("city", "green"), self._country, STRETCH),
+            labelled("Care", counter("shoe-print", "blue"), self._care, STRETCH),
+            (row((_tile(counter("clock-outline", "orange"), self._elapsed, self._so_far), 1), (threat, 1)), 1),
+            row(self._again, STRETCH, self._pass),
         )
 
     def refresh(self, changes: Changes) -> None:
@@ -49,6 +51,11 @@ class ExposurePanel(TablePanel):
 
     def take_next_step(self) -> None:
         self.client.take(self._view.pass_time)
+
+
+def _tile(badge: Badge, *lines: Text) -> Card:
+    words = column(STRETCH, *lines, STRETCH, gap=0)
+    return Card(row(BadgeView(badge, 52), (words, 1), gap=12, pad=8)).dress("page")
 
 
 def _present(choices: Choices[int], offers: Sequence[Offer]) -> None:

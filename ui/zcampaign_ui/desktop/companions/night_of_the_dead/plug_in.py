@@ -23,5 +23,5 @@ def _exposure_panel(client: Client, gang_id: int, close: Callback) -> Screen:
 PLUG_IN = PlugIn(
     screens=(ROAD,),
     strips=(_kinds_strip,),
-    panels=(Panel("Exposure", "H", "The exposure clock", _exposure_panel),),
+    panels=(Panel("Exposure", "H", "The exposure clock", _exposure_panel, "timer-sand"),),
 )

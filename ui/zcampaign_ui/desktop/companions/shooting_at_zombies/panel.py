@@ -6,6 +6,7 @@ from msgspec import structs
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 
+from zcampaign.art.badges import counter
 from zcampaign.companions.shooting_at_zombies.reports import MOST_NERVE, Aim, ShotView, can_act, passed_to, shot_view
 from zcampaign.service import Changes, Offer
 from zcampaign_ui.desktop.client import Client
@@ -57,14 +58,19 @@ class ShotPanel(TablePanel):
         self._dc, self._parts = Line(style="figure").whole(), Text(size=0.95)
         self._nerve = Nerve()
         self._nerve.valueChanged.connect(self._present_buttons)
-        self._fire = Button("", lambda: self._take_with_nerve(self._shot.fire), "primary")
-        self._reload = Button("", lambda: self._take_with_nerve(self._shot.reload))
+        self._fire = Button("", lambda: self._take_with_nerve(self._shot.fire), "primary", icon="crosshairs")
+        self._reload = Button("", lambda: self._take_with_nerve(self._shot.reload), icon="ammunition")
+        rounds = (self._holding, 1), caption("Rounds"), self._rounds
+        ticks = row(*self._ticks.values(), gap=16)
         self._body = box(
             column(
-                labelled("Ganger", self._gangers, STRETCH),
-                labelled("Weapon", self._weapons, (self._holding, 1), caption("Rounds"), self._rounds),
-                labelled("Target", self._targets, STRETCH),
-                labelled("Range", self._ranges, row(*self._ticks.values(), gap=16), STRETCH),
+                labelled("Ganger", counter("account", "blue"), self._gangers, STRETCH),
+                STRETCH,
+                labelled("Weapon", counter("pistol", "yellow"), self._weapons, *rounds),
+                STRETCH,
+                labelled("Target", counter("zombie", "green"), self._targets, STRETCH),
+                STRETCH,
+                labelled("Range", counter("ruler", "orange"), self._ranges, ticks, STRETCH),
                 STRETCH,
                 row(self._dc, (self._parts, 1), caption("Nerve"), self._nerve, self._reload, self._fire),
                 gap=8,
@@ -72,7 +78,7 @@ class ShotPanel(TablePanel):
         )
         self._nobody = Text("They have nobody standing. Pick another gang.", tone="muted")
         name = next(gang.name for gang in client.overview.gangs if gang.id == gang_id)
-        self.lay_out(f"{name} shoot", self._latest, (self._body, 1), (self._nobody, 1))
+        self.lay_out(f"{name} shoot", "crosshairs", self._latest, (self._body, 1), (self._nobody, 1))
         self.setFocusProxy(self._nerve)
 
     def refresh(self, changes: Changes) -> None:

@@ -11,9 +11,9 @@ from zcampaign.rulebook.rules import Rules
 from zcampaign.service import EVERYTHING, Changes
 from zcampaign_ui.desktop import sockets
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.table.building_card import BuildingCard
 from zcampaign_ui.desktop.table.sound_card import SoundCard, cards_across
 from zcampaign_ui.desktop.table.spawn_card import SpawnCard
+from zcampaign_ui.desktop.table.tv.building import TvBuilding
 from zcampaign_ui.desktop.widgets.holders import Grid
 from zcampaign_ui.desktop.widgets.layout import box, column, row
 from zcampaign_ui.desktop.widgets.scaling import scaled, set_scale
@@ -122,6 +122,6 @@ class Board(QWidget):
         return card
 
     def _building_card(self, building: BuildingView) -> QWidget:
-        card = BuildingCard(building, two_lines=self._plan.crowded)
+        card = TvBuilding(building)
         set_scale(card, self._plan.buildings.scale)
         return card
