@@ -14,6 +14,7 @@ from zcampaign.play.table import game
 from zcampaign.play.upkeep import days, lessons
 from zcampaign_ui.desktop import settings, theme
 from zcampaign_ui.desktop.frame.workspace import SCREENS
+from zcampaign_ui.desktop.to_settle import SettleButton
 from zcampaign_ui.desktop.widgets.form import Form
 from zcampaign_ui.desktop.widgets.scaling import scale_of
 from zcampaign_ui.desktop.widgets.text import Line
@@ -129,6 +130,7 @@ def test_a_find_and_three_things_to_settle_fit_beside_the_buildings(convoy, laun
         player.press(f"Search {number}", "Walt")
         player.roll(9)  # 2 food, and a survivor who waits to be met
     assert len(convoy.owed(convoy.bin_men)) == 3
+    assert player.all(SettleButton)[0].small_lines() == ["Meet the survivor from the residential building", "Bin Men"]
     assert_fits(player, scrolling=False)
 
 

@@ -56,3 +56,14 @@ def test_a_random_character_eats_turns_and_mutates(convoy, launch):
     assert player.find("Hit points").figure.text == "20"
     player.menu("Sheets", "Tear up*")
     assert "has no sheet for Z-Dayz" in player.text()
+
+
+def test_a_sheet_grows_with_the_window(convoy, launch):
+    convoy.run(switch_companion, "z-dayz", True)
+    player = launch(convoy.path)
+    player.window.resize(1920, 1080)
+    player.press("Characters", "Roll a random one")
+    player.roll(6)
+    large = player.find("Hit points").height()
+    player.window.resize(1280, 650)
+    assert large == 1.5 * player.find("Hit points").height()

@@ -14,7 +14,9 @@ from tests.desktop.player import settle
 from tests.sheets.paper import Paper, coloured_pages
 from zcampaign.play.gangs import founding, stores
 from zcampaign.play.rules import scenarios
+from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.play.wrap_up import ending
+from zcampaign.rulebook.companions import available
 from zcampaign_ui.desktop import jobs, settings, theme
 from zcampaign_ui.desktop.printing import screen
 from zcampaign_ui.desktop.printing.pages import Pages
@@ -352,3 +354,12 @@ def test_colour_is_remembered_and_blank_cards_are_asked_for(printing, convoy, op
     printing.press("Add a page of blank cards")
     assert "Blank cards" in printing.saved().text
     assert all(coloured_pages(open_print(convoy).saved()))
+
+
+def test_every_sheets_name_is_whole_in_the_list(convoy, launch):
+    for id in available():
+        convoy.run(switch_companion, id, True)
+    player = launch(convoy.path)
+    player.press("Print")
+    assert player.find("Shooting at Zombies")
+    assert [each.text() for each in player.all(QCheckBox) if each.width() < each.sizeHint().width()] == []

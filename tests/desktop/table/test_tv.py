@@ -4,7 +4,7 @@ from enum import Enum
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QAbstractAnimation, Qt
+from PySide6.QtCore import QAbstractAnimation, QRect, Qt
 from PySide6.QtWidgets import QApplication, QLabel
 
 from tests.desktop.player import settle
@@ -18,6 +18,7 @@ from zcampaign.reports.table import tv as reports
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.pictured import Faces
 from zcampaign_ui.desktop.table.sound_card import SoundCard
+from zcampaign_ui.desktop.table.tv.building import TvBuilding
 from zcampaign_ui.desktop.table.tv.line_up import LineUpBoard
 from zcampaign_ui.desktop.table.tv.moment import MomentBanner
 
@@ -185,3 +186,16 @@ def test_it_takes_a_new_theme_at_once(morning):
     morning.menu_bar("View", "Theme", "Dark")
     (name,) = [label for label in tv.all(QLabel) if label.text() == "Bin Men"]
     assert name.palette().windowText().color() == theme.colour("plain")
+
+
+def test_a_buildings_finds_are_large_and_whole_and_the_oldest_are_counted_if_they_do_not_fit(night):
+    tv = watch(night)
+    night.press("Enter 1", "Walt")
+    night.roll(1, 1, 1)
+    night.press("Search 1", "Walt")
+    night.roll(9)  # 2 food, and a survivor
+    card = tv.find("Building 1, *", TvBuilding)
+    size, placed = card.lay_out_finds(QRect(0, 0, 600, 80))
+    assert size > 1 and [find.text for find, _ in placed] == ["2 food", "1 survivor"]
+    _, placed = card.lay_out_finds(QRect(0, 0, 170, 30))
+    assert [find.text for find, _ in placed] == ["2 food", "1 more"]

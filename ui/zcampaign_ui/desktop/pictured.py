@@ -143,4 +143,6 @@ class Faces(QWidget):
             high = (self.height() + gap) / ceil(len(self._people) / columns) - gap - caption
             return int(min((self.width() + gap) / columns - gap, high / _ASPECT, scaled(self, _LARGEST_FACE)))
 
-        return max((width(columns), columns) for columns in range(1, len(self._people) + 1))
+        count = len(self._people)
+        even = {ceil(count / rows) for rows in range(1, count + 1)}  # so that nobody is left alone on a last row
+        return max((width(columns), columns) for columns in even)

@@ -16,11 +16,11 @@ Style = Literal["title", "name", "strong", "body", "small", "caption", "figure",
 THEMES = {"system": "Follow the system", "light": "Light", "dark": "Dark", "contrast": "High contrast"}
 TEXT_SIZES = ("90", "100", "115", "130", "150")
 
-ROLES = ("page", "card", "hover", "line", "plain", "muted", "good", "bad", "accent", "side")
+ROLES = ("page", "card", "hover", "line", "plain", "muted", "good", "bad", "accent", "side", "dust")
 _THEMES = {
-    "light": "#efe8d8 #fffdf8 #f0e7d1 #d3c6a8 #1f1c17 #625947 #1a702c #b8241a #f4b62f #171d24",
-    "dark": "#11161c #1d2630 #2a3643 #3b4a5a #f0ede4 #a5b3c2 #7fce83 #ff7f70 #f4b62f #0a0d11",
-    "contrast": "#000000 #000000 #333333 #ffffff #ffffff #e6e6e6 #7dff8a #ff9c94 #ffe000 #000000",
+    "light": "#efe8d8 #fffdf8 #f0e7d1 #d3c6a8 #1f1c17 #625947 #1a702c #b8241a #f4b62f #171d24 #aab3bd",
+    "dark": "#11161c #1d2630 #2a3643 #3b4a5a #f0ede4 #a5b3c2 #7fce83 #ff7f70 #f4b62f #0a0d11 #aab3bd",
+    "contrast": "#000000 #000000 #333333 #ffffff #ffffff #e6e6e6 #7dff8a #ff9c94 #ffe000 #000000 #e6e6e6",
 }
 # Further colours that can be read on a card, for telling kinds of things apart.
 _HUES = ("violet", "sky", "teal", "amber")
@@ -32,7 +32,6 @@ _THEME_HUES = {
 _FIXED = {
     "ink": colours.INK,  # on the accent
     "chalk": "#f2f1ec",  # on the sidebar
-    "dust": "#aab3bd",
 }
 _STYLES: dict[Style, tuple[int, bool]] = {
     "title": (24, True),

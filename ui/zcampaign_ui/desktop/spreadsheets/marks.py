@@ -55,14 +55,14 @@ def tint(kind: Kind) -> QColor:
 
 
 def paint_sign(painter: QPainter, room: QRectF, kind: Kind) -> None:
-    ink, middle, radius = theme.colour(_COLOURS[kind]), room.center(), px(4)
+    ink, middle, radius = theme.colour(_COLOURS[kind]), room.center(), room.width() * 2 / 9
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(ink)
     if kind in _LETTERS:
         painter.setPen(ink)
-        painter.setFont(theme.font("strong"))
+        painter.setFont(theme.font("strong", room.width() / px(SIGN_WIDTH)))
         painter.drawText(room, Qt.AlignmentFlag.AlignCenter, _LETTERS[kind])
     elif kind in _SHAPES:
         painter.drawPolygon(QPolygonF([middle + QPointF(*corner) * radius for corner in _SHAPES[kind]]))

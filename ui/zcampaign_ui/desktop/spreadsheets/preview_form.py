@@ -19,6 +19,7 @@ from zcampaign_ui.desktop.widgets.form import Form
 from zcampaign_ui.desktop.widgets.holders import Pager, Slot
 from zcampaign_ui.desktop.widgets.inputs import Chooser
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row, scrolling
+from zcampaign_ui.desktop.widgets.scaling import scale_to_fill, set_scale
 from zcampaign_ui.desktop.widgets.text import Line, Text
 
 _A_PAGE = 12
@@ -27,6 +28,7 @@ _CHECKS_SHARE = 0.42  # of the form's height at most, so that the gangs stay in 
 _HINT = "Pick a cell to see what it was taken for, and to correct it."
 _SAFE = "A backup is made first, and Undo takes the whole import back."
 _BUSY = "Reading it again…"
+_MOST_GROWTH = 1.25  # the rest of a large window goes to showing more of the sheet
 
 
 class PreviewForm(Form):
@@ -45,7 +47,7 @@ class PreviewForm(Form):
         self._pager = Pager("members", _A_PAGE, self._present_gangs)
         self._cards: Slot[QWidget] = Slot(lambda cards: cards)
         self._status = Text()
-        self._import = Button("Import", self._accept_reading, "primary")
+        self._import = Button("Import", self._accept_reading, "primary", icon="file-import")
         self._import.setDefault(True)
 
         gangs = scrolling(column(self._clash, self._cards, STRETCH))
@@ -65,6 +67,7 @@ class PreviewForm(Form):
         client.closing.connect(self.accept)
         self.protect(lambda: (model.choices, model.encoding))
         self._present()
+        set_scale(self, min(scale_to_fill(window), _MOST_GROWTH))
         self.open()
         self._fit_checks()
         self._sheets.view.setFocus()

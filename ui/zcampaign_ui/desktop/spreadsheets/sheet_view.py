@@ -8,10 +8,10 @@ from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from zcampaign.service.spreadsheets import Area, Place, Sheet, SheetReading
-from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.spreadsheets.marks import SIGN_WIDTH, paint_sign, tint
 from zcampaign_ui.desktop.spreadsheets.sheet_model import Index, SheetModel
 from zcampaign_ui.desktop.theme import colour, px
+from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
 from zcampaign_ui.desktop.widgets.style_sheets import style_bars
 from zcampaign_ui.desktop.widgets.text import fitted
 
@@ -38,15 +38,18 @@ class SheetView(QTableView):
         style_bars(self)
         rows, columns = self.verticalHeader(), self.horizontalHeader()
         rows.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        rows.setDefaultSectionSize(px(_ROW_HEIGHT))
         rows.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
         columns.setTextElideMode(Qt.TextElideMode.ElideRight)
         for header in (rows, columns):
-            header.setFont(theme.font("small"))
             header.setHighlightSections(False)
         rows.sectionClicked.connect(lambda row: self._go(row, max(0, self.currentIndex().column())))
         columns.sectionClicked.connect(lambda column: self._go(max(0, self.currentIndex().row()), column))
         self.selectionModel().currentChanged.connect(self.moved)
+        self._size_headers()
+
+    def rescale(self) -> None:
+        self._size_headers()
+        self._fit_columns()
 
     def present(self, sheet: Sheet, reading: SheetReading) -> None:
         """Another reading of the same sheet leaves the scrolling and the current cell alone."""
@@ -87,6 +90,11 @@ class SheetView(QTableView):
         super().resizeEvent(event)
         self._spread_columns()
 
+    def _size_headers(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(scaled(self, _ROW_HEIGHT))
+        for header in (self.verticalHeader(), self.horizontalHeader()):
+            header.setFont(scaled_font(self, "small"))
+
     def _go(self, row: int, column: int) -> None:
         self.setCurrentIndex(self.cells.index(row, column))
 
@@ -95,10 +103,10 @@ class SheetView(QTableView):
         for place in islice(self.cells.sheet.cells, _MEASURED):
             index = self.cells.index_of(place)
             if self.columnSpan(index.row(), index.column()) == 1:
-                width = fitted(self.cells.text(place), _font(self.cells, place))[1] + px(SIGN_WIDTH + 12)
+                width = fitted(self.cells.text(place), _font(self, place))[1] + scaled(self, SIGN_WIDTH + 12)
                 widths[index.column()] = max(widths[index.column()], width)
         self._widths = [
-            min(max(widths[at], px(_NARROWEST), self.horizontalHeader().sectionSizeHint(at)), px(_WIDEST))
+            min(max(widths[at], px(_NARROWEST), self.horizontalHeader().sectionSizeHint(at)), scaled(self, _WIDEST))
             for at in range(self.cells.columnCount())
         ]
         self._spread_columns()
@@ -121,8 +129,10 @@ class _CellPainter(QStyledItemDelegate):
         painter.fillRect(room, colour("card"))  # over the colour that Qt gives a selection
         if mark := self._cells.mark(place):
             painter.fillRect(room, tint(mark.kind))
-            paint_sign(painter, QRectF(room.left() + 1, room.top(), px(SIGN_WIDTH), room.height()), mark.kind)
-            inside, font = room.adjusted(px(SIGN_WIDTH + 2), 0, -px(4), 0), _font(self._cells, place)
+            paint_sign(
+                painter, QRectF(room.left() + 1, room.top(), scaled(self._view, SIGN_WIDTH), room.height()), mark.kind
+            )
+            inside, font = room.adjusted(scaled(self._view, SIGN_WIDTH + 2), 0, -px(4), 0), _font(self._view, place)
             text, _ = fitted(self._cells.text(place), font, int(inside.width()))
             painter.setFont(font)
             painter.setPen(colour("muted" if mark.kind == "left out" else "plain"))
@@ -133,9 +143,10 @@ class _CellPainter(QStyledItemDelegate):
         painter.restore()
 
 
-def _font(cells: SheetModel, place: Place) -> QFont:
+def _font(view: SheetView, place: Place) -> QFont:
+    cells = view.cells
     mark = cells.mark(place)
-    font = QFont(theme.font("strong" if mark and mark.kind == "heading" else "body", 0.93))
+    font = QFont(scaled_font(view, "strong" if mark and mark.kind == "heading" else "body", 0.93))
     font.setItalic(cells.is_hidden(place))
     font.setStrikeOut(place in cells.sheet.struck)
     return font

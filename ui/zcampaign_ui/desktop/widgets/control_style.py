@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.theme import colour
 from zcampaign_ui.desktop.widgets.kept import paint_kept
+from zcampaign_ui.desktop.widgets.scaling import scale_of, scaled_font
 from zcampaign_ui.desktop.widgets.text import fitted
 
 STEP_WIDTH = 26  # of a number's − and +, and of a chooser's arrow
@@ -83,7 +83,7 @@ class _FieldStyle(QProxyStyle):
     ) -> None:
         if isinstance(widget, QSpinBox):
             _paint_field_frame(painter, widget)
-            painter.setFont(theme.font("name"))
+            painter.setFont(scaled_font(widget, "name"))
             for sign, button, limit in (("−", _DOWN, widget.minimum()), ("+", _UP, widget.maximum())):
                 painter.setPen(colour("line" if widget.value() == limit else "muted"))
                 painter.drawText(_step_area(widget, button), Qt.AlignmentFlag.AlignCenter, sign)
@@ -177,4 +177,5 @@ def _paint_field_frame(painter: QPainter, field: QWidget) -> None:
 
 
 def _step_area(number: QSpinBox, button: QStyle.SubControl) -> QRect:
-    return QRect(number.width() - STEP_WIDTH if button == _UP else 0, 0, STEP_WIDTH, number.height())
+    width = round(STEP_WIDTH * scale_of(number))
+    return QRect(number.width() - width if button == _UP else 0, 0, width, number.height())

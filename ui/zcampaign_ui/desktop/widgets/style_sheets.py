@@ -76,6 +76,6 @@ def style_bars(area: QAbstractScrollArea) -> None:
 
 @cache
 def _sheet(kind: str, _look: object) -> str:
-    colours = {role: theme.colour(role).name() for role in (*theme.ROLES, "ink", "dust")}
+    colours = {role: theme.colour(role).name() for role in (*theme.ROLES, "ink")}
     sizes = {"box": f"{theme.px(16)}px", "pad": f"{theme.px(5)}px"}
     return Template(_SHEETS[kind]).substitute(colours | sizes, icons=(DATA / "icons").as_posix())

@@ -92,7 +92,7 @@ def characters_view(state: State, wanted: Place, page: str | None, entered: Ente
         Place(gang.id, id, ganger.id if ganger else wanted.member_id),
         tuple(names.items()),
         ganger.name if ganger else gang.name,
-        words.dotted(names[id], ganger.detail if ganger else "the party"),
+        words.dotted(ganger.detail if ganger else "The party", names[id] if len(names) == 1 else ""),
         Ganger(PARTY, "The party", words.counted(in_party, "character")),
         tuple(gangers.values()),
         sheet,

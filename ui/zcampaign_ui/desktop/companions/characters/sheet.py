@@ -25,7 +25,7 @@ class SheetBox(QWidget):
         self._tab_row, self._foot = row(gap=5), Text()
         self._side_columns = [column(STRETCH, gap=6) for _ in ("left", "right")]
         self._sides = [box(each) for each in self._side_columns]
-        sides = row(*((side, 1) for side in self._sides), gap=6)
+        sides = row((self._sides[0], 13), (self._sides[1], 12), gap=6)
         self._pages = box(column(row(self._tab_row, STRETCH, self._actions), sides, gap=6))
         self.setLayout(column(self._body, self._pages, self._foot, gap=6))
 

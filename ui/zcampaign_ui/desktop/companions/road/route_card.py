@@ -60,10 +60,12 @@ class RouteCard(Card):
         return _group("Terrain", 3, list(buttons.values()))
 
     def _extra_buttons(self, extras: Sequence[Offer]) -> QWidget | None:
-        return _group("Or roll", 2, [small_button(self._client, offer) for offer in extras])
+        return _group("Or roll", 2, [small_button(self._client, offer, icon="dice-multiple") for offer in extras])
 
     def _starter_buttons(self, headings: Sequence[str]) -> QWidget | None:
-        buttons = [Button(each, small=True).opening(partial(self._fill_starters, each)) for each in headings]
+        buttons = [
+            Button(each, icon="map", small=True).opening(partial(self._fill_starters, each)) for each in headings
+        ]
         return _group("Start a scenario from", 2, buttons)
 
     def _fill_starters(self, heading: str, menu: Menu) -> None:
