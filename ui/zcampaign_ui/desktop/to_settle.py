@@ -46,6 +46,9 @@ class SettleButton(Button):
             return []
         return [fitted(each, self._small_font(), self._room())[0] for each in self._parts]
 
+    def face(self) -> object:
+        return SettleButton, self._parts, self._size
+
     def paint_face(self, painter: QPainter) -> None:
         if lines := self.small_lines():
             painter.setFont(self._small_font())

@@ -58,19 +58,18 @@ class BuildingCard(Card):
         pick: Callable[[int], object] | None = None,
         *,
         tall: bool = False,
-        two_lines: bool = False,
     ) -> None:
         super().__init__()
         self.building, self._pick = building, pick
         known = building.type is not None or building.name
         title = Line(building.name or building.title, "strong", "plain" if known else "muted", 1.14 if tall else 1.04)
         text, tone = _status(building), building.next_search.tone
-        if two_lines and building.secured:
+        if building.secured and not actions:
             text, tone = words.dotted("Secured", text), "good"
         self._title, self._status = title.filling(), Line(text, "small", tone, 1.06).filling()
         self._icon_side = (22 if tall else 18) if building.type else 0
         self._pips = 0 if building.must_enter else _PIPS
-        secured = Chips([_SECURED], "small", side=13) if building.secured and not two_lines else None
+        secured = Chips([_SECURED], "small", side=13) if building.secured and actions else None
         if secured:
             secured.setMinimumWidth(secured.sizeHint().width() + 2)
         number = Line(str(building.number), "name", "plain" if known else "muted", 1.4 if tall else 1.15).whole()
@@ -83,8 +82,7 @@ class BuildingCard(Card):
             more.setFixedSize(px(28), px(20))
             self._foot = row(*self._buttons(actions), secured, STRETCH, more, gap=3)
         else:
-            # A blank line keeps the card as high as one that says “Secured”.
-            self._foot = row(None if two_lines else secured or Line(" ", "strong"), STRETCH)
+            self._foot = row()
         layout = column(head, status, STRETCH, self._foot, gap=0)
         layout.setContentsMargins(px(9), px(4), px(7), px(6))
         kind = [f"{building.title}."] if building.name else []

@@ -20,7 +20,7 @@ class TvBuilding(BuildingCard):
     """To be read from across the room: only what was found, newest first, and as large as it fits."""
 
     def __init__(self, building: BuildingView) -> None:
-        super().__init__(building, two_lines=True)
+        super().__init__(building)
         self._finds = [each for search in building.history[::-1] if search.found != NOTHING for each in search.found]
 
     def paint_finds(self, painter: QPainter, left: int, top: int) -> None:
