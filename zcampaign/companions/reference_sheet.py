@@ -33,10 +33,11 @@ _MOST_COLUMNS = 4
 _WIDEST_NAME, _WIDEST_FIGURE, _NARROWEST_NOTES = 112.0, 84.0, 150.0
 
 
-def reference_sheet(id: str) -> Sheet:
+def reference_sheet(id: str, short_title: str = "") -> Sheet:
+    """`short_title` is for a companion whose name is too long for the list of sheets."""
     about = available()[id]
     badge = counter(about.icon or "puzzle", "yellow")
-    return Sheet(about.name, "Its tables, profiles and rulings", partial(_read, id), badge)
+    return Sheet(short_title or about.name, "Its tables, profiles and rulings", partial(_read, id), badge)
 
 
 def _read(id: str, source: Source) -> list[Section]:

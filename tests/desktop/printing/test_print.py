@@ -361,5 +361,5 @@ def test_every_sheets_name_is_whole_in_the_list(convoy, launch):
         convoy.run(switch_companion, id, True)
     player = launch(convoy.path)
     player.press("Print")
-    assert player.find("Shooting at Zombies")
+    assert player.find("Shooting tables")
     assert [each.text() for each in player.all(QCheckBox) if each.width() < each.sizeHint().width()] == []

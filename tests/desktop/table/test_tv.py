@@ -196,6 +196,6 @@ def test_a_buildings_finds_are_large_and_whole_and_the_oldest_are_counted_if_the
     night.roll(9)  # 2 food, and a survivor
     card = tv.find("Building 1, *", TvBuilding)
     size, placed = card.lay_out_finds(QRect(0, 0, 600, 80))
-    assert size > 1 and [find.text for find, _ in placed] == ["2 food", "1 survivor"]
-    _, placed = card.lay_out_finds(QRect(0, 0, 170, 30))
-    assert [find.text for find, _ in placed] == ["2 food", "1 more"]
+    assert size > 1 and [find.text for find, _ in placed] == ["survivor", "2 food"]
+    _, placed = card.lay_out_finds(QRect(0, 0, 135, 30))
+    assert [find.text for find, _ in placed] == ["survivor", "1 more"]

@@ -1,7 +1,5 @@
 """The sheets that this companion offers. Its whole name is too long for the Print screen to tell them apart by."""
 
-from msgspec.structs import replace
-
 from zcampaign.companions.characters.paper import character_sheets
 from zcampaign.companions.dza import paper
 from zcampaign.companions.dza.survivor.figures import figures_for
@@ -9,6 +7,6 @@ from zcampaign.companions.dza.survivor.record import SURVIVORS
 from zcampaign.companions.reference_sheet import reference_sheet
 
 SHEETS = {
-    "dza": replace(reference_sheet("dza"), title="DZA reference"),
+    "dza": reference_sheet("dza", "DZA reference"),
     **character_sheets(SURVIVORS, figures_for, paper.flow, "DZA"),
 }

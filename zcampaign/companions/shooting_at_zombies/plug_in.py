@@ -9,7 +9,7 @@ from zcampaign.engine.sockets import PlugIn
 def _sheets() -> Mapping[str, object]:
     from zcampaign.companions.reference_sheet import reference_sheet
 
-    return {ID: reference_sheet(ID)}
+    return {ID: reference_sheet(ID, "Shooting tables")}
 
 
 PLUG_IN = PlugIn(sheets=_sheets)

@@ -69,7 +69,7 @@ class Picker(Card):
             pad=10,
         )
         self.setLayout(column(scrolling(body), pad=3))
-        self.setFixedWidth(px(416))
+        self.setFixedWidth(px(390))
 
     @property
     def order(self) -> Order:

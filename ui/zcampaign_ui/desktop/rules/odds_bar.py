@@ -24,14 +24,14 @@ class OddsBar(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        left, thickness = scaled(self, 48), scaled(self, 8)
-        track = QRectF(left, (self.height() - thickness) / 2, self.width() - left, thickness)
+        left = scaled(self, 48)
+        track = QRectF(left, self.height() / 2 - 4, self.width() - left, 8)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(colour("muted"))
             place = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
             painter.drawText(QRectF(0, 0, left - 8, self.height()), int(place), self.accessibleName())
             painter.setPen(Qt.PenStyle.NoPen)
-            for role, share in (("line", 1), ("accent", self._share)):
+            for role, share in (("hover", 1), ("accent", self._share)):
                 painter.setBrush(colour(role))
                 painter.drawRoundedRect(QRectF(track.x(), track.y(), track.width() * share, track.height()), 4, 4)

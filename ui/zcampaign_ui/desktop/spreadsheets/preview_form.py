@@ -67,7 +67,8 @@ class PreviewForm(Form):
         client.closing.connect(self.accept)
         self.protect(lambda: (model.choices, model.encoding))
         self._present()
-        set_scale(self, min(scale_to_fill(window), _MOST_GROWTH))
+        for part in (self._sheets.view, self._checks, self._count, gangs):
+            set_scale(part, min(scale_to_fill(window), _MOST_GROWTH))
         self.open()
         self._fit_checks()
         self._sheets.view.setFocus()
