@@ -207,7 +207,7 @@ def test_switched_off_they_leave_no_trace(night):
     before = everything()
     switch(night, available())
     added = set(everything()) - set(before)
-    assert {"Shoot", "Exposure", "Resolve a shot, or reload", "Shooting at Zombies"} <= added
+    assert {"Shoot", "Exposure", "Resolve a shot, or reload", "Shooting tables"} <= added
     night.keys("R")
     switch(night, available(), on=False)
     night.keys("R", "H")

@@ -197,5 +197,7 @@ def test_a_buildings_finds_are_large_and_whole_and_the_oldest_are_counted_if_the
     card = tv.find("Building 1, *", TvBuilding)
     size, placed = card.lay_out_finds(QRect(0, 0, 600, 80))
     assert size > 1 and [find.text for find, _ in placed] == ["survivor", "2 food"]
-    _, placed = card.lay_out_finds(QRect(0, 0, 135, 30))
+    _, placed = card.lay_out_finds(QRect(0, 0, 182, 30))
     assert [find.text for find, _ in placed] == ["survivor", "1 more"]
+    _, placed = card.lay_out_finds(QRect(0, 0, 135, 30))
+    assert [find.text for find, _ in placed] == ["survivor …"]

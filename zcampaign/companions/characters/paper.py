@@ -49,7 +49,13 @@ def character_sheets(
         state, wanted = source.state, source.order.gang_ids
         gangs = [gang for gang in overview(state).gangs if (not gang.retired if wanted is None else gang.id in wanted)]
         sections = [
-            Section(m.name, partial(flow, state.rules, view(state, m.id)), words.dotted(gang.name, name), m.name)
+            Section(
+                m.name,
+                partial(flow, state.rules, view(state, m.id)),
+                words.dotted(gang.name, name),
+                m.name,
+                badge=gang.emblem,
+            )
             for gang in (gangs if id in state.rules.pack.companions else ())
             for m, _ in sheets.in_gang(state, gang.id)
         ]

@@ -106,7 +106,7 @@ class Comparison(Card):
         super().__init__()
         self._table = Table(name, gap=3, pad=0, tallest=60)
         layout = column(self._table)
-        layout.setContentsMargins(0, px(10), 0, px(7))
+        layout.setContentsMargins(0, px(10), px(2), px(7))  # or the headings would hide the border
         self.setLayout(layout)
 
     def present(self, title: str, differences: tuple[Difference, ...], supposing: bool) -> None:

@@ -1,6 +1,7 @@
 """Every table, with its odds, to be read, rolled and edited."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
@@ -51,7 +52,9 @@ def _row(line: RowView, with_mark: bool) -> Row:
     cells: list[Cell] = [[Words(line.on, "name")], text]
     if with_mark:
         cells.append([Words("house rule", "small", "good")] if line.house_ruled else [])
-    bar = Bar(float(line.chance), colour("accent"), colour("hover"))
+    track = QColor(colour("line"))
+    track.setAlphaF(0.4)
+    bar = Bar(float(line.chance), colour("accent"), track)
     chance = Words(words.percent(line.chance), tone="muted", on_the_right=True)
     return Row([*cells, [chance], [bar]], look=CardLook("page", "page"))
 

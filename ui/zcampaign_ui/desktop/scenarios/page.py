@@ -57,10 +57,10 @@ class ScenariosPage(Screen):
 
     def _make_raid(self, raid: RaidView) -> QWidget:
         opening = partial(open_raid, self, self.client, raid.id)
-        take = Button("Take", opening, small=True).named(f"Take {raid.name}").tip(raid.brief)
+        take = Button("Take", opening, small=True).named(f"Take {raid.name}")
         head = row(*(BadgeView(badge, 30) for badge in raid.badges), STRETCH, take, gap=4)
         texts = Line(raid.name, "name").filling(), Text(words.capital(raid.good_for), "small", "amber")
-        return Card(column(head, *texts, Text(_shortened(raid.brief), "small", "muted"), STRETCH, gap=3, pad=10))
+        return Card(column(head, *texts, Text(one_line(raid.brief), "small", "muted"), STRETCH, gap=3, pad=10))
 
     def _make_card(self, card: ScenarioCard) -> QWidget:
         client, scenario, name = self.client, card.scenario, card.scenario.name

@@ -42,7 +42,7 @@ class TvBuilding(BuildingCard):
             rest = Chip(None, f"{len(self._finds) - shown} more", "muted")
             if placed := self._flow([*self._finds[:shown], rest], size, room):
                 return size, placed
-        return size, self._flow(self._finds[:1], size, room)
+        return size, self._flow([each._replace(text=f"{each.text} …") for each in self._finds[:1]], size, room)
 
     def _flow(self, finds: list[Chip], size: float, room: QRect) -> list[tuple[Chip, QRect]]:
         """In lines, or nothing if they do not fit."""
