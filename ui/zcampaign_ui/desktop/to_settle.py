@@ -17,7 +17,7 @@ from zcampaign_ui.desktop.widgets.text import fitted, one_line
 def settle_buttons(take: Callable[[Offer], object], things: Sequence[Owed | Offer], most: int) -> list[Button]:
     """A button for each. If there are more than `most`, the last button opens a menu of the rest."""
     shown = things if len(things) <= most else things[: most - 1]
-    buttons = [SettleButton(take, thing) for thing in shown]
+    buttons: list[Button] = [SettleButton(take, thing) for thing in shown]
     if rest := things[len(shown) :]:
 
         def fill(menu: Menu) -> None:
