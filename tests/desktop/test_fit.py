@@ -132,6 +132,8 @@ def test_a_find_and_three_things_to_settle_fit_beside_the_buildings(convoy, laun
     assert len(convoy.owed(convoy.bin_men)) == 3
     assert player.all(SettleButton)[0].small_lines() == ["Meet the survivor from the residential building", "Bin Men"]
     assert_fits(player, scrolling=False)
+    player.press("Convoy")
+    assert player.all(SettleButton)[0].small_lines() == ["Meet the survivor from the residential", "building: Bin Men"]
 
 
 @pytest.fixture

@@ -52,7 +52,7 @@ def imported(player, club):
 
 def test_each_cell_says_what_it_was_taken_for(show):
     player = show("Name,Age,Kit\n<b>Olu</b>,30,pistol\nTotal,,1")
-    assert all(part in player.text() for part in ("Heading: 3 cells", "Member: 3 cells", "Left out: 2 cells"))
+    assert all(part in player.text() for part in ("Cells", "Heading 3", "Member 3", "Left out 2"))
     assert "Age" in cell(player, "30").data(ROLE.ToolTipRole)
     assert "&lt;b&gt;Olu" in cell(player, "<b>Olu</b>").data(ROLE.ToolTipRole)
     assert cell(player, "Total").data(ROLE.AccessibleTextRole).startswith("A3 · Total · Left out")

@@ -36,7 +36,7 @@ class SettleButton(Button):
     def __init__(self, take: Callable[[Offer], object], thing: Owed | Offer) -> None:
         offer, whose = (thing.offer, thing.whose) if isinstance(thing, Owed) else (thing, "")
         super().__init__("", partial(take, offer), "waiting", small=True)
-        self._parts = [one_line(each) for each in (offer.label, whose) if each]
+        self._job = one_line(offer.label)
         self.say(offer.label, whose)
         self.squeezable(left=True).tip(self.accessibleName())
 
@@ -44,10 +44,14 @@ class SettleButton(Button):
         """None are needed if it all fits at the usual size."""
         if self.fitted_label()[0] == self._label:
             return []
-        return [fitted(each, self._small_font(), self._room())[0] for each in self._parts]
+        font, room, first = self._small_font(), self._room(), self._job
+        while fitted(first, font)[1] > room and " " in first:
+            first = first.rpartition(" ")[0]
+        rest = self._label.removeprefix(first).lstrip(": ")
+        return [fitted(each, font, room)[0] for each in (first, rest) if each]
 
     def face(self) -> object:
-        return SettleButton, self._parts, self._size
+        return SettleButton, self._job, self._label, self._size
 
     def paint_face(self, painter: QPainter) -> None:
         if lines := self.small_lines():

@@ -7,12 +7,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from zcampaign import words
 from zcampaign.service.spreadsheets import Kind, Mark
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.layout import STRETCH, box, row
-from zcampaign_ui.desktop.widgets.text import Line
+from zcampaign_ui.desktop.widgets.text import Line, caption
 
 NAMES: dict[Kind, str] = {
     "heading": "Heading",
@@ -78,11 +77,8 @@ def tally(marks: Iterable[Mark]) -> tuple[tuple[Kind, int], ...]:
 
 
 def legend(counts: tuple[tuple[Kind, int], ...]) -> QWidget:
-    keys = [
-        row(_Swatch(kind), Line(f"{NAMES[kind]}: {words.counted(count, 'cell')}", "small"), gap=4)
-        for kind, count in counts
-    ]
-    return box(row(*keys, STRETCH, gap=12))
+    keys = [row(_Swatch(kind), Line(f"{NAMES[kind]} {count:,}", "small"), gap=4) for kind, count in counts]
+    return box(row(caption("Cells").whole(), *keys, STRETCH, gap=10))
 
 
 class _Swatch(QWidget):
