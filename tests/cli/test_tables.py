@@ -33,6 +33,20 @@ def test_a_roll_shows_its_result_and_its_dice(cli):
     assert cli("roll find.garage --dice", "10, 3").out == "Car, 3 fuel  (D10: 10, D4: 3)\n"
 
 
+@pytest.mark.parametrize(("face", "said", "hour"), [("Hit", "Hit", None), ("12", "12 o’clock", 12)])
+def test_the_scatter_die_shows_a_hit_or_an_hour(cli, face, said, hour):
+    assert cli(f"roll scatter --dice {face}").out == f"{said}\n"
+    result = cli(f"roll Scatter --dice {face} --json").json()
+    assert result == {"dice": "scatter", "hit": hour is None, "hour": hour, "rolled": f"scatter: {said}"}
+
+
+def test_the_scatter_die_has_two_hits_on_its_six_faces(cli):
+    assert [row["chance"] for row in cli("odds scatter --json").json()["rows"]] == ["1/3", *["1/18"] * 12]
+    rolls = [cli(f"roll scatter --seed {seed}").out for seed in (*range(12), 0)]
+    assert rolls[0] == rolls[-1]
+    assert {"Hit\n"} < set(rolls)
+
+
 def test_a_seed_repeats_a_roll(cli):
     assert cli("roll 20D20 --seed 0") == cli("roll 20D20 --seed 0") != cli("roll 20D20 --seed 1")
 
@@ -61,6 +75,10 @@ def test_odds_are_exact(cli):
         ("roll find.garage --dice 0", "A D10 cannot show 0"),
         ("roll find.garage --dice=", "Too few dice"),
         ("roll spawn --dice six", "“six” is not a list of faces"),
+        ("roll scatter --dice 13", "A scatter die cannot show “13”"),
+        ("roll scatter --dice hit,4", "Too many dice"),
+        ("roll scatter --modifier 1", "takes no modifier"),
+        ("roll scater", "Did you mean “scatter”?"),
         ("roll spwan", "Did you mean “spawn”?"),
         ("odds garage", "Did you mean “find.garage”?"),
         ("odds 2D6", "“zcampaign roll --list” names them all"),

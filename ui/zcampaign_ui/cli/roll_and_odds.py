@@ -19,6 +19,7 @@ from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.odds import mean_outcome, row_chances
 from zcampaign.rulebook.rolling import ANY_AMMO, SUGGESTED, describe_worth, roll_table, totals
 from zcampaign.rulebook.rules import Rules
+from zcampaign_ui.cli import scatter
 from zcampaign_ui.cli.opening import open_campaign
 from zcampaign_ui.cli.spelling import known
 
@@ -41,7 +42,7 @@ _campaign = click.option(
 
 
 @click.command()
-@click.argument("what", metavar="TABLE|DICE", required=False)
+@click.argument("what", metavar="TABLE|DICE|scatter", required=False)
 @click.option("--dice", "faces", metavar="10,3", help="Your own dice: their faces, in the order that the rule asks.")
 @_modifier
 @click.option("--seed", type=int, help="The same seed rolls the same dice.")
@@ -57,16 +58,20 @@ def roll(
     as_json: bool,
     listing: bool,
 ) -> None:
-    """Roll on a table, or dice such as 2D6+1."""
+    """Roll on a table, dice such as 2D6+1, or the scatter die."""
     club_rules = _rules_of(campaign)
     if listing:
         _list_tables(club_rules, as_json)
         return
     if what is None:
-        raise click.UsageError("Name a table, or dice such as 2D6.")
-    script = Script(_read_faces(faces or ""))
+        raise click.UsageError("Name a table, dice such as 2D6, or scatter.")
+    is_scatter = _is_scatter(what, club_rules)
+    script = Script((scatter.read_faces if is_scatter else _read_faces)(faces or ""))
     ask = Ask(AppDice(seed) if faces is None else script)
-    if _is_dice(what, club_rules):
+    if is_scatter:
+        scatter.check_no_modifier(modifier)
+        text, result = scatter.roll(ask)
+    elif _is_dice(what, club_rules):
         text, result = _roll_dice(what, ask, modifier)
     else:
         text, result = _roll_table(*_table_named(what, club_rules), ask, modifier)
@@ -75,17 +80,22 @@ def roll(
     if as_json:
         click.echo(json.dumps({**result, "rolled": rolled}))
     else:
-        click.echo(f"{text}  ({rolled})" if rolled else text)
+        click.echo(f"{text}  ({rolled})" if rolled and not is_scatter else text)
 
 
 @click.command()
-@click.argument("name", metavar="TABLE")
+@click.argument("name", metavar="TABLE|scatter")
 @_modifier
 @_campaign
 @_json
 def odds(name: str, modifier: int, campaign: Path | None, as_json: bool) -> None:
     """Give a table’s exact odds and mean result."""
-    rules, id = _table_named(name, _rules_of(campaign))
+    club_rules = _rules_of(campaign)
+    if _is_scatter(name, club_rules):
+        scatter.check_no_modifier(modifier)
+        _echo_scatter_odds(as_json)
+        return
+    rules, id = _table_named(name, club_rules)
     table, (found, things, worth) = rules.tables[id], mean_outcome(rules, id, modifier)
     rows = list(zip(table.rows, row_chances(table, modifier), strict=True))
     if as_json:
@@ -105,6 +115,15 @@ def odds(name: str, modifier: int, campaign: Path | None, as_json: bool) -> None
     if worth:
         click.echo(f"\n{SUGGESTED} of what that is worth")
         _echo_means(_named(rules, worth))
+
+
+def _echo_scatter_odds(as_json: bool) -> None:
+    if as_json:
+        rows = [{"on": on, "gives": gives, "chance": str(chance)} for on, gives, chance in scatter.chances()]
+        click.echo(json.dumps({"dice": scatter.NAME, "rows": rows}))
+    else:
+        click.echo("Scatter die")
+        _echo_columns((gives, words.percent(chance)) for _, gives, chance in scatter.chances())
 
 
 def _named(rules: Rules, means: dict[str, Fraction]) -> list[tuple[str, Fraction]]:
@@ -147,9 +166,15 @@ def _rules_of(campaign: Path | None) -> Rules | None:
 
 def _is_dice(what: str, club_rules: Rules | None) -> bool:
     """All dice have a digit. A shipped table has one only after a dot, but a club's own may have one anywhere."""
-    if club_rules and what.strip().casefold() in map(str.casefold, club_rules.tables):
-        return False
-    return re.match(r"[^.]*\d", what) is not None
+    return not _is_club_table(what, club_rules) and re.match(r"[^.]*\d", what) is not None
+
+
+def _is_scatter(what: str, club_rules: Rules | None) -> bool:
+    return what.strip().casefold() == scatter.NAME and not _is_club_table(what, club_rules)
+
+
+def _is_club_table(what: str, club_rules: Rules | None) -> bool:
+    return club_rules is not None and what.strip().casefold() in map(str.casefold, club_rules.tables)
 
 
 def _list_tables(club_rules: Rules | None, as_json: bool) -> None:
@@ -166,11 +191,13 @@ def _table_named(name: str, club_rules: Rules | None) -> tuple[Rules, str]:
     if club_rules:
         if companion := owner_of(name):
             check_on(club_rules, companion)
-        return club_rules, known(name, club_rules.tables, "table", "“roll --list --campaign FILE” names them all.")
+        return club_rules, known(
+            name, [*club_rules.tables, scatter.NAME], "table", "“roll --list --campaign FILE” names them all."
+        )
     rules = survival_rules()
     if name not in rules.tables:
         rules = with_companions(rules, [owner_of(name)] if owner_of(name) else available())
-    return rules, known(name, rules.tables, "table", "“zcampaign roll --list” names them all.")
+    return rules, known(name, [*rules.tables, scatter.NAME], "table", "“zcampaign roll --list” names them all.")
 
 
 def _read_faces(text: str) -> list[int]:
