@@ -18,6 +18,7 @@ LOOT_PIECES = 20
 LOCALS = 30  # people on the locals' side
 ORDERS = 12
 TRADES = 4
+OBJECTIVES = 6  # in one scenario
 TURNS = 999
 SOUND = 200
 FILE_BYTES = 10_000_000

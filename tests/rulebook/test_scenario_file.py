@@ -65,7 +65,7 @@ BAD = {
     "not text": (written().replace(b"Depot", b"D\x81pot"), "cannot be read as Windows-1252"),
     "deep": (b'{"zcampaign_scenario": 1, "x": ' + b"[" * 100_000, "is damaged"),
     "a wrong type": (written(brief=[3]), r"is damaged.*brief"),
-    "newer": (written(format=2, weather="rain"), "newer zcampaign"),
+    "newer": (written(format=3, weather="rain"), "newer zcampaign"),
     "a broken seal": (written(facts={"A secret": 1}), "sealed facts are damaged"),
     "no chapter": (written(chapters=0), "chapters in a file must be from 1 to 20, not 0"),
     "too many chapters": (written(chapters=21), "not 21"),

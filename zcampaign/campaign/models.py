@@ -199,6 +199,8 @@ class Scenario(Record):
     other_buildings: Mapped[int] = mapped_column(default=8)
     next_id: Mapped[int | None] = mapped_column(ForeignKey("scenario.id"))  # the next chapter
     played_day: Mapped[int] = mapped_column(default=0)  # the last
+    objectives: Mapped[list[dict[str, Any]]] = mapped_column(default=list)  # each an Objective
+    local_group: Mapped[dict[str, Any]] = mapped_column(default=dict)  # a Locals, or empty
 
     facts: Mapped[list["Fact"]] = relationship(order_by="Fact.id", cascade="all, delete-orphan")
 
@@ -209,6 +211,21 @@ class Fact(Record):
     text: Mapped[str]
     gang_id: Mapped[int | None] = mapped_column(ForeignKey("gang.id"))  # who drew it
     day: Mapped[int | None]
+    effect: Mapped[dict[str, Any]] = mapped_column(default=dict)  # a FactEffect, or empty
+    played: Mapped[bool] = mapped_column(default=False)  # and so no longer secret
+    set_in: Mapped[int | None]  # the number of the building in which it waits, face down, as a trap
+
+
+class Tick(Record):
+    """An objective that a gang has met."""
+
+    __tablename__ = "tick"
+    day: Mapped[int] = mapped_column(index=True)
+    gang_id: Mapped[int] = mapped_column(ForeignKey("gang.id"))
+    member_id: Mapped[int | None] = mapped_column(ForeignKey("member.id"))
+    objective: Mapped[str]  # its id in the scenario
+    text: Mapped[str]
+    reward: Mapped[dict[str, Any]]  # what was rolled, and the rows made for it, so that it can be taken back
 
 
 class Game(Record):
@@ -221,6 +238,8 @@ class Game(Record):
     over: Mapped[bool] = mapped_column(default=False)
     spent_vehicles: Mapped[list[int]]  # the numbers of the vehicles on the table that are stripped or driven off
     last_find: Mapped[dict[str, Any]]
+    objectives: Mapped[list[dict[str, Any]]] = mapped_column(default=list)  # the scenario's, as they were on the day
+    local_group: Mapped[dict[str, Any]] = mapped_column(default=dict)  # likewise
 
     tracks: Mapped[list["Track"]] = relationship(order_by="Track.id")
     buildings: Mapped[list["Building"]] = relationship(order_by="Building.number")

@@ -63,6 +63,9 @@ def upgrade() -> None:
     values: dict[str, Values] = {
         "companion_record": lambda row: {"version": 1},
         "entry": _entry_values(actions),
+        "fact": lambda row: {"effect": "{}", "played": 0, "set_in": None},
+        "game": lambda row: {"objectives": "[]", "local_group": "{}"},
+        "scenario": lambda row: {"objectives": "[]", "local_group": "{}"},
         "gang": lambda row: {"emblem": emblems[(row["id"] - 1) % len(emblems)], "motto": ""},
         "kit": lambda row: {"unpaid_day": 0},
         "loan": _loan_values(actions),
@@ -90,12 +93,32 @@ def upgrade() -> None:
         entry.create_foreign_key("fk_entry_given", "entry", ["given_id"], ["id"])
         entry.create_foreign_key("fk_entry_loan", "loan", ["loan_id"], ["id"])
         entry.create_index("ix_entry_given_id", ["given_id"])
+    _add_objectives(values)
     _reshape_history(actions, values)
     _give_questions_ids()
     _add_seats()
     with _rebuilding("line") as line:
         line.add_column(sa.Column("kind", sa.String()))
     _add_events(actions)
+
+
+def _add_objectives(values: dict[str, Values]) -> None:
+    for table in ("scenario", "game"):
+        _add(values, table, *(sa.Column(name, sa.JSON(), nullable=False) for name in ("objectives", "local_group")))
+    effect, played = sa.Column("effect", sa.JSON(), nullable=False), sa.Column("played", sa.Boolean(), nullable=False)
+    _add(values, "fact", effect, played, sa.Column("set_in", sa.Integer()))
+    op.create_table(
+        "tick",
+        sa.Column("id", sa.Integer(), primary_key=True),
+        sa.Column("day", sa.Integer(), nullable=False),
+        sa.Column("gang_id", sa.Integer(), sa.ForeignKey("gang.id"), nullable=False),
+        sa.Column("member_id", sa.Integer(), sa.ForeignKey("member.id")),
+        sa.Column("objective", sa.String(), nullable=False),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.Column("reward", sa.JSON(), nullable=False),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("ix_tick_day", "tick", ["day"])
 
 
 def _add_seats() -> None:

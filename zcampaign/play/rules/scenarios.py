@@ -1,6 +1,5 @@
 """Writing scenarios, chaining them into stories, and choosing one for the day."""
 
-import msgspec
 from msgspec.structs import replace
 from sqlalchemy import select
 
@@ -10,10 +9,12 @@ from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.rules.events import GameChosen
-from zcampaign.play.table import fixed_buildings, game
+from zcampaign.play.table import fixed_buildings, game, scenario_parts
 from zcampaign.play.upkeep import days, intelligence
 from zcampaign.rulebook import companions
-from zcampaign.rulebook.scenario import Draft, checked, playable
+from zcampaign.rulebook.files.shapes import plain
+from zcampaign.rulebook.scenario import Draft, checked, gains_of, playable_draft
+from zcampaign.rulebook.scenario_facts import effect_of, text_of
 
 
 def why_no_writing(state: State, scenario_id: int | None = None, next_id: int | None = None) -> str:
@@ -70,11 +71,10 @@ def copy_scenario(play: Play, scenario_id: int) -> str:
 
 def check_no_hidden_loot(state: State, scenario: Scenario) -> None:
     """Loot from a companion that is off is hidden, so editing, copying or exporting the scenario would lose it."""
-    for building in fixed_buildings.of_scenario(scenario):
-        for gain in building.loot:
-            if (owner := companions.owner_of(gain.id)) and owner not in state.rules.pack.companions:
-                name = companions.available()[owner].name
-                raise Refusal(f"{scenario.name} has loot from {name}. Switch that on first, under Rules, Companions.")
+    for gain in gains_of(_with_facts(scenario)):
+        if (owner := companions.owner_of(gain.id)) and owner not in state.rules.pack.companions:
+            name = companions.available()[owner].name
+            raise Refusal(f"{scenario.name} has loot from {name}. Switch that on first, under Rules, Companions.")
 
 
 def why_no_removal(state: State, scenario_id: int) -> str:
@@ -136,36 +136,70 @@ def story_from(state: State, scenario_id: int) -> list[Scenario]:
     return story
 
 
-def public_draft(state: State, scenario: Scenario) -> Draft:
-    """The scenario without its secret facts."""
+def saved_draft(scenario: Scenario) -> Draft:
+    """The scenario without its secret facts, whether or not the rules still have all that it names."""
     return Draft(
         name=scenario.name,
         brief=scenario.brief,
         locals=scenario.locals,
         orders=scenario.orders,
-        buildings=tuple(playable(state.rules, each) for each in fixed_buildings.of_scenario(scenario)),
+        buildings=fixed_buildings.of_scenario(scenario),
         other_buildings=scenario.other_buildings,
+        objectives=scenario_parts.objectives_of(scenario),
+        local_group=scenario_parts.local_group_of(scenario),
     )
+
+
+def public_draft(state: State, scenario: Scenario) -> Draft:
+    """The scenario without its secret facts."""
+    return playable_draft(state.rules, saved_draft(scenario))
 
 
 def whole_draft(state: State, scenario: Scenario) -> Draft:
     """The scenario with all the facts that it was written with, drawn or not."""
     check_no_hidden_loot(state, scenario)
-    return replace(public_draft(state, scenario), facts=tuple(fact.text for fact in scenario.facts))
+    return playable_draft(state.rules, _with_facts(scenario))
+
+
+def make_todays_scenario(play: Play, draft: Draft) -> Scenario:
+    """Adds the scenario and chooses it for today, or refuses if today's game can no longer be chosen."""
+    if reason := why_no_choice(play):
+        raise Refusal(reason)
+    scenario = _write(play, Scenario(), draft, None)
+    choose_scenario(play, scenario.id)
+    return scenario
+
+
+def _with_facts(scenario: Scenario) -> Draft:
+    return replace(saved_draft(scenario), facts=tuple(map(scenario_parts.as_written, scenario.facts)))
 
 
 def _write(play: Play, scenario: Scenario, draft: Draft, next_id: int | None) -> Scenario:
     draft = checked(play.rules, draft)
+    _refit_facts(scenario, draft)
     scenario.name, scenario.brief, scenario.next_id = draft.name, draft.brief, next_id
     scenario.locals, scenario.orders = draft.locals, draft.orders
-    scenario.buildings = [msgspec.to_builtins(building) for building in draft.buildings]
-    scenario.other_buildings = draft.other_buildings
+    scenario.buildings, scenario.other_buildings = plain(draft.buildings), draft.other_buildings
+    scenario.objectives = plain(draft.objectives)
+    scenario.local_group = plain(draft.local_group) or {}
     if draft.facts is not None:
         drawn = [fact for fact in scenario.facts if fact.gang_id]  # they belong to the days on which they were drawn
         what = f"With {len(drawn)} already drawn, the number of facts"
         limits.check_number(len(draft.facts), what, max(0, play.rules.numbers.facts - len(drawn)))
-        scenario.facts = drawn + [Fact(text=text) for text in draft.facts]
+        scenario.facts = drawn + [Fact(text=text_of(fact), effect=plain(effect_of(fact)) or {}) for fact in draft.facts]
     return play.add(scenario)
+
+
+def _refit_facts(scenario: Scenario, draft: Draft) -> None:
+    """Facts that the author cannot see follow a building that is renamed, and let go of what is removed."""
+    was, now = [each.get("name", "") for each in scenario.buildings or ()], [each.name for each in draft.buildings]
+    renamed = {old: new for old, new in zip(was, now, strict=False) if new not in was}
+    for fact in scenario.facts:
+        effect = scenario_parts.saved_effect(fact)
+        if effect and effect.building and effect.building not in now:
+            fact.effect = plain(replace(effect, building=renamed.get(effect.building, "")))
+        elif effect and effect.kind == "password" and not draft.locals:
+            fact.effect = {}
 
 
 def _draw_facts(play: Play) -> None:

@@ -14,7 +14,7 @@ def of_scenario(scenario: Scenario) -> tuple[FixedBuilding, ...]:
 
 def lay_out(game: Game, scenario: Scenario) -> None:
     """The scenario's buildings take the first numbers."""
-    game.title = scenario.name
+    game.title, game.objectives, game.local_group = scenario.name, scenario.objectives, scenario.local_group
     for building, fixed in zip(game.buildings, scenario.buildings, strict=False):
         building.fixed = fixed
 
@@ -22,6 +22,11 @@ def lay_out(game: Game, scenario: Scenario) -> None:
 def fixed_as(rules: Rules, building: Building) -> FixedBuilding:
     """Blank for an ordinary building."""
     return playable(rules, msgspec.convert(building.fixed, FixedBuilding)) if building.fixed else FixedBuilding()
+
+
+def number_of(game: Game, name: str) -> int | None:
+    """Of the first of the game's buildings with that name. Facts refer to buildings by name."""
+    return next((each.number for each in game.buildings if name and each.fixed.get("name") == name), None)
 
 
 def loot_waiting(rules: Rules, building: Building) -> tuple[Gain, ...]:

@@ -12,10 +12,11 @@ from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Offer, offer
 from zcampaign.play.rules import scenarios
-from zcampaign.play.table import fixed_buildings
+from zcampaign.play.table import scenario_parts
 from zcampaign.reports.views import NamedId, View
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.scenario import Draft, FixedBuilding, lacking
+from zcampaign.rulebook.scenario_facts import SecretFact
 
 _NEXT = aliased(Scenario)
 _UNDRAWN = select(func.count()).where(Fact.scenario_id == Scenario.id, Fact.gang_id.is_(None)).scalar_subquery()
@@ -154,6 +155,12 @@ def undrawn_facts(state: State, scenario_id: int) -> tuple[str, ...]:
     return tuple(fact.text for fact in state.get(Scenario, scenario_id).facts if fact.gang_id is None)
 
 
+def undrawn_as_written(state: State, scenario_id: int) -> tuple[SecretFact, ...]:
+    """The same, with their effects."""
+    facts = state.get(Scenario, scenario_id).facts
+    return tuple(scenario_parts.as_written(fact) for fact in facts if fact.gang_id is None)
+
+
 def _view(state: State, scenario: Scenario, undrawn: int, next_name: str) -> ScenarioView:
     known = outline(state.rules, scenarios.public_draft(state, scenario))
     return ScenarioView(
@@ -162,5 +169,5 @@ def _view(state: State, scenario: Scenario, undrawn: int, next_name: str) -> Sce
         today=scenario.id == state.campaign.scenario_id,
         played_day=scenario.played_day,
         next_chapter=NamedId(scenario.next_id, next_name) if scenario.next_id else None,
-        left_out=lacking(state.rules, fixed_buildings.of_scenario(scenario)),
+        left_out=lacking(state.rules, scenarios.saved_draft(scenario)),
     )

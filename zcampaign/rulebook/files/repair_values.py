@@ -18,6 +18,7 @@ _SIGNS = str.maketrans(dict.fromkeys(DASHES, "-") | dict.fromkeys(INVISIBLE, "")
 _AMERICAN = {"color": "colour", "armor": "armour", "gray": "grey"}
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _DICE = ("on", "count", "times", "ammo", "die")
+_NESTED = (inspect.StructType, inspect.VarTupleType)
 # The fields that hold ids, and the sections that those come from.
 _REFERS_TO = {
     "id": GIVABLE,
@@ -76,6 +77,8 @@ def coerced(value: Any, shape: inspect.Type, field: str = "") -> Any:
             return [coerced(each, shape.item_type) for each in value]
         case inspect.VarTupleType() | inspect.ListType(), str() | dict() if value:
             return [coerced(value, shape.item_type)]
+        case inspect.UnionType(), dict() | list():
+            return coerced(value, next((each for each in shape.types if isinstance(each, _NESTED)), inspect.AnyType()))
         case inspect.LiteralType(), str():
             return known_word(value, map(str, shape.values))
         case inspect.BoolType(), str():

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -18,10 +19,12 @@ from zcampaign.rulebook.files.repair_values import IdFinder, coerced, rekeyed, t
 from zcampaign.rulebook.files.shapes import shaped
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.scenario import Draft, checked
+from zcampaign.rulebook.scenario_facts import SecretFact
+from zcampaign.rulebook.scenario_gains import at
 from zcampaign.writing import write_file
 
 SUFFIX = ".zscenario"
-FORMAT = 1
+FORMAT = 2
 # By the start of json's message.
 _FIXES = {
     ("Invalid control",): "Text must end with a quote, on the line where it starts. Write a new line in it as \\n.",
@@ -59,12 +62,15 @@ def load_story(path: Path, rules: Rules, remarked: Callable[[str], object] | Non
     chapters = _chapters(text, path.name, rules)
     try:
         _check_length(chapters)
-        story = tuple(checked(rules, replace(each.scenario, facts=_facts(each))) for each in chapters)
+        story = []
+        for number, chapter in enumerate(chapters, 1):
+            with at(f"Chapter {number}") if len(chapters) > 1 else nullcontext():
+                story.append(checked(rules, replace(chapter.scenario, facts=_facts(chapter))))
     except Refusal as refusal:
         raise Refusal(f"{path.name} cannot be used. {refusal}") from None
     if remark and remarked:
         remarked(remark)
-    return story
+    return tuple(story)
 
 
 def _chapters(text: str, name: str, rules: Rules) -> list[_Chapter]:
@@ -98,10 +104,10 @@ def _where_and_fix(error: json.JSONDecodeError) -> str:
     return f"at line {error.lineno}{shown}. {fix}"
 
 
-def _facts(chapter: _Chapter) -> tuple[str, ...]:
+def _facts(chapter: _Chapter) -> tuple[SecretFact, ...]:
     """The sealed ones, and any that were typed into the file."""
     try:
-        sealed = msgspec.json.decode(chapter.sealed_facts or b"[]", type=tuple[str, ...])
+        sealed = msgspec.json.decode(chapter.sealed_facts or b"[]", type=tuple[SecretFact, ...])
     except (msgspec.DecodeError, UnicodeDecodeError):
         raise Refusal("Its sealed facts are damaged. Ask its author for another.") from None
     return (*sealed, *(fact for fact in chapter.scenario.facts or () if fact not in sealed))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from zcampaign import words
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.scenario import Draft
+from zcampaign.rulebook.scenario_facts import text_of
 from zcampaign_ui.desktop.scenarios.buildings import BuildingsEditor
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.form import Form, confirm, field
@@ -66,7 +67,7 @@ class Editor(Form):
         """`facts` is for a saved scenario, whose draft holds none. Without it the editor has the draft's facts."""
         super().__init__(parent, title, _WIDTH)
         self._opened = draft
-        written = draft.facts or ()
+        written = tuple(map(text_of, draft.facts or ()))
         self._name = line_edit("Name", draft.name)
         self._brief = note_edit("Brief", draft.brief, "What the players are told", 140)
         self._locals = line_edit("Hostile locals", draft.locals, "None, or their name: they get a sound track")
@@ -91,7 +92,8 @@ class Editor(Form):
 
     def draft(self) -> Draft:
         typed = self._facts.typed()
-        return Draft(
+        return replace(
+            self._opened,
             name=self._name.text(),
             brief=self._brief.toPlainText(),
             locals=self._locals.text(),
