@@ -5,6 +5,7 @@ from tests.companions.dza.survivors import Tested
 from zcampaign import limits
 from zcampaign.companions.characters.scores import ABILITIES
 from zcampaign.companions.dza.survivor.fighting import harm, talents
+from zcampaign.companions.road.encounters import roll_road_encounter
 from zcampaign.companions.z_dayz import creating, fighting, grabs, meals, scene
 from zcampaign.engine.runner import Runner
 from zcampaign.play.gangs import founding, kit, looks, members, recruiting, stores
@@ -82,6 +83,16 @@ def roll_spawn(club):
     gang, _ = _walt_at_the_table(club)
     club.leave_questions(noises.make_noise, club.track(gang), "shot", 10)
     return "roll_spawn"
+
+
+@situation
+def bring_road_zombies(club):
+    club.run(switch_companion, "night-of-the-dead", True)
+    club.run(roll_road_encounter, "night-of-the-dead", "rural", "", False, answers=[4, 5, 3, 3, 4, 5])
+    for _ in range(2):
+        club.next_day()
+    _walt_at_the_table(club)
+    return "bring_road_zombies"
 
 
 @situation

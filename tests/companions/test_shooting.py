@@ -71,8 +71,8 @@ def test_the_dc_of_every_target_weapon_range_and_modifier(posse):
 )
 def test_equalling_the_dc_hits_and_rolls_damage_once(posse, weapon, results):
     for face, result in enumerate(results, 1):
-        posse.run(shoot_at_zombie, aim(posse.priya, weapon), 2, answers=[face])
-        assert seen(posse).latest.text == f"Priya hits: {result}"
+        posse.run(shoot_at_zombie, aim(posse.zoe, weapon), 2, answers=[face])
+        assert seen(posse).latest.text == f"Zoë hits: {result}"
         Runner(posse.file).undo()
 
 
@@ -96,6 +96,7 @@ def test_a_pistol_empties_at_a_rising_dc_and_starts_the_next_turn_level(posse):
 
 
 def test_one_weapon_a_turn_for_each_ganger_and_one_shot_from_a_shotgun(posse):
+    posse.run(kit.add_kit, posse.id, posse.walt, "pistol")
     posse.run(shoot_at_zombie, aim(posse.walt, "shotgun"), 0)
     for weapon, reason in (("shotgun", "fires once a turn"), ("pistol", "One weapon a turn")):
         with pytest.raises(Refusal, match=reason):
@@ -107,6 +108,7 @@ def test_one_weapon_a_turn_for_each_ganger_and_one_shot_from_a_shotgun(posse):
 
 
 def test_a_reload_needs_1_fills_the_weapon_and_never_shares_a_turn_with_its_shot(posse):
+    posse.run(kit.add_kit, posse.id, posse.priya, "rifle")
     pistol = aim(posse.priya)
     with pytest.raises(Refusal, match="is full"):
         posse.run(reload_firearm, pistol, 1)
@@ -123,7 +125,16 @@ def test_a_reload_needs_1_fills_the_weapon_and_never_shares_a_turn_with_its_shot
     posse.run(shoot_at_zombie, aim(posse.priya, "rifle"), 0)
 
 
+@pytest.mark.parametrize("rule", [shoot_at_zombie, reload_firearm])
+def test_nobody_fires_or_reloads_a_gun_that_they_do_not_carry(posse, rule):
+    for member, reason in ((posse.dee, "Dee carries no pistol."), (posse.walt, "Walt carries no pistol.")):
+        assert seen(posse, aim(member)).fire.why_not == reason
+        with pytest.raises(Refusal, match=reason):
+            posse.run(rule, aim(member), 9)
+
+
 def test_a_new_game_starts_with_full_weapons(posse):
+    posse.run(kit.add_kit, posse.id, posse.priya, "rifle")
     posse.run(set_rounds_left, posse.priya, "pistol", 0)
     posse.run(shoot_at_zombie, aim(posse.priya, "rifle", inactive=True), 0, answers=[1])
     posse.run(ending.end_game)
@@ -169,6 +180,7 @@ def test_the_held_weapon_is_proposed_and_the_last_picks_are_remembered(posse):
 
 
 def test_shots_reloads_and_corrections_are_recorded_as_events(posse):
+    posse.run(kit.add_kit, posse.id, posse.priya, "rifle")
     id, priya = posse.id, posse.priya
     lines = [
         posse.run(shoot_at_zombie, aim(priya), 3, answers=[6]).lines[0],

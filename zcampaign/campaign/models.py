@@ -12,7 +12,7 @@ Attendance = Literal["playing", "resting", "absent"]
 Fate = Literal["dead", "gone"]
 # Fuelled: paid for but not yet tested. Failing: rolled too low, and mechanics have yet to be allocated.
 Condition = Literal["fuelled", "failing", "running", "broken", "stranded"]
-SpawnCause = Literal["sound", "entry", "wandering", "drawn"]
+SpawnCause = Literal["sound", "entry", "wandering", "drawn", "followed"]
 LoanEnding = Literal["repaid", "written-off", "reversed"]
 
 

@@ -17,6 +17,7 @@ from zcampaign.errors import Refusal
 from zcampaign.play.gangs import founding
 from zcampaign.play.rules import house_rules, scenarios
 from zcampaign.play.rules.companion_switch import switch_companion
+from zcampaign.play.table import game
 from zcampaign.reports.rules.in_force import loading_preview
 from zcampaign.rulebook.editing.edits import Edit
 from zcampaign.rulebook.files.house_rules_file import load_house_rules_file
@@ -186,7 +187,7 @@ def test_a_threat_waits_until_its_scenario_is_played_or_left(club, gang):
     assert not any(each.drive_on or each.play for each in views(club))
     Runner(club.file).undo()
     club.run(scenarios.choose_scenario, 1)
-    club.start()
+    club.run(game.start_game, 4, answers=[12])
     assert not any(each.drive_on for each in views(club))
 
 

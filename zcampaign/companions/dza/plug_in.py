@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from zcampaign.companions.road.threats import bring_to_new_game
 from zcampaign.engine.sockets import PlugIn
 
 
@@ -17,4 +18,4 @@ def _role_play() -> object:
     return SYSTEM
 
 
-PLUG_IN = PlugIn(sheets=_sheets, role_play=_role_play)
+PLUG_IN = PlugIn(game_started=bring_to_new_game, sheets=_sheets, role_play=_role_play)

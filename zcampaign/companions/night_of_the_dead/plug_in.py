@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from zcampaign.companions.night_of_the_dead import ID
+from zcampaign.companions.road.threats import bring_to_new_game
 from zcampaign.engine.sockets import PlugIn
 
 
@@ -12,4 +13,4 @@ def _sheets() -> Mapping[str, object]:
     return {ID: reference_sheet(ID)}
 
 
-PLUG_IN = PlugIn(sheets=_sheets)
+PLUG_IN = PlugIn(game_started=bring_to_new_game, sheets=_sheets)

@@ -6,6 +6,7 @@ from zcampaign.companions.entries import entry
 from zcampaign.companions.road.events import EncounterAddedTo, EncounterRolled
 from zcampaign.companions.road.record import ENCOUNTERS, Encounter, encounter_numbered
 from zcampaign.companions.road.routes import Extra, route_of
+from zcampaign.companions.road.threats import queue_zombies
 from zcampaign.dice.ask import Ask
 from zcampaign.engine.calls import Play, rule
 from zcampaign.rulebook.rolling import Outcome, roll_table
@@ -51,7 +52,10 @@ def check_for_encounter(play: Play, ask: Ask, companion: str, terrain: str, chec
 def roll_road_extra(play: Play, companion: str, extra: str, situation: str, by_hand: bool) -> str:
     """Rolls one of the road's other tables, such as a building. This is allowed during a game too."""
     chosen = entry(route_of(play.rules, companion).lone_extras, extra, "table")
-    keep_encounter(play, companion, words.dotted(chosen.name, situation), _roll_extra(play, chosen, situation, by_hand))
+    outcome = _roll_extra(play, chosen, situation, by_hand)
+    number = keep_encounter(play, companion, words.dotted(chosen.name, situation), outcome)
+    if play.game_under_way and (encounter := encounter_numbered(play, number)).zombies:
+        queue_zombies(play, play.ask.with_dice(by_hand=by_hand), number, encounter)
     return f"roll on {play.rules.name(chosen.table)}"
 
 
@@ -78,8 +82,8 @@ def add_to_road_encounter(play: Play, number: int, extra: str, situation: str, b
     return f"roll on {play.rules.name(chosen.table)}"
 
 
-def keep_encounter(play: Play, companion: str, place: str, outcome: Outcome) -> None:
-    """Records it, and puts it on the Road screen."""
+def keep_encounter(play: Play, companion: str, place: str, outcome: Outcome) -> int:
+    """Records it, puts it on the Road screen, and gives its number."""
     earlier = ENCOUNTERS.all(play)
     number = max(earlier, default=0) + 1
     play.record(EncounterRolled(None, number, companion, place, outcome))
@@ -88,6 +92,7 @@ def keep_encounter(play: Play, companion: str, place: str, outcome: Outcome) -> 
     for old in [old for old, each in earlier.items() if each.companion == companion][:-_RECENT]:
         if not earlier[old].is_waiting(play):
             ENCOUNTERS.remove(play, old)
+    return number
 
 
 def _roll_extra(play: Play, extra: Extra, situation: str, by_hand: bool) -> Outcome:

@@ -1,9 +1,11 @@
 """What happens on the road."""
 
 from zcampaign import words
+from zcampaign.campaign.models import Spawn
 from zcampaign.campaign.state import State
 from zcampaign.companions.road.record import encounter_numbered
 from zcampaign.engine.events import Event
+from zcampaign.play.table.wording import whereabouts
 from zcampaign.rulebook.rolling import Found, Outcome, describe_found, describe_worth
 
 
@@ -44,3 +46,12 @@ class DroveOn(Event, frozen=True, tag="road.drove_on"):
 
     def line(self, state: State) -> str:
         return f"The convoy drives on from: {encounter_numbered(state, self.number).result}"
+
+
+class ZombiesFollowed(Event, frozen=True, tag="road.zombies_followed"):
+    number: int
+    spawn_id: int
+    zombies: int
+
+    def line(self, state: State) -> str:
+        return f"From the road: {words.counted(self.zombies, 'zombie')}, {whereabouts(state.get(Spawn, self.spawn_id))}"

@@ -8,6 +8,7 @@ from zcampaign.campaign.state import State
 from zcampaign.companions.road.routes import Extra, route_of
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.rolling import Outcome
+from zcampaign.rulebook.rules import ZOMBIE
 
 
 class Encounter(Struct, omit_defaults=True):
@@ -24,6 +25,7 @@ class Encounter(Struct, omit_defaults=True):
     met: int = 0  # people who have joined, or been declined
     scenario_id: int = 0
     left: bool = False  # the convoy has driven on
+    table_day: int = 0  # the last on which its zombies came on to the table
 
     @property
     def has_finds(self) -> bool:
@@ -36,6 +38,15 @@ class Encounter(Struct, omit_defaults=True):
     @property
     def threatens(self) -> bool:
         return self.outcome.threat and not (self.scenario_id or self.left)
+
+    @property
+    def zombies(self) -> int:
+        """Those that the roll counted, unless the convoy has left them behind."""
+        return self.outcome.things.get(ZOMBIE, 0) if self.outcome.threat and not self.left else 0
+
+    def follows_to(self, day: int) -> bool:
+        """Whether its zombies come unasked to a game on that day. They keep up with the convoy for one night."""
+        return bool(self.zombies) and day - self.day <= 1 and not (self.scenario_id or self.table_day)
 
     def scenario(self, state: State) -> Scenario | None:
         return state.session.get(Scenario, self.scenario_id) if self.scenario_id else None

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from zcampaign import words
 from zcampaign.campaign.models import Scenario
 from zcampaign.campaign.state import State
-from zcampaign.companions.road import encounters, outcomes, routes
+from zcampaign.companions.road import encounters, outcomes, routes, threats
 from zcampaign.companions.road.record import ENCOUNTERS, Encounter, encounter_numbered
 from zcampaign.companions.road.routes import Check, Extra, Route
 from zcampaign.dice.notation import parse
@@ -46,6 +46,7 @@ class EncounterView(View, frozen=True):
     result: str
     dice: str
     worth: str
+    warning: str  # of zombies that will come to a game
     done: str
     dangerous: bool  # it is a threat, or a scenario still to be played
     extras: tuple[Offer, ...]  # more to roll about its people
@@ -115,6 +116,7 @@ def _encounter_view(state: State, number: int, by_hand: bool) -> EncounterView:
         f"Taken by {encounter.given_to}" if encounter.given_to else "",
         f"{words.counted(encounter.met, 'person', 'people')} met" if encounter.met else "",
         _scenario_line(encounter.scenario(state), picked) if encounter.scenario_id else "",
+        f"Came on to the table on day {encounter.table_day}" if encounter.table_day else "",
         "The convoy drove on" if encounter.left else "",
     )
     extras, leave = encounter.extras_left(state), Call(outcomes.leave_road_encounter, number)
@@ -125,6 +127,7 @@ def _encounter_view(state: State, number: int, by_hand: bool) -> EncounterView:
         result=encounter.result,
         dice=encounter.dice,
         worth=describe_worth(state.rules, encounter.outcome.worth),
+        warning=_warning(state, encounter),
         done=done,
         dangerous=encounter.threatens or scenario is not None,
         extras=_extra_offers(state, extras, encounters.add_to_road_encounter, number=number, by_hand=by_hand),
@@ -142,6 +145,17 @@ def _encounter_offers(state: State, number: int, encounter: Encounter) -> Iterab
         yield form_offer(state, label, outcomes.recruit_from_road, _gang_form, number=number)
     if encounter.threatens:
         yield offer(state, "Make it a scenario", Call(outcomes.make_road_scenario, number))
+    if state.game_under_way and encounter.zombies and not encounter.table_day:
+        yield offer(state, "Bring them on to the table", Call(threats.bring_road_zombies, number))
+
+
+def _warning(state: State, encounter: Encounter) -> str:
+    zombies = words.counted(encounter.zombies, "zombie")
+    if encounter.zombies and encounter.scenario_to_play(state):
+        return f"Its game starts with {zombies} at a table edge."
+    if encounter.follows_to(state.day + 1 if state.game else state.day):
+        return f"The next game starts with {zombies} at a table edge, unless the convoy drives on."
+    return ""
 
 
 def _extra_offers(state: State, extras: dict[str, Extra], rule: Rule[...], **known: object) -> tuple[Offer, ...]:

@@ -38,6 +38,11 @@ def rounds_left(state: State, guns: Guns, weapon: str) -> int:
     return weapon_named(state.rules, weapon).capacity - guns.spent.get(weapon, 0)
 
 
+def why_not_carried(state: State, member: Member, weapon: str) -> str:
+    name = weapon_named(state.rules, weapon).name
+    return "" if piece_for(state, member, weapon) else f"{member.name} carries no {name}."
+
+
 def why_not_fire(state: State, guns: Guns, weapon: str) -> str:
     gun = weapon_named(state.rules, weapon)
     if guns.fired not in ("", weapon):

@@ -39,7 +39,7 @@ def why_no_shot(state: State, aim: Aim) -> str:
     weapon = weapon_named(state.rules, aim.weapon)
     if weapon.damage not in state.rules.tables:
         return f"The rules have no damage table for the {weapon.name}."
-    return why_cannot_act(state, aim.member_id) or guns.why_not_fire(state, _guns(state, aim), aim.weapon)
+    return _why_no_gun(state, aim) or guns.why_not_fire(state, _guns(state, aim), aim.weapon)
 
 
 @rule("shoot_at_zombie", why_not=why_no_shot)
@@ -61,7 +61,7 @@ def shoot_at_zombie(play: Play, aim: Aim, nerve: int) -> str:
 
 
 def why_no_reload(state: State, aim: Aim) -> str:
-    return why_cannot_act(state, aim.member_id) or guns.why_not_reload(state, _guns(state, aim), aim.weapon)
+    return _why_no_gun(state, aim) or guns.why_not_reload(state, _guns(state, aim), aim.weapon)
 
 
 @rule("reload_firearm", why_not=why_no_reload)
@@ -92,6 +92,11 @@ def set_rounds_left(play: Play, member_id: int, weapon: str, rounds: int) -> str
     guns.GUNS.put(play, member.id, structs.replace(held, spent=held.spent | {weapon: gun.capacity - rounds}))
     play.record(RoundsSet(member.gang_id, member.id, weapon, guns.rounds_left(play, held, weapon), rounds))
     return f"setting rounds, {member.name}"
+
+
+def _why_no_gun(state: State, aim: Aim) -> str:
+    member = state.get(Member, aim.member_id)
+    return why_cannot_act(state, member.id) or guns.why_not_carried(state, member, aim.weapon)
 
 
 def _guns(state: State, aim: Aim) -> guns.Guns:

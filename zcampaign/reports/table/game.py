@@ -354,6 +354,7 @@ def _spawn_offer(state: State, spawn: Spawn) -> Offer:
 
 def _source(state: State, spawn: Spawn) -> str:
     if spawn.track_id is None:
-        return "a wandering pack" if spawn.cause == "wandering" else "drawn by time in the open"
+        others = {"wandering": "a wandering pack", "followed": "they followed the convoy"}
+        return others.get(spawn.cause, "drawn by time in the open")
     side = side_name(state, state.get(Track, spawn.track_id))
     return f"noise from {side}" if spawn.cause == "sound" else f"as {side} go in"

@@ -17,7 +17,7 @@ def encounter_card(client: Client, view: EncounterView) -> QWidget:
     tags = [Line(tag.text, "strong", tag.tone).whole() for tag in view.tags]
     badge = counter("alert", "red") if view.dangerous else counter("road-variant", "green")
     head = row(BadgeView(badge, 26), (caption(view.heading).filling(), 1), *tags)
-    remarks = (view.dice, "muted"), (view.worth, "plain"), (view.done, "good")
+    remarks = (view.dice, "muted"), (view.worth, "plain"), (view.warning, "bad"), (view.done, "good")
     lines = [Text(text, "small", tone) for text, tone in remarks if text]
     body = column(head, Text(view.result, "name"), *lines, gap=4, pad=12)
     if not view.drive_on:
