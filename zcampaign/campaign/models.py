@@ -13,6 +13,9 @@ Fate = Literal["dead", "gone"]
 # Fuelled: paid for but not yet tested. Failing: rolled too low, and mechanics have yet to be allocated.
 Condition = Literal["fuelled", "failing", "running", "broken", "stranded"]
 SpawnCause = Literal["sound", "entry", "wandering", "drawn", "followed"]
+Chase = Literal["", "heard", "seen"]
+# What a zombie pack that chases nobody does. Until its first move it is placed, or called by a noise, or has lost them.
+Move = Literal["placed", "called", "lost", "arrow", "hit", "reversed", "to-noise", "lured", "held"]
 LoanEnding = Literal["repaid", "written-off", "reversed"]
 
 
@@ -22,7 +25,7 @@ class Base(DeclarativeBase):
         list[int]: JSON,
         dict[str, Any]: JSON,
         list[dict[str, Any]]: JSON,
-        **dict.fromkeys((Attendance, Fate, Condition, SpawnCause, LoanEnding), String),
+        **dict.fromkeys((Attendance, Fate, Condition, SpawnCause, Chase, Move, LoanEnding), String),
     }
 
 
@@ -39,6 +42,7 @@ class Campaign(Record):
     day: Mapped[int] = mapped_column(default=1)
     ended: Mapped[bool] = mapped_column(default=False)
     real_dice: Mapped[bool] = mapped_column(default=False)
+    real_zombie_pack_dice: Mapped[bool] = mapped_column(default=False)  # as well as the others
     pack: Mapped[str] = mapped_column(ForeignKey("keepsake.hash"))
     house_rules: Mapped[str] = mapped_column(ForeignKey("keepsake.hash"))
     scenario_id: Mapped[int | None] = mapped_column(ForeignKey("scenario.id"))  # today's; none when scavenging
@@ -300,6 +304,23 @@ class Spawn(Record):
     distance: Mapped[int | None]
     building: Mapped[int | None]
     placed: Mapped[bool] = mapped_column(default=False)
+
+
+class ZombiePack(Record):
+    """Zombies on the table that move together, under a lettered marker. The row goes with its last zombie."""
+
+    __tablename__ = "zombie_pack"
+    game_id: Mapped[int] = mapped_column(ForeignKey("game.id"), index=True)
+    spawn_id: Mapped[int | None] = mapped_column(ForeignKey("spawn.id"), index=True)  # none if it was added by hand
+    letter: Mapped[str]
+    count: Mapped[int]
+    heading: Mapped[int | None]  # a clock hour
+    chasing: Mapped[Chase] = mapped_column(default="")
+    move: Mapped[Move] = mapped_column(default="placed")
+    lure: Mapped[int | None]  # the number of a building that it heads for as `lure_turn` ends
+    lure_turn: Mapped[int] = mapped_column(default=0)
+    held_turn: Mapped[int] = mapped_column(default=0)  # it stays put as this turn ends
+    touched_turn: Mapped[int] = mapped_column(default=0)  # when a player last did anything to it; 0 for never
 
 
 class Loot(Record):

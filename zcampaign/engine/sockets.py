@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
+from zcampaign.campaign.models import ZombiePack
 from zcampaign.campaign.state import State
 from zcampaign.engine import plug_ins
 from zcampaign.engine.calls import Play
@@ -18,6 +19,12 @@ class PlugIn(NamedTuple):
     role_play: Callable[[], Any] | None = None
     # Run once the table is set up, in the same action. One that two plug-ins share is run once.
     game_started: Callable[[Play], None] | None = None
+    # Told just before some zombies pass from one pack to another. New ones have no source, and dead ones no target.
+    zombies_transferred: Callable[[Play, ZombiePack | None, ZombiePack | None, int], None] | None = None
+    # A few words on what a zombie pack is made of.
+    zombie_pack_detail: Callable[[State, ZombiePack], str] | None = None
+    # More for a zombie pack's menu, given its id.
+    zombie_pack_offers: Callable[[State, int], Offers] | None = None
 
 
 def member_offers(state: State, member_id: int) -> Offers:
@@ -29,6 +36,21 @@ def game_started(play: Play) -> None:
     for hook in dict.fromkeys(each.game_started for each in _load(plug_ins.switched_on(play.rules))):
         if hook:
             hook(play)
+
+
+def tell_of_transfer(play: Play, source: ZombiePack | None, target: ZombiePack | None, count: int) -> None:
+    for each in _load(plug_ins.switched_on(play.rules)):
+        if each.zombies_transferred:
+            each.zombies_transferred(play, source, target, count)
+
+
+def zombie_pack_details(state: State) -> list[Callable[[State, ZombiePack], str]]:
+    return [each.zombie_pack_detail for each in _load(plug_ins.switched_on(state.rules)) if each.zombie_pack_detail]
+
+
+def zombie_pack_offers(state: State, zombie_pack_id: int) -> Offers:
+    reports = [each.zombie_pack_offers for each in _load(plug_ins.switched_on(state.rules)) if each.zombie_pack_offers]
+    return tuple(offer for report in reports for offer in report(state, zombie_pack_id))
 
 
 def sheets(ids: Iterable[str]) -> dict[str, Any]:

@@ -61,6 +61,7 @@ def upgrade() -> None:
         action["changes"] = json.loads(action["changes"])
     emblems = _EMBLEMS.split(", ")
     values: dict[str, Values] = {
+        "campaign": lambda row: {"real_zombie_pack_dice": 0},
         "companion_record": lambda row: {"version": 1},
         "entry": _entry_values(actions),
         "fact": lambda row: {"effect": "{}", "played": 0, "set_in": None},
@@ -76,6 +77,7 @@ def upgrade() -> None:
         "vehicle": lambda row: {"notes": "", "photo": None, "frame": "[]"},
     }
     _update("to_settle", [{"id": row["id"], **_to_settle_values(row)} for row in _rows("SELECT * FROM to_settle")])
+    _add(values, "campaign", sa.Column("real_zombie_pack_dice", sa.Boolean(), nullable=False))
     _add(values, "companion_record", sa.Column("version", sa.Integer(), nullable=False))
     _add(values, "entry", sa.Column("given_id", sa.Integer()), sa.Column("loan_id", sa.Integer()))
     _add(values, "gang", *(sa.Column(name, sa.String(), nullable=False) for name in ("emblem", "motto")))
@@ -100,6 +102,24 @@ def upgrade() -> None:
     with _rebuilding("line") as line:
         line.add_column(sa.Column("kind", sa.String()))
     _add_events(actions)
+    _add_zombie_packs()
+
+
+def _add_zombie_packs() -> None:
+    """Format 1 forgot a spawn once it was placed, so a game under way starts with none."""
+    op.create_table(
+        "zombie_pack",
+        sa.Column("id", sa.Integer(), primary_key=True),
+        sa.Column("game_id", sa.Integer(), sa.ForeignKey("game.id"), nullable=False, index=True),
+        sa.Column("spawn_id", sa.Integer(), sa.ForeignKey("spawn.id"), index=True),
+        *(sa.Column(name, sa.String(), nullable=False) for name in ("letter", "chasing", "move")),
+        *(
+            sa.Column(name, sa.Integer(), nullable=False)
+            for name in ("count", "lure_turn", "held_turn", "touched_turn")
+        ),
+        *(sa.Column(name, sa.Integer()) for name in ("heading", "lure")),
+        sqlite_autoincrement=True,
+    )
 
 
 def _add_objectives(values: dict[str, Values]) -> None:

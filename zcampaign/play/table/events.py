@@ -130,9 +130,10 @@ class SpawnRolled(Event, frozen=True, tag="spawn_rolled"):
 class SpawnPlaced(Event, frozen=True, tag="spawn_placed"):
     spawn_id: int
     zombies: int
+    letter: str = ""  # of the pack that it became
 
     def line(self, state: State) -> str:
-        return f"{words.counted(self.zombies, 'zombie')} placed"
+        return f"{words.counted(self.zombies, 'zombie')} placed as pack {self.letter}"
 
 
 class SpawnReassigned(Event, frozen=True, tag="spawn_reassigned"):

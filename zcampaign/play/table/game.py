@@ -5,7 +5,7 @@ from zcampaign.campaign.models import Building, Game, Gang, Noise, Track
 from zcampaign.campaign.state import State
 from zcampaign.engine import sockets
 from zcampaign.engine.calls import Play, rule
-from zcampaign.play.table import events, fixed_buildings, noises, sound_track, spawns, taking_part
+from zcampaign.play.table import enemy, events, fixed_buildings, noises, sound_track, spawns, taking_part
 from zcampaign.play.upkeep import attendance
 
 USUAL_BUILDINGS = 8
@@ -107,6 +107,7 @@ def end_turn(play: Play, turn: int | None = None) -> str:
     game = play.table()
     ended = game.turn
     noises.fall_silent(play)
+    enemy.move(play)
     if not spawns.spawned_this_turn(play, game):
         spawns.call_up(play, "wandering", None)
     play.record(events.TurnEnded(None, ended))

@@ -10,6 +10,7 @@ from zcampaign.dice.notation import Dice
 from zcampaign.engine.calls import Call, Play, rule
 from zcampaign.play.table import events
 from zcampaign.play.table.wording import spawn_title
+from zcampaign.play.table.zombie_packs import listing
 from zcampaign.rulebook.rolling import roll_row
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.zombie_packs import zombie_pack_dice
@@ -88,7 +89,8 @@ def place_spawn(play: Play, spawn_id: int) -> str:
     spawn = play.get(Spawn, spawn_id)
     assert spawn.zombies is not None
     spawn.placed = True
-    play.record(events.SpawnPlaced(None, spawn.id, spawn.zombies))
+    pack = listing.from_spawn(play, spawn)
+    play.record(events.SpawnPlaced(None, spawn.id, spawn.zombies, pack.letter))
     return f"placing {words.counted(spawn.zombies, 'zombie')}"
 
 

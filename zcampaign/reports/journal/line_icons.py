@@ -16,6 +16,10 @@ _TAGS = {
     Badge("volume-high", "violet"): "noise_made sound_set noise_put_right",
     Badge("volume-off", "teal"): "fell_silent",
     Badge("zombie", "bad"): "spawn_rolled spawn_placed spawn_reassigned",
+    Badge("zombie", "amber"): "zombie_packs_moved zombie_pack_reversed zombie_pack_added zombie_pack_counted "
+    "zombie_pack_split zombie_packs_merged zombie_pack_dropped",
+    Badge("eye", "bad"): "zombie_pack_chases",
+    Badge("skull", "good"): "zombies_put_down",
     Badge("door-open", "sky"): "building_entered building_set",
     Badge("magnify", "sky"): "building_searched",
     Badge("lock", "good"): "building_secured",

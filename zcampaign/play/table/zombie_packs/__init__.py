@@ -1,0 +1,1 @@
+"""Zombie packs on the table: their letters, how they move, and who puts them down."""
