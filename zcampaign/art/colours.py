@@ -29,6 +29,7 @@ GANGS = {
     "Red": "#d14757",
     "Olive": "#738b11",
 }
+ZOMBIE_PACK = "#9cc24a"  # the disc of its marker
 _NO_GANG = "#8a94a0"
 _DARK = 0.3  # the luminance below which white reads better than ink, and still has a contrast of 3 to 1
 

@@ -88,7 +88,7 @@ def test_a_zombie_pack_wanders_in_after_each_turn_without_a_spawn(club, gang):
     assert place_all(club) == ["2 zombies, 9 o’clock edge, a wandering pack"] * 2
     noise(club, gang, "mine", brought=1)
     place_all(club)
-    end_turn(club, [])
+    end_turn(club, [1, 1, 1])  # only the scatter die of each placed pack
     assert place_all(club) == []
 
 
