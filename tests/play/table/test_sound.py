@@ -88,15 +88,15 @@ def test_a_zombie_pack_wanders_in_after_each_turn_without_a_spawn(club, gang):
     assert place_all(club) == ["2 zombies, 9 o’clock edge, a wandering pack"] * 2
     noise(club, gang, "mine", brought=1)
     place_all(club)
-    end_turn(club, [1, 1, 1])  # only the scatter die of each placed pack
+    end_turn(club, [1, 1])  # only the wanderers’ scatter dice
     assert place_all(club) == []
 
 
 def test_a_wandering_hit_picks_among_unsecured_buildings_and_else_an_edge(club, gang):
     places = []
-    for number, faces in ((2, [2]), (3, []), (1, [7])):
+    for placed, (number, faces) in enumerate(((2, [2]), (3, []), (1, [7]))):
         club.run(buildings.set_building, gang, number, "office", 0, True)
-        end_turn(club, [1, 1, HIT, *faces])
+        end_turn(club, [*[12] * placed, 1, 1, HIT, *faces])
         places.append(place_all(club)[0].split(", ")[1])
     assert places == ["In building 3", "In building 1", "7 o’clock edge"]
 
