@@ -7,6 +7,7 @@ from zcampaign.art.portraits import Frame
 from zcampaign.companions.characters.reports.forms import form_view
 from zcampaign.companions.characters.reports.views import Input, ScorePlacing
 from zcampaign.companions.dza.party.record import ON_FOOT, read_party
+from zcampaign.companions.dza.survivor.record import SURVIVORS
 from zcampaign.engine.calls import Call
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.gangs.members import Details
@@ -97,6 +98,18 @@ def _must_enter(offer, p):
     """Where a form's inputs can contradict each other, or the state of play."""
     if offer.id == "write_survivor_item":
         return {"name": "Thing", "count": 1}
+    if offer.id == "barter_as_survivor":
+        id = offer.call.named["member_id"]
+        items = SURVIVORS.of(p.state, id).items
+        gives = {f"item.{id}.{items[0].id}": True} if items else {f"days.{id}": 1}
+        return {
+            "partner": 0,
+            "interest": 1000,
+            "ware.1": "glow-stick",
+            "ware.2": "",
+            "ware.3": "",
+            "ware.4": "",
+        } | gives
     if offer.id == "plan_party_day":
         party = read_party(p.state, offer.call.named["gang_id"])
         set_out = {name: getattr(party.record.plan, name) for name in ("way", "pace", "hours")}

@@ -227,7 +227,8 @@ def test_talents_that_change_figures(club):
         ida.do(talents.use_survivor_talent, talent)
     assert (ida.figures.ac, ida.figures.speed) == (15, 40)
     assert "a critical hit" in ida.do(attack_as_survivor, 1, Aim(20), dice=[2, 1, 1])
-    assert "come to 10" in ida.do(talents.use_survivor_talent, "slam", dice=[1, 2, 3, 4])
+    ida.do(talents.use_survivor_talent, "slam")
+    assert "for 10 bludgeoning" in ida.do(attack_as_survivor, 1, Aim(2), dice=[2, 1, 2, 3, 4])
     ida.do(talents.use_survivor_talent, "rage")
     assert "for 3 bludgeoning" in ida.do(attack_as_survivor, 1, Aim(2), dice=[2, 1])
     with pytest.raises(Refusal, match="not while raging"):

@@ -51,6 +51,7 @@ class Skill(Named, frozen=True):
     heals: int = 0
     performs: bool = False
     charisma: int = 0
+    narrative: bool = False  # it changes no figure or roll, so the referee judges it
 
 
 class Weapon(Named, frozen=True):

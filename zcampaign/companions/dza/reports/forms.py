@@ -1,5 +1,7 @@
 """The forms for making a survivor, for rolls, for what befalls them, and for editing their sheet."""
 
+from collections.abc import Sequence
+
 from zcampaign import limits, words
 from zcampaign.campaign.state import State
 from zcampaign.companions.characters import hit_points
@@ -23,7 +25,7 @@ from zcampaign.companions.characters.reports.views import (
     small,
 )
 from zcampaign.companions.characters.scores import ABILITIES, Ability
-from zcampaign.companions.dza.survivor import by_hand, checks
+from zcampaign.companions.dza.survivor import bonuses, by_hand, checks
 from zcampaign.companions.dza.survivor.fighting import harm
 from zcampaign.companions.dza.survivor.figures import figures_for
 from zcampaign.companions.dza.survivor.gear import DAMAGE_TYPES
@@ -75,23 +77,27 @@ def _background_in_words(lists: Lists, background: Background) -> str:
     return "\n".join([*said, words.dotted(*kit, f"{background.trade_points} trade points")])
 
 
-def roll_form(title: str, entered: Entered, tick: Input | None = None) -> Form:
+def roll_form(title: str, entered: Entered, tick: Input | None = None, aids: Sequence[bonuses.Help] = ()) -> Form:
     """Asks for a DC and any advantage. A tick gives the rule's argument of the same name."""
     inputs = Inputs(entered)
     dc = inputs.number("dc", "DC", USUAL_DC, 1, checks.HIGHEST_DC, remembered=True)
     edge = inputs.choice("edge", "Advantage", EDGES)
     counted = small("The sheet’s own modifiers, advantage and disadvantage are counted for you.")
-    arguments = {each.name: each.value for each in (dc, edge, tick) if each}
-    return laid_out(title, "Roll", arguments, row(dc, edge), counted, tick)
+    options = [("", "Nothing special"), *((each.key, str(each)) for each in aids)]
+    using = inputs.choice("using", "Using", options) if aids else None
+    arguments = {each.name: each.value for each in (dc, edge, using, tick) if each}
+    return laid_out(title, "Roll", arguments, row(dc, edge), using, counted, tick, width=560 if aids else 440)
 
 
-def check_form(state: State, ability: Ability, skill: str, entered: Entered = NOTHING) -> Form:
+def check_form(state: State, member_id: int, ability: Ability, skill: str, entered: Entered = NOTHING) -> Form:
     by_degrees = Inputs(entered).tick("by_degrees", "By degrees: roll any boon, cost or consequence", remembered=True)
-    return roll_form(f"{skill or ABILITIES[ability]} check", entered, by_degrees)
+    aids = [each for each in bonuses.help_with(figures_for(state, member_id), ability, skill) if not each.aid.dc]
+    return roll_form(f"{skill or ABILITIES[ability]} check", entered, by_degrees, aids)
 
 
-def save_form(state: State, ability: Ability, entered: Entered = NOTHING) -> Form:
-    return roll_form(f"{ABILITIES[ability]} save", entered)
+def save_form(state: State, member_id: int, ability: Ability, entered: Entered = NOTHING) -> Form:
+    aids = bonuses.help_with(figures_for(state, member_id), ability, save=True)
+    return roll_form(f"{ABILITIES[ability]} save", entered, aids=aids)
 
 
 def healing_form(state: State) -> Form:

@@ -28,10 +28,12 @@ from zcampaign.companions.characters.reports.views import (
     small,
 )
 from zcampaign.companions.dza.reports import survivor
+from zcampaign.companions.dza.reports.barter import barter_offer
 from zcampaign.companions.dza.reports.forms import roll_form
+from zcampaign.companions.dza.survivor import bonuses, checks
 from zcampaign.companions.dza.survivor.figures import figures_for, figures_of
 from zcampaign.companions.dza.survivor.health import care
-from zcampaign.companions.dza.survivor.kit import carrying, guns, usage, wear
+from zcampaign.companions.dza.survivor.kit import barter, carrying, guns, usage, wear
 from zcampaign.companions.dza.survivor.record import SURVIVORS, Item, SavedWho
 from zcampaign.engine.calls import Call, Rule
 from zcampaign.engine.offers import Form, Group, Offer, form_offer, offer
@@ -51,6 +53,7 @@ def kit_page(who: SavedWho, entered: Entered) -> Card:
         [
             Text(load, "strong", "bad" if figures.encumbered else "plain", "cut"),
             button(offer(who.state, "Finish shopping", finish, detail=lost)) if points else None,
+            button(barter_offer(who)),
             button(add_kit_offer(who, "Add kit…")),
         ]
     )
@@ -90,6 +93,14 @@ def item_offers(state: State, member_id: int, item_id: int) -> MenuItems:
     if item.die:
         left = words.mean(usage.mean_rolls(upkeep, item.die) + 1)
         uses.append(simple(f"Use once (about {left} uses left)", carrying.use_survivor_item))
+    for each in bonuses.all_help(figures):
+        if each.item is item and each.aid.dc and each.aid.ability:
+            roll = Call(
+                checks.roll_survivor_check, member_id, each.aid.ability, "", each.aid.dc, "normal", False, each.key
+            )
+            uses.append(offer(state, f"Use it {each.aid.purpose}: DC {each.aid.dc}", roll))
+    if gear.battery_die:
+        uses.append(simple("Change the battery", guns.change_survivor_battery))
     if gear.wearable:
         uses.append(simple("In use", carrying.wear_survivor_item, not item.worn, ticked=item.worn))
     if gear.mount:
@@ -99,7 +110,7 @@ def item_offers(state: State, member_id: int, item_id: int) -> MenuItems:
         with_form("Repair a notch…", wear.repair_survivor_item, repair_form),
         Group("A craftsman", tuple(map(craftsman, _JOBS))),
     )
-    resale = None if item.broken else wear.worth(figures, item, wear.quality(upkeep, item).resale)
+    resale = barter.resale(figures, item)
     return (
         *uses,
         simple("Quickdraw", carrying.pick_survivor_quickdraw, not item.quickdraw, ticked=item.quickdraw),

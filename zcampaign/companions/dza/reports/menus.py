@@ -9,8 +9,8 @@ from zcampaign.companions.characters.reports.forms import (
 )
 from zcampaign.companions.characters.scores import Ability
 from zcampaign.companions.dza.reports import forms
-from zcampaign.companions.dza.survivor import by_hand, checks
-from zcampaign.companions.dza.survivor.fighting import attacks
+from zcampaign.companions.dza.survivor import boons, by_hand, checks
+from zcampaign.companions.dza.survivor.fighting import attacks, talents
 from zcampaign.companions.dza.survivor.figures import figures_for, figures_of
 from zcampaign.companions.dza.survivor.health import conditions, rests, stress
 from zcampaign.companions.dza.survivor.kit import guns
@@ -53,6 +53,23 @@ def score_offers(state: State, member_id: int, ability: Ability) -> Offers:
         form_offer(state, save, checks.roll_survivor_save, forms.save_form, member_id=member_id, ability=ability),
         Group("Check with", with_skills),
         Group("", set_by_hand(state, member_id, f"scores.{ability}")),
+    )
+
+
+def ending_offers(state: State, member_id: int) -> tuple[Offer, ...]:
+    figures = figures_for(state, member_id)
+    return tuple(
+        offer(state, f"End {figures.lists.talent_effects[id].name}", Call(talents.end_survivor_talent, member_id, id))
+        for id in figures.sheet.active
+    )
+
+
+def boon_offers(state: State, member_id: int) -> Offers:
+    """For what came of their last check by degrees."""
+    return tuple(
+        offer(state, f"Waive: {text}" if waived else text, Call(boons.settle_survivor_boon, member_id, text, waived))
+        for waived in (False, True)
+        for text in dict.fromkeys(SURVIVORS.of(state, member_id).pending)
     )
 
 

@@ -41,6 +41,7 @@ from zcampaign.play.wrap_up import casualties
 from zcampaign.reports.views import Remark
 
 _UNHARMED = Remark("No wounds, exhaustion or afflictions.", "muted")
+_MOST_END_BUTTONS = 2
 _ZOMBIE_AC = 8
 _TALENT_FIGURES = ("talent_slots", "talent_dc", "talent_modifier", "inspiration")
 
@@ -71,8 +72,8 @@ def sheet_view(state: State, member_id: int, page: str | None = None, entered: E
 def _waiting(who: SavedWho) -> list[Action]:
     """What the sheet is waiting for the player to do."""
     sheet, figures, due = who.sheet, figures_of(who), []
-    for id in sheet.active:
-        due.append((f"End {figures.lists.talent_effects[id].name}", Call(talents.end_survivor_talent, who.id, id)))
+    if len(sheet.active) <= _MOST_END_BUTTONS:
+        due += [(each.label, each.call) for each in menus.ending_offers(who.state, who.id)]
     due.append(("Death save", Call(harm.roll_survivor_death_save, who.id)))
     due.append(("Lay them to rest", Call(life.settle_dead_survivor, who.id, False)))
     due.append(("They rise", Call(life.settle_dead_survivor, who.id, True)))
@@ -83,6 +84,10 @@ def _waiting(who: SavedWho) -> list[Action]:
         due.append(("Level up", Call(levels.level_up_survivor, who.id)))
     offers = (offer(who.state, label, call) for label, call in due)
     buttons = [button(each, "waiting") for each in offers if not each.why_not]
+    if len(sheet.active) > _MOST_END_BUTTONS:
+        buttons.insert(0, Action(f"{len(sheet.active)} talents in force", menu(menus.ending_offers, who.id), "waiting"))
+    if sheet.alive and sheet.pending:
+        buttons.append(Action("Apply the result", menu(menus.boon_offers, who.id), "waiting"))
     if sheet.can_act and sheet.trade_points:
         buttons.append(button(add_kit_offer(who, "Spend trade points"), "waiting", turns_to="Kit"))
     return buttons

@@ -7,7 +7,7 @@ from zcampaign import words
 from zcampaign.companions.characters.reports.figures import hit_point_figure
 from zcampaign.companions.characters.reports.views import Figure, Menu
 from zcampaign.companions.characters.scores import Ability
-from zcampaign.companions.dza.survivor.fighting import attacks, talents
+from zcampaign.companions.dza.survivor.fighting import attacks, modifiers, talents
 from zcampaign.companions.dza.survivor.figures import Figures
 from zcampaign.companions.dza.survivor.gear import DAMAGE_TYPES, Gear
 from zcampaign.companions.dza.survivor.health.stress import at_breaking_point
@@ -109,7 +109,9 @@ def weapons(figures: Figures) -> tuple[WeaponView, ...]:
 
 def _weapon(weapon: attacks.Weapon) -> WeaponView:
     gear, dice = weapon.gear, weapon.dice(attacks.Aim(0))
+    figures = weapon.figures
     about = words.dotted(
+        *(f"with {figures.lists.talent_effects[id].name}" for id in modifiers.hits_with(figures, weapon.item)),
         f"{weapon.range[0]}/{weapon.range[1]} feet" if weapon.range else "",
         f"heard at {weapon.heard_at}" if weapon.heard_at else "",
         f"burst {gear.burst}" if gear.burst else "",
@@ -137,6 +139,7 @@ def _item(figures: Figures, item: Item) -> ItemView:
     state = words.dotted(
         item.broken,
         "in use" if item.worn else "",
+        "flat battery" if item.flat else "",
         usage.in_words(item.die) if item.die or figures.gear(item).magazine else "",
         f"{item.loose} loose" if item.loose else "",
         f"on {figures.sheet.item(item.fitted_to).name}" if item.fitted_to else "",
@@ -205,4 +208,5 @@ def talent_figures(figures: Figures) -> str:
 
 def gear_in_words(gear: Gear) -> str:
     figures = words.dotted(*(f"{label}: {figure}" for label, figure in gear.figures.items()))
-    return f"{figures}\n{gear.text}".strip()
+    judged = "It changes no figure on the sheet: the referee judges its use." if gear.narrative else ""
+    return "\n".join(filter(None, (figures, gear.text, judged)))

@@ -30,8 +30,13 @@ def degree_of(figures: Figures, result: Check) -> Degree:
     return "minor failure" if -result.margin <= figures.level.proficiency else "failure"
 
 
-def judge(who: Who, what: str, result: Check) -> None:
-    """What the tables give is a suggestion, for the referee to apply."""
+def has_effect(who: Who, text: str) -> bool:
+    effect = figures_of(who).lists.degree_effects.get(text)
+    return bool(effect and not effect.narrative)
+
+
+def judge(who: Who, what: str, result: Check) -> list[str]:
+    """Returns what the tables give."""
     degree, rules = degree_of(figures_of(who), result), who.play.rules
     if degree == "minor failure":
         degree = who.ask.choose(
@@ -42,3 +47,4 @@ def judge(who: Who, what: str, result: Check) -> None:
         for table in _FOLLOWS.get(degree, ())
     ]
     (who.remind if follows else who.note)(words.dotted(f"{who.name}’s {what} ({result}): {degree}", *follows))
+    return follows

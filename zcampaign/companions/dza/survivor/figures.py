@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec import structs
+
 from zcampaign import words
 from zcampaign.campaign.state import State
 from zcampaign.companions.characters.checks import Edge, edge_of
@@ -9,6 +11,7 @@ from zcampaign.companions.characters.scores import Ability, modifier
 from zcampaign.companions.dza.survivor.gear import Gear
 from zcampaign.companions.dza.survivor.lists import Effect, Feature, Level, lists_of
 from zcampaign.companions.dza.survivor.record import CONDITIONS, SURVIVORS, Item, SavedWho, Survivor
+from zcampaign.dice.notation import parse
 from zcampaign.rulebook.rules import Rules
 
 
@@ -83,7 +86,33 @@ class Figures:
         return max((name for name in self.tools if name not in useless), key=partial(self.check, "int"), default="")
 
     def gear(self, item: Item) -> Gear:
-        return self.lists.gear.get(item.gear) or Gear(item.name)
+        """Its figures, as changed by any calibre kit that is fitted to it."""
+        gear = self.lists.gear.get(item.gear) or Gear(item.name)
+        if gear.feed == "box":
+            kits = (self.lists.gear.get(each.gear) for each in self.fittings(item))
+            if sizes := sum(kit.calibre for kit in kits if kit):
+                return self._rechambered(gear, sizes)
+        return gear
+
+    def fittings(self, weapon: Item) -> list[Item]:
+        return [item for item in self.sheet.items if item.fitted_to == weapon.id and not item.broken]
+
+    def _rechambered(self, gear: Gear, sizes: int) -> Gear:
+        dice, usage = self.upkeep.damage_dice[1:], self.upkeep.usage_dice
+
+        def resized(damage: str) -> str:
+            sides = parse(damage).sides
+            return f"{len(sides)}d{dice[max(0, min(len(dice) - 1, dice.index(sides[0]) + sizes))]}"
+
+        if (damage := resized(gear.damage)) == gear.damage:
+            return gear
+        return structs.replace(
+            gear,
+            damage=damage,
+            versatile=gear.versatile and resized(gear.versatile),
+            magazine=usage[usage.index(gear.magazine) - sizes],
+            ammo=next(name for name, sides in self.upkeep.bullets.items() if parse(damage).sides[0] in sides),
+        )
 
     def proficient_with(self, gear: Gear) -> bool:
         return gear.section in self.sheet.proficiencies or gear.name in self.sheet.proficiencies
@@ -158,7 +187,7 @@ class Figures:
         sheet, proficiency = self.sheet, self.level.proficiency
         if skill in sheet.proficiencies:
             return self.mod(ability) + proficiency * (2 if skill in sheet.expertise else 1)
-        dabbles = skill in self.making.skills and "jack-of-many-trades" in self.features
+        dabbles = skill in self.making.skills and any(each.half_proficiency for each in self.features.values())
         return self.mod(ability) + (proficiency // 2 if dabbles else 0)
 
     def save(self, ability: Ability) -> int:
@@ -211,11 +240,15 @@ class Figures:
         halvings: int = 2 ** sum(effect.half_hit_points for effect in self.effects)
         return max(min(most, 1), most // halvings)
 
+    @property
+    def in_force(self) -> dict[str, Effect]:
+        """The talent effects that have not ended, and that their armour does not stop."""
+        worn, effects = {gear.section for _, gear in self.protection}, self.lists.talent_effects
+        return {id: effects[id] for id in self.sheet.active if effects[id].not_in not in worn}
+
     def _lasting(self) -> list[Effect]:
-        worn = {gear.section for _, gear in self.protection}
-        talents = [self.lists.talent_effects[id] for id in self.sheet.active]
         afflictions = [self.lists.afflictions.get(name) or Effect(name) for name in self.sheet.afflictions]
-        return [*afflictions, *(effect for effect in talents if effect.not_in not in worn)]
+        return [*afflictions, *self.in_force.values()]
 
     def _adjusted(self, figure: str, value: int) -> int:
         return value + self.sheet.adjusted.get(figure, 0)

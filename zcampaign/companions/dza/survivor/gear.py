@@ -2,10 +2,31 @@
 
 from typing import Literal
 
-from zcampaign.rulebook.pack import Named
+from zcampaign.companions.characters.scores import Ability
+from zcampaign.rulebook.pack import Entry, Named
 
 SIMPLE_MELEE = "Simple melee weapons"
 DAMAGE_TYPES = ("bludgeoning", "piercing", "slashing")
+
+
+class Aid(Entry, frozen=True):
+    """Help with a check or a save that counts for one purpose only, so the player says when."""
+
+    purpose: str  # to follow a name, as in “to search for metal”
+    save: bool = False  # in place of a check
+    ability: Ability | None = None  # unless any will do
+    skills: tuple[str, ...] = ()  # the same
+    advantage: bool = False
+    bonus: int = 0
+    dc: int = 0  # where the rules set one
+    heard_at: int = 0  # feet
+
+
+class Property(Named, frozen=True):
+    """A weapon property that is no part of an attack's own figures."""
+
+    aids: tuple[Aid, ...] = ()
+    narrative: bool = False
 
 
 class Listed(Named, frozen=True):
@@ -14,6 +35,7 @@ class Listed(Named, frozen=True):
     section: str = ""  # also the name of the proficiency that covers it
     text: str = ""
     figures: dict[str, str] = {}  # only to show
+    narrative: bool = False  # it changes no figure or roll, so the referee judges it
 
 
 class Gear(Listed, frozen=True):
@@ -22,6 +44,7 @@ class Gear(Listed, frozen=True):
     usage: str = ""  # the largest usage die that it can have
     slots_from_d10: float | None = None
     slots_per_extra_d20: float = 0
+    aids: tuple[Aid, ...] = ()
     # Weapons
     damage: str = ""
     damage_type: str = ""
@@ -33,6 +56,7 @@ class Gear(Listed, frozen=True):
     burst: int = 0
     type: str = ""  # of a firearm
     recoil_dc: int = 0
+    after_hit: str = ""  # for the referee to apply
     properties: tuple[str, ...] = ()
     # Armour and shields
     ac: int = 0
@@ -47,7 +71,10 @@ class Gear(Listed, frozen=True):
     mount: str = ""  # where it goes on a firearm, which takes one of each
     fits: tuple[str, ...] = ()  # the types of firearm, unless it fits all
     attack: int = 0
+    needs_feed: str = ""
     range_gain: int = 0  # per cent
+    calibre: int = 0  # sizes by which the damage dice grow and the magazine shrinks
+    battery_die: str = ""  # rolled at each use: on a 1 the battery is flat
 
     def has(self, property: str) -> bool:
         return property in self.properties
@@ -63,3 +90,5 @@ class Talent(Listed, frozen=True):
     dice: str = ""
     more_dice_at: tuple[int, ...] = ()  # levels
     per_use_level: str = ""
+    adds_dc: bool = False  # the talent save DC is added to its dice
+    does: Literal["", "stabilise", "mend", "heal"] = ""

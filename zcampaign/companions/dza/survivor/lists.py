@@ -6,7 +6,7 @@ from msgspec import Meta, structs
 
 from zcampaign.companions.characters.scores import Ability
 from zcampaign.companions.characters.tracks import Track
-from zcampaign.companions.dza.survivor.gear import Gear, Talent
+from zcampaign.companions.dza.survivor.gear import Aid, Gear, Property, Talent
 from zcampaign.rulebook import companions
 from zcampaign.rulebook.files.shapes import shaped
 from zcampaign.rulebook.pack import Companion, Entry, Named, Positive, Small
@@ -15,8 +15,24 @@ from zcampaign.rulebook.rules import Rules
 T = TypeVar("T")
 
 DZA = "dza"
-_FIGURES_SINCE = 3  # the first version of the rules pack that lists figures apart from its articles
+_FIGURES_SINCE = 4  # the first version of the rules pack that lists all the figures and effects that the rules read
 Rest = Literal["short", "long"]
+RollKind = Literal["check", "save", "attack"]
+
+
+class Hit(Entry, frozen=True):
+    """What a talent's dice do to an attack that hits."""
+
+    weapons: tuple[str, ...]  # any of: "weapon", "melee", "ranged", "unarmed", a property, or a weapon's id
+    instead: bool = False  # of the weapon's damage
+    damage_type: str = ""  # unless it is the weapon's
+    spent_by: Literal["attack", "hit", "nothing"] = "attack"
+    against: Literal["anyone", "undead", "quarry"] = "anyone"
+    needs_opening: bool = False  # advantage, or else an ally beside the target and no disadvantage
+    hurt_die: int = 0  # the sides of its dice if the target is hurt already
+    save: Ability | None = None  # by which the target avoids the dice
+    save_halves: bool = False
+    then: str = ""  # for the referee to apply
 
 
 class Effect(Named, frozen=True):
@@ -39,11 +55,40 @@ class Effect(Named, frozen=True):
     half_speed: bool = False
     no_speed: bool = False
     half_hit_points: bool = False
-    resists: bool = False
+    resists: bool = False  # half damage from all that bludgeons, pierces or slashes
+    resists_attacks: bool = False  # the same, but not from a fall or the like
     one_attack: bool = False  # it ends with the next attack
     not_in: str = ""  # armour in which it does nothing
     leaves: str = ""  # the effect that follows it
     until: Rest = "short"  # the rest that ends it, or that gives its uses back
+    long_from: int = 0  # the use level from which it outlasts a short rest
+    one_roll: bool = False  # it ends with the next check, save or attack
+    half_proficiency: bool = False  # on skills that they lack
+    aids: tuple[Aid, ...] = ()
+    hit: Hit | None = None
+    die: str = ""  # added to each roll in `adds_to`
+    adds_to: tuple[RollKind, ...] = ()
+    once: bool = False  # the die is kept until the player spends it
+    friends: int = 0  # how many it is given to, if it is not for its user alone
+    others_only: bool = False
+    more_friends: bool = False  # one more for each use level past 1st
+    contest: str = ""  # the skill with which its user must first win a contest
+    concentration: bool = False
+    stops_talents: bool = False  # none can be used or concentrated on
+    narrative: bool = False  # it changes no figure or roll, so the referee judges it
+
+
+class DegreeEffect(Entry, frozen=True):
+    """What a boon, a cost or a consequence does to the sheet, where it names a figure."""
+
+    hit_dice: int = 0
+    talent_slots: int = 0
+    exhaustion: int = 0
+    notches: int = 0
+    condition: int = 0
+    spends_hit_die: bool = False
+    starts: str = ""  # a talent effect
+    narrative: bool = False
 
 
 class Feature(Effect, frozen=True):
@@ -152,6 +197,7 @@ class Upkeep(Entry, frozen=True):
     usage_dice: tuple[str, ...]
     usage_drops_on: Positive
     damage_dice: tuple[int, ...]
+    bullets: dict[str, tuple[int, ...]]  # the damage dice that each kind is for
     heard_at: Small
     heard_suppressed_at: Small
     area_dc: Small
@@ -161,6 +207,7 @@ class Upkeep(Entry, frozen=True):
     repair_percent: Small
     qualities: tuple[Quality, ...]
     upgrades: tuple[Upgrade, ...]
+    ration_value: float
     painkillers: dict[str, str]
     massive_dc: Small
     rot_dc: Small
@@ -201,6 +248,8 @@ class Lists(NamedTuple):
     afflictions: dict[str, Effect]  # by name, as the table gives them
     gear: dict[str, Gear]
     talents: dict[str, Talent]
+    properties: dict[str, Property]
+    degree_effects: dict[str, DegreeEffect]  # by the text of the table's row
 
 
 def lists_of(rules: Rules) -> Lists:
@@ -217,6 +266,8 @@ def lists_of(rules: Rules) -> Lists:
             {each.name: each for each in _read(rules, "afflictions", dict[str, Effect]).values()},
             read_listed(rules, "gear", "gear-", Gear),
             read_listed(rules, "talents", "talent-", Talent),
+            _read(rules, "properties", dict[str, Property]),
+            _read(rules, "degree-effects", dict[str, DegreeEffect]),
         )
     lists: Lists = rules.companion_data[DZA, "lists"]
     return lists
@@ -236,6 +287,6 @@ def _read(rules: Rules, part: str, shape: type[T]) -> T:
 
 
 def _companion(rules: Rules) -> Companion:
-    """A clash with a house rule can keep a campaign on an older copy. Its figures are the same as the app's."""
+    """A clash with a house rule can keep a campaign on an older copy. It then uses the app's figures."""
     copy = rules.pack.companions[DZA]
     return copy if copy.about.version >= _FIGURES_SINCE else companions.shipped(DZA)[0]

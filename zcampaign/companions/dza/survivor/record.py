@@ -43,6 +43,7 @@ class Item(Struct, omit_defaults=True):
     upgrade: int = 0
     fragility: str = "sturdy"
     broken: Literal["", "shattered", "sacrificed"] = ""
+    flat: bool = False  # its battery
 
 
 class Wound(Struct):
@@ -66,6 +67,8 @@ class Survivor(Struct):
     talents: list[str] = []
     keepsake_talents: list[str] = []  # from their time as a rookie, besides the class's
     active: list[str] = []  # talent effects that have not yet ended
+    quarry: str = ""  # the key of the creature that bears their Hunter's Mark
+    pending: list[str] = []  # what their last check by degrees gave, until it is applied or waived
     hit_dice: int = 1  # those not spent
     talent_slots: int = 0
     used: dict[str, int] = {}  # features and remedies, since the rest that restores them
@@ -126,6 +129,12 @@ class Survivor(Struct):
         if item.broken:
             raise Refusal(f"{item.name} is {item.broken}.")
         return item
+
+    def start(self, effect: str) -> None:
+        self.active = list(dict.fromkeys([*self.active, effect]))
+
+    def end(self, *effects: str) -> None:
+        self.active = [id for id in self.active if id not in effects]
 
     def use_up(self, feature: str) -> None:
         self.used[feature] = self.used.get(feature, 0) + 1

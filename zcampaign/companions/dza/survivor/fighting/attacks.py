@@ -8,7 +8,7 @@ from zcampaign import words
 from zcampaign.campaign.state import State
 from zcampaign.companions.characters.checks import Edge, roll_check
 from zcampaign.companions.dza.survivor import checks
-from zcampaign.companions.dza.survivor.fighting import talents
+from zcampaign.companions.dza.survivor.fighting.modifiers import Modifiers
 from zcampaign.companions.dza.survivor.figures import Figures, figures_of
 from zcampaign.companions.dza.survivor.gear import Gear
 from zcampaign.companions.dza.survivor.kit import guns, usage, wear
@@ -148,23 +148,22 @@ def attack_as_survivor(play: Play, member_id: int, item_id: int, aim: Aim) -> st
 def _strike(who: Who, weapon: Weapon, aim: Aim) -> None:
     figures, item = weapon.figures, weapon.item
     modifier = weapon.to_hit(long_range=aim.long_range)
-    result = roll_check(who.ask, "attack", f"{who.name}: attack with {item.name}", modifier, aim.ac, weapon.edge(aim))
+    mods = Modifiers(who, item, weapon.edge(aim))
+    result = roll_check(who.ask, "attack", f"{who.name}: attack with {item.name}", modifier, aim.ac, mods.edge)
+    result = mods.to_hit(result)
     critical = result.natural >= min((effect.critical for effect in figures.effects), default=20)
     if critical or (result.passed and result.natural > 1):
-        dice = weapon.dice(aim)
-        damage = max(
-            1, who.ask.roll("damage", Dice(dice.sides * (2 if critical else 1), dice.plus), f"{who.name}: damage")
-        )
+        damage, kind = mods.damage(weapon.dice(aim), weapon.damage_type, critical=critical)
         damage += _hunter(who, figures) if weapon.gear.ammo and result.margin >= _HUNTER_MARGIN else 0
         hit = "a critical hit" if critical else "a hit"
-        who.remind(f"{who.name}, {item.name}: {hit} ({result}) for {damage} {weapon.damage_type}.")
+        who.remind(f"{who.name}, {item.name}: {hit} ({result}) for {damage} {kind}.")
         if aim.sacrifice:
             wear.sacrifice(who, item)
     else:
         who.remind(f"{who.name}, {item.name}: a miss ({result}).")
         if result.natural == 1 and item.id != UNARMED:
             wear.notch(who, item, critical=True)
-    talents.end_with_attack(who)
+    mods.finish()
     if weapon.gear.ammo and weapon.ammo:
         usage.use_once(who, weapon.ammo)
 
@@ -192,6 +191,9 @@ def _cover_area(who: Who, weapon: Weapon, aim: Aim) -> None:
     who.remind(
         f"{who.name}, {item.name}: {damage} {weapon.damage_type} to {area}. A Dexterity save ({save}) {saved} it."
     )
+    if weapon.gear.after_hit:
+        who.remind(weapon.gear.after_hit)
+    guns.drain_batteries(who, item)
     if spray:
         usage.run_down(who, item, 1 if usage.sides_of(item.die) == 20 else 2)
     else:

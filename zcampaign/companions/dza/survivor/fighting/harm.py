@@ -5,7 +5,7 @@ from msgspec import Struct
 from zcampaign import limits
 from zcampaign.campaign.state import State
 from zcampaign.companions.characters.checks import roll_check
-from zcampaign.companions.dza.survivor import checks, events, life
+from zcampaign.companions.dza.survivor import bonuses, checks, events, life
 from zcampaign.companions.dza.survivor.figures import Figures, figures_of
 from zcampaign.companions.dza.survivor.gear import DAMAGE_TYPES
 from zcampaign.companions.dza.survivor.health import conditions, stress
@@ -27,18 +27,22 @@ class Blow(Struct, frozen=True):
     sacrifice: bool = False  # of their armour
 
 
-def _after_armour(figures: Figures, amount: int, damage_type: str) -> int:
+def _after_armour(figures: Figures, amount: int, damage_type: str, *, attack: bool) -> int:
     if damage_type not in DAMAGE_TYPES:
         return amount
     worn = figures.armour or next((item for item, _ in figures.protection), None)
     least = figures.upkeep.least_damage[figures.gear(worn).section] if worn else 0
     left = max(amount - figures.reduction(damage_type), min(amount, least))
-    return left // 2 if any(effect.resists for effect in figures.effects) else left
+    return (
+        left // 2 if any(effect.resists or (attack and effect.resists_attacks) for effect in figures.effects) else left
+    )
 
 
 def _hurt(who: Who, blow: Blow) -> None:
     sheet, figures = who.sheet, figures_of(who)
-    damage = _after_armour(figures, limits.check_number(blow.amount, "Damage", MOST_DAMAGE, 1), blow.type)
+    damage = _after_armour(
+        figures, limits.check_number(blow.amount, "Damage", MOST_DAMAGE, 1), blow.type, attack=blow.attack
+    )
     if blow.sacrifice:
         damage = max(0, damage - _sacrifice_armour(who, figures))
     was, massive = sheet.hp.now, damage * 2 >= sheet.hp.most
@@ -149,9 +153,10 @@ def roll_survivor_death_save(play: Play, member_id: int) -> str:
         result = roll_check(
             who.ask, "death-save", f"{who.name}: death save", 0, figures.upkeep.death_save_dc, figures.edge("save")
         )
+        result = bonuses.add_dice(who, "save", result)
         if result.natural == 20:
             life.heal(who, 1, "a 20 on a death save")
-        elif result.passed:
+        elif result.passed and result.natural > 1:
             who.note(f"{who.name} holds on: {result}")
         else:
             _fail_death_saves(who, 2 if result.natural == 1 else 1)

@@ -1,18 +1,23 @@
 """Talents and features. The sheet pays for each, rolls its dice and keeps what lasts; the rest is played aloud."""
 
+from typing import TypeVar
+
+from zcampaign import words
 from zcampaign.campaign.state import State
-from zcampaign.companions.dza.survivor import life
+from zcampaign.companions.dza.survivor import checks, life
 from zcampaign.companions.dza.survivor.figures import Figures, figures_of
 from zcampaign.companions.dza.survivor.gear import Talent
 from zcampaign.companions.dza.survivor.health import care
-from zcampaign.companions.dza.survivor.lists import Feature
-from zcampaign.companions.dza.survivor.record import SURVIVORS, Survivor, Who, as_options, friends_of
+from zcampaign.companions.dza.survivor.lists import Effect, Feature
+from zcampaign.companions.dza.survivor.record import SURVIVORS, SavedWho, Survivor, Who, as_options, friends_of
 from zcampaign.dice.notation import Dice, parse
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 
-USABLE_FEATURES = ("second-wind", "inspire")  # the others apply themselves, or are offered when they can help
+W = TypeVar("W", bound=SavedWho)
+
+USABLE_FEATURES = ("second-wind", "inspire", "inspiring-word", "empathy")  # the others apply themselves
 _HEALING = care.Need(lambda sheet: sheet.can_heal, "can be healed")
 
 
@@ -22,7 +27,7 @@ def talent_dice(figures: Figures, talent: Talent) -> Dice | None:
     sides = parse(talent.dice).sides
     more = sum(level <= figures.sheet.level for level in talent.more_dice_at)
     higher = parse(talent.per_use_level).sides * (figures.level.use_level - 1) if talent.per_use_level else ()
-    return Dice(sides + sides[:1] * more + higher)
+    return Dice(sides + sides[:1] * more + higher, figures.talent_dc if talent.adds_dc else 0)
 
 
 def _use_trouble(figures: Figures, id: str) -> str:
@@ -33,7 +38,7 @@ def _use_trouble(figures: Figures, id: str) -> str:
         return "they must rest first" if figures.features[id].uses and not figures.uses_left(id) else ""
     if id not in sheet.talents:
         return "they have no such talent"
-    if "rage" in sheet.active:
+    if any(figures.lists.talent_effects[each].stops_talents for each in sheet.active):
         return "not while raging"
     return "" if figures.lists.talents[id].simple or sheet.talent_slots else "no talent slots left"
 
@@ -47,12 +52,15 @@ def why_no_talent(state: State, member_id: int, talent_id: str) -> str:
     who = SURVIVORS.read(state, member_id)
     if trouble := _use_trouble(figures_of(who), talent_id):
         return f"{who.name} cannot use that: {trouble}."
-    match talent_id:
-        case "cpr":
+    lists = figures_of(who).lists
+    if (effect := lists.talent_effects.get(talent_id)) and effect.friends and not _takers(effect, friends_of(who)):
+        return f"Nobody in {who.member.gang.name} can be given {effect.name} now."
+    match lists.talents[talent_id].does if talent_id in lists.talents else talent_id:
+        case "stabilise":
             return care.why_no_patient(who, care.NEEDS["stabilise"])
-        case "first-aid" if not care.kits_of(who.sheet):
+        case "heal" if not care.kits_of(who.sheet):
             return f"{who.name} needs a medical kit or a trauma kit for First Aid."
-        case "first-aid":
+        case "heal":
             return care.why_no_patient(who, _HEALING)
         case "inspire" if not any(_can_be_inspired(each.sheet) for each in friends_of(who)):
             return "Everyone must rest before they can be inspired again."
@@ -68,6 +76,8 @@ def use_survivor_talent(play: Play, member_id: int, talent_id: str) -> str:
         who.note(f"{who.name} uses {known.name}")
         if isinstance(known, Talent):
             _use_talent(who, friends, talent_id, known)
+        elif talent_id in figures.lists.talent_effects:
+            _start(who, friends, talent_id)
         elif talent_id == "inspire":
             _inspire(who, friends, known.amount)
         else:
@@ -80,16 +90,59 @@ def _use_talent(who: Who, friends: list[Who], id: str, talent: Talent) -> None:
     sheet.talent_slots -= 0 if talent.simple else 1
     dice = talent_dice(figures, talent)
     if id in figures.lists.talent_effects:
-        sheet.active = list(dict.fromkeys([*sheet.active, id]))
-    elif id == "cpr":
+        _start(who, friends, id)
+    elif talent.does == "stabilise":
         care.stabilise(who, care.choose_patient(who, friends, care.NEEDS["stabilise"]))
-    elif id == "quick-fix":
+    elif talent.does == "mend":
         _quick_fix(who, figures)
-    elif id == "first-aid" and dice:
+    elif talent.does == "heal" and dice:
         _first_aid(who, friends, dice)
     else:
         rolled = f" Its dice come to {who.ask.roll('talent', dice, f'{who.name}: {talent.name}')}." if dice else ""
         who.remind(f"{talent.name}: {talent.text}{rolled}")
+
+
+def _takers(effect: Effect, friends: list[W]) -> list[W]:
+    """Who can be given it. The list of friends starts with its user."""
+    return [each for each in friends[effect.others_only :] if each.sheet.alive]
+
+
+def _start(who: Who, friends: list[Who], id: str) -> None:
+    sheet, figures = who.sheet, figures_of(who)
+    effects = figures.lists.talent_effects
+    effect = effects[id]
+    if effect.contest and not _wins_contest(who, effect):
+        return
+    if effect.stops_talents:
+        sheet.end(*(each for each in sheet.active if effects[each].concentration))
+    if effect.hit and effect.hit.against == "quarry":
+        sheet.quarry = ""
+    takers = _choose_takers(who, friends, id, effect) if effect.friends else [who]
+    for each in takers:
+        each.sheet.start(id)
+    if effect.text:
+        who.remind(f"{effect.name}, for {words.listed(each.name for each in takers)}: {effect.text}")
+
+
+def _choose_takers(who: Who, friends: list[Who], id: str, effect: Effect) -> list[Who]:
+    takers, why = _takers(effect, friends), f"{who.name}: {effect.name} for whom?"
+    most = effect.friends + (max(0, figures_of(who).level.use_level - 1) if effect.more_friends else 0)
+    if most == 1:
+        return [who.ask.choose(f"{id}-for", why, as_options(takers))]
+    if len(takers) > most:
+        takers = who.ask.pick(f"{id}-for", why, as_options(takers), takers[:most], f"Up to {most}.")
+    if not 0 < len(takers) <= most:
+        raise Refusal(f"{effect.name} is for 1 to {most} people.")
+    return takers
+
+
+def _wins_contest(who: Who, effect: Effect) -> bool:
+    ability = figures_of(who).making.skills[effect.contest]
+    total = checks.check(who, ability, 0, effect.name, effect.contest).total
+    options = [(True, Option("won", "It beats theirs")), (False, Option("lost", "It does not"))]
+    won = who.ask.choose("contest", f"{who.name}’s {effect.contest} is {total}. The referee rolls against it", options)
+    who.note(f"{who.name}’s {effect.contest} of {total} {'wins' if won else 'loses'}")
+    return won
 
 
 def _quick_fix(who: Who, figures: Figures) -> None:

@@ -120,8 +120,8 @@ def _bind(carer: Who, patient: Who, item: Item) -> None:
 
 def _stabilise(carer: Who, patient: Who, item: Item) -> None:
     stabilise(carer, patient)
-    if "medicine" in figures_of(carer).features:
-        life.heal(patient, 1)
+    if medicine := figures_of(carer).features.get("medicine"):
+        life.heal(patient, medicine.amount)
 
 
 def _operate(carer: Who, patient: Who, item: Item) -> None:

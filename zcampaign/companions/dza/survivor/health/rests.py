@@ -58,9 +58,11 @@ def _sleep(who: Who, *, well: bool, sanctuary: bool) -> None:
 
 
 def _recover(who: Who, rest: Rest) -> None:
-    sheet, lists = who.sheet, figures_of(who).lists
+    sheet, figures = who.sheet, figures_of(who)
     lasting = {
-        id for id, each in (lists.features | lists.talent_effects).items() if (rest, each.until) == ("short", "long")
+        id
+        for id, each in (figures.lists.features | figures.lists.talent_effects).items()
+        if rest == "short" and (each.until == "long" or 0 < each.long_from <= figures.level.use_level)
     }
     sheet.used = {id: times for id, times in sheet.used.items() if id in lasting}
     sheet.active = [id for id in sheet.active if id in lasting]

@@ -59,18 +59,28 @@ def _add(who: Who, item: Item) -> Item:
     return item
 
 
+def receive(who: Who, item: Item) -> None:
+    """For an item that has come off another sheet."""
+    item.worn, item.quickdraw, item.fitted_to = False, False, 0
+    _add(who, item)
+
+
 def _can_take_an_item(sheet: Survivor) -> bool:
     return sheet.alive and len(sheet.items) < MOST_ITEMS
 
 
 def _note_burden(who: Who, text: str) -> None:
-    figures = figures_of(who)
     who.note(text)
+    warn_of_burden(who)
+
+
+def warn_of_burden(who: Who) -> None:
+    figures = figures_of(who)
     if figures.encumbered:
         who.remind(f"{who.name} is encumbered: {figures.load:g} of {figures.capacity} slots.")
 
 
-def _check_amount(amount: float | None, what: str) -> None:
+def check_amount(amount: float | None, what: str) -> None:
     if amount is not None and not (isfinite(amount) and 0 <= amount <= MOST_OF_ONE):
         raise Refusal(f"{what} must be from 0 to {MOST_OF_ONE}.")
 
@@ -79,7 +89,7 @@ def _write(who: Who, item: Item, typed: Typed) -> None:
     figures = figures_of(who)
     gear, upkeep = figures.gear(item), figures.upkeep
     for amount, what in ((typed.slots, "Slots"), (typed.value, "The value"), (typed.notches, "Notches")):
-        _check_amount(amount, what)
+        check_amount(amount, what)
     if typed.die not in ("", *upkeep.usage_dice):
         raise Refusal(f"“{typed.die}” is not a usage die. They are {words.listed(upkeep.usage_dice)}.")
     if typed.fragility not in upkeep.fragility:
@@ -176,8 +186,7 @@ def hand_over_survivor_item(play: Play, member_id: int, item_id: int) -> str:
         takers = as_options(each for each in friends[1:] if _can_take_an_item(each.sheet))
         taker = who.ask.choose("give-to", f"{who.name}: give {item.name} to whom?", takers)
         usage.lose(who, item)
-        item.worn, item.quickdraw, item.fitted_to = False, False, 0
-        _add(taker, item)
+        receive(taker, item)
         _note_burden(taker, f"{who.name} gives {taker.name}: {item.name}")
     return f"{who.name} handing over {item.name}"
 

@@ -2,17 +2,17 @@
 
 from zcampaign.campaign.state import State
 from zcampaign.companions.dza.survivor.figures import Figures, figures_of
-from zcampaign.companions.dza.survivor.kit import usage
+from zcampaign.companions.dza.survivor.kit import carrying, usage
 from zcampaign.companions.dza.survivor.life import survivor
-from zcampaign.companions.dza.survivor.record import SURVIVORS, Item, Who, check_can_act
+from zcampaign.companions.dza.survivor.record import SURVIVORS, Item, SavedWho, Who, check_can_act
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 
-_FREE_RELOAD = "weapons-familiarity"
+_FREE_RELOAD, _BATTERY = "weapons-familiarity", "battery"
 
 
 def fittings(figures: Figures, weapon: Item) -> list[Item]:
-    return [item for item in figures.sheet.items if item.fitted_to == weapon.id and not item.broken]
+    return figures.fittings(weapon)
 
 
 def _rounds_when_full(figures: Figures, weapon: Item) -> int:
@@ -67,22 +67,71 @@ def fit_survivor_accessory(play: Play, member_id: int, item_id: int) -> str:
     with survivor(play, member_id) as who:
         figures, item = figures_of(who), who.sheet.item(item_id)
         if item.fitted_to:
-            item.fitted_to = 0
+            _set_fitting(who, item, who.sheet.item(item.fitted_to), on=False)
             who.note(f"{who.name} takes off: {item.name}")
         else:
             guns = [(gun, Option(str(gun.id), gun.name)) for gun in who.sheet.items if _takes(figures, gun, item)]
             gun = who.ask.choose("fit-to", f"{who.name}: fit {item.name} to what?", guns)
-            item.fitted_to = gun.id
+            _set_fitting(who, item, gun, on=True)
             who.note(f"{who.name} fits {item.name} to {gun.name}")
     return f"{who.name}’s {item.name}"
+
+
+def _set_fitting(who: Who, accessory: Item, gun: Item, *, on: bool) -> None:
+    """Rounds that the gun can no longer fire or hold go into a pile."""
+    figures = figures_of(who)
+    ammo, held = figures.gear(gun).ammo, usage.rounds_in(figures.upkeep, gun.die)
+    accessory.fitted_to = gun.id if on else 0
+    kept = min(held, _rounds_when_full(figures, gun)) if figures.gear(gun).ammo == ammo else 0
+    if kept < held and figures.gear(gun).magazine:
+        gun.die = usage.die_for(figures.upkeep, kept)
+        id = next(id for id, gear in figures.lists.gear.items() if gear.name == ammo)
+        pile = carrying.give(who, id, usage.die_for(figures.upkeep, held - kept))
+        assert pile
+        pile.loose = held - kept - usage.rounds_in(figures.upkeep, pile.die)
+        who.note(f"{who.name} unloads from {gun.name}: {pile.name} {usage.in_words(pile.die)}")
 
 
 def _takes(figures: Figures, gun: Item, accessory: Item) -> bool:
     gear, part = figures.gear(gun), figures.gear(accessory)
     suits = gear.type in part.fits if part.fits else bool(gear.type)
-    barred = {"": True, "suppressor": gear.has("spread"), "magazine": gear.feed != "box"}
+    barred = {"": True, "suppressor": gear.has("spread")}
+    suits = suits and part.needs_feed in ("", gear.feed)
     taken = any(figures.gear(item).mount == part.mount for item in fittings(figures, gun))
     return suits and not barred.get(part.mount) and not taken
+
+
+def drain_batteries(who: Who, weapon: Item) -> None:
+    """After an attack, for each fitting that runs on a battery."""
+    figures = figures_of(who)
+    for item in fittings(figures, weapon):
+        if (die := figures.gear(item).battery_die) and not item.flat:
+            item.flat = who.ask.roll(f"battery:{who.id}", die, f"{who.name}: the battery of {item.name}") == 1
+            if item.flat:
+                who.remind(f"{item.name} has a flat battery, and is blind in the dark.")
+
+
+def _spare_battery(who: SavedWho) -> Item | None:
+    return next((item for item in who.sheet.items if item.gear == _BATTERY and not item.broken), None)
+
+
+def why_no_new_battery(state: State, member_id: int, item_id: int) -> str:
+    who = SURVIVORS.read(state, member_id)
+    if not (item := who.sheet.whole_item(item_id)).flat:
+        return f"{item.name} needs no new battery."
+    return "" if _spare_battery(who) else f"{who.name} has no battery."
+
+
+@rule("change_survivor_battery", why_not=why_no_new_battery)
+def change_survivor_battery(play: Play, member_id: int, item_id: int) -> str:
+    with survivor(play, member_id) as who:
+        item, battery = who.sheet.item(item_id), _spare_battery(who)
+        assert battery
+        item.flat, battery.count = False, battery.count - 1
+        if not battery.count:
+            usage.lose(who, battery)
+        who.note(f"{who.name} puts a new battery in {item.name}")
+    return f"a battery for {item.name}"
 
 
 def why_no_reload(state: State, member_id: int, item_id: int, free: bool = False) -> str:
