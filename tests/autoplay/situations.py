@@ -4,7 +4,8 @@ from tests.club import a_photo
 from tests.companions.dza.survivors import Tested
 from zcampaign import limits
 from zcampaign.companions.characters.scores import ABILITIES
-from zcampaign.companions.dza.survivor.fighting import harm, talents
+from zcampaign.companions.dza.survivor.fighting import attacks, harm, talents
+from zcampaign.companions.dza.survivor.kit import guns
 from zcampaign.companions.road.encounters import roll_road_encounter
 from zcampaign.companions.z_dayz import creating, fighting, grabs, meals, scene
 from zcampaign.engine.runner import Runner
@@ -232,6 +233,20 @@ def cure_survivor_affliction(club):
 def reload_survivor_weapon(club):
     Tested(club, gear=["revolver", "light-bullets d20"])
     return "reload_survivor_weapon"
+
+
+@situation
+def change_survivor_battery(club):
+    ida = Tested(club, gear=["carbine d12", "scope-thermal", "battery"])
+    ida.do(guns.fit_survivor_accessory, 2)
+    ida.do(attacks.attack_as_survivor, 1, attacks.Aim(20), dice=[2, 1, 5])
+    return "change_survivor_battery"
+
+
+@situation
+def settle_survivor_boon(club):
+    Tested(club, pending=["A condition"])
+    return "settle_survivor_boon"
 
 
 @situation

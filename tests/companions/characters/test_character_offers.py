@@ -12,6 +12,7 @@ from zcampaign.companions.characters.reports.screen import PARTY, Place, charact
 from zcampaign.companions.characters.scores import ABILITIES
 from zcampaign.companions.dza.party import base
 from zcampaign.companions.dza.party.lists import party_lists
+from zcampaign.companions.dza.survivor.kit.barter import Deal, Lot, Ware
 from zcampaign.companions.dza.survivor.record import Item
 from zcampaign.companions.z_dayz import creating, fighting, grabs, healing, infection, meals, scene, turning
 from zcampaign.companions.z_dayz.lists import lists_of
@@ -51,9 +52,9 @@ def dza_party(club):
     band.run(base.hide_party_from_horde, answers=[20, 20, 20])
     kit = [item("medical-kit", 1, die="d8"), item("painkillers-regular", 2, die="d8"), item("laser-sight", 3)]
     kit += [item("semi-auto-pistol", 4), Item(5, "Light bullets", "light-bullets", die="d20")]
-    kit += [item("leather-jacket", 6, notches=1)]
+    kit += [item("leather-jacket", 6, notches=1), item("scope-thermal", 7, flat=True), item("battery", 8)]
     more = {"talents": ["cpr"], "active": ["defensive-instinct"], "trade_points": 9, "afflictions": ["Fearful"]}
-    band.write("Ann", items=kit, proficiencies=["Sewing kit"], **more)
+    band.write("Ann", items=kit, proficiencies=["Sewing kit"], pending=["A condition"], **more)
     band.write("Bo", hp=HitPoints(0, 8))
     band.write("Cy", hp=HitPoints(0, 8), fate="dead")
 
@@ -65,7 +66,10 @@ def rules_of(package):
 
 
 def take(service, offer):
-    service.laptop.take(offer, **(service.open_form(offer).form.values if offer.form else {}))
+    values = service.open_form(offer).form.values if offer.form else {}
+    if offer.id == "barter_as_survivor":  # its form starts empty
+        values = {"deal": Deal(Lot((1,)), (Ware("club", price=0),))}
+    service.laptop.take(offer, **values)
     while asked := service.laptop.question:
         question = asked.question
         answer = question.options[0].id if isinstance(question, Choice) else question.proposed

@@ -8,7 +8,7 @@ from zcampaign.companions.dza.survivor.record import SURVIVORS, Item, SavedWho, 
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 
-_FREE_RELOAD, _BATTERY = "weapons-familiarity", "battery"
+_FREE_RELOAD, BATTERY = "weapons-familiarity", "battery"
 
 
 def fittings(figures: Figures, weapon: Item) -> list[Item]:
@@ -112,7 +112,7 @@ def drain_batteries(who: Who, weapon: Item) -> None:
 
 
 def _spare_battery(who: SavedWho) -> Item | None:
-    return next((item for item in who.sheet.items if item.gear == _BATTERY and not item.broken), None)
+    return next((item for item in who.sheet.items if item.gear == BATTERY and not item.broken), None)
 
 
 def why_no_new_battery(state: State, member_id: int, item_id: int) -> str:
