@@ -6,7 +6,7 @@ from zcampaign.play.gangs.founding import set_dice
 
 def test_barter_for_a_sledgehammer_and_break_a_door_with_it(club, launch):
     ida = Tested(club, gear=["compass", "binoculars"], food=4, hit_dice=0)
-    club.run(set_dice, 1, True)
+    club.run(set_dice, True)
     player = launch(club.path)
     player.press("Characters", "Kit", "Barter…", "Compass · 2.25", "Binoculars · 3")
     player.fill("Goods 1", "Sledgehammer · 6")

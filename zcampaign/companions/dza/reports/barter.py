@@ -10,6 +10,7 @@ from zcampaign.companions.characters.reports.views import (
     Grid,
     Part,
     Text,
+    caption,
     card,
     row,
     small,
@@ -30,16 +31,16 @@ def barter_offer(who: SavedWho) -> Offer:
 def barter_form(state: State, member_id: int, entered: Entered = NOTHING) -> Form:
     who, inputs = SURVIVORS.read(state, member_id), Inputs(entered)
     figures = figures_of(who)
-    partner = inputs.choice("partner", "With", [(_TRADER, "A trader"), *_partners(who)])
-    gives, giving = _lot(who, inputs)
+    partner = inputs.choice("partner", "With", [(_TRADER, "A trader"), *_partners(who)], caption="")
+    gives, giving = _lot(who, inputs, "items")
     if partner.value:
         other = SURVIVORS.read(state, partner.value)
-        gets, getting = _lot(other, inputs)
+        gets, getting = _lot(other, inputs, "wares")
         deal, interest = barter.Deal(gives, partner_id=other.id, gets=gets), None
         value = barter.lot_value(figures_of(other), gets)
     else:
         wares, getting = _wares(figures, inputs)
-        interest = inputs.number("interest", "Their interest, %", 100, 0, barter.MOST_INTEREST)
+        interest = inputs.number("interest", "Their interest", 100, 0, barter.MOST_INTEREST, caption="")
         deal = barter.Deal(gives, wares, interest.value)
         value = barter.asked(figures, deal)
     why_not = Call(barter.barter_as_survivor, member_id, deal).why_not(state)
@@ -47,14 +48,14 @@ def barter_form(state: State, member_id: int, entered: Entered = NOTHING) -> For
         "Barter",
         "Shake on it",
         {"deal": deal},
-        row(partner, interest),
+        row(caption("With"), partner, GAP, interest and caption("Their interest, per cent"), interest),
         row(
             card(Figure(f"{who.name} gives", f"{barter.offered(figures, deal):g}", icon="bag-personal"), *giving, GAP),
             card(Figure(f"{who.name} gets", f"{value:g}", icon="briefcase"), *getting, GAP),
             align="top",
         ),
         Text(why_not or "It is a deal. No change is given.", "strong", "muted" if why_not else "good"),
-        width=900,
+        width=820,
     )
 
 
@@ -67,12 +68,14 @@ def _partners(who: SavedWho) -> list[tuple[int, str]]:
     ]
 
 
-def _lot(who: SavedWho, inputs: Inputs) -> tuple[barter.Lot, list[Part]]:
+def _lot(who: SavedWho, inputs: Inputs, what: str) -> tuple[barter.Lot, list[Part]]:
     figures = figures_of(who)
     ticks = {item.id: inputs.tick(f"item.{who.id}.{item.id}", _priced(figures, item)) for item in who.sheet.items}
     days = inputs.number(f"days.{who.id}", f"{who.name}’s days of rations", 0, 0, barter.days_held(figures), caption="")
-    rations = Text(f"Days of rations, of {days.most} · {figures.upkeep.ration_value:g} each", fit="whole")
-    items = Grid(tuple(ticks.values()), 2, (small("At resale value"),), f"of {who.name}’s items", per_page=12)
+    rations = Text(
+        f"of {words.counted(days.most, 'day')} of rations, worth {figures.upkeep.ration_value:g} each", fit="whole"
+    )
+    items = Grid(tuple(ticks.values()), 1, (small("At resale value"),), what, per_page=10)
     lot = barter.Lot(tuple(id for id, tick in ticks.items() if tick.value), days.value)
     return lot, [row(days, rations, GAP), items]
 
@@ -87,7 +90,7 @@ def _priced(figures: Figures, item: Item) -> str:
 def _wares(figures: Figures, inputs: Inputs) -> tuple[tuple[barter.Ware, ...], list[Part]]:
     prices = {id: barter.listed_price(figures, id) for id in figures.lists.gear}
     stock = [
-        (id, words.dotted(gear.name, "no price" if prices[id] is None else f"{prices[id]:g}"))
+        (id, gear.name if prices[id] is None else f"{gear.name} · {prices[id]:g}")
         for id, gear in sorted(figures.lists.gear.items(), key=lambda each: each[1].name)
     ]
     wares, rows = [], list[Part]()
@@ -99,5 +102,7 @@ def _wares(figures: Figures, inputs: Inputs) -> tuple[tuple[barter.Ware, ...], l
             price = inputs.number(f"price.{at}", f"Price of goods {at}", 0, 0, carrying.MOST_OF_ONE, caption="")
         if gear.value:
             wares.append(barter.Ware(gear.value, count.value, (price and price.value) or None))
-        rows.append(row(gear, count, price and Text("at", fit="whole"), price))
+        rows.append(row(gear, count))
+        if price:
+            rows.append(row(GAP, Text("Agreed price of one", fit="whole"), price))
     return tuple(wares), rows
