@@ -8,6 +8,7 @@ from zcampaign.engine.runner import Runner
 from zcampaign.play.gangs import founding, stores, vehicles
 from zcampaign.play.rules import scenarios
 from zcampaign.play.table import game, noises
+from zcampaign.play.table.zombie_packs import regrouping
 from zcampaign.play.upkeep import intelligence
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.reports.table.game import sides
@@ -31,6 +32,17 @@ def test_a_gang_has_its_people_kit_and_vehicles(club, export):
     assert (gang["name"], dee["name"], dee["background"], dee["skills"]) == ("Zoë’s 生存", "Dee", "cook", ["fast"])
     assert [kit["item"] for kit in dee["kit"]] == ["pistol"]
     assert [(vehicle["item"], vehicle["base"]) for vehicle in gang["vehicles"]] == [("truck", True)]
+
+
+def test_the_packs_are_those_of_the_game_under_way(club, export):
+    club.gang()
+    assert export()["packs"] == []
+    club.start()
+    club.run(regrouping.add_zombie_pack, 7)
+    club.run(regrouping.split_zombie_pack, 1, 2)
+    assert [(pack["letter"], pack["count"]) for pack in export()["packs"]] == [("A", 5), ("B", 2)]
+    club.run(ending.end_game)
+    assert export()["packs"] == []
 
 
 def test_stores_always_name_the_five_supplies(club, export):

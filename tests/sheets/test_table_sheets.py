@@ -5,6 +5,7 @@ import pytest
 from tests.sheets.paper import MM, change_rules, printed
 from zcampaign.play.rules import scenarios
 from zcampaign.play.table import buildings, noises
+from zcampaign.play.table.zombie_packs import regrouping
 from zcampaign.sheets.catalogue import SHEETS
 
 
@@ -88,6 +89,17 @@ def test_the_tracker_shows_the_game_under_way_unless_asked_not_to(club):
     assert not blank.holds("Garage")
 
 
+def test_the_tracker_has_a_row_for_each_pack_and_for_the_next_letters(club):
+    club.gang()
+    club.start()
+    for count in (5, 37):
+        club.run(regrouping.add_zombie_pack, count)
+    club.run(regrouping.count_zombie_pack, 1, 0)
+    filled, blank = printed(club.file, "tracker"), printed(club.file, "tracker", blank_tracker=True)
+    assert all(filled.holds(row) for row in ("A seen heard", "B 37 seen heard", "F seen heard"))
+    assert blank.holds("B seen heard") and len(blank.texts) == 1
+
+
 def test_the_recruit_tables_are_on_one_page_in_the_order_of_rolling(club):
     (text,) = printed(club.file, "recruit", paper="letter").texts
     order = ["AGE, D8", "GENDER, D2", "QUALITY, D8", "BACKGROUND, D10", "SKILL, D10", "EQUIPMENT, D20"]
@@ -102,6 +114,7 @@ def test_counters_have_their_words_and_are_the_only_thing_in_colour(played):
 
     assert [name for name in SHEETS if in_colour(name)] == ["counters"]
     (text,) = printed(played, "counters", paper="letter").texts
+    assert "ABCDEFGHIJKLMNOPQRSTUVWXYZ" in "".join(text.split())
     assert all(word in text for word in ("1 Food", "Fuel", "MECH", "IT", "Med-pack", "Ammo", "12 Building", "Secured"))
 
 

@@ -10,6 +10,7 @@ from zcampaign.reports.gangs.members import KitView, MemberView
 from zcampaign.reports.journal import lines
 from zcampaign.reports.overview import overview
 from zcampaign.reports.table import game
+from zcampaign.reports.table.tracker import ZombiePackRow, zombie_pack_rows
 from zcampaign.rulebook.rules import FOOD, FUEL, IT, MECH, MED_PACK, Rules
 
 FORMAT = 1
@@ -30,6 +31,7 @@ def campaign_json(state: State, progress: Progress) -> bytes:
         "gangs": [
             _gang(state.rules, gang, sounds.get(gang.id, 0)) for gang in gang_views(state, progress, retired_too=True)
         ],
+        "packs": [_zombie_pack(pack) for pack in zombie_pack_rows(state)],
         "journal": [_line(line) for line in reversed(lines.lines(state))],
         "ledger": [_entry(entry) for entry in reversed(lines.entries(state))],
     }
@@ -73,6 +75,10 @@ def _vehicle(vehicle: VehicleView) -> Json:
         "has_photo": vehicle.photo is not None,
         "status": vehicle.status.text,
     }
+
+
+def _zombie_pack(pack: ZombiePackRow) -> Json:
+    return {**_fields(pack, "letter", "count", "heading"), "chasing": pack.chasing or None}
 
 
 def _line(line: lines.LineView) -> Json:

@@ -9,9 +9,10 @@ from sqlalchemy import select
 from zcampaign import words
 from zcampaign.art import badges
 from zcampaign.art.badges import Badge
-from zcampaign.campaign.models import Building, Spawn
+from zcampaign.campaign.models import Building, Chase, Spawn
 from zcampaign.campaign.state import State
 from zcampaign.play.table import fixed_buildings, loot
+from zcampaign.play.table.zombie_packs import listing
 from zcampaign.reports.table import game as table
 from zcampaign.reports.views import View
 from zcampaign.rulebook.scenario import FixedBuilding, playable
@@ -34,6 +35,13 @@ class BuildingRow(View, frozen=True):
     type: str | None = None
 
 
+class ZombiePackRow(View, frozen=True):
+    letter: str
+    count: int = 0  # 0 for a letter that is not in use
+    heading: int | None = None
+    chasing: Chase = ""
+
+
 class TrackerView(View, frozen=True):
     tracks: tuple[TrackRow, ...]
     turn: int = 0  # 0 when blank
@@ -41,6 +49,7 @@ class TrackerView(View, frozen=True):
     spawn_turns: frozenset[int] = frozenset()
     buildings: tuple[BuildingRow, ...] = ()
     piles: tuple[str, ...] = ()
+    zombie_packs: tuple[ZombiePackRow, ...] = ()
 
 
 def tracker_view(state: State, gang_ids: Sequence[int] | None, *, blank: bool) -> TrackerView:
@@ -60,7 +69,13 @@ def tracker_view(state: State, gang_ids: Sequence[int] | None, *, blank: bool) -
         frozenset(state.session.scalars(select(Spawn.turn).where(Spawn.game_id == game.id))),
         tuple(_building(state, building) for building in game.buildings),
         tuple(loot.describe_pile(state, pile) for pile in loot.piles(state).values()),
+        zombie_pack_rows(state),
     )
+
+
+def zombie_pack_rows(state: State) -> tuple[ZombiePackRow, ...]:
+    """Those of the game under way, by letter."""
+    return tuple(ZombiePackRow(pack.letter, pack.count, pack.heading, pack.chasing) for pack in listing.on_table(state))
 
 
 def _blank_tracks(state: State, gang_ids: Sequence[int] | None) -> tuple[TrackRow, ...]:

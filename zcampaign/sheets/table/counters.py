@@ -8,14 +8,16 @@ from typing import NamedTuple
 from zcampaign import words
 from zcampaign.art import colours
 from zcampaign.art.badges import Badge
+from zcampaign.play.table.zombie_packs.listing import LETTERS
 from zcampaign.reports.table.set_up import buildings_last_time
 from zcampaign.rulebook.rules import FOOD, USUAL_ICONS, Rules
 from zcampaign.sheets.order import Source
-from zcampaign.sheets.parts.marks import MM, Block, Box, Icon, Placed, Style, height_of, stacked
+from zcampaign.sheets.parts.marks import MM, Block, Box, Circle, Icon, Placed, Style, height_of, stacked
 from zcampaign.sheets.parts.pages import Room, Section
-from zcampaign.sheets.parts.text import Span, heading, lines, run_together
+from zcampaign.sheets.parts.text import Span, centred, heading, lines, run_together
 
 SIDE = 18 * MM
+_MARKER = 12 * MM
 _ACROSS = 10
 _WORD, _FIGURE = Style(8.5, bold=True), Style(18, bold=True)
 _ICON = 22.0
@@ -53,9 +55,27 @@ def _flow(rules: Rules, buildings: int, room: Room) -> list[Block]:
     return [
         *heading("Loot", room.width, "Glue the page to card, and cut along the lines."),
         *_rows(loot, room.width),
-        *heading("Buildings", room.width, "The numbers match the app’s and the tracker’s."),
+        *heading("Buildings and packs", room.width, "The numbers and letters match the app’s and the tracker’s."),
         *_rows(markers, room.width),
+        *_zombie_pack_rows(room.width),
     ]
+
+
+def _zombie_pack_rows(width: float) -> list[Block]:
+    """They are smaller than the counters, so that the sheet is one page."""
+    half = (len(LETTERS) + 1) // 2
+    left, pitch = (width - _ACROSS * SIDE) / 2, _ACROSS * SIDE / half
+    return [
+        Block(_MARKER, [Placed(left + at * pitch, 0, _marker(letter, pitch)) for at, letter in enumerate(row)])
+        for row in (LETTERS[:half], LETTERS[half:])
+    ]
+
+
+def _marker(letter: str, width: float) -> Block:
+    """A lettered disc, as on the screen."""
+    x, y = width / 2, _MARKER / 2
+    disc = Circle(x, y, y - 1.5, 0.8, colours.rgb(colours.ZOMBIE_PACK))
+    return Block(_MARKER, [Box(0, 0, width, _MARKER, 0.5), disc, centred(letter, _FIGURE, x, y)])
 
 
 def _rows(counters: Sequence[_Counter], width: float) -> list[Block]:

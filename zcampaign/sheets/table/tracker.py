@@ -1,18 +1,19 @@
-"""The table tracker: sound, turns, the spawn table and buildings."""
+"""The table tracker: sound, turns, the spawn table, zombie packs and buildings."""
 
 from functools import partial
 
 from zcampaign import words
 from zcampaign.art.badges import Badge
+from zcampaign.play.table.zombie_packs.listing import LETTERS
 from zcampaign.reports.rules import reference
 from zcampaign.reports.rules.in_force import search_modifiers, table_view
-from zcampaign.reports.table.tracker import BuildingRow, TrackerView, TrackRow, tracker_view
+from zcampaign.reports.table.tracker import BuildingRow, TrackerView, TrackRow, ZombiePackRow, tracker_view
 from zcampaign.rulebook.rules import ZOMBIE, Rules
 from zcampaign.sheets.order import Source
 from zcampaign.sheets.parts import dice_tables
 from zcampaign.sheets.parts.marks import Block, Circle, Mark, Style, height_of
 from zcampaign.sheets.parts.pages import Room, Section
-from zcampaign.sheets.parts.tables import PENCIL, Column, Table, together
+from zcampaign.sheets.parts.tables import PENCIL, Column, Table, beside, shares, together
 from zcampaign.sheets.parts.text import NAME, Content, Paragraph, Span, bold, centred, heading, lines, quiet, tick
 
 _CIRCLES_ACROSS = 11
@@ -26,7 +27,9 @@ _BUILDINGS = (
     Column("Secured", 10, "centre"),
     Column("Dropped loot", 31),
 )
-_USUAL_BUILDINGS = 12
+_FEWEST_BUILDINGS, _USUAL_BUILDINGS = 8, 12
+_PACKS = (Column("Pack", 13, "centre"), Column("Zombies", 30), Column("Heading", 21), Column("Has", 36))
+_USUAL_PACKS = 6
 
 
 def read(source: Source) -> list[Section]:
@@ -41,6 +44,7 @@ def _flow(rules: Rules, view: TrackerView, room: Room) -> list[Block]:
     blocks = sound.filled([_side(track), _circles(rules, track, sound.room(1))] for track in view.tracks)
     blocks += _turns(view, width)
     blocks += dice_tables.across(table_view(rules, "spawn"), width, reference.sound_spawn(rules), rules.icon(ZOMBIE))
+    blocks += _zombie_packs(rules, view, width)
     piles = heading("Lying on the table", width) + lines(list(view.piles), width) if view.piles else []
 
     table = Table(
@@ -55,7 +59,8 @@ def _flow(rules: Rules, view: TrackerView, room: Room) -> list[Block]:
     # Blank rows go on to the foot of the page, for buildings that are added later.
     spare = int((room.height - height_of(blocks) - height_of(piles) - 0.1) / PENCIL)
     count = len(view.buildings)
-    for number in range(count + 1, max(count + spare, 0 if count else _USUAL_BUILDINGS) + 1):
+    last = count + spare if count or spare >= _FEWEST_BUILDINGS else _USUAL_BUILDINGS
+    for number in range(count + 1, last + 1):
         blocks += table.row(_building(rules, BuildingRow(number), modifiers), PENCIL, middle=True)
     return blocks + piles
 
@@ -88,6 +93,24 @@ def _turns(view: TrackerView, width: float) -> list[Block]:
         for first in range(1, view.turn + 4, _TURNS_ACROSS)
     ]
     return together(table.filled(rows, PENCIL, middle=True))
+
+
+def _zombie_packs(rules: Rules, view: TrackerView, width: float) -> list[Block]:
+    """Those on the table, and blank rows for the letters that the next ones will take."""
+    rows = {pack.letter: pack for pack in view.zombie_packs}
+    spare = max(_USUAL_PACKS - len(rows), 2 + len(rows) % 2)
+    rows |= {letter: ZombiePackRow(letter) for letter in [each for each in LETTERS if each not in rows][:spare]}
+    cells = [_zombie_pack(rows[letter]) for letter in sorted(rows)]
+    widths, half = shares(width, 1, 1), (len(cells) + 1) // 2
+    table = Table(widths[0], _PACKS)
+    remark = "A scatter die each turn, unless it has seen or heard someone. On a Hit it keeps its heading."
+    halves = [table.filled(part, PENCIL, middle=True) for part in (cells[:half], cells[half:])]
+    return heading("Packs", width, remark, rules.icon(ZOMBIE)) + beside(halves, widths)
+
+
+def _zombie_pack(row: ZombiePackRow) -> list[Content]:
+    chases = tuple(tick(what, row.chasing == what) for what in ("seen", "heard"))
+    return [bold(row.letter), str(row.count or ""), f"{row.heading} o’clock" if row.heading else "", chases]
 
 
 def _building(rules: Rules, row: BuildingRow, modifiers: list[str]) -> list[Content]:
