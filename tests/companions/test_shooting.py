@@ -15,8 +15,10 @@ from zcampaign.errors import Refusal
 from zcampaign.play.gangs import founding, kit
 from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.play.table import game, noises
+from zcampaign.play.table.zombie_packs.regrouping import add_zombie_pack
 from zcampaign.play.upkeep import loadout
 from zcampaign.play.wrap_up import casualties, ending
+from zcampaign.reports.kills import kill_totals
 from zcampaign.reports.table import game as table
 
 TARGETS = {"sloucher": 1, "shambler": 2, "dragger": 2, "crawler": 1, "twitcher": 3, "juggernaut": 4, "thinker": 3}
@@ -131,6 +133,28 @@ def test_nobody_fires_or_reloads_a_gun_that_they_do_not_carry(posse, rule):
         assert seen(posse, aim(member)).fire.why_not == reason
         with pytest.raises(Refusal, match=reason):
             posse.run(rule, aim(member), 9)
+
+
+def test_a_critical_takes_one_zombie_off_the_pack_aimed_at_and_credits_the_shooter(posse):
+    for count in (3, 1):
+        posse.run(add_zombie_pack, count)
+    posse.run(shoot_at_zombie, aim(posse.walt, "shotgun", zombie_pack_id=1), 9, answers=[3])  # a Knock
+    assert seen(posse).zombie_packs == ((1, "A · 3"), (2, "B · 1"))
+    before = posse.rows()
+    posse.run(shoot_at_zombie, aim(posse.priya, zombie_pack_id=2), 9, answers=[5])
+    assert (seen(posse).zombie_packs, seen(posse).aim.zombie_pack_id) == (((1, "A · 3"),), 1)
+    assert posse.read(kill_totals).by_member == {posse.priya: 1}
+    Runner(posse.file).undo()
+    assert (posse.rows(), posse.read(kill_totals).by_member) == (before, {})
+
+
+def test_a_kill_asks_for_its_pack_only_when_it_could_be_either(posse):
+    for count, answers in ((3, [6]), (5, [6, "2"])):
+        posse.run(add_zombie_pack, count)
+        posse.run(shoot_at_zombie, aim(posse.priya), 9, answers=answers)
+    posse.run(shoot_at_zombie, aim(posse.priya), 9, answers=[6, "none"])
+    assert seen(posse).zombie_packs == ((1, "A · 2"), (2, "B · 4"))
+    assert posse.read(kill_totals).by_member == {posse.priya: 3}
 
 
 def test_a_new_game_starts_with_full_weapons(posse):

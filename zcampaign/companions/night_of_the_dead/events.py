@@ -29,6 +29,16 @@ class MemberRisen(Event, frozen=True, tag="night-of-the-dead.member_risen"):
         return f"{name} {'has risen, and is' if self.risen else 'is not'} in the pack: {self.kinds}"
 
 
+class ZombiePackKindsSet(Event, frozen=True, tag="night-of-the-dead.zombie_pack_kinds_set"):
+    letter: str
+    kinds: Kinds
+    risen: tuple[int, ...]
+
+    def line(self, state: State) -> str:
+        names = words.listed(state.get(Member, id).name for id in self.risen)
+        return f"Pack {self.letter} is now {self.kinds}" + (f" ({names})" if self.risen else "")
+
+
 class TimePassed(Event, frozen=True, tag="night-of-the-dead.time_passed"):
     country: str
     minutes: int  # on the clock in all

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 
-from zcampaign.companions.night_of_the_dead import ID
+from zcampaign.campaign.state import State
+from zcampaign.companions.night_of_the_dead import ID, zombie_packs
 from zcampaign.companions.road.threats import bring_to_new_game
+from zcampaign.engine.offers import Offers
 from zcampaign.engine.sockets import PlugIn
 
 
@@ -13,4 +15,16 @@ def _sheets() -> Mapping[str, object]:
     return {ID: reference_sheet(ID)}
 
 
-PLUG_IN = PlugIn(game_started=bring_to_new_game, sheets=_sheets)
+def _zombie_pack_offers(state: State, zombie_pack_id: int) -> Offers:
+    from zcampaign.companions.night_of_the_dead.reports import zombie_pack_kinds_offers
+
+    return zombie_pack_kinds_offers(state, zombie_pack_id)
+
+
+PLUG_IN = PlugIn(
+    game_started=bring_to_new_game,
+    sheets=_sheets,
+    zombies_transferred=zombie_packs.follow_transfer,
+    zombie_pack_detail=zombie_packs.describe,
+    zombie_pack_offers=_zombie_pack_offers,
+)

@@ -1,19 +1,27 @@
-"""The kinds in the zombie pack that waits to be placed, and the exposure clock."""
+"""The kinds in a spawn and in the packs on the table, and the exposure clock."""
+
+from collections.abc import Callable
+from functools import partial
 
 from zcampaign import words
 from zcampaign.campaign.changes import reads
-from zcampaign.campaign.models import Game, PlugInRecord, Spawn
+from zcampaign.campaign.models import Game, Member, PlugInRecord, Spawn, ZombiePack
 from zcampaign.campaign.state import State
+from zcampaign.companions.night_of_the_dead import ID
 from zcampaign.companions.night_of_the_dead.clock import CARE, CERTAIN, clock_of, countries, duration, next_check
 from zcampaign.companions.night_of_the_dead.exposure import pass_exposed_time, set_exposure_clock
 from zcampaign.companions.night_of_the_dead.kinds import kinds_in, meeting_of
 from zcampaign.companions.night_of_the_dead.meetings import meet_zombie_alone, name_risen_member
+from zcampaign.companions.night_of_the_dead.zombie_pack_changes import name_risen_in_zombie_pack, set_bushwhackers
+from zcampaign.companions.night_of_the_dead.zombie_packs import rarer_in
 from zcampaign.dice.notation import parse
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Group, Offer, Offers, offer
 from zcampaign.play.gangs.names import told_apart
 from zcampaign.play.table import spawns
+from zcampaign.play.table.zombie_packs.listing import on_table
 from zcampaign.reports.views import View
+from zcampaign.rulebook.companions import check_on
 
 
 class ClockView(View, frozen=True):
@@ -24,6 +32,19 @@ class ClockView(View, frozen=True):
     outlook: str
     start_again: Offer
     pass_time: Offer
+
+
+class KindProfile(View, frozen=True):
+    name: str
+    count: int
+    who: str  # the risen members, for a Genius
+    figures: tuple[tuple[str, str], ...]
+    text: str
+
+
+class ZombiePackProfiles(View, frozen=True):
+    title: str
+    kinds: tuple[KindProfile, ...]
 
 
 @reads(Game, Spawn, PlugInRecord)
@@ -41,7 +62,37 @@ def kinds_offers(state: State) -> Offers:
     alone = Call(meet_zombie_alone, spawn.id, not meeting.alone)
     return (
         offer(state, "Met by a ganger on their own", alone, ticked=meeting.alone),
-        Group("", _risen_offers(state, spawn.id, meeting.risen)),
+        Group("", _risen_offers(state, partial(Call, name_risen_member, spawn.id), meeting.risen)),
+    )
+
+
+def zombie_pack_kinds_offers(state: State, zombie_pack_id: int) -> Offers:
+    """For when it was not a Biter that fell, or left with a split."""
+    if not (pack := _on_table(state, zombie_pack_id)):
+        return ()
+    rarer = rarer_in(state, pack)
+    changes = (
+        offer(state, "One Bushwhacker fewer", Call(set_bushwhackers, pack.id, rarer.bushwhackers - 1)),
+        offer(state, "One Bushwhacker more", Call(set_bushwhackers, pack.id, rarer.bushwhackers + 1)),
+        *_risen_offers(state, partial(Call, name_risen_in_zombie_pack, pack.id), rarer.risen),
+    )
+    return (Group("Change the kinds", changes, "pencil"),)
+
+
+def zombie_pack_profiles(state: State, zombie_pack_id: int) -> ZombiePackProfiles | None:
+    """The profile of each kind that is in the pack, while it is on the table."""
+    if not (pack := _on_table(state, zombie_pack_id)):
+        return None
+    rarer, articles = rarer_in(state, pack), state.rules.pack.companions[ID].articles
+    kinds, risen = rarer.kinds(pack.count), words.listed(told_apart(state.get(Member, id)) for id in rarer.risen)
+    counts = {"biter": (kinds.biters, ""), "bushwhacker": (kinds.bushwhackers, ""), "genius": (kinds.geniuses, risen)}
+    return ZombiePackProfiles(
+        f"Pack {pack.letter}: {words.counted(pack.count, 'zombie')}",
+        tuple(
+            KindProfile(articles[id].name, count, who, (*articles[id].figures.items(),), articles[id].text)
+            for id, (count, who) in counts.items()
+            if count
+        ),
     )
 
 
@@ -72,7 +123,12 @@ def _on_spawn_card(state: State) -> Spawn | None:
     return waiting[0] if waiting and waiting[0].zombies is not None else None
 
 
-def _risen_offers(state: State, spawn_id: int, risen: tuple[int, ...]) -> Offers:
+def _on_table(state: State, zombie_pack_id: int) -> ZombiePack | None:
+    check_on(state.rules, ID)
+    return next((pack for pack in on_table(state) if pack.id == zombie_pack_id), None)
+
+
+def _risen_offers(state: State, naming: Callable[[int, bool], Call], risen: tuple[int, ...]) -> Offers:
     """A submenu for each gang that has lost anyone, with the latest to die first."""
     gangs = state.gangs(retired_too=True)
     state.read_parts(gangs, "members")
@@ -83,7 +139,7 @@ def _risen_offers(state: State, spawn_id: int, risen: tuple[int, ...]) -> Offers
             offer(
                 state,
                 told_apart(each),
-                Call(name_risen_member, spawn_id, each.id, each.id not in risen),
+                naming(each.id, each.id not in risen),
                 ticked=each.id in risen,
             )
             for each in dead
@@ -91,4 +147,4 @@ def _risen_offers(state: State, spawn_id: int, risen: tuple[int, ...]) -> Offers
         if names:
             groups.append(Group(f"Risen from {gang.name}", names))
     # With nobody to name, a disabled item still shows players that it can be done.
-    return tuple(groups) or (Offer("A risen member", Call(name_risen_member, spawn_id, 0, True), "nobody has died"),)
+    return tuple(groups) or (Offer("A risen member", naming(0, True), "nobody has died"),)

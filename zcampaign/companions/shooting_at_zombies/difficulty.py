@@ -29,6 +29,7 @@ class Shooting(Entry, frozen=True):
     reload_dc: Signed
     targets: dict[str, Target]
     weapons: dict[str, Weapon]
+    kill: str = "Critical"  # a campaign whose update is held back by a house rule does not name it
 
 
 class Aim(Struct, frozen=True):
@@ -41,6 +42,7 @@ class Aim(Struct, frozen=True):
     inactive: bool = False
     friend_in_the_way: bool = False
     from_cover: bool = True  # matters only to a quiet weapon
+    zombie_pack_id: int = 0  # with 0, a kill asks which
 
 
 def shooting(rules: Rules) -> Shooting:

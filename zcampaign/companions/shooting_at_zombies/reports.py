@@ -15,6 +15,7 @@ from zcampaign.play.gangs import abilities, names
 from zcampaign.play.gangs.kit import kit_name
 from zcampaign.play.table import items, taking_part
 from zcampaign.play.table.sides import track_of
+from zcampaign.play.table.zombie_packs import listing
 from zcampaign.play.upkeep import loadout
 from zcampaign.reports.views import Remark, View
 
@@ -27,6 +28,7 @@ class ShotView(View, frozen=True):
     weapons: Options
     targets: Options
     ranges: Options
+    zombie_packs: tuple[tuple[int, str], ...]
     holding: Remark
     quiet: bool
     rounds: int
@@ -54,6 +56,9 @@ def shot_view(state: State, gang_id: int, picked: Aim | None = None) -> ShotView
         return None
     chart, latest = shooting(state.rules), shots.LATEST.get(state, gang_id)
     aim = _proposed(state, gangers, picked, latest)
+    packs = {pack.id: f"{pack.letter} · {pack.count}" for pack in listing.on_table(state)}
+    if aim.zombie_pack_id not in packs:
+        aim = structs.replace(aim, zombie_pack_id=next(iter(packs)) if len(packs) == 1 else 0)
     member = state.get(Member, aim.member_id)
     held, piece = guns.guns_of(state, member), guns.piece_for(state, member, aim.weapon)
     dc, parts = difficulty(state.rules, aim, held.shots if held.fired == aim.weapon else 0)
@@ -64,6 +69,7 @@ def shot_view(state: State, gang_id: int, picked: Aim | None = None) -> ShotView
         weapons=tuple((id, words.capital(weapon.name)) for id, weapon in chart.weapons.items()),
         targets=tuple((id, target.name) for id, target in chart.targets.items()),
         ranges=tuple((band, words.capital(band)) for band in chart.ranges),
+        zombie_packs=tuple(packs.items()),
         holding=_holding(state, member, aim.weapon),
         quiet=piece is not None and items.is_quiet(state, piece),
         rounds=guns.rounds_left(state, held, aim.weapon),

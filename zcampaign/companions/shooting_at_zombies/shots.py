@@ -2,16 +2,19 @@
 
 from msgspec import Struct, structs
 
-from zcampaign import limits
-from zcampaign.campaign.models import Member, Track
+from zcampaign import limits, words
+from zcampaign.campaign.models import Member, Track, ZombiePack
 from zcampaign.campaign.records import RecordStore
 from zcampaign.campaign.state import State
 from zcampaign.companions.shooting_at_zombies import ID, guns
 from zcampaign.companions.shooting_at_zombies.difficulty import Aim, difficulty, passes, shooting, weapon_named
 from zcampaign.companions.shooting_at_zombies.events import NerveCheck, ReloadTried, RoundsSet, ShotFired
+from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 from zcampaign.play.gangs import abilities
 from zcampaign.play.table import items, noises, taking_part
+from zcampaign.play.table.zombie_packs import listing
+from zcampaign.play.table.zombie_packs.kills import credit_kills
 from zcampaign.rulebook.rolling import roll_row
 
 MOST_NERVE = 99
@@ -56,6 +59,8 @@ def shoot_at_zombie(play: Play, aim: Aim, nerve: int) -> str:
     guns.GUNS.put(play, member.id, after)
     left = guns.rounds_left(play, after, aim.weapon)
     _record(play, aim, ShotFired(member.gang_id, member.id, nerve, dc, aim, held.shots, damage, left))
+    if damage.casefold() == shooting(play.rules).kill.casefold():
+        credit_kills(play, member.gang, member, 1, _pack_hit(play, member, aim))
     noises.add_sound(play, track, sound_of(play, aim), f"shot by {member.name}")
     return f"shot by {member.name}"
 
@@ -92,6 +97,19 @@ def set_rounds_left(play: Play, member_id: int, weapon: str, rounds: int) -> str
     guns.GUNS.put(play, member.id, structs.replace(held, spent=held.spent | {weapon: gun.capacity - rounds}))
     play.record(RoundsSet(member.gang_id, member.id, weapon, guns.rounds_left(play, held, weapon), rounds))
     return f"setting rounds, {member.name}"
+
+
+def _pack_hit(play: Play, member: Member, aim: Aim) -> ZombiePack | None:
+    """The one that was aimed at, or the only one, or else the one that the player names."""
+    packs = listing.on_table(play)
+    likely = [pack for pack in packs if pack.id == aim.zombie_pack_id] or packs
+    if len(likely) <= 1:
+        return next(iter(likely), None)
+    options: list[tuple[ZombiePack | None, Option]] = [
+        (pack, Option(str(pack.id), f"Pack {pack.letter}", words.counted(pack.count, "zombie"))) for pack in packs
+    ]
+    options.append((None, Option("none", "None of these")))
+    return play.ask.choose("zombie-pack", f"{member.name} puts a zombie down. Which pack was it in?", options)
 
 
 def _why_no_gun(state: State, aim: Aim) -> str:

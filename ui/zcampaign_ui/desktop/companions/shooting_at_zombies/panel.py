@@ -51,6 +51,8 @@ class ShotPanel(TablePanel):
         self._weapons: Choices[str] = Choices(partial(self._pick, "weapon"))
         self._targets: Choices[str] = Choices(partial(self._pick, "target"))
         self._ranges: Choices[str] = Choices(partial(self._pick, "range"))
+        self._zombie_packs: Choices[int] = Choices(partial(self._pick, "zombie_pack_id"))
+        self._zombie_pack_row = box(labelled("Pack", counter("account-group", "green"), self._zombie_packs, STRETCH))
         self._ticks = {field: tick_box(text, changed=partial(self._pick, field)) for field, text in _TICKS.items()}
         self._rounds = Number("Rounds left", 0, 0, changed=self._set_rounds)
         self._holding = Line(style="small").filling()
@@ -69,6 +71,8 @@ class ShotPanel(TablePanel):
                 labelled("Weapon", counter("pistol", "yellow"), self._weapons, *rounds),
                 STRETCH,
                 labelled("Target", counter("zombie", "green"), self._targets, STRETCH),
+                STRETCH,
+                self._zombie_pack_row,
                 STRETCH,
                 labelled("Range", counter("ruler", "orange"), self._ranges, ticks, STRETCH),
                 STRETCH,
@@ -109,6 +113,8 @@ class ShotPanel(TablePanel):
         self._gangers.present(view.gangers, view.aim.member_id)
         self._weapons.present(view.weapons, view.aim.weapon)
         self._targets.present(view.targets, view.aim.target)
+        self._zombie_packs.present(view.zombie_packs, view.aim.zombie_pack_id)
+        self._zombie_pack_row.setVisible(bool(view.zombie_packs))
         self._ranges.present(view.ranges, view.aim.range)
         for field, tick in self._ticks.items():
             tick.setChecked(getattr(view.aim, field))
