@@ -21,6 +21,7 @@ TRADES = 4
 OBJECTIVES = 6  # in one scenario
 TURNS = 999
 SOUND = 200
+KILLS = 9_999  # typed in for one ganger's night
 ZOMBIE_PACKS = 26  # on the list at once: one for each letter
 ZOMBIES = 1_000  # typed in for one pack
 FILE_BYTES = 10_000_000

@@ -350,6 +350,15 @@ class Haul(Record):
     used: Mapped[int] = mapped_column(default=0)
 
 
+class Tally(Record):
+    """How far a gang's wrap-up has corrected the night's kills. Kills are events, and undo needs a row to change."""
+
+    __tablename__ = "tally"
+    gang_id: Mapped[int] = mapped_column(ForeignKey("gang.id"))
+    day: Mapped[int]
+    correction: Mapped[int]
+
+
 class ToSettle(Record):
     """Something that can wait: the rule that finishes it, with its inputs frozen."""
 

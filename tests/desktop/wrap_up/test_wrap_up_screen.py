@@ -77,7 +77,7 @@ def test_those_who_are_down_are_counted_beside_their_gang(night):
 def test_every_field_says_whose_it_is(after_game):
     player = after_game(2, members=2)
     names = [each.accessibleName() for each in player.all(QAbstractSpinBox)]
-    assert len(names) > 10 and all(name.endswith((" by Gang 1", " of P10", " of P11")) for name in names)
+    assert len(names) > 10 and all(name.endswith((" by Gang 1", " P10", " P11")) for name in names)
     buttons = Counter(each.accessibleName() for each in player.all(QAbstractButton))
     assert max(buttons.values()) == 1
 
@@ -104,3 +104,12 @@ def test_a_figure_that_is_being_typed_is_not_given_to_a_gang_that_opens_by_itsel
         return convoy.stores(gang).get("food", 0) - food + convoy.view(gang).members[0].details.experience
 
     assert (gained(convoy.bin_men, 6), gained(convoy.night_shift, 0)) == (3, 0)
+
+
+def test_kills_are_typed_for_each_ganger_and_for_the_gang(after_game):
+    player = after_game(1)
+    player.fill("Kills by P10", 4)
+    player.plus("Unnamed kills by Gang 1")
+    assert "5 kills tonight" in player.text()
+    player.menu_bar("Edit", "Undo*")
+    assert "4 kills tonight" in player.text() and player.find("Unnamed kills by Gang 1").value() == 0

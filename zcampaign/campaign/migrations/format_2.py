@@ -97,6 +97,7 @@ def upgrade() -> None:
         entry.create_index("ix_entry_given_id", ["given_id"])
     _add_objectives(values)
     _reshape_history(actions, values)
+    _add_tallies()
     _give_questions_ids()
     _add_seats()
     with _rebuilding("line") as line:
@@ -139,6 +140,16 @@ def _add_objectives(values: dict[str, Values]) -> None:
         sqlite_autoincrement=True,
     )
     op.create_index("ix_tick_day", "tick", ["day"])
+
+
+def _add_tallies() -> None:
+    op.create_table(
+        "tally",
+        sa.Column("id", sa.Integer(), primary_key=True),
+        sa.Column("gang_id", sa.Integer(), sa.ForeignKey("gang.id"), nullable=False),
+        *(sa.Column(name, sa.Integer(), nullable=False) for name in ("day", "correction")),
+        sqlite_autoincrement=True,
+    )
 
 
 def _add_seats() -> None:

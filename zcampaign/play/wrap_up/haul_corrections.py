@@ -12,7 +12,7 @@ from zcampaign.rulebook.rolling import Found
 
 
 def why_no_haul(state: State, gang_id: int, item: str) -> str:
-    _check_has_played(state, gang_id)
+    check_has_played(state, gang_id)
     kind = state.rules.item(item)
     return "" if kind.is_stock or kind.is_kit or kind.kind == "vehicle" else "Survivors are recruited, not banked."
 
@@ -44,7 +44,7 @@ def one_more_found(play: Play, gang_id: int, item: str) -> str:
 
 
 def why_no_use(state: State, gang_id: int, item: str) -> str:
-    _check_has_played(state, gang_id)
+    check_has_played(state, gang_id)
     return "" if state.rules.item(item).is_stock else f"{state.rules.title(item)} is not counted in a gang’s stores."
 
 
@@ -79,7 +79,7 @@ def gained_today(state: State, gang: Gang, item: str) -> list[Kit | Vehicle]:
     return [thing for thing in reversed(things) if (thing.item, thing.gained_day) == (item, state.day)]
 
 
-def _check_has_played(state: State, gang_id: int) -> None:
+def check_has_played(state: State, gang_id: int) -> None:
     gang = state.gang(gang_id)
     if gang.played_day != state.day:
         raise Refusal(f"{gang.name} have not finished a game today.")

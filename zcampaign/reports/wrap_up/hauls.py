@@ -11,8 +11,10 @@ from zcampaign.engine.offers import Form, Group, Offer, Offers, form_offer, numb
 from zcampaign.play.wrap_up import haul_corrections, paper_game
 from zcampaign.play.wrap_up.haul import haul_of
 from zcampaign.reports.gangs.kit_offers import KIT_KINDS
+from zcampaign.reports.kills import kill_totals
 from zcampaign.reports.to_settle import Owed, settle_list
 from zcampaign.reports.views import View
+from zcampaign.reports.wrap_up.kills import GangKills, gang_kills
 from zcampaign.reports.wrap_up.outcomes import MemberResult, member_results
 
 _KINDS_FOUND = {"ammo": "Ammo", "explosive": "Explosives", **KIT_KINDS, "vehicle": "Vehicles"}
@@ -36,6 +38,7 @@ class WrapUpView(View, frozen=True):
     emblem: Badge
     haul: tuple[HaulLine, ...]
     loot: tuple[Chip, ...]  # all that was found
+    kills: GangKills
     members: tuple[MemberResult, ...]  # with those who fell today
     to_settle: tuple[Owed, ...]
 
@@ -58,13 +61,15 @@ def wrap_up_view(state: State, gang_id: int) -> WrapUpView:
             set_used = used if item.is_stock else None
             lines.append(HaulLine(id, rules.title(id), rules.badge(id), gang.name, *figures, found, set_used))
     waiting = [row for row in to_settle.owed(state, gang) if row.kind != "casualty"]
+    tonight = kill_totals(state, state.day)
     return WrapUpView(
         gang.id,
         gang.name,
         badges.emblem(gang.emblem, gang.colour),
         tuple(lines),
         tuple(rules.chip(line.item, line.actual) for line in lines if line.actual),
-        member_results(state, gang),
+        gang_kills(state, tonight, gang),
+        member_results(state, gang, tonight),
         settle_list(state, waiting),
     )
 

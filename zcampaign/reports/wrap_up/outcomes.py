@@ -9,7 +9,9 @@ from zcampaign.engine.offers import Form, Group, Offers, form_offer, number_form
 from zcampaign.play.wrap_up import casualties
 from zcampaign.play.wrap_up.outcomes import USUAL_OUTCOMES, Outcome
 from zcampaign.reports.gangs.members import Person, person
+from zcampaign.reports.kills import KillTotals, kill_totals
 from zcampaign.reports.views import View
+from zcampaign.reports.wrap_up.kills import KillCount, kill_count
 
 _LONG_INJURY = 4  # days
 _BADGES = {
@@ -23,19 +25,20 @@ _BADGES = {
 class MemberResult(View, frozen=True):
     person: Person
     outcome: Chip
+    kills: KillCount
     quality: Chip
 
 
-def member_results(state: State, gang: Gang) -> tuple[MemberResult, ...]:
+def member_results(state: State, gang: Gang, tonight: KillTotals) -> tuple[MemberResult, ...]:
     """With those who fell today."""
-    return tuple(_result(state, member) for member in gang.members if member.fate_day in (None, state.day))
+    return tuple(_result(state, member, tonight) for member in gang.members if member.fate_day in (None, state.day))
 
 
 def casualty_offers(state: State, gang_id: int) -> Offers:
     """A submenu of outcomes for each member."""
     return tuple(
         Group(words.dotted(each.person.label, each.outcome.text), outcome_offers(state, each.person.id))
-        for each in member_results(state, state.gang(gang_id))
+        for each in member_results(state, state.gang(gang_id), kill_totals(state, state.day))
     )
 
 
@@ -59,7 +62,7 @@ def fate_offers(state: State, member_id: int) -> Offers:
     )
 
 
-def _result(state: State, member: Member) -> MemberResult:
+def _result(state: State, member: Member, tonight: KillTotals) -> MemberResult:
     who = person(state, member)
     if who.down:
         outcome = Chip(Badge("help-circle", "ink"), "Down: what then?")
@@ -68,7 +71,7 @@ def _result(state: State, member: Member) -> MemberResult:
     else:
         outcome = Chip(_BADGES["fit"], str(Outcome("fit")))
     quality = Chip(Badge(state.rules.icon(member.quality), "amber"), state.rules.name(member.quality))
-    return MemberResult(who, outcome, quality)
+    return MemberResult(who, outcome, kill_count(state, tonight, member.gang_id, member.id), quality)
 
 
 def _injury_form(state: State, member_id: int) -> Form:

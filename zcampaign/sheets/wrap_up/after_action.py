@@ -17,11 +17,12 @@ _TITLE = "After action"
 _HAUL = (Column("", 50), *(Column(title, 17, "centre") for title in ("Had", "Found", "Used")))
 _FOUND = (Column("Name", 27), Column("Found in", 17), Column("Age, Quality, background, skills and kit", 56))
 _PEOPLE = (
-    Column("Who", 25),
+    Column("Who", 24),
+    Column("Quality", 11.5),
+    Column("Kills", 8),
     Column("Outcome", 33),
-    Column("Quality", 12.5),
     Column("Experience", 11.5),
-    Column("Notes", 18),
+    Column("Notes", 12),
 )
 _OUTCOMES: Content = [
     (tick("unhurt"), tick("injured, misses ___ days")),
@@ -49,11 +50,15 @@ def _flow(rules: Rules, photos: Photos, gang: GangView | None, room: Room) -> li
     blocks = heading("1  Upkeep", width, "Food, fuel and ammo") + lines(upkeep, width)
     blocks += heading("2  Haul", width, "Count the counters in hand. Weapons, kit and vehicles go on the blank rows.")
     blocks += _haul(rules, gang, width)
+    blocks += [
+        Block(8),
+        *lines((bold("Unnamed kills"), Span("________"), quiet("A ganger’s own go in part 4.")), width),
+    ]
     found = Table(width, _FOUND, "3  Survivors found", "Roll them on the recruit sheet, or later in the app.")
     blocks += together(found.filled([[]] * 3, PENCIL))
     table = Table(width, _PEOPLE, "4  What became of everyone")
     members = [_member(rules, photos, member, table.room(0)) for member in gang.members] if gang else []
-    blocks += table.filled(members or [["", _OUTCOMES]] * _BLANK_MEMBERS, 31, middle=True)
+    blocks += table.filled(members or [["", "", "", _OUTCOMES]] * _BLANK_MEMBERS, 31, middle=True)
     story = heading("What happened", width)
     spare_lines = int((room.height - height_of(blocks) - height_of(story)) / PENCIL)
     return blocks + (story + ruled(width, spare_lines, PENCIL) if spare_lines > 0 else [])
@@ -74,7 +79,8 @@ def _member(rules: Rules, photos: Photos, member: MemberView, width: float) -> l
     who = lines([bold(member.label), quiet(member_lines.status(member).text)], width - _PORTRAIT - 4)
     return [
         [*pictured(member_lines.portrait(member, photos, _PORTRAIT), _PORTRAIT + 4, who)],
-        _OUTCOMES,
         [quiet(f"{quality} →"), Block(12)],
+        "",
+        _OUTCOMES,
         [quiet(f"{experience} →"), Block(12)],
     ]

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from zcampaign.reports.to_settle import Owed
 from zcampaign.reports.wrap_up.hauls import HaulLine, WrapUpView, ammo_used_offers, find_offers
+from zcampaign.reports.wrap_up.kills import GangKills
 from zcampaign.reports.wrap_up.outcomes import MemberResult
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.frame.scene import Scene
@@ -19,6 +20,7 @@ from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row, scrol
 from zcampaign_ui.desktop.widgets.menu import Menu, take_typing
 from zcampaign_ui.desktop.widgets.text import Line
 from zcampaign_ui.desktop.wrap_up.haul_tile import HaulTile
+from zcampaign_ui.desktop.wrap_up.kills import KillsTile
 from zcampaign_ui.desktop.wrap_up.member_card import MemberCard
 
 
@@ -30,7 +32,9 @@ class GangPanel(QWidget):
         self._client, self._gang_id = client, view.id
         self._member_ids: list[int] = []
         self._emblem, self._name = BadgeView(view.emblem, 38), Line(style="title").filling()
-        self._haul: Grid[HaulLine] = Grid(partial(HaulTile, client), lambda line: line.item, narrowest=268, gap=5)
+        self._haul: Grid[HaulLine | GangKills] = Grid(
+            self._tile, lambda line: line.item if isinstance(line, HaulLine) else None, narrowest=268, gap=5
+        )
         self._members: Grid[MemberResult] = Grid(
             partial(MemberCard, client),
             lambda each: self._member_ids.index(each.person.id),
@@ -58,9 +62,12 @@ class GangPanel(QWidget):
         self._other.named(f"Another find for {view.name}")
         self._ammo.named(f"Ammo used by {view.name}")
         self._recruit.named(f"Survivor found by {view.name}")
-        self._haul.present(view.haul)
+        self._haul.present([*view.haul, view.kills])
         self._members.present(view.members)
         self._waiting.present(view.to_settle)
+
+    def _tile(self, line: HaulLine | GangKills) -> QWidget:
+        return HaulTile(self._client, line) if isinstance(line, HaulLine) else KillsTile(self._client, line)
 
     def _waiting_list(self, things: tuple[Owed, ...]) -> QWidget | None:
         return box(row(*settle_buttons(self._client.take, things, 3), STRETCH)) if things else None

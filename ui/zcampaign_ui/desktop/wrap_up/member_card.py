@@ -15,6 +15,7 @@ from zcampaign_ui.desktop.widgets.inputs import Number
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row
 from zcampaign_ui.desktop.widgets.menu import Menu
 from zcampaign_ui.desktop.widgets.text import Line
+from zcampaign_ui.desktop.wrap_up.kills import KillsField
 
 
 class MemberCard(Card):
@@ -23,13 +24,14 @@ class MemberCard(Card):
         self._client, self._member = client, result.person
         self._portrait, self._name = PortraitLabel(client, 52), Line(style="name").filling()
         self._outcome = Button("", small=True).squeezable(left=True, pictured=True).opening(self._fill_outcomes)
+        self._kills = KillsField(client, result.kills)
         self._quality = Button("", small=True).squeezable().opening(self._fill_qualities)
         self._experience = Number("", 0, limits.STOCK, changed=lambda experience: self._change(experience=experience))
-        self._notes = Button("Notes", self._edit, "quiet", icon="pencil", small=True)
+        self._notes = Button("", self._edit, "quiet", icon="pencil", small=True).tip("Notes")
         lines = column(
             STRETCH,
-            row((self._name, 1), self._quality, self._notes, gap=4),
-            row((self._outcome, 1), Line("Experience", "small", "muted").whole(), self._experience, gap=4),
+            row((self._name, 1), self._quality, Line("Kills", "small", "muted").whole(), self._kills, gap=4),
+            row((self._outcome, 1), self._notes, Line("Experience", "small", "muted").whole(), self._experience, gap=4),
             STRETCH,
             gap=3,
         )
@@ -48,6 +50,7 @@ class MemberCard(Card):
         self._outcome.named(f"Outcome for {member.label}").tip(result.outcome.text)
         self._quality.named(f"Quality of {member.label}").tip(result.quality.text)
         self._notes.named(f"Notes on {member.label}")
+        self._kills.show_kills(result.kills, f"Kills by {member.label}")
         self._experience.setAccessibleName(f"Experience of {member.label}")
         self._experience.present(member.details.experience)
 
