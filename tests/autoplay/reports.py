@@ -37,6 +37,7 @@ _ARGUMENTS = {
     "loan_id": lambda p: p.id(models.Loan),
     "scenario_id": lambda p: p.id(models.Scenario),
     "entry_id": lambda p: p.id(models.Entry),
+    "zombie_pack_id": lambda p: p.id(models.ZombiePack),
     "track_id": lambda p: p.on_table("tracks").id,
     "number": lambda p: min(p.on_table("buildings").number, p.number(1, 3)),
     "companion_id": lambda p: p.one(available()),

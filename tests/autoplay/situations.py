@@ -97,6 +97,13 @@ def bring_road_zombies(club):
 
 
 @situation
+def set_kills(club):
+    _walt_at_the_table(club)
+    club.run(ending.end_game)
+    return "set_kills"
+
+
+@situation
 def pick_up(club):
     gang, walt = _walt_at_the_table(club)
     club.search(gang, walt, "supermarket", 6)

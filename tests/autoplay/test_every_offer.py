@@ -32,6 +32,7 @@ from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import founding, members, stores
 from zcampaign.play.rules.companion_switch import switch_companion
+from zcampaign.play.table.zombie_packs.regrouping import add_zombie_pack
 from zcampaign.rulebook.rolling import Found
 
 CAMPAIGN = rules_in("play", "engine")
@@ -111,6 +112,7 @@ def test_the_companions_at_the_table(club, random):
         for name, weapon in (("Priya", "pistol"), ("Walt", "shotgun"), ("Zoë", "bow")):
             club.member(gang, name, kit=[weapon])
     club.start()
+    club.run(add_zombie_pack, 30)
     club.run(set_exposure_clock, "empty", 0)
     club.run(pass_exposed_time, answers=[1, 12])
     reach_all(Night(club, random), AT_THE_TABLE * 5, ["shoot_at_zombie", "end_turn", "ganger_down", "settle"])

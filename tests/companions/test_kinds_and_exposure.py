@@ -130,7 +130,7 @@ def test_those_drawn_are_an_ordinary_spawn_that_counts_for_the_turn(dusk):
     assert dusk.rows() == before
     wait(dusk, 1, 1, 4)
     dusk.run(spawns.place_spawn, dusk.read(table.spawn_view).id)
-    dusk.run(game.end_turn)
+    dusk.run(game.end_turn, answers=[3])  # the pack's scatter die
     assert dusk.read(table.spawn_view) is None
 
 
