@@ -54,7 +54,7 @@ FILES = {
     "desktop/lanterns/plug_in.py": """
         from PySide6.QtWidgets import QLabel, QVBoxLayout
         from zcampaign_ui.desktop.screen import Screen
-        from zcampaign_ui.desktop.sockets import MemberItem, Panel, PlugIn, SidebarScreen
+        from zcampaign_ui.desktop.sockets import MenuItem, Panel, PlugIn, SidebarScreen
 
         class Sign(Screen):
             def __init__(self, client, text="The lamp room"):
@@ -65,7 +65,7 @@ FILES = {
             screens=(SidebarScreen("Lamps", "companions.lanterns.plug_in.Sign"),),
             strips=(lambda client, *_: Sign(client, "Lit by lanterns"),),
             panels=(Panel("Trim", "H", "Trim a wick", lambda client, *_: Sign(client, "Which wick?")),),
-            member_items=(MemberItem("See the lamps", lambda window, client, id: client.screen_wanted.emit("Lamps")),),
+            member_items=(MenuItem("See the lamps", lambda window, client, id: client.screen_wanted.emit("Lamps")),),
         )
     """,
 }

@@ -32,11 +32,11 @@ class Panel(NamedTuple):
     icon: str = ""
 
 
-class MemberItem(NamedTuple):
-    """An item in a member's menu that only opens something. One that runs a rule is an offer, made in the library."""
+class MenuItem(NamedTuple):
+    """An item that only opens something. One that runs a rule is an offer, made in the library."""
 
     text: str
-    open: Callable[[QWidget, Client, int], object]  # given the window and the member's id
+    open: Callable[[QWidget, Client, int], object]  # given the window and the member's or the pack's id
 
 
 # It goes under the spawn card. It is told whether to have controls: on the TV it has none.
@@ -47,7 +47,8 @@ class PlugIn(NamedTuple):
     screens: tuple[SidebarScreen, ...] = ()
     strips: tuple[Strip, ...] = ()
     panels: tuple[Panel, ...] = ()
-    member_items: tuple[MemberItem, ...] = ()
+    member_items: tuple[MenuItem, ...] = ()
+    zombie_pack_items: tuple[MenuItem, ...] = ()
 
 
 def switched_on(rules: Rules) -> dict[str, PlugIn]:
@@ -67,8 +68,12 @@ def panels(rules: Rules) -> tuple[Panel, ...]:
     return _each_once(plug_in.panels for plug_in in switched_on(rules).values())
 
 
-def member_items(rules: Rules) -> tuple[MemberItem, ...]:
+def member_items(rules: Rules) -> tuple[MenuItem, ...]:
     return _each_once(plug_in.member_items for plug_in in switched_on(rules).values())
+
+
+def zombie_pack_items(rules: Rules) -> tuple[MenuItem, ...]:
+    return _each_once(plug_in.zombie_pack_items for plug_in in switched_on(rules).values())
 
 
 def _each_once(groups: Iterable[Iterable[T]]) -> tuple[T, ...]:

@@ -6,7 +6,7 @@ A system puts `SCREEN` and `OPEN_SHEET` in its `PLUG_IN`. All that it shows ther
 from PySide6.QtWidgets import QWidget
 
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.sockets import MemberItem, SidebarScreen
+from zcampaign_ui.desktop.sockets import MenuItem, SidebarScreen
 
 
 def _open_sheet(window: QWidget, client: Client, member_id: int) -> None:
@@ -20,4 +20,4 @@ def _open_sheet(window: QWidget, client: Client, member_id: int) -> None:
 SCREEN = SidebarScreen(
     "Characters", "companions.characters.screen.CharactersScreen", "card-account-details", "characters.md"
 )
-OPEN_SHEET = MemberItem("Character sheet", _open_sheet)
+OPEN_SHEET = MenuItem("Character sheet", _open_sheet)
