@@ -17,6 +17,7 @@ from zcampaign.engine.calls import Call
 from zcampaign.play.gangs import founding, kit, vehicles
 from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.play.table import game
+from zcampaign.play.table.zombie_packs.regrouping import add_zombie_pack
 from zcampaign.play.upkeep import paying
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.rulebook.companions import available
@@ -57,6 +58,17 @@ def test_the_dc_follows_the_picks_and_a_shot_is_one_undo_step(armed):
     assert (armed.sound("Bin Men"), armed.find("Rounds left").value()) == (1, 5)
     armed.keys("Ctrl+Z")
     assert (armed.sound("Bin Men"), armed.find("Rounds left").value()) == (0, 6)
+
+
+def test_a_kill_comes_off_the_picked_pack_and_the_unarmed_cannot_fire(armed):
+    for count in (3, 5):
+        run(armed, add_zombie_pack, count)
+    armed.press("Shoot", "B · 5")
+    armed.keys("9", "Return")
+    armed.roll(6)
+    assert "B · 4" in chosen(armed) and armed.find("A · 3")
+    armed.press("Dee")
+    assert "Dee carries no pistol" in armed.find("Fire").toolTip()
 
 
 def test_a_second_shot_is_two_keys_and_noise_keys_still_work(armed):

@@ -43,7 +43,7 @@ def test_from_a_road_encounter_to_a_scenario_played(convoy, driver):
     driver.press("Make it a scenario", "Play it today")
     assert driver.find("Today’s game").text() == "20 zombies, day 1"
     driver.press("Table", "Start the game")
-    assert "20 zombies, day 1" in driver.text()
+    assert "20 zombies, day 1" in driver.text() and "they followed the convoy" in driver.text()
     driver.press("Road")
     assert "between two games" in driver.find("Roll an encounter").toolTip()
     driver.press("Back to the table", "End game", "Road")

@@ -1,7 +1,6 @@
 """The kinds in a spawn and in the packs on the table, and the exposure clock."""
 
 from collections.abc import Callable
-from functools import partial
 
 from zcampaign import words
 from zcampaign.campaign.changes import reads
@@ -62,7 +61,7 @@ def kinds_offers(state: State) -> Offers:
     alone = Call(meet_zombie_alone, spawn.id, not meeting.alone)
     return (
         offer(state, "Met by a ganger on their own", alone, ticked=meeting.alone),
-        Group("", _risen_offers(state, partial(Call, name_risen_member, spawn.id), meeting.risen)),
+        Group("", _risen_offers(state, lambda id, risen: Call(name_risen_member, spawn.id, id, risen), meeting.risen)),
     )
 
 
@@ -74,7 +73,7 @@ def zombie_pack_kinds_offers(state: State, zombie_pack_id: int) -> Offers:
     changes = (
         offer(state, "One Bushwhacker fewer", Call(set_bushwhackers, pack.id, rarer.bushwhackers - 1)),
         offer(state, "One Bushwhacker more", Call(set_bushwhackers, pack.id, rarer.bushwhackers + 1)),
-        *_risen_offers(state, partial(Call, name_risen_in_zombie_pack, pack.id), rarer.risen),
+        *_risen_offers(state, lambda id, risen: Call(name_risen_in_zombie_pack, pack.id, id, risen), rarer.risen),
     )
     return (Group("Change the kinds", changes, "pencil"),)
 

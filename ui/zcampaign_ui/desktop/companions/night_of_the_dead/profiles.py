@@ -23,4 +23,4 @@ def _card(kind: KindProfile) -> Card:
         (column(Line(title, "small", "muted").whole(), Line(value, "name").whole(), gap=0), 1)
         for title, value in kind.figures
     ]
-    return Card(column(head, row(*figures), Text(kind.text, "small"), gap=4, pad=9))
+    return Card(column(head, row(*figures, gap=16), Text(kind.text, "small"), gap=4, pad=9))
