@@ -1,7 +1,10 @@
 """Set-ups for the rules that random play seldom reaches. Each returns the id of the offer that leads to its rule."""
 
+from msgspec.structs import replace
+
 from tests.club import a_photo
 from tests.companions.dza.survivors import Tested
+from tests.play.table.locals_game import FARMERS, start_with
 from zcampaign import limits
 from zcampaign.companions.characters.scores import ABILITIES
 from zcampaign.companions.dza.survivor.fighting import attacks, harm, talents
@@ -15,6 +18,7 @@ from zcampaign.play.gangs.trade import trade
 from zcampaign.play.rules import house_rules
 from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.play.table import noises
+from zcampaign.play.table.locals import runner as locals_runner
 from zcampaign.play.upkeep import lessons, paying
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.rulebook.editing.edits import Edit
@@ -94,6 +98,37 @@ def bring_road_zombies(club):
         club.next_day()
     _walt_at_the_table(club)
     return "bring_road_zombies"
+
+
+def _among_locals(rule_id, **changes):
+    def arrange(club):
+        gang = club.gang(food=9)
+        walt = club.member(gang, "Walt")
+        start_with(club, replace(FARMERS, **changes))
+        if rule_id == "hand_loot_back":
+            club.search(gang, walt, "supermarket", 6)
+        elif rule_id == "app_runs_locals":
+            club.run(locals_runner.guest_runs_locals, "Sam")
+        return rule_id
+
+    SITUATIONS[rule_id] = arrange
+
+
+_among_locals("recruit_local", mood="friendly")
+for _rule_id in (
+    "app_runs_locals",
+    "attack_locals",
+    "come_too_near",
+    "guest_runs_locals",
+    "hand_loot_back",
+    "parley",
+    "put_local_down",
+    "resting_gang_runs_locals",
+    "send_locals_off",
+    "set_locals_mood",
+    "trade_with_locals",
+):
+    _among_locals(_rule_id)
 
 
 @situation

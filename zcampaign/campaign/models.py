@@ -244,6 +244,7 @@ class Game(Record):
     last_find: Mapped[dict[str, Any]]
     objectives: Mapped[list[dict[str, Any]]] = mapped_column(default=list)  # the scenario's, as they were on the day
     local_group: Mapped[dict[str, Any]] = mapped_column(default=dict)  # likewise
+    locals_progress: Mapped[dict[str, Any]] = mapped_column(default=dict)  # what has happened to them
 
     tracks: Mapped[list["Track"]] = relationship(order_by="Track.id")
     buildings: Mapped[list["Building"]] = relationship(order_by="Building.number")
@@ -334,6 +335,7 @@ class Loot(Record):
     fitted: Mapped[list[str]]
     dropped: Mapped[bool] = mapped_column(default=False)
     loaded: Mapped[bool] = mapped_column(default=False)
+    building: Mapped[int | None]  # the number of the one that it was found in
 
     member: Mapped[Member] = relationship(lazy="joined")
 

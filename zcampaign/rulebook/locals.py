@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from zcampaign import limits, words
-from zcampaign.dice.notation import parse
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.pack import Entry, Gain
 from zcampaign.rulebook.rules import Rules
+from zcampaign.rulebook.scenario_gains import check_gains, check_price, lacking_ids
 
 Mood = Literal["friendly", "wary", "angry"]
 MOODS: tuple[Mood, ...] = ("friendly", "wary", "angry")
@@ -135,7 +135,7 @@ def describe_dealings(rules: Rules, side: Locals) -> list[str]:
 def playable_locals(rules: Rules, side: Locals) -> Locals:
     """Without any weapon or trade that the rules no longer have."""
     named = tuple(person if _is_weapon(rules, person.weapon) else Person(person.name) for person in side.named)
-    return replace(side, named=named, trades=tuple(trade for trade in side.trades if not _why_no_trade(rules, trade)))
+    return replace(side, named=named, trades=tuple(trade for trade in side.trades if not _lacking(rules, trade)))
 
 
 def checked_locals(rules: Rules, side: Locals, buildings: int) -> Locals:
@@ -186,26 +186,15 @@ def _checked_order(order: Order, buildings: int) -> Order:
     return order
 
 
-def _why_no_trade(rules: Rules, trade: Trade) -> str:
-    for gain in (*trade.give, *trade.get):
-        fits = all(id in rules.catalogue("enhancement") for id in gain.fitted)
-        if not (rules.is_loot(gain.id) and fits) or rules.is_retired(gain.id):
-            return f"A trade needs “{gain.id[: limits.NAME]}”, which the rules here do not have."
-    for gain in trade.give:
-        dice = parse(gain.count)
-        if gain.id not in rules.items or not rules.items[gain.id].is_stock or dice.sides:
-            return f"A gang pays in fixed amounts from its stores, so it cannot give {rules.describe(gain)}."
-    return ""
+def _lacking(rules: Rules, trade: Trade) -> list[str]:
+    return lacking_ids(rules, (*trade.give, *trade.get))
 
 
 def _check_trade(rules: Rules, trade: Trade) -> None:
     for gains in (trade.give, trade.get):
         limits.check_number(len(gains), "The kinds of thing on each side of a trade", limits.LOOT_KINDS, 1)
-    if reason := _why_no_trade(rules, trade):
-        raise Refusal(reason)
+    if ids := _lacking(rules, trade):
+        raise Refusal(f"A trade needs “{ids[0][: limits.NAME]}”, which the rules here do not have.")
     limits.check_number(trade.times, "The times that a gang can make a trade", limits.LOOT_PIECES, 1)
-    for gain in (*trade.give, *trade.get):
-        counted = rules.items[gain.id].is_stock if gain.id in rules.items else rules.is_ammo_choice(gain.id)
-        most = limits.LOOT_AMOUNT if counted else limits.LOOT_PIECES
-        limits.check_number(parse(gain.count).highest, f"The most {rules.name(gain.id)} in a trade", most, 1)
-        limits.check_number(parse(gain.ammo or "0").highest, "The most ammo with a weapon", limits.LOOT_AMOUNT)
+    check_price(rules, trade.give)
+    check_gains(rules, trade.get, "a trade")

@@ -217,6 +217,14 @@ class Numbers(Entry, frozen=True):
     hungry_days_to_leave: Positive
     late_turn: Positive
     facts: Small
+    # A campaign's copy of version 1 has none of these.
+    parley_die: str = "D6"
+    parley_needs: Small = 5
+    parley_leader: Small = 2
+    parley_gift: Small = 1
+    parley_gift_size: Positive = 2
+    parley_angry: Signed = -2
+    parley_each_loss: Signed = -1
 
 
 class About(Named, frozen=True):

@@ -65,11 +65,12 @@ def upgrade() -> None:
         "companion_record": lambda row: {"version": 1},
         "entry": _entry_values(actions),
         "fact": lambda row: {"effect": "{}", "played": 0, "set_in": None},
-        "game": lambda row: {"objectives": "[]", "local_group": "{}"},
+        "game": lambda row: {"objectives": "[]", "local_group": "{}", "locals_progress": "{}"},
         "scenario": lambda row: {"objectives": "[]", "local_group": "{}"},
         "gang": lambda row: {"emblem": emblems[(row["id"] - 1) % len(emblems)], "motto": ""},
         "kit": lambda row: {"unpaid_day": 0},
         "loan": _loan_values(actions),
+        "loot": lambda row: {"building": None},
         "member": _member_values(actions),
         "noise": lambda row: {"blast": None},
         "to_settle": _to_settle_values,
@@ -85,6 +86,7 @@ def upgrade() -> None:
     _add(values, "loan", sa.Column("ending", sa.String()))
     numbers = (sa.Column(name, sa.Integer(), nullable=False) for name in ("down_day", "stencil"))
     _add(values, "member", *numbers, sa.Column("frame", sa.JSON(), nullable=False))
+    _add(values, "loot", sa.Column("building", sa.Integer()))
     _add(values, "noise", sa.Column("blast", sa.String()))
     notes, photo = sa.Column("notes", sa.String(), nullable=False), sa.Column("photo", sa.String())
     _add(values, "vehicle", notes, photo, sa.Column("frame", sa.JSON(), nullable=False))
@@ -124,8 +126,9 @@ def _add_zombie_packs() -> None:
 
 
 def _add_objectives(values: dict[str, Values]) -> None:
-    for table in ("scenario", "game"):
-        _add(values, table, *(sa.Column(name, sa.JSON(), nullable=False) for name in ("objectives", "local_group")))
+    for table, more in (("scenario", ()), ("game", ("locals_progress",))):
+        names = ("objectives", "local_group", *more)
+        _add(values, table, *(sa.Column(name, sa.JSON(), nullable=False) for name in names))
     effect, played = sa.Column("effect", sa.JSON(), nullable=False), sa.Column("played", sa.Boolean(), nullable=False)
     _add(values, "fact", effect, played, sa.Column("set_in", sa.Integer()))
     op.create_table(

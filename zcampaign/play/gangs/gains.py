@@ -48,21 +48,30 @@ def receive(play: Play, gang: Gang, member: Member | None, found: Iterable[Found
 
 
 def carry(
-    play: Play, member: Member, found: Iterable[Found], building: str | None = None, *, dropped: bool = False
+    play: Play,
+    member: Member,
+    found: Iterable[Found],
+    building: str | None = None,
+    *,
+    dropped: bool = False,
+    out_of: int | None = None,
 ) -> None:
-    """Puts finds in their finder's hands, where they stay until the gang leaves the table."""
+    """Puts finds in their finder's hands, where they stay until the gang leaves the table.
+
+    `building` is the type, and `out_of` the number, of the building that they were found in.
+    """
     for thing in found:
         item = play.rules.items.get(thing.id)
         if item is None:
-            find = loot.put_in_hand(play, member, thing, dropped=dropped)
+            find = loot.put_in_hand(play, member, thing, dropped=dropped, out_of=out_of)
             _owe_choice(play, member.gang, member, thing, "Found", play.day + 1, find)
         elif item.kind == "survivor":
             _owe_survivors(play, member.gang, thing.count, building)
         elif item.is_stock:
-            loot.put_in_hand(play, member, thing, dropped=dropped)
+            loot.put_in_hand(play, member, thing, dropped=dropped, out_of=out_of)
         else:
             for _ in range(limits.check_number(thing.count, "The number found at once", limits.PIECES)):
-                loot.put_in_hand(play, member, Found(thing.id, 1, thing.fitted), dropped=dropped)
+                loot.put_in_hand(play, member, Found(thing.id, 1, thing.fitted), dropped=dropped, out_of=out_of)
 
 
 @rule("choose_gain")
@@ -84,7 +93,7 @@ def choose_gain(
     found = _decide(play.rules, play.ask_of(gang), choice, who, _hints(play, gang))
     if loot_id:
         find = play.get(Loot, loot_id)
-        carry(play, find.member, found, dropped=find.dropped)
+        carry(play, find.member, found, dropped=find.dropped, out_of=find.building)
         play.table().loot.remove(find)
     else:
         receive(play, gang, member, found, cause, paying.first_bill(play, gang, fuel_from))
@@ -155,6 +164,11 @@ def _owe_survivors(play: Play, gang: Gang, count: int, building: str | None) -> 
 def meet_survivor(play: Play, gang_id: int, building: str | None, found_day: int) -> str:
     finders = play.gang(gang_id)
     survivor = roll_survivor(play, play.ask_of(finders), finders, "Survivor", building)
+    return f"{'taking in' if ask_to_join(play, finders, survivor, found_day) else 'declining'} {survivor.name}"
+
+
+def ask_to_join(play: Play, finders: Gang, survivor: Survivor, found_day: int) -> Member | None:
+    """The finders take them in, pass them to another gang, or decline."""
     others = [gang for gang in play.gangs() if gang is not finders]
     detail = f"{introduce(play.rules, survivor)}\n{_if_they_join(play, finders, survivor, found_day)}"
     options: list[tuple[Gang | None, Option]] = [
@@ -167,9 +181,8 @@ def meet_survivor(play: Play, gang_id: int, building: str | None, found_day: int
     gang = play.ask.choose("survivor-joins", f"{finders.name} meet {survivor.name}", options, detail, always=True)
     if gang is None:
         play.record(SurvivorDeclined(finders.id, survivor))
-        return f"declining {survivor.name}"
-    take_in(play, gang, survivor, found_day, found_today=found_day == play.day)
-    return f"taking in {survivor.name}"
+        return None
+    return take_in(play, gang, survivor, found_day, found_today=found_day == play.day)
 
 
 def _if_they_join(play: Play, gang: Gang, survivor: Survivor, found_day: int) -> str:
@@ -185,9 +198,9 @@ def _if_they_join(play: Play, gang: Gang, survivor: Survivor, found_day: int) ->
     return f"If they join {gang.name}: {changes or 'supplies last as long as now'}."
 
 
-def take_in(play: Play, gang: Gang, survivor: Survivor, found_day: int, *, found_today: bool = False) -> None:
+def take_in(play: Play, gang: Gang, survivor: Survivor, found_day: int, *, found_today: bool = False) -> Member:
     """A survivor eats from the day after they are found, or from the gang's next bill if that is later."""
-    join(play, gang, survivor, "survivor", paying.first_bill(play, gang, found_day + 1), found_today=found_today)
+    return join(play, gang, survivor, "survivor", paying.first_bill(play, gang, found_day + 1), found_today=found_today)
 
 
 def join(

@@ -12,6 +12,7 @@ from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities
 from zcampaign.play.table import events, fixed_buildings, game, loot, spawns, taking_part
+from zcampaign.play.table.locals import moods
 from zcampaign.play.table.sides import track_of
 from zcampaign.play.upkeep import forecast, intelligence
 from zcampaign.rulebook.rolling import roll_one
@@ -71,6 +72,7 @@ def enter_building(play: Play, gang_id: int, number: int) -> str:
         spawns.add_rolled(play, spawn)
     named_by_it = building.it_gang_id == gang.id
     play.record(events.BuildingEntered(gang.id, member.id, number, building.type, zombies, named_by_it, left != dice))
+    moods.notice_visit(play, member, number)
     return f"entering {number}"
 
 

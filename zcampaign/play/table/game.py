@@ -6,6 +6,7 @@ from zcampaign.campaign.state import State
 from zcampaign.engine import sockets
 from zcampaign.engine.calls import Play, rule
 from zcampaign.play.table import enemy, events, fixed_buildings, noises, sound_track, spawns, taking_part
+from zcampaign.play.table.locals import turns as locals_turns
 from zcampaign.play.upkeep import attendance
 
 USUAL_BUILDINGS = 8
@@ -112,6 +113,7 @@ def end_turn(play: Play, turn: int | None = None) -> str:
         spawns.call_up(play, "wandering", None)
     play.record(events.TurnEnded(None, ended))
     game.turn += 1
+    locals_turns.begin_turn(play)
     game.last_find = {}
     return f"end of turn {ended}"
 

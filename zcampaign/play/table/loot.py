@@ -50,11 +50,11 @@ def describe_pile(state: State, pile: list[Loot]) -> str:
     return f"{describe(state, pile)}, dropped by {pile[0].member.name}"
 
 
-def put_in_hand(play: Play, member: Member, found: Found, *, dropped: bool = False) -> Loot:
+def put_in_hand(play: Play, member: Member, found: Found, *, dropped: bool = False, out_of: int | None = None) -> Loot:
     """The find is written with the rest of the action, so use `play.id_of` for its id."""
     game = play.table()
     find = Loot(item=found.id, count=found.count, fitted=list(found.fitted), dropped=dropped, loaded=False)
-    find.game_id, find.member_id, find.member = game.id, member.id, member
+    find.game_id, find.member_id, find.member, find.building = game.id, member.id, member, out_of
     if is_loaded(game, "loot"):  # appending would otherwise load everyone's finds
         game.loot.append(find)
     play.session.add(find)

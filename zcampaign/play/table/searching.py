@@ -11,6 +11,7 @@ from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 from zcampaign.play.gangs import abilities, gains
 from zcampaign.play.table import buildings, events, fixed_buildings, loot, taking_part
+from zcampaign.play.table.locals import moods
 from zcampaign.rulebook.odds import chance_of_anything
 from zcampaign.rulebook.pack import Row, Table
 from zcampaign.rulebook.rolling import as_stores, describe_worth, follow_row, totals
@@ -88,7 +89,8 @@ def search_building(play: Play, gang_id: int, number: int) -> str:
     play.record(events.BuildingSearched(gang.id, member.id, number, building.type, tuple(found), added, bool(prize)))
     if outcome.said:
         play.remind(words.dotted(*outcome.said, describe_worth(rules, outcome.worth)), gang)
-    gains.carry(play, member, found, building.type)
+    gains.carry(play, member, found, building.type, out_of=number)
+    moods.notice_visit(play, member, number)
     # Ammo for a weapon that is still to be chosen has no counter yet.
     counters = {id: count for id, count in totals(found).items() if id in rules.entries}
     play.table().last_find = {"who": member.name, "building": number, "things": counters}

@@ -37,6 +37,9 @@ _TAGS = {
     Badge("bandage", "bad"): "went_down injured",
     Badge("heart-pulse", "good"): "got_up found_fit med_pack_used",
     Badge("grave-stone", "bad"): "member_lost loss_redated",
+    Badge("account-cowboy-hat", "amber"): "locals_arrived locals_left locals_mood_changed locals_runner_set",
+    Badge("account-cowboy-hat", "bad"): "locals_warned locals_attacked local_put_down",
+    Badge("forum", "sky"): "locals_parleyed locals_traded locals_loot_returned local_recruited",
 }
 BADGES = {tag: badge for badge, tags in _TAGS.items() for tag in tags.split()}
 

@@ -7,6 +7,8 @@ from zcampaign.campaign.changes import reads_all_but
 from zcampaign.campaign.state import State
 from zcampaign.engine.offers import Offers
 from zcampaign.reports.table.game import CHANGED_BY_NOISE
+from zcampaign.reports.table.locals.line import locals_line
+from zcampaign.reports.table.locals.offers import locals_menu
 from zcampaign.reports.views import View
 
 
@@ -20,7 +22,12 @@ class ListLine(View, frozen=True):
     offers: Callable[[State, int | None], Offers] | None = None  # its menu, given the picked gang's id
 
 
-_SOURCES: tuple[Callable[[State], tuple[ListLine, ...]], ...] = ()
+def _locals_line(state: State) -> tuple[ListLine, ...]:
+    line = locals_line(state)
+    return (ListLine("locals", line.badge, line.title, line.text, locals_menu),) if line else ()
+
+
+_SOURCES: tuple[Callable[[State], tuple[ListLine, ...]], ...] = (_locals_line,)
 
 
 @reads_all_but(*CHANGED_BY_NOISE)

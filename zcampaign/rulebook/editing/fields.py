@@ -65,6 +65,13 @@ NUMBERS = {
     "hungry_days_to_leave": "Hard times: hungry days before leaving",
     "late_turn": "Hard times: turn on which a stranded gang arrives",
     "facts": "Secret facts in a scenario",
+    "parley_die": "Parley roll (ours)",
+    "parley_needs": "A parley succeeds on (ours)",
+    "parley_leader": "Parley: a Charismatic Leader adds (ours)",
+    "parley_gift": "Parley: a gift adds (ours)",
+    "parley_gift_size": "Parley: supplies in a gift (ours)",
+    "parley_angry": "Parley: modifier when the locals are angry (ours)",
+    "parley_each_loss": "Parley: modifier for each local put down (ours)",
 }
 _SECOND_ROLL: dict[Effect, str] = {"second-quality-roll": "rolls Quality twice"}
 _TRADES: dict[Effect, str] = {

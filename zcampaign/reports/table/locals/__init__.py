@@ -1,0 +1,1 @@
+"""The locals at the table: their line in the list of moves, their panel, and what can be done with them."""
