@@ -10,6 +10,7 @@ from zcampaign.play.gangs import founding, importing, kit, members, recruiting, 
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.rules import house_rules, scenarios
 from zcampaign.play.table import buildings, game, items, mechanics, noise_corrections, noises, searching, spawns
+from zcampaign.play.table.gangers import med_packs
 from zcampaign.play.upkeep import breakdowns, days, everyone, intelligence, lessons, loadout, paying
 from zcampaign.play.wrap_up import casualties, ending, haul_corrections, paper_game
 from zcampaign.rulebook.rolling import Found
@@ -113,7 +114,7 @@ ACTIONS = [
     Action("Gangs", [(founding.retire_gang, 1)], (founding.bring_back_gang, 1)),
     Action("Gangs", [], (importing.import_gangs, "roster.csv", A_ROSTER, {})),
     Action("Gangs", [], (recruiting.recruit, 1, False)),
-    Action("Gangs", [hired("medic"), stocked(med_pack=1)], (items.use_med_pack, 1)),
+    Action("Gangs", [hired("medic"), stocked(med_pack=1)], (med_packs.use_med_pack, 1)),
     Action("Gangs", [hired(kit=["rifle", "scope"])], (kit.fit_enhancement, newest(models.Kit), newest(models.Kit, 1))),
     Action("Gangs", [*A_MECHANIC, *A_CAR], (mechanics.build_flamethrower, VEHICLE)),
     Action("Gangs", [*A_MECHANIC, *A_CAR], (mechanics.strip_own_vehicle, VEHICLE)),

@@ -110,7 +110,7 @@ class Player:
             doors = {id: self._read(building_offers, id, number).enter_or_search for id, number in targets.items()}
         for gang_id, side in gangs.items():
             if gang_id in targets:
-                self.take(doors[gang_id])
+                self._get_in(gang_id, targets[gang_id], doors[gang_id])
                 self._scavenge(gang_id, targets[gang_id])
             self._fight(side, gang_id)
 
@@ -124,6 +124,12 @@ class Player:
         self.take(turn.end_turn)
         if last:
             self.take(turn.end_game)
+
+    def _get_in(self, gang_id: int, number: int, step: Offer) -> None:
+        while step.id == "open_door" and not step.why_not:
+            self.take(step)
+            step = self._read(building_offers, gang_id, number).enter_or_search
+        self.take(step)
 
     def _scavenge(self, gang_id: int, number: int) -> None:
         inside = self._read(building_offers, gang_id, number)

@@ -10,6 +10,7 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, attribute_keyed_dict, mapped
 
 Attendance = Literal["playing", "resting", "absent"]
 Fate = Literal["dead", "gone"]
+Door = Literal["", "coded", "barred"]
 # Fuelled: paid for but not yet tested. Failing: rolled too low, and mechanics have yet to be allocated.
 Condition = Literal["fuelled", "failing", "running", "broken", "stranded"]
 SpawnCause = Literal["sound", "entry", "wandering", "drawn", "followed"]
@@ -25,7 +26,7 @@ class Base(DeclarativeBase):
         list[int]: JSON,
         dict[str, Any]: JSON,
         list[dict[str, Any]]: JSON,
-        **dict.fromkeys((Attendance, Fate, Condition, SpawnCause, Chase, Move, LoanEnding), String),
+        **dict.fromkeys((Attendance, Fate, Door, Condition, SpawnCause, Chase, Move, LoanEnding), String),
     }
 
 
@@ -97,6 +98,7 @@ class Member(Record):
     fate: Mapped[Fate | None]
     fate_day: Mapped[int | None]
     down_day: Mapped[int] = mapped_column(default=0)  # of the last game that they ended down
+    saw_die: Mapped[list[int]] = mapped_column(default=list)  # leaders' ids; each counts only in the game of the death
     stencil: Mapped[int]  # the seed of the drawing that stands in for a photo
     frame: Mapped[list[int]] = mapped_column(default=list)  # of the photo: a Frame, or empty for the usual one
 
@@ -286,6 +288,7 @@ class Building(Record):
     type: Mapped[str | None]
     fixed: Mapped[dict[str, Any]] = mapped_column(default=dict)  # the scenario's FixedBuilding as it was on the day
     secured: Mapped[bool] = mapped_column(default=False)
+    door: Mapped[Door] = mapped_column(default="")  # while it is shut
     entered_by: Mapped[list[int]]
     searched_by: Mapped[list[int]]  # a gang's id for each search
     found_by: Mapped[list[int]] = mapped_column(default=list)  # and for each of those that found something

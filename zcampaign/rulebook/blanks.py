@@ -9,7 +9,7 @@ from msgspec import structs
 
 from zcampaign import limits, words
 from zcampaign.rulebook.house import GIVABLE
-from zcampaign.rulebook.pack import STAT_NAMES, Gain, RulesPack, Ruling, Switch, Trait
+from zcampaign.rulebook.pack import STAT_NAMES, Gain, RulesPack, Ruling, Skill, Switch, Trait
 
 E = TypeVar("E", bound=Trait | Ruling)
 
@@ -39,6 +39,8 @@ def with_blanks_filled(pack: RulesPack, edited_tables: Container[str]) -> RulesP
         def fill(blank: re.Match[str]) -> str:
             sign, key = blank.groups()
             value = entry.modifiers.get(key, 0) if isinstance(entry, Trait) and key in STAT_NAMES else meaning(key)
+            if isinstance(entry, Skill) and key == "overlooked_on":
+                value = entry.overlooked_on
             if isinstance(value, int) and (sign or value < 0):
                 return words.signed(value)
             return blank[0] if value is None else str(value)[: limits.NAME]

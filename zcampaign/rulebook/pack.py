@@ -37,6 +37,7 @@ Effect = Literal[
     "teacher",
     "lucky",
     "stealthy",
+    "strong",
     "coward",
     "brave",
 ]
@@ -155,6 +156,7 @@ class Background(Trait, frozen=True):
 class Skill(Trait, frozen=True):
     family: str = ""  # the table that decides between skills of which a person has one at most
     taught: bool = True
+    overlooked_on: Small = 0  # the Stealthy roll that it needs
 
 
 class BuildingType(Named, frozen=True):
@@ -225,6 +227,17 @@ class Numbers(Entry, frozen=True):
     parley_gift_size: Positive = 2
     parley_angry: Signed = -2
     parley_each_loss: Signed = -1
+    # A campaign's copy of the rules can be older than these, so they have defaults.
+    stealth_die: str = "D6"
+    leader_death_morale: Signed = -1
+    door_die: str = "D6"
+    door_ap: Small = 3
+    crack_needs: Small = 3
+    force_needs: Small = 5
+    force_strong: Small = 2
+    force_sound: Small = 1
+    break_in_ap: Small = 6
+    break_in_sound: Small = 5
 
 
 class About(Named, frozen=True):

@@ -121,11 +121,10 @@ def test_a_survivor_left_for_later_keeps_the_same_dice(convoy, night):
 
 
 @pytest.mark.parametrize(
-    ("use", "item", "left", "sound"), [("Grenade", "grenade", 1, 2), ("Med-pack", "med-pack", 1, 0)]
+    ("answers", "item", "left", "sound"), [(["Grenade"], "grenade", 1, 2), (["Med-pack", "Walt"], "med-pack", 1, 0)]
 )
-def test_an_item_takes_two_clicks_its_stock_and_its_sound(convoy, night, use, item, left, sound):
-    with night.within(2):
-        night.press("Use item", use)
+def test_an_item_takes_its_stock_and_makes_its_sound(convoy, night, answers, item, left, sound):
+    night.press("Use item", *answers)
     assert (convoy.stores(convoy.bin_men)[item], night.sound("Bin Men")) == (left, sound)
 
 

@@ -4,6 +4,7 @@ from zcampaign.dice.questions import HIT
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import kit, stores
 from zcampaign.play.table import buildings, game, items, noise_corrections, noises, spawns
+from zcampaign.play.table.gangers import med_packs
 from zcampaign.play.upkeep import loadout
 from zcampaign.reports.table import game as table
 
@@ -135,10 +136,10 @@ def test_a_missile_needs_its_launcher_and_a_med_pack_a_medic(club, gang, walt):
     with pytest.raises(Refusal, match=r"need a missile launcher\. Only a medic"):
         club.run(items.use_item, gang)
     with pytest.raises(Refusal, match="Only a medic"):
-        club.run(items.use_med_pack, gang)
+        club.run(med_packs.use_med_pack, gang)
     club.member(gang, "Doc", "medic")
-    club.run(items.use_item, gang, answers=["med-pack"])
-    club.run(items.use_med_pack, gang)
+    club.run(items.use_item, gang, answers=["med-pack", str(walt)])
+    club.run(med_packs.use_med_pack, gang, answers=[str(walt)])
     assert (club.stores(gang), club.sound(gang)) == ({"missile": 1}, 0)
 
 

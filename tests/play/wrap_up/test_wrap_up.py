@@ -69,7 +69,7 @@ class TestWithLootInHand:
     def test_a_found_med_pack_that_is_used_is_not_banked(self, club, gang, walt):
         club.member(gang, "Doc", "medic")
         club.search(gang, walt, "medical", 4, number=2)
-        club.run(items.use_item, gang, answers=["med-pack"])
+        club.run(items.use_item, gang, answers=["med-pack", str(walt)])
         club.run(ending.end_game)
         assert club.stores(gang) == {"food": 2}
 

@@ -61,6 +61,7 @@ def upgrade() -> None:
         action["changes"] = json.loads(action["changes"])
     emblems = _EMBLEMS.split(", ")
     values: dict[str, Values] = {
+        "building": lambda row: {"door": ""},
         "campaign": lambda row: {"real_zombie_pack_dice": 0},
         "companion_record": lambda row: {"version": 1},
         "entry": _entry_values(actions),
@@ -79,14 +80,15 @@ def upgrade() -> None:
     }
     _update("to_settle", [{"id": row["id"], **_to_settle_values(row)} for row in _rows("SELECT * FROM to_settle")])
     _add(values, "campaign", sa.Column("real_zombie_pack_dice", sa.Boolean(), nullable=False))
+    _add(values, "building", sa.Column("door", sa.String(), nullable=False))
     _add(values, "companion_record", sa.Column("version", sa.Integer(), nullable=False))
     _add(values, "entry", sa.Column("given_id", sa.Integer()), sa.Column("loan_id", sa.Integer()))
     _add(values, "gang", *(sa.Column(name, sa.String(), nullable=False) for name in ("emblem", "motto")))
     _add(values, "kit", sa.Column("unpaid_day", sa.Integer(), nullable=False))
     _add(values, "loan", sa.Column("ending", sa.String()))
     numbers = (sa.Column(name, sa.Integer(), nullable=False) for name in ("down_day", "stencil"))
-    _add(values, "member", *numbers, sa.Column("frame", sa.JSON(), nullable=False))
     _add(values, "loot", sa.Column("building", sa.Integer()))
+    _add(values, "member", *numbers, *(sa.Column(name, sa.JSON(), nullable=False) for name in ("frame", "saw_die")))
     _add(values, "noise", sa.Column("blast", sa.String()))
     notes, photo = sa.Column("notes", sa.String(), nullable=False), sa.Column("photo", sa.String())
     _add(values, "vehicle", notes, photo, sa.Column("frame", sa.JSON(), nullable=False))
@@ -310,7 +312,7 @@ def _member_values(actions: list[Row]) -> Values:
         for row in _after(action, "to_settle", new_only=True)
         if row["kind"] == "casualty"
     }
-    return lambda row: {"down_day": went_down.get(row["id"], 0), "stencil": row["id"], "frame": "[]"}
+    return lambda row: {"down_day": went_down.get(row["id"], 0), "stencil": row["id"], "frame": "[]", "saw_die": "[]"}
 
 
 def _to_settle_values(row: Row) -> Row:

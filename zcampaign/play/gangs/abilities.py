@@ -110,6 +110,16 @@ def who_can(state: State, members: Iterable[Member], effect: Effect) -> list[Mem
     return [member for member in members if can(state, member, effect)]
 
 
+def died_today(state: State, member: Member) -> bool:
+    return member.fate == "dead" and member.fate_day == state.day
+
+
+def deaths_seen(state: State, member: Member) -> list[Member]:
+    """The leaders whom they saw die in the game under way."""
+    leaders = [state.get(Member, id) for id in member.saw_die or ()] if state.game_under_way else []
+    return [leader for leader in leaders if died_today(state, leader)]
+
+
 def profile(state: State, member: Member) -> tuple[dict[Stat, int], dict[Stat, int]]:
     """A member's stats: totals where the club has typed a base profile, and only the modifiers for the rest."""
     traits = traits_in_use(state, member)
@@ -122,6 +132,7 @@ def profile(state: State, member: Member) -> tuple[dict[Stat, int], dict[Stat, i
     modifiers.update(_armour(state.rules, member))
     if member.hungry_days and state.rules.switched_on("hard-times"):
         modifiers["ap"] += state.rules.numbers.hungry_ap
+    modifiers["morale"] += state.rules.numbers.leader_death_morale * len(deaths_seen(state, member))
     totals = {stat: figure + modifiers[stat] for stat, figure in base.items()}
     return totals, {stat: change for stat, change in modifiers.items() if change and stat not in base}
 

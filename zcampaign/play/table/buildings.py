@@ -11,7 +11,8 @@ from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities
-from zcampaign.play.table import events, fixed_buildings, game, loot, spawns, taking_part
+from zcampaign.play.table import events, fixed_buildings, game, spawns, taking_part
+from zcampaign.play.table.gangers import acting, doors
 from zcampaign.play.table.locals import moods
 from zcampaign.play.table.sides import track_of
 from zcampaign.play.upkeep import forecast, intelligence
@@ -41,18 +42,19 @@ def add_building(play: Play) -> str:
     return f"adding building {number}"
 
 
-def why_no_entry(state: State, gang_id: int, number: int) -> str:
+def why_no_entry(state: State, gang_id: int, number: int, member_id: int | None = None) -> str:
     gang = taking_part.gang_able_to_act(state, gang_id)
     if not must_enter(state, state.building(number), gang_id):
         return f"Building {number} has already been entered."
-    loot.gangers_up(state, gang)
+    doors.check_open(state.building(number))
+    acting.candidates(state, gang, member_id)
     return ""
 
 
 @rule("enter_building", why_not=why_no_entry)
-def enter_building(play: Play, gang_id: int, number: int) -> str:
+def enter_building(play: Play, gang_id: int, number: int, member_id: int | None = None) -> str:
     gang, building = taking_part.acting_gang(play, gang_id), play.building(number)
-    member, sneaking = _choose_who(play, gang, number)
+    member, sneaking = _choose_who(play, gang, number, member_id)
     ask, why = play.ask_of(gang), f"Building {number}"
     fixed = fixed_buildings.fixed_as(play.rules, building)
     building.type = (
@@ -107,6 +109,7 @@ def set_building(play: Play, gang_id: int, number: int, type: str | None, search
     searches = limits.check_number(searches, "Searches", limits.TURNS) if type else 0
     if (type and not building.entered_by) or searches > len(building.searched_by):
         _check_is_gang(play, gang_id)
+        building.door = ""  # they got in
     building.type, building.secured = type, secured and type is not None
     building.entered_by = (building.entered_by or [gang_id]) if type else []
     building.it_gang_id = building.it_gang_id if type else None
@@ -122,10 +125,10 @@ def _check_is_gang(play: Play, gang_id: int) -> None:
         raise Refusal("Choose the gang that went in or searched.")
 
 
-def _choose_who(play: Play, gang: Gang, number: int) -> tuple[Member, bool]:
+def _choose_who(play: Play, gang: Gang, number: int, member_id: int | None) -> tuple[Member, bool]:
     """Who enters, and whether they use Stealthy."""
     options, loud = [], []
-    for member, option in abilities.as_options(play, loot.gangers_up(play, gang), "stealthy"):
+    for member, option in abilities.as_options(play, acting.candidates(play, gang, member_id), "stealthy"):
         stealthy = abilities.can(play, member, "stealthy")
         options.append(((member, stealthy), option))
         if stealthy:
@@ -134,9 +137,8 @@ def _choose_who(play: Play, gang: Gang, number: int) -> tuple[Member, bool]:
     detail = f"Zombies inside: {zombie_pack_size(play.rules)}."
     if loud:
         detail += f" With Stealthy: {zombie_pack_size(play.rules, stealthy=True)}."
-    return play.ask.choose(
-        "who-enters", f"{gang.name}: who enters building {number}?", options + loud, detail, always=True
-    )
+    why = f"{gang.name}: who enters building {number}?"
+    return play.ask.choose("who-enters", why, options + loud, detail, always=member_id is None)
 
 
 def _name_by_it(play: Play, gang: Gang, building: Building, fixed_type: str | None) -> str | None:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from zcampaign import words
-from zcampaign.campaign.models import Spawn, SpawnCause, Track, Vehicle
+from zcampaign.campaign.models import Member, Spawn, SpawnCause, Track, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.engine.events import Event, GangEvent, MemberEvent
 from zcampaign.play.table.fixed_buildings import fixed_as
@@ -63,7 +63,7 @@ class LevelChange(Struct, frozen=True):
 
 
 class NoiseMade(Event, frozen=True, tag="noise_made"):
-    """It has no gang when the hostile locals make it, and no points when it is a quiet shot or a med-pack."""
+    """It has no gang when the hostile locals make it, and no points when it is a quiet shot."""
 
     track_id: int
     name: str  # as on the sound track: "shot × 3"
@@ -226,11 +226,19 @@ class ItemUsed(GangEvent, frozen=True, tag="item_used"):
 
     item: str
     count: int
+    member_id: int | None = None  # if it was started from a ganger's card
 
 
 class MedPackUsed(MemberEvent, frozen=True, tag="med_pack_used"):
+    """The member is the medic. A patient who got up is a life saved."""
+
+    patient_id: int
+    was_down: bool
+    got_up: bool
+
     def line(self, state: State) -> str:
-        return f"{self.member_name(state)} uses a med-pack"
+        on = "" if self.patient_id == self.member_id else f" on {state.get(Member, self.patient_id).name}"
+        return f"{self.member_name(state)} uses a med-pack{on}"
 
 
 class FlamethrowerBuilt(GangEvent, frozen=True, tag="flamethrower_built"):

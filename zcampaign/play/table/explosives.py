@@ -9,17 +9,17 @@ from zcampaign.play.table import events, loot
 from zcampaign.rulebook.rules import Rules
 
 
-def in_hand(state: State, gang: Gang) -> list[Kit | Loot]:
-    """The kit of those who are standing, and the finds that they carry."""
+def in_hand(state: State, gang: Gang, member_id: int | None = None) -> list[Kit | Loot]:
+    """The kit of those who are standing, and the finds that they carry; or only one ganger's."""
     state.read_parts([gang])
     standing = abilities.standing(state, gang)
     things: list[Kit | Loot] = [*(kit for kit in gang.kit if kit.member in standing), *loot.carried(state, gang)]
-    return [thing for thing in things if thing.item in state.rules.items]
+    return [thing for thing in things if thing.item in state.rules.items and member_id in (None, thing.member_id)]
 
 
-def why_not_fired(state: State, gang: Gang, item: str) -> str:
+def why_not_fired(state: State, gang: Gang, item: str, member_id: int | None = None) -> str:
     rules, weapons = state.rules, state.rules.items[item].fired_from
-    if weapons and not any(thing.item in weapons for thing in in_hand(state, gang)):
+    if weapons and not any(thing.item in weapons for thing in in_hand(state, gang, member_id)):
         return f"{rules.title(item)} need a {words.listed(map(rules.name, weapons), 'or')}."
     return ""
 

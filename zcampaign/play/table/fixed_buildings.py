@@ -16,7 +16,7 @@ def lay_out(game: Game, scenario: Scenario) -> None:
     """The scenario's buildings take the first numbers."""
     game.title, game.objectives, game.local_group = scenario.name, scenario.objectives, scenario.local_group
     for building, fixed in zip(game.buildings, scenario.buildings, strict=False):
-        building.fixed = fixed
+        building.fixed, building.door = fixed, fixed.get("door", "")
 
 
 def fixed_as(rules: Rules, building: Building) -> FixedBuilding:

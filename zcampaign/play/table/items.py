@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from zcampaign import words
-from zcampaign.campaign import ledger
 from zcampaign.campaign.models import Gang, Kit, Loot, Member
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 from zcampaign.play.gangs import abilities, vehicle_state
 from zcampaign.play.table import events, explosives, loot, noises, taking_part
+from zcampaign.play.table.gangers import acting, med_packs
 from zcampaign.play.upkeep import loadout
 from zcampaign.rulebook.rules import FUEL, MED_PACK
 
@@ -26,20 +26,20 @@ def is_quiet(state: State, thing: Kit | Loot) -> bool:
     return any(state.rules.items[part].quiet for part in (thing.item, *thing.fitted))
 
 
-def uses(state: State, gang: Gang) -> tuple[list[Use], list[str]]:
-    """What a gang can use now, and why it cannot use the other things that it has."""
+def uses(state: State, gang: Gang, member_id: int | None = None) -> tuple[list[Use], list[str]]:
+    """What a gang, or one ganger of it, can use now, and why not the other things that the gang has."""
     rules = state.rules
-    in_hand = explosives.in_hand(state, gang)
+    in_hand = explosives.in_hand(state, gang, member_id)
     possible, reasons = [], []
     for id, item in rules.items.items():
         if item.kind != "explosive" or not loot.to_hand(state, gang, id):
             continue
-        if reason := explosives.why_not_fired(state, gang, id):
+        if reason := explosives.why_not_fired(state, gang, id, member_id):
             reasons.append(reason)
         else:
             possible.append(Use(id, item.name, rules.pack.noises[item.noise].points if item.noise else 0, id))
     if loot.to_hand(state, gang, MED_PACK):
-        if _medics(state, gang):
+        if abilities.who_can(state, _users(state, gang, member_id), "medic"):
             possible.append(Use(MED_PACK, rules.name(MED_PACK), 0, MED_PACK))
         else:
             reasons.append("Only a medic can use a med-pack.")
@@ -61,50 +61,38 @@ def uses(state: State, gang: Gang) -> tuple[list[Use], list[str]]:
     return possible, reasons
 
 
-def why_no_item(state: State, gang_id: int) -> str:
+def why_no_item(state: State, gang_id: int, member_id: int | None = None) -> str:
     gang = taking_part.gang_able_to_act(state, gang_id)
-    possible, reasons = uses(state, gang)
+    who = f"{acting.candidates(state, gang, member_id)[0].name} has" if member_id else f"{gang.name} have"
+    possible, reasons = uses(state, gang, member_id)
     if possible:
         return ""
-    return " ".join(reasons) or f"{gang.name} have no explosive, med-pack, flamethrower or quiet weapon."
+    return " ".join(reasons) or f"{who} no explosive, med-pack, flamethrower or quiet weapon."
 
 
 @rule("use_item", why_not=why_no_item)
-def use_item(play: Play, gang_id: int) -> str:
+def use_item(play: Play, gang_id: int, member_id: int | None = None) -> str:
     gang = taking_part.acting_gang(play, gang_id)
-    possible, reasons = uses(play, gang)
+    possible, reasons = uses(play, gang, member_id)
     options = []
     for use in possible:
         takes = f"takes {play.rules.amount(use.item, use.amount)}" if use.item else ""
         noise = f"sound +{use.points}" if use.points else "no sound"
         options.append((use, Option(use.id, words.capital(use.name), words.dotted(takes, noise))))
-    use = play.ask.choose("use-what", f"{gang.name}: use what?", options, " ".join(reasons), always=True)
+    who = play.get(Member, member_id).name if member_id else gang.name
+    use = play.ask.choose("use-what", f"{who}: use what?", options, " ".join(reasons), always=True)
+    if use.item == MED_PACK:
+        med_packs.treat(play, gang, abilities.who_can(play, _users(play, gang, member_id), "medic"))
+        play.record(events.ItemUsed(gang.id, MED_PACK, 1, member_id))
+        return f"{use.name}, {who}"
     text = use.name
     if use.item:
         loot.spend(play, gang, use.item, use.amount, f"Used: {use.name}")
-        play.record(events.ItemUsed(gang.id, use.item, use.amount))
+        play.record(events.ItemUsed(gang.id, use.item, use.amount, member_id))
         text += f" ({loot.to_hand(play, gang, use.item)}{' fuel' if use.item == FUEL else ''} left)"
     noises.add_sound(play, taking_part.track_at_table(play, gang), use.points, text)
-    return f"{use.name}, {gang.name}"
+    return f"{use.name}, {who}"
 
 
-def why_no_med_pack(state: State, gang_id: int) -> str:
-    gang = state.gang(gang_id)
-    if not _medics(state, gang):
-        return f"Only a medic can use a med-pack, and {gang.name} have none who is unhurt."
-    ledger.check_enough(state, gang, MED_PACK, 1, loot.to_hand(state, gang, MED_PACK))
-    return ""
-
-
-@rule("use_med_pack", why_not=why_no_med_pack)
-def use_med_pack(play: Play, gang_id: int) -> str:
-    """Between games. It only takes the stock: the base game says what a med-pack does."""
-    gang = play.gang(gang_id)
-    medic = _medics(play, gang)[0]
-    loot.spend(play, gang, MED_PACK, 1, f"Used by {medic.name}")
-    play.record(events.MedPackUsed(gang.id, medic.id))
-    return f"med-pack, {gang.name}"
-
-
-def _medics(state: State, gang: Gang) -> list[Member]:
-    return abilities.who_can(state, abilities.standing(state, gang), "medic")
+def _users(state: State, gang: Gang, member_id: int | None) -> list[Member]:
+    return acting.candidates(state, gang, member_id) if member_id else abilities.standing(state, gang)

@@ -26,6 +26,10 @@ def carried(state: State, gang: Gang) -> list[Loot]:
     return [find for find in loot if not find.dropped and find.member.gang_id == gang.id]
 
 
+def carried_by(state: State, member: Member) -> list[Loot]:
+    return [find for find in carried(state, member.gang) if find.member is member]
+
+
 def piles(state: State) -> dict[int, list[Loot]]:
     """The loot that is lying on the table, by the id of whoever dropped it."""
     lying: dict[int, list[Loot]] = {}
@@ -82,7 +86,7 @@ def spend(play: Play, gang: Gang, item: str, amount: int, cause: str) -> None:
 
 
 def drop(play: Play, member: Member) -> None:
-    if finds := [find for find in carried(play, member.gang) if find.member is member]:
+    if finds := carried_by(play, member):
         for find in finds:
             find.dropped = True
         play.record(events.LootDropped(member.gang_id, member.id, counted(finds)))

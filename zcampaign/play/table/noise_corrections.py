@@ -14,6 +14,7 @@ from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 from zcampaign.engine.events import happened
 from zcampaign.play.table import events, sound_track, spawns, taking_part
+from zcampaign.play.table.gangers.events import DoorHeld, DoorOpened, LootPassed, StealthRolled
 from zcampaign.play.table.sides import side_name
 from zcampaign.play.wrap_up.events import GotUp, MemberLost, WentDown
 
@@ -27,6 +28,11 @@ _ACTS = (
     events.ItemUsed,
     events.LootPickedUp,
     events.VehicleStripped,
+    events.LootDropped,
+    DoorHeld,
+    DoorOpened,
+    LootPassed,
+    StealthRolled,
     GotUp,
     MemberLost,
     WentDown,

@@ -10,7 +10,8 @@ from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 from zcampaign.play.gangs import abilities, gains
-from zcampaign.play.table import buildings, events, fixed_buildings, loot, taking_part
+from zcampaign.play.table import buildings, events, fixed_buildings, taking_part
+from zcampaign.play.table.gangers import acting, doors
 from zcampaign.play.table.locals import moods
 from zcampaign.rulebook.odds import chance_of_anything
 from zcampaign.rulebook.pack import Row, Table
@@ -50,26 +51,27 @@ def find_table(rules: Rules, building_type: str) -> Table:
     return rules.tables[rules.pack.buildings[building_type].finds]
 
 
-def why_no_search(state: State, gang_id: int, number: int) -> str:
+def why_no_search(state: State, gang_id: int, number: int, member_id: int | None = None) -> str:
     gang, building = taking_part.gang_able_to_act(state, gang_id), state.building(number)
     if building.type is None or buildings.must_enter(state, building, gang_id):
         return f"{gang.name} must enter building {number} before searching it."
-    loot.gangers_up(state, gang)
+    doors.check_open(building)
+    acting.candidates(state, gang, member_id)
     return ""
 
 
 @rule("search_building", why_not=why_no_search)
-def search_building(play: Play, gang_id: int, number: int) -> str:
+def search_building(play: Play, gang_id: int, number: int, member_id: int | None = None) -> str:
     gang, building = taking_part.acting_gang(play, gang_id), play.building(number)
     assert building.type
     rules, ask = play.rules, play.ask_of(gang)
     search, prize = next_search(play, building, gang.id), fixed_buildings.loot_waiting(rules, building)
     table, modifier, bonus = search.table, search.modifier, search.bonus
-    searchers = loot.gangers_up(play, gang)
+    searchers = acting.candidates(play, gang, member_id)
     options = abilities.as_options(play, searchers, "lucky")
     detail = _describe(rules, search, lucky=bool(abilities.who_can(play, searchers, "lucky")), prize=bool(prize))
     who = f"{gang.name}: who searches {number}, {rules.name(building.type)}?"
-    member = ask.choose("who-searches", who, options, detail, always=True)
+    member = ask.choose("who-searches", who, options, detail, always=member_id is None)
 
     why = f"{member.name} searches {number}" + (f" at {words.signed(modifier)}" if modifier else "")
     rolls = [ask.roll("search", table.die, why, modifier)]

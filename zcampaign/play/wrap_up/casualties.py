@@ -11,6 +11,7 @@ from zcampaign.engine.calls import Call, Play, rule
 from zcampaign.play.gangs import abilities
 from zcampaign.play.table import loot, taking_part
 from zcampaign.play.table.events import LootPickedUp
+from zcampaign.play.table.gangers import acting, morale
 from zcampaign.play.table.sides import track_of
 from zcampaign.play.wrap_up import events
 from zcampaign.play.wrap_up.outcomes import DEATHS, USUAL_OUTCOMES
@@ -33,32 +34,48 @@ def ganger_down(play: Play, gang_id: int) -> str:
     options: list[tuple[Outcome | None, Option]] = [(None, first), *((end, _option(end)) for end in DEATHS)]
     if outcome := play.ask.choose(f"how-badly:{member.id}", f"{member.name} is…", options):
         return record_outcome(play, member.id, outcome)
-    member.down = not member.down
-    if member.down:
-        play.record(events.WentDown(gang.id, member.id))
-        loot.drop(play, member)
-    else:
-        play.record(events.GotUp(gang.id, member.id))
-        to_settle.forget(play, to_settle.owed(play, kind="casualty", member=member))
-    return f"{member.name} {'down' if member.down else 'getting up'}"
+    return set_down(play, member.id, not member.down)
 
 
-def why_no_picking_up(state: State, gang_id: int, dropped_by: int) -> str:
+def why_no_setting_down(state: State, member_id: int, down: bool) -> str:
+    member = acting.on_table(state, member_id)
+    return f"{member.name} is already {'down' if down else 'up'}." if member.down == down else ""
+
+
+@rule("set_down", why_not=why_no_setting_down)
+def set_down(play: Play, member_id: int, down: bool) -> str:
+    member = play.get(Member, member_id)
+    taking_part.acting_gang(play, member.gang_id)
+    if not down:
+        get_up(play, member)
+        return f"{member.name} getting up"
+    member.down = True
+    play.record(events.WentDown(member.gang_id, member.id))
+    loot.drop(play, member)
+    return f"{member.name} down"
+
+
+def get_up(play: Play, member: Member) -> None:
+    member.down = False
+    play.record(events.GotUp(member.gang_id, member.id))
+    to_settle.forget(play, to_settle.owed(play, kind="casualty", member=member))
+
+
+def why_no_picking_up(state: State, gang_id: int, dropped_by: int, member_id: int | None = None) -> str:
     gang = taking_part.gang_able_to_act(state, gang_id)
     if dropped_by not in loot.piles(state):
         return "That pile has already been picked up."
-    loot.gangers_up(state, gang)
+    acting.candidates(state, gang, member_id)
     return ""
 
 
 @rule("pick_up", why_not=why_no_picking_up)
-def pick_up(play: Play, gang_id: int, dropped_by: int) -> str:
+def pick_up(play: Play, gang_id: int, dropped_by: int, member_id: int | None = None) -> str:
     gang = taking_part.acting_gang(play, gang_id)
     pile = loot.piles(play)[dropped_by]
     things = loot.describe(play, pile)
-    member = play.ask.choose(
-        "who-picks-up", f"{gang.name}: who picks up {things}?", abilities.as_options(play, loot.gangers_up(play, gang))
-    )
+    options = abilities.as_options(play, acting.candidates(play, gang, member_id))
+    member = play.ask.choose("who-picks-up", f"{gang.name}: who picks up {things}?", options)
     for find in pile:
         find.member, find.dropped = member, False
     for row in to_settle.owed_for(play, pile):
@@ -103,6 +120,7 @@ def record_outcome(play: Play, member_id: int, outcome: Outcome, owed: bool = Fa
     was_leading = abilities.has_skill(play.rules, member, "leader") and not member.fate
     if member.fate and outcome.kind in ("fit", "injured"):
         play.record(events.LossReversed(gang.id, member.id))
+        morale.forget_death(member)
     owing = to_settle.owed(play, kind="casualty", member=member)
     # If an injury from an earlier game is recorded before today's game, today is the first day missed.
     late = (owed or bool(owing)) and not member.down

@@ -178,4 +178,5 @@ def _status(state: State, member: Member) -> tuple[Remark, ...]:
         status.append(Remark(f"Hungry {member.hungry_days} days" if member.hungry_days > 1 else "Hungry", "bad"))
     if abilities.in_lesson(state, member):
         status.append(Remark("In a lesson", "muted"))
+    status += [Remark(f"Saw {leader.name} die", "bad") for leader in abilities.deaths_seen(state, member)]
     return tuple(status)

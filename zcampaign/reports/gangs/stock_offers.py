@@ -6,7 +6,7 @@ from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Field, Form, Offer, form_offer, offer
 from zcampaign.play.gangs import stores
-from zcampaign.play.table import items
+from zcampaign.play.table.gangers import med_packs
 from zcampaign.reports.views import View
 
 
@@ -18,7 +18,7 @@ class StockOffers(View, frozen=True):
 def stock_offers(state: State, gang_id: int) -> StockOffers:
     return StockOffers(
         form_offer(state, "Set", stores.set_stock, _form, gang_id=gang_id),
-        offer(state, "Use a med-pack", Call(items.use_med_pack, gang_id)),
+        offer(state, "Use a med-pack", Call(med_packs.use_med_pack, gang_id)),
     )
 
 

@@ -20,10 +20,12 @@ _TAGS = {
     "zombie_pack_split zombie_packs_merged zombie_pack_dropped",
     Badge("eye", "bad"): "zombie_pack_chases",
     Badge("skull", "good"): "zombies_put_down",
-    Badge("door-open", "sky"): "building_entered building_set",
+    Badge("door-open", "sky"): "building_entered building_set door_opened",
+    Badge("door-closed-lock", "amber"): "door_set door_held",
+    Badge("ninja", "violet"): "stealth_rolled",
     Badge("magnify", "sky"): "building_searched",
     Badge("lock", "good"): "building_secured",
-    Badge("sack", "good"): "haul_banked haul_corrected loot_picked_up equipment_picked gain_chosen",
+    Badge("sack", "good"): "haul_banked haul_corrected loot_picked_up loot_passed equipment_picked gain_chosen",
     Badge("sack", "bad"): "loot_dropped loot_lost",
     Badge("bomb", "amber"): "item_used flamethrower_built use_corrected",
     Badge("food-drumstick", "good"): "food_eaten paid_on_paper let_off",
@@ -36,10 +38,10 @@ _TAGS = {
     Badge("ammunition", "amber"): "loadout_paid weapon_loaded",
     Badge("bandage", "bad"): "went_down injured",
     Badge("heart-pulse", "good"): "got_up found_fit med_pack_used",
-    Badge("grave-stone", "bad"): "member_lost loss_redated",
     Badge("account-cowboy-hat", "amber"): "locals_arrived locals_left locals_mood_changed locals_runner_set",
     Badge("account-cowboy-hat", "bad"): "locals_warned locals_attacked local_put_down",
     Badge("forum", "sky"): "locals_parleyed locals_traded locals_loot_returned local_recruited",
+    Badge("grave-stone", "bad"): "member_lost loss_redated leader_death_seen",
 }
 BADGES = {tag: badge for badge, tags in _TAGS.items() for tag in tags.split()}
 

@@ -101,6 +101,7 @@ class BuildingView(View, frozen=True):
     next_search: Remark  # "next −4 · 30%"
     name: str = ""  # its own, in a scenario
     has_loot: bool = False  # the scenario's, still to be found
+    door: str = ""  # "coded" or "barred", while it is shut
 
     @property
     def searches(self) -> int:
@@ -330,6 +331,8 @@ def _building(state: State, building: Building, gang_id: int | None, history: tu
             words.signed(modifier) if modifier else "", f"IT +{bonus}" if bonus else "", words.percent(chance)
         )
         next_search = Remark(f"next {terms}", "muted") if chance else Remark("hopeless", "bad")
+    if building.door:
+        next_search = Remark(f"{building.door} door", "bad")
     fixed = fixed_buildings.fixed_as(rules, building)
     known = building.type or fixed.type
     return BuildingView(
@@ -343,6 +346,7 @@ def _building(state: State, building: Building, gang_id: int | None, history: tu
         history=history,
         next_search=next_search,
         name=fixed.name,
+        door=building.door,
         has_loot=bool(fixed_buildings.loot_waiting(rules, building)),
     )
 

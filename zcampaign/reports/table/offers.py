@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import cache
 
 from zcampaign import limits
-from zcampaign.campaign.models import Track
+from zcampaign.campaign.models import Door, Track
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Call, Rule, registration_of
-from zcampaign.engine.offers import Field, Form, Offer, Offers, form_offer, number_form, offer
+from zcampaign.engine.offers import Field, Form, Group, Offer, Offers, form_offer, number_form, offer
 from zcampaign.play.table import buildings, game, items, mechanics, noise_corrections, noises, searching, sound_track
+from zcampaign.play.table.gangers import doors
 from zcampaign.play.table.sides import side_name
 from zcampaign.play.upkeep import attendance, loadout
 from zcampaign.play.wrap_up import casualties, ending
@@ -18,9 +19,11 @@ from zcampaign.reports.views import View
 PICK_A_GANG = "Pick a gang first: click its card, or press its number."
 _NO_GANG = 0
 _MOST_SEARCHES = 99
+_DOORS: tuple[tuple[Door, str], ...] = (("", "Open"), ("coded", "Coded"), ("barred", "Barred"))
 # Each begins by asking which member does it, or with what.
 _DONE_BY_ANY_GANG = (
     buildings.enter_building,
+    doors.open_door,
     searching.search_building,
     casualties.ganger_down,
     casualties.pick_up,
@@ -95,7 +98,10 @@ def let_in_offer(state: State, gang_id: int) -> Offer:
 
 
 def building_offers(state: State, gang_id: int | None, number: int) -> BuildingOffers:
-    if buildings.must_enter(state, state.building(number), gang_id):
+    building = state.building(number)
+    if building.door:
+        next_step = gang_offer(state, "Open", doors.open_door, gang_id, number)
+    elif buildings.must_enter(state, building, gang_id):
         next_step = gang_offer(state, "Enter", buildings.enter_building, gang_id, number)
     else:
         next_step = gang_offer(state, "Search", searching.search_building, gang_id, number)
@@ -103,12 +109,15 @@ def building_offers(state: State, gang_id: int | None, number: int) -> BuildingO
     by_hand = form_offer(
         state, "Set by hand…", buildings.set_building, _building_form(gang_id), icon="pencil", number=number
     )
-    return BuildingOffers(next_step, secure, (by_hand,))
+    kinds = tuple(
+        offer(state, label, Call(doors.set_door, number, door), ticked=building.door == door) for door, label in _DOORS
+    )
+    return BuildingOffers(next_step, secure, (by_hand, Group("Door", kinds, "door-closed-lock")))
 
 
 def passed_on(state: State, call: Call, from_gang: int, to_gang: int) -> Offer | None:
     """The same action for another gang, when it was started with the wrong gang picked."""
-    if call.rule not in _DONE_BY_ANY_GANG or call.named["gang_id"] != from_gang:
+    if call.rule not in _DONE_BY_ANY_GANG or call.named["gang_id"] != from_gang or call.named.get("member_id"):
         return None
     return offer(state, "", Call.by_name(call.rule, call.named | {"gang_id": to_gang}))
 

@@ -19,7 +19,10 @@ from zcampaign.rulebook.rules import FOOD, FUEL, IT, MECH, MED_PACK, ROLLED_BY_N
 NOISE_KEYS = tuple("BFGIJKMNSWXYZ")
 
 _NEEDED_ITEMS = {**dict.fromkeys((FOOD, FUEL, MECH, IT, MED_PACK), "supply"), SURVIVOR: "survivor", ZOMBIE: "zombie"}
-_MOST = {"gang_size": limits.MEMBERS, "skill_rolls": limits.MEMBERS, "flamethrower_sound": limits.SOUND}
+_MOST = {
+    **dict.fromkeys(("gang_size", "skill_rolls"), limits.MEMBERS),
+    **dict.fromkeys(("flamethrower_sound", "force_sound", "break_in_sound"), limits.SOUND),
+}
 _ID = re.compile(r"[A-Za-z0-9._-]{1,80}")
 
 

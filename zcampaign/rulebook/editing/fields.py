@@ -72,6 +72,16 @@ NUMBERS = {
     "parley_gift_size": "Parley: supplies in a gift (ours)",
     "parley_angry": "Parley: modifier when the locals are angry (ours)",
     "parley_each_loss": "Parley: modifier for each local put down (ours)",
+    "stealth_die": "Stealthy roll",
+    "leader_death_morale": "Morale of those who saw a leader die",
+    "door_die": "Doors (ours): roll",
+    "door_ap": "Doors (ours): AP for a try",
+    "crack_needs": "Doors (ours): a code is cracked on",
+    "force_needs": "Doors (ours): a bar is forced on",
+    "force_strong": "Doors (ours): Strong adds",
+    "force_sound": "Doors (ours): sound of a try at a bar",
+    "break_in_ap": "Doors (ours): AP to break in",
+    "break_in_sound": "Doors (ours): sound of breaking in",
 }
 _SECOND_ROLL: dict[Effect, str] = {"second-quality-roll": "rolls Quality twice"}
 _TRADES: dict[Effect, str] = {
@@ -88,6 +98,7 @@ _TALENTS: dict[Effect, str] = {
     "teacher": "teaches",
     "lucky": "rolls searches twice",
     "stealthy": "drops a spawn die",
+    "strong": "forces doors",
     "coward": "counts as a Coward",
     "brave": "counts as Brave",
 }
@@ -190,7 +201,14 @@ KINDS = {
     "supply": _item("supply", "supply", "Supplies", _COLOUR),
     "figures": Kind("figure", "Survivors and zombies", "items", (_NAME, _PLURAL, _ICON), None),
     "backgrounds": _trait("backgrounds", "background", _does(_TRADES), _STATS, Field("gives", "Starts with", "gains")),
-    "skills": _trait("skills", "skill", Field("taught", "Can be taught", "tick"), _does(_TALENTS), _STATS),
+    "skills": _trait(
+        "skills",
+        "skill",
+        Field("taught", "Can be taught", "tick"),
+        _does(_TALENTS),
+        Field("overlooked_on", "Stealthy roll needed", "number"),
+        _STATS,
+    ),
     "ages": _trait("ages", "age", _MOVE, _does(_SECOND_ROLL), _STATS),
     "genders": _trait("genders", "gender"),
     "qualities": _trait("qualities", "Quality", _STATS),

@@ -9,6 +9,7 @@ CHANGES: dict[str, dict[int, str]] = {
     "survival": {
         2: "the bow or crossbow of starting equipment 16 comes with its explosive tips and no other ammo; "
         "locals can be parleyed with; "
+        "doors and the Stealthy roll have figures; "
         "entries have icons; “How packs move” is reworded, "
         "and the rulings cover late gangs, lessons, the base, IT and injuries",
     },

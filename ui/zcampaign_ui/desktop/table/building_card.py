@@ -21,13 +21,14 @@ from zcampaign_ui.desktop.widgets.text import Line, fitted, one_line, set_tip
 
 _PIPS, _PIP_STEP = 4, 10
 _LINE, _BADGE = 18, 16  # of a search
+_DOOR_ICONS = {"coded": "dialpad", "barred": "door-closed-lock"}
 _SECURED = Chip(Badge("lock", "good"), "Secured", "good")
 
 
 def _status(building: BuildingView) -> str:
     """The second line. A named building has its name in the first, so its type goes here until its icon shows it."""
     loot = "loot" if building.has_loot else ""
-    if building.name and building.type is None:
+    if building.name and building.type is None and not building.door:
         return words.dotted(building.title, loot or building.next_search.text)
     return words.dotted(building.next_search.text, loot)
 
@@ -102,7 +103,8 @@ class BuildingCard(Card):
         with QPainter(self) as painter:
             side = min(self.height() - self._status.y() - scaled(self, 4), self.width() // 2)
             painter.setOpacity(0.09)
-            paint_icon(painter, icon, self.width() - side - 4, self.height() - side - 3, side, colour("plain"))
+            watermark = _DOOR_ICONS.get(self.building.door, icon)
+            paint_icon(painter, watermark, self.width() - side - 4, self.height() - side - 3, side, colour("plain"))
             painter.setOpacity(1)
             if side := scaled(self, self._icon_side):
                 paint_icon(painter, icon, left, self._title.geometry().center().y() - side // 2, side, colour("amber"))
@@ -156,7 +158,9 @@ class BuildingCard(Card):
     def _buttons(self, actions: TableActions) -> list[Button]:
         building = self.building
         steps = [("Enter", "door-open", actions.enter_or_search)]
-        if not building.must_enter:
+        if building.door:
+            steps = [("Open", _DOOR_ICONS[building.door], actions.enter_or_search)]
+        elif not building.must_enter:
             steps = [("Search", "magnify", actions.enter_or_search)]
             steps += [] if building.secured else [("Secure", "", actions.secure)]
         return [
