@@ -18,6 +18,7 @@ from zcampaign.play.gangs.trade import trade
 from zcampaign.play.rules import house_rules
 from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.play.table import noises
+from zcampaign.play.table.gangers import doors
 from zcampaign.play.table.locals import runner as locals_runner
 from zcampaign.play.upkeep import lessons, paying
 from zcampaign.play.wrap_up import casualties, ending
@@ -343,3 +344,44 @@ def frame_vehicle_photo(club):
     club.gang()
     club.run(looks.set_vehicle_photo, 1, a_photo())
     return "frame_vehicle_photo"
+
+
+@situation
+def open_door(club):
+    _walt_at_the_table(club)
+    for number in (1, 2, 3):
+        club.run(doors.set_door, number, "barred")
+    return "open_door"
+
+
+@situation
+def roll_stealth(club):
+    club.member(club.gang(), "Dee", skills=["stealthy-4"])
+    club.start()
+    return "roll_stealth"
+
+
+@situation
+def treat_ganger(club):
+    club.member(club.gang(med_pack=1), "Amara", "medic")
+    club.start()
+    return "treat_ganger"
+
+
+@situation
+def name_witnesses(club):
+    _, walt = _walt_at_the_table(club, skills=["leader"])
+    club.run(casualties.record_outcome, walt, casualties.Outcome("dead"))
+    return "name_witnesses"
+
+
+@situation
+def pass_loot(club):
+    club.search(*_walt_at_the_table(club), "supermarket", 6)
+    return "pass_loot"
+
+
+@situation
+def drop_loot(club):
+    pass_loot(club)
+    return "drop_loot"

@@ -145,7 +145,8 @@ def record_outcome(play: Play, member_id: int, outcome: Outcome, owed: bool = Fa
     if outcome.kind != "fit":
         loot.drop(play, member)
     if outcome.kind == "dead" and was_leading and fell_on == play.day and track_of(play, gang):
-        play.remind(f"{member.name} led {gang.name}. {play.rules.pack.reminders['leader-dies'].text}", gang)
+        reminder = play.rules.pack.reminders["leader-dies"].text
+        play.remind(f"{member.name} led {gang.name}. {reminder} Say who saw it under Gangers.", gang)
     return f"{member.name}, {outcome.word}"
 
 

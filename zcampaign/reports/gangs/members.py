@@ -118,7 +118,7 @@ def member_view(state: State, member: Member) -> MemberView:
             Ability(rules.name(id), rules.pack.skills[id].text, id not in in_use, rules.icon(id))
             for id in member.skills
         ),
-        stats=_stats(state, member),
+        stats=stats(state, member),
         kit=tuple(kit_view(state, each) for each in abilities.kit_of(member.gang, member)),
         hungry=member.hungry_days > 0,
         in_lesson=abilities.in_lesson(state, member),
@@ -156,14 +156,14 @@ def photo(state: State, hash: str) -> bytes:
     return attachments.fetch(state.session, hash)
 
 
-def _stats(state: State, member: Member) -> tuple[Figure, ...]:
+def stats(state: State, member: Member) -> tuple[Figure, ...]:
     totals, modifiers = abilities.profile(state, member)
     shown = {stat: str(total).replace("-", "−") for stat, total in totals.items()}
     shown |= {stat: words.signed(change) for stat, change in modifiers.items()}
     if "move" in shown:
         shown["move"] += " cm"
-    stats = (Figure(name, shown[stat]) for stat, name in STAT_NAMES.items() if stat in shown)
-    return (*stats, *own_figures(state.rules, member.quality))
+    figures = (Figure(name, shown[stat]) for stat, name in STAT_NAMES.items() if stat in shown)
+    return (*figures, *own_figures(state.rules, member.quality))
 
 
 def _status(state: State, member: Member) -> tuple[Remark, ...]:

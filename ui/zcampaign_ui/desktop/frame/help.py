@@ -23,6 +23,7 @@ TABLE_KEYS = {
     "enter or search": ("E", "Enter or search it"),
     "secure": ("C", "Secure it"),
     "add building": ("A", "Add a building"),
+    "gangers": ("0", "The gang’s people; arrows pick one, Return acts"),
     "ganger down": ("D", "Ganger down"),
     "use item": ("U", "Use an item"),
     "explosive": ("Del", "Spend the explosive just heard"),

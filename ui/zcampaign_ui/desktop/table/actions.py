@@ -21,8 +21,9 @@ _VOLLEYS_IN_MENU = range(2, 10)
 class TableActions:
     """Offers are read when they are wanted. The read can be refused, if another window has just undone something."""
 
-    def __init__(self, client: Client, page: QWidget) -> None:
-        self._client, self._page = client, page
+    def __init__(self, client: Client, page: QWidget, show_gangers: Callable[[int], object]) -> None:
+        """`show_gangers` is given a track's id."""
+        self._client, self._page, self.show_gangers = client, page, show_gangers
         self.picked: SideView | None = None
 
     @property

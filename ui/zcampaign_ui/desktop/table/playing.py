@@ -41,12 +41,21 @@ _TOOLS = {
 _TOOL_SIZE = 1.04
 
 
+def _gangers_panel(client: Client, gang_id: int, close: Callback) -> Screen:
+    from zcampaign_ui.desktop.table.gangers import GangersPanel  # portraits are loaded on first use
+
+    return GangersPanel(client, gang_id, close)
+
+
+_GANGERS = Panel("Gangers", *TABLE_KEYS["gangers"], _gangers_panel)
+
+
 class PlayingPage(Screen):
     grows_from = 700
 
     def __init__(self, client: Client, show_wrap_up: Callback) -> None:
         super().__init__(client)
-        self._actions = TableActions(client, self)
+        self._actions = TableActions(client, self, self._show_gangers)
         self._sides = Sides(client, self._actions, self.reread, self._follow_picked_gang)
         self._grid = BuildingGrid(client, self._actions)
         self._turn: game.TurnView
@@ -166,7 +175,7 @@ class PlayingPage(Screen):
             discard(old)
         panels = sockets.panels(self.client.rules)
         self._panel_buttons.present(panels)
-        if self._open_panel.panel not in panels:
+        if self._open_panel.panel not in (*panels, _GANGERS):
             self._open_panel.turn_to(None, None)
         self._bind_keys_from_rules(panels)
         return True
@@ -196,6 +205,15 @@ class PlayingPage(Screen):
         ]
         return box(row(*buttons)) if buttons else None
 
+    def _show_gangers(self, track_id: int) -> None:
+        """A second click on the same gang's button closes them."""
+        turning = self._open_panel.panel == _GANGERS and track_id != (
+            self._actions.picked and self._actions.picked.track_id
+        )
+        self._sides.pick(track_id)
+        if not turning:
+            self._toggle_panel(_GANGERS)
+
     def _toggle_panel(self, panel: Panel) -> None:
         gang_id = self._actions.gang_id
         if self._question:
@@ -217,6 +235,7 @@ class PlayingPage(Screen):
         self._spawn_key = self._bind("placed", lambda: self._side_panel.deal_with_spawn())
         self._bind("settle", lambda: self._side_panel.take_up_first())
         self._bind("explosive", lambda: self._side_panel.take_explosive())
+        self._bind("gangers", partial(self._toggle_panel, _GANGERS))
         self._bind("volley", self._sides.open_volley_menu)
         self._bind("previous building", partial(grid.step, -1))
         self._bind("next building", partial(grid.step, 1))

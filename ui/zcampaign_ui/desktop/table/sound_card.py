@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from zcampaign import words
 from zcampaign.reports.table.game import NoiseOffer, SideView
 from zcampaign_ui.desktop import theme
+from zcampaign_ui.desktop.frame.help import TABLE_KEYS
 from zcampaign_ui.desktop.table.actions import TableActions
 from zcampaign_ui.desktop.table.meter import Meter
 from zcampaign_ui.desktop.table.volleys import Volleys
@@ -142,7 +143,8 @@ class NoiseCard(SoundCard):
             for at in range(0, len(buttons), in_a_row)
         ]
         self._counters = Chips(style="small", side=15 if compact else 20, empty="No loot yet").filling()
-        self._foot = row((self._counters, 1))
+        self._gangers = self._gangers_button(shape) if side.gang_id else None
+        self._foot = row((self._counters, 1), self._gangers, gap=4)
         self._body.addSpacing(1 if compact else 3)
         # In a box, since `addLayout` on a widget's layout leaves PySide with layout items that go stale.
         self._body.addWidget(box(column(*rows, self._foot, gap=1 if compact else 5)))
@@ -177,12 +179,21 @@ class NoiseCard(SoundCard):
             add(self._foot, self._let_in)
         if self._let_in:
             set_visible(self._let_in.tip(why), bool(why))
-        for part in filter(None, (self._volleys, self._counters)):
+        for part in filter(None, (self._volleys, self._counters, self._gangers)):
             set_visible(part, not why)
 
     def _take_let_in(self) -> None:
         if self.side.let_in:
             self._actions.take(self.side.let_in)
+
+    def _gangers_button(self, shape: Shape) -> Button:
+        key = TABLE_KEYS["gangers"][0]
+        icon, size = "" if shape.narrow else "account-group", 0.85 if shape.compact else 0.95
+        button = Button(
+            "Gangers", lambda: self._actions.show_gangers(self.side.track_id), icon=icon, small=True, size=size
+        )
+        button.setFixedHeight(self._counters.sizeHint().height())
+        return button.named(f"Gangers, {self.side.name}").tip(f"Their people, and what each can do ({key})")
 
     def _noise_button(self, noise: NoiseOffer, shape: Shape) -> Button:
         name, points = noise.offer.label, f"+{noise.points}"

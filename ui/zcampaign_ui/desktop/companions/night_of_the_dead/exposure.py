@@ -6,8 +6,9 @@ from zcampaign.art.badges import Badge, counter
 from zcampaign.companions.night_of_the_dead.reports import ClockView, clock_view
 from zcampaign.service import Changes, Offer
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.companions.table_panel import Choices, TablePanel, labelled
+from zcampaign_ui.desktop.companions.table_panel import Choices, labelled
 from zcampaign_ui.desktop.offers import OfferButton
+from zcampaign_ui.desktop.table.panel import TablePanel
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.icons import BadgeView
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row

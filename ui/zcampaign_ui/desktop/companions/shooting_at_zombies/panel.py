@@ -10,7 +10,8 @@ from zcampaign.art.badges import counter
 from zcampaign.companions.shooting_at_zombies.reports import MOST_NERVE, Aim, ShotView, can_act, passed_to, shot_view
 from zcampaign.service import Changes, Offer
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.companions.table_panel import Choices, TablePanel, caption, labelled
+from zcampaign_ui.desktop.companions.table_panel import Choices, caption, labelled
+from zcampaign_ui.desktop.table.panel import TablePanel
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.inputs import Number, tick_box
 from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row
