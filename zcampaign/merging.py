@@ -1,7 +1,7 @@
 """Saving a form whose subject has been changed elsewhere, such as in a second window, since the form was opened."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct, structs
@@ -25,9 +25,13 @@ class OpenEdit(Generic[T]):
     """What a form held when it opened: a value, or a Struct or dict of them.
 
     `name` is what a lone value is called. `labels` name the fields whose keys would mean little to a player.
+    `unordered` names the lists of Structs that are merged as a list of names is, and not row by row.
     """
 
-    def __init__(self, opened: T, name: str = "", labels: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, opened: T, name: str = "", labels: Mapping[str, str] | None = None, unordered: Collection[str] = ()
+    ) -> None:
+        self._unordered = unordered
         self.opened, self._name, self._labels = opened, name, labels or {}
         self._told: list[Clash] = []
 
@@ -37,7 +41,7 @@ class OpenEdit(Generic[T]):
         A clash is refused once, and the refusal quotes the saved value. Saving again then replaces that value.
         """
         clashes: list[Clash] = []
-        merged: T = _merge(self.opened, typed, saved, self._name, clashes)
+        merged: T = _merge(self.opened, typed, saved, self._name, clashes, self._unordered)
         if any(clash not in self._told for clash in clashes):
             self._told = clashes
             changes = " ".join(map(self._describe, clashes))
@@ -56,23 +60,26 @@ class OpenEdit(Generic[T]):
         return f"Another window has changed “{label}” to “{quote}”."
 
 
-def _merge(opened: Any, typed: Any, saved: Any, field: str, clashes: list[Clash]) -> Any:
+def _merge(opened: Any, typed: Any, saved: Any, field: str, clashes: list[Clash], unordered: Collection[str]) -> Any:
     if typed in (opened, saved):
         return saved
     if saved == opened:
         return typed
     versions = opened, typed, saved
     if all(isinstance(each, Struct) for each in versions):
-        fields = _merge(structs.asdict(opened), structs.asdict(typed), structs.asdict(saved), field, clashes)
+        fields = _merge(structs.asdict(opened), structs.asdict(typed), structs.asdict(saved), field, clashes, unordered)
         return structs.replace(typed, **fields)
     if all(isinstance(each, dict) for each in versions):
         values = {
-            key: _merge(opened.get(key, _ABSENT), typed.get(key, _ABSENT), saved.get(key, _ABSENT), key, clashes)
+            key: _merge(
+                opened.get(key, _ABSENT), typed.get(key, _ABSENT), saved.get(key, _ABSENT), key, clashes, unordered
+            )
             for key in typed | saved
         }
         return {key: value for key, value in values.items() if value is not _ABSENT}
     if all(isinstance(each, list | tuple) for each in versions):
-        items = _merge_names(*versions) if all(map(_is_names, versions)) else _merge_rows(*versions)
+        as_names = field in unordered or all(map(_is_names, versions))
+        items = _merge_names(*versions) if as_names else _merge_rows(*versions)
         if items is not None:
             return type(typed)(items)
     clashes.append(Clash(field, saved))

@@ -116,9 +116,11 @@ def test_a_profile_being_typed_outlasts_the_other_windows_and_keeps_it(club, bot
 def test_a_scenario_keeps_both_edits(convoy, launch):
     convoy.run(scenarios.write_scenario, depot := replace(DEPOT, facts=("One", "Two")))
     player = launch(convoy.path)
-    player.press("Rules", "Scenarios", "Edit Depot", "I am not playing*", "Show them")
+    player.press("Rules", "Scenarios", "Edit Depot")
+    player.fill("Name", "Yard")
+    player.press("Secret facts", "I am not playing*", "Show them", "Add a fact")
     convoy.run(scenarios.write_scenario, replace(depot, brief="Go north", facts=("Two",)), 1)
-    save(player, {"Name": "Yard", "Secret facts": "One\nTwo\nThree"})
+    save(player, {"Fact 3": "Three"})
     (draft,) = convoy.read(story_of, 1)
     assert (draft.name, draft.brief, convoy.read(undrawn_facts, 1)) == ("Yard", "Go north", ("Two", "Three"))
 

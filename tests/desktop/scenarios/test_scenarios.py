@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel, QLineEdit, QPlainTextEdit
 
@@ -7,10 +8,13 @@ from tests.desktop.test_window import open_tv
 from tests.play.rules.test_scenario_games import DEPOT
 from zcampaign.play.rules import scenarios
 from zcampaign.play.wrap_up import ending
-from zcampaign.reports.rules.scenarios import scenario_views, undrawn_facts
-from zcampaign.rulebook.files.scenario_file import save_story
+from zcampaign.reports.rules.scenarios import scenario_views, undrawn_as_written, undrawn_facts
+from zcampaign.rulebook.files.loading import survival_rules
+from zcampaign.rulebook.files.scenario_file import load_story, save_story
+from zcampaign.rulebook.locals import Locals, Order, Person, Trade
 from zcampaign.rulebook.pack import Gain
-from zcampaign.rulebook.scenario import Draft, FixedBuilding, raids
+from zcampaign.rulebook.scenario import Draft, FixedBuilding, Objective, raids
+from zcampaign.rulebook.scenario_facts import ActingFact, FactEffect, effect_of, text_of
 
 
 @pytest.fixture
@@ -28,49 +32,114 @@ def held(player):
 
 
 def test_a_player_takes_and_edits_a_raid_without_seeing_a_fact(convoy, author):
-    facts = raids()["fuel-dump"].facts
+    facts = tuple(map(text_of, raids()["fuel-dump"].facts))
     author.press("Take The fuel dump")
     assert "The loot is the app’s own suggestion" in author.text()
-    assert_fits(author, scrolling=False)
     author.fill("Name", "Junction 9")
-    author.press("Remove building 2", "Loot in building 1")
-    author.fill("Loot, thing 1: how many", "9")
+    for tab in ("Story", "Objectives", "Locals", "Secret facts", "Buildings"):
+        author.press(tab)
+        assert_fits(author, scrolling=False)
+        assert not any(fact in held(author) for fact in facts)
+    author.press("Remove building 2", "Cache in building 1")
+    author.fill("Cache, thing 1: how many", "9")
     author.press("Done")
     assert "Some of the loot is the app’s own" in author.text()
-    assert not any(fact in held(author) for fact in facts)
-    author.press("Save", "Edit Junction 9")
+    author.press("Save", "Edit Junction 9", "Secret facts", "Buildings")
+    author.fill("Name of building 3", "Lodge")
+    author.press("Remove building 2")
     assert not any(fact in held(author) for fact in facts)
     author.press("Save")
     (saved,) = convoy.read(scenario_views)
-    assert [(each.name, each.loot) for each in saved.buildings] == [
-        ("Pump house", "9 fuel"),
-        ("Drum store", "D6 fuel, 1 MECH"),
-        ("Gatehouse", ""),
-    ]
+    assert [(each.name, each.cache) for each in saved.buildings] == [("Pump house", "9 fuel"), ("Lodge", "")]
     assert convoy.read(undrawn_facts, 1) == facts
+    effects = filter(None, map(effect_of, convoy.read(undrawn_as_written, 1)))
+    assert [each.building for each in effects if each.building] == ["Lodge", "Pump house"]
 
 
 def test_the_author_is_asked_before_the_facts_are_shown(convoy, launch):
-    convoy.run(scenarios.write_scenario, DEPOT)
+    convoy.run(scenarios.write_scenario, replace(DEPOT, facts=("The code is 1961.",)))
     player = launch(convoy.path)
-    player.press("Rules", "Scenarios", "Edit Depot", "I am not playing*", "Cancel")
+    player.press("Rules", "Scenarios", "Edit Depot", "Secret facts", "I am not playing*", "Cancel")
     assert "1961" not in held(player)
     player.press("I am not playing*", "Show them")
-    assert "1961" in player.find("Secret facts", QPlainTextEdit).toPlainText()
-    player.fill("Secret facts", "A fact\n" * 11)
-    player.press("Save")
+    assert "1961" in player.find("Fact 1").text()
+    player.press("Remove fact 1", "Add several…")
+    player.fill("Facts", "A fact\n" * 11)
+    player.press("Add")
     assert "from 0 to 10, not 11" in player.text()
-    player.fill("Secret facts", "One\n\nTwo")
-    player.press("Save")
+    player.fill("Facts", "One\n\nTwo")
+    player.press("Add", "Save")
     assert convoy.read(undrawn_facts, 1) == ("One", "Two")
 
 
+def test_every_part_is_written_in_the_window_and_comes_back_from_its_file(launch, file_dialog, tmp_path):
+    def give(button, word, thing, count):
+        guest.press(button)
+        guest.menu(f"Add to {word}", "Suppl*", thing)
+        guest.fill(f"{word}, thing 1: how many", count)
+        guest.press("Done")
+
+    file_dialog(path := tmp_path / "mill.zscenario")
+    guest = launch()
+    guest.menu("Write a scenario for a club", "A new scenario…")
+    guest.fill("Name", "The mill")
+    guest.press("Buildings", "Add a building")
+    guest.fill("Name of building 1", "Loft")
+    guest.fill("Door of building 1", "Barred")
+    give("Cache in building 1", "Cache", "Food", "D6")
+    guest.press("Objectives", "Add an objective")
+    guest.fill("Objective 1", "Start the wheel.")
+    guest.fill("Who can meet objective 1", "First gang only")
+    give("Reward for objective 1", "Reward", "Fuel", "3")
+    guest.press("Locals", "Add locals", "Remove order 1", "They will parley", "Add a named local", "Add a trade")
+    guest.menu("Add an order", "Guard a building")
+    guest.menu("Add an order", "Leave on a turn")
+    for name, value in {
+        "Name of the locals": "Millers",
+        "Number of locals": 3,
+        "Their mood": "Angry",
+        "Name of local 1": "Dusty",
+        "Weapon of local 1": "Shotgun",
+        "Order 3: turn": 5,
+        "Locals who would join a gang": 1,
+        "Times that a gang can make trade 1": 2,
+    }.items():
+        guest.fill(name, value)
+    give("Price in trade 1", "Price", "Fuel", "2")
+    give("Goods in trade 1", "Goods", "Food", "4")
+    guest.press("Secret facts", "Add a fact")
+    guest.fill("Fact 1", "The sacks are double.")
+    guest.press("Effect of fact 1", "Trap", "Stash", "Done")
+    assert "something to be found" in guest.text()
+    guest.fill("Building", "Loft")
+    give("In the stash", "Stash", "Food", "2")
+    assert "picks up 2 food in Loft" in guest.text() and not guest.all(name="Noise")
+    guest.press("Done", "Save as a file…", "Close")
+
+    orders = Order("leave-at-half"), Order("guard", 1), Order("leave-on-turn", 5)
+    trade = Trade((Gain("fuel", "2"),), (Gain("food", "4"),), 2)
+    written = Draft(
+        "The mill",
+        locals="Millers",
+        facts=(ActingFact("The sacks are double.", FactEffect("stash", "Loft", (Gain("food", "2"),))),),
+        buildings=(FixedBuilding(name="Loft", door="barred", cache=(Gain("food", "D6"),)),),
+        objectives=(Objective("Start the wheel.", (Gain("fuel", "3"),), True, "objective-1"),),
+        local_group=Locals("Millers", 3, (Person("Dusty", "shotgun"),), "angry", orders, "", True, (trade,), 1),
+    )
+    assert load_story(path, survival_rules()) == (written,)
+    guest.menu("Write a scenario for a club", "Change a scenario file…")
+    guest.press("Buildings", "Objectives", "Locals", "Save in mill.zscenario")
+    assert load_story(path, survival_rules()) == (written,)
+
+
 def test_a_scenario_is_written_sets_up_the_table_and_gives_its_loot(convoy, author):
-    author.press("Write a scenario", "Add a building")
+    author.press("Write a scenario")
+    author.fill("Name", "The mill")
+    author.press("Locals", "Add locals")
+    author.fill("Name of the locals", "Millers")
+    author.fill("Notes on their orders", "They guard the door.")
+    author.press("Buildings", "Add a building")
     for name, text in {
-        "Name": "The mill",
-        "Hostile locals": "Millers",
-        "Their orders": "They guard the door.",
         "Name of building 1": "Flour loft",
         "Type of building 1": "Supermarket",
         "Other buildings": 2,
@@ -97,12 +166,12 @@ def test_a_scenario_is_written_sets_up_the_table_and_gives_its_loot(convoy, auth
 
 
 def test_tab_goes_through_a_new_building_in_the_order_that_is_seen(author):
-    author.press("Take The farm", "Add a building")
+    author.press("Take The farm", "Buildings", "Add a building")
     visited = []
-    for _ in range(6):
+    for _ in range(8):
         visited.append(author.front.focusWidget().accessibleName())
         author.keys("Tab")
-    row = [f"{part} building 5" for part in ("Name of", "Type of", "Loot in", "Remove")]
+    row = [f"{part} building 5" for part in ("Name of", "Type of", "Door of", "Cache in", "Loot in", "Remove")]
     assert visited == [*row, "Add a building", "Other buildings"]
 
 
@@ -110,8 +179,8 @@ def test_escape_asks_before_it_discards_writing(author):
     author.press("Take The farm")
     author.keys("Esc")
     assert author.front is author.window
-    author.press("Write a scenario")
-    author.fill("Secret facts", "An hour’s work")
+    author.press("Write a scenario", "Secret facts", "Add a fact")
+    author.fill("Fact 1", "An hour’s work")
     author.keys("Esc")
     author.press("Keep editing")
     assert "An hour’s work" in held(author)
@@ -147,7 +216,8 @@ def test_a_guest_with_no_campaign_writes_a_story_that_the_club_loads_unseen(conv
     guest = launch()
     guest.menu("Write a scenario for a club", "A new scenario…")
     guest.fill("Name", "The mill")
-    guest.fill("Secret facts", "The wheel turns backwards.")
+    guest.press("Secret facts", "Add a fact")
+    guest.fill("Fact 1", "The wheel turns backwards.")
     guest.press("Save and go on to the next chapter")
     guest.fill("Name", "The weir")
     guest.press("Save in mill.zscenario", "Close")
@@ -190,7 +260,7 @@ def test_the_largest_scenario_fits(convoy, launch):
     convoy.run(scenarios.add_story, (big, big))
     convoy.run(scenarios.choose_scenario, 2)
     player = launch(convoy.path)
-    for steps in (["Table"], ["Rules", "Scenarios"], ["Edit Raid*"]):
+    for steps in (["Table"], ["Rules", "Scenarios"], ["Edit Raid*"], ["Locals"], ["Buildings"]):
         player.press(*steps)
         assert_fits(player, scrolling=True)
     assert not player.find("Add a building").isEnabled()

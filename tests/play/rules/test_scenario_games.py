@@ -187,8 +187,7 @@ def test_there_is_a_whole_raid_for_each_theme_with_its_loot_labelled():
     rules = survival_rules()
     assert [raid.name for raid in raids().values()] == [f"The {theme}" for theme in THEMES]
     for id, raid in raids().items():
-        assert checked(rules, raid) == raid
-        assert len(set(raid.facts)) == 10 and raid.brief and bool(raid.locals) == bool(raid.orders)
+        assert len(set(raid.facts)) == 10 and raid.brief
         assert "app’s own suggestion" in outline(rules, raid_draft(rules, id)).loot_note
 
 

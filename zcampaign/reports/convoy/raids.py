@@ -49,7 +49,7 @@ def _with_hauls(rules: Rules) -> list[tuple[RaidView, dict[str, Fraction]]]:
 def _mean_haul(rules: Rules, raid: Draft) -> dict[str, Fraction]:
     """The mean amount of its loot that would relieve each shortage."""
     haul: dict[str, Fraction] = defaultdict(Fraction)
-    for gain in (gain for building in raid.buildings for gain in building.loot):
+    for gain in (gain for building in raid.buildings for gain in (*building.loot, *building.cache)):
         kind = rules.items[gain.id].kind if gain.id in rules.items else "ammo" if rules.is_ammo_choice(gain.id) else ""
         if kind in ("supply", "survivor", "ammo", "vehicle"):
             haul[kind if kind in ("ammo", "vehicle") else gain.id] += mean_amount(parse(gain.count))

@@ -7,15 +7,18 @@ from sqlalchemy import bindparam, func, select
 from sqlalchemy.orm import aliased
 
 from zcampaign import words
+from zcampaign.art.badges import Chip
 from zcampaign.campaign.models import Fact, Scenario
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Offer, offer
 from zcampaign.play.rules import scenarios
 from zcampaign.play.table import scenario_parts
+from zcampaign.reports.rules.scenario_words import DOORS, gain_chips, who_can_meet
 from zcampaign.reports.views import NamedId, View
+from zcampaign.rulebook.locals import Locals, describe_dealings, describe_order, describe_people
 from zcampaign.rulebook.rules import Rules
-from zcampaign.rulebook.scenario import Draft, FixedBuilding, lacking
+from zcampaign.rulebook.scenario import Draft, FixedBuilding, lacking, locals_of
 from zcampaign.rulebook.scenario_facts import SecretFact
 
 _NEXT = aliased(Scenario)
@@ -29,6 +32,22 @@ class FixedView(View, frozen=True):
     name: str
     type: str  # in words
     loot: str
+    cache: str
+    door: Chip | None
+
+
+class ObjectiveLine(View, frozen=True):
+    text: str
+    who: Chip  # can meet it
+    reward: tuple[Chip, ...]
+
+
+class LocalsOutline(View, frozen=True):
+    """All empty for locals who are run from their notes alone."""
+
+    people: str = ""  # and their mood
+    orders: tuple[str, ...] = ()
+    dealings: tuple[str, ...] = ()
 
 
 class Outline(View, frozen=True):
@@ -42,6 +61,8 @@ class Outline(View, frozen=True):
     other_buildings: int
     loot_note: str  # says so when the loot is the app's own suggestion
     undrawn: int
+    objectives: tuple[ObjectiveLine, ...]
+    local_group: LocalsOutline
 
 
 class ScenarioView(Outline, frozen=True):
@@ -70,15 +91,37 @@ def outline(rules: Rules, draft: Draft) -> Outline:
             each.name,
             rules.title(each.type) if each.type else "Rolled as usual",
             ", ".join(map(rules.describe, each.loot)),
+            ", ".join(map(rules.describe, each.cache)),
+            DOORS[each.door] if each.door else None,
         )
         for number, each in enumerate(draft.buildings, 1)
     )
-    note, facts = loot_note(draft.buildings), len(draft.facts or ())
-    return Outline(draft.name, draft.brief, draft.locals, draft.orders, buildings, draft.other_buildings, note, facts)
+    side = locals_of(draft) or Locals("")
+    return Outline(
+        name=draft.name,
+        brief=draft.brief,
+        locals=side.name,
+        orders=side.notes,
+        buildings=buildings,
+        other_buildings=draft.other_buildings,
+        loot_note=loot_note(draft.buildings),
+        undrawn=len(draft.facts or ()),
+        objectives=tuple(
+            ObjectiveLine(each.text, who_can_meet(each), gain_chips(rules, each.reward)) for each in draft.objectives
+        ),
+        local_group=_locals_outline(rules, side, [each.name for each in draft.buildings]),
+    )
+
+
+def _locals_outline(rules: Rules, side: Locals, building_names: Sequence[str]) -> LocalsOutline:
+    if not (people := describe_people(rules, side)):
+        return LocalsOutline()
+    orders = tuple(describe_order(order, building_names) for order in side.orders)
+    return LocalsOutline(f"{people}; {side.mood} at the start", orders, tuple(describe_dealings(rules, side)))
 
 
 def loot_note(buildings: Sequence[FixedBuilding]) -> str:
-    suggested = [building.suggested for building in buildings if building.loot]
+    suggested = [building.suggested for building in buildings if building.loot or building.cache]
     whose = "The loot" if all(suggested) else "Some of the loot"
     return f"{whose} is the app’s own suggestion: the published rules give no figures." if any(suggested) else ""
 

@@ -2,12 +2,15 @@
 
 from functools import partial
 
-from zcampaign.reports.rules.scenarios import undrawn_facts
+from zcampaign.reports.rules.scenario_words import EFFECTS, describe_effect
+from zcampaign.reports.rules.scenarios import undrawn_as_written
+from zcampaign.rulebook.rules import Rules
+from zcampaign.rulebook.scenario_facts import SecretFact, effect_of, playable_effect, text_of
 from zcampaign.sheets.order import Source
 from zcampaign.sheets.parts.cutting import CUT_MARK, cut_out
 from zcampaign.sheets.parts.marks import FAINT, Block, Box, height_of, portions, stacked
 from zcampaign.sheets.parts.pages import Room, Section
-from zcampaign.sheets.parts.text import HEADING, PROSE, Span, lines, quiet, ruled, run_together
+from zcampaign.sheets.parts.text import HEADING, PROSE, Content, Span, lines, quiet, ruled, run_together, term
 
 _GRIDS = ((2, 5), (1, 5), (1, 3), (1, 2), (1, 1))  # across and down: the first that holds the longest fact is used
 _INSET = 12.0
@@ -15,7 +18,8 @@ _INSET = 12.0
 
 def read(source: Source) -> list[Section]:
     scenario = source.scenario
-    facts = undrawn_facts(source.state, scenario.id) if scenario else ()
+    written = undrawn_as_written(source.state, scenario.id) if scenario else ()
+    facts = tuple(_slip(source.rules, fact) for fact in written)
     blanks = ("",) * (max(1, source.rules.numbers.facts) - len(facts))
     return [
         Section(
@@ -24,13 +28,21 @@ def read(source: Source) -> list[Section]:
     ]
 
 
-def _flow(scenario: str, facts: tuple[str, ...], room: Room) -> list[Block]:
+def _slip(rules: Rules, fact: SecretFact) -> Content:
+    text, effect = Span(text_of(fact), PROSE), playable_effect(rules, effect_of(fact))
+    if effect is None:
+        return text
+    terms = EFFECTS[effect.kind]
+    return [text, Block(7), term(f"{terms.label}.", describe_effect(rules, effect), terms.badge)]
+
+
+def _flow(scenario: str, facts: tuple[Content, ...], room: Room) -> list[Block]:
     for across, down in _GRIDS:
         width, height = (room.width - 2 * CUT_MARK) / across, (room.height - 2 * CUT_MARK - 0.1) / down
         inner = width - 2 * _INSET
         title = [*lines((Span("SECRET FACT", HEADING), quiet(run_together(scenario))), inner), Block(5)]
         left = height - 2 * _INSET - height_of(title)
-        texts = [lines(Span(fact, PROSE), inner) or ruled(inner, int(left / 19)) for fact in facts]
+        texts = [lines(fact, inner) or ruled(inner, int(left / 19)) for fact in facts]
         if max(map(height_of, texts)) <= left:
             break
     edge = Box(0, 0, width, height, 0.4, FAINT)

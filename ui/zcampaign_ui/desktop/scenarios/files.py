@@ -16,7 +16,7 @@ from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.scenario import Draft, checked, raid_draft, raids
 from zcampaign.writing import safe_name
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.scenarios.editor import Editor
+from zcampaign_ui.desktop.scenarios.editor.dialog import Editor
 from zcampaign_ui.desktop.scenarios.outline import outline_parts
 from zcampaign_ui.desktop.widgets.form import Form, file_to_open, file_to_save, tell
 from zcampaign_ui.desktop.widgets.menu import Menu
@@ -40,7 +40,7 @@ def load_from_file(parent: QWidget, client: Client) -> None:
     """Shows what the players may know of the scenario, before it is added."""
 
     def preview(path: Path, chapters: tuple[Draft, ...], remark: str) -> None:
-        form, (first, *later) = Form(parent, chapters[0].name, 620), chapters
+        form, (first, *later) = Form(parent, chapters[0].name, 720), chapters
         story = Text(f"Followed by {words.listed(each.name for each in later)}.", "strong") if later else None
         offer = client.read(add_story_offer)
         add = form.button(offer.label, partial(client.seat.take, offer, chapters=chapters), primary=True)

@@ -9,15 +9,21 @@ from PySide6.QtWidgets import QWidget
 from zcampaign.merging import OpenEdit
 from zcampaign.reports.rules import scenarios as reports
 from zcampaign.reports.rules.scenario_offers import ScenarioCard, write_offer
-from zcampaign.rulebook.scenario import Draft, raid_draft
+from zcampaign.rulebook.scenario import Draft, playable_draft, raid_draft
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.scenarios.editor import Editor, FactsEditor
+from zcampaign_ui.desktop.scenarios.editor.dialog import Editor
 from zcampaign_ui.desktop.scenarios.playing import play
 from zcampaign_ui.desktop.widgets.form import field
 from zcampaign_ui.desktop.widgets.inputs import Chooser
-from zcampaign_ui.desktop.widgets.text import Text, one_line
+from zcampaign_ui.desktop.widgets.text import Text
 
-_LABELS = {"locals": "Hostile locals", "orders": "Their orders", "facts": "Secret facts", "next_id": "Next chapter"}
+_LABELS = {
+    "locals": "Name of the locals",
+    "orders": "Notes on their orders",
+    "local_group": "Locals",
+    "facts": "Secret facts",
+    "next_id": "Next chapter",
+}
 
 
 def open_raid(parent: QWidget, client: Client, raid_id: str) -> None:
@@ -37,26 +43,24 @@ def edit_scenario(parent: QWidget, client: Client, card: ScenarioCard) -> None:
     scenario, form = card.scenario, client.service.open_form(card.edit).form
     draft, chapter = form.fields
 
-    def read_facts() -> tuple[str, ...]:
-        return client.read(reports.undrawn_facts, scenario.id)
+    def with_facts(public: Draft) -> Draft:
+        facts = client.read(reports.undrawn_as_written, scenario.id)
+        return playable_draft(client.rules, replace(public, facts=facts))
 
-    facts = FactsEditor(client.rules.numbers.facts, scenario.undrawn, read_facts)
-    editor = Editor(parent, form.title, client.rules, draft.value, facts)
+    editor = Editor(parent, form.title, client.rules, with_facts(draft.value))
     following = Chooser(chapter.label, chapter.options, chapter.value)
-    edit: OpenEdit[dict[str, Any]] = OpenEdit(form.values, labels=_LABELS)
+    opened = editor.draft()
+    edit: OpenEdit[dict[str, Any]] = OpenEdit({**form.values, "draft": opened}, labels=_LABELS, unordered={"facts"})
 
     def save() -> int:
         if not client.read(reports.scenario_views, [scenario.id]):  # another window has removed it
             return _add(client, editor, following)
-        typed = {"draft": editor.draft(), "next_id": following.value()}
         saved = client.service.open_form(card.edit).form.values
-        # The form's values hold no facts, so they are merged only if the author has shown and changed them.
-        if facts.edited():
-            edit.opened["draft"] = replace(draft.value, facts=facts.as_revealed())
-            saved["draft"] = replace(saved["draft"], facts=tuple(map(one_line, read_facts())))
-        else:
-            edit.opened["draft"], typed["draft"] = draft.value, replace(editor.draft(), facts=None)
-        client.seat.take(card.edit, **edit.merged(typed, saved))
+        saved["draft"] = with_facts(saved["draft"])
+        merged = edit.merged({"draft": editor.draft(), "next_id": following.value()}, saved)
+        if editor.draft().facts == opened.facts:  # they stay as saved, even what the house rules now leave out
+            merged["draft"] = replace(merged["draft"], facts=None)
+        client.seat.take(card.edit, **merged)
         return scenario.id
 
     left_out = f"Left out, since the rules no longer have it: {scenario.left_out}." if scenario.left_out else ""

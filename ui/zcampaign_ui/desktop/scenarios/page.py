@@ -74,7 +74,8 @@ class ScenariosPage(Screen):
         more = more_button(f"More for {name}", partial(self._fill_more, scenario.id))
         contents = words.dotted(
             table_size(scenario),
-            scenario.locals and f"Hostile: {scenario.locals}",
+            words.counted(len(scenario.objectives), "objective") if scenario.objectives else "",
+            scenario.locals and f"Locals: {scenario.locals}",
             f"{words.counted(scenario.undrawn, 'secret fact')} undrawn",
         )
         story = words.dotted(

@@ -1,0 +1,1 @@
+"""The scenario editor: a page for each part of a scenario."""
