@@ -256,18 +256,18 @@ def lists_of(rules: Rules) -> Lists:
     companions.check_on(rules, DZA)
     if (DZA, "lists") not in rules.companion_data:
         rules.companion_data[DZA, "lists"] = Lists(
-            _read(rules, "survivor", Making),
-            _read(rules, "upkeep", Upkeep),
-            _read(rules, "backgrounds", dict[str, Background]),
-            _read(rules, "archetypes", dict[str, Archetype]),
-            _read(rules, "features", dict[str, Feature]),
-            _read(rules, "talent-effects", dict[str, Effect]),
-            _read(rules, "tracks", dict[str, Track]),
-            {each.name: each for each in _read(rules, "afflictions", dict[str, Effect]).values()},
+            read_part(rules, "survivor", Making),
+            read_part(rules, "upkeep", Upkeep),
+            read_part(rules, "backgrounds", dict[str, Background]),
+            read_part(rules, "archetypes", dict[str, Archetype]),
+            read_part(rules, "features", dict[str, Feature]),
+            read_part(rules, "talent-effects", dict[str, Effect]),
+            read_part(rules, "tracks", dict[str, Track]),
+            {each.name: each for each in read_part(rules, "afflictions", dict[str, Effect]).values()},
             read_listed(rules, "gear", "gear-", Gear),
             read_listed(rules, "talents", "talent-", Talent),
-            _read(rules, "properties", dict[str, Property]),
-            _read(rules, "degree-effects", dict[str, DegreeEffect]),
+            read_part(rules, "properties", dict[str, Property]),
+            read_part(rules, "degree-effects", dict[str, DegreeEffect]),
         )
     lists: Lists = rules.companion_data[DZA, "lists"]
     return lists
@@ -278,11 +278,11 @@ def read_listed(rules: Rules, part: str, prefix: str, shape: type[T]) -> dict[st
     articles = _companion(rules).articles
     return {
         id: shaped(structs.asdict(articles[prefix + id]) | figures, shape, f"{DZA}, {part}, {id}")
-        for id, figures in _read(rules, part, dict[str, dict[str, Any]]).items()
+        for id, figures in read_part(rules, part, dict[str, dict[str, Any]]).items()
     }
 
 
-def _read(rules: Rules, part: str, shape: type[T]) -> T:
+def read_part(rules: Rules, part: str, shape: type[T]) -> T:
     return shaped(_companion(rules).data.get(part), shape, f"{DZA}, {part}")
 
 

@@ -1,0 +1,1 @@
+"""The fight tracker that every role-play system shares."""
