@@ -1,6 +1,8 @@
 import base64
 import json
+import re
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -93,3 +95,10 @@ def test_a_missing_file_and_a_campaign_are_refused(club, path):
         load_story(club.path, survival_rules())
     with pytest.raises(Refusal, match="is a campaign"):
         save_story(club.path, [with_loot(Gain("fuel"))])
+
+
+def test_the_manuals_example_loads(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text(encoding="utf-8")
+    (path := tmp_path / "mill.zscenario").write_text(re.search(r"```json(.*?)```", manual, re.DOTALL)[1])
+    (mill,) = load_story(path, survival_rules())
+    assert (mill.locals, mill.buildings[0].door, mill.facts[1].effect.building) == ("Millers", "barred", "Flour loft")

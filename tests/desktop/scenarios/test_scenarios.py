@@ -257,10 +257,17 @@ def test_a_raid_is_planned_from_upkeep_and_removed_while_unplayed(convoy, mornin
 def test_the_largest_scenario_fits(convoy, launch):
     building = FixedBuilding("garage", long_name("Shed"), (Gain("assault-rifle-ammo", "2D6"),) * 8)
     big = Draft(long_name("Raid"), "word " * 4000, long_name("Locals"), None, "word " * 4000, (building,) * 60, 0)
+    side = Locals(
+        "",
+        named=(Person(long_name("Local"), "missile-launcher"),) * 30,
+        orders=tuple(Order("guard", number) for number in range(1, 13)),
+        trades=(Trade((Gain("fuel"),), building.loot),) * 4,
+    )
+    big = replace(big, objectives=(Objective(long_name("Win"), building.loot),) * 6, local_group=side)
     convoy.run(scenarios.add_story, (big, big))
     convoy.run(scenarios.choose_scenario, 2)
     player = launch(convoy.path)
-    for steps in (["Table"], ["Rules", "Scenarios"], ["Edit Raid*"], ["Locals"], ["Buildings"]):
+    for steps in (["Table"], ["Rules", "Scenarios"], ["Edit Raid*"], ["Objectives"], ["Locals"], ["Buildings"]):
         player.press(*steps)
         assert_fits(player, scrolling=True)
     assert not player.find("Add a building").isEnabled()

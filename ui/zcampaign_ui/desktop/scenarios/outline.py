@@ -57,7 +57,8 @@ def _building(building: FixedView) -> QLayout:
     name = Line(building.name or "No name", "strong").filling()
     door = f"{building.door.text.lower()} door" if building.door else ""
     type = Line(words.dotted(building.type, door), "small", "amber" if door else "muted").filling()
-    finds = words.dotted(building.cache and f"{building.cache} a gang", building.loot and f"first in: {building.loot}")
+    gains = {"Each gang": building.cache, "First search": building.loot}
+    finds = "\n".join(f"{who}: {what}" for who, what in gains.items() if what)
     return row(number, (name, 4), (type, 5), (Text(finds, "small"), 8), gap=6)
 
 

@@ -124,7 +124,7 @@ class SetUpPage(Screen):
             "Print the brief", lambda: self.client.print_wanted.emit(("scenario",), None), icon="printer", small=True
         )
         head = row((Text(scenario.name, "name"), 1), paper)
-        return Card(column(head, *outline_parts(scenario), STRETCH, gap=10, pad=18))
+        return Card(column(head, scrolling(column(*outline_parts(scenario), STRETCH, gap=10)), gap=10, pad=18))
 
     def _player_list(self, players: tuple[Chip, ...]) -> QWidget:
         many = len(players) > 4  # their list is then packed closer, so that eight fit

@@ -134,7 +134,7 @@ class _LocalsPage(QWidget):
         figure = Number(f"{name}: {terms.unit}", order.number, terms.most, 1)
         figure.valueChanged.connect(lambda number: change(number=number))
         before, _, after = terms.wording.partition("{}")
-        return [(Text(before.strip() + (f", in{after}" if after else "")), 1), figure]
+        return [(Text(before.strip() + (f" ({after.strip()})" if after else "")), 1), figure]
 
     def _trade(self, at: int) -> list[Part]:
         trade, change, which = self._side.trades[at], partial(self._replace, "trades", at), f"trade {at + 1}"

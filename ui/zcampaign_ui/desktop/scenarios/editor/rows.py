@@ -101,7 +101,7 @@ class GainsButton(Button):
     ) -> None:
         super().__init__("", self._edit, small=True)
         self._rules, self._gains_kind, self._name, self._changed = rules, kind, name, changed
-        self.squeezable(left=True)
+        self.squeezable(left=True, pictured=True)
         self._show(gains)
 
     def _show(self, gains: tuple[Gain, ...]) -> None:
