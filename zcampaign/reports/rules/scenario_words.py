@@ -30,7 +30,9 @@ EFFECTS: dict[EffectKind, EffectTerms] = {
         "Spawn point", counter("zombie", "green"), "The next pack to be placed comes out of {building}."
     ),
     "lure": EffectTerms("Lure", counter("bullhorn", "orange"), "Every pack heads for {building} for a turn."),
-    "password": EffectTerms("Password", counter("account-voice", "purple"), "The locals become {mood} towards your gang."),
+    "password": EffectTerms(
+        "Password", counter("account-voice", "purple"), "The locals become {mood} towards your gang."
+    ),
     "secure": EffectTerms("Barricade", counter("shield-home", "brown"), "Secures {building} at once, for no AP."),
     "hush": EffectTerms("Hush", counter("volume-off", "grey"), "Takes {amount} off your sound track."),
     "hold": EffectTerms("Hold", counter("hand-back-left", "pink"), "A pack of your choice stays put for a turn."),
