@@ -11,6 +11,7 @@ def test_a_raids_brief_is_one_page_with_all_that_is_public_and_no_fact(club, gan
     (text,) = printed(club.file, "scenario").texts
     public = (raid.brief, raid.local_group.notes, "1 Magazine Gun shop Coded", "Guard Magazine (1)", "The way out")
     assert all(each in text for each in (*public, "Put out the searchlight", "The loot is the app’s own suggestion"))
+    assert "Coded: an IT person needs" in text
     assert text.count("Bin Men") == text.count("Crows") == 3
     assert not any(secret in text for secret in ("claymore", *(text_of(fact)[:30] for fact in raid.facts)))
 

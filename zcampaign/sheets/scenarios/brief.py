@@ -25,6 +25,7 @@ from zcampaign.sheets.parts.text import (
     quiet,
     ruled,
     run_together,
+    term,
     tick,
 )
 
@@ -57,7 +58,7 @@ def _flow(rules: Rules, scenario: ScenarioView | None, gangs: tuple[str, ...], r
     if scenario and scenario.objectives:
         blocks += _objectives(scenario, gangs, width)
     if scenario and scenario.buildings:
-        blocks += _buildings(scenario, width)
+        blocks += _buildings(rules, scenario, width)
     if scenario and scenario.locals:
         blocks += _locals(scenario, width)
     if scenario and scenario.undrawn:
@@ -79,12 +80,15 @@ def _objectives(scenario: ScenarioView, gangs: tuple[str, ...], width: float) ->
     )
 
 
-def _buildings(scenario: ScenarioView, width: float) -> list[Block]:
+def _buildings(rules: Rules, scenario: ScenarioView, width: float) -> list[Block]:
     table = Table(width, _BUILDINGS, "Buildings", f"The table has {table_size(scenario)}.")
     rows = table.filled(
         [bold(str(each.number)), each.name, each.type, _chip(each.door) if each.door else "", each.cache, each.loot]
         for each in scenario.buildings
     )
+    doors = rules.pack.reminders.get("doors")
+    if doors and any(each.door for each in scenario.buildings):
+        rows += [Block(3), *lines(term(doors.name, doors.text), width)]
     return rows + ([Block(3), *lines(quiet(scenario.loot_note), width)] if scenario.loot_note else [])
 
 
