@@ -53,7 +53,7 @@ def test_a_thief_is_warned_and_from_the_next_turn_is_shot_by_name(club, gang, wa
     assert line(club) == "Hold Farmhouse (1)."
     rob(club, other, june, number=2)
     rob(club, gang, walt)
-    assert line(club) == "Warn Bin Men off, and hold fire. Hold Farmhouse (1)."
+    assert line(club) == "Warn Bin Men off, without shooting. Hold Farmhouse (1)."
     end_turn(club)
     club.reopen()
     assert line(club) == "Shoot Walt of Bin Men, who has their 3 food. Hold Farmhouse (1)."
@@ -103,6 +103,23 @@ def test_coming_too_near_gets_one_warning(club, gang, walt, other, june):
     assert line(club) == "Shoot Bin Men within 20 cm. Warn Crows within 20 cm. Stay put."
     club.run(moods.attack_locals, other)
     assert line(club) == "Shoot Crows on sight. Shoot Bin Men within 20 cm. Stay put."
+
+
+def test_handing_the_loot_back_does_not_make_up_for_an_attack(club, gang, walt):
+    start(club, Order("shoot-looters"))
+    rob(club, gang, walt)
+    club.run(moods.attack_locals, gang)
+    club.run(moods.hand_loot_back, gang)
+    assert mood(club, gang) == "angry"
+
+
+def test_a_long_list_of_gangs_is_cut_short_and_still_spares_their_friends(club):
+    gangs = [club.gang(name) for name in ("Owls", "Bats", "Rats", "Cats", "Hens")]
+    start(club, Order("shoot-within", 30))
+    club.run(moods.set_locals_mood, gangs[0], "friendly")
+    assert line(club) == "Shoot any ganger, bar Owls, within 30 cm. Stay put."
+    club.run(moods.attack_locals, gangs[1])
+    assert line(club) == "Shoot Bats on sight. Shoot anyone else, bar Owls, within 30 cm. Stay put."
 
 
 def test_the_loudest_is_the_gang_that_made_most_sound_last_turn(club, gang, other):

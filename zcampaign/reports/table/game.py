@@ -42,7 +42,7 @@ _SOUNDS = select(Track.id, Track.sound, Track.noisy, Track.acted | Track.let_in,
 )
 _SHOT = "shot"
 _USUAL_VOLLEY = 10
-_LOCALS = (Chip(None, "Hostile locals", "muted"),)
+_LOCALS = (Chip(None, "Locals", "muted"),)
 # A noise or a plug-in's shot changes only these.
 CHANGED_BY_NOISE = (Track, Noise, Spawn, PlugInRecord)
 
@@ -270,7 +270,7 @@ def _side(state: State, track: Track) -> SideView:
             name,
             None,
             badges.emblem("target-account", None),
-            "Hostile locals",
+            "Locals",
             (),
             _LOCALS,
             noises,

@@ -30,6 +30,7 @@ TABLE_KEYS = {
     "load": ("L", "Load a weapon"),
     "fix noise": ("P", "Fix a wrong noise"),
     "settle": ("T", "Take up what is waiting"),
+    "locals": ("Ctrl+L", "The locals, if there are any"),
     "more": ("O", "Other things to do"),
     "question": ("Q", "Back to the open question"),
     "end game": ("Ctrl+Shift+Return", "End game"),

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QWidget
 from zcampaign import words
 from zcampaign.reports.gangs.gang_offers import dice_offer
 from zcampaign.reports.table import blasts, game
+from zcampaign.reports.table.locals.line import ICON as LOCALS_ICON
+from zcampaign.reports.table.locals.panel import has_locals
 from zcampaign.reports.table.offers import PICK_A_GANG, tool_offers
 from zcampaign.service import EVERYTHING, Changes
 from zcampaign_ui.desktop import sockets
@@ -50,6 +52,15 @@ def _gangers_panel(client: Client, gang_id: int, close: Callback) -> Screen:
 _GANGERS = Panel("Gangers", *TABLE_KEYS["gangers"], _gangers_panel)
 
 
+def _locals_panel(client: Client, gang_id: int, close: Callback) -> Screen:
+    from zcampaign_ui.desktop.table.locals_panel import LocalsPanel  # most games have no locals
+
+    return LocalsPanel(client, gang_id, close)
+
+
+_LOCALS = Panel("Locals", *TABLE_KEYS["locals"], _locals_panel, LOCALS_ICON)
+
+
 class PlayingPage(Screen):
     grows_from = 700
 
@@ -60,6 +71,7 @@ class PlayingPage(Screen):
         self._grid = BuildingGrid(client, self._actions)
         self._turn: game.TurnView
         self._seating: dict[int, bool] = {}
+        self._has_locals = False
         self._laid_out_for: tuple[Shape, object] | None = None
         self._keys_from_rules: list[QAction] = []
         self._board: QWidget | None = None
@@ -96,6 +108,8 @@ class PlayingPage(Screen):
         seating = game.seating(sounds)
         new_game = seating.keys().isdisjoint(self._seating)
         self._sides.tracks = list(seating)
+        if seating != self._seating:  # the locals have a track too
+            self._has_locals = client.read(has_locals)
         if self._lay_out() or seating != self._seating:
             changes, self._seating = EVERYTHING, seating
         if new_game:
@@ -155,7 +169,10 @@ class PlayingPage(Screen):
             self._side_panel.follow_picked_gang()
 
     def _layout_needed(self) -> tuple[Shape, object]:
-        return shape_for(self.window(), min(len(self._sides.tracks), SIDES_A_PAGE)), self.client.rules
+        return shape_for(self.window(), min(len(self._sides.tracks), SIDES_A_PAGE)), (
+            self.client.rules,
+            self._has_locals,
+        )
 
     def _lay_out(self) -> bool:
         """Makes the board anew if the window's size, the number of sides or the rules call for it, and says if so."""
@@ -173,7 +190,7 @@ class PlayingPage(Screen):
             # The question may have been taken up on another screen since it was here.
             self.host_question(self._question if self._question and old.isAncestorOf(self._question) else None)
             discard(old)
-        panels = sockets.panels(self.client.rules)
+        panels = (*([_LOCALS] if self._has_locals else []), *sockets.panels(self.client.rules))
         self._panel_buttons.present(panels)
         if self._open_panel.panel not in (*panels, _GANGERS):
             self._open_panel.turn_to(None, None)
@@ -200,7 +217,7 @@ class PlayingPage(Screen):
 
     def _make_panel_buttons(self, panels: tuple[Panel, ...]) -> QWidget | None:
         buttons = [
-            Button(each.text, partial(self._toggle_panel, each), icon=each.icon, key=each.key).tip(each.about)
+            Button(each.text, partial(self._toggle_panel, each), icon=each.icon, key=native(each.key)).tip(each.about)
             for each in panels
         ]
         return box(row(*buttons)) if buttons else None
@@ -215,6 +232,8 @@ class PlayingPage(Screen):
             self._toggle_panel(_GANGERS)
 
     def _toggle_panel(self, panel: Panel) -> None:
+        if panel == _LOCALS and not self._actions.gang_id:  # their own card is picked, but it is a gang that deals
+            self._sides.pick_by_digit(1)
         gang_id = self._actions.gang_id
         if self._question:
             self._actions.tell("Answer the open question first, or cancel it.")

@@ -14,14 +14,14 @@ Departure = Literal["losses", "time", "by-hand"]
 
 CAUSES: dict[Cause, str] = {
     "start": "",
-    "trespass": "went into their building",
+    "trespass": "trespassed",
     "theft": "took their loot",
     "near": "came too near",
     "attack": "attacked them",
-    "killing": "put one of them down",
+    "killing": "put one down",
     "parley": "talked them round",
     "password": "knew what to say",
-    "returned": "handed their loot back",
+    "returned": "gave the loot back",
     "by-hand": "set by hand",
 }
 

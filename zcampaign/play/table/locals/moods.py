@@ -86,12 +86,13 @@ def set_locals_mood(play: Play, gang_id: int, mood: Mood) -> str:
     return f"the mood of {side.name}"
 
 
-def why_no_provoking(state: State, gang_id: int) -> str:
+def why_no_attack(state: State, gang_id: int) -> str:
     side, gang = side_on_table(state), taking_part.gang_able_to_act(state, gang_id)
-    return f"{side.name} are already angry with {gang.name}." if has_grudge(side, gang_id) else ""
+    fighting = side.attitude(gang_id).cause in ("attack", "killing")
+    return f"{side.name} are already fighting {gang.name}." if fighting else ""
 
 
-@rule("attack_locals", why_not=why_no_provoking)
+@rule("attack_locals", why_not=why_no_attack)
 def attack_locals(play: Play, gang_id: int) -> str:
     """A gang has shot at them or struck them, and nobody has gone down."""
     side, gang = side_on_table(play), taking_part.acting_gang(play, gang_id)
@@ -101,14 +102,14 @@ def attack_locals(play: Play, gang_id: int) -> str:
 
 
 def why_not_too_near(state: State, gang_id: int) -> str:
-    side, name = side_on_table(state), state.gang(gang_id).name
+    side, name = side_on_table(state), taking_part.gang_able_to_act(state, gang_id).name
     if not side.written.has("shoot-within"):
         return f"{side.name} do not mind who comes near."
     if side.attitude(gang_id).mood == "friendly":
         return f"{side.name} are friendly to {name}."
     if side.attitude(gang_id).warned_turn == side.game.turn:
         return f"{name} have had this turn’s warning."
-    return why_no_provoking(state, gang_id)
+    return f"{side.name} are already angry with {name}." if has_grudge(side, gang_id) else ""
 
 
 @rule("come_too_near", why_not=why_not_too_near)
@@ -126,7 +127,7 @@ def why_no_handing_back(state: State, gang_id: int) -> str:
 
 @rule("hand_loot_back", why_not=why_no_handing_back)
 def hand_loot_back(play: Play, gang_id: int) -> str:
-    """It ends their anger if theft was the cause of it."""
+    """It ends their anger if that came only from the gang's going in and taking it."""
     side, gang = side_on_table(play), taking_part.acting_gang(play, gang_id)
     finds, attitude = side.stolen(gang_id), side.attitude(gang_id)
     carriers = tuple(dict.fromkeys(find.member_id for find in finds))
@@ -134,6 +135,6 @@ def hand_loot_back(play: Play, gang_id: int) -> str:
     loot.lose(play, finds)
     attitude.warned_turn = 0
     side.save()
-    if attitude.cause == "theft":
+    if attitude.cause in ("theft", "trespass"):
         change(play, side, gang, "wary", "returned")
     return f"handing loot back, {gang.name}"

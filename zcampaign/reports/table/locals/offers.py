@@ -25,7 +25,7 @@ def locals_menu(state: State, gang_id: int | None) -> Offers:
     picked = next((gang for gang in gangs if gang.id == gang_id), None)
     going_down = tuple(
         Group(f"{_name(side, index)} goes down", down_offers(state, index, gang_id), "account-injury")
-        for index in _told_apart(side)
+        for index in told_apart(side)
         if side.on_table
     )
     by_gang = [Group(gang.name, gang_offers(side, gang), gang.emblem) for gang in gangs if gang is not picked]
@@ -131,7 +131,7 @@ def leave_offer(state: State) -> Offer:
     return offer(state, "They leave", Call(people.send_locals_off), icon="exit-run")
 
 
-def _told_apart(side: Side) -> list[int]:
+def told_apart(side: Side) -> list[int]:
     """Each named person who is standing, and one for all those with no name."""
     named = [index for index in side.standing if side.person(index)]
     return named + [index for index in side.standing if index not in named][-1:]

@@ -32,14 +32,27 @@ def instructions(side: Side) -> list[str]:
         return [f"They arrive on turn {side.written.number('arrive-on-turn')}."]
     if side.presence == "leaving":
         return ["Run for the nearest table edge, and leave."]
+    steps = orders.steps(side)
+    last_at_gangs = next((step for step in reversed(steps) if step.gangs), None)
+    sentences = [_sentence(side, step, _whom(side, step, last=step is last_at_gangs)) for step in steps]
     if side.written.notes and not side.written.orders:
-        return [*(_sentence(side, step) for step in orders.steps(side)[:-1]), side.written.notes]
-    return [_sentence(side, step) for step in orders.steps(side)]
+        sentences[-1] = side.written.notes  # in place of a move
+    return sentences
 
 
-def _sentence(side: Side, step: Step) -> str:
-    everyone = len(step.gangs) == len(side.gangs()) > 1
-    gangs = "any ganger" if everyone else words.listed((gang.name for gang in step.gangs), "or")
+def _whom(side: Side, step: Step, *, last: bool) -> str:
+    """An order about distance covers every gang that is left but their friends, so a long list can be cut short."""
+    gangs = side.gangs()
+    if len(step.gangs) == len(gangs) > 1:
+        return "any ganger"
+    if last and step.deed in ("shoot-near", "warn-near") and len(step.gangs) >= _MOST_NAMED:
+        friends = [gang.name for gang in gangs if side.attitude(gang.id).mood == "friendly"]
+        whom = "any ganger" if len(step.gangs) + len(friends) == len(gangs) else "anyone else"
+        return f"{whom}, bar {words.listed(friends)}," if friends else whom
+    return words.listed((gang.name for gang in step.gangs), "or")
+
+
+def _sentence(side: Side, step: Step, gangs: str) -> str:
     places, near = words.listed(map(side.place, step.buildings)), side.written.number("shoot-within")
     match step.deed:
         case "arrive":
@@ -52,7 +65,7 @@ def _sentence(side: Side, step: Step) -> str:
         case "shoot-loudest":
             return f"Shoot {gangs}, loudest last turn."
         case "warn":
-            return f"Warn {words.listed(gang.name for gang in step.gangs)} off, and hold fire."
+            return f"Warn {words.listed(gang.name for gang in step.gangs)} off, without shooting."
         case "shoot-near":
             return f"Shoot {gangs} within {near} cm."
         case "warn-near":
