@@ -95,6 +95,13 @@ def test_friends_mind_theft_unless_they_were_won_over(club, gang, walt, other, j
     assert "June" not in line(club)
 
 
+def test_friends_with_no_order_about_looters_share_what_they_have(club, gang, walt):
+    start(club, Order("guard", 1), mood="friendly")
+    rob(club, gang, walt)
+    end_turn(club)
+    assert (mood(club, gang), line(club)) == ("friendly", "Hold Farmhouse (1).")
+
+
 def test_coming_too_near_gets_one_warning(club, gang, walt, other, june):
     start(club, Order("warn-first"), Order("shoot-within", 20))
     assert line(club) == "Warn any ganger within 20 cm. Stay put."

@@ -10,8 +10,8 @@ from zcampaign.reports.table.locals.offers import down_offers
 from zcampaign.reports.table.locals.panel import MoodView, PersonView, locals_view
 from zcampaign.service import Changes, Offer, Offers
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.companions.table_panel import TablePanel
 from zcampaign_ui.desktop.offers import OfferRow, fill_menu, offer_button
+from zcampaign_ui.desktop.table.panel import TablePanel
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Grid, Slot

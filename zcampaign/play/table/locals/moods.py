@@ -42,7 +42,7 @@ def offend(play: Play, side: Side, gang: Gang, cause: Cause, member: Member | No
     """It makes them angry, unless a warning is due or was given this turn. Friends mind only theft, and always warn."""
     attitude = side.attitude(gang.id)
     friendly = attitude.mood == "friendly"
-    if has_grudge(side, gang.id) or side.has_won_over(gang.id) or (friendly and cause != "theft"):
+    if has_grudge(side, gang.id) or side.lets_take(gang.id) or (friendly and cause != "theft"):
         return
     if may_shoot(side, gang.id):
         change(play, side, gang, "angry", cause, member)

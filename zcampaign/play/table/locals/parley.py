@@ -44,6 +44,14 @@ def gifts(state: State, gang: Gang) -> list[str]:
     return [id for id in state.rules.catalogue("supply") if loot.to_hand(state, gang, id) >= size]
 
 
+def describe_chance(side: Side, gang: Gang, *, leader: bool) -> str:
+    """Without a gift, unless only a gift gives any hope."""
+    plain = chance(side, gang.id, leader=leader)
+    if not plain and gifts(side.state, gang) and (helped := chance(side, gang.id, leader=leader, gift=True)):
+        return f"{words.percent(helped)} with a gift"
+    return words.percent(plain)
+
+
 def why_no_parley(state: State, gang_id: int) -> str:
     side, gang = side_on_table(state), taking_part.gang_able_to_act(state, gang_id)
     attitude = side.attitude(gang_id)
@@ -85,7 +93,7 @@ def _choose_speaker(play: Play, side: Side, gang: Gang) -> Member:
     numbers, options = play.rules.numbers, []
     for member in sorted(loot.gangers_up(play, gang), key=lambda each: not abilities.can(play, each, "leader")):
         leader = abilities.can(play, member, "leader")
-        odds = words.percent(chance(side, gang.id, leader=leader))
+        odds = describe_chance(side, gang, leader=leader)
         mark = f"Leader {words.signed(numbers.parley_leader)}" if leader else ""
         options.append((member, abilities.as_option(member, words.dotted(odds, mark))))
     detail = words.dotted(

@@ -96,10 +96,10 @@ class Side:
     def attitude(self, gang_id: int) -> Attitude:
         return self.progress.attitudes.setdefault(gang_id, Attitude(self.written.mood))
 
-    def has_won_over(self, gang_id: int) -> bool:
-        """Such a gang may help itself. Locals who merely start friendly still mind being robbed."""
+    def lets_take(self, gang_id: int) -> bool:
+        """Whether the gang may help itself. Locals who shoot looters must be won over, even if they start friendly."""
         attitude = self.attitude(gang_id)
-        return attitude.mood == "friendly" and attitude.cause != "start"
+        return attitude.mood == "friendly" and (attitude.cause != "start" or not self.written.has("shoot-looters"))
 
     def owns(self, building: int | None) -> bool:
         """Locals who shoot looters but guard nothing count every building as theirs."""
@@ -111,7 +111,7 @@ class Side:
         self.state.read_game("loot")
         taken = [find for find in self.game.loot if not find.dropped and self.owns(find.building)]
         taken = [find for find in taken if gang_id in (None, find.member.gang_id)]
-        return [find for find in taken if not self.has_won_over(find.member.gang_id)]
+        return [find for find in taken if not self.lets_take(find.member.gang_id)]
 
     def building_names(self) -> list[str]:
         self.state.read_game("buildings")

@@ -71,7 +71,7 @@ def dealing_offers(side: Side, gang: Gang) -> tuple[Offer, ...]:
     if side.written.parley:
         call = Call(parley.parley, gang.id)
         why_not = call.why_not(state)
-        odds = "" if why_not else words.percent(parley.chance(side, gang.id, leader=parley.has_leader(state, gang)))
+        odds = "" if why_not else parley.describe_chance(side, gang, leader=parley.has_leader(state, gang))
         detail = "Make their mood one step better. A gift helps."
         offers.append(Offer(words.dotted("Parley", odds), call, why_not, detail, icon="forum"))
     for index, trade in enumerate(side.written.trades):
