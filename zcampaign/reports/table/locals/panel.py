@@ -56,7 +56,7 @@ def locals_view(state: State, gang_id: int) -> LocalsView | None:
     written, now = side.written, " ".join(wording.instructions(side))
     notes = "" if written.notes in now else written.notes
     orders = words.dotted(*(describe_order(order, side.building_names()) for order in written.orders))
-    tools = (Group("Run by", offers.runner_offers(side), "account-switch"), *offers.upkeep_offers(side))
+    tools: Offers = (Group("Run by", offers.runner_offers(side), "account-switch"), *offers.upkeep_offers(side))
     if not written.people:
         return LocalsView(side.name, "", now, orders, notes, tools)
     gangs = side.gangs()
