@@ -12,6 +12,7 @@ _SET_OUT = "Took to the road."  # without the founders' names
 # The most notable come first.
 _BADGES: dict[About, Badge] = {
     "founding": Badge("flag-variant", "sky"),
+    "locals": Badge("account-cowboy-hat", "amber"),
     "retiring": Badge("flag-checkered", "muted"),
     "loss": Badge("grave-stone", "bad"),
     "joining": Badge("account-plus", "good"),

@@ -10,11 +10,12 @@ from zcampaign.campaign.models import Loan, Member
 from zcampaign.campaign.state import State
 from zcampaign.engine.events import happened
 from zcampaign.play.gangs import events as gangs
+from zcampaign.play.table.locals.events import LocalPutDown, LocalsParleyed, LocalsTraded
 from zcampaign.play.upkeep import wording
 from zcampaign.play.upkeep.events import LessonGiven
 from zcampaign.play.wrap_up.events import HaulBanked, HaulCorrected, LossRedated, LossReversed, MemberLost
 
-About = Literal["founding", "joining", "lesson", "loan", "haul", "loss", "retiring"]
+About = Literal["founding", "joining", "lesson", "loan", "locals", "haul", "loss", "retiring"]
 
 
 class Sentence(NamedTuple):
@@ -30,6 +31,7 @@ def sentences(state: State, first: int, last: int, only: int | None = None) -> l
         _arrivals(state, first, last, only),
         _lessons(state, first, last, only),
         _loans(state, only),
+        _with_locals(state, first, last, only),
         _hauls(state, first, last, only),
         _losses(state, only),
         _retirements(state, only),
@@ -48,6 +50,24 @@ def _arrivals(state: State, first: int, last: int, only: int | None) -> Iterator
         )
     for (day, gang_id), names in joined.items():
         yield Sentence(day, gang_id, f"{words.listed(names)} joined.", "joining")
+
+
+def _with_locals(state: State, first: int, last: int, only: int | None) -> Iterator[Sentence]:
+    """Each kind of dealing is told once a day."""
+    told: dict[tuple[int, int, str], None] = {}
+    downed: Counter[tuple[int, int, str]] = Counter()
+    kinds: tuple[type[LocalsParleyed | LocalsTraded | LocalPutDown], ...] = (LocalsParleyed, LocalsTraded, LocalPutDown)
+    for day, _, event in happened(state, *kinds, first_day=first, last_day=last, gang_id=only):
+        if isinstance(event, LocalsTraded):
+            told[day, event.gang_id, f"Traded with {event.name}."] = None
+        elif isinstance(event, LocalsParleyed) and event.total >= event.needed:
+            told[day, event.gang_id, f"{_name(state, event.member_id)} talked {event.name} round."] = None
+        elif isinstance(event, LocalPutDown) and event.gang_id:
+            downed[day, event.gang_id, event.name] += 1
+    for day, gang_id, text in told:
+        yield Sentence(day, gang_id, text, "locals")
+    for (day, gang_id, name), count in downed.items():
+        yield Sentence(day, gang_id, f"Put down {count} of {name}.", "locals")
 
 
 def _lessons(state: State, first: int, last: int, only: int | None) -> Iterator[Sentence]:

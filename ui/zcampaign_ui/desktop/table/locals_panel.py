@@ -38,7 +38,7 @@ class LocalsPanel(TablePanel):
             row(
                 (box(column(self._people, STRETCH)), 4),
                 (box(column(caption("Mood towards"), self._moods, STRETCH, gap=3)), 8),
-                (box(column(self._dealings, STRETCH)), 4),
+                (box(column(self._dealings, STRETCH)), 5),
                 gap=12,
             )
         )
