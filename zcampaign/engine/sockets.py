@@ -11,10 +11,8 @@ from zcampaign.engine.offers import Offers
 
 
 class PlugIn(NamedTuple):
-    # More for a member's menu, given the member's id.
+    # More for a member's menu, on Gangs and on Table, given the member's id.
     member_offers: Callable[[State, int], Offers] | None = None
-    # More for a ganger to do at the table, given the member's id.
-    ganger_offers: Callable[[State, int], Offers] | None = None
     # Each Sheet by its name. It is a function so that ReportLab is not imported until something is printed.
     sheets: Callable[[], Mapping[str, Any]] | None = None
     # A role-play System, for the Characters screen. It is a function so that it is imported on the first visit.
@@ -53,11 +51,6 @@ def zombie_pack_details(state: State) -> list[Callable[[State, ZombiePack], str]
 def zombie_pack_offers(state: State, zombie_pack_id: int) -> Offers:
     reports = [each.zombie_pack_offers for each in _load(plug_ins.switched_on(state.rules)) if each.zombie_pack_offers]
     return tuple(offer for report in reports for offer in report(state, zombie_pack_id))
-
-
-def ganger_offers(state: State, member_id: int) -> Offers:
-    reports = [each.ganger_offers for each in _load(plug_ins.switched_on(state.rules)) if each.ganger_offers]
-    return tuple(offer for report in reports for offer in report(state, member_id))
 
 
 def sheets(ids: Iterable[str]) -> dict[str, Any]:

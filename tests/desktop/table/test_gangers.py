@@ -1,5 +1,6 @@
 """The gangers' panel on Table, and doors, through the window."""
 
+from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign_ui.desktop.table.gangers import GangerCard
 
 
@@ -51,3 +52,17 @@ def test_a_door_is_put_on_a_building_and_cracked(night):
     night.press("Open 1", "Dee", "Crack the code")
     night.roll(3)
     assert night.find("Enter 1") and night.sound("Bin Men") == 0
+
+
+def test_a_ganger_loads_and_opens_a_companions_shot_as_its_shooter(convoy, launch):
+    convoy.run(switch_companion, "shooting-at-zombies", True)
+    convoy.member(convoy.bin_men, "Gus", kit=["pistol"])
+    convoy.start()
+    player = launch(convoy.path)
+    player.keys("0")
+    assert "Pistol: not loaded" in card(player, "Gus").accessibleName()
+    player.click(card(player, "Gus"))
+    player.press("Load, Gus")
+    assert ["not loaded" in card(player, name).accessibleName() for name in ("Priya", "Gus")] == [True, False]
+    player.press("Shoot, the picked ganger")
+    assert player.find("Gus").isChecked()

@@ -30,6 +30,7 @@ class Panel(NamedTuple):
     about: str  # for the shortcut sheet
     make: Callable[[Client, int, Callback], Screen]  # given the gang's id, and what closes it
     icon: str = ""
+    for_ganger: bool = False  # it also opens from a ganger's card, and its screen's `pick_ganger` is then called
 
 
 class MenuItem(NamedTuple):

@@ -132,11 +132,11 @@ def pay_for(play: Play, gang: Gang, weapons: list[Kit]) -> None:
     play.record(LoadoutPaid(gang.id, dict(bill), tuple(weapon.id for weapon in unloaded(play, gang))))
 
 
-def why_no_loading(state: State, gang_id: int) -> str:
+def why_no_loading(state: State, gang_id: int, member_id: int | None = None) -> str:
     gang = state.gang(gang_id)
     if reason := _why_not_playing(gang):
         return reason
-    if not (weapons := _within_reach(state, gang)):
+    if not (weapons := _within_reach(state, gang, member_id)):
         return f"{gang.name} have no unloaded weapon."
     if not any(_has_ammo_for(state, gang, weapon) for weapon in weapons):
         return f"{gang.name} have no ammo for {words.listed(weapon_name(state, weapon) for weapon in weapons)}."
@@ -144,11 +144,12 @@ def why_no_loading(state: State, gang_id: int) -> str:
 
 
 @rule("load_weapon", why_not=why_no_loading)
-def load_weapon(play: Play, gang_id: int) -> str:
+def load_weapon(play: Play, gang_id: int, member_id: int | None = None) -> str:
     """Loads one more weapon, before or during the game. Ammo that was found in the game can be used."""
     gang = play.gang(gang_id)
-    options = [(each, _option(play, each)) for each in _within_reach(play, gang) if _has_ammo_for(play, gang, each)]
-    weapon = play.ask.choose("load-which", f"{gang.name}: load which weapon?", options, always=True)
+    weapons = _within_reach(play, gang, member_id)
+    options = [(each, _option(play, each)) for each in weapons if _has_ammo_for(play, gang, each)]
+    weapon = play.ask.choose("load-which", f"{gang.name}: load which weapon?", options, always=not member_id)
     weapon.member = holder = weapon.member or _choose_taker(play, gang)
     pool, cost = play.rules.items[weapon.item].ammo, ammo_cost(play, weapon)
     loot.spend(play, gang, pool, cost, f"Loading {weapon_name(play, weapon)}")
@@ -164,12 +165,12 @@ def _choose_taker(play: Play, gang: Gang) -> Member:
     return play.ask.choose("who-takes", "Who takes it?", abilities.as_options(play, abilities.standing(play, gang)))
 
 
-def _within_reach(state: State, gang: Gang) -> list[Kit | Loot]:
-    """The unloaded weapons that the gang could load now. A spare one needs the base, and someone to take it."""
+def _within_reach(state: State, gang: Gang, member_id: int | None) -> list[Kit | Loot]:
+    """The unloaded weapons that the gang, or one ganger, could load now. A spare one needs the base, and a taker."""
     weapons: list[Kit | Loot] = [*unloaded(state, gang), *loot.carried(state, gang)]
     if abilities.standing(state, gang) and not attendance.comes_on_foot(state, gang):
         weapons += abilities.kit_of(gang, None)
-    return [weapon for weapon in weapons if not is_loaded(state, weapon)]
+    return [weapon for weapon in weapons if member_id in (None, weapon.member_id) and not is_loaded(state, weapon)]
 
 
 def _has_ammo_for(state: State, gang: Gang, weapon: Kit | Loot) -> bool:

@@ -13,6 +13,7 @@ from zcampaign.play.gangs import abilities, names
 from zcampaign.play.table import buildings, fixed_buildings, items, loot, searching
 from zcampaign.play.table.gangers import carrying, doors, med_packs, morale, stealth
 from zcampaign.play.table.zombie_packs import kills, listing
+from zcampaign.play.upkeep import loadout
 from zcampaign.play.wrap_up import casualties
 from zcampaign.play.wrap_up.outcomes import DEATHS
 from zcampaign.reports.table.game import CHANGED_BY_NOISE
@@ -37,7 +38,7 @@ def ganger_offers(state: State, member_id: int) -> Offers:
     deaths = tuple(
         offer(state, str(each), Call(casualties.record_outcome, member.id, each), icon="grave-stone") for each in DEATHS
     )
-    extras = sockets.ganger_offers(state, member.id)
+    extras = sockets.member_offers(state, member.id)
     offers: Offers
     if member.down:
         get_up = offer(state, "Back up", Call(casualties.set_down, member.id, False), icon="heart-pulse")
@@ -48,6 +49,7 @@ def ganger_offers(state: State, member_id: int) -> Offers:
             put_down,
             *_stealth(state, member, zombie_packs),
             offer(state, "Use item", Call(items.use_item, member.gang_id, member.id), icon="bag-personal"),
+            *_load(state, member),
             Group("Loot", _loot(state, member), "sack"),
             offer(state, "Down", Call(casualties.set_down, member.id, True), icon="account-injury"),
             Group("More", (*extras, treat, *deaths)),
@@ -111,6 +113,12 @@ def _stealth(state: State, member: Member, zombie_packs: Sequence[ZombiePack]) -
         for each in zombie_packs
     )
     return (Group(label, (*named, Offer("Only roll", alone.call, icon="dice-6")), "ninja"),)
+
+
+def _load(state: State, member: Member) -> Offers:
+    """Only when they can, since their card already says which weapon has no ammo."""
+    load = offer(state, "Load", Call(loadout.load_weapon, member.gang_id, member.id), icon="ammunition")
+    return () if load.why_not else (load,)
 
 
 def _pack_name(pack: ZombiePack) -> str:

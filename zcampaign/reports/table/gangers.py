@@ -30,7 +30,7 @@ class GangerView(View, frozen=True):
     loot: tuple[Chip, ...]
     weapons: tuple[Chip, ...]
     abilities: tuple[Chip, ...]  # the skills and background that they can use tonight
-    profile: str  # "Green · Move +2 cm · Morale −1"
+    profile: str  # "Move +2 cm · Morale −1 · Green · Fast · Cook"
 
 
 class GangersView(View, frozen=True):
@@ -64,7 +64,7 @@ def _ganger(state: State, member: Member) -> GangerView:
     held: list[Kit | Loot] = [*abilities.kit_of(member.gang, member), *finds]
     weapons = [each for each in held if each.item in rules.items and rules.items[each.item].kind == "weapon"]
     background = [member.background] if abilities.background_in_use(state, member) else []
-    able = [*abilities.skills_in_use(state, member), *background]
+    able = [] if out else [*abilities.skills_in_use(state, member), *background]
     return GangerView(
         id=member.id,
         name=names.told_apart(member),
@@ -75,7 +75,7 @@ def _ganger(state: State, member: Member) -> GangerView:
         loot=tuple(rules.chip(*each) for each in loot.counted(finds).items()),
         weapons=() if out else tuple(dict.fromkeys(_weapon(state, member, each) for each in weapons)) or (_UNARMED,),
         abilities=tuple(Chip(Badge(rules.icon(id), "muted"), rules.title(id), "muted") for id in able),
-        profile=words.dotted(rules.name(member.quality), *map(str, members.stats(state, member))),
+        profile=words.dotted(*map(str, members.stats(state, member)), *map(rules.title, (member.quality, *able))),
     )
 
 

@@ -1,4 +1,4 @@
-"""The place of the buildings, while a plug-in's panel is open in it."""
+"""The place of the buildings, while the gangers or a plug-in's panel is open in it."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -6,6 +6,7 @@ from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.sockets import Panel
+from zcampaign_ui.desktop.table.panel import TablePanel
 from zcampaign_ui.desktop.widgets.holders import Slot
 from zcampaign_ui.desktop.widgets.menu import Callback
 
@@ -23,6 +24,11 @@ class OpenPanel(Slot[tuple[Panel, int] | None]):
         self.panel, self._screen = (panel, self._screen) if panel and gang_id else (None, None)
         self.present((panel, gang_id) if panel and gang_id else None)
         self._on_change()
+
+    def turn_to_ganger(self, panel: Panel, gang_id: int, member_id: int) -> None:
+        self.turn_to(panel, gang_id)
+        if isinstance(self._screen, TablePanel):
+            self._screen.pick_ganger(member_id)
 
     def refresh(self, changes: Changes) -> None:
         if self._screen:

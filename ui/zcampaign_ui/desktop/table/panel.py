@@ -32,6 +32,9 @@ class TablePanel(Screen):
     def take_next_step(self) -> None:
         raise NotImplementedError
 
+    def pick_ganger(self, member_id: int) -> None:
+        raise NotImplementedError
+
     def showEvent(self, event: QShowEvent) -> None:
         # A moment later, since a question that has just closed hands the focus to the window.
         QTimer.singleShot(0, self, self.setFocus)

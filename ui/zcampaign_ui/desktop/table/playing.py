@@ -43,15 +43,6 @@ _TOOLS = {
 _TOOL_SIZE = 1.04
 
 
-def _gangers_panel(client: Client, gang_id: int, close: Callback) -> Screen:
-    from zcampaign_ui.desktop.table.gangers import GangersPanel  # portraits are loaded on first use
-
-    return GangersPanel(client, gang_id, close)
-
-
-_GANGERS = Panel("Gangers", *TABLE_KEYS["gangers"], _gangers_panel)
-
-
 def _locals_panel(client: Client, gang_id: int, close: Callback) -> Screen:
     from zcampaign_ui.desktop.table.locals_panel import LocalsPanel  # most games have no locals
 
@@ -76,6 +67,7 @@ class PlayingPage(Screen):
         self._keys_from_rules: list[QAction] = []
         self._board: QWidget | None = None
         self._question: QuestionPanel | None = None
+        self._gangers = Panel("Gangers", *TABLE_KEYS["gangers"], self._make_gangers)
         self._open_panel = OpenPanel(client, self._show_one_in_middle)
         self._panel_buttons: Slot[tuple[Panel, ...]] = Slot(self._make_panel_buttons)
         self._wrap_up = Button("Wrap-up", show_wrap_up, "waiting")
@@ -192,7 +184,7 @@ class PlayingPage(Screen):
             discard(old)
         panels = (*([_LOCALS] if self._has_locals else []), *sockets.panels(self.client.rules))
         self._panel_buttons.present(panels)
-        if self._open_panel.panel not in (*panels, _GANGERS):
+        if self._open_panel.panel not in (*panels, self._gangers):
             self._open_panel.turn_to(None, None)
         self._bind_keys_from_rules(panels)
         return True
@@ -224,12 +216,15 @@ class PlayingPage(Screen):
 
     def _show_gangers(self, track_id: int) -> None:
         """A second click on the same gang's button closes them."""
-        turning = self._open_panel.panel == _GANGERS and track_id != (
-            self._actions.picked and self._actions.picked.track_id
-        )
+        was = self._actions.gang_id
         self._sides.pick(track_id)
-        if not turning:
-            self._toggle_panel(_GANGERS)
+        if self._open_panel.panel != self._gangers or self._actions.gang_id == was:
+            self._toggle_panel(self._gangers)
+
+    def _make_gangers(self, client: Client, gang_id: int, close: Callback) -> Screen:
+        from zcampaign_ui.desktop.table.gangers import GangersPanel  # portraits are loaded on first use
+
+        return GangersPanel(client, gang_id, close, self._open_panel.turn_to_ganger)
 
     def _toggle_panel(self, panel: Panel) -> None:
         if panel == _LOCALS and not self._actions.gang_id:  # their own card is picked, but it is a gang that deals
@@ -254,7 +249,7 @@ class PlayingPage(Screen):
         self._spawn_key = self._bind("placed", lambda: self._side_panel.deal_with_spawn())
         self._bind("settle", lambda: self._side_panel.take_up_first())
         self._bind("explosive", lambda: self._side_panel.take_explosive())
-        self._bind("gangers", partial(self._toggle_panel, _GANGERS))
+        self._bind("gangers", partial(self._toggle_panel, self._gangers))
         self._bind("volley", self._sides.open_volley_menu)
         self._bind("previous building", partial(grid.step, -1))
         self._bind("next building", partial(grid.step, 1))

@@ -155,6 +155,9 @@ class NoiseCard(SoundCard):
         if side.why_waiting != self._why_waiting:
             self._show_waiting(side)
         self._counters.present(side.warnings + side.loot)
+        if self._gangers:
+            self._gangers.say("" if side.loot else "Gangers")  # the counters need the room
+            self._gangers.named(f"Gangers, {side.name}")
         self._counters.setAccessibleName(words.dotted(*(each.text for each in side.warnings), side.carrying))
 
     def set_picked(self, picked: bool) -> None:
@@ -188,12 +191,16 @@ class NoiseCard(SoundCard):
 
     def _gangers_button(self, shape: Shape) -> Button:
         key = TABLE_KEYS["gangers"][0]
-        icon, size = "" if shape.narrow else "account-group", 0.85 if shape.compact else 0.95
+        size = 0.85 if shape.compact else 0.95
         button = Button(
-            "Gangers", lambda: self._actions.show_gangers(self.side.track_id), icon=icon, small=True, size=size
+            "Gangers",
+            lambda: self._actions.show_gangers(self.side.track_id),
+            icon="account-group",
+            small=True,
+            size=size,
         )
         button.setFixedHeight(self._counters.sizeHint().height())
-        return button.named(f"Gangers, {self.side.name}").tip(f"Their people, and what each can do ({key})")
+        return button.tip(f"Gangers: how each is, and what each can do ({key})")
 
     def _noise_button(self, noise: NoiseOffer, shape: Shape) -> Button:
         name, points = noise.offer.label, f"+{noise.points}"

@@ -48,7 +48,7 @@ class ShotPanel(TablePanel):
         self._gang_id = gang_id
         self._view: ShotView | None = None  # None while they have nobody standing
         self._can_act = False
-        self._gangers: Choices[int] = Choices(self._pick_ganger)
+        self._gangers: Choices[int] = Choices(self.pick_ganger)
         self._weapons: Choices[str] = Choices(partial(self._pick, "weapon"))
         self._targets: Choices[str] = Choices(partial(self._pick, "target"))
         self._ranges: Choices[str] = Choices(partial(self._pick, "range"))
@@ -139,7 +139,7 @@ class ShotPanel(TablePanel):
         self._show(structs.replace(self._shot.aim, **{field: value}))
         self._focus_nerve()
 
-    def _pick_ganger(self, member_id: int) -> None:
+    def pick_ganger(self, member_id: int) -> None:
         with self.client.reading():
             self._show(self.client.read(passed_to, self._shot.aim, member_id))
         self._focus_nerve()

@@ -12,4 +12,4 @@ def _shot_panel(client: Client, gang_id: int, close: Callback) -> Screen:
     return ShotPanel(client, gang_id, close)
 
 
-PLUG_IN = PlugIn(panels=(Panel("Shoot", "R", "Resolve a shot, or reload", _shot_panel, "crosshairs"),))
+PLUG_IN = PlugIn(panels=(Panel("Shoot", "R", "Resolve a shot, or reload", _shot_panel, "crosshairs", for_ganger=True),))
