@@ -15,7 +15,7 @@ from zcampaign.companions.characters.reports.views import Menu
 from zcampaign.engine.calls import all_rules
 from zcampaign.service import Offer
 
-MAY_SHOW_SECRETS = ("facts_of", "undrawn_facts", "story_of")  # the last is for saving a scenario as a file
+MAY_SHOW_SECRETS = ("facts_of", "hand_of", "undrawn_facts", "undrawn_as_written", "story_of")  # the last is for saving
 _TRIES = 12
 _SHEETS_TO_READ = 5
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from tests.club import a_photo
 from tests.companions.dza.survivors import Tested
 from tests.play.table.locals_game import FARMERS, start_with
+from tests.play.table.objectives.depot import plan_depot
 from zcampaign import limits
 from zcampaign.companions.characters.scores import ABILITIES
 from zcampaign.companions.dza.survivor.fighting import attacks, harm, talents
@@ -18,11 +19,14 @@ from zcampaign.play.gangs.trade import trade
 from zcampaign.play.rules import house_rules
 from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.play.table import noises
+from zcampaign.play.table.facts import playing
 from zcampaign.play.table.gangers import doors
 from zcampaign.play.table.locals import runner as locals_runner
+from zcampaign.play.table.objectives import ticks
 from zcampaign.play.upkeep import lessons, paying
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.rulebook.editing.edits import Edit
+from zcampaign.rulebook.scenario_facts import FactEffect
 
 SITUATIONS = {}
 
@@ -385,3 +389,50 @@ def pass_loot(club):
 def drop_loot(club):
     pass_loot(club)
     return "drop_loot"
+
+
+def _at_the_depot(club, effect=None):
+    gang, other = club.gang(), club.gang("Crows")
+    club.member(gang, "Walt")
+    plan_depot(club, gang, effect)
+    club.start()
+    return gang, other
+
+
+@situation
+def tick_objective(club):
+    _at_the_depot(club)
+    return "tick_objective"
+
+
+@situation
+def untick_objective(club):
+    for gang in _at_the_depot(club):
+        club.run(ticks.tick_objective, gang, "alive")
+    return "untick_objective"
+
+
+def _holding(club, effect):
+    gang = club.gang()
+    plan_depot(club, gang, effect)
+    club.start()
+
+
+@situation
+def play_fact(club):
+    _holding(club, FactEffect("code", "Strongroom"))
+    return "play_fact"
+
+
+@situation
+def disarm_trap(club):
+    _holding(club, FactEffect("trap", "Gatehouse", noise="shot"))
+    club.run(playing.play_fact, 1)
+    return "disarm_trap"
+
+
+@situation
+def spring_trap(club):
+    _at_the_depot(club, FactEffect("trap", "Gatehouse", noise="shot"))
+    club.run(playing.play_fact, 1)
+    return "spring_trap"

@@ -11,7 +11,9 @@ from zcampaign.reports.overview import overview, rules_in_force
 from zcampaign.reports.rules.scenario_offers import write_offer
 from zcampaign.reports.rules.scenarios import newest_scenario, play_offer
 from zcampaign.reports.table import game
+from zcampaign.reports.table.objectives import ganger_ticks, objectives_view
 from zcampaign.reports.table.offers import building_offers, tool_offers
+from zcampaign.reports.table.secret_facts import hand_of
 from zcampaign.reports.table.set_up import set_up_view
 from zcampaign.reports.to_settle import is_owed
 from zcampaign.reports.upkeep.steps import lesson_offer, step_offers
@@ -27,6 +29,7 @@ _FEWEST_STANDING = 4  # a gang with no more than this loses nobody
 _FEWEST_BUILDINGS = 8
 _LEFT_TO_ENTER = 3  # buildings, in a game that is left unfinished
 _TURNS = 3
+_MEETS_OBJECTIVE = 0.5  # each gang's chance, for each
 _RAID_EVERY = 4  # days
 _RAIDS = ("hypermarket", "fuel-dump", "farm")
 
@@ -98,6 +101,7 @@ class Player:
             left_alone = _LEFT_TO_ENTER if stop_mid_game and turn > 1 else 0
             visits = min(len(gangs), len(unvisited) - left_alone) if turn < _TURNS else 0
             self._play_turn(gangs, [unvisited.pop() for _ in range(visits)])
+            self._follow_scenario(gangs, last=turn == _TURNS)
             self._settle()
             if stop_mid_game and turn == _TURNS:
                 return
@@ -113,6 +117,20 @@ class Player:
                 self._get_in(gang_id, targets[gang_id], doors[gang_id])
                 self._scavenge(gang_id, targets[gang_id])
             self._fight(side, gang_id)
+
+    def _follow_scenario(self, gang_ids: Iterable[int], *, last: bool) -> None:
+        """A fact is played as soon as it can be, and objectives are met in the last turn."""
+        view = self._read(objectives_view)
+        for gang_id in view.holders:
+            for fact in self._read(hand_of, gang_id):
+                if ways := [offer for offer in fact.offers if offer.id == "play_fact" and not offer.why_not]:
+                    self.take(self.random.choice(ways))
+        gang_ids = list(gang_ids)
+        for objective in view.objectives if last else ():
+            for gang_id in self.random.sample(gang_ids, len(gang_ids)):
+                if self.random.random() < _MEETS_OBJECTIVE:
+                    ways = [offer for offer in self._read(ganger_ticks, gang_id, objective.id) if not offer.why_not]
+                    self.take(self.random.choice(ways) if ways else None)
 
     def _end_turn(self, *, last: bool) -> None:
         with self.service.reading():

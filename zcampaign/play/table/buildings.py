@@ -12,6 +12,7 @@ from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities
 from zcampaign.play.table import events, fixed_buildings, game, spawns, taking_part
+from zcampaign.play.table.facts import traps
 from zcampaign.play.table.gangers import acting, doors
 from zcampaign.play.table.locals import moods
 from zcampaign.play.table.sides import track_of
@@ -75,6 +76,7 @@ def enter_building(play: Play, gang_id: int, number: int, member_id: int | None 
     named_by_it = building.it_gang_id == gang.id
     play.record(events.BuildingEntered(gang.id, member.id, number, building.type, zombies, named_by_it, left != dice))
     moods.notice_visit(play, member, number)
+    traps.walk_in(play, gang, number)
     return f"entering {number}"
 
 

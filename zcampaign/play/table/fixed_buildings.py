@@ -29,6 +29,7 @@ def number_of(game: Game, name: str) -> int | None:
     return next((each.number for each in game.buildings if name and each.fixed.get("name") == name), None)
 
 
-def loot_waiting(rules: Rules, building: Building) -> tuple[Gain, ...]:
-    """The scenario's loot goes to the first search, even under the house rule that counts each gang's apart."""
-    return () if building.searched_by else fixed_as(rules, building).loot
+def loot_waiting(rules: Rules, building: Building, gang_id: int | None) -> tuple[Gain, ...]:
+    """The loot goes to the first search of all, whatever the house rules, and the cache to each gang's own first."""
+    fixed = fixed_as(rules, building)
+    return (*(() if building.searched_by else fixed.loot), *(() if gang_id in building.searched_by else fixed.cache))

@@ -3,9 +3,10 @@
 import msgspec
 
 from zcampaign.campaign.models import Fact, Game, Scenario
+from zcampaign.campaign.state import State
 from zcampaign.rulebook.locals import Locals
 from zcampaign.rulebook.scenario import Objective
-from zcampaign.rulebook.scenario_facts import FactEffect, SecretFact, secret_fact
+from zcampaign.rulebook.scenario_facts import FactEffect, SecretFact, playable_effect, secret_fact
 
 
 def objectives_of(owner: Scenario | Game) -> tuple[Objective, ...]:
@@ -18,6 +19,11 @@ def local_group_of(owner: Scenario | Game) -> Locals | None:
 
 def saved_effect(fact: Fact) -> FactEffect | None:
     return msgspec.convert(fact.effect, FactEffect) if fact.effect else None
+
+
+def effect_in_play(state: State, fact: Fact) -> FactEffect | None:
+    """As far as the rules now allow it."""
+    return playable_effect(state.rules, saved_effect(fact))
 
 
 def as_written(fact: Fact) -> SecretFact:

@@ -11,6 +11,7 @@ from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
 from zcampaign.play.gangs import abilities, gains
 from zcampaign.play.table import buildings, events, fixed_buildings, taking_part
+from zcampaign.play.table.facts import traps
 from zcampaign.play.table.gangers import acting, doors
 from zcampaign.play.table.locals import moods
 from zcampaign.rulebook.odds import chance_of_anything
@@ -65,7 +66,7 @@ def search_building(play: Play, gang_id: int, number: int, member_id: int | None
     gang, building = taking_part.acting_gang(play, gang_id), play.building(number)
     assert building.type
     rules, ask = play.rules, play.ask_of(gang)
-    search, prize = next_search(play, building, gang.id), fixed_buildings.loot_waiting(rules, building)
+    search, prize = next_search(play, building, gang.id), fixed_buildings.loot_waiting(rules, building, gang.id)
     table, modifier, bonus = search.table, search.modifier, search.bonus
     searchers = acting.candidates(play, gang, member_id)
     options = abilities.as_options(play, searchers, "lucky")
@@ -96,6 +97,7 @@ def search_building(play: Play, gang_id: int, number: int, member_id: int | None
     # Ammo for a weapon that is still to be chosen has no counter yet.
     counters = {id: count for id, count in totals(found).items() if id in rules.entries}
     play.table().last_find = {"who": member.name, "building": number, "things": counters}
+    traps.walk_in(play, gang, number)
     return f"search of {number}"
 
 

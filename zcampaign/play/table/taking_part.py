@@ -28,6 +28,16 @@ def gang_able_to_act(state: State, gang_id: int) -> Gang:
     return gang
 
 
+def gang_in_todays_game(state: State, gang_id: int) -> Gang:
+    """For a check on what can also be done at the wrap-up, of a game in the app or on paper."""
+    gang = state.gang(gang_id)
+    if gang.played_day == state.day and not track_of(state, gang):
+        return gang
+    if not state.game_under_way:
+        raise Refusal(f"{gang.name} have not played today.")
+    return gang_able_to_act(state, gang_id)
+
+
 def acting_gang(play: Play, gang_id: int) -> Gang:
     """For a rule: the same, and the gang is marked as having acted."""
     gang = gang_able_to_act(play, gang_id)

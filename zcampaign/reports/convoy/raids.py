@@ -13,6 +13,7 @@ from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.scenario import Draft, raid_draft, raids
 
 _NAMED = 3
+_USUAL_GANGS = 4
 _EXAMPLES = {"ammo": "any-ammo", "vehicle": "car"}  # whose counter stands for the kind
 
 
@@ -25,20 +26,23 @@ class RaidView(View, frozen=True):
 
 
 def raid_views(rules: Rules) -> list[RaidView]:
-    return [view for view, _ in _with_hauls(rules)]
+    return [view for view, _ in _with_hauls(rules, _USUAL_GANGS)]
 
 
-def raids_for(rules: Rules, shortage: str) -> list[RaidView]:
-    """Those whose loot holds any of it, the most first. A shortage is an item's id, or "ammo" or "vehicle"."""
-    ranked = sorted(_with_hauls(rules), key=lambda raid: -raid[1].get(shortage, 0))
+def raids_for(rules: Rules, shortage: str, gangs: int = _USUAL_GANGS) -> list[RaidView]:
+    """Those that hold any of it, the most for that many gangs first.
+
+    A shortage is an item's id, or "ammo" or "vehicle".
+    """
+    ranked = sorted(_with_hauls(rules, max(1, gangs)), key=lambda raid: -raid[1].get(shortage, 0))
     return [view for view, haul in ranked if shortage in haul]
 
 
-@lru_cache(maxsize=1)
-def _with_hauls(rules: Rules) -> list[tuple[RaidView, dict[str, Fraction]]]:
+@lru_cache(maxsize=2)
+def _with_hauls(rules: Rules, gangs: int) -> list[tuple[RaidView, dict[str, Fraction]]]:
     found = []
     for id, raid in raids().items():
-        haul = _mean_haul(rules, raid_draft(rules, id))
+        haul = mean_haul(rules, raid_draft(rules, id), gangs)
         most = sorted(haul, key=lambda each: -haul[each])[:_NAMED]
         good_for = words.listed(_plural(rules, each) for each in most)
         badges = tuple(rules.badge(_EXAMPLES.get(each, each)) for each in most)
@@ -46,13 +50,18 @@ def _with_hauls(rules: Rules) -> list[tuple[RaidView, dict[str, Fraction]]]:
     return found
 
 
-def _mean_haul(rules: Rules, raid: Draft) -> dict[str, Fraction]:
-    """The mean amount of its loot that would relieve each shortage."""
+def mean_haul(rules: Rules, raid: Draft, gangs: int) -> dict[str, Fraction]:
+    """The mean amount for each shortage, if that many gangs find every cache and meet every objective they can."""
     haul: dict[str, Fraction] = defaultdict(Fraction)
-    for gain in (gain for building in raid.buildings for gain in (*building.loot, *building.cache)):
+    sources = [
+        *((building.loot, 1) for building in raid.buildings),
+        *((building.cache, gangs) for building in raid.buildings),
+        *((objective.reward, 1 if objective.first_only else gangs) for objective in raid.objectives),
+    ]
+    for gain, times in ((gain, times) for gains, times in sources for gain in gains):
         kind = rules.items[gain.id].kind if gain.id in rules.items else "ammo" if rules.is_ammo_choice(gain.id) else ""
         if kind in ("supply", "survivor", "ammo", "vehicle"):
-            haul[kind if kind in ("ammo", "vehicle") else gain.id] += mean_amount(parse(gain.count))
+            haul[kind if kind in ("ammo", "vehicle") else gain.id] += times * mean_amount(parse(gain.count))
     return haul
 
 

@@ -16,6 +16,7 @@ _BADGES: dict[About, Badge] = {
     "retiring": Badge("flag-checkered", "muted"),
     "loss": Badge("grave-stone", "bad"),
     "joining": Badge("account-plus", "good"),
+    "objective": Badge("bullseye-arrow", "good"),
     "lesson": Badge("school", "violet"),
     "loan": Badge("handshake", "teal"),
     "haul": Badge("sack", "amber"),

@@ -11,11 +11,14 @@ from zcampaign.campaign.state import State
 from zcampaign.engine.events import happened
 from zcampaign.play.gangs import events as gangs
 from zcampaign.play.table.locals.events import LocalPutDown, LocalsParleyed, LocalsTraded
+from zcampaign.play.table.objectives.rewards import receipt_of
+from zcampaign.play.table.objectives.ticks import ticks_of
 from zcampaign.play.upkeep import wording
 from zcampaign.play.upkeep.events import LessonGiven
 from zcampaign.play.wrap_up.events import HaulBanked, HaulCorrected, LossRedated, LossReversed, MemberLost
+from zcampaign.rulebook.rolling import describe_found
 
-About = Literal["founding", "joining", "lesson", "loan", "locals", "haul", "loss", "retiring"]
+About = Literal["founding", "joining", "lesson", "loan", "locals", "haul", "objective", "loss", "retiring"]
 
 
 class Sentence(NamedTuple):
@@ -33,6 +36,7 @@ def sentences(state: State, first: int, last: int, only: int | None = None) -> l
         _loans(state, only),
         _with_locals(state, first, last, only),
         _hauls(state, first, last, only),
+        _objectives(state, first, last, only),
         _losses(state, only),
         _retirements(state, only),
     )
@@ -108,6 +112,16 @@ def _hauls(state: State, first: int, last: int, only: int | None) -> Iterator[Se
     for (day, gang_id), haul in hauls.items():
         if things := words.listed(state.rules.amount(item, count) for item, count in haul.items() if count):
             yield Sentence(day, gang_id, f"Brought back {things}.", "haul")
+
+
+def _objectives(state: State, first: int, last: int, only: int | None) -> Iterator[Sentence]:
+    for tick in ticks_of(state, first, last):
+        if only in (None, tick.gang_id):
+            met = f"{_name(state, tick.member_id)} met" if tick.member_id else "Met"
+            reward = f", for {describe_found(state.rules, found)}" if (found := receipt_of(tick).found) else ""
+            yield Sentence(
+                tick.day, tick.gang_id, f"{met} the objective “{tick.text.rstrip('.')}”{reward}.", "objective"
+            )
 
 
 def _losses(state: State, only: int | None) -> Iterator[Sentence]:

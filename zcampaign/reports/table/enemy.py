@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from zcampaign import words
 from zcampaign.art.badges import Badge
 from zcampaign.campaign.changes import reads_all_but
 from zcampaign.campaign.state import State
@@ -9,6 +10,7 @@ from zcampaign.engine.offers import Offers
 from zcampaign.reports.table.game import CHANGED_BY_NOISE
 from zcampaign.reports.table.locals.line import locals_line
 from zcampaign.reports.table.locals.offers import locals_menu
+from zcampaign.reports.table.objectives import objective_offers, objectives_view
 from zcampaign.reports.views import View
 
 
@@ -27,7 +29,16 @@ def _locals_line(state: State) -> tuple[ListLine, ...]:
     return (ListLine("locals", line.badge, line.title, line.text, locals_menu),) if line else ()
 
 
-_SOURCES: tuple[Callable[[State], tuple[ListLine, ...]], ...] = (_locals_line,)
+def _objectives_line(state: State) -> tuple[ListLine, ...]:
+    view = objectives_view(state)
+    if not view.objectives:
+        return ()
+    title = f"Objectives · {view.met} of {len(view.objectives)} met"
+    unmet = words.dotted(*(each.text for each in view.objectives if not each.met_by))
+    return (ListLine("objectives", Badge("bullseye-arrow", "accent"), title, unmet or "All met", objective_offers),)
+
+
+_SOURCES: tuple[Callable[[State], tuple[ListLine, ...]], ...] = (_locals_line, _objectives_line)
 
 
 @reads_all_but(*CHANGED_BY_NOISE)

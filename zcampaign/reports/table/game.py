@@ -347,7 +347,7 @@ def _building(state: State, building: Building, gang_id: int | None, history: tu
         next_search=next_search,
         name=fixed.name,
         door=building.door,
-        has_loot=bool(fixed_buildings.loot_waiting(rules, building)),
+        has_loot=bool(fixed_buildings.loot_waiting(rules, building, gang_id)),
     )
 
 

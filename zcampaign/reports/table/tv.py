@@ -18,6 +18,8 @@ from zcampaign.play.gangs import abilities
 from zcampaign.play.gangs.events import MemberJoined
 from zcampaign.play.table import loot
 from zcampaign.play.table.events import BuildingSearched, SpawnRolled
+from zcampaign.play.table.facts.events import FactPlayed, TrapSprung, quoted
+from zcampaign.play.table.objectives.events import ObjectiveMet
 from zcampaign.play.table.wording import spawn_title, whereabouts
 from zcampaign.play.wrap_up.events import MemberLost, WentDown
 from zcampaign.reports.convoy.standings import COLUMNS, Standing, standings
@@ -29,7 +31,7 @@ GANGS_A_PAGE, FALLEN_A_PAGE = 4, 4
 _FIGURES = ("Finds", "Zombies drawn", "Losses")
 _FALLEN = select(Member).where(Member.fate.is_not(None)).order_by(Member.fate_day.desc(), Member.id.desc())
 
-Kind = Literal["find", "survivor", "spawn", "fall"]
+Kind = Literal["find", "survivor", "spawn", "fall", "objective", "fact"]
 
 
 class Moment(View, frozen=True):
@@ -43,6 +45,7 @@ class Moment(View, frozen=True):
     icon: str
     portrait: Portrait | None = None
     zombies: int = 0
+    quote: str = ""  # an objective or a played fact, to be shown on as many lines as it needs
 
 
 class RankedGang(View, frozen=True):
@@ -82,7 +85,7 @@ def is_plain_noise(changes: Changes) -> bool:
 
 def newest_moment(state: State, after: int = 0) -> Moment | None:
     """Among the events later than that one. A day with no game has none."""
-    kinds = (BuildingSearched, MemberJoined, SpawnRolled, WentDown, MemberLost)
+    kinds = (BuildingSearched, MemberJoined, SpawnRolled, WentDown, MemberLost, ObjectiveMet, FactPlayed, TrapSprung)
     recent = events.happened_after(state, after, *kinds) if state.game else {}
     return next(filter(None, (_moment(state, id, recent[id]) for id in reversed(recent))), None)
 
@@ -106,9 +109,27 @@ def _moment(state: State, id: int, event: Event) -> Moment | None:
     """None if what it tells of has since been removed."""
     if isinstance(event, SpawnRolled) and event.zombies and (spawn := state.session.get(Spawn, event.spawn_id)):
         return _spawn_moment(state, id, spawn, event.zombies)
+    if isinstance(event, ObjectiveMet):
+        return _objective_moment(state, id, event)
+    if isinstance(event, FactPlayed | TrapSprung):
+        return _fact_moment(state, id, event)
     if isinstance(event, MemberEvent) and (member := state.session.get(Member, event.member_id)):
         return _member_moment(state, id, event, member)
     return None
+
+
+def _objective_moment(state: State, id: int, event: ObjectiveMet) -> Moment:
+    face = portrait(state.get(Member, event.member_id)) if event.member_id else None
+    reward = tuple(state.rules.chip(item, count) for item, count in totals(event.reward).items())
+    whose = _gang_chip(state.gang(event.gang_id))
+    return Moment(id, "objective", whose, "Objective met", reward, "bullseye-arrow", face, quote=event.text)
+
+
+def _fact_moment(state: State, id: int, event: FactPlayed | TrapSprung) -> Moment:
+    gang_id, headline, icon = event.gang_id, "A secret is out", "eye"
+    if isinstance(event, TrapSprung):
+        gang_id, headline, icon = event.victim_id, f"A trap in building {event.number}", "alarm-light"
+    return Moment(id, "fact", _gang_chip(state.gang(gang_id)), headline, (), icon, quote=quoted(state, event.fact_id))
 
 
 def _spawn_moment(state: State, id: int, spawn: Spawn, zombies: int) -> Moment:

@@ -40,7 +40,10 @@ class ShortageCard(Card):
         self.dress(border="bad" if worst.pressing else "line")
         self._text.say(worst.text)
         self._advice.say(best_site(rules, worst) + (f"\nAlso short: {also}." if also else ""))
-        self._raid.present(raids_for(rules, worst.id))
+        self._raid.present(self._raids_for(worst))
+
+    def _raids_for(self, shortage: Shortage) -> list[RaidView]:
+        return raids_for(self._client.rules, shortage.id, len(self._client.overview.active))
 
     def _raid_button(self, raid: RaidView) -> Button:
         button = Button(
@@ -50,7 +53,7 @@ class ShortageCard(Card):
 
     def _fill_raids(self, menu: Menu) -> None:
         for shortage in self._shortages:
-            if raids := raids_for(self._client.rules, shortage.id):
+            if raids := self._raids_for(shortage):
                 choices = menu.sub(f"For {shortage.name}", shortage.badge.icon)
                 for raid in raids:
                     choices.item(raid.name, partial(open_raid, self, self._client, raid.id))

@@ -31,6 +31,8 @@ TABLE_KEYS = {
     "fix noise": ("P", "Fix a wrong noise"),
     "settle": ("T", "Take up what is waiting"),
     "locals": ("Ctrl+L", "The locals, if there are any"),
+    "objectives": ("F2", "Objectives, and facts played"),
+    "secret fact": ("F3", "Secret fact (others look away)"),
     "more": ("O", "Other things to do"),
     "question": ("Q", "Back to the open question"),
     "end game": ("Ctrl+Shift+Return", "End game"),

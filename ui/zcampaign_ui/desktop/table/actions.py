@@ -12,7 +12,7 @@ from zcampaign.service import Offer, Offers
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.offers import choose, fill_menu
 from zcampaign_ui.desktop.scenarios.outline import show_brief
-from zcampaign_ui.desktop.scenarios.secrets import show_facts
+from zcampaign_ui.desktop.scenarios.secrets import LOOK_AWAY, show_facts
 from zcampaign_ui.desktop.widgets.menu import Menu, key_action
 
 _VOLLEYS_IN_MENU = range(2, 10)
@@ -58,6 +58,12 @@ class TableActions:
     def use_tool(self, rule_id: str) -> None:
         self.take(*self._client.read(offers.tool_offers, self.gang_id, only=rule_id))
 
+    def show_secret_fact(self) -> None:
+        if self.gang_id:
+            show_facts(self._page, self._client, self.gang_id)
+        else:
+            self.tell(offers.PICK_A_GANG)
+
     def enter_or_search(self, number: int) -> None:
         self._on_building(number, lambda building: self.take(building.enter_or_search))
 
@@ -93,7 +99,7 @@ class TableActions:
         offered = client.read(offers.side_offers, side.track_id)
         self._fill(menu, offered.first)
         if side.gang_id:
-            menu.item("Secret fact (others look away)", partial(show_facts, page, client, side.gang_id))
+            menu.item(LOOK_AWAY, partial(show_facts, page, client, side.gang_id))
             fill_partners(page, client, side.gang_id, menu.sub("Trade with"))
         else:
             menu.item("Their orders", partial(show_brief, page, client))

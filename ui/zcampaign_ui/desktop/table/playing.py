@@ -21,6 +21,7 @@ from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.sockets import Panel
 from zcampaign_ui.desktop.table.actions import TableActions
 from zcampaign_ui.desktop.table.building_grid import BuildingGrid
+from zcampaign_ui.desktop.table.objectives.opener import ObjectivesButton
 from zcampaign_ui.desktop.table.open_panel import OpenPanel
 from zcampaign_ui.desktop.table.side_panel import SidePanel
 from zcampaign_ui.desktop.table.sides import SIDES_A_PAGE, Sides
@@ -70,11 +71,19 @@ class PlayingPage(Screen):
         self._gangers = Panel("Gangers", *TABLE_KEYS["gangers"], self._make_gangers)
         self._open_panel = OpenPanel(client, self._show_one_in_middle)
         self._panel_buttons: Slot[tuple[Panel, ...]] = Slot(self._make_panel_buttons)
+        self._objectives = ObjectivesButton(client, self._toggle_panel)
         self._wrap_up = Button("Wrap-up", show_wrap_up, "waiting")
         self._dice = Button("", lambda: client.take(client.read(dice_offer)), icon="dice-multiple")
         end_turn = Button("End turn", lambda: client.take(self._turn.end_turn), "primary", key=native("Ctrl+Return"))
         self._heading = Heading(
-            "", self._sides.pager, self._panel_buttons, self._wrap_up, paper_games_button(client), self._dice, end_turn
+            "",
+            self._sides.pager,
+            self._objectives,
+            self._panel_buttons,
+            self._wrap_up,
+            paper_games_button(client),
+            self._dice,
+            end_turn,
         )
         self._bind("end turn", end_turn.click)
         self._tools = self._make_tools()
@@ -116,6 +125,7 @@ class PlayingPage(Screen):
         if changes.affect(game.building_views):
             self._grid.refresh()
         self._sides.present_sounds(sounds)
+        self._objectives.refresh(changes)
         self._open_panel.refresh(changes)
         self._side_panel.refresh(changes, self._turn.turn, blasts.blast_counts(sounds))
         self._spawn_key.setEnabled(self._side_panel.spawn is not None)
@@ -255,6 +265,7 @@ class PlayingPage(Screen):
         self._bind("next building", partial(grid.step, 1))
         self._bind("enter or search", partial(grid.on_picked, self._actions.enter_or_search))
         self._bind("secure", partial(grid.on_picked, self._actions.secure))
+        self._bind("secret fact", self._actions.show_secret_fact)
         self._bind("question", self._focus_question)
         for digit in range(1, SIDES_A_PAGE + 1):
             key_action(self, f"Gang {digit}", partial(self._sides.pick_by_digit, digit), str(digit))

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from zcampaign.reports.table.objectives import objectives_view
 from zcampaign.reports.to_settle import Owed
 from zcampaign.reports.wrap_up.hauls import HaulLine, WrapUpView, ammo_used_offers, find_offers
 from zcampaign.reports.wrap_up.kills import GangKills
@@ -12,11 +13,13 @@ from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.frame.scene import Scene
 from zcampaign_ui.desktop.gangs.member_menu import fill_recruits
 from zcampaign_ui.desktop.offers import fill_menu
+from zcampaign_ui.desktop.scenarios.secrets import secret_button
+from zcampaign_ui.desktop.table.objectives.cards import ObjectiveCards
 from zcampaign_ui.desktop.to_settle import settle_buttons
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Grid, Slot
 from zcampaign_ui.desktop.widgets.icons import BadgeView
-from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row, scrolling
+from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row, scrolling, set_visible
 from zcampaign_ui.desktop.widgets.menu import Menu, take_typing
 from zcampaign_ui.desktop.widgets.text import Line
 from zcampaign_ui.desktop.wrap_up.haul_tile import HaulTile
@@ -47,8 +50,9 @@ class GangPanel(QWidget):
         self._ammo = Button("Ammo used", icon="ammunition", small=True).opening(self._fill_ammo)
         self._recruit = Button("Survivor found", icon="account-plus", small=True)
         self._recruit.opening(lambda menu: fill_recruits(self, client, self._gang_id, menu))
-        head = row(self._emblem, (self._name, 1), self._other, self._ammo, self._recruit)
-        cards = scrolling(column(self._haul, (self._members, 1000), (Scene(), 1), gap=8))
+        self._objectives, self._secret = ObjectiveCards(client), secret_button(client, lambda: self._gang_id)
+        head = row(self._emblem, (self._name, 1), self._secret, self._other, self._ammo, self._recruit)
+        cards = scrolling(column(self._haul, self._objectives, (self._members, 1000), (Scene(), 1), gap=8))
         self.setLayout(column(head, self._waiting, (cards, 1), gap=6))
         self.present(view)
 
@@ -68,6 +72,11 @@ class GangPanel(QWidget):
 
     def _tile(self, line: HaulLine | GangKills) -> QWidget:
         return HaulTile(self._client, line) if isinstance(line, HaulLine) else KillsTile(self._client, line)
+
+    def show_objectives(self) -> None:
+        """They are no part of the gang's view, since another gang's tick can change them."""
+        self._objectives.show_for(self._gang_id)
+        set_visible(self._secret, self._gang_id in self._client.read(objectives_view).holders)
 
     def _waiting_list(self, things: tuple[Owed, ...]) -> QWidget | None:
         return box(row(*settle_buttons(self._client.take, things, 3), STRETCH)) if things else None

@@ -67,6 +67,9 @@ class WrapUpPage(Screen):
             assert isinstance(tab, GangTab)
             tab.set_picked(tab.gang_id == self.place)
         self._open.present([view for id, view in self._views.items() if id == self.place])
+        for panel in self._open.widgets():
+            assert isinstance(panel, GangPanel)
+            panel.show_objectives()
         self._chapter.refresh()
         now = self.client.overview
         self._next.present(now)

@@ -16,13 +16,20 @@ from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.portraits import paint_portrait
 from zcampaign_ui.desktop.widgets.icons import paint_badge, paint_icon
-from zcampaign_ui.desktop.widgets.text import fitted, one_line
+from zcampaign_ui.desktop.widgets.text import fitted, one_line, wrapped
 
 _ENTRANCE, _STAY = 900, 4100  # milliseconds
 # Lengths are those on a banner of this width and height.
 _WIDTH, _HEIGHT, _EDGE, _MARGIN = 1280, 400, 14, 44
 _PICTURE, _TEXT_LEFT = QRect(56, 52, 260, 312), 404
-_GROUNDS = {"find": "#24425c", "survivor": "#17482b", "spawn": "#f4b62f", "fall": "#5c1218"}
+_GROUNDS = {
+    "find": "#24425c",
+    "survivor": "#17482b",
+    "spawn": "#f4b62f",
+    "fall": "#5c1218",
+    "objective": "#134a4a",
+    "fact": "#3b2460",
+}
 # The left, top and size of each zombie of a pack, the nearest first.
 _PACK = ((70, 110, 270), (0, 160, 200), (200, 160, 190), (10, 40, 130), (240, 50, 120), (110, 24, 100))
 _LEFT = int(Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextSingleLine)
@@ -83,6 +90,9 @@ class MomentBanner(QWidget):
             paint_icon(painter, moment.icon, self.width() - self._px(380), self._px(40), self._px(350), self._ink)
             painter.setOpacity(1)
             self._paint_picture(painter, moment)
+            if moment.quote:
+                self._paint_quoted(painter, moment)
+                return
             self._paint_chips(painter, (moment.whose,), 78, 38)
             self._paint_chips(painter, (Chip(None, moment.headline),), 186, 130 if moment.zombies else 76)
             self._paint_chips(painter, moment.details, 308, 54 if moment.kind == "fall" else 70, popping=True)
@@ -92,7 +102,7 @@ class MomentBanner(QWidget):
         self.moment, self._moving = moment, not theme.reduced_motion()
         self._ink = QColor(colours.ink_on(_GROUNDS[moment.kind]))
         details = ", ".join(chip.text for chip in moment.details)
-        self.setAccessibleName(words.dotted(moment.whose.text, moment.headline, details))
+        self.setAccessibleName(words.dotted(moment.whose.text, moment.headline, moment.quote, details))
         self._progress = 0 if self._moving else 1
         self.place()
         self.raise_()
@@ -132,6 +142,20 @@ class MomentBanner(QWidget):
             painter.rotate(-12 * self._eased(0.3, 1, _BOUNCE) if moment.kind == "fall" else 0)
             paint_portrait(painter, area.translated(-area.center()), self._client, moment.portrait)
             painter.restore()
+
+    def _paint_quoted(self, painter: QPainter, moment: tv.Moment) -> None:
+        """The quote is as large as fits between the headline and the reward."""
+        if not moment.portrait:
+            paint_icon(painter, moment.icon, self._px(_PICTURE.left()), self._px(78), self._px(260), self._ink)
+        self._paint_chips(painter, (moment.whose, Chip(None, moment.headline)), 78, 38)
+        width, height = self.width() - self._px(_TEXT_LEFT + _MARGIN), self._px(170 if moment.details else 250)
+        for share in _SHRINKING:
+            text = wrapped(one_line(moment.quote), font := self._font(58 * share), width)
+            if text.size().height() <= height:
+                break
+        painter.setFont(font)
+        painter.drawStaticText(self._px(_TEXT_LEFT), self._px(122) + round((height - text.size().height()) / 2), text)
+        self._paint_chips(painter, moment.details, 338, 44, popping=True)
 
     def _paint_chips(
         self, painter: QPainter, chips: tuple[Chip, ...], middle: int, size: int, *, popping: bool = False

@@ -1,0 +1,1 @@
+"""Objectives and secret facts, on Table and at the wrap-up."""

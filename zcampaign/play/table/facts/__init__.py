@@ -1,0 +1,1 @@
+"""Playing a secret fact, and what it does at the table."""

@@ -1,0 +1,1 @@
+"""A scenario’s objectives: ticking them off by gang, and their rewards."""
