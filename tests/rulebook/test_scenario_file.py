@@ -9,6 +9,7 @@ import pytest
 from tests.exchange import rosters
 from tests.play.rules.test_scenario_games import DEPOT, plan, with_loot
 from tests.play.rules.test_scenarios import roll_it
+from tests.play.table.objectives.depot import STASH, depot
 from zcampaign.errors import Refusal
 from zcampaign.exchange.exporting import FORMATS
 from zcampaign.play.rules import scenarios
@@ -17,6 +18,7 @@ from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.files.scenario_file import load_story, save_story
 from zcampaign.rulebook.pack import Gain
 from zcampaign.rulebook.scenario import Draft
+from zcampaign.rulebook.scenario_facts import ActingFact, FactEffect
 
 STORY = (DEPOT, Draft("Zoë’s <b>mill</b>", "Два\nряда", "Millers", ("密码",), "Stay put."))
 
@@ -32,6 +34,21 @@ def test_a_story_comes_back_whole_even_after_a_fact_was_drawn(club, path):
     roll_it(club, club.gang())
     save_story(path, club.read(story_of, 2))
     assert load_story(path, survival_rules()) == STORY
+
+
+def test_objectives_locals_and_effects_come_back_whole_and_effects_are_sealed(club, path):
+    club.run(scenarios.write_scenario, depot(STASH))
+    save_story(path, club.read(story_of, 1))
+    assert load_story(path, survival_rules()) == (depot(STASH),)
+    assert "stash" not in path.read_text(encoding="utf-8")
+
+
+def test_an_effect_can_be_typed_openly_and_loosely(path):
+    effect = {"Kind": "Spawn point", "building": "Shed", "cost": {"id": "Med-packs", "count": 2}}
+    scenario = {"name": "Depot", "buildings": {"name": "Shed"}, "facts": [{"text": "Psst", "effect": effect}]}
+    path.write_text(json.dumps({"zcampaign_scenario": 2, "chapters": {"scenario": scenario}}), encoding="utf-8")
+    (draft,) = load_story(path, survival_rules())
+    assert draft.facts == (ActingFact("Psst", FactEffect("spawn-point", "Shed", cost=(Gain("med-pack", "2"),))),)
 
 
 def test_no_fact_can_be_read_in_the_file(path):
@@ -59,6 +76,10 @@ def written(format=1, chapters=1, facts=("A secret",), **scenario):
     return json.dumps({"zcampaign_scenario": format, "chapters": [chapter] * chapters}).encode()
 
 
+def acting(**effect):
+    return written(2, facts=["A secret", {"text": "A secret too", "effect": effect}])
+
+
 BAD = {
     "empty": (b"", "is not a scenario file"),
     "a picture": (b"\x89PNG\r\n\x1a\n\xff", "is not a scenario file"),
@@ -75,6 +96,20 @@ BAD = {
     "a long fact": (written(facts=["A secret" * 2501]), "20,000 characters at most"),
     "a long name": (written(name="n" * 201), "200 characters at most"),
     "too large": (written() + b" " * 10_000_000, "limit of 10 MB"),
+    "a wrong door": (written(2, buildings=[{}, {"door": "ajar"}]), "buildings 2, door: .*one of: coded, barred"),
+    "a wrong effect": (acting(kind="spell"), "facts 2, effect, kind: “spell” is not allowed. Use one of: stash, code"),
+    "no such building": (acting(kind="lure", building="Shed"), "Fact 2: Its building must be the name of one"),
+    "an empty stash": (acting(kind="stash"), "Fact 2: A stash needs “gains”"),
+    "a silent trap": (acting(kind="trap"), "Fact 2: A trap’s “noise” must be one of: shot, explosion"),
+    "a stray field": (acting(kind="hold", amount=2), "Fact 2: .*no use for “amount”"),
+    "no locals": (acting(kind="password"), "Fact 2: A password needs a scenario with locals"),
+    "a rolled price": (acting(kind="hold", cost=[{"id": "food", "count": "D6"}]), "Fact 2: A price must be a plain"),
+    "a blank objective": (written(2, 2, objectives=[{"text": " "}]), "Chapter 1: Objective 1: Its text cannot be"),
+    "a huge reward": (
+        written(2, objectives=[{"text": "Win", "reward": [{"id": "car", "count": "21"}]}]),
+        "Objective 1: The most car to be found must be from 1 to 20",
+    ),
+    "too many objectives": (written(2, objectives=[{"text": "Win"}] * 7), "objectives must be from 0 to 6, not 7"),
     "unknown kit": (written(buildings=[{"type": "zoo", "loot": [{"id": "katana"}]}]), "needs “zoo” and “katana”"),
 }
 

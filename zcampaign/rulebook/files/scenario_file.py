@@ -16,7 +16,7 @@ from zcampaign.errors import Refusal
 from zcampaign.reading import check_size
 from zcampaign.rulebook.files.repair_text import quoted_line, read_repaired
 from zcampaign.rulebook.files.repair_values import IdFinder, coerced, rekeyed, type_of
-from zcampaign.rulebook.files.shapes import shaped
+from zcampaign.rulebook.files.shapes import WrongShape, shaped
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.scenario import Draft, checked
 from zcampaign.rulebook.scenario_facts import SecretFact
@@ -42,6 +42,10 @@ class _Head(Struct):
 class _Chapter(Struct, forbid_unknown_fields=True):
     scenario: Draft
     sealed_facts: bytes = b""  # JSON writes bytes as Base64, which nobody reads by accident
+
+
+class _Sealed(Struct):
+    facts: tuple[SecretFact, ...]
 
 
 class _File(_Head, forbid_unknown_fields=True):
@@ -107,8 +111,10 @@ def _where_and_fix(error: json.JSONDecodeError) -> str:
 def _facts(chapter: _Chapter) -> tuple[SecretFact, ...]:
     """The sealed ones, and any that were typed into the file."""
     try:
-        sealed = msgspec.json.decode(chapter.sealed_facts or b"[]", type=tuple[SecretFact, ...])
-    except (msgspec.DecodeError, UnicodeDecodeError):
+        sealed = shaped({"facts": msgspec.json.decode(chapter.sealed_facts or b"[]")}, _Sealed, "").facts
+    except WrongShape as fault:
+        raise Refusal(f"Its sealed facts are damaged: {fault} Ask its author for another.") from None
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         raise Refusal("Its sealed facts are damaged. Ask its author for another.") from None
     return (*sealed, *(fact for fact in chapter.scenario.facts or () if fact not in sealed))
 

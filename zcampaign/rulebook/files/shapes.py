@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, TypeVar, get_args
 
 import msgspec
+from msgspec import inspect
 
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.pack import Effect, ItemKind, Mark, RulesPack, Stat
@@ -26,6 +27,8 @@ _PLAINLY = {
     r"`bytes`": "text in quotes",
     r"`null`": "nothing",
     r"`array \| null`": "a list in [ ]",
+    r"`object \| null`": "a table in { }",
+    r"`str \| object`": "text in quotes, or a table in { }",
     r"`str`": "text in quotes",
     r"`bool`": "true or false",
     r"`array`": "a list in [ ]",
@@ -58,12 +61,26 @@ def shaped(plain: object, shape: type[T], where: str) -> T:
         cause, _, path = str(error).partition(" - at ")
         for pattern, plainly in _PLAINLY.items():
             cause = re.sub(pattern, plainly, cause)
+        choices = _choices_at(shape, path) if cause.endswith("not allowed") else ()
         # msgspec counts from 0, and people from 1.
         path = re.sub(r"\[(\d+)\]", lambda at: f" {int(at[1]) + 1}", path.rpartition("$")[2])
         path = path.replace("[...]", "").strip(".`").replace(".", ", ")
         allowed = _ALLOWED.get(re.split(r"[ ,.]", path or where)[0]) if cause.endswith("not allowed") else None
-        hint = f" Use one of: {', '.join(filter(None, get_args(allowed)))}." if allowed else ""
+        choices = choices or get_args(allowed)
+        hint = f" Use one of: {', '.join(filter(None, choices))}." if choices else ""
         raise WrongShape(where, path, f"{cause[:300]}.{hint}") from None
+
+
+def _choices_at(shape: type, path: str) -> tuple[str, ...]:
+    """The words that are allowed at msgspec's path, if that leads through structs and lists to a closed set."""
+    found = inspect.type_info(shape)
+    for name in re.findall(r"\.(\w+)", path):
+        fields = found.fields if isinstance(found, inspect.StructType) else ()
+        found = next((field.type for field in fields if field.encode_name == name), inspect.AnyType())
+        while isinstance(found, inspect.UnionType | inspect.CollectionType):
+            members = found.types if isinstance(found, inspect.UnionType) else (found.item_type,)
+            found = next((each for each in members if not isinstance(each, inspect.StrType)), members[0])
+    return tuple(map(str, found.values)) if isinstance(found, inspect.LiteralType) else ()
 
 
 def read_entries(section: str, entries: dict[str, Any]) -> dict[str, Any]:
