@@ -31,6 +31,7 @@ def show_facts(parent: QWidget, client: Client, gang_id: int) -> None:
     facts = [_fact(form, client, fact) for fact in client.read(hand_of, gang_id)]
     none = Text("This gang has drawn no secret fact today. A successful IT roll in a scenario draws one.")
     form.ask(*facts or [none], buttons=[], closing="Hide it")
+    form.setFocus()  # on no button, so that a stray Return or Space cannot play the fact
 
 
 def _fact(form: Form, client: Client, fact: HeldFact) -> QLayout:
@@ -52,7 +53,7 @@ def _ways(form: Form, client: Client, fact: HeldFact) -> QLayout | None:
 
     def button(offer: Offer) -> Button:
         made = form.button(offer.label, partial(client.seat.take, offer), primary=offer.primary)
-        made.setDefault(False)  # Return must never play it by accident
+        made.setDefault(False)
         return made.unless(offer.why_not)
 
     if not fact.offers:
