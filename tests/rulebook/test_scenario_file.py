@@ -44,7 +44,7 @@ def test_objectives_locals_and_effects_come_back_whole_and_effects_are_sealed(cl
 
 
 def test_an_effect_can_be_typed_openly_and_loosely(path):
-    effect = {"Kind": "Spawn point", "building": "Shed", "cost": {"id": "Med-packs", "count": 2}}
+    effect = {"Kind": "Spawn point", "building": "shed", "cost": {"id": "Med-packs", "count": 2}}
     scenario = {"name": "Depot", "buildings": {"name": "Shed"}, "facts": [{"text": "Psst", "effect": effect}]}
     path.write_text(json.dumps({"zcampaign_scenario": 2, "chapters": {"scenario": scenario}}), encoding="utf-8")
     (draft,) = load_story(path, survival_rules())

@@ -82,9 +82,7 @@ def checked_fact(rules: Rules, fact: SecretFact, buildings: Collection[str], *, 
     for field, value in structs.asdict(effect).items():
         if field not in EFFECT_FIELDS[effect.kind] and value != getattr(blank, field):
             raise Refusal(f"Its kind of effect has no use for “{field}”.")
-    effect = structs.replace(effect, building=limits.check_name(effect.building, "Its building", needed=False))
-    if effect.building and effect.building not in buildings:
-        raise Refusal("Its building must be the name of one of the scenario’s fixed buildings.")
+    effect = structs.replace(effect, building=_building_called(effect.building, buildings))
     if effect.kind == "stash" and not effect.gains:
         raise Refusal("A stash needs “gains”: something to be found.")
     if effect.kind == "trap" and effect.noise not in rules.pack.noises:
@@ -96,3 +94,14 @@ def checked_fact(rules: Rules, fact: SecretFact, buildings: Collection[str], *, 
     check_gains(rules, effect.gains, "a stash")
     check_price(rules, effect.cost)
     return ActingFact(text, effect)
+
+
+def _building_called(typed: str, buildings: Collection[str]) -> str:
+    """Case and spacing do not matter, unless they are all that tells two buildings apart."""
+    name = limits.check_name(typed, "Its building", needed=False)
+    if not name or name in buildings:
+        return name
+    alike = [each for each in buildings if each.casefold().split() == name.casefold().split()]
+    if len(alike) != 1:
+        raise Refusal("Its building must be the name of one of the scenario’s fixed buildings.")
+    return alike[0]
