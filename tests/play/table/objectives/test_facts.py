@@ -12,6 +12,7 @@ from zcampaign.play.rules import scenarios
 from zcampaign.play.table import buildings, game, noises, searching, spawns
 from zcampaign.play.table.facts.playing import play_fact
 from zcampaign.play.table.facts.traps import disarm_trap, spring_trap
+from zcampaign.play.table.locals.side import side_of
 from zcampaign.play.table.zombie_packs import listing, regrouping
 from zcampaign.play.wrap_up import ending, paper_game
 from zcampaign.reports.journal.day_report import day_report
@@ -115,6 +116,12 @@ def test_a_code_opens_the_door(club, gang, walt):
         enter(club, gang, walt, 3)
     club.run(play_fact, 1)
     assert enter(club, gang, walt, 3).lines[0].startswith("Walt enters 3")
+
+
+def test_a_password_changes_the_mood_towards_its_holder_alone(club, gang, other):
+    start(club, gang, FactEffect("password"))
+    club.run(play_fact, 1)
+    assert [club.read(side_of).attitude(each).mood for each in (gang, other)] == ["friendly", "wary"]
 
 
 def test_a_spawn_point_moves_the_pack_that_waits(club, gang):

@@ -11,6 +11,7 @@ from zcampaign.play.table import buildings, loot, sound_track, spawns, taking_pa
 from zcampaign.play.table.facts import events, traps
 from zcampaign.play.table.gangers import doors
 from zcampaign.play.table.locals import moods
+from zcampaign.play.table.locals.side import side_of
 from zcampaign.play.table.zombie_packs import listing, moving
 from zcampaign.rulebook.rolling import roll_gains, totals
 from zcampaign.rulebook.scenario_facts import EffectKind, FactEffect
@@ -47,7 +48,10 @@ def _take_stash(play: Play, use: Use) -> None:
     member = play.get(Member, use.member_id)
     found = roll_gains(play.rules, play.ask_of(use.gang), use.effect.gains, member.name)
     play.record(events.StashFound(use.gang.id, member.id, use.number or None, tuple(found)), remind=True)
-    gains.carry(play, member, found, play.building(use.number).type if use.number else None)
+    taken_from = None if use.effect.cost else use.number or None  # the locals do not miss what was paid for
+    gains.carry(play, member, found, play.building(use.number).type if use.number else None, out_of=taken_from)
+    if taken_from:
+        moods.notice_visit(play, member, taken_from)
     if use.number:
         counters = {id: count for id, count in totals(found).items() if id in play.rules.entries}
         play.table().last_find = {"who": member.name, "building": use.number, "things": counters}
@@ -100,7 +104,8 @@ def _lure(play: Play, use: Use) -> None:
 
 
 def _why_no_password(state: State, use: Use) -> str:
-    return ""
+    side = side_of(state)
+    return f"{side.name} have gone." if side and side.presence == "gone" else ""
 
 
 def _give_password(play: Play, use: Use) -> None:
