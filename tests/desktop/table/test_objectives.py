@@ -36,7 +36,7 @@ def test_objectives_and_a_stash_from_the_table_to_the_wrap_up(convoy, launch):
     player.keys("Esc", "1")
     assert "desk" not in player.text()
     player.press("Secret fact (others look away)")
-    assert SECRET in player.text() and "takes it in Gatehouse (2)" in player.text()
+    assert SECRET in player.text() and "picks up 2 fuel in Gatehouse (2)" in player.text()
     player.press("Dee")
     assert convoy.carried(convoy.bin_men) == {"fuel": 2} and SECRET in player.text()
     player.keys("F2")

@@ -11,6 +11,7 @@ from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Group, Offer, Offers, offer
 from zcampaign.play.table.facts.playing import drawn_today
 from zcampaign.play.table.objectives import rewards, ticks
+from zcampaign.reports.rules.scenario_words import gain_chips, who_can_meet
 from zcampaign.reports.views import View
 from zcampaign.rulebook.rolling import totals
 from zcampaign.rulebook.scenario import Objective
@@ -21,11 +22,8 @@ class ObjectiveView(View, frozen=True):
     text: str
     reward: tuple[Chip, ...]
     first_only: bool
+    terms: Chip
     met_by: tuple[Chip, ...]  # each gang's emblem and name, the first first
-
-    @property
-    def terms(self) -> str:
-        return "First gang only" if self.first_only else "Every gang"
 
 
 class FactOnTable(View, frozen=True):
@@ -124,12 +122,12 @@ def objective_offers(state: State, gang_id: int | None) -> Offers:
 
 
 def _view(state: State, objective: Objective, met: list[Tick]) -> ObjectiveView:
-    rules = state.rules
     return ObjectiveView(
         objective.id,
         objective.text,
-        tuple(Chip(rules.badge(gain.id), rules.describe(gain)) for gain in objective.reward),
+        gain_chips(state.rules, objective.reward),
         objective.first_only,
+        who_can_meet(objective),
         tuple(gang_chip(state, tick.gang_id) for tick in met if tick.objective == objective.id),
     )
 

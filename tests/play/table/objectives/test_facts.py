@@ -153,7 +153,7 @@ def test_a_lure_draws_every_pack_and_a_hold_stops_one(club, gang, walt, effect, 
     assert moves(club) == expected
 
 
-def test_a_strong_door_secures_its_building(club, gang, walt):
+def test_a_barricade_secures_its_building(club, gang, walt):
     start(club, gang, FactEffect("secure", "Gatehouse"))
     enter(club, gang, walt)
     club.run(play_fact, 1)

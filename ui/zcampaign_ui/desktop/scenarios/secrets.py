@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from zcampaign.art.badges import Badge, Chip
 from zcampaign.reports.table.secret_facts import HeldFact, hand_of
 from zcampaign.service import Offer
 from zcampaign_ui.desktop.client import Client
@@ -35,13 +34,11 @@ def show_facts(parent: QWidget, client: Client, gang_id: int) -> None:
 
 
 def _fact(form: Form, client: Client, fact: HeldFact) -> QLayout:
-    cost = [Chip(None, "Costs", "muted"), *fact.cost] if fact.cost else []
     card = column(
-        row(BadgeView(Badge(fact.icon, "accent", "tile"), 30), (Line(fact.title, "strong"), 1), gap=10),
+        row(BadgeView(fact.badge, 30), (Line(fact.title, "strong"), 1), gap=10),
         Text(fact.text, "name"),
         Chips(fact.gains, side=24, lines=3) if fact.gains else None,
-        Chips(cost, side=24, lines=3) if cost else None,
-        Text(fact.does, tone="muted") if fact.does else None,
+        Text(fact.does, tone="muted"),
         Text(fact.standing, "strong", "good") if fact.standing else None,
         pad=14,
     )

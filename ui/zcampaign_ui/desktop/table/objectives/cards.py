@@ -41,7 +41,7 @@ class ObjectiveCard(Card):
         given = (*view.given, Chip(None, f"by {view.by}" if view.by else "received", "good"))
         self._reward.present(given if view.given or view.by else objective.reward)
         set_visible(self._reward, bool(objective.reward or view.by))
-        self._met_by.present((Chip(None, objective.terms, "muted"), *objective.met_by))
+        self._met_by.present((objective.terms, *objective.met_by))
         self._why_not.say_or_hide("" if taken and not met else view.toggle.why_not)
         self._toggle.present(view.toggle).lit(False).named(f"{view.toggle.label}: {objective.text}")
         self._by.named(f"Tick, naming a ganger: {objective.text}")
