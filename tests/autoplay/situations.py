@@ -23,6 +23,7 @@ from zcampaign.play.table.facts import playing
 from zcampaign.play.table.gangers import doors
 from zcampaign.play.table.locals import runner as locals_runner
 from zcampaign.play.table.objectives import ticks
+from zcampaign.play.table.zombie_packs import moving, regrouping
 from zcampaign.play.upkeep import lessons, paying
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.rulebook.editing.edits import Edit
@@ -436,3 +437,28 @@ def spring_trap(club):
     _at_the_depot(club, FactEffect("trap", "Gatehouse", noise="shot"))
     club.run(playing.play_fact, 1)
     return "spring_trap"
+
+
+def _two_packs(club):
+    _walt_at_the_table(club)
+    for count in (4, 6):
+        club.run(regrouping.add_zombie_pack, count)
+
+
+@situation
+def merge_zombie_packs(club):
+    _two_packs(club)
+    return "merge_zombie_packs"
+
+
+@situation
+def reverse_zombie_pack(club):
+    _two_packs(club)
+    club.run(moving.scatter_zombie_pack, 1, answers=[3])
+    return "reverse_zombie_pack"
+
+
+@situation
+def set_zombie_pack_dice(club):
+    club.run(founding.set_dice, True)
+    return "set_zombie_pack_dice"

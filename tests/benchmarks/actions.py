@@ -11,6 +11,7 @@ from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.rules import house_rules, scenarios
 from zcampaign.play.table import buildings, game, items, mechanics, noise_corrections, noises, searching, spawns
 from zcampaign.play.table.gangers import med_packs
+from zcampaign.play.table.zombie_packs import kills, moving, regrouping
 from zcampaign.play.upkeep import breakdowns, days, everyone, intelligence, lessons, loadout, paying
 from zcampaign.play.wrap_up import casualties, ending, haul_corrections, paper_game
 from zcampaign.rulebook.rolling import Found
@@ -68,6 +69,7 @@ FUELLED = [*NEXT_MORNING, stocked(fuel=50, mech=9), *A_CAR, (founding.set_dice, 
 A_ROSTER = (importing.NewGang("Newcomers", "Ann", (importing.NewMember(hired()[2], (Found("pistol"),)),) * 7),)
 A_PILE = [*A_MECHANIC, (mechanics.hot_wire, 1), (casualties.record_outcome, carrier, casualties.Outcome("dead"))]
 A_SPAWN_OWED = [(founding.set_dice, True), (noises.make_noise, first_track, "shot", 10)]
+A_PACK, PACK = [(regrouping.add_zombie_pack, 6)], newest(models.ZombiePack)
 TWO_FUEL = Goods({"fuel": 2}), Goods()
 
 ACTIONS = [
@@ -91,6 +93,9 @@ ACTIONS = [
         (spawns.roll_spawn, newest(models.Spawn)),
     ),
     Action("Table", [], (noise_corrections.put_noise_right,)),
+    Action("Table", A_PACK, (kills.put_down_zombies, PACK, 1)),
+    Action("Table", A_PACK, (moving.set_chase, PACK, "seen")),
+    Action("Table", A_PACK, (regrouping.split_zombie_pack, PACK, 2)),
     Action("Table", [], (game.end_turn,)),
     Action("Table", [], (ending.end_game,)),
     Action("Table", AFTER_THE_GAME, (haul_corrections.set_haul, 1, "food", 99)),

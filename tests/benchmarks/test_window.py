@@ -16,8 +16,10 @@ from tests.desktop.player import settle
 from zcampaign.dice.questions import Roll
 from zcampaign.engine.calls import Call, all_rules
 from zcampaign.play.gangs import stores
+from zcampaign.play.table.zombie_packs import regrouping
 from zcampaign.reports.overview import undo_and_redo
 from zcampaign.reports.table import game
+from zcampaign.reports.table.zombie_packs import zombie_pack_views
 from zcampaign.service import Offer
 from zcampaign_ui.desktop.frame.workspace import SCREENS
 
@@ -60,6 +62,13 @@ def test_noise_key(benchmark, player):
     before = player.window.client.read(game.sounds)
     benchmark.pedantic(shoot, rounds=201, warmup_rounds=5)
     assert player.window.client.read(game.sounds) != before
+
+
+def test_noise_key_with_twenty_packs(benchmark, player):
+    for _ in range(20 - len(player.window.client.read(zombie_pack_views))):
+        player.run(regrouping.add_zombie_pack, 6)
+    settle()
+    test_noise_key(benchmark, player)
 
 
 @pytest.mark.parametrize("screen", SCREENS)

@@ -17,6 +17,7 @@ from zcampaign.campaign.models import (
     Spawn,
     ToSettle,
     Track,
+    ZombiePack,
 )
 from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
@@ -26,6 +27,7 @@ from zcampaign.play.table import buildings, fixed_buildings, game, loot, searchi
 from zcampaign.play.table import noises as sound
 from zcampaign.play.table.sides import side_name
 from zcampaign.play.table.wording import whereabouts
+from zcampaign.play.table.zombie_packs import listing
 from zcampaign.play.upkeep import attendance, intelligence, loadout, paying
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.reports.table.offers import gang_offer, let_in_offer
@@ -119,6 +121,7 @@ class SpawnView(View, frozen=True):
     twelve: str
     more: int  # waiting behind it
     next_step: Offer  # rolling it, or placing it
+    letter: str = ""  # that its pack will have, if one is free
 
 
 class FindView(View, frozen=True):
@@ -159,7 +162,7 @@ def seating(sounds: dict[int, SoundView]) -> dict[int, bool]:
     return {id: each.may_be_late for id, each in sounds.items()}
 
 
-@reads_all_but(Building, *CHANGED_BY_NOISE)
+@reads_all_but(Building, ZombiePack, *CHANGED_BY_NOISE)
 def sides(state: State, first: int = 0, count: int | None = None) -> tuple[SideView, ...]:
     """It is marked as not reading the tracks, to keep a noise quick. Read it again when `seating` changes, too."""
     state.read_game("tracks", "loot")
@@ -184,7 +187,7 @@ def building_views(
     return tuple(_building(state, each, gang_id, searches.get(each.number, ())) for each in on_table[first:][:count])
 
 
-@reads(Game, Spawn, Gang, Scenario)
+@reads(Game, Spawn, Gang, Scenario, ZombiePack)
 def spawn_view(state: State) -> SpawnView | None:
     today = state.game_under_way
     if not today or not (waiting := spawns.unplaced(state, today)):
@@ -202,6 +205,7 @@ def spawn_view(state: State) -> SpawnView | None:
         twelve=today.twelve,
         more=len(waiting) - 1,
         next_step=_spawn_offer(state, spawn),
+        letter=listing.free_letter(state),
     )
 
 
@@ -222,7 +226,7 @@ def find_view(state: State) -> FindView | None:
     return FindView(f"{find['who']} finds{'' if counters else ' nothing'}{place}", tuple(counters))
 
 
-@reads_all_but(Building, *CHANGED_BY_NOISE)
+@reads_all_but(Building, ZombiePack, *CHANGED_BY_NOISE)
 def pile_offers(state: State, gang_id: int | None) -> tuple[Offer, ...]:
     """One for each pile of dropped loot."""
     return tuple(

@@ -14,6 +14,7 @@ from zcampaign.play.table.sides import side_name
 from zcampaign.play.upkeep import attendance, loadout
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.reports.gangs.gang_offers import dice_offer
+from zcampaign.reports.table.zombie_packs import add_zombie_pack_offer
 from zcampaign.reports.views import View
 
 PICK_A_GANG = "Pick a gang first: click its card, or press its number."
@@ -78,7 +79,11 @@ def more_offers(state: State, gang_id: int | None) -> MenuOffers:
         gang_offer(state, "Strip a vehicle", mechanics.strip_vehicle, gang_id, icon="car-wrench"),
     )
     return MenuOffers(
-        with_vehicles, (form_offer(state, "Set the turn…", game.set_turn, _turn_form, icon="clock-outline"),)
+        with_vehicles,
+        (
+            add_zombie_pack_offer(state),
+            form_offer(state, "Set the turn…", game.set_turn, _turn_form, icon="clock-outline"),
+        ),
     )
 
 

@@ -37,6 +37,18 @@ TABLE_KEYS = {
     "question": ("Q", "Back to the open question"),
     "end game": ("Ctrl+Shift+Return", "End game"),
 }
+PACK_KEYS = {
+    "next": ("Shift+Down", "Pick the next pack"),
+    "previous": ("Shift+Up", "Pick the pack before"),
+    "open": ("Shift+D", "Kills, split, merge"),
+    "seen": ("Shift+E", "Seen, or lost them"),
+    "heard": ("Shift+H", "Heard, or lost them"),
+    "reverse": ("Shift+R", "Reverse its arrow"),
+    "add": ("Shift+A", "Add a pack"),
+    "locals": ("Shift+L", "The locals"),
+    "objectives": ("Shift+O", "The objectives"),
+    "log": ("Shift+T", "The log, or the list"),
+}
 QUESTION_KEYS = [
     ("1 – 9", "A face, or an option"),
     ("0", "10 on a D10"),
@@ -65,7 +77,9 @@ def show_shortcuts(parent: QWidget, rules: Rules | None) -> None:
     panels = [(panel.key, panel.about) for panel in sockets.panels(rules)] if rules else []
     table = _list("On Table", [("1 – 9", "Pick a gang"), *noises, *panels, *TABLE_KEYS.values()])
     others = column(_list("In a question", QUESTION_KEYS), _list("Anywhere", _ANYWHERE), STRETCH, gap=14)
-    Form(parent, "Keyboard shortcuts", 720).ask(row((table, 1), (others, 1), gap=20), buttons=[], closing="Close")
+    enemy = column(_list("Move these now", list(PACK_KEYS.values())), STRETCH)
+    lists = row((table, 7), (enemy, 6), (others, 7), gap=20)
+    Form(parent, "Keyboard shortcuts", 1060).ask(lists, buttons=[], closing="Close")
 
 
 def show_about(parent: QWidget) -> None:

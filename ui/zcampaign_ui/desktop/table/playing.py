@@ -11,12 +11,14 @@ from zcampaign.reports.table import blasts, game
 from zcampaign.reports.table.locals.line import ICON as LOCALS_ICON
 from zcampaign.reports.table.locals.panel import has_locals
 from zcampaign.reports.table.offers import PICK_A_GANG, tool_offers
+from zcampaign.reports.table.zombie_packs import zombie_pack_dice_offer
 from zcampaign.service import EVERYTHING, Changes
 from zcampaign_ui.desktop import sockets
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.frame.help import TABLE_KEYS
+from zcampaign_ui.desktop.frame.help import PACK_KEYS, TABLE_KEYS
 from zcampaign_ui.desktop.frame.page import Heading, page
 from zcampaign_ui.desktop.frame.question_panel import QuestionPanel
+from zcampaign_ui.desktop.offers import fill_menu
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.sockets import Panel
 from zcampaign_ui.desktop.table.actions import TableActions
@@ -30,7 +32,7 @@ from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Slot, discard
 from zcampaign_ui.desktop.widgets.layout import STRETCH, add, box, column, row, scrolling
-from zcampaign_ui.desktop.widgets.menu import Callback, key_action, native
+from zcampaign_ui.desktop.widgets.menu import Callback, Menu, key_action, native
 from zcampaign_ui.desktop.wrap_up.paper_games import paper_games_button
 
 # By a rule's id: its name in TABLE_KEYS, and its label in a narrow window. A tool that is not here has neither.
@@ -74,6 +76,9 @@ class PlayingPage(Screen):
         self._objectives = ObjectivesButton(client, self._toggle_panel)
         self._wrap_up = Button("Wrap-up", show_wrap_up, "waiting")
         self._dice = Button("", lambda: client.take(client.read(dice_offer)), icon="dice-multiple")
+        whose_dice = Button("", icon="chevron-down").named("Who rolls").tip("Who rolls the packs’ dice")
+        whose_dice.opening(self._fill_dice_menu, arrow=False).squeezable(pictured=True).setFixedWidth(px(30))
+        dice = row(self._dice, whose_dice, gap=2)
         end_turn = Button("End turn", lambda: client.take(self._turn.end_turn), "primary", key=native("Ctrl+Return"))
         self._heading = Heading(
             "",
@@ -82,7 +87,7 @@ class PlayingPage(Screen):
             self._panel_buttons,
             self._wrap_up,
             paper_games_button(client),
-            self._dice,
+            dice,
             end_turn,
         )
         self._bind("end turn", end_turn.click)
@@ -267,6 +272,8 @@ class PlayingPage(Screen):
         self._bind("secure", partial(grid.on_picked, self._actions.secure))
         self._bind("secret fact", self._actions.show_secret_fact)
         self._bind("question", self._focus_question)
+        for name, (key, about) in PACK_KEYS.items():
+            key_action(self, about, partial(self._pack_key, name), key)
         for digit in range(1, SIDES_A_PAGE + 1):
             key_action(self, f"Gang {digit}", partial(self._sides.pick_by_digit, digit), str(digit))
 
@@ -278,6 +285,12 @@ class PlayingPage(Screen):
             *(key_action(self, noise.name, partial(self._noise_key, id), noise.key) for id, noise in noises.items()),
             *(key_action(self, panel.text, partial(self._toggle_panel, panel), panel.key) for panel in panels),
         ]
+
+    def _fill_dice_menu(self, menu: Menu) -> None:
+        fill_menu(self, self.client, menu, (self.client.read(dice_offer), self.client.read(zombie_pack_dice_offer)))
+
+    def _pack_key(self, name: str) -> None:
+        self._side_panel.enemy.press(name)
 
     def _focus_question(self) -> None:
         if self._question:

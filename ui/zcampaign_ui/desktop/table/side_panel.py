@@ -1,4 +1,4 @@
-"""The column beside the buildings: the next spawn, the counters to take, what is waiting, and the log."""
+"""The column beside the buildings: the next spawn, the counters to take, what is waiting, the enemy and the log."""
 
 from functools import partial
 
@@ -16,6 +16,7 @@ from zcampaign_ui.desktop import sockets
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.frame.help import TABLE_KEYS
 from zcampaign_ui.desktop.table.actions import TableActions
+from zcampaign_ui.desktop.table.enemy.controls import EnemyControls
 from zcampaign_ui.desktop.table.log import Log
 from zcampaign_ui.desktop.table.spawn_card import SpawnCard
 from zcampaign_ui.desktop.theme import px
@@ -23,7 +24,7 @@ from zcampaign_ui.desktop.to_settle import settle_buttons
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Slot
 from zcampaign_ui.desktop.widgets.icons import Chips
-from zcampaign_ui.desktop.widgets.layout import Card, box, column, row
+from zcampaign_ui.desktop.widgets.layout import Card, box, column, row, set_visible
 from zcampaign_ui.desktop.widgets.text import Line
 
 _WIDTH = 336
@@ -50,7 +51,8 @@ class SidePanel(QWidget):
         self._waiting: Slot[_Waiting] = Slot(self._waiting_list)
         self._blast_slot: Slot[BlastView | None] = Slot(self._blast_row)
         slots = self._blast_slot, self._find_slot, self._waiting
-        self.setLayout(column(self._spawn_card, *self._strips, *slots, (self._log, 1), gap=6))
+        self.enemy, self._turn = EnemyControls(client, actions), 0
+        self.setLayout(column(self._spawn_card, *self._strips, *slots, (self.enemy.list, 999), (self._log, 1), gap=6))
         self.setFixedWidth(px(_WIDTH))
 
     def refresh(self, changes: Changes, turn: int, blast_counts: dict[int, int]) -> None:
@@ -58,6 +60,12 @@ class SidePanel(QWidget):
         if changes.affect(game.spawn_view):
             self.spawn = client.read(game.spawn_view)
             self._spawn_card.present(self.spawn)
+        self.enemy.refresh(changes)
+        if turn != self._turn:
+            self._turn = turn
+            self.enemy.unfold()
+        set_visible(self.enemy.list, not self.enemy.list.empty)
+        set_visible(self._spawn_card, bool(self.spawn) or self.enemy.list.empty)  # the list needs its room
         for strip in self._strips:
             strip.refresh(changes)
         if changes.affect(game.find_view):

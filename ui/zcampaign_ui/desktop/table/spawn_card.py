@@ -10,6 +10,7 @@ from zcampaign import words
 from zcampaign.dice.questions import HOURS
 from zcampaign.reports.table.game import SpawnView
 from zcampaign_ui.desktop import theme
+from zcampaign_ui.desktop.table.enemy.pictures import paint_marker
 from zcampaign_ui.desktop.theme import colour, px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.icons import paint_icon
@@ -97,6 +98,8 @@ class SpawnCard(Card):
         self.dress(*(("accent", "accent") if spawn else ("page", "line")), dashed=not spawn)
         self._compass.present(spawn)
         self.setAccessibleName(f"{spawn.headline}, {spawn.where}, {spawn.source}" if spawn else "No zombies to place")
+        self.setAccessibleDescription(f"Marker {spawn.letter}" if spawn and spawn.letter else "")
+        self.update()
         if self._button:
             self._button.say(spawn.next_step.label if spawn else "")
             self._button.setVisible(spawn is not None)
@@ -113,6 +116,10 @@ class SpawnCard(Card):
             painter.setOpacity(0.13 if waiting else 0.07)
             ink = colour("ink" if waiting else "plain")
             paint_icon(painter, "zombie", self.width() - side * 0.94, self.height() - side - 4, side, ink)
+            if self._shown and (spawn := self._shown[0]) and spawn.letter:
+                painter.setOpacity(1)
+                corner, marker = scaled(self, 5), scaled(self, 24)
+                paint_marker(painter, QRectF(corner, band + corner / 2, marker, marker), spawn.letter)
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()

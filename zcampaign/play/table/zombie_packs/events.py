@@ -39,7 +39,7 @@ class ZombiePacksMoved(Event, frozen=True, tag="zombie_packs_moved"):
 
     def line(self, state: State) -> str:
         each = (f"{m.letter} {'keeps on ' if m.move == 'hit' else ''}to {m.hour}" for m in self.moves)
-        return f"Packs wander: {words.listed(each)} o’clock"
+        return f"{'Packs wander' if len(self.moves) > 1 else 'A pack wanders'}: {words.listed(each)} o’clock"
 
 
 class ZombiePackReversed(Event, frozen=True, tag="zombie_pack_reversed"):

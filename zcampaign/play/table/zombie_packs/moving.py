@@ -106,7 +106,11 @@ def scatter_zombie_pack(play: Play, zombie_pack_id: int) -> str:
     return f"scatter die for pack {pack.letter}"
 
 
-@rule("set_zombie_pack_dice")
+def why_no_real_dice(state: State, real: bool) -> str:
+    return "Switch to real dice first." if real and not state.campaign.real_dice else ""
+
+
+@rule("set_zombie_pack_dice", why_not=why_no_real_dice)
 def set_zombie_pack_dice(play: Play, real: bool) -> str:
     """It matters only while the table uses real dice."""
     play.campaign.real_zombie_pack_dice = real

@@ -11,11 +11,12 @@ from zcampaign.rulebook.rules import Rules
 from zcampaign.service import EVERYTHING, Changes
 from zcampaign_ui.desktop import sockets
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.table.enemy.move_list import MoveList
 from zcampaign_ui.desktop.table.sound_card import SoundCard, cards_across
 from zcampaign_ui.desktop.table.spawn_card import SpawnCard
 from zcampaign_ui.desktop.table.tv.building import TvBuilding
 from zcampaign_ui.desktop.widgets.holders import Grid
-from zcampaign_ui.desktop.widgets.layout import box, column, row
+from zcampaign_ui.desktop.widgets.layout import box, column, row, set_visible
 from zcampaign_ui.desktop.widgets.scaling import scaled, set_scale
 from zcampaign_ui.desktop.widgets.text import Line
 
@@ -82,11 +83,12 @@ class Board(QWidget):
         self._kind = Line(tone="muted", size=1.6).filling()
         self._sides: Grid[SideView] = Grid(self._sound_card, lambda side: side.track_id, gap=gap)
         self._buildings: Grid[BuildingView] = Grid(self._building_card, lambda each: each.number, gap=gap)
-        self._spawn = SpawnCard()
+        self._spawn, self._spawn_waits = SpawnCard(), False
+        self._enemy = MoveList(client)
         self._strips = [make(client, False) for make in sockets.strips(fit.rules)]
         for strip in self._strips:
             set_scale(strip, 1.19)
-        right = box(column((self._spawn, 1), *self._strips, gap=5), _SPAWN_CARD[0])
+        right = box(column((self._spawn, 1), *self._strips, (self._enemy, 999), gap=5), _SPAWN_CARD[0])
         set_scale(right, self._plan.spawn_scale)
         lower = row((self._buildings, 1), right, gap=12)
         head = row(self._turn, (self._kind, 1), gap=18)
@@ -102,7 +104,11 @@ class Board(QWidget):
         if changes.affect(game.sides):
             self._sides.present(client.read(game.sides), self._plan.sides.columns)
         if changes.affect(game.spawn_view):
-            self._spawn.present(client.read(game.spawn_view))
+            self._spawn.present(spawn := client.read(game.spawn_view))
+            self._spawn_waits = spawn is not None
+        self._enemy.refresh(changes)
+        set_visible(self._enemy, not self._enemy.empty)
+        set_visible(self._spawn, self._spawn_waits or self._enemy.empty)
         self._buildings.present(buildings, self._plan.buildings.columns)
         for strip in self._strips:
             strip.refresh(changes)

@@ -1,0 +1,1 @@
+"""“Move these now”: the list of zombie packs and locals, on Table and the TV."""
