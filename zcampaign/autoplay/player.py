@@ -15,6 +15,7 @@ from zcampaign.reports.table.objectives import ganger_ticks, objectives_view
 from zcampaign.reports.table.offers import building_offers, tool_offers
 from zcampaign.reports.table.secret_facts import hand_of
 from zcampaign.reports.table.set_up import set_up_view
+from zcampaign.reports.table.zombie_packs import killers, zombie_pack_views
 from zcampaign.reports.to_settle import is_owed
 from zcampaign.reports.upkeep.steps import lesson_offer, step_offers
 from zcampaign.reports.wrap_up.hauls import found_offer
@@ -30,6 +31,7 @@ _FEWEST_BUILDINGS = 8
 _LEFT_TO_ENTER = 3  # buildings, in a game that is left unfinished
 _TURNS = 3
 _MEETS_OBJECTIVE = 0.5  # each gang's chance, for each
+_MOST_KILLS = 8  # by one gang in a turn
 _RAID_EVERY = 4  # days
 _RAIDS = ("hypermarket", "fuel-dump", "farm")
 
@@ -105,7 +107,7 @@ class Player:
             self._settle()
             if stop_mid_game and turn == _TURNS:
                 return
-            self._end_turn(last=turn == _TURNS)
+            self._end_turn(gangs, last=turn == _TURNS)
 
     def _play_turn(self, gangs: dict[int, game.SideView], buildings: list[int]) -> None:
         """Each gang visits a building, for as long as they last, and then fights."""
@@ -132,13 +134,14 @@ class Player:
                     ways = [offer for offer in self._read(ganger_ticks, gang_id, objective.id) if not offer.why_not]
                     self.take(self.random.choice(ways) if ways else None)
 
-    def _end_turn(self, *, last: bool) -> None:
+    def _end_turn(self, gang_ids: Iterable[int], *, last: bool) -> None:
         with self.service.reading():
             spawns, turn = self._read(game.spawn_offers), self._read(game.turn_view)
         assert turn, "no game is under way"
         for spawn in spawns:
             if spawn.id == "place_spawn":
                 self.take(spawn)
+        self._put_down_zombies(gang_ids)
         self.take(turn.end_turn)
         if last:
             self.take(turn.end_game)
@@ -148,6 +151,17 @@ class Player:
             self.take(step)
             step = self._read(building_offers, gang_id, number).enter_or_search
         self.take(step)
+
+    def _put_down_zombies(self, gang_ids: Iterable[int]) -> None:
+        """Each gang takes on a pack, those that are chasing first, and usually gets away from what is left of it."""
+        with self.service.reading():
+            packs = sorted(self._read(zombie_pack_views), key=lambda pack: not pack.chasing)
+            fights = [(pack, self._read(killers, pack.id, id)) for pack, id in zip(packs, gang_ids, strict=False)]
+        for pack, (whole_gang, *gangers) in fights:
+            count = min(pack.count, self.random.randint(2, _MOST_KILLS))
+            self.take(self.random.choice(gangers or [whole_gang]).offer, count=count)
+            if count < pack.count and pack.seen.ticked and self.random.random() < 0.7:
+                self.take(pack.seen)
 
     def _scavenge(self, gang_id: int, number: int) -> None:
         inside = self._read(building_offers, gang_id, number)

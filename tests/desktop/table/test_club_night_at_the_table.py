@@ -43,7 +43,7 @@ def test_a_spawn_costs_no_click_to_see_and_one_to_place(convoy, night, launch):
     assert night.question is None and "noise from Bin Men" in night.text()
     with night.within(1):
         night.press("Placed")
-    assert "No zombies to place" in night.text()
+    assert not night.all(name="Placed") and night.find("Pack A: *")
 
 
 def test_spawns_stay_until_placed_and_queue(night):

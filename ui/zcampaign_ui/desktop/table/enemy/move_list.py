@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -21,6 +21,7 @@ from zcampaign_ui.desktop.widgets.text import Line, caption
 _DENSITIES = ((1, 36), (1, 32), (1, 25), (2, 28), (2, 24), (3, 24), (3, 21))
 _TV_DENSITIES = (*_DENSITIES[:5], (3, 28), (4, 26), (4, 22), (5, 20))
 _HEAD, _PAD, _GAP = 22, 5, 4
+_TV_PAGE_MS = 5000
 
 
 class MoveList(Card):
@@ -41,6 +42,10 @@ class MoveList(Card):
         self._area.setParent(self)
         self.setAccessibleName("Move these now")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        if not hands:
+            timer = QTimer(self)
+            timer.timeout.connect(self._turn_page)
+            timer.start(_TV_PAGE_MS)
 
     @property
     def empty(self) -> bool:
@@ -82,6 +87,11 @@ class MoveList(Card):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rescale()
+
+    def _turn_page(self) -> None:
+        """Nobody can scroll the TV."""
+        bar = self._area.verticalScrollBar()
+        bar.setValue(0 if bar.value() == bar.maximum() else bar.value() + bar.pageStep() * 3 // 4)
 
     def _present_rows(self) -> None:
         packs, lines = {pack.id: pack for pack in self.packs}, {line.id: line for line in self.lines}

@@ -107,7 +107,7 @@ class PackCard(QDialog):
             button = Button(gang.name, partial(self._pick_by_digit, digit), icon=gang.emblem, small=True)
             button.squeezable(str(digit), pictured=True).tip(f"{gang.name} ({digit})").lit(gang == self._gangs[chosen])
             buttons.append(button)
-        return box(row(*buttons, gap=3))
+        return box(row(*((button, 1) for button in buttons), gap=3))
 
     def _make_table(self, killers: tuple[Killer, ...]) -> QWidget:
         whole = self._pack.count

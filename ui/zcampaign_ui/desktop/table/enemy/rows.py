@@ -24,6 +24,7 @@ from zcampaign_ui.desktop.widgets.text import fitted, one_line, wrapped
 
 _LEFT = int(Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextSingleLine)
 _TWO_LINES, _ROOM_FOR_WORDS, _WIDE_ROW = 32, 150, 130
+_OFF = {"seen": "eye-outline", "heard": "ear-hearing"}  # the switches' icons
 _MOST_LINES = 3  # of what the locals do
 
 
@@ -104,7 +105,7 @@ class PackRow(QWidget):
         self._face = _Face(pack, lambda: hands and hands.open_pack(self.pack))
         self._arrow = self._tap(lambda: self.pack.reverse)
         self._senses = [self._tap(lambda: self.pack.seen), self._tap(lambda: self.pack.heard)] if hands else []
-        for button in (self._face, *self._senses, self._arrow):
+        for button in (self._face, self._arrow, *self._senses):
             button.setParent(self)
             if not hands:
                 _only_to_look_at(button)
@@ -131,13 +132,17 @@ class PackRow(QWidget):
             self._face.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        right, height = self.width(), self.height()
-        side = min(height, scaled(self, 32 if right >= scaled(self, _WIDE_ROW) or not self._senses else 21))
-        for button in (self._arrow, *reversed(self._senses)):
-            width = side if button is self._arrow else min(side, scaled(self, 26))
-            right -= width
-            button.setGeometry(right, 0, width, height)
-        self._face.setGeometry(0, 0, right, height)
+        """With no words, the buttons follow the count, so that an arrow is not taken for the next pack's."""
+        height, narrow = self.height(), self.width() < scaled(self, _WIDE_ROW)
+        side = min(height, scaled(self, 21 if narrow and self._senses else 32))
+        sense = min(side, scaled(self, 26))
+        left = self.width() - side - sense * len(self._senses)
+        if left < scaled(self, _ROOM_FOR_WORDS):
+            left = min(left, height + scaled(self, 22))
+        self._face.setGeometry(0, 0, left, height)
+        self._arrow.setGeometry(left, 0, side, height)
+        for at, button in enumerate(self._senses):
+            button.setGeometry(left + side + at * sense, 0, sense, height)
 
     def _tap(self, offer: Callable[[], Offer]) -> _Tap:
         return _Tap(lambda: self._hands and self._hands.take(offer()))
@@ -145,9 +150,6 @@ class PackRow(QWidget):
     @staticmethod
     def _label(button: Button, offer: Offer, whose: str, key: str) -> None:
         button.named(f"{offer.label}, {whose}").tip(offer.why_not or f"{offer.label} ({PACK_KEYS[key][0]})")
-
-
-_OFF = {"seen": "eye-outline", "heard": "ear-hearing"}
 
 
 class LineRow(Button):
