@@ -131,8 +131,8 @@ def _add_objectives(values: dict[str, Values]) -> None:
     for table, more in (("scenario", ()), ("game", ("locals_progress",))):
         names = ("objectives", "local_group", *more)
         _add(values, table, *(sa.Column(name, sa.JSON(), nullable=False) for name in names))
-    effect, played = sa.Column("effect", sa.JSON(), nullable=False), sa.Column("played", sa.Boolean(), nullable=False)
-    _add(values, "fact", effect, played, sa.Column("set_in", sa.Integer()))
+    effect = sa.Column("effect", sa.JSON(), nullable=False)
+    _add(values, "fact", effect, sa.Column("played", sa.Boolean(), nullable=False), sa.Column("set_in", sa.Integer()))
     op.create_table(
         "tick",
         sa.Column("id", sa.Integer(), primary_key=True),

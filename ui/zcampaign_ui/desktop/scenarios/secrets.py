@@ -12,7 +12,7 @@ from zcampaign_ui.desktop.theme import colour, px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.form import Form
 from zcampaign_ui.desktop.widgets.icons import BadgeView, Chips
-from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, Part, column, row
 from zcampaign_ui.desktop.widgets.text import Line, Text, caption
 
 LOOK_AWAY = "Secret fact (others look away)"
@@ -27,7 +27,7 @@ def secret_button(client: Client, gang_id: Callable[[], int]) -> Button:
 def show_facts(parent: QWidget, client: Client, gang_id: int) -> None:
     """It shows them at once, so the button that calls this must tell the others to look away."""
     form = Form(parent, "For your eyes only", _WIDTH)
-    facts = [_fact(form, client, fact) for fact in client.read(hand_of, gang_id)]
+    facts: list[Part] = [_fact(form, client, fact) for fact in client.read(hand_of, gang_id)]
     none = Text("This gang has drawn no secret fact today. A successful IT roll in a scenario draws one.")
     form.ask(*facts or [none], buttons=[], closing="Hide it")
     form.setFocus()  # on no button, so that a stray Return or Space cannot play the fact

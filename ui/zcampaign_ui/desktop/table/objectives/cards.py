@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from zcampaign.art.badges import Badge, Chip
 from zcampaign.reports.table.objectives import GangObjective, gang_objectives, ganger_ticks
 from zcampaign_ui.desktop.client import Client
@@ -24,7 +22,7 @@ class ObjectiveCard(Card):
         super().__init__()
         self._client = client
         self._mark, self._text = BadgeView(_OPEN, 30), Text(style="strong")
-        self._reward, self._met_by = Chips(lines=2), Chips(style="small", side=18)
+        self._reward, self._met_by = Chips(lines=2), Chips(style="small", side=18, lines=3)
         self._why_not = Text(style="small", tone="muted")
         self._toggle = OfferButton(client, small=True)
         self._by = Button("By", small=True, icon="account").opening(self._fill_gangers)
@@ -54,8 +52,7 @@ class ObjectiveCard(Card):
 
 class ObjectiveCards(Grid[GangObjective]):
     def __init__(self, client: Client) -> None:
-        make: partial[QWidget] = partial(ObjectiveCard, client)
-        super().__init__(make, lambda view: view.objective.id, narrowest=330, gap=6)
+        super().__init__(partial(ObjectiveCard, client), lambda view: view.objective.id, narrowest=330, gap=6)
         self._client = client
 
     def show_for(self, gang_id: int) -> None:
