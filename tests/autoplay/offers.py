@@ -10,7 +10,7 @@ from tests.autoplay import forms
 from tests.autoplay.picker import NothingToPick, Picker
 from tests.autoplay.reports import all_reports, arguments_for, parts_of, view_of
 from zcampaign.campaign.models import Member
-from zcampaign.companions.characters.reports.screen import PARTY, Place, characters_view, systems
+from zcampaign.companions.characters.reports.screen import FIGHT, PARTY, Place, characters_view, systems
 from zcampaign.companions.characters.reports.views import Menu
 from zcampaign.engine.calls import all_rules
 from zcampaign.service import Offer
@@ -99,7 +99,9 @@ class OfferFinder:
 def _places(state):
     """The newest gangers' sheets, and their party's page, in each role-play system that is on."""
     members = state.session.scalars(select(Member).order_by(Member.id.desc()).limit(_SHEETS_TO_READ)).all()
-    shown = [(each.gang_id, each.id) for each in members] + [(each.gang_id, PARTY) for each in members[:1]]
+    shown = [(each.gang_id, each.id) for each in members] + [
+        (each.gang_id, page) for each in members[:1] for page in (PARTY, FIGHT)
+    ]
     return [Place(gang_id, system, id) for system in systems(state) for gang_id, id in shown]
 
 

@@ -15,6 +15,7 @@ from tests.autoplay.offers import rules_in
 from tests.autoplay.situations import SITUATIONS, start_z_dayz, z_dayz_character
 from tests.companions.dza.survivors import SIMPLE, Tested
 from zcampaign.campaign.history import Action
+from zcampaign.companions.characters.fights import referee, turns
 from zcampaign.companions.dza.party import base, journey
 from zcampaign.companions.dza.party.record import read_party
 from zcampaign.companions.dza.reports import survivor
@@ -41,6 +42,7 @@ ROAD = rules_in("companions.road")
 PARTY = rules_in("companions.dza.party")
 SURVIVOR = rules_in("companions.dza.survivor")
 Z_DAYZ = rules_in("companions.z_dayz")
+FIGHT = rules_in("companions.characters", "companions.dza.fights")
 # A roster's preview offers this one, and tests/desktop/spreadsheets takes it.
 OFFERED_ELSEWHERE = {"import_gangs"}
 
@@ -87,7 +89,7 @@ def labels(club):
 
 
 def test_every_rule_belongs_to_one_of_the_nights():
-    assert sorted(CAMPAIGN + AT_THE_TABLE + ROAD + PARTY + SURVIVOR + Z_DAYZ) == sorted(all_rules())
+    assert sorted(CAMPAIGN + AT_THE_TABLE + ROAD + PARTY + SURVIVOR + Z_DAYZ + FIGHT) == sorted(all_rules())
 
 
 def test_the_campaign(club, random):
@@ -180,6 +182,26 @@ def test_dza_survivors(club, random):
     reach_all(Night(club, random, check_dza_sheets), SURVIVOR * 2, common, restock=newcomers)
     played = ("attack", "damage to", "rest", "level", "stress", "’s sheet", "using")
     assert all(each in labels(club) for each in played)
+
+
+def test_a_fight(club, random):
+    def new_fight():
+        if not club.read(turns.why_no_end, "dza"):
+            club.run(turns.end_fight, "dza", 1)
+        ida = Tested(club, gear=["hatchet"])
+        for kind in ("zombie", "soldier-leader", "horde"):
+            club.run(referee.add_creatures, "dza", kind)
+        club.run(turns.creature_attacks, "dza", -1, ida.id, answers=[19, 1])
+        if random.random() < 0.7:
+            runner = Runner(club.file, AppDice(random.getrandbits(32)))
+            runner.run(turns.roll_initiative, "dza", 1)
+            Tested(club, "Late")
+
+    Tested(club, gear=["hatchet"])
+    # These wait for one fighter's turn. The tests of the Characters screen take them.
+    rare = {"use_creature_leadership", "escape_as_survivor"}
+    rules = [id for id in FIGHT if id not in rare]
+    reach_all(Night(club, random, check_dza_sheets), rules, ["next_fight_turn"] * 3, restock=new_fight)
 
 
 def test_z_dayz(club, random):

@@ -17,6 +17,8 @@ class PlugIn(NamedTuple):
     sheets: Callable[[], Mapping[str, Any]] | None = None
     # A role-play System, for the Characters screen. It is a function so that it is imported on the first visit.
     role_play: Callable[[], Any] | None = None
+    # That system's FightRules, for the fight tracker. It is a function for the same reason.
+    fight_rules: Callable[[], Any] | None = None
     # Run once the table is set up, in the same action. One that two plug-ins share is run once.
     game_started: Callable[[Play], None] | None = None
     # Told just before some zombies pass from one pack to another. New ones have no source, and dead ones no target.

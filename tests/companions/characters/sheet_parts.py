@@ -29,7 +29,7 @@ def offers_in(state, thing):
             return offers_in(state, thing.report(state, *thing.arguments))
         case views.Action():
             return offers_in(state, thing.does)
-        case views.Figure() | views.Tile():
+        case views.Figure() | views.Tile() | views.FighterTile():
             return offers_in(state, thing.menu)
         case views.TrackView():
             return offers_in(state, thing.set)

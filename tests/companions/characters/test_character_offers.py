@@ -6,9 +6,10 @@ from tests.club import Club
 from tests.companions.characters.sheet_parts import character_offers, parts_of
 from tests.companions.dza.party import Band, item
 from tests.companions.dza.survivors import Tested
+from zcampaign.companions.characters.fights import referee, turns
 from zcampaign.companions.characters.hit_points import HitPoints
 from zcampaign.companions.characters.reports import views
-from zcampaign.companions.characters.reports.screen import PARTY, Place, characters_view
+from zcampaign.companions.characters.reports.screen import FIGHT, PARTY, Place, characters_view
 from zcampaign.companions.characters.scores import ABILITIES
 from zcampaign.companions.dza.party import base
 from zcampaign.companions.dza.party.lists import party_lists
@@ -76,7 +77,7 @@ def take(service, offer):
         service.laptop.answer(asked.id, answer)
 
 
-@pytest.mark.parametrize("package", ["z_dayz", "dza"])
+@pytest.mark.parametrize("package", ["z_dayz", "dza", "characters"])
 def test_every_rule_has_a_check(package):
     assert [id for id, rule in rules_of(package).items() if not registration_of(rule).why_not] == []
 
@@ -85,7 +86,7 @@ def rules_taken(club):
     """Takes an offer of each rule from each page of the Characters screen, and undoes it."""
     newcomer, service, taken = club.member(1, "Newcomer"), Service(club.file, AppDice(1)), set()
     last_step = service.read(undo_and_redo)[0]
-    for member_id in (PARTY, *range(1, newcomer + 1)):
+    for member_id in (PARTY, FIGHT, *range(1, newcomer + 1)):
         offers = {each.id: each for each in service.read(character_offers, 1, member_id) if not each.why_not}
         for id in sorted(offers.keys() - taken):
             take(service, offers[id])
@@ -104,7 +105,34 @@ def test_every_dza_rule_is_offered_and_can_be_taken(club, tmp_path):
     dza_party(club)
     with Club(tmp_path / "dawn.zcampaign") as at_dawn:
         Band(at_dawn)
-        assert rules_of("dza").keys() - rules_taken(club) - rules_taken(at_dawn) == set()
+        assert (
+            rules_of("dza").keys() - rules_of("dza.fights").keys() - rules_taken(club) - rules_taken(at_dawn) == set()
+        )
+
+
+def test_every_rule_of_a_fight_is_offered_and_can_be_taken(club):
+    for name in ("Ida", "Walt"):
+        Tested(club, name)
+    for kind in ("zombie", "soldier-leader", "horde"):
+        club.run(referee.add_creatures, "dza", kind)
+    club.run(turns.creature_attacks, "dza", -1, 2, answers=[19, 1])
+    service, taken = Service(club.file, AppDice(1)), set()
+
+    def take_new_offers():
+        offers = {each.id: each for each in service.read(character_offers, 1, FIGHT) if not each.why_not}
+        for id in sorted(wanted & offers.keys() - taken):
+            take(service, offers[id])
+            service.laptop.undo()
+            taken.add(id)
+
+    wanted = rules_of("characters").keys() | rules_of("dza.fights").keys()
+    take_new_offers()
+    club.run(turns.roll_initiative, "dza", 1, answers=[15, 14, 10, 10])
+    Tested(club, "Late")
+    for key in (1, 2, -2):
+        club.run(turns.give_fight_turn, "dza", key)
+        take_new_offers()
+    assert taken == wanted
 
 
 def test_only_the_page_that_is_asked_for_is_filled_in(club):

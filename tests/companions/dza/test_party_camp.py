@@ -173,6 +173,7 @@ def test_fortifying_is_a_check_against_ac_for_eight_hours_a_day(band, kind, ac, 
 def test_a_horde_that_notices_breaks_anything_under_ac_18(band, kind, dice, words):
     band.run(base.add_base_opening, kind, "Large")
     assert words in band.run(base.hide_party_from_horde, answers=dice).reminders[0]
-    assert "DC 6 Horror" in band.run(base.wait_out_horde, answers=[2]).reminders[0]
-    assert "DC 7 Horror" in band.run(base.wait_out_horde, answers=[1]).reminders[0]
+    assert "DC 6 Horror" in band.run(base.wait_out_horde, answers=[2, 20, 20, 20]).reminders[0]
+    hour, madness = band.run(base.wait_out_horde, answers=[1, 20, 6, 4, 7]).reminders
+    assert "DC 7 Horror" in hour and "Bo has a short-term madness for 4 minutes" in madness
     assert band.record.horde_hours is None

@@ -127,16 +127,13 @@ def test_the_forms(club, launch):
     assert player.question.why == "Ida: another saving throw"
 
 
-def test_a_death_is_one_click_from_the_roster(club, launch):
+def test_a_death_reaches_the_roster(club, launch):
     ida = Tested(club, hp=0, failed_saves=2, gear=["club"])
     Tested(club, "Walt")
     player = launch(club.path)
     player.press("Characters")
     assert not player.find("Attack with Club").isEnabled()
     player.press("Take damage…", "Take it")
-    assert club.read(lambda state: state.get(Member, ida.id).fate) is None
-    with player.within(1):
-        player.press("Mark them dead on the roster")
     assert club.read(lambda state: state.get(Member, ida.id).fate) == "dead"
     player.press("Lay them to rest")
     assert ("Mark them dead" in player.text(), ida.sheet.fate) == (False, "at rest")

@@ -1,6 +1,6 @@
 """Where sheets are kept: under the ganger's id, so that a sheet follows them through a trade and outlasts them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -57,8 +57,9 @@ class Character(SavedCharacter[S]):
 class SheetStore(Generic[S]):
     """All the character sheets of one system. Their shape is a Struct that rules change in place."""
 
-    def __init__(self, companion: str, shape: type[S]) -> None:
-        self.companion = companion
+    def __init__(self, companion: str, shape: type[S], lingers: Callable[[S], bool] = lambda _: False) -> None:
+        """Someone who `lingers` stays in the party though the roster has them dead, as a body that may rise does."""
+        self.companion, self._lingers = companion, lingers
         self.records = RecordStore(f"{companion}.character", shape)
 
     def of(self, state: State, member_id: int) -> S:
@@ -73,9 +74,13 @@ class SheetStore(Generic[S]):
         return SavedCharacter(state, member, sheet)
 
     def in_gang(self, state: State, gang_id: int, *, fallen_too: bool = False) -> list[tuple[Member, S]]:
-        members = [member for member in state.gang(gang_id).members if fallen_too or not member.fate]
+        members = state.gang(gang_id).members
         sheets = self.records.among(state, [member.id for member in members])
-        return [(member, sheets[member.id]) for member in members if member.id in sheets]
+        found = [(member, sheets[member.id]) for member in members if member.id in sheets]
+        return [(member, sheet) for member, sheet in found if fallen_too or self.in_party(member, sheet)]
+
+    def in_party(self, member: Member, sheet: S) -> bool:
+        return not member.fate or (member.fate == "dead" and self._lingers(sheet))
 
     def read_party(self, state: State, gang_id: int) -> list[SavedCharacter[S]]:
         """All of a gang who have a sheet and have not fallen."""

@@ -18,4 +18,10 @@ def _role_play() -> object:
     return SYSTEM
 
 
-PLUG_IN = PlugIn(game_started=bring_to_new_game, sheets=_sheets, role_play=_role_play)
+def _fight_rules() -> object:
+    from zcampaign.companions.dza.fights.rules import RULES
+
+    return RULES
+
+
+PLUG_IN = PlugIn(game_started=bring_to_new_game, sheets=_sheets, role_play=_role_play, fight_rules=_fight_rules)

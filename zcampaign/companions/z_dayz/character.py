@@ -72,7 +72,7 @@ class Sheet(Struct):
             self.marks.append(mark)
 
 
-SHEETS = SheetStore(ID, Sheet)
+SHEETS = SheetStore(ID, Sheet, lingers=lambda sheet: bool(sheet.zed and sheet.hp.now))
 Survivor = Character[Sheet]
 SavedSurvivor = SavedCharacter[Sheet]
 

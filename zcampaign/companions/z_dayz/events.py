@@ -28,6 +28,10 @@ class Cured(CharacterEvent, frozen=True, tag="z-dayz.cured"):
         return f"{self.name(state)} is clear of the infection"
 
 
+class Died(CharacterEvent, frozen=True, tag="z-dayz.died"):
+    """It has no line of its own, because the roster's loss has one."""
+
+
 class Turned(CharacterEvent, frozen=True, tag="z-dayz.turned"):
     def line(self, state: State) -> str:
         return f"{self.name(state)} turns, and is played as a Zed"

@@ -2,11 +2,12 @@
 
 from zcampaign.campaign.state import State
 from zcampaign.companions.characters.checks import roll_check
+from zcampaign.companions.characters.fights.record import Hold
 from zcampaign.companions.characters.scores import modifier
 from zcampaign.companions.z_dayz import healing, infection
 from zcampaign.companions.z_dayz.character import SHEETS, Survivor, figures, living
 from zcampaign.companions.z_dayz.lists import BODY, CONTACT
-from zcampaign.companions.z_dayz.scene import Enemy, Hold, Scene, enemy_of, open_enemy, open_scene, why_not_fighting
+from zcampaign.companions.z_dayz.scene import Enemy, Scene, enemy_of, open_enemy, open_scene, why_not_fighting
 from zcampaign.dice.ask import Ask
 from zcampaign.engine.calls import Play, rule
 from zcampaign.rulebook.rolling import roll_row
@@ -20,6 +21,7 @@ def why_no_zed_attack(state: State, key: int, member_id: int) -> str:
 @rule("z_dayz_zed_attacks", why_not=why_no_zed_attack)
 def z_dayz_zed_attacks(play: Play, key: int, member_id: int) -> str:
     with open_scene(play) as scene, SHEETS.open(play, member_id) as victim, open_enemy(play, scene, key) as enemy:
+        scene.targets[key] = member_id
         bit = _attack(victim.ask, scene, enemy, victim)
     if bit and key > 0:
         with SHEETS.open(play, key) as eater:

@@ -2,8 +2,8 @@
 
 from zcampaign import limits, words
 from zcampaign.campaign.state import State
-from zcampaign.companions.characters import hit_points
-from zcampaign.companions.z_dayz import infection
+from zcampaign.companions.characters import hit_points, roster
+from zcampaign.companions.z_dayz import events, infection
 from zcampaign.companions.z_dayz.character import (
     CHARMING,
     SHEETS,
@@ -13,7 +13,7 @@ from zcampaign.companions.z_dayz.character import (
     why_no_sheet,
     why_not_living,
 )
-from zcampaign.companions.z_dayz.scene import end_lapsed_holds
+from zcampaign.companions.z_dayz.scene import end_lapsed_holds, open_scene
 from zcampaign.engine.calls import Play, rule
 
 HOURS = 24
@@ -41,6 +41,22 @@ def z_dayz_damage(play: Play, member_id: int, amount: int) -> str:
         hurt(who, amount, "an injury")
         end_lapsed_holds(who)
     return f"damage to {who.name}"
+
+
+def why_no_death(state: State, member_id: int) -> str:
+    living(who := SHEETS.read(state, member_id))
+    return f"{who.name} has already fallen." if who.member.fate else ""
+
+
+@rule("z_dayz_die", why_not=why_no_death)
+def z_dayz_die(play: Play, member_id: int) -> str:
+    """The rules kill nobody, so the referee says when."""
+    with SHEETS.open(play, member_id) as who, open_scene(play) as scene:
+        who.sheet.hp.now, who.sheet.bites, who.sheet.iced = 0, {}, None
+        scene.remove(member_id)
+    play.record(events.Died(who.member.gang_id, member_id))
+    roster.record_death(who)
+    return f"{who.name}’s death"
 
 
 def why_no_healing(state: State, member_id: int) -> str:

@@ -1,6 +1,6 @@
 """The shape of Z-Dayz's lists and numbers, as its rules pack gives them."""
 
-from zcampaign.companions.characters.scores import Scores
+from zcampaign.companions.characters.fights.record import Kind
 from zcampaign.companions.characters.tracks import Track
 from zcampaign.rulebook.companions import data_of
 from zcampaign.rulebook.pack import Entry, Named, Positive
@@ -91,11 +91,8 @@ class Strike(Named, frozen=True):
     infects: bool = False
 
 
-class Profile(Named, frozen=True):
-    ac: int
-    hit_points: Positive
+class Profile(Kind, frozen=True, kw_only=True):
     move: int
-    scores: Scores
     strikes: tuple[Strike, ...]
     grabs: bool = False
 

@@ -17,4 +17,10 @@ def _role_play() -> object:
     return SYSTEM
 
 
-PLUG_IN = PlugIn(sheets=_sheets, role_play=_role_play)
+def _fight_rules() -> object:
+    from zcampaign.companions.z_dayz.tracker import RULES
+
+    return RULES
+
+
+PLUG_IN = PlugIn(sheets=_sheets, role_play=_role_play, fight_rules=_fight_rules)

@@ -2,45 +2,28 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
-
-from msgspec import Struct
+from typing import Any, NamedTuple
 
 from zcampaign import limits
-from zcampaign.campaign.records import RecordStore
 from zcampaign.campaign.state import State
-from zcampaign.companions.characters import hit_points
+from zcampaign.companions.characters import hit_points, roster
+from zcampaign.companions.characters.fights import referee
+from zcampaign.companions.characters.fights.record import Creature, Fight, FightStore, creature_name
 from zcampaign.companions.characters.hit_points import HitPoints
+from zcampaign.companions.characters.scores import ABILITIES
 from zcampaign.companions.entries import entry
 from zcampaign.companions.z_dayz.character import OPEN, SHEETS, Sheet, Survivor
-from zcampaign.companions.z_dayz.lists import Lists, Profile, lists_of
+from zcampaign.companions.z_dayz.lists import ID, Lists, Profile, Strike, lists_of
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 
 MOST_ZEDS = 12
 
 
-class Foe(Struct):
-    profile: str
-    hp: HitPoints
-
-
-class Hold(Struct):
-    victim: int
-    contact: str  # as the table words it
-    place: str
-
-
-class Scene(Struct):
-    """A Zed is known by a key: its ganger's id if a player has it, and otherwise minus its number."""
+class Scene(Fight):
+    """A Zed that a player has is known by its ganger's id, like any other character."""
 
     terrain: str = OPEN
-    foes: dict[int, Foe] = {}
-    holds: dict[int, Hold] = {}  # by the Zed's key
-
-    def let_go(self, key: int) -> None:
-        """Ends any hold by this Zed or on this ganger."""
-        self.holds = {zed: hold for zed, hold in self.holds.items() if key not in (zed, hold.victim)}
 
 
 class Enemy(NamedTuple):
@@ -55,18 +38,13 @@ class Enemy(NamedTuple):
     strength: int
 
 
-_SCENE = RecordStore("z-dayz.scene", Scene)
+def _with_creatures(scene: dict[str, Any]) -> dict[str, Any]:
+    foes = scene.pop("foes", {})
+    return scene | {"creatures": {key: {"kind": foe["profile"], "hp": foe["hp"]} for key, foe in foes.items()}}
 
 
-def scene_of(state: State) -> Scene:
-    return _SCENE.get(state) or Scene()
-
-
-@contextmanager
-def open_scene(play: Play) -> Iterator[Scene]:
-    scene = scene_of(play)
-    yield scene
-    _SCENE.put(play, 0, scene)
+SCENES = FightStore("z-dayz.scene", Scene, upgrades=(_with_creatures,))
+scene_of, open_scene = SCENES.of, SCENES.open
 
 
 def end_lapsed_holds(who: Survivor) -> None:
@@ -78,9 +56,21 @@ def end_lapsed_holds(who: Survivor) -> None:
                 del scene.holds[key]
 
 
-def foe_enemy(lists: Lists, key: int, foe: Foe) -> Enemy:
-    profile = lists.profiles[foe.profile]
-    return Enemy(key, f"{profile.name} {-key}", foe.profile, profile, foe.hp, profile.ac, profile.scores["str"])
+def profile_of(lists: Lists, creature: Creature) -> Profile:
+    """One that is typed in strikes like an Alpha, with the Strength that gives its bonus to hit. It does not infect."""
+    if not (made := creature.made):
+        return lists.profiles[creature.kind]
+    scores = dict.fromkeys(ABILITIES, 10)
+    scores["str"] += 2 * made.to_hit
+    strikes = (Strike("attack", made.damage),)
+    return Profile(
+        made.name, ac=made.ac, hit_points=made.hit_points, scores=scores, icon="skull", move=0, strikes=strikes
+    )
+
+
+def foe_enemy(lists: Lists, key: int, foe: Creature) -> Enemy:
+    profile = profile_of(lists, foe)
+    return Enemy(key, creature_name(profile, key), foe.kind, profile, foe.hp, profile.ac, profile.scores["str"])
 
 
 def played_enemy(lists: Lists, key: int, name: str, sheet: Sheet) -> Enemy:
@@ -91,7 +81,7 @@ def played_enemy(lists: Lists, key: int, name: str, sheet: Sheet) -> Enemy:
 
 
 def enemy_of(state: State, key: int) -> Enemy:
-    lists, foes = lists_of(state.rules), scene_of(state).foes
+    lists, foes = lists_of(state.rules), scene_of(state).creatures
     if key > 0:
         who = SHEETS.read(state, key)
         return played_enemy(lists, key, who.name, who.sheet)
@@ -111,28 +101,22 @@ def open_enemy(play: Play, scene: Scene, key: int) -> Iterator[Enemy]:
     if key > 0:
         with SHEETS.open(play, key) as who:
             yield (enemy := played_enemy(lists, key, who.name, who.sheet))
+            if not enemy.hp.now:
+                roster.record_death(who)
     else:
-        yield (enemy := foe_enemy(lists, key, scene.foes[key]))
+        yield (enemy := foe_enemy(lists, key, scene.creatures[key]))
     if not enemy.hp.now:
-        scene.let_go(key)
-        scene.foes.pop(key, None)
+        scene.defeat(key, enemy.profile.xp)
 
 
 def why_no_more_zeds(state: State, profile: str) -> str:
     entry(lists_of(state.rules).profiles, profile, "Zed")
-    return f"A fight can have {MOST_ZEDS} Zeds at most." if len(scene_of(state).foes) >= MOST_ZEDS else ""
+    return f"A fight can have {MOST_ZEDS} Zeds at most." if len(scene_of(state).creatures) >= MOST_ZEDS else ""
 
 
 @rule("z_dayz_add_zed", why_not=why_no_more_zeds)
 def z_dayz_add_zed(play: Play, profile: str) -> str:
-    lists = lists_of(play.rules)
-    most = lists.profiles[profile].hit_points
-    with open_scene(play) as scene:
-        key = min(scene.foes, default=0) - 1
-        scene.foes[key] = foe = Foe(profile, HitPoints(most, most))
-    name = foe_enemy(lists, key, foe).name
-    play.note(f"{name} appears")
-    return f"adding {name}"
+    return referee.add_creatures(play, ID, profile)
 
 
 def why_no_zed(state: State, key: int) -> str:

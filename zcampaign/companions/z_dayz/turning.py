@@ -2,6 +2,7 @@
 
 from zcampaign.campaign.models import Member
 from zcampaign.campaign.state import State
+from zcampaign.companions.characters import roster
 from zcampaign.companions.characters.checks import roll_check
 from zcampaign.companions.characters.hit_points import HitPoints
 from zcampaign.companions.z_dayz import events
@@ -35,6 +36,7 @@ def z_dayz_turn(play: Play, member_id: int) -> str:
         _take_profile(who, "zed")
         scene.let_go(member_id)
     play.record(events.Turned(who.member.gang_id, member_id))
+    roster.record_death(who)
     return f"turning {who.name}"
 
 
@@ -53,6 +55,7 @@ def z_dayz_turn_back(play: Play, member_id: int) -> str:
             sheet.mark(mark, False)
         scene.let_go(member_id)
     play.record(events.TurnedBack(who.member.gang_id, member_id))
+    roster.reverse_death(who)
     return f"turning {who.name} back"
 
 

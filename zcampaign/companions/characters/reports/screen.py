@@ -1,4 +1,4 @@
-"""The whole Characters screen: a gang's people, and one sheet or the party's page."""
+"""The whole Characters screen: a gang's people, and one sheet, the party's page or the fight's."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -7,6 +7,7 @@ from zcampaign import words
 from zcampaign.art.portraits import Portrait
 from zcampaign.campaign.models import Member
 from zcampaign.campaign.state import State
+from zcampaign.companions.characters.reports import fight
 from zcampaign.companions.characters.reports.views import GAP, Entered, Sheet, Text, button, card, row
 from zcampaign.companions.characters.store import SheetStore
 from zcampaign.engine import plug_ins
@@ -16,7 +17,7 @@ from zcampaign.play.gangs.names import told_apart
 from zcampaign.reports.gangs.members import portrait
 from zcampaign.reports.views import View
 
-PARTY = 0  # in place of a ganger's id
+PARTY, FIGHT = 0, -1  # in place of a ganger's id
 _WHAT_A_SHEET_IS = "A sheet is for role-play nights. It is kept beside the roster, and stays with them in any gang."
 
 
@@ -31,6 +32,7 @@ class System(NamedTuple):
     tear_up: Rule[[int]]
     sheet: Callable[[State, int, str | None, Entered], Sheet]  # given a ganger, and a page or None for them all
     party: Callable[[State, int, Entered], Sheet]  # given a gang in which someone living has a sheet
+    fight: fight.FightReports
 
 
 class Place(View, frozen=True):
@@ -38,14 +40,15 @@ class Place(View, frozen=True):
 
     gang_id: int = 0
     system: str = ""
-    member_id: int | None = None  # or PARTY; None for the gang's first
+    member_id: int | None = None  # or PARTY or FIGHT; None for the gang's first
 
 
 class Ganger(View, frozen=True):
-    id: int  # or PARTY
+    id: int  # or PARTY or FIGHT
     name: str
     detail: str
     portrait: Portrait | None = None
+    icon: str = "account-group"  # in place of a portrait
 
 
 class CharactersView(View, frozen=True):
@@ -54,6 +57,7 @@ class CharactersView(View, frozen=True):
     title: str
     subtitle: str
     party: Ganger
+    fight: Ganger
     gangers: tuple[Ganger, ...]
     sheet: Sheet
     tear_up: Offer | None
@@ -70,17 +74,19 @@ def characters_view(state: State, wanted: Place, page: str | None, entered: Ente
     on = systems(state)
     names = {id: state.rules.pack.companions[id].about.name for id in on}
     id = wanted.system if wanted.system in on else next(iter(on))
-    system, picked = on[id], state.session.get(Member, wanted.member_id) if wanted.member_id else None
+    system, picked = on[id], state.session.get(Member, wanted.member_id) if (wanted.member_id or 0) > 0 else None
     gang = picked.gang if picked else state.gang(wanted.gang_id)
     sheets = {member.id: sheet for member, sheet in system.sheets.in_gang(state, gang.id, fallen_too=True)}
     members = sorted((m for m in gang.members if not m.fate or m.id in sheets), key=lambda m: bool(m.fate))
     gangers = {
         m.id: Ganger(m.id, told_apart(m), _detail(state, system, m, sheets.get(m.id)), portrait(m)) for m in members
     }
-    in_party = sum(m.id in sheets and not m.fate for m in members)
-    first = None if wanted.member_id == PARTY else next(iter(gangers.values()), None)
+    in_party = sum(m.id in sheets and system.sheets.in_party(m, sheets[m.id]) for m in members)
+    first = None if wanted.member_id in (PARTY, FIGHT) else next(iter(gangers.values()), None)
     ganger, tear_up = gangers.get(wanted.member_id or PARTY, first), None
-    if not ganger:
+    if fighting := wanted.member_id == FIGHT:
+        sheet = fight.fight_page(state, system.fight, gang.id, entered)
+    elif not ganger:
         nobody = f"Nobody here has a {names[id]} sheet yet. Pick a ganger on the left to give them one."
         sheet = system.party(state, gang.id, entered) if in_party else Sheet(body=(card(Text(nobody)),))
     elif ganger.id in sheets:
@@ -92,8 +98,11 @@ def characters_view(state: State, wanted: Place, page: str | None, entered: Ente
         Place(gang.id, id, ganger.id if ganger else wanted.member_id),
         tuple(names.items()),
         ganger.name if ganger else gang.name,
-        words.dotted(ganger.detail if ganger else "The party", names[id] if len(names) == 1 else ""),
+        words.dotted(
+            ganger.detail if ganger else "The fight" if fighting else "The party", names[id] if len(names) == 1 else ""
+        ),
         Ganger(PARTY, "The party", words.counted(in_party, "character")),
+        Ganger(FIGHT, "The fight", fight.summary(state, system.fight.rules), icon="sword-cross"),
         tuple(gangers.values()),
         sheet,
         tear_up,

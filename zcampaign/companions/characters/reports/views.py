@@ -7,6 +7,7 @@ text, tracks, inputs and actions. An action takes an offer or opens a menu of th
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Concatenate, Literal, ParamSpec
 
+from zcampaign.art.portraits import Portrait
 from zcampaign.campaign.state import State
 from zcampaign.engine.offers import Field, Group, Offer
 from zcampaign.reports.views import Tone, View
@@ -93,6 +94,22 @@ class Tile(View, frozen=True):
     icon: str
 
 
+class FighterTile(View, frozen=True):
+    """One place in a fight's order of turns."""
+
+    name: str
+    state: str
+    initiative: str
+    hp: int
+    most_hp: int  # none for something that cannot be hurt
+    ac: int
+    menu: Menu
+    icon: str
+    portrait: Portrait | None
+    enemy: bool
+    current: bool
+
+
 class Meter(View, frozen=True):
     """How far along its track a value is."""
 
@@ -141,6 +158,10 @@ class Column(View, frozen=True):
     share: int = 1  # of the width of its row
 
 
+class Stack(Column, frozen=True):
+    """Rows that sit close together, as in a list."""
+
+
 class Card(Column, frozen=True):
     alarming: bool = False
     compact: bool = False
@@ -157,7 +178,21 @@ class Grid(View, frozen=True):
 
 
 Part = (
-    Text | Lines | Figure | Tile | Meter | TrackView | Input | ScorePlacing | Action | Gap | Row | Column | Card | Grid
+    Text
+    | Lines
+    | Figure
+    | Tile
+    | FighterTile
+    | Meter
+    | TrackView
+    | Input
+    | ScorePlacing
+    | Action
+    | Gap
+    | Row
+    | Column
+    | Card
+    | Grid
 )
 GAP = Gap()
 

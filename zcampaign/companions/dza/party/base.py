@@ -3,8 +3,12 @@
 from zcampaign import limits, words
 from zcampaign.campaign.state import State
 from zcampaign.companions.characters import hit_points
+from zcampaign.companions.characters.fights import referee
+from zcampaign.companions.dza.fights.horde import check_horror
 from zcampaign.companions.dza.party.record import Opening, SavedParty, open_party, read_party, why_no_party
 from zcampaign.companions.dza.survivor import checks
+from zcampaign.companions.dza.survivor.fighting.bestiary import HORDE
+from zcampaign.companions.dza.survivor.lists import DZA
 from zcampaign.companions.dza.survivor.record import SavedWho
 from zcampaign.companions.entries import entry
 from zcampaign.engine.calls import Play, rule
@@ -95,6 +99,9 @@ def hide_party_from_horde(play: Play, gang_id: int) -> str:
         else:
             flood = roll_table(play.rules, party.ask, _FLOOD, "The horde breaks in").describe(play.rules)
             party.tell(f"The horde breaks in{f' by {weak[0]}' if weak else ''}. {flood}.", remind=True)
+            if not referee.why_no_more(play, DZA, HORDE):
+                referee.add_creatures(play, DZA, HORDE)
+                party.log("Open The fight, and roll initiative.")
     return "hiding from a horde"
 
 
@@ -108,8 +115,13 @@ def wait_out_horde(play: Play, gang_id: int) -> str:
         hours = (party.record.horde_hours or 0) + 1
         row = roll_row(play.rules, party.ask, _HOUR, "Does the horde leave?")
         party.record.horde_hours = None if row == play.rules.tables[_HOUR].rows[0] else hours
-        horror = f"Everyone makes a DC {party.lists.base.horror_dc + hours} Horror check"
-        party.tell(f"{row.text} after {words.counted(hours, 'hour')}. {horror}.", remind=True)
+        dc = party.lists.base.horror_dc + hours
+        party.tell(
+            f"{row.text} after {words.counted(hours, 'hour')}. Everyone makes a DC {dc} Horror check.", remind=True
+        )
+        for who in party.living:
+            if minutes := check_horror(who, dc):
+                party.log(f"{who.name} fails it: {words.counted(minutes, 'minute')} of madness")
     return "an hour with the horde"
 
 

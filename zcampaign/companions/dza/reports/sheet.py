@@ -30,6 +30,7 @@ from zcampaign.companions.dza.reports import forms, menus, survivor
 from zcampaign.companions.dza.reports.kit import add_kit_offer, kit_page
 from zcampaign.companions.dza.survivor import checks, life
 from zcampaign.companions.dza.survivor.fighting import attacks, harm, talents
+from zcampaign.companions.dza.survivor.fighting.creatures import FIGHTS, foes_in
 from zcampaign.companions.dza.survivor.figures import figures_of
 from zcampaign.companions.dza.survivor.health import conditions, rests, stress
 from zcampaign.companions.dza.survivor.kit import guns, usage
@@ -107,10 +108,19 @@ def _fight(who: SavedWho, entered: Entered) -> Card:
         inputs.tick("two_hands", "Two hands"),
         inputs.tick("braced", "Braced"),
     )
-    aim = attacks.Aim(ac.value, edge.value, **{tick.name: tick.value for tick in ticks})
+    foes = [(foe.key, f"{foe.name}, AC {foe.beast.ac}") for foe in foes_in(who.state, FIGHTS.of(who.state))]
+    target = inputs.choice("target", "Target", [*foes, (0, "Something else")], caption="")
+    aim = attacks.Aim(ac.value, edge.value, target=target.value, **{tick.name: tick.value for tick in ticks})
     initiative = offer(who.state, "Roll initiative", Call(checks.roll_survivor_initiative, who.id))
     return card(
-        row(caption("Target’s AC"), ac, edge, *ticks, GAP, button(initiative)),
+        row(
+            *([target] if foes else [caption("Target’s AC")]),
+            None if target.value else ac,
+            edge,
+            *ticks,
+            GAP,
+            None if foes else button(initiative),
+        ),
         Grid(tuple(_weapon(who, each, aim) for each in survivor.weapons(figures)), what="weapons", per_page=5),
         Text(survivor.protection(figures), "small", "muted", "cut"),
     )

@@ -1,6 +1,7 @@
 """What The Darkest Zombie Apocalypse gives the Characters screen."""
 
 from zcampaign.companions.characters.reports.screen import System
+from zcampaign.companions.dza.reports.fight import FIGHT
 from zcampaign.companions.dza.reports.forms import survivor_form
 from zcampaign.companions.dza.reports.party import party_page
 from zcampaign.companions.dza.reports.sheet import sheet_view
@@ -17,4 +18,5 @@ SYSTEM = System(
     creation.tear_up_survivor,
     sheet_view,
     party_page,
+    FIGHT,
 )

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from zcampaign import limits
 from zcampaign.campaign.state import State
+from zcampaign.companions.characters import roster
 from zcampaign.companions.characters.by_hand import HIT_POINTS, SCORES, Settable, figure_at, set_figure, why_no_figure
 from zcampaign.companions.characters.scores import Ability
 from zcampaign.companions.dza.survivor import events
@@ -116,7 +117,9 @@ def write_survivor_sheet(play: Play, member_id: int, written: Written) -> str:
             raise Refusal(f"There is no talent called “{unknown[0]}”.")
         if (sheet.fate, sheet.rot) != (written.fate, written.rot):
             play.record(events.FateCorrected(who.member.gang_id, member_id, written.fate, written.rot))
-        sheet.fate, sheet.rot = written.fate, written.rot
+        was_alive, sheet.fate, sheet.rot = sheet.alive, written.fate, written.rot
+        if sheet.alive != was_alive:
+            (roster.record_death if was_alive else roster.reverse_death)(who)
         sheet.hp.now = sheet.hp.now if sheet.alive else 0
         sheet.rises_in = sheet.rises_in if sheet.fate == "dead" else 0
         sheet.stable = written.stable and not sheet.hp.now

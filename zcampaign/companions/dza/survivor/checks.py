@@ -98,11 +98,15 @@ def roll_survivor_save(play: Play, member_id: int, ability: Ability, dc: int, ed
     return f"{who.name}’s {what}"
 
 
+def initiative(who: Who) -> int:
+    figures = figures_of(who)
+    edge = figures.edge("check", "int", "initiative")
+    rolled = roll_check(who.ask, "initiative", f"{who.name}: initiative", figures.initiative, 0, edge)
+    return rolled.total
+
+
 @rule("roll_survivor_initiative", why_not=why_not_alive)
 def roll_survivor_initiative(play: Play, member_id: int) -> str:
     with survivor(play, member_id) as who:
-        figures = figures_of(who)
-        edge = figures.edge("check", "int", "initiative")
-        rolled = roll_check(who.ask, "initiative", f"{who.name}: initiative", figures.initiative, 0, edge)
-        who.note(f"{who.name}’s initiative is {rolled.total}")
+        who.note(f"{who.name}’s initiative is {initiative(who)}")
     return f"{who.name}’s initiative"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from zcampaign.campaign.state import State
+from zcampaign.companions.characters import roster
 from zcampaign.companions.dza.survivor import events
 from zcampaign.companions.dza.survivor.figures import figures_of
 from zcampaign.companions.dza.survivor.record import SURVIVORS, Who, friends_of, why_not_alive
@@ -49,6 +50,7 @@ def die(who: Who, cause: events.Cause) -> None:
         f"hours-to-rise:{who.id}", figures_of(who).upkeep.rising, f"{who.name}: hours until they rise"
     )
     who.play.record(events.Died(who.member.gang_id, who.id, cause, sheet.rises_in), remind=True)
+    roster.record_death(who)
 
 
 def heal(who: Who, amount: int, why: str = "") -> None:

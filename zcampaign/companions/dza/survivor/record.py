@@ -142,7 +142,7 @@ class Survivor(Struct):
 
 Who = Character[Survivor]
 SavedWho = SavedCharacter[Survivor]
-SURVIVORS = SheetStore(DZA, Survivor)
+SURVIVORS = SheetStore(DZA, Survivor, lingers=lambda sheet: sheet.fate == "dead")
 
 
 def as_options(people: Iterable[Who]) -> list[tuple[Who, Option]]:

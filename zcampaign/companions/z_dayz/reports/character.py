@@ -83,7 +83,7 @@ def character_view(state: State, member_id: int) -> CharacterView:
         worked.calories,
         () if sheet.zed else tuple(weapon_view(worked, id) for id in sheet.weapons),
         tuple(_bite(worked, place) for place in sheet.bites),
-        status(worked, scene, member.id),
+        status(worked, scene, member),
     )
 
 
@@ -93,7 +93,7 @@ def zeds_facing(state: State, member_id: int) -> list[ZedView]:
     gang = SHEETS.in_gang(state, state.get(Member, member_id).gang_id, fallen_too=True)
     played = {member.id: sheet for member, sheet in gang if sheet.zed and sheet.hp.now and member.id != member_id}
     played |= {key: SHEETS.of(state, key) for key, hold in scene.holds.items() if key > 0 and hold.victim == member_id}
-    enemies = [foe_enemy(lists, key, foe) for key, foe in scene.foes.items()]
+    enemies = [foe_enemy(lists, key, foe) for key, foe in scene.creatures.items()]
     enemies += [played_enemy(lists, id, state.get(Member, id).name, sheet) for id, sheet in played.items()]
     views = []
     for enemy in enemies:
@@ -157,11 +157,11 @@ def _bite(worked: Figures, place: str) -> BiteView:
     return BiteView(place, name, bite.minutes, text, bite.tied_for is not None)
 
 
-def status(worked: Figures, scene: Scene, member_id: int) -> str:
-    sheet = worked.sheet
+def status(worked: Figures, scene: Scene, member: Member) -> str:
+    sheet, member_id = worked.sheet, member.id
     names = markable(worked) | {WENT_SHORT: "" if worked.can_heal or sheet.zed else "Went short: cannot heal"}
     return words.dotted(
-        "" if sheet.hp.now else "Destroyed" if sheet.zed else "Down",
+        "" if sheet.hp.now else "Destroyed" if sheet.zed else "Dead" if member.fate == "dead" else "Down",
         worked.lists.profiles[sheet.zed.profile].name if sheet.zed else "",
         "Grabbed" if any(hold.victim == member_id for hold in scene.holds.values()) else "",
         "Infected" if sheet.bites else "",

@@ -96,7 +96,7 @@ def condition_offers(state: State, member_id: int) -> Offers:
         offer(state, words.capital(name), Call(infection.z_dayz_bitten, member_id, place))
         for place, name in worked.lists.places.items()
     )
-    return *marks, Group("", (Group("Bitten on", bites), _turn_offer(state, member_id)))
+    return *marks, Group("", (Group("Bitten on", bites), _turn_offer(state, member_id), death_offer(state, member_id)))
 
 
 def outcome_offers(state: State, member_id: int) -> Offers:
@@ -106,6 +106,7 @@ def outcome_offers(state: State, member_id: int) -> Offers:
         offer(state, "In ice water", Call(infection.z_dayz_ice, member_id, not iced), ticked=iced),
         offer(state, "Cured", Call(infection.z_dayz_cure, member_id)),
         _turn_offer(state, member_id),
+        death_offer(state, member_id),
         *(set_by_hand(state, member_id, "iced") if iced else ()),
     )
 
@@ -172,6 +173,10 @@ def zed_offers(state: State, key: int) -> Offers:
         form_offer(state, "Set hit points…", scene.z_dayz_set_zed, forms.zed_form, key=key),
         offer(state, "It is gone", Call(scene.z_dayz_set_zed, key, 0)),
     )
+
+
+def death_offer(state: State, member_id: int) -> Offer:
+    return offer(state, "Dies", Call(healing.z_dayz_die, member_id))
 
 
 def _turn_offer(state: State, member_id: int) -> Offer:

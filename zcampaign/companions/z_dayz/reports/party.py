@@ -63,5 +63,5 @@ def _person(who: SavedSurvivor) -> Card:
             f"Cups {sheet.drunk} of {lists.numbers.cups} · {sheet.canteen} in the canteen"
         )
     health = Text(str(sheet.hp), "strong", hit_point_figure(sheet.hp).tone, "whole")
-    troubles = Text(status(worked, scene.scene_of(who.state), who.id), "strong", "bad")
+    troubles = Text(status(worked, scene.scene_of(who.state), who.member), "strong", "bad")
     return card(row(Text(who.name, "name", fit="cut"), health), lines(Text(needs), troubles))

@@ -6,6 +6,7 @@ from zcampaign.companions.z_dayz.character import SHEETS
 from zcampaign.companions.z_dayz.reports.character import (
     summary,
 )
+from zcampaign.companions.z_dayz.reports.fight import FIGHT
 from zcampaign.companions.z_dayz.reports.forms import character_form
 from zcampaign.companions.z_dayz.reports.party import party_page
 from zcampaign.companions.z_dayz.reports.sheet import sheet_view
@@ -19,4 +20,5 @@ SYSTEM = System(
     creating.z_dayz_tear_up,
     sheet_view,
     party_page,
+    FIGHT,
 )

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 from zcampaign.companions.characters.reports import views
 from zcampaign_ui.desktop.companions.characters import controls
 from zcampaign_ui.desktop.companions.characters.controls import Host
+from zcampaign_ui.desktop.companions.characters.fighter import FighterButton
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.holders import Pager
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row, set_visible
@@ -122,6 +124,8 @@ _WIDGETS: dict[type, Callable[[Host, Any], QWidget]] = {
     views.Action: controls.ActionButton,
     views.Figure: controls.FigureButton,
     views.Tile: controls.MenuTile,
+    views.FighterTile: FighterButton,
+    views.Stack: partial(ColumnBox, gap=3),
     views.Meter: controls.MeterBar,
     views.TrackView: controls.TrackBar,
     views.Input: controls.InputField,

@@ -1,4 +1,4 @@
-"""The Characters screen: a gang's people on the left, and one sheet or the whole party on the right."""
+"""The Characters screen: a gang's people on the left, and one sheet, the whole party or the fight on the right."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +8,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.companions.characters.reports.screen import PARTY, CharactersView, Ganger, Place, characters_view
+from zcampaign.companions.characters.reports.screen import FIGHT, PARTY, CharactersView, Ganger, Place, characters_view
 from zcampaign.service import Changes
 from zcampaign_ui.desktop import offers
 from zcampaign_ui.desktop.client import Client
@@ -33,7 +33,7 @@ _LIST_GROWTH = 1.25
 
 class _GangerButton(TileButton):
     def __init__(self, client: Client, pick: Callable[[int], object], shown: tuple[Ganger, bool]) -> None:
-        super().__init__("", "", partial(pick, shown[0].id), icon="account-group")
+        super().__init__("", "", partial(pick, shown[0].id), icon=shown[0].icon)
         self._client = client
         self.squeezable(pictured=True)
         self.present(shown)
@@ -60,14 +60,14 @@ class CharactersScreen(Screen):
         self._page, self._all_pages = "", False
         self._read_since_change: dict[str | None, CharactersView] = {}  # by page
         self._controller = Controller(self, self._turn_to)
-        self._sheets: dict[tuple[str, bool], SheetBox] = {}  # by system, and by whether it is the party's
+        self._sheets: dict[tuple[str, int], SheetBox] = {}  # by system, and by PARTY, FIGHT or 1 for any ganger
         self._gangs = Chooser("Gang", changed=self._pick_gang)
         self._gangs.setFixedSize(px(200), px(36))
         self._systems: Slot[tuple[tuple[tuple[str, str], ...], str]] = Slot(self._make_systems)
         self._heading = Heading(
             "Characters", self._systems, Button("Sheets", icon="printer").opening(self._fill_menu), self._gangs
         )
-        self._pager = Pager("gangers", 8, self.reread)
+        self._pager = Pager("gangers", 7, self.reread)
         self._list: Grid[tuple[Ganger, bool]] = Grid(
             partial(_GangerButton, client, self.show_ganger), lambda shown: shown[0].id, gap=5
         )
@@ -97,7 +97,9 @@ class CharactersScreen(Screen):
         self._systems.present((view.systems, view.place.system))
         self._gangs.offer(gangs.items(), view.place.gang_id)
         self._heading.say(view.title, view.subtitle)
-        self._list.present([(each, each.id == showing) for each in (view.party, *self._pager.page_of(view.gangers))])
+        self._list.present(
+            [(each, each.id == showing) for each in (view.party, view.fight, *self._pager.page_of(view.gangers))]
+        )
         self._present_sheet(view)
 
     def fill_window(self) -> None:
@@ -129,7 +131,7 @@ class CharactersScreen(Screen):
         lay_out()
 
     def _present_sheet(self, view: CharactersView) -> None:
-        kind = view.place.system, not view.place.member_id
+        kind = view.place.system, min(1, view.place.member_id or PARTY)
         if kind not in self._sheets:
             self._sheets[kind] = SheetBox(self._controller)
             self._right.insertWidget(0, self._sheets[kind])
@@ -144,7 +146,10 @@ class CharactersScreen(Screen):
 
     def _pick_gang(self) -> None:
         self._pager.first = 0
-        self._go(gang_id=self._gangs.value(), member_id=PARTY if self.place.member_id == PARTY else None)
+        self._go(
+            gang_id=self._gangs.value(),
+            member_id=self.place.member_id if self.place.member_id in (PARTY, FIGHT) else None,
+        )
 
     def _make_systems(self, shown: tuple[tuple[tuple[str, str], ...], str]) -> QWidget | None:
         systems, current = shown

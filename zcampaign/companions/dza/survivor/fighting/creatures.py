@@ -19,7 +19,9 @@ FIGHTS = FightStore("dza.fight", Fight)
 # The marks that rules act on. Any other is only shown.
 PRONE, RESTRAINED, STUNNED, FRIGHTENED, SURPRISED = "Prone", "Restrained", "Stunned", "Frightened", "Surprised"
 DODGING, HIDDEN, LEADING = "Dodging", "Hidden", "Leading"
-HOLDING_OFF = "Holding off the horde"
+HOLDING_OFF, MADDENED, HAS_LED = "Holding off the horde", "Maddened", "Leadership used"
+IN_MELEE, APART, CLEAR = "In close combat", "Over 5 feet from friends", "Clear of the horde"
+BY_HAND = (PRONE, RESTRAINED, STUNNED, FRIGHTENED, SURPRISED, HIDDEN, IN_MELEE, APART, CLEAR)
 
 
 @dataclass(frozen=True)

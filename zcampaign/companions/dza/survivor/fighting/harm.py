@@ -38,7 +38,7 @@ def _after_armour(figures: Figures, amount: int, damage_type: str, *, attack: bo
     )
 
 
-def _hurt(who: Who, blow: Blow) -> None:
+def take_blow(who: Who, blow: Blow) -> None:
     sheet, figures = who.sheet, figures_of(who)
     damage = _after_armour(
         figures, limits.check_number(blow.amount, "Damage", MOST_DAMAGE, 1), blow.type, attack=blow.attack
@@ -137,7 +137,7 @@ def why_no_damage(state: State, member_id: int, blow: Blow | None = None) -> str
 @rule("hurt_survivor", why_not=why_no_damage)
 def hurt_survivor(play: Play, member_id: int, blow: Blow) -> str:
     with life.survivor(play, member_id) as who:
-        _hurt(who, blow)
+        take_blow(who, blow)
     return f"damage to {who.name}"
 
 
