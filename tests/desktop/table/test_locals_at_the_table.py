@@ -29,6 +29,11 @@ def test_the_locals_are_parleyed_with_traded_with_shot_and_handed_to_a_guest(con
     assert "Shoot Night Shift on sight." not in player.text()
     player.keys("Ctrl+Z")
 
+    with player.within(2):  # from the list, and crediting nobody
+        player.menu("Farmers · 3 of 4 · angry: Shoot Night Shift on sight.*", "One goes down", "By zombies, or nobody")
+    player.find("Farmers · 2 of 4 · angry: Run for the nearest table edge, and leave.")
+    player.keys("Ctrl+Z")
+
     player.menu("Run by", "A guest…")
     player.fill("Guest’s name", "Sam")
     player.press("Hand over")

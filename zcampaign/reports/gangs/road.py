@@ -12,12 +12,12 @@ _SET_OUT = "Took to the road."  # without the founders' names
 # The most notable come first.
 _BADGES: dict[About, Badge] = {
     "founding": Badge("flag-variant", "sky"),
-    "locals": Badge("account-cowboy-hat", "amber"),
     "retiring": Badge("flag-checkered", "muted"),
     "loss": Badge("grave-stone", "bad"),
     "joining": Badge("account-plus", "good"),
     "objective": Badge("bullseye-arrow", "good"),
     "lesson": Badge("school", "violet"),
+    "locals": Badge("account-cowboy-hat", "amber"),
     "loan": Badge("handshake", "teal"),
     "haul": Badge("sack", "amber"),
 }
