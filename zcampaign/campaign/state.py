@@ -117,7 +117,10 @@ class State:
     def building(self, number: int) -> Building:
         """In the game under way."""
         game = self.table()
-        building = self.find(_BUILDING, game=game.id, number=number) if 1 <= number <= limits.BUILDINGS else None
+        if is_loaded(game, "buildings"):
+            building = next((each for each in game.buildings if each.number == number), None)
+        else:
+            building = self.find(_BUILDING, game=game.id, number=number) if 1 <= number <= limits.BUILDINGS else None
         if not building:
             raise Refusal(f"There is no building {number}.")
         return building
