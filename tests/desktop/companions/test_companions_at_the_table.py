@@ -71,6 +71,15 @@ def test_a_kill_comes_off_the_picked_pack_and_the_unarmed_cannot_fire(armed):
     assert "Dee carries no pistol" in armed.find("Fire").toolTip()
 
 
+def test_a_pack_shows_its_kinds_and_their_profiles_and_they_can_be_changed(armed):
+    run(armed, add_zombie_pack, 12)
+    armed.press("Pack A: 12 zombies · 1 Bushwhacker*", "Profiles")
+    assert all(text in armed.text() for text in ("Biter × 11", "Bushwhacker × 1", "Power\n19", "Power\n40"))
+    armed.press("Close", "Pack A: *")
+    armed.menu("More for this pack", "Change the kinds", "One Bushwhacker fewer")
+    assert armed.find("Pack A: 12 zombies · 12 Biters*")
+
+
 def test_a_second_shot_is_two_keys_and_noise_keys_still_work(armed):
     armed.keys("R", "3", "Return", "6", "0", "Return", "X")
     assert "Priya misses" in armed.text() and armed.sound("Bin Men") == 4

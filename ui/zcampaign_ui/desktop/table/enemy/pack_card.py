@@ -53,7 +53,18 @@ class PackCard(QDialog):
         head = column(title, Line(words.dotted(pack.detail, pack.doing), "small", "muted").filling(), gap=0)
         head.setContentsMargins(px(_MARKER + 10), 0, 0, px(4))
         pagers = row((self._whose, 1), self._killer_pager, self._gang_pager)
-        inside = box(column(head, self._gang_row, pagers, self._table, self._other_offers(), gap=7, pad=12), _WIDTH)
+        inside = box(
+            column(
+                row((head, 1), *self._plug_in_buttons()),
+                self._gang_row,
+                pagers,
+                self._table,
+                self._other_offers(),
+                gap=7,
+                pad=12,
+            ),
+            _WIDTH,
+        )
         self.setLayout(layout := column(inside))
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setAccessibleName(f"Pack {pack.letter}")
@@ -137,6 +148,13 @@ class PackCard(QDialog):
         if cells:
             y, x = (at[0][0] + down, at[0][1] + across) if at else (0, 0)
             cells[y % len(cells)][x % len(cells[0])].setFocus()
+
+    def _plug_in_buttons(self) -> list[Button]:
+        about = self._beside.window(), self._client, self._pack.id
+        return [
+            Button(item.text, partial(self._close_and, partial(item.open, *about)), small=True)
+            for item in sockets.zombie_pack_items(self._client.rules)
+        ]
 
     def _other_offers(self) -> QLayout:
         offers = self._client.read(zombie_packs.zombie_pack_offers, self._pack.id)
