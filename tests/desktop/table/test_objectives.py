@@ -1,7 +1,10 @@
 """Objectives and secret facts through the window."""
 
+from tests.desktop.table.test_tv import showing, watch
 from tests.play.table.objectives.depot import SECRET, STASH, plan_depot
 from zcampaign.play.table import buildings, game
+from zcampaign.play.table.facts.playing import play_fact
+from zcampaign.play.table.objectives.ticks import tick_objective
 from zcampaign.play.upkeep import loadout, paying
 from zcampaign.play.wrap_up import ending
 
@@ -19,6 +22,16 @@ def at_the_depot(convoy, launch):
 
 def test_a_scavenging_game_shows_no_objectives(night):
     assert "Objectives" not in night.text()
+
+
+def test_the_tv_lists_the_objectives_and_shows_a_fact_only_once_it_is_played(convoy, launch):
+    player = at_the_depot(convoy, launch)
+    tv = watch(player)
+    assert "Start the pumps" in tv.text() and "desk" not in tv.text()
+    player.run(tick_objective, convoy.night_shift, "diary")
+    assert showing(tv) == ["Night Shift · Objective met · Read the foreman’s diary"]
+    player.run(play_fact, 1, member_id=1)
+    assert showing(tv) == [f"Bin Men · A secret is out · “{SECRET}”"]
 
 
 def test_objectives_and_a_stash_from_the_table_to_the_wrap_up(convoy, launch):

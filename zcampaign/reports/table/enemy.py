@@ -33,9 +33,10 @@ def _objectives_line(state: State) -> tuple[ListLine, ...]:
     view = objectives_view(state)
     if not view.objectives:
         return ()
-    title = f"Objectives · {view.met} of {len(view.objectives)} met"
-    unmet = words.dotted(*(each.text for each in view.objectives if not each.met_by))
-    return (ListLine("objectives", Badge("bullseye-arrow", "accent"), title, unmet or "All met", objective_offers),)
+    title = f"Objectives · {sum(each.open for each in view.objectives)} open"
+    ticks = sum(len(each.met_by) for each in view.objectives)
+    text = f"{words.counted(ticks, 'tick')} so far" if ticks else "None met yet"
+    return (ListLine("objectives", Badge("bullseye-arrow", "accent"), title, text, objective_offers),)
 
 
 _SOURCES: tuple[Callable[[State], tuple[ListLine, ...]], ...] = (_locals_line, _objectives_line)

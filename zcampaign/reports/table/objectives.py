@@ -25,6 +25,11 @@ class ObjectiveView(View, frozen=True):
     terms: Chip
     met_by: tuple[Chip, ...]  # each gang's emblem and name, the first first
 
+    @property
+    def open(self) -> bool:
+        """Whether another gang could still meet it."""
+        return not (self.first_only and self.met_by)
+
 
 class FactOnTable(View, frozen=True):
     gang: Chip
@@ -38,10 +43,6 @@ class ObjectivesView(View, frozen=True):
 
     def __bool__(self) -> bool:
         return bool(self.objectives or self.played or self.holders)
-
-    @property
-    def met(self) -> int:
-        return sum(bool(each.met_by) for each in self.objectives)
 
 
 class GangObjective(View, frozen=True):

@@ -24,6 +24,10 @@ class Heading(QWidget):
         self._title.say(title)
         self._aside.say(aside)
 
+    def keep_title_whole(self) -> None:
+        """For a title of the app's own beside many buttons, which then give way first."""
+        self._title.whole()
+
 
 def page(*parts: Part) -> QVBoxLayout:
     """A column with a screen's margins."""

@@ -90,6 +90,7 @@ class PlayingPage(Screen):
             dice,
             end_turn,
         )
+        self._heading.keep_title_whole()
         self._bind("end turn", end_turn.click)
         self._tools = self._make_tools()
         self._bind_other_keys()

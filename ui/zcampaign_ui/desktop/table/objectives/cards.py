@@ -32,7 +32,7 @@ class ObjectiveCard(Card):
 
     def present(self, view: GangObjective) -> None:
         self._view, objective, met = view, view.objective, bool(view.toggle.ticked)
-        taken = objective.first_only and bool(objective.met_by)
+        taken = not objective.open
         self.dress(border="good" if met else "line")
         self._mark.present(_MET if met else _TAKEN if taken else _OPEN)
         self._text.say(objective.text, "muted" if taken and not met else "plain")

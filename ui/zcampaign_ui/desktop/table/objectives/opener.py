@@ -26,7 +26,7 @@ class ObjectivesButton(Button):
     def __init__(self, client: Client, toggle: Callable[[Panel], object]) -> None:
         super().__init__(_PANEL.text, lambda: toggle(_PANEL), icon=_PANEL.icon, key=_PANEL.key)
         self._client = client
-        self.tip(_PANEL.about).squeezable("Goals")
+        self.tip(_PANEL.about).squeezable(pictured=True)
         key_action(self, _PANEL.about, self.click, _PANEL.key)
 
     def refresh(self, changes: Changes) -> None:

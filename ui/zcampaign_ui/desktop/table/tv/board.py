@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from zcampaign.reports.table import game
 from zcampaign.reports.table.game import BuildingView, SideView, SoundView
+from zcampaign.reports.table.objectives import objectives_view
 from zcampaign.rulebook.rules import Rules
 from zcampaign.service import EVERYTHING, Changes
 from zcampaign_ui.desktop import sockets
@@ -15,7 +16,8 @@ from zcampaign_ui.desktop.table.enemy.move_list import MoveList
 from zcampaign_ui.desktop.table.sound_card import SoundCard, cards_across
 from zcampaign_ui.desktop.table.spawn_card import SpawnCard
 from zcampaign_ui.desktop.table.tv.building import TvBuilding
-from zcampaign_ui.desktop.widgets.holders import Grid
+from zcampaign_ui.desktop.table.tv.objectives import objectives_strip
+from zcampaign_ui.desktop.widgets.holders import Grid, Slot
 from zcampaign_ui.desktop.widgets.layout import box, column, row, set_visible
 from zcampaign_ui.desktop.widgets.scaling import scaled, set_scale
 from zcampaign_ui.desktop.widgets.text import Line
@@ -91,7 +93,8 @@ class Board(QWidget):
         right = box(column((self._spawn, 1), *self._strips, (self._enemy, 999), gap=5), _SPAWN_CARD[0])
         set_scale(right, self._plan.spawn_scale)
         lower = row((self._buildings, 1), right, gap=12)
-        head = row(self._turn, (self._kind, 1), gap=18)
+        self._objectives = Slot(objectives_strip)
+        head = row(self._turn, (self._kind, 1), (self._objectives, 3), gap=18)
         self.setLayout(column(head, self._sides, (lower, 1), gap=12, pad=16))
 
     def refresh(self, changes: Changes, sounds: dict[int, SoundView], buildings: tuple[BuildingView, ...]) -> None:
@@ -101,6 +104,8 @@ class Board(QWidget):
         if changes.affect(game.turn_view) and (turn := client.read(game.turn_view)):
             self._turn.say(f"Turn {turn.turn}")
             self._kind.say(turn.kind)
+        if changes.affect(objectives_view):
+            self._objectives.present(client.read(objectives_view).objectives)
         if changes.affect(game.sides):
             self._sides.present(client.read(game.sides), self._plan.sides.columns)
         if changes.affect(game.spawn_view):
