@@ -39,7 +39,7 @@ def test_talents_and_features():
     assert unaccounted(LISTS.talent_effects) == []
     assert unaccounted(LISTS.talents, LISTS.talent_effects) == []
     assert unaccounted(LISTS.features, LISTS.talent_effects) == []
-    assert [id for id, each in LISTS.talent_effects.items() if each.hit and not LISTS.talents[id].dice] == []
+    assert [id for id, each in LISTS.talent_effects.items() if each.hit and not acts(LISTS.talents[id])] == []
 
 
 def test_weapon_properties():

@@ -72,8 +72,9 @@ def _strike(foe: Foe, who: Who, strike: Attack) -> None:
     play, why = who.play, f"{foe.name}: {strike.name.lower()} at {who.name}"
     if "alert" in figures_of(who).features:  # an unseen attacker gains nothing
         foe.fight.unmark(foe.key, creatures.HIDDEN)
-    bonus = strike.to_hit + creatures.leadership_bonus(play, foe)
+    bonus = strike.to_hit + creatures.roll_bonus(play, foe)
     result = roll_check(play.ask, f"creature-attack:{foe.key}", why, bonus, figures_of(who).ac, _edge(foe, who, strike))
+    foe.fight.unmark(foe.key, creatures.MOCKED)
     critical, blow = result.natural == 20, f"{foe.name}’s {strike.name.lower()}"
     if not critical and not (result.passed and result.natural > 1):
         who.note(f"{blow} misses {who.name} ({result})")

@@ -12,7 +12,7 @@ from zcampaign.companions.dza.fights import enemy, horde
 from zcampaign.companions.dza.survivor import checks
 from zcampaign.companions.dza.survivor.fighting import creatures, harm
 from zcampaign.companions.dza.survivor.fighting.bestiary import beast_of, bestiary_of
-from zcampaign.companions.dza.survivor.fighting.creatures import FIGHTS, PRONE, STUNNED, SURPRISED, foe_of
+from zcampaign.companions.dza.survivor.fighting.creatures import FIGHTS, HELPLESS, PRONE, SURPRISED, foe_of
 from zcampaign.companions.dza.survivor.figures import Figures, figures_for
 from zcampaign.companions.dza.survivor.gear import DAMAGE_TYPES
 from zcampaign.companions.dza.survivor.life import survivor
@@ -57,8 +57,8 @@ class DzaFights(FightRules):
             if not figures.sheet.can_act:
                 return False
             surprised = surprised and "alert" not in figures.features
-        if surprised or fight.has(key, STUNNED):
-            play.note(f"{fighter.name} is {'surprised' if surprised else 'stunned'}, and loses a turn")
+        if state := SURPRISED if surprised else next((each for each in HELPLESS if fight.has(key, each)), ""):
+            play.note(f"{fighter.name} is {state.lower()}, and loses a turn")
             return False
         if fight.has(key, PRONE) and not fight.holders_of(key) and not fight.has(key, creatures.RESTRAINED):
             fight.unmark(key, PRONE)

@@ -84,11 +84,26 @@ class Gear(Listed, frozen=True):
         return bool(self.ac) or self.has("paired")
 
 
+class Hindrance(Entry, frozen=True):
+    """The marks that a talent puts on a creature that fails its save."""
+
+    save: Ability
+    marks: tuple[
+        Literal["Mocked", "Discouraged", "Goaded", "Laughing", "Asleep", "Frightened", "Prone", "Restrained"], ...
+    ]
+    rounds: int = 0  # unless they last until something ends them
+    targets: int = 1
+    more_targets: bool = False  # one more for each use level past 1st
+    living_only: bool = False
+    least_intelligence: int = 0
+
+
 class Talent(Listed, frozen=True):
     archetype: str = ""
     simple: bool = False
     dice: str = ""
     more_dice_at: tuple[int, ...] = ()  # levels
     per_use_level: str = ""
+    hinders: Hindrance | None = None
     adds_dc: bool = False  # the talent save DC is added to its dice
     does: Literal["", "stabilise", "mend", "heal"] = ""

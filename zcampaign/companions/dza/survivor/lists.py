@@ -21,7 +21,7 @@ RollKind = Literal["check", "save", "attack"]
 
 
 class Hit(Entry, frozen=True):
-    """What a talent's dice do to an attack that hits."""
+    """What a talent does to an attack that hits."""
 
     weapons: tuple[str, ...]  # any of: "weapon", "melee", "ranged", "unarmed", a property, or a weapon's id
     instead: bool = False  # of the weapon's damage
@@ -207,6 +207,7 @@ class Upkeep(Entry, frozen=True):
     repair_percent: Small
     qualities: tuple[Quality, ...]
     upgrades: tuple[Upgrade, ...]
+    discouraged: str  # the die that comes off a creature's attacks and saves
     ration_value: float
     painkillers: dict[str, str]
     massive_dc: Small

@@ -67,7 +67,6 @@ class Survivor(Struct):
     talents: list[str] = []
     keepsake_talents: list[str] = []  # from their time as a rookie, besides the class's
     active: list[str] = []  # talent effects that have not yet ended
-    quarry: str = ""  # the key of the creature that bears their Hunter's Mark
     pending: list[str] = []  # what their last check by degrees gave, until it is applied or waived
     hit_dice: int = 1  # those not spent
     talent_slots: int = 0

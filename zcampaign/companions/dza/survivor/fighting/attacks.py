@@ -11,7 +11,7 @@ from zcampaign.companions.characters.fights.record import Mark
 from zcampaign.companions.dza.survivor import checks
 from zcampaign.companions.dza.survivor.fighting import creatures
 from zcampaign.companions.dza.survivor.fighting.creatures import FIGHTS, Foe, foe_of
-from zcampaign.companions.dza.survivor.fighting.modifiers import Modifiers, Target
+from zcampaign.companions.dza.survivor.fighting.modifiers import Modifiers
 from zcampaign.companions.dza.survivor.figures import Figures, figures_of
 from zcampaign.companions.dza.survivor.gear import Gear
 from zcampaign.companions.dza.survivor.kit import guns, usage, wear
@@ -51,7 +51,7 @@ class Weapon:
         else:
             self.item = figures.sheet.item(item_id)
             self.gear = figures.gear(self.item)
-        fittings = guns.fittings(figures, self.item) if item_id != UNARMED else []
+        fittings = figures.fittings(self.item) if item_id != UNARMED else []
         self.fitted = {gear.mount: gear for gear in map(figures.gear, fittings)}
         self.proficient = item_id == UNARMED or figures.proficient_with(self.gear)
         nimbler = self.gear.has("finesse") and figures.mod("dex") > figures.mod("str")
@@ -173,7 +173,7 @@ def _roll_to_hit(who: Who, weapon: Weapon, aim: Aim, foe: Foe | None) -> None:
     edges = creatures.edges_between(foe.fight, who.id, foe.key, ranged=bool(weapon.gear.ammo)) if foe else ()
     modifier, ac = weapon.to_hit(long_range=aim.long_range), foe.beast.ac if foe else aim.ac
     why, blow = f"{who.name}: attack with {item.name}", f"{who.name}, {item.name}{f' at {foe.name}' if foe else ''}"
-    mods = Modifiers(who, item, weapon.edge(aim, *edges), _target(foe) if foe else None)
+    mods = Modifiers(who, item, weapon.edge(aim, *edges), foe)
     result = mods.to_hit(roll_check(who.ask, "attack", why, modifier, ac, mods.edge))
     critical = result.natural >= min((effect.critical for effect in figures.effects), default=20)
     hits = critical or (result.passed and result.natural > 1)
@@ -193,11 +193,6 @@ def _roll_to_hit(who: Who, weapon: Weapon, aim: Aim, foe: Foe | None) -> None:
     if hits and aim.sacrifice:
         wear.sacrifice(who, item)
     mods.finish()
-
-
-def _target(foe: Foe) -> Target:
-    standing = tuple(map(str, foe.fight.creatures))
-    return Target(str(foe.key), foe.name, foe.beast.undead, foe.hp.now < foe.hp.most, foe.beast.save, standing)
 
 
 def _knocked_over(who: Who, dc: int) -> bool:

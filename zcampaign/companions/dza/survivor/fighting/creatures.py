@@ -21,6 +21,9 @@ PRONE, RESTRAINED, STUNNED, FRIGHTENED, SURPRISED = "Prone", "Restrained", "Stun
 DODGING, HIDDEN, LEADING = "Dodging", "Hidden", "Leading"
 HOLDING_OFF, MADDENED, HAS_LED = "Holding off the horde", "Maddened", "Leadership used"
 IN_MELEE, APART, CLEAR = "In close combat", "Over 5 feet from friends", "Clear of the horde"
+MOCKED, DISCOURAGED, GOADED, LAUGHING, ASLEEP = "Mocked", "Discouraged", "Goaded", "Laughing", "Asleep"
+QUARRY = "Quarry"
+HELPLESS = (STUNNED, LAUGHING, ASLEEP)  # each costs its turns
 BY_HAND = (PRONE, RESTRAINED, STUNNED, FRIGHTENED, SURPRISED, HIDDEN, IN_MELEE, APART, CLEAR)
 
 
@@ -63,8 +66,9 @@ def as_options(foes: list[Foe]) -> list[tuple[Foe, Option]]:
 def edges_between(fight: Fight, attacker: int, target: int, *, ranged: bool) -> tuple[Edge, ...]:
     """What the marks on the two of them do to an attack roll."""
     prone = fight.has(target, PRONE)
-    helped = fight.has(attacker, HIDDEN) or fight.has(target, RESTRAINED) or fight.has(target, STUNNED)
-    hindered = any(fight.has(attacker, mark) for mark in (PRONE, RESTRAINED, FRIGHTENED))
+    helped = fight.has(attacker, HIDDEN) or any(fight.has(target, mark) for mark in (RESTRAINED, STUNNED, ASLEEP))
+    hindered = any(fight.has(attacker, mark) for mark in (PRONE, RESTRAINED, FRIGHTENED, MOCKED))
+    hindered |= fight.has(attacker, GOADED) and not fight.has(attacker, GOADED, target)
     evades = fight.has(target, HIDDEN) or is_dodging(fight, target)
     return (
         "advantage" if helped or (prone and not ranged) else "normal",
@@ -77,7 +81,16 @@ def is_dodging(fight: Fight, key: int) -> bool:
     return fight.has(key, DODGING) and not fight.holders_of(key) and not fight.has(key, RESTRAINED)
 
 
-def leadership_bonus(play: Play, foe: Foe) -> int:
+def roll_bonus(play: Play, foe: Foe) -> int:
+    """What is rolled and added to one of its attacks or saves."""
+    bonus = _leadership_bonus(play, foe)
+    if foe.fight.has(foe.key, DISCOURAGED):
+        die = lists_of(play.rules).upkeep.discouraged
+        bonus -= play.ask.roll(f"discouraged:{foe.key}", die, f"{foe.name}: discouraged")
+    return bonus
+
+
+def _leadership_bonus(play: Play, foe: Foe) -> int:
     """What a leader's shout adds to one roll of another human."""
     fight = foe.fight
     for leader in foes_in(play, fight) if foe.beast.human else ():
@@ -90,7 +103,7 @@ def save(play: Play, foe: Foe, ability: Ability, dc: int, why: str = "", edge: E
     """The caller writes the journal line."""
     tied = ability == "dex" and foe.fight.has(foe.key, RESTRAINED)
     edge = edge_of(edge, "disadvantage" if tied else "normal")
-    bonus = foe.beast.save(ability) + leadership_bonus(play, foe)
+    bonus = foe.beast.save(ability) + roll_bonus(play, foe)
     why = f"{foe.name}: {why or f'{ABILITIES[ability]} save'}"
     return roll_check(play.ask, f"creature-save:{foe.key}", why, bonus, dc, edge)
 
@@ -104,6 +117,7 @@ def wound(
         play.note(f"{foe.name} takes no harm from that", gang)
         return
     foe.hp.hurt(damage)
+    foe.fight.unmark(foe.key, ASLEEP)
     if not foe.hp.now and foe.beast.undead and not critical:
         result = save(play, foe, "con", bestiary_of(play.rules).fortitude_dc + damage, "save to keep going")
         if result.passed:

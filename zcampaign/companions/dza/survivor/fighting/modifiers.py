@@ -1,29 +1,18 @@
 """All that the talents in force and a weapon's fittings do to one attack, beyond its standing figures."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from zcampaign.companions.characters.checks import Check, Edge, roll_check
-from zcampaign.companions.characters.scores import ABILITIES, Ability
+from zcampaign.companions.characters.checks import Check, Edge
+from zcampaign.companions.characters.fights.record import Mark
 from zcampaign.companions.dza.survivor import bonuses
-from zcampaign.companions.dza.survivor.fighting import talents
+from zcampaign.companions.dza.survivor.fighting import hindering, talents
+from zcampaign.companions.dza.survivor.fighting.creatures import QUARRY, Foe
 from zcampaign.companions.dza.survivor.figures import Figures, figures_of
 from zcampaign.companions.dza.survivor.kit import guns
 from zcampaign.companions.dza.survivor.lists import Hit
 from zcampaign.companions.dza.survivor.record import Item, Who
 from zcampaign.dice.notation import Dice
 from zcampaign.dice.questions import Option
-
-
-class Target(NamedTuple):
-    """A creature whose figures the app keeps. Of any other target, the player is asked."""
-
-    key: str
-    name: str
-    undead: bool
-    hurt: bool
-    save: Callable[[Ability], int]
-    standing: tuple[str, ...]  # the keys of all the creatures that are still in the fight
 
 
 class Damage(NamedTuple):
@@ -40,17 +29,19 @@ def hits_with(figures: Figures, item: Item) -> dict[str, Hit]:
 
 
 class Modifiers:
-    """For one attack roll: call `to_hit`, then `damage` if it hits, and last `finish`."""
+    """For one attack roll: call `to_hit`, then `damage` if it hits, and last `finish`.
 
-    def __init__(self, who: Who, item: Item, edge: Edge, target: Target | None = None) -> None:
+    Without a creature from the fight as its target, the player is asked what the app cannot know.
+    """
+
+    def __init__(self, who: Who, item: Item, edge: Edge, target: Foe | None = None) -> None:
         self.who, self.item, self.edge, self.target = who, item, edge, target
         self.figures = figures_of(who)
         self._hits = hits_with(self.figures, item)
         self._landed: list[str] = []
-        self._reminders: list[str] = []
-        if target and who.sheet.quarry not in target.standing and self._marks():
-            who.sheet.quarry = target.key
-            who.note(f"{who.name} marks {target.name} as their quarry")
+        self._after_hit = ""
+        if target and not target.is_horde and any(hit.against == "quarry" for hit in self._hits.values()):
+            self._mark_quarry(target)
 
     def to_hit(self, result: Check) -> Check:
         return bonuses.add_dice(self.who, "attack", result)
@@ -69,12 +60,18 @@ class Modifiers:
             if id != instead and (extra := self._extra(id, times)):
                 amount += extra
                 who.note(f"{self._name(id)} adds {extra} damage")
-        self._reminders = [self.figures.gear(self.item).after_hit, *(self._hits[id].then for id in self._landed)]
+        self._after_hit = self.figures.gear(self.item).after_hit
         return Damage(amount, damage_type)
 
     def finish(self) -> None:
-        for text in filter(None, self._reminders):
-            self.who.remind(text)
+        if self._after_hit:
+            self.who.remind(self._after_hit)
+        for id in self._landed:
+            talent = self.figures.lists.talents[id]
+            if self.target and talent.hinders:
+                hindering.hinder(self.who, self.target, talent)
+            elif self._hits[id].then:
+                self.who.remind(self._hits[id].then)
         for id, hit in self._hits.items():
             if hit.spent_by == "attack" or (hit.spent_by == "hit" and id in self._landed):
                 self.who.sheet.end(id)
@@ -82,8 +79,12 @@ class Modifiers:
         if self.item.id:
             guns.drain_batteries(self.who, self.item)
 
-    def _marks(self) -> bool:
-        return any(hit.against == "quarry" for hit in self._hits.values())
+    def _mark_quarry(self, foe: Foe) -> None:
+        """Unless they have one that is still in the fight."""
+        fight, who = foe.fight, self.who
+        if not any(fight.has(key, QUARRY, who.id) for key in fight.creatures):
+            fight.mark(foe.key, Mark(QUARRY, who.id))
+            who.note(f"{who.name} marks {foe.name} as their quarry")
 
     def _name(self, id: str) -> str:
         return self.figures.lists.talent_effects[id].name
@@ -92,23 +93,25 @@ class Modifiers:
         if hit.needs_opening and self.edge != "advantage":
             return self.edge == "normal" and self._is(id, "opening", "is an ally within 5 feet of the target?")
         if hit.against == "undead":
-            return self.target.undead if self.target else self._is(id, "undead", "is the target undead?")
-        if hit.against == "quarry":
-            return (
-                self.target.key == self.who.sheet.quarry if self.target else self._is(id, "quarry", "is it the quarry?")
-            )
-        return True
+            return self.target.beast.undead if self.target else self._is(id, "undead", "is the target undead?")
+        if hit.against == "quarry" and self.target:
+            return self.target.fight.has(self.target.key, QUARRY, self.who.id)
+        return hit.against != "quarry" or self._is(id, "quarry", "is it the quarry?")
 
     def _dice(self, id: str) -> Dice:
         dice = talents.talent_dice(self.figures, self.figures.lists.talents[id]) or Dice()
         sides = self._hits[id].hurt_die
-        if sides and (self.target.hurt if self.target else self._is(id, "hurt", "was the target hurt already?")):
+        if sides and (
+            self.target.hp.now < self.target.hp.most
+            if self.target
+            else self._is(id, "hurt", "was the target hurt already?")
+        ):
             return Dice((sides,) * len(dice.sides))
         return dice
 
     def _extra(self, id: str, times: int) -> int:
         hit, who = self._hits[id], self.who
-        saved = bool(hit.save and self._saves(id, hit.save))
+        saved = bool(hit.save and hindering.saves(who, self.target, self.figures.lists.talents[id], hit.save))
         if saved and not hit.save_halves:
             return 0
         dice = Dice(self._dice(id).sides * (1 if hit.save else times))
@@ -116,15 +119,6 @@ class Modifiers:
         if saved:
             who.note(f"The dice of {self._name(id)} come to {rolled}")
         return rolled // 2 if saved else rolled
-
-    def _saves(self, id: str, ability: Ability) -> bool:
-        """The app can roll it only once a talent save DC has been typed in."""
-        what, dc = f"{ABILITIES[ability]} save", self.figures.talent_dc
-        if not (self.target and dc):
-            return self._is(id, "saves", f"does the target pass its {what}?")
-        result = roll_check(self.who.ask, f"{id}-save", f"{self.target.name}: {what}", self.target.save(ability), dc)
-        self.who.note(f"{self.target.name} {'passes' if result.passed else 'fails'} the {what}: {result}")
-        return result.passed
 
     def _is(self, id: str, what: str, question: str) -> bool:
         options = [(True, Option("yes", "Yes")), (False, Option("no", "No"))]

@@ -5,6 +5,8 @@ from typing import TypeVar
 from zcampaign import words
 from zcampaign.campaign.state import State
 from zcampaign.companions.dza.survivor import checks, life
+from zcampaign.companions.dza.survivor.fighting import hindering
+from zcampaign.companions.dza.survivor.fighting.creatures import FIGHTS, QUARRY
 from zcampaign.companions.dza.survivor.figures import Figures, figures_of
 from zcampaign.companions.dza.survivor.gear import Talent
 from zcampaign.companions.dza.survivor.health import care
@@ -100,6 +102,13 @@ def _use_talent(who: Who, friends: list[Who], id: str, talent: Talent) -> None:
     else:
         rolled = f" Its dice come to {who.ask.roll('talent', dice, f'{who.name}: {talent.name}')}." if dice else ""
         who.remind(f"{talent.name}: {talent.text}{rolled}")
+        with FIGHTS.open(who.play) as fight:
+            hindering.hinder_chosen(who, fight, talent)
+
+
+def _forget_quarry(who: Who) -> None:
+    with FIGHTS.open(who.play) as fight:
+        fight.drop_marks(lambda _, mark: (mark.name, mark.by) == (QUARRY, who.id))
 
 
 def _takers(effect: Effect, friends: list[W]) -> list[W]:
@@ -116,7 +125,7 @@ def _start(who: Who, friends: list[Who], id: str) -> None:
     if effect.stops_talents:
         sheet.end(*(each for each in sheet.active if effects[each].concentration))
     if effect.hit and effect.hit.against == "quarry":
-        sheet.quarry = ""
+        _forget_quarry(who)
     takers = _choose_takers(who, friends, id, effect) if effect.friends else [who]
     for each in takers:
         each.sheet.start(id)
@@ -197,5 +206,7 @@ def end_survivor_talent(play: Play, member_id: int, talent_id: str) -> str:
         effect = figures_of(who).lists.talent_effects[talent_id]
         lasting = [effect.leaves if id == talent_id else id for id in who.sheet.active]
         who.sheet.active = list(dict.fromkeys(filter(None, lasting)))
+        if effect.hit and effect.hit.against == "quarry":
+            _forget_quarry(who)
         who.note(f"{who.name}: {effect.name} ends")
     return f"the end of {who.name}’s {effect.name}"

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from zcampaign import limits, words
+from zcampaign.campaign.models import Member
 from zcampaign.campaign.state import State
 from zcampaign.companions.characters.events import CharacterEvent
 from zcampaign.companions.dza.survivor.figures import Figures, figures_of
@@ -44,7 +45,7 @@ class Bartered(CharacterEvent, frozen=True, tag="dza.bartered"):
     got: tuple[str, ...]
 
     def line(self, state: State) -> str:
-        partner = SURVIVORS.read(state, self.partner_id).name if self.partner_id else "a trader"
+        partner = state.get(Member, self.partner_id).name if self.partner_id else "a trader"
         return f"{self.name(state)} barters with {partner}: {words.listed(self.gave)} for {words.listed(self.got)}"
 
 

@@ -11,12 +11,8 @@ from zcampaign.engine.calls import Play, rule
 _FREE_RELOAD, BATTERY = "weapons-familiarity", "battery"
 
 
-def fittings(figures: Figures, weapon: Item) -> list[Item]:
-    return figures.fittings(weapon)
-
-
 def _rounds_when_full(figures: Figures, weapon: Item) -> int:
-    extended = any(figures.gear(item).mount == "magazine" for item in fittings(figures, weapon))
+    extended = any(figures.gear(item).mount == "magazine" for item in figures.fittings(weapon))
     return usage.rounds_in(figures.upkeep, usage.stepped(figures.upkeep, figures.gear(weapon).magazine, extended))
 
 
@@ -97,14 +93,14 @@ def _takes(figures: Figures, gun: Item, accessory: Item) -> bool:
     suits = gear.type in part.fits if part.fits else bool(gear.type)
     barred = {"": True, "suppressor": gear.has("spread")}
     suits = suits and part.needs_feed in ("", gear.feed)
-    taken = any(figures.gear(item).mount == part.mount for item in fittings(figures, gun))
+    taken = any(figures.gear(item).mount == part.mount for item in figures.fittings(gun))
     return suits and not barred.get(part.mount) and not taken
 
 
 def drain_batteries(who: Who, weapon: Item) -> None:
     """After an attack, for each fitting that runs on a battery."""
     figures = figures_of(who)
-    for item in fittings(figures, weapon):
+    for item in figures.fittings(weapon):
         if (die := figures.gear(item).battery_die) and not item.flat:
             item.flat = who.ask.roll(f"battery:{who.id}", die, f"{who.name}: the battery of {item.name}") == 1
             if item.flat:
