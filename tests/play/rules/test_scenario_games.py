@@ -200,7 +200,8 @@ def test_there_is_a_whole_raid_for_each_theme_with_its_loot_labelled():
     ],
 )
 def test_each_shortage_has_its_raid(shortage, best):
-    assert raids_for(survival_rules(), shortage)[0].id == best
+    raid = raids_for(survival_rules(), shortage)[0]
+    assert raid.id == best and raid.good_for.lower().startswith(shortage)
 
 
 def test_a_raid_is_cut_to_fit_the_house_rules():

@@ -21,7 +21,7 @@ class RaidView(View, frozen=True):
     id: str
     name: str
     brief: str
-    good_for: str  # what it has most of
+    good_for: str  # what no raid has more of, and then what it has most of
     badges: tuple[Badge, ...]  # of those
 
 
@@ -41,9 +41,11 @@ def raids_for(rules: Rules, shortage: str, gangs: int = _USUAL_GANGS) -> list[Ra
 @lru_cache(maxsize=2)
 def _with_hauls(rules: Rules, gangs: int) -> list[tuple[RaidView, dict[str, Fraction]]]:
     found = []
+    hauls = {id: mean_haul(rules, raid_draft(rules, id), gangs) for id in raids()}
     for id, raid in raids().items():
-        haul = mean_haul(rules, raid_draft(rules, id), gangs)
-        most = sorted(haul, key=lambda each: -haul[each])[:_NAMED]
+        haul = hauls[id]
+        best = {each for each in haul if all(haul[each] >= other.get(each, 0) for other in hauls.values())}
+        most = sorted(haul, key=lambda each: (each not in best, -haul[each]))[:_NAMED]
         good_for = words.listed(_plural(rules, each) for each in most)
         badges = tuple(rules.badge(_EXAMPLES.get(each, each)) for each in most)
         found.append((RaidView(id, raid.name, raid.brief, good_for, badges), haul))

@@ -27,13 +27,17 @@ EFFECTS: dict[EffectKind, EffectTerms] = {
         "The next other gang to enter or search {building} makes a noise: {noise}.",
     ),
     "spawn-point": EffectTerms(
-        "Spawn point", counter("zombie", "green"), "The next pack to be placed comes out of {building}."
+        "Spawn point", counter("zombie", "green"), "A pack that comes by sound or wanders in starts in {building}."
     ),
-    "lure": EffectTerms("Lure", counter("bullhorn", "orange"), "Every pack heads for {building} for a turn."),
+    "lure": EffectTerms(
+        "Lure", counter("bullhorn", "orange"), "For a turn, every pack that has seen nobody heads for {building}."
+    ),
     "password": EffectTerms(
         "Password", counter("account-voice", "purple"), "The locals become {mood} towards your gang."
     ),
-    "secure": EffectTerms("Barricade", counter("shield-home", "brown"), "Secures {building} at once, for no AP."),
+    "secure": EffectTerms(
+        "Barricade", counter("shield-home", "brown"), "Secures {building} for no AP, once it has been entered."
+    ),
     "hush": EffectTerms("Hush", counter("volume-off", "grey"), "Takes {amount} off your sound track."),
     "hold": EffectTerms("Hold", counter("hand-back-left", "pink"), "A pack of your choice stays put for a turn."),
 }
