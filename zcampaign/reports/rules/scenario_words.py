@@ -27,7 +27,7 @@ EFFECTS: dict[EffectKind, EffectTerms] = {
         "The next other gang to enter or search {building} makes a noise: {noise}.",
     ),
     "spawn-point": EffectTerms(
-        "Spawn point", counter("zombie", "green"), "A pack that comes by sound or wanders in starts in {building}."
+        "Spawn point", counter("zombie", "green"), "One new pack, wandering or drawn by sound, starts in {building}."
     ),
     "lure": EffectTerms(
         "Lure", counter("bullhorn", "orange"), "For a turn, every pack that has seen nobody heads for {building}."

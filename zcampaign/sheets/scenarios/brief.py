@@ -40,7 +40,7 @@ _BUILDINGS = (
 )
 _OBJECTIVES = (Column("Objective", 42), Column("Reward", 20), Column("Met by", 38))
 _BLANK_GANGS = ("…" * 7,) * 4
-_SQUARE, _EDGE, _LEAST_MAP = 24.0, 18.0, 6
+_SQUARE, _EDGE, _LEAST_MAP = 24.0, 18.0, 4
 
 
 def read(source: Source) -> list[Section]:
