@@ -180,3 +180,5 @@ def test_a_hidden_fact_follows_its_building_when_that_is_renamed(club, gang):
     club.run(scenarios.write_scenario, replace(depot(), facts=None, buildings=renamed), 1)
     club.start()
     assert "in Lodge (2)" in club.read(hand_of, gang)[0].does
+    club.run(scenarios.write_scenario, replace(depot(), facts=None), 1)  # the game keeps the name that it began with
+    assert "in Lodge (2)" in club.read(hand_of, gang)[0].does

@@ -26,8 +26,13 @@ def drawn_today(state: State) -> list[Fact]:
 
 
 def fixed_place(state: State, effect: FactEffect) -> int | None:
-    """The number of the building that it names, if today's game has one of that name."""
-    return fixed_buildings.number_of(state.game, effect.building) if state.game else None
+    """The number of the building that it names, if today's game has it, even under a name that it had at the start."""
+    game, scenario = state.game, state.scenario
+    if not (game and scenario and effect.building):
+        return None
+    places = zip(game.buildings, scenario.buildings, strict=False)
+    renamed = (each.number for each, now in places if each.fixed and now.get("name") == effect.building)
+    return fixed_buildings.number_of(game, effect.building) or next(renamed, None)
 
 
 def holder_chooses_place(state: State, effect: FactEffect) -> bool:
