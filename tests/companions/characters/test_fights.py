@@ -9,6 +9,7 @@ from zcampaign.companions.characters.fights import referee, turns
 from zcampaign.companions.characters.fights.record import HandMade
 from zcampaign.companions.dza.fights import actions, enemy
 from zcampaign.companions.dza.party.record import read_party
+from zcampaign.companions.dza.survivor import by_hand
 from zcampaign.companions.dza.survivor.fighting import attacks
 from zcampaign.companions.dza.survivor.fighting.bestiary import bestiary_of
 from zcampaign.companions.dza.survivor.fighting.creatures import FIGHTS
@@ -83,6 +84,13 @@ def test_a_zombie_keeps_going_unless_the_hit_is_critical_and_experience_is_share
     assert (ida.sheet.xp, walt.sheet.xp, fight(club).creatures) == (25, 25, {})
 
 
+def test_a_survivor_sprays_those_in_the_cube(club):
+    ida = Tested(club, gear=["assault-rifle d20"])
+    dza(club, referee.add_creatures, "soldier", 3)
+    swing(ida, -1, 4, 5, ("-2",), 6, 7, mode="spray")  # untrained, so DC 8, and each has +1
+    assert [each.hp.now for each in fight(club).creatures.values()] == [52 - 9, 52, 52]
+
+
 def test_a_zombie_grapples_and_then_bites_through_armour(club):
     ida = Tested(club, gear=["stab-proof-vest"])
     dza(club, referee.add_creatures, "zombie")
@@ -141,6 +149,13 @@ def test_a_death_save_comes_with_the_turn_and_a_death_reaches_the_roster_until_i
     assert [who.name for who in club.read(read_party, 1).everyone] == ["Ida", "Walt"]  # so that she can rise
     Service(club.file).laptop.undo()
     assert (ida.sheet.fate, fate(club)) == ("alive", None)
+
+
+def test_a_fate_edited_by_hand_reaches_the_roster_both_ways(club):
+    ida = Tested(club)
+    for written, on_roster in (("at rest", "dead"), ("alive", None)):
+        ida.do(by_hand.write_survivor_sheet, by_hand.Written(written, False, False, *[()] * 7, ""))
+        assert fate(club) == on_roster
 
 
 def test_the_creatures_spread_out_and_stop_at_the_next_character(club):

@@ -86,7 +86,10 @@ class FightRules(ABC):
         return Fighter(key, creature_name(kind, key), creature.hp, kind.ac, enemy=True)
 
     def name(self, state: State, fight: Fight, key: int) -> str:
-        return told_apart(state.get(Member, key)) if key > 0 else self.creature(state, fight, key).name
+        if key < 0:
+            return self.creature(state, fight, key).name
+        member = state.session.get(Member, key)
+        return told_apart(member) if member else "someone who has gone"
 
 
 def rules_of(state: State, system: str) -> FightRules:

@@ -56,6 +56,8 @@ def next_fight_turn(play: Play, system: str) -> str:
     rules = rules_of(play, system)
     with rules.fights.open(play) as fight:
         _move_on(play, rules, fight)
+        if not play.notes and (fighter := rules.fighters(play, fight).get(fight.order[fight.at].key)):
+            play.note(f"{fighter.name}’s turn")
     return "the next turn"
 
 

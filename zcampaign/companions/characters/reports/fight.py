@@ -36,8 +36,8 @@ from zcampaign.engine.offers import Offer, Offers, form_offer, offer
 from zcampaign.reports.gangs.members import portrait
 from zcampaign.reports.journal.lines import latest_lines
 
-_LINES_SHOWN, _LINES_READ = 9, 40  # some may have been undone
-_ATTACK_WIDTH = 68
+_LINES_SHOWN, _LINES_READ = 11, 40  # some may have been undone
+_ATTACK_WIDTH, _ROWS_IN_VIEW = 68, 12
 _HOW = "Add creatures, and roll initiative. Click anyone in the list to set their hit points or mark them."
 
 
@@ -70,6 +70,8 @@ def fight_page(state: State, reports: FightReports, gang_id: int, entered: Enter
     actor = fighters.get(fight.turn.key) if fight.turn else None
     acting = reports.acting(state, actor, Inputs(entered)) if actor else Acting(())
     places = [(turn.key, str(turn.initiative), turn is fight.turn) for turn in fight.order]
+    if len(fighters) > _ROWS_IN_VIEW:  # so that whoever is acting, and those who come next, need no scrolling
+        places = places[fight.at :] + places[: fight.at]
     rows = tuple(
         _row(_tile(state, reports, fight, fighters[key], initiative, current), acting.attack_on(fighters[key]))
         for key, initiative, current in places or [(key, "", False) for key in fighters]

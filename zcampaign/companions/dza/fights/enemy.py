@@ -1,5 +1,6 @@
 """A creature's attacks on survivors."""
 
+from zcampaign.campaign.models import Member
 from zcampaign.campaign.state import State
 from zcampaign.companions.characters.checks import Edge, edge_of, roll_check
 from zcampaign.companions.characters.fights.record import Hold, Mark
@@ -86,7 +87,7 @@ def _strike(foe: Foe, who: Who, strike: Attack) -> None:
     hurt(foe, who, harm.Blow(min(max(1, damage), harm.MOST_DAMAGE), strike.type, critical=critical, bite=strike.bite))
     if who.sheet.alive and strike.escape_dc and not holds(foe, who.id):
         foe.fight.holds[foe.key] = Hold(who.id)
-        who.remind(f"{foe.name} grapples {who.name}, and can bite on its next turn.")
+        who.note(f"{foe.name} grapples {who.name}, and can bite on its next turn")
     if who.sheet.hp.now and strike.prone_dc and not foe.fight.has(who.id, creatures.PRONE):
         stands = checks.save(who, "str", strike.prone_dc, "save to stay standing")
         if not checks.note_result(who, "the save to stay standing", stands):
@@ -120,7 +121,7 @@ def survivors_with(state: State, foe: Foe, target: int) -> list[SavedWho]:
     """The living who are in the fight. Before initiative is rolled, those are the target's party."""
     if foe.fight.round:
         ids = SURVIVORS.records.among(state, foe.fight.characters)
-        people = [SURVIVORS.read(state, id) for id in ids]
+        people = [SURVIVORS.read(state, id) for id in ids if state.session.get(Member, id)]
     else:
         people = SURVIVORS.read_party(state, SURVIVORS.read(state, target).member.gang_id)
     return [who for who in people if who.sheet.alive and not who.member.fate]

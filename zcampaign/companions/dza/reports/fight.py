@@ -29,7 +29,8 @@ _MODES: dict[attacks.Mode, str] = {"single": "", "burst": ", burst", "spray": ",
 def _troubles(state: State, member_id: int) -> str:
     sheet = SURVIVORS.of(state, member_id)
     return words.dotted(
-        f"Dying, {sheet.failed_saves} failed" if sheet.dying else "Stable" if sheet.stable else "",
+        "Dying" if sheet.dying else "Stable" if sheet.stable else "",
+        words.counted(sheet.failed_saves, "failed save") if sheet.dying and sheet.failed_saves else "",
         "Breakdown" if sheet.fate == "breakdown" else "",
         "Zombie rot" if sheet.rot else "",
         f"{sheet.hp.temporary} temporary HP" if sheet.hp.temporary else "",

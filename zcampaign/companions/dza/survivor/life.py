@@ -16,10 +16,11 @@ _LATEST_LINES = 8
 @contextmanager
 def survivor(play: Play, member_id: int) -> Iterator[Who]:
     """Opens a sheet for a rule, and afterwards applies what follows from the change."""
+    earlier = len(play.notes)  # in a fight, one action can reach several sheets
     with SURVIVORS.open(play, member_id) as who:
         yield who
         apply_consequences(who)
-        who.sheet.latest = [note.text.removesuffix(".") for note in play.notes[-_LATEST_LINES:]]
+        who.sheet.latest = [note.text.removesuffix(".") for note in play.notes[earlier:][-_LATEST_LINES:]]
 
 
 @contextmanager

@@ -159,9 +159,10 @@ def _bite(worked: Figures, place: str) -> BiteView:
 
 def status(worked: Figures, scene: Scene, member: Member) -> str:
     sheet, member_id = worked.sheet, member.id
+    dead = member.fate == "dead" and not sheet.zed
     names = markable(worked) | {WENT_SHORT: "" if worked.can_heal or sheet.zed else "Went short: cannot heal"}
     return words.dotted(
-        "" if sheet.hp.now else "Destroyed" if sheet.zed else "Dead" if member.fate == "dead" else "Down",
+        "Dead" if dead else "" if sheet.hp.now else "Destroyed" if sheet.zed else "Down",
         worked.lists.profiles[sheet.zed.profile].name if sheet.zed else "",
         "Grabbed" if any(hold.victim == member_id for hold in scene.holds.values()) else "",
         "Infected" if sheet.bites else "",

@@ -60,7 +60,8 @@ class RowBox(QWidget):
     def __init__(self, host: Host, view: views.Row) -> None:
         super().__init__()
         only_buttons = all(isinstance(part, views.Action | views.Gap) for part in view.parts[1:])
-        self._row, self._align = row(gap=5 if only_buttons else 8), _ALIGNS.get(view.align)
+        in_order = any(isinstance(part, views.FighterTile) for part in view.parts)  # with a button or without
+        self._row, self._align = row(gap=5 if only_buttons or in_order else 8), _ALIGNS.get(view.align)
         self._children = _Children(host, self._row, self._place)
         self.setLayout(self._row)
 

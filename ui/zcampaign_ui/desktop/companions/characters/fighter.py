@@ -8,7 +8,7 @@ from zcampaign import words
 from zcampaign.companions.characters.reports import views
 from zcampaign_ui.desktop.companions.characters.controls import Host
 from zcampaign_ui.desktop.portraits import paint_portrait
-from zcampaign_ui.desktop.theme import colour
+from zcampaign_ui.desktop.theme import Style, colour
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.icons import paint_icon
 from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
@@ -73,7 +73,9 @@ class FighterButton(Button):
             painter.setBrush(colour(fill))
             painter.drawRoundedRect(QRectF(left, px(25), px(_BAR_WIDTH) * share, px(6)), px(3), px(3))
 
-    def _write(self, painter: QPainter, box: QRect, text: str, style: str, tone: str, *, centred: bool = False) -> None:
+    def _write(
+        self, painter: QPainter, box: QRect, text: str, style: Style, tone: str, *, centred: bool = False
+    ) -> None:
         painter.setFont(scaled_font(self, style))
         painter.setPen(colour(tone))
         cut = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
