@@ -58,7 +58,7 @@ def test_the_bestiary_has_the_printed_figures(club):
 def test_initiative_goes_by_intelligence_and_rounds_go_round(club):
     Tested(club, scores={"int": 14, "dex": 6})
     dza(club, referee.add_creatures, "zombie", 2)
-    assert "Ida 12, Zombie 1 12, Zombie 2 12" in dza(club, turns.roll_initiative, 1, dice=[10, 16])
+    assert "Ida (12), Zombie 1 (12), Zombie 2 (12)" in dza(club, turns.roll_initiative, 1, dice=[10, 16])
     dza(club, turns.next_fight_turn)
     dza(club, referee.add_creatures, "bandit", dice=[19])
     dza(club, referee.remove_creature, -2)

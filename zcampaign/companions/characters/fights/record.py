@@ -67,6 +67,10 @@ class Turn(Struct, frozen=True):
     key: int
     initiative: int
 
+    @property
+    def count(self) -> str:
+        return str(self.initiative).replace("-", "−")
+
 
 class Fight(Struct):
     creatures: dict[int, Creature] = {}  # those still fighting

@@ -41,7 +41,7 @@ def roll_initiative(play: Play, system: str, gang_id: int) -> str:
         fighters = rules.fighters(play, fight, gang_id)
         for key in fighters:
             take_place(play, rules, fight, key)
-        play.note("Initiative: " + ", ".join(f"{fighters[each.key].name} {each.initiative}" for each in fight.order))
+        play.note("Initiative: " + ", ".join(f"{fighters[each.key].name} ({each.count})" for each in fight.order))
         fight.at = len(fight.order) - 1
         _move_on(play, rules, fight)
     return "rolling initiative"

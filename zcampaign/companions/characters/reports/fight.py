@@ -69,7 +69,7 @@ def fight_page(state: State, reports: FightReports, gang_id: int, entered: Enter
     fighters = rules.fighters(state, fight, gang_id)
     actor = fighters.get(fight.turn.key) if fight.turn else None
     acting = reports.acting(state, actor, Inputs(entered)) if actor else Acting(())
-    places = [(turn.key, str(turn.initiative), turn is fight.turn) for turn in fight.order]
+    places = [(turn.key, turn.count, turn is fight.turn) for turn in fight.order]
     if len(fighters) > _ROWS_IN_VIEW:  # so that whoever is acting, and those who come next, need no scrolling
         places = places[fight.at :] + places[: fight.at]
     rows = tuple(

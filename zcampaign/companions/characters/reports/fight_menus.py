@@ -15,6 +15,7 @@ from zcampaign.engine.offers import Field, Form, Group, Offer, Offers, form_offe
 from zcampaign.play.gangs.names import told_apart
 
 _COUNTS = (1, 2, 3, 4, 5, 6, 8, 10, 12)
+_NAMELESS = "Creature"
 
 
 def adding_offers(state: State, system: str) -> Offers:
@@ -83,7 +84,7 @@ def initiative_form(state: State, system: str, key: int) -> Form:
 
 def hand_made_form(state: State, system: str, entered: Entered = NOTHING) -> LaidOutForm:
     rules, inputs = rules_of(state, system), Inputs(entered)
-    name = inputs.text("name", "Name", "Creature")
+    name = inputs.text("name", "Name", hint=_NAMELESS)
     count = inputs.number("count", "How many", 1, 1, rules.most_creatures)
     ac = inputs.number("ac", "AC", 10, 1, referee.MOST_AC)
     hp = inputs.number("hit_points", "Hit points", 10, 1, hit_points.MOST)
@@ -91,7 +92,9 @@ def hand_made_form(state: State, system: str, entered: Entered = NOTHING) -> Lai
     xp = inputs.number("xp", "XP", 0, 0, referee.MOST_XP)
     damage = inputs.text("damage", "Damage dice", "D6", "such as 2D4+1")
     kind = inputs.choice("damage_type", "Kind of damage", [*capitalised(rules.damage_types), ("", "Other")], None)
-    made = HandMade(name.value, ac.value, hp.value, to_hit.value, damage.value, kind.value, xp.value)
+    made = HandMade(
+        name.value.strip() or _NAMELESS, ac.value, hp.value, to_hit.value, damage.value, kind.value, xp.value
+    )
     return laid_out(
         "A creature of your own",
         "Add it",
