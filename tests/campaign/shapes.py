@@ -79,7 +79,7 @@ def shapes():
             *(f"event {spelt(types.type_info(kind))}" for kind in all_events().values()),
             f"answer {spelt(types.type_info(Given))}",
             fingerprint(core.about, core),
-            *(fingerprint(about, *companions.shipped(id)) for id, about in companions.available().items()),
+            *(fingerprint(companions.about_of(id), *companions.shipped(id)) for id in companions.shipped_ids()),
         ]
     )
 

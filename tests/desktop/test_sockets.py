@@ -94,8 +94,8 @@ def lanterns(tmp_path, monkeypatch):
 
 
 def forget_packs():
-    companion_packs.available.cache_clear()
-    companion_packs.shipped_ids.cache_clear()
+    companion_packs._folders.cache_clear()
+    plug_ins.installed.cache_clear()
 
 
 def test_a_plug_in_that_is_off_adds_nothing_and_is_not_imported(night):

@@ -31,11 +31,14 @@ _LAST_ID = sqlalchemy.text("SELECT seq FROM sqlite_sequence WHERE name = :table"
 class Play(State):
     """The campaign during one action."""
 
+    has_readers = True  # False in a simulation, where words and previews need not be made
+
     def __init__(self, session: Session, source: Source) -> None:
         super().__init__(session)
         self.ask = Ask(source, by_hand=self.campaign.real_dice)
         self.notes: list[Note] = []
         self.events: list[NewEvent] = []
+        self.recorded: list[Event] = []  # those that no plug-in has yet followed up
         self.reminders: list[str] = []
         self._reserved: dict[type[Record], int] = {}
         self.milestone = False
@@ -49,7 +52,8 @@ class Play(State):
         """Saves the event and writes its line in the journal. With `remind`, the players must act on that line."""
         facts = msgspec.json.encode(event).decode()
         self.events.append(NewEvent(self.day, self._turn, tag_of(type(event)), facts))
-        if text := event.line(self):
+        self.recorded.append(event)
+        if self.has_readers and (text := event.line(self)):
             self.notes.append(
                 Note(self.day, self._turn, event.gang_id, text, self.ask.take_notes(), tag_of(type(event)))
             )
@@ -234,7 +238,7 @@ class Call:
 
 def all_rules() -> dict[str, Rule[...]]:
     """Every rule by its id. A rule is registered only once its module has been imported."""
-    for name in ("zcampaign.play", *plug_ins.RULE_PACKAGES):
+    for name in ("zcampaign.play", *plug_ins.rule_packages()):
         for module in pkgutil.walk_packages(importlib.import_module(name).__path__, f"{name}."):
             importlib.import_module(module.name)
     return dict(_RULES)

@@ -6,6 +6,7 @@ has a `plug_in` module, whose `PLUG_IN` says what it puts in that layer's socket
 
 import importlib
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 from zcampaign.rulebook import companions
@@ -13,12 +14,18 @@ from zcampaign.rulebook.rules import Rules
 
 LIBRARY = "zcampaign"
 _FOLDER = "companions"
-RULE_PACKAGES = (f"{LIBRARY}.{_FOLDER}",)
 
 
+@cache
 def installed() -> dict[str, str]:
     """The path of each one's package, by its id."""
-    return {id: f"{_FOLDER}.{id.replace('-', '_')}" for id in companions.shipped_ids()}
+    packages = {id: id.replace("-", "_") for id in companions.shipped_ids()}
+    return {id: f"{_FOLDER}.{name}" if companions.is_companion(id) else name for id, name in packages.items()}
+
+
+def rule_packages() -> list[str]:
+    """Every package that holds plug-ins' rules."""
+    return sorted({f"{LIBRARY}.{path.partition('.')[0]}" for path in installed().values()})
 
 
 def switched_on(rules: Rules) -> list[str]:

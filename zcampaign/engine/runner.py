@@ -17,6 +17,7 @@ from zcampaign.dice.questions import Answer, Choice, Question, Roll
 from zcampaign.dice.sources import AppDice
 from zcampaign.engine.calls import Call, P, Play, Rule
 from zcampaign.engine.replay import Given, Replay, Waiting, dice_of
+from zcampaign.engine.sockets import run_with_follow_ups
 from zcampaign.errors import FileTrouble, Refusal
 from zcampaign.words import capital
 
@@ -146,7 +147,7 @@ class Runner:
                 if waiting:
                     self._close(session, waiting, ())
                 play = Play(session, replay)
-                label = call(play)
+                label = run_with_follow_ups(play, call)
                 if not play.notes:
                     play.note(capital(label))
                 self._strike(session, replay.unused)
@@ -179,7 +180,7 @@ class Runner:
         replay = Replay(waiting.answers, _nobody)
         try:
             with self.file.reading() as state:
-                Call.read(waiting.call)(Play(state.session, replay))
+                run_with_follow_ups(Play(state.session, replay), Call.read(waiting.call))
         except Unanswered as unanswered:
             question = unanswered.question
             if not isinstance(question, Roll) or question.by_hand:

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from zcampaign.campaign.models import ZombiePack
 from zcampaign.campaign.state import State
 from zcampaign.engine import plug_ins
-from zcampaign.engine.calls import Play
+from zcampaign.engine.calls import Call, Play
+from zcampaign.engine.events import Event
 from zcampaign.engine.offers import Offers
 
 
@@ -27,6 +28,20 @@ class PlugIn(NamedTuple):
     zombie_pack_detail: Callable[[State, ZombiePack], str] | None = None
     # More for a zombie pack's menu, given its id.
     zombie_pack_offers: Callable[[State, int], Offers] | None = None
+    # What follows from each kind of event. Each function gets the play and the event, once the rule has finished.
+    follow_ups: Mapping[type[Event], tuple[Callable[[Play, Any], None], ...]] = {}
+
+
+def run_with_follow_ups(play: Play, call: Call) -> str:
+    """Runs a rule, and then what the plug-ins add to its events. It is all one action, with the rule's label."""
+    label = call(play)
+    while play.recorded:
+        events, play.recorded = play.recorded, []
+        on = _load(plug_ins.switched_on(play.rules))
+        for event in events:
+            for follow_up in (each for plug_in in on for each in plug_in.follow_ups.get(type(event), ())):
+                follow_up(play, event)
+    return label
 
 
 def member_offers(state: State, member_id: int) -> Offers:

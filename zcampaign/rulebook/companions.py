@@ -6,7 +6,9 @@ from typing import Any, TypeVar
 from msgspec import structs
 
 from zcampaign.errors import Refusal
+from zcampaign.rulebook.files.companion_packs import about_of as about_of
 from zcampaign.rulebook.files.companion_packs import available as available
+from zcampaign.rulebook.files.companion_packs import is_companion as is_companion
 from zcampaign.rulebook.files.companion_packs import news as news
 from zcampaign.rulebook.files.companion_packs import owner_of as owner_of
 from zcampaign.rulebook.files.companion_packs import owns as owns
@@ -33,13 +35,14 @@ def without_companion(pack: RulesPack, id: str) -> RulesPack:
 
 def section_icon(id: str, section: str) -> str:
     """For an article or an item of that companion. It is read as shipped, since a campaign's copy may be older."""
-    about = available().get(id)
+    about = about_of(id) if id in shipped_ids() else None
     return (about.icons.get(section, about.icon) if about else "") or "puzzle"
 
 
 def check_on(rules: Rules, id: str) -> None:
     if id not in rules.pack.companions:
-        raise Refusal(f"{available()[id].name} is switched off. Switch it on under Rules, Companions.")
+        where = " Switch it on under Rules, Companions." if is_companion(id) else ""
+        raise Refusal(f"{about_of(id).name} is switched off.{where}")
 
 
 def with_companions(rules: Rules, ids: Iterable[str]) -> Rules:

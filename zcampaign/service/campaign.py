@@ -64,6 +64,10 @@ class Service:
             finally:
                 self._state = None
 
+    def read_from(self, state: State) -> None:
+        """For a simulation, whose one transaction lasts as long as the campaign."""
+        self._state = state
+
     def open_form(self, offer: Offer) -> OpenForm:
         form = offer.form
         assert form, f"{offer.id} has no form"

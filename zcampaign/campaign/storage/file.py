@@ -114,6 +114,15 @@ class CampaignFile:
                 self._database.rollback()
                 raise
 
+    def throwaway_session(self) -> tuple[Session, sqlite3.Connection]:
+        """A transaction that records nothing for undo and is never committed, for a campaign that has no file."""
+        assert not self._guard, "a campaign with a file saves every action"
+        self.recorder.stop()
+        session = Session(self._connection, info={"recorder": self.recorder})
+        session.connection()
+        self._database.execute("BEGIN")
+        return session, self._database
+
     @property
     def version(self) -> Version:
         """As it was last read or written."""

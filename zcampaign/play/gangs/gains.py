@@ -170,7 +170,8 @@ def meet_survivor(play: Play, gang_id: int, building: str | None, found_day: int
 def ask_to_join(play: Play, finders: Gang, survivor: Survivor, found_day: int) -> Member | None:
     """The finders take them in, pass them to another gang, or decline."""
     others = [gang for gang in play.gangs() if gang is not finders]
-    detail = f"{introduce(play.rules, survivor)}\n{_if_they_join(play, finders, survivor, found_day)}"
+    preview = _if_they_join(play, finders, survivor, found_day) if play.has_readers else ""
+    detail = f"{introduce(play.rules, survivor)}\n{preview}"
     options: list[tuple[Gang | None, Option]] = [
         (finders, Option("join", f"Join {finders.name}")),
         (None, Option("decline", "Decline")),

@@ -24,13 +24,18 @@ def why_no_companion_switch(state: State, companion: str, on: bool) -> str:
 @rule("switch_companion", why_not=why_no_companion_switch)
 def switch_companion(play: Play, companion: str, on: bool) -> str:
     """The club's changes to its tables are kept while it is off, and come back with it."""
+    put_in_or_take_out(play, companion, on)
+    play.note(f"Companion {'on' if on else 'off'}: {_name(companion)}")
+    return f"switching {_name(companion)} {'on' if on else 'off'}"
+
+
+def put_in_or_take_out(play: Play, companion: str, on: bool) -> None:
+    """Adds a plug-in's rules pack to the campaign's, or removes it."""
     if not on:
         tables = play.rules.house.changes.get("tables", {})
         own = {id: table for id, table in tables.items() if companions.owns(companion, id)}
         house_rules.tables_kept_while_off(companion).put(play, 0, own)
     house_rules.put_in_force(play, _rules_after(play, companion, on))
-    play.note(f"Companion {'on' if on else 'off'}: {_name(companion)}")
-    return f"switching {_name(companion)} {'on' if on else 'off'}"
 
 
 def _name(companion: str) -> str:

@@ -119,7 +119,7 @@ def load_house_rules(play: Play, name: str, house: HouseRules, replacing: bool) 
     for companion, tables in for_later.items():
         kept = tables_kept_while_off(companion)
         kept.put(play, 0, (kept.get(play) or {}) | tables)
-        play.remind(f"{companions.available()[companion].name} is switched off. {name} changes it once it is on.")
+        play.remind(f"{companions.about_of(companion).name} is switched off. {name} changes it once it is on.")
     play.note(f"Loaded the house rules of {name}: {words.counted(len(made), 'change')}")
     return f"loading “{name}”"
 

@@ -73,7 +73,7 @@ def check_no_hidden_loot(state: State, scenario: Scenario) -> None:
     """Loot from a companion that is off is hidden, so editing, copying or exporting the scenario would lose it."""
     for gain in gains_of(_with_facts(scenario)):
         if (owner := companions.owner_of(gain.id)) and owner not in state.rules.pack.companions:
-            name = companions.available()[owner].name
+            name = companions.about_of(owner).name
             raise Refusal(f"{scenario.name} has loot from {name}. Switch that on first, under Rules, Companions.")
 
 

@@ -1,7 +1,8 @@
-"""The companions' rules packs as they ship, a folder of TOML each."""
+"""The plug-ins' rules packs as they ship, a folder of TOML each. Most are companions; the others are the app's own."""
 
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from zcampaign.errors import Refusal
@@ -14,12 +15,24 @@ _NEWS = "news.toml"
 
 
 @cache
+def _folders() -> dict[str, Path]:
+    """Of every plug-in, by its id."""
+    return {path.parent.name: path.parent for home in (DATA, _FOLDER) for path in sorted(home.glob("*/about.toml"))}
+
+
+def is_companion(id: str) -> bool:
+    return _folders()[id].parent == _FOLDER
+
+
+@cache
+def about_of(id: str) -> About:
+    """Only its about.toml is read."""
+    return shaped(read_toml(_folders()[id] / "about.toml")["about"], About, id)
+
+
 def available() -> dict[str, About]:
-    """Each companion by its id. Only its about.toml is read."""
-    return {
-        path.parent.name: shaped(read_toml(path)["about"], About, path.parent.name)
-        for path in sorted(_FOLDER.glob("*/about.toml"))
-    }
+    """Each companion by its id."""
+    return {id: about_of(id) for id in _folders() if is_companion(id)}
 
 
 def owns(companion: str, entry: str) -> bool:
@@ -29,13 +42,13 @@ def owns(companion: str, entry: str) -> bool:
 @cache
 def shipped(id: str) -> tuple[Companion, dict[str, Table]]:
     """A companion and its tables, from all the TOML files of its folder but its news."""
-    if id not in available():
+    if id not in _folders():
         raise Refusal(f"There is no companion called “{id}”.")
     sections: dict[str, dict[str, Any]] = {}
-    for path in sorted(path for path in (_FOLDER / id).glob("*.toml") if path.name != _NEWS):
+    for path in sorted(path for path in _folders()[id].glob("*.toml") if path.name != _NEWS):
         for section, entries in read_toml(path).items():
             sections.setdefault(section, {}).update(entries)
-    with naming_file(_FOLDER / id):
+    with naming_file(_folders()[id]):
         tables = read_entries("tables", sections.pop("tables", {}))
         if strays := [table for table in tables if not owns(id, table)]:
             raise Refusal(f"tables.{strays[0]}: its id must start with “{id}.”.")
@@ -48,16 +61,15 @@ def owner_of(entry: str) -> str:
     return companion if dot and companion in shipped_ids() else ""
 
 
-@cache
 def shipped_ids() -> tuple[str, ...]:
-    """The companions' ids, without reading any file."""
-    return tuple(sorted(path.parent.name for path in _FOLDER.glob("*/about.toml")))
+    """The plug-ins' ids, without reading any file."""
+    return tuple(_folders())
 
 
 @cache
 def news(id: str) -> dict[int, str]:
     """What each version of its rules pack changed."""
-    if id not in shipped_ids() or not (path := _FOLDER / id / _NEWS).exists():
+    if id not in shipped_ids() or not (path := _folders()[id] / _NEWS).exists():
         return {}
     return {int(version): text for version, text in read_toml(path).items()}
 
@@ -67,6 +79,6 @@ def stand_ins(ids: Iterable[str]) -> dict[str, Table]:
     tables = {}
     for id in ids:
         if (owner := owner_of(id)) and (table := shipped(owner)[1].get(id)):
-            why = f"Nothing from “{table.name}”, as {available()[owner].name} is switched off"
+            why = f"Nothing from “{table.name}”, as {about_of(owner).name} is switched off"
             tables[id] = Table(f"{table.name[:100]} (switched off)", "1", (Row("1", text=why),))
     return tables

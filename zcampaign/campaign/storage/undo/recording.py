@@ -50,6 +50,12 @@ class Recorder:
         self._rows.clear()
         return changes
 
+    def stop(self) -> None:
+        """For good."""
+        for table in COLUMNS:
+            for event in ("INSERT", "UPDATE", "DELETE"):
+                self._database.execute(f'DROP TRIGGER "{event}_{table}"')
+
     def forget(self) -> None:
         self._rows.clear()
 

@@ -1,0 +1,1 @@
+"""What front ends may know of the season, and what they can do in it."""
