@@ -105,7 +105,8 @@ class SidePanel(QWidget):
 
     def _show_waiting(self) -> None:
         taken = len(self._strips) + len([each for each in (self._find, self._blast) if each])
-        self._waiting.present((self._to_settle, self._piles, max(1, _ROWS_UNDER_SPAWN - taken)))
+        room = max(1, _ROWS_UNDER_SPAWN - taken) if self.enemy.list.empty else 1
+        self._waiting.present((self._to_settle, self._piles, room))
 
     def _blast_row(self, blast: BlastView | None) -> QWidget | None:
         """The key takes the first kind of explosive."""

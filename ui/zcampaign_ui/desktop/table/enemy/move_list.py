@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -74,16 +74,11 @@ class MoveList(Card):
         self._area.ensureWidgetVisible(row, 0, 0)
 
     def rescale(self) -> None:
-        """It asks for no more height than its roomiest form needs, and for no less than one row."""
-        frame = scaled(self, _HEAD + 2 * _PAD)
-        most = frame + (0 if self._folded else self._height(*_DENSITIES[0], self._inner_width()))
-        self.setMinimumHeight(min(most, frame + scaled(self, 24)))
+        """It asks for no more height than its roomiest form needs, and gives way to the cards above it."""
         if self._hands:
-            self.setMaximumHeight(most)
+            rows = 0 if self._folded else self._height(*_DENSITIES[0], self._inner_width(), brief=False)
+            self.setMaximumHeight(scaled(self, _HEAD) + 2 * scaled(self, _PAD) + rows)
         self._arrange()
-
-    def sizeHint(self) -> QSize:
-        return self.minimumSize()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rescale()
@@ -120,24 +115,27 @@ class MoveList(Card):
     def _inner_width(self) -> int:
         return self.width() - 2 * scaled(self, _PAD)
 
-    def _height(self, columns: int, row_height: int, width: int) -> int:
-        lines = sum(row.height_for(width, brief=columns > 2) for row in self.line_rows.values())
+    def _height(self, columns: int, row_height: int, width: int, *, brief: bool) -> int:
+        lines = sum(row.height_for(width, brief=brief) for row in self.line_rows.values())
         return lines + ceil(len(self.packs) / columns) * scaled(self, row_height)
 
     def _arrange(self) -> None:
         pad, head, width = scaled(self, _PAD), scaled(self, _HEAD), self._inner_width()
         room = max(0, self.height() - head - 2 * pad)
+        self._head.setVisible(self.height() >= head)
         self._head.setGeometry(2 * pad, pad - 1, width - pad, head)
         self._area.setGeometry(pad, pad + head, width, room)
         densities = _DENSITIES if self._hands else _TV_DENSITIES
-        columns, height = next((each for each in densities if self._height(*each, width) <= room), densities[-1])
-        if self._height(columns, height, width) > room:
+        fitting = (each for each in densities if self._height(*each, width, brief=False) <= room)
+        columns, height = next(fitting, densities[-1])
+        brief = self._height(columns, height, width, brief=False) > room
+        if self._height(columns, height, width, brief=brief) > room:
             width -= self._area.verticalScrollBar().sizeHint().width()
-        self._body.setMinimumHeight(self._height(columns, height, width))
+        self._body.setMinimumHeight(self._height(columns, height, width, brief=brief))
         top = 0
         for line in self.lines:
             line_row = self.line_rows[line.id]
-            line_row.setGeometry(0, top, width, line_row.height_for(width, brief=columns > 2))
+            line_row.setGeometry(0, top, width, line_row.height_for(width, brief=brief))
             top += line_row.height()
         gap, height = scaled(self, _GAP), scaled(self, height)
         step = (width + gap) // columns

@@ -30,6 +30,7 @@ from zcampaign_ui.desktop.widgets.text import Line, caption
 _WIDTH, _MARKER = 480, 38
 _COUNTS = 5  # that have a button, besides “All”
 _KILLERS_A_PAGE, _GANGS_A_PAGE = 11, 9
+_GANGS_BY_NAME = 5  # with more, a tab that is too narrow shows its digit
 _IN_A_ROW = 3  # of the other offers, before the rest go under “More”
 _STEPS = {"Left": (0, -1), "Right": (0, 1), "Up": (-1, 0), "Down": (1, 0)}
 
@@ -116,7 +117,8 @@ class PackCard(QDialog):
         buttons = []
         for digit, gang in enumerate(self._gang_pager.page_of(self._gangs), 1):
             button = Button(gang.name, partial(self._pick_by_digit, digit), icon=gang.emblem, small=True)
-            button.squeezable(str(digit), pictured=True).tip(f"{gang.name} ({digit})").lit(gang == self._gangs[chosen])
+            short = str(digit) if len(self._gangs) > _GANGS_BY_NAME else ""
+            button.squeezable(short, pictured=True).tip(f"{gang.name} ({digit})").lit(gang == self._gangs[chosen])
             buttons.append(button)
         return box(row(*((button, 1) for button in buttons), gap=3))
 

@@ -25,7 +25,7 @@ from zcampaign_ui.desktop.widgets.text import fitted, one_line, wrapped
 _LEFT = int(Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextSingleLine)
 _TWO_LINES, _ROOM_FOR_WORDS, _WIDE_ROW = 32, 150, 130
 _OFF = {"seen": "eye-outline", "heard": "ear-hearing"}  # the switches' icons
-_MOST_LINES = 3  # of what the locals do
+_MOST_LINES = 5  # of what the locals do
 
 
 class Hands(Protocol):
@@ -102,7 +102,7 @@ class PackRow(QWidget):
     def __init__(self, pack: ZombiePackView, hands: Hands | None) -> None:
         super().__init__()
         self._hands = hands
-        self._face = _Face(pack, lambda: hands and hands.open_pack(self.pack))
+        self._face = _Face(pack, lambda: hands.open_pack(self.pack) if hands else None)
         self._arrow = self._tap(lambda: self.pack.reverse)
         self._senses = [self._tap(lambda: self.pack.seen), self._tap(lambda: self.pack.heard)] if hands else []
         for button in (self._face, self._arrow, *self._senses):
@@ -138,14 +138,14 @@ class PackRow(QWidget):
         sense = min(side, scaled(self, 26))
         left = self.width() - side - sense * len(self._senses)
         if left < scaled(self, _ROOM_FOR_WORDS):
-            left = min(left, height + scaled(self, 22))
+            left = min(left, height + scaled(self, 19))
         self._face.setGeometry(0, 0, left, height)
         self._arrow.setGeometry(left, 0, side, height)
         for at, button in enumerate(self._senses):
             button.setGeometry(left + side + at * sense, 0, sense, height)
 
     def _tap(self, offer: Callable[[], Offer]) -> _Tap:
-        return _Tap(lambda: self._hands and self._hands.take(offer()))
+        return _Tap(lambda: self._hands.take(offer()) if self._hands else None)
 
     @staticmethod
     def _label(button: Button, offer: Offer, whose: str, key: str) -> None:
