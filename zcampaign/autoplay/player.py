@@ -31,7 +31,7 @@ _FEWEST_BUILDINGS = 8
 _LEFT_TO_ENTER = 3  # buildings, in a game that is left unfinished
 _TURNS = 3
 _MEETS_OBJECTIVE = 0.5  # each gang's chance, for each
-_MOST_KILLS = 8  # by one gang in a turn
+_MOST_KILLS = 5  # by one gang in a turn
 _RAID_EVERY = 4  # days
 _RAIDS = ("hypermarket", "fuel-dump", "farm")
 
@@ -158,7 +158,7 @@ class Player:
             packs = sorted(self._read(zombie_pack_views), key=lambda pack: not pack.chasing)
             fights = [(pack, self._read(killers, pack.id, id)) for pack, id in zip(packs, gang_ids, strict=False)]
         for pack, (whole_gang, *gangers) in fights:
-            count = min(pack.count, self.random.randint(2, _MOST_KILLS))
+            count = min(pack.count, self.random.randint(1, _MOST_KILLS))
             self.take(self.random.choice(gangers or [whole_gang]).offer, count=count)
             if count < pack.count and pack.seen.ticked and self.random.random() < 0.7:
                 self.take(pack.seen)

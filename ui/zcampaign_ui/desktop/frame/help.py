@@ -75,11 +75,16 @@ def show_shortcuts(parent: QWidget, rules: Rules | None) -> None:
     keyed = [noise for noise in (rules or survival_rules()).pack.noises.values() if noise.key]
     noises = [(noise.key, words.capital(noise.name)) for noise in keyed]
     panels = [(panel.key, panel.about) for panel in sockets.panels(rules)] if rules else []
-    table = _list("On Table", [("1 – 9", "Pick a gang"), *noises, *panels, *TABLE_KEYS.values()])
+    table = _list("On Table", [("1 – 9", "Pick a gang"), *TABLE_KEYS.values()])
     others = column(_list("In a question", QUESTION_KEYS), _list("Anywhere", _ANYWHERE), STRETCH, gap=14)
-    enemy = column(_list("Move these now", list(PACK_KEYS.values())), STRETCH)
-    lists = row((table, 7), (enemy, 6), (others, 7), gap=20)
-    Form(parent, "Keyboard shortcuts", 1060).ask(lists, buttons=[], closing="Close")
+    middle = column(
+        _list("Noise, and companions" if panels else "Noise", [*noises, *panels]),
+        _list("Move these now", list(PACK_KEYS.values())),
+        STRETCH,
+        gap=14,
+    )
+    lists = row((table, 9), (middle, 7), (others, 7), gap=20)
+    Form(parent, "Keyboard shortcuts", 1180).ask(lists, buttons=[], closing="Close")
 
 
 def show_about(parent: QWidget) -> None:

@@ -46,7 +46,7 @@ class _Face(Button):
         self.pack, self.picked = pack, False
 
     def look(self) -> ButtonLook:
-        return ButtonLook("", "plain" if self.picked else "", "plain")
+        return ButtonLook("card", "plain", "plain") if self.picked else ButtonLook("", "", "plain")
 
     def face(self) -> object:
         pack = self.pack
