@@ -1,8 +1,9 @@
 """How the automatic player answers a rule's questions."""
 
+from collections.abc import Callable
 from random import Random
 
-from zcampaign.dice.questions import Answer, Choice, Question, Roll
+from zcampaign.dice.questions import Answer, Choice, Pick, Question, Roll
 
 _FAVOURITE_BUILDING = "supermarket"
 
@@ -13,11 +14,17 @@ class Answers:
     def __init__(self, random: Random) -> None:
         self.random = random
         self.wants_survivor = True
+        # By the id of a question. Other choices are made at random, and other picks as proposed.
+        self.choosers: dict[str, Callable[[Choice], str]] = {}
+        self.pickers: dict[str, Callable[[Pick], tuple[str, ...]]] = {}
 
     def __call__(self, question: Question) -> Answer:
         if isinstance(question, Roll):
             return self.random.randint(1, question.sides)
-        return self._choose(question) if isinstance(question, Choice) else question.proposed
+        if isinstance(question, Choice):
+            return self.choosers.get(question.id, self._choose)(question)
+        picker = self.pickers.get(question.id)
+        return picker(question) if picker else question.proposed
 
     def _choose(self, choice: Choice) -> str:
         if choice.id == "survivor-joins":

@@ -1,9 +1,13 @@
 """The automatic player. Like any front end, it reads reports and takes their offers."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from zcampaign import limits
 from zcampaign.autoplay.answers import Answers
+from zcampaign.autoplay.hands import Hands, find
+from zcampaign.autoplay.season.part import Part
+from zcampaign.autoplay.styles import ORDINARY, Style
 from zcampaign.reports.gangs import figures
 from zcampaign.reports.gangs.gang_offers import founding_offers
 from zcampaign.reports.gangs.vehicle_offers import vehicle_offers
@@ -21,7 +25,7 @@ from zcampaign.reports.upkeep.steps import lesson_offer, step_offers
 from zcampaign.reports.wrap_up.hauls import found_offer
 from zcampaign.rulebook.rules import FOOD, FUEL
 from zcampaign.rulebook.scenario import raid_draft
-from zcampaign.service import Group, Offer, Service
+from zcampaign.service import Offer, Service
 
 _BASES = ("truck", "van", "camper", "bus")
 _BIGGEST_GANG = 7
@@ -36,33 +40,39 @@ _RAID_EVERY = 4  # days
 _RAIDS = ("hypermarket", "fuel-dump", "farm")
 
 
-class Player:
-    """Plays every gang, with ordinary good sense. `answers` must be the service's `player`."""
+class Player(Hands):
+    """Plays every gang. If the campaign is to have a season, start it before the first day is played."""
 
-    def __init__(self, service: Service, answers: Answers) -> None:
-        self.service, self.random = service, answers.random
-        self._answers, self._read = answers, service.read
+    def __init__(self, service: Service, answers: Answers, style: Style = ORDINARY) -> None:
+        super().__init__(service, answers, style)
 
-    def take(self, offer: Offer | None, **values: object) -> None:
-        """Takes the offer if there is one and it can be taken."""
-        if offer and not offer.why_not:
-            self.service.laptop.take(offer, **values)
+    @cached_property
+    def parts(self) -> list[Part]:
+        if "season" not in self.read(rules_in_force).pack.companions:
+            return []
+        from zcampaign.autoplay.season.parts import parts_for  # the published game needs none of it
+
+        return parts_for(self)
 
     def roll_gang(self, played_by: str = "") -> None:
-        self.take(_find("roll_gang", self._read(founding_offers)), base=self.random.choice(_BASES), player=played_by)
+        self.take(find("roll_gang", self.read(founding_offers)), base=self.random.choice(_BASES), player=played_by)
 
     def play_day(self, *, stop_mid_game: bool = False) -> None:
         """Plays what is left of today, and starts the next day."""
         self._settle()
-        today = self._read(overview)
+        today = self.read(overview)
         gang_ids = [gang.id for gang in today.active]
-        raiding = today.day % _RAID_EVERY == _RAID_EVERY - 1 and not stop_mid_game
+        raiding = today.day % _RAID_EVERY == _RAID_EVERY - 1 and not stop_mid_game and not self.parts
         if raiding:
             self._plan_raid(_RAIDS[today.day // _RAID_EVERY % len(_RAIDS)])
+        for part in self.parts:
+            part.before_upkeep(gang_ids)
         with self.service.reading():
-            mornings = [(id, self._read(step_offers, id), self._read(figures.spare_vehicles, id)) for id in gang_ids]
+            mornings = [(id, self.read(step_offers, id), self.read(figures.spare_vehicles, id)) for id in gang_ids]
         for gang_id, steps, spare_vehicles in mornings:
             self._do_upkeep(gang_id, steps, spare_vehicles[_SPARE_VEHICLES:])
+        for part in self.parts:
+            part.before_game(gang_ids)
         self._play_game(min(limits.BUILDINGS, max(_FEWEST_BUILDINGS, 2 * len(gang_ids))), stop_mid_game)
         if stop_mid_game:
             return
@@ -70,35 +80,39 @@ class Player:
             for gang_id in gang_ids:
                 self._count_raid_counters(gang_id)
         self._settle()
-        self.take(self._read(overview).start_day)
+        for part in self.parts:
+            part.after_game(gang_ids)
+        for part in self.parts:
+            part.on_the_road(gang_ids)
+        self.take(self.read(overview).start_day)
 
     def _plan_raid(self, raid: str) -> None:
-        self.take(self._read(write_offer), draft=raid_draft(self._read(rules_in_force), raid))
-        self.take(self._read(play_offer, self._read(newest_scenario)))
+        self.take(self.read(write_offer), draft=raid_draft(self.read(rules_in_force), raid))
+        self.take(self.read(play_offer, self.read(newest_scenario)))
 
     def _do_upkeep(self, gang_id: int, steps: tuple[Offer, ...], unwanted_vehicles: tuple[int, ...]) -> None:
         for vehicle_id in unwanted_vehicles:
-            offers = self._read(vehicle_offers, vehicle_id)
-            self.take(_find("strip_own_vehicle", offers))
-            self.take(_find("abandon_vehicle", offers))
+            offers = self.read(vehicle_offers, vehicle_id)
+            self.take(find("strip_own_vehicle", offers))
+            self.take(find("abandon_vehicle", offers))
         if unwanted_vehicles:  # there may now be nothing to pay for
-            steps = self._read(step_offers, gang_id)
+            steps = self.read(step_offers, gang_id)
         if self.random.random() < 0.2:
-            self.take(self._read(lesson_offer, gang_id))
-        self.take(_find("pay_upkeep", steps))
-        steps = self._read(step_offers, gang_id)
+            self.take(self.read(lesson_offer, gang_id))
+        self.take(find("pay_upkeep", steps))
+        steps = self.read(step_offers, gang_id)
         for id in ("repair_vehicles", "attempt_it", "load_out"):
-            self.take(_find(id, steps))
+            self.take(find(id, steps))
 
     def _play_game(self, buildings: int, stop_mid_game: bool) -> None:
-        self.take(self._read(set_up_view).start, buildings=buildings, twelve="the window")
-        sides = self._read(game.sides)
+        self.take(self.read(set_up_view).start, buildings=buildings, twelve="the window")
+        sides = self.read(game.sides)
         if not sides:
             return
         unvisited = self.random.sample(range(1, buildings + 1), buildings)
         for turn in range(1, _TURNS + 1):
             if any(side.why_waiting for side in sides):
-                sides = self._read(game.sides)
+                sides = self.read(game.sides)
             gangs = {side.gang_id: side for side in sides if side.gang_id}
             left_alone = _LEFT_TO_ENTER if stop_mid_game and turn > 1 else 0
             visits = min(len(gangs), len(unvisited) - left_alone) if turn < _TURNS else 0
@@ -113,7 +127,7 @@ class Player:
         """Each gang visits a building, for as long as they last, and then fights."""
         targets = dict(zip(gangs, buildings, strict=False))
         with self.service.reading():
-            doors = {id: self._read(building_offers, id, number).enter_or_search for id, number in targets.items()}
+            doors = {id: self.read(building_offers, id, number).enter_or_search for id, number in targets.items()}
         for gang_id, side in gangs.items():
             if gang_id in targets:
                 self._get_in(gang_id, targets[gang_id], doors[gang_id])
@@ -122,21 +136,21 @@ class Player:
 
     def _follow_scenario(self, gang_ids: Iterable[int], *, last: bool) -> None:
         """A fact is played as soon as it can be, and objectives are met in the last turn."""
-        view = self._read(objectives_view)
+        view = self.read(objectives_view)
         for gang_id in view.holders:
-            for fact in self._read(hand_of, gang_id):
+            for fact in self.read(hand_of, gang_id):
                 if ways := [offer for offer in fact.offers if offer.id == "play_fact" and not offer.why_not]:
                     self.take(self.random.choice(ways))
         gang_ids = list(gang_ids)
         for objective in view.objectives if last else ():
             for gang_id in self.random.sample(gang_ids, len(gang_ids)):
                 if self.random.random() < _MEETS_OBJECTIVE:
-                    ways = [offer for offer in self._read(ganger_ticks, gang_id, objective.id) if not offer.why_not]
+                    ways = [offer for offer in self.read(ganger_ticks, gang_id, objective.id) if not offer.why_not]
                     self.take(self.random.choice(ways) if ways else None)
 
     def _end_turn(self, gang_ids: Iterable[int], *, last: bool) -> None:
         with self.service.reading():
-            spawns, turn = self._read(game.spawn_offers), self._read(game.turn_view)
+            spawns, turn = self.read(game.spawn_offers), self.read(game.turn_view)
         assert turn, "no game is under way"
         for spawn in spawns:
             if spawn.id == "place_spawn":
@@ -149,14 +163,14 @@ class Player:
     def _get_in(self, gang_id: int, number: int, step: Offer) -> None:
         while step.id == "open_door" and not step.why_not:
             self.take(step)
-            step = self._read(building_offers, gang_id, number).enter_or_search
+            step = self.read(building_offers, gang_id, number).enter_or_search
         self.take(step)
 
     def _put_down_zombies(self, gang_ids: Iterable[int]) -> None:
         """Each gang takes on a pack, those that are chasing first, and usually gets away from what is left of it."""
         with self.service.reading():
-            packs = sorted(self._read(zombie_pack_views), key=lambda pack: not pack.chasing)
-            fights = [(pack, self._read(killers, pack.id, id)) for pack, id in zip(packs, gang_ids, strict=False)]
+            packs = sorted(self.read(zombie_pack_views), key=lambda pack: not pack.chasing)
+            fights = [(pack, self.read(killers, pack.id, id)) for pack, id in zip(packs, gang_ids, strict=False)]
         for pack, (whole_gang, *gangers) in fights:
             count = min(pack.count, self.random.randint(1, _MOST_KILLS))
             self.take(self.random.choice(gangers or [whole_gang]).offer, count=count)
@@ -164,7 +178,7 @@ class Player:
                 self.take(pack.seen)
 
     def _scavenge(self, gang_id: int, number: int) -> None:
-        inside = self._read(building_offers, gang_id, number)
+        inside = self.read(building_offers, gang_id, number)
         for _ in range(self.random.choice((1, 2, 2))):
             self.take(inside.enter_or_search)
         if self.random.random() < 0.2:
@@ -179,19 +193,19 @@ class Player:
             self.take(noises["burst"], times=self.random.randint(1, 2))
         elif luck < 0.9:
             self._use_tool("use_item", gang_id)
-        if self.random.random() < 0.08 and self._read(figures.headcount, gang_id).standing > _FEWEST_STANDING:
+        if self.random.random() < 0.08 and self.read(figures.headcount, gang_id).standing > _FEWEST_STANDING:
             self._use_tool("ganger_down", gang_id)
 
     def _use_tool(self, rule_id: str, gang_id: int) -> None:
-        self.take(_find(rule_id, self._read(tool_offers, gang_id, only=rule_id)))
+        self.take(find(rule_id, self.read(tool_offers, gang_id, only=rule_id)))
 
     def _count_raid_counters(self, gang_id: int) -> None:
         """Three turns find little of a raid's loot, so the gang types in more from its counters at the wrap-up."""
         counters = {FUEL: self.random.randint(8, 14), FOOD: self.random.randint(5, 11)}
         with self.service.reading():
-            for pool, cost in self._read(figures.ammo_for_all_kit, gang_id).items():
+            for pool, cost in self.read(figures.ammo_for_all_kit, gang_id).items():
                 counters[pool] = self.random.randint(1, 3) * cost
-            forms = {item: self.service.open_form(self._read(found_offer, gang_id, item)) for item in counters}
+            forms = {item: self.service.open_form(self.read(found_offer, gang_id, item)) for item in counters}
         for item, opened in forms.items():
             (found,) = opened.form.fields
             self.take(opened.offer, actual=min(found.value + counters[item], found.most))
@@ -199,21 +213,12 @@ class Player:
     def _settle(self) -> None:
         """The oldest first, and twice over, since a survivor brings choices of their own."""
         for _ in range(2):
-            waiting = self._read(game.waiting_list)
+            waiting = self.read(game.waiting_list)
             for owed in reversed(waiting):
                 if owed.kind == "survivor":
-                    self._answers.wants_survivor = self._read(figures.headcount, owed.gang_id).living < _BIGGEST_GANG
-                elif not self._read(is_owed, owed.id):  # an earlier one has settled it, as a death ends hunger
+                    self.answers.wants_survivor = self.read(figures.headcount, owed.gang_id).living < _BIGGEST_GANG
+                elif not self.read(is_owed, owed.id):  # an earlier one has settled it, as a death ends hunger
                     continue
                 self.take(owed.offer)
             if not waiting:
                 return
-
-
-def _find(rule_id: str, offers: Iterable[Offer | Group]) -> Offer | None:
-    """The first offer of that rule."""
-    for each in offers:
-        found = _find(rule_id, each.offers) if isinstance(each, Group) else each
-        if found and found.id == rule_id:
-            return found
-    return None

@@ -1,0 +1,1 @@
+"""How the automatic player plays each part of a season."""
