@@ -446,6 +446,30 @@ def _two_packs(club):
 
 
 @situation
+def put_down_zombies(club):
+    _two_packs(club)
+    return "put_down_zombies"
+
+
+@situation
+def count_zombie_pack(club):
+    _two_packs(club)
+    return "count_zombie_pack"
+
+
+@situation
+def scatter_zombie_pack(club):
+    _two_packs(club)
+    return "scatter_zombie_pack"
+
+
+@situation
+def split_zombie_pack(club):
+    _two_packs(club)
+    return "split_zombie_pack"
+
+
+@situation
 def merge_zombie_packs(club):
     _two_packs(club)
     return "merge_zombie_packs"
