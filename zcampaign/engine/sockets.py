@@ -20,8 +20,6 @@ class PlugIn(NamedTuple):
     role_play: Callable[[], Any] | None = None
     # That system's FightRules, for the fight tracker. It is a function for the same reason.
     fight_rules: Callable[[], Any] | None = None
-    # Run once the table is set up, in the same action. One that two plug-ins share is run once.
-    game_started: Callable[[Play], None] | None = None
     # Told just before some zombies pass from one pack to another. New ones have no source, and dead ones no target.
     zombies_transferred: Callable[[Play, ZombiePack | None, ZombiePack | None, int], None] | None = None
     # A few words on what a zombie pack is made of.
@@ -39,7 +37,8 @@ def run_with_follow_ups(play: Play, call: Call) -> str:
         events, play.recorded = play.recorded, []
         on = _load(plug_ins.switched_on(play.rules))
         for event in events:
-            for follow_up in (each for plug_in in on for each in plug_in.follow_ups.get(type(event), ())):
+            # One that two plug-ins share is run once.
+            for follow_up in dict.fromkeys(each for one in on for each in one.follow_ups.get(type(event), ())):
                 follow_up(play, event)
     return label
 
@@ -47,12 +46,6 @@ def run_with_follow_ups(play: Play, call: Call) -> str:
 def member_offers(state: State, member_id: int) -> Offers:
     reports = [each.member_offers for each in _load(plug_ins.switched_on(state.rules)) if each.member_offers]
     return tuple(offer for report in reports for offer in report(state, member_id))
-
-
-def game_started(play: Play) -> None:
-    for hook in dict.fromkeys(each.game_started for each in _load(plug_ins.switched_on(play.rules))):
-        if hook:
-            hook(play)
 
 
 def tell_of_transfer(play: Play, source: ZombiePack | None, target: ZombiePack | None, count: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from zcampaign.companions.road.threats import bring_to_new_game
 from zcampaign.engine.sockets import PlugIn
+from zcampaign.play.table.events import GameStarted
 
 
 def _sheets() -> Mapping[str, object]:
@@ -24,4 +25,6 @@ def _fight_rules() -> object:
     return RULES
 
 
-PLUG_IN = PlugIn(game_started=bring_to_new_game, sheets=_sheets, role_play=_role_play, fight_rules=_fight_rules)
+PLUG_IN = PlugIn(
+    follow_ups={GameStarted: (bring_to_new_game,)}, sheets=_sheets, role_play=_role_play, fight_rules=_fight_rules
+)

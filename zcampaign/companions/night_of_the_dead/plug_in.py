@@ -7,6 +7,7 @@ from zcampaign.companions.night_of_the_dead import ID, zombie_packs
 from zcampaign.companions.road.threats import bring_to_new_game
 from zcampaign.engine.offers import Offers
 from zcampaign.engine.sockets import PlugIn
+from zcampaign.play.table.events import GameStarted
 
 
 def _sheets() -> Mapping[str, object]:
@@ -22,7 +23,7 @@ def _zombie_pack_offers(state: State, zombie_pack_id: int) -> Offers:
 
 
 PLUG_IN = PlugIn(
-    game_started=bring_to_new_game,
+    follow_ups={GameStarted: (bring_to_new_game,)},
     sheets=_sheets,
     zombies_transferred=zombie_packs.follow_transfer,
     zombie_pack_detail=zombie_packs.describe,

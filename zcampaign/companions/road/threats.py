@@ -7,9 +7,10 @@ from zcampaign.companions.road.record import ENCOUNTERS, Encounter, encounter_nu
 from zcampaign.dice.ask import Ask
 from zcampaign.engine.calls import Play, rule
 from zcampaign.play.table import spawns
+from zcampaign.play.table.events import GameStarted
 
 
-def bring_to_new_game(play: Play) -> None:
+def bring_to_new_game(play: Play, started: GameStarted) -> None:
     """Queues the zombies that the convoy has just met, and those of the encounter that today's scenario came from."""
     scenario_id = play.table().scenario_id
     for number, encounter in ENCOUNTERS.all(play).items():

@@ -3,7 +3,6 @@
 from zcampaign import limits
 from zcampaign.campaign.models import Building, Game, Gang, Noise, Track
 from zcampaign.campaign.state import State
-from zcampaign.engine import sockets
 from zcampaign.engine.calls import Play, rule
 from zcampaign.play.table import enemy, events, fixed_buildings, noises, sound_track, spawns, taking_part
 from zcampaign.play.table.locals import turns as locals_turns
@@ -44,7 +43,6 @@ def start_game(play: Play, buildings: int = USUAL_BUILDINGS, twelve: str = "") -
     seat_locals(play)
     play.milestone = True
     play.record(events.GameStarted(None, game.title, game.scenario_id, tuple(gang.id for gang in players), buildings))
-    sockets.game_started(play)
     return f"start of the game of day {play.day}"
 
 
