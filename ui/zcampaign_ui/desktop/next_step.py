@@ -4,18 +4,19 @@ from PySide6.QtWidgets import QWidget
 
 from zcampaign.reports.overview import Overview
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.widgets.button import Button
+from zcampaign_ui.desktop.widgets.button import Button, Kind
 from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row
 from zcampaign_ui.desktop.widgets.text import Text
 
 
-def next_step_button(client: Client, now: Overview) -> Button:
+def next_step_button(client: Client, now: Overview, *, primary: bool = True, on_road: bool = False) -> Button:
     """Leads to the table, to upkeep or to a new day, whichever comes next."""
+    kind: Kind = "primary" if primary else "plain"
     if now.game_under_way:
-        return Button("Back to the table", lambda: client.screen_wanted.emit("Table"), "primary")
+        return Button("Back to the table", lambda: client.screen_wanted.emit("Table"), kind)
     if not now.game_over and not now.ended:
-        return Button(f"Upkeep for day {now.day}", lambda: client.screen_wanted.emit("Upkeep"), "primary")
-    return start_day_button(client, now)
+        return Button(f"Upkeep for day {now.day}", lambda: client.screen_wanted.emit("Upkeep"), kind)
+    return start_day_button(client, now, primary=primary)
 
 
 def start_day_button(client: Client, now: Overview, *, primary: bool = True) -> Button:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import chain
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
@@ -40,12 +40,25 @@ class MenuItem(NamedTuple):
     open: Callable[[QWidget, Client, int], object]  # given the window and the member's or the pack's id
 
 
+# "strip" is under the map, "side" is the column of cards beside it, and a "page" takes the place of all three.
+RoadPlace = Literal["heading", "map", "strip", "side", "page"]
+
+
+class RoadPart(NamedTuple):
+    """Something on the Road screen, which is in the sidebar while any plug-in has a part for it."""
+
+    place: RoadPlace
+    path: str  # "module.Class" of a RoadWidget below zcampaign_ui.desktop, which is imported on the first visit
+    order: int = 50  # within its place, the lowest comes first
+
+
 # It goes under the spawn card. It is told whether to have controls: on the TV it has none.
 Strip = Callable[[Client, bool], Screen]
 
 
 class PlugIn(NamedTuple):
     screens: tuple[SidebarScreen, ...] = ()
+    road_parts: tuple[RoadPart, ...] = ()
     strips: tuple[Strip, ...] = ()
     panels: tuple[Panel, ...] = ()
     member_items: tuple[MenuItem, ...] = ()
@@ -59,6 +72,11 @@ def switched_on(rules: Rules) -> dict[str, PlugIn]:
 
 def screens(rules: Rules) -> tuple[SidebarScreen, ...]:
     return _each_once(plug_in.screens for plug_in in switched_on(rules).values())
+
+
+def road_parts(rules: Rules) -> list[RoadPart]:
+    parts = _each_once(plug_in.road_parts for plug_in in switched_on(rules).values())
+    return sorted(parts, key=lambda part: part.order)
 
 
 def strips(rules: Rules) -> tuple[Strip, ...]:

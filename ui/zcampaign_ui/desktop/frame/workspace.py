@@ -39,6 +39,7 @@ SCREENS = {
         SidebarScreen("Rules", "rules.screen.RulesScreen", "book-open-variant", "packs.md"),
     )
 }
+_ROAD = SidebarScreen("Road", "road.screen.RoadScreen", "road-variant", "companions.md#the-road")
 _FRAME_GROWTH = 1.25  # the most by which the sidebar, the strip and a docked question grow
 
 
@@ -142,7 +143,7 @@ class Workspace(QWidget):
         return screen
 
     def _refresh(self, changes: Changes) -> None:
-        self._offered = SCREENS | {screen.name: screen for screen in sockets.screens(self._client.rules)}
+        self._offered = {screen.name: screen for screen in self._screens_on_offer()}
         if self.showing not in self._offered:
             self.showing = "Rules"  # its plug-in has been switched off
         self._screens.refresh(self.showing, changes)
@@ -150,6 +151,11 @@ class Workspace(QWidget):
         self._strip.present(*self._client.read(undo_and_redo), waiting=self._client.seat.question)
         self._place_question()
         lay_out()
+
+    def _screens_on_offer(self) -> list[SidebarScreen]:
+        rules = self._client.rules
+        road = [_ROAD] if sockets.road_parts(rules) else []
+        return [*SCREENS.values(), *road, *sockets.screens(rules)]
 
     def _place_question(self) -> None:
         screen, waiting = self._screens.showing, self._client.seat.question

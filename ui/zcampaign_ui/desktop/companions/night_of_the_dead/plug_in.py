@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.companions.road import ROAD
+from zcampaign_ui.desktop.companions.road import ENCOUNTERS
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.sockets import MenuItem, Panel, PlugIn
 from zcampaign_ui.desktop.widgets.menu import Callback
@@ -29,7 +29,7 @@ def _show_profiles(parent: QWidget, client: Client, zombie_pack_id: int) -> None
 
 
 PLUG_IN = PlugIn(
-    screens=(ROAD,),
+    road_parts=(ENCOUNTERS,),
     strips=(_kinds_strip,),
     zombie_pack_items=(MenuItem("Profiles", _show_profiles),),
     panels=(Panel("Exposure", "H", "The exposure clock", _exposure_panel, "timer-sand"),),

@@ -1,5 +1,5 @@
-"""The Road screen, which each companion that has a road plugs in."""
+"""The encounters that each companion with a road puts on the Road screen."""
 
-from zcampaign_ui.desktop.sockets import SidebarScreen
+from zcampaign_ui.desktop.sockets import RoadPart
 
-ROAD = SidebarScreen("Road", "companions.road.screen.RoadScreen", "road-variant", "companions.md#the-road")
+ENCOUNTERS = RoadPart("side", "companions.road.encounters.Encounters", 60)

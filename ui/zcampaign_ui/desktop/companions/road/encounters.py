@@ -1,42 +1,46 @@
-"""Between two games: where the convoy is driving, and what it has met."""
+"""A road companion's part of the Road screen: rolling for encounters, and those that were met."""
+
+from PySide6.QtWidgets import QBoxLayout
 
 from zcampaign.companions.road.reports import EncounterView, encounter_views, road_view
-from zcampaign.reports.overview import Overview
 from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.companions.road.encounter_card import encounter_card
 from zcampaign_ui.desktop.companions.road.route_card import RouteCard
-from zcampaign_ui.desktop.frame.page import Heading, page
 from zcampaign_ui.desktop.frame.scene import Scene
-from zcampaign_ui.desktop.next_step import next_step_button
-from zcampaign_ui.desktop.screen import Screen
-from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot
+from zcampaign_ui.desktop.road.part import RoadWidget
+from zcampaign_ui.desktop.widgets.holders import Grid, Pager
 from zcampaign_ui.desktop.widgets.inputs import tick_box
-from zcampaign_ui.desktop.widgets.layout import Card, column, row, scrolling
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row, set_visible
 from zcampaign_ui.desktop.widgets.text import Text
 
 _A_PAGE = 4
 _ADVICE = "Pick the terrain and roll. What is found, who is met and any threat wait here until you deal with them."
 
 
-class RoadScreen(Screen):
-    grows_from = 700
-
+class Encounters(RoadWidget):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self._real_dice: bool | None = None
         self._newest = 0
         self._by_hand = tick_box("Type in real dice", changed=lambda _: self.reread())
-        self._next: Slot[Overview] = Slot(lambda now: next_step_button(client, now))
         self._pager = Pager("encounters", _A_PAGE, self.reread)
-        self._heading = Heading("The road", self._pager, self._by_hand, self._next)
         self._route = RouteCard(client, self.reread)
         self._cards: Grid[EncounterView] = Grid(
             lambda view: encounter_card(client, view), lambda view: view.number, gap=8
         )
         self._empty = Card(column(Text("Nothing met yet", "name"), Text(_ADVICE, tone="muted"), pad=14))
-        met = column(self._empty, self._cards, (Scene(), 1))
-        self.setLayout(page(self._heading, (scrolling(row(self._route, (met, 1), gap=10)), 1)))
+        self._scene = Scene()
+        met = column(row(self._by_hand, STRETCH, self._pager), self._empty, self._cards, (self._scene, 1))
+        self._layout = row(self._route, (met, 1), gap=10)
+        self.setLayout(self._layout)
+
+    def stand_alone(self, alone: bool) -> None:
+        """Beside a map, what was met goes above the card that rolls for more."""
+        direction = QBoxLayout.Direction.LeftToRight if alone else QBoxLayout.Direction.BottomToTop
+        if direction != self._layout.direction():
+            self._layout.setDirection(direction)
+        set_visible(self._scene, alone)
 
     def refresh(self, changes: Changes) -> None:
         client = self.client
@@ -47,8 +51,7 @@ class RoadScreen(Screen):
         road = client.read(road_view, by_hand)
         if road.numbers and road.numbers[0] != self._newest:
             self._newest, self._pager.first = road.numbers[0], 0
-        self._heading.say("The road", road.remark)
-        self._next.present(client.overview)
+        self.heading = "The road", road.remark
         self._route.present(road.routes)
         self._cards.present(client.read(encounter_views, self._pager.page_of(road.numbers), by_hand))
         self._empty.setHidden(bool(road.numbers))

@@ -1,0 +1,1 @@
+"""The Road screen, which the season and the road companions fill."""
