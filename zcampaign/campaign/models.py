@@ -47,6 +47,8 @@ class Campaign(Record):
     pack: Mapped[str] = mapped_column(ForeignKey("keepsake.hash"))
     house_rules: Mapped[str] = mapped_column(ForeignKey("keepsake.hash"))
     scenario_id: Mapped[int | None] = mapped_column(ForeignKey("scenario.id"))  # today's; none when scavenging
+    counted_day: Mapped[int] = mapped_column(default=0)  # the last day that the careers' totals hold
+    careers_from: Mapped[int] = mapped_column(default=1)  # the days before it were played in format 1
 
 
 class Gang(Record):
@@ -101,6 +103,7 @@ class Member(Record):
     saw_die: Mapped[list[int]] = mapped_column(default=list)  # leaders' ids; each counts only in the game of the death
     stencil: Mapped[int]  # the seed of the drawing that stands in for a photo
     frame: Mapped[list[int]] = mapped_column(default=list)  # of the photo: a Frame, or empty for the usual one
+    epitaph: Mapped[str] = mapped_column(default="")  # a player's own; when empty, one is made from their career
 
     gang: Mapped[Gang] = relationship(back_populates="members")
 
@@ -356,12 +359,31 @@ class Haul(Record):
 
 
 class Tally(Record):
-    """How far a gang's wrap-up has corrected the night's kills. Kills are events, and undo needs a row to change."""
+    """How often a gang's wrap-up has corrected the night's deeds. Deeds are events, and undo needs a row to change."""
 
     __tablename__ = "tally"
     gang_id: Mapped[int] = mapped_column(ForeignKey("gang.id"))
     day: Mapped[int]
     correction: Mapped[int]
+
+
+class GazetteLine(Record):
+    """What a gang had to say of its night."""
+
+    __tablename__ = "gazette_line"
+    gang_id: Mapped[int] = mapped_column(ForeignKey("gang.id"))
+    day: Mapped[int] = mapped_column(index=True)
+    text: Mapped[str]
+
+
+class Career(Record):
+    """The running totals of a member or a vehicle. Its subject is no foreign key, since a vehicle's outlive its row."""
+
+    __tablename__ = "career"
+    __table_args__ = (Index("ix_career_subject", "kind", "subject_id", unique=True), {"sqlite_autoincrement": True})
+    kind: Mapped[str]
+    subject_id: Mapped[int]
+    totals: Mapped[dict[str, Any]]
 
 
 class ToSettle(Record):

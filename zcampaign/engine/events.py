@@ -1,5 +1,6 @@
 """Events: what has happened, as data. The journal's lines, the chronicle and the day's report are worded from them."""
 
+from collections.abc import Iterable
 from typing import Generic, NamedTuple, TypeVar
 
 import msgspec
@@ -8,6 +9,7 @@ from sqlalchemy import bindparam, func, select
 from zcampaign.campaign.history import STRUCK, Action, SavedEvent
 from zcampaign.campaign.models import Member
 from zcampaign.campaign.state import State
+from zcampaign.campaign.storage.undo.actions import NewEvent
 from zcampaign.errors import FileTrouble
 
 _HAPPENED = (
@@ -77,6 +79,12 @@ def happened(
     wanted = {"kinds": list(by_tag), "first": first_day, "last": last_day or state.day, "gang": gang_id}
     rows = state.session.execute(_HAPPENED_TO if gang_id else _HAPPENED, wanted)
     return [Dated(day, turn, _decoded(facts, by_tag[tag])) for day, turn, tag, facts in rows]
+
+
+def among(unwritten: Iterable[NewEvent], *kinds: type[E]) -> list[Dated[E]]:
+    """The events of these kinds in the action under way, which `happened` does not see yet."""
+    by_tag = {tag_of(kind): kind for kind in kinds}
+    return [Dated(day, turn, _decoded(facts, by_tag[tag])) for day, turn, tag, facts in unwritten if tag in by_tag]
 
 
 def last_event_id(state: State) -> int:

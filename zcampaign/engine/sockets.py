@@ -1,9 +1,9 @@
 """The library's sockets: the places where a plug-in adds to the core. Its rules need only `@rule`."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from zcampaign.campaign.models import ZombiePack
+from zcampaign.campaign.models import Member, ZombiePack
 from zcampaign.campaign.state import State
 from zcampaign.engine import plug_ins
 from zcampaign.engine.calls import Call, Play
@@ -26,6 +26,15 @@ class PlugIn(NamedTuple):
     zombie_pack_detail: Callable[[State, ZombiePack], str] | None = None
     # More for a zombie pack's menu, given its id.
     zombie_pack_offers: Callable[[State, int], Offers] | None = None
+    # The next four give the views in reports/careers/extras.py.
+    # A CardExtra by member's id, for any of these members of one gang.
+    card_extras: tuple[Callable[[State, Sequence[Member]], Mapping[int, Any]], ...] = ()
+    # The Moments of a member's story, from a first day to a last.
+    career_moments: tuple[Callable[[State, Member, int, int], Iterable[Any]], ...] = ()
+    # More Sections for a member's career page.
+    career_sections: tuple[Callable[[State, Member], Iterable[Any]], ...] = ()
+    # A Step of a gang's wrap-up, or None, given the gang's id.
+    wrap_up_steps: tuple[Callable[[State, int], Any], ...] = ()
     # What follows from each kind of event. Each function gets the play and the event, once the rule has finished.
     follow_ups: Mapping[type[Event], tuple[Callable[[Play, Any], None], ...]] = {}
 
@@ -61,6 +70,25 @@ def zombie_pack_details(state: State) -> list[Callable[[State, ZombiePack], str]
 def zombie_pack_offers(state: State, zombie_pack_id: int) -> Offers:
     reports = [each.zombie_pack_offers for each in _load(plug_ins.switched_on(state.rules)) if each.zombie_pack_offers]
     return tuple(offer for report in reports for offer in report(state, zombie_pack_id))
+
+
+def card_extras(state: State) -> list[Callable[[State, Sequence[Member]], Mapping[int, Any]]]:
+    return [report for each in _load(plug_ins.switched_on(state.rules)) for report in each.card_extras]
+
+
+def career_moments(state: State, member: Member, first_day: int, last_day: int) -> list[Any]:
+    reports = [report for each in _load(plug_ins.switched_on(state.rules)) for report in each.career_moments]
+    return [moment for report in reports for moment in report(state, member, first_day, last_day)]
+
+
+def career_sections(state: State, member: Member) -> list[Any]:
+    reports = [report for each in _load(plug_ins.switched_on(state.rules)) for report in each.career_sections]
+    return [section for report in reports for section in report(state, member)]
+
+
+def wrap_up_steps(state: State, gang_id: int) -> list[Any]:
+    reports = [report for each in _load(plug_ins.switched_on(state.rules)) for report in each.wrap_up_steps]
+    return [step for report in reports if (step := report(state, gang_id))]
 
 
 def sheets(ids: Iterable[str]) -> dict[str, Any]:

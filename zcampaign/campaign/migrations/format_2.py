@@ -62,7 +62,7 @@ def upgrade() -> None:
     emblems = _EMBLEMS.split(", ")
     values: dict[str, Values] = {
         "building": lambda row: {"door": ""},
-        "campaign": lambda row: {"real_zombie_pack_dice": 0},
+        "campaign": _campaign_values(),
         "companion_record": lambda row: {"version": 1},
         "entry": _entry_values(actions),
         "fact": lambda row: {"effect": "{}", "played": 0, "set_in": None},
@@ -79,7 +79,8 @@ def upgrade() -> None:
         "vehicle": lambda row: {"notes": "", "photo": None, "frame": "[]"},
     }
     _update("to_settle", [{"id": row["id"], **_to_settle_values(row)} for row in _rows("SELECT * FROM to_settle")])
-    _add(values, "campaign", sa.Column("real_zombie_pack_dice", sa.Boolean(), nullable=False))
+    days = (sa.Column(name, sa.Integer(), nullable=False) for name in ("counted_day", "careers_from"))
+    _add(values, "campaign", sa.Column("real_zombie_pack_dice", sa.Boolean(), nullable=False), *days)
     _add(values, "building", sa.Column("door", sa.String(), nullable=False))
     _add(values, "companion_record", sa.Column("version", sa.Integer(), nullable=False))
     _add(values, "entry", sa.Column("given_id", sa.Integer()), sa.Column("loan_id", sa.Integer()))
@@ -88,7 +89,8 @@ def upgrade() -> None:
     _add(values, "loan", sa.Column("ending", sa.String()))
     numbers = (sa.Column(name, sa.Integer(), nullable=False) for name in ("down_day", "stencil"))
     _add(values, "loot", sa.Column("building", sa.Integer()))
-    _add(values, "member", *numbers, *(sa.Column(name, sa.JSON(), nullable=False) for name in ("frame", "saw_die")))
+    lists = (sa.Column(name, sa.JSON(), nullable=False) for name in ("frame", "saw_die"))
+    _add(values, "member", *numbers, *lists, sa.Column("epitaph", sa.String(), nullable=False))
     _add(values, "noise", sa.Column("blast", sa.String()))
     notes, photo = sa.Column("notes", sa.String(), nullable=False), sa.Column("photo", sa.String())
     _add(values, "vehicle", notes, photo, sa.Column("frame", sa.JSON(), nullable=False))
@@ -100,6 +102,7 @@ def upgrade() -> None:
         entry.create_foreign_key("fk_entry_loan", "loan", ["loan_id"], ["id"])
         entry.create_index("ix_entry_given_id", ["given_id"])
     _add_objectives(values)
+    _add_careers()
     _reshape_history(actions, values)
     _add_tallies()
     _give_questions_ids()
@@ -145,6 +148,26 @@ def _add_objectives(values: dict[str, Values]) -> None:
         sqlite_autoincrement=True,
     )
     op.create_index("ix_tick_day", "tick", ["day"])
+
+
+def _add_careers() -> None:
+    op.create_table(
+        "career",
+        sa.Column("id", sa.Integer(), primary_key=True),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("subject_id", sa.Integer(), nullable=False),
+        sa.Column("totals", sa.JSON(), nullable=False),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("ix_career_subject", "career", ["kind", "subject_id"], unique=True)
+    op.create_table(
+        "gazette_line",
+        sa.Column("id", sa.Integer(), primary_key=True),
+        sa.Column("gang_id", sa.Integer(), sa.ForeignKey("gang.id"), nullable=False),
+        sa.Column("day", sa.Integer(), nullable=False, index=True),
+        sa.Column("text", sa.String(), nullable=False),
+        sqlite_autoincrement=True,
+    )
 
 
 def _add_tallies() -> None:
@@ -292,6 +315,12 @@ def _entry_values(actions: list[Row]) -> Values:
     return lambda row: links.get(row["id"], {"given_id": None, "loan_id": None})
 
 
+def _campaign_values() -> Values:
+    """Careers are whole from the day after the last game."""
+    [last] = _rows("SELECT max(day) day FROM (SELECT day FROM game UNION SELECT played_day FROM gang UNION SELECT 0)")
+    return lambda row: {"real_zombie_pack_dice": 0, "counted_day": 0, "careers_from": last["day"] + 1}
+
+
 def _loan_values(actions: list[Row]) -> Values:
     written_off = {
         loan["id"] for action in actions if action["label"] == "writing off a loan" for loan in _after(action, "loan")
@@ -312,7 +341,13 @@ def _member_values(actions: list[Row]) -> Values:
         for row in _after(action, "to_settle", new_only=True)
         if row["kind"] == "casualty"
     }
-    return lambda row: {"down_day": went_down.get(row["id"], 0), "stencil": row["id"], "frame": "[]", "saw_die": "[]"}
+    return lambda row: {
+        "down_day": went_down.get(row["id"], 0),
+        "stencil": row["id"],
+        "frame": "[]",
+        "saw_die": "[]",
+        "epitaph": "",
+    }
 
 
 def _to_settle_values(row: Row) -> Row:

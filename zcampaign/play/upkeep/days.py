@@ -8,6 +8,7 @@ from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Play, rule
+from zcampaign.play.careers import totals
 from zcampaign.play.gangs import abilities, vehicle_state
 from zcampaign.play.upkeep import events, loadout, paying
 
@@ -29,6 +30,7 @@ def start_day(play: Play, day: int) -> str:
     for gang in gangs:
         for vehicle in vehicle_state.in_condition(play, gang, "failing"):
             play.record(events.VehicleBrokeDown(gang.id, vehicle.id, unattended=True))
+    totals.close_day(play)
     pass_the_night(play, gangs, setattr)
     play.campaign.day = play.day = day
     play.game = None

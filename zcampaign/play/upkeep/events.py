@@ -65,6 +65,7 @@ class FuelBurnt(GangEvent, frozen=True, tag="fuel_burnt"):
     fuel: int
     fuelled_ids: tuple[int, ...]
     stranded_ids: tuple[int, ...]
+    shares: tuple[int, ...] = ()  # what each of the fuelled burnt
 
     def line(self, state: State) -> str:
         burn = f"{self.gang_name(state)} burn {self.fuel} fuel"

@@ -66,7 +66,8 @@ def fill_up(play: Play, gang: Gang, *, choosing: bool) -> None:
     burnt = sum(bill.costs[vehicle] for vehicle in fuelled)
     ledger.enter(play, gang, FUEL, -burnt, f"Upkeep: {words.listed(vehicle.name for vehicle in fuelled)}")
     stranded_ids = tuple(vehicle.id for vehicle in bill.costs if vehicle not in fuelled)
-    play.record(FuelBurnt(gang.id, burnt, tuple(vehicle.id for vehicle in fuelled), stranded_ids))
+    shares = tuple(bill.costs[vehicle] for vehicle in fuelled)
+    play.record(FuelBurnt(gang.id, burnt, tuple(vehicle.id for vehicle in fuelled), stranded_ids, shares))
     for vehicle in bill.costs:
         vehicle.next_fuel, vehicle.parked = play.day + 1, False
         vehicle_state.set_condition(play, vehicle, "fuelled" if vehicle in fuelled else "stranded")

@@ -11,6 +11,7 @@ from zcampaign.engine.calls import Play, rule
 from zcampaign.play.gangs import abilities, kit, vehicles
 from zcampaign.play.table import loot, taking_part
 from zcampaign.play.table.game import why_not_under_way
+from zcampaign.play.table.objectives import ticks
 from zcampaign.play.table.sides import track_of
 from zcampaign.play.upkeep import loadout
 from zcampaign.play.wrap_up import casualties, events, haul
@@ -55,7 +56,7 @@ def leave_table(play: Play, gang: Gang) -> None:
     if not track.acted:
         loadout.note_unpaid(play, gang)
     finds = loot.carried(play, gang)
-    play.record(events.LeftTable(gang.id, loot.counted(finds)))
+    play.record(events.LeftTable(gang.id, loot.counted(finds), tuple(each.id for each in ticks.took_part(play, gang))))
     for row in to_settle.owed_for(play, finds):
         row.loot_id = None  # once chosen, it goes straight into the stores
         play.session.flush()

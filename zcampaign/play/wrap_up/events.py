@@ -1,5 +1,6 @@
 """What happens as a game ends: hauls, and what becomes of those who went down."""
 
+from zcampaign import words
 from zcampaign.campaign.models import Fate
 from zcampaign.campaign.state import State
 from zcampaign.engine.events import Event, GangEvent, MemberEvent
@@ -22,6 +23,7 @@ class LeftEarly(GangEvent, frozen=True, tag="left_early"):
 
 class LeftTable(GangEvent, frozen=True, tag="left_table"):
     carried: dict[str, int]  # with the finds that are still to be chosen
+    member_ids: tuple[int, ...] = ()  # those who took part
 
     def line(self, state: State) -> str:
         return f"{self.gang_name(state)} bank {state.rules.amounts(self.carried) or 'nothing'}"
@@ -71,6 +73,36 @@ class UseCorrected(GangEvent, frozen=True, tag="use_corrected"):
 
     def line(self, state: State) -> str:
         return f"{self.gang_name(state)}: {state.rules.name(self.item)} used {self.was} → {self.count}"
+
+
+# Deeds, and the gazette
+
+
+class PartCorrected(MemberEvent, frozen=True, tag="part_corrected"):
+    played: bool
+
+    def line(self, state: State) -> str:
+        return f"{self.member_name(state)}, by hand: {'played' if self.played else 'sat the game out'}"
+
+
+class FindsCredited(MemberEvent, frozen=True, tag="finds_credited"):
+    """For searches that the app was not told of. A count below 0 takes some back."""
+
+    count: int
+
+    def line(self, state: State) -> str:
+        finds = words.counted(abs(self.count), "find")
+        return f"{self.member_name(state)}, by hand: {finds} {'more' if self.count > 0 else 'fewer'}"
+
+
+class GazetteLineWritten(GangEvent, frozen=True, tag="gazette_line_written"):
+    """A later one on the same day replaces it."""
+
+    text: str  # the player's own words; empty when they are taken back
+
+    def line(self, state: State) -> str:
+        said = f"tell the gazette: “{self.text}”" if self.text else "take back their line for the gazette"
+        return f"{self.gang_name(state)} {said}"
 
 
 # Casualties

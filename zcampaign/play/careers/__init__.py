@@ -1,0 +1,1 @@
+"""What each ganger and vehicle has done, worked out from the events."""
