@@ -1,0 +1,1 @@
+"""The events between stops, and the closed set of effects and needs that stories also use."""
