@@ -1,0 +1,1 @@
+"""Seats in vehicles, who sits a game out for want of one, and towing."""

@@ -1,0 +1,50 @@
+"""How many seats a gang has."""
+
+from zcampaign.campaign.models import Gang, Vehicle
+from zcampaign.campaign.state import State
+from zcampaign.play.gangs import vehicle_state
+from zcampaign.rulebook.companions import data_of
+from zcampaign.rulebook.pack import Entry, Named, Small
+from zcampaign.rulebook.rules import Rules
+from zcampaign.season import ID
+
+
+class Numbers(Entry, frozen=True):
+    on_foot: Small
+    other_base: Small
+    other_per_fuel: Small
+    tow_fuel: Small
+
+
+class Seating(Named, frozen=True):
+    seats: Small
+
+
+def numbers(rules: Rules) -> Numbers:
+    return data_of(rules, ID, "seat-numbers", Numbers)
+
+
+def seats_in(rules: Rules, item: str) -> int:
+    """A kind of vehicle that the season does not list is judged by its size."""
+    if listed := data_of(rules, ID, "seats", dict[str, Seating]).get(item):
+        return listed.seats
+    kind = rules.items[item]
+    return numbers(rules).other_base if kind.base else numbers(rules).other_per_fuel * max(1, kind.cost)
+
+
+def why_no_seats(state: State, vehicle: Vehicle) -> str:
+    """A base always gives its seats. Any other vehicle gives them if it is paid for, even when it breaks down."""
+    if vehicle.wreck:
+        return "a wreck"
+    if vehicle.base:
+        return ""
+    if vehicle.parked:
+        return "parked"
+    if vehicle_state.condition_today(state, vehicle) == "stranded":
+        return "stranded"
+    return "not fuelled" if vehicle.gang.paid_day == state.day and vehicle.next_fuel <= state.day else ""
+
+
+def seats_of(state: State, gang: Gang) -> int:
+    seats = sum(seats_in(state.rules, each.item) for each in gang.vehicles if not why_no_seats(state, each))
+    return max(seats, numbers(state.rules).on_foot)
