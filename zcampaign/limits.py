@@ -22,6 +22,7 @@ OBJECTIVES = 6  # in one scenario
 TURNS = 999
 FEWEST_SEASON_DAYS = 6
 SEASON_DAYS = 16
+RENOWN = 100  # added or taken by the organiser at once
 SOUND = 200
 KILLS = 9_999  # typed in for one ganger's night
 FINDS = 999  # likewise

@@ -12,7 +12,7 @@ Attendance = Literal["playing", "resting", "absent"]
 Fate = Literal["dead", "gone"]
 Door = Literal["", "coded", "barred"]
 # Fuelled: paid for but not yet tested. Failing: rolled too low, and mechanics have yet to be allocated.
-Condition = Literal["fuelled", "failing", "running", "broken", "stranded"]
+Condition = Literal["fuelled", "failing", "running", "broken", "stranded", "towed"]
 SpawnCause = Literal["sound", "entry", "wandering", "drawn", "followed"]
 Chase = Literal["", "heard", "seen"]
 # What a zombie pack that chases nobody does. Until its first move it is placed, or called by a noise, or has lost them.
@@ -100,6 +100,7 @@ class Member(Record):
     fate: Mapped[Fate | None]
     fate_day: Mapped[int | None]
     down_day: Mapped[int] = mapped_column(default=0)  # of the last game that they ended down
+    sat_out_day: Mapped[int] = mapped_column(default=0)  # of the last game that a plug-in kept them out of
     saw_die: Mapped[list[int]] = mapped_column(default=list)  # leaders' ids; each counts only in the game of the death
     stencil: Mapped[int]  # the seed of the drawing that stands in for a photo
     frame: Mapped[list[int]] = mapped_column(default=list)  # of the photo: a Frame, or empty for the usual one

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from zcampaign.campaign.models import Member, ZombiePack
+from zcampaign.campaign.models import Gang, Member, ZombiePack
 from zcampaign.campaign.state import State
 from zcampaign.engine import plug_ins
 from zcampaign.engine.calls import Call, Play
 from zcampaign.engine.events import Event
 from zcampaign.engine.offers import Offers
+
+FollowUps = Mapping[type[Event], tuple[Callable[[Play, Any], None], ...]]
 
 
 class PlugIn(NamedTuple):
@@ -35,8 +37,16 @@ class PlugIn(NamedTuple):
     career_sections: tuple[Callable[[State, Member], Iterable[Any]], ...] = ()
     # A Step of a gang's wrap-up, or None, given the gang's id.
     wrap_up_steps: tuple[Callable[[State, int], Any], ...] = ()
+    # Who would miss today's game though unhurt. As it starts, the plug-in sets their `sat_out_day`.
+    sitting_out: Callable[[State, Gang], list[Member]] | None = None
+    # Asked when a search finds nothing: whether it is rolled again.
+    search_again: Callable[[Play, Gang], bool] | None = None
+    # A few words on the room that a gang has for a newcomer.
+    room_for_one: Callable[[State, Gang], str] | None = None
+    # A gang's GangNotes (reports/gangs/notes.py).
+    gang_notes: Callable[[State, Gang], Iterable[Any]] | None = None
     # What follows from each kind of event. Each function gets the play and the event, once the rule has finished.
-    follow_ups: Mapping[type[Event], tuple[Callable[[Play, Any], None], ...]] = {}
+    follow_ups: FollowUps = {}
 
 
 def run_with_follow_ups(play: Play, call: Call) -> str:
@@ -50,6 +60,31 @@ def run_with_follow_ups(play: Play, call: Call) -> str:
             for follow_up in dict.fromkeys(each for one in on for each in one.follow_ups.get(type(event), ())):
                 follow_up(play, event)
     return label
+
+
+def joined(*tables: FollowUps) -> FollowUps:
+    """The follow-ups of a plug-in's parts as one table, in the order given."""
+    kinds = dict.fromkeys(kind for table in tables for kind in table)
+    return {kind: tuple(each for table in tables for each in table.get(kind, ())) for kind in kinds}
+
+
+def sitting_out(state: State, gang: Gang) -> list[Member]:
+    hooks = [each.sitting_out for each in _load(plug_ins.switched_on(state.rules)) if each.sitting_out]
+    return [member for hook in hooks for member in hook(state, gang)]
+
+
+def search_again(play: Play, gang: Gang) -> bool:
+    return any(each.search_again(play, gang) for each in _load(plug_ins.switched_on(play.rules)) if each.search_again)
+
+
+def room_for_one(state: State, gang: Gang) -> str:
+    hooks = [each.room_for_one for each in _load(plug_ins.switched_on(state.rules)) if each.room_for_one]
+    return " ".join(hook(state, gang) for hook in hooks)
+
+
+def gang_notes(state: State, gang: Gang) -> list[Any]:
+    reports = [each.gang_notes for each in _load(plug_ins.switched_on(state.rules)) if each.gang_notes]
+    return [note for report in reports for note in report(state, gang)]
 
 
 def member_offers(state: State, member_id: int) -> Offers:

@@ -87,7 +87,7 @@ def upgrade() -> None:
     _add(values, "gang", *(sa.Column(name, sa.String(), nullable=False) for name in ("emblem", "motto")))
     _add(values, "kit", sa.Column("unpaid_day", sa.Integer(), nullable=False))
     _add(values, "loan", sa.Column("ending", sa.String()))
-    numbers = (sa.Column(name, sa.Integer(), nullable=False) for name in ("down_day", "stencil"))
+    numbers = (sa.Column(name, sa.Integer(), nullable=False) for name in ("down_day", "sat_out_day", "stencil"))
     _add(values, "loot", sa.Column("building", sa.Integer()))
     lists = (sa.Column(name, sa.JSON(), nullable=False) for name in ("frame", "saw_die"))
     _add(values, "member", *numbers, *lists, sa.Column("epitaph", sa.String(), nullable=False))
@@ -343,6 +343,7 @@ def _member_values(actions: list[Row]) -> Values:
     }
     return lambda row: {
         "down_day": went_down.get(row["id"], 0),
+        "sat_out_day": 0,
         "stencil": row["id"],
         "frame": "[]",
         "saw_die": "[]",

@@ -9,6 +9,7 @@ from zcampaign import limits, words
 from zcampaign.campaign.models import Gang, Kit, Loot, Member
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
+from zcampaign.engine import sockets
 from zcampaign.play.gangs import names
 from zcampaign.rulebook.pack import Effect, Stat, Trait
 from zcampaign.rulebook.rules import Rules
@@ -37,8 +38,25 @@ def in_lesson(state: State, member: Member) -> bool:
     return member.lesson_day == state.day
 
 
-def fit(state: State, gang: Gang) -> list[Member]:
+def unhurt(state: State, gang: Gang) -> list[Member]:
     return [member for member in living(gang) if not is_injured(state, member)]
+
+
+def sitting_out(state: State, gang: Gang) -> list[Member]:
+    """Those whom a plug-in keeps out of today's game. It saves who they are as the game starts."""
+    if state.game or gang.played_day == state.day:
+        return [member for member in gang.members if member.sat_out_day == state.day]
+    return sockets.sitting_out(state, gang)
+
+
+def misses_game(state: State, member: Member) -> bool:
+    return bool(member.fate) or is_injured(state, member) or member in sitting_out(state, member.gang)
+
+
+def fit(state: State, gang: Gang) -> list[Member]:
+    """Those who go into today's game."""
+    left_behind = sitting_out(state, gang)
+    return [member for member in unhurt(state, gang) if member not in left_behind]
 
 
 def standing(state: State, gang: Gang) -> list[Member]:

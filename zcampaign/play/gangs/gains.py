@@ -10,7 +10,7 @@ from zcampaign.campaign import ledger
 from zcampaign.campaign.models import Gang, Loot, Member
 from zcampaign.dice.ask import Ask
 from zcampaign.dice.questions import Option
-from zcampaign.engine import to_settle
+from zcampaign.engine import sockets, to_settle
 from zcampaign.engine.calls import Call, Play, rule
 from zcampaign.engine.dry_run import dry_run
 from zcampaign.errors import Refusal
@@ -173,9 +173,9 @@ def ask_to_join(play: Play, finders: Gang, survivor: Survivor, found_day: int) -
     preview = _if_they_join(play, finders, survivor, found_day) if play.has_readers else ""
     detail = f"{introduce(play.rules, survivor)}\n{preview}"
     options: list[tuple[Gang | None, Option]] = [
-        (finders, Option("join", f"Join {finders.name}")),
+        (finders, Option("join", f"Join {finders.name}", _room(play, finders))),
         (None, Option("decline", "Decline")),
-        *((gang, Option(str(gang.id), f"Pass to {gang.name}")) for gang in others),
+        *((gang, Option(str(gang.id), f"Pass to {gang.name}", _room(play, gang))) for gang in others),
     ]
     full = abilities.full_gang_ids(play)
     options = [(gang, option) for gang, option in options if gang is None or gang.id not in full]
@@ -184,6 +184,10 @@ def ask_to_join(play: Play, finders: Gang, survivor: Survivor, found_day: int) -
         play.record(SurvivorDeclined(finders.id, survivor))
         return None
     return take_in(play, gang, survivor, found_day, found_today=found_day == play.day)
+
+
+def _room(play: Play, gang: Gang) -> str:
+    return sockets.room_for_one(play, gang) if play.has_readers else ""
 
 
 def _if_they_join(play: Play, gang: Gang, survivor: Survivor, found_day: int) -> str:

@@ -23,4 +23,4 @@ def set_condition(state: State, vehicle: Vehicle, condition: Condition) -> None:
 
 def is_out(state: State, vehicle: Vehicle) -> bool:
     """Whether it is out of today's game."""
-    return is_parked(vehicle) or condition_today(state, vehicle) in ("failing", "broken", "stranded")
+    return is_parked(vehicle) or condition_today(state, vehicle) in ("failing", "broken", "stranded", "towed")

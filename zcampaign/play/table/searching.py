@@ -8,6 +8,7 @@ from zcampaign import words
 from zcampaign.campaign.models import Building
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
+from zcampaign.engine import sockets
 from zcampaign.engine.calls import Play, rule
 from zcampaign.play.gangs import abilities, gains
 from zcampaign.play.table import buildings, events, fixed_buildings, taking_part
@@ -78,9 +79,11 @@ def search_building(play: Play, gang_id: int, number: int, member_id: int | None
     rolls = [ask.roll("search", table.die, why, modifier)]
     if abilities.can(play, member, "lucky"):
         rolls.append(ask.roll("lucky-search", table.die, f"{why}, the Lucky second die", modifier))
-    row, added = ask.choose(
-        "search-result", f"{member.name} can take one of these", _within_reach(rules, table, rolls, bonus)
-    )
+    results = _within_reach(rules, table, rolls, bonus)
+    unlucky = not prize and all(row.is_empty for (row, _), _ in results) and chance_of_anything(table, modifier, bonus)
+    if unlucky and sockets.search_again(play, gang):
+        results = _within_reach(rules, table, [ask.roll("search-again", table.die, f"{why}, again", modifier)], bonus)
+    row, added = ask.choose("search-result", f"{member.name} can take one of these", results)
     outcome = follow_row(rules, ask, rules.pack.buildings[building.type].finds, row, modifier, member.name, prize)
     found = as_stores(rules, ask, outcome, member.name)
 

@@ -20,11 +20,11 @@ def has_acted(state: State, gang: Gang) -> bool:
 
 
 def comes_on_foot(state: State, gang: Gang) -> bool:
-    """In Hard times, a gang whose base does not run has only what it carries."""
+    """In Hard times, a gang whose base neither runs nor is towed has only what it carries."""
     if not state.rules.switched_on("hard-times") or gang.paid_day != state.day:
         return False
     base = next((vehicle for vehicle in gang.vehicles if vehicle.base), None)
-    return base is None or vehicle_state.is_out(state, base)
+    return base is None or (vehicle_state.is_out(state, base) and vehicle_state.condition_today(state, base) != "towed")
 
 
 def is_late(state: State, gang: Gang) -> bool:

@@ -151,6 +151,8 @@ def vehicle_status(state: State, vehicle: Vehicle) -> Remark:
             return Remark(f"Broken down{when}", "bad")
         case "stranded":
             return Remark(f"Stranded{when}", "bad")
+        case "towed":
+            return Remark(f"Towed{when}", "plain" if today else "muted")
         case "failing":
             return Remark(f"Rolled {vehicle.roll}: needs repair", "bad")
     return Remark("Fuelled, not yet tested" if today else "Not yet tested", "muted")

@@ -174,6 +174,8 @@ def _status(state: State, member: Member) -> tuple[Remark, ...]:
         status.append(Remark("Down", "bad"))
     if abilities.is_injured(state, member):
         status.append(Remark(f"Injured, back on day {member.injured_until + 1}", "bad"))
+    elif member in abilities.sitting_out(state, member.gang):
+        status.append(Remark("Sits out", "bad"))
     if member.hungry_days:
         status.append(Remark(f"Hungry {member.hungry_days} days" if member.hungry_days > 1 else "Hungry", "bad"))
     if abilities.in_lesson(state, member):

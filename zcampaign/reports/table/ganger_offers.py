@@ -28,7 +28,7 @@ def ganger_offers(state: State, member_id: int) -> Offers:
     It is marked as not reading the tracks, to keep a noise quick. Read it again when `seating` changes, too.
     """
     member = state.get(Member, member_id)
-    if not state.game_under_way or member.fate or abilities.is_injured(state, member):
+    if not state.game_under_way or abilities.misses_game(state, member):
         return ()
     state.read_parts([member.gang])
     state.read_game("buildings", "loot")

@@ -60,7 +60,7 @@ def kills_tonight(state: State, gang_id: int) -> dict[int | None, int]:
 
 def _ganger(state: State, member: Member) -> GangerView:
     rules, finds = state.rules, loot.carried_by(state, member)
-    out = bool(member.fate) or abilities.is_injured(state, member)
+    out = abilities.misses_game(state, member)
     held: list[Kit | Loot] = [*abilities.kit_of(member.gang, member), *finds]
     weapons = [each for each in held if each.item in rules.items and rules.items[each.item].kind == "weapon"]
     background = [member.background] if abilities.background_in_use(state, member) else []
@@ -71,7 +71,7 @@ def _ganger(state: State, member: Member) -> GangerView:
         portrait=members.portrait(member),
         down=member.down,
         out=out,
-        warnings=(_why_out(member),) if out else _warnings(state, member),
+        warnings=(_why_out(state, member),) if out else _warnings(state, member),
         loot=tuple(rules.chip(*each) for each in loot.counted(finds).items()),
         weapons=() if out else tuple(dict.fromkeys(_weapon(state, member, each) for each in weapons)) or (_UNARMED,),
         abilities=tuple(Chip(Badge(rules.icon(id), "muted"), rules.title(id), "muted") for id in able),
@@ -79,7 +79,9 @@ def _ganger(state: State, member: Member) -> GangerView:
     )
 
 
-def _why_out(member: Member) -> Chip:
+def _why_out(state: State, member: Member) -> Chip:
+    if not member.fate and not abilities.is_injured(state, member):
+        return Chip(Badge("seat-passenger", "muted"), "Sits this game out", "muted")
     icon, text = {"dead": ("grave-stone", "Dead"), "gone": ("walk", "Gone")}.get(
         member.fate or "", ("bandage", f"Injured, back on day {member.injured_until + 1}")
     )

@@ -285,7 +285,7 @@ def _to_test(state: State, gang: Gang, vehicles: list[Vehicle], when: str = "") 
 def _tested(state: State, vehicle: Vehicle) -> str:
     """One click can settle every vehicle, so the row says how each fared and what its repair took."""
     status = vehicle_status(state, vehicle).text.lower()
-    if vehicle.condition == "stranded" or vehicle.parked:
+    if vehicle.condition in ("stranded", "towed") or vehicle.parked:
         return f"{vehicle.name}: {status}"
     if vehicle.condition == "running" and vehicle.roll < state.rules.numbers.breakdown_needs:
         for _, _, repair in happened(state, events.VehicleRepaired, first_day=state.day):

@@ -1,12 +1,14 @@
 """How many seats a gang has."""
 
+from zcampaign import words
 from zcampaign.campaign.models import Gang, Vehicle
 from zcampaign.campaign.state import State
-from zcampaign.play.gangs import vehicle_state
+from zcampaign.play.gangs import abilities, vehicle_state
 from zcampaign.rulebook.companions import data_of
 from zcampaign.rulebook.pack import Entry, Named, Small
 from zcampaign.rulebook.rules import Rules
 from zcampaign.season import ID
+from zcampaign.season.record import season_with
 
 
 class Numbers(Entry, frozen=True):
@@ -48,3 +50,15 @@ def why_no_seats(state: State, vehicle: Vehicle) -> str:
 def seats_of(state: State, gang: Gang) -> int:
     seats = sum(seats_in(state.rules, each.item) for each in gang.vehicles if not why_no_seats(state, each))
     return max(seats, numbers(state.rules).on_foot)
+
+
+def spare_seats(state: State, gang: Gang) -> int:
+    """Below zero when some have none."""
+    return seats_of(state, gang) - len(abilities.living(gang))
+
+
+def room_for_one(state: State, gang: Gang) -> str:
+    if not season_with(state, "road"):
+        return ""
+    spare = spare_seats(state, gang)
+    return f"{words.counted(spare, 'seat')} free" if spare > 0 else f"no seat free: {1 - spare} would sit out"

@@ -11,7 +11,7 @@ def on_table(state: State, member_id: int) -> Member:
     """For a check: it raises the reason if they are not in the game. They may be down."""
     member = state.get(Member, member_id)
     taking_part.gang_able_to_act(state, member.gang_id)
-    if member.fate or abilities.is_injured(state, member):
+    if abilities.misses_game(state, member):
         raise Refusal(f"{member.name} is not on the table.")
     return member
 
