@@ -1,11 +1,11 @@
 """A gang's seats, who has none, and who could tow its base."""
 
 from zcampaign import words
+from zcampaign.campaign.ledger import stock
 from zcampaign.campaign.models import Gang
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Offer
-from zcampaign.campaign.ledger import stock
 from zcampaign.rulebook.rules import FUEL
 from zcampaign.season.record import season_with
 from zcampaign.season.renown import ledger
