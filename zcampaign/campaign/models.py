@@ -102,6 +102,7 @@ class Member(Record):
     down_day: Mapped[int] = mapped_column(default=0)  # of the last game that they ended down
     sat_out_day: Mapped[int] = mapped_column(default=0)  # of the last game that a plug-in kept them out of
     saw_die: Mapped[list[int]] = mapped_column(default=list)  # leaders' ids; each counts only in the game of the death
+    marks: Mapped[list[str]] = mapped_column(default=list)  # ids of their lasting wounds and advances, oldest first
     stencil: Mapped[int]  # the seed of the drawing that stands in for a photo
     frame: Mapped[list[int]] = mapped_column(default=list)  # of the photo: a Frame, or empty for the usual one
     epitaph: Mapped[str] = mapped_column(default="")  # a player's own; when empty, one is made from their career

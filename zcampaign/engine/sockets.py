@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 from zcampaign.campaign.models import Gang, Member, ZombiePack
 from zcampaign.campaign.state import State
 from zcampaign.engine import plug_ins
-from zcampaign.engine.calls import Call, Play
+from zcampaign.engine.calls import Call, Play, Rule
+from zcampaign.campaign.models import Member
+from zcampaign.rulebook.pack import Milestone
 from zcampaign.engine.events import Event
 from zcampaign.engine.offers import Offers
 
@@ -45,6 +47,10 @@ class PlugIn(NamedTuple):
     room_for_one: Callable[[State, Gang], str] | None = None
     # A gang's GangNotes (reports/gangs/notes.py).
     gang_notes: Callable[[State, Gang], Iterable[Any]] | None = None
+    # The wounds and advances that count for a member today, which change their profile.
+    milestones: Callable[[State, Member], list[Milestone]] | None = None
+    # The rule that rolls for someone who was left down, if one is in force. It takes their id, and `owed`.
+    outcome_rule: Callable[[State], Rule[[int, bool]] | None] | None = None
     # What follows from each kind of event. Each function gets the play and the event, once the rule has finished.
     follow_ups: FollowUps = {}
 
@@ -90,6 +96,16 @@ def gang_notes(state: State, gang: Gang) -> list[Any]:
 def member_offers(state: State, member_id: int) -> Offers:
     reports = [each.member_offers for each in _load(plug_ins.switched_on(state.rules)) if each.member_offers]
     return tuple(offer for report in reports for offer in report(state, member_id))
+
+
+def milestones(state: State, member: Member) -> list[Milestone]:
+    on = _load(plug_ins.switched_on(state.rules)) if member.marks else ()
+    return [milestone for each in on if each.milestones for milestone in each.milestones(state, member)]
+
+
+def outcome_rule(state: State) -> Rule[[int, bool]] | None:
+    rules = (each.outcome_rule(state) for each in _load(plug_ins.switched_on(state.rules)) if each.outcome_rule)
+    return next(filter(None, rules), None)
 
 
 def tell_of_transfer(play: Play, source: ZombiePack | None, target: ZombiePack | None, count: int) -> None:

@@ -24,13 +24,18 @@ T = TypeVar("T")
 
 def with_companion(pack: RulesPack, id: str) -> RulesPack:
     companion, tables = shipped(id)
-    return structs.replace(pack, tables=pack.tables | tables, companions=pack.companions | {id: companion})
+    wounds, advances = pack.wounds | companion.wounds, pack.advances | companion.advances
+    companions = pack.companions | {id: structs.replace(companion, wounds={}, advances={})}
+    return structs.replace(pack, tables=pack.tables | tables, wounds=wounds, advances=advances, companions=companions)
 
 
 def without_companion(pack: RulesPack, id: str) -> RulesPack:
-    tables = {each: table for each, table in pack.tables.items() if not owns(id, each)}
+    kept = {
+        section: {each: entry for each, entry in getattr(pack, section).items() if not owns(id, each)}
+        for section in ("tables", "wounds", "advances")
+    }
     others = {each: companion for each, companion in pack.companions.items() if each != id}
-    return structs.replace(pack, tables=tables, companions=others)
+    return structs.replace(pack, companions=others, **kept)
 
 
 def section_icon(id: str, section: str) -> str:

@@ -159,6 +159,33 @@ class Skill(Trait, frozen=True):
     overlooked_on: Small = 0  # the Stealthy roll that it needs
 
 
+class Milestone(Named, frozen=True):
+    """A wound or an advance. One with text or modifiers stays on the ganger's card."""
+
+    text: Text = ""
+    modifiers: dict[Stat, Signed] = {}
+    retired: bool = False
+    icon: str = ""
+
+    @property
+    def lasts(self) -> bool:
+        return bool(self.text or self.modifiers)
+
+
+class Wound(Milestone, frozen=True):
+    """What can become of someone who is left down."""
+
+    note: Text = ""  # what happened, for the journal
+    days: str = "0"  # dice for the days missed
+    fate: Literal["", "dead", "left-behind", "gone"] = ""  # the left behind are dead, and their kit is lost
+    scar: bool = False  # it helps, so no medic would treat it
+
+
+class Advance(Milestone, frozen=True):
+    quality: bool = False  # a step up the list of Qualities
+    most: Small = 0  # times that one person can take it; 0 for no limit
+
+
 class BuildingType(Named, frozen=True):
     finds: str
     fits: tuple[str, ...] = ()  # the backgrounds that a survivor found here may shift onto
@@ -264,6 +291,9 @@ class Companion(Entry, frozen=True):
     about: About
     articles: dict[str, Article] = {}
     rulings: dict[str, Ruling] = {}
+    wounds: dict[str, Wound] = {}
+    advances: dict[str, Advance] = {}
+    roles: dict[str, Literal["wounds", "advances"]] = {}  # by id, its tables that give these in place of loot
     data: dict[str, Any] = {}  # each part has the shape that the companion's code gives it
 
 
@@ -284,3 +314,6 @@ class RulesPack(Entry, frozen=True):
     rulings: dict[str, Ruling]
     reminders: dict[str, Ruling]  # rules that the players apply themselves, for the reference sheet
     companions: dict[str, Companion] = {}  # those that are switched on
+    # The published rules have none of these. A plug-in brings them.
+    wounds: dict[str, Wound] = {}
+    advances: dict[str, Advance] = {}

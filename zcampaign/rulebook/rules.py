@@ -50,6 +50,8 @@ USUAL_ICONS = {
     "qualities": "chevron-up",
     "backgrounds": "briefcase",
     "skills": "star-four-points",
+    "wounds": "bandage",
+    "advances": "star-plus",
     "buildings": "home-city",
     "noises": "volume-high",
     "tables": "dice-multiple",
@@ -132,9 +134,14 @@ class Rules:
     def is_retired(self, id: str) -> bool:
         return getattr(self.entries.get(id), "retired", False)
 
+    @cached_property
+    def rolled_by_name(self) -> dict[str, str]:
+        """With the tables that a plug-in's rules roll on."""
+        return ROLLED_BY_NAME | {id: role for each in self.pack.companions.values() for id, role in each.roles.items()}
+
     def role(self, table: str) -> str:
         """What a table's rows give: "loot", "zombies", or one entry of the section named."""
-        return ROLLED_BY_NAME.get(table) or ("skills" if table in self._families else "loot")
+        return self.rolled_by_name.get(table) or ("skills" if table in self._families else "loot")
 
     def is_free_form(self, table: str) -> bool:
         """Whether its rows may count things, roll again or be marked. Those that the rules name can only give."""
@@ -149,6 +156,8 @@ class Rules:
         role = self.role(table)
         if role in ("loot", "zombies"):
             return self.is_loot(id) if role == "loot" else id == ZOMBIE
+        if role == "advances" and (id in self.pack.skills or (id in self.tables and self.role(id) == "skills")):
+            return True
         return id in getattr(self.pack, role) or (table == "skill" and id in self._families)
 
     @cached_property

@@ -89,7 +89,7 @@ def upgrade() -> None:
     _add(values, "loan", sa.Column("ending", sa.String()))
     numbers = (sa.Column(name, sa.Integer(), nullable=False) for name in ("down_day", "sat_out_day", "stencil"))
     _add(values, "loot", sa.Column("building", sa.Integer()))
-    lists = (sa.Column(name, sa.JSON(), nullable=False) for name in ("frame", "saw_die"))
+    lists = (sa.Column(name, sa.JSON(), nullable=False) for name in ("frame", "saw_die", "marks"))
     _add(values, "member", *numbers, *lists, sa.Column("epitaph", sa.String(), nullable=False))
     _add(values, "noise", sa.Column("blast", sa.String()))
     notes, photo = sa.Column("notes", sa.String(), nullable=False), sa.Column("photo", sa.String())
@@ -346,7 +346,7 @@ def _member_values(actions: list[Row]) -> Values:
         "sat_out_day": 0,
         "stencil": row["id"],
         "frame": "[]",
-        "saw_die": "[]",
+        "saw_die": "[]", "marks": "[]",
         "epitaph": "",
     }
 

@@ -147,6 +147,8 @@ def profile(state: State, member: Member) -> tuple[dict[Stat, int], dict[Stat, i
         modifiers.update(trait.modifiers)
         if trait.move:
             base["move"] = trait.move
+    for milestone in sockets.milestones(state, member):
+        modifiers.update(milestone.modifiers)
     modifiers.update(_armour(state.rules, member))
     if member.hungry_days and state.rules.switched_on("hard-times"):
         modifiers["ap"] += state.rules.numbers.hungry_ap

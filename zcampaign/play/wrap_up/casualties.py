@@ -6,7 +6,7 @@ from zcampaign import limits
 from zcampaign.campaign.models import Member, Transfer
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
-from zcampaign.engine import to_settle
+from zcampaign.engine import sockets, to_settle
 from zcampaign.engine.calls import Call, Play, rule
 from zcampaign.play.gangs import abilities
 from zcampaign.play.table import loot, taking_part
@@ -90,13 +90,16 @@ def owe_outcome(play: Play, member: Member) -> None:
         return
     member.down_day = play.day
     if not to_settle.owed(play, kind="casualty", member=member):
+        title = "Roll for wounds" if sockets.outcome_rule(play) else "Record the outcome"
         to_settle.owe(
-            play, "casualty", "Record the outcome", Call(ask_outcome, member.id, owed=True), member.gang, member
+            play, "casualty", title, Call(ask_outcome, member.id, owed=True), member.gang, member
         )
 
 
 @rule("ask_outcome")
 def ask_outcome(play: Play, member_id: int, owed: bool = False) -> str:
+    if roll := sockets.outcome_rule(play):
+        return roll(play, member_id, owed)
     member = play.get(Member, member_id)
     outcome = play.ask.choose(
         "outcome", f"What became of {member.name}?", [(each, _option(each)) for each in USUAL_OUTCOMES]

@@ -21,7 +21,8 @@ from zcampaign.rulebook import companions
 from zcampaign.rulebook.editing import changes, edits
 from zcampaign.rulebook.house import CHANGEABLE, HouseRules
 from zcampaign.rulebook.odds import chance_of_anything, mean_outcome, row_chances
-from zcampaign.rulebook.pack import Row, Table
+from zcampaign.rulebook.milestones import what_it_does
+from zcampaign.rulebook.pack import Milestone, Row, Table
 from zcampaign.rulebook.rolling import SUGGESTED, describe_worth
 from zcampaign.rulebook.rules import Rules, row_label
 
@@ -57,6 +58,8 @@ _COLOURS = {
     "qualities": "yellow",
     "backgrounds": "blue",
     "skills": "purple",
+    "wounds": "red",
+    "advances": "green",
     "buildings": "orange",
     "noises": "red",
     "reminders": "green",
@@ -225,6 +228,8 @@ def _detail(rules: Rules, row: Row) -> str:
             table = rules.tables[gain.id]
             long = f"{parse(table.die)}, with {len(table.rows)} rows: see {rules.title(gain.id)}"
             details.append(long if len(table.rows) > _MOST_ROWS else in_one_line(rules, table))
+        elif isinstance(entry := rules.entries[gain.id], Milestone):
+            details.append(what_it_does(entry))
         else:
             details.append(getattr(rules.entries[gain.id], "text", ""))
     return "; ".join(filter(None, details))

@@ -13,7 +13,7 @@ from zcampaign.rulebook.checking import table_checks
 from zcampaign.rulebook.checking.problem import Cause, Mention, Problem, bad_dice, unknown
 from zcampaign.rulebook.house import GIVABLE, section_of
 from zcampaign.rulebook.pack import Gain
-from zcampaign.rulebook.rules import FOOD, FUEL, IT, MECH, MED_PACK, ROLLED_BY_NAME, SURVIVOR, ZOMBIE, Rules
+from zcampaign.rulebook.rules import FOOD, FUEL, IT, MECH, MED_PACK, SURVIVOR, ZOMBIE, Rules
 
 # The Table screen and its questions have the other letters, and the digits pick gangs.
 NOISE_KEYS = tuple("BFGIJKMNSWXYZ")
@@ -37,7 +37,7 @@ def refuse(causes: list[str]) -> None:
 
 
 def problems(rules: Rules) -> list[Problem]:
-    checks = (_ids, _texts, _icons, _numbers, table_checks.tables, _items, _noises, _references, _switches)
+    checks = (_ids, _texts, _icons, _numbers, table_checks.tables, _items, _wounds, _noises, _references, _switches)
     # Depth can be measured only once every reference is known to lead somewhere.
     return [problem for each in checks for problem in each(rules)] or list(table_checks.nesting(rules))
 
@@ -51,7 +51,7 @@ def _ids(rules: Rules) -> Iterator[Problem]:
     for id, kind in _NEEDED_ITEMS.items():
         if id not in rules.catalogue(kind):
             yield Problem("items", id, f"the rules need this item, as a {kind}.", "retired")
-    for id in ROLLED_BY_NAME:
+    for id in rules.rolled_by_name:
         if id not in rules.tables or rules.tables[id].retired:
             yield Problem("tables", id, "the rules need this table.", "retired")
     if "shot" not in rules.pack.noises:
@@ -116,6 +116,11 @@ def _items(rules: Rules) -> Iterator[Problem]:
         yield from (Problem("items", id, cause, field) for field in causes for cause in causes[field])
 
 
+def _wounds(rules: Rules) -> Iterator[Problem]:
+    for id, wound in rules.pack.wounds.items():
+        yield from (Problem("wounds", id, cause, "days") for cause in bad_dice(wound.days, limits.TURNS))
+
+
 def _noises(rules: Rules) -> Iterator[Problem]:
     owners: dict[str, str] = {}
     # Unchanged noises come first, so that a clash is reported on the one that the club changed.
@@ -143,7 +148,7 @@ def _references(rules: Rules) -> Iterator[Problem]:
     for id, background in pack.backgrounds.items():
         causes = list(table_checks.loot_faults(rules, background, background.gives))
         yield from (Problem("backgrounds", id, cause, "gives") for cause in causes)
-    spare = pack.tables.keys() - ROLLED_BY_NAME
+    spare = pack.tables.keys() - rules.rolled_by_name
     for id, skill in pack.skills.items():
         yield from (Problem("skills", id, cause) for cause in unknown([skill.family], spare, "table of grades"))
     for id, building in pack.buildings.items():

@@ -8,7 +8,7 @@ from zcampaign import words
 from zcampaign.dice.notation import parse
 from zcampaign.rulebook import profiles
 from zcampaign.rulebook.checking.problem import Problem
-from zcampaign.rulebook.companions import available
+from zcampaign.rulebook.companions import about_of, is_companion
 from zcampaign.rulebook.editing.fields import NUMBERS, RETIRED, Field, kind_of
 from zcampaign.rulebook.house import CHANGEABLE, section_of
 from zcampaign.rulebook.pack import STAT_NAMES, Row, Stat
@@ -51,7 +51,7 @@ def kept_for_later(inactive: dict[str, dict[str, Any]]) -> list[Change]:
             id,
             "changed",
             words.capital(str(table.get("name", id))),
-            f"kept for when {available()[companion].name} is switched on, under Rules, Companions",
+            f"kept for when {about_of(companion).name} is switched on{', under Rules, Companions' * is_companion(companion)}",
         )
         for companion, tables in inactive.items()
         for id, table in tables.items()
@@ -75,9 +75,9 @@ def summary(rules: Rules, section: str, id: str) -> str:
     parts = []
     for field in kind_of(section, entry).fields:
         value = getattr(entry, field.key)
-        if value and field.key not in ("name", "plural", "icon", "section", "retired"):
+        if value and value != "0" and field.key not in ("name", "plural", "icon", "section", "retired"):
             said = field.label if field.shape == "tick" else _value_in_words(rules, field, value)
-            bare = field.shape in ("tick", "words", "note", "dice", "rows", "stats") or field.key == "effects"
+            bare = field.shape in ("tick", "words", "note", "rows", "stats") or field.key in ("effects", "die")
             parts.append(said if bare else f"{field.label}: {said}")
     return _cut(words.dotted(*parts))
 

@@ -143,6 +143,8 @@ _AMONG = Field("among", "Offered as", "some", _choices_of(stock=False))
 _AMONG_STOCK = _AMONG._replace(options=_choices_of(stock=True))
 _QUIET = Field("quiet", "Silent from cover", "tick")
 _TEXT = Field("text", "On the card", "words", hint="what it does; {+ap} or {+move} gives its modifier")
+_LASTING = _TEXT._replace(hint="any rule besides its modifiers")
+_FATES = {"": "recovery", "dead": "death, kit kept", "left-behind": "death, left behind", "gone": "leaving, kit kept"}
 _NOTE = Field("note", "Note", "words")
 _STATS = Field("modifiers", "Modifiers", "stats")
 _MOVE = Field("move", "Moves instead, in cm", "number")
@@ -212,6 +214,40 @@ KINDS = {
     "ages": _trait("ages", "age", _MOVE, _does(_SECOND_ROLL), _STATS),
     "genders": _trait("genders", "gender"),
     "qualities": _trait("qualities", "Quality", _STATS),
+    "wounds": Kind(
+        "wound",
+        "Wounds",
+        "wounds",
+        (
+            _NAME,
+            _ICON,
+            Field("days", "Days out", "dice"),
+            Field("fate", "Ends in", "one", _fixed(_FATES)),
+            _LASTING,
+            Field("note", "In the journal", "words", hint="what happened to them"),
+            _STATS,
+            Field("scar", "A scar that helps", "tick"),
+            RETIRED,
+        ),
+        {},
+        "Give it a row of a season’s wounds table. With modifiers or words on the card, it lasts.",
+    ),
+    "advances": Kind(
+        "advance",
+        "Advances",
+        "advances",
+        (
+            _NAME,
+            _ICON,
+            _LASTING,
+            Field("most", "Most times for one ganger (0 for any)", "number"),
+            _STATS,
+            Field("quality", "A step of Quality", "tick"),
+            RETIRED,
+        ),
+        {},
+        "Give it a row of a season’s advances table. A row can also give a skill, or a roll for one.",
+    ),
     "buildings": Kind(
         "building type",
         "Building types",
