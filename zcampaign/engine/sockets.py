@@ -51,6 +51,8 @@ class PlugIn(NamedTuple):
     milestones: Callable[[State, Member], list[Milestone]] | None = None
     # The rule that rolls for someone who was left down, if one is in force. It takes their id, and `owed`.
     outcome_rule: Callable[[State], Rule[[int, bool]] | None] | None = None
+    # The TV's Moment (reports/table/tv.py) for each kind of its own events. A function gets the event's id too.
+    tv_moments: Mapping[type[Event], Callable[[State, int, Any], Any]] = {}
     # What follows from each kind of event. Each function gets the play and the event, once the rule has finished.
     follow_ups: FollowUps = {}
 
@@ -106,6 +108,10 @@ def milestones(state: State, member: Member) -> list[Milestone]:
 def outcome_rule(state: State) -> Rule[[int, bool]] | None:
     rules = (each.outcome_rule(state) for each in _load(plug_ins.switched_on(state.rules)) if each.outcome_rule)
     return next(filter(None, rules), None)
+
+
+def tv_moments(state: State) -> dict[type[Event], Callable[[State, int, Any], Any]]:
+    return {kind: tell for each in _load(plug_ins.switched_on(state.rules)) for kind, tell in each.tv_moments.items()}
 
 
 def tell_of_transfer(play: Play, source: ZombiePack | None, target: ZombiePack | None, count: int) -> None:

@@ -9,6 +9,9 @@ from zcampaign.art.portraits import Portrait
 from zcampaign.campaign.changes import reads
 from zcampaign.campaign.models import Game, Gang, Kit, Loot, Member, Stock
 from zcampaign.campaign.state import State
+from zcampaign.engine import sockets
+from zcampaign.rulebook.milestones import lasting_effect
+from zcampaign.rulebook.pack import Wound
 from zcampaign.engine.events import happened
 from zcampaign.play.gangs import abilities, kit, names
 from zcampaign.play.table import loot
@@ -65,6 +68,8 @@ def _ganger(state: State, member: Member) -> GangerView:
     weapons = [each for each in held if each.item in rules.items and rules.items[each.item].kind == "weapon"]
     background = [member.background] if abilities.background_in_use(state, member) else []
     able = [] if out else [*abilities.skills_in_use(state, member), *background]
+    milestones = sockets.milestones(state, member)
+    causes = dict.fromkeys(f"{words.capital(each.name)} ({lasting_effect(each)})" for each in milestones)
     return GangerView(
         id=member.id,
         name=names.told_apart(member),
@@ -75,7 +80,7 @@ def _ganger(state: State, member: Member) -> GangerView:
         loot=tuple(rules.chip(*each) for each in loot.counted(finds).items()),
         weapons=() if out else tuple(dict.fromkeys(_weapon(state, member, each) for each in weapons)) or (_UNARMED,),
         abilities=tuple(Chip(Badge(rules.icon(id), "muted"), rules.title(id), "muted") for id in able),
-        profile=words.dotted(*map(str, members.stats(state, member)), *map(rules.title, (member.quality, *able))),
+        profile=words.dotted(*map(str, members.stats(state, member)), *map(rules.title, (member.quality, *able)), *causes),
     )
 
 
@@ -96,7 +101,9 @@ def _warnings(state: State, member: Member) -> tuple[Chip, ...]:
         (member.hungry_days, "food-drumstick-off", "Hungry"),
         (abilities.in_lesson(state, member), "school", "No skills tonight"),
     )
-    return tuple(Chip(Badge(icon, "bad"), text, "bad") for applies, icon, text in possible if applies)
+    wounds = (each for each in sockets.milestones(state, member) if isinstance(each, Wound) and not each.scar)
+    lasting = [(True, each.icon or "bandage", words.capital(each.name)) for each in wounds]
+    return tuple(Chip(Badge(icon, "bad"), text, "bad") for applies, icon, text in (*possible, *lasting) if applies)
 
 
 def _weapon(state: State, member: Member, weapon: Kit | Loot) -> Chip:

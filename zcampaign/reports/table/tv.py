@@ -12,7 +12,7 @@ from zcampaign.art.portraits import Portrait
 from zcampaign.campaign.changes import Changes, reads
 from zcampaign.campaign.models import Building, Gang, Member, Noise, Spawn, Track
 from zcampaign.campaign.state import State
-from zcampaign.engine import events
+from zcampaign.engine import events, sockets
 from zcampaign.engine.events import Event, MemberEvent
 from zcampaign.play.gangs import abilities
 from zcampaign.play.gangs.events import MemberJoined
@@ -86,7 +86,7 @@ def is_plain_noise(changes: Changes) -> bool:
 def newest_moment(state: State, after: int = 0) -> Moment | None:
     """Among the events later than that one. A day with no game has none."""
     kinds = (BuildingSearched, MemberJoined, SpawnRolled, WentDown, MemberLost, ObjectiveMet, FactPlayed, TrapSprung)
-    recent = events.happened_after(state, after, *kinds) if state.game else {}
+    recent = events.happened_after(state, after, *kinds, *sockets.tv_moments(state)) if state.game else {}
     return next(filter(None, (_moment(state, id, recent[id]) for id in reversed(recent))), None)
 
 
@@ -107,6 +107,9 @@ def line_up(state: State, page: int = 0) -> LineUp:
 
 def _moment(state: State, id: int, event: Event) -> Moment | None:
     """None if what it tells of has since been removed."""
+    if tell := sockets.tv_moments(state).get(type(event)):
+        moment: Moment = tell(state, id, event)
+        return moment
     if isinstance(event, SpawnRolled) and event.zombies and (spawn := state.session.get(Spawn, event.spawn_id)):
         return _spawn_moment(state, id, spawn, event.zombies)
     if isinstance(event, ObjectiveMet):

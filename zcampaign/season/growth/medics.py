@@ -2,7 +2,7 @@
 
 from zcampaign import words
 from zcampaign.campaign import ledger
-from zcampaign.campaign.models import Member
+from zcampaign.campaign.models import Gang, Member
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
@@ -20,12 +20,15 @@ def medic_for(state: State, patient: Member, med_packs: int) -> Member | None:
     """One of their own gang if it can be. None if there is no medic, or too few med-packs."""
     if ledger.stock(patient.gang, MED_PACK) < med_packs:
         return None
-    medics = abilities.who_can(state, abilities.standing(state, patient.gang), "medic")
-    if not [medic for medic in medics if medic is not patient]:
-        others = [gang for gang in state.gangs() if gang is not patient.gang and gang.attendance != "absent"]
-        state.read_parts(others, "members")
-        medics = abilities.who_can(state, (each for gang in others for each in abilities.standing(state, gang)), "medic")
-    return next((medic for medic in medics if medic is not patient), None)
+    if medic := _medic_in(state, [patient.gang], patient):
+        return medic
+    state.read_parts(convoy := [gang for gang in state.gangs() if gang.attendance != "absent"], "members")
+    return _medic_in(state, convoy, patient)
+
+
+def _medic_in(state: State, gangs: list[Gang], patient: Member) -> Member | None:
+    others = (member for gang in gangs for member in gang.members if member is not patient and not member.down)
+    return next((member for member in others if abilities.can(state, member, "medic")), None)
 
 
 def on_hand(patient: Member, medic: Member) -> str:

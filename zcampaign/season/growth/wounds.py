@@ -80,7 +80,7 @@ def why_no_roll(state: State, member_id: int, owed: bool) -> str:
         return f"Wounds are rolled once {member.gang.name} have finished today’s game."
     if member.down_day == state.day:
         return f"{member.name} already has an outcome for today."
-    return f"{member.name} was injured, and did not play." if abilities.is_injured(state, member) else ""
+    return f"{member.name} did not play today." if abilities.misses_game(state, member) else ""
 
 
 @rule("roll_for_wounds", why_not=why_no_roll)
@@ -138,7 +138,7 @@ def _treat_first(play: Play, patient: Member) -> Member | None:
         (False, Option("save", "Roll without", untreated)),
     ]
     why = f"{patient.name} rolls for wounds"
-    if not play.ask.choose(f"treat-wound:{patient.id}", why, options, medics.on_hand(patient, medic)):
+    if not play.ask.choose("treat-wound", why, options, medics.on_hand(patient, medic)):
         return None
     medics.spend(play, patient, medic, 1)
     return medic
