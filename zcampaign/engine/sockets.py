@@ -7,10 +7,9 @@ from zcampaign.campaign.models import Gang, Member, ZombiePack
 from zcampaign.campaign.state import State
 from zcampaign.engine import plug_ins
 from zcampaign.engine.calls import Call, Play, Rule
-from zcampaign.campaign.models import Member
-from zcampaign.rulebook.pack import Milestone
 from zcampaign.engine.events import Event
 from zcampaign.engine.offers import Offers
+from zcampaign.rulebook.pack import Milestone
 
 FollowUps = Mapping[type[Event], tuple[Callable[[Play, Any], None], ...]]
 

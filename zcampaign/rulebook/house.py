@@ -10,7 +10,19 @@ from zcampaign.rulebook.files.shapes import read_entries, shaped
 from zcampaign.rulebook.pack import Entry, Numbers, RulesPack, Signed, Stat
 
 # The sections whose entries a table can give. They share one set of ids.
-GIVABLE = ("items", "choices", "ages", "genders", "qualities", "backgrounds", "skills", "wounds", "advances", "buildings", "tables")
+GIVABLE = (
+    "items",
+    "choices",
+    "ages",
+    "genders",
+    "qualities",
+    "backgrounds",
+    "skills",
+    "wounds",
+    "advances",
+    "buildings",
+    "tables",
+)
 CHANGEABLE = ("numbers", *GIVABLE, "noises", "reminders")
 Grid = Literal["gangers", "weapons"]  # of profiles
 

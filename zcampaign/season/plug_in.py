@@ -1,8 +1,15 @@
 """What the season adds to the library."""
 
 from zcampaign.engine.sockets import PlugIn, joined
+from zcampaign.season.growth import follow_ups as growth
+from zcampaign.season.growth import marks, risen, wounds
+from zcampaign.season.growth.events import LaidToRest, Rose
 from zcampaign.season.renown import follow_ups as renown
 from zcampaign.season.renown import underdog
+from zcampaign.season.reports.growth import members as growing
+from zcampaign.season.reports.growth import risen as known_faces
+from zcampaign.season.reports.growth.advances import advances_step
+from zcampaign.season.reports.growth.wounds import wounds_step
 from zcampaign.season.seats import counting, sitting_out
 from zcampaign.season.seats import follow_ups as seats
 
@@ -10,7 +17,19 @@ PLUG_IN = PlugIn(
     sitting_out=sitting_out.without_seats,
     search_again=underdog.search_again,
     room_for_one=counting.room_for_one,
+    milestones=marks.in_force,
+    outcome_rule=wounds.outcome_rule,
+    member_offers=growing.member_offers,
+    card_extras=(growing.card_extras,),
+    career_moments=(growing.career_moments,),
+    career_sections=(growing.career_sections,),
+    wrap_up_steps=(wounds_step, advances_step),
+    zombies_transferred=risen.follow_transfer,
+    zombie_pack_detail=known_faces.zombie_pack_detail,
+    zombie_pack_offers=known_faces.zombie_pack_offers,
+    tv_moments={Rose: known_faces.rose_on_tv, LaidToRest: known_faces.rest_on_tv},
     follow_ups=joined(
+        growth.FOLLOW_UPS,
         seats.FOLLOW_UPS,
         renown.FOLLOW_UPS,
     ),

@@ -346,7 +346,8 @@ def _member_values(actions: list[Row]) -> Values:
         "sat_out_day": 0,
         "stencil": row["id"],
         "frame": "[]",
-        "saw_die": "[]", "marks": "[]",
+        "saw_die": "[]",
+        "marks": "[]",
         "epitaph": "",
     }
 

@@ -91,9 +91,7 @@ def owe_outcome(play: Play, member: Member) -> None:
     member.down_day = play.day
     if not to_settle.owed(play, kind="casualty", member=member):
         title = "Roll for wounds" if sockets.outcome_rule(play) else "Record the outcome"
-        to_settle.owe(
-            play, "casualty", title, Call(ask_outcome, member.id, owed=True), member.gang, member
-        )
+        to_settle.owe(play, "casualty", title, Call(ask_outcome, member.id, owed=True), member.gang, member)
 
 
 @rule("ask_outcome")

@@ -20,8 +20,8 @@ from zcampaign.reports.views import View
 from zcampaign.rulebook import companions
 from zcampaign.rulebook.editing import changes, edits
 from zcampaign.rulebook.house import CHANGEABLE, HouseRules
-from zcampaign.rulebook.odds import chance_of_anything, mean_outcome, row_chances
 from zcampaign.rulebook.milestones import what_it_does
+from zcampaign.rulebook.odds import chance_of_anything, mean_outcome, row_chances
 from zcampaign.rulebook.pack import Milestone, Row, Table
 from zcampaign.rulebook.rolling import SUGGESTED, describe_worth
 from zcampaign.rulebook.rules import Rules, row_label

@@ -10,8 +10,6 @@ from zcampaign.campaign.changes import reads
 from zcampaign.campaign.models import Game, Gang, Kit, Loot, Member, Stock
 from zcampaign.campaign.state import State
 from zcampaign.engine import sockets
-from zcampaign.rulebook.milestones import lasting_effect
-from zcampaign.rulebook.pack import Wound
 from zcampaign.engine.events import happened
 from zcampaign.play.gangs import abilities, kit, names
 from zcampaign.play.table import loot
@@ -19,6 +17,8 @@ from zcampaign.play.table.zombie_packs.events import ZombiesPutDown
 from zcampaign.play.upkeep import loadout
 from zcampaign.reports.gangs import members
 from zcampaign.reports.views import View
+from zcampaign.rulebook.milestones import lasting_effect
+from zcampaign.rulebook.pack import Wound
 
 _UNARMED = Chip(Badge("hand-back-right", "muted"), "Unarmed", "muted")
 
@@ -80,7 +80,9 @@ def _ganger(state: State, member: Member) -> GangerView:
         loot=tuple(rules.chip(*each) for each in loot.counted(finds).items()),
         weapons=() if out else tuple(dict.fromkeys(_weapon(state, member, each) for each in weapons)) or (_UNARMED,),
         abilities=tuple(Chip(Badge(rules.icon(id), "muted"), rules.title(id), "muted") for id in able),
-        profile=words.dotted(*map(str, members.stats(state, member)), *map(rules.title, (member.quality, *able)), *causes),
+        profile=words.dotted(
+            *map(str, members.stats(state, member)), *map(rules.title, (member.quality, *able)), *causes
+        ),
     )
 
 

@@ -51,11 +51,17 @@ def kept_for_later(inactive: dict[str, dict[str, Any]]) -> list[Change]:
             id,
             "changed",
             words.capital(str(table.get("name", id))),
-            f"kept for when {about_of(companion).name} is switched on{', under Rules, Companions' * is_companion(companion)}",
+            _kept_until(companion),
         )
         for companion, tables in inactive.items()
         for id, table in tables.items()
     ]
+
+
+def _kept_until(plug_in: str) -> str:
+    if is_companion(plug_in):
+        return f"kept for when {about_of(plug_in).name} is switched on, under Rules, Companions"
+    return f"kept for when {about_of(plug_in).name.lower()} starts"
 
 
 def title(rules: Rules, section: str, id: str) -> str:

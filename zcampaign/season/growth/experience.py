@@ -64,7 +64,9 @@ def experience_of(state: State, members: Sequence[Member]) -> dict[int, Experien
         if member.id in today:
             progress.add(today[member.id], numbers)
         total = progress.earned + member.experience
-        steps_spent = min(progress.typed_before, member.experience) // step + len(marks.advances_of(state.rules, member))
+        steps_spent = min(progress.typed_before, member.experience) // step + len(
+            marks.advances_of(state.rules, member)
+        )
         found[member.id] = Experience(progress, total, max(0, total - steps_spent * step), step)
     return found
 

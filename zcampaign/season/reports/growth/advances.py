@@ -7,8 +7,8 @@ from zcampaign.art.badges import Badge, Chip
 from zcampaign.campaign.models import Member
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Call
-from zcampaign.engine.offers import Group, Offer, Offers, offer
 from zcampaign.engine.events import happened
+from zcampaign.engine.offers import Group, Offer, Offers, offer
 from zcampaign.play.gangs import abilities, names
 from zcampaign.play.gangs.events import MemberJoined
 from zcampaign.reports.careers.extras import ADVANCES, Bar, Section, Step, StepRow
@@ -93,7 +93,9 @@ def experience_section(state: State, member: Member) -> tuple[Section, ...]:
         (progress.objectives, "bullseye-arrow", "from objectives"),
         (member.experience, "pencil", "typed by hand"),
     )
-    lines = [Pictured(f"{points} XP {cause}", "plain", Badge(icon, "muted")) for points, icon, cause in causes if points]
+    lines = [
+        Pictured(f"{points} XP {cause}", "plain", Badge(icon, "muted")) for points, icon, cause in causes if points
+    ]
     lines += advance_lines(state.rules, member, all_of_them=True)
     return (Section(f"Experience: {experience.total} XP", tuple(lines)),) if lines else ()
 
@@ -117,7 +119,9 @@ def _row(rules: Rules, member: Member, experience: Experience) -> StepRow:
     due = experience.advances_due
     text = words.dotted(bar(experience).text, f"{due} advances" if due > 1 else "")
     if not offered or advances.needs_rolling(rules, member, offered):
-        return StepRow(member.id, portrait(member), names.told_apart(member), text, (advance_offer(rules, member, experience),))
+        return StepRow(
+            member.id, portrait(member), names.told_apart(member), text, (advance_offer(rules, member, experience),)
+        )
     picks = tuple(
         Offer(rules.title(id), Call(advances.take_advance, member.id, id), icon=rules.icon(id)) for id in offered
     )

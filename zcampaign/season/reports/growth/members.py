@@ -68,7 +68,9 @@ def _told(state: State, member: Member, event: Event) -> tuple[Badge, str] | Non
         case events.WoundHealed(medic_id=member.id):
             return Badge("needle", "good"), f"Operated on {name(event.member_id)}"
         case events.MarkEdited(member_id=member.id):
-            return Badge("pencil", "muted"), f"{rules.title(event.mark)} {'added' if event.added else 'removed'} by hand"
+            return Badge(
+                "pencil", "muted"
+            ), f"{rules.title(event.mark)} {'added' if event.added else 'removed'} by hand"
         case events.Advanced(member_id=member.id):
             text = f"Became {rules.name(event.quality)}" if event.quality else f"Advanced: {rules.name(event.advance)}"
             return Badge(rules.icon(event.quality or event.advance), "good"), text

@@ -3,13 +3,13 @@
 from zcampaign.art import badges
 from zcampaign.art.badges import Chip
 from zcampaign.campaign.models import Member, ZombiePack
-from zcampaign.reports.gangs.members import portrait
-from zcampaign.reports.table.tv import Moment
-from zcampaign.season.growth.events import LaidToRest, Rose
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Group, Offers, offer
+from zcampaign.reports.gangs.members import portrait
+from zcampaign.reports.table.tv import Moment
 from zcampaign.season.growth import risen
+from zcampaign.season.growth.events import LaidToRest, Rose
 
 
 def zombie_pack_detail(state: State, pack: ZombiePack) -> str:

@@ -69,7 +69,9 @@ def by_hand(state: State, member: Member) -> Offers:
     rules = state.rules
     lasting = [(id, each) for id, each in rules.pack.wounds.items() if each.lasts and not (each.retired or each.fate)]
     adding = tuple(
-        offer(state, f"{rules.title(id)}: {lasting_effect(each)}", Call(wounds.add_wound, member.id, id), icon=each.icon)
+        offer(
+            state, f"{rules.title(id)}: {lasting_effect(each)}", Call(wounds.add_wound, member.id, id), icon=each.icon
+        )
         for id, each in lasting
     )
     removing = (
@@ -125,7 +127,11 @@ def _to_roll(state: State, member: Member) -> StepRow:
 def _hurt(state: State, member: Member, rolled: str) -> StepRow:
     rules, who = state.rules, person(state, member)
     text = words.dotted(*(remark.text for remark in who.status))
-    chips = [Chip(line.picture, line.text, line.tone) for line in wound_lines(rules, member) if isinstance(line.picture, Badge)]
+    chips = [
+        Chip(line.picture, line.text, line.tone)
+        for line in wound_lines(rules, member)
+        if isinstance(line.picture, Badge)
+    ]
     if rolled:
         wound = rules.pack.wounds[rolled]
         text = words.dotted(wound.note, text) or what_it_does(wound)
