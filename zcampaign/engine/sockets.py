@@ -52,6 +52,10 @@ class PlugIn(NamedTuple):
     outcome_rule: Callable[[State], Rule[[int, bool]] | None] | None = None
     # The TV's Moment (reports/table/tv.py) for each kind of its own events. A function gets the event's id too.
     tv_moments: Mapping[type[Event], Callable[[State, int, Any], Any]] = {}
+    # The convoy's Journey (reports/journey.py), or None while it has no road.
+    journey: Callable[[State], Any] | None = None
+    # Its Paper (sheets/extras.py): more for the reference and the after-action form. A function, as `sheets` is.
+    paper: Callable[[], Any] | None = None
     # What follows from each kind of event. Each function gets the play and the event, once the rule has finished.
     follow_ups: FollowUps = {}
 
@@ -145,6 +149,14 @@ def career_sections(state: State, member: Member) -> list[Any]:
 def wrap_up_steps(state: State, gang_id: int) -> list[Any]:
     reports = [report for each in _load(plug_ins.switched_on(state.rules)) for report in each.wrap_up_steps]
     return [step for report in reports if (step := report(state, gang_id))]
+
+
+def journey(state: State) -> Any:
+    return next((each.journey(state) for each in _load(plug_ins.switched_on(state.rules)) if each.journey), None)
+
+
+def papers(state: State) -> list[Any]:
+    return [each.paper() for each in _load(plug_ins.switched_on(state.rules)) if each.paper]
 
 
 def sheets(ids: Iterable[str]) -> dict[str, Any]:

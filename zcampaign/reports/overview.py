@@ -3,14 +3,16 @@
 from zcampaign.art import badges
 from zcampaign.art.badges import Badge
 from zcampaign.campaign.changes import reads
-from zcampaign.campaign.models import Game, Gang
+from zcampaign.campaign.models import Game, Gang, PlugInRecord
 from zcampaign.campaign.state import State
 from zcampaign.campaign.storage.undo import actions
 from zcampaign.campaign.storage.undo.actions import Step as Step
+from zcampaign.engine import sockets
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Field, Form, Group, Offer, Offers, form_offer, offer
 from zcampaign.play.upkeep import days
 from zcampaign.reports.gangs.gang_offers import dice_offer
+from zcampaign.reports.journey import Journey
 from zcampaign.reports.views import View
 from zcampaign.rulebook.rules import Rules
 
@@ -35,13 +37,22 @@ class Overview(View, frozen=True):
     finished: tuple[int, ...]  # the gangs that have a wrap-up today
     gangs: tuple[GangTab, ...]  # the retired come last
     start_day: Offer
+    journey: Journey | None
+
+    @property
+    def dateline(self) -> str:
+        return self.journey.dateline if self.journey else f"Day {self.day}"
+
+    @property
+    def threat(self) -> str:
+        return self.journey.threat if self.journey else ""
 
     @property
     def active(self) -> list[GangTab]:
         return [gang for gang in self.gangs if not gang.retired]
 
 
-@reads(Gang, Game)
+@reads(Gang, Game, PlugInRecord)
 def overview(state: State) -> Overview:
     gangs = state.gangs(retired_too=True)
     tabs = [_tab(gang) for gang in gangs]
@@ -56,6 +67,7 @@ def overview(state: State) -> Overview:
         tuple(gang.id for gang in gangs if gang.played_day == state.day and gang.retired_day is None),
         tuple(sorted(tabs, key=lambda tab: tab.retired)),
         _start_day(state),
+        sockets.journey(state),
     )
 
 

@@ -26,6 +26,7 @@ class Sheet(Struct, frozen=True):
     per_gang: bool = False
     secret: bool = False
     for_play: bool = False  # it is used at the table, and so can be printed ahead for the next night
+    for_journey: bool = False  # it joins the club pack while the convoy has a journey
 
 
 SHEETS = {

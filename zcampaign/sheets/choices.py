@@ -16,6 +16,11 @@ class PrintChoices(View, frozen=True):
     scenarios: tuple[ScenarioView, ...]
     next_night: int | None  # the day that sheets can be printed ahead for
 
+    @property
+    def club_pack(self) -> tuple[str, ...]:
+        more = (name for name, sheet in self.sheets.items() if sheet.for_journey and self.campaign.journey)
+        return *CLUB_PACK, *more
+
     def gangs_in(self, order: Order) -> list[GangTab]:
         if order.gang_ids is None:
             return self.campaign.active
@@ -35,7 +40,7 @@ class PrintChoices(View, frozen=True):
 
     def title(self, order: Order) -> str:
         sheets, gangs = sheets_in(order), self.gangs_in(order)
-        title = "Club pack" if order.sheets == CLUB_PACK else sheets[0].title if len(sheets) == 1 else "Sheets"
+        title = "Club pack" if order.sheets == self.club_pack else sheets[0].title if len(sheets) == 1 else "Sheets"
         return f"{title}, {gangs[0].name}" if len(gangs) == 1 and any(sheet.per_gang for sheet in sheets) else title
 
     def day_of(self, order: Order) -> int:

@@ -48,8 +48,10 @@ def local_paper(locale_name: str = "") -> str:
 class Source:
     """The campaign as one order reads it. Each gang is read once, however many sheets show it."""
 
-    def __init__(self, state: State, order: Order, on_gang: Progress) -> None:
+    def __init__(self, state: State, order: Order, on_gang: Progress, today: State | None = None) -> None:
         self.state, self.rules, self.order = state, state.rules, order
+        self.ahead = today is not None  # `state` is the next night's
+        self.today = today or state  # when ahead, only for what the night's passing leaves alone
         self._on_gang = on_gang
 
     @cached_property

@@ -92,8 +92,8 @@ def _read(file: CampaignFile, order: Order, progress: Progress) -> list[tuple[Sh
     sheets = {name: sheet_named(name) for name in order.sheets}
     read: dict[str, list[tuple[Sheet, Section, str]]] = {}
 
-    def read_sheets(state: State, names: list[str]) -> None:
-        source = Source(state, order, lambda done: progress((len(read) + done) / len(sheets)))
+    def read_sheets(state: State, names: list[str], today: State | None = None) -> None:
+        source = Source(state, order, lambda done: progress((len(read) + done) / len(sheets)), today)
         dateline = words.dotted(state.campaign.name, f"Day {state.day}")
         for name in names:
             sheet = sheets[name]
@@ -106,7 +106,7 @@ def _read(file: CampaignFile, order: Order, progress: Progress) -> list[tuple[Sh
         later = [name for name, sheet in sheets.items() if ahead and sheet.for_play]
         read_sheets(state, [name for name in sheets if name not in later])
         if later:
-            read_sheets(on_next_night(state), later)
+            read_sheets(on_next_night(state), later, state)
     return [section for name in sheets for section in read[name]]
 
 

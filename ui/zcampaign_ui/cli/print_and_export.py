@@ -37,17 +37,20 @@ def print_sheets(
     Give --sheet and --gang once for each that is wanted.
     """
     from zcampaign.reports.overview import overview
-    from zcampaign.service.printing import CLUB_PACK, SHEETS, Order, all_sheets, make_pdf
+    from zcampaign.service.printing import SHEETS, Order, all_sheets, make_pdf, print_choices
 
     offered = SHEETS if set(sheets) <= SHEETS.keys() else all_sheets()
-    wanted = tuple(known(sheet, offered, "sheet") for sheet in sheets) or CLUB_PACK
+    wanted = tuple(known(sheet, offered, "sheet") for sheet in sheets)
     if blank_cards and "cards" not in wanted:
         raise Refusal("--blank-cards goes with --sheet cards.")
     with open_campaign(path) as service:
         tabs = service.read(overview).gangs
         names = [known(gang, [tab.name for tab in tabs], "gang") for gang in gangs]
         ids = tuple(tab.id for name in names for tab in tabs if tab.name == name)
-        pdf = make_pdf(service, Order(wanted, ids or None, paper, colour=colour, blank_cards=blank_cards))
+        next_night = None if wanted else True
+        wanted = wanted or service.read(print_choices).club_pack
+        order = Order(wanted, ids or None, paper, next_night=next_night, colour=colour, blank_cards=blank_cards)
+        pdf = make_pdf(service, order)
     write_file(out, pdf.data)
     for message in pdf.messages:
         click.echo(message, err=True)

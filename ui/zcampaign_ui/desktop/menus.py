@@ -92,6 +92,9 @@ def _view(window: CampaignWindow, menu: Menu) -> None:
     if (workspace := window.workspace) and (client := window.client):
         for number, name in enumerate(SCREENS, 1):
             key_action(menu, name, partial(workspace.go, name), f"Ctrl+{number}")
+        road = key_action(menu, "Road", partial(workspace.go_if_offered, "Road"), "Ctrl+R")
+        menu.aboutToShow.connect(lambda: road.setEnabled(workspace.offers("Road")))
+        menu.aboutToHide.connect(lambda: road.setEnabled(True))  # or its key would miss a road that comes later
         menu.addSeparator()
         key_action(menu, "&TV window", partial(_toggle_tv, window, client), "F8")
         menu.addSeparator()

@@ -45,11 +45,12 @@ RoadPlace = Literal["heading", "map", "strip", "side", "page"]
 
 
 class RoadPart(NamedTuple):
-    """Something on the Road screen, which is in the sidebar while any plug-in has a part for it."""
+    """Something on the Road screen, which is in the sidebar while any of its parts can show."""
 
     place: RoadPlace
     path: str  # "module.Class" of a RoadWidget below zcampaign_ui.desktop, which is imported on the first visit
     order: int = 50  # within its place, the lowest comes first
+    needs_journey: bool = True  # it has nothing to show unless the overview has one
 
 
 # It goes under the spawn card. It is told whether to have controls: on the TV it has none.
@@ -59,6 +60,7 @@ Strip = Callable[[Client, bool], Screen]
 class PlugIn(NamedTuple):
     screens: tuple[SidebarScreen, ...] = ()
     road_parts: tuple[RoadPart, ...] = ()
+    tv_board: Callable[[Client], Screen] | None = None  # between games, while the overview has a journey
     strips: tuple[Strip, ...] = ()
     panels: tuple[Panel, ...] = ()
     member_items: tuple[MenuItem, ...] = ()
@@ -77,6 +79,10 @@ def screens(rules: Rules) -> tuple[SidebarScreen, ...]:
 def road_parts(rules: Rules) -> list[RoadPart]:
     parts = _each_once(plug_in.road_parts for plug_in in switched_on(rules).values())
     return sorted(parts, key=lambda part: part.order)
+
+
+def tv_board(rules: Rules) -> Callable[[Client], Screen] | None:
+    return next((plug_in.tv_board for plug_in in switched_on(rules).values() if plug_in.tv_board), None)
 
 
 def strips(rules: Rules) -> tuple[Strip, ...]:

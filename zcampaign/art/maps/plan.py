@@ -183,7 +183,9 @@ def _label(disc: Disc, measure: Measure, room: Area, taken: list[Area], busy: li
     return None
 
 
-def _places(disc: Disc, width: float, height: float, room: Area) -> Iterator[tuple[float, Area, tuple[Point, Point] | None]]:
+def _places(
+    disc: Disc, width: float, height: float, room: Area
+) -> Iterator[tuple[float, Area, tuple[Point, Point] | None]]:
     """Those inside the room, the best first, each with what it costs and its leader."""
     _, x, y, radius = disc
     slide = max(0, width / 2 - radius / 2)

@@ -38,6 +38,15 @@ class Lines(Struct, frozen=True):
     grey: float = FAINT
 
 
+class Trace(Struct, frozen=True):
+    """A line through many points, with round ends and joints."""
+
+    points: Sequence[tuple[float, float]]
+    weight: float = 0.5
+    grey: float = BLACK
+    dashes: tuple[float, ...] = ()  # the lengths of a dash and a gap
+
+
 class Box(Struct, frozen=True):
     x: float
     y: float
@@ -93,7 +102,7 @@ class Placed(Struct, frozen=True):
     block: "Block"
 
 
-Mark = Words | Lines | Box | Circle | Icon | Photo | Face | Placed
+Mark = Words | Lines | Trace | Box | Circle | Icon | Photo | Face | Placed
 
 
 class Block(Struct, frozen=True):

@@ -27,6 +27,7 @@ from zcampaign.sheets.parts.marks import (
     Lines,
     Photo,
     Placed,
+    Trace,
     Words,
 )
 
@@ -104,6 +105,8 @@ class Pen:
                 self._place(stencil, left + mark.x, top - mark.y, mark.width)
             elif type(mark) is Photo:
                 self._photo(mark, left + mark.x, top - mark.y - mark.height)
+            elif type(mark) is Trace:
+                add_shape(f"q 1 0 0 -1 {left:.2f} {top:.2f} cm {_traced(mark)} Q")
 
     def _flush(self) -> None:
         """Before ReportLab is asked to draw anything, so that it goes on top."""
@@ -202,6 +205,12 @@ def _pale(colour: str) -> Colour:
 def _path(ends: tuple[tuple[float, float, float, float], ...]) -> str:
     """Measured from the block's corner, so that the rows of a table can share one."""
     return " ".join(f"{a:.2f} {-b:.2f} m {c:.2f} {-d:.2f} l" for a, b, c, d in ends)
+
+
+def _traced(trace: Trace) -> str:
+    start, *rest = (f"{x:.1f} {y:.1f}" for x, y in trace.points)
+    dashes = " ".join(map(str, trace.dashes))
+    return f"{trace.weight} w {trace.grey} G 1 J 1 j [{dashes}] 0 d {start} m {' l '.join(rest)} l S"
 
 
 def _painted(outline: str, weight: float, grey: float, fill: Colour | None) -> str:

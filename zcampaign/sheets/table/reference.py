@@ -6,6 +6,7 @@ from zcampaign.art.badges import Badge
 from zcampaign.reports.rules import reference
 from zcampaign.reports.rules.in_force import house_rules_in_force, table_view
 from zcampaign.rulebook.rules import ZOMBIE, Rules
+from zcampaign.sheets import extras
 from zcampaign.sheets.order import Source
 from zcampaign.sheets.parts import dice_tables
 from zcampaign.sheets.parts.marks import Block
@@ -20,7 +21,7 @@ _TOTAL, _ICON_AND_PADDING = 26.0, 22.5  # widths
 
 
 def read(source: Source) -> list[Section]:
-    return [Section("Reference", partial(_flow, source.rules))]
+    return [Section("Reference", partial(_flow, source.rules)), *extras.reference_pages(source)]
 
 
 def _flow(rules: Rules, room: Room) -> list[Block]:

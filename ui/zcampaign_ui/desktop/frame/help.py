@@ -60,7 +60,7 @@ QUESTION_KEYS = [
 _ANYWHERE = [
     ("Ctrl+Z", "Undo"),
     ("Ctrl+Shift+Z", "Redo"),
-    (f"Ctrl+1 – {len(SCREENS)}", "Go to a screen"),
+    (f"Ctrl+1 – {len(SCREENS)}, R", "Go to a screen, or the road"),
     ("Tab", "Next button; Return presses it"),
     ("Ctrl+P", "Print the club pack"),
     ("F8", "TV window"),

@@ -21,8 +21,14 @@ from zcampaign_ui.desktop.widgets.text import Line
 class SideButton(Button):
     def __init__(self, text: str, icon: str, callback: Callback) -> None:
         super().__init__(text, callback)
-        self._picture = icon
+        self._picture, self._waiting = icon, ""
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Maximum)
+
+    def flag(self, waiting: str) -> None:
+        """A dot shows that something waits there."""
+        if waiting != self._waiting:
+            self._waiting = waiting
+            self.tip(waiting).update()
 
     def sizeHint(self) -> QSize:
         return QSize(scaled(self, 100), scaled(self, 40))
@@ -47,6 +53,9 @@ class SideButton(Button):
         painter.setFont(scaled_font(self, "strong" if self.isChecked() else "body"))
         painter.setPen(colour("chalk" if self.isChecked() else "dust"))
         painter.drawText(self.rect().adjusted(scaled(self, 42), 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, self.text())
+        if self._waiting:
+            dot = scaled(self, 10)
+            paint_icon(painter, "circle", self.width() - 2 * dot, (self.height() - dot) / 2, dot, colour("accent"))
 
 
 class Sidebar(QWidget):
@@ -63,16 +72,21 @@ class Sidebar(QWidget):
 
     def present(self, now: Overview, screen: str, offered: Iterable[SidebarScreen]) -> None:
         self._name.say(now.name)
-        self._day.say(f"Ended on day {now.day}" if now.ended else f"Day {now.day}")
+        self._day.say(f"Ended on day {now.day}" if now.ended else now.journey.day if now.journey else f"Day {now.day}")
         icons = {each.name: each.icon for each in offered}
-        for name, icon in icons.items():
+        for at, (name, icon) in enumerate(icons.items()):
             if name not in self._buttons:
                 self._buttons[name] = button = SideButton(name, icon, partial(self._go, name))
                 button.setCheckable(True)
                 button.setAutoExclusive(True)
                 add(self._list, button)
+            if self._list.indexOf(button := self._buttons[name]) != at:
+                self._list.removeWidget(button)
+                self._list.insertWidget(at, button)
         for name, button in self._buttons.items():
             button.setVisible(name in icons)
+        if "Road" in icons:
+            self._buttons["Road"].flag(now.journey.waiting or now.journey.onward if now.journey else "")
         self._buttons[screen].setChecked(True)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -40,6 +40,7 @@ SCREENS = {
     )
 }
 _ROAD = SidebarScreen("Road", "road.screen.RoadScreen", "road-variant", "companions.md#the-road")
+_ROAD_WITH_MAP = _ROAD._replace(manual="season.md#the-road-screen")
 _FRAME_GROWTH = 1.25  # the most by which the sidebar, the strip and a docked question grow
 
 
@@ -80,6 +81,13 @@ class Workspace(QWidget):
         if self._client.seat.question:
             self.take_focus()
         return self._screens.showing
+
+    def offers(self, name: str) -> bool:
+        return name in self._offered
+
+    def go_if_offered(self, name: str) -> None:
+        if self.offers(name):
+            self.go(name)
 
     def places(self) -> dict[str, Any]:
         return self._screens.places()
@@ -154,7 +162,9 @@ class Workspace(QWidget):
 
     def _screens_on_offer(self) -> list[SidebarScreen]:
         rules = self._client.rules
-        road = [_ROAD] if sockets.road_parts(rules) else []
+        if self._client.overview.journey:
+            return [_ROAD_WITH_MAP, *SCREENS.values(), *sockets.screens(rules)]
+        road = [_ROAD] if any(not part.needs_journey for part in sockets.road_parts(rules)) else []
         return [*SCREENS.values(), *road, *sockets.screens(rules)]
 
     def _place_question(self) -> None:

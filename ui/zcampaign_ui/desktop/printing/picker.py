@@ -26,6 +26,7 @@ class Picker(Card):
         super().__init__()
         self._changed = changed
         self._sheets = set(CLUB_PACK)
+        self._in_club_pack: tuple[str, ...] = CLUB_PACK
         self._showing_secrets = False  # they are then printed alone, so that they are never part of the club pack
         self._chosen_gangs: set[int] | None = None  # None for all that have not retired, newcomers included
         self._gangs: Sequence[GangTab] = ()
@@ -35,7 +36,9 @@ class Picker(Card):
         self._club_pack = Button(
             "Club pack", lambda: self.choose(None, None), icon="file-document-multiple", small=True
         )
-        self._club_pack.tip("Every roster, the tracker, the reference and the after-action forms")
+        self._club_pack.tip(
+            "Every roster, the tracker, the reference, the after-action forms, and a season’s map and stop"
+        )
         self._offered = SHEETS
         self._ticks: dict[str, QCheckBox] = {}
         self._tick_grid: Grid[str] = Grid(self._sheet_tick, str, tallest=50, gap=7)
@@ -93,6 +96,9 @@ class Picker(Card):
 
     def present(self, choices: PrintChoices) -> None:
         campaign, scenarios, self._offered = choices.campaign, choices.scenarios, choices.sheets
+        if self._sheets == set(self._in_club_pack):
+            self._sheets = set(choices.club_pack)
+        self._in_club_pack = choices.club_pack
         self._ticks = {name: tick for name, tick in self._ticks.items() if name in self._offered}
         self._tick_grid.present([name for name, sheet in self._offered.items() if not sheet.secret], 2)
         self._night_over = choices.next_night is not None
@@ -107,7 +113,7 @@ class Picker(Card):
 
     def choose(self, sheets: Sequence[str] | None, gang_ids: Sequence[int] | None) -> None:
         self._showing_secrets = False
-        self._sheets = set(CLUB_PACK if sheets is None else sheets).difference(_SECRET)
+        self._sheets = set(self._in_club_pack if sheets is None else sheets).difference(_SECRET)
         self._next_night.setChecked(sheets is None)
         self._pick_gangs(None if gang_ids is None else set(gang_ids))
         if set(sheets or ()).intersection(_SECRET):
@@ -182,7 +188,7 @@ class Picker(Card):
             widget.setChecked(gang in chosen)
         for name, button in self._papers.items():
             button.lit(name == self._paper)
-        self._club_pack.lit(order.sheets == CLUB_PACK and order.gang_ids is None)
+        self._club_pack.lit(order.sheets == self._in_club_pack and order.gang_ids is None)
         self._blank.setVisible(self._under_way and "tracker" in order.sheets)
         self._blank_cards.setVisible("cards" in order.sheets)
         self._next_night.setVisible(self._night_over and any(sheet.for_play for sheet in sheets_in(order)))

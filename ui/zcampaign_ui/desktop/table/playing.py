@@ -162,7 +162,7 @@ class PlayingPage(Screen):
         assert turn
         self._turn = turn
         spawned = "zombies have spawned this turn" if turn.spawned else "a pack wanders in if nothing spawns"
-        self._heading.say(f"Turn {turn.turn}", words.dotted(turn.kind, spawned))
+        self._heading.say(f"Turn {turn.turn}", words.dotted(turn.kind, self.client.overview.threat, spawned))
 
     def _show_one_in_middle(self) -> None:
         """The open question if there is one, or else a plug-in's panel, or else the buildings."""

@@ -97,7 +97,7 @@ class SetUpPage(Screen):
         self._plan_card.setHidden(scenario is not None)  # its brief lists the buildings, and needs the room
         self._show_plan()
         self._chapter.refresh()
-        self._heading.say("Set up the table", f"Day {now.day}")
+        self._heading.say("Set up the table", now.dateline)
         self._game.refresh()
         self._next_day.present(now)
         self._wrap_up.setVisible(bool(now.finished))

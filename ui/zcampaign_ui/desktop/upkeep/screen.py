@@ -69,7 +69,7 @@ class UpkeepScreen(Screen):
         self._bill = self.client.read(bill_view, self._bill, changes)
         self._bill_row.present(self._bill)
         self._next.present((now, self._bill.pay is None))
-        self._heading.say("Upkeep", f"Day {now.day}")
+        self._heading.say("Upkeep", now.journey.day if now.journey else f"Day {now.day}")
         self._remark.say(self._bill.remark.text, self._bill.remark.tone)
 
     def _next_button(self, now: Overview, paid: bool) -> Button:

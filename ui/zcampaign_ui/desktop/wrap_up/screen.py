@@ -12,7 +12,7 @@ from zcampaign.service import JOURNAL_ONLY, Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.frame.page import Heading, page
 from zcampaign_ui.desktop.journal.day_report import report_button
-from zcampaign_ui.desktop.next_step import start_day_button
+from zcampaign_ui.desktop.next_step import road_button, start_day_button
 from zcampaign_ui.desktop.scenarios.todays_game import NextChapter
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.theme import px
@@ -87,4 +87,5 @@ class WrapUpPage(Screen):
         if now.game_under_way:
             return Button("Back to the game", self._go_back, "primary")
         set_up = None if now.game_over else Button("Set up a game", self._go_back)
-        return box(row(set_up, start_day_button(self.client, now)))
+        road = road_button(self.client, now) if now.journey and now.journey.onward else None
+        return box(row(set_up, start_day_button(self.client, now, primary=not road), road))

@@ -2,4 +2,4 @@
 
 from zcampaign_ui.desktop.sockets import RoadPart
 
-ENCOUNTERS = RoadPart("side", "companions.road.encounters.Encounters", 60)
+ENCOUNTERS = RoadPart("side", "companions.road.encounters.Encounters", 60, needs_journey=False)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from zcampaign import words
 from zcampaign.reports.table import game
 from zcampaign.reports.table.game import BuildingView, SideView, SoundView
 from zcampaign.reports.table.objectives import objectives_view
@@ -103,7 +104,7 @@ class Board(QWidget):
             changes, self._seating = EVERYTHING, seating
         if changes.affect(game.turn_view) and (turn := client.read(game.turn_view)):
             self._turn.say(f"Turn {turn.turn}")
-            self._kind.say(turn.kind)
+            self._kind.say(words.dotted(turn.kind, client.overview.threat))
         if changes.affect(objectives_view):
             self._objectives.present(client.read(objectives_view).objectives)
         if changes.affect(game.sides):

@@ -1,14 +1,15 @@
 """A second window for a TV or projector. It only shows, and it reads no report that holds a secret."""
 
-from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QObject, QPauseAnimation, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QResizeEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
 from zcampaign.reports.table import game
 from zcampaign.service import EVERYTHING, Changes
-from zcampaign_ui.desktop import theme
+from zcampaign_ui.desktop import sockets, theme
 from zcampaign_ui.desktop.campaign_window import CampaignWindow
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.table.tv.board import Board, Fit
 from zcampaign_ui.desktop.table.tv.line_up import LineUpBoard
 from zcampaign_ui.desktop.table.tv.moment import MomentBanner
@@ -16,6 +17,8 @@ from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.holders import Slot
 from zcampaign_ui.desktop.widgets.layout import column
 from zcampaign_ui.desktop.widgets.scaling import set_scale
+
+_ROAD_TIME, _LINE_UP_TIME = 40_000, 20_000  # milliseconds for which each shows before a game
 
 
 def toggle_tv(window: CampaignWindow, client: Client) -> None:
@@ -31,10 +34,13 @@ class TvWindow(QWidget):
         # The keys stay with the laptop, even when this window is clicked.
         super().__init__(window, Qt.WindowType.Window | Qt.WindowType.WindowDoesNotAcceptFocus)
         self._client, self._main_window = client, window
-        self._board: Board | LineUpBoard | None = None
+        self._board: Board | LineUpBoard | Screen | None = None
         self._buildings: tuple[game.BuildingView, ...] = ()
         self._on: QScreen | None = None
-        self._slot: Slot[tuple[Fit | None, object]] = Slot(lambda wanted: self._make(wanted[0]))
+        self._slot: Slot[tuple[Fit | None, bool, object]] = Slot(lambda wanted: self._make(*wanted[:2]))
+        self._line_ups_turn = False
+        self.clock = QPauseAnimation(_ROAD_TIME, self)
+        self.clock.finished.connect(self._take_turns)
         self.setLayout(column(self._slot))
         self._banner = MomentBanner(self, client, self._tracks_end)
         self.setMinimumSize(480, 270)
@@ -80,6 +86,7 @@ class TvWindow(QWidget):
         self._toggle_full_screen()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.clock.stop()
         while self._connections:
             QObject.disconnect(self._connections.pop())
 
@@ -114,13 +121,24 @@ class TvWindow(QWidget):
             self._buildings = client.read(game.building_views, None)
         sounds = client.read(game.sounds)
         fit = Fit(len(sounds), len(self._buildings), client.rules) if client.overview.game_under_way else None
-        self._slot.present((fit, theme.look()))
+        journey = None if fit else client.overview.journey
+        # The road stays up for as long as the vote is open.
+        self._slot.present((fit, bool(journey and (journey.onward or not self._line_ups_turn)), theme.look()))
+        if journey:
+            self.clock.start()  # which does nothing if it is running
         if isinstance(self._board, Board):
             self._board.refresh(changes, sounds, self._buildings)
         elif self._board:
             self._board.refresh(changes if self._board is was else EVERYTHING)
         self._banner.refresh(changes)
 
-    def _make(self, fit: Fit | None) -> QWidget:
-        self._board = Board(self._client, fit) if fit else LineUpBoard(self._client)
+    def _take_turns(self) -> None:
+        self._line_ups_turn = not self._line_ups_turn
+        self.clock.setDuration(_LINE_UP_TIME if self._line_ups_turn else _ROAD_TIME)
+        with self._client.reading():
+            self._refresh(Changes())
+
+    def _make(self, fit: Fit | None, road: bool) -> QWidget:
+        between_games = (sockets.tv_board(self._client.rules) if road else None) or LineUpBoard
+        self._board = Board(self._client, fit) if fit else between_games(self._client)
         return self._board
