@@ -36,9 +36,7 @@ class Picker(Card):
         self._club_pack = Button(
             "Club pack", lambda: self.choose(None, None), icon="file-document-multiple", small=True
         )
-        self._club_pack.tip(
-            "Every roster, the tracker, the reference, the after-action forms, and a season’s map and stop"
-        )
+        self._club_pack.tip("Rosters, tracker, reference and after-action forms, and a season’s map and stop")
         self._offered = SHEETS
         self._ticks: dict[str, QCheckBox] = {}
         self._tick_grid: Grid[str] = Grid(self._sheet_tick, str, tallest=50, gap=7)
