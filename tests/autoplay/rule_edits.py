@@ -57,7 +57,7 @@ def _figure(p):
 
 
 def _retirement(p):
-    section = p.one(CHANGEABLE[1:])
+    section = p.one([each for each in CHANGEABLE[1:] if section_of(p.pack, each)])
     id, entry = p.one(section_of(p.pack, section).items())
     return (Edit(section, id, plain(entry) | {"retired": p.flag(0.8)}),)
 

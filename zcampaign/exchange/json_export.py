@@ -59,7 +59,7 @@ def _member(member: MemberView) -> Json:
         "id": member.id,
         **_fields(member.details, "name", "age", "gender", "quality", "background", "skills", "notes", "experience"),
         "kit": [_kit(kit) for kit in member.kit],
-        **_fields(member, "joined_day", "hungry", "down", "injured_days", "fate"),
+        **_fields(member, "joined_day", "hungry", "down", "injured_days", "fate", "marks"),
         "stencil": member.portrait.stencil.seed,
         "has_photo": member.photo is not None,
     }

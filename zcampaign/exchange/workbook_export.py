@@ -24,6 +24,8 @@ from zcampaign.exchange.rosters.text.vocabulary import Vocabulary
 from zcampaign.progress import Progress
 from zcampaign.reports.gangs.gang import GangView
 from zcampaign.reports.journal import lines as journal
+from zcampaign.rulebook.milestones import what_stays
+from zcampaign.rulebook.pack import Milestone
 from zcampaign.rulebook.rules import Rules
 
 _WIDEST = 48
@@ -49,6 +51,8 @@ def campaign_workbook(state: State, progress: Progress) -> bytes:
         "Dead and gone": list(_fallen(state.rules, all_gangs)),
         "Emblems": list(_emblems(gangs)),
     }
+    if any(member.marks for gang in gangs for member in gang.members):
+        sheets["Wounds and advances"] = list(_marks(state.rules, gangs))
     try:
         _try_temporary_disk(sheets)
         return _written(sheets, progress)
@@ -133,6 +137,16 @@ def _injuries(day: int, gangs: Sequence[GangView]) -> Iterator[Row]:
         for member in gang.members:
             if member.injured_days is not None:
                 yield gang.name, member.name, member.injured_days, day + member.injured_days + 1
+
+
+def _marks(rules: Rules, gangs: Sequence[GangView]) -> Iterator[Row]:
+    yield GANG, "Who", "Wound or advance", "What it does"
+    for gang in gangs:
+        for member in gang.members:
+            for id in member.marks:
+                entry = rules.entries[id]
+                effect = what_stays(entry) if isinstance(entry, Milestone) else "a skill"
+                yield gang.name, member.name, rules.title(id), effect
 
 
 def _fallen(rules: Rules, gangs: Sequence[GangView]) -> Iterator[Row]:

@@ -16,14 +16,17 @@ def lasting_effect(milestone: Milestone, times: int = 1) -> str:
     return ", ".join(filter(None, (*changes, milestone.text)))
 
 
+def what_stays(milestone: Milestone) -> str:
+    raises_quality = isinstance(milestone, Advance) and milestone.quality
+    return words.dotted("a step of Quality" if raises_quality else "", lasting_effect(milestone))
+
+
 def what_it_does(milestone: Milestone) -> str:
     """“out for D3 days · Move −2 cm”."""
-    at_once = ""
+    out = ""
     if isinstance(milestone, Wound):
         if milestone.fate:
             return _FATES[milestone.fate]
         days = parse(milestone.days)
-        at_once = f"out for {days} {'day' if str(days) == '1' else 'days'}" if days.highest > 0 else ""
-    elif isinstance(milestone, Advance) and milestone.quality:
-        at_once = "a step of Quality"
-    return words.dotted(at_once, lasting_effect(milestone)) or "no effect"
+        out = f"out for {days} {'day' if str(days) == '1' else 'days'}" if days.highest > 0 else ""
+    return words.dotted(out, what_stays(milestone)) or "no effect"

@@ -93,7 +93,7 @@ def ids_in_use(state: State) -> set[str]:
     used = {item for model in (Stock, Kit, Vehicle) for item in session.scalars(select(model.item).distinct())}
     used.update(item for fitted in session.scalars(select(Kit.fitted)) for item in fitted)
     for member in session.scalars(select(Member)):
-        used.update((member.age, member.gender, member.quality, member.background, *member.skills))
+        used.update((member.age, member.gender, member.quality, member.background, *member.skills, *member.marks))
     return used
 
 

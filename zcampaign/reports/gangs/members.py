@@ -70,6 +70,7 @@ class MemberView(Person, frozen=True):
     joined_day: int
     fate_day: int | None
     photo: str | None
+    marks: tuple[str, ...]  # the ids of their lasting wounds and advances
 
     @property
     def profile(self) -> tuple[str, ...]:
@@ -125,6 +126,7 @@ def member_view(state: State, member: Member) -> MemberView:
         joined_day=member.joined_day,
         fate_day=member.fate_day,
         photo=member.photo,
+        marks=tuple(member.marks),
     )
 
 

@@ -326,5 +326,10 @@ def gain_options(rules: Rules, table: str = "") -> dict[str, dict[str, str]]:
     return options
 
 
+def is_in_play(rules: Rules, kind: Kind) -> bool:
+    """Wounds and advances come with a plug-in."""
+    return kind.section not in ("wounds", "advances") or bool(section_of(rules.pack, kind.section))
+
+
 def entries_of(rules: Rules, kind: Kind) -> list[str]:
     return [id for id, entry in section_of(rules.pack, kind.section).items() if kind_of(kind.section, entry) is kind]

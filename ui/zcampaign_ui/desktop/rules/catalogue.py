@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from zcampaign.art.badges import Badge
 from zcampaign.reports.rules.in_force import EntryView, entry_badge, entry_views
-from zcampaign.rulebook.editing.fields import KINDS, Kind, entries_of
+from zcampaign.rulebook.editing.fields import KINDS, Kind, entries_of, is_in_play
 from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.rules.changes_card import revert_button
@@ -73,6 +73,8 @@ class CataloguePage(Screen):
         self.setLayout(row(self._list, (column(head, (scrolling(column((self._cards, 99), STRETCH)), 1)), 1), gap=10))
 
     def refresh(self, changes: Changes) -> None:
+        for at, each in enumerate(_KINDS):
+            self._list.setRowHidden(at, not is_in_play(self.client.rules, each))
         kind = self._kind()
         self._title.say(kind.many)
         self._add.say(f"New {kind.one}")

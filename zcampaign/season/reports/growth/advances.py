@@ -14,7 +14,7 @@ from zcampaign.play.gangs.events import MemberJoined
 from zcampaign.reports.careers.extras import ADVANCES, Bar, Section, Step, StepRow
 from zcampaign.reports.gangs.members import portrait
 from zcampaign.reports.views import Pictured
-from zcampaign.rulebook.milestones import lasting_effect
+from zcampaign.rulebook.milestones import lasting_effect, what_stays
 from zcampaign.rulebook.rules import Rules
 from zcampaign.season.growth import advances, marks, wounds
 from zcampaign.season.growth.experience import Experience, experience_of
@@ -63,7 +63,7 @@ def advance_lines(rules: Rules, member: Member, *, all_of_them: bool = False) ->
         if advance and advance.lasts:
             lines.append(Pictured(f"{name}: {lasting_effect(advance, times)}", "good", badge))
         elif all_of_them:
-            what = "a skill" if not advance else "a step of Quality" if advance.quality else ""
+            what = what_stays(advance) if advance else "a skill"
             lines.append(Pictured(": ".join(filter(None, (name, what))), "good", badge))
     return tuple(lines)
 
