@@ -43,7 +43,7 @@ def test_a_club_types_its_own_tables_and_a_quality_above_veteran(crew, launch):
     player.press("Roll without*")
     player.roll(1)
     assert (crew.lines, crew.card.injured_days) == (["Lost eye: Morale −1, −1 to hit"], 2)
-    player.menu("Walt*", "Advance")
+    player.menu("More for Walt", "Advance")
     player.roll(6, 1)
     assert [(each.label, each.detail) for each in player.question.options] == [
         ("Marksman", "+1 to hit"),

@@ -1,15 +1,15 @@
-import io
 import json
 
 from openpyxl import load_workbook
 
+from tests.club import Club
+from tests.exchange.rosters import export, import_into
 from tests.season.growth.crew import Crew
 from zcampaign.exchange.json_export import campaign_json
-from zcampaign.exchange.workbook_export import campaign_workbook
 from zcampaign.season.growth import advances
 
 
-def test_wounds_and_advances_are_exported(club):
+def test_wounds_and_advances_are_exported_and_the_workbook_still_imports(club, tmp_path):
     crew = Crew(club)
     crew.wound(5)
     crew.edit(experience=11)
@@ -17,8 +17,12 @@ def test_wounds_and_advances_are_exported(club):
     whole = json.loads(club.read(campaign_json, lambda share: None))
     walt = whole["gangs"][0]["members"][0]
     assert (walt["marks"], walt["experience"]) == (["season.bad-knee", "season.quality"], 11)
-    book = load_workbook(io.BytesIO(club.read(campaign_workbook, lambda share: None)))
+    export(club, path := tmp_path / "out.xlsx")
+    book = load_workbook(path)
     assert list(book["Wounds and advances"].values)[1:] == [
         ("Bin Men", "Walt", "Bad knee", "Move −2 cm"),
         ("Bin Men", "Walt", "Seasoned", "a step of Quality"),
     ]
+    with Club(tmp_path / "other.zcampaign") as other:
+        import_into(other, path)
+        assert [member.name for member in other.view(1).members] == ["Walt", "June", "Ida", "Bao"]
