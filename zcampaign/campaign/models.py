@@ -212,6 +212,7 @@ class Scenario(Record):
     played_day: Mapped[int] = mapped_column(default=0)  # the last
     objectives: Mapped[list[dict[str, Any]]] = mapped_column(default=list)  # each an Objective
     local_group: Mapped[dict[str, Any]] = mapped_column(default=dict)  # a Locals, or empty
+    only_day: Mapped[int] = mapped_column(default=0)  # for one that the app made for that day, which is never listed
 
     facts: Mapped[list["Fact"]] = relationship(order_by="Fact.id", cascade="all, delete-orphan")
 

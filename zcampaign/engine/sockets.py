@@ -9,9 +9,17 @@ from zcampaign.engine import plug_ins
 from zcampaign.engine.calls import Call, Play, Rule
 from zcampaign.engine.events import Event
 from zcampaign.engine.offers import Offers
-from zcampaign.rulebook.pack import Milestone
+from zcampaign.rulebook.pack import Milestone, Table
 
 FollowUps = Mapping[type[Event], tuple[Callable[[Play, Any], None], ...]]
+
+
+class Surroundings(NamedTuple):
+    """What the place where today's game is played does to the table."""
+
+    extra_zombies: int = 0  # in each spawn
+    building_types: Table | None = None  # rolled on in place of the usual table
+    buildings_each_gang: int = 0  # the fewest that the set-up proposes
 
 
 class PlugIn(NamedTuple):
@@ -56,6 +64,12 @@ class PlugIn(NamedTuple):
     journey: Callable[[State], Any] | None = None
     # Its Paper (sheets/extras.py): more for the reference and the after-action form. A function, as `sheets` is.
     paper: Callable[[], Any] | None = None
+    # Where today's game is played, if the plug-in has a say in that.
+    surroundings: Callable[[State], Surroundings | None] | None = None
+    # Whether the plug-in decides what is played next, so that no raid is proposed for a shortage.
+    picks_next_game: Callable[[State], bool] | None = None
+    # Its part of the JSON export, which goes under its id.
+    exported: Callable[[State], object] | None = None
     # What follows from each kind of event. Each function gets the play and the event, once the rule has finished.
     follow_ups: FollowUps = {}
 
@@ -157,6 +171,20 @@ def journey(state: State) -> Any:
 
 def papers(state: State) -> list[Any]:
     return [each.paper() for each in _load(plug_ins.switched_on(state.rules)) if each.paper]
+
+
+def surroundings(state: State) -> Surroundings:
+    found = (each.surroundings(state) for each in _load(plug_ins.switched_on(state.rules)) if each.surroundings)
+    return next(filter(None, found), Surroundings())
+
+
+def picks_next_game(state: State) -> bool:
+    return any(each.picks_next_game(state) for each in _load(plug_ins.switched_on(state.rules)) if each.picks_next_game)
+
+
+def exported(state: State) -> dict[str, object]:
+    on = plug_ins.plugged_in(state.rules, plug_ins.LIBRARY)
+    return {id: each.exported(state) for id, each in on.items() if each.exported}
 
 
 def sheets(ids: Iterable[str]) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import msgspec
 
 from zcampaign.campaign.state import State
+from zcampaign.engine import sockets
 from zcampaign.exchange.roster_export import gang_views
 from zcampaign.progress import Progress
 from zcampaign.reports.gangs.gang import GangView, VehicleView
@@ -34,6 +35,7 @@ def campaign_json(state: State, progress: Progress) -> bytes:
         "packs": [_zombie_pack(pack) for pack in zombie_pack_rows(state)],
         "journal": [_line(line) for line in reversed(lines.lines(state))],
         "ledger": [_entry(entry) for entry in reversed(lines.entries(state))],
+        **sockets.exported(state),
     }
     return msgspec.json.format(msgspec.json.encode(whole), indent=2) + b"\n"
 

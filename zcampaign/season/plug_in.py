@@ -1,6 +1,7 @@
 """What the season adds to the library."""
 
 from zcampaign.engine.sockets import PlugIn, joined
+from zcampaign.season import exporting
 from zcampaign.season.growth import follow_ups as growth
 from zcampaign.season.growth import marks, risen, wounds
 from zcampaign.season.growth.events import LaidToRest, Rose
@@ -10,6 +11,8 @@ from zcampaign.season.reports.growth import members as growing
 from zcampaign.season.reports.growth import risen as known_faces
 from zcampaign.season.reports.growth.advances import advances_step
 from zcampaign.season.reports.growth.wounds import wounds_step
+from zcampaign.season.road import follow_ups as road
+from zcampaign.season.road import revealing, threat
 from zcampaign.season.seats import counting, sitting_out
 from zcampaign.season.seats import follow_ups as seats
 
@@ -28,7 +31,11 @@ PLUG_IN = PlugIn(
     zombie_pack_detail=known_faces.zombie_pack_detail,
     zombie_pack_offers=known_faces.zombie_pack_offers,
     tv_moments={Rose: known_faces.rose_on_tv, LaidToRest: known_faces.rest_on_tv},
+    surroundings=threat.surroundings,
+    picks_next_game=lambda state: bool(revealing.season_ahead(state)),
+    exported=exporting.season_json,
     follow_ups=joined(
+        road.FOLLOW_UPS,
         growth.FOLLOW_UPS,
         seats.FOLLOW_UPS,
         renown.FOLLOW_UPS,

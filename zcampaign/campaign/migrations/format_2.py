@@ -67,7 +67,7 @@ def upgrade() -> None:
         "entry": _entry_values(actions),
         "fact": lambda row: {"effect": "{}", "played": 0, "set_in": None},
         "game": lambda row: {"objectives": "[]", "local_group": "{}", "locals_progress": "{}"},
-        "scenario": lambda row: {"objectives": "[]", "local_group": "{}"},
+        "scenario": lambda row: {"objectives": "[]", "local_group": "{}", "only_day": 0},
         "gang": lambda row: {"emblem": emblems[(row["id"] - 1) % len(emblems)], "motto": ""},
         "kit": lambda row: {"unpaid_day": 0},
         "loan": _loan_values(actions),
@@ -131,9 +131,9 @@ def _add_zombie_packs() -> None:
 
 
 def _add_objectives(values: dict[str, Values]) -> None:
-    for table, more in (("scenario", ()), ("game", ("locals_progress",))):
-        names = ("objectives", "local_group", *more)
-        _add(values, table, *(sa.Column(name, sa.JSON(), nullable=False) for name in names))
+    for table, more in (("scenario", ("only_day", sa.Integer())), ("game", ("locals_progress", sa.JSON()))):
+        columns = (("objectives", sa.JSON()), ("local_group", sa.JSON()), more)
+        _add(values, table, *(sa.Column(name, type, nullable=False) for name, type in columns))
     effect = sa.Column("effect", sa.JSON(), nullable=False)
     _add(values, "fact", effect, sa.Column("played", sa.Boolean(), nullable=False), sa.Column("set_in", sa.Integer()))
     op.create_table(

@@ -170,6 +170,14 @@ def make_todays_scenario(play: Play, draft: Draft) -> Scenario:
     return scenario
 
 
+def make_scenario_for_today_only(play: Play, draft: Draft, replacing: Scenario | None = None) -> Scenario:
+    """Chooses it for today, and keeps it out of the club's list. The caller tells the journal."""
+    scenario = _write(play, replacing or Scenario(only_day=play.day), replace(draft, facts=draft.facts or ()), None)
+    play.campaign.scenario_id = scenario.id
+    _draw_facts(play)
+    return scenario
+
+
 def _with_facts(scenario: Scenario) -> Draft:
     return replace(saved_draft(scenario), facts=tuple(map(scenario_parts.as_written, scenario.facts)))
 

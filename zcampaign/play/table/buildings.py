@@ -5,9 +5,11 @@ from collections import Counter
 from zcampaign import limits, words
 from zcampaign.campaign.models import Building, Gang, Member, Spawn
 from zcampaign.campaign.state import State
+from zcampaign.dice.ask import Ask
 from zcampaign.dice.notation import Dice
 from zcampaign.dice.odds import mean_amount
 from zcampaign.dice.questions import Option
+from zcampaign.engine import sockets
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities
@@ -17,7 +19,8 @@ from zcampaign.play.table.gangers import acting, doors
 from zcampaign.play.table.locals import moods
 from zcampaign.play.table.sides import track_of
 from zcampaign.play.upkeep import forecast, intelligence
-from zcampaign.rulebook.rolling import roll_one
+from zcampaign.rulebook.pack import Table
+from zcampaign.rulebook.rules import row_at
 from zcampaign.rulebook.search_odds import SearchOdds
 from zcampaign.rulebook.zombie_packs import stealthy_options, zombie_pack_size
 
@@ -55,19 +58,20 @@ def why_no_entry(state: State, gang_id: int, number: int, member_id: int | None 
 @rule("enter_building", why_not=why_no_entry)
 def enter_building(play: Play, gang_id: int, number: int, member_id: int | None = None) -> str:
     gang, building = taking_part.acting_gang(play, gang_id), play.building(number)
-    member, sneaking = _choose_who(play, gang, number, member_id)
+    place = sockets.surroundings(play)
+    member, sneaking = _choose_who(play, gang, number, member_id, place.extra_zombies)
     ask, why = play.ask_of(gang), f"Building {number}"
     fixed = fixed_buildings.fixed_as(play.rules, building)
     building.type = (
         building.type
         or _name_by_it(play, gang, building, fixed.type)
         or fixed.type
-        or roll_one(play.rules, ask, "building", f"{why}: type")
+        or _roll_type(ask, place.building_types or play.rules.tables["building"], f"{why}: type")
     )
     building.entered_by = [*building.entered_by, gang.id]
     dice = spawns.roll_zombie_dice(play.rules, ask, why)
     left = _sneak_past(play, member, dice) if sneaking else dice
-    zombies = spawns.roll_zombies(ask, left, why)
+    zombies = spawns.roll_zombies(ask, left, why, place.extra_zombies)
     if zombies:
         track = track_of(play, gang)
         spawn = Spawn(game_id=building.game_id, turn=play.table().turn, cause="entry", zombies=zombies, building=number)
@@ -127,7 +131,11 @@ def _check_is_gang(play: Play, gang_id: int) -> None:
         raise Refusal("Choose the gang that went in or searched.")
 
 
-def _choose_who(play: Play, gang: Gang, number: int, member_id: int | None) -> tuple[Member, bool]:
+def _roll_type(ask: Ask, types: Table, why: str) -> str:
+    return row_at(types, ask.roll("table:building", types.die, why)).gives[0].id
+
+
+def _choose_who(play: Play, gang: Gang, number: int, member_id: int | None, extra: int) -> tuple[Member, bool]:
     """Who enters, and whether they use Stealthy."""
     options, loud = [], []
     for member, option in abilities.as_options(play, acting.candidates(play, gang, member_id), "stealthy"):
@@ -139,6 +147,8 @@ def _choose_who(play: Play, gang: Gang, number: int, member_id: int | None) -> t
     detail = f"Zombies inside: {zombie_pack_size(play.rules)}."
     if loud:
         detail += f" With Stealthy: {zombie_pack_size(play.rules, stealthy=True)}."
+    if extra:
+        detail += f" The threat adds {extra}."
     why = f"{gang.name}: who enters building {number}?"
     return play.ask.choose("who-enters", why, options + loud, detail, always=member_id is None)
 

@@ -7,6 +7,7 @@ from zcampaign.campaign.models import Game, Spawn, SpawnCause, Track
 from zcampaign.campaign.state import State
 from zcampaign.dice.ask import Ask
 from zcampaign.dice.notation import Dice
+from zcampaign.engine import sockets
 from zcampaign.engine.calls import Call, Play, rule
 from zcampaign.play.table import events
 from zcampaign.play.table.wording import spawn_title
@@ -33,8 +34,11 @@ def roll_zombie_dice(rules: Rules, ask: Ask, why: str) -> Dice:
     return zombie_pack_dice(roll_row(rules, ask, "spawn", f"{why}: spawn table"))
 
 
-def roll_zombies(ask: Ask, dice: Dice, why: str) -> int:
-    return max(0, ask.roll("zombies", dice, f"{why}: zombies"))
+def roll_zombies(ask: Ask, dice: Dice, why: str, extra: int = 0) -> int:
+    """`extra` are those that the place's threat adds, unless there is no die to roll."""
+    extra = extra if dice.sides else 0
+    threat = f", {words.signed(extra)} for the threat" if extra else ""
+    return max(0, ask.roll("zombies", dice, f"{why}: zombies{threat}", extra))
 
 
 def add_rolled(play: Play, spawn: Spawn) -> None:
@@ -63,8 +67,8 @@ def roll_spawn(play: Play, spawn_id: int) -> str:
     spawn = play.get(Spawn, spawn_id)
     track = play.get(Track, spawn.track_id) if spawn.track_id else None
     ask = play.ask_of(track.gang if track else None)
-    why = spawn_title(play, track)
-    spawn.zombies = roll_zombies(ask, roll_zombie_dice(play.rules, ask, why), why)
+    why, extra = spawn_title(play, track), sockets.surroundings(play).extra_zombies
+    spawn.zombies = roll_zombies(ask, roll_zombie_dice(play.rules, ask, why), why, extra)
     if track:
         spawn.hour = ask.direction("spawn-direction", f"{why}: scatter die, for its direction")
         spawn.distance = ask.roll("spawn-distance", play.rules.numbers.spawn_distance, f"{why}: distance")

@@ -1,6 +1,7 @@
 """The themed raids, and which of them suits a shortage."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
 
@@ -9,6 +10,7 @@ from zcampaign.art.badges import Badge
 from zcampaign.dice.notation import parse
 from zcampaign.dice.odds import mean_amount
 from zcampaign.reports.views import View
+from zcampaign.rulebook.pack import Gain
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.scenario import Draft, raid_draft, raids
 
@@ -60,11 +62,25 @@ def mean_haul(rules: Rules, raid: Draft, gangs: int) -> dict[str, Fraction]:
         *((building.cache, gangs) for building in raid.buildings),
         *((objective.reward, 1 if objective.first_only else gangs) for objective in raid.objectives),
     ]
-    for gain, times in ((gain, times) for gains, times in sources for gain in gains):
-        kind = rules.items[gain.id].kind if gain.id in rules.items else "ammo" if rules.is_ammo_choice(gain.id) else ""
-        if kind in ("supply", "survivor", "ammo", "vehicle"):
-            haul[kind if kind in ("ammo", "vehicle") else gain.id] += times * mean_amount(parse(gain.count))
+    for gains, times in sources:
+        for shortage, mean in mean_gains(rules, gains).items():
+            haul[shortage] += times * mean
     return haul
+
+
+def mean_gains(rules: Rules, gains: Iterable[Gain]) -> dict[str, Fraction]:
+    """The mean amount for each shortage."""
+    means: dict[str, Fraction] = defaultdict(Fraction)
+    for gain in gains:
+        if shortage := shortage_met_by(rules, gain.id):
+            means[shortage] += mean_amount(parse(gain.count))
+    return means
+
+
+def shortage_met_by(rules: Rules, id: str) -> str:
+    """Empty for something that a convoy is never short of, such as a weapon."""
+    kind = rules.items[id].kind if id in rules.items else "ammo" if rules.is_ammo_choice(id) else ""
+    return kind if kind in ("ammo", "vehicle") else id if kind in ("supply", "survivor") else ""
 
 
 def _plural(rules: Rules, shortage: str) -> str:

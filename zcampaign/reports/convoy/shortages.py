@@ -9,7 +9,7 @@ from zcampaign.dice.notation import parse
 from zcampaign.play.table import searching
 from zcampaign.play.upkeep import forecast
 from zcampaign.play.upkeep.forecast import AMMO, HORIZON, Need
-from zcampaign.reports.convoy.summary import ConvoyView
+from zcampaign.reports.convoy.summary import ConvoyView, convoy_view
 from zcampaign.reports.convoy.supplies import AMMO_BADGE
 from zcampaign.reports.rules.in_force import means
 from zcampaign.reports.views import View
@@ -28,6 +28,12 @@ class Shortage(View, frozen=True):
     items: tuple[str, ...]  # the finds that would relieve it
     text: str
     pressing: bool
+
+
+class Shortfall(View, frozen=True):
+    lacking: int
+    daily: float  # the mean bill
+    urgency: float  # the share of the bills that cannot be paid
 
 
 class Site(View, frozen=True):
@@ -51,9 +57,7 @@ def shortages(state: State, convoy: ConvoyView) -> tuple[Shortage, ...]:
     rules, stocks = state.rules, convoy.stocks()
 
     def shortage(id: str, items: tuple[str, ...] | list[str], text: str, pressing: object) -> Shortage:
-        name = "vehicles" if id == VEHICLE else forecast.need_name(rules, id)
-        badge = {AMMO: AMMO_BADGE, VEHICLE: counter("truck", "grey")}.get(id) or rules.badge(id)
-        return Shortage(id, name, badge, tuple(items), text, bool(pressing))
+        return Shortage(id, shortage_name(rules, id), shortage_badge(rules, id), tuple(items), text, bool(pressing))
 
     found = [shortage(n.id, n.items, _need_text(state, n), n.lacking) for n in forecast.needs(stocks)]
     unused = {FOOD: [FOOD], FUEL: [FUEL], AMMO: rules.catalogue("ammo")}
@@ -70,6 +74,27 @@ def shortages(state: State, convoy: ConvoyView) -> tuple[Shortage, ...]:
     listed = {each.id for each in found}
     found += [shortage(id, items, "None is being used.", False) for id, items in unused.items() if id not in listed]
     return tuple(sorted(found, key=lambda each: not each.pressing))
+
+
+def pressing_shortages(state: State) -> list[str]:
+    """Their ids, the worst first."""
+    return [each.id for each in shortages(state, convoy_view(state)) if each.pressing]
+
+
+def shortfalls(state: State, gang_id: int) -> dict[str, Shortfall]:
+    """What one gang lacks for the coming days' bills."""
+    needs = forecast.needs(forecast.outlooks(state, state.gang(gang_id)))
+    return {
+        need.id: Shortfall(need.lacking, need.due / HORIZON, need.lacking / need.due) for need in needs if need.lacking
+    }
+
+
+def shortage_name(rules: Rules, id: str) -> str:
+    return "vehicles" if id == VEHICLE else forecast.need_name(rules, id)
+
+
+def shortage_badge(rules: Rules, id: str) -> Badge:
+    return {AMMO: AMMO_BADGE, VEHICLE: counter("truck", "grey")}.get(id) or rules.badge(id)
 
 
 def best_site(rules: Rules, shortage: Shortage) -> str:

@@ -8,6 +8,7 @@ from zcampaign.engine.offers import Field, Form, Group, Offer, Offers, form_offe
 from zcampaign.play.rules import scenarios
 from zcampaign.reports.rules.scenarios import (
     ScenarioView,
+    made_for_today,
     next_chapter,
     next_game,
     play_offer,
@@ -47,7 +48,8 @@ def game_offers(state: State) -> Offers:
     def choice(label: str, id: int | None) -> Offer:
         return offer(state, label, Call(scenarios.choose_scenario, id), ticked=id == state.campaign.scenario_id)
 
-    offers: list[Offer | Group] = [choice("Scavenging", None)]
+    offers: list[Offer | Group] = [choice(f"Today’s stop: {each.name}", each.id) for each in made_for_today(state)]
+    offers.append(choice("Scavenging", None))
     if chapter := next_chapter(state):
         offers.append(choice(f"Next chapter: {chapter.name}", chapter.id))
     known = [choice(each.name, each.id) for each in scenario_list(state)]

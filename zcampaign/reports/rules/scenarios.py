@@ -135,16 +135,23 @@ def table_size(outline: Outline) -> str:
 
 
 def scenario_list(state: State) -> tuple[NamedId, ...]:
-    """Those still to be played come first, and of those the newest."""
-    query = select(Scenario.id, Scenario.name, Scenario.played_day)
+    """The club's own. Those still to be played come first, and of those the newest."""
+    query = select(Scenario.id, Scenario.name, Scenario.played_day).filter_by(only_day=0)
     rows = state.session.execute(query.order_by(Scenario.played_day > 0, Scenario.id.desc()))
     return tuple(NamedId(id, f"{name} (day {day})" if day else name) for id, name, day in rows)
 
 
+def made_for_today(state: State) -> tuple[NamedId, ...]:
+    """Those that the app made for today alone."""
+    rows = state.session.execute(select(Scenario.id, Scenario.name).filter_by(only_day=state.day))
+    return tuple(NamedId(*row) for row in rows)
+
+
 def scenario_views(state: State, ids: Sequence[int] | None = None) -> tuple[ScenarioView, ...]:
-    """All of them with the newest first, or else these, in the order given."""
+    """The club's and today's with the newest first, or else these, in the order given."""
     query = select(Scenario, _UNDRAWN, _NEXT.name).outerjoin(_NEXT, _NEXT.id == Scenario.next_id)
-    query = query.order_by(Scenario.id.desc()) if ids is None else query.where(Scenario.id.in_(ids))
+    listed = query.where(Scenario.only_day.in_((0, state.day))).order_by(Scenario.id.desc())
+    query = listed if ids is None else query.where(Scenario.id.in_(ids))
     rows = state.session.execute(query).all()
     # `get` keeps each row loaded, so that the checks of its offers need no query of their own.
     views = {row.id: _view(state, state.get(Scenario, row.id), undrawn, after) for row, undrawn, after in rows}

@@ -8,6 +8,7 @@ from zcampaign.art.badges import Badge, Chip
 from zcampaign.campaign.changes import reads_all_but
 from zcampaign.campaign.models import Campaign, Fact, Game, Gang, Scenario
 from zcampaign.campaign.state import State
+from zcampaign.engine import sockets
 from zcampaign.engine.offers import Field, Form, Offer, form_offer
 from zcampaign.play.table import game
 from zcampaign.play.upkeep import attendance, breakdowns, loadout, paying
@@ -29,6 +30,8 @@ def set_up_view(state: State) -> SetUpView:
     last, scenario = state.session.scalar(_LAST_GAME), state.scenario
     fixed = len(scenario.buildings) if scenario else 0
     count = fixed + scenario.other_buildings if scenario else buildings_last_time(state)
+    if each_gang := sockets.surroundings(state).buildings_each_gang:
+        count = max(count, each_gang * len(state.gangs()))
     return SetUpView(start, min(count, limits.BUILDINGS), fixed, last.twelve if last else "")
 
 

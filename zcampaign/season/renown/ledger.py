@@ -1,6 +1,7 @@
 """The ledger of renown: a page for each day, and running totals so that the standings never read old pages."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from msgspec import Struct
 
@@ -52,9 +53,9 @@ def renown_of(state: State) -> dict[int, int]:
     return {gang.id: sum(totals.get(gang.id, {}).values()) for gang in state.gangs()}
 
 
-def last_gang(state: State) -> int | None:
+def last_gang(state: State, among: Collection[int] | None = None) -> int | None:
     """The id of the gang with the least renown. Gangs that are level take it in turns, a day each."""
-    renown = renown_of(state)
+    renown = {id: points for id, points in renown_of(state).items() if among is None or id in among}
     least = min(renown.values(), default=0)
     level = [id for id, points in renown.items() if points == least]
     return level[state.day % len(level)] if level else None

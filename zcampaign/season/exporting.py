@@ -1,0 +1,34 @@
+"""The season in the JSON export. The keys are spelt out here, so that a change to a record cannot change the format."""
+
+from zcampaign.campaign.state import State
+from zcampaign.season.record import season_of
+from zcampaign.season.road.record import DAYS, Day
+from zcampaign.season.road.threat import threat_of
+
+Json = dict[str, object]
+
+
+def season_json(state: State) -> Json | None:
+    if not (season := season_of(state)):
+        return None
+    return {
+        "first_day": season.first_day,
+        "last_day": season.last_day,
+        "parts": season.parts,
+        "stops": [stop for day, known in DAYS.all(state).items() for stop in _stops(day, known)],
+    }
+
+
+def _stops(day: int, known: Day) -> list[Json]:
+    return [
+        {
+            "day": day,
+            "name": stop.name,
+            "kind": stop.kind or None,
+            "threat": threat_of(known, stop),
+            "visited": lane == known.reached,
+            "scouted": stop.scouted,
+            "votes": [gang_id for gang_id, choice in known.votes.items() if choice == lane],
+        }
+        for lane, stop in sorted(known.stops.items())
+    ]
