@@ -4,6 +4,7 @@ from tests.season.growth.crew import Crew
 from zcampaign.engine import to_settle
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
+from zcampaign.play.careers.deeds import deeds_on
 from zcampaign.play.table.gangers.med_packs import use_med_pack
 from zcampaign.play.wrap_up import casualties, paper_game
 from zcampaign.play.wrap_up.outcomes import Outcome
@@ -63,6 +64,7 @@ def test_a_med_pack_adds_two_and_the_chances_come_first(club):
     runner.cancel()
     assert "June saved their life" in club.settle(crew.gang, "treat", 3).reminders[0]
     assert (crew.lines, club.stores(crew.gang).get("med-pack", 0)) == (["Bad knee: Move −2 cm"], 0)
+    assert club.read(deeds_on, 1)[crew.june].lives_saved == 1
     runner.undo()
     assert club.rows() == before
 

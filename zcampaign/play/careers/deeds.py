@@ -14,11 +14,20 @@ from zcampaign.play.table.gangers.events import DoorOpened
 from zcampaign.play.table.objectives.events import ObjectiveMet, ObjectiveUnticked
 from zcampaign.play.table.zombie_packs.events import ZombiesPutDown
 from zcampaign.play.upkeep.events import LessonGiven
-from zcampaign.play.wrap_up.events import FindsCredited, FoundFit, Injured, LeftTable, MemberLost, PartCorrected
+from zcampaign.play.wrap_up.events import (
+    FindsCredited,
+    FoundFit,
+    Injured,
+    LeftTable,
+    LifeSaved,
+    MemberLost,
+    PartCorrected,
+)
 
 KINDS: tuple[type[Event], ...] = (
     *(LeftTable, PartCorrected, BuildingSearched, StashFound, FindsCredited, ZombiesPutDown, ObjectiveMet),
     *(ObjectiveUnticked, MedPackUsed, DoorOpened, VehicleStripped, LessonGiven, Injured, FoundFit, MemberLost),
+    LifeSaved,
 )
 
 
@@ -84,6 +93,8 @@ def deeds_of_day(events: Iterable[Event]) -> dict[int, Deeds]:
             case ObjectiveUnticked():
                 met.pop((event.gang_id, event.objective), None)
             case MedPackUsed(got_up=True) if event.patient_id != event.member_id:
+                counts[event.member_id]["lives_saved"] += 1
+            case LifeSaved():
                 counts[event.member_id]["lives_saved"] += 1
             case DoorOpened(member_id=int(member_id)):
                 counts[member_id]["doors"] += 1

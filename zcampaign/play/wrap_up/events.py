@@ -118,6 +118,12 @@ class GotUp(MemberEvent, frozen=True, tag="got_up"):
         return f"{self.member_name(state)} is back up"
 
 
+class LifeSaved(MemberEvent, frozen=True, tag="life_saved"):
+    """After the game. The member is the medic."""
+
+    patient_id: int
+
+
 class FoundFit(MemberEvent, frozen=True, tag="found_fit"):
     def line(self, state: State) -> str:
         return f"{self.member_name(state)}: unhurt"

@@ -7,7 +7,7 @@ from zcampaign.art import badges
 from zcampaign.art.badges import Badge, Chip
 from zcampaign.art.portraits import Portrait
 from zcampaign.campaign.changes import reads
-from zcampaign.campaign.models import Game, Gang, Kit, Loot, Member, Stock
+from zcampaign.campaign.models import Game, Gang, Kit, Loot, Member, PlugInRecord, Stock
 from zcampaign.campaign.state import State
 from zcampaign.engine import sockets
 from zcampaign.engine.events import happened
@@ -42,7 +42,7 @@ class GangersView(View, frozen=True):
     gangers: tuple[GangerView, ...]  # those who are out come last
 
 
-@reads(Game, Gang, Member, Kit, Loot, Stock)
+@reads(Game, Gang, Member, Kit, Loot, Stock, PlugInRecord)
 def gangers_view(state: State, gang_id: int) -> GangersView:
     """With those who were lost today."""
     state.read_parts([gang := state.gang(gang_id)], "members", "kit", "stores")

@@ -4,6 +4,7 @@ from zcampaign import limits, words
 from zcampaign.art.badges import Badge, Chip
 from zcampaign.campaign.models import Gang, Member
 from zcampaign.campaign.state import State
+from zcampaign.engine import sockets
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Form, Group, Offers, form_offer, number_form, offer
 from zcampaign.play.wrap_up import casualties
@@ -43,7 +44,10 @@ def casualty_offers(state: State, gang_id: int) -> Offers:
 
 
 def outcome_offers(state: State, member_id: int) -> Offers:
+    rule = sockets.outcome_rule(state)
+    roll = rule and offer(state, "Roll for wounds", Call(rule, member_id, False), icon="dice-d20")
     return (
+        *([roll] if roll and not roll.why_not else []),
         *(
             offer(state, str(each), Call(casualties.record_outcome, member_id, each), icon=_BADGES[each.kind].icon)
             for each in USUAL_OUTCOMES

@@ -14,7 +14,7 @@ from zcampaign.engine.calls import Play, Rule, rule
 from zcampaign.play.gangs import abilities
 from zcampaign.play.table.sides import track_of
 from zcampaign.play.wrap_up import casualties
-from zcampaign.play.wrap_up.events import WentDown
+from zcampaign.play.wrap_up.events import LifeSaved, WentDown
 from zcampaign.play.wrap_up.outcomes import Outcome
 from zcampaign.rulebook.pack import Wound
 from zcampaign.rulebook.rules import Rules, row_at
@@ -97,6 +97,8 @@ def roll_for_wounds(play: Play, member_id: int, owed: bool = False) -> str:
     spared = is_spared(play, member)
     id, untreated = wound_at(rules, total, spared=spared), wound_at(rules, total - bonus, spared=spared)
     saved = bool(rules.pack.wounds[untreated].fate) and not rules.pack.wounds[id].fate
+    if medic and saved:
+        play.record(LifeSaved(medic.gang_id, medic.id, member.id))
     suffer(play, member, id, owed=owed, medic=medic, life_saved=saved, spared=id != wound_at(rules, total))
     return f"{member.name}, {rules.name(id)}"
 

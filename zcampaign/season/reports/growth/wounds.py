@@ -10,7 +10,7 @@ from zcampaign.engine.calls import Call
 from zcampaign.engine.events import happened
 from zcampaign.engine.offers import Group, Offer, Offers, offer
 from zcampaign.play.gangs import abilities, names
-from zcampaign.play.wrap_up.events import FoundFit
+from zcampaign.play.wrap_up.events import FoundFit, LossReversed
 from zcampaign.reports.careers.extras import WOUNDS, Section, Step, StepRow
 from zcampaign.reports.gangs.members import person, portrait
 from zcampaign.reports.views import Pictured
@@ -85,7 +85,7 @@ def wound_offers(state: State, member: Member) -> Offers:
     """For a member's menu."""
     if member.fate or not season_with(state, "wounds"):
         return ()
-    offers = roll_offer(state, member), *treatments(state, member), Group("", by_hand(state, member))
+    offers: Offers = roll_offer(state, member), *treatments(state, member), Group("", by_hand(state, member))
     return (Group("Wounds", offers, "bandage"),)
 
 
@@ -101,7 +101,7 @@ def wounds_step(state: State, gang_id: int) -> Step | None:
         return None
     gang = state.gang(gang_id)
     owing = {row.member_id for row in to_settle.owed(state, gang, "casualty")}
-    tonight = happened(state, Wounded, FoundFit, first_day=state.day, gang_id=gang_id)
+    tonight = happened(state, Wounded, FoundFit, LossReversed, first_day=state.day, gang_id=gang_id)
     rolled = {event.member_id: event.wound if isinstance(event, Wounded) else "" for _, _, event in tonight}
     rows, others = [], []
     for member in gang.members:
