@@ -1,6 +1,7 @@
 """Checking that a story can be played to an end. Each refusal names the place and the cause."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
 
 from msgspec import structs
 
@@ -16,6 +17,7 @@ from zcampaign.season.story.placeholders import IN_EPILOGUES, check_placeholders
 from zcampaign.season.story.shape import CHANGE_KEYS, CLUES, Advantage, Change, Clue, Ending, Story
 from zcampaign.season.story.terms import FINALE, terms_with
 
+T = TypeVar("T")
 FEWEST_ENDINGS = 3
 
 
@@ -43,7 +45,7 @@ def check_story(rules: Rules, story: Story) -> None:
             _check_text(line, IN_EPILOGUES)
 
 
-def _numbered[T](name: str, things: Iterable[T]) -> Iterator[tuple[str, T]]:
+def _numbered(name: str, things: Iterable[T]) -> Iterator[tuple[str, T]]:
     return ((f"{name} {number}", thing) for number, thing in enumerate(things, 1))
 
 
@@ -77,7 +79,7 @@ def _check_text(part: object, placeholders: Sequence[str] = ()) -> None:
 
 
 def _check_icon(name: str) -> None:
-    if not icons.exists(name):
+    if name not in icons.names():
         raise Refusal(f"There is no icon called “{name[:40]}”. Name one of the Material Design Icons, or leave it out.")
 
 

@@ -32,10 +32,13 @@ class Progress(Struct):
     # The last of the story's stops that the convoy came to, and the scenario that was made for it.
     stop: str = ""
     scenario_id: int | None = None
+    visited: list[str] = []  # all of those stops so far
     shares: dict[str, list[int]] = {}  # by the advantage's id: the gang that gave each share
     bought: list[str] = []
     staying: dict[int, list[int]] = {}  # by gang: the members who are the first to give up a seat
     ending: str = ""
+    overruled: bool = False
+    stayed: list[int] = []  # the members who had no seat, as it stood when the ending was told
 
 
 # It is kept out of the rules pack, which the reference prints and the Rules screen shows.

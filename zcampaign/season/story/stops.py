@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zcampaign.campaign import ledger
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play
-from zcampaign.rulebook.pack import FUEL
+from zcampaign.rulebook.rules import FUEL
 from zcampaign.rulebook.scenario import Draft, as_offered
 from zcampaign.season.story.events import DetourPaid
 from zcampaign.season.story.finale import terms_of
@@ -62,6 +62,7 @@ def arrive(play: Play, id: str) -> None:
     """Once the stop's draft is today's scenario. A gang that is short of fuel for the detour burns what it has."""
     progress = progress_of(play)
     progress.stop, progress.scenario_id = id, play.campaign.scenario_id
+    progress.visited = list(dict.fromkeys([*progress.visited, id]))
     PROGRESS.put(play, 0, progress)
     if id == FINALE:
         return
