@@ -17,7 +17,7 @@ from zcampaign.rulebook.rules import Rules
 from zcampaign.season.story.checks import check_story
 from zcampaign.season.story.shape import FORMAT, Story
 
-SHIPPED = ("batch-nine", "last-ferry", "high-water")
+SHIPPED = ("batch-nine", "last-ferry", "open-all-year")
 # The keys whose values name things in the rules. Any other id is the story's own.
 _OF_THE_RULES = ("loot", "cache", "reward", "gains", "cost", "give", "get", "type", "noise")
 
