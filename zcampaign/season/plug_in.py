@@ -15,6 +15,7 @@ from zcampaign.season.road import follow_ups as road
 from zcampaign.season.road import revealing, threat
 from zcampaign.season.seats import counting, sitting_out
 from zcampaign.season.seats import follow_ups as seats
+from zcampaign.season.story import follow_ups as story
 
 PLUG_IN = PlugIn(
     sitting_out=sitting_out.without_seats,
@@ -39,5 +40,6 @@ PLUG_IN = PlugIn(
         growth.FOLLOW_UPS,
         seats.FOLLOW_UPS,
         renown.FOLLOW_UPS,
+        story.FOLLOW_UPS,
     ),
 )

@@ -7,6 +7,10 @@ from zcampaign.play.rules import companion_switch, house_rules
 from zcampaign.season import ID
 from zcampaign.season.events import PartSwitched, SeasonStarted
 from zcampaign.season.record import PARTS, SEASON, Part, Season, season_of
+from zcampaign.season.story.checks import check_story
+from zcampaign.season.story.files import SHIPPED, shipped_story
+from zcampaign.season.story.record import STORY
+from zcampaign.season.story.shape import Story
 
 USUAL_DAYS = 12
 _HARD_TIMES = "hard-times"
@@ -21,15 +25,28 @@ def why_no_season(state: State) -> str:
 
 
 @rule("start_season", why_not=why_no_season)
-def start_season(play: Play, days: int = USUAL_DAYS, parts: tuple[Part, ...] = PARTS) -> str:
+def start_season(
+    play: Play, days: int = USUAL_DAYS, parts: tuple[Part, ...] = PARTS, story: str | Story = SHIPPED[0]
+) -> str:
+    """`story` is the id of one that ships, or a club's own."""
     limits.check_number(days, "The days of a season", limits.SEASON_DAYS, limits.FEWEST_SEASON_DAYS)
-    begin(play, days, parts)
+    if isinstance(story, Story):
+        check_story(play.rules, story)
+    begin(play, days, parts, story)
     return "starting the season"
 
 
-def begin(play: Play, days: int, parts: tuple[Part, ...]) -> None:
+@rule("start_long_season", why_not=why_no_season)
+def start_long_season(play: Play, days: int, story: str | Story) -> str:
+    """For the automatic player, whose season can be of any length."""
+    begin(play, days, PARTS, story)
+    return "starting the season"
+
+
+def begin(play: Play, days: int, parts: tuple[Part, ...], story: str | Story = SHIPPED[0]) -> None:
     """It starts today, or tomorrow if today has had its game."""
     companion_switch.put_in_or_take_out(play, ID, on=True)
+    STORY.put(play, 0, shipped_story(story) if isinstance(story, str) else story)
     first_day = play.day + 1 if play.game else play.day
     season = Season(first_day, first_day + days - 1, tuple(part for part in PARTS if part in parts))
     play.record(SeasonStarted(None, days))

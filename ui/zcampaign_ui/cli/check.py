@@ -20,13 +20,27 @@ _TEXT_FILES = (".toml", ".zscenario", ".txt", ".json", ".md")
 @click.command()
 @click.argument("path", metavar="FILE", type=click.Path(path_type=Path, readable=False))
 def check(path: Path) -> None:
-    """Check a campaign, a rules pack or a scenario file."""
+    """Check a campaign, a rules pack, a scenario file or a story."""
     if path.suffix.lower() not in _TEXT_FILES:
         _check_campaign(path)
     elif _is_scenario(path):
         _check_scenario(path)
-    else:
+    elif not _checked_as_story(path):
         _check_pack(path)
+
+
+def _checked_as_story(path: Path) -> bool:
+    from zcampaign.service.seasons import is_story_file, load_story_file
+
+    if not is_story_file(read_repaired(path, "a rules pack or a story")[0]):
+        return False
+    story, remark = load_story_file(path, survival_rules())
+    parts = (story.clues, "clue"), (story.advantages, "advantage"), (story.endings, "ending")
+    counts = words.listed(words.counted(len(things), name) for things, name in parts)
+    click.echo(f"{path.name} is a sound story: {story.about.name}, with {counts}.")
+    if remark:
+        click.echo(remark)
+    return True
 
 
 def _is_scenario(path: Path) -> bool:

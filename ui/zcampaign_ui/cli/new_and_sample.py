@@ -11,15 +11,43 @@ _PATH = click.Path(path_type=Path, readable=False)
 _file = click.argument("path", metavar="FILE", type=_PATH)
 
 
+def _name_stories(context: click.Context, _option: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        from zcampaign.service.seasons import SHIPPED
+
+        click.echo("\n".join(SHIPPED))
+        context.exit()
+
+
 @click.command()
 @_file
 @click.option("--name", help="The campaign’s name. By default, the file’s.")
-def new(path: Path, name: str | None) -> None:
-    """Start an empty campaign."""
+@click.option("--story", metavar="NAME", help="Start a season with this story, or with a story file.")
+@click.option("--days", type=int, help="The season’s length, from 6 to 16. By default, 12.")
+@click.option(
+    "--stories", is_flag=True, is_eager=True, expose_value=False, callback=_name_stories, help="Name the stories."
+)
+def new(path: Path, name: str | None, story: str | None, days: int | None) -> None:
+    """Start an empty campaign: a season, or the published rules alone."""
+    name = path.stem if name is None else name
+    if story is not None:
+        _new_season(path, name, story, days)
+        return
+    if days is not None:
+        raise click.UsageError("--days is the length of a season, so it needs --story.")
     from zcampaign.service.files import new_campaign
 
-    new_campaign(path, path.stem if name is None else name)
+    new_campaign(path, name)
     click.echo(f"Made {path}.")
+
+
+def _new_season(path: Path, name: str, story_name: str, days: int | None) -> None:
+    from zcampaign.rulebook.files.loading import survival_rules
+    from zcampaign.service.seasons import USUAL_DAYS, find_story, new_season
+
+    story, days = find_story(story_name, survival_rules()), USUAL_DAYS if days is None else days
+    new_season(path, name, story, days)
+    click.echo(f"Made {path}: {story.about.name}, a season of {days} days.")
 
 
 @click.command()

@@ -178,6 +178,12 @@ def make_scenario_for_today_only(play: Play, draft: Draft, replacing: Scenario |
     return scenario
 
 
+def rewrite(play: Play, draft: Draft) -> None:
+    """Today's scenario, without a line in the journal: the caller says why it has changed."""
+    assert play.scenario
+    _write(play, play.scenario, draft, play.scenario.next_id)
+
+
 def _with_facts(scenario: Scenario) -> Draft:
     return replace(saved_draft(scenario), facts=tuple(map(scenario_parts.as_written, scenario.facts)))
 

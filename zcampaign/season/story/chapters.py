@@ -4,7 +4,7 @@ from zcampaign.engine.calls import Play
 from zcampaign.engine.events import Event
 from zcampaign.season.record import Season, season_with
 from zcampaign.season.story.events import ChapterTold
-from zcampaign.season.story.record import PROGRESS, progress_of, story_of
+from zcampaign.season.story.record import PROGRESS, progress_of
 
 
 def chapters_due(season: Season, day: int) -> int:

@@ -13,6 +13,7 @@ from zcampaign.rulebook.files.shapes import plain, strings
 from zcampaign.rulebook.rules import Rules
 from zcampaign.rulebook.scenario_gains import at
 from zcampaign.season.record import ACTS
+from zcampaign.season.road_events.checking import check_effects
 from zcampaign.season.story.placeholders import IN_EPILOGUES, check_placeholders
 from zcampaign.season.story.shape import CHANGE_KEYS, CLUES, Advantage, Change, Clue, Ending, Story
 from zcampaign.season.story.terms import FINALE, terms_with
@@ -29,6 +30,7 @@ def check_story(rules: Rules, story: Story) -> None:
     for place, chapter in (("opening", story.opening), *_numbered("acts", story.acts)):
         with at(place):
             _check_text(chapter)
+            check_effects(rules, chapter.effects)
     _check_finale(rules, story)
     for place, clue in _numbered("clues", story.clues):
         with at(place):
@@ -114,7 +116,9 @@ def _check_clue(rules: Rules, story: Story, clue: Clue) -> None:
 def _check_advantage(rules: Rules, story: Story, advantage: Advantage) -> None:
     _check_text(advantage)
     if advantage.item not in rules.items or not rules.items[advantage.item].is_stock:
-        raise Refusal(f"Its item must be something in a gang’s stores, such as food or fuel, not “{advantage.item[:40]}”.")
+        raise Refusal(
+            f"Its item must be something in a gang’s stores, such as food or fuel, not “{advantage.item[:40]}”."
+        )
     _check_changes(rules, story, advantage.changes)
 
 

@@ -5,10 +5,13 @@ from zcampaign.engine.calls import Play, rule
 from zcampaign.play.table.objectives.events import ObjectiveMet, ObjectiveUnticked
 from zcampaign.play.table.objectives.ticks import ticks_of, todays_objectives
 from zcampaign.season.record import season_with
+from zcampaign.season.renown.ledger import earn, take_back
 from zcampaign.season.story import finale
 from zcampaign.season.story.events import ClueFound, ClueLost
 from zcampaign.season.story.record import PROGRESS, Found, progress_of, story_of, story_season
 from zcampaign.season.story.terms import FINALE
+
+_RENOWN = "clue"  # the cause in its ledger
 
 
 def follow_the_ticks(play: Play, event: ObjectiveMet | ObjectiveUnticked) -> None:
@@ -52,6 +55,8 @@ def _find(play: Play, clue: str, gang_id: int | None) -> None:
     progress.found[clue] = Found(play.day, gang_id)
     PROGRESS.put(play, 0, progress)
     play.record(ClueFound(gang_id, clue), remind=bool(gang_id))
+    if gang_id:
+        earn(play, play.gang(gang_id), _RENOWN, story_of(play).clue(clue).place, key=clue)
 
 
 def _lose(play: Play, clue: str) -> None:
@@ -59,3 +64,5 @@ def _lose(play: Play, clue: str) -> None:
     found = progress.found.pop(clue)
     PROGRESS.put(play, 0, progress)
     play.record(ClueLost(found.gang_id, clue))
+    if found.gang_id:
+        take_back(play, play.gang(found.gang_id), _RENOWN, clue)

@@ -3,6 +3,7 @@
 from zcampaign.campaign.models import Member
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play, rule
+from zcampaign.play.gangs import abilities
 from zcampaign.season.story.events import SeatGivenUp, StoryEnded
 from zcampaign.season.story.outcome import outcome_of
 from zcampaign.season.story.record import PROGRESS, progress_of, story_of, story_season
@@ -75,4 +76,6 @@ def _tell(play: Play, wanted: str) -> None:
     progress.stayed = [member.id for members in outcome.unseated.values() for member in members if leaves_some]
     PROGRESS.put(play, 0, progress)
     play.milestone = True
-    play.record(StoryEnded(None, ending.id, ending.won, progress.overruled))
+    living = (member.id for gang in play.gangs() for member in abilities.living(gang))
+    through = tuple(id for id in living if id not in progress.stayed)
+    play.record(StoryEnded(None, ending.id, ending.won, progress.overruled, through))

@@ -61,7 +61,9 @@ class AdvantageBought(Event, frozen=True, tag="story_advantage_bought"):
     def line(self, state: State) -> str:
         story = story_of(state)
         advantage = story.advantage(self.advantage)
-        return f"Ready for the finale: {advantage.name}. {describe_changes(state.rules, story.finale, advantage.changes)}."
+        return (
+            f"Ready for the finale: {advantage.name}. {describe_changes(state.rules, story.finale, advantage.changes)}."
+        )
 
 
 class WaveCame(Event, frozen=True, tag="story_wave_came"):
@@ -91,6 +93,7 @@ class StoryEnded(Event, frozen=True, tag="story_ended"):
     ending: str
     won: bool
     overruled: bool = False
+    member_ids: tuple[int, ...] = ()  # of those who came through: the living, less any who had no seat
 
     def line(self, state: State) -> str:
         ending = next(each for each in story_of(state).endings if each.id == self.ending)

@@ -15,7 +15,7 @@ from zcampaign.rulebook.files.shapes import shaped
 from zcampaign.rulebook.files.shipped_data import DATA, naming_file, read_toml
 from zcampaign.rulebook.rules import Rules
 from zcampaign.season.story.checks import check_story
-from zcampaign.season.story.shape import FORMAT, Story
+from zcampaign.season.story.shape import FORMAT, About, Story
 
 SHIPPED = ("batch-nine", "last-ferry", "open-all-year")
 # The keys whose values name things in the rules. Any other id is the story's own.
@@ -27,6 +27,18 @@ def shipped_story(id: str) -> Story:
     if id not in SHIPPED:
         raise Refusal(f"There is no story called “{id[:40]}”. Name {words.listed(SHIPPED, 'or')}, or a story file.")
     return shaped(read_toml(DATA / "stories" / f"{id}.toml"), Story, id)
+
+
+@cache
+def shipped_about(id: str) -> About:
+    """Only the head of its file is parsed, so that the New dialog opens at once."""
+    head = (DATA / "stories" / f"{id}.toml").read_text("utf-8").partition("\n[opening]")[0]
+    return shaped(parse_toml(head, id)["story"], About, id)
+
+
+def is_story_file(text: str) -> bool:
+    """As opposed to a rules pack, which is TOML too."""
+    return re.search(r"""^\s*\[+\s*["']?(story|opening|acts|clues|finale)\b""", text, re.I | re.M) is not None
 
 
 def find_story(name: str, rules: Rules) -> Story:

@@ -13,10 +13,13 @@ from zcampaign.play.table.events import GameStarted, TurnEnded
 from zcampaign.play.upkeep import paying
 from zcampaign.rulebook.scenario import as_offered
 from zcampaign.season.record import season_with
+from zcampaign.season.renown.ledger import earn
 from zcampaign.season.story import events
 from zcampaign.season.story.record import PROGRESS, Progress, numbers, progress_of, story_of, story_season
 from zcampaign.season.story.shape import Story
 from zcampaign.season.story.terms import FINALE, Terms, terms_with
+
+RENOWN = "finale"  # the cause in its ledger
 
 
 def terms_of(story: Story, progress: Progress) -> Terms:
@@ -74,6 +77,8 @@ def commit_stores(play: Play, gang_id: int, advantage: str) -> str:
     ledger.enter(play, gang, wanted.item, -wanted.share, f"For the finale: {wanted.name}")
     progress.shares.setdefault(advantage, []).append(gang.id)
     play.record(events.StoresCommitted(gang.id, advantage, wanted.item, wanted.share))
+    if sum(givers.count(gang.id) for givers in progress.shares.values()) <= numbers(play).shares_for_renown:
+        earn(play, gang, RENOWN, wanted.name)
     if is_paid_for := len(progress.shares[advantage]) >= shares_needed(play):
         progress.bought.append(advantage)
         play.record(events.AdvantageBought(None, advantage))

@@ -46,6 +46,10 @@ def outcome_of(state: State, story: Story, progress: Progress) -> Outcome:
     return Outcome(terms, ticks, needed, met, seats, people, unseated, ending)
 
 
+def is_child(member: Member) -> bool:
+    return member.age == "under-16"
+
+
 def _plays(state: State, gang: Gang, day: int) -> bool:
     """A gang whose player misses the finale makes it no harder for the others."""
     return gang.played_day >= day or (state.day <= day and gang.attendance == "playing")
@@ -63,5 +67,5 @@ def _unseated(gangs: list[Gang], seats: int, progress: Progress) -> dict[int, li
 
 def _boarding_order(gang: Gang, staying: list[int]) -> list[Member]:
     """Children first, then the longest with the gang. Those who have given up a seat go last."""
-    living = sorted(abilities.living(gang), key=lambda member: (member.age != CHILD, member.joined_day, member.id))
+    living = sorted(abilities.living(gang), key=lambda member: (not is_child(member), member.joined_day, member.id))
     return sorted(living, key=lambda member: staying.index(member.id) if member.id in staying else -1)

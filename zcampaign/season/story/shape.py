@@ -8,6 +8,7 @@ from zcampaign import limits
 from zcampaign.rulebook.locals import Mood
 from zcampaign.rulebook.pack import Entry, Gain, Name
 from zcampaign.rulebook.scenario import Draft
+from zcampaign.season.road_events.shapes import Effects
 
 FORMAT = 1
 CLUES = 5
@@ -62,7 +63,7 @@ class About(Entry, frozen=True):
 class Chapter(Entry, frozen=True):
     title: Label
     text: Prose
-    effects: Annotated[tuple[Gain, ...], Meta(max_length=4)] = ()
+    effects: Effects = ()
 
 
 class Clue(Entry, frozen=True):

@@ -55,7 +55,9 @@ def story_stop(state: State, id: str) -> StoryStop:
 def finale_stop(state: State) -> StoryStop:
     story = story_of(state)
     draft = as_offered(state.rules, terms_of(story, progress_of(state)).draft)
-    return StoryStop(FINALE, story.about.destination, story.about.icon, story.finale.threat, story.about.plays_as, draft)
+    return StoryStop(
+        FINALE, story.about.destination, story.about.icon, story.finale.threat, story.about.plays_as, draft
+    )
 
 
 def arrive(play: Play, id: str) -> None:

@@ -95,7 +95,7 @@ def _describe(rules: Rules, finale: Finale, change: Change) -> str:
             )
             return f"each gang finds {things or 'nothing more'} in the {change.building}"
         case "turns":
-            return f"the game is {words.counted(abs(change.amount), 'turn')} {'longer' if change.amount > 0 else 'shorter'}"
+            return f"the game has {words.counted(abs(change.amount), f'{more} turn')}"
         case "wave":
             return f"the wave of turn {change.amount} never comes"
         case "seats":

@@ -1,0 +1,71 @@
+"""The chapters that have been told, and the clues that have been found."""
+
+from zcampaign.art.badges import Chip
+from zcampaign.campaign.state import State
+from zcampaign.engine.calls import Call
+from zcampaign.engine.offers import Offer, offer
+from zcampaign.reports.views import View
+from zcampaign.season.record import season_with
+from zcampaign.season.story.clues import rule_on_clue
+from zcampaign.season.story.record import Progress, progress_of, story_of
+from zcampaign.season.story.shape import Story
+from zcampaign.season.story.terms import describe_changes
+
+_CHAPTERS = ("Opening", "Act I", "Act II", "Act III")
+
+
+class ChapterView(View, frozen=True):
+    number: str  # "Act II"
+    title: str
+    text: str
+    day: int
+    effects: tuple[Chip, ...]
+
+
+class ClueView(View, frozen=True):
+    id: str
+    name: str
+    text: str
+    change: str  # to the finale
+    found: str  # where, when and by whom
+
+
+class StoryView(View, frozen=True):
+    name: str
+    icon: str
+    chapters: tuple[ChapterView, ...]
+    is_new: bool  # the last chapter was told today, and the game is still to come
+    clues: tuple[ClueView, ...]
+    clues_in_all: int
+    rulings: tuple[Offer, ...]  # for the organiser: one for each clue whose stop the convoy has been to
+
+
+def story_view(state: State) -> StoryView | None:
+    """None with the road off."""
+    if not season_with(state, "road"):
+        return None
+    story, progress = story_of(state), progress_of(state)
+    chapters = tuple(
+        ChapterView(number, chapter.title, chapter.text, day, ())
+        for number, chapter, day in zip(_CHAPTERS, story.chapters, progress.told, strict=False)
+    )
+    rulings = tuple(
+        offer(
+            state,
+            f"The clue at {clue.place} was found",
+            Call(rule_on_clue, clue.id, clue.id not in progress.found),
+            ticked=clue.id in progress.found,
+        )
+        for clue in story.clues
+        if clue.id in progress.visited
+    )
+    is_new = progress.told[-1:] == [state.day] and not state.game
+    clues = tuple(_clue(state, story, progress, id) for id in progress.found)
+    return StoryView(story.about.name, story.about.icon, chapters, is_new, clues, len(story.clues), rulings)
+
+
+def _clue(state: State, story: Story, progress: Progress, id: str) -> ClueView:
+    clue, found = story.clue(id), progress.found[id]
+    by = f", by {state.gang(found.gang_id).name}" if found.gang_id else ""
+    change = describe_changes(state.rules, story.finale, clue.changes)
+    return ClueView(id, clue.name, clue.text, change, f"{clue.place}, day {found.day}{by}")
