@@ -15,10 +15,12 @@ from zcampaign.season.record import Season, season_with
 from zcampaign.season.reports.road_cards import change_offer, stop_card
 from zcampaign.season.reports.road_map import map_of
 from zcampaign.season.reports.road_views import Ballot, RoadView, StopCard
-from zcampaign.season.road import drafts, overruling, revealing, story_stops, voting
+from zcampaign.season.road import drafts, overruling, revealing, voting
 from zcampaign.season.road.figures import kinds_of
 from zcampaign.season.road.record import Day, day_of
 from zcampaign.season.road.threat import threat_of
+from zcampaign.season.story import stops as story_stops
+from zcampaign.season.story.terms import FINALE
 
 
 def road_view(state: State) -> RoadView | None:
@@ -95,7 +97,7 @@ def ballot_of(state: State, gang_id: int) -> Ballot | None:
 def stop_outline(state: State, day: int, lane: int) -> Outline | None:
     """The brief, buildings and objectives of a known stop. None for any other, and for the finale before its day."""
     season, stop = season_with(state, "road"), day_of(state, day).stops.get(lane)
-    if not season or not stop or (stop.story_id == story_stops.FINALE and day > state.day):
+    if not season or not stop or (stop.story_id == FINALE and day > state.day):
         return None
     draft = drafts.draft_of(state, season, day, stop)
     return outline(state.rules, drafts.with_room_for(state.rules, draft, len(state.gangs())))

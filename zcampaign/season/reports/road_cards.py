@@ -17,10 +17,11 @@ from zcampaign.rulebook.rules import FUEL, MED_PACK, SURVIVOR, Rules
 from zcampaign.rulebook.scenario import Draft
 from zcampaign.season.record import Season, season_with
 from zcampaign.season.reports.road_views import StopCard
-from zcampaign.season.road import drafts, overruling, story_stops
+from zcampaign.season.road import drafts, overruling
 from zcampaign.season.road.figures import kinds_of
 from zcampaign.season.road.record import Day, Stop, day_of
 from zcampaign.season.road.threat import describe_threat, threat_of
+from zcampaign.season.story.terms import FINALE
 
 _VISITED = 2  # buildings with caches, and as many again without
 _MOST_CHIPS = 3
@@ -33,7 +34,7 @@ def stop_card(state: State, season: Season, day: int, known: Day, stop: Stop) ->
     rules, threat, own = state.rules, threat_of(known, stop), drafts.own_scenario(state, stop)
     kind = "" if own else stop.kind
     gives = drafts.kind_of(rules, kind).gives if kind else ()
-    is_finale = stop.story_id == story_stops.FINALE
+    is_finale = stop.story_id == FINALE
     haul = {} if is_finale else expected_haul(rules, drafts.draft_of(state, season, day, stop), kind, gives[:1])
     chips = _haul_chips(rules, haul, gives)
     if stop.story_id and not is_finale and not own:

@@ -5,10 +5,11 @@ from zcampaign.campaign.state import State
 from zcampaign.season.record import Season
 from zcampaign.season.reports.road_cards import change_offer, icon_of
 from zcampaign.season.reports.road_views import Link, LinkState, Node, NodeState
-from zcampaign.season.road import revealing, story_stops, voting
+from zcampaign.season.road import revealing, voting
 from zcampaign.season.road.layout import MIDDLE, Layout, layout_of
 from zcampaign.season.road.record import DAYS, Day
 from zcampaign.season.road.threat import threat_of
+from zcampaign.season.story import stops as story_stops
 
 _LANE_HEIGHT = 0.38
 _WOBBLE_ACROSS, _WOBBLE_DOWN = 0.12, 0.09  # of a day's width, and of the map's height

@@ -6,10 +6,11 @@ from zcampaign.engine.calls import Play
 from zcampaign.engine.events import Event
 from zcampaign.play.rules import scenarios
 from zcampaign.season.record import Season, season_with
-from zcampaign.season.road import drafts, revealing, story_stops, voting
+from zcampaign.season.road import drafts, revealing, voting
 from zcampaign.season.road.events import Arrived, StopChosen
 from zcampaign.season.road.record import DAYS, ROAD, Day, Road, day_of
 from zcampaign.season.road.threat import threat_of
+from zcampaign.season.story import stops as story_stops
 
 _DIGITS = tuple(f"{number:02}" for number in range(100))
 

@@ -17,9 +17,10 @@ from zcampaign.rulebook.pack import Gain, Row, Table
 from zcampaign.rulebook.rules import FOOD, FUEL, Rules
 from zcampaign.rulebook.scenario import Draft, as_offered, raids
 from zcampaign.season.record import Season
-from zcampaign.season.road import story_stops
 from zcampaign.season.road.figures import HOME, StopKind, kinds_of, numbers_of
 from zcampaign.season.road.record import Stop
+from zcampaign.season.story import stops as story_stops
+from zcampaign.season.story.terms import FINALE
 
 _USUAL_DAYS = 12
 _SMALLER_DICE = ((4,), (3,), (2,))
@@ -37,7 +38,7 @@ def own_scenario(state: State, stop: Stop) -> Scenario | None:
 
 
 def story_stop_of(state: State, stop: Stop) -> story_stops.StoryStop:
-    is_finale = stop.story_id == story_stops.FINALE
+    is_finale = stop.story_id == FINALE
     return story_stops.finale_stop(state) if is_finale else story_stops.story_stop(state, stop.story_id)
 
 

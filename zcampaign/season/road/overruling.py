@@ -8,11 +8,12 @@ from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.rules import scenarios
 from zcampaign.season.record import season_with
-from zcampaign.season.road import arriving, revealing, story_stops
+from zcampaign.season.road import arriving, revealing
 from zcampaign.season.road.events import StopChanged
 from zcampaign.season.road.figures import HOME, kinds_of
 from zcampaign.season.road.layout import Layout, layout_of
 from zcampaign.season.road.record import DAYS, Day, Stop, day_of
+from zcampaign.season.story import stops as story_stops
 
 
 def why_no_change(state: State, day: int, lane: int) -> str:

@@ -11,11 +11,11 @@ from zcampaign.engine.calls import Play, rule
 from zcampaign.engine.events import Event
 from zcampaign.reports.convoy.shortages import pressing_shortages
 from zcampaign.season.record import Season, season_with
-from zcampaign.season.road import story_stops
 from zcampaign.season.road.drafts import kind_of
 from zcampaign.season.road.figures import HOME, MOST_THREAT, StopKind, kinds_of, numbers_of
 from zcampaign.season.road.layout import MIDDLE, Layout, layout_of
 from zcampaign.season.road.record import DAYS, ROAD, Day, Stop, day_of, road_of, stop_on
+from zcampaign.season.story import stops as story_stops
 
 _REMEMBERED = 12  # kinds, so that the same few are not offered again and again
 

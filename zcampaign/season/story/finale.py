@@ -34,14 +34,20 @@ def is_being_played(state: State) -> bool:
     if not season or state.day != season.last_day:
         return False
     progress = progress_of(state)
-    return progress.stop == FINALE and state.scenario is not None and progress.scenario_id == state.scenario.id
+    scenario = state.scenario
+    return (
+        progress.stop == FINALE
+        and scenario is not None
+        and progress.scenario_id == scenario.id
+        and bool(scenario.only_day)
+    )
 
 
 def rewrite_scenario(play: Play) -> None:
     """Today's scenario takes up a change that came after the convoy arrived. Its facts stay as they are."""
-    if is_being_played(play):
+    if is_being_played(play) and play.scenario:
         draft = as_offered(play.rules, terms_of(story_of(play), progress_of(play)).draft)
-        scenarios.rewrite(play, replace(draft, facts=None))
+        scenarios.rewrite(play, replace(draft, facts=None, other_buildings=play.scenario.other_buildings))
 
 
 def why_too_late(state: State) -> str:
