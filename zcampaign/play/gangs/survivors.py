@@ -29,18 +29,19 @@ class Survivor(Struct, frozen=True):
     lucky_rows: tuple[Row, ...]  # the two equipment results of a Lucky Scavenger who has yet to pick
 
 
-def roll_survivor(state: State, ask: Ask, gang: Gang, who: str, building: str | None = None) -> Survivor:
+def roll_survivor(state: State, ask: Ask, gang: Gang, who: str, building: str | None = None, *, age: str = "", gender: str = "", background: str = "") -> Survivor:
+    """An age, gender or background that is given is not rolled."""
     rules = state.rules
 
     def showing(name: str = "", *traits: str) -> Ask:
         """Whoever rolls real dice sees who is taking shape."""
         return ask.about(_so_far(rules, gang, name or who, traits)) if ask.by_hand else ask
 
-    age = roll_one(rules, showing(), "age", f"{who}: age")
-    gender = roll_one(rules, showing("", age), "gender", f"{who}: gender")
+    age = age or roll_one(rules, showing(), "age", f"{who}: age")
+    gender = gender or roll_one(rules, showing("", age), "gender", f"{who}: gender")
     name = names.for_person(state, ask, gang, gender)
     quality = _roll_quality(rules, showing(name, age, gender), who, age)
-    background = _roll_background(rules, showing(name, age, gender, quality), who, building)
+    background = background or _roll_background(rules, showing(name, age, gender, quality), who, building)
     traits = age, gender, quality, background
     things = roll_gains(rules, showing(name, *traits), rules.pack.backgrounds[background].gives, who)
     traits_and_kit = (*traits, *(thing.id for thing in things))

@@ -47,7 +47,9 @@ def shipped(id: str) -> tuple[Companion, dict[str, Table]]:
     sections: dict[str, dict[str, Any]] = {}
     for path in sorted(path for path in _folders()[id].glob("*.toml") if path.name != _NEWS):
         for section, entries in read_toml(path).items():
-            sections.setdefault(section, {}).update(entries)
+            so_far = sections.setdefault(section, {})
+            # One part of its data can be spread over several files.
+            so_far.update({key: so_far[key] | each if key in so_far else each for key, each in entries.items()})
     with naming_file(_folders()[id]):
         tables = read_entries("tables", sections.pop("tables", {}))
         if strays := [table for table in tables if not owns(id, table)]:

@@ -56,6 +56,9 @@ class Casting:
         vehicle = next(iter(_vehicles(member.gang, needs)), None)
         return _role(member, vehicle)
 
+    def anyone_in(self, gang: Gang) -> Role:
+        return self._role_in(gang, (), None) or _role(abilities.living(gang)[0], next(iter(_vehicles(gang, ())), None))
+
     def for_options(self, event: RoadEvent, subject: Role) -> dict[str, Cast | None]:
         """By option id, and None for one that is closed. A gang that has a part goes to the back of the queue."""
         casts: dict[str, Cast | None] = {}

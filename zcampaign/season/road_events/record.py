@@ -16,6 +16,9 @@ class Role(Struct, frozen=True):
     vehicle_id: int = 0
     vehicle_name: str = ""  # kept, because a vehicle that is lost has no row
 
+    def on_foot(self) -> "Role":
+        return Role(self.gang_id, self.member_id)
+
 
 class Cast(Struct, frozen=True):
     subject: Role
@@ -33,7 +36,7 @@ class Change(Struct, frozen=True, omit_defaults=True):
     kind: ChangeKind
     gang_id: int = 0
     item: str = ""
-    amount: int = 0
+    amount: int = 0  # for a lost vehicle, its next day of fuel; for a broken one, 1 if it had been fuelled
     row_id: int = 0  # of the member, the kit or the vehicle
     name: str = ""  # of the vehicle
 
