@@ -21,6 +21,11 @@ def travelling(state: State) -> list[Gang]:
     return [gang for gang in gangs if abilities.living(gang) and paying.pays_today(state, gang)]
 
 
+def unhurt(state: State, gang: Gang) -> list[Member]:
+    """With a seat for the game or without."""
+    return [member for member in abilities.living(gang) if not abilities.is_injured(state, member)]
+
+
 def ammo_pools(state: State, gang: Gang) -> list[str]:
     """Those that it has any of, the fullest first."""
     held = [item for item in ledger.stores(state, gang) if state.rules.items[item].kind == "ammo"]
@@ -78,7 +83,7 @@ class Casting:
             return None
         people = [
             member
-            for member in abilities.fit(self._state, gang)
+            for member in unhurt(self._state, gang)
             if not (besides and member.id == besides.member_id) and all(self._fits(member, need) for need in needs)
         ]
         # A child is given a part that is not written for one only if nobody else can take it.

@@ -18,11 +18,11 @@ from zcampaign.rulebook.rules import FUEL
 from zcampaign.season.renown.ledger import earn
 from zcampaign.season.road.scouting import scout
 from zcampaign.season.road.threat import change_threat
-from zcampaign.season.road_events.casting import Casting, ammo_pools, held
+from zcampaign.season.road_events.casting import Casting, ammo_pools, held, unhurt
 from zcampaign.season.road_events.record import Cast, Change, Role
 from zcampaign.season.road_events.shapes import AMMO, Effect
 
-RENOWN_CAUSE = "road-event"
+RENOWN_CAUSE = "road"
 _SHUFFLES = tuple(map(str, range(120)))  # it divides evenly among most numbers of gangs
 
 
@@ -90,7 +90,7 @@ def _apply_to(play: Play, effect: Effect, cause: str, role: Role) -> Iterable[Ch
         case "break" if vehicle := _vehicle_of(gang, role):
             return _break(play, vehicle, cause)
         case "renown":
-            earn(play, gang, RENOWN_CAUSE, points=effect.amount, detail=cause)
+            earn(play, gang, RENOWN_CAUSE, cause, effect.amount, key=cause)
             return [Change("renown", gang.id, amount=effect.amount)]
         case "later":
             return [Change("later", gang.id, effect.event, effect.amount, role.member_id)]
@@ -129,7 +129,7 @@ def _pay(play: Play, gang: Gang, item: str, amount: int, cause: str) -> list[Cha
 def _hurt(play: Play, member: Member, games: int) -> list[Change]:
     """A gang's last fit member is spared, so that an event never keeps a player from the table."""
     until = next_game_day(play) + games - 1
-    if member.injured_until >= until or not set(abilities.fit(play, member.gang)) - {member}:
+    if member.injured_until >= until or not set(unhurt(play, member.gang)) - {member}:
         return []
     member.injured_until = until
     play.record(Injured(member.gang_id, member.id, games, until, False))

@@ -9,7 +9,7 @@ from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import vehicles
 from zcampaign.play.wrap_up.events import FoundFit
-from zcampaign.season.renown.ledger import earn
+from zcampaign.season.renown.ledger import take_back
 from zcampaign.season.road.threat import change_threat
 from zcampaign.season.road_events import answering, drawing, effects, wording
 from zcampaign.season.road_events.casting import Casting
@@ -90,7 +90,7 @@ def reopen_road_event(play: Play, event_id: str) -> str:
     assert meeting.result
     result, name = meeting.result, wording.event_name(play.rules, event_id)
     for change in reversed(result.changes):
-        _reverse(play, change, f"{name}, taken back")
+        _reverse(play, change, name)
     called_for = [change.item for change in result.changes if change.kind == "later"]
     memory.follow_ups = [each for each in memory.follow_ups if each.event not in called_for]
     memory.chosen.remove(f"{event_id}.{result.option}")
@@ -103,7 +103,7 @@ def reopen_road_event(play: Play, event_id: str) -> str:
     return f"taking back “{name}”"
 
 
-def _reverse(play: Play, change: Change, cause: str) -> None:
+def _reverse(play: Play, change: Change, name: str) -> None:
     if change.kind == "threat":
         change_threat(play, -change.amount)
     if not change.gang_id:
@@ -112,7 +112,8 @@ def _reverse(play: Play, change: Change, cause: str) -> None:
     match change.kind:
         case "stores":
             have = ledger.stock(gang, change.item)
-            ledger.enter(play, gang, change.item, min(max(-change.amount, -have), limits.STOCK - have), cause)
+            amount = min(max(-change.amount, -have), limits.STOCK - have)
+            ledger.enter(play, gang, change.item, amount, f"{name}, taken back")
         case "kit" if kit := find(Kit, change.row_id):
             play.session.delete(kit)
             play.session.flush()
@@ -129,7 +130,7 @@ def _reverse(play: Play, change: Change, cause: str) -> None:
             member.injured_until = 0
             play.record(FoundFit(member.gang_id, member.id))
         case "renown":
-            earn(play, gang, effects.RENOWN_CAUSE, points=-change.amount, detail=cause)
+            take_back(play, gang, effects.RENOWN_CAUSE, key=name)
 
 
 def _mend(play: Play, vehicle: Vehicle, *, was_fuelled: bool) -> None:

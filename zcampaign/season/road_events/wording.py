@@ -17,8 +17,8 @@ _HURT = Badge("bandage", "bad")
 _BROKEN = Badge("car-wrench", "bad")
 _SURVIVOR = Badge("account-plus", "good")
 _SCOUTED = Badge("binoculars", "good")
-_LATER = Chip(Badge("history", "dim"), "This will be remembered", "dim")
-_IF_SHORT = {"": "", "hurt": ", or someone is hurt", "break": ", or its base breaks down"}
+_LATER = Chip(Badge("history", "muted"), "This will be remembered", "muted")
+_IF_SHORT = {"": "", "hurt": "; if short, an injury", "break": "; if short, a breakdown"}
 _PEOPLE = {
     CHILD: "a child",
     "over-40": "someone of 41 or more",
