@@ -57,11 +57,11 @@ def _follow_up(state: State, memory: Memory, casting: Casting) -> tuple[str, Rol
 
 def _fresh(play: Play, season: Season, memory: Memory, casting: Casting) -> tuple[str, Role] | None:
     events, numbers = road_events(play.rules), event_numbers(play.rules)
-    act, may_come_back = season.act_on(play.day), season.last_day - play.day >= numbers.follow_up_days_left
+    act, has_time = season.act_on(play.day), season.last_day - play.day >= numbers.days_to_look_ahead
     suited = {
         id: event
         for id, event in unmet(play, memory).items()
-        if act in event.acts and (may_come_back or not _can_come_back(event))
+        if act in event.acts and (has_time or not _looks_ahead(event))
     }
     short = {
         item
@@ -87,5 +87,5 @@ def unmet(state: State, memory: Memory) -> dict[str, RoadEvent]:
     return {id: each for id, each in road_events(state.rules).items() if id not in seen and not each.follow_up}
 
 
-def _can_come_back(event: RoadEvent) -> bool:
-    return any(effect.kind == "later" for option in event.options for effect in option.all_effects)
+def _looks_ahead(event: RoadEvent) -> bool:
+    return any(effect.kind in ("later", "scout") for option in event.options for effect in option.all_effects)

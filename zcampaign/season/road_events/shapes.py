@@ -91,7 +91,7 @@ class RoadEvent(Named, frozen=True):
 class EventNumbers(Entry, frozen=True):
     short_below: Small  # the convoy is short of an item while its gangs hold less than this each, on average
     weight_when_short: Positive  # multiplies the weight of an event that offers it
-    follow_up_days_left: Small  # an event that can come back is drawn only with this many days to go
+    days_to_look_ahead: Small  # an event that can scout or come back is drawn only with this many days to go
 
 
 def road_events(rules: Rules) -> dict[str, RoadEvent]:
