@@ -13,6 +13,7 @@ from zcampaign.season.reports.growth.advances import advances_step
 from zcampaign.season.reports.growth.wounds import wounds_step
 from zcampaign.season.road import follow_ups as road
 from zcampaign.season.road import revealing, threat
+from zcampaign.season.road_events import follow_ups as road_events
 from zcampaign.season.seats import counting, sitting_out
 from zcampaign.season.seats import follow_ups as seats
 from zcampaign.season.story import follow_ups as story
@@ -37,6 +38,7 @@ PLUG_IN = PlugIn(
     exported=exporting.season_json,
     follow_ups=joined(
         road.FOLLOW_UPS,
+        road_events.FOLLOW_UPS,
         growth.FOLLOW_UPS,
         seats.FOLLOW_UPS,
         renown.FOLLOW_UPS,

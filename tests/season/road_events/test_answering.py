@@ -5,11 +5,11 @@ from zcampaign.campaign.models import Member
 from zcampaign.engine import to_settle
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
-from zcampaign.play.upkeep import attendance, paying
+from zcampaign.play.upkeep import paying, roll_call
 from zcampaign.play.wrap_up import casualties
 from zcampaign.season.renown.ledger import renown_of
 from zcampaign.season.road.record import day_of
-from zcampaign.season.road_events import answering, overruling
+from zcampaign.season.road_events import overruling
 from zcampaign.season.road_events.record import memory_of
 
 
@@ -47,7 +47,7 @@ def test_only_a_gang_that_can_pay_swaps_and_it_gets_the_ammo_that_it_needs_most(
 
 
 def test_an_absent_gang_is_left_out(club, convoy):
-    club.run(attendance.set_attendance, convoy.crows, "absent")
+    club.run(roll_call.set_attendance, convoy.crows, "absent")
     convoy.meet("ford").answer("bridge")
     assert [club.stores(gang)["fuel"] for gang in (convoy.bin_men, convoy.crows)] == [4, 5]
 
@@ -96,7 +96,9 @@ def test_a_survivor_is_who_the_event_said(club, convoy):
     assert club.owed(convoy.bin_men) == ["Meet the survivor from the road"]
     runner = Runner(club.file, player=lambda question: "join" if question.id == "survivor-joins" else 1)
     runner.run(to_settle.settle, club.view(convoy.bin_men).to_settle[0].id)
-    joined = club.read(lambda state: (lambda m: (m.age, m.gender, m.background))(state.gang(convoy.bin_men).members[-1]))
+    joined = club.read(
+        lambda state: (lambda m: (m.age, m.gender, m.background))(state.gang(convoy.bin_men).members[-1])
+    )
     assert joined == ("over-40", "male", "it-expert")
 
 

@@ -7,9 +7,9 @@ import pytest
 
 from tests.season.road_events.convoy import put_on
 from zcampaign.art import icons
-from zcampaign.dice.notation import parse
-from zcampaign.dice.questions import Roll, is_draw
 from zcampaign.dice.ask import Ask
+from zcampaign.dice.notation import parse
+from zcampaign.dice.questions import is_draw
 from zcampaign.engine.dry_run import dry_run
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.companions import with_companions
@@ -136,7 +136,9 @@ def test_every_option_and_outcome_can_be_played_and_told(club):
                     MEMORY.put(play, 0, Memory(chosen=[need.id for need in option.needs]))
                     put_on(play, id.partition(".")[0])
                     if option is EVENTS[id.partition(".")[0]].options[0] and not at:
-                        assert all(each.is_open or "earlier" in each.offer.why_not for each in todays_event(play).options), id
+                        assert all(
+                            each.is_open or "earlier" in each.offer.why_not for each in todays_event(play).options
+                        ), id
                     answer_road_event(play, *id.split("."))
                     line = play.notes[-1].text
                     assert "{" not in line and max(BLANK.split(told), key=len) in line, id

@@ -29,7 +29,17 @@ class Survivor(Struct, frozen=True):
     lucky_rows: tuple[Row, ...]  # the two equipment results of a Lucky Scavenger who has yet to pick
 
 
-def roll_survivor(state: State, ask: Ask, gang: Gang, who: str, building: str | None = None, *, age: str = "", gender: str = "", background: str = "") -> Survivor:
+def roll_survivor(
+    state: State,
+    ask: Ask,
+    gang: Gang,
+    who: str,
+    building: str | None = None,
+    *,
+    age: str = "",
+    gender: str = "",
+    background: str = "",
+) -> Survivor:
     """An age, gender or background that is given is not rolled."""
     rules = state.rules
 

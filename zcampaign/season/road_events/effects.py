@@ -161,7 +161,5 @@ def _owe_traveller(play: Play, gang: Gang, effect: Effect) -> Change:
 def meet_traveller(play: Play, gang_id: int, found_day: int, age: str, gender: str, background: str) -> str:
     """A survivor of whom the story has already said something. The rest is rolled."""
     gang = play.gang(gang_id)
-    survivor = roll_survivor(
-        play, play.ask_of(gang), gang, "Survivor", age=age, gender=gender, background=background
-    )
+    survivor = roll_survivor(play, play.ask_of(gang), gang, "Survivor", age=age, gender=gender, background=background)
     return f"{'taking in' if gains.ask_to_join(play, gang, survivor, found_day) else 'declining'} {survivor.name}"

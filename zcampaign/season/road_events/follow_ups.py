@@ -1,0 +1,14 @@
+"""When an event comes."""
+
+from zcampaign.engine.calls import Play
+from zcampaign.engine.sockets import FollowUps
+from zcampaign.season.road.events import Arrived
+
+
+def _meet_on_arrival(play: Play, arrived: Arrived) -> None:
+    from zcampaign.season.road_events.drawing import meet_on_arrival  # so that launching does not load it
+
+    meet_on_arrival(play, arrived)
+
+
+FOLLOW_UPS: FollowUps = {Arrived: (_meet_on_arrival,)}
