@@ -1,7 +1,8 @@
 """The season in the JSON export. The keys are spelt out here, so that a change to a record cannot change the format."""
 
 from zcampaign.campaign.state import State
-from zcampaign.season.record import season_of
+from zcampaign.season.growth.experience import experience_of
+from zcampaign.season.record import season_of, season_with
 from zcampaign.season.road.record import DAYS, Day
 from zcampaign.season.road.threat import threat_of
 
@@ -15,8 +16,19 @@ def season_json(state: State) -> Json | None:
         "first_day": season.first_day,
         "last_day": season.last_day,
         "parts": season.parts,
+        "experience": _experience(state),
         "stops": [stop for day, known in DAYS.all(state).items() for stop in _stops(day, known)],
     }
+
+
+def _experience(state: State) -> list[Json]:
+    if not season_with(state, "advancement"):
+        return []
+    members = [member for gang in state.gangs(retired_too=True, whole=True) for member in gang.members]
+    return [
+        {"member_id": id, "earned": each.progress.earned, "total": each.total, "unspent": each.unspent}
+        for id, each in experience_of(state, members).items()
+    ]
 
 
 def _stops(day: int, known: Day) -> list[Json]:

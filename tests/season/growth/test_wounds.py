@@ -57,10 +57,10 @@ def test_a_med_pack_adds_two_and_the_chances_come_first(club):
     crew.leave_down()
     before, runner = club.rows(), Runner(club.file)
     runner.run(to_settle.settle, club.view(crew.gang).to_settle[0].id)
-    assert [option.detail for option in runner.waiting.question.options] == [
-        "5% dead · 20% lasting wound · 25% days out · 15% scar · 35% scratch",
-        "15% dead · 20% lasting wound · 25% days out · 15% scar · 25% scratch",
-    ]
+    assert [option.detail for option in runner.waiting.question.options] == ["5% dead", "15% dead"]
+    assert runner.waiting.question.detail.endswith(
+        "dead 15% → 5% · lasting wound 20% · days out 25% · scar 15% · scratch 25% → 35%."
+    )
     runner.cancel()
     assert "June saved their life" in club.settle(crew.gang, "treat", 3).reminders[0]
     assert (crew.lines, club.stores(crew.gang).get("med-pack", 0)) == (["Bad knee: Move −2 cm"], 0)

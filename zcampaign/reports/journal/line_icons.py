@@ -15,7 +15,7 @@ _TAGS = {
     Badge("undo", "violet"): "entry_reversed loan_reversed repayment_reversed loss_reversed spawn_withdrawn",
     Badge("volume-high", "violet"): "noise_made sound_set noise_put_right",
     Badge("volume-off", "teal"): "fell_silent",
-    Badge("zombie", "bad"): "spawn_rolled spawn_placed spawn_reassigned",
+    Badge("zombie", "bad"): "spawn_rolled spawn_placed spawn_reassigned rose",
     Badge("zombie", "amber"): "zombie_packs_moved zombie_pack_reversed zombie_pack_added zombie_pack_counted "
     "zombie_pack_split zombie_packs_merged zombie_pack_dropped",
     Badge("eye", "bad"): "zombie_pack_chases",
@@ -42,16 +42,17 @@ _TAGS = {
     Badge("treasure-chest", "good"): "stash_found",
     Badge("school", "violet"): "lesson_given",
     Badge("ammunition", "amber"): "loadout_paid weapon_loaded",
-    Badge("bandage", "bad"): "went_down injured",
-    Badge("heart-pulse", "good"): "got_up found_fit med_pack_used",
+    Badge("bandage", "bad"): "went_down injured wounded",
+    Badge("heart-pulse", "good"): "got_up found_fit med_pack_used nursed wound_healed",
+    Badge("star-plus", "amber"): "advances_rolled advanced",
     Badge("account-cowboy-hat", "amber"): "locals_arrived locals_left locals_mood_changed locals_runner_set",
     Badge("account-cowboy-hat", "bad"): "locals_warned locals_attacked local_put_down",
     Badge("forum", "sky"): "locals_parleyed locals_traded locals_loot_returned local_recruited",
-    Badge("grave-stone", "bad"): "member_lost loss_redated leader_death_seen",
+    Badge("grave-stone", "bad"): "member_lost loss_redated leader_death_seen laid_to_rest",
 }
 BADGES = {tag: badge for badge, tags in _TAGS.items() for tag in tags.split()}
 
 
 def line_badge(kind: str | None, dice: str) -> Badge:
-    """A plug-in's event, a plain note and a line from format 1 have none of their own."""
+    """A companion's event, a plain note and a line from format 1 have none of their own."""
     return BADGES.get(kind or "") or (Badge("dice-multiple", "teal") if dice else Badge("note-text", "muted"))

@@ -56,12 +56,31 @@ def chances(state: State, member: Member, bonus: int = 0) -> dict[str, Fraction]
     return {each: Fraction(counts[each], counts.total()) for each in GRADES if counts[each]}
 
 
-def chances_in_words(state: State, member: Member, bonus: int = 0) -> str:
-    wounds = state.rules.pack.wounds
-    leaving = any(wounds[row.gives[0].id].fate == "gone" for row in state.rules.tables[WOUNDS_TABLE].rows)
-    names = {"lost": "dead or gone" if leaving else "dead"}
-    found = chances(state, member, bonus).items()
-    return words.dotted(*(f"{float(chance):.0%} {names.get(each, each)}" for each, chance in found))
+def chances_in_words(state: State, member: Member) -> str:
+    found = chances(state, member).items()
+    return words.dotted(*(f"{words.percent(chance)} {_grade_name(state.rules, each)}" for each, chance in found))
+
+
+def _with_and_without(state: State, member: Member, bonus: int) -> tuple[str, str, str]:
+    """The chance of the worst with a med-pack, the same without, and how it changes every chance."""
+    before, after = chances(state, member), chances(state, member, bonus)
+    changes = []
+    for each in GRADES:
+        shares = dict.fromkeys(words.percent(found.get(each, Fraction())) for found in (before, after))
+        if each in before or each in after:
+            changes.append(f"{_grade_name(state.rules, each)} {' → '.join(shares)}")
+    worst = next(iter(before))
+    treated, untreated = (
+        f"{words.percent(found.get(worst, Fraction()))} {_grade_name(state.rules, worst)}" for found in (after, before)
+    )
+    return treated, untreated, f"With one: {words.dotted(*changes)}."
+
+
+def _grade_name(rules: Rules, grade: str) -> str:
+    if grade != "lost":
+        return grade
+    leaving = any(rules.pack.wounds[row.gives[0].id].fate == "gone" for row in rules.tables[WOUNDS_TABLE].rows)
+    return "dead or gone" if leaving else "dead"
 
 
 def outcome_rule(state: State) -> Rule[[int, bool]] | None:
@@ -134,13 +153,13 @@ def _treat_first(play: Play, patient: Member) -> Member | None:
     bonus = wound_numbers(play.rules).med_pack_bonus
     if not bonus or not (medic := medics.medic_for(play, patient, 1)):
         return None
-    treated, untreated = (chances_in_words(play, patient, each) if play.has_readers else "" for each in (bonus, 0))
+    treated, untreated, changes = _with_and_without(play, patient, bonus) if play.has_readers else ("", "", "")
     options = [
         (True, Option("treat", f"Use a med-pack: {words.signed(bonus)}", treated, member_id=medic.id)),
         (False, Option("save", "Roll without", untreated)),
     ]
     why = f"{patient.name} rolls for wounds"
-    if not play.ask.choose("treat-wound", why, options, medics.on_hand(patient, medic)):
+    if not play.ask.choose("treat-wound", why, options, f"{medics.on_hand(patient, medic)}\n{changes}"):
         return None
     medics.spend(play, patient, medic, 1)
     return medic

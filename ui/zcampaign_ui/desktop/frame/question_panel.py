@@ -192,10 +192,12 @@ class QuestionPanel(Card):
         members = [option.member_id for option in question.options if option.member_id]
         portraits = client.read(portraits_of, members) if members else {}
 
+        pictured = rules.items, rules.pack.buildings, rules.pack.advances, rules.pack.skills
+
         def option_button(option: Option) -> Button:
             key = str(len(self._options) + 1) if len(self._options) < 9 else ""
             callback = None if isinstance(question, Pick) else partial(self._answer, option.id)
-            icon = rules.badge(option.id) if option.id in rules.items or option.id in rules.pack.buildings else ""
+            icon = rules.badge(option.id) if any(option.id in section for section in pictured) else ""
             button = OptionButton(option.label, option.detail, callback, key, icon)
             if portrait := portraits.get(option.member_id or 0):
                 button.show_picture(partial(paint_portrait, client=client, portrait=portrait))
