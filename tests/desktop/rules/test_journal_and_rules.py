@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QListView
 
-from zcampaign import play
+from zcampaign import play, season
 from zcampaign.art import icons
 from zcampaign.play.gangs import stores
 from zcampaign.play.rules import house_rules
@@ -117,9 +117,8 @@ def test_a_line_has_the_icon_of_its_event_and_leads_to_its_entries_to_reverse(ni
 
 
 def test_the_icons_of_the_journal_exist_and_are_for_events_that_exist():
-    tags = set(
-        re.findall(r'tag="(\w+)"', "".join(path.read_text("utf-8") for path in Path(play.__path__[0]).rglob("*.py")))
-    )
+    files = [path for package in (play, season) for path in Path(package.__path__[0]).rglob("*.py")]
+    tags = set(re.findall(r'tag="(\w+)"', "".join(path.read_text("utf-8") for path in files)))
     assert BADGES.keys() <= tags
     assert {badge.icon for badge in BADGES.values()} <= icons.names()
 
