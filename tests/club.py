@@ -27,8 +27,9 @@ def a_photo():
 
 
 class Club:
-    def __init__(self, path):
-        new_campaign(path, "Route 66")
+    def __init__(self, path, new=True):
+        if new:
+            new_campaign(path, "Route 66")
         self.path = path
         self.file = CampaignFile.open(path)
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from zcampaign.campaign.models import Gang, Member, ZombiePack
 from zcampaign.campaign.state import State
 from zcampaign.engine import plug_ins
-from zcampaign.engine.calls import Call, Play, Rule
+from zcampaign.engine.calls import Play, Rule
 from zcampaign.engine.events import Event
 from zcampaign.engine.offers import Offers
 from zcampaign.rulebook.pack import Milestone, Table
@@ -52,8 +52,6 @@ class PlugIn(NamedTuple):
     search_again: Callable[[Play, Gang], bool] | None = None
     # A few words on the room that a gang has for a newcomer.
     room_for_one: Callable[[State, Gang], str] | None = None
-    # A gang's GangNotes (reports/gangs/notes.py).
-    gang_notes: Callable[[State, Gang], Iterable[Any]] | None = None
     # The wounds and advances that count for a member today, which change their profile.
     milestones: Callable[[State, Member], list[Milestone]] | None = None
     # The rule that rolls for someone who was left down, if one is in force. It takes their id, and `owed`.
@@ -70,11 +68,17 @@ class PlugIn(NamedTuple):
     picks_next_game: Callable[[State], bool] | None = None
     # Its part of the JSON export, which goes under its id.
     exported: Callable[[State], object] | None = None
+    # A gang's GangExtra (reports/gangs/extras.py).
+    gang_extra: Callable[[State, Gang], Any] | None = None
+    # A few words on how a gang stands among the others.
+    gang_place: Callable[[State, Gang], str] | None = None
+    # More ListLines for the game under way (reports/table/enemy.py).
+    table_lines: tuple[Callable[[State], Iterable[Any]], ...] = ()
     # What follows from each kind of event. Each function gets the play and the event, once the rule has finished.
     follow_ups: FollowUps = {}
 
 
-def run_with_follow_ups(play: Play, call: Call) -> str:
+def run_with_follow_ups(play: Play, call: Callable[[Play], str]) -> str:
     """Runs a rule, and then what the plug-ins add to its events. It is all one action, with the rule's label."""
     label = call(play)
     while play.recorded:
@@ -107,9 +111,20 @@ def room_for_one(state: State, gang: Gang) -> str:
     return " ".join(hook(state, gang) for hook in hooks)
 
 
-def gang_notes(state: State, gang: Gang) -> list[Any]:
-    reports = [each.gang_notes for each in _load(plug_ins.switched_on(state.rules)) if each.gang_notes]
-    return [note for report in reports for note in report(state, gang)]
+def gang_extra(state: State, gang: Gang) -> Any:
+    """None if no plug-in has one."""
+    reports = (each.gang_extra for each in _load(plug_ins.switched_on(state.rules)) if each.gang_extra)
+    return next((report(state, gang) for report in reports), None)
+
+
+def gang_place(state: State, gang: Gang) -> str:
+    reports = (each.gang_place for each in _load(plug_ins.switched_on(state.rules)) if each.gang_place)
+    return next((report(state, gang) for report in reports), "")
+
+
+def table_lines(state: State) -> list[Any]:
+    reports = [report for each in _load(plug_ins.switched_on(state.rules)) for report in each.table_lines]
+    return [line for report in reports for line in report(state)]
 
 
 def member_offers(state: State, member_id: int) -> Offers:

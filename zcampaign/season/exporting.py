@@ -3,6 +3,7 @@
 from zcampaign.campaign.state import State
 from zcampaign.season.growth.experience import experience_of
 from zcampaign.season.record import season_of, season_with
+from zcampaign.season.renown.exporting import renown_json
 from zcampaign.season.road.record import DAYS, Day
 from zcampaign.season.road.threat import threat_of
 
@@ -18,6 +19,7 @@ def season_json(state: State) -> Json | None:
         "parts": season.parts,
         "experience": _experience(state),
         "stops": [stop for day, known in DAYS.all(state).items() for stop in _stops(day, known)],
+        **renown_json(state),
     }
 
 

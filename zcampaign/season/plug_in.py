@@ -11,6 +11,9 @@ from zcampaign.season.reports.growth import members as growing
 from zcampaign.season.reports.growth import risen as known_faces
 from zcampaign.season.reports.growth.advances import advances_step
 from zcampaign.season.reports.growth.wounds import wounds_step
+from zcampaign.season.reports.hall_of_fame import veteran_lines
+from zcampaign.season.reports.renown import gang_place, table_lines
+from zcampaign.season.reports.seats import gang_extra
 from zcampaign.season.road import follow_ups as road
 from zcampaign.season.road import revealing, threat
 from zcampaign.season.road_events import follow_ups as road_events
@@ -22,10 +25,13 @@ PLUG_IN = PlugIn(
     sitting_out=sitting_out.without_seats,
     search_again=underdog.search_again,
     room_for_one=counting.room_for_one,
+    gang_extra=gang_extra,
+    gang_place=gang_place,
+    table_lines=(table_lines,),
     milestones=marks.in_force,
     outcome_rule=wounds.outcome_rule,
     member_offers=growing.member_offers,
-    card_extras=(growing.card_extras,),
+    card_extras=(growing.card_extras, veteran_lines),
     career_moments=(growing.career_moments,),
     career_sections=(growing.career_sections,),
     wrap_up_steps=(wounds_step, advances_step),

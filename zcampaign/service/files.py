@@ -7,6 +7,8 @@ from pathlib import Path
 from zcampaign.campaign.storage.backups import later_play
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.dice.ask import Source
+from zcampaign.dice.sources import AppDice
+from zcampaign.engine.beginning import Beginning, run_steps
 from zcampaign.errors import FileTrouble
 from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.house import HouseRules
@@ -20,6 +22,13 @@ Warn = Callable[[str], object]
 def new_campaign(path: Path, name: str, *, hard_times: bool = False) -> None:
     with in_memory(name, hard_times=hard_times) as service:
         save_copy(service, path)
+
+
+def new_campaign_from(path: Path, name: str, beginning: Beginning) -> None:
+    """It is made in memory, so the file is whole or not there at all."""
+    with CampaignFile.in_memory(name, beginning.pack, beginning.house) as file:
+        run_steps(file, beginning, AppDice())
+        file.save_copy(path)
 
 
 def in_memory(name: str, *, hard_times: bool = False, player: Source | None = None) -> Service:

@@ -1,8 +1,9 @@
 """The window's sockets: the places where a plug-in adds a screen, a strip, a panel or a menu item."""
 
+import importlib
 from collections.abc import Callable, Iterable
 from itertools import chain
-from typing import Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
@@ -61,10 +62,17 @@ class PlugIn(NamedTuple):
     screens: tuple[SidebarScreen, ...] = ()
     road_parts: tuple[RoadPart, ...] = ()
     tv_board: Callable[[Client], Screen] | None = None  # between games, while the overview has a journey
+    convoy_pages: tuple[SidebarScreen, ...] = ()  # each a Page, with a tab on Convoy
     strips: tuple[Strip, ...] = ()
     panels: tuple[Panel, ...] = ()
     member_items: tuple[MenuItem, ...] = ()
     zombie_pack_items: tuple[MenuItem, ...] = ()
+
+
+def class_at(path: str) -> Any:
+    """Imports a plug-in's "module.Class"."""
+    module, _, name = path.rpartition(".")
+    return getattr(importlib.import_module(f"{__package__}.{module}"), name)
 
 
 def switched_on(rules: Rules) -> dict[str, PlugIn]:
@@ -83,6 +91,10 @@ def road_parts(rules: Rules) -> list[RoadPart]:
 
 def tv_board(rules: Rules) -> Callable[[Client], Screen] | None:
     return next((plug_in.tv_board for plug_in in switched_on(rules).values() if plug_in.tv_board), None)
+
+
+def convoy_pages(rules: Rules) -> tuple[SidebarScreen, ...]:
+    return _each_once(plug_in.convoy_pages for plug_in in switched_on(rules).values())
 
 
 def strips(rules: Rules) -> tuple[Strip, ...]:

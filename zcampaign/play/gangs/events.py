@@ -12,8 +12,8 @@ from zcampaign.rulebook.rolling import Found, describe_found
 from zcampaign.rulebook.rules import Rules
 
 # How a member came: rolled with the gang, rolled later, met in a building or on the road, typed in, or from a roster.
-# Format 1 did not record it.
-Origin = Literal["founder", "recruit", "survivor", "typed", "imported", "unknown"]
+# A veteran comes from an earlier campaign. Format 1 did not record it.
+Origin = Literal["founder", "recruit", "survivor", "typed", "imported", "veteran", "unknown"]
 
 
 class GangFounded(GangEvent, frozen=True, tag="gang_founded"):
@@ -43,6 +43,8 @@ class MemberJoined(MemberEvent, frozen=True, tag="member_joined"):
     def line(self, state: State) -> str:
         if self.origin == "imported":
             return ""
+        if self.origin == "veteran":
+            return f"{self.member_name(state)}, a veteran, leads {self.gang_name(state)}"
         if self.rolled:
             return f"{self.rolled.name} joins {self.gang_name(state)}: {introduce(state.rules, self.rolled)}"
         return f"{self.member_name(state)} joins {self.gang_name(state)}, typed in by hand"

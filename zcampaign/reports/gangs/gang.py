@@ -9,10 +9,11 @@ from zcampaign.art.portraits import Frame
 from zcampaign.campaign.changes import Changes
 from zcampaign.campaign.models import Gang, Loan, Member, Vehicle
 from zcampaign.campaign.state import State
-from zcampaign.engine import to_settle
+from zcampaign.engine import sockets, to_settle
 from zcampaign.play.gangs import abilities, looks, names, vehicle_state
 from zcampaign.play.upkeep import forecast, lessons, paying, wording
 from zcampaign.reports.convoy import supplies, trends
+from zcampaign.reports.gangs.extras import GangExtra, places_changed
 from zcampaign.reports.gangs.members import KitView, MemberView, kit_view, member_view
 from zcampaign.reports.to_settle import Owed, settle_list
 from zcampaign.reports.views import Remark, View
@@ -38,11 +39,12 @@ class VehicleView(View, frozen=True):
     notes: str
     photo: str | None
     frame: Frame
+    more: str = ""  # from a plug-in
 
     @property
     def summary(self) -> str:
         base, flamethrower = "base" if self.base else "", "flamethrower" if self.flamethrower else ""
-        return words.dotted(self.kind, base, f"{self.fuel} fuel", flamethrower)
+        return words.dotted(self.kind, base, f"{self.fuel} fuel", self.more, flamethrower)
 
 
 class CourseView(View, frozen=True):
@@ -79,15 +81,20 @@ class GangView(View, frozen=True):
     courses: tuple[CourseView, ...]
     loans: tuple[LoanView, ...]
     to_settle: tuple[Owed, ...]
+    extra: GangExtra | None
+    place: str  # among the gangs, if a plug-in ranks them
 
     def is_affected_by(self, changes: Changes) -> bool:
         """It names the other gang in each loan, and whoever gives each course."""
+        if self.extra and places_changed(changes):
+            return True
         in_loans = (id for loan in self.loans for id in loan.gang_ids)
         return any(map(changes.affect_gang, {self.id, *in_loans, *(each.giver_gang_id for each in self.courses)}))
 
 
 def gang_view(state: State, gang_id: int) -> GangView:
     state.read_parts([gang := state.gang(gang_id)])
+    extra = sockets.gang_extra(state, gang)
     return GangView(
         id=gang.id,
         name=gang.name,
@@ -101,7 +108,7 @@ def gang_view(state: State, gang_id: int) -> GangView:
         upkeep=_upkeep(state, gang),
         members=tuple(member_view(state, member) for member in abilities.living(gang)),
         fallen=tuple(member_view(state, member) for member in gang.members if member.fate),
-        vehicles=tuple(_vehicle_view(state, vehicle) for vehicle in gang.vehicles),
+        vehicles=tuple(_vehicle_view(state, vehicle, extra) for vehicle in gang.vehicles),
         spare=tuple(kit_view(state, kit) for kit in abilities.kit_of(gang, None)),
         stocks=supplies.stocks(state, gang),
         tiles=supplies.tiles(state, gang),
@@ -109,6 +116,8 @@ def gang_view(state: State, gang_id: int) -> GangView:
         courses=course_views(state, gang),
         loans=loan_views(state, gang),
         to_settle=settle_list(state, to_settle.owed(state, gang)),
+        extra=extra,
+        place=sockets.gang_place(state, gang),
     )
 
 
@@ -158,7 +167,7 @@ def vehicle_status(state: State, vehicle: Vehicle) -> Remark:
     return Remark("Fuelled, not yet tested" if today else "Not yet tested", "muted")
 
 
-def _vehicle_view(state: State, vehicle: Vehicle) -> VehicleView:
+def _vehicle_view(state: State, vehicle: Vehicle, extra: GangExtra | None) -> VehicleView:
     item = state.rules.items[vehicle.item]
     return VehicleView(
         id=vehicle.id,
@@ -176,6 +185,7 @@ def _vehicle_view(state: State, vehicle: Vehicle) -> VehicleView:
         notes=vehicle.notes,
         photo=vehicle.photo,
         frame=looks.frame_of(vehicle),
+        more=extra.vehicles.get(vehicle.id, "") if extra else "",
     )
 
 

@@ -6,6 +6,7 @@ from zcampaign import words
 from zcampaign.art.badges import Badge
 from zcampaign.campaign.changes import reads_all_but
 from zcampaign.campaign.state import State
+from zcampaign.engine import sockets
 from zcampaign.engine.offers import Offers
 from zcampaign.reports.table.game import CHANGED_BY_NOISE
 from zcampaign.reports.table.locals.line import locals_line
@@ -44,4 +45,6 @@ _SOURCES: tuple[Callable[[State], tuple[ListLine, ...]], ...] = (_locals_line, _
 
 @reads_all_but(*CHANGED_BY_NOISE)
 def other_lines(state: State) -> tuple[ListLine, ...]:
-    return tuple(line for source in _SOURCES for line in source(state)) if state.game_under_way else ()
+    if not state.game_under_way:
+        return ()
+    return (*(line for source in _SOURCES for line in source(state)), *sockets.table_lines(state))

@@ -12,7 +12,7 @@ from zcampaign.campaign import ledger
 from zcampaign.campaign.changes import EVERYTHING, JOURNAL_ONLY, Changes
 from zcampaign.campaign.models import Attendance, Entry, Gang, Kit, Loot, Member, Stock, Vehicle
 from zcampaign.campaign.state import State
-from zcampaign.engine import to_settle
+from zcampaign.engine import sockets, to_settle
 from zcampaign.engine.calls import Call
 from zcampaign.engine.events import happened
 from zcampaign.engine.offers import Offer, offer
@@ -31,6 +31,7 @@ from zcampaign.play.upkeep import (
 )
 from zcampaign.play.upkeep.wording import few
 from zcampaign.reports.convoy.supplies import vehicle_badge
+from zcampaign.reports.gangs.extras import GangExtra, records_changed
 from zcampaign.reports.gangs.gang import LoanView, course_view, loan_views, vehicle_status
 from zcampaign.reports.gangs.members import portrait
 from zcampaign.reports.rules import scenarios
@@ -65,6 +66,7 @@ class UpkeepView(View, frozen=True):
     it: StepView
     loadout: StepView
     has_facts: bool
+    extra: GangExtra | None
     depends_on: frozenset[int]  # the ids of the gangs that it was worked out from
 
     def is_affected_by(self, changes: Changes) -> bool:
@@ -72,6 +74,8 @@ class UpkeepView(View, frozen=True):
         return self.steps_affected_by(changes) or (more_than_stores and any(map(changes.affect_gang, self.depends_on)))
 
     def steps_affected_by(self, changes: Changes) -> bool:
+        if self.extra and records_changed(changes):
+            return True
         # Finds belong to no gang's rows, but one more weapon can be loaded from them.
         may_load_more = self.loadout.stage == "done" and bool(self.loadout.offers)
         return changes.affect_gang(self.id) or (may_load_more and Loot.__tablename__ in changes.tables)
@@ -132,6 +136,7 @@ def _row(state: State, gang: Gang, ties: _Ties) -> UpkeepView:
         it=_it(state, gang, has_facts),
         loadout=_loadout(state, gang),
         has_facts=has_facts,
+        extra=sockets.gang_extra(state, gang),
         depends_on=_depends_on(state, gang, ties),
     )
 

@@ -1,6 +1,6 @@
 """Renown's figures in the season's rules pack."""
 
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
@@ -9,6 +9,10 @@ from zcampaign.rulebook.companions import data_of
 from zcampaign.rulebook.pack import Entry, Named, Small
 from zcampaign.rulebook.rules import Rules
 from zcampaign.season import ID
+
+GangerMeasure = Literal["zombies", "finds", "objectives", "lives_saved", "doors", "lessons_given", "injuries"]
+GangMeasure = Literal["favours", "clues", "taken_in", "missed_meals", "dry_days"]
+Measure = Literal[GangerMeasure, GangMeasure]
 
 
 class Numbers(Entry, frozen=True):
@@ -30,6 +34,16 @@ class Cause(Named, frozen=True):
     deed: bool = False
 
 
+class Award(Named, frozen=True):
+    icon: str
+    measure: Measure
+    least: Small = 1
+
+    @property
+    def for_gang(self) -> bool:
+        return self.measure in get_args(GangMeasure)
+
+
 def numbers(rules: Rules) -> Numbers:
     return data_of(rules, ID, "renown-numbers", Numbers)
 
@@ -42,3 +56,7 @@ def cause(rules: Rules, id: str) -> Cause:
     if id not in causes(rules):
         raise Refusal(f"The season’s rules have no cause of renown called “{id}”.")
     return causes(rules)[id]
+
+
+def awards(rules: Rules) -> dict[str, Award]:
+    return data_of(rules, ID, "awards", dict[str, Award])

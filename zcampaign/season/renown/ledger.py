@@ -105,7 +105,7 @@ def todays_page(state: State) -> Page:
 def _rewrite(play: Play, page: Page, lines: list[Line]) -> None:
     if page.closed:
         lines = [line for line in lines if line.cause not in (PLAYED, KEPT_UP)]
-        lines += _for_the_night(play, lines)
+        lines = _for_the_night(play, lines) + lines
     totals = totals_by_cause(play)
     for sign, counted in ((-1, page.lines), (1, lines)):
         for line in counted:

@@ -3,8 +3,11 @@
 from zcampaign import limits, words
 from zcampaign.art import badges
 from zcampaign.art.badges import Badge
+from zcampaign.campaign.models import Gang
 from zcampaign.campaign.state import State
 from zcampaign.engine.offers import Field, Form, Offer, form_offer
+from zcampaign.play.upkeep.wording import few
+from zcampaign.reports.table.enemy import ListLine
 from zcampaign.reports.views import View
 from zcampaign.season.record import season_with
 from zcampaign.season.renown import earning, figures, ledger, underdog
@@ -96,7 +99,34 @@ def ledger_lines(state: State, gang_id: int) -> tuple[LedgerLine, ...]:
     )
 
 
+def how_to_earn(state: State) -> str:
+    if not season_with(state, "road"):
+        return earning.why_no_adjusting(state)
+    today = {cause: ledger.worth(state, cause) for cause in figures.causes(state.rules)}
+    return (
+        f"Today, playing earns {today['played']}, an objective {today['objective']}, a clue {today['clue']}, a tow "
+        f"{today['tow']}, saving another gang’s ganger {today['rescue']} and teaching one {today['lesson']}. No gang "
+        f"ends a night below {figures.numbers(state.rules).kept_up_percent}% of the best gang’s objectives and clues."
+    )
+
+
 def _adjusting(state: State, gang_id: int) -> Form:
     points = Field("points", "Points", "number", 1, -limits.RENOWN, limits.RENOWN, hint="A minus takes some away")
     reason = Field("reason", "Reason", "text", "", hint="It goes in the ledger")
     return Form(f"Renown for {state.gang(gang_id).name}", (points, reason), verb="Enter")
+
+
+def gang_place(state: State, gang: Gang) -> str:
+    """For its heading."""
+    if not season_with(state, "road") or gang.retired_day is not None:
+        return ""
+    renown = renown_of(state)
+    help = "an empty search rolled again tonight" if underdog.searches_again(state).get(gang.id) else ""
+    return words.dotted(f"{describe_place(renown, gang.id)}, {renown[gang.id]} renown", help)
+
+
+def table_lines(state: State) -> tuple[ListLine, ...]:
+    """Until the help is used."""
+    helped = [state.gang(id).name for id, left in underdog.searches_again(state).items() if left]
+    text = f"{few(helped)}: the next empty search is rolled again"
+    return (ListLine("underdog", Badge("dice-multiple", "sky"), "Least renown", text),) if helped else ()

@@ -141,6 +141,8 @@ def _asides(gang: GangView) -> list[tuple[str, Content]]:
     spare = Counter(piece.name for piece in gang.spare)
     asides: dict[str, Content] = {
         "A day costs": gang.day_costs,
+        "Seats": gang.extra.room.text if gang.extra and gang.extra.room else "",
+        "Standing": words.capital(gang.place),
         "Per shot": [(Span(stock.title), *[tick()] * stock.amount) for stock in shots],
         "Spare kit": words.capital(
             ", ".join(f"{name} × {count}" if count > 1 else name for name, count in spare.items())

@@ -10,6 +10,7 @@ from zcampaign.reports.overview import Overview
 from zcampaign.reports.table.game import waiting_list
 from zcampaign.reports.to_settle import Owed
 from zcampaign.service import Changes
+from zcampaign_ui.desktop import sockets
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.convoy.history import HistoryPage
 from zcampaign_ui.desktop.convoy.odds import OddsPage
@@ -46,8 +47,9 @@ class ConvoyScreen(Screen):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self._status, self.place = ConvoyStatus(), "Supplies"
-        self._pages = Pages(lambda name: _PAGES[name](client, lambda: self._status))
-        self._tabs = Tabs([*_PAGES, _SIDE_TAB], self._turn_to, _ICONS)
+        self._pages = Pages(self._make_page)
+        self._tab_row: Slot[tuple[sockets.SidebarScreen, ...]] = Slot(self._make_tabs)
+        self._tab_row.present(sockets.convoy_pages(client.rules))
         self._next: Slot[Overview] = Slot(partial(next_step_button, client))
         paper = Button("Print the convoy", lambda: client.print_wanted.emit(["convoy"], None), icon="printer")
         self._heading = Heading("Convoy", paper, self._next)
@@ -59,7 +61,7 @@ class ConvoyScreen(Screen):
         cards = self._shortage, self._to_settle, self._loans, self._loan_pager, self._ailing, self._stores
         self._side, self._page_area = side_column(262, *cards), scrolling(self._pages)
         self._narrow = self._side_wanted = False
-        self._left, self._both = column(row(self._tabs, STRETCH), (self._page_area, 1)), row(gap=10)
+        self._left, self._both = column(row(self._tab_row, STRETCH), (self._page_area, 1)), row(gap=10)
         self._both.addLayout(self._left, 1)
         self._both.addWidget(self._side)
         self._convoy = box(column(self._heading, (self._both, 1), gap=10))
@@ -85,6 +87,18 @@ class ConvoyScreen(Screen):
         self._show_loans()
         self._show_page(changes)
 
+    def _make_tabs(self, added: tuple[sockets.SidebarScreen, ...]) -> Tabs:
+        """The plug-ins' pages come straight after the first."""
+        self._added = {each.name: each for each in added}
+        first, *others = _PAGES
+        icons = _ICONS[0], *(each.icon for each in added), *_ICONS[1:]
+        self._tabs = Tabs([first, *self._added, *others, _SIDE_TAB], self._turn_to, icons)
+        return self._tabs
+
+    def _make_page(self, name: str) -> Page:
+        kind: type[Page] = _PAGES.get(name) or sockets.class_at(self._added[name].path)
+        return kind(self.client, lambda: self._status)
+
     def _show_loans(self) -> None:
         self._loans.present(self._loan_pager.page_of(self._status.convoy.loans))
 
@@ -95,6 +109,9 @@ class ConvoyScreen(Screen):
             self._show_page(Changes())
 
     def _show_page(self, changes: Changes) -> None:
+        self._tab_row.present(sockets.convoy_pages(self.client.rules))
+        if self.place not in (*_PAGES, *self._added):
+            self.place = "Supplies"
         self._arrange()
         self._pages.refresh(self.place, changes)
 

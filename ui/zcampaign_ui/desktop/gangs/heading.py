@@ -40,7 +40,10 @@ class GangHeading(QWidget):
                 "retired" if gang.retired else "",
                 f"“{gang.motto}”" if gang.motto else "",
                 f"played by {gang.player}" if gang.player else "no player yet",
-                words.counted(len(gang.members), "survivor"),
+                gang.place,
+                gang.extra.room.text
+                if gang.extra and gang.extra.room
+                else words.counted(len(gang.members), "survivor"),
                 f"{len(gang.fallen)} fallen" if gang.fallen else "",
             )
         )

@@ -20,6 +20,7 @@ from zcampaign_ui.desktop.frame.page import empty_page, page
 from zcampaign_ui.desktop.gangs.belongings import Ammo, AmmoCard, Spares, SparesCard
 from zcampaign_ui.desktop.gangs.cards import MemberCard, PlacedMember, TileButton
 from zcampaign_ui.desktop.gangs.editors import fill_from, gang_editors
+from zcampaign_ui.desktop.gangs.extra_buttons import ForGang, extra_card
 from zcampaign_ui.desktop.gangs.gang_form import edit_gang
 from zcampaign_ui.desktop.gangs.heading import GangHeading
 from zcampaign_ui.desktop.gangs.member_menu import fill_recruits
@@ -88,12 +89,13 @@ class GangsScreen(Screen):
         self._why_nobody = Text()
         self._nobody = Card(column(self._why_nobody, pad=18))
         self._to_settle: Slot[tuple[Owed, ...]] = Slot(self._make_to_settle)
+        self._extra: Slot[ForGang] = Slot(partial(extra_card, client))
         self._road = RoadCard(client)
         self._lessons: ListCard[CourseView] = ListCard("Lessons", lambda each: Entry([Remark(each.text)]), sentence)
         self._notes: ListCard[str] = ListCard("Notes", lambda notes: Entry([Remark(notes)]), sentence)
         self._loans, self._chart = loans_card(client), Chart(110, growing=True)
         chart = Card(column(caption("Food and fuel, day by day"), self._chart, gap=2, pad=12))
-        people = self._to_settle, row(self._pager, STRETCH), self._nobody, self._cards
+        people = self._to_settle, self._extra, row(self._pager, STRETCH), self._nobody, self._cards
         lists = row((self._lessons, 1), (self._loans, 1), (self._notes, 1))
         self._body = scrolling(column(self._tiles, *people, self._road, lists, (chart, 1)))
         self._gang = box(column(self._tabs, self._heading, (self._body, 1)))
@@ -128,6 +130,7 @@ class GangsScreen(Screen):
         self._shown = view
         self._heading.present(view)
         self._to_settle.present(view.to_settle)
+        self._extra.present((view.extra, view.id, view.name))
         self._present_tiles(view)
         self._cards.present(
             [

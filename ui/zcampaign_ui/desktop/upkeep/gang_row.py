@@ -13,6 +13,7 @@ from zcampaign.rulebook.rules import FOOD, IT
 from zcampaign.service import Offer
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.gangs.extra_buttons import ForGang, extra_buttons
 from zcampaign_ui.desktop.gangs.trade import fill_partners
 from zcampaign_ui.desktop.offers import OfferRow, choose
 from zcampaign_ui.desktop.pictured import Faces, PicturedList
@@ -54,10 +55,11 @@ class GangRow(Card):
         self._lessons: list[Button] = []
         self._lessons_column = column(gap=3)
         self._to_settle: Slot[tuple[Owed, ...]] = Slot(self._settle_buttons)
+        self._extra: Slot[ForGang] = Slot(partial(extra_buttons, client))
         self._supplies, self._breakdowns = StepCell(client, client.rules.icon(FOOD)), StepCell(client, "car-wrench")
         self._it, self._loadout = StepCell(client, client.rules.icon(IT), self._facts), StepCell(client, "ammunition")
         self._head = row((row(self._emblem, self._name, gap=6), 1), row(lesson, trade, gap=3), gap=3)
-        parts = self._head, self._attendance.layout, self._remarks, self._lessons_column, self._to_settle
+        parts = self._head, self._attendance.layout, self._remarks, self._extra, self._lessons_column, self._to_settle
         first = box(column(*parts, (self._faces, 1), gap=3))
         self.setLayout(in_columns(first, self._supplies, self._breakdowns, self._it, self._loadout, pad=5))
         self.present(view)
@@ -67,7 +69,9 @@ class GangRow(Card):
         self._name.say(view.name)
         self._emblem.present(view.emblem)
         self.stripe(theme.gang_colour(view.colour))
-        self._remarks.present(view.remarks)
+        added = (view.extra.room, *view.extra.remarks) if view.extra and view.extra.room else ()
+        self._remarks.present((*view.remarks, *added))
+        self._extra.present((view.extra, view.id, view.name))
         self._faces.present(view.people)
         for label, button in self._named_for_gang.items():
             button.named(f"{label}, {view.name}")

@@ -1,0 +1,1 @@
+"""Renown, the honours and the next season in the window."""
