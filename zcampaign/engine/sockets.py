@@ -64,8 +64,8 @@ class PlugIn(NamedTuple):
     paper: Callable[[], Any] | None = None
     # Where today's game is played, if the plug-in has a say in that.
     surroundings: Callable[[State], Surroundings | None] | None = None
-    # Whether the plug-in decides what is played next, so that no raid is proposed for a shortage.
-    picks_next_game: Callable[[State], bool] | None = None
+    # Where the road ahead can relieve a shortage, given its id. While it has an answer, Convoy proposes no raid.
+    relief_ahead: Callable[[State, str], str] | None = None
     # Its part of the JSON export, which goes under its id.
     exported: Callable[[State], object] | None = None
     # A gang's GangExtra (reports/gangs/extras.py).
@@ -193,8 +193,9 @@ def surroundings(state: State) -> Surroundings:
     return next(filter(None, found), Surroundings())
 
 
-def picks_next_game(state: State) -> bool:
-    return any(each.picks_next_game(state) for each in _load(plug_ins.switched_on(state.rules)) if each.picks_next_game)
+def relief_ahead(state: State, shortage: str) -> str:
+    on = _load(plug_ins.switched_on(state.rules))
+    return "".join(each.relief_ahead(state, shortage) for each in on if each.relief_ahead)
 
 
 def exported(state: State) -> dict[str, object]:

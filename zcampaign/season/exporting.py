@@ -4,6 +4,7 @@ from zcampaign.campaign.state import State
 from zcampaign.season.growth.experience import experience_of
 from zcampaign.season.record import season_of, season_with
 from zcampaign.season.renown.exporting import renown_json
+from zcampaign.season.road.drafts import name_of
 from zcampaign.season.road.record import DAYS, Day
 from zcampaign.season.road.threat import threat_of
 
@@ -20,6 +21,7 @@ def season_json(state: State) -> Json | None:
         "experience": _experience(state),
         "stops": [stop for day, known in DAYS.all(state).items() for stop in _stops(day, known)],
         **renown_json(state),
+        "stops": [stop for day, known in DAYS.all(state).items() for stop in _stops(state, day, known)],
     }
 
 
@@ -33,11 +35,11 @@ def _experience(state: State) -> list[Json]:
     ]
 
 
-def _stops(day: int, known: Day) -> list[Json]:
+def _stops(state: State, day: int, known: Day) -> list[Json]:
     return [
         {
             "day": day,
-            "name": stop.name,
+            "name": name_of(state, stop),
             "kind": stop.kind or None,
             "threat": threat_of(known, stop),
             "visited": lane == known.reached,

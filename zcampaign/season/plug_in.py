@@ -1,5 +1,6 @@
 """What the season adds to the library."""
 
+from zcampaign.campaign.state import State
 from zcampaign.engine.sockets import PlugIn, joined
 from zcampaign.season import exporting
 from zcampaign.season.growth import follow_ups as growth
@@ -15,11 +16,18 @@ from zcampaign.season.reports.hall_of_fame import veteran_lines
 from zcampaign.season.reports.renown import gang_place, table_lines
 from zcampaign.season.reports.seats import gang_extra
 from zcampaign.season.road import follow_ups as road
-from zcampaign.season.road import revealing, threat
+from zcampaign.season.road import threat
 from zcampaign.season.road_events import follow_ups as road_events
 from zcampaign.season.seats import counting, sitting_out
 from zcampaign.season.seats import follow_ups as seats
 from zcampaign.season.story import follow_ups as story
+
+
+def _relief_ahead(state: State, shortage: str) -> str:
+    from zcampaign.season.reports.road import relief_ahead  # only Convoy needs it
+
+    return relief_ahead(state, shortage)
+
 
 PLUG_IN = PlugIn(
     sitting_out=sitting_out.without_seats,
@@ -40,7 +48,7 @@ PLUG_IN = PlugIn(
     zombie_pack_offers=known_faces.zombie_pack_offers,
     tv_moments={Rose: known_faces.rose_on_tv, LaidToRest: known_faces.rest_on_tv},
     surroundings=threat.surroundings,
-    picks_next_game=lambda state: bool(revealing.season_ahead(state)),
+    relief_ahead=_relief_ahead,
     exported=exporting.season_json,
     follow_ups=joined(
         road.FOLLOW_UPS,

@@ -6,6 +6,7 @@ from zcampaign import words
 from zcampaign.art.badges import Badge, counter
 from zcampaign.campaign.state import State
 from zcampaign.dice.notation import parse
+from zcampaign.engine import sockets
 from zcampaign.play.table import searching
 from zcampaign.play.upkeep import forecast
 from zcampaign.play.upkeep.forecast import AMMO, HORIZON, Need
@@ -79,6 +80,11 @@ def shortages(state: State, convoy: ConvoyView) -> tuple[Shortage, ...]:
 def pressing_shortages(state: State) -> list[str]:
     """Their ids, the worst first."""
     return [each.id for each in shortages(state, convoy_view(state)) if each.pressing]
+
+
+def relief_ahead(state: State, shortage: str) -> str:
+    """Where the road can relieve it; empty when the club picks its own games."""
+    return sockets.relief_ahead(state, shortage)
 
 
 def shortfalls(state: State, gang_id: int) -> dict[str, Shortfall]:

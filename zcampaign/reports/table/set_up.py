@@ -14,6 +14,8 @@ from zcampaign.play.table import game
 from zcampaign.play.upkeep import attendance, breakdowns, loadout, paying
 from zcampaign.reports.views import Remark, View
 from zcampaign.rulebook.odds import expected
+from zcampaign.rulebook.pack import Table
+from zcampaign.rulebook.rules import Rules, row_label
 
 _LAST_GAME = select(Game).order_by(Game.day.desc()).limit(1)
 
@@ -23,6 +25,14 @@ class SetUpView(View, frozen=True):
     buildings: int  # as the scenario says, or as last time
     fewest_buildings: int  # the scenario's own
     twelve: str  # as last time
+
+
+class SurroundingsView(View, frozen=True):
+    """What today's place does to the table. It is all empty when the club picks its own games."""
+
+    threat: Chip | None
+    mix_title: str
+    mix: tuple[Chip, ...]
 
 
 def set_up_view(state: State) -> SetUpView:
@@ -41,6 +51,23 @@ def building_odds(state: State) -> tuple[Chip, ...]:
     return tuple(
         Chip(Badge(rules.icon(id), "amber"), f"{rules.title(id)} {words.percent(chance)}")
         for id, chance in expected(rules, "building").items()
+    )
+
+
+def building_rolls(rules: Rules, types: Table) -> tuple[Chip, ...]:
+    """“1–4 Supermarket”, for each row."""
+    ids = ((row, row.gives[0].id) for row in types.rows)
+    return tuple(Chip(Badge(rules.icon(id), "amber"), f"{row_label(row)} {rules.title(id)}") for row, id in ids)
+
+
+def surroundings_view(state: State) -> SurroundingsView:
+    place = sockets.surroundings(state)
+    more = f"Threat: {words.counted(place.extra_zombies, 'more zombie')} in each spawn. The app adds them."
+    types = place.building_types
+    return SurroundingsView(
+        Chip(Badge("skull", "bad"), more) if place.extra_zombies else None,
+        f"The other buildings, on a {types.die}" if types else "",
+        building_rolls(state.rules, types) if types else (),
     )
 
 

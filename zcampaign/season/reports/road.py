@@ -12,7 +12,7 @@ from zcampaign.engine.offers import Offer, offer
 from zcampaign.errors import Refusal
 from zcampaign.reports.rules.scenarios import Outline, outline
 from zcampaign.season.record import Season, season_with
-from zcampaign.season.reports.road_cards import change_offer, stop_card
+from zcampaign.season.reports.road_cards import amount_of, change_offer, stop_card
 from zcampaign.season.reports.road_map import map_of
 from zcampaign.season.reports.road_views import Ballot, RoadView, StopCard
 from zcampaign.season.road import drafts, overruling, revealing, voting
@@ -103,6 +103,21 @@ def stop_outline(state: State, day: int, lane: int) -> Outline | None:
     return outline(state.rules, drafts.with_room_for(state.rules, draft, len(state.gangs())))
 
 
+def relief_ahead(state: State, shortage: str) -> str:
+    """Which stop in sight has most of it. Empty once the road has no stop to come."""
+    here = None if state.game and state.game.over else todays_stop(state)
+    if not (here or revealing.season_ahead(state)):
+        return ""
+    cards = [card for card in (here, *next_stops(state)) if card]
+    best = max(cards, key=lambda card: card.haul.get(shortage, 0), default=None)
+    if best and (count := round(best.haul.get(shortage, 0))):
+        where = "Today’s stop" if best is here else "One of the next stops" if best.go else "The next stop"
+        return f"{where}, {best.name}, has about {amount_of(state.rules, shortage, count)} for each gang."
+    if revealing.why_no_looking(state):
+        return "No stop in sight has any."
+    return "The next stops are drawn after today’s game, and one will answer the worst shortage."
+
+
 def stop_kinds(state: State) -> dict[str, str]:
     """The name of each kind of stop that the road can offer, by its id."""
     return {id: kind.name for id, kind in kinds_of(state.rules).items() if kind.gives}
@@ -121,7 +136,7 @@ def _ballot(state: State, gang: Gang, known: Day) -> Ballot:
     voted = known.votes.get(gang.id)
     offers = tuple(
         Offer(
-            known.stops[lane].name,
+            drafts.name_of(state, known.stops[lane]),
             Call(voting.vote_for_stop, state.day + 1, gang.id, lane, lane != voted),
             ticked=lane == voted,
             icon="vote",
@@ -158,7 +173,7 @@ def _choice_remark(state: State, cards: tuple[StopCard, ...]) -> str:
     if not (verdict := voting.verdict_of(state, known)):
         short = words.listed(card.answers for card in cards if card.answers)
         return f"The convoy is short of {short}" if short else "Each gang has one vote"
-    name = known.stops[verdict.lane].name
+    name = next(card.name for card in cards if card.leading)
     if verdict.gang_id:
         return f"A tie: {state.gang(verdict.gang_id).name} have the least renown, so it is {name}"
     return f"{name} leads the vote" if verdict.way == "vote" else f"The organiser has chosen {name}"

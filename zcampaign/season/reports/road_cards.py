@@ -12,6 +12,7 @@ from zcampaign.engine.offers import Field, Form, Offer
 from zcampaign.reports.convoy.raids import mean_gains, shortage_met_by
 from zcampaign.reports.convoy.shortages import VEHICLE, shortage_badge, shortage_name
 from zcampaign.reports.rules.scenarios import scenario_list
+from zcampaign.reports.table.set_up import building_rolls
 from zcampaign.rulebook.odds import expected, row_chances
 from zcampaign.rulebook.rules import FUEL, MED_PACK, SURVIVOR, Rules
 from zcampaign.rulebook.scenario import Draft
@@ -44,7 +45,7 @@ def stop_card(state: State, season: Season, day: int, known: Day, stop: Stop) ->
     return StopCard(
         day=day,
         lane=stop.lane,
-        name=stop.name,
+        name=drafts.name_of(state, stop),
         place=stop.place,
         kind=kind,
         icon=icon_of(state, stop),
@@ -56,6 +57,7 @@ def stop_card(state: State, season: Season, day: int, known: Day, stop: Stop) ->
         haul={id: float(mean) for id, mean in haul.items()},
         answers=shortage_name(rules, stop.answers) if stop.answers else "",
         is_story=bool(stop.story_id),
+        mix=building_rolls(rules, drafts.mix_of(rules, kind) or rules.tables["building"]),
     )
 
 
@@ -115,10 +117,10 @@ def _haul_chips(rules: Rules, haul: dict[str, Fraction], gives: tuple[str, ...])
         id for id, count in counts.items() if count >= (1 if id in gives or (haul[id] >= 1 and id in _SCARCE) else 2)
     ]
     named.sort(key=lambda id: (gives.index(id) if id in gives else len(gives), -haul[id]))
-    return [Chip(shortage_badge(rules, id), f"about {_amount(rules, id, counts[id])}") for id in named[:_MOST_CHIPS]]
+    return [Chip(shortage_badge(rules, id), f"about {amount_of(rules, id, counts[id])}") for id in named[:_MOST_CHIPS]]
 
 
-def _amount(rules: Rules, shortage: str, count: int) -> str:
+def amount_of(rules: Rules, shortage: str, count: int) -> str:
     if shortage == VEHICLE:
         return words.counted(count, "vehicle")
     name = rules.name(shortage) if count == 1 and shortage in rules.items else shortage_name(rules, shortage)
@@ -135,4 +137,4 @@ def _change_form(state: State, day: int, lane: int) -> Form:
     value = now if now in dict(options) else options[0][0] if options else ""
     text = "" if stop else "Everyone will then see this stop on the map."
     field = Field("to", "Make it", "choice", value, options=tuple(options))
-    return Form(stop.name if stop else f"A stop of day {day}", (field,), text, "Change it")
+    return Form(drafts.name_of(state, stop) if stop else f"A stop of day {day}", (field,), text, "Change it")

@@ -5,7 +5,7 @@ from zcampaign.campaign.state import State
 from zcampaign.season.record import Season
 from zcampaign.season.reports.road_cards import change_offer, icon_of
 from zcampaign.season.reports.road_views import Link, LinkState, Node, NodeState
-from zcampaign.season.road import revealing, voting
+from zcampaign.season.road import drafts, revealing, voting
 from zcampaign.season.road.layout import MIDDLE, Layout, layout_of
 from zcampaign.season.road.record import DAYS, Day
 from zcampaign.season.road.threat import threat_of
@@ -60,7 +60,7 @@ def _node(state: State, layout: Layout, shown: range, day: int, lane: int, known
         return Node(day, lane, x, y, how, change=change)
     note = "scouted" if how == "scouted" else ""
     icon, threat = icon_of(state, stop), threat_of(known, stop)
-    return Node(day, lane, x, y, how, stop.place, icon, note, threat, change, stop.name, is_finale)
+    return Node(day, lane, x, y, how, stop.place, icon, note, threat, change, drafts.name_of(state, stop), is_finale)
 
 
 def _state_of(state: State, day: int, lane: int, known: Day, is_finale: bool) -> NodeState:

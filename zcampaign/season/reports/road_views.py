@@ -48,6 +48,7 @@ class StopCard(View, frozen=True):
     haul: dict[str, float]  # the same in figures, by shortage
     answers: str  # the name of the shortage for which it was offered
     is_story: bool
+    mix: tuple[Chip, ...]  # what its other buildings are, by the roll
     voters: tuple[Chip, ...] = ()
     leading: bool = False  # the convoy goes here as things stand
     chosen: bool = False  # by the organiser

@@ -1,5 +1,7 @@
 """Drawing the map, and driving to the day's stop."""
 
+from msgspec.structs import replace
+
 from zcampaign.campaign.models import Scenario
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play
@@ -30,7 +32,7 @@ def arrive(play: Play, event: Event) -> None:
         return
     known.reached = _choose(play, known)
     stop = known.stops[known.reached]
-    play.record(Arrived(None, play.day, stop))
+    play.record(Arrived(None, play.day, replace(stop, name=drafts.name_of(play, stop))))
     if not play.scenario:  # or else the organiser has already picked what is played here
         lay_out(play, season, known)
     DAYS.put(play, play.day, known)
@@ -61,7 +63,11 @@ def _choose(play: Play, known: Day) -> int:
         return known.offered[0]
     verdict = voting.verdict_of(play, known) or voting.Verdict(_ask(play, known), "organiser")
     if known.ordered is None:
-        play.record(StopChosen(verdict.gang_id, play.day, verdict.lane, known.stops[verdict.lane].name, verdict.way))
+        play.record(
+            StopChosen(
+                verdict.gang_id, play.day, verdict.lane, drafts.name_of(play, known.stops[verdict.lane]), verdict.way
+            )
+        )
     return verdict.lane
 
 
@@ -70,5 +76,5 @@ def _ask(play: Play, known: Day) -> int:
     for lane in known.offered:
         stop = known.stops[lane]
         detail = f"{drafts.summary_of(play, stop)} · threat {threat_of(known, stop)}"
-        options.append((lane, Option(str(lane), stop.name, detail)))
+        options.append((lane, Option(str(lane), drafts.name_of(play, stop), detail)))
     return play.ask.choose("which-stop", f"Where does the convoy go on day {play.day}?", options, "Nobody has voted.")

@@ -20,7 +20,6 @@ from zcampaign.season.record import Season
 from zcampaign.season.road.figures import HOME, StopKind, kinds_of, numbers_of
 from zcampaign.season.road.record import Stop
 from zcampaign.season.story import stops as story_stops
-from zcampaign.season.story.terms import FINALE
 
 _USUAL_DAYS = 12
 _SMALLER_DICE = ((4,), (3,), (2,))
@@ -37,9 +36,13 @@ def own_scenario(state: State, stop: Stop) -> Scenario | None:
     return state.session.get(Scenario, stop.scenario_id) if stop.scenario_id else None
 
 
+def name_of(state: State, stop: Stop) -> str:
+    scenario = own_scenario(state, stop)
+    return scenario.name if scenario else stop.name
+
+
 def story_stop_of(state: State, stop: Stop) -> story_stops.StoryStop:
-    is_finale = stop.story_id == FINALE
-    return story_stops.finale_stop(state) if is_finale else story_stops.story_stop(state, stop.story_id)
+    return story_stops.story_stop(state, stop.story_id)
 
 
 def draft_of(state: State, season: Season, day: int, stop: Stop) -> Draft:
@@ -48,7 +51,7 @@ def draft_of(state: State, season: Season, day: int, stop: Stop) -> Draft:
     if stop.story_id:
         return story_stop_of(state, stop).draft
     days = min(season.days, limits.SEASON_DAYS)
-    return replace(_draft_of_kind(state.rules, stop.kind, season.act_on(day), days), name=stop.name)
+    return replace(draft_of_kind(state.rules, stop.kind, season.act_on(day), days), name=stop.name)
 
 
 def summary_of(state: State, stop: Stop) -> str:
@@ -90,7 +93,7 @@ def scaled_count(count: str, share: Fraction) -> str:
 
 
 @lru_cache(maxsize=128)
-def _draft_of_kind(rules: Rules, id: str, act: int, days: int) -> Draft:
+def draft_of_kind(rules: Rules, id: str, act: int, days: int) -> Draft:
     kind, numbers = kind_of(rules, id), numbers_of(rules)
     by_act = (numbers.act_1_percent, numbers.act_2_percent, numbers.act_3_percent)[act - 1]
     by_length = 100 + numbers.percent_each_day_over_12 * (days - _USUAL_DAYS)

@@ -8,7 +8,7 @@ from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.rules import scenarios
 from zcampaign.season.record import season_with
-from zcampaign.season.road import arriving, revealing
+from zcampaign.season.road import arriving, drafts, revealing
 from zcampaign.season.road.events import StopChanged
 from zcampaign.season.road.figures import HOME, kinds_of
 from zcampaign.season.road.layout import Layout, layout_of
@@ -41,7 +41,7 @@ def change_stop(play: Play, day: int, lane: int, to: str | int) -> str:
     )
     was = known.stops.get(lane)
     known.stops[lane] = replace(stop, scouted=was.scouted if was else day != season.last_day)
-    play.record(StopChanged(None, day, lane, stop.name))
+    play.record(StopChanged(None, day, lane, drafts.name_of(play, stop)))
     if day == play.day:
         arriving.lay_out(play, season, known)
     DAYS.put(play, day, known)
@@ -67,4 +67,4 @@ def _with_scenario(play: Play, layout: Layout, day: int, lane: int, known: Day, 
         stop = revealing.stop_of_story(layout, day, lane, story_stops.finale_stop(play))
     else:
         stop = revealing.stop_of_kind(layout, day, lane, HOME)
-    return replace(stop, name=scenario.name, scenario_id=scenario.id, answers="")
+    return replace(stop, scenario_id=scenario.id, answers="")

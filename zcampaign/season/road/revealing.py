@@ -11,7 +11,7 @@ from zcampaign.engine.calls import Play, rule
 from zcampaign.engine.events import Event
 from zcampaign.reports.convoy.shortages import pressing_shortages
 from zcampaign.season.record import Season, season_with
-from zcampaign.season.road.drafts import kind_of
+from zcampaign.season.road.drafts import kind_of, name_of
 from zcampaign.season.road.figures import HOME, MOST_THREAT, StopKind, kinds_of, numbers_of
 from zcampaign.season.road.layout import MIDDLE, Layout, layout_of
 from zcampaign.season.road.record import DAYS, ROAD, Day, Stop, day_of, road_of, stop_on
@@ -61,7 +61,8 @@ def reveal(play: Play, season: Season, day: int) -> Day:
         _fill(play, layout, day, known)
     DAYS.put(play, day, known)
     if len(known.offered) > 1 and play.has_readers:
-        play.note(f"The road leads to {words.listed((known.stops[lane].name for lane in known.offered), 'or')}")
+        names = (name_of(play, known.stops[lane]) for lane in known.offered)
+        play.note(f"The road leads to {words.listed(names, 'or')}")
     return known
 
 

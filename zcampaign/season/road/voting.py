@@ -8,6 +8,7 @@ from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.upkeep.paying import gang_in_convoy
 from zcampaign.season.renown.ledger import last_gang
+from zcampaign.season.road.drafts import name_of
 from zcampaign.season.road.events import StopChosen, Voted, Way
 from zcampaign.season.road.record import DAYS, Day, day_of
 from zcampaign.season.road.revealing import season_ahead
@@ -68,7 +69,7 @@ def vote_for_stop(play: Play, day: int, gang_id: int, lane: int, voting: bool = 
     else:
         known.votes.pop(gang_id, None)
     DAYS.put(play, day, known)
-    play.record(Voted(gang_id, day, lane if voting else None, known.stops[lane].name))
+    play.record(Voted(gang_id, day, lane if voting else None, name_of(play, known.stops[lane])))
     return f"vote, {play.gang(gang_id).name}"
 
 
@@ -88,5 +89,5 @@ def choose_stop(play: Play, day: int, lane: int | None) -> str:
     if lane is None:
         play.note("The next stop is left to the vote")
     else:
-        play.record(StopChosen(None, day, lane, known.stops[lane].name, "organiser"))
+        play.record(StopChosen(None, day, lane, name_of(play, known.stops[lane]), "organiser"))
     return "choice of the next stop"

@@ -6,13 +6,13 @@ from functools import partial
 from zcampaign import words
 from zcampaign.art.badges import Badge
 from zcampaign.reports.convoy.raids import RaidView, raids_for
-from zcampaign.reports.convoy.shortages import Shortage, best_site
+from zcampaign.reports.convoy.shortages import Shortage, best_site, relief_ahead
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.scenarios.form import open_raid
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Slot
 from zcampaign_ui.desktop.widgets.icons import BadgeView
-from zcampaign_ui.desktop.widgets.layout import Card, column, row
+from zcampaign_ui.desktop.widgets.layout import Card, column, row, set_visible
 from zcampaign_ui.desktop.widgets.menu import Menu
 from zcampaign_ui.desktop.widgets.text import Line, Text, caption
 
@@ -27,8 +27,9 @@ class ShortageCard(Card):
         self._raid: Slot[list[RaidView]] = Slot(lambda raids: self._raid_button(raids[0]) if raids else None)
         self._badge = BadgeView(Badge(""), 46)
         head = row(self._badge, (column(self._caption, self._name, gap=0), 1), gap=10)
-        others = Button("Other raids", small=True).opening(self._fill_raids)
-        self.setLayout(column(head, self._text, self._advice, self._raid, others, gap=5, pad=12))
+        self._others = Button("Other raids", small=True).opening(self._fill_raids)
+        self._road = Button("See the road", lambda: client.screen_wanted.emit("Road"), icon="road-variant")
+        self.setLayout(column(head, self._text, self._advice, self._raid, self._others, self._road, gap=5, pad=12))
 
     def present(self, shortages: Sequence[Shortage]) -> None:
         self._shortages, rules = shortages, self._client.rules
@@ -39,8 +40,11 @@ class ShortageCard(Card):
         self._badge.present(worst.badge)
         self.dress(border="bad" if worst.pressing else "line")
         self._text.say(worst.text)
-        self._advice.say(best_site(rules, worst) + (f"\nAlso short: {also}." if also else ""))
-        self._raid.present(self._raids_for(worst))
+        ahead = self._client.read(relief_ahead, worst.id)
+        self._advice.say((ahead or best_site(rules, worst)) + (f"\nAlso short: {also}." if also else ""))
+        self._raid.present([] if ahead else self._raids_for(worst))
+        set_visible(self._others, not ahead)
+        set_visible(self._road, bool(ahead))
 
     def _raids_for(self, shortage: Shortage) -> list[RaidView]:
         return raids_for(self._client.rules, shortage.id, len(self._client.overview.active))

@@ -8,7 +8,14 @@ from zcampaign import limits
 from zcampaign.art.badges import Chip
 from zcampaign.reports.overview import Overview
 from zcampaign.reports.rules.scenarios import ScenarioView, todays_scenario
-from zcampaign.reports.table.set_up import SetUpView, building_odds, readiness, set_up_view
+from zcampaign.reports.table.set_up import (
+    SetUpView,
+    SurroundingsView,
+    building_odds,
+    readiness,
+    set_up_view,
+    surroundings_view,
+)
 from zcampaign.service import Changes
 from zcampaign_ui.desktop import settings
 from zcampaign_ui.desktop.client import Client
@@ -41,6 +48,7 @@ class SetUpPage(Screen):
         self._planned: tuple[int, int, int] | None = None
         self._chapter = NextChapter(client)
         self._scenario: Slot[ScenarioView | tuple[Chip, ...]] = Slot(self._brief)
+        self._place: Slot[SurroundingsView] = Slot(_place_card)
         self._buildings = Number("Buildings", 8, limits.BUILDINGS)
         self._twelve = line_edit("12 o’clock edge", hint="the window")
         self._game = TodaysGame(client)
@@ -72,7 +80,7 @@ class SetUpPage(Screen):
             gap=10,
             pad=16,
         )
-        left = column(Card(form), (self._players, 1), gap=10)
+        left = column(Card(form), self._place, (self._players, 1), gap=10)
         self._plan_card = Card(column(self._plan, pad=8))
         right = column(self._scenario, (self._plan_card, 1), gap=10)
         self.setLayout(page(self._heading, self._chapter, (scrolling(row((left, 1), (right, 1), gap=10)), 1)))
@@ -94,6 +102,7 @@ class SetUpPage(Screen):
             self._buildings.present(view.buildings)
         scenario = client.read(todays_scenario)
         self._scenario.present(scenario or client.read(building_odds))
+        self._place.present(client.read(surroundings_view))
         self._plan_card.setHidden(scenario is not None)  # its brief lists the buildings, and needs the room
         self._show_plan()
         self._chapter.refresh()
@@ -136,3 +145,11 @@ class SetUpPage(Screen):
         head = row((caption("Who is here"), 1), upkeep if many else None)
         foot = None if many else row(upkeep, STRETCH)
         return Card(column(head, *lines, nobody, STRETCH, foot, gap=1 if many else 5, pad=16))
+
+
+def _place_card(place: SurroundingsView) -> QWidget | None:
+    if not (place.threat or place.mix):
+        return None
+    threat = Chips([place.threat], "strong", side=22).filling() if place.threat else None
+    mix = (caption(place.mix_title), Chips(place.mix, side=20, lines=3).filling()) if place.mix else ()
+    return Card(column(threat, *mix, gap=6, pad=12))
