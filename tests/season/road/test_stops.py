@@ -79,9 +79,9 @@ def test_a_cache_is_scaled_to_within_a_half_of_its_share(count, percent, scaled)
 def test_a_card_counts_the_two_best_caches_the_open_objectives_and_two_searches():
     caches = tuple(FixedBuilding(cache=(Gain("it", count),)) for count in ("1", "D4", "6"))
     objectives = Objective("All", (Gain("it", "2"),)), Objective("First", (Gain("it", "50"),), first_only=True)
-    haul = expected_haul(RULES, Draft("", buildings=caches, objectives=objectives), "business-park", ("it",))
-    # Seven buildings in ten are offices, and rows 5, 6, 7, 9 and 10 of an office's D10 give 1, 2, 2, 1 and D4.
-    assert haul["it"] == 6 + Fraction("2.5") + 2 + 2 * Fraction("0.7") * Fraction("0.85")
+    haul = expected_haul(RULES, Draft("", buildings=caches, objectives=objectives), "", ("it",))
+    # One building in ten is an office, with rows of 1, 2, 2, 1 and D4 IT. One is a restaurant, with a row of 1.
+    assert haul["it"] == 6 + Fraction("2.5") + 2 + 2 * Fraction("0.1") * (Fraction("0.85") + Fraction("0.1"))
 
 
 @pytest.mark.parametrize("lacking", ["food", "fuel", "med_pack"])
@@ -97,7 +97,7 @@ def test_one_stop_answers_the_shortage_and_no_two_are_for_the_same_thing(club, l
         trip.drive()
 
 
-def test_threat_rises_by_act_and_adds_to_every_spawn_and_the_mix_decides_the_buildings(club):
+def test_threat_adds_to_every_spawn_and_the_mix_decides_the_buildings(club):
     trip = Trip(club, days=6)
     trip.drive(2)
     club.run(lambda play: change_threat(play, -9) or "calm")
@@ -111,8 +111,8 @@ def test_threat_rises_by_act_and_adds_to_every_spawn_and_the_mix_decides_the_bui
     club.run(end_turn, answers=[1, 3, 12])
     assert "D4: 3 +2" in " ".join(line.dice for line in club.journal())
     club.run(enter_building, trip.gangs[0], 8, answers=[str(trip.members[0]), 1, 1, 4])
-    entered = next(line for line in club.journal() if "D4: 4 +2" in line.dice or "office" in line.text)
-    assert club.read(lambda state: state.building(8).type) == "office", entered  # the usual table has a house on a 1
+    assert "D4: 4 +2" in " ".join(line.dice for line in club.journal())
+    assert club.read(lambda state: state.building(8).type) == "office"  # the usual table has a house on a 1
 
 
 def test_the_same_kind_of_stop_is_more_dangerous_in_each_act(club):

@@ -56,7 +56,7 @@ def stop_card(state: State, season: Season, day: int, known: Day, stop: Stop) ->
         expect_note=_HOW if haul else "",
         haul={id: float(mean) for id, mean in haul.items()},
         answers=shortage_name(rules, stop.answers) if stop.answers else "",
-        is_story=bool(stop.story_id),
+        is_story=is_finale or bool(stop.story_id and not own),
         mix=building_rolls(rules, drafts.mix_of(rules, kind) or rules.tables["building"]),
     )
 

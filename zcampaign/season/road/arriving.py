@@ -13,6 +13,7 @@ from zcampaign.season.road.events import Arrived, StopChosen
 from zcampaign.season.road.record import DAYS, ROAD, Day, Road, day_of
 from zcampaign.season.road.threat import threat_of
 from zcampaign.season.story import stops as story_stops
+from zcampaign.season.story.terms import FINALE
 
 _DIGITS = tuple(f"{number:02}" for number in range(100))
 
@@ -36,7 +37,7 @@ def arrive(play: Play, event: Event) -> None:
     if not play.scenario:  # or else the organiser has already picked what is played here
         lay_out(play, season, known)
     DAYS.put(play, play.day, known)
-    if stop.story_id:
+    if stop.story_id == FINALE or (stop.story_id and not drafts.own_scenario(play, stop)):
         story_stops.arrive(play, stop.story_id)
 
 
