@@ -19,7 +19,6 @@ def season_json(state: State) -> Json | None:
         "last_day": season.last_day,
         "parts": season.parts,
         "experience": _experience(state),
-        "stops": [stop for day, known in DAYS.all(state).items() for stop in _stops(day, known)],
         **renown_json(state),
         "stops": [stop for day, known in DAYS.all(state).items() for stop in _stops(state, day, known)],
     }

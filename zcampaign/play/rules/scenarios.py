@@ -171,10 +171,8 @@ def make_todays_scenario(play: Play, draft: Draft) -> Scenario:
 
 
 def make_scenario_for_today_only(play: Play, draft: Draft, replacing: Scenario | None = None) -> Scenario:
-    """Chooses it for today, and keeps it out of the club's list. Once a fact is drawn, its facts stay as they are."""
-    scenario = replacing or Scenario(only_day=play.day)
-    any_drawn = any(fact.gang_id for fact in scenario.facts)
-    _write(play, scenario, replace(draft, facts=None if any_drawn else draft.facts or ()), None)
+    """Chooses it for today, and keeps it out of the club's list. The caller tells the journal."""
+    scenario = _write(play, replacing or Scenario(only_day=play.day), replace(draft, facts=draft.facts or ()), None)
     play.campaign.scenario_id = scenario.id
     _draw_facts(play)
     return scenario

@@ -77,5 +77,5 @@ def draw_fact(play: Play, gang: Gang) -> None:
         fact = undrawn[play.ask.draw("fact", list(undrawn))]
         fact.gang_id, fact.day, gang.it_used = gang.id, play.day, True
         play.record(FactDrawn(gang.id))
-    else:
+    elif play.scenario.facts or not play.scenario.only_day:  # most stops on a road never had any
         play.note(f"No secret fact is left for {gang.name}, so their IT helps with a building instead", gang)

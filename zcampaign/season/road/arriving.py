@@ -10,7 +10,7 @@ from zcampaign.play.rules import scenarios
 from zcampaign.season.record import Season, season_with
 from zcampaign.season.road import drafts, revealing, voting
 from zcampaign.season.road.events import Arrived, StopChosen
-from zcampaign.season.road.record import DAYS, ROAD, Day, Road, day_of
+from zcampaign.season.road.record import DAYS, ROAD, Day, Road
 from zcampaign.season.road.threat import threat_of
 from zcampaign.season.story import stops as story_stops
 from zcampaign.season.story.terms import FINALE
@@ -50,13 +50,6 @@ def lay_out(play: Play, season: Season, known: Day) -> None:
     draft = drafts.with_room_for(play.rules, drafts.draft_of(play, season, play.day, known.stop), len(play.gangs()))
     earlier = play.session.get(Scenario, known.scenario_id) if known.scenario_id else None
     known.scenario_id = scenarios.make_scenario_for_today_only(play, draft, earlier).id
-
-
-def lay_out_again(play: Play, event: Event) -> None:
-    """For when what today's stop holds has changed. It leaves alone a game that is set up, or the organiser's pick."""
-    season, known = season_with(play, "road"), day_of(play, play.day)
-    if season and known.scenario_id and known.scenario_id == play.campaign.scenario_id and not play.game:
-        lay_out(play, season, known)
 
 
 def _choose(play: Play, known: Day) -> int:

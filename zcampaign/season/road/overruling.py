@@ -44,8 +44,6 @@ def change_stop(play: Play, day: int, lane: int, to: str | int) -> str:
     play.record(StopChanged(None, day, lane, drafts.name_of(play, stop)))
     if day == play.day:
         arriving.lay_out(play, season, known)
-        if day == season.last_day:
-            story_stops.arrive(play, stop.story_id)  # so that the story ends with this game instead
     DAYS.put(play, day, known)
     return "changing a stop"
 

@@ -80,9 +80,9 @@ class SetUpPage(Screen):
             gap=10,
             pad=16,
         )
-        left = column(Card(form), self._place, (self._players, 1), gap=10)
+        left = column(Card(form), (self._players, 1), gap=10)
         self._plan_card = Card(column(self._plan, pad=8))
-        right = column(self._scenario, (self._plan_card, 1), gap=10)
+        right = column(self._place, self._scenario, (self._plan_card, 1), gap=10)
         self.setLayout(page(self._heading, self._chapter, (scrolling(row((left, 1), (right, 1), gap=10)), 1)))
 
     def refresh(self, changes: Changes) -> None:
