@@ -166,3 +166,9 @@ def test_the_organiser_can_take_a_result_back(club, convoy, event, option, dice)
     assert everything() != before
     club.run(overruling.reopen_road_event, event)
     assert everything() == before and convoy.view.options
+
+
+def test_an_earlier_choice_opens_an_option(convoy):
+    assert convoy.meet("thief").option("Put the dog").offer.why_not == "Needs a dog."
+    convoy.meet("dog").answer("keep")
+    assert convoy.meet("thief").option("Put the dog").is_open

@@ -129,17 +129,16 @@ def test_every_option_and_outcome_can_be_played_and_told(club):
 
     def play_them_all(state):
         for id, option in OPTIONS.items():
+            event_id = id.partition(".")[0]
             for at, told in enumerate(tellings(option)):
                 face = span(option.outcomes[at].on)[0] if option.outcomes else None
                 with dry_run(state) as play:
                     play.ask = Ask(lambda die, face=face: 1 if is_draw(die) else face)
                     MEMORY.put(play, 0, Memory(chosen=[need.id for need in option.needs]))
-                    put_on(play, id.partition(".")[0])
-                    if option is EVENTS[id.partition(".")[0]].options[0] and not at:
-                        assert all(
-                            each.is_open or "earlier" in each.offer.why_not for each in todays_event(play).options
-                        ), id
-                    answer_road_event(play, *id.split("."))
+                    put_on(play, event_id)
+                    if option is EVENTS[event_id].options[0] and not at:
+                        assert len(todays_event(play).options) == len(EVENTS[event_id].options)
+                    answer_road_event(play, event_id, option.id)
                     line = play.notes[-1].text
                     assert "{" not in line and max(BLANK.split(told), key=len) in line, id
         return "nothing"

@@ -15,7 +15,7 @@ from zcampaign.engine.offers import Group, Offer, Offers, offer
 from zcampaign.rulebook.rules import span
 from zcampaign.season.road_events import answering, overruling, wording
 from zcampaign.season.road_events.answering import Scene
-from zcampaign.season.road_events.casting import held, travelling
+from zcampaign.season.road_events.casting import OF_A_PERSON, held, travelling
 from zcampaign.season.road_events.events import told_of
 from zcampaign.season.road_events.record import Cast, Meeting, Result
 from zcampaign.season.road_events.shapes import Effect as Effect
@@ -139,7 +139,7 @@ def _opened_by(state: State, option: Option, cast: Cast) -> tuple[Chip, ...]:
     need, gang = option.needs[0], state.gang(cast.helper.gang_id)
     who = state.get(Member, cast.helper.member_id).name
     why = cast.helper.vehicle_name if "vehicle" in need.kind else wording.describe_needs(state.rules, [need])
-    joint = ", with " if need.kind in ("vehicle", "spare-vehicle", "stores") else ", "
+    joint = ", " if need.kind in OF_A_PERSON else ", with "
     return (
         Chip(Badge(wording.need_icon(state.rules, need), "sky"), f"{who}{joint}{why.removeprefix('someone ')}", "sky"),
         Chip(emblem(gang.emblem, gang.colour), gang.name),

@@ -12,7 +12,7 @@ from zcampaign.season.road_events.record import Cast, Memory, Role, memory_of
 from zcampaign.season.road_events.shapes import AMMO, Need, RoadEvent
 
 CHILD = "under-16"
-_OF_A_PERSON = ("background", "skill", "age", "quality")
+OF_A_PERSON = ("background", "skill", "age", "quality")
 
 
 def travelling(state: State) -> list[Gang]:
@@ -104,7 +104,7 @@ class Casting:
     def _fits(self, member: Member, need: Need) -> bool:
         if need.kind == "skill":
             return has_skill(self._state.rules, member.skills, need.id)
-        return need.kind not in _OF_A_PERSON or getattr(member, need.kind) == need.id
+        return need.kind not in OF_A_PERSON or getattr(member, need.kind) == need.id
 
 
 def find_role(state: State, needs: Sequence[Need]) -> Role | None:

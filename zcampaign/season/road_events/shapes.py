@@ -44,6 +44,7 @@ class Need(Entry, frozen=True):
     kind: NeedKind
     id: str = ""  # of the trait, the kind of vehicle or the item; for an earlier choice, "event.option"
     amount: Positive = 1
+    called: Name = "an earlier choice"  # what that choice left the convoy with, as in “a dog”
 
 
 Needs = Annotated[tuple[Need, ...], Meta(max_length=4)]

@@ -148,8 +148,7 @@ def _describe_need(rules: Rules, need: Need) -> str:
         case "stores":
             return _amount(rules, need.id, need.amount)
         case "chose":
-            # The event is not named, since the convoy may not have met it yet.
-            return "an earlier choice on the road"
+            return need.called
 
 
 def need_icon(rules: Rules, need: Need) -> str:
