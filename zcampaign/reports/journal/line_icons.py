@@ -40,6 +40,7 @@ _TAGS = {
     Badge("eye-off", "violet"): "fact_laid_face_down",
     Badge("alarm-light", "bad"): "trap_sprung",
     Badge("treasure-chest", "good"): "stash_found",
+    Badge("sign-direction", "amber"): "road_event_met road_event_answered road_event_dropped road_event_reopened",
     Badge("school", "violet"): "lesson_given",
     Badge("ammunition", "amber"): "loadout_paid weapon_loaded",
     Badge("bandage", "bad"): "went_down injured wounded",

@@ -49,7 +49,7 @@ def apply(
 def _apply(play: Play, effect: Effect, cause: str, casting: Casting, cast: Cast | None) -> Iterator[Change]:
     if effect.kind == "threat":
         change_threat(play, effect.amount)
-        yield Change("threat", amount=effect.amount)
+        yield Change("threat", amount=effect.amount, day=next_game_day(play))
     elif effect.kind == "scout":
         if found := sum(bool(scout(play, None)) for _ in range(effect.amount)):
             yield Change("scouted", amount=found)
@@ -84,7 +84,7 @@ def _apply_to(play: Play, effect: Effect, cause: str, role: Role) -> Iterable[Ch
         case "hurt":
             return _hurt(play, play.get(Member, role.member_id), effect.amount)
         case "lose-vehicle" if vehicle := _vehicle_of(gang, role):
-            lost = Change("lost-vehicle", gang.id, vehicle.item, vehicle.next_fuel, name=vehicle.name)
+            lost = Change("lost-vehicle", gang.id, vehicle.item, name=vehicle.name, day=vehicle.next_fuel)
             vehicles.abandon_vehicle(play, vehicle.id)
             return [lost]
         case "break" if vehicle := _vehicle_of(gang, role):

@@ -36,9 +36,10 @@ class Change(Struct, frozen=True, omit_defaults=True):
     kind: ChangeKind
     gang_id: int = 0
     item: str = ""
-    amount: int = 0  # for a lost vehicle, its next day of fuel; for a broken one, 1 if it had been fuelled
+    amount: int = 0  # for a broken vehicle, 1 if it had been fuelled
     row_id: int = 0  # of the member, the kit or the vehicle
     name: str = ""  # of the vehicle
+    day: int = 0  # of the game whose threat changed, or on which a lost vehicle was next due fuel
 
 
 class Result(Struct, frozen=True):
