@@ -150,7 +150,9 @@ def _rulings(state: State, scene: Scene) -> Offers:
     why_not, rulings = answering.why_not_now(state), []
     for option in scene.event.options:
         label = _label(state, scene, option)
-        ways = [(at, f"{label}: as on {_faces(each)}") for at, each in enumerate(option.outcomes)]
+        ways: list[tuple[int | None, str]] = [
+            (at, f"{label}: as on {_faces(each)}") for at, each in enumerate(option.outcomes)
+        ]
         for outcome, text in ways or [(None, label)]:
             call = Call(overruling.rule_on_road_event, scene.meeting.event, option.id, outcome)
             rulings.append(Offer(text, call, why_not))
