@@ -31,7 +31,7 @@ def road_button(client: Client, now: Overview) -> Button | None:
 def start_day_button(client: Client, now: Overview, *, primary: bool = True) -> Button:
     def start() -> None:
         if client.take(now.start_day):
-            client.screen_wanted.emit("Road" if client.overview.journey else "Upkeep")
+            client.screen_wanted.emit("Road" if (journey := client.overview.journey) and journey.stop else "Upkeep")
 
     button = Button(now.start_day.label, start, "primary" if primary else "plain")
     return button.unless(now.start_day.why_not)

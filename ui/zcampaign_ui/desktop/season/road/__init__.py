@@ -1,0 +1,1 @@
+"""The season’s road in the window and on the TV."""
