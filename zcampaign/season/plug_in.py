@@ -1,5 +1,7 @@
 """What the season adds to the library."""
 
+from typing import Any
+
 from zcampaign.campaign.state import State
 from zcampaign.engine.sockets import PlugIn, joined
 from zcampaign.season import exporting
@@ -8,6 +10,7 @@ from zcampaign.season.growth import marks, risen, wounds
 from zcampaign.season.growth.events import LaidToRest, Rose
 from zcampaign.season.renown import follow_ups as renown
 from zcampaign.season.renown import underdog
+from zcampaign.season.reports import road_evening
 from zcampaign.season.reports.growth import members as growing
 from zcampaign.season.reports.growth import risen as known_faces
 from zcampaign.season.reports.growth.advances import advances_step
@@ -29,6 +32,12 @@ def _relief_ahead(state: State, shortage: str) -> str:
     return relief_ahead(state, shortage)
 
 
+def _on_paper() -> Any:
+    from zcampaign.season.paper import sheets
+
+    return sheets
+
+
 PLUG_IN = PlugIn(
     sitting_out=sitting_out.without_seats,
     search_again=underdog.search_again,
@@ -42,13 +51,16 @@ PLUG_IN = PlugIn(
     card_extras=(growing.card_extras, veteran_lines),
     career_moments=(growing.career_moments,),
     career_sections=(growing.career_sections,),
-    wrap_up_steps=(wounds_step, advances_step),
+    wrap_up_steps=(wounds_step, advances_step, road_evening.vote_step),
     zombies_transferred=risen.follow_transfer,
     zombie_pack_detail=known_faces.zombie_pack_detail,
     zombie_pack_offers=known_faces.zombie_pack_offers,
     tv_moments={Rose: known_faces.rose_on_tv, LaidToRest: known_faces.rest_on_tv},
     surroundings=threat.surroundings,
     relief_ahead=_relief_ahead,
+    journey=road_evening.journey,
+    sheets=lambda: _on_paper().SHEETS,
+    paper=lambda: _on_paper().PAPER,
     exported=exporting.season_json,
     follow_ups=joined(
         road.FOLLOW_UPS,

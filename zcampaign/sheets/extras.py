@@ -7,20 +7,21 @@ from zcampaign.engine import sockets
 from zcampaign.reports.rules.scenarios import Outline
 from zcampaign.sheets.order import Source
 from zcampaign.sheets.parts.pages import Section
-from zcampaign.sheets.parts.text import Paragraph
+from zcampaign.sheets.parts.text import Content
 
 
 class FormPart(NamedTuple):
     title: str
     remark: str
-    text: Paragraph
+    text: Content
 
 
 class FormExtras(NamedTuple):
     """For the after-action form."""
 
     game: Outline | None = None  # in place of today's scenario
-    still_down: tuple[Paragraph, ...] = ()  # what to note of a ganger who ends the game down
+    unknown_game: bool = False  # it will have objectives, but nobody knows which
+    counts_experience: bool = False  # so it is not written down
     before_story: tuple[FormPart, ...] = ()
     last: tuple[FormPart, ...] = ()
 

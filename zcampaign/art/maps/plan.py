@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, pairwise
+from math import sin
 from typing import Literal, NamedTuple, get_args
 
 from zcampaign.art.maps.route import MapStop, RoadState, Route, StopState
@@ -24,9 +25,12 @@ _RADII: dict[StopState, float] = {
     "finale": 31,
 }
 _CLEARANCE = 9.0  # between the stops of one day and the next, before any spare room is shared out
-_SIDE, _TOP, _BOTTOM, _RULER = 22.0, 62.0, 78.0, 20.0
+_SIDE, _TOP, _BOTTOM, _RULER = 22.0, 52.0, 68.0, 20.0
+_WIDEST_LINE = 90.0  # a longer name is broken in two
 _WIDEST_LABEL, _CONVOY_SIDE, _MOST_GRAVES = 118.0, 34.0, 2
 _LABELLED_FIRST: tuple[StopState, ...] = ("here", "next", "finale", "scouted", "visited")
+_LEAST_BAND, _BAND_IN_STEPS = 190.0, 4.2
+_WINDING = 0.52  # radians a day
 _ROAD_STEPS = 18
 
 
@@ -127,14 +131,22 @@ def _columns(route: Route, width: float) -> tuple[dict[int, float], float]:
 
 
 def _discs(route: Route, columns: dict[int, float], shrink: float, height: float) -> tuple[Disc, ...]:
-    """The stops are spread over the whole height."""
-    highest, lowest = min(stop.y for stop in route.stops), max(stop.y for stop in route.stops)
-    stretch = (height - _TOP - _BOTTOM) / max(lowest - highest, 0.5)
-    middle = (_TOP + height - _BOTTOM) / 2
-    return tuple(
-        Disc(stop, columns[stop.day], middle + (stop.y - (highest + lowest) / 2) * stretch, _RADII[stop.state] * shrink)
-        for stop in route.stops
-    )
+    """Where days stand close, the stops keep to a winding band, or the road would zigzag from edge to edge."""
+    room = height - _TOP - _BOTTOM
+    step = (max(columns.values()) - min(columns.values())) / max(1, len(columns) - 1)
+    band = min(room, max(_LEAST_BAND, _BAND_IN_STEPS * step))
+    discs = {}
+    for day, x in columns.items():
+        top = _TOP + (room - band) * (1 + sin(route.seed % 100 + day * _WINDING)) / 2
+        stops = sorted((stop for stop in route.stops if stop.day == day), key=lambda stop: stop.y)
+        radii, ys = [_RADII[stop.state] * shrink for stop in stops], [top + stop.y * band for stop in stops]
+        for at in range(1, len(stops)):
+            labelled = stops[at - 1].state in _LABELLED_FIRST or stops[at].state in _LABELLED_FIRST
+            between = _CONVOY_SIDE + 4 if stops[at].convoy else LINE_HEIGHT + 10 if labelled else _CLEARANCE
+            ys[at] = max(ys[at], ys[at - 1] + radii[at - 1] + between + radii[at])
+        over = max(0, ys[-1] - _TOP - room)
+        discs |= {stop: Disc(stop, x, y - over, radius) for stop, y, radius in zip(stops, ys, radii, strict=True)}
+    return tuple(discs[stop] for stop in route.stops)
 
 
 def _roads(route: Route, discs: Sequence[Disc], width: float) -> Iterator[Road]:
@@ -213,11 +225,15 @@ def _wordings(stop: MapStop, measure: Measure) -> Iterator[tuple[LabelLine, ...]
 
     if not stop.label:
         return
-    name = line(stop.label, "strong" if stop.state in ("here", "next", "finale") else "name")
+    kind: LineKind = "strong" if stop.state in ("here", "next", "finale") else "name"
+    name = [line(stop.label, kind)]
+    if measure(stop.label, kind) > _WIDEST_LINE and len(parts := stop.label.split()) > 1:
+        half = (len(parts) + 1) // 2
+        name = [line(" ".join(each), kind) for each in (parts[:half], parts[half:])]
     note = (line(stop.note, "note"),) if stop.note else ()
     count = (line(f"{len(stop.graves)} dead", "grave"),) if stop.graves else ()
     graves = count if len(stop.graves) > _MOST_GRAVES else tuple(line(each, "grave") for each in stop.graves)
-    yield from dict.fromkeys([(name, *note, *graves), (name, *count), (name,)])
+    yield from dict.fromkeys([(*name, *note, *graves), (*name, *count), tuple(name)])
 
 
 def _trees(seed: int, width: float, height: float, taken: list[Area]) -> tuple[Area, ...]:

@@ -1,35 +1,34 @@
-"""What the season adds to the after-action form: the stop's objectives, wounds, advances and the vote."""
+"""What the season adds to the after-action form: the stop's objectives, wounds and the vote."""
 
-from zcampaign.season.growth.numbers import WOUNDS_TABLE, experience_numbers, wound_numbers
+from zcampaign.season.growth.numbers import WOUNDS_TABLE, wound_numbers
 from zcampaign.season.paper.stop import stops_to_print
 from zcampaign.season.record import season_with
 from zcampaign.season.reports import road
 from zcampaign.sheets.extras import FormExtras, FormPart
 from zcampaign.sheets.order import Source
+from zcampaign.sheets.parts.marks import Block
 from zcampaign.sheets.parts.text import Span, tick
 
 _WISHES = ("food", "fuel", "ammo", "a clue", "the least threat")
 
 
 def extras(source: Source) -> FormExtras:
-    today, rules = source.today, source.rules
     stops = stops_to_print(source)
-    wounds: tuple[FormPart, ...] = ()
-    advances: tuple[FormPart, ...] = ()
-    if season_with(today, "wounds"):
-        remark = f"For whoever is still down. A med-pack adds {wound_numbers(rules).med_pack_bonus}."
-        roll = Span(f"Who ______________  {rules.tables[WOUNDS_TABLE].die} ____", whole=True), tick("med-pack\N{EM SPACE}")
-        wounds = (FormPart("Wounds", remark, roll * 2),)
-    if season_with(today, "advancement"):
-        each = experience_numbers(rules).an_advance
-        advances = (FormPart("Advances", f"The app counts experience from this form, and offers one at each {each}.", ""),)
     return FormExtras(
-        game=road.stop_outline(today, stops[0].day, stops[0].lane) if len(stops) == 1 else None,
+        game=road.stop_outline(source.today, stops[0].day, stops[0].lane) if len(stops) == 1 else None,
         unknown_game=len(stops) > 1,
-        counts_experience=bool(advances),
-        before_story=wounds + advances,
+        counts_experience=season_with(source.today, "advancement") is not None,
+        before_story=_wounds(source),
         last=_vote(source),
     )
+
+
+def _wounds(source: Source) -> tuple[FormPart, ...]:
+    if not season_with(source.today, "wounds"):
+        return ()
+    die, bonus = source.rules.tables[WOUNDS_TABLE].die, wound_numbers(source.rules).med_pack_bonus
+    roll = Span(f"Who {'_' * 24}  {die} _____", whole=True), tick("med-pack\N{EN SPACE}")
+    return (FormPart("Wounds", f"For whoever is still down. A med-pack adds {bonus}.", [Block(5), roll * 2]),)
 
 
 def _vote(source: Source) -> tuple[FormPart, ...]:

@@ -21,6 +21,7 @@ from zcampaign.sheets.parts.tables import Column, Table, beside, in_columns, sha
 from zcampaign.sheets.parts.text import SMALL, Content, Span, bold, heading, lines, quiet
 
 _OURS = "Everything on this page is the app’s own, and no part of the published rules."
+_ALSO_EARNED = ("played", "people")  # the other causes that are the same in every act have no fixed worth
 _STOPS = (Column("Stop", 45), Column("Threat", 16, "centre"), Column("Has", 39))
 
 
@@ -49,7 +50,7 @@ def _flow(rules: Rules, parts: tuple[Part, ...], room: Room) -> list[Block]:
 def _road_rules(rules: Rules) -> list[Content]:
     numbers, seats, fame = road.numbers_of(rules), counting.numbers(rules), renown.numbers(rules)
     vehicles = ", ".join(f"{rules.name(id)} {counting.seats_in(rules, id)}" for id in rules.catalogue("vehicle"))
-    causes = renown.causes(rules).values()
+    causes = [each for id, each in renown.causes(rules).items() if each.by_act or id in _ALSO_EARNED]
     earned = ", ".join(f"{each.name} {each.points}{'†' if each.by_act else ''}" for each in causes if each.points)
     acts = words.listed(str(fame.worth_of_act(act)) for act in (1, 2, 3))
     terms = {
@@ -87,7 +88,8 @@ def _wounds(rules: Rules, width: float) -> list[Block]:
     text = (
         f"For whoever is still down at the end. A medic with a med-pack adds {numbers.med_pack_bonus} to the roll, or "
         f"later takes {words.counted(numbers.days_nursed, 'day')} off. An operation on a lasting wound takes "
-        f"{words.counted(numbers.med_packs_to_operate, 'med-pack')}. Nobody dies in a gang of {numbers.last_few} or fewer."
+        f"{words.counted(numbers.med_packs_to_operate, 'med-pack')}. "
+        f"Nobody dies in a gang of {numbers.last_few} or fewer."
     )
     return _dice_table(rules, WOUNDS_TABLE, "bandage", text, width)
 
@@ -106,5 +108,5 @@ def _advances(rules: Rules, width: float) -> list[Block]:
 def _dice_table(rules: Rules, id: str, icon: str, text: str, width: float) -> list[Block]:
     view = table_view(rules, id)
     table = Table(width, (Column(view.die, 15, "centre"), Column("Result", 85)), padding=1.5)
-    rows = table.filled([bold(row.on), Span(dice_tables.marked(row), SMALL)] for row in view.rows)
+    rows = table.filled([bold(row.on), (Span(dice_tables.marked(row), SMALL), quiet(row.detail))] for row in view.rows)
     return [*heading(view.title, width, icon=icon), *lines(Span(text, SMALL), width), Block(3), *rows]

@@ -32,8 +32,8 @@ _ROADS: dict[RoadState, tuple[float, float, tuple[float, ...]]] = {  # weight, g
 _STYLES: dict[LineKind, Style] = {
     kind: Style(size * _UNIT, bold=kind == "strong") for kind, size in plans.TEXT_SIZES.items()
 }
-_KEY = "Solid: the road so far. Dashed: the ways on. Dotted: passed by, or further ahead. A question mark is not scouted."
-_NEXT = (Column("Stop", 26), Column("Threat", 8, "centre"), Column("A gang can expect", 42), Column("Votes", 24))
+_KEY = "Solid: the road so far. Dashed: the ways on. Dotted: passed by, or further ahead. ?: not scouted."
+_NEXT = (Column("Stop", 38), Column("Threat", 8, "centre"), Column("A gang can expect", 38), Column("Votes", 16))
 _LEAST_MAP, _MOST_MAP = 280.0, 470.0
 
 

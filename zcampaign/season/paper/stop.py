@@ -43,11 +43,19 @@ def stops_to_print(source: Source) -> tuple[StopCard, ...]:
 def _flow(rules: Rules, card: StopCard, outline: Outline | None, gangs: tuple[str, ...], room: Room) -> list[Block]:
     width = room.width
     expect = (Span(chip.text, whole=True, badge=chip.badge) for chip in card.expect)
+    summary = quiet(f"{words.capital(card.summary.rstrip('.'))}.")
     top = [
         Block(8),
         *lines(Span(card.threat_text, NAME, badge=Badge("skull")), width),
         Block(2),
-        *lines((quiet(f"{words.capital(card.summary.rstrip('.'))}."), bold("A gang can expect" if card.expect else ""), *expect), width),
+        *lines(
+            (
+                summary,
+                bold("A gang can expect" if card.expect else ""),
+                *expect,
+            ),
+            width,
+        ),
     ]
     if not outline:
         return [*top, Block(6), *lines(_SECRET, width)]

@@ -23,7 +23,7 @@ def journey(state: State) -> Journey | None:
     if next_night(state):
         onward = "Where next?" if state.day < season.last_day else "The ending"
     return Journey(
-        day=f"Day {state.day - season.first_day + 1} of {season.days}",
+        day=f"Day {state.day} of {season.last_day}",
         stop=known.stop.name if known.stop else "",
         threat=f"Threat {threat_of(known, known.stop)}" if known.stop else "",
         waiting="",

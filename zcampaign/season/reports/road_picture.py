@@ -13,7 +13,7 @@ from zcampaign.engine.offers import Offer
 from zcampaign.reports.views import View
 from zcampaign.season.record import season_with
 from zcampaign.season.reports.road_map import map_of
-from zcampaign.season.reports.road_views import Node
+from zcampaign.season.reports.road_views import Link, Node
 from zcampaign.season.road.record import road_of
 
 _DEAD = (
@@ -48,11 +48,11 @@ class MapView(View, frozen=True):
 
 
 def map_view(state: State) -> MapView | None:
-    """None with the road off. Its days are counted from the season's first, as the sidebar's are."""
+    """None with the road off."""
     if not (season := season_with(state, "road")):
         return None
     nodes, links = map_of(state, season)
-    first, last, eve = nodes[0].day, nodes[-1].day, season.first_day - 1
+    first, last = nodes[0].day, nodes[-1].day
     dead: dict[int, list[str]] = defaultdict(list)
     for day, name in state.session.execute(_DEAD, {"first": first, "last": last}):
         dead[day].append(name)
@@ -60,19 +60,25 @@ def map_view(state: State) -> MapView | None:
     convoy = reached[-1] if reached else nodes[0]
     graves = [tuple(dead[node.day]) if node.state in ("visited", "here") else () for node in nodes]
     stops = tuple(
-        MapStop(node.day - eve, node.y, node.state, node.label, node.icon, node.note, names, node is convoy)
+        MapStop(node.day, node.y, node.state, node.label, node.icon, node.note, names, node is convoy)
         for node, names in zip(nodes, graves, strict=True)
     )
-    roads = tuple(MapRoad(link.start, link.end, link.state) for link in links)
+    roads = tuple(MapRoad(link.start, link.end, link.state) for link in links if _is_drawn(nodes, link))
     return MapView(
         Route(road_of(state).seed, stops, roads, first > season.first_day, last < season.last_day),
-        tuple(_about(node, node.day - eve, names) for node, names in zip(nodes, graves, strict=True)),
+        tuple(_about(node, names) for node, names in zip(nodes, graves, strict=True)),
         (convoy.day, convoy.lane),
     )
 
 
-def _about(node: Node, day: int, graves: Sequence[str]) -> StopAbout:
+def _is_drawn(nodes: Sequence[Node], link: Link) -> bool:
+    """Far ahead, the ways from one edge of the map to the other would only make a tangle."""
+    start, end = nodes[link.start], nodes[link.end]
+    return not (start.state == end.state == "unknown" and abs(start.lane - end.lane) > 1)
+
+
+def _about(node: Node, graves: Sequence[str]) -> StopAbout:
     threat = f"threat {node.threat}" if node.threat else ""
     text = words.dotted(_STATES[node.state], threat, f"{words.listed(graves)} died here" if graves else "")
-    title = f"Day {day}: {node.name or f'the {_LANES[node.lane]} road'}"
+    title = f"Day {node.day}: {node.name or f'the {_LANES[node.lane]} road'}"
     return StopAbout(node.day, node.lane, title, text, (node.change,) if node.change else ())

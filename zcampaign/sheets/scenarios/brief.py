@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from zcampaign import words
 from zcampaign.art.badges import Chip
 from zcampaign.reports.rules import reference
-from zcampaign.reports.rules.scenarios import ScenarioView, table_size
+from zcampaign.reports.rules.scenarios import Outline, ScenarioView, table_size
 from zcampaign.rulebook.rules import Rules
 from zcampaign.sheets.order import Source
 from zcampaign.sheets.parts.marks import BLACK, Block, Box, Lines, Mark, Style, height_of
@@ -47,16 +47,16 @@ def read(source: Source) -> list[Section]:
     """With no scenario written, it is a form to write one on."""
     scenario = source.scenario
     gangs = tuple(gang.name for gang in source.gangs) if scenario and scenario.objectives else ()
-    flow = partial(_flow, source.rules, scenario, gangs or _BLANK_GANGS)
-    return [Section(scenario.name if scenario else "Scenario", flow, "players’ brief")]
+    body = partial(flow, source.rules, scenario, gangs)
+    return [Section(scenario.name if scenario else "Scenario", body, "players’ brief")]
 
 
-def _flow(rules: Rules, scenario: ScenarioView | None, gangs: tuple[str, ...], room: Room) -> list[Block]:
+def flow(rules: Rules, scenario: Outline | None, gangs: tuple[str, ...], room: Room) -> list[Block]:
     width = room.width
     brief = lines(Span(scenario.brief, _BRIEF), width) if scenario else []
     blocks = heading("The brief", width) + (brief or ruled(width, 8))
     if scenario and scenario.objectives:
-        blocks += _objectives(scenario, gangs, width)
+        blocks += _objectives(scenario, gangs or _BLANK_GANGS, width)
     if scenario and scenario.buildings:
         blocks += _buildings(rules, scenario, width)
     if scenario and scenario.locals:
@@ -64,7 +64,7 @@ def _flow(rules: Rules, scenario: ScenarioView | None, gangs: tuple[str, ...], r
     if scenario and scenario.undrawn:
         text = f"{words.counted(scenario.undrawn, 'fact')} still to learn; a gang draws one by a success in IT. "
         blocks += heading("Secret facts", width) + lines(Span(text + reference.it_roll(rules), PROSE), width)
-    if scenario and scenario.next_chapter:
+    if isinstance(scenario, ScenarioView) and scenario.next_chapter:
         blocks += heading("Next chapter", width) + lines(Span(scenario.next_chapter.name, PROSE), width)
     title = heading(
         "The table", width, "Sketch the buildings, and number them. The figures are the scatter die’s hours."
@@ -73,14 +73,14 @@ def _flow(rules: Rules, scenario: ScenarioView | None, gangs: tuple[str, ...], r
     return blocks + ([*title, _map(width, down)] if down >= _LEAST_MAP else [])
 
 
-def _objectives(scenario: ScenarioView, gangs: tuple[str, ...], width: float) -> list[Block]:
+def _objectives(scenario: Outline, gangs: tuple[str, ...], width: float) -> list[Block]:
     boxes = tuple(replace(tick(f"{run_together(gang)}\N{EN SPACE}"), whole=True) for gang in gangs)
     return Table(width, _OBJECTIVES, "Objectives").filled(
         [[bold(each.text), quiet(each.who.text)], list(map(_chip, each.reward)), boxes] for each in scenario.objectives
     )
 
 
-def _buildings(rules: Rules, scenario: ScenarioView, width: float) -> list[Block]:
+def _buildings(rules: Rules, scenario: Outline, width: float) -> list[Block]:
     table = Table(width, _BUILDINGS, "Buildings", f"The table has {table_size(scenario)}.")
     rows = table.filled(
         [bold(str(each.number)), each.name, each.type, _chip(each.door) if each.door else "", each.cache, each.loot]
@@ -92,7 +92,7 @@ def _buildings(rules: Rules, scenario: ScenarioView, width: float) -> list[Block
     return rows + ([Block(3), *lines(quiet(scenario.loot_note), width)] if scenario.loot_note else [])
 
 
-def _locals(scenario: ScenarioView, width: float) -> list[Block]:
+def _locals(scenario: Outline, width: float) -> list[Block]:
     group = scenario.local_group
     blocks = heading("Locals", width) + lines((Span(scenario.locals, NAME), Span(group.people)), width)
     blocks += lines(Span(scenario.orders, PROSE), width) if scenario.orders else []

@@ -55,7 +55,14 @@ class SideButton(Button):
         painter.drawText(self.rect().adjusted(scaled(self, 42), 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, self.text())
         if self._waiting:
             dot = scaled(self, 10)
-            paint_icon(painter, "circle", self.width() - 2 * dot, (self.height() - dot) / 2, dot, colour("accent"))
+            paint_icon(
+                painter,
+                "checkbox-blank-circle",
+                self.width() - 2 * dot,
+                (self.height() - dot) / 2,
+                dot,
+                colour("accent"),
+            )
 
 
 class Sidebar(QWidget):

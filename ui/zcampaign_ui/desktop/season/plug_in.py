@@ -1,8 +1,22 @@
 """What the season adds to the window."""
 
+from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.sockets import PlugIn, RoadPart, SidebarScreen
+
+
+def _tv_board(client: Client) -> Screen:
+    from zcampaign_ui.desktop.season.road.tv import RoadBoard
+
+    return RoadBoard(client)
+
 
 PLUG_IN = PlugIn(
     convoy_pages=(SidebarScreen("Renown", "season.renown.page.RenownPage", "trophy"),),
-    road_parts=(RoadPart("side", "season.event_card.EventCard", 30),),
+    road_parts=(
+        RoadPart("map", "season.road.map_part.MapPart"),
+        RoadPart("side", "season.road.stop_cards.StopCards", 20),
+        RoadPart("side", "season.event_card.EventCard", 30),
+    ),
+    tv_board=_tv_board,
 )

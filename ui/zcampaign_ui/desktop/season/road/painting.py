@@ -28,8 +28,8 @@ class _Country(NamedTuple):
 
 
 _COUNTRIES = {
-    "dark": _Country("#19201c", "#242e27", "#303d33", "#1f4058", "#1b2d38", "#2d4534", "#76838c", "#f4b62f"),
-    "light": _Country("#f6f0dc", "#e6dbbc", "#d6c69c", "#9ccbe6", "#d5e6e4", "#b4c79b", "#8d8367", "#c27d00"),
+    "dark": _Country("#19201c", "#29352d", "#38473b", "#1f4058", "#1b2d38", "#2d4534", "#6b7880", "#f4b62f"),
+    "light": _Country("#f6f0dc", "#e3d7b4", "#d0bf92", "#9ccbe6", "#d5e6e4", "#b4c79b", "#8d8367", "#c27d00"),
     "contrast": _Country("#000000", "#262626", "#3a3a3a", "#0b4a7a", "#000000", "#2c2c2c", "#c8c8c8", "#ffe000"),
 }
 _FINALE = "#c0281c"

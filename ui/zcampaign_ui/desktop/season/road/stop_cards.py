@@ -47,7 +47,9 @@ class StopCards(RoadWidget):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self._tonight: Slot[tuple[StopCard, Outline | None, Offer | None] | None] = Slot(self._tonights_card)
-        self._next: Grid[_Choice] = Grid(partial(_NextStop, client), lambda each: (each.card.day, each.card.lane), gap=8)
+        self._next: Grid[_Choice] = Grid(
+            partial(_NextStop, client), lambda each: (each.card.day, each.card.lane), gap=8
+        )
         self.setLayout(column(self._tonight, self._next))
 
     def refresh(self, changes: Changes) -> None:
