@@ -106,13 +106,18 @@ def plan(route: Route, width: float, height: float, measure: Measure) -> Plan:
         for disc in reversed(discs):
             if disc.stop.state == state and (label := _label(disc, measure, room, taken, busy)):
                 labels.append(label)
-                taken.append(label.area)
+                taken += [label.area, _along(label.leader)] if label.leader else [label.area]
     trees = _trees(route.seed, width, height, taken + [_square(x, y, 8) for x, y in busy])
     return Plan(discs, tuple(roads), tuple(labels), convoy, trees, tuple(columns.items()), height - _RULER / 2 - 1)
 
 
 def _square(x: float, y: float, side: float) -> Area:
     return Area(x - side / 2, y - side / 2, side, side)
+
+
+def _along(leader: tuple[Point, Point]) -> Area:
+    (x, start), (_, end) = leader
+    return Area(x - 1, min(start, end) + 1, 2, abs(end - start) - 2)
 
 
 def _columns(route: Route, width: float) -> tuple[dict[int, float], float]:
@@ -124,7 +129,7 @@ def _columns(route: Route, width: float) -> tuple[dict[int, float], float]:
     needs = [radii[one] + radii[other] + _CLEARANCE for one, other in pairwise(radii)]
     wishes = [2.2 if other in ahead else 1.5 if one in ahead else 1.0 for one, other in pairwise(radii)]
     first, last, room = radii[min(radii)], radii[max(radii)], width - 2 * _SIDE
-    shrink = min(1.0, room / (first + last + sum(needs) + 12 * sum(wish - 1 for wish in wishes)))
+    shrink = min(1.0, room / (first + last + sum(needs) + 26 * sum(wish - 1 for wish in wishes)))
     spare = room - shrink * (first + last + sum(needs))
     steps = [shrink * need + spare * wish / sum(wishes) for need, wish in zip(needs, wishes, strict=True)]
     return dict(zip(radii, accumulate(steps, initial=_SIDE + shrink * first), strict=True)), shrink
@@ -183,7 +188,7 @@ def _label(disc: Disc, measure: Measure, room: Area, taken: list[Area], busy: li
     for lines in _wordings(disc.stop, measure):
         options = []
         for cost, area, leader in _places(disc, max(line.width for line in lines) + 6, len(lines) * LINE_HEIGHT, room):
-            if not any(map(area.meets, taken)):
+            if not any(map(area.meets, taken)) and not (leader and any(map(_along(leader).meets, taken))):
                 left, top, width, height = area
                 covered = sum(left - 3 < x < left + width + 3 and top - 3 < y < top + height + 3 for x, y in busy)
                 options.append((cost + 1.5 * covered, area, leader))
@@ -201,13 +206,14 @@ def _places(
     """Those inside the room, the best first, each with what it costs and its leader."""
     _, x, y, radius = disc
     slide = max(0, width / 2 - radius / 2)
+    above = 12 if disc.stop.state == "next" else 1  # they stand in a column, where a name above would be misread
     places: list[tuple[float, float, float, tuple[Point, Point] | None]] = []
     for away in (0, 1, 2, 3):
-        gap = radius + 3 + away * (LINE_HEIGHT + 2)
+        gap = radius + (9 if disc.stop.state == "finale" else 3) + away * (LINE_HEIGHT + 2)
         for shift in (0, -slide / 2, slide / 2, -slide, slide):
             cost, left = 7 * away + 3 * abs(shift) / (slide or 1), x - width / 2 + shift
             places.append((cost, left, y + gap, ((x, y + radius), (x, y + gap)) if away else None))
-            places.append((cost + 1, left, y - gap - height, ((x, y - radius), (x, y - gap)) if away else None))
+            places.append((cost + above, left, y - gap - height, ((x, y - radius), (x, y - gap)) if away else None))
     places += [(5, x + radius + 2, y - height / 2, None), (5, x - radius - 2 - width, y - height / 2, None)]
     for cost, left, top, leader in sorted(places, key=lambda place: place[0]):
         if room.top <= top <= room.top + room.height - height:

@@ -9,6 +9,7 @@ from zcampaign.reports.careers.extras import VOTE, Step, StepRow
 from zcampaign.reports.journey import Journey
 from zcampaign.reports.upkeep.next_night import next_night
 from zcampaign.season.record import season_with
+from zcampaign.season.reports.road_events import is_event_waiting
 from zcampaign.season.reports.road_views import StopCard
 from zcampaign.season.road.record import day_of
 from zcampaign.season.road.threat import threat_of
@@ -26,7 +27,7 @@ def journey(state: State) -> Journey | None:
         day=f"Day {state.day} of {season.last_day}",
         stop=known.stop.name if known.stop else "",
         threat=f"Threat {threat_of(known, known.stop)}" if known.stop else "",
-        waiting="",
+        waiting="On the way here…" if not state.game_under_way and is_event_waiting(state) else "",
         onward=onward,
     )
 

@@ -22,9 +22,9 @@ _HAUL = (Column("", 50), *(Column(title, 17, "centre") for title in ("Had", "Fou
 _FOUND = (Column("Name", 27), Column("Found in", 17), Column("Age, Quality, background, skills and kit", 56))
 _PEOPLE = (
     Column("Who", 24),
-    Column("Quality", 11.5),
     Column("Kills", 8),
     Column("Outcome", 33),
+    Column("Quality", 11.5),
     Column("Experience", 11.5),
     Column("Notes", 12),
 )
@@ -76,7 +76,7 @@ def _flow(rules: Rules, photos: Photos, more: FormExtras, gang: GangView | None,
     table = Table(width, columns, numbered("What became of everyone"), "Unnamed kills: ________")
     members = [_member(rules, photos, member, table.room(0)) for member in gang.members] if gang else []
     rows = [row[:4] if more.counts_experience else row for row in members]
-    blocks += table.filled(rows or [["", "", "", _OUTCOMES]] * _BLANK_MEMBERS, 31, middle=True)
+    blocks += table.filled(rows or [["", "", _OUTCOMES]] * _BLANK_MEMBERS, 31, middle=True)
     blocks += written(more.before_story)
     story = heading(numbered("What happened"), width, "The first line is for the gazette.")
     last = written(more.last)
@@ -108,8 +108,8 @@ def _member(rules: Rules, photos: Photos, member: MemberView, width: float) -> l
     who = lines([bold(member.label), quiet(member_lines.status(member).text)], width - _PORTRAIT - 4)
     return [
         [*pictured(member_lines.portrait(member, photos, _PORTRAIT), _PORTRAIT + 4, who)],
-        [quiet(f"{quality} →"), Block(12)],
         "",
         _OUTCOMES,
+        [quiet(f"{quality} →"), Block(12)],
         [quiet(f"{experience} →"), Block(12)],
     ]
