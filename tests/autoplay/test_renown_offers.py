@@ -15,11 +15,12 @@ def test_every_rule_of_seats_and_renown_is_reached(club):
     league.pay(league.a, fuel=9)
     league.pay(league.b, fuel=0)
     night, wanted = Night(club, Random(1)), [*rules_in("season.seats"), *rules_in("season.renown")]
-    for _ in range(8):
-        night.read_every_report()
-        for id in (missed := [id for id in wanted if not night.has_reached(id)]):
+    for id in reversed(wanted):
+        for _ in range(10):
+            if night.has_reached(id):
+                break
+            if not night.offers.find(id):
+                night.read_every_report()
             night.play(id)
-        if not missed:
-            break
     night.check_all_can_be_undone_and_redone()
-    assert not missed
+    assert [id for id in wanted if not night.has_reached(id)] == []

@@ -14,7 +14,7 @@ def test_the_standings_the_ledger_and_the_organisers_adjustment(club, launch):
     player.fill("Points", 3)
     player.fill("Reason", "Painted the terrain")
     player.press("Enter")
-    assert player.cells("Ledger")[0] == ["Day 1", "Painted the terrain", "+3"]
+    assert player.cells("Ledger")[0] == ["Day 1", "The organiser · Painted the terrain", "+3"]
     player.press("Gangs")
     assert "2nd of 3, 5 renown" in player.text()
 

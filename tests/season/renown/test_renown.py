@@ -21,7 +21,7 @@ from zcampaign.season.starting import switch_season_part
 def test_each_point_has_its_cause_and_unticking_and_undo_keep_the_ledger_true(club, league):
     league.night({league.a: "ab", league.b: "a"})
     assert league.renown == [1 + 4, 1 + 2, 1 + 2]
-    assert [(each.about, each.points) for each in club.read(ledger_lines, league.c)] == [
+    assert [(each.text, each.points) for each in club.read(ledger_lines, league.c)] == [
         ("Kept up with the convoy", 2),
         ("Played", 1),
     ]
@@ -94,7 +94,7 @@ def test_saving_another_gangs_ganger_earns_once_an_act(club, league):
 
 def test_the_organiser_adjusts_with_a_reason(club, league):
     league.run(adjust_renown, league.b, -2, "Ate the dice")
-    assert league.renown == [0, -2, 0] and club.read(ledger_lines, league.b)[0].about == "Ate the dice"
+    assert league.renown == [0, -2, 0] and club.read(ledger_lines, league.b)[0].text == "The organiser · Ate the dice"
     for points, reason in ((0, "Nothing"), (101, "Too much"), (1, " ")):
         with pytest.raises(Refusal):
             league.run(adjust_renown, league.b, points, reason)

@@ -28,15 +28,16 @@ def gang_joined(play: Play, event: GangEvent) -> None:
     """A gang that joins late, or comes out of retirement, starts level with the last of the others."""
     if not ledger.running_season(play):
         return
-    renown, known = ledger.renown_of(play), ledger.totals_by_cause(play)
-    for line in ledger.todays_page(play).lines:
+    renown, page = ledger.renown_of(play), ledger.todays_page(play)
+    for line in page.lines:
         if line.gang_id in renown and line.cause != "joined":
             renown[line.gang_id] -= line.points  # the newcomer has its own share of tonight
     own = renown.pop(event.gang_id)
-    # Gangs that are imported together are not levelled with each other.
-    least = min((points for id, points in renown.items() if id in known), default=0)
+    least = min((points for id, points in renown.items() if play.gang(id).joined_day < play.day), default=0)
     if least > own:
         ledger.earn(play, play.gang(event.gang_id), "joined", "Level with the last gang", least - own)
+    if page.closed:
+        ledger.close_night(play)
 
 
 def why_no_adjusting(state: State) -> str:

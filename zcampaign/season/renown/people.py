@@ -38,7 +38,7 @@ def count_people(play: Play, _: Event) -> None:
         if change:
             people = words.counted(counts[gang.id], "person", "people")
             again = _CAUSE in totals.get(gang.id, {})
-            about = f"Counted again: {people} brought through" if again else f"Brought {people} through"
+            about = f"Counted again: {people}" if again else people
             ledger.enter(play, ledger.Line(gang.id, _CAUSE, change, about))
 
 

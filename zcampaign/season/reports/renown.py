@@ -38,8 +38,7 @@ class Standing(View, frozen=True):
 class LedgerLine(View, frozen=True):
     day: int
     badge: Badge
-    cause: str
-    about: str
+    text: str  # its cause
     points: int
 
 
@@ -90,9 +89,8 @@ def ledger_lines(state: State, gang_id: int) -> tuple[LedgerLine, ...]:
     if not season_with(state, "road"):
         return ()
     causes = figures.causes(state.rules)
-    shown = {id: (Badge(cause.icon, "amber"), words.capital(cause.name)) for id, cause in causes.items()}
     return tuple(
-        LedgerLine(day, *shown[line.cause], line.about or _ABOUT.get(line.cause, ""), line.points)
+        LedgerLine(day, Badge(causes[line.cause].icon, "amber"), _describe(line, causes[line.cause]), line.points)
         for day, page in reversed(ledger.PAGES.all(state).items())
         for line in reversed(page.lines)
         if line.gang_id == gang_id
@@ -114,6 +112,10 @@ def _adjusting(state: State, gang_id: int) -> Form:
     points = Field("points", "Points", "number", 1, -limits.RENOWN, limits.RENOWN, hint="A minus takes some away")
     reason = Field("reason", "Reason", "text", "", hint="It goes in the ledger")
     return Form(f"Renown for {state.gang(gang_id).name}", (points, reason), verb="Enter")
+
+
+def _describe(line: ledger.Line, cause: figures.Cause) -> str:
+    return _ABOUT.get(line.cause) or words.dotted(words.capital(cause.name), line.about)
 
 
 def gang_place(state: State, gang: Gang) -> str:

@@ -68,7 +68,7 @@ def gang_extra(state: State, gang: Gang) -> GangExtra:
     if left_behind and not choose.why_not:
         offers.append(choose)
     if (base := towing.stranded_base(state, gang)) and attendance.will_play(state, gang):
-        remarks.append(Pictured(f"Another gang can tow {base.name}", "plain", Badge("tow-truck", "amber")))
+        remarks.append(Pictured(f"{base.name} is stranded, and needs a tow", "plain", Badge("tow-truck", "amber")))
         menu = LateMenu("Get a tow", "tow-truck", _tow_menu)
     vehicles = {each.id: _describe(state, each) for each in gang.vehicles if not each.wreck}
     return GangExtra(room, tuple(remarks), tuple(offers), menu, vehicles)

@@ -44,7 +44,7 @@ class StandingCard(Card):
         self._name.say(gang.name)
         self._place.say(words.capital(gang.place_text))
         self._points.say(str(gang.points), "amber" if gang.place == 1 and gang.points else "plain")
-        chips = [Chip(each.badge, f"{words.capital(each.name)} {each.points}") for each in gang.shares]
+        chips = [Chip(each.badge, f"{words.signed(each.points)} {each.name}") for each in gang.shares]
         help = [Chip(Badge("dice-multiple", "sky"), "A search rolled again tonight", "sky")]
         self._shares.present([*help, *chips] if gang.searches_again else chips)
         self._open.named(f"Ledger of {gang.name}").lit(picked)
@@ -53,7 +53,7 @@ class StandingCard(Card):
 class RenownPage(Page):
     def __init__(self, client: Client, status: Callable[[], ConvoyStatus]) -> None:
         super().__init__(client, status)
-        self._gang_pager, self._line_pager = Pager("gangs", 8, self.reread), Pager("lines", 9, self.reread)
+        self._gang_pager, self._line_pager = Pager("gangs", 8, self.reread), Pager("lines", 12, self.reread)
         self._gangs: Grid[Picked] = Grid(partial(StandingCard, self._pick), lambda shown: shown[0].gang_id, gap=6)
         self._title, self._adjust = caption("").filling(), OfferButton(client, small=True)
         self._lines, self._none = Table("Ledger", gap=0, pad=3), Text("Nothing has been earned yet.", tone="muted")
@@ -76,7 +76,7 @@ class RenownPage(Page):
         self._adjust.present(picked.adjust)
         lines = self._line_pager.page_of(self.client.read(ledger_lines, picked.gang_id))
         set_visible(self._none, not lines)
-        self._lines.present([_row(line) for line in lines], (19, 67, 14))
+        self._lines.present([_row(line) for line in lines], (16, 72, 12))
 
     def _pick(self, gang_id: int) -> None:
         self.place, self._line_pager.first = gang_id, 0
@@ -85,5 +85,5 @@ class RenownPage(Page):
 
 def _row(line: LedgerLine) -> Row:
     points = Words(words.signed(line.points), "name", "good" if line.points > 0 else "bad", on_the_right=True)
-    about = Words(line.about or line.cause, wraps=True, badge=line.badge)
+    about = Words(line.text, wraps=True, badge=line.badge)
     return Row([[Words(f"Day {line.day}", "small", "muted")], [about], [points]], look=None)
