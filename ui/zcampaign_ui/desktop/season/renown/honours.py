@@ -25,7 +25,7 @@ class Honours(QWidget):
         self._view: HonoursView | None = None
         self._winner: Slot[HonoursView] = Slot(self._winner_card)
         self._awards: Grid[AwardView] = Grid(self._award_card, lambda award: award.id, narrowest=260, gap=8)
-        self._give = Button("Give another", style="quiet", icon="gavel", small=True).opening(
+        self._give = Button("Give another", icon="gavel", small=True).opening(
             lambda menu: fill_menu(self, client, menu, self._view.unwon if self._view else ())
         )
         self.setLayout(column(self._winner, row(caption("Awards"), STRETCH, self._give), self._awards, gap=6))
