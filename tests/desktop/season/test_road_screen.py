@@ -35,6 +35,8 @@ def test_an_evening_leads_from_the_wrap_up_through_the_vote_to_the_next_table(cl
     (tv,) = player.window.findChildren(TvWindow)
     assert {first.name, "1 vote"} <= {each.text() for each in tv.findChildren(Line) if each.isVisible()}
     player.press(f"Go here: {second.name}", "Start day 2")
+    while player.question:  # the bills were not paid
+        player.press("Let them off")
     assert player.window.workspace.showing == "Road" and "Tonight" in player.text() and "Day 2 of 9" in player.text()
     assert {"Tonight", second.name} <= {each.text() for each in tv.findChildren(Line) if each.isVisible()}
     tv.clock.finished.emit()

@@ -1,6 +1,7 @@
 """Lays a route out in a given room, so that no label covers another label or a stop."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import sin
 from typing import Literal, NamedTuple, get_args
@@ -94,9 +95,18 @@ class Plan(NamedTuple):
 
 
 def plan(route: Route, width: float, height: float, measure: Measure) -> Plan:
+    """A vote changes only which way is the chosen one, which moves nothing, so the rest is kept."""
+    undecided = tuple(road._replace(state="open") if road.state == "chosen" else road for road in route.roads)
+    placed = _placed(route._replace(roads=undecided), width, height, measure)
+    roads = sorted(_roads(route, placed.discs, width), key=lambda road: get_args(RoadState).index(road.state))
+    return placed._replace(roads=tuple(roads))
+
+
+@lru_cache(maxsize=4)
+def _placed(route: Route, width: float, height: float, measure: Measure) -> Plan:
     columns, shrink = _columns(route, width)
     discs = _discs(route, columns, shrink, height)
-    roads = sorted(_roads(route, discs, width), key=lambda road: get_args(RoadState).index(road.state))
+    roads = tuple(_roads(route, discs, width))
     taken = [disc.area for disc in discs]
     convoy = next((_convoy(disc) for disc in discs if disc.stop.convoy), None)
     taken += [convoy] if convoy else []
@@ -108,7 +118,7 @@ def plan(route: Route, width: float, height: float, measure: Measure) -> Plan:
                 labels.append(label)
                 taken += [label.area, _along(label.leader)] if label.leader else [label.area]
     trees = _trees(route.seed, width, height, taken + [_square(x, y, 8) for x, y in busy])
-    return Plan(discs, tuple(roads), tuple(labels), convoy, trees, tuple(columns.items()), height - _RULER / 2 - 1)
+    return Plan(discs, roads, tuple(labels), convoy, trees, tuple(columns.items()), height - _RULER / 2 - 1)
 
 
 def _square(x: float, y: float, side: float) -> Area:

@@ -67,7 +67,7 @@ def _next_row(card: StopCard) -> list[Content]:
 
 def _map(route: Route, width: float, height: float) -> Iterator[Mark]:
     land = terrain(route.seed)
-    plan = plans.plan(route, width / _UNIT, height / _UNIT, lambda text, kind: width_of(text, _STYLES[kind]) / _UNIT)
+    plan = plans.plan(route, width / _UNIT, height / _UNIT, _measure)
     for points, major in land.contours:
         yield Trace([(x * width, y * height) for x, y in points], 0.5 if major else 0.3, 0.72 if major else 0.82)
     river = [(x * width, y * height) for x, y in land.river[1:-1]]
@@ -92,6 +92,10 @@ def _map(route: Route, width: float, height: float) -> Iterator[Mark]:
     for day, x in plan.days:
         yield centred(str(day), BOLD if day == today else QUIET, x * _UNIT, plan.ruler * _UNIT)
     yield Box(0, 0, width, height, 1)
+
+
+def _measure(text: str, kind: LineKind) -> float:
+    return width_of(text, _STYLES[kind]) / _UNIT
 
 
 def _disc(disc: Disc) -> Iterator[Mark]:

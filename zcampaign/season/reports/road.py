@@ -23,7 +23,7 @@ from zcampaign.season.story import stops as story_stops
 from zcampaign.season.story.terms import FINALE
 
 
-def road_view(state: State) -> RoadView | None:
+def road_view(state: State, *, with_map: bool = True) -> RoadView | None:
     """None with the road off."""
     if not (season := season_with(state, "road")):
         return None
@@ -35,7 +35,7 @@ def road_view(state: State) -> RoadView | None:
         season.act_on(state.day),
         *_heading(state, season, here, cards),
         _to_go(state, season),
-        *map_of(state, season),
+        *(map_of(state, season) if with_map else ((), ())),
         here,
         cards,
         ballots(state),

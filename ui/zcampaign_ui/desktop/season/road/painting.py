@@ -1,7 +1,7 @@
 """Paints a road map in the theme's colours."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -165,6 +165,7 @@ def _icon(painter: QPainter, name: str, area: Area, ink: QColor, halo: QColor | 
     painter.restore()
 
 
+@cache
 def _font(kind: LineKind, size: float = 0) -> QFont:
     """Unhinted, so that its widths scale with the map."""
     font = QFont(theme.font("strong" if kind == "strong" else "body"))

@@ -55,7 +55,7 @@ class StopCards(RoadWidget):
     def refresh(self, changes: Changes) -> None:
         if not changes.affect(road_view):
             return
-        view, journey = self.client.read(road_view), self.client.overview.journey
+        view, journey = self.client.read(road_view, with_map=False), self.client.overview.journey
         if not view or not journey:
             self.wanted = self.waiting = False
             return

@@ -45,7 +45,7 @@ class RoadBoard(Screen):
         client, journey = self.client, self.client.overview.journey
         if not changes.affect(road_view) or not journey:
             return
-        view, picture = client.read(road_view), client.read(map_view)
+        view, picture = client.read(road_view, with_map=False), client.read(map_view)
         assert view and picture
         self._title.say(view.heading)
         self._remark.say(view.remark)
