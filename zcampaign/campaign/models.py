@@ -387,6 +387,7 @@ class Career(Record):
     kind: Mapped[str]
     subject_id: Mapped[int]
     totals: Mapped[dict[str, Any]]
+    last_day: Mapped[int]  # that added to them
 
 
 class ToSettle(Record):

@@ -5,6 +5,7 @@ import msgspec
 from zcampaign.campaign.state import State
 from zcampaign.engine import sockets
 from zcampaign.exchange.roster_export import gang_views
+from zcampaign.play.wrap_up.gazette_line import gazette_lines
 from zcampaign.progress import Progress
 from zcampaign.reports.gangs.gang import GangView, VehicleView
 from zcampaign.reports.gangs.members import KitView, MemberView
@@ -16,6 +17,11 @@ from zcampaign.rulebook.rules import FOOD, FUEL, IT, MECH, MED_PACK, Rules
 
 FORMAT = 1
 _ALWAYS_IN_STORES = dict.fromkeys((FOOD, FUEL, MECH, IT, MED_PACK), 0)
+_DEEDS = (
+    *("games", "finds", "zombies", "objectives", "lives_saved"),
+    *("doors", "stripped", "lessons_given", "lessons_taken", "injuries"),
+)
+_MILEAGE = ("days", "fuel", "breakdowns", "repairs", "stranded")
 
 Json = dict[str, object]
 
@@ -33,6 +39,10 @@ def campaign_json(state: State, progress: Progress) -> bytes:
             _gang(state.rules, gang, sounds.get(gang.id, 0)) for gang in gang_views(state, progress, retired_too=True)
         ],
         "packs": [_zombie_pack(pack) for pack in zombie_pack_rows(state)],
+        "gazette_lines": [
+            {"day": day, "gang_id": gang_id, "text": text}
+            for (day, gang_id), text in sorted(gazette_lines(state, 1, state.day).items())
+        ],
         "journal": [_line(line) for line in reversed(lines.lines(state))],
         "ledger": [_entry(entry) for entry in reversed(lines.entries(state))],
         **sockets.exported(state),
@@ -64,6 +74,8 @@ def _member(member: MemberView) -> Json:
         **_fields(member, "joined_day", "hungry", "down", "injured_days", "fate", "marks"),
         "stencil": member.portrait.stencil.seed,
         "has_photo": member.photo is not None,
+        "career": _fields(member.career.deeds, *_DEEDS) | {"counted_since": member.career.since},
+        "epitaph": member.career.epitaph or None,
     }
 
 
@@ -76,6 +88,7 @@ def _vehicle(vehicle: VehicleView) -> Json:
         **_fields(vehicle, "name", "item", "base", "parked", "wreck", "flamethrower", "notes"),
         "has_photo": vehicle.photo is not None,
         "status": vehicle.status.text,
+        "career": _fields(vehicle.career.mileage, *_MILEAGE) | {"counted_since": vehicle.career.since},
     }
 
 

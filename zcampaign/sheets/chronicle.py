@@ -63,8 +63,12 @@ def _memorial(story: Chronicle, photos: Photos, room: Room) -> Iterator[Block]:
 def _epitaph(fallen: Fallen, photos: Photos, width: float) -> list[Block]:
     member = fallen.member
     skills = words.listed(skill.name for skill in member.skills)
-    stay = f"Joined on day {member.joined_day}. {member_lines.status(member).text}."
-    text: list[Paragraph] = [(Span(member.label, _TITLE), Span(f"of {fallen.gang}", _STORY)), Span(stay, _STORY)]
+    stay = f"Joined on day {member.joined_day}. {fallen.end}."
+    text: list[Paragraph] = [
+        (Span(member.label, _TITLE), Span(f"of {fallen.gang}", _STORY)),
+        Span(member.career.epitaph, PROSE),
+    ]
+    text += [Span(stay, _STORY), quiet(member.career.line)]
     text += [quiet(words.dotted(member_lines.summary(member), skills)), member.details.notes]
     return _entry(
         member_lines.portrait(member, photos, _GUTTER - 20), lines([*text], width - _GUTTER), width, "continued"

@@ -23,6 +23,7 @@ class Client(QObject):
     closing = Signal()
     screen_wanted = Signal(str)
     rules_page_wanted = Signal(str)
+    career_wanted = Signal(object)  # whose
     print_wanted = Signal(object, object)  # sheet names, and gang ids or None
 
     def __init__(self, service: Service, parent: QObject | None = None) -> None:

@@ -157,6 +157,7 @@ def _add_careers() -> None:
         sa.Column("kind", sa.String(), nullable=False),
         sa.Column("subject_id", sa.Integer(), nullable=False),
         sa.Column("totals", sa.JSON(), nullable=False),
+        sa.Column("last_day", sa.Integer(), nullable=False),
         sqlite_autoincrement=True,
     )
     op.create_index("ix_career_subject", "career", ["kind", "subject_id"], unique=True)
@@ -203,7 +204,7 @@ def _add_events(actions: list[Row]) -> None:
     op.create_index("ix_event_kind", "event", ["kind", "day"])
     days = _days_of_actions()
     gangs_of_members: dict[int, int] = {}
-    rows = []
+    rows, deeds = [], _Deeds()
     for action in actions:
         for name, before, after in action["changes"]:
             if name == "member" and after:
@@ -211,7 +212,51 @@ def _add_events(actions: list[Row]) -> None:
             for day, kind, facts in _events_of(name, before or {}, after, gangs_of_members) if after else ():
                 day = day or days[action["id"]]
                 rows.append({"action_id": action["id"], "day": day, "kind": kind, "facts": _written(facts)})
+        for day, kind, facts in deeds.of(action):
+            rows.append({"action_id": action["id"], "day": day, "kind": kind, "facts": _written(facts)})
     op.bulk_insert(table, rows)
+
+
+class _Deeds:
+    """Games, finds and injuries, worked out by following the rows through each action in turn."""
+
+    def __init__(self) -> None:
+        self._members: dict[int, Row] = {}
+        self._day, self._searcher = 1, ""
+
+    def of(self, action: Row) -> Iterator[tuple[int, str, Row]]:
+        day_before = self._day
+        for table, _, row in action["changes"]:
+            if row and table == "member":
+                self._members[row["id"]] = row
+            elif row and table == "campaign":
+                self._day = row["day"]
+            elif row and table == "game":
+                self._searcher = json.loads(row["last_find"]).get("who", "")
+        for table, was, row in action["changes"] if self._day == day_before else ():
+            if was and row:
+                yield from ((self._day, *event) for event in self._of_row(action["label"], table, was, row))
+
+    def _of_row(self, label: str, table: str, was: Row, row: Row) -> Iterator[tuple[str, Row]]:
+        if table == "gang" and was["played_day"] != row["played_day"] == self._day:
+            played = [each["id"] for each in self._of_gang(row["id"]) if self._took_part(each)]
+            yield "left_table", {"gang_id": row["id"], "carried": {}, "member_ids": played}
+        elif table == "building" and label.startswith("search of ") and was["found_by"] != row["found_by"]:
+            gang_id = json.loads(row["found_by"])[-1]
+            for member in [each for each in self._of_gang(gang_id) if each["name"] == self._searcher][-1:]:
+                yield "finds_credited", {"gang_id": gang_id, "member_id": member["id"], "count": 1}
+        elif table == "member" and was["injured_until"] != row["injured_until"] and not row["fate"]:
+            who, until = {"gang_id": row["gang_id"], "member_id": row["id"]}, row["injured_until"]
+            injury = {"days": max(1, until - self._day), "until": until, "longer_stands": False}
+            yield ("injured", who | injury) if until else ("found_fit", who)
+
+    def _of_gang(self, gang_id: int) -> list[Row]:
+        return [member for member in self._members.values() if member["gang_id"] == gang_id]
+
+    def _took_part(self, member: Row) -> bool:
+        if member["fate"]:
+            return (member["fate"], member["fate_day"]) == ("dead", self._day)
+        return bool(member["injured_until"] < self._day)
 
 
 def _events_of(table: str, was: Row, row: Row, gangs_of_members: dict[int, int]) -> Iterator[tuple[int, str, Row]]:

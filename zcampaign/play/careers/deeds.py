@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from zcampaign.campaign.state import State
 from zcampaign.engine.events import Dated, Event, happened
-from zcampaign.play.table.events import BuildingSearched, MedPackUsed, VehicleStripped
+from zcampaign.play.table.events import BuildingSearched, GameStarted, MedPackUsed, VehicleStripped
 from zcampaign.play.table.facts.events import StashFound
 from zcampaign.play.table.gangers.events import DoorOpened
 from zcampaign.play.table.objectives.events import ObjectiveMet, ObjectiveUnticked
@@ -22,12 +22,13 @@ from zcampaign.play.wrap_up.events import (
     LifeSaved,
     MemberLost,
     PartCorrected,
+    WentDown,
 )
 
 KINDS: tuple[type[Event], ...] = (
     *(LeftTable, PartCorrected, BuildingSearched, StashFound, FindsCredited, ZombiesPutDown, ObjectiveMet),
     *(ObjectiveUnticked, MedPackUsed, DoorOpened, VehicleStripped, LessonGiven, Injured, FoundFit, MemberLost),
-    LifeSaved,
+    *(GameStarted, WentDown, LifeSaved),
 )
 
 
@@ -36,6 +37,9 @@ class Counts(Struct, frozen=True, omit_defaults=True):
 
     def __add__(self, other: Self) -> Self:
         return type(self)(*(a + b for a, b in zip(structs.astuple(self), structs.astuple(other), strict=True)))
+
+    def __sub__(self, other: Self) -> Self:
+        return type(self)(*(a - b for a, b in zip(structs.astuple(self), structs.astuple(other), strict=True)))
 
     def __bool__(self) -> bool:
         return any(structs.astuple(self))
@@ -75,10 +79,17 @@ def deeds_of_day(events: Iterable[Event]) -> dict[int, Deeds]:
     """From one day's events, oldest first."""
     counts: dict[int, Counter[str]] = defaultdict(Counter)
     met: dict[tuple[int, str], int | None] = {}
+    seen: dict[int, set[int]] = defaultdict(set)  # at the table, by gang; they played even if they were later hurt
+    lost: set[int] = set()
+    lost_before: set[int] = set()  # the game began
     for event in events:
+        if isinstance(event, BuildingSearched | ZombiesPutDown | DoorOpened | WentDown) and event.member_id:
+            seen[event.gang_id].add(event.member_id)
         match event:
+            case GameStarted():
+                lost_before = set(lost)
             case LeftTable():
-                for member_id in event.member_ids:
+                for member_id in seen[event.gang_id].union(set(event.member_ids) - (lost_before & lost)):
                     counts[member_id]["games"] = 1
             case PartCorrected():
                 counts[event.member_id]["games"] = int(event.played)
@@ -105,6 +116,7 @@ def deeds_of_day(events: Iterable[Event]) -> dict[int, Deeds]:
                 counts[event.learner_id]["lessons_taken"] += 1
             case Injured() | FoundFit() | MemberLost():
                 counts[event.member_id]["injuries"] = int(isinstance(event, Injured))  # the day's last outcome stands
+                (lost.add if isinstance(event, MemberLost) else lost.discard)(event.member_id)
     for member_id in filter(None, met.values()):
         counts[member_id]["objectives"] += 1
     return {id: Deeds(**count) for id, count in counts.items() if any(count.values())}

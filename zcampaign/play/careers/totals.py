@@ -1,6 +1,6 @@
 """Whole careers. Each day is added to a running total as it ends, so reading one costs the same on any day."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
 import msgspec
@@ -17,7 +17,7 @@ from zcampaign.play.careers.mileage import Mileage
 
 C = TypeVar("C", bound=Counts)
 _ROWS = select(Career).where(Career.kind == bindparam("kind"), Career.subject_id.in_(bindparam("ids")))
-_TOTALS = _ROWS.with_only_columns(Career.subject_id, Career.totals)
+_TOTALS = _ROWS.with_only_columns(Career.subject_id, Career.totals, Career.last_day)
 
 
 class _Subject(NamedTuple, Generic[C]):
@@ -26,33 +26,44 @@ class _Subject(NamedTuple, Generic[C]):
     events: tuple[type[Event], ...]
     of_day: Callable[[Iterable[Event]], dict[int, C]]
 
-    def added_up(self, dated: Iterable[Dated[Event]]) -> dict[int, C]:
-        totals: dict[int, C] = {}
-        for events in deeds.by_day(dated).values():
-            for id, counts in self.of_day(events).items():
-                totals[id] = totals[id] + counts if id in totals else counts
+    def totals(self, state: State, until: Mapping[int, int]) -> dict[int, C]:
+        """By id, each up to the day given. A death can be dated back, and what was counted after it then comes off."""
+        counted = state.campaign.counted_day
+        totals = dict.fromkeys(until, self.shape())
+        for id, saved, last_day in state.session.execute(_TOTALS, {"kind": self.kind, "ids": list(until)}):
+            totals[id] = self._decoded(saved)
+            if last_day > until[id]:
+                too_late = happened(state, *self.events, first_day=until[id] + 1, last_day=last_day)
+                for counts in (counts for _, whose, counts in self._each_day(too_late) if whose == id):
+                    totals[id] -= counts
+        for day, id, counts in self._each_day(happened(state, *self.events, first_day=counted + 1)):
+            if day <= until.get(id, 0):
+                totals[id] += counts
         return totals
 
-    def saved(self, totals: object) -> C:
+    def count_in(self, play: Play) -> None:
+        earlier = happened(play, *self.events, first_day=play.campaign.counted_day + 1)
+        lately = list(self._each_day(earlier + among(play.events, *self.events)))
+        wanted = {"kind": self.kind, "ids": list({id for _, id, _ in lately})}
+        rows = {row.subject_id: row for row in play.session.scalars(_ROWS, wanted)}
+        for day, id, counts in lately:
+            if id not in rows:
+                rows[id] = Career(kind=self.kind, subject_id=id, totals={}, last_day=day)
+                play.session.add(rows[id])
+            row = rows[id]
+            row.totals, row.last_day = msgspec.to_builtins(self._decoded(row.totals) + counts), max(day, row.last_day)
+
+    def _each_day(self, dated: Iterable[Dated[Event]]) -> Iterator[tuple[int, int, C]]:
+        """The day, the id and the counts."""
+        for day, events in deeds.by_day(dated).items():
+            for id, counts in self.of_day(events).items():
+                yield day, id, counts
+
+    def _decoded(self, totals: object) -> C:
         try:
             return msgspec.convert(totals, self.shape)
         except msgspec.ValidationError as error:
             raise FileTrouble(f"The campaign is damaged: a career cannot be read ({error}).") from None
-
-    def totals(self, state: State, ids: Collection[int]) -> dict[int, C]:
-        lately = self.added_up(happened(state, *self.events, first_day=state.campaign.counted_day + 1))
-        rows = state.session.execute(_TOTALS, {"kind": self.kind, "ids": list(ids)})
-        before, nothing = {id: self.saved(totals) for id, totals in rows}, self.shape()
-        return {id: before.get(id, nothing) + lately.get(id, nothing) for id in ids}
-
-    def count_in(self, play: Play) -> None:
-        earlier = happened(play, *self.events, first_day=play.campaign.counted_day + 1)
-        lately = self.added_up(earlier + among(play.events, *self.events))
-        rows = {row.subject_id: row for row in play.session.scalars(_ROWS, {"kind": self.kind, "ids": list(lately)})}
-        for id, counts in lately.items():
-            row = rows.get(id) or Career(kind=self.kind, subject_id=id, totals={})
-            row.totals = msgspec.to_builtins(self.saved(row.totals) + counts)
-            play.session.add(row)
 
 
 _MEMBERS = _Subject("member", Deeds, deeds.KINDS, deeds.deeds_of_day)
@@ -61,11 +72,11 @@ _VEHICLES = _Subject("vehicle", Mileage, mileage.KINDS, mileage.mileage_of_day)
 
 def career_totals(state: State, members: Iterable[Member]) -> dict[int, Deeds]:
     """By member's id."""
-    return _MEMBERS.totals(state, [member.id for member in members])
+    return _MEMBERS.totals(state, {member.id: member.fate_day or state.day for member in members})
 
 
 def mileage_totals(state: State, vehicle_ids: Collection[int]) -> dict[int, Mileage]:
-    return _VEHICLES.totals(state, vehicle_ids)
+    return _VEHICLES.totals(state, dict.fromkeys(vehicle_ids, state.day))
 
 
 def close_day(play: Play) -> None:

@@ -14,6 +14,8 @@ from zcampaign.rulebook.rules import Rules
 # How a member came: rolled with the gang, rolled later, met in a building or on the road, typed in, or from a roster.
 # A veteran comes from an earlier campaign. Format 1 did not record it.
 Origin = Literal["founder", "recruit", "survivor", "typed", "imported", "veteran", "unknown"]
+# A vehicle that is received comes with a member, as a reward, by an import or by a correction to a haul.
+VehicleOrigin = Literal["founding", "found", "received", "typed"]
 
 
 class GangFounded(GangEvent, frozen=True, tag="gang_founded"):
@@ -155,6 +157,15 @@ class EntryReversed(GangEvent, frozen=True, tag="entry_reversed"):
         return f"{self.gang_name(state)}, by hand: the {change} of day {self.day} ({entry.cause}) is reversed"
 
 
+class VehicleGained(GangEvent, frozen=True, tag="vehicle_gained"):
+    """Whatever brought it has the line."""
+
+    vehicle_id: int
+    item: str
+    origin: VehicleOrigin
+    member_id: int | None  # who found or brought it
+
+
 class VehicleMarked(GangEvent, frozen=True, tag="vehicle_marked"):
     """A correction to today's breakdown test."""
 
@@ -171,6 +182,7 @@ class VehicleAbandoned(GangEvent, frozen=True, tag="vehicle_abandoned"):
     vehicle_id: int
     name: str
     item: str
+    gained_day: int = 1
 
     def line(self, state: State) -> str:
         return f"{self.gang_name(state)} abandon {self.name}"

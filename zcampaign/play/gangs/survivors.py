@@ -27,6 +27,7 @@ class Survivor(Struct, frozen=True):
     skills: list[str]
     things: list[Found]
     lucky_rows: tuple[Row, ...]  # the two equipment results of a Lucky Scavenger who has yet to pick
+    found_in: str | None = None  # the type of building
 
 
 def roll_survivor(
@@ -61,9 +62,9 @@ def roll_survivor(
     if any("lucky" in rules.pack.skills[skill].effects for skill in skills):
         rows.append(roll_row(rules, ask, "equipment", f"{who}: starting equipment, the Lucky second die"))
     if len(set(rows)) > 1:
-        return Survivor(name, age, gender, quality, background, skills, things, tuple(rows))
+        return Survivor(name, age, gender, quality, background, skills, things, tuple(rows), building)
     things += roll_gains(rules, ask, rows[0].gives, who)
-    return Survivor(name, age, gender, quality, background, skills, things, ())
+    return Survivor(name, age, gender, quality, background, skills, things, (), building)
 
 
 def _so_far(rules: Rules, gang: Gang, name: str, ids: tuple[str, ...]) -> Subject:

@@ -1,20 +1,33 @@
 """A gang's vehicles: gaining, editing, parking and losing them."""
 
 from zcampaign import limits
-from zcampaign.campaign.models import Gang, Vehicle
+from zcampaign.campaign.models import Gang, Member, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import names, vehicle_state
-from zcampaign.play.gangs.events import VehicleAbandoned, VehicleMarked
+from zcampaign.play.gangs.events import VehicleAbandoned, VehicleGained, VehicleMarked, VehicleOrigin
 from zcampaign.play.upkeep import breakdowns, paying
 
 
-def new_vehicle(play: Play, gang: Gang, item: str, fuel_from: int, name: str = "") -> Vehicle:
+def new_vehicle(
+    play: Play,
+    gang: Gang,
+    item: str,
+    fuel_from: int,
+    origin: VehicleOrigin = "received",
+    by: Member | None = None,
+    name: str = "",
+) -> Vehicle:
     name = name or names.for_vehicle(play, play.ask, gang)
     base = play.rules.item(item).base and not any(vehicle.base for vehicle in gang.vehicles)
-    return play.add(Vehicle(gang=gang, name=name, item=item, base=base, gained_day=play.day, next_fuel=fuel_from))
+    id = play.reserve_id(Vehicle)
+    vehicle = play.add(
+        Vehicle(id=id, gang=gang, name=name, item=item, base=base, gained_day=play.day, next_fuel=fuel_from)
+    )
+    play.record(VehicleGained(gang.id, id, item, origin, by.id if by else None))
+    return vehicle
 
 
 def find_base(state: State, gang: Gang) -> None:
@@ -40,7 +53,9 @@ def make_wreck(play: Play, vehicle: Vehicle) -> None:
 def add_vehicle(play: Play, gang_id: int, item: str, name: str = "") -> str:
     gang = play.gang(gang_id)
     name = limits.check_name(name, "A vehicle’s name", needed=False)
-    vehicle = new_vehicle(play, gang, _check_kind(play, item), paying.first_bill(play, gang, play.day), name)
+    vehicle = new_vehicle(
+        play, gang, _check_kind(play, item), paying.first_bill(play, gang, play.day), "typed", name=name
+    )
     play.note(f"{vehicle.name}, a {play.rules.name(item)}, added by hand to {gang.name}", gang)
     return f"adding {vehicle.name}"
 
@@ -107,7 +122,7 @@ def park_vehicle(play: Play, vehicle_id: int, parked: bool) -> str:
 @rule("abandon_vehicle")
 def abandon_vehicle(play: Play, vehicle_id: int) -> str:
     vehicle = play.get(Vehicle, vehicle_id)
-    play.record(VehicleAbandoned(vehicle.gang_id, vehicle.id, vehicle.name, vehicle.item))
+    play.record(VehicleAbandoned(vehicle.gang_id, vehicle.id, vehicle.name, vehicle.item, vehicle.gained_day))
     discard(play, vehicle)
     return f"abandoning {vehicle.name}"
 

@@ -56,7 +56,9 @@ def leave_table(play: Play, gang: Gang) -> None:
     if not track.acted:
         loadout.note_unpaid(play, gang)
     finds = loot.carried(play, gang)
-    play.record(events.LeftTable(gang.id, loot.counted(finds), tuple(each.id for each in ticks.took_part(play, gang))))
+    played = tuple(member.id for member in ticks.took_part(play, gang))
+    sat_out = tuple(member.id for member in abilities.living(gang) if member.id not in played)
+    play.record(events.LeftTable(gang.id, loot.counted(finds), played, sat_out))
     for row in to_settle.owed_for(play, finds):
         row.loot_id = None  # once chosen, it goes straight into the stores
         play.session.flush()
@@ -85,4 +87,4 @@ def _bank_piece(play: Play, gang: Gang, find: Loot) -> None:
         piece = kit.new_kit(play, gang, find.member, Found(find.item, 1, tuple(find.fitted)))
         piece.loaded_day = play.day if find.loaded else 0  # a gang that comes back does not pay for it twice
     else:
-        vehicles.new_vehicle(play, gang, find.item, play.day + 1)
+        vehicles.new_vehicle(play, gang, find.item, play.day + 1, "found", find.member)

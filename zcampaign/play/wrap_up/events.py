@@ -24,6 +24,7 @@ class LeftEarly(GangEvent, frozen=True, tag="left_early"):
 class LeftTable(GangEvent, frozen=True, tag="left_table"):
     carried: dict[str, int]  # with the finds that are still to be chosen
     member_ids: tuple[int, ...] = ()  # those who took part
+    sat_out_ids: tuple[int, ...] = ()  # the rest of the living
 
     def line(self, state: State) -> str:
         return f"{self.gang_name(state)} bank {state.rules.amounts(self.carried) or 'nothing'}"

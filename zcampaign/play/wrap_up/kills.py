@@ -50,7 +50,12 @@ def set_kills(play: Play, gang_id: int, member_id: int | None, kills: int) -> st
     more = limits.check_number(kills, "A night’s kills", limits.KILLS) - tonight[gang_id, member_id]
     if more:
         credit_kills(play, gang, member, more)
-        tally = play.find(_TALLY, day=play.day, gang=gang_id) or Tally(gang_id=gang_id, day=play.day, correction=0)
-        tally.correction += more
-        play.session.add(tally)
+        note_correction(play, gang_id)
     return f"kills, {(member or gang).name}"
+
+
+def note_correction(play: Play, gang_id: int) -> None:
+    """A correction to a deed is only an event. This makes it a change to the gang too, which undo can take back."""
+    tally = play.find(_TALLY, day=play.day, gang=gang_id) or Tally(gang_id=gang_id, day=play.day, correction=0)
+    tally.correction += 1
+    play.session.add(tally)

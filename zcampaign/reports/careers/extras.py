@@ -70,6 +70,6 @@ def card_extras(state: State, members: Sequence[Member]) -> dict[int, CardExtra]
     extras = dict.fromkeys((member.id for member in members), CardExtra())
     for report in sockets.card_extras(state):
         for id, more in report(state, members).items():
-            had = extras[id]
+            had = extras.get(id, CardExtra())
             extras[id] = CardExtra(had.bar or more.bar, had.offers + more.offers, had.lines + more.lines)
     return extras

@@ -7,18 +7,20 @@ from zcampaign.art import badges
 from zcampaign.art.badges import Badge
 from zcampaign.art.portraits import Frame
 from zcampaign.campaign.changes import Changes
-from zcampaign.campaign.models import Gang, Loan, Member, Vehicle
+from zcampaign.campaign.models import Game, Gang, Loan, Member, PlugInRecord, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.engine import sockets, to_settle
 from zcampaign.play.gangs import abilities, looks, names, vehicle_state
 from zcampaign.play.upkeep import forecast, lessons, paying, wording
+from zcampaign.reports.careers.cards import MileageCard, left_behind, mileage_cards
 from zcampaign.reports.convoy import supplies, trends
 from zcampaign.reports.gangs.extras import GangExtra, places_changed
-from zcampaign.reports.gangs.members import KitView, MemberView, kit_view, member_view
+from zcampaign.reports.gangs.members import KitView, MemberView, kit_view, member_views
 from zcampaign.reports.to_settle import Owed, settle_list
-from zcampaign.reports.views import Remark, View
+from zcampaign.reports.views import NamedId, Remark, View
 from zcampaign.rulebook.rules import FOOD, FUEL
 
+_WITHOUT_A_GANG = {Game.__tablename__, PlugInRecord.__tablename__}
 _OPEN_LOANS = select(Loan).where(Loan.closed_day.is_(None)).order_by(Loan.id)
 _LOANS_OF = _OPEN_LOANS.where(bindparam("gang").in_([Loan.lender_id, Loan.borrower_id]))
 
@@ -39,6 +41,7 @@ class VehicleView(View, frozen=True):
     notes: str
     photo: str | None
     frame: Frame
+    career: MileageCard
     more: str = ""  # from a plug-in
 
     @property
@@ -83,10 +86,15 @@ class GangView(View, frozen=True):
     to_settle: tuple[Owed, ...]
     extra: GangExtra | None
     place: str  # among the gangs, if a plug-in ranks them
+    left_behind: tuple[NamedId, ...]  # vehicles
+    game_on: bool
 
     def is_affected_by(self, changes: Changes) -> bool:
-        """It names the other gang in each loan, and whoever gives each course."""
-        if self.extra and places_changed(changes):
+        """It names the other gang in each loan, and whoever gives each course.
+
+        A deed at the table can change a career without changing a row of the gang's, and so can a plug-in.
+        """
+        if (changes and self.game_on) or changes.tables & _WITHOUT_A_GANG or (self.extra and places_changed(changes)):
             return True
         in_loans = (id for loan in self.loans for id in loan.gang_ids)
         return any(map(changes.affect_gang, {self.id, *in_loans, *(each.giver_gang_id for each in self.courses)}))
@@ -95,6 +103,7 @@ class GangView(View, frozen=True):
 def gang_view(state: State, gang_id: int) -> GangView:
     state.read_parts([gang := state.gang(gang_id)])
     extra = sockets.gang_extra(state, gang)
+    people, mileages = member_views(state, gang.members), mileage_cards(state, gang.vehicles)
     return GangView(
         id=gang.id,
         name=gang.name,
@@ -106,9 +115,9 @@ def gang_view(state: State, gang_id: int) -> GangView:
         retired=gang.retired_day is not None,
         real_dice=gang.real_dice,
         upkeep=_upkeep(state, gang),
-        members=tuple(member_view(state, member) for member in abilities.living(gang)),
-        fallen=tuple(member_view(state, member) for member in gang.members if member.fate),
-        vehicles=tuple(_vehicle_view(state, vehicle, extra) for vehicle in gang.vehicles),
+        members=tuple(each for each in people if not each.fate),
+        fallen=tuple(each for each in people if each.fate),
+        vehicles=tuple(_vehicle_view(state, vehicle, mileages[vehicle.id], extra) for vehicle in gang.vehicles),
         spare=tuple(kit_view(state, kit) for kit in abilities.kit_of(gang, None)),
         stocks=supplies.stocks(state, gang),
         tiles=supplies.tiles(state, gang),
@@ -118,6 +127,8 @@ def gang_view(state: State, gang_id: int) -> GangView:
         to_settle=settle_list(state, to_settle.owed(state, gang)),
         extra=extra,
         place=sockets.gang_place(state, gang),
+        left_behind=left_behind(state, gang),
+        game_on=state.game_under_way is not None,
     )
 
 
@@ -167,7 +178,7 @@ def vehicle_status(state: State, vehicle: Vehicle) -> Remark:
     return Remark("Fuelled, not yet tested" if today else "Not yet tested", "muted")
 
 
-def _vehicle_view(state: State, vehicle: Vehicle, extra: GangExtra | None) -> VehicleView:
+def _vehicle_view(state: State, vehicle: Vehicle, career: MileageCard, extra: GangExtra | None) -> VehicleView:
     item = state.rules.items[vehicle.item]
     return VehicleView(
         id=vehicle.id,
@@ -185,6 +196,7 @@ def _vehicle_view(state: State, vehicle: Vehicle, extra: GangExtra | None) -> Ve
         notes=vehicle.notes,
         photo=vehicle.photo,
         frame=looks.frame_of(vehicle),
+        career=career,
         more=extra.vehicles.get(vehicle.id, "") if extra else "",
     )
 

@@ -10,6 +10,7 @@ from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Field, Form, Group, Offer, Offers, form_offer, offer
 from zcampaign.play.gangs import abilities, kit, members, recruiting
 from zcampaign.play.gangs.members import Details as Details
+from zcampaign.reports.careers.members import epitaph_offers
 from zcampaign.reports.gangs.kit_offers import KIT_KINDS, kit_offers, new_kit_offers
 from zcampaign.reports.gangs.members import KitView, alike, kit_view
 from zcampaign.reports.wrap_up.outcomes import fate_offers
@@ -41,6 +42,7 @@ def member_offers(state: State, member_id: int) -> Offers:
     return (
         edit_offer(state, member_id),
         *fate_offers(state, member_id),
+        *epitaph_offers(state, member_id),
         Group("", _kit_section(state, state.get(Member, member_id))),
         *sockets.member_offers(state, member_id),
     )

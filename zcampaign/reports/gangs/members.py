@@ -15,6 +15,7 @@ from zcampaign.campaign.state import State
 from zcampaign.play.gangs import abilities, kit, looks, names
 from zcampaign.play.gangs.members import Details, details_of
 from zcampaign.play.upkeep import loadout
+from zcampaign.reports.careers.cards import CareerCard, career_cards
 from zcampaign.reports.rules.profiles import Figure, ItemLine, item_lines, own_figures
 from zcampaign.reports.views import Remark, View
 from zcampaign.rulebook.pack import STAT_NAMES
@@ -71,6 +72,7 @@ class MemberView(Person, frozen=True):
     fate_day: int | None
     photo: str | None
     marks: tuple[str, ...]  # the ids of their lasting wounds and advances
+    career: CareerCard
 
     @property
     def profile(self) -> tuple[str, ...]:
@@ -100,7 +102,12 @@ def portrait(member: Member) -> Portrait:
     return Portrait(looks.stencil_of(member), colour, member.photo, looks.frame_of(member), member.fate is not None)
 
 
-def member_view(state: State, member: Member) -> MemberView:
+def member_views(state: State, members: Sequence[Member]) -> list[MemberView]:
+    careers = career_cards(state, members)
+    return [_member_view(state, member, careers[member.id]) for member in members]
+
+
+def _member_view(state: State, member: Member, career: CareerCard) -> MemberView:
     rules = state.rules
     background = rules.pack.backgrounds[member.background]
     in_use = abilities.skills_in_use(state, member)
@@ -127,6 +134,7 @@ def member_view(state: State, member: Member) -> MemberView:
         fate_day=member.fate_day,
         photo=member.photo,
         marks=tuple(member.marks),
+        career=career,
     )
 
 

@@ -19,6 +19,7 @@ _BADGES: dict[About, Badge] = {
     "lesson": Badge("school", "violet"),
     "locals": Badge("account-cowboy-hat", "amber"),
     "loan": Badge("handshake", "teal"),
+    "gazette": Badge("newspaper-variant-outline", "sky"),
     "haul": Badge("sack", "amber"),
 }
 

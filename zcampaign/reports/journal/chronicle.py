@@ -9,7 +9,8 @@ from zcampaign import words
 from zcampaign.art.badges import Badge, emblem
 from zcampaign.campaign.models import Building, Game, Gang, Spawn
 from zcampaign.campaign.state import State
-from zcampaign.reports.gangs.members import MemberView, member_view
+from zcampaign.reports.careers.member_story import end_of
+from zcampaign.reports.gangs.members import MemberView, member_views
 from zcampaign.reports.journal.chronicle_wording import sentences
 from zcampaign.reports.views import View
 
@@ -30,6 +31,7 @@ class Fallen(View, frozen=True):
     member: MemberView
     gang: str
     day: int
+    end: str  # “Died on day 4, out scavenging”
 
 
 class Chronicle(View, frozen=True):
@@ -57,7 +59,10 @@ def chronicle(state: State) -> Chronicle:
         f"{len(members) - len(lost)} still alive",
         f"{len(lost)} lost",
     )
-    fallen = tuple(Fallen(member_view(state, member), member.gang.name, member.fate_day or 0) for member in lost)
+    fallen = tuple(
+        Fallen(view, member.gang.name, member.fate_day or 0, end_of(state, member))
+        for member, view in zip(lost, member_views(state, lost), strict=True)
+    )
     return Chronicle(summary, tuple(days), fallen)
 
 

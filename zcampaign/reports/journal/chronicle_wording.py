@@ -16,9 +16,10 @@ from zcampaign.play.table.objectives.ticks import ticks_of
 from zcampaign.play.upkeep import wording
 from zcampaign.play.upkeep.events import LessonGiven
 from zcampaign.play.wrap_up.events import HaulBanked, HaulCorrected, LossRedated, LossReversed, MemberLost
+from zcampaign.play.wrap_up.gazette_line import gazette_lines
 from zcampaign.rulebook.rolling import describe_found
 
-About = Literal["founding", "joining", "lesson", "loan", "locals", "haul", "objective", "loss", "retiring"]
+About = Literal["founding", "joining", "lesson", "loan", "locals", "haul", "objective", "loss", "retiring", "gazette"]
 
 
 class Sentence(NamedTuple):
@@ -39,6 +40,7 @@ def sentences(state: State, first: int, last: int, only: int | None = None) -> l
         _objectives(state, first, last, only),
         _losses(state, only),
         _retirements(state, only),
+        _own_words(state, first, last, only),
     )
     return [sentence for sentence in told if first <= sentence.day <= last]
 
@@ -142,6 +144,12 @@ def _retirements(state: State, only: int | None) -> Iterator[Sentence]:
     for day, _, event in latest.values():
         if isinstance(event, gangs.GangRetired):
             yield Sentence(day, event.gang_id, "Their road ended here.", "retiring")
+
+
+def _own_words(state: State, first: int, last: int, only: int | None) -> Iterator[Sentence]:
+    for (day, gang_id), text in gazette_lines(state, first, last).items():
+        if only in (None, gang_id):
+            yield Sentence(day, gang_id, f"“{text}”", "gazette")
 
 
 def _name(state: State, member_id: int) -> str:

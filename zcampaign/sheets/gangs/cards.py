@@ -103,7 +103,8 @@ def _member(rules: Rules, photos: Photos, gang: GangView, member: MemberView) ->
     kit = [_piece(rules, piece, piece is last[piece.name]) for piece in member.kit] or [[(quiet("Unarmed"),)]]
     for side, roomy in _DESIGNS:
         left = side + 5 if side else 0
-        about: Content = [Span(member_lines.summary(member), SMALL), member_lines.status(member)]
+        career = quiet(member.career.line if roomy else "")
+        about: Content = [Span(member_lines.summary(member), SMALL), member_lines.status(member), career]
         body = _name(member.label, _ROOM - left) + lines(about, _ROOM - left)
         if side:
             body = pictured(member_lines.portrait(member, photos, side), left, body)
@@ -126,7 +127,9 @@ def _piece(rules: Rules, piece: KitView, with_lines: bool) -> list[tuple[Span, .
 
 
 def _vehicle(rules: Rules, photos: Photos, gang: GangView, vehicle: VehicleView) -> Iterator[list[Block]]:
-    body = _name(vehicle.label, _ROOM) + lines([bold(words.capital(vehicle.summary)), vehicle.status.text], _ROOM)
+    body = _name(vehicle.label, _ROOM) + lines(
+        [bold(words.capital(vehicle.summary)), vehicle.status.text, quiet(vehicle.career.line)], _ROOM
+    )
     if test := member_lines.breakdown_test(rules.numbers, vehicle):
         body += _label("Breakdown test") + lines([Block(4), test[0]], _ROOM)
     if vehicle.notes:

@@ -36,11 +36,12 @@ def portrait(member: MemberView, photos: Photos, width: float) -> Block:
 
 def summary(member: MemberView) -> str:
     experience = member.details.experience
-    return words.dotted(member.summary, f"{experience} XP" if experience else "")
+    bar = member.career.extra.bar
+    return words.dotted(member.summary, bar.text if bar else f"{experience} XP" if experience else "")
 
 
 def status(member: MemberView) -> Span:
-    return bold(words.dotted(*(remark.text for remark in member.status)))
+    return bold(words.dotted(*(remark.text for remark in (*member.status, *member.career.extra.lines))))
 
 
 def profile(member: MemberView) -> Paragraph:

@@ -70,6 +70,7 @@ def _member(rules: Rules, photos: Photos, table: Table, member: MemberView, tigh
         Span(member.label, NAME),
         Span(member_lines.summary(member), SMALL),
         member_lines.status(member),
+        quiet("" if tight else member.career.line),
         quiet(note if short else ""),
     ]
     who = pictured(member_lines.portrait(member, photos, side), side + 4, lines(about, table.room(0) - side - 4))

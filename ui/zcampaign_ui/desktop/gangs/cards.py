@@ -15,6 +15,7 @@ from zcampaign.reports.gangs.member_offers import edit_offer
 from zcampaign.reports.gangs.members import MemberView, alike
 from zcampaign.reports.gangs.photo_offers import photo_offers
 from zcampaign.service import Offer
+from zcampaign_ui.desktop.careers.extras import CareerButton, ExtraView, Subject
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.gangs.member_form import edit_member
 from zcampaign_ui.desktop.gangs.member_menu import fill_member_menu
@@ -167,8 +168,10 @@ class MemberCard(PhotoCard):
         self._skills, self._stats = Pills(), Pills()
         self._weapons, self._notes = Text(style="small", tone="muted"), Line("", "small", "muted").filling()
         self._status = Text(style="strong", size=0.9)
+        self._extra, self._career = ExtraView(client), CareerButton(client)
         lines = self._traits.filling(), self._skills, self._kit.filling(), self._stats, self._weapons, self._notes
-        text = column(row((self._name, 1), self._more, gap=0), *lines, self._status, STRETCH, gap=3)
+        ending = self._status, STRETCH, self._extra, self._career
+        text = column(row((self._name, 1), self._more, gap=0), *lines, *ending, gap=3)
         layout = row(column(self._portrait, STRETCH), (text, 1), gap=11)
         layout.setContentsMargins(px(9), px(9), px(6), px(7))
         self.setLayout(layout)
@@ -193,10 +196,14 @@ class MemberCard(PhotoCard):
         self._stats.present([Pill(each.name, figure=each.text) for each in member.stats], words.dotted(*member.profile))
         weapons = (f"{words.capital(line.name)}: {line}" for piece in member.kit for line in piece.lines)
         self._weapons.say_or_hide("\n".join(dict.fromkeys(weapons)))
-        experience = f"{member.details.experience} XP" if member.details.experience else ""
+        typed = 0 if member.career.extra.bar else member.details.experience
+        experience = f"{typed} XP" if typed else ""
         self._notes.say_or_hide(words.dotted(experience, member.details.notes))
         status = member.status
         self._status.say_or_hide(words.dotted(*(each.text for each in status)), status[0].tone if status else "")
+        self._extra.present(member.career.extra, member.label)
+        self._career.present(Subject(member.id), member.label, member.career.line)
+        self.dress(*(("card", "accent", 2) if member.career.extra.offers else ("card", "line", 1)))
 
     def photo_offers(self) -> tuple[Offer, ...]:
         return self.client.read(photo_offers, self._member_id)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from zcampaign.reports.convoy.supplies import Tile
@@ -15,6 +15,7 @@ from zcampaign.reports.rules.profiles import has_profiles
 from zcampaign.reports.to_settle import Owed
 from zcampaign.reports.views import Remark
 from zcampaign.service import Changes, Offer
+from zcampaign_ui.desktop.careers.extras import CareerButton, Subject
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.frame.page import empty_page, page
 from zcampaign_ui.desktop.gangs.belongings import Ammo, AmmoCard, Spares, SparesCard
@@ -40,9 +41,12 @@ from zcampaign_ui.desktop.to_settle import settle_buttons
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.chart import Chart
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot
-from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, lay_out, row, scrolling
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, add, box, column, lay_out, row, scrolling, set_visible
 from zcampaign_ui.desktop.widgets.listing import Entry, ListCard
 from zcampaign_ui.desktop.widgets.text import Line, Text, caption
+
+if TYPE_CHECKING:
+    from zcampaign_ui.desktop.careers.page import CareerView
 
 # By the kind of thing that each shows.
 _CARDS: dict[type, Callable[[Client, Any], QWidget]] = {
@@ -102,7 +106,12 @@ class GangsScreen(Screen):
         add_paste_key(self, client)
         self._ways: tuple[Offer, ...] = ()
         self._empty: Slot[tuple[Offer, ...]] = Slot(self._make_empty_page)
-        self.setLayout(page(self._gang, self._empty))
+        self._career: CareerView | None = None  # made when first wanted
+        self._career_is_open = False
+        self._came_from: QWidget | None = None
+        self._layout = page(self._gang, self._empty)
+        self.setLayout(self._layout)
+        client.career_wanted.connect(self._open_career)
 
     def refresh(self, changes: Changes) -> None:
         now = self.client.overview
@@ -114,7 +123,10 @@ class GangsScreen(Screen):
         self._known = set(ids)
         if changes.affect(founding_offers):
             self._ways = self.client.read(founding_offers)
-        self._gang.setVisible(bool(ids))
+        if self._career:
+            self._career_is_open = self._career_is_open and self._career.refresh()
+            set_visible(self._career, self._career_is_open)
+        self._gang.setVisible(bool(ids) and not self._career_is_open)
         self._empty.present(() if ids else self._ways)
         if not ids:
             self._pointer.setVisible(not has_profiles(self.client.rules))
@@ -138,7 +150,7 @@ class GangsScreen(Screen):
                 *(PlacedVehicle(at, each, view.colour) for at, each in enumerate(view.vehicles)),
                 Ammo(view.id, tuple(stock for stock in view.stocks if stock.kind != "supply")),
                 Spares(view.id, view.spare),
-                *([TheFallen(view.fallen)] if view.fallen else []),
+                *([TheFallen(view.fallen, view.left_behind)] if view.fallen or view.left_behind else []),
             ]
         )
         self._why_nobody.say(_YET_TO_ROLL if view.to_settle else _NOBODY)
@@ -154,6 +166,31 @@ class GangsScreen(Screen):
         with self.client.reading():
             self.refresh(Changes())
         lay_out()
+
+    def _open_career(self, subject: Subject) -> None:
+        from zcampaign_ui.desktop.careers.page import CareerView
+
+        if not self._career:
+            self._career = CareerView(self.client, self._close_career)
+            add(self._layout, self._career, 1)
+        self._career.open(subject, _subjects(self._shown) if self._shown else ())
+        self._career_is_open = True
+        self._came_from = self.focusWidget()
+        self.setFocus()  # Qt would hand it to the next button, which Space would then press
+        self._show_gang(self.place)
+
+    def _close_career(self) -> None:
+        self._career_is_open = False
+        self._show_gang(self.place)
+        came_from = self._came_from
+        (came_from if came_from and came_from in self.findChildren(CareerButton) else self).setFocus()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Whoever comes back to Gangs finds the gang."""
+        if self._career and self._career_is_open and not event.spontaneous():
+            self._career_is_open = False
+            self._career.hide()
+            self._gang.show()
 
     def _edit_stock(self, item: str) -> None:
         edit_stock(self, self.client, self.place, item)
@@ -180,6 +217,13 @@ class GangsScreen(Screen):
         self._pointer = profiles_pointer(self.client)
         importing = Button(IMPORT, partial(import_roster, self, self.client))
         return empty_page("Every convoy starts with one gang", _NO_GANGS, *buttons, importing, below=self._pointer)
+
+
+def _subjects(gang: GangView) -> list[Subject]:
+    """In the order of their cards."""
+    vehicles, left_behind = ([Subject(each.id, True) for each in part] for part in (gang.vehicles, gang.left_behind))
+    living, fallen = ([Subject(each.id) for each in part] for part in (gang.members, gang.fallen))
+    return living + vehicles + fallen + left_behind
 
 
 def _place_of(shown: object) -> Hashable:

@@ -12,6 +12,8 @@ from PySide6.QtWidgets import QWidget
 from zcampaign import words
 from zcampaign.reports.gangs.members import MemberView
 from zcampaign.reports.gangs.road import Milestone, road_so_far
+from zcampaign.reports.views import NamedId
+from zcampaign_ui.desktop.careers.extras import CareerButton, Subject
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.gangs.cards import PlacedMember
 from zcampaign_ui.desktop.gangs.member_menu import fill_member_menu
@@ -24,12 +26,13 @@ from zcampaign_ui.desktop.widgets.listing import titled_card
 from zcampaign_ui.desktop.widgets.menu import Menu
 from zcampaign_ui.desktop.widgets.text import Line, Text, set_tip
 
-_FALLEN_SHOWN, _MILESTONES = 4, 5
+_FALLEN_SHOWN, _VEHICLES_SHOWN, _MILESTONES = 4, 2, 5
 _LONGEST = 90  # characters of a milestone; its tooltip has the whole day
 
 
 class TheFallen(NamedTuple):
     members: tuple[MemberView, ...]
+    vehicles: tuple[NamedId, ...]  # left behind
 
 
 class RoadCard(Card):
@@ -84,30 +87,51 @@ class FallenCard(Card):
         self._earlier: Sequence[MemberView] = ()
         self._more = Button("", kind="quiet", small=True).opening(self._fill_earlier)
         self._latest: Grid[PlacedMember] = Grid(partial(_Fallen, client), lambda each: each.place, gap=5)
-        titled_card(self, "The fallen", self._latest, STRETCH, button=self._more)
+        self._vehicles: Grid[NamedId] = Grid(partial(_left_behind, client), lambda each: each.id, gap=0)
+        self._earlier_vehicles: Sequence[NamedId] = ()
+        titled_card(self, "The fallen", self._latest, self._vehicles, STRETCH, button=self._more)
         self.present(fallen)
 
     def present(self, fallen: TheFallen) -> None:
         latest_first = sorted(fallen.members, key=lambda member: (member.fate_day, member.id), reverse=True)
         self._earlier = latest_first[_FALLEN_SHOWN:]
         self._latest.present([PlacedMember(at, each) for at, each in enumerate(latest_first[:_FALLEN_SHOWN])])
-        self._more.say(f"{len(self._earlier)} more")
-        set_visible(self._more, bool(self._earlier))
+        self._vehicles.present(fallen.vehicles[:_VEHICLES_SHOWN])
+        self._earlier_vehicles = fallen.vehicles[_VEHICLES_SHOWN:]
+        more = len(self._earlier) + len(self._earlier_vehicles)
+        self._more.say(f"{more} more")
+        set_visible(self._more, bool(more))
 
     def _fill_earlier(self, menu: Menu) -> None:
         for each in self._earlier:
             name = words.dotted(each.label, each.status[0].text)
-            menu.sub(name).filled_on_opening(partial(fill_member_menu, self, self._client, each.id))
+            menu.sub(name).filled_on_opening(partial(self._fill_member, each.id))
+        for vehicle in self._earlier_vehicles:
+            wanted = partial(self._client.career_wanted.emit, Subject(vehicle.id, is_vehicle=True))
+            menu.item(words.dotted(vehicle.name, "Left behind"), wanted)
+
+    def _fill_member(self, member_id: int, menu: Menu) -> None:
+        menu.item("Career", partial(self._client.career_wanted.emit, Subject(member_id)), icon="book-account-outline")
+        fill_member_menu(self, self._client, member_id, menu)
+
+
+def _left_behind(client: Client, vehicle: NamedId) -> QWidget:
+    button = CareerButton(client)
+    button.present(Subject(vehicle.id, is_vehicle=True), vehicle.name, words.dotted(vehicle.name, "left behind"))
+    return button
 
 
 class _Fallen(QWidget):
     def __init__(self, client: Client, placed: PlacedMember) -> None:
         super().__init__()
         self._portrait, self._name = PortraitLabel(client, 34), Line(style="strong").filling()
-        self._end = Text(style="small", tone="muted")
+        self._end, self._epitaph = Text(style="small", tone="muted"), Text(style="small")
+        self._career = CareerButton(client)
         self._more = more_button("", lambda menu: fill_member_menu(self, client, self._member_id, menu))
-        text = column(row((self._name, 1), self._more, gap=0), self._end, STRETCH, gap=0)
-        self.setLayout(row(self._portrait, (text, 1)))
+        text = column(
+            row((self._name, 2), (self._career, 1), self._more, gap=0), self._end, self._epitaph, STRETCH, gap=0
+        )
+        self.setLayout(row(column(self._portrait, STRETCH), (text, 1)))
         self.present(placed)
 
     def present(self, placed: PlacedMember) -> None:
@@ -115,5 +139,7 @@ class _Fallen(QWidget):
         self._member_id: int = member.id
         self._portrait.present(member.portrait, member.label)
         self._name.say(member.label)
+        self._epitaph.say(f"“{member.career.epitaph}”")
+        self._career.present(Subject(member.id), member.label, "")
         self._end.say(words.dotted(member.status[0].text, member.background.name))
         self._more.named(f"More for {member.label}").tip(f"More for {member.label}")

@@ -8,10 +8,12 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from zcampaign.art import colours
+from zcampaign.reports.careers.page import VehicleLook
 from zcampaign.reports.gangs.gang import VehicleView
 from zcampaign.reports.gangs.photo_offers import vehicle_photo_offers
 from zcampaign.reports.gangs.vehicle_offers import vehicle_offers
 from zcampaign.service import Offer
+from zcampaign_ui.desktop.careers.extras import CareerButton, Subject
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.gangs.editors import fill_from
 from zcampaign_ui.desktop.gangs.photos import VEHICLE_ASPECT, PhotoCard, fill_photo_menu
@@ -34,24 +36,24 @@ class PlacedVehicle(NamedTuple):
 
 
 class VehiclePicture(QWidget):
-    def __init__(self, client: Client, placed: PlacedVehicle) -> None:
+    def __init__(self, client: Client, width: int) -> None:
         super().__init__()
-        self._client, self._placed = client, placed
-        self.setFixedSize(px(_WIDTH), px(_WIDTH / VEHICLE_ASPECT))
+        self._client, self._look = client, VehicleLook("", None)
+        self.setFixedSize(px(width), px(width / VEHICLE_ASPECT))
 
-    def present(self, placed: PlacedVehicle) -> None:
-        self._placed = placed
-        self.setAccessibleName(f"{'Photo' if placed.vehicle.photo else 'Drawing'} of {placed.vehicle.label}")
+    def present(self, look: VehicleLook, name: str) -> None:
+        self._look = look
+        self.setAccessibleName(f"{'Photo' if look.photo else 'Drawing'} of {name}")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        _, vehicle, colour = self._placed
+        look = self._look
         with QPainter(self) as painter:
-            if vehicle.photo:
-                paint_photo(painter, self.rect(), self._client, vehicle.photo, vehicle.frame, grey=vehicle.wreck)
+            if look.photo:
+                paint_photo(painter, self.rect(), self._client, look.photo, look.frame, grey=look.colour is None)
             else:
-                look = vehicle.icon, colours.gang(None if vehicle.wreck else colour)
-                paint_kept(painter, self.rect(), look, partial(self._draw, *look))
+                drawing = look.icon, colours.gang(look.colour)
+                paint_kept(painter, self.rect(), drawing, partial(self._draw, *drawing))
 
     def _draw(self, icon: str, ground: str, painter: QPainter, area: QRectF) -> None:
         """Against a low sun, as a member's stencil is."""
@@ -69,11 +71,13 @@ class VehicleCard(PhotoCard):
     def __init__(self, client: Client, placed: PlacedVehicle) -> None:
         super().__init__(client)
         self._vehicle_id = placed.vehicle.id
-        self._picture, self._name = VehiclePicture(client, placed), Line(style="name").filling()
+        self._picture, self._name = VehiclePicture(client, _WIDTH), Line(style="name").filling()
         self._more = more_button("", self._fill_menu)
         self._summary, self._status = Text(style="small", tone="muted"), Text(style="strong", size=0.9)
         self._notes = Line("", "small", "muted").filling()
-        text = column(row((self._name, 1), self._more, gap=0), self._summary, self._status, self._notes, STRETCH, gap=2)
+        self._career = CareerButton(client)
+        lines = self._summary, self._status, self._notes, STRETCH, self._career
+        text = column(row((self._name, 1), self._more, gap=0), *lines, gap=2)
         layout = row(column(self._picture, STRETCH), (text, 1), gap=11)
         layout.setContentsMargins(px(9), px(9), px(6), px(7))
         self.setLayout(layout)
@@ -83,12 +87,14 @@ class VehicleCard(PhotoCard):
     def present(self, placed: PlacedVehicle) -> None:
         self._vehicle_id, vehicle = placed.vehicle.id, placed.vehicle
         self.setAccessibleName(vehicle.label)
-        self._picture.present(placed)
+        colour = None if vehicle.wreck else placed.colour
+        self._picture.present(VehicleLook(vehicle.icon, colour, vehicle.photo, vehicle.frame), vehicle.label)
         self._name.say(vehicle.label)
         self._more.named(f"More for {vehicle.label}").tip("Parking, repairs, notes, a photo…")
         self._summary.say(vehicle.summary)
         self._status.say(vehicle.status.text, vehicle.status.tone)
         self._notes.say_or_hide(vehicle.notes)
+        self._career.present(Subject(vehicle.id, is_vehicle=True), vehicle.label, vehicle.career.line)
 
     def photo_offers(self) -> tuple[Offer, ...]:
         return self.client.read(vehicle_photo_offers, self._vehicle_id)

@@ -13,13 +13,13 @@ class HaulTile(Card):
     def __init__(self, client: Client, line: HaulLine) -> None:
         super().__init__()
         self._client, self._line = client, line
-        self._counter, self._title = BadgeView(line.badge, 30), Line(style="name").filling()
+        self._counter, self._title = BadgeView(line.badge, 26), Line(style="name").filling()
         self._expected = Line(style="small").whole()
         self._found = Number("", line.actual, limits.STOCK, changed=self._set_found)
         self._used = Number("", line.used, limits.STOCK, changed=self._set_used)
         used = (Line("Used", "small", "muted").whole(), self._used) if line.set_used else ()
         fields = row(Line("Found", "small", "muted").whole(), self._found, STRETCH, *used, gap=3)
-        self.setLayout(column(row(self._counter, (self._title, 1), self._expected), fields, gap=3, pad=6))
+        self.setLayout(column(row(self._counter, (self._title, 1), self._expected), fields, gap=1, pad=5))
         self.present(line)
 
     def present(self, line: HaulLine) -> None:

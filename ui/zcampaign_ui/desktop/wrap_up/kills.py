@@ -29,9 +29,9 @@ class KillsTile(Card):
     def __init__(self, client: Client, kills: GangKills) -> None:
         super().__init__()
         self._total, self._unnamed = Line(style="name").filling(), KillsField(client, kills.unnamed)
-        head = row(BadgeView(counter("zombie", "green"), 30), (self._total, 1))
+        head = row(BadgeView(counter("zombie", "green"), 26), (self._total, 1))
         field = row(Line("Unnamed", "small", "muted").whole(), self._unnamed, STRETCH, gap=3)
-        self.setLayout(column(head, field, gap=3, pad=6))
+        self.setLayout(column(head, field, gap=1, pad=5))
         self.present(kills)
 
     def present(self, kills: GangKills) -> None:

@@ -39,7 +39,7 @@ class WrapUpPage(Screen):
         self._next: Slot[Overview] = Slot(self._next_buttons)
         self._tabs: Grid[WrapUpView] = Grid(partial(GangTab, client, self._pick), lambda view: view.id, gap=4)
         self._tabs.setFixedWidth(px(250))
-        self._open: Grid[WrapUpView] = Grid(partial(GangPanel, client), lambda _: None)
+        self._open: Grid[WrapUpView] = Grid(partial(GangPanel, client, self._go_on), lambda _: None)
         self._chapter = NextChapter(client)
         self._heading = Heading(
             "",
@@ -69,13 +69,25 @@ class WrapUpPage(Screen):
         self._open.present([view for id, view in self._views.items() if id == self.place])
         for panel in self._open.widgets():
             assert isinstance(panel, GangPanel)
-            panel.show_objectives()
+            panel.show_steps(self._name_of_next())
         self._chapter.refresh()
         now = self.client.overview
         self._next.present(now)
         down = [name for view in self._views.values() for name in view.down]
         todo = f"Still down: {words.listed(down)}." if down else "Check it against the counters, now or at home."
         self._heading.say("Wrap-up", f"The loot is banked. {todo}")
+
+    def _after(self) -> list[int]:
+        """The gangs that follow the open one."""
+        return self._order[self._order.index(self.place) + 1 :]
+
+    def _name_of_next(self) -> str:
+        return next((gang.name for gang in self.client.overview.gangs if [gang.id] == self._after()[:1]), "")
+
+    def _go_on(self) -> None:
+        at = len(self._order) - len(self._after())
+        self._pager.first = at // self._pager.size_of_page * self._pager.size_of_page
+        self._pick(self._order[at])
 
     def _pick(self, gang_id: int) -> None:
         self.place = gang_id

@@ -1,0 +1,1 @@
+"""Career pages, and the parts of a career that cards show."""
