@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
@@ -33,7 +35,7 @@ from zcampaign_ui.desktop.widgets.layout import (
     side_column,
 )
 from zcampaign_ui.desktop.widgets.listing import titled_card
-from zcampaign_ui.desktop.widgets.menu import Callback, key_action
+from zcampaign_ui.desktop.widgets.menu import Callback
 from zcampaign_ui.desktop.widgets.text import Line, Text, caption
 
 _PICTURE, _TALLIES_ACROSS = 250, 5
@@ -45,12 +47,11 @@ class CareerView(QWidget):
         self._client, self._subject, self._page = client, Subject(0), 0
         self._others: Sequence[Subject] = ()
         self._name, self._traits = Line(style="title", size=1.2).filling(), Chips(side=18, lines=2).filling()
-        self.back = Button("Back", close, icon="arrow-left", key="Esc").named("Back to the gang")
+        self._back = Button("Back", close, icon="arrow-left", key="Esc").named("Back to the gang")
         self._turning = [
             Button("", partial(self._next, -1), icon="chevron-left").named("The career before").tip("The one before"),
             Button("", partial(self._next, 1), icon="chevron-right").named("The next career").tip("The next one"),
         ]
-        key_action(self, "", close, "Esc")
         self._portrait, self._vehicle = PortraitLabel(client, _PICTURE), VehiclePicture(client, _PICTURE)
         self._beginning, self._status = Text(style="strong"), Text(style="strong")
         self._extra = ExtraView(client)
@@ -68,7 +69,7 @@ class CareerView(QWidget):
         story = row((self._span, 1), self._later, self._earlier), self._days, self._nothing
         self._body = scrolling(column(self._tallies, self._gaps, self._sections, *story, STRETCH))
         head = row(
-            (column(self._name, self._traits, gap=0), 1), *(each.repeating() for each in self._turning), self.back
+            (column(self._name, self._traits, gap=0), 1), *(each.repeating() for each in self._turning), self._back
         )
         self.setLayout(column(head, (row(side_column(_PICTURE, *who), (self._body, 1), gap=4), 1), gap=10))
 
@@ -87,6 +88,13 @@ class CareerView(QWidget):
         except Refusal:
             return False
         return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Esc is no shortcut, so that an open question gets it first."""
+        if event.key() == Qt.Key.Key_Escape:
+            self._back.click()
+        else:
+            super().keyPressEvent(event)
 
     def _present(self, page: CareerPage) -> None:
         self._name.say(page.name)

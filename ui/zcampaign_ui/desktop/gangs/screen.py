@@ -176,8 +176,8 @@ class GangsScreen(Screen):
         self._career.open(subject, _subjects(self._shown) if self._shown else ())
         self._career_is_open = True
         self._came_from = self.focusWidget()
-        self.setFocus()  # Qt would hand it to the next button, which Space would then press
         self._show_gang(self.place)
+        self._career.setFocus()
 
     def _close_career(self) -> None:
         self._career_is_open = False
