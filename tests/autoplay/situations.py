@@ -55,6 +55,35 @@ def face_hunger(club):
     return "settle"
 
 
+def _walt_after_the_game(club):
+    _walt_at_the_table(club)
+    club.run(ending.end_game)
+
+
+@situation
+def set_played(club):
+    _walt_after_the_game(club)
+    return "set_played"
+
+
+@situation
+def set_finds(club):
+    _walt_after_the_game(club)
+    return "set_finds"
+
+
+@situation
+def write_gazette_line(club):
+    _walt_after_the_game(club)
+    return "write_gazette_line"
+
+
+@situation
+def write_epitaph(club):
+    club.run(casualties.record_outcome, club.member(club.gang(), "Walt"), casualties.Outcome("dead"))
+    return "write_epitaph"
+
+
 @situation
 def let_in(club):
     club.switch("hard-times")
