@@ -12,7 +12,7 @@ def test_a_paper_game_is_typed_in_gang_by_gang(convoy, launch):
     for gang in (convoy.bin_men, convoy.night_shift):
         convoy.run(paper_game.record_paper_game, gang, answers=["paid"])
     player = launch(convoy.path)
-    player.press("Table", "Wrap-up of Bin Men")
+    player.press("Table", "Wrap-up", "Wrap-up of Bin Men")
     player.plus("Finds by Priya")
     player.press("Dee played")
     assert_fits(player, scrolling=False)
@@ -20,7 +20,12 @@ def test_a_paper_game_is_typed_in_gang_by_gang(convoy, launch):
     player.keys("O", "K")
     player.press("Wrap-up of Night Shift")
     assert player.find("Line for the gazette from Night Shift").text() == ""
-    assert [each.career.line for each in convoy.view(convoy.bin_men).members] == ["1 game · 1 find", "1 game", "", "1 game"]
+    assert [each.career.line for each in convoy.view(convoy.bin_men).members] == [
+        "1 game · 1 find",
+        "1 game",
+        "",
+        "1 game",
+    ]
     assert "“ok”" in convoy.read(day_report, 1).partition("• Night Shift")[0]
 
 
@@ -32,7 +37,7 @@ def test_a_season_adds_its_steps_in_their_places(club, launch):
     for gang in gangs:
         club.run(paper_game.record_paper_game, gang, answers=["paid"])
     player = launch(club.path)
-    player.press("Table")
+    player.press("Table", "Wrap-up")
     steps = [each.accessibleName().partition(": ")[2] for each in player.all(QAbstractButton, "Step *")]
     assert steps == ["Haul", "Kills", "Wounds", "Advances", "Gazette"]
     assert player.all(name="1/10 XP, Walt *") and not player.all(name="Experience of *")

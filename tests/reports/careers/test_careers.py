@@ -10,6 +10,7 @@ from sqlalchemy import delete
 from tests.play.table.objectives.depot import plan_depot
 from zcampaign.campaign.history import SavedEvent
 from zcampaign.campaign.models import Member
+from zcampaign.dice.sources import AppDice
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.exchange.json_export import campaign_json
@@ -31,9 +32,12 @@ from zcampaign.play.wrap_up.outcomes import Outcome
 from zcampaign.reports.careers.epitaphs import epitaph
 from zcampaign.reports.careers.members import member_career
 from zcampaign.reports.careers.vehicles import vehicle_career
+from zcampaign.reports.gangs.gang import gang_view
+from zcampaign.reports.journal import lines
 from zcampaign.reports.journal.chronicle import chronicle
 from zcampaign.reports.journal.day_report import day_report
-from zcampaign.service import files
+from zcampaign.season.starting import start_season
+from zcampaign.service import Service
 
 FORMAT_1 = Path(__file__).parents[2] / "campaign" / "saved" / "format-1" / "mid-game.zcampaign"
 
@@ -105,6 +109,15 @@ def test_a_game_on_paper_takes_finds_and_absences_by_hand(crew):
     assert (deeds(crew, crew.walt), deeds(crew, crew.amara)) == (Deeds(games=1, finds=2), Deeds())
 
 
+def test_those_without_a_seat_have_not_played_on_paper_either(club):
+    gang = club.gang(base="van", food=20, fuel=9)
+    for number in range(9):
+        club.member(gang, f"P{number}")
+    Runner(club.file, AppDice(1)).run(start_season)
+    club.run(paper_game.record_paper_game, gang, answers=["paid"])
+    assert sum(each.career.deeds.games for each in club.view(gang).members) == 8
+
+
 def test_a_death_that_is_dated_back_takes_the_later_games_and_its_reversal_returns_them(crew):
     for _ in range(3):
         paper_night(crew)
@@ -146,7 +159,7 @@ def test_totals_read_no_earlier_day_and_the_story_comes_in_pages(crew):
 def test_a_vehicle_keeps_its_page_after_its_end(crew):
     crew.run(paying.pay_upkeep, crew.bin_men, answers=[9])
     crew.next_day()
-    crew.next_day("charge", 9)  # paid as the day ends
+    crew.next_day("charge")  # paid as the day ends
     crew.run(vehicles.mark_vehicle, 1, False)
     assert crew.view(crew.bin_men).vehicles[0].career.mileage == Mileage(days=2, fuel=6, breakdowns=1)
     crew.run(vehicles.mark_vehicle, 1, True)
@@ -193,7 +206,7 @@ def test_a_players_words_reach_the_chronicle_the_report_and_the_export(crew):
 
 
 def test_format_1_gives_its_games_and_finds_and_says_what_it_lacks(tmp_path):
-    with open_copy(FORMAT_1, tmp_path) as service:
+    with Service.open(Path(shutil.copy(FORMAT_1, tmp_path))) as service:
         journal = [line.text for line in service.read(lines.lines) if not line.struck]
         for member in service.read(gang_view, 1).members:
             page = service.read(member_career, member.id)

@@ -21,6 +21,7 @@ from zcampaign.play.wrap_up.events import (
     LeftTable,
     LifeSaved,
     MemberLost,
+    PaperPartyNamed,
     PartCorrected,
     WentDown,
 )
@@ -28,7 +29,7 @@ from zcampaign.play.wrap_up.events import (
 KINDS: tuple[type[Event], ...] = (
     *(LeftTable, PartCorrected, BuildingSearched, StashFound, FindsCredited, ZombiesPutDown, ObjectiveMet),
     *(ObjectiveUnticked, MedPackUsed, DoorOpened, VehicleStripped, LessonGiven, Injured, FoundFit, MemberLost),
-    *(GameStarted, WentDown, LifeSaved),
+    *(GameStarted, WentDown, LifeSaved, PaperPartyNamed),
 )
 
 
@@ -91,6 +92,9 @@ def deeds_of_day(events: Iterable[Event]) -> dict[int, Deeds]:
             case LeftTable():
                 for member_id in seen[event.gang_id].union(set(event.member_ids) - (lost_before & lost)):
                     counts[member_id]["games"] = 1
+            case PaperPartyNamed():
+                for member_id in event.member_ids + event.sat_out_ids:
+                    counts[member_id]["games"] = int(member_id in event.member_ids)
             case PartCorrected():
                 counts[event.member_id]["games"] = int(event.played)
             case BuildingSearched(member_id=member_id) | StashFound(member_id=int(member_id)) if event.found:

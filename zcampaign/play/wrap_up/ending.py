@@ -56,9 +56,7 @@ def leave_table(play: Play, gang: Gang) -> None:
     if not track.acted:
         loadout.note_unpaid(play, gang)
     finds = loot.carried(play, gang)
-    played = tuple(member.id for member in ticks.took_part(play, gang))
-    sat_out = tuple(member.id for member in abilities.living(gang) if member.id not in played)
-    play.record(events.LeftTable(gang.id, loot.counted(finds), played, sat_out))
+    play.record(events.LeftTable(gang.id, loot.counted(finds), *party_of(play, gang)))
     for row in to_settle.owed_for(play, finds):
         row.loot_id = None  # once chosen, it goes straight into the stores
         play.session.flush()
@@ -80,6 +78,12 @@ def leave_table(play: Play, gang: Gang) -> None:
     for member in abilities.living(gang):
         casualties.owe_outcome(play, member)
     track.left, gang.played_day = True, play.day
+
+
+def party_of(state: State, gang: Gang) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The ids of those who took part in today's game, and of the rest of the living."""
+    played = tuple(member.id for member in ticks.took_part(state, gang))
+    return played, tuple(member.id for member in abilities.living(gang) if member.id not in played)
 
 
 def _bank_piece(play: Play, gang: Gang, find: Loot) -> None:

@@ -79,6 +79,13 @@ class UseCorrected(GangEvent, frozen=True, tag="use_corrected"):
 # Deeds, and the gazette
 
 
+class PaperPartyNamed(GangEvent, frozen=True, tag="paper_party_named"):
+    """Who is taken to have played in a game on paper. A later one on the same day replaces it."""
+
+    member_ids: tuple[int, ...]
+    sat_out_ids: tuple[int, ...]
+
+
 class PartCorrected(MemberEvent, frozen=True, tag="part_corrected"):
     played: bool
 

@@ -1,5 +1,6 @@
 """A game that was played without the laptop. Its totals are then typed into the gang's wrap-up."""
 
+from zcampaign.campaign.models import Gang
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play, rule
@@ -32,9 +33,14 @@ def record_paper_game(play: Play, gang_id: int) -> str:
             for vehicle in fuel.unfuelled(play, gang):
                 vehicle.next_fuel = play.day + 1
             play.record(events.PaidOnPaper(gang.id))
+    name_party(play, gang)
     ending.leave_table(play, gang)
     if play.scenario:
         play.scenario.played_day = play.day
     gang.leftovers = 0
     gang.paid_day = gang.loadout_day = gang.played_day = play.day
     return f"paper game, {gang.name}"
+
+
+def name_party(play: Play, gang: Gang) -> None:
+    play.record(events.PaperPartyNamed(gang.id, *ending.party_of(play, gang)))

@@ -16,7 +16,7 @@ from zcampaign.play.table.facts.events import StashFound
 from zcampaign.play.table.objectives.events import ObjectiveMet, ObjectiveUnticked
 from zcampaign.play.upkeep import wording
 from zcampaign.play.upkeep.events import FoodEaten, LeftHungry, LessonGiven
-from zcampaign.play.wrap_up.events import FoundFit, GotUp, Injured, LeftTable, MemberLost, WentDown
+from zcampaign.play.wrap_up.events import FoundFit, GotUp, Injured, LeftTable, MemberLost, PaperPartyNamed, WentDown
 from zcampaign.reports.careers.cards import found_in, with_article
 from zcampaign.reports.careers.extras import Moment
 from zcampaign.reports.careers.page import Story, days_of_page, game_titles, told
@@ -63,6 +63,8 @@ def beginning_of(state: State, member: Member) -> str:
     gang = joined.gang_name(state)
     if joined.origin == "survivor":
         return f"Found{found_in(state, joined)} and taken in by {gang}"
+    if joined.origin == "veteran":
+        return f"Came to {gang} from an earlier season"
     if joined.origin == "recruit":
         return f"Recruited by {gang}"
     founder = joined.origin == "founder" or member.joined_day == state.gang(joined.gang_id).joined_day
@@ -153,7 +155,7 @@ def _deeds(state: State, member: Member, events: Sequence[Event], done: deeds.De
 
 def _sat_out(member: Member, events: Sequence[Event]) -> bool:
     """For someone who did not play: whether their gang did."""
-    left = (event for event in events if isinstance(event, LeftTable))
+    left = (event for event in events if isinstance(event, LeftTable | PaperPartyNamed))
     return any(member.id in event.sat_out_ids + event.member_ids for event in left)
 
 

@@ -82,4 +82,4 @@ def told(state: State, blank: Story, moments: Iterable[Moment]) -> Story:
 
 def game_titles(state: State, first_day: int, last_day: int) -> dict[int, str]:
     """By day. A scavenging game's is empty."""
-    return dict(state.session.execute(_TITLES, {"first": first_day, "last": last_day}).tuples().all())
+    return {game.day: game.title for game in state.session.execute(_TITLES, {"first": first_day, "last": last_day})}

@@ -10,7 +10,7 @@ _TAGS = {
     Badge("timer-sand", "amber"): "turn_ended turn_set",
     Badge("account-plus", "good"): "member_joined member_changed_gang",
     Badge("account-minus", "bad"): "survivor_declined left_hungry",
-    Badge("account-check", "teal"): "attendance_set part_corrected",
+    Badge("account-check", "teal"): "attendance_set part_corrected paper_party_named",
     Badge("swap-horizontal", "sky"): "goods_given loan_made loan_repaid loan_written_off",
     Badge("undo", "violet"): "entry_reversed loan_reversed repayment_reversed loss_reversed spawn_withdrawn",
     Badge("volume-high", "violet"): "noise_made sound_set noise_put_right",

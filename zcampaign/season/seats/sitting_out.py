@@ -10,6 +10,7 @@ from zcampaign.play.gangs import abilities
 from zcampaign.play.table.events import GameStarted
 from zcampaign.play.table.sides import track_of
 from zcampaign.play.upkeep import attendance, loadout
+from zcampaign.play.wrap_up import paper_game
 from zcampaign.season.record import season_with
 from zcampaign.season.seats import counting
 from zcampaign.season.seats.events import SatOut
@@ -46,6 +47,7 @@ def game_started(play: Play, event: GameStarted) -> None:
 def played_on_paper(play: Play, event: GangEvent) -> None:
     if not attendance.has_acted(play, gang := play.gang(event.gang_id)):
         _fix(play, gang, without_seats(play, gang))
+        paper_game.name_party(play, gang)
 
 
 def count_again(play: Play, event: GangEvent) -> None:
