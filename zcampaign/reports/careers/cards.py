@@ -62,7 +62,7 @@ def mileage_cards(state: State, vehicles: Sequence[Vehicle]) -> dict[int, Mileag
     totals, cards = mileage_totals(state, [vehicle.id for vehicle in vehicles]), {}
     for vehicle in vehicles:
         mileage, since = totals[vehicle.id], counted_since(state, vehicle.gained_day)
-        days = f"{words.counted(mileage.days, 'day')} on the road" if mileage.days else ""
+        days = f"{words.counted(mileage.days, 'day')} driven" if mileage.days else ""
         breakdowns = words.counted(mileage.breakdowns, "breakdown") if mileage.breakdowns else ""
         line = f"In the convoy since day {vehicle.gained_day}" if since else words.dotted(days, breakdowns)
         cards[vehicle.id] = MileageCard(mileage, since, line)

@@ -55,7 +55,6 @@ class GangPanel(QWidget):
         self._recruit = Button("Survivor found", icon="account-plus", small=True)
         self._recruit.opening(lambda menu: fill_recruits(self, client, self._gang_id, menu))
         self._objectives, self._secret = ObjectiveCards(client), secret_button(client, lambda: self._gang_id)
-        self._steps.setStretchFactor(self._sections[KILLS], 1)
         self._next = Button("Next gang", go_on, icon="arrow-right", small=True)
         head = row(self._emblem, (self._name, 1), self._secret, self._other, self._ammo, self._recruit, self._next)
         self._gazette, self._strip = GazetteField(client), StepStrip(self._go_to)
@@ -63,6 +62,7 @@ class GangPanel(QWidget):
         self._sections = {place: StepSection(client, body) for place, body in bodies.items()}
         self._sections[GAZETTE] = StepSection(client, self._gazette, beside=True)
         self._steps = column(*self._sections.values(), gap=5)
+        self._steps.setStretchFactor(self._sections[KILLS], 1)
         self._cards = scrolling(column((self._steps, 1000), (Scene(), 1), gap=4))
         self.setLayout(column(head, self._strip, self._waiting, (self._cards, 1), gap=6))
         self.present(view)
