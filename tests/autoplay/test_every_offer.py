@@ -43,6 +43,7 @@ PARTY = rules_in("companions.dza.party")
 SURVIVOR = rules_in("companions.dza.survivor")
 Z_DAYZ = rules_in("companions.z_dayz")
 FIGHT = rules_in("companions.characters", "companions.dza.fights")
+SEASON = rules_in("season")  # its parts have their nights in the files beside this one
 # A roster's preview offers this one, and tests/desktop/spreadsheets takes it.
 OFFERED_ELSEWHERE = {"import_gangs"}
 
@@ -89,7 +90,7 @@ def labels(club):
 
 
 def test_every_rule_belongs_to_one_of_the_nights():
-    assert sorted(CAMPAIGN + AT_THE_TABLE + ROAD + PARTY + SURVIVOR + Z_DAYZ + FIGHT) == sorted(all_rules())
+    assert sorted(CAMPAIGN + AT_THE_TABLE + ROAD + PARTY + SURVIVOR + Z_DAYZ + FIGHT + SEASON) == sorted(all_rules())
 
 
 def test_the_campaign(club, random):

@@ -3,7 +3,9 @@
 import pytest
 
 from tests.season.growth.crew import Crew
+from tests.season.growth.test_risen import a_pack_comes, the_day_after
 from zcampaign.play.gangs import founding
+from zcampaign.season.growth.risen import put_to_rest
 
 
 @pytest.fixture
@@ -21,6 +23,35 @@ def add_entry(player, kind, one, name, **fields):
         player.fill(label.replace("_", " "), value)
     player.press("Save")
     assert player.front is player.window
+
+
+def test_the_wrap_up_rolls_wounds_treats_them_and_advances(crew, launch):
+    crew.edit(experience=9)
+    crew.leave_down()
+    player = launch(crew.club.path)
+    player.press("Table", "Roll for wounds, Walt", "Use a med-pack: +2")
+    player.roll(3)
+    assert "Bad knee: Move −2 cm" in player.text()
+    player.menu("Treat with med-packs, Walt", "Mend Bad knee*")
+    player.menu("Treat with med-packs, Walt", "Back 2 days sooner*")
+    assert (crew.lines, crew.card.injured_days, crew.club.stores(crew.gang).get("med-pack", 0)) == ([], 0, 0)
+    player.menu("Who was down*", "Ida")
+    player.roll(14)
+    assert "Cold eye: Morale +1" in player.text()
+    player.press("Advance, Walt")
+    player.roll(1, 10)
+    player.press("Cancel", "Second wind, Walt", "Gangs")
+    assert {"Second wind: AP +1", "0/10 XP"} <= set(player.text().splitlines())
+
+
+def test_someone_who_was_left_behind_is_named_in_their_pack_and_put_to_rest(club, launch):
+    crew = the_day_after(club, 1)
+    a_pack_comes(club)
+    player = launch(club.path)
+    assert "with Walt" in player.text()
+    player.run(put_to_rest, 1, crew.gang)
+    player.press("June")
+    assert "with Walt" not in player.text() and "Walt is put to rest by June" in player.text()
 
 
 def test_a_club_types_its_own_tables_and_a_quality_above_veteran(crew, launch):
@@ -43,7 +74,7 @@ def test_a_club_types_its_own_tables_and_a_quality_above_veteran(crew, launch):
     player.press("Roll without*")
     player.roll(1)
     assert (crew.lines, crew.card.injured_days) == (["Lost eye: Morale −1, −1 to hit"], 2)
-    player.menu("More for Walt", "Advance")
+    player.press("Advance, Walt")
     player.roll(6, 1)
     assert [(each.label, each.detail) for each in player.question.options] == [
         ("Marksman", "+1 to hit"),

@@ -29,10 +29,8 @@ def bar(experience: Experience) -> Bar:
 
 
 def advance_offer(rules: Rules, member: Member, experience: Experience) -> Offer:
-    rolled = " or ".join(map(rules.name, advances.still_offered(rules, member, experience.progress)))
     why_not = advances.why_not_with(rules, member, experience)
-    detail = f"Pick {rolled}" if rolled else "Roll two advances, and pick one"
-    return Offer("Advance", Call(advances.advance, member.id), why_not, detail, primary=True, icon=_ICON)
+    return Offer("Advance", Call(advances.advance, member.id), why_not, primary=True, icon=_ICON)
 
 
 def advances_due(state: State) -> tuple[Offer, ...]:

@@ -42,13 +42,14 @@ def treatments(state: State, member: Member) -> tuple[Offer, ...]:
     rules, numbers = state.rules, wound_numbers(state.rules)
     offers = []
     if not member.fate and (days := medics.days_saved(state, member)):
-        label = f"Med-pack: back {words.counted(days, 'day')} sooner"
+        label = f"Back {words.counted(days, 'day')} sooner: {rules.amount(MED_PACK, 1)}"
         offers.append(offer(state, label, Call(medics.nurse, member.id), icon="medical-bag"))
     for id in marks.wounds_of(rules, member) if not member.fate else ():
         if not rules.pack.wounds[id].scar:
             label = f"Mend {rules.name(id)}: {rules.amount(MED_PACK, numbers.med_packs_to_operate)}"
-            rest = f"They then rest for {words.counted(numbers.days_after_operation, 'day')}."
-            offers.append(offer(state, label, Call(medics.operate, member.id, id), detail=rest, icon="needle"))
+            if rest := numbers.days_after_operation:
+                label += f", {words.counted(rest, 'day')} out"
+            offers.append(offer(state, label, Call(medics.operate, member.id, id), icon="needle"))
     return tuple(offers)
 
 
@@ -61,8 +62,7 @@ def treatments_in(state: State, gang_id: int) -> tuple[Offer, ...]:
 
 
 def roll_offer(state: State, member: Member, label: str = "Roll for wounds") -> Offer:
-    call, chances = Call(wounds.roll_for_wounds, member.id), wounds.chances_in_words(state, member)
-    return offer(state, label, call, detail=chances, primary=True, icon="dice-d20")
+    return offer(state, label, Call(wounds.roll_for_wounds, member.id), primary=True, icon="dice-d20")
 
 
 def by_hand(state: State, member: Member) -> Offers:
@@ -103,15 +103,15 @@ def wounds_step(state: State, gang_id: int) -> Step | None:
     owing = {row.member_id for row in to_settle.owed(state, gang, "casualty")}
     tonight = happened(state, Wounded, FoundFit, LossReversed, first_day=state.day, gang_id=gang_id)
     rolled = {event.member_id: event.wound if isinstance(event, Wounded) else "" for _, _, event in tonight}
-    rows, others = [], []
-    for member in gang.members:
-        if member.id in owing:
-            rows.append(_to_roll(state, member))
-        elif rolled.get(member.id) or (not member.fate and treatments(state, member)):
-            rows.append(_hurt(state, member, rolled.get(member.id, "")))
-        if member.id not in owing and not member.fate:
-            others.append(roll_offer(state, member, names.told_apart(member)))
-    if others := [each for each in others if not each.why_not]:
+    rest = [member for member in gang.members if member.id not in owing]
+    rows = [_to_roll(state, member) for member in gang.members if member.id in owing]
+    rows += [
+        _hurt(state, member, rolled.get(member.id, ""))
+        for member in rest
+        if rolled.get(member.id) or any(not each.why_not for each in treatments(state, member))
+    ]
+    rolls = (roll_offer(state, member, names.told_apart(member)) for member in rest if not member.fate)
+    if others := [each for each in rolls if not each.why_not]:
         title = "Anyone else?" if rows else "Nobody is down"
         text = "After a game on paper, say who was."
         rows.append(StepRow(0, Badge("account-injury", "muted"), title, text, (Group("Who was down", tuple(others)),)))
@@ -120,8 +120,8 @@ def wounds_step(state: State, gang_id: int) -> Step | None:
 
 
 def _to_roll(state: State, member: Member) -> StepRow:
-    roll = roll_offer(state, member)
-    return StepRow(member.id, portrait(member), names.told_apart(member), roll.detail, (roll,))
+    chances = wounds.chances_in_words(state, member)
+    return StepRow(member.id, portrait(member), names.told_apart(member), chances, (roll_offer(state, member),))
 
 
 def _hurt(state: State, member: Member, rolled: str) -> StepRow:
@@ -136,4 +136,5 @@ def _hurt(state: State, member: Member, rolled: str) -> StepRow:
         wound = rules.pack.wounds[rolled]
         text = words.dotted(wound.note, text) or what_it_does(wound)
         chips += [] if wound.lasts else [Chip(badge := wound_badge(rules, rolled), rules.title(rolled), badge.colour)]
-    return StepRow(member.id, who.portrait, who.label, text, treatments(state, member), tuple(chips))
+    offers = (Group("Treat with med-packs", ways, "medical-bag"),) if (ways := treatments(state, member)) else ()
+    return StepRow(member.id, who.portrait, who.label, text, offers, tuple(chips))
