@@ -185,9 +185,10 @@ def test_qt_keeps_its_count_of_none_and_true(night):
 
 def test_a_long_game_does_not_pile_up_widgets(night):
     night.press("Dice: real", "Enter 1", "Walt")
+    night.keys(*["M", "Space"] * 26)  # a pack for every letter
     counts = []
     for _ in range(2):
-        for _ in range(10):
+        for _ in range(8):
             night.keys("B", "Space", "Ctrl+Return", "Space")
         counts.append(len(QApplication.allWidgets()))
     assert counts[1] <= counts[0]

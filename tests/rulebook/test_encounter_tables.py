@@ -95,7 +95,7 @@ def test_saving_house_rules_keeps_counts_modifiers_and_second_rolls(load, tmp_pa
         ("{D2}", "{D2 or so}", "is not dice"),
         ('times = "D2"', 'times = "lots"', "“lots” is not dice"),
         ('count = "D2", times = "D2"', 'count = "2000", times = "2000"', "1,000,000 at most"),
-        ('mark = "threat"', 'mark = "foe"', "Use one of: threat, people"),
+        ('mark = "threat"', 'mark = "foe"', "Use one of: people, threat"),
         ('{ id = "mech" }', '{ id = "ditch" }', "cannot be worth a roll"),
         ('{ id = "mech" }', '{ id = "zombie" }', "not something that can be found"),
         ('{ id = "mech" }', '{ id = "pistol", count = 400 }', "together they can be worth 500"),

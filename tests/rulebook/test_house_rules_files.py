@@ -60,7 +60,7 @@ def test_the_example_in_the_manual_loads(load):
         ('id = "fuel"', 'what = "fuel"', "tables.shed: rows 3, gives 1: there is no such thing as “what” here."),
         ('die = "D6"', 'die = "40D1000"', "tables.shed: 40D1000 has too many outcomes to count."),
         ('id = "nail-gun"', 'id = "nail-gun", count = 501', "tables.shed: row 6: this can come to 500 at most."),
-        ('kind = "ammo"', 'kind = "amo"', "items.nails: kind: “amo” is not allowed. Use one of: supply, ammo,"),
+        ('kind = "ammo"', 'kind = "amo"', "items.nails: kind: “amo” is not allowed. Use one of: ammo, armour,"),
         ('name = "nails"', "", "items.nails: “name” is missing."),
         ('name = "nails"', 'name = " "', "items.nails: its name cannot be empty."),
         ('name = "nails"', 'name = "a\\u0000"', "items.nails: its name holds a character that is not text."),

@@ -125,6 +125,6 @@ def test_every_seed_and_set_encounter_is_a_sound_scenario():
     assert {heading: len(drafts) for heading, drafts in groups.items()} == {"Adventure seeds": 15, "Set encounters": 10}
     for heading, drafts in groups.items():
         for draft, shipped in zip(drafts, RULES.pack.companions[NIGHT].data["starters"][heading].values(), strict=True):
-            assert not lacking(RULES, checked(RULES, draft).buildings)
+            assert not lacking(RULES, checked(RULES, draft))
             kept = [(each.type, len(each.loot), each.suggested) for each in draft.buildings]
             assert kept == [(b["type"], len(b.get("loot", ())), "loot" in b) for b in shipped.get("buildings", ())]
