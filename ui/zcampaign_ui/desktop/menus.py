@@ -77,6 +77,20 @@ def _edit(workspace: Workspace, menu: Menu) -> None:
 
 def _campaign(window: CampaignWindow, client: Client, menu: Menu) -> None:
     fill_menu(window, client, menu, client.read(campaign_offers))
+    menu.addSeparator()
+    if "season" in client.rules.pack.companions:
+        from zcampaign.service.seasons import part_switches  # a campaign with no season loads none of it
+
+        fill_menu(window, client, menu.sub("Season"), client.read(part_switches))
+    else:
+        why_not = "after today’s game" if client.overview.game_under_way else ""
+        menu.item("Start a season…", partial(_start_season, window, client), why_not)
+
+
+def _start_season(window: CampaignWindow, client: Client) -> None:
+    from zcampaign_ui.desktop.files.season_picker import ask_to_start_season
+
+    ask_to_start_season(window, client)
 
 
 def _view(window: CampaignWindow, menu: Menu) -> None:

@@ -1,5 +1,6 @@
 """Starting a new campaign, or a sample one."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -15,7 +16,7 @@ from zcampaign_ui.desktop.settings import usual_folder
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.form import Form, field, tell
 from zcampaign_ui.desktop.widgets.inputs import Chooser, line_edit
-from zcampaign_ui.desktop.widgets.layout import row
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row
 from zcampaign_ui.desktop.widgets.style_sheets import styled
 from zcampaign_ui.desktop.widgets.text import Text
 
@@ -23,26 +24,37 @@ _SAMPLE_DAYS = 12
 
 
 def new(window: CampaignWindow) -> None:
-    form = Form(window, "New campaign", 520)
+    from zcampaign.service.seasons import new_season  # a launch with no season loads none of it
+    from zcampaign_ui.desktop.files.season_picker import SeasonPicker
+
+    form, season = Form(window, "New campaign", 940), SeasonPicker(survival_rules())
     name, folder = line_edit("Name", hint="Route 66"), line_edit("Folder", str(usual_folder()))
     shortage = Chooser("Going without", [(False, "Only mark it"), (True, "Play Hard times")])
 
     def change_folder() -> None:
         folder.setText(QFileDialog.getExistingDirectory(form, "Keep the campaign in", folder.text()) or folder.text())
 
-    def create() -> None:
+    def create(make: Callable[..., None], **choices: object) -> None:
         path = free_path(Path(folder.text()).expanduser(), safe_name(name.text()))
-        new_campaign(path, name.text(), hard_times=shortage.value())
+        make(path, name.text(), **choices)
         window.open_campaign(path)
 
     hard_times = survival_rules().pack.switches["hard-times"].text
-    form.ask(
-        field("Name", name),
-        field("When a gang goes without food or fuel", shortage),
+    published = column(
+        Text("The published rules alone", "name"),
+        Text("No map, no story and no last day.", "small", "muted"),
+        field("Going without food or fuel", shortage),
         Text(f"The rules set no penalty. Hard times is this app’s own house rule: {hard_times}", "small", "muted"),
-        field("Keep it in", row(folder, Button("Change…", change_folder))),
+        STRETCH,
+        form.button("Create", lambda: create(new_campaign, hard_times=shortage.value())),
+        pad=12,
+    )
+    place = field("Keep it in", row(folder, Button("Change…", change_folder)))
+    form.ask(
+        row((field("Name", name), 2), (place, 3), gap=14),
+        row((season, 5), (Card(published), 2), gap=18),
         Text("A campaign is one file, and everything is saved as it happens.", "small", "muted"),
-        buttons=[form.button("Create", create, primary=True)],
+        buttons=[form.button("Start the season", lambda: create(new_season, **season.values()), primary=True)],
     )
     name.setFocus()
 

@@ -68,6 +68,7 @@ class FinaleView(View, frozen=True):
     table_rules: tuple[str, ...]
     goals: tuple[GoalView, ...]
     ways_to_win: tuple[str, ...]
+    clues: tuple[str, ...]  # the names of those found
     advantages: tuple[AdvantageView, ...]
     renown_for_shares: str
     seats: int  # 0 when there is room for everyone
@@ -107,6 +108,7 @@ def finale_view(state: State) -> FinaleView | None:
         goals=goal_views(outcome),
         ways_to_win=tuple(filter(None, (needs_in_words(each, outcome) for each in story.endings if each.won))),
         advantages=tuple(_advantage(state, story, progress, each, gangs) for each in story.advantages),
+        clues=tuple(story.clue(id).name for id in progress.found),
         renown_for_shares=renown,
         seats=outcome.seats,
         people=outcome.people,

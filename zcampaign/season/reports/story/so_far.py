@@ -27,6 +27,7 @@ class ClueView(View, frozen=True):
     name: str
     text: str
     change: str  # to the finale
+    day: int
     found: str  # where, when and by whom
 
 
@@ -68,4 +69,4 @@ def _clue(state: State, story: Story, progress: Progress, id: str) -> ClueView:
     clue, found = story.clue(id), progress.found[id]
     by = f", by {state.gang(found.gang_id).name}" if found.gang_id else ""
     change = describe_changes(state.rules, story.finale, clue.changes)
-    return ClueView(id, clue.name, clue.text, change, f"{clue.place}, day {found.day}{by}")
+    return ClueView(id, clue.name, clue.text, change, found.day, f"{clue.place}, day {found.day}{by}")

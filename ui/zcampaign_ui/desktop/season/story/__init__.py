@@ -1,0 +1,1 @@
+"""The story on the Road screen: its chapters and clues, the finale, and the ending."""
