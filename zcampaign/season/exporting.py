@@ -8,6 +8,7 @@ from zcampaign.season.road.drafts import name_of
 from zcampaign.season.road.record import DAYS, Day
 from zcampaign.season.road.threat import threat_of
 from zcampaign.season.road_events.exporting import road_events_json
+from zcampaign.season.story.exporting import story_json
 
 Json = dict[str, object]
 
@@ -21,6 +22,7 @@ def season_json(state: State) -> Json | None:
         "parts": season.parts,
         "experience": _experience(state),
         "road_events": road_events_json(state),
+        "story": story_json(state),
         **renown_json(state),
         "stops": [stop for day, known in DAYS.all(state).items() for stop in _stops(state, day, known)],
     }

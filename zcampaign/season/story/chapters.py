@@ -3,8 +3,9 @@
 from zcampaign.engine.calls import Play
 from zcampaign.engine.events import Event
 from zcampaign.season.record import Season, season_with
+from zcampaign.season.road_events import effects
 from zcampaign.season.story.events import ChapterTold
-from zcampaign.season.story.record import PROGRESS, progress_of
+from zcampaign.season.story.record import PROGRESS, progress_of, story_of
 
 
 def chapters_due(season: Season, day: int) -> int:
@@ -20,4 +21,5 @@ def tell_what_is_due(play: Play, _event: Event) -> None:
     for number in range(len(progress.told), chapters_due(season, play.day)):
         progress.told.append(play.day)
         PROGRESS.put(play, 0, progress)
-        play.record(ChapterTold(None, number))
+        chapter = story_of(play).chapters[number]
+        play.record(ChapterTold(None, number, effects.apply(play, chapter.effects, chapter.title)))

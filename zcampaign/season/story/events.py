@@ -4,17 +4,22 @@ from zcampaign import words
 from zcampaign.campaign.models import Member
 from zcampaign.campaign.state import State
 from zcampaign.engine.events import Event, GangEvent
+from zcampaign.season.road_events.record import Change
+from zcampaign.season.road_events.wording import describe_changes as describe_effects
 from zcampaign.season.story.record import story_of
 from zcampaign.season.story.terms import describe_changes
 
 
 class ChapterTold(Event, frozen=True, tag="story_chapter_told"):
     chapter: int  # 0 for the opening, and then the act
+    changes: tuple[Change, ...] = ()
 
     def line(self, state: State) -> str:
         story = story_of(state)
         chapter = story.chapters[self.chapter]
-        return f"{f'Act {self.chapter}' if self.chapter else story.about.name}: {chapter.title}. {chapter.text}"
+        head = f"Act {self.chapter}" if self.chapter else story.about.name
+        changes = words.dotted(*(chip.text for chip in describe_effects(state, self.changes, len(state.gangs()))))
+        return f"{head}: {chapter.title}. {_run_on(chapter.text)}" + (f" ({changes})" if changes else "")
 
 
 class DetourPaid(GangEvent, frozen=True, tag="story_detour_paid"):
@@ -98,4 +103,8 @@ class StoryEnded(Event, frozen=True, tag="story_ended"):
     def line(self, state: State) -> str:
         ending = next(each for each in story_of(state).endings if each.id == self.ending)
         by = ", by the organiser’s ruling" if self.overruled else ""
-        return f"The convoy {'wins' if self.won else 'loses'}{by}: {ending.name}. {ending.text}"
+        return f"The convoy {'wins' if self.won else 'loses'}{by}: {ending.name}. {_run_on(ending.text)}"
+
+
+def _run_on(paragraphs: str) -> str:
+    return " ".join(paragraphs.split())

@@ -35,7 +35,9 @@ class StoryCard(QAbstractButton):
         self._tick = BadgeView(Badge("check-circle", "amber"), 20)
         head = row(BadgeView(Badge(about.icon, "amber"), 36), STRETCH, column(self._tick, STRETCH))
         finale = Text(about.plays_as, "strong", size=0.87)
-        self.setLayout(column(head, Text(about.name, "name"), Text(about.blurb, "small", "muted"), STRETCH, finale, gap=5, pad=12))
+        self.setLayout(
+            column(head, Text(about.name, "name"), Text(about.blurb, "small", "muted"), STRETCH, finale, gap=5, pad=12)
+        )
         self._tick.hide()
         self.toggled.connect(self._tick.setVisible)
 

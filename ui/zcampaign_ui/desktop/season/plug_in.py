@@ -17,6 +17,12 @@ PLUG_IN = PlugIn(
         RoadPart("map", "season.road.map_part.MapPart"),
         RoadPart("side", "season.road.stop_cards.StopCards", 20),
         RoadPart("side", "season.event_card.EventCard", 30),
+        RoadPart("strip", "season.story.so_far.ChapterCard", 10),
+        RoadPart("strip", "season.story.so_far.ClueStrip", 20),
+        RoadPart("side", "season.story.finale.FinaleCard", 10),
+        RoadPart("page", "season.story.finale.FinalePage", 10),
+        RoadPart("page", "season.story.ending.EndingPage", 20),
+        RoadPart("heading", "season.story.ending.EndingButton", 30),
     ),
     tv_board=_tv_board,
 )

@@ -6,6 +6,7 @@ from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Offer, offer
 from zcampaign.reports.views import View
 from zcampaign.season.record import season_with
+from zcampaign.season.road_events.wording import describe
 from zcampaign.season.story.clues import rule_on_clue
 from zcampaign.season.story.record import Progress, progress_of, story_of
 from zcampaign.season.story.shape import Story
@@ -47,7 +48,7 @@ def story_view(state: State) -> StoryView | None:
         return None
     story, progress = story_of(state), progress_of(state)
     chapters = tuple(
-        ChapterView(number, chapter.title, chapter.text, day, ())
+        ChapterView(number, chapter.title, chapter.text, day, describe(state, chapter.effects))
         for number, chapter, day in zip(_CHAPTERS, story.chapters, progress.told, strict=False)
     )
     rulings = tuple(

@@ -29,7 +29,9 @@ class AdvantageCard(Card):
                 Text(advantage.text, "small", "muted"),
                 self._change,
                 STRETCH,
-                row(Chips([advantage.share._replace(text=f"{advantage.share.text} a share")]), (self._given, 1), gap=12),
+                row(
+                    Chips([advantage.share._replace(text=f"{advantage.share.text} a share")]), (self._given, 1), gap=12
+                ),
                 self._givers,
                 self._menu,
                 gap=5,
@@ -41,7 +43,9 @@ class AdvantageCard(Card):
     def present(self, advantage: AdvantageView) -> None:
         bought, as_buttons = advantage.bought, len(advantage.givers) <= _MOST_BUTTONS
         self.dress(border="good" if bought else "line", width=2 if bought else 1)
-        self._count.say("Ready" if bought else f"{len(advantage.given)} / {advantage.needed}", "good" if bought else "plain")
+        self._count.say(
+            "Ready" if bought else f"{len(advantage.given)} / {advantage.needed}", "good" if bought else "plain"
+        )
         self._change.say(f"{advantage.change}.", "good" if bought else "plain")
         empty = [Badge("checkbox-blank-outline", "line")] * (0 if bought else advantage.needed - len(advantage.given))
         self._given.present([Chip(badge, "") for badge in (*advantage.given, *empty) if as_buttons])

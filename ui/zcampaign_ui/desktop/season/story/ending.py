@@ -12,6 +12,7 @@ from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.offers import OfferButton
 from zcampaign_ui.desktop.pictured import Faces
 from zcampaign_ui.desktop.road.part import RoadWidget
+from zcampaign_ui.desktop.season.renown.honours import Honours
 from zcampaign_ui.desktop.season.story.page import StoryPage
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
@@ -36,14 +37,17 @@ class EndingPage(StoryPage):
         self._goals = Chips(lines=2).filling()
         self._overrule = OfferButton(client)
         self._epilogues = Grid(lambda each: _epilogue(client, each), lambda each: each.gang_id, narrowest=400)
-        self._parts = column(
+        self._honours = Honours(client)
+        parts = column(
             self._banner,
             row((self._goals, 1), self._overrule, self.map_button()),
             caption("What became of them"),
             self._epilogues,
+            self._honours,
+            STRETCH,
             gap=10,
         )
-        self.setLayout(column(scrolling(column(self._parts, STRETCH))))
+        self.setLayout(column(scrolling(parts)))
 
     def refresh(self, changes: Changes) -> None:
         ending = self.client.read(ending_view)
@@ -60,6 +64,7 @@ class EndingPage(StoryPage):
         )
         self._overrule.present(ending.overrule)
         self._epilogues.present(ending.epilogues)
+        self._honours.refresh()
 
 
 class EndingButton(RoadWidget):
@@ -82,7 +87,9 @@ class _Banner(QWidget):
         self._icon, self._won = ending.icon, ending.won
         verdict = words.dotted("The convoy wins" if ending.won else "The convoy loses", ending.why)
         paragraphs = (Text(each, tone="chalk", size=1.14) for each in ending.text.split("\n\n"))
-        told = column(Text(verdict, "caption", "accent"), Text(ending.name, "figure", "chalk", 1.3), *paragraphs, gap=10)
+        told = column(
+            Text(verdict, "caption", "accent"), Text(ending.name, "figure", "chalk", 1.3), *paragraphs, gap=10
+        )
         figures = (
             row(Line(figure, "title", "chalk").whole(), Line(label, tone="chalk").whole(), gap=6)
             for figure, label in ending.figures

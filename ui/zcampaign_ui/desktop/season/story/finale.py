@@ -104,7 +104,9 @@ def _plan_card(finale: FinaleView) -> QWidget:
     if finale.seats:
         tone = "good" if finale.seats >= finale.people else "bad"
         seats = Line(f"{finale.seats} seats", "title", tone).whole()
-        parts.append(row(BadgeView(Badge("seat-passenger", tone), 28), seats, Line(f"for {finale.people} people"), STRETCH))
+        parts.append(
+            row(BadgeView(Badge("seat-passenger", tone), 28), seats, Line(f"for {finale.people} people"), STRETCH)
+        )
     parts += [caption("Objectives"), *map(_goal, finale.goals), caption("The convoy wins with any of")]
     parts += [row(_top(Badge("trophy", "amber"), 16), (Text(way, "small"), 1), gap=6) for way in finale.ways_to_win]
     if finale.clues:
@@ -115,7 +117,9 @@ def _plan_card(finale: FinaleView) -> QWidget:
 
 def _goal(goal: GoalView) -> Part:
     mark = Badge("check-circle", "good") if goal.met else Badge("circle-outline", "muted")
-    name = row(Line(f"{goal.name}: met" if goal.met else goal.name, "strong"), STRETCH, Line(goal.needs, "small", "muted"))
+    name = row(
+        Line(f"{goal.name}: met" if goal.met else goal.name, "strong"), STRETCH, Line(goal.needs, "small", "muted")
+    )
     return row(_top(mark, 20), (column(name, Text(goal.text, "small"), gap=1), 1))
 
 
