@@ -54,7 +54,7 @@ def test_the_manuals_example_loads_however_its_things_are_spelt(tmp_path):
         ('"open", building = "Tower"', '"open", building = "Oil store"', "has no door"),
         ('"turns", amount = 2', '"turns"', "clues 2: changes 1: .*needs “amount”"),
         ('"turns", amount = 2', '"seats", amount = 2', "no “seats”"),
-        ('"turns", amount = 2', '"exec", amount = 2', "“exec” is not allowed. Use one of: open"),
+        ('"turns", amount = 2', '"exec", amount = 2', "“exec” is not allowed. Use one of: cache"),
         ('"wave", amount = 3', '"wave", amount = 4', "clues 3: changes 1: .*no wave on turn 4"),
         ('"objective", objective = "keeper"', '"turns", amount = 1', "objectives 3: it is hidden"),
         ('[{ text = "Search three buildings." }]', "[]", "clues 2: scenario: It needs an objective"),

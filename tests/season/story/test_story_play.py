@@ -6,6 +6,7 @@ from zcampaign.play.gangs.stores import set_stock
 from zcampaign.play.table.game import end_turn, start_game
 from zcampaign.play.table.objectives.ticks import todays_objectives, untick_objective
 from zcampaign.play.wrap_up.casualties import record_outcome
+from zcampaign.play.wrap_up.outcomes import Outcome
 from zcampaign.season.renown.ledger import totals_by_cause
 from zcampaign.season.story.clues import rule_on_clue
 from zcampaign.season.story.ending import give_up_seat, overrule_ending, tell_ending
@@ -91,7 +92,7 @@ def test_too_few_seats_are_dealt_evenly_and_the_epilogues_name_who_stayed_and_wh
     season.on_paper()
     season.tick(one, "aboard", "boom")
     for member in season.members[two][:2]:
-        season.run(record_outcome, member, "dead")
+        season.run(record_outcome, member, Outcome("dead"))
     assert (season.finale.seats, season.finale.people, season.finale.short_of_seats) == (8, 8, ())
     child = club.member(one, "Tot", age="under-16")
     assert [(gang.name, gang.staying) for gang in season.finale.short_of_seats] == [("Gang 1", "Person 1.4")]

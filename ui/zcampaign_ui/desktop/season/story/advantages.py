@@ -2,15 +2,15 @@
 
 from PySide6.QtWidgets import QWidget
 
-from zcampaign.art.badges import Badge, Chip
+from zcampaign.art.badges import Badge
 from zcampaign.season.reports.story.finale import AdvantageView, Giver
 from zcampaign.service import Group
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.offers import OfferButton
 from zcampaign_ui.desktop.widgets.button import Button
-from zcampaign_ui.desktop.widgets.holders import Grid
-from zcampaign_ui.desktop.widgets.icons import Chips
-from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row, set_visible
+from zcampaign_ui.desktop.widgets.holders import Grid, Slot
+from zcampaign_ui.desktop.widgets.icons import BadgeView, Chips
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, row, set_visible
 from zcampaign_ui.desktop.widgets.text import Line, Text
 
 _MOST_BUTTONS = 8  # with more gangs than this, they are a menu
@@ -19,7 +19,8 @@ _MOST_BUTTONS = 8  # with more gangs than this, they are a menu
 class AdvantageCard(Card):
     def __init__(self, client: Client, advantage: AdvantageView) -> None:
         self._client = client
-        self._count, self._given = Line(style="name").whole(), Chips(side=18).filling()
+        self._count = Line(style="name").whole()
+        self._given: Slot[list[Badge]] = Slot(lambda marks: box(row(STRETCH, *(BadgeView(each, 17) for each in marks), gap=2)))
         self._change = Text(style="strong", size=0.93)
         self._givers = Grid(self._giver, lambda giver: giver.gang_id, gap=4)
         self._menu = OfferButton(client, small=True)
@@ -30,7 +31,7 @@ class AdvantageCard(Card):
                 self._change,
                 STRETCH,
                 row(
-                    Chips([advantage.share._replace(text=f"{advantage.share.text} a share")]), (self._given, 1), gap=12
+                    Chips([advantage.share._replace(text=f"{advantage.share.text} a share")]), (self._given, 1), gap=4
                 ),
                 self._givers,
                 self._menu,
@@ -47,8 +48,8 @@ class AdvantageCard(Card):
             "Ready" if bought else f"{len(advantage.given)} / {advantage.needed}", "good" if bought else "plain"
         )
         self._change.say(f"{advantage.change}.", "good" if bought else "plain")
-        empty = [Badge("checkbox-blank-outline", "line")] * (0 if bought else advantage.needed - len(advantage.given))
-        self._given.present([Chip(badge, "") for badge in (*advantage.given, *empty) if as_buttons])
+        empty = [Badge("checkbox-blank-outline", "muted")] * (0 if bought else advantage.needed - len(advantage.given))
+        self._given.present([*advantage.given, *empty] if as_buttons else [])
         self._givers.present(advantage.givers if as_buttons and not bought else (), columns=2)
         self._menu.present(Group("Give a share", tuple(giver.give for giver in advantage.givers)))
         self._menu.named(f"Give a share: {advantage.name}")

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from zcampaign import words
 from zcampaign.art.badges import Badge, Chip
@@ -131,7 +131,8 @@ def _epilogue(client: Client, gang: EpilogueView) -> QWidget:
     standing = Line(f"{gang.place} · {gang.renown} renown", "small", "muted").whole()
     faces = Faces(client)
     faces.present((*gang.through, *gang.stayed, *gang.lost))
-    faces.setMinimumHeight(px(78))
+    faces.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    faces.setFixedHeight(px(80))
     counts = ((gang.through, "came through"), (gang.stayed, "stayed behind"), (gang.lost, "lost"))
     tally = words.dotted(*(f"{len(people)} {fate}" for people, fate in counts if people))
     head = row(BadgeView(gang.emblem, 28), (Line(gang.name, "name").filling(), 1), standing)

@@ -62,7 +62,7 @@ class FinalePage(StoryPage):
         self._result: Slot[FinaleView] = Slot(self._result_card)
         self._advantages = Grid(lambda each: AdvantageCard(client, each), lambda each: each.id, narrowest=290)
         self._terms = Text(style="small", tone="muted")
-        spending = row(column(caption("Spend what you have saved"), self._terms, gap=1), self.map_button())
+        spending = row(column(caption("Advantages"), self._terms, gap=1), self.map_button())
         spending.setStretch(0, 1)
         right = column(self._result, spending, self._advantages, STRETCH)
         self.setLayout(column(scrolling(row((column(self._plan, STRETCH), 2), (right, 3), gap=12))))
@@ -107,16 +107,16 @@ def _plan_card(finale: FinaleView) -> QWidget:
         parts.append(
             row(BadgeView(Badge("seat-passenger", tone), 28), seats, Line(f"for {finale.people} people"), STRETCH)
         )
-    parts += [caption("Objectives"), *map(_goal, finale.goals), caption("The convoy wins with any of")]
+    parts += [caption("Objectives"), *map(_goal, finale.goals), caption("Ways to win, best first")]
     parts += [row(_top(Badge("trophy", "amber"), 16), (Text(way, "small"), 1), gap=6) for way in finale.ways_to_win]
     if finale.clues:
         keys = [Chip(Badge("key-variant", "amber"), name) for name in finale.clues]
-        parts += [caption("Clues, counted in above"), Chips(keys, "small", side=16, lines=3).filling()]
+        parts += [caption("Clues, already applied"), Chips(keys, "small", side=16, lines=3).filling()]
     return Card(column(*parts, gap=7, pad=14), colour("bad"), on_top=True)
 
 
 def _goal(goal: GoalView) -> Part:
-    mark = Badge("check-circle", "good") if goal.met else Badge("circle-outline", "muted")
+    mark = Badge("check-circle", "good") if goal.met else Badge("checkbox-blank-circle-outline", "muted")
     name = row(
         Line(f"{goal.name}: met" if goal.met else goal.name, "strong"), STRETCH, Line(goal.needs, "small", "muted")
     )

@@ -57,28 +57,24 @@ class ClueStrip(RoadWidget):
             self._slot.present(story)
 
     def _strip(self, story: StoryView) -> QWidget:
-        count = column(
-            caption("Clues").whole(), Line(f"{len(story.clues)} / {story.clues_in_all}", "title").whole(), gap=0
+        count = column(STRETCH, 
+            caption("Clues").whole(), Line(f"{len(story.clues)} / {story.clues_in_all}", "title").whole(), STRETCH, gap=0
         )
-        found = [(_clue_in_brief(clue), 1) for clue in story.clues]
-        hint = (
-            None
-            if found
-            else (Text("Each clue changes the finale. Look for them among the stops.", "small", "muted"), 1)
-        )
-        unfound = row(*(BadgeView(_NO_KEY, 20) for _ in range(story.clues_in_all - len(found))), gap=2)
+        hint = Text("Each clue changes the finale. Look for them among the stops.", "small", "muted")
+        found = column(*map(_clue_in_brief, story.clues), gap=1) if story.clues else hint
+        unfound = row(*(BadgeView(_NO_KEY, 20) for _ in range(story.clues_in_all - len(story.clues))), gap=2)
         read = Button("Story", lambda: show_story(self, story), icon="book-open-page-variant", small=True)
         tools = row(read.named("The story so far"), gap=2)
         if story.rulings:
             tools.addWidget(
                 more_button("Overrule a clue", lambda menu: fill_menu(self, self.client, menu, story.rulings))
             )
-        return Card(row(count, *found, hint, unfound, tools, gap=12, pad=10))
+        return Card(row(count, (found, 1), unfound, tools, gap=12, pad=10))
 
 
 def _clue_in_brief(clue: ClueView) -> QWidget:
-    name = row(BadgeView(_KEY, 18), (Line(clue.name, "strong").filling(), 1), gap=4)
-    brief = box(column(STRETCH, name, Line(f"Finale: {clue.change}", "small", "muted").filling(), STRETCH, gap=2))
+    change = Line(clue.change, "small", "muted").filling()
+    brief = box(row(BadgeView(_KEY, 16), Line(clue.name, "strong", size=0.93), (change, 1), gap=6))
     set_tip(brief, clue.text)
     return brief
 
