@@ -5,8 +5,8 @@ from pathlib import Path
 from random import Random
 
 from zcampaign.autoplay.answers import Answers
-from zcampaign.engine.runner import Runner
 from zcampaign.dice.sources import AppDice
+from zcampaign.engine.runner import Runner
 from zcampaign.play.table.objectives.ticks import tick_objective, todays_objectives
 from zcampaign.play.upkeep.days import start_day
 from zcampaign.play.wrap_up.paper_game import record_paper_game

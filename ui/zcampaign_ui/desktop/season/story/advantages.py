@@ -20,7 +20,9 @@ class AdvantageCard(Card):
     def __init__(self, client: Client, advantage: AdvantageView) -> None:
         self._client = client
         self._count = Line(style="name").whole()
-        self._given: Slot[list[Badge]] = Slot(lambda marks: box(row(STRETCH, *(BadgeView(each, 17) for each in marks), gap=2)))
+        self._given: Slot[list[Badge]] = Slot(
+            lambda marks: box(row(STRETCH, *(BadgeView(each, 17) for each in marks), gap=2))
+        )
         self._change = Text(style="strong", size=0.93)
         self._givers = Grid(self._giver, lambda giver: giver.gang_id, gap=4)
         self._menu = OfferButton(client, small=True)
@@ -30,9 +32,7 @@ class AdvantageCard(Card):
                 Text(advantage.text, "small", "muted"),
                 self._change,
                 STRETCH,
-                row(
-                    Chips([advantage.share._replace(text=f"{advantage.share.text} a share")]), (self._given, 1), gap=4
-                ),
+                row(Chips([advantage.share._replace(text=f"{advantage.share.text} a share")]), (self._given, 1), gap=4),
                 self._givers,
                 self._menu,
                 gap=5,

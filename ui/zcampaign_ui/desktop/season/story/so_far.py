@@ -57,8 +57,12 @@ class ClueStrip(RoadWidget):
             self._slot.present(story)
 
     def _strip(self, story: StoryView) -> QWidget:
-        count = column(STRETCH, 
-            caption("Clues").whole(), Line(f"{len(story.clues)} / {story.clues_in_all}", "title").whole(), STRETCH, gap=0
+        count = column(
+            STRETCH,
+            caption("Clues").whole(),
+            Line(f"{len(story.clues)} / {story.clues_in_all}", "title").whole(),
+            STRETCH,
+            gap=0,
         )
         hint = Text("Each clue changes the finale. Look for them among the stops.", "small", "muted")
         found = column(*map(_clue_in_brief, story.clues), gap=1) if story.clues else hint
