@@ -1,6 +1,6 @@
 """Renown, seats and towing through the window."""
 
-from tests.season.renown.league import League
+from tests.season.renown.league import League, ended_season
 
 
 def test_the_standings_the_ledger_and_the_organisers_adjustment(club, launch):
@@ -34,3 +34,21 @@ def test_choosing_who_sits_out_and_getting_a_tow_at_upkeep(club, launch):
     with player.within(2):
         player.menu("Get a tow, Bees", "Ants: 2 fuel of 6, +2 renown")
     assert league.renown == [2, 0, 0] and "on foot" not in player.text()
+
+
+def test_the_winner_an_overruled_award_and_the_next_season(club, launch):
+    ended_season(club)
+    player = launch(club.path)
+    player.press("Road")
+    assert "Bees win the season" in player.text() and "Put down 7 zombies in 1 game. Next came 4." in player.text()
+    player.press("Overrule The Reaper")
+    player.fill("It goes to", "Cy, Crows")
+    player.fill("Why", "Did it with a spoon")
+    player.press("Save")
+    before = club.path.read_bytes()
+    player.press("Next season…")
+    player.fill("Veteran of Crows", "Nobody")
+    player.press("Start the season")
+    assert player.window.client.service.path.name == "Route 66, season 2.zcampaign" and club.path.read_bytes() == before
+    player.press("Convoy", "Renown")
+    assert "The Reaper: Cy of Crows. Did it with a spoon" in player.text()

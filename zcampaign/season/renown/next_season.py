@@ -21,7 +21,7 @@ from zcampaign.rulebook import companions
 from zcampaign.rulebook.rolling import Found
 from zcampaign.season import starting
 from zcampaign.season.growth import experience, marks
-from zcampaign.season.record import Part, season_of
+from zcampaign.season.record import PARTS, Part, season_of
 from zcampaign.season.renown import awards, hall
 from zcampaign.season.story.record import story_of
 from zcampaign.season.story.shape import Story
@@ -55,7 +55,7 @@ class NextSeason(NamedTuple):
     real_dice: tuple[bool, bool]  # the table's, and the zombie packs'
     seasons: tuple[hall.PastSeason, ...]
     gangs: tuple[OldGang, ...]
-    story: Story
+    story: str | Story
     days: int
     parts: tuple[Part, ...]
 
@@ -74,7 +74,9 @@ class NextSeason(NamedTuple):
         return "rolling the season’s gangs"
 
 
-def plan_next_season(state: State, veterans: Mapping[int, int | None], story: Story, days: int) -> Beginning:
+def plan_next_season(
+    state: State, veterans: Mapping[int, int | None], story: str | Story, days: int, parts: tuple[Part, ...] = PARTS
+) -> Beginning:
     """`veterans` gives a member's id for each gang's. A gang with none is rolled without one."""
     if reason := awards.why_not_over(state):
         raise Refusal(reason)
@@ -87,7 +89,7 @@ def plan_next_season(state: State, veterans: Mapping[int, int | None], story: St
     put_by = {id: tables for id in off if (tables := house_rules.tables_kept_while_off(id).get(state))}
     gangs = tuple(_old_gang(state, gang, veterans.get(gang.id)) for gang in state.gangs(whole=True))
     dice, seasons = (campaign.real_dice, campaign.real_zombie_pack_dice), hall.all_seasons(state)
-    plan = NextSeason(put_by, dice, seasons, gangs, story, days, season.parts)
+    plan = NextSeason(put_by, dice, seasons, gangs, story, days, parts)
     return Beginning(state.rules.shipped, house, (plan.begin, plan.roll_gangs))
 
 

@@ -1,21 +1,25 @@
 """The end of the season: the winner, the awards, and the choices for the next season."""
 
-from zcampaign import words
+from zcampaign import limits, words
 from zcampaign.art import badges
 from zcampaign.art.badges import Badge
 from zcampaign.art.portraits import Portrait
 from zcampaign.campaign.models import Gang
 from zcampaign.campaign.state import State
 from zcampaign.engine.offers import Field, Form, Offer, form_offer
+from zcampaign.errors import Refusal
 from zcampaign.play.careers.totals import career_totals
 from zcampaign.play.gangs import abilities, names
 from zcampaign.reports.gangs.members import portrait
 from zcampaign.reports.views import View
-from zcampaign.season.record import season_with
+from zcampaign.season.record import Part, season_with
 from zcampaign.season.renown import awards, figures, hall, next_season
 from zcampaign.season.renown.next_season import plan_next_season as plan_next_season
 from zcampaign.season.reports.renown import Standing, standings
-from zcampaign.season.story.record import progress_of
+from zcampaign.season.story.files import SHIPPED, shipped_about
+from zcampaign.season.story.record import progress_of, story_season
+
+_LONGEST_STEM = limits.NAME - 20  # which leaves room for the season's number
 
 
 class AwardView(View, frozen=True):
@@ -98,17 +102,23 @@ class VeteranChoice(View, frozen=True):
 
 
 class NextSeasonView(View, frozen=True):
-    name: str  # proposed
+    """What is proposed."""
+
+    name: str
+    story: str  # the id of the one that the club has played least
     days: int
-    stories_played: tuple[str, ...]  # their names
+    parts: tuple[Part, ...]
     gangs: tuple[VeteranChoice, ...]
 
 
 def next_season_view(state: State) -> NextSeasonView:
-    season, played = season_with(state, "road"), hall.all_seasons(state)
-    name = f"{played[0].campaign[:180] if played else state.campaign.name}, season {len(played) + 1}"
+    if reason := awards.why_not_over(state):
+        raise Refusal(reason)
+    season, played = story_season(state), hall.all_seasons(state)
+    name = f"{played[0].campaign[:_LONGEST_STEM]}, season {len(played) + 1}"
+    story = min(SHIPPED, key=lambda id: sum(each.story == shipped_about(id).name for each in played))
     gangs = tuple(_choice(state, gang) for gang in state.gangs(whole=True))
-    return NextSeasonView(name, season.days if season else 0, tuple(each.story for each in played), gangs)
+    return NextSeasonView(name, story, min(season.days, limits.SEASON_DAYS), season.parts, gangs)
 
 
 def _choice(state: State, gang: Gang) -> VeteranChoice:

@@ -1,5 +1,7 @@
 """Choosing a season: its story, its length and its parts. It is loaded only when a season may be wanted."""
 
+from typing import Any
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
@@ -69,7 +71,13 @@ class SeasonPicker(QWidget):
         self._about_file.hide()
         self._cards[0].setChecked(True)
 
-    def values(self) -> dict[str, object]:
+    def propose(self, story: str, days: int, parts: tuple[seasons.Part, ...]) -> None:
+        self._cards[seasons.SHIPPED.index(story)].setChecked(True)
+        self._days.setValue(days)
+        for part, tick in self._parts.items():
+            tick.setChecked(part in parts)
+
+    def values(self) -> dict[str, Any]:
         """The arguments for starting it."""
         parts = tuple(part for part, tick in self._parts.items() if tick.isChecked())
         story = next(card.story for card in self._cards if card.isChecked())

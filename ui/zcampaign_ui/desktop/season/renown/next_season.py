@@ -4,20 +4,19 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from zcampaign import limits
 from zcampaign.season.reports.honours import VeteranChoice, next_season_view, plan_next_season
 from zcampaign.service.files import new_campaign_from
-from zcampaign.service.seasons import SHIPPED, find_story, shipped_about
 from zcampaign.writing import free_path, safe_name
 from zcampaign_ui.desktop import theme
 from zcampaign_ui.desktop.campaign_window import CampaignWindow
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.files.season_picker import SeasonPicker
 from zcampaign_ui.desktop.portraits import PortraitLabel
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.form import Form, field
 from zcampaign_ui.desktop.widgets.holders import Grid
 from zcampaign_ui.desktop.widgets.icons import BadgeView
-from zcampaign_ui.desktop.widgets.inputs import Chooser, Number, line_edit
+from zcampaign_ui.desktop.widgets.inputs import Chooser, line_edit
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row, set_visible
 from zcampaign_ui.desktop.widgets.text import Line, Text, caption
 
@@ -51,11 +50,10 @@ class VeteranCard(Card):
 def ask_for_next_season(parent: QWidget, client: Client) -> None:
     window, view = parent.window(), client.read(next_season_view)
     assert isinstance(window, CampaignWindow)
-    form = Form(window, "Next season", 780)
+    form = Form(window, "Next season", 900)
     name, folder = line_edit("Name", view.name), line_edit("Folder", str(client.service.path.resolve().parent))
-    story = Chooser("Story", [(id, shipped_about(id).name) for id in SHIPPED])
-    usual_days = min(max(view.days, limits.FEWEST_SEASON_DAYS), limits.SEASON_DAYS)
-    days = Number("Days", usual_days, limits.SEASON_DAYS, limits.FEWEST_SEASON_DAYS)
+    season = SeasonPicker(client.rules)
+    season.propose(view.story, view.days, view.parts)
     cards = {gang.gang_id: VeteranCard(client, gang) for gang in view.gangs}
     grid: Grid[int] = Grid(cards.__getitem__, int, gap=6)
     grid.present(list(cards), 2)
@@ -65,16 +63,15 @@ def ask_for_next_season(parent: QWidget, client: Client) -> None:
 
     def create() -> None:
         veterans = {id: card.chooser.value() for id, card in cards.items()}
-        plan = client.read(plan_next_season, veterans, find_story(story.value(), client.rules), days.value())
+        plan = client.read(plan_next_season, veterans, **season.values())
         path = free_path(Path(folder.text()).expanduser(), safe_name(name.text()))
         new_campaign_from(path, name.text(), plan)
         window.open_campaign(path)
 
     form.ask(
-        row((field("Name", name), 1), field("Days", days)),
-        story,
+        row((field("Name", name), 1), (field("Keep it in", row(folder, Button("Change…", change_folder))), 1)),
         column(caption("One veteran from each gang"), grid, gap=3),
-        field("Keep it in", row(folder, Button("Change…", change_folder))),
+        season,
         Text(_WHAT_HAPPENS, "small", "muted"),
         buttons=[form.button("Start the season", create, primary=True)],
     )
