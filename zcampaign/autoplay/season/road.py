@@ -10,7 +10,7 @@ from zcampaign.season.reports.road import ballots, next_stops, todays_stop
 from zcampaign.season.reports.road_views import StopCard
 
 # A stop is weighed in days of supplies that a gang lacks.
-_CLUE = 1.5
+_CLUE = 3.0  # about what a good stop is worth to a gang that is short
 _EACH_THREAT = 0.1
 
 

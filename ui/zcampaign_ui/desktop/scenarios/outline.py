@@ -24,7 +24,9 @@ def contents_parts(scenario: Outline) -> list[Part]:
         column(caption("Objectives"), *map(_objective, scenario.objectives), gap=5) if scenario.objectives else None,
         _buildings(scenario),
         _locals(scenario) if scenario.locals else None,
-        Text(f"{words.counted(scenario.undrawn, 'secret fact')} to be drawn by IT rolls.", "small", "muted"),
+        Text(f"{words.counted(scenario.undrawn, 'secret fact')} to be drawn by IT rolls.", "small", "muted")
+        if scenario.undrawn
+        else None,
     ]
 
 
