@@ -30,6 +30,8 @@ def map_of(state: State, season: Season) -> tuple[tuple[Node, ...], tuple[Link, 
         nodes += [_node(state, layout, shown, day, lane, known) for lane in lanes]
         for start in before if came_from is None else (came_from,):
             for end in lanes if came_from is not None else (each for each in column.ways_from(start) if each in at):
+                if came_from is None and abs(end - start) > 1 and end not in known.stops:
+                    continue  # right across the map, between stops that may never matter: it would only make a tangle
                 how: LinkState = "faint"
                 if came_from is not None and end == known.reached:
                     how = "travelled"

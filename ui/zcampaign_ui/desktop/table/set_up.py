@@ -30,10 +30,12 @@ from zcampaign_ui.desktop.widgets.form import field
 from zcampaign_ui.desktop.widgets.holders import Slot
 from zcampaign_ui.desktop.widgets.icons import Chips
 from zcampaign_ui.desktop.widgets.inputs import Number, line_edit
-from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row, scrolling
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, row, scrolling
 from zcampaign_ui.desktop.widgets.menu import Callback, key_action
 from zcampaign_ui.desktop.widgets.text import Text, caption
 from zcampaign_ui.desktop.wrap_up.paper_games import paper_games_button
+
+_Game = ScenarioView | tuple[Chip, ...]
 
 
 class SetUpPage(Screen):
@@ -47,8 +49,7 @@ class SetUpPage(Screen):
         self._readiness_for: object = None
         self._planned: tuple[int, int, int] | None = None
         self._chapter = NextChapter(client)
-        self._scenario: Slot[ScenarioView | tuple[Chip, ...]] = Slot(self._brief)
-        self._place: Slot[SurroundingsView] = Slot(_place_card)
+        self._scenario: Slot[tuple[_Game, SurroundingsView]] = Slot(lambda today: self._brief(*today))
         self._buildings = Number("Buildings", 8, limits.BUILDINGS)
         self._twelve = line_edit("12 o’clock edge", hint="the window")
         self._game = TodaysGame(client)
@@ -82,7 +83,7 @@ class SetUpPage(Screen):
         )
         left = column(Card(form), (self._players, 1), gap=10)
         self._plan_card = Card(column(self._plan, pad=8))
-        right = column(self._place, self._scenario, (self._plan_card, 1), gap=10)
+        right = column(self._scenario, (self._plan_card, 1), gap=10)
         self.setLayout(page(self._heading, self._chapter, (scrolling(row((left, 1), (right, 1), gap=10)), 1)))
 
     def refresh(self, changes: Changes) -> None:
@@ -101,8 +102,7 @@ class SetUpPage(Screen):
             self._buildings.setMinimum(view.fewest_buildings)
             self._buildings.present(view.buildings)
         scenario = client.read(todays_scenario)
-        self._scenario.present(scenario or client.read(building_odds))
-        self._place.present(client.read(surroundings_view))
+        self._scenario.present((scenario or client.read(building_odds), client.read(surroundings_view)))
         self._plan_card.setHidden(scenario is not None)  # its brief lists the buildings, and needs the room
         self._show_plan()
         self._chapter.refresh()
@@ -123,17 +123,23 @@ class SetUpPage(Screen):
     def _start_game(self) -> None:
         self.client.take(self._view.start, buildings=self._buildings.value(), twelve=self._twelve.text())
 
-    def _brief(self, scenario: ScenarioView | tuple[Chip, ...]) -> QWidget:
+    def _brief(self, scenario: _Game, place: SurroundingsView) -> QWidget:
         """With no scenario, it is given the odds of each type of building."""
         if isinstance(scenario, tuple):
             text = "Every building is rolled as it is entered. For a raid or a scenario, open “Today’s game”."
             odds = Chips(scenario, side=22, lines=4).filling()
-            return Card(column(Text("Scavenging", "name"), Text(text, tone="muted"), odds, pad=18))
+            return Card(
+                column(Text("Scavenging", "name"), Text(text, tone="muted"), odds, *_place_parts(place), pad=18)
+            )
         paper = Button(
             "Print the brief", lambda: self.client.print_wanted.emit(("scenario",), None), icon="printer", small=True
         )
         head = row((Text(scenario.name, "name"), 1), paper)
-        return Card(column(head, scrolling(column(*outline_parts(scenario), STRETCH, gap=10)), gap=10, pad=18))
+        return Card(
+            column(
+                head, scrolling(column(*_place_parts(place), *outline_parts(scenario), STRETCH, gap=10)), gap=10, pad=18
+            )
+        )
 
     def _player_list(self, players: tuple[Chip, ...]) -> QWidget:
         many = len(players) > 4  # their list is then packed closer, so that eight fit
@@ -147,9 +153,8 @@ class SetUpPage(Screen):
         return Card(column(head, *lines, nobody, STRETCH, foot, gap=1 if many else 5, pad=16))
 
 
-def _place_card(place: SurroundingsView) -> QWidget | None:
-    if not (place.threat or place.mix):
-        return None
-    threat = Chips([place.threat], "strong", side=22).filling() if place.threat else None
-    mix = (caption(place.mix_title), Chips(place.mix, side=20, lines=3).filling()) if place.mix else ()
-    return Card(column(threat, *mix, gap=6, pad=12))
+def _place_parts(place: SurroundingsView) -> list[QWidget]:
+    threat = [Chips([place.threat], "strong", side=22).filling()] if place.threat else []
+    if not place.mix:
+        return [*threat]
+    return [*threat, box(column(caption(place.mix_title), Chips(place.mix, side=20, lines=3).filling(), gap=4))]
