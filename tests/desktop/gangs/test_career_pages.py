@@ -30,7 +30,7 @@ def test_the_living_the_fallen_and_vehicles_each_have_a_page_one_click_away(conv
     truck = convoy.view(convoy.bin_men).vehicles[0]
     night.run(vehicles.abandon_vehicle, truck.id)
     night.press(f"Career of {truck.name}")
-    assert "Fuel burnt: 3" in night.text() and "Left behind on day 1." in night.text()
+    assert "Fuel burnt: 3" in night.text() and "Abandoned on day 1." in night.text()
     night.press("Back to the gang")
     night.run(vehicles.add_vehicle, convoy.bin_men, "car", "Wasp")
     night.press("Career of Wasp")

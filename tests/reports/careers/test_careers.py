@@ -107,6 +107,7 @@ def test_a_game_on_paper_takes_finds_and_absences_by_hand(crew):
     with pytest.raises(Refusal, match="from 0 to 999"):
         crew.run(parts_played.set_finds, crew.walt, -1)
     assert (deeds(crew, crew.walt), deeds(crew, crew.amara)) == (Deeds(games=1, finds=2), Deeds())
+    assert crew.view(crew.bin_men).vehicles[0].career.mileage == Mileage(days=1, fuel=3)
 
 
 def test_those_without_a_seat_have_not_played_on_paper_either(club):
@@ -142,7 +143,7 @@ def test_a_career_follows_its_ganger_to_another_gang(crew):
 
 
 def test_totals_read_no_earlier_day_and_the_story_comes_in_pages(crew):
-    for _ in range(11):
+    for _ in range(13):
         paper_night(crew)
         crew.next_day()
     assert list(story(crew.read(member_career, crew.walt, 1))) == [2, 1]
@@ -153,7 +154,7 @@ def test_totals_read_no_earlier_day_and_the_story_comes_in_pages(crew):
         state.session.rollback()
         return totals
 
-    assert crew.read(without_history) == {crew.walt: Deeds(games=11)}
+    assert crew.read(without_history) == {crew.walt: Deeds(games=13)}
 
 
 def test_a_vehicle_keeps_its_page_after_its_end(crew):
@@ -167,10 +168,10 @@ def test_a_vehicle_keeps_its_page_after_its_end(crew):
     assert crew.read(vehicle_career, 1).status.text == "A wreck since day 3, when Walt stripped it"
     crew.run(vehicles.abandon_vehicle, 1)
     page = crew.read(vehicle_career, 1)
-    assert [each.id for each in crew.view(crew.bin_men).left_behind] == [1]
-    assert (page.beginning, page.status.text) == ("Set out with Bin Men on day 1", "Left behind on day 3")
+    assert [each.id for each in crew.view(crew.bin_men).abandoned] == [1]
+    assert (page.beginning, page.status.text) == ("Set out with Bin Men on day 1", "Abandoned on day 3")
     assert [tally.count for tally in page.tallies] == [2, 6, 0, 0, 0]
-    assert story(page)[3] == ["Stripped by Walt, for 2 MECH", "Left behind by Bin Men"]
+    assert story(page)[3] == ["Stripped by Walt, for 2 MECH", "Abandoned by Bin Men"]
 
 
 def test_epitaphs_vary_and_name_the_deed_that_counted_most():

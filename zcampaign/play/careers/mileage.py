@@ -7,8 +7,9 @@ from zcampaign.engine.events import Event
 from zcampaign.play.careers.deeds import Counts
 from zcampaign.play.gangs.events import VehicleMarked
 from zcampaign.play.upkeep.events import FuelBurnt, VehicleBrokeDown, VehicleRepaired
+from zcampaign.play.wrap_up.events import PaidOnPaper
 
-KINDS: tuple[type[Event], ...] = (FuelBurnt, VehicleBrokeDown, VehicleRepaired, VehicleMarked)
+KINDS: tuple[type[Event], ...] = (FuelBurnt, PaidOnPaper, VehicleBrokeDown, VehicleRepaired, VehicleMarked)
 
 
 class Mileage(Counts, frozen=True):
@@ -24,8 +25,8 @@ def mileage_of_day(events: Iterable[Event]) -> dict[int, Mileage]:
     counts: dict[int, Counter[str]] = defaultdict(Counter)
     for event in events:
         match event:
-            case FuelBurnt():
-                for id in event.stranded_ids:
+            case FuelBurnt() | PaidOnPaper():
+                for id in event.stranded_ids if isinstance(event, FuelBurnt) else ():
                     counts[id]["stranded"] = 1
                 for id, fuel in zip(event.fuelled_ids, event.shares, strict=False):
                     counts[id]["days"], counts[id]["stranded"] = 1, 0

@@ -43,6 +43,9 @@ class PlayedOnPaper(GangEvent, frozen=True, tag="played_on_paper"):
 
 
 class PaidOnPaper(GangEvent, frozen=True, tag="paid_on_paper"):
+    fuelled_ids: tuple[int, ...] = ()
+    shares: tuple[int, ...] = ()  # the fuel that each of them takes
+
     def line(self, state: State) -> str:
         return f"{self.gang_name(state)} paid their upkeep on paper"
 

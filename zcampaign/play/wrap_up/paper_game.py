@@ -30,9 +30,10 @@ def record_paper_game(play: Play, gang_id: int) -> str:
         else:
             for member in food.unfed(play, gang):
                 member.next_meal, member.hungry_days = play.day + 1, 0
-            for vehicle in fuel.unfuelled(play, gang):
+            costs = fuel.fuel_bill(play, gang).costs
+            for vehicle in costs:
                 vehicle.next_fuel = play.day + 1
-            play.record(events.PaidOnPaper(gang.id))
+            play.record(events.PaidOnPaper(gang.id, tuple(each.id for each in costs), tuple(costs.values())))
     name_party(play, gang)
     ending.leave_table(play, gang)
     if play.scenario:

@@ -69,10 +69,10 @@ def mileage_cards(state: State, vehicles: Sequence[Vehicle]) -> dict[int, Mileag
     return cards
 
 
-def left_behind(state: State, gang: Gang) -> tuple[NamedId, ...]:
+def abandoned(state: State, gang: Gang) -> tuple[NamedId, ...]:
     """The vehicles that it has abandoned, the latest first."""
-    abandoned = happened(state, VehicleAbandoned, gang_id=gang.id)
-    return tuple(NamedId(event.vehicle_id, event.name) for _, _, event in reversed(abandoned))
+    events = happened(state, VehicleAbandoned, gang_id=gang.id)
+    return tuple(NamedId(event.vehicle_id, event.name) for _, _, event in reversed(events))
 
 
 def counted_since(state: State, first_day: int) -> int | None:

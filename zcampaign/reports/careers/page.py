@@ -13,7 +13,7 @@ from zcampaign.engine.offers import Offers
 from zcampaign.reports.careers.extras import CardExtra, Moment, Section
 from zcampaign.reports.views import Pictured, Remark, View
 
-DAYS_A_PAGE = 10
+DAYS_A_PAGE = 12
 _TITLES = select(Game.day, Game.title).where(Game.day.between(bindparam("first"), bindparam("last")))
 
 
@@ -42,7 +42,7 @@ class Story(View, frozen=True):
 
 class VehicleLook(View, frozen=True):
     icon: str
-    colour: int | None  # None once it is a wreck or left behind
+    colour: int | None  # None once it is a wreck or abandoned
     photo: str | None = None
     frame: Frame = Frame()
 

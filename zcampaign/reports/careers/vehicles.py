@@ -44,8 +44,8 @@ def vehicle_career(state: State, vehicle_id: int, page: int = 0) -> CareerPage:
     else:
         last_day, _, left = _abandoning(state, vehicle_id)
         name, item, gang, gained = left.name, left.item, state.gang(left.gang_id), left.gained_day
-        look, status = VehicleLook(state.rules.icon(item), None), Remark(f"Left behind on day {last_day}", "muted")
-        moments = [Moment(last_day, _LEFT, f"Left behind by {gang.name}")]
+        look, status = VehicleLook(state.rules.icon(item), None), Remark(f"Abandoned on day {last_day}", "muted")
+        moments = [Moment(last_day, _LEFT, f"Abandoned by {gang.name}")]
     blank, since = days_of_page(gained, last_day, page), counted_since(state, gained)
     beginning = _beginning(state, vehicle_id, gained)
     days = deeds.by_day(happened(state, *_KINDS, first_day=blank.first_day, last_day=blank.last_day))

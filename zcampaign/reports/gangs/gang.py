@@ -12,7 +12,7 @@ from zcampaign.campaign.state import State
 from zcampaign.engine import sockets, to_settle
 from zcampaign.play.gangs import abilities, looks, names, vehicle_state
 from zcampaign.play.upkeep import forecast, lessons, paying, wording
-from zcampaign.reports.careers.cards import MileageCard, left_behind, mileage_cards
+from zcampaign.reports.careers.cards import MileageCard, abandoned, mileage_cards
 from zcampaign.reports.convoy import supplies, trends
 from zcampaign.reports.gangs.extras import GangExtra, places_changed
 from zcampaign.reports.gangs.members import KitView, MemberView, kit_view, member_views
@@ -86,7 +86,7 @@ class GangView(View, frozen=True):
     to_settle: tuple[Owed, ...]
     extra: GangExtra | None
     place: str  # among the gangs, if a plug-in ranks them
-    left_behind: tuple[NamedId, ...]  # vehicles
+    abandoned: tuple[NamedId, ...]  # vehicles
     game_on: bool
 
     def is_affected_by(self, changes: Changes) -> bool:
@@ -127,7 +127,7 @@ def gang_view(state: State, gang_id: int) -> GangView:
         to_settle=settle_list(state, to_settle.owed(state, gang)),
         extra=extra,
         place=sockets.gang_place(state, gang),
-        left_behind=left_behind(state, gang),
+        abandoned=abandoned(state, gang),
         game_on=state.game_under_way is not None,
     )
 

@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from zcampaign.reports.careers.extras import Bar, CardExtra
 from zcampaign.reports.views import View
+from zcampaign.service import Offers
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.offers import OfferRow
 from zcampaign_ui.desktop.pictured import PicturedList
@@ -41,6 +42,20 @@ class CareerButton(Button):
         self._subject = subject
         self.say(line or "Career")
         self.named(f"Career of {name}").tip(f"{line}. Click for the whole career." if line else "")
+
+
+class OfferStack(QWidget):
+    """A button for each offer, one above another. With none it takes up no room."""
+
+    def __init__(self, client: Client) -> None:
+        super().__init__()
+        self._offers = OfferRow(client, small=True, gap=3)
+        self._offers.layout.setDirection(QBoxLayout.Direction.TopToBottom)
+        self.setLayout(self._offers.layout)
+
+    def present(self, offers: Offers, whose: str = "") -> None:
+        self._offers.present(offers, whose)
+        set_visible(self, bool(offers))
 
 
 class BarView(QWidget):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
@@ -14,10 +14,10 @@ from zcampaign.reports.careers.extras import Section
 from zcampaign.reports.careers.members import member_career
 from zcampaign.reports.careers.page import CareerPage, Story, StoryDay, Tally, VehicleLook
 from zcampaign.reports.careers.vehicles import vehicle_career
-from zcampaign_ui.desktop.careers.extras import ExtraView, Subject
+from zcampaign_ui.desktop.careers.extras import ExtraView, OfferStack, Subject
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.frame.scene import Scene
 from zcampaign_ui.desktop.gangs.vehicle_card import VehiclePicture
-from zcampaign_ui.desktop.offers import OfferRow
 from zcampaign_ui.desktop.pictured import PicturedList
 from zcampaign_ui.desktop.portraits import PortraitLabel
 from zcampaign_ui.desktop.widgets.button import Button
@@ -36,6 +36,7 @@ from zcampaign_ui.desktop.widgets.layout import (
 )
 from zcampaign_ui.desktop.widgets.listing import titled_card
 from zcampaign_ui.desktop.widgets.menu import Callback
+from zcampaign_ui.desktop.widgets.scaling import scale_of, scale_to_fill, set_scale
 from zcampaign_ui.desktop.widgets.text import Line, Text, caption
 
 _PICTURE, _TALLIES_ACROSS = 250, 5
@@ -55,8 +56,8 @@ class CareerView(QWidget):
         self._portrait, self._vehicle = PortraitLabel(client, _PICTURE), VehiclePicture(client, _PICTURE)
         self._beginning, self._status = Text(style="strong"), Text(style="strong")
         self._extra = ExtraView(client)
-        self._epitaph, self._offers = Text(style="name"), OfferRow(client, small=True)
-        self._stone = Card(column(self._epitaph, self._offers.layout, pad=10))
+        self._epitaph, self._offers = Text(style="name"), OfferStack(client)
+        self._stone = Card(column(self._epitaph, self._offers, pad=10))
         self._tallies: Grid[Tally] = Grid(_Tally, lambda each: each.title, gap=6)
         self._gaps = Text(style="small", tone="muted")
         self._sections: Grid[Section] = Grid(partial(_Section, client), lambda each: each.title, narrowest=260, gap=6)
@@ -67,7 +68,7 @@ class CareerView(QWidget):
         self._nothing = Text("Nothing to tell of these days.", tone="muted")
         who = self._portrait, self._vehicle, self._stone, self._extra, self._beginning, self._status
         story = row((self._span, 1), self._later, self._earlier), self._days, self._nothing
-        self._body = scrolling(column(self._tallies, self._gaps, self._sections, *story, STRETCH))
+        self._body = scrolling(column(self._tallies, self._gaps, self._sections, *story, (Scene(), 1)))
         head = row(
             (column(self._name, self._traits, gap=0), 1), *(each.repeating() for each in self._turning), self._back
         )
@@ -88,6 +89,11 @@ class CareerView(QWidget):
         except Refusal:
             return False
         return True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """It holds less than a gang does, so it grows sooner than its screen."""
+        if screen := self.parentWidget():
+            set_scale(self, scale_to_fill(self.window()) / scale_of(screen))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Esc is no shortcut, so that an open question gets it first."""
@@ -159,8 +165,8 @@ class _Tally(Card):
 class _Section(Card):
     def __init__(self, client: Client, section: Section) -> None:
         super().__init__()
-        self._lines, self._offers = PicturedList(client), OfferRow(client, small=True)
-        titled_card(self, section.title, self._lines, row(self._offers.layout, STRETCH), STRETCH)
+        self._lines, self._offers = PicturedList(client), OfferStack(client)
+        titled_card(self, section.title, self._lines, self._offers, STRETCH)
         self.present(section)
 
     def present(self, section: Section) -> None:

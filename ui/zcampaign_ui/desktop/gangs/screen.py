@@ -150,7 +150,7 @@ class GangsScreen(Screen):
                 *(PlacedVehicle(at, each, view.colour) for at, each in enumerate(view.vehicles)),
                 Ammo(view.id, tuple(stock for stock in view.stocks if stock.kind != "supply")),
                 Spares(view.id, view.spare),
-                *([TheFallen(view.fallen, view.left_behind)] if view.fallen or view.left_behind else []),
+                *([TheFallen(view.fallen, view.abandoned)] if view.fallen or view.abandoned else []),
             ]
         )
         self._why_nobody.say(_YET_TO_ROLL if view.to_settle else _NOBODY)
@@ -221,9 +221,9 @@ class GangsScreen(Screen):
 
 def _subjects(gang: GangView) -> list[Subject]:
     """In the order of their cards."""
-    vehicles, left_behind = ([Subject(each.id, True) for each in part] for part in (gang.vehicles, gang.left_behind))
+    vehicles, abandoned = ([Subject(each.id, True) for each in part] for part in (gang.vehicles, gang.abandoned))
     living, fallen = ([Subject(each.id) for each in part] for part in (gang.members, gang.fallen))
-    return living + vehicles + fallen + left_behind
+    return living + vehicles + fallen + abandoned
 
 
 def _place_of(shown: object) -> Hashable:

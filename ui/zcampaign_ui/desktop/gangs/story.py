@@ -32,7 +32,7 @@ _LONGEST = 90  # characters of a milestone; its tooltip has the whole day
 
 class TheFallen(NamedTuple):
     members: tuple[MemberView, ...]
-    vehicles: tuple[NamedId, ...]  # left behind
+    vehicles: tuple[NamedId, ...]  # abandoned
 
 
 class RoadCard(Card):
@@ -87,7 +87,7 @@ class FallenCard(Card):
         self._earlier: Sequence[MemberView] = ()
         self._more = Button("", kind="quiet", small=True).opening(self._fill_earlier)
         self._latest: Grid[PlacedMember] = Grid(partial(_Fallen, client), lambda each: each.place, gap=5)
-        self._vehicles: Grid[NamedId] = Grid(partial(_left_behind, client), lambda each: each.id, gap=0)
+        self._vehicles: Grid[NamedId] = Grid(partial(_abandoned, client), lambda each: each.id, gap=0)
         self._earlier_vehicles: Sequence[NamedId] = ()
         titled_card(self, "The fallen", self._latest, self._vehicles, STRETCH, button=self._more)
         self.present(fallen)
@@ -108,16 +108,16 @@ class FallenCard(Card):
             menu.sub(name).filled_on_opening(partial(self._fill_member, each.id))
         for vehicle in self._earlier_vehicles:
             wanted = partial(self._client.career_wanted.emit, Subject(vehicle.id, is_vehicle=True))
-            menu.item(words.dotted(vehicle.name, "Left behind"), wanted)
+            menu.item(words.dotted(vehicle.name, "Abandoned"), wanted)
 
     def _fill_member(self, member_id: int, menu: Menu) -> None:
         menu.item("Career", partial(self._client.career_wanted.emit, Subject(member_id)), icon="book-account-outline")
         fill_member_menu(self, self._client, member_id, menu)
 
 
-def _left_behind(client: Client, vehicle: NamedId) -> QWidget:
+def _abandoned(client: Client, vehicle: NamedId) -> QWidget:
     button = CareerButton(client)
-    button.present(Subject(vehicle.id, is_vehicle=True), vehicle.name, words.dotted(vehicle.name, "left behind"))
+    button.present(Subject(vehicle.id, is_vehicle=True), vehicle.name, words.dotted(vehicle.name, "abandoned"))
     return button
 
 

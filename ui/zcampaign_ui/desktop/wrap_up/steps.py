@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from zcampaign.art.badges import Badge
 from zcampaign.reports.careers.extras import Step, StepRow
+from zcampaign_ui.desktop.careers.extras import OfferStack
 from zcampaign_ui.desktop.client import Client
-from zcampaign_ui.desktop.offers import OfferRow
 from zcampaign_ui.desktop.portraits import PortraitLabel
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Grid
@@ -77,9 +77,9 @@ class _RowCard(Card):
         self._title, self._text = Text(style="name"), Text(style="small", tone="muted")
         self._chips, self._offers = (
             Chips(style="small", side=17, lines=3).filling(),
-            OfferRow(client, small=True, gap=4),
+            OfferStack(client),
         )
-        told = column(self._title, self._text, self._chips, STRETCH, self._offers.layout, gap=3)
+        told = column(self._title, self._text, self._chips, STRETCH, self._offers, gap=3)
         self.setLayout(row(column(self._badge, self._portrait, STRETCH), (told, 1), pad=7))
         self.present(placed)
 
