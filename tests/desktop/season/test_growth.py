@@ -5,7 +5,6 @@ import pytest
 from tests.season.growth.crew import Crew
 from tests.season.growth.test_risen import a_pack_comes, the_day_after
 from zcampaign.play.gangs import founding
-from zcampaign.season.growth.risen import put_to_rest
 
 
 @pytest.fixture
@@ -45,11 +44,12 @@ def test_the_wrap_up_rolls_wounds_treats_them_and_advances(crew, launch):
 
 
 def test_someone_who_was_left_behind_is_named_in_their_pack_and_put_to_rest(club, launch):
-    crew = the_day_after(club, 1)
+    the_day_after(club, 1)
     a_pack_comes(club)
     player = launch(club.path)
     assert "with Walt" in player.text()
-    player.run(put_to_rest, 1, crew.gang)
+    player.keys("Shift+D")
+    player.menu("More for this pack", "Put Walt to rest", "Bin Men")
     player.press("June")
     assert "with Walt" not in player.text() and "Walt is put to rest by June" in player.text()
 

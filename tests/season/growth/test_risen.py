@@ -7,10 +7,10 @@ from zcampaign.play.table import game, spawns
 from zcampaign.play.table.zombie_packs import kills, regrouping
 from zcampaign.play.wrap_up import casualties
 from zcampaign.play.wrap_up.outcomes import Outcome
+from zcampaign.reports.careers.member_story import story_of
 from zcampaign.reports.table.tv import newest_moment
 from zcampaign.reports.table.zombie_packs import zombie_pack_views
 from zcampaign.season.growth import risen
-from zcampaign.season.reports.growth.members import career_moments
 
 
 def a_pack_comes(club):
@@ -29,13 +29,14 @@ def the_day_after(club, die):
 
 
 def story(club, member):
-    return club.read(lambda state: [each.text for each in career_moments(state, state.get(Member, member), 2, 2)])
+    latest = club.read(lambda state: story_of(state, state.get(Member, member), 0)).days[0]
+    return [line.text for line in latest.lines]
 
 
 def test_one_who_was_left_behind_turns_up_follows_a_merge_and_falls_last(club):
     crew = the_day_after(club, 1)
     assert a_pack_comes(club).reminders == ("One of pack A is Walt, once of Bin Men",)
-    assert club.read(newest_moment).headline == "Walt is back"
+    assert club.read(newest_moment).headline == "Walt has risen"
     club.run(regrouping.add_zombie_pack, 2)
     club.run(regrouping.merge_zombie_packs, 1, 2)
     (pack,) = club.read(zombie_pack_views)
@@ -44,7 +45,7 @@ def test_one_who_was_left_behind_turns_up_follows_a_merge_and_falls_last(club):
     assert club.run(kills.put_down_zombies, pack.id, crew.gang, crew.june, 1).reminders == (
         "Walt is put to rest by June",
     )
-    assert story(club, crew.june) == ["Put Walt to rest"]
+    assert "Put Walt to rest" in story(club, crew.june)
     assert story(club, crew.walt) == ["Was seen again, walking with the dead", "Put to rest by June"]
 
 

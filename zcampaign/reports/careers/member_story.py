@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from msgspec import structs
+
 from zcampaign import words
 from zcampaign.art.badges import Badge
 from zcampaign.campaign.models import Member
@@ -42,7 +44,7 @@ _Line = tuple[Badge, str]
 
 
 def story_of(state: State, member: Member, page: int) -> Story:
-    """It stops on the day that they were lost."""
+    """It stops on the day that they were lost, but for what a plug-in tells of them afterwards."""
     blank = days_of_page(member.joined_day, member.fate_day or state.day, page)
     first, last = blank.first_day, blank.last_day
     moments = [Moment(first, _JOINED, beginning_of(state, member))] if first == member.joined_day else []
@@ -52,6 +54,9 @@ def story_of(state: State, member: Member, page: int) -> Story:
     moments += sockets.career_moments(state, member, first, last)
     if member.fate and last == member.fate_day:
         moments.append(Moment(last, _ENDS[member.fate], end_of(state, member, dated=False)))
+        if last < state.day and (later := sockets.career_moments(state, member, last + 1, state.day)):
+            moments += later
+            blank = structs.replace(blank, last_day=max(moment.day for moment in later))
     return told(state, blank, moments)
 
 

@@ -14,7 +14,8 @@ from zcampaign.season.growth.experience import experience_of
 from zcampaign.season.record import season_with
 from zcampaign.season.reports.growth import advances, wounds
 
-_KINDS = (events.Wounded, events.WoundHealed, events.MarkEdited, events.Advanced, events.Rose, events.LaidToRest)
+_IN_LIFE = (events.Wounded, events.WoundHealed, events.MarkEdited, events.Advanced)
+_AFTER_DEATH = (events.Rose, events.LaidToRest)
 
 
 def card_extras(state: State, members: Sequence[Member]) -> dict[int, CardExtra]:
@@ -43,7 +44,8 @@ def career_sections(state: State, member: Member) -> tuple[Section, ...]:
 
 
 def career_moments(state: State, member: Member, first_day: int, last_day: int) -> Iterator[Moment]:
-    for day, _, event in happened(state, *_KINDS, first_day=first_day, last_day=last_day):
+    kinds = _AFTER_DEATH if member.fate_day and first_day > member.fate_day else (*_IN_LIFE, *_AFTER_DEATH)
+    for day, _, event in happened(state, *kinds, first_day=first_day, last_day=last_day):
         if told := _told(state, member, event):
             yield Moment(day, *told)
 

@@ -27,8 +27,8 @@ def zombie_pack_offers(state: State, zombie_pack_id: int) -> Offers:
 
 def rose_on_tv(state: State, id: int, event: Rose) -> Moment:
     member = state.get(Member, event.member_id)
-    details = f"Left behind on day {member.fate_day}", f"Pack {event.letter}"
-    return _moment(id, member, f"{member.name} is back", "zombie", *details)
+    where = f"Left behind on day {member.fate_day}, now in pack {event.letter}"
+    return _moment(id, member, f"{member.name} has risen", "zombie", where)
 
 
 def rest_on_tv(state: State, id: int, event: LaidToRest) -> Moment:
@@ -37,6 +37,6 @@ def rest_on_tv(state: State, id: int, event: LaidToRest) -> Moment:
     return _moment(id, member, f"{member.name} is at rest", "grave-stone", f"{by} saw to it")
 
 
-def _moment(id: int, member: Member, headline: str, icon: str, *details: str) -> Moment:
+def _moment(id: int, member: Member, headline: str, icon: str, detail: str) -> Moment:
     whose = Chip(badges.emblem(member.gang.emblem, member.gang.colour), member.gang.name)
-    return Moment(id, "fall", whose, headline, tuple(Chip(None, each) for each in details), icon, portrait(member))
+    return Moment(id, "fall", whose, headline, (Chip(None, detail),), icon, portrait(member))
