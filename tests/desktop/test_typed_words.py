@@ -22,7 +22,8 @@ def type_a_table(player):
 
 
 def type_some_loot(player):
-    player.press("Rules", "Scenarios", "Take The fuel dump", "Buildings", "Loot in building 1", "Add to Loot")
+    player.press("Rules", "Scenarios", "Take The fuel dump", "Buildings", "Loot in building 1")
+    player.menu("Add to Loot", "Suppl*", "Fuel")
     player.fill("Loot, thing 1: how many", "2D4")
 
 
