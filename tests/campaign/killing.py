@@ -46,11 +46,12 @@ class TellingFile(CampaignFile):
 
 class DitheringPlayer(Player):
     def take(self, offer, **values):
-        super().take(offer, **values)
+        taken = super().take(offer, **values)
         if self.random.random() < 0.1:
             with suppress(Refusal):
                 self.service.laptop.undo()
                 self.service.laptop.redo()
+        return taken
 
 
 def play_for_ever(path, seed, pipe):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from zcampaign.autoplay.answers import Answers
+from zcampaign.autoplay.assumptions import Assumptions
 from zcampaign.autoplay.styles import Style
 from zcampaign.service import Group, Offer, Service
 
@@ -10,8 +11,8 @@ from zcampaign.service import Group, Offer, Service
 class Hands:
     """`answers` must be the service's `player`."""
 
-    def __init__(self, service: Service, answers: Answers, style: Style) -> None:
-        self.service, self.answers, self.style = service, answers, style
+    def __init__(self, service: Service, answers: Answers, style: Style, assumed: Assumptions) -> None:
+        self.service, self.answers, self.style, self.assumed = service, answers, style, assumed
         self.read, self.random = service.read, answers.random
 
     def take(self, offer: Offer | None, **values: object) -> bool:

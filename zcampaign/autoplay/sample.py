@@ -1,4 +1,4 @@
-"""A sample campaign, really played through the rules by the automatic player."""
+"""A sample campaign: part of a season, really played through the rules by the automatic player."""
 
 from collections.abc import Callable
 from itertools import cycle, islice
@@ -9,10 +9,12 @@ from zcampaign import limits
 from zcampaign.autoplay.answers import Answers
 from zcampaign.autoplay.player import Player
 from zcampaign.service.files import in_memory, save_copy
+from zcampaign.service.seasons import SHIPPED, USUAL_DAYS, begin_season
 from zcampaign.writing import check_free
 
 NAME = "Route 66"
 MOST_DAYS = 1000
+_DAYS_TO_COME = 4
 _PLAYERS = ("Ann Example", "Bob Sample", "Cat Specimen", "Dan Demo", "Eve Standin", "Fay Makebelieve")
 
 
@@ -32,6 +34,7 @@ def make_sample(
         player = Player(service, answers)
         for name in islice(cycle(_PLAYERS), gang_count):
             player.roll_gang(name)
+        begin_season(service, SHIPPED[0], max(USUAL_DAYS, day_count + _DAYS_TO_COME))
         for day in range(1, day_count + 1):
             player.play_day(stop_mid_game=day == day_count)
             if on_day:

@@ -33,23 +33,35 @@ class RecordStore(NamedTuple, Generic[T]):
         return self._read(row) if row else None
 
     def all(self, state: State) -> dict[int, T]:
+        if state.has_every_record:
+            return self.among(state, [key for kind, key in state.records_loaded if kind == self.kind])
         return {row.key: self._read(row) for row in self._load(state, _OF_KIND)}
 
     def among(self, state: State, keys: list[int]) -> dict[int, T]:
+        if state.has_every_record:
+            return {key: self._read(row) for key in sorted(keys) if (row := self._row(state, key))}
         return {row.key: self._read(row) for row in self._load(state, _AMONG, keys=keys)}
 
     def put(self, state: State, key: int, value: T) -> None:
         row = self._row(state, key) or PlugInRecord(kind=self.kind, key=key)
         row.value, row.version = msgspec.json.encode(value).decode(), self.version
         state.session.add(row)
+        state.records_loaded[self.kind, key] = row
 
     def remove(self, state: State, key: int) -> None:
         if row := self._row(state, key):
+            del state.records_loaded[self.kind, key]
+            if state.has_every_record:  # no query would write the row first, nor free its key afterwards
+                state.session.flush()
             state.session.delete(row)
+            if state.has_every_record:
+                state.session.flush()
 
     def _row(self, state: State, key: int) -> PlugInRecord | None:
         """The checks of several offers often read the same record, so a row that is already loaded is used again."""
         row = state.records_loaded.get((self.kind, key))
+        if state.has_every_record:
+            return row
         if row and inspect(row).persistent and not inspect(row).expired and row not in state.session.deleted:
             return row
         return next(iter(self._load(state, _ONE, key=key)), None)

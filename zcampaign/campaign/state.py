@@ -63,6 +63,7 @@ def is_loaded(row: Record, relationship: str) -> bool:
 
 class State:
     days_frozen = 0  # in a forecast, the days on the way to this one on which nobody healed
+    has_every_record = False  # True where `records_loaded` is complete, so that none need be looked for
 
     def __init__(self, session: Session, *, days_ahead: int = 0) -> None:
         self.session = session
@@ -96,12 +97,14 @@ class State:
         return self.get(Scenario, self.campaign.scenario_id) if self.campaign.scenario_id else None
 
     def get(self, model: type[R], id: int) -> R:
-        loaded = self.session.identity_map.get(self.session.identity_key(model, id))
-        found: R | None = loaded or self.session.scalar(_by_id(model), {"id": id})
+        found = self.if_loaded(model, id) or self.session.scalar(_by_id(model), {"id": id})
         if found is None:
             raise Refusal("That is no longer in the campaign.")
         self._held.append(found)
         return found
+
+    def if_loaded(self, model: type[R], id: int) -> R | None:
+        return self.session.identity_map.get((model, (id,), None))
 
     def find(self, query: Select[R], **values: int) -> R | None:
         """The one row of a query. Once found it is not looked for again, so search by what never changes."""

@@ -1,12 +1,17 @@
 """Running rules for a simulation, which needs no undo, no journal and no saving."""
 
+from sqlalchemy import select
+
+from zcampaign.campaign.models import Gang, PlugInRecord
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.dice.ask import Source
-from zcampaign.engine.calls import Call, Play
+from zcampaign.engine.calls import Call, Play, R
 from zcampaign.engine.sockets import run_with_follow_ups
 
 # They all belong to the campaign's first action, which is never undone.
 _NEW_EVENT = "INSERT INTO event (action_id, day, turn, kind, facts) VALUES (1, ?, ?, ?, ?)"
+# The commonest rules. They set every id that is read later themselves, so their rows can wait for the next query.
+_WRITTEN_LATER = frozenset({"search_building", "enter_building", "set_kills", "set_down", "vote_for_stop", "let_in"})
 
 
 class LongPlay(Play):
@@ -16,14 +21,27 @@ class LongPlay(Play):
     """
 
     has_readers = False
+    has_every_record = True
 
     def __init__(self, file: CampaignFile, player: Source) -> None:
         session, self._database = file.throwaway_session()
         super().__init__(session, player)
+        self.records_loaded = {(row.kind, row.key): row for row in session.scalars(select(PlugInRecord))}
+        self._gangs = super().gangs(retired_too=True)
+
+    def gangs(self, *, retired_too: bool = False, whole: bool = False) -> list[Gang]:
+        return [gang for gang in self._gangs if retired_too or gang.retired_day is None]
+
+    def add(self, record: R) -> R:
+        if isinstance(record, Gang):
+            self._gangs.append(record)
+        return super().add(record)
 
     def run(self, call: Call | None) -> None:
         while call:
             run_with_follow_ups(self, call)
+            if call.registration.id not in _WRITTEN_LATER:
+                self.session.flush()
             self._database.executemany(_NEW_EVENT, self.events)
             call = self.then
             self._start_afresh()

@@ -23,13 +23,14 @@ class _OnlySeat(Seat):
 
 @contextmanager
 def simulated(service: Service, player: Source) -> Iterator[Service]:
-    """From here on, a campaign in memory runs the same rules and reports more than twice as fast.
+    """A second door into a campaign in memory, which runs the same rules and reports several times as fast.
 
-    It can then only be read and have offers taken at the laptop. It is closed at the end.
+    It can only be read and have offers taken at the laptop. All that is played is forgotten at the end, so the
+    campaign can be simulated again, but not played in the usual way.
     """
-    with service:
-        play = LongPlay(service.file, player)
-        service.read_from(play)
-        service.laptop = _OnlySeat(play)
-        with play.session:
-            yield service
+    quick = Service(service.file)
+    play = LongPlay(service.file, player)
+    quick.read_from(play)
+    quick.laptop = _OnlySeat(play)
+    with play.session:
+        yield quick

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from zcampaign.errors import Refusal
-from zcampaign_ui.cli import check, importing, new_and_sample, print_and_export, roll_and_odds
+from zcampaign_ui.cli import check, importing, new_and_sample, print_and_export, roll_and_odds, simulate
 from zcampaign_ui.cli.spelling import known
 from zcampaign_ui.cli.window import open_window
 
@@ -37,6 +37,7 @@ class Commands(click.Group):
         check.check,
         roll_and_odds.roll,
         roll_and_odds.odds,
+        simulate.simulate,
     ],
     subcommand_metavar="[FILE | COMMAND ...]",
     context_settings={"help_option_names": ["-h", "--help"]},

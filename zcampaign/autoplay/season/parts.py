@@ -1,20 +1,10 @@
-"""The parts of a season that the automatic player plays. At each moment they act in this order."""
-
-from importlib import import_module
+"""The parts of a season that the automatic player plays."""
 
 from zcampaign.autoplay.hands import Hands
+from zcampaign.autoplay.season import growth, road, road_events, seats, story
 from zcampaign.autoplay.season.part import Part
-
-_MODULES = ("growth", "seats", "renown", "road", "road_events", "story")
 
 
 def parts_for(hands: Hands) -> list[Part]:
-    parts = []
-    for module in _MODULES:
-        name = f"{__package__}.{module}"
-        try:
-            parts.append(import_module(name).PART(hands))
-        except ModuleNotFoundError as error:
-            if error.name != name:
-                raise
-    return parts
+    """At each moment they act in this order."""
+    return [part(hands) for part in (growth.PART, seats.PART, road.PART, road_events.PART, story.PART)]

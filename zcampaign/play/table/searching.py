@@ -71,7 +71,8 @@ def search_building(play: Play, gang_id: int, number: int, member_id: int | None
     table, modifier, bonus = search.table, search.modifier, search.bonus
     searchers = acting.candidates(play, gang, member_id)
     options = abilities.as_options(play, searchers, "lucky")
-    detail = _describe(rules, search, lucky=bool(abilities.who_can(play, searchers, "lucky")), prize=bool(prize))
+    lucky = bool(abilities.who_can(play, searchers, "lucky"))
+    detail = _describe(rules, search, lucky=lucky, prize=bool(prize)) if play.has_readers else ""
     who = f"{gang.name}: who searches {number}, {rules.name(building.type)}?"
     member = ask.choose("who-searches", who, options, detail, always=member_id is None)
 

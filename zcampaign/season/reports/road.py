@@ -11,6 +11,9 @@ from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Offer, offer
 from zcampaign.errors import Refusal
 from zcampaign.reports.rules.scenarios import Outline, outline
+from zcampaign.rulebook.companions import with_companions
+from zcampaign.rulebook.files.loading import survival_rules
+from zcampaign.season import ID
 from zcampaign.season.record import Season, season_with
 from zcampaign.season.reports.road_cards import amount_of, change_offer, stop_card
 from zcampaign.season.reports.road_map import map_of
@@ -118,9 +121,10 @@ def relief_ahead(state: State, shortage: str) -> str:
     return "The next stops are drawn after today’s game, and one will answer the worst shortage."
 
 
-def stop_kinds(state: State) -> dict[str, str]:
+def shipped_stop_kinds() -> dict[str, str]:
     """The name of each kind of stop that the road can offer, by its id."""
-    return {id: kind.name for id, kind in kinds_of(state.rules).items() if kind.gives}
+    kinds = kinds_of(with_companions(survival_rules(), [ID]))
+    return {id: kind.name for id, kind in kinds.items() if kind.gives}
 
 
 def _open_choice(state: State) -> Day | None:

@@ -3,7 +3,7 @@
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Offer, offer
-from zcampaign.season.record import PARTS, Part, season_of
+from zcampaign.season.record import PARTS, Part, Season, season_of
 from zcampaign.season.starting import start_season, switch_season_part
 
 # Each part's name, and what it brings.
@@ -29,3 +29,8 @@ def part_switches(state: State) -> tuple[Offer, ...]:
         for part in PARTS
         for name, text in [PART_WORDS[part]]
     )
+
+
+def act_of_day(day: int, days: int) -> int:
+    """In a season of that length which starts on day 1."""
+    return Season(1, days, PARTS).act_on(day)

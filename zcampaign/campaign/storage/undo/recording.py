@@ -54,7 +54,7 @@ class Recorder:
         """For good."""
         for table in COLUMNS:
             for event in ("INSERT", "UPDATE", "DELETE"):
-                self._database.execute(f'DROP TRIGGER "{event}_{table}"')
+                self._database.execute(f'DROP TRIGGER IF EXISTS "{event}_{table}"')
 
     def forget(self) -> None:
         self._rows.clear()

@@ -2,8 +2,8 @@
 
 from sqlalchemy import bindparam, select
 
-from zcampaign.campaign.models import Fact, Gang
-from zcampaign.campaign.state import State
+from zcampaign.campaign.models import Fact, Gang, Scenario
+from zcampaign.campaign.state import State, is_loaded
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.table import noises, scenario_parts, taking_part
@@ -17,9 +17,15 @@ _WAITING = select(Fact).filter_by(
 def walk_in(play: Play, gang: Gang, number: int) -> None:
     """The gang has entered or searched the building, which sets off any other gang's trap there."""
     if scenario_id := play.table().scenario_id:
-        for fact in play.session.scalars(_WAITING, {"scenario": scenario_id, "day": play.day, "number": number}).all():
+        for fact in _waiting(play, scenario_id, number):
             if fact.gang_id != gang.id:
                 _go_off(play, fact, gang)
+
+
+def _waiting(state: State, scenario_id: int, number: int) -> list[Fact]:
+    if (scenario := state.if_loaded(Scenario, scenario_id)) and is_loaded(scenario, "facts"):
+        return [fact for fact in scenario.facts if (fact.set_in, fact.day, fact.played) == (number, state.day, False)]
+    return list(state.session.scalars(_WAITING, {"scenario": scenario_id, "day": state.day, "number": number}))
 
 
 def why_no_trap(state: State, fact_id: int) -> str:

@@ -1,0 +1,1 @@
+"""Whole campaigns played by the automatic player, for their figures."""
