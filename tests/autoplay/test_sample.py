@@ -10,9 +10,11 @@ from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.dice.questions import Choice, Option
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
+from zcampaign.reports.gangs import figures
 from zcampaign.reports.journal import lines
 from zcampaign.reports.overview import overview
 from zcampaign.reports.table import game
+from zcampaign.season.record import season_of
 from zcampaign.service.files import in_memory
 
 
@@ -27,6 +29,9 @@ def test_the_sample_is_left_mid_game_with_all_playing_the_apps_dice_and_no_quest
             assert [side.gang_id for side in game.sides(state)] == [gang.id for gang in shown.gangs]
             assert [gang.real_dice for gang in shown.gangs] == [False] * gangs
             assert checking.faults(state) == []
+            assert season_of(state).last_day > days
+            assert not any(side.why_waiting for side in game.sides(state))
+            assert all(figures.standing(state, gang.id).everyone for gang in shown.gangs)
 
 
 def test_the_same_seed_gives_the_same_campaign(tmp_path):
@@ -74,7 +79,7 @@ def test_the_player_never_picks_an_option_that_gives_nothing_whatever_it_is_call
     assert {answers(Choice("search-result", "Take which?", options)) for _ in range(20)} == {"2"}
 
 
-def test_the_player_names_a_supermarket_only_where_it_may():
-    roll, answers = Option("roll", "Not here", "and keep the IT benefit"), Answers(Random(1))
-    assert answers(Choice("name-building", "", (roll, Option("supermarket", "Supermarket")))) == "supermarket"
-    assert answers(Choice("name-building", "", (roll, Option("farm", "Farm")))) in ("roll", "farm")
+def test_the_player_takes_the_first_that_it_wants_of_what_is_on_offer():
+    options, answers = (Option("roll", "Not here"), Option("farm", "Farm"), Option("mill", "Mill")), Answers(Random(1))
+    assert answers.first_of(Choice("name-building", "", options), "supermarket", "mill", "farm") == "mill"
+    assert answers.first_of(Choice("name-building", "", options), "supermarket") in ("roll", "farm", "mill")

@@ -32,4 +32,4 @@ class Answers:
     def first_of(self, choice: Choice, *wanted: str) -> str:
         """The first of these options that is on offer."""
         offered = {option.id for option in choice.options}
-        return next((id for id in wanted if id in offered), None) or self.anything_useful(choice)
+        return next((id for id in wanted if id in offered), None) or self.random.choice(choice.options).id

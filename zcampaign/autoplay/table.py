@@ -13,6 +13,7 @@ from zcampaign.reports.table.secret_facts import hand_of
 from zcampaign.reports.table.set_up import set_up_view
 
 _FEWEST_BUILDINGS = 8
+_BEST_BUILDING = "supermarket"  # to name with IT
 _FIGHTERS = 3  # who share a gang's kills
 _TRIES_AT_A_DOOR = 10
 
@@ -20,10 +21,7 @@ _TRIES_AT_A_DOOR = 10
 class Table:
     def __init__(self, hands: Hands) -> None:
         self.hands, self.read, self.take, self.random = hands, hands.read, hands.take, hands.random
-        self._best_building = ""
-        hands.answers.choosers["name-building"] = lambda choice: next(
-            (option.id for option in choice.options if option.id == self._best_building), choice.options[-1].id
-        )
+        hands.answers.choosers["name-building"] = lambda choice: hands.answers.first_of(choice, _BEST_BUILDING)
 
     def play(self, gang_ids: Sequence[int], threat: int, *, counting_kills: bool) -> None:
         """Those who come on foot get the last pick of buildings and objectives."""
@@ -59,9 +57,6 @@ class Table:
         standing = self.read(figures.standing, gang_id)
         if not standing.everyone:
             return
-        stores = self.read(figures.stores, gang_id)
-        short_of_fuel = stores.fuel * stores.people < stores.meals * stores.base_fuel
-        self._best_building = "garage" if short_of_fuel else "supermarket"
         places = sorted(self.read(single_offers.places, gang_id), key=lambda each: (not each.has_loot, each.searches))
         searches = {place.number: place.searches for place in places[:buildings]}
         first_visits = list(searches)
