@@ -51,7 +51,7 @@ class RecordStore(NamedTuple, Generic[T]):
     def remove(self, state: State, key: int) -> None:
         if row := self._row(state, key):
             del state.records_loaded[self.kind, key]
-            if state.has_every_record:  # no query would write the row first, nor free its key afterwards
+            if state.has_every_record:  # then no query writes a new row first, or frees its key afterwards
                 state.session.flush()
             state.session.delete(row)
             if state.has_every_record:

@@ -39,8 +39,11 @@ class LongPlay(Play):
 
     def run(self, call: Call | None) -> None:
         while call:
-            run_with_follow_ups(self, call)
-            if call.registration.id not in _WRITTEN_LATER:
+            if call.registration.id in _WRITTEN_LATER:
+                run_with_follow_ups(self, call)
+            else:  # any other rule finds, and leaves, every row written, as it does in a saved campaign
+                self.session.flush()
+                run_with_follow_ups(self, call)
                 self.session.flush()
             self._database.executemany(_NEW_EVENT, self.events)
             call = self.then

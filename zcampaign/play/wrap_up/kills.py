@@ -56,6 +56,8 @@ def set_kills(play: Play, gang_id: int, member_id: int | None, kills: int) -> st
 
 def note_correction(play: Play, gang_id: int) -> None:
     """A correction to a deed is only an event. This makes it a change to the gang too, which undo can take back."""
+    if not play.has_readers:  # a simulation has no undo
+        return
     tally = play.find(_TALLY, day=play.day, gang=gang_id) or Tally(gang_id=gang_id, day=play.day, correction=0)
     tally.correction += 1
     play.session.add(tally)
