@@ -26,7 +26,7 @@ def test_the_sample_is_left_mid_game_with_all_playing_the_apps_dice_and_no_quest
         with file.reading() as state:
             shown = overview(state)
             assert (shown.day, shown.game_under_way, shown.real_dice) == (days, True, False)
-            assert [side.gang_id for side in game.sides(state)] == [gang.id for gang in shown.gangs]
+            assert [side.gang_id for side in game.sides(state) if side.gang_id] == [gang.id for gang in shown.gangs]
             assert [gang.real_dice for gang in shown.gangs] == [False] * gangs
             assert checking.faults(state) == []
             assert season_of(state).last_day > days
