@@ -22,8 +22,8 @@ def test_every_rule_of_road_events_is_reached(club):
     convoy.meet("prison-van").answer("papers")
     convoy.meet("ford")
     night = Night(club, Random(1))
+    night.read_every_report()
     for _ in range(4):
-        night.read_every_report()
         for id in IN_ORDER:
             night.play(id)
         if not (missed := [id for id in rules_in("season.road_events") if not night.has_reached(id)]):

@@ -7,7 +7,7 @@ def test_an_event_is_answered_in_one_click_and_the_organiser_can_overrule_it(clu
     club.run(founding.set_dice, True)
     player = launch(club.path)
     player.press("Road")
-    assert "June, Strong" in player.text() and "June misses 2 games" in player.text()
+    assert "June, Strong" in player.text() and "Out for 2 games: June" in player.text()
     with player.within(1):
         player.press("Use the bow saw, in shifts")
     assert "Walt counts the rings" in player.text() and "Each gang: −1 food" in player.text()

@@ -36,7 +36,7 @@ def test_a_gang_that_is_short_gives_what_it_has(club, convoy):
 def test_ammo_comes_from_the_fullest_pool_and_a_gang_without_it_has_someone_hurt(club, convoy):
     convoy.meet("tunnel").answer("through", 3)
     assert club.stores(convoy.bin_men) == {"food": 5, "fuel": 5, "pistol-ammo": 1}
-    assert texts(convoy.view.changes) == ["Bin Men: −2 rifle ammo", "June misses 1 game"]
+    assert texts(convoy.view.changes) == ["Bin Men: −2 rifle ammo", "Out for 1 game: June"]
     assert club.read(lambda state: state.get(Member, convoy.june).injured_until) == 1
 
 
@@ -66,7 +66,7 @@ def test_an_option_shows_its_helper_and_its_chances_and_a_closed_one_what_it_nee
     lever = convoy.meet("oak").option("Find a long")
     assert texts(lever.opened_by) == ["June, Strong", "Crows"]
     assert [(each.faces, each.chance, texts(each.effects)) for each in lever.outcomes] == [
-        ("1–2", "33%", ["June misses 2 games"]),
+        ("1–2", "33%", ["Out for 2 games: June"]),
         ("3–6", "67%", ["Crows: +1 renown"]),
     ]
     assert convoy.meet("tooth").option("Do it with").offer.why_not == "Needs a medic and 1 med-pack."

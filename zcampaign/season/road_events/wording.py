@@ -66,7 +66,7 @@ def _describe(state: State, effect: Effect, cast: Cast | None) -> Chip:
             who = _person(rules, known) if known and amount == 1 else _survivors(amount)
             return Chip(_SURVIVOR, f"{gang}: {who} can join", "good")
         case "hurt":
-            who = state.get(Member, role.member_id).name if role else f"{gang}: someone"
+            who = state.get(Member, role.member_id).name if role else f"someone of {gang.lower()}"
             return _hurt(who, amount)
         case "lose-vehicle":
             return Chip(Badge("car-off", "bad"), f"{vehicle} is lost", "bad")
@@ -188,7 +188,7 @@ def _signed(rules: Rules, item: str, amount: int) -> str:
 
 
 def _hurt(who: str, games: int) -> Chip:
-    return Chip(_HURT, f"{who} misses {words.counted(games, 'game')}", "bad")
+    return Chip(_HURT, f"Out for {words.counted(games, 'game')}: {who}", "bad")
 
 
 def _threat(by: int) -> Chip:

@@ -17,6 +17,7 @@ from zcampaign_ui.desktop.widgets.button import Button, more_button
 from zcampaign_ui.desktop.widgets.holders import Slot
 from zcampaign_ui.desktop.widgets.icons import BadgeView, Chips
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, box, column, row
+from zcampaign_ui.desktop.widgets.scaling import inherit_scale
 from zcampaign_ui.desktop.widgets.text import Line, Text, caption
 
 _NOTHING = "Nothing gained or lost"
@@ -55,7 +56,6 @@ class _OptionTile(Button):
     """All of it is one button: the option, who opens it, and what it costs and gives."""
 
     def __init__(self, client: Client, option: OptionView) -> None:
-        super().__init__(option.offer.label, partial(client.take, option.offer), "filled")
         parts = [
             Text(option.offer.label, "strong", "plain" if option.is_open else "muted"),
             _chips(option.opened_by) if option.opened_by else None,
@@ -63,11 +63,17 @@ class _OptionTile(Button):
             *(_outcome(option.die, outcome) for outcome in option.outcomes),
         ]
         self._face = box(column(*parts, gap=1))
+        super().__init__(option.offer.label, partial(client.take, option.offer), "filled")
         self._face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setLayout(column(self._face, pad=7))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setEnabled(not option.offer.why_not)
         self.tip(option.offer.why_not or _in_words(option))
+
+    def rescale(self) -> None:
+        """Scaling stops at a control, so it is passed on from here."""
+        super().rescale()
+        inherit_scale(self._face)
 
     def sizeHint(self) -> QSize:
         return QWidget.sizeHint(self)

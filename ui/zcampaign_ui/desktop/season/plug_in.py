@@ -16,7 +16,7 @@ PLUG_IN = PlugIn(
     road_parts=(
         RoadPart("map", "season.road.map_part.MapPart"),
         RoadPart("side", "season.road.stop_cards.StopCards", 20),
-        RoadPart("side", "season.event_card.EventCard", 30),
+        RoadPart("side", "season.event_card.EventCard", 15),
         RoadPart("strip", "season.story.so_far.ChapterCard", 10),
         RoadPart("strip", "season.story.so_far.ClueStrip", 20),
         RoadPart("side", "season.story.finale.FinaleCard", 10),
