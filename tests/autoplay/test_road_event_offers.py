@@ -25,6 +25,8 @@ def test_every_rule_of_road_events_is_reached(club):
     night.read_every_report()
     for _ in range(4):
         for id in IN_ORDER:
+            if id == "reopen_road_event":
+                night.read_every_report()
             night.play(id)
         if not (missed := [id for id in rules_in("season.road_events") if not night.has_reached(id)]):
             break

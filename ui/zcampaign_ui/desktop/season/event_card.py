@@ -62,10 +62,10 @@ class _OptionTile(Button):
             _chips(option.effects, _NOTHING) if option.is_open and (option.effects or not option.die) else None,
             *(_outcome(option.die, outcome) for outcome in option.outcomes),
         ]
-        self._face = box(column(*parts, gap=1))
+        self._face = box(column(*parts, gap=1, pad=7))
         super().__init__(option.offer.label, partial(client.take, option.offer), "filled")
         self._face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setLayout(column(self._face, pad=7))
+        self.setLayout(column(self._face))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setEnabled(not option.offer.why_not)
         self.tip(option.offer.why_not or _in_words(option))
