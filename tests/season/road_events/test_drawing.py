@@ -33,7 +33,7 @@ def test_an_event_comes_with_each_new_day_and_one_that_is_not_answered_passes(cl
     first = convoy.view.name
     convoy.next_day()
     assert club.read(is_event_waiting) and convoy.view.name != first
-    assert club.stores(convoy.crows) == {"food": 1, "fuel": 5, "mech": 2}
+    assert club.read(memory_of).chosen == []
 
 
 def test_there_are_none_with_a_road_companion_or_without_the_road(club):
