@@ -40,7 +40,9 @@ def test_the_winner_an_overruled_award_and_the_next_season(club, launch):
     ended_season(club)
     player = launch(club.path)
     player.press("Road")
-    assert "Bees win the season" in player.text() and "Put down 7 zombies in 1 game. Next came 4." in player.text()
+    assert (
+        "Bees win the season" in player.text() and "Put down 7 zombies in 1 game. The runner-up had 4." in player.text()
+    )
     player.press("Overrule The Reaper")
     player.fill("It goes to", "Cy, Crows")
     player.fill("Why", "Did it with a spoon")

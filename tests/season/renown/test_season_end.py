@@ -47,7 +47,7 @@ def test_awards_say_why_and_the_organiser_can_overrule_one(club):
     view = club.read(honours_view)
     assert view.headline == "Bees win the season" and view.reason.startswith("6 renown · 2 ahead of Ants")
     earned = {
-        "The Reaper": ("Al", "Put down 7 zombies in 1 game. Next came 4."),
+        "The Reaper": ("Al", "Put down 7 zombies in 1 game. The runner-up had 4."),
         "Safe Hands": ("Bo", "Met 1 objective in 1 game. Nobody else did."),
     }
     assert awards(club) == earned

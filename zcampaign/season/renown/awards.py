@@ -87,7 +87,13 @@ def _best(
     if not award.for_gang and (games := scores["games"][ranked[0]]) and award.measure != "lessons_given":
         why += f" in {words.counted(games, 'game')}"
     next_most = score[ranked[1]] if len(ranked) > 1 else 0
-    margin = "Level at the top" if next_most == most else f"Next came {next_most}" if next_most else "Nobody else did"
+    margin = (
+        "Level at the top"
+        if next_most == most
+        else f"The runner-up had {next_most}"
+        if next_most
+        else "Nobody else did"
+    )
     return holders[ranked[0]]._replace(why=f"{why}. {margin}.")
 
 

@@ -66,7 +66,7 @@ def ask_for_next_season(parent: QWidget, client: Client) -> None:
         plan = client.read(plan_next_season, veterans, **season.values())
         path = free_path(Path(folder.text()).expanduser(), safe_name(name.text()))
         new_campaign_from(path, name.text(), plan)
-        window.open_campaign(path)
+        window.open_campaign(path, "Road" if "road" in season.values()["parts"] else "")
 
     form.ask(
         row((field("Name", name), 1), (field("Keep it in", row(folder, Button("Change…", change_folder))), 1)),
