@@ -15,7 +15,7 @@ from zcampaign_ui.cli.print_and_export import print_sheets
 
 def test_the_map_and_the_stop_show_what_is_known_and_nothing_else(club):
     set_out(club, 16, day=3)
-    run(club, casualties.record_outcome, 1, "dead")
+    run(club, casualties.record_outcome, 1, casualties.Outcome("dead"))
     here = club.read(road.todays_stop)
     paper = printed(club.file, "road", "stop", paper="letter")
     assert paper.faults() == [] and len(paper.pages) == 2 and not any(coloured_pages(paper))
