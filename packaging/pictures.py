@@ -3,6 +3,7 @@
 import os
 import tempfile
 from pathlib import Path
+from random import Random
 
 import pypdfium2
 from PIL import Image
@@ -10,14 +11,17 @@ from PySide6.QtCore import QSettings
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from zcampaign.autoplay.answers import Answers
 from zcampaign.autoplay.sample import make_sample
 from zcampaign.campaign.storage.backups import make_and_restore
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.dice.sources import Script
 from zcampaign.engine.runner import Runner
 from zcampaign.play.table import noises, searching, spawns
+from zcampaign.play.wrap_up import ending
 from zcampaign.reports.gangs.gang import gang_view
 from zcampaign.reports.table import game
+from zcampaign.season.reports import road
 from zcampaign.sheets.order import Order
 from zcampaign.sheets.printing import make_pdf
 from zcampaign_ui.desktop import settings, theme
@@ -41,6 +45,16 @@ def play_on(file: CampaignFile) -> None:
         runner.run(spawns.place_spawn, spawn)
     runner.run(searching.search_building, gang.id, building.number)
     runner.run(noises.make_noise, second.track_id, "mine")
+
+
+def go_to_the_vote(file: CampaignFile) -> None:
+    """Ends the game, and lets all but the last gang vote."""
+    runner = Runner(file, player=Answers(Random(SEED)))
+    runner.run(ending.end_game)
+    with file.reading() as state:
+        ballots = road.ballots(state)
+    for at, ballot in enumerate(ballots[:-1]):
+        runner.start(ballot.offers[at // 2].call)
 
 
 def screenshot(campaign: Path, screen: str, look: str) -> None:
@@ -85,6 +99,9 @@ def main() -> None:
             side_by_side(file, ["tracker", "reference", "counters", "cards"], "sheets", 0.8)
         for screen, look in (("Table", "dark"), ("Gangs", "dark"), ("Convoy", "light")):
             screenshot(campaign, screen, look)
+        with CampaignFile.open(campaign) as file:
+            go_to_the_vote(file)
+        screenshot(campaign, "Road", "dark")
     app.quit()
 
 

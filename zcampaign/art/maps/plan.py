@@ -134,7 +134,7 @@ def _columns(route: Route, width: float) -> tuple[dict[int, float], float]:
     """Where each day stands, and by how much the stops must shrink to fit. The choice ahead gets the most room."""
     radii: dict[int, float] = {}
     for stop in sorted(route.stops, key=lambda stop: stop.day):
-        radii[stop.day] = max(radii.get(stop.day, 0), _RADII[stop.state])
+        radii[stop.day] = max(radii.get(stop.day, 0), _RADII[stop.look])
     ahead = {stop.day for stop in route.stops if stop.state == "next"}
     needs = [radii[one] + radii[other] + _CLEARANCE for one, other in pairwise(radii)]
     wishes = [2.2 if other in ahead else 1.5 if one in ahead else 1.0 for one, other in pairwise(radii)]
@@ -154,7 +154,7 @@ def _discs(route: Route, columns: dict[int, float], shrink: float, height: float
     for day, x in columns.items():
         top = _TOP + (room - band) * (1 + sin(route.seed % 100 + day * _WINDING)) / 2
         stops = sorted((stop for stop in route.stops if stop.day == day), key=lambda stop: stop.y)
-        radii, ys = [_RADII[stop.state] * shrink for stop in stops], [top + stop.y * band for stop in stops]
+        radii, ys = [_RADII[stop.look] * shrink for stop in stops], [top + stop.y * band for stop in stops]
         for at in range(1, len(stops)):
             labelled = stops[at - 1].state in _LABELLED_FIRST or stops[at].state in _LABELLED_FIRST
             between = _CONVOY_SIDE + 4 if stops[at].convoy else LINE_HEIGHT + 10 if labelled else _CLEARANCE
@@ -186,7 +186,7 @@ def _bend(start: Point, end: Point) -> list[Point]:
 
 
 def _convoy(disc: Disc) -> Area:
-    side = _CONVOY_SIDE * disc.radius / _RADII["here"] if disc.stop.state == "here" else _CONVOY_SIDE
+    side = _CONVOY_SIDE * disc.radius / _RADII[disc.stop.look]
     return Area(disc.x - side / 2, max(0, disc.y - disc.radius - side - 1), side, side)
 
 
@@ -219,7 +219,7 @@ def _places(
     above = 12 if disc.stop.state == "next" else 1  # they stand in a column, where a name above would be misread
     places: list[tuple[float, float, float, tuple[Point, Point] | None]] = []
     for away in (0, 1, 2, 3):
-        gap = radius + (9 if disc.stop.state == "finale" else 3) + away * (LINE_HEIGHT + 2)
+        gap = radius + (9 if disc.stop.look == "finale" else 3) + away * (LINE_HEIGHT + 2)
         for shift in (0, -slide / 2, slide / 2, -slide, slide):
             cost, left = 7 * away + 3 * abs(shift) / (slide or 1), x - width / 2 + shift
             places.append((cost, left, y + gap, ((x, y + radius), (x, y + gap)) if away else None))

@@ -15,6 +15,12 @@ class MapStop(NamedTuple):
     note: str = ""  # under the label
     graves: tuple[str, ...] = ()  # the names of those who died here
     convoy: bool = False  # it is parked here
+    is_finale: bool = False
+
+    @property
+    def look(self) -> StopState:
+        """The finale stands out even once it has been reached."""
+        return "finale" if self.is_finale else self.state
 
 
 class MapRoad(NamedTuple):

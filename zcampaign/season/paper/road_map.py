@@ -102,7 +102,7 @@ def _disc(disc: Disc) -> Iterator[Mark]:
     state, x, y, radius = disc.stop.state, disc.x * _UNIT, disc.y * _UNIT, disc.radius * _UNIT
     weight = 0.5 if state in ("passed", "unknown") else 2 if state in ("here", "next", "finale") else 1
     yield Circle(x, y, radius, weight, _GREY if state in ("visited", "here") else _WHITE)
-    if state == "finale":
+    if disc.stop.look == "finale":
         yield Circle(x, y, radius - 3, 0.6)
     side = radius * 1.2
     yield Icon(x - side / 2, y - side / 2, side, Badge(disc.stop.icon or plans.UNKNOWN_ICON))

@@ -60,7 +60,7 @@ def map_view(state: State) -> MapView | None:
     convoy = reached[-1] if reached else nodes[0]
     graves = [tuple(dead[node.day]) if node.state in ("visited", "here") else () for node in nodes]
     stops = tuple(
-        MapStop(node.day, node.y, node.state, node.label, node.icon, node.note, names, node is convoy)
+        MapStop(node.day, node.y, node.state, node.label, node.icon, node.note, names, node is convoy, node.is_finale)
         for node, names in zip(nodes, graves, strict=True)
     )
     roads = tuple(MapRoad(link.start, link.end, link.state) for link in links if _is_drawn(nodes, link))

@@ -87,6 +87,7 @@ class RoadScreen(Screen):
             widget.stand_alone(not self._has_map)
             set_visible(widget, part in shown)
         self._column.setStretch(0, 0 if self._has_map else _NO_LIMIT)
+        set_visible(self._side, "side" in places)
         set_visible(self._left, self._has_map)
         set_visible(self._body, "page" not in places)
         set_visible(self._page, "page" in places)

@@ -12,9 +12,11 @@ from zcampaign_ui.desktop.road.part import RoadWidget
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager
 from zcampaign_ui.desktop.widgets.inputs import tick_box
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, column, row, set_visible
+from zcampaign_ui.desktop.widgets.scaling import scaled
 from zcampaign_ui.desktop.widgets.text import Text
 
 _A_PAGE = 4
+_ROUTE_WIDTH = 330
 _ADVICE = "Pick the terrain and roll. What is found, who is met and any threat wait here until you deal with them."
 
 
@@ -22,7 +24,7 @@ class Encounters(RoadWidget):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self._real_dice: bool | None = None
-        self._newest = 0
+        self._newest, self._alone = 0, True
         self._by_hand = tick_box("Type in real dice", changed=lambda _: self.reread())
         self._pager = Pager("encounters", _A_PAGE, self.reread)
         self._route = RouteCard(client, self.reread)
@@ -41,6 +43,13 @@ class Encounters(RoadWidget):
         if direction != self._layout.direction():
             self._layout.setDirection(direction)
         set_visible(self._scene, alone)
+        self._alone = alone
+        self.rescale()
+
+    def rescale(self) -> None:
+        width = scaled(self, _ROUTE_WIDTH)
+        self._route.setMinimumWidth(width if self._alone else 0)
+        self._route.setMaximumWidth(width if self._alone else 2 * width)
 
     def refresh(self, changes: Changes) -> None:
         client = self.client

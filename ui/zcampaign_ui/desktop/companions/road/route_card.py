@@ -31,7 +31,6 @@ class RouteCard(Card):
         self._starters: Slot[Sequence[str]] = Slot(self._starter_buttons)
         parts = self._companion, self._terrains, self._check, self._roll, self._extras, self._starters
         self.setLayout(column(*parts, STRETCH, gap=10, pad=14))
-        self.setFixedWidth(px(330))
 
     def present(self, routes: Sequence[RouteView]) -> None:
         self._companion.offer([(each.companion, each.name) for each in routes], self._companion.value())

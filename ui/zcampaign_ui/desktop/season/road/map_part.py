@@ -30,7 +30,7 @@ class MapPart(RoadWidget):
         self._map = _PickableMap(self._pick)
         self._title, self._text = Line(style="strong"), Line(tone="muted").filling()
         self._offers = OfferRow(client, small=True, gap=6)
-        paper = Button("Print", self._print, icon="printer", small=True).named("Print the map and the stop")
+        paper = Button("Print", self._print, icon="printer", small=True).named("Print the map")
         paper.setMinimumHeight(px(27))
         self.setLayout(column((self._map, 1), row(self._title, (self._text, 1), self._offers.layout, paper), gap=6))
 
@@ -58,7 +58,9 @@ class MapPart(RoadWidget):
         self._offers.present(view.stops[at].offers, "the stop picked on the map")
 
     def _print(self) -> None:
-        self.client.print_wanted.emit(("road", "stop"), None)
+        """Once tonight's game is over, its stop is of no more use."""
+        journey = self.client.overview.journey
+        self.client.print_wanted.emit(("road",) if journey and journey.onward else ("road", "stop"), None)
 
 
 class _PickableMap(MapPicture):

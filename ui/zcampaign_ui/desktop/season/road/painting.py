@@ -117,8 +117,8 @@ def _disc(painter: QPainter, disc: Disc, country: _Country) -> None:
         "unknown": (colour("card"), faint, colour("muted")),
         "finale": (QColor(_FINALE), ground, QColor("white")),
     }
-    fill, edge, ink = looks[stop.state]
-    if stop.state == "finale":
+    fill, edge, ink = looks[stop.look]
+    if stop.look == "finale":
         glow = QColor(_FINALE)
         glow.setAlpha(45)
         painter.setPen(Qt.PenStyle.NoPen)

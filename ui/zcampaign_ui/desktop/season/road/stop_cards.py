@@ -61,7 +61,7 @@ class StopCards(RoadWidget):
             return
         here = None if journey.onward else view.here
         undecided = any(ballot.lane is None for ballot in view.ballots) and not any(each.chosen for each in view.next)
-        self.wanted, self.waiting = True, undecided and bool(journey.onward)
+        self.wanted, self.waiting = bool(here or view.next), undecided and bool(journey.onward)
         self.heading = view.heading, words.dotted(view.remark, view.to_go)
         outline = self.client.read(stop_outline, here.day, here.lane) if here else None
         self._tonight.present((here, outline, view.look_ahead) if here else None)
