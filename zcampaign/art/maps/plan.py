@@ -150,7 +150,7 @@ def _discs(route: Route, columns: dict[int, float], shrink: float, height: float
     room = height - _TOP - _BOTTOM
     step = (max(columns.values()) - min(columns.values())) / max(1, len(columns) - 1)
     band = min(room, max(_LEAST_BAND, _BAND_IN_STEPS * step))
-    discs = {}
+    discs: dict[MapStop, Disc] = {}
     for day, x in columns.items():
         top = _TOP + (room - band) * (1 + sin(route.seed % 100 + day * _WINDING)) / 2
         stops = sorted((stop for stop in route.stops if stop.day == day), key=lambda stop: stop.y)

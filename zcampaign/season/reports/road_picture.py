@@ -53,7 +53,7 @@ def map_view(state: State) -> MapView | None:
         return None
     nodes, links = map_of(state, season)
     first, last = nodes[0].day, nodes[-1].day
-    dead: dict[int, list[str]] = defaultdict(list)
+    dead: dict[int | None, list[str]] = defaultdict(list)
     for day, name in state.session.execute(_DEAD, {"first": first, "last": last}):
         dead[day].append(name)
     reached = [node for node in nodes if node.state in ("visited", "here")]
