@@ -25,7 +25,7 @@ def add_entry(player, kind, one, name, **fields):
 
 
 def test_the_wrap_up_rolls_wounds_treats_them_and_advances(crew, launch):
-    crew.edit(experience=9)
+    crew.edit(experience=8)
     crew.leave_down()
     player = launch(crew.club.path)
     player.press("Table", "Roll for wounds, Walt", "Use a med-pack: +2")

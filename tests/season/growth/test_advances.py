@@ -25,15 +25,15 @@ def test_experience_follows_deeds_corrections_and_undo(club):
     club.run(regrouping.add_zombie_pack, 9)
     club.run(kills.put_down_zombies, 1, crew.gang, crew.walt, 7)
     club.run(ending.end_game)
-    assert crew.extra.bar.text == "5/10 XP"  # a game, two of three finds, and six of seven zombies
+    assert crew.extra.bar.text == "6/10 XP"  # 2 for the game, two of three finds, and six of seven zombies
     club.run(set_kills, crew.gang, crew.walt, 2)
-    assert crew.extra.bar.text == "3/10 XP"
+    assert crew.extra.bar.text == "4/10 XP"
     crew.next_day()
     play(crew, zombies=1)  # the third
-    assert crew.extra.bar.text == "5/10 XP"
+    assert crew.extra.bar.text == "7/10 XP"
     for _ in range(4):
         Runner(club.file).undo()
-    assert crew.extra.bar.text == "3/10 XP"
+    assert crew.extra.bar.text == "4/10 XP"
 
 
 def test_only_days_with_advancement_on_count(club):
@@ -47,7 +47,7 @@ def test_only_days_with_advancement_on_count(club):
     crew.next_day()
     club.run(switch_season_part, "advancement", True)
     play(crew)
-    assert crew.extra.bar.text == "1/10 XP"
+    assert crew.extra.bar.text == "2/10 XP"
 
 
 def test_full_tens_typed_before_the_season_count_as_spent(club):

@@ -17,7 +17,7 @@ def test_wounds_and_advances_are_exported_and_the_workbook_still_imports(club, t
     whole = json.loads(club.read(campaign_json, lambda share: None))
     walt = whole["gangs"][0]["members"][0]
     assert (walt["marks"], walt["experience"]) == (["season.bad-knee", "season.quality"], 11)
-    assert whole["season"]["experience"][0] == {"member_id": crew.walt, "earned": 1, "total": 12, "unspent": 2}
+    assert whole["season"]["experience"][0] == {"member_id": crew.walt, "earned": 2, "total": 13, "unspent": 3}
     export(club, path := tmp_path / "out.xlsx")
     book = load_workbook(path)
     assert list(book["Wounds and advances"].values)[1:] == [

@@ -14,10 +14,12 @@ class Growth(Part):
         if not self.style.careless:
             hands.answers.choosers["treat-wound"] = lambda choice: "treat"
 
-    def after_game(self, gang_ids: Sequence[int]) -> None:
-        """Someone with two advances due takes the second tomorrow."""
+    def before_upkeep(self, gang_ids: Sequence[int]) -> None:
+        """In the morning there are no deeds of today's to add up, so advancing is quickest."""
         for advance in self.read(advances_due):
             self.take(advance)
+
+    def after_game(self, gang_ids: Sequence[int]) -> None:
         for gang_id in () if self.style.careless else gang_ids:
             while treatments := self.read(treatments_in, gang_id):
                 self.take(treatments[0])

@@ -88,7 +88,7 @@ def advance(play: Play, member_id: int) -> str:
         options = [(id, Option(id, play.rules.title(id), describe(play.rules, member, id))) for id in offered]
         detail = "Pick one. If you close this, the same ones wait."
         picked = play.ask.choose(f"advance:{member.id}", f"{member.name} advances", options, detail, always=True)
-        return take_advance(play, member_id, picked)
+        return _take(play, member, picked)
     while needs_rolling(play.rules, member, offered):
         offered.append(_roll(play, member, ADVANCES_TABLE, offered))
     progress.offered = tuple(offered)
@@ -116,16 +116,19 @@ def why_no_taking(state: State, member_id: int, advance: str) -> str:
 
 @rule("take_advance", why_not=why_no_taking)
 def take_advance(play: Play, member_id: int, advance: str) -> str:
-    member, rules = play.get(Member, member_id), play.rules
-    quality = ""
+    return _take(play, play.get(Member, member_id), advance)
+
+
+def _take(play: Play, member: Member, advance: str) -> str:
+    rules, quality = play.rules, ""
     if advance in rules.pack.skills:
         replaced = _of_its_family(rules, member, advance)
         member.skills = [*(each for each in member.skills if each not in replaced), advance]
     elif rules.pack.advances[advance].quality:
         member.quality = quality = next_quality(rules, member)
     marks.add(member, advance)
-    progress = PROGRESS.get(play, member_id) or Progress()
+    progress = PROGRESS.get(play, member.id) or Progress()
     progress.offered = ()
-    PROGRESS.put(play, member_id, progress)
+    PROGRESS.put(play, member.id, progress)
     play.record(events.Advanced(member.gang_id, member.id, advance, quality))
     return f"advancing {member.name}"

@@ -45,11 +45,13 @@ def advances_due(state: State) -> tuple[Offer, ...]:
 
 
 def founders_advances(state: State) -> list[int]:
-    """How many each has taken, of those who set out with their gang and are still with the convoy."""
+    """How many each has taken or is due, of those who set out with their gang and are still with the convoy."""
     members = (member for gang in state.gangs(whole=True) for member in abilities.living(gang))
     found = {event.member_id for _, _, event in happened(state, MemberJoined) if event.origin == "survivor"}
-    founders = (each for each in members if each.joined_day == each.gang.joined_day and each.id not in found)
-    return [len(marks.advances_of(state.rules, each)) for each in founders]
+    founders = [each for each in members if each.joined_day == each.gang.joined_day and each.id not in found]
+    experience = experience_of(state, founders) if season_with(state, "advancement") else {}
+    due = {id: each.advances_due for id, each in experience.items()}
+    return [len(marks.advances_of(state.rules, each)) + due.get(each.id, 0) for each in founders]
 
 
 def advance_lines(rules: Rules, member: Member, *, all_of_them: bool = False) -> tuple[Pictured, ...]:
