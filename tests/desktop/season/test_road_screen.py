@@ -1,3 +1,4 @@
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton
 
 from tests.desktop.player import settle
@@ -22,10 +23,11 @@ def test_an_evening_leads_from_the_wrap_up_through_the_vote_to_the_next_table(cl
     first, second, *_ = club.read(road.next_stops)
     player = launch(club.path)
     assert sidebar(player)[0] == "Road" and "Day 1 of 9" in player.text()
-    player.press("Table", "Where next?")
+    player.press("Table", f"Vote for {first.name}*", "Where next?")
+    place = player.find(first.name).mapTo(player.window, QPoint())
     with player.within(1):
-        player.press(f"Bin Men vote for {first.name}")
-    player.press(f"Night Shift vote for {first.name}")
+        player.press(f"Night Shift vote for {first.name}")
+    assert player.find(first.name).mapTo(player.window, QPoint()) == place
     assert "2 votes: Bin Men, Night Shift" in player.text()
     player.keys("Ctrl+Z")
     assert not player.find(f"Night Shift vote for {first.name}").isChecked()

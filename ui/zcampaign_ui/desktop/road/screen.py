@@ -56,11 +56,11 @@ class RoadScreen(Screen):
             else:
                 self._make(part).refresh(EVERYTHING)
         shown = [part for part in plugged_in if self._parts[part].wanted]
-        shown.sort(key=lambda part: (part.place != "page", not self._parts[part].waiting))
+        shown.sort(key=lambda part: (part.place != "page", not self._parts[part].on_top, not self._parts[part].waiting))
         self._arrange(shown)
         widgets = [self._parts[part] for part in shown]
         self._heading.say(*next((each.heading for each in widgets if each.heading), ("The road", "")))
-        self._next.present((self.client.overview, not any(each.waiting for each in widgets)))
+        self._next.present((self.client.overview, not (widgets and widgets[0].waiting)))
 
     def rescale(self) -> None:
         width = scaled(self, _SIDE_WIDTH)

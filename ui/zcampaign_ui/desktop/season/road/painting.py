@@ -84,7 +84,7 @@ def paint_route(painter: QPainter, plan: Plan) -> None:
         painter.drawPolyline(line)
     for label in plan.labels:
         if label.leader:
-            painter.setPen(_pen(faint, 1))
+            painter.setPen(_pen(colour("plain"), 1))
             painter.drawPolyline(_line(label.leader))
     for disc in plan.discs:
         _disc(painter, disc, country)

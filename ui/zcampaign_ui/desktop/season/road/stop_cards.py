@@ -62,6 +62,7 @@ class StopCards(RoadWidget):
         here = None if journey.onward else view.here
         undecided = any(ballot.lane is None for ballot in view.ballots) and not any(each.chosen for each in view.next)
         self.wanted, self.waiting = bool(here or view.next), undecided and bool(journey.onward)
+        self.on_top = bool(journey.onward)  # or the cards would move from under the last voter's hand
         self.heading = view.heading, words.dotted(view.remark, view.to_go)
         outline = self.client.read(stop_outline, here.day, here.lane) if here else None
         self._tonight.present((here, outline, view.look_ahead) if here else None)
