@@ -1,5 +1,7 @@
 """The Rules screen."""
 
+from collections.abc import Callable
+
 from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.frame.page import Heading, page
@@ -16,7 +18,14 @@ from zcampaign_ui.desktop.widgets.holders import Tabs
 from zcampaign_ui.desktop.widgets.scaling import scale_to_fill, set_scale
 from zcampaign_ui.desktop.widgets.text import Line
 
-_PAGES: dict[str, type[Screen]] = {
+
+def _trial_page(client: Client) -> Screen:
+    from zcampaign_ui.desktop.rules.trial.page import TrialPage  # it imports every rule
+
+    return TrialPage(client)
+
+
+_PAGES: dict[str, Callable[[Client], Screen]] = {
     "Tables": TablesPage,
     "Catalogue": CataloguePage,
     "Profiles": ProfilesPage,
@@ -25,8 +34,9 @@ _PAGES: dict[str, type[Screen]] = {
     "Companions": CompanionsPage,
     "Reference": ReferencePage,
     "Rulings": RulingsPage,
+    "Try these rules": _trial_page,
 }
-_ICONS = ("dice-multiple", "pistol", "account-details", "home-edit", "map", "puzzle", "book-search", "gavel")
+_ICONS = ("dice-multiple", "pistol", "account-details", "home-edit", "map", "puzzle", "book-search", "gavel", "flask")
 
 
 class RulesScreen(Screen):

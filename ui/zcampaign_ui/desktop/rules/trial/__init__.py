@@ -1,0 +1,1 @@
+"""Try these rules: a simulation of the campaign’s house rules, beside the rules as they ship."""
