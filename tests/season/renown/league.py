@@ -17,6 +17,7 @@ from zcampaign.season.starting import start_season
 from zcampaign.season.story.ending import tell_ending
 
 NIGHT = Draft("Drill", objectives=tuple(Objective(f"Task {id}", id=id) for id in "abc"))
+_SAVED = {}
 
 
 def _obliging(question):
@@ -26,6 +27,17 @@ def _obliging(question):
     if isinstance(question, Choice):
         return "let-off" if question.id == "unpaid" else question.options[0].id
     return question.proposed
+
+
+def _played_once(club, play):
+    """Later tests get a copy of the file, which is much quicker than playing it again."""
+    if saved := _SAVED.get(play.__name__):
+        club.file.close()
+        club.path.write_bytes(saved)
+        club.reopen()
+    else:
+        play()
+        _SAVED[play.__name__] = club.path.read_bytes()
 
 
 class Evenings:
@@ -44,12 +56,20 @@ class Evenings:
 
 
 class League(Evenings):
-    def __init__(self, club, days=6):
+    """On day 1 of 6. Each gang has a truck and one member."""
+
+    a, b, c = 1, 2, 3
+
+    def __init__(self, club):
         super().__init__(club)
-        self.a, self.b, self.c = self.gangs = [club.gang(name) for name in ("Ants", "Bees", "Crows")]
-        self.people = {gang: club.member(gang, name) for gang, name in zip(self.gangs, ("Al", "Bo", "Cy"), strict=True)}
-        club.run(scenarios.write_scenario, NIGHT)
-        self.run(start_season, days)
+        self.people = {self.a: 1, self.b: 2, self.c: 3}
+        _played_once(club, self._found)
+
+    def _found(self):
+        for gang, member in (("Ants", "Al"), ("Bees", "Bo"), ("Crows", "Cy")):
+            self.club.member(self.club.gang(gang), member)
+        self.club.run(scenarios.write_scenario, NIGHT)
+        self.run(start_season, 6)
 
     @property
     def renown(self):
@@ -87,11 +107,15 @@ class League(Evenings):
 def ended_season(club):
     """Only the finale was played. Bo met an objective, Al put down 7 zombies, and Cy 4."""
     league = League(club)
-    league.go_to_finale()
-    league.start()
-    league.run(tick_objective, league.b, "a", league.people[league.b])
-    league.run(ending.end_game)
-    for gang, count in ((league.a, 7), (league.c, 4)):
-        league.run(set_kills, gang, league.people[gang], count)
-    league.run(tell_ending)
+
+    def play_finale():
+        league.go_to_finale()
+        league.start()
+        league.run(tick_objective, league.b, "a", league.people[league.b])
+        league.run(ending.end_game)
+        for gang, count in ((league.a, 7), (league.c, 4)):
+            league.run(set_kills, gang, league.people[gang], count)
+        league.run(tell_ending)
+
+    _played_once(club, play_finale)
     return league
