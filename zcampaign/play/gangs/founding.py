@@ -95,7 +95,7 @@ def found_gang(play: Play, name: str, player: str, base: str, *, with_base: bool
     )
     play.add(gang)
     if with_base:
-        vehicles.new_vehicle(play, gang, base or bases[0], play.day, "founding")
+        vehicles.new_vehicle(play, gang, base or bases[0], play.day, origin="founding")
     game.seat(play, gang)
     return gang
 

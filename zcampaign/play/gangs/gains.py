@@ -44,7 +44,7 @@ def receive(play: Play, gang: Gang, member: Member | None, found: Iterable[Found
                 if item.is_kit:
                     new_kit(play, gang, member, thing)
                 else:
-                    new_vehicle(play, gang, thing.id, fuel_from, "received", member)
+                    new_vehicle(play, gang, thing.id, fuel_from, by=member)
 
 
 def carry(

@@ -16,9 +16,10 @@ def new_vehicle(
     gang: Gang,
     item: str,
     fuel_from: int,
+    name: str = "",
+    *,
     origin: VehicleOrigin = "received",
     by: Member | None = None,
-    name: str = "",
 ) -> Vehicle:
     name = name or names.for_vehicle(play, play.ask, gang)
     base = play.rules.item(item).base and not any(vehicle.base for vehicle in gang.vehicles)
@@ -54,7 +55,7 @@ def add_vehicle(play: Play, gang_id: int, item: str, name: str = "") -> str:
     gang = play.gang(gang_id)
     name = limits.check_name(name, "A vehicle’s name", needed=False)
     vehicle = new_vehicle(
-        play, gang, _check_kind(play, item), paying.first_bill(play, gang, play.day), "typed", name=name
+        play, gang, _check_kind(play, item), paying.first_bill(play, gang, play.day), name, origin="typed"
     )
     play.note(f"{vehicle.name}, a {play.rules.name(item)}, added by hand to {gang.name}", gang)
     return f"adding {vehicle.name}"

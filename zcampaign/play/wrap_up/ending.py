@@ -91,4 +91,4 @@ def _bank_piece(play: Play, gang: Gang, find: Loot) -> None:
         piece = kit.new_kit(play, gang, find.member, Found(find.item, 1, tuple(find.fitted)))
         piece.loaded_day = play.day if find.loaded else 0  # a gang that comes back does not pay for it twice
     else:
-        vehicles.new_vehicle(play, gang, find.item, play.day + 1, "found", find.member)
+        vehicles.new_vehicle(play, gang, find.item, play.day + 1, origin="found", by=find.member)

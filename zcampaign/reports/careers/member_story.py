@@ -39,7 +39,7 @@ TRADED = Badge("swap-horizontal", "sky")
 _JOINED, _HUNGRY = Badge("account-plus", "good"), Badge("food-drumstick-off", "bad")
 _DOWN, _SAT_OUT, _CAR = Badge("account-alert", "bad"), Badge("seat", "muted"), Badge("car-key", "teal")
 _ENDS = {"dead": Badge("grave-stone", "bad"), "gone": Badge("walk", "muted")}
-_KINDS = (*deeds.KINDS, MemberChangedGang, FoodEaten, HotWired)
+_KINDS: tuple[type[Event], ...] = (*deeds.KINDS, MemberChangedGang, FoodEaten, HotWired)
 _Line = tuple[Badge, str]
 
 
@@ -96,7 +96,8 @@ def end_of(state: State, member: Member, *, dated: bool = True) -> str:
         return end
     title = game_titles(state, day, day).get(day)
     load = f", carrying {state.rules.amounts(carrying)}" if carrying else ""
-    return f"{end}, {f'at “{title}”' if title else 'out scavenging'}{load}"
+    place = "in that day’s game" if title is None else f"at “{title}”" if title else "out scavenging"
+    return f"{end}, {place}{load}"
 
 
 def _in_camp(state: State, member: Member, events: Sequence[Event]) -> Iterator[_Line]:

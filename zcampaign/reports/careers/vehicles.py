@@ -31,7 +31,7 @@ _TALLIES = {
 }
 _BADGES = {name: badge for name, (badge, _) in _TALLIES.items()}
 _GAINED, _LEFT, _FLAME = Badge("key-variant", "good"), Badge("flag-checkered", "muted"), Badge("fire", "amber")
-_KINDS = (*mileage.KINDS, GoodsGiven, LoanMade, LoanRepaid, FlamethrowerBuilt, VehicleStripped)
+_KINDS: tuple[type[Event], ...] = (*mileage.KINDS, GoodsGiven, LoanMade, LoanRepaid, FlamethrowerBuilt, VehicleStripped)
 
 
 def vehicle_career(state: State, vehicle_id: int, page: int = 0) -> CareerPage:

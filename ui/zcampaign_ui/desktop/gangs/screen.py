@@ -1,6 +1,6 @@
 """The Gangs screen: one gang's people, stores and vehicles."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -182,8 +182,8 @@ class GangsScreen(Screen):
     def _close_career(self) -> None:
         self._career_is_open = False
         self._show_gang(self.place)
-        came_from = self._came_from
-        (came_from if came_from and came_from in self.findChildren(CareerButton) else self).setFocus()
+        buttons: Iterable[QWidget] = self.findChildren(CareerButton)
+        next((button for button in buttons if button is self._came_from), self).setFocus()
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Whoever comes back to Gangs finds the gang."""

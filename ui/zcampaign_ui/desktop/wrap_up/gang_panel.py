@@ -58,7 +58,7 @@ class GangPanel(QWidget):
         self._next = Button("Next gang", go_on, icon="arrow-right", small=True)
         head = row(self._emblem, (self._name, 1), self._secret, self._other, self._ammo, self._recruit, self._next)
         self._gazette, self._strip = GazetteField(client), StepStrip(self._go_to)
-        bodies = {HAUL: self._haul, OBJECTIVES: self._objectives, KILLS: self._members}
+        bodies: dict[int, QWidget] = {HAUL: self._haul, OBJECTIVES: self._objectives, KILLS: self._members}
         self._sections = {place: StepSection(client, body) for place, body in bodies.items()}
         self._sections[GAZETTE] = StepSection(client, self._gazette, beside=True)
         self._steps = column(*self._sections.values(), gap=5)
