@@ -105,7 +105,7 @@ def _gain(play: Play, gang: Gang, item: str, amount: int, cause: str) -> list[Ch
         return [Change("stores", gang.id, item, amount)] if ledger.enter(play, gang, item, amount, cause) else []
     if entry.is_kit:
         return [Change("kit", gang.id, item, 1, new_kit(play, gang, None, Found(item)).id) for _ in range(amount)]
-    found = [vehicles.new_vehicle(play, gang, item, next_game_day(play) + 1, "found") for _ in range(amount)]
+    found = [vehicles.new_vehicle(play, gang, item, next_game_day(play) + 1, origin="found") for _ in range(amount)]
     return [Change("vehicle", gang.id, item, 1, vehicle.id, vehicle.name) for vehicle in found]
 
 

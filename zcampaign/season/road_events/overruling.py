@@ -121,7 +121,7 @@ def _reverse(play: Play, change: Change, name: str) -> None:
         case "vehicle" if find(Vehicle, change.row_id):
             vehicles.abandon_vehicle(play, change.row_id)
         case "lost-vehicle":
-            vehicles.new_vehicle(play, gang, change.item, change.day, "typed", name=change.name)
+            vehicles.new_vehicle(play, gang, change.item, change.day, change.name, origin="typed")
         case "broken" if vehicle := find(Vehicle, change.row_id):
             _mend(play, vehicle, was_fuelled=bool(change.amount))
         case "survivor" if row := find(ToSettle, change.row_id):
