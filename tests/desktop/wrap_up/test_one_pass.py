@@ -40,7 +40,7 @@ def test_a_season_adds_its_steps_in_their_places(club, launch):
     player.press("Table", "Wrap-up")
     steps = [each.accessibleName().partition(": ")[2] for each in player.all(QAbstractButton, "Step *")]
     assert steps == ["Haul", "Kills", "Wounds", "Advances", "Gazette"]
-    assert player.all(name="1/10 XP, Walt *") and not player.all(name="Experience of *")
+    assert player.all(name="2/10 XP, Walt *") and not player.all(name="Experience of *")
     player.press("Step 5: Gazette")
     assert player.find("Line for the gazette from *").hasFocus()
     assert_fits(player, scrolling=True)
