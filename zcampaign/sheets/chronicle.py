@@ -66,9 +66,9 @@ def _epitaph(fallen: Fallen, photos: Photos, width: float) -> list[Block]:
     stay = f"Joined on day {member.joined_day}. {fallen.end}."
     text: list[Paragraph] = [
         (Span(member.label, _TITLE), Span(f"of {fallen.gang}", _STORY)),
-        Span(member.career.epitaph, PROSE),
+        Span(stay, _STORY),
     ]
-    text += [Span(stay, _STORY), quiet(member.career.line)]
+    text += [Span(f"“{member.career.epitaph}”", PROSE), quiet(member.career.line)]
     text += [quiet(words.dotted(member_lines.summary(member), skills)), member.details.notes]
     return _entry(
         member_lines.portrait(member, photos, _GUTTER - 20), lines([*text], width - _GUTTER), width, "continued"
