@@ -66,7 +66,7 @@ def test_a_story_from_new_to_its_ending(launch, tmp_path, id):
     player.press("Prepare for the finale")
     player.click(next(each for each in player.all(QAbstractButton) if each.accessibleName().endswith(f": {advantage}")))
     assert "Ready" in player.text()
-    play_a_game(player, *(goal.text for goal in story.finale.objectives if goal.id in met))
+    play_a_game(player, *(f"{goal.name}*" for goal in story.finale.objectives if goal.id in met))
     assert ending not in player.text()
     player.press("Tell the ending")
     assert ending in player.text() and read(ending_view).epilogues[0].text in player.text()

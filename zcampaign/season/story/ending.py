@@ -75,7 +75,6 @@ def _tell(play: Play, wanted: str) -> None:
     progress.ending, progress.overruled = ending.id, ending.id != outcome.ending.id
     progress.stayed = [member.id for members in outcome.unseated.values() for member in members if leaves_some]
     PROGRESS.put(play, 0, progress)
-    play.milestone = True
     living = (member.id for gang in play.gangs() for member in abilities.living(gang))
     through = tuple(id for id in living if id not in progress.stayed)
     play.record(StoryEnded(None, ending.id, ending.won, progress.overruled, through))

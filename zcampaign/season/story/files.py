@@ -68,6 +68,8 @@ def _with_ids(data: Any, ids: IdFinder, key: str = "", depth: int = 12) -> Any:
     """Things can be named as the rules screen names them: “Med-packs” for med-pack."""
     if key in _OF_THE_RULES:
         return ids.resolved(data, key)
+    if key == "icon" and isinstance(data, str):
+        return "-".join(data.lower().split())
     if key in ("item", "weapon") and isinstance(data, str):
         return ids.find(data, "items")
     if isinstance(data, list) and depth:

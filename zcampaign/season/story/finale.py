@@ -108,7 +108,7 @@ def run_the_clock(play: Play, event: TurnEnded) -> None:
     terms = terms_of(story_of(play), progress_of(play))
     if event.turn in terms.waves:
         at_table = sum(1 for track in play.table().tracks if track.gang_id and not track.left)
-        packs = max(1, ceil(at_table / numbers(play).gangs_to_a_pack))
+        packs = max(1, ceil(at_table / story_of(play).finale.gangs_to_a_pack))
         play.record(events.WaveCame(None, packs), remind=True)
         for _ in range(packs):
             spawns.call_up(play, "wandering", None)

@@ -17,7 +17,6 @@ from zcampaign.season.story.shape import Ending, Story
 class StoryNumbers(Entry, frozen=True):
     clue_stops: Annotated[int, Meta(ge=0, le=100)]
     detour_fuel: Annotated[int, Meta(ge=0, le=20)]
-    gangs_to_a_pack: Annotated[int, Meta(ge=1, le=50)]
     shares_for_renown: Annotated[int, Meta(ge=0, le=100)]
 
 

@@ -95,6 +95,7 @@ class Finale(Entry, frozen=True):
     turns: Annotated[int, Meta(ge=1, le=99)]
     threat: Threat = 3
     waves: Annotated[tuple[Count, ...], Meta(max_length=20)] = ()  # the turns at whose end one comes
+    gangs_to_a_pack: Annotated[int, Meta(ge=1, le=limits.GANGS)] = 2  # in a wave
     seats: Count = 0  # for each gang; 0 when there is room for everyone
 
 

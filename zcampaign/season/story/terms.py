@@ -20,6 +20,7 @@ class Terms(NamedTuple):
     waves: tuple[int, ...]
     seats: int  # for each gang, before any are won at the table
     secured: tuple[str, ...]  # buildings, by name
+    table_rules: tuple[str, ...]
 
 
 def terms_with(finale: Finale, changes: Sequence[Change]) -> Terms:
@@ -38,25 +39,32 @@ def terms_with(finale: Finale, changes: Sequence[Change]) -> Terms:
     waves = tuple(turn for turn in sorted(set(finale.waves)) if turn not in stopped and turn < turns)
     seats = finale.seats and max(1, finale.seats + sum(change.amount for change in of("seats")))
     secured = tuple(dict.fromkeys(change.building for change in of("secure")))
-    draft = finale.scenario
+    rules, draft = _table_rules(turns, waves, finale.gangs_to_a_pack, secured), finale.scenario
     for change in of("mood"):
         assert draft.local_group and change.mood
         draft = replace(draft, local_group=replace(draft.local_group, mood=change.mood))
     draft = replace(
         draft,
-        brief=" ".join(filter(None, (draft.brief, *table_rules(turns, waves, secured)))),
+        brief=" ".join(filter(None, (draft.brief, *rules))),
         buildings=tuple(_changed(building, changes) for building in draft.buildings),
-        objectives=tuple(Objective(goal.text, first_only=goal.by == "one", id=goal.id) for goal in goals),
+        objectives=tuple(_objective(goal) for goal in goals),
     )
-    return Terms(draft, goals, turns, waves, seats, secured)
+    return Terms(draft, goals, turns, waves, seats, secured, tuple(rules))
 
 
-def table_rules(turns: int, waves: Sequence[int], secured: Sequence[str]) -> list[str]:
+def _objective(goal: Goal) -> Objective:
+    """Its text says who must meet it, since the table and the printed brief show nothing else."""
+    name = goal.name if goal.by == "one" else f"{goal.name} (half the gangs)"
+    return Objective(f"{name}: {goal.text}", first_only=goal.by == "one", id=goal.id)
+
+
+def _table_rules(turns: int, waves: Sequence[int], gangs_to_a_pack: int, secured: Sequence[str]) -> list[str]:
     """They go in the brief, so that a finale on paper has them too."""
     rules = [f"The game ends with turn {turns}."]
     if waves:
         which = f"turn {waves[0]} ends" if len(waves) == 1 else f"turns {words.listed(map(str, waves))} end"
-        rules.append(f"A wave of wandering packs comes as {which}.")
+        gangs = "gang" if gangs_to_a_pack == 1 else f"{gangs_to_a_pack} gangs"
+        rules.append(f"A wave comes as {which}: one more wandering pack for every {gangs}, rounded up.")
     if secured:
         rules.append(f"Secured from the start: {words.listed(secured)}.")
     return rules

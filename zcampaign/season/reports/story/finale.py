@@ -18,7 +18,7 @@ from zcampaign.season.story import ending, finale
 from zcampaign.season.story.outcome import Outcome, outcome_of
 from zcampaign.season.story.record import Progress, numbers, progress_of, story_of
 from zcampaign.season.story.shape import Advantage, Ending, Goal, Story
-from zcampaign.season.story.terms import describe_changes, table_rules
+from zcampaign.season.story.terms import describe_changes
 
 Stage = Literal["ahead", "preparing", "playing", "played"]
 
@@ -104,7 +104,7 @@ def finale_view(state: State) -> FinaleView | None:
         day=season.last_day,
         stage=stage,
         plays_as=story.about.plays_as,
-        table_rules=tuple(table_rules(terms.turns, terms.waves, terms.secured)),
+        table_rules=terms.table_rules,
         goals=goal_views(outcome),
         ways_to_win=tuple(filter(None, (needs_in_words(each, outcome) for each in story.endings if each.won))),
         advantages=tuple(_advantage(state, story, progress, each, gangs) for each in story.advantages),
