@@ -18,12 +18,14 @@ from zcampaign.season.reports.growth.wounds import wounds_step
 from zcampaign.season.reports.hall_of_fame import veteran_lines
 from zcampaign.season.reports.renown import gang_place, table_lines
 from zcampaign.season.reports.seats import gang_extra
+from zcampaign.season.reports.story.tv import clue_on_tv
 from zcampaign.season.road import follow_ups as road
 from zcampaign.season.road import threat
 from zcampaign.season.road_events import follow_ups as road_events
 from zcampaign.season.seats import counting, sitting_out
 from zcampaign.season.seats import follow_ups as seats
 from zcampaign.season.story import follow_ups as story
+from zcampaign.season.story.events import ClueFound
 
 
 def _relief_ahead(state: State, shortage: str) -> str:
@@ -55,7 +57,7 @@ PLUG_IN = PlugIn(
     zombies_transferred=risen.follow_transfer,
     zombie_pack_detail=known_faces.zombie_pack_detail,
     zombie_pack_offers=known_faces.zombie_pack_offers,
-    tv_moments={Rose: known_faces.rose_on_tv, LaidToRest: known_faces.rest_on_tv},
+    tv_moments={Rose: known_faces.rose_on_tv, LaidToRest: known_faces.rest_on_tv, ClueFound: clue_on_tv},
     surroundings=threat.surroundings,
     relief_ahead=_relief_ahead,
     journey=road_evening.journey,

@@ -4,8 +4,11 @@ import pypdfium2
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from tests.desktop.table.test_tv import showing, watch
 from tests.season.story.telling import EXAMPLE, Telling
 from zcampaign.play.gangs.stores import set_stock
+from zcampaign.play.table.game import start_game
+from zcampaign.play.table.objectives.ticks import tick_objective
 from zcampaign.reports.journal.lines import lines
 from zcampaign.season.record import season_of
 from zcampaign.season.reports.road import next_stops
@@ -88,6 +91,15 @@ def test_a_running_campaign_starts_a_clubs_own_story_and_switches_its_parts(conv
     assert "Every nine seconds" in player.text()
     player.menu_bar("Campaign", "Season", "Advancement")
     assert convoy.read(season_of).parts == ("road",)
+
+
+def test_the_tv_reads_out_a_clue_as_it_is_found(club, launch):
+    season = Telling(club, "batch-nine", gangs=1, people=1)
+    season.drive(to_clue=True)
+    season.run(start_game, 4)
+    tv = watch(player := launch(club.path))
+    player.run(tick_objective, season.gangs[0], "pass")
+    assert "Driver of the Month" in " ".join(showing(tv))
 
 
 def letters(text):
