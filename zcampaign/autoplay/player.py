@@ -90,7 +90,9 @@ class Player(Hands):
 
     def _count_heads(self) -> None:
         """A gang with nobody left retires."""
-        for gang_id in self.read(figures.active_gangs):
-            if not self.read(figures.headcount, gang_id):
+        with self.service.reading():
+            people = {id: self.read(figures.headcount, id) for id in self.read(figures.active_gangs)}
+        self.gang_ids = tuple(id for id, count in people.items() if count)
+        for gang_id in people:
+            if gang_id not in self.gang_ids:
                 self.take(self.read(single_offers.retire, gang_id))
-        self.gang_ids = self.read(figures.active_gangs)

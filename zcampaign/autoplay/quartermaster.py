@@ -34,8 +34,10 @@ class Quartermaster:
         self._take(self._read(single_offers.all_upkeep))
 
     def try_it(self, gang_ids: Sequence[int]) -> None:
-        for gang_id in gang_ids:
-            self._take(self._read(single_offers.try_it, gang_id))
+        with self._hands.service.reading():
+            attempts = [self._read(single_offers.try_it, gang_id) for gang_id in gang_ids]
+        for attempt in attempts:
+            self._take(attempt)
 
     def settle(self) -> None:
         """The oldest first."""
@@ -43,9 +45,11 @@ class Quartermaster:
             if not (waiting := self._read(waiting_list)):
                 return
             for owed in reversed(waiting):
-                if self._read(is_owed, owed.id):  # an earlier one can settle it, as a death ends hunger
+                with self._hands.service.reading():
+                    if not self._read(is_owed, owed.id):  # an earlier one has settled it, as a death ends hunger
+                        continue
                     self._wanted = self._answers_for(owed.kind, owed.gang_id)
-                    self._take(owed.offer)
+                self._take(owed.offer)
             self._wanted = {}
 
     def _choose(self, id: str, choice: Choice) -> str:

@@ -11,6 +11,7 @@ from zcampaign.reports.gangs import figures
 from zcampaign.reports.table.objectives import objectives_view
 from zcampaign.reports.table.secret_facts import hand_of
 from zcampaign.reports.table.set_up import set_up_view
+from zcampaign.service import Offer
 
 _FEWEST_BUILDINGS = 8
 _BEST_BUILDING = "supermarket"  # to name with IT
@@ -54,18 +55,18 @@ class Table:
 
     def scavenge(self, gang_id: int, buildings: int) -> None:
         """It goes for the caches first, and searches again wherever the odds are best."""
-        standing = self.read(figures.standing, gang_id)
-        if not standing.everyone:
+        with self.hands.service.reading():
+            standing, places = self.read(figures.standing, gang_id), self.read(single_offers.places, gang_id)
+        best = sorted(places, key=lambda each: (not each.has_loot, each.searches))[:buildings]
+        if not (standing.everyone and best):
             return
-        places = sorted(self.read(single_offers.places, gang_id), key=lambda each: (not each.has_loot, each.searches))
-        searches = {place.number: place.searches for place in places[:buildings]}
-        first_visits = list(searches)
-        for at in range(buildings * self.hands.style.searches):
-            number = first_visits[at] if at < len(first_visits) else min(searches, key=searches.__getitem__)
-            member_id = self.random.choice(standing.lucky or standing.everyone)
-            self._get_in(gang_id, number, member_id)
-            self.take(self.read(single_offers.search, gang_id, number, member_id))
-            searches[number] += 1
+        planned = Counter(place.number for place in best)
+        for _ in range(buildings * self.hands.style.searches - len(best)):
+            planned[min(best, key=lambda each: each.searches + planned[each.number]).number] += 1
+        for number, times in planned.items():
+            search = self._get_in(gang_id, number, self.random.choice(standing.lucky or standing.everyone))
+            for _ in range(times):
+                self.take(search)
 
     def play_facts(self, holders: Sequence[int]) -> None:
         for gang_id in holders:
@@ -94,10 +95,14 @@ class Table:
             if count < len(standing):
                 self.take(self.read(single_offers.pick_up, gang_id, member_id, standing[-1]))
 
-    def _get_in(self, gang_id: int, number: int, member_id: int) -> None:
+    def _get_in(self, gang_id: int, number: int, member_id: int) -> Offer | None:
+        """The offer of a search, once they are inside."""
         for _ in range(_TRIES_AT_A_DOOR):
-            if not self.take(self.read(single_offers.way_in, gang_id, number, member_id)):
-                return
+            step = self.read(single_offers.step_in, gang_id, number, member_id)
+            if step.id == "search_building":
+                return step
+            self.take(step)
+        return None
 
     def _share_kills(self, gang_id: int, threat: int) -> Counter[int]:
         standing, assumed = self.read(figures.standing, gang_id).everyone, self.hands.assumed

@@ -76,17 +76,13 @@ def places(state: State, gang_id: int) -> tuple[Place, ...]:
     )
 
 
-def way_in(state: State, gang_id: int, number: int, member_id: int) -> Offer | None:
-    """The next step towards a search, if the building needs one. At a door, the rule asks who is best for it."""
+def step_in(state: State, gang_id: int, number: int, member_id: int) -> Offer:
+    """Opening, entering or searching, whichever comes next. At a door, the rule asks who is best for it."""
     building = state.building(number)
     if building.door:
         return offer(state, "Open", Call(doors.open_door, gang_id, number))
     if buildings.must_enter(state, building, gang_id):
         return offer(state, "Enter", Call(buildings.enter_building, gang_id, number, member_id))
-    return None
-
-
-def search(state: State, gang_id: int, number: int, member_id: int) -> Offer:
     return offer(state, "Search", Call(searching.search_building, gang_id, number, member_id))
 
 

@@ -6,6 +6,7 @@ from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Offer
 from zcampaign.season.record import PARTS, Part
 from zcampaign.season.reports.starting import PART_WORDS, part_switches, start_offer
+from zcampaign.season.reports.trial import house_rules_to_try, like_this_campaign
 from zcampaign.season.starting import USUAL_DAYS, start_long_season
 from zcampaign.season.story.files import SHIPPED, find_story, is_story_file, load_story_file, shipped_about
 from zcampaign.season.story.shape import About, Story
@@ -22,7 +23,9 @@ __all__ = [
     "Story",
     "begin_season",
     "find_story",
+    "house_rules_to_try",
     "is_story_file",
+    "like_this_campaign",
     "load_story_file",
     "new_season",
     "part_switches",

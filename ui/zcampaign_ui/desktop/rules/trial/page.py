@@ -16,9 +16,8 @@ from zcampaign.autoplay.styles import STYLES
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.house import HouseRules
 from zcampaign.rulebook.rules import FOOD, FUEL
-from zcampaign.season.reports.trial import house_rules_to_try, like_this_campaign
 from zcampaign.service import Changes
-from zcampaign.service.seasons import SHIPPED, Story, find_story, shipped_about
+from zcampaign.service.seasons import SHIPPED, Story, find_story, house_rules_to_try, like_this_campaign, shipped_about
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.rules.trial.cards import AssumptionsCard, EndCard, FigureCard
 from zcampaign_ui.desktop.screen import Screen
