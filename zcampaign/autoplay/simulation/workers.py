@@ -30,7 +30,8 @@ def play_elsewhere(jobs: Sequence[Job], cores: int, patience: float) -> Generato
     context = multiprocessing.get_context("spawn")
     processes: list[BaseProcess] = []
     playing: dict[Connection, int | None] = {}  # the job that each has; none until it has started up
-    unplayed, runs = iter(range(len(jobs))), {}
+    unplayed = iter(range(len(jobs)))
+    runs: dict[int, Run] = {}
     try:
         for _ in range(min(cores, len(jobs))):
             ours, theirs = context.Pipe()
