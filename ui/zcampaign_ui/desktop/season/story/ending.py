@@ -36,7 +36,9 @@ class EndingPage(StoryPage):
         self._banner: Slot[EndingView] = Slot(_Banner)
         self._goals = Chips(lines=2).filling()
         self._overrule = OfferButton(client)
-        self._epilogues = Grid(lambda each: _epilogue(client, each), lambda each: each.gang_id, narrowest=400)
+        self._epilogues: Grid[EpilogueView] = Grid(
+            lambda each: _epilogue(client, each), lambda each: each.gang_id, narrowest=400
+        )
         self._honours = Honours(client)
         parts = column(
             self._banner,

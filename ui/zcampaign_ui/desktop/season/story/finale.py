@@ -1,10 +1,11 @@
 """The finale: a card beside the map from the last act on, and the page on which the convoy prepares for it."""
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
 from zcampaign.art.badges import Badge, Chip
-from zcampaign.season.reports.story.finale import FinaleView, GoalView, ShortOfSeats, finale_view
+from zcampaign.season.reports.story.finale import AdvantageView, FinaleView, GoalView, ShortOfSeats, finale_view
 from zcampaign.service import Changes, Group
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.offers import OfferButton, offer_button
@@ -42,7 +43,9 @@ class FinaleCard(RoadWidget):
         finale = self.client.read(finale_view)
         self.wanted = finale is not None
         if finale:
-            self._slot.present(finale)
+            self._slot.present(
+                replace(finale, advantages=tuple(replace(each, given=(), givers=()) for each in finale.advantages))
+            )
 
     def _card(self, finale: FinaleView) -> QWidget:
         is_today = finale.stage in ("preparing", "played")
@@ -60,7 +63,9 @@ class FinalePage(StoryPage):
         self._stage = ""
         self._plan: Slot[FinaleView] = Slot(_plan_card)
         self._result: Slot[FinaleView] = Slot(self._result_card)
-        self._advantages = Grid(lambda each: AdvantageCard(client, each), lambda each: each.id, narrowest=290)
+        self._advantages: Grid[AdvantageView] = Grid(
+            lambda each: AdvantageCard(client, each), lambda each: each.id, narrowest=290
+        )
         self._terms = Text(style="small", tone="muted")
         spending = row(column(caption("Advantages"), self._terms, gap=1), self.map_button())
         spending.setStretch(0, 1)
@@ -76,8 +81,9 @@ class FinalePage(StoryPage):
         if not (finale and self.wanted):
             return
         self.heading = finale.name, _REMARKS[stage].format(day=finale.day)
-        self._plan.present(finale)
-        self._result.present(finale)
+        plan = replace(finale, advantages=())  # so that giving a share redoes only its own card
+        self._plan.present(plan)
+        self._result.present(plan)
         self._terms.say(f"An advantage takes as many shares as there are gangs. {finale.renown_for_shares}")
         self._advantages.present(finale.advantages)
 
