@@ -493,6 +493,12 @@ def scatter_zombie_pack(club):
 
 
 @situation
+def set_chase(club):
+    _two_packs(club)
+    return "set_chase"
+
+
+@situation
 def split_zombie_pack(club):
     _two_packs(club)
     return "split_zombie_pack"
