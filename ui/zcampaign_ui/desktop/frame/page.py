@@ -28,6 +28,9 @@ class Heading(QWidget):
         """For a title of the app's own beside many buttons, which then give way first."""
         self._title.whole()
 
+    def keep_no_room_aside(self) -> None:
+        self._aside.setMinimumWidth(1)
+
 
 def page(*parts: Part) -> QVBoxLayout:
     """A column with a screen's margins."""
