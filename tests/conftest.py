@@ -1,23 +1,46 @@
+import gc
 import os
+from itertools import count
 
 import pytest
 
 from tests.club import Club
 from zcampaign.campaign.storage.backups import make_and_restore
+from zcampaign.service.files import new_campaign
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# As on the command line. At Python's own threshold, a tenth of the time goes on looking for garbage.
+gc.set_threshold(250_000)
+_folder_numbers = count()
+
+
+def pytest_collection_finish():
+    gc.freeze()  # what has been imported is never garbage
 
 
 @pytest.fixture
-def club(tmp_path):
+def tmp_path(tmp_path_factory):
+    """pytest's own lists every earlier test's folder to number the next."""
+    return tmp_path_factory.mktemp(f"test-{next(_folder_numbers)}", numbered=False)
+
+
+@pytest.fixture(scope="session")
+def new_campaign_bytes(tmp_path_factory):
+    new_campaign(path := tmp_path_factory.mktemp("new") / "new.zcampaign", "Route 66")
+    return path.read_bytes()
+
+
+@pytest.fixture
+def club(tmp_path, new_campaign_bytes):
     """A new campaign in a real file."""
-    with Club(tmp_path / "test.zcampaign") as club:
+    (path := tmp_path / "test.zcampaign").write_bytes(new_campaign_bytes)
+    with Club(path, new=False) as club:
         yield club
 
 
 @pytest.fixture(autouse=True)
 def backups_home(tmp_path_factory, monkeypatch):
-    home = tmp_path_factory.mktemp("backups")
+    home = tmp_path_factory.mktemp(f"backups-{next(_folder_numbers)}", numbered=False)
     monkeypatch.setenv(make_and_restore.HOME_VARIABLE, str(home))
     return home
 

@@ -5,10 +5,14 @@ import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import cache
 from pathlib import Path
+from typing import Any, cast
 
 import msgspec
-from sqlalchemy import Engine, StaticPool, create_engine
+from sqlalchemy import Engine, NullPool, StaticPool, create_engine
+from sqlalchemy.engine.interfaces import DBAPIConnection
+from sqlalchemy.util import LRUCache
 
 from zcampaign.campaign.storage.errors import ReadOnly, damaged, explained
 from zcampaign.errors import FileTrouble
@@ -17,6 +21,7 @@ from zcampaign.writing import new_file
 APPLICATION_ID = 0x5A43_4D50  # "ZCMP"
 FORMAT = 2  # kept in the file as its user_version; each has a migration
 WAIT_SECONDS = 3.0
+_COMPILED: LRUCache[Any, Any] = LRUCache(1000)
 
 
 def in_memory() -> sqlite3.Connection:
@@ -55,7 +60,17 @@ def sync_each_commit(database: sqlite3.Connection) -> None:
 
 
 def engine_on(database: sqlite3.Connection) -> Engine:
-    return create_engine("sqlite://", creator=lambda: database, poolclass=StaticPool, json_deserializer=_read_json)
+    """All engines share a dialect and a cache, so a query is compiled once however many campaigns are opened."""
+    first = _first_engine()
+    pool = StaticPool(lambda: cast(DBAPIConnection, database), dialect=first.dialect)
+    return Engine(pool, first.dialect, first.url, execution_options={"compiled_cache": _COMPILED})
+
+
+@cache
+def _first_engine() -> Engine:
+    engine = create_engine("sqlite://", poolclass=NullPool, json_deserializer=_read_json)
+    engine.connect().close()  # the dialect learns what this SQLite can do
+    return engine
 
 
 def number(database: sqlite3.Connection, query: str) -> int:
