@@ -5,9 +5,8 @@ from PySide6.QtCore import QUrl
 from PySide6.QtWidgets import QTextBrowser
 
 from zcampaign_ui.desktop.companions.characters import SCREEN
-from zcampaign_ui.desktop.companions.road import ROAD
 from zcampaign_ui.desktop.frame import manual
-from zcampaign_ui.desktop.frame.workspace import SCREENS
+from zcampaign_ui.desktop.frame.workspace import _ROAD, _ROAD_WITH_MAP, SCREENS
 
 
 def heading_in_sight(player):
@@ -41,7 +40,7 @@ def test_a_link_leads_to_another_page_and_back_returns(launch):
 
 def test_every_link_and_every_screen_leads_to_a_page_and_a_heading():
     pages = {path.name: path.read_text(encoding="utf-8") for path in manual.folder().glob("*.md")}
-    links = [("", screen.manual) for screen in (*SCREENS.values(), ROAD, SCREEN)]
+    links = [("", screen.manual) for screen in (*SCREENS.values(), _ROAD, _ROAD_WITH_MAP, SCREEN)]
     links += [(name, link) for name, text in pages.items() for link in re.findall(r"\]\((?!\.\./|http)([^)]*)\)", text)]
     for source, link in links:
         page, _, heading = link.partition("#")

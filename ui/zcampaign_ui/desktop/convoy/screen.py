@@ -49,7 +49,6 @@ class ConvoyScreen(Screen):
         self._status, self.place = ConvoyStatus(), "Supplies"
         self._pages = Pages(self._make_page)
         self._tab_row: Slot[tuple[sockets.SidebarScreen, ...]] = Slot(self._make_tabs)
-        self._tab_row.present(sockets.convoy_pages(client.rules))
         self._next: Slot[Overview] = Slot(partial(next_step_button, client))
         paper = Button("Print the convoy", lambda: client.print_wanted.emit(["convoy"], None), icon="printer")
         self._heading = Heading("Convoy", paper, self._next)
@@ -69,6 +68,8 @@ class ConvoyScreen(Screen):
         text = "Roll a gang, and this screen will say how long its supplies last and where to find more."
         self._empty = empty_page("Nobody is on the road", text, go)
         self.setLayout(page(self._convoy, self._empty))
+        # Shown before it had a parent, it would be a window of its own, and take the keyboard.
+        self._tab_row.present(sockets.convoy_pages(client.rules))
 
     def refresh(self, changes: Changes) -> None:
         self._status = self.client.read(convoy_status, self._status, changes)
