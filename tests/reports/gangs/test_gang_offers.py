@@ -120,6 +120,16 @@ def test_a_gang_on_foot_stops_being_late_when_the_last_driver_stays_away(club, g
     assert club.read(upkeep_view, gang).remarks == ()
 
 
+def test_a_gang_on_foot_becomes_late_when_a_new_gang_drives(club, gang):
+    club.switch("hard-times")
+    club.run(paying.pay_upkeep, gang)
+    before = club.read(upkeep_view, gang)
+    assert before.remarks == ()
+    changes = club.run(founding.add_gang, "Crows", base="truck").changes
+    [after] = club.read(upkeep_views, [gang], [before], changes)
+    assert [each.text for each in after.remarks] == ["Arrives on turn 3, on foot"]
+
+
 def test_a_row_follows_its_teachers_gang_but_not_that_gangs_stores(club, gang, other, walt):
     tess = club.member(other, "Tess", skills=["teacher", "strong"])
     club.run(lessons.give_lesson, tess, walt, "strong", answers=[1])

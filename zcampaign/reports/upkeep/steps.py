@@ -68,10 +68,11 @@ class UpkeepView(View, frozen=True):
     has_facts: bool
     extra: GangExtra | None
     depends_on: frozenset[int]  # the ids of the gangs that it was worked out from
+    on_foot: bool  # then it is late only if another drives, so it depends on every gang, even one that is new
 
     def is_affected_by(self, changes: Changes) -> bool:
-        more_than_stores = not changes.tables <= _STORES
-        return self.steps_affected_by(changes) or (more_than_stores and any(map(changes.affect_gang, self.depends_on)))
+        by_others = (self.on_foot and bool(changes.gangs)) or any(map(changes.affect_gang, self.depends_on))
+        return self.steps_affected_by(changes) or (by_others and not changes.tables <= _STORES)
 
     def steps_affected_by(self, changes: Changes) -> bool:
         if self.extra and records_changed(changes):
@@ -138,6 +139,7 @@ def _row(state: State, gang: Gang, ties: _Ties) -> UpkeepView:
         has_facts=has_facts,
         extra=sockets.gang_extra(state, gang),
         depends_on=_depends_on(state, gang, ties),
+        on_foot=attendance.comes_on_foot(state, gang),
     )
 
 
@@ -162,12 +164,11 @@ def _ties(state: State, gangs: list[Gang]) -> Iterator[tuple[Gang, _Ties]]:
 
 
 def _depends_on(state: State, gang: Gang, ties: _Ties) -> frozenset[int]:
-    """Whoever its lessons and loans name. A gang on foot depends on all, as it is late only if another drives."""
+    """Whoever its lessons and loans name."""
     people = [each.giver_id for each in ties.courses]
     people += [id for each in ties.given for id in (each.giver_id, each.learner_id)]
     parties = [id for loan in ties.loans for id in loan.gang_ids]
-    convoy = [other.id for other in state.gangs()] if attendance.comes_on_foot(state, gang) else []
-    return frozenset([gang.id, *(state.get(Member, id).gang_id for id in people), *parties, *convoy])
+    return frozenset([gang.id, *(state.get(Member, id).gang_id for id in people), *parties])
 
 
 def _lessons_again(state: State, courses: Sequence[lessons.Course]) -> tuple[Offer, ...]:
