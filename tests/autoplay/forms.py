@@ -64,6 +64,7 @@ TEXTS = {
     **dict.fromkeys(["days", "slots", "value", "notches"], ("", "1", "2,5")),
     **dict.fromkeys(["proficiencies", "expertise"], ("", "Medicine, Sewing kit")),
     **dict.fromkeys(["open_wounds", "treated_wounds"], ("", "", "Arm", "Leg")),
+    "damage": ("D6", "2D4+1"),
     "afflictions": ("", "Panic"),
 }
 

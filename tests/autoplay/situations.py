@@ -7,6 +7,7 @@ from tests.companions.dza.survivors import Tested
 from tests.play.table.locals_game import FARMERS, start_with
 from tests.play.table.objectives.depot import plan_depot
 from zcampaign import limits
+from zcampaign.companions.characters.fights import referee, turns
 from zcampaign.companions.characters.scores import ABILITIES
 from zcampaign.companions.dza.survivor.fighting import attacks, harm, talents
 from zcampaign.companions.dza.survivor.kit import guns
@@ -269,6 +270,25 @@ def settle_dead_survivor(club):
     ida.do(harm.roll_survivor_death_save, dice=[9])
     ida.do(harm.roll_survivor_death_save, dice=[1, 3])
     return "settle_dead_survivor"
+
+
+def _survivors_turn(club):
+    ida = Tested(club)
+    club.run(referee.add_creatures, "dza", "horde")
+    club.run(turns.roll_initiative, "dza", 1, answers=[15])
+    club.run(turns.give_fight_turn, "dza", ida.id)
+
+
+@situation
+def hide_as_survivor(club):
+    _survivors_turn(club)
+    return "hide_as_survivor"
+
+
+@situation
+def dodge_as_survivor(club):
+    _survivors_turn(club)
+    return "dodge_as_survivor"
 
 
 def start_z_dayz(club):

@@ -1,15 +1,11 @@
-"""Whatever offers are taken, in whatever order, each succeeds and the campaign stays whole.
+"""Whatever offers are taken, in whatever order, each succeeds and the campaign stays whole."""
 
-Set NIGHT_SEED to play other nights than the usual ones.
-"""
-
-import os
 from contextlib import suppress
-from random import Random
 
 import pytest
 from sqlalchemy import select
 
+from tests.autoplay.goals import luck_of, until_goals_are_met
 from tests.autoplay.night import Night
 from tests.autoplay.offers import rules_in
 from tests.autoplay.situations import SITUATIONS, start_z_dayz, z_dayz_character
@@ -49,11 +45,7 @@ OFFERED_ELSEWHERE = {"import_gangs"}
 
 EVENING = {0.25: "start_game", 0.27: "enter_building", 0.45: "enter_building", 0.75: "end_game", 0.97: "start_day"}
 MOST_ROUNDS = 8
-
-
-@pytest.fixture
-def random():
-    return Random(int(os.environ.get("NIGHT_SEED", "1")))
+MOST_TRIES = 30  # reports are read with ids picked at random, so one reading can miss an offer
 
 
 def play_in_any_order(night, rule_ids, fixed):
@@ -70,30 +62,32 @@ def play_in_any_order(night, rule_ids, fixed):
             night.play(id, lambda offer: offer.label.startswith("Reopen"))
 
 
-def reach_all(night, rule_ids, common=(), fixed=None, restock=lambda: None):
+def reach_all(goals, night, rule_ids, common=(), fixed=None, restock=lambda: None):
     """So that the rare rules find something to act on, each round begins with `restock` and has the `common` rules."""
     wanted = [id for id in dict.fromkeys(rule_ids) if id not in SITUATIONS.keys() | OFFERED_ELSEWHERE]
     to_play = rule_ids
     for _ in range(MOST_ROUNDS):
         night.arrange(restock)
         play_in_any_order(night, [*to_play, *common], fixed or {})
-        if not (to_play := [id for id in wanted if not night.has_reached(id)] * 3):
+        if not (to_play := goals.rules_left(night, wanted) * 3):
             break
     night.check_all_can_be_undone_and_redone()
-    assert not to_play, f"never reached: {sorted(set(to_play))}"
-    assert night.refused.total() <= 0.02 * night.taken.total()
-    assert night.completed.total() >= 0.85 * night.taken.total()
+    goals.note("few refusals", night.refused.total() <= 0.02 * night.taken.total())
+    goals.note("most offers completed", night.completed.total() >= 0.85 * night.taken.total())
 
 
-def labels(club):
-    return " ".join(club.read(lambda state: list(state.session.scalars(select(Action.label)))))
+def note_labels(goals, club, *wanted):
+    labels = " ".join(club.read(lambda state: list(state.session.scalars(select(Action.label)))))
+    for words in wanted:
+        goals.note(words, words in labels)
 
 
 def test_every_rule_belongs_to_one_of_the_nights():
     assert sorted(CAMPAIGN + AT_THE_TABLE + ROAD + PARTY + SURVIVOR + Z_DAYZ + FIGHT + SEASON) == sorted(all_rules())
 
 
-def test_the_campaign(club, random):
+@until_goals_are_met
+def test_the_campaign(club, random, goals):
     handy = members.Details("Gus", "16-40", "male", "green", "mechanic", ("teacher", "lucky"))
     for gang in (1, 2, 3):
         Runner(club.file, AppDice(random.getrandbits(32))).run(founding.roll_gang)
@@ -105,10 +99,11 @@ def test_the_campaign(club, random):
     ]
     night = Night(club, random)
     play_in_any_order(night, [*CAMPAIGN, *common], EVENING)  # so that the second day has a past
-    reach_all(night, CAMPAIGN, common, EVENING)
+    reach_all(goals, night, CAMPAIGN, common, EVENING)
 
 
-def test_the_companions_at_the_table(club, random):
+@until_goals_are_met
+def test_the_companions_at_the_table(club, random, goals):
     for id in ("shooting-at-zombies", "night-of-the-dead"):
         club.run(switch_companion, id, True)
     for gang in (club.gang(), club.gang("Crows")):
@@ -118,11 +113,12 @@ def test_the_companions_at_the_table(club, random):
     club.run(add_zombie_pack, 30)
     club.run(set_exposure_clock, "empty", 0)
     club.run(pass_exposed_time, answers=[1, 12])
-    reach_all(Night(club, random), AT_THE_TABLE * 5, ["shoot_at_zombie", "end_turn", "ganger_down", "settle"])
-    assert all(played in labels(club) for played in ("shot by", "reload by", "setting rounds", "changing the kinds"))
+    reach_all(goals, Night(club, random), AT_THE_TABLE * 5, ["shoot_at_zombie", "end_turn", "ganger_down", "settle"])
+    note_labels(goals, club, "shot by", "reload by", "setting rounds", "changing the kinds")
 
 
-def test_the_road(club, random):
+@until_goals_are_met
+def test_the_road(club, random, goals):
     club.gang()
     club.gang("Crows")
     for id in ("night-of-the-dead", "dza"):
@@ -131,12 +127,13 @@ def test_the_road(club, random):
         club.run(roll_road_extra, "night-of-the-dead", "parked-car", "", False, answers=[1] * 8)
     seen = []
     night = Night(club, random, lambda state: seen.extend(ENCOUNTERS.all(state).values()))
-    reach_all(night, ROAD * 5, ["roll_road_encounter"] * 4)
+    reach_all(goals, night, ROAD * 5, ["roll_road_encounter"] * 4)
     for done in ("given_to", "met", "added", "scenario_id", "left"):
-        assert any(getattr(encounter, done) for encounter in seen), done
+        goals.note(done, any(getattr(encounter, done) for encounter in seen))
 
 
-def test_a_dza_party(club, random):
+@until_goals_are_met
+def test_a_dza_party(club, random, goals):
     club.run(switch_companion, "dza", True)
     gang = club.gang(food=9, fuel=9)
     for name in ("Priya", "Walt", "Zoë"):
@@ -150,8 +147,8 @@ def test_a_dza_party(club, random):
                 runner.run(journey.pass_party_time, gang, today.step)
 
     night, steps = Night(club, random), dict.fromkeys((0.5, 0.8, 0.9), "pass_party_time")
-    reach_all(night, PARTY * 3, ["do_camp_activity"] * 3, steps, restock=make_camp)
-    assert all(played in labels(club) for played in ("dusk for", "camp activity", "fortifying", "horde"))
+    reach_all(goals, night, PARTY * 3, ["do_camp_activity"] * 3, steps, restock=make_camp)
+    note_labels(goals, club, "dusk for", "camp activity", "fortifying", "horde")
 
 
 def check_dza_sheets(state):
@@ -166,7 +163,8 @@ def check_dza_sheets(state):
         assert len(survivor.items(figures)) == len({item.id for item in sheet.items})
 
 
-def test_dza_survivors(club, random):
+@until_goals_are_met
+def test_dza_survivors(club, random, goals):
     gear = ["auto-carbine d12", "assault-rifle d8", "light-bullets", "riot-shield", "stab-proof-vest", "suppressor"]
     gear += ["medical-kit", "trauma-kit", "painkillers-strong"]
     talents = ["cpr", "quick-fix", "first-aid", "rage", "sprint", "crack-shot", "slam", "defensive-instinct"]
@@ -180,12 +178,12 @@ def test_dza_survivors(club, random):
         club.member(1, "Walt")
 
     common = ["hurt_survivor", "attack_as_survivor", "use_survivor_talent", "notch_survivor_item"]
-    reach_all(Night(club, random, check_dza_sheets), SURVIVOR * 2, common, restock=newcomers)
-    played = ("attack", "damage to", "rest", "level", "stress", "’s sheet", "using")
-    assert all(each in labels(club) for each in played)
+    reach_all(goals, Night(club, random, check_dza_sheets), SURVIVOR * 2, common, restock=newcomers)
+    note_labels(goals, club, "attack", "damage to", "rest", "level", "stress", "’s sheet", "using")
 
 
-def test_a_fight(club, random):
+@until_goals_are_met
+def test_a_fight(club, random, goals):
     def new_fight():
         if not club.read(turns.why_no_end, "dza"):
             club.run(turns.end_fight, "dza", 1)
@@ -202,10 +200,11 @@ def test_a_fight(club, random):
     # These wait for one fighter's turn. The tests of the Characters screen take them.
     rare = {"use_creature_leadership", "escape_as_survivor"}
     rules = [id for id in FIGHT if id not in rare]
-    reach_all(Night(club, random, check_dza_sheets), rules, ["next_fight_turn"] * 3, restock=new_fight)
+    reach_all(goals, Night(club, random, check_dza_sheets), rules, ["next_fight_turn"] * 3, restock=new_fight)
 
 
-def test_z_dayz(club, random):
+@until_goals_are_met
+def test_z_dayz(club, random, goals):
     def newcomers():
         for skill, defence in (("medic", "axe"), ("musician", "tomahawks"), ("metalsmith", "axe")):
             id = z_dayz_character(club, skill, defence)
@@ -216,16 +215,17 @@ def test_z_dayz(club, random):
 
     start_z_dayz(club)
     common = ["z_dayz_add_zed", "z_dayz_zed_attacks", "z_dayz_bitten", "z_dayz_attack", "z_dayz_heal"]
-    reach_all(night := Night(club, random), Z_DAYZ * 2, common, restock=newcomers)
-    assert night.completed.total() > 30
+    reach_all(goals, night := Night(club, random), Z_DAYZ * 2, common, restock=newcomers)
+    goals.note("over 30 offers completed", night.completed.total() > 30)
 
 
 @pytest.mark.parametrize("rule_id", SITUATIONS)
-def test_a_rare_rule_is_on_offer_when_its_time_comes(club, random, rule_id):
+def test_a_rare_rule_is_on_offer_when_its_time_comes(club, rule_id):
     offer_id = SITUATIONS[rule_id](club)
-    night = Night(club, random)
-    for _ in range(5):
-        if not night.has_reached(rule_id):
-            night.read_every_report()
-            night.play(offer_id)
+    night = Night(club, luck_of(rule_id))
+    for _ in range(MOST_TRIES):
+        night.read_every_report()
+        night.play(offer_id)
+        if night.has_reached(rule_id):
+            break
     assert night.has_reached(rule_id)

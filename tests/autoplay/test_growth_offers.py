@@ -1,7 +1,6 @@
 """Whatever is done about wounds and advances, in whatever order, the campaign stays whole."""
 
-from random import Random
-
+from tests.autoplay.goals import until_goals_are_met
 from tests.autoplay.night import Night
 from tests.autoplay.offers import rules_in
 from tests.season.growth.crew import Crew
@@ -16,7 +15,8 @@ IN_ORDER = [
 ]
 
 
-def test_every_rule_of_wounds_and_advances_is_reached(club):
+@until_goals_are_met
+def test_every_rule_of_wounds_and_advances_is_reached(club, random, goals):
     crew = Crew(club, medic=True, med_pack=30)
     lost = club.member(crew.gang, "Hugo")
     crew.leave_down(lost)
@@ -29,14 +29,13 @@ def test_every_rule_of_wounds_and_advances_is_reached(club):
     crew.next_day()
     club.start()
     a_pack_comes(club)
-    night = Night(club, Random(1))
+    night = Night(club, random)
     for _ in range(6):
         for id in IN_ORDER:
             if id in ("put_to_rest", "operate"):
                 night.read_every_report()
             night.play(id)
-        if not (missed := [id for id in rules_in("season.growth") if not night.has_reached(id)]):
+        if not goals.rules_left(night, rules_in("season.growth")):
             break
     night.check_all_can_be_undone_and_redone()
-    assert not missed
     assert not night.refused

@@ -1,9 +1,8 @@
 """Whatever is done about the events between stops, in whatever order, the campaign stays whole."""
 
-from random import Random
-
 import pytest
 
+from tests.autoplay.goals import until_goals_are_met
 from tests.autoplay.night import Night
 from tests.autoplay.offers import rules_in
 from tests.season.road_events.convoy import Convoy
@@ -17,21 +16,21 @@ IN_ORDER = [
 ]
 
 
-def test_every_rule_of_road_events_is_reached(club):
+@until_goals_are_met
+def test_every_rule_of_road_events_is_reached(club, random, goals):
     convoy = Convoy(club)
     convoy.meet("prison-van").answer("papers")
     convoy.meet("ford")
-    night = Night(club, Random(1))
+    night = Night(club, random)
     night.read_every_report()
     for _ in range(4):
         for id in IN_ORDER:
             if id == "reopen_road_event":
                 night.read_every_report()
             night.play(id)
-        if not (missed := [id for id in rules_in("season.road_events") if not night.has_reached(id)]):
+        if not goals.rules_left(night, rules_in("season.road_events")):
             break
     night.check_all_can_be_undone_and_redone()
-    assert not missed
     assert not night.refused
 
 

@@ -1,7 +1,6 @@
 """Whatever is done on the road, in whatever order, the campaign stays whole."""
 
-from random import Random
-
+from tests.autoplay.goals import until_goals_are_met
 from tests.autoplay.night import Night
 from tests.autoplay.offers import rules_in
 from tests.season.road.trip import Trip
@@ -11,10 +10,11 @@ from zcampaign.rulebook.scenario import Draft
 IN_ORDER = ("look_ahead", "vote_for_stop", "change_stop", "choose_stop", "start_day")
 
 
-def test_every_rule_of_the_road_is_reached(club):
+@until_goals_are_met
+def test_every_rule_of_the_road_is_reached(club, random, goals):
     Trip(club, gangs=2, days=6)
     club.run(write_scenario, Draft("Bridge too far"))
-    night = Night(club, Random(1))
+    night = Night(club, random)
     for _ in range(2):
         for id in IN_ORDER:
             if id in IN_ORDER[:2]:
@@ -22,5 +22,5 @@ def test_every_rule_of_the_road_is_reached(club):
             night.play(id)
     night.check_all_can_be_undone_and_redone()
     assert set(rules_in("season.road")) >= set(IN_ORDER[:-1])
-    assert all(night.has_reached(id) for id in IN_ORDER)
+    goals.rules_left(night, IN_ORDER)
     assert not night.refused

@@ -1,9 +1,8 @@
 """A change of rules applies from now on, and breaks nothing that the campaign holds."""
 
-import random
-
 import pytest
 
+from tests.autoplay.goals import until_goals_are_met
 from tests.autoplay.night import Night
 from zcampaign.campaign.storage import checking
 from zcampaign.dice.sources import AppDice
@@ -136,8 +135,8 @@ def test_a_switch_says_when_the_clubs_own_table_overrules_it(club):
     assert "garage finds as edited" in club.run(house_rules.set_switch, "garage-fuel", True).reminders[0]
 
 
-def test_rules_that_keep_changing_never_touch_the_past_or_break_a_roster(club):
-    luck = random.Random(1)
+@until_goals_are_met
+def test_rules_that_keep_changing_never_touch_the_past_or_break_a_roster(club, luck, goals):
     for seed in (1, 2):
         Runner(club.file, AppDice(seed)).run(founding.roll_gang)
     night = Night(club, luck)
@@ -153,5 +152,5 @@ def test_rules_that_keep_changing_never_touch_the_past_or_break_a_roster(club):
             assert changes <= {"campaign", "noise", "track", "vehicle"}
             assert club.journal()[: len(journal)] == journal
             assert club.read(checking.unknown_ids) == []
-    assert any(" retired; " in line.text for line in club.journal()), "nothing in use was ever dropped"
+    goals.note("an entry is retired", any(" retired; " in line.text for line in club.journal()))
     assert club.read(checking.faults) == []
