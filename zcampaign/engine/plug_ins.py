@@ -1,4 +1,4 @@
-"""Finding the plug-ins. This is the only place that knows where they are, and it imports each on first use.
+"""Finding the plug-ins. Each is imported on first use.
 
 A plug-in has a package at the same path in the library and in each front end that it adds to. Each of those packages
 has a `plug_in` module, whose `PLUG_IN` says what it puts in that layer's sockets.
@@ -19,8 +19,7 @@ _FOLDER = "companions"
 @cache
 def installed() -> dict[str, str]:
     """The path of each one's package, by its id."""
-    packages = {id: id.replace("-", "_") for id in companions.shipped_ids()}
-    return {id: f"{_FOLDER}.{name}" if companions.is_companion(id) else name for id, name in packages.items()}
+    return {id: companions.package_of(id) for id in companions.shipped_ids()}
 
 
 def rule_packages() -> list[str]:

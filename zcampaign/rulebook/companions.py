@@ -12,6 +12,7 @@ from zcampaign.rulebook.files.companion_packs import is_companion as is_companio
 from zcampaign.rulebook.files.companion_packs import news as news
 from zcampaign.rulebook.files.companion_packs import owner_of as owner_of
 from zcampaign.rulebook.files.companion_packs import owns as owns
+from zcampaign.rulebook.files.companion_packs import package_of as package_of
 from zcampaign.rulebook.files.companion_packs import shipped as shipped
 from zcampaign.rulebook.files.companion_packs import shipped_ids as shipped_ids
 from zcampaign.rulebook.files.shapes import shaped
@@ -71,9 +72,12 @@ def split_off_inactive(pack: RulesPack, house: HouseRules) -> tuple[HouseRules, 
 
 
 def data_of(rules: Rules, id: str, part: str, shape: type[T]) -> T:
-    """One part of a companion's own data, in the shape that its code gives it. Refused when the companion is off."""
+    """One part of a companion's own data, as house-ruled, in the shape that its code gives it. Refused while off."""
     check_on(rules, id)
     if (id, part) not in rules.companion_data:
-        rules.companion_data[id, part] = shaped(rules.pack.companions[id].data.get(part), shape, f"{id}, {part}")
+        written = rules.pack.companions[id].data.get(part)
+        if changes := rules.house.changes.get(f"{id}.{part}"):
+            written = (written or {}) | changes
+        rules.companion_data[id, part] = shaped(written, shape, f"{id}, {part}")
     data: T = rules.companion_data[id, part]
     return data

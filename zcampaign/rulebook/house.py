@@ -8,6 +8,7 @@ from zcampaign import limits
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.files.shapes import read_entries, shaped
 from zcampaign.rulebook.pack import Entry, Numbers, RulesPack, Signed, Stat
+from zcampaign.rulebook.parts import is_part
 
 # The sections whose entries a table can give. They share one set of ids.
 GIVABLE = (
@@ -64,6 +65,8 @@ def with_changes(pack: RulesPack, changes: dict[str, dict[str, Any]]) -> RulesPa
     limits.check_number(sum(map(len, changes.values())), "The number of changed entries", limits.HOUSE_RULES)
     sections: dict[str, Any] = {}
     for section, entries in changes.items():
+        if is_part(section):
+            continue  # `Rules.section` lays these over the plug-in's data
         if section not in CHANGEABLE:
             raise Refusal(f"House rules cannot change “{section}”. They can change: {', '.join(CHANGEABLE)}.")
         if section == "numbers":

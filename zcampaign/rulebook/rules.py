@@ -17,6 +17,7 @@ from zcampaign.rulebook.files.companion_packs import stand_ins
 from zcampaign.rulebook.files.shapes import strings
 from zcampaign.rulebook.house import GIVABLE, HouseRules, section_of, with_changes, with_switches
 from zcampaign.rulebook.pack import Gain, Item, Named, Row, RulesPack, Table, Thing
+from zcampaign.rulebook.parts import entries_of_part, is_part
 
 FOOD, FUEL, MECH, IT, MED_PACK = "food", "fuel", "mech", "it", "med-pack"
 SURVIVOR, ZOMBIE = "survivor", "zombie"
@@ -102,6 +103,9 @@ class Rules:
         self.items = self.pack.items
         self.tables = self.pack.tables
         self.companion_data: dict[tuple[str, str], Any] = {}  # the cache of `companions.data_of`
+        self._parts = {
+            name: entries_of_part(shipped, name, own) for name, own in house.changes.items() if is_part(name)
+        }
 
     def with_house(self, house: HouseRules) -> "Rules":
         return Rules(self.shipped, house)
@@ -125,11 +129,19 @@ class Rules:
         return id in self.house.changes.get(section, ())
 
     def is_added(self, section: str, id: str) -> bool:
-        return id not in section_of(self.shipped, section)
+        return id not in (self.as_shipped.section(section) if is_part(section) else section_of(self.shipped, section))
+
+    def section(self, section: str) -> dict[str, Any]:
+        """Its entries by id, whether it is a section of the pack or a part of a plug-in's data."""
+        if not is_part(section):
+            return section_of(self.pack, section)
+        if section not in self._parts:
+            self._parts[section] = entries_of_part(self.shipped, section, {})
+        return self._parts[section]
 
     def entry(self, section: str, id: str) -> Any:
         """As it is edited, with the blanks in its text unfilled. None if there is no such entry."""
-        return section_of(self._written, section).get(id)
+        return (self.section(section) if is_part(section) else section_of(self._written, section)).get(id)
 
     def is_retired(self, id: str) -> bool:
         return getattr(self.entries.get(id), "retired", False)

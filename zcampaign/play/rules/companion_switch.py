@@ -35,7 +35,9 @@ def put_in_or_take_out(play: Play, companion: str, on: bool) -> None:
         tables = play.rules.house.changes.get("tables", {})
         own = {id: table for id, table in tables.items() if companions.owns(companion, id)}
         house_rules.tables_kept_while_off(companion).put(play, 0, own)
-    house_rules.put_in_force(play, _rules_after(play, companion, on))
+    after = _rules_after(play, companion, on)
+    house_rules.check_playable(after, play.rules)  # its tables may have waited while what they give was retired
+    house_rules.put_in_force(play, after)
 
 
 def _name(companion: str) -> str:

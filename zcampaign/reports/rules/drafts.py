@@ -19,8 +19,8 @@ from zcampaign.rulebook.editing import changes
 from zcampaign.rulebook.editing import edits as editing
 from zcampaign.rulebook.editing.edits import Edit
 from zcampaign.rulebook.editing.fields import Kind
-from zcampaign.rulebook.files.shapes import WrongShape, entry_types, plain, shaped
-from zcampaign.rulebook.house import section_of
+from zcampaign.rulebook.files.shapes import WrongShape, plain, shaped
+from zcampaign.rulebook.parts import holds_figures, shape_of
 from zcampaign.rulebook.rules import Rules, span
 
 Draft = dict[str, Any]
@@ -42,11 +42,11 @@ class DraftView(View, frozen=True):
 
 def draft_of(rules: Rules, kind: Kind, id: str | None) -> Draft:
     """An entry, or a blank one, as plain data. It includes fields that no form shows, so editing loses none."""
-    if id and kind.section == "numbers":
-        return {id: rules.entry("numbers", id)}
+    if id and holds_figures(kind.section):
+        return {id: rules.entry(kind.section, id)}
     if id:
         return dict(plain(structs.asdict(rules.entry(kind.section, id))))
-    shape = entry_types()[kind.section]
+    shape = shape_of(kind.section)
     needed = {field.name: "" for field in structs.fields(shape) if field.required}
     blank = shaped(needed | {"name": kind.one} | (kind.blank or {}), shape, "")
     return dict(plain(structs.asdict(blank)), name="")
@@ -54,9 +54,9 @@ def draft_of(rules: Rules, kind: Kind, id: str | None) -> Draft:
 
 def entry_as_saved(kind: Kind, draft: Draft) -> Draft:
     """A draft without the defaults that its editor has filled in, which are no changes of the player's."""
-    if kind.section == "numbers":
+    if holds_figures(kind.section):
         return draft
-    return dict(plain(structs.asdict(shaped(draft, entry_types()[kind.section], kind.one))))
+    return dict(plain(structs.asdict(shaped(draft, shape_of(kind.section), kind.one))))
 
 
 def draft_view(rules: Rules, kind: Kind, id: str | None, draft: Draft, *, saving: bool = False) -> DraftView:
@@ -74,31 +74,32 @@ def draft_view(rules: Rules, kind: Kind, id: str | None, draft: Draft, *, saving
         faults.append(Fault(str(refusal)))
     if saving:
         refuse([fault.text for fault in faults])
-    if kind.section == "numbers":
-        advice = f"As shipped: {changes.summary(rules.as_shipped, 'numbers', edits[0].id)}"
+    if holds_figures(kind.section):
+        advice = f"As shipped: {changes.summary(rules.as_shipped, kind.section, edits[0].id)}"
     elif kind.section == "tables" and not faults and (mean := means(after, edits[0].id)):
         advice = f"On average: {mean}"
     chances = tuple(_chance(draft["die"], row["on"]) for row in draft["rows"]) if kind.section == "tables" else ()
-    return DraftView(edits, after.pack != rules.pack, tuple(faults), chances, advice)
+    differs = any(after.entry(each.section, each.id) != rules.entry(each.section, each.id) for each in edits)
+    return DraftView(edits, differs, tuple(faults), chances, advice)
 
 
 def _entry(kind: Kind, id: str | None, draft: Draft) -> Any:
-    if id and kind.section == "numbers":
+    if id and holds_figures(kind.section):
         return draft[id]
     entry: Draft = deepcopy(draft) | {"name": draft["name"] or f"this {kind.one}"}
-    if "modifiers" in entry:
-        entry["modifiers"] = {stat: figure for stat, figure in entry["modifiers"].items() if figure}
+    for key in (field.key for field in kind.fields if field.shape in ("stats", "weights")):
+        entry[key] = {id: figure for id, figure in entry[key].items() if figure}
     return entry
 
 
 def _name_faults(rules: Rules, kind: Kind, id: str | None, draft: Draft, saving: bool) -> Iterator[Fault]:
-    if kind.section == "numbers" or (id and draft["name"] == rules.entry(kind.section, id).name):
+    if holds_figures(kind.section) or (id and draft["name"] == rules.entry(kind.section, id).name):
         return
     if not draft["name"] and (saving or id):
         yield Fault("It needs a name.", "name")
-    for other, entry in section_of(rules.pack, kind.section).items():
+    for other, entry in rules.section(kind.section).items():
         if other != id and entry.name.casefold() == draft["name"].casefold():
-            retired = " It is retired: edit it to bring it back." if rules.is_retired(other) else ""
+            retired = " It is retired: edit it to bring it back." if getattr(entry, "retired", False) else ""
             yield Fault(f"There is already something called “{entry.name}”.{retired}", "name")
 
 
@@ -114,8 +115,10 @@ def _faults(rules: Rules, after: Rules, edit: Edit) -> list[Fault]:
 
 
 def _shape_fault(kind: Kind, edit: Edit, wrong: WrongShape) -> Fault:
-    is_own = wrong.where in ("numbers", f"{edit.section}.{edit.id}")
+    is_own = wrong.where in (edit.section, f"{edit.section}.{edit.id}")
     label = next((f"{field.label}: " for field in kind.fields if is_own and field.key == wrong.field), "")
+    if not label and any(field.fields and wrong.field.startswith(field.key) for field in kind.fields):
+        label = f"{wrong.field}: "
     return Fault(words.capital(label + wrong.cause), wrong.field if is_own else "")
 
 

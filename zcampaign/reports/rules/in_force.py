@@ -19,10 +19,12 @@ from zcampaign.play.table import searching
 from zcampaign.reports.views import View
 from zcampaign.rulebook import companions
 from zcampaign.rulebook.editing import changes, edits
+from zcampaign.rulebook.editing.fields import kind_of
 from zcampaign.rulebook.house import CHANGEABLE, HouseRules
 from zcampaign.rulebook.milestones import what_it_does
 from zcampaign.rulebook.odds import chance_of_anything, mean_outcome, row_chances
 from zcampaign.rulebook.pack import Milestone, Row, Table
+from zcampaign.rulebook.parts import is_part
 from zcampaign.rulebook.rolling import SUGGESTED, describe_worth
 from zcampaign.rulebook.rules import Rules, row_label
 
@@ -174,6 +176,8 @@ def entry_views(rules: Rules, section: str, ids: Iterable[str]) -> list[EntryVie
 
 def entry_badge(rules: Rules, section: str, id: str) -> Badge:
     """Loot has its own counter, and anything else the colour of its section."""
+    if is_part(section):
+        return counter(getattr(rules.entry(section, id), "icon", "") or kind_of(section).icon, "orange")
     icon = _FIGURE_ICONS.get(id.partition("_")[0]) if section == "numbers" else ""
     return counter(icon or rules.icon(id, section), _COLOURS.get(section) or rules.colour(id))
 
@@ -202,8 +206,12 @@ def mark(rules: Rules, section: str, id: str) -> str:
     return "retired" if getattr(rules.entry(section, id), "retired", False) else "house rule"
 
 
+def is_editable(section: str) -> bool:
+    return section in CHANGEABLE or is_part(section)
+
+
 def revert_verb(rules: Rules, section: str, id: str) -> str:
-    return "Remove" if section in CHANGEABLE and rules.is_added(section, id) else "Revert"
+    return "Remove" if is_editable(section) and rules.is_added(section, id) else "Revert"
 
 
 def loading_preview(state: State, house: HouseRules, replacing: bool) -> list[changes.Change]:

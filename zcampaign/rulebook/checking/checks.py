@@ -9,7 +9,7 @@ from zcampaign.art import icons
 from zcampaign.dice.notation import parse
 from zcampaign.errors import Refusal
 from zcampaign.rulebook import profiles
-from zcampaign.rulebook.checking import table_checks
+from zcampaign.rulebook.checking import part_checks, table_checks
 from zcampaign.rulebook.checking.problem import Cause, Mention, Problem, bad_dice, unknown
 from zcampaign.rulebook.house import GIVABLE, section_of
 from zcampaign.rulebook.pack import Gain
@@ -38,8 +38,9 @@ def refuse(causes: list[str]) -> None:
 
 def problems(rules: Rules) -> list[Problem]:
     checks = (_ids, _texts, _icons, _numbers, table_checks.tables, _items, _wounds, _noises, _references, _switches)
-    # Depth can be measured only once every reference is known to lead somewhere.
-    return [problem for each in checks for problem in each(rules)] or list(table_checks.nesting(rules))
+    found = [problem for each in checks for problem in each(rules)]
+    # Depth can be measured, and a plug-in can rely on the rules, only once every reference is known to lead somewhere.
+    return found or list(table_checks.nesting(rules)) or list(part_checks.changed_parts(rules))
 
 
 def _ids(rules: Rules) -> Iterator[Problem]:

@@ -1,5 +1,6 @@
 """How one set of rules differs from another, in words: for the journal, the preview of a file, the window and paper."""
 
+from collections.abc import Iterable
 from typing import Any, Literal
 
 from msgspec import Struct, structs
@@ -8,10 +9,11 @@ from zcampaign import words
 from zcampaign.dice.notation import parse
 from zcampaign.rulebook import profiles
 from zcampaign.rulebook.checking.problem import Problem
-from zcampaign.rulebook.companions import about_of, is_companion
-from zcampaign.rulebook.editing.fields import NUMBERS, RETIRED, Field, kind_of
-from zcampaign.rulebook.house import CHANGEABLE, section_of
+from zcampaign.rulebook.companions import about_of, is_companion, owner_of
+from zcampaign.rulebook.editing.fields import Field, figure_field, kind_of
+from zcampaign.rulebook.house import CHANGEABLE
 from zcampaign.rulebook.pack import STAT_NAMES, Row, Stat
+from zcampaign.rulebook.parts import holds_figures, is_part
 from zcampaign.rulebook.rules import Rules, row_label
 
 How = Literal["changed", "added", "retired", "removed", "on", "off"]
@@ -65,8 +67,8 @@ def _kept_until(plug_in: str) -> str:
 
 
 def title(rules: Rules, section: str, id: str) -> str:
-    if section == "numbers":
-        return NUMBERS.get(id, id)
+    if holds_figures(section):
+        return figure_field(rules, section, id).label
     if section in ("profiles", "figures"):
         return f"{rules.title(id) if id in rules.entries else id} profile"
     entry = rules.entry(section, id)
@@ -75,17 +77,22 @@ def title(rules: Rules, section: str, id: str) -> str:
 
 def summary(rules: Rules, section: str, id: str) -> str:
     """An entry in one line, without its name or its empty fields."""
-    entry = section_of(rules.pack, section)[id]
-    if section == "numbers":
+    entry = rules.section(section)[id]
+    if holds_figures(section):
         return _figure(entry)
+    kind = kind_of(section, entry)
+    return _cut(_in_words(rules, [each for each in kind.fields if each.key in (kind.in_brief or [each.key])], entry))
+
+
+def _in_words(rules: Rules, fields: Iterable[Field], entry: Any) -> str:
     parts = []
-    for field in kind_of(section, entry).fields:
-        value = getattr(entry, field.key)
+    for field in fields:
+        value = getattr(entry, field.key) if field.is_for(getattr(entry, "kind", "")) else None
         if value and value != "0" and field.key not in ("name", "plural", "icon", "section", "retired"):
             said = field.label if field.shape == "tick" else _value_in_words(rules, field, value)
             bare = field.shape in ("tick", "words", "note", "rows", "stats") or field.key in ("effects", "die")
             parts.append(said if bare else f"{field.label}: {said}")
-    return _cut(words.dotted(*parts))
+    return words.dotted(*parts)
 
 
 def cause_in_words(problem: Problem, *rules: Rules) -> str:
@@ -118,8 +125,23 @@ def _switches_and_profiles(old: Rules, new: Rules) -> list[Change]:
 
 
 def _entries(old: Rules, new: Rules) -> list[Change]:
-    changed = sorted(dict.fromkeys([*old.changed, *new.changed]), key=lambda pair: CHANGEABLE.index(pair[0]))
-    return [_change(old, new, *each) for each in changed if old.entry(*each) != new.entry(*each)]
+    changed = [each for each in dict.fromkeys([*old.changed, *new.changed]) if old.entry(*each) != new.entry(*each)]
+    of_pack = sorted((each for each in changed if not is_part(each[0])), key=lambda each: CHANGEABLE.index(each[0]))
+    return [
+        *(_change(old, new, *each) for each in of_pack),
+        *(_change_of_part(old, new, *each) for each in changed if is_part(each[0])),
+    ]
+
+
+def _change_of_part(old: Rules, new: Rules, section: str, id: str) -> Change:
+    change, kind, plug_in = _change(old, new, section, id), kind_of(section), owner_of(section)
+    name, text = change.title if holds_figures(section) else f"{change.title} ({kind.one})", change.text
+    if change.how == "retired":
+        text = "retired"
+    elif kind.spoilers and change.how != "removed":
+        text = f"{'new' if change.how == 'added' else 'changed'}; the details would spoil it"
+    waits = plug_in not in new.pack.companions and new.is_changed(section, id)
+    return structs.replace(change, title=name, text=words.dotted(text, _kept_until(plug_in) if waits else ""))
 
 
 def _change(old: Rules, new: Rules, section: str, id: str) -> Change:
@@ -127,7 +149,7 @@ def _change(old: Rules, new: Rules, section: str, id: str) -> Change:
     if now is None:
         return Change(section, id, "removed", title(old, section, id), "removed")
     name = title(new, section, id)
-    if section == "numbers":
+    if holds_figures(section):
         return Change(section, id, "changed", name, f"{_figure(now)} (was {_figure(was)})")
     if getattr(now, "retired", False) and not getattr(was, "retired", False):
         return Change(section, id, "retired", name, "retired; whoever has it keeps it")
@@ -136,7 +158,7 @@ def _change(old: Rules, new: Rules, section: str, id: str) -> Change:
         text = words.dotted(f"{'now a' if was else 'new'} {kind.one}", summary(new, section, id))
         return Change(section, id, "changed" if was else "added", name, text)
     described = {field.key: field for field in kind.fields}
-    before, after = (structs.asdict(section_of(rules.pack, section)[id]) for rules in (old, new))
+    before, after = (structs.asdict(rules.section(section)[id]) for rules in (old, new))
     parts = [
         _difference(old, new, described[key], before[key], after[key]) if key in described else f"{key} changed"
         for key in after
@@ -146,8 +168,13 @@ def _change(old: Rules, new: Rules, section: str, id: str) -> Change:
 
 
 def _difference(old: Rules, new: Rules, field: Field, was: Any, now: Any) -> str:
-    if field is RETIRED:
+    if field.key == "retired":
         return "back in play"
+    if field.shape == "group" and was and now:
+        return _difference_inside(old, new, field, field.label, was, now)
+    if field.shape == "list" and len(was) == len(now):
+        pairs = [(f"{field.label} {at}", *pair) for at, pair in enumerate(zip(was, now, strict=True), 1)]
+        return words.dotted(*(_difference_inside(old, new, field, *each) for each in pairs if each[1] != each[2]))
     if field.shape != "rows":
         return f"{field.label}: {_value_in_words(new, field, now)} (was {_value_in_words(old, field, was)})"
     earlier, kept = {row_label(row): old.describe_row(row) for row in was}, set(was)
@@ -157,6 +184,15 @@ def _difference(old: Rules, new: Rules, field: Field, was: Any, now: Any) -> str
         if row not in kept
     ]
     return words.dotted(*parts) or "fewer rows"
+
+
+def _difference_inside(old: Rules, new: Rules, field: Field, name: str, was: Any, now: Any) -> str:
+    parts = [
+        _difference(old, new, each, getattr(was, each.key), getattr(now, each.key))
+        for each in field.fields
+        if each.is_for(getattr(now, "kind", "")) and getattr(was, each.key) != getattr(now, each.key)
+    ]
+    return f"{name}, {words.dotted(*parts) or 'changed'}"
 
 
 def _value_in_words(rules: Rules, field: Field, value: Any) -> str:
@@ -172,6 +208,12 @@ def _value_in_words(rules: Rules, field: Field, value: Any) -> str:
         case "stats":
             stats: dict[Stat, int] = value
             text = ", ".join(f"{words.signed(figure)} {STAT_NAMES[stat]}" for stat, figure in stats.items())
+        case "weights":
+            text = ", ".join(f"{field.options(rules).get(id, id)} {weight}" for id, weight in value.items())
+        case "list" | "group":
+            elements = value if field.shape == "list" else [value] if value else []
+            said = ((getattr(each, "name", ""), _in_words(rules, field.fields, each)) for each in elements)
+            text = "; ".join(words.dotted(*each) for each in said)
         case "gains":
             text = ", ".join(map(rules.describe, value))
         case "rows":

@@ -13,6 +13,7 @@ from zcampaign.rulebook import profiles
 from zcampaign.rulebook.editing.fields import NEW_POOL
 from zcampaign.rulebook.files.shapes import plain, strings
 from zcampaign.rulebook.house import GIVABLE, HouseRules
+from zcampaign.rulebook.parts import is_part
 from zcampaign.rulebook.rules import Rules, span
 
 
@@ -100,8 +101,8 @@ def retiring_those_in_use(old: Rules, house: HouseRules, in_use: Callable[[set[s
     """These house rules, with each entry that they drop put back as retired if it is in use or is referred to."""
     new = old.with_house(house)
     gone = {id: section for section, id in old.changed if section in GIVABLE and new.entry(section, id) is None}
-    entries = {each: new.entry(*each) for each in new.changed}
-    wanted = in_use(set(gone)) | (gone.keys() & set(strings(house.changes))) if gone else set()
+    entries = {each: new.entry(*each) for each in new.changed} | _parts_in_use(old, new, in_use)
+    wanted = in_use(set(gone)) | (gone.keys() & set(strings(_with(house, entries).changes))) if gone else set()
     while wanted:
         id = min(wanted)
         entry = structs.replace(old.entry(gone[id], id), retired=True)
@@ -117,9 +118,21 @@ def retiring_those_in_use(old: Rules, house: HouseRules, in_use: Callable[[set[s
     return _with(profiles.without(house, [*gone, *recast]), entries)
 
 
+def _parts_in_use(old: Rules, new: Rules, in_use: Callable[[set[str]], set[str]]) -> dict[tuple[str, str], Any]:
+    """The dropped entries of plug-ins' data that must stay, retired. They stay together if they name one another."""
+    gone = [each for each in old.changed if is_part(each[0]) and new.entry(*each) is None]
+    named = in_use({id for _, id in gone}) | set(strings(new.house.changes)) if gone else set()
+    kept: dict[tuple[str, str], Any] = {}
+    while more := [each for each in gone if each[1] in named and each not in kept]:
+        kept |= {each: structs.replace(old.entry(*each), retired=True) for each in more}
+        # "event.option" names the event.
+        named |= {id for text in strings(plain(list(kept.values()))) for id in (text, text.rpartition(".")[0])}
+    return kept
+
+
 def shareable(rules: Rules) -> HouseRules:
     """The house rules without the club's own retired entries, which no other campaign needs."""
-    past = [each for each in rules.changed if rules.is_added(*each) and rules.is_retired(each[1])]
+    past = [each for each in rules.changed if rules.is_added(*each) and getattr(rules.entry(*each), "retired", False)]
     live = _with(rules.house, {each: rules.entry(*each) for each in rules.changed if each not in past})
     return retiring_those_in_use(rules, live, lambda ids: set())
 

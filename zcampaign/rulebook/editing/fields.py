@@ -3,15 +3,35 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
+from msgspec import NODEFAULT, structs
+
 from zcampaign import words
 from zcampaign.art.colours import COUNTERS
+from zcampaign.rulebook import parts
 from zcampaign.rulebook.checking.checks import NOISE_KEYS
+from zcampaign.rulebook.files.companion_packs import owner_of
+from zcampaign.rulebook.files.shapes import plain
 from zcampaign.rulebook.house import section_of
 from zcampaign.rulebook.pack import Effect
 from zcampaign.rulebook.rules import Rules
 
-Shape = Literal["words", "note", "number", "dice", "tick", "one", "some", "stats", "gains", "rows", "icon"]
-Options = Callable[[Rules], dict[str, str]]  # the name of each value that a field can take
+Shape = Literal[
+    "words",
+    "note",
+    "number",
+    "dice",
+    "tick",
+    "one",
+    "some",
+    "stats",
+    "gains",
+    "rows",
+    "icon",
+    "weights",
+    "list",
+    "group",
+]
+Options = Callable[[Rules], dict[Any, str]]  # the name of each value that a field can take
 
 NEW_POOL = "+"  # stands for the ammo pool that is to be made along with a weapon; no id has this character
 
@@ -22,6 +42,13 @@ class Field(NamedTuple):
     shape: Shape
     options: Options = lambda rules: {}
     hint: str = ""
+    # A "list" has elements with fields of their own, and a "group" has one such element or none.
+    fields: tuple["Field", ...] = ()
+    blank: dict[str, Any] = {}  # what a new element starts as
+    kinds: tuple[str, ...] = ()  # of the elements that have this field, if only some do
+
+    def is_for(self, kind: str) -> bool:
+        return not self.kinds or kind in self.kinds
 
 
 class Kind(NamedTuple):
@@ -31,6 +58,10 @@ class Kind(NamedTuple):
     fields: tuple[Field, ...]
     blank: dict[str, Any] | None  # what a new one starts as; None where none can be added
     advice: str = ""
+    # The rest are for a part of a plug-in's data.
+    icon: str = ""
+    in_brief: tuple[str, ...] = ()  # the fields that sum an entry up, if not all
+    spoilers: str = ""  # a warning before its entries are shown; lists of changes then give only their names
 
 
 NUMBERS = {
@@ -104,16 +135,22 @@ _TALENTS: dict[Effect, str] = {
 }
 
 
-def _fixed(options: dict[Any, str]) -> Options:
+def fixed(options: dict[Any, str]) -> Options:
     return lambda rules: options
 
 
-def _names(section: str, wanted: Callable[[Rules, str], bool] = lambda rules, id: True, none: str = "") -> Options:
+def names_in(section: str, wanted: Callable[[Rules, str], bool] = lambda rules, id: True, none: str = "") -> Options:
     def options(rules: Rules) -> dict[str, str]:
         names = {id: entry.name for id, entry in section_of(rules.pack, section).items() if wanted(rules, id)}
         return {"": none} | names if none else names
 
     return options
+
+
+def nested(key: str, label: str, shape: Any, fields: tuple[Field, ...], /, **needed: object) -> Field:
+    """A list of structs of that shape. `label` names one of them, and `needed` fills the fields with no default."""
+    defaults = {each.name: each.default for each in structs.fields(shape) if each.default is not NODEFAULT}
+    return Field(key, label, "list", fields=fields, blank=plain(defaults | needed))
 
 
 def _choices_of(*, stock: bool) -> Options:
@@ -123,22 +160,22 @@ def _choices_of(*, stock: bool) -> Options:
         nested = any(option.id in rules.pack.choices for option in rules.pack.choices[id].options)
         return not nested and rules.is_ammo_choice(id) == stock
 
-    return _names("choices", fits)
+    return names_in("choices", fits)
 
 
 def _pools(rules: Rules) -> dict[str, str]:
-    pools = _names("items", lambda rules, id: rules.items[id].is_stock)
+    pools = names_in("items", lambda rules, id: rules.items[id].is_stock)
     return {NEW_POOL: "a new pool of its own", "": "none"} | pools(rules)
 
 
 _COLOURS = {"" if colour == "white" else colour: colour for colour in COUNTERS}
-_WEAPONS = _names("items", lambda rules, id: rules.items[id].kind == "weapon")
+WEAPONS = names_in("items", lambda rules, id: rules.items[id].kind == "weapon")
 
-_NAME = Field("name", "Name", "words", hint="as it stands inside a sentence")
-_ICON = Field("icon", "Icon", "icon")
+NAME = Field("name", "Name", "words", hint="as it stands inside a sentence")
+ICON = Field("icon", "Icon", "icon")
 _PLURAL = Field("plural", "Plural", "words", hint="if it differs")
 _SHORT = Field("short", "Short name", "words", hint="after “Choose”, if it differs")
-_COLOUR = Field("colour", "Counter colour", "one", _fixed(_COLOURS))
+_COLOUR = Field("colour", "Counter colour", "one", fixed(_COLOURS))
 _AMONG = Field("among", "Offered as", "some", _choices_of(stock=False))
 _AMONG_STOCK = _AMONG._replace(options=_choices_of(stock=True))
 _QUIET = Field("quiet", "Silent from cover", "tick")
@@ -153,16 +190,16 @@ RETIRED = Field("retired", "Retired: whoever has it keeps it, but it is no longe
 
 
 def _item(kind: str, one: str, many: str, *fields: Field, **blank: object) -> Kind:
-    return Kind(one, many, "items", (_NAME, _PLURAL, _ICON, *fields, RETIRED), {"kind": kind, **blank})
+    return Kind(one, many, "items", (NAME, _PLURAL, ICON, *fields, RETIRED), {"kind": kind, **blank})
 
 
 def _trait(section: str, one: str, *fields: Field) -> Kind:
     advice = f"Give it a row of the {one} table if it is to be rolled. It can be picked by hand at once."
-    return Kind(one, words.capital(section), section, (_NAME, _TEXT, _ICON, *fields, RETIRED), {}, advice)
+    return Kind(one, words.capital(section), section, (NAME, _TEXT, ICON, *fields, RETIRED), {}, advice)
 
 
 def _does(effects: dict[Effect, str]) -> Field:
-    return Field("effects", "Does", "some", _fixed(effects))
+    return Field("effects", "Does", "some", fixed(effects))
 
 
 KINDS = {
@@ -184,9 +221,9 @@ KINDS = {
         "explosive",
         "explosive",
         "Explosives",
-        Field("noise", "Sounds like", "one", _names("noises", none="nothing")),
+        Field("noise", "Sounds like", "one", names_in("noises", none="nothing")),
         _COLOUR,
-        Field("fired_from", "Fired from", "some", _WEAPONS),
+        Field("fired_from", "Fired from", "some", WEAPONS),
         _AMONG_STOCK,
         colour="yellow",
     ),
@@ -201,7 +238,7 @@ KINDS = {
         cost=2,
     ),
     "supply": _item("supply", "supply", "Supplies", _COLOUR),
-    "figures": Kind("figure", "Survivors and zombies", "items", (_NAME, _PLURAL, _ICON), None),
+    "figures": Kind("figure", "Survivors and zombies", "items", (NAME, _PLURAL, ICON), None),
     "backgrounds": _trait("backgrounds", "background", _does(_TRADES), _STATS, Field("gives", "Starts with", "gains")),
     "skills": _trait(
         "skills",
@@ -219,10 +256,10 @@ KINDS = {
         "Wounds",
         "wounds",
         (
-            _NAME,
-            _ICON,
+            NAME,
+            ICON,
             Field("days", "Days out", "dice"),
-            Field("fate", "Ends in", "one", _fixed(_FATES)),
+            Field("fate", "Ends in", "one", fixed(_FATES)),
             _LASTING,
             Field("note", "In the journal", "words", hint="what happened to them"),
             _STATS,
@@ -237,8 +274,8 @@ KINDS = {
         "Advances",
         "advances",
         (
-            _NAME,
-            _ICON,
+            NAME,
+            ICON,
             _LASTING,
             Field("most", "Most times for one ganger (0 for any)", "number"),
             _STATS,
@@ -253,10 +290,10 @@ KINDS = {
         "Building types",
         "buildings",
         (
-            _NAME,
-            _ICON,
-            Field("finds", "Searched on", "one", _names("tables", Rules.is_loot)),
-            Field("fits", "Survivors may shift to", "some", _names("backgrounds")),
+            NAME,
+            ICON,
+            Field("finds", "Searched on", "one", names_in("tables", Rules.is_loot)),
+            Field("fits", "Survivors may shift to", "some", names_in("backgrounds")),
             RETIRED,
         ),
         {},
@@ -266,7 +303,7 @@ KINDS = {
         "choice",
         "Choices",
         "choices",
-        (_NAME, _SHORT, _NOTE, _ICON, _COLOUR, Field("options", "Options", "gains"), RETIRED),
+        (NAME, _SHORT, _NOTE, ICON, _COLOUR, Field("options", "Options", "gains"), RETIRED),
         {},
         "Besides these options it offers every item that is “offered as” this choice.",
     ),
@@ -275,10 +312,10 @@ KINDS = {
         "Noises",
         "noises",
         (
-            _NAME,
-            _ICON,
+            NAME,
+            ICON,
             Field("points", "Sound", "number"),
-            Field("key", "Key", "one", _fixed({"": "none"} | {key: key for key in NOISE_KEYS})),
+            Field("key", "Key", "one", fixed({"": "none"} | {key: key for key in NOISE_KEYS})),
         ),
         {"points": 1},
     ),
@@ -286,7 +323,7 @@ KINDS = {
         "reminder",
         "Reminders",
         "reminders",
-        (_NAME, _ICON, Field("text", "Text", "note")),
+        (NAME, ICON, Field("text", "Text", "note")),
         {},
         "It prints on the reference.",
     ),
@@ -295,7 +332,7 @@ KINDS = {
         "Tables",
         "tables",
         (
-            _NAME,
+            NAME,
             Field("die", "Dice", "dice"),
             Field("section", "Listed under", "words"),
             _NOTE,
@@ -308,12 +345,23 @@ KINDS = {
 }
 
 
-def kind_of(section: str, entry: Any) -> Kind:
+def kinds_of(plug_in: str) -> dict[str, Kind]:
+    """The parts of its data, by section."""
+    return parts.declared(plug_in, "kinds")
+
+
+def kind_of(section: str, entry: Any = None) -> Kind:
+    if parts.is_part(section):
+        return kinds_of(owner_of(section))[section]
     return KINDS.get(entry.kind, KINDS["figures"]) if section == "items" else KINDS[section]
 
 
-def number_field(rules: Rules, id: str) -> Field:
-    return Field(id, NUMBERS[id], "dice" if isinstance(rules.entry("numbers", id), str) else "number")
+def figure_field(rules: Rules, section: str, id: str) -> Field:
+    """One that has been given no label goes by its id."""
+    if parts.is_part(section):
+        unlabelled = Field(id, words.capital(id.replace("_", " ")), "number")
+        return next((field for field in kind_of(section).fields if field.key == id), unlabelled)
+    return Field(id, NUMBERS.get(id, id), "dice" if isinstance(rules.entry("numbers", id), str) else "number")
 
 
 def gain_options(rules: Rules, table: str = "") -> dict[str, dict[str, str]]:
@@ -332,4 +380,4 @@ def is_in_play(rules: Rules, kind: Kind) -> bool:
 
 
 def entries_of(rules: Rules, kind: Kind) -> list[str]:
-    return [id for id, entry in section_of(rules.pack, kind.section).items() if kind_of(kind.section, entry) is kind]
+    return [id for id, entry in rules.section(kind.section).items() if kind_of(kind.section, entry) is kind]

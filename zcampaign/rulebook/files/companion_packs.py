@@ -24,6 +24,12 @@ def is_companion(id: str) -> bool:
     return _folders()[id].parent == _FOLDER
 
 
+def package_of(id: str) -> str:
+    """Where its code is, in the library and in each front end."""
+    name = id.replace("-", "_")
+    return f"{_FOLDER.name}.{name}" if is_companion(id) else name
+
+
 @cache
 def about_of(id: str) -> About:
     """Only its about.toml is read."""

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from zcampaign import limits
 from zcampaign.errors import Refusal
-from zcampaign.rulebook import profiles
+from zcampaign.rulebook import parts, profiles
 from zcampaign.rulebook.checking.checks import check
 from zcampaign.rulebook.companions import owner_of, with_companions
 from zcampaign.rulebook.editing.edits import shareable
@@ -45,8 +45,8 @@ def load_house_rules_file(path: Path, rules: Rules) -> HouseRulesFile:
     sections = parse_toml(text, path.name)
     with naming_file(path):
         sections = with_keys_respelt(sections)
-        tables = sections.get("tables")
-        owners = [owner_of(id.lower()) for id in tables] if isinstance(tables, dict) else []
+        listings = (sections.get(section) for section in ("tables", "wounds", "advances"))
+        owners = [owner_of(id.lower()) for entries in listings if isinstance(entries, dict) for id in entries]
         rules = with_companions(rules, filter(None, owners))
         sections = with_ids_respelt(sections, rules.shipped)
         if "about" in sections:
@@ -70,7 +70,10 @@ def save_house_rules_file(path: Path, rules: Rules, name: str) -> None:
     if rules.house.figures:
         document["columns"] = {grid: profiles.own_columns(rules, grid) for grid in profiles.GRIDS}
     for section, id in rules.changed:
-        document.setdefault(section, {})[id] = _written(rules, section, id)
+        table = document
+        for key in section.split("."):
+            table = table.setdefault(key, {})
+        table[id] = _written(rules, section, id)
     write_file(path, tomlkit.dumps(document).encode())
 
 
@@ -84,10 +87,10 @@ def _read(sections: dict[str, Any], rules: Rules, file_name: str) -> HouseRulesF
     columns = shaped(sections.pop("columns", {}), dict[Grid, tuple[str, ...]], "columns")
     changes = {}
     for section, entries in sections.items():
-        if section not in CHANGEABLE:
-            known = ", ".join(f"[{each}]" for each in (HEAD, *PROFILE_SECTIONS, *CHANGEABLE))
+        if section not in CHANGEABLE and not parts.is_part(section):
+            known = ", ".join(f"[{each}]" for each in (HEAD, *PROFILE_SECTIONS, *CHANGEABLE, *parts.plug_ins()))
             raise Refusal(f"“{section}” is not a section of a pack, nor inside one. The sections are {known}.")
-        shipped = section_of(rules.shipped, section)
+        shipped = _as_shipped(rules, section)
         entries = shaped(entries, dict[str, Any], section)
         changes[section] = {id: _completed(entry, shipped.get(id)) for id, entry in entries.items()}
     changes = {section: each for section, each in changes.items() if each}
@@ -113,23 +116,31 @@ def _differences(sections: dict[str, Any], rules: Rules) -> HouseRulesFile:
     return HouseRulesFile(pack.about.name, HouseRules(changes=changes), whole=True)
 
 
+def _as_shipped(rules: Rules, section: str) -> dict[str, Any]:
+    return rules.as_shipped.section(section) if parts.is_part(section) else section_of(rules.shipped, section)
+
+
 def _completed(entry: Any, shipped: Any) -> Any:
-    """A shipped entry keeps the fields that the file does not mention."""
-    return plain(shipped) | entry if isinstance(entry, dict) and isinstance(shipped, Struct) else entry
+    """A shipped entry keeps the fields that the file does not mention. TOML has no word for none, so {} stands in."""
+    if not (isinstance(entry, dict) and isinstance(shipped, Struct)):
+        return entry
+    emptied = [field.name for field in structs.fields(shipped) if field.default is None and entry.get(field.name) == {}]
+    return plain(shipped) | entry | dict.fromkeys(emptied)
 
 
 def _written(rules: Rules, section: str, id: str) -> Any:
     """A field that has gone back to its default is spelt out, or the shipped value would return on loading."""
     import tomlkit
 
-    entry, shipped = rules.entry(section, id), section_of(rules.shipped, section).get(id)
-    if section == "numbers":
+    entry, shipped = rules.entry(section, id), _as_shipped(rules, section).get(id)
+    if parts.holds_figures(section):
         return entry
     keys = [*plain(entry), *(plain(shipped) if shipped else ())]
     table = tomlkit.table()
     for key, value in plain(structs.asdict(entry)).items():
         if key in keys:
-            table[key] = _inline(value).multiline(True) if key == "rows" else _inline(value)
+            is_long = isinstance(value, list) and len(value) > 1 and isinstance(value[0], dict)
+            table[key] = _inline(value).multiline(True) if is_long else _inline({} if value is None else value)
     return table
 
 

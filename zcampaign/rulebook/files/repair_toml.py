@@ -3,14 +3,16 @@
 import re
 import tomllib
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from msgspec import structs
 
 from zcampaign.errors import Refusal
+from zcampaign.rulebook import parts
 from zcampaign.rulebook.files.repair_text import quoted_line
 from zcampaign.rulebook.files.repair_values import IdFinder, coerced, folded, known_word, plain_signs, rekeyed, type_of
-from zcampaign.rulebook.files.shapes import entry_types
+from zcampaign.rulebook.files.shapes import entry_types, shaped
 from zcampaign.rulebook.house import Grid
 from zcampaign.rulebook.pack import FORMAT, Entry, RulesPack, Signed, Stat, Text
 
@@ -58,7 +60,10 @@ def parse_toml(text: str, name: str) -> dict[str, Any]:
 def with_keys_respelt(typed: dict[str, Any]) -> dict[str, Any]:
     """Corrects all that can be corrected without knowing the rules."""
     sections = {}
-    for section, entries in rekeyed(typed.items(), lambda key: known_word(key, _SECTIONS)).items():
+    for section, entries in rekeyed(_with_parts(typed), lambda key: known_word(key, _SECTIONS)).items():
+        if parts.is_part(section):
+            shape = parts.shape_of(section)
+            entries = coerced(entries, type_of(shape if parts.holds_figures(section) else dict[str, shape]))  # type: ignore[valid-type]
         if section in entry_types() and isinstance(entries, dict):
             entries = rekeyed(_dotted(entries, entry_types()[section].__struct_fields__))
         sections[section] = coerced(entries, type_of(_SECTIONS[section])) if section in _SECTIONS else entries
@@ -72,6 +77,9 @@ def with_ids_respelt(typed: dict[str, Any], shipped: RulesPack) -> dict[str, Any
     listings = [section for section in entry_types() if isinstance(typed.get(section), dict)]
     for section in listings:
         sections[section] = _under_shipped_ids(typed[section], section, shipped, shipped_ids)
+    for section in filter(parts.is_part, typed):
+        entries, known = shaped(typed[section], dict[str, Any], section), parts.entries_of_part(shipped, section, {})
+        sections[section] = rekeyed(entries.items(), partial(_id_in_part, entries, known))
     ids = IdFinder(shipped, sections)
     for section in listings:
         sections[section] = {id: ids.resolved(entry) for id, entry in sections[section].items()}
@@ -81,6 +89,22 @@ def with_ids_respelt(typed: dict[str, Any], shipped: RulesPack) -> dict[str, Any
         if isinstance(typed.get(section), dict):
             sections[section] = rekeyed(typed[section].items(), lambda id: ids.find(id, "qualities", "items"))
     return sections
+
+
+def _with_parts(typed: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    """TOML reads the section [plug-in.part] as a table inside the plug-in's."""
+    for key, entries in typed.items():
+        plug_in = known_word(key, parts.plug_ins())
+        if plug_in in parts.plug_ins():
+            for part, each in shaped(entries, dict[str, Any], plug_in).items():
+                yield known_word(f"{plug_in}.{part}", parts.declared(plug_in, "shapes")), each
+        else:
+            yield key, entries
+
+
+def _id_in_part(entries: dict[str, Any], known: dict[str, Any], id: str) -> str:
+    """An entry that has a name of its own keeps its id as typed."""
+    return id if id in known or (isinstance(entries[id], dict) and "name" in entries[id]) else known_word(id, known)
 
 
 def _dotted(entries: dict[str, Any], fields: tuple[str, ...], depth: int = 3) -> Iterator[tuple[str, Any]]:

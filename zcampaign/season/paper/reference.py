@@ -75,7 +75,7 @@ def _stops(rules: Rules, width: float) -> list[Block]:
             Span(", ".join(shortage_name(rules, id) for id in kind.gives), SMALL),
         ]
         for kind in road.kinds_of(rules).values()
-        if kind.gives
+        if kind.is_drawn
     ]
     widths, half = shares(width, 1, 1), (len(rows) + 1) // 2
     table = Table(widths[0], _STOPS, padding=1.5)

@@ -132,7 +132,8 @@ def _change_form(state: State, day: int, lane: int) -> Form:
     options: list[tuple[str | int, str]] = [(each.id, f"Your scenario: {each.name}") for each in scenario_list(state)]
     for id, kind in kinds_of(state.rules).items() if season and day != season.last_day else ():
         gives = words.listed(shortage_name(state.rules, each) for each in kind.gives)
-        options.append((id, words.dotted(words.capital(kind.name), gives)))
+        if not kind.retired:
+            options.append((id, words.dotted(words.capital(kind.name), gives)))
     now = stop and (stop.scenario_id or stop.kind)
     value = now if now in dict(options) else options[0][0] if options else ""
     text = "" if stop else "Everyone will then see this stop on the map."

@@ -105,9 +105,10 @@ def draft_of_kind(rules: Rules, id: str, act: int, days: int) -> Draft:
         percents = (
             kind.percent * by_act * by_length * by_supply.get(shortage_met_by(rules, gain.id), numbers.other_percent)
         )
-        return replace(gain, count=scaled_count(gain.count, Fraction(percents, 100**4)))
+        count = scaled_count(gain.count, Fraction(percents, 100**4))
+        return replace(gain, count=count if parse(count).highest <= limits.LOOT_AMOUNT else str(limits.LOOT_AMOUNT))
 
-    draft = as_offered(rules, raids().get(kind.raid) or _as_written(kind))
+    draft = as_offered(rules, raids().get(kind.raid) or as_written(kind))
     return replace(
         draft,
         buildings=tuple(replace(each, cache=tuple(map(scale, each.cache))) for each in draft.buildings),
@@ -115,7 +116,7 @@ def draft_of_kind(rules: Rules, id: str, act: int, days: int) -> Draft:
     )
 
 
-def _as_written(kind: StopKind) -> Draft:
+def as_written(kind: StopKind) -> Draft:
     return Draft(
         kind.name,
         kind.brief,

@@ -51,6 +51,11 @@ class StopKind(Named, frozen=True):
     other_buildings: Annotated[int, Meta(ge=0, le=limits.BUILDINGS)] = 6
     objectives: tuple[Objective, ...] = ()
     local_group: Locals | None = None
+    retired: bool = False
+
+    @property
+    def is_drawn(self) -> bool:
+        return bool(self.gives) and not self.retired
 
 
 def numbers_of(rules: Rules) -> RoadNumbers:

@@ -80,7 +80,7 @@ def stop_of_story(layout: Layout, day: int, lane: int, told: story_stops.StorySt
 
 def draw_stop(play: Play, layout: Layout, day: int, lane: int, others: Sequence[Stop], shortage: str = "") -> Stop:
     """One that answers the shortage, if any does, and otherwise is as unlike that day's others as can be."""
-    road, kinds = road_of(play), {id: kind for id, kind in kinds_of(play.rules).items() if kind.gives}
+    road, kinds = road_of(play), {id: kind for id, kind in kinds_of(play.rules).items() if kind.is_drawn}
     beside = [kinds[stop.kind] for stop in others if stop.kind in kinds]
     id = _best(layout.dice(day, f"kind {lane}"), kinds, shortage, beside, road.recent_kinds)
     road.recent_kinds = (*road.recent_kinds, id)[-_REMEMBERED:]

@@ -48,7 +48,7 @@ def _follow_up(state: State, memory: Memory, casting: Casting) -> tuple[str, Rol
     """The one that has waited longest. One whose ganger is dead or gone never comes."""
     events = road_events(state.rules)
     for due in sorted(memory.follow_ups, key=lambda each: each.day):
-        if due.day > state.day or due.event in memory.seen or due.event not in events:
+        if due.day > state.day or due.event in memory.seen or due.event not in events or events[due.event].retired:
             continue
         if subject := casting.role_of(state.get(Member, due.member_id), events[due.event].needs):
             return due.event, subject
@@ -84,7 +84,9 @@ def _fresh(play: Play, season: Season, memory: Memory, casting: Casting) -> tupl
 
 def unmet(state: State, memory: Memory) -> dict[str, RoadEvent]:
     seen = set(memory.seen)
-    return {id: each for id, each in road_events(state.rules).items() if id not in seen and not each.follow_up}
+    return {
+        id: each for id, each in road_events(state.rules).items() if not (id in seen or each.follow_up or each.retired)
+    }
 
 
 def _looks_ahead(event: RoadEvent) -> bool:

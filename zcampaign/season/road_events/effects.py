@@ -38,6 +38,7 @@ def apply(
     play: Play, effects: Sequence[Effect], cause: str, cast: Cast | None = None, shuffle: int | None = None
 ) -> tuple[Change, ...]:
     """`cause` goes in the ledgers. With no cast, the gang that has had the fewest parts is the subject."""
+    effects = [effect for effect in effects if not effect.is_void(play.rules)]
     if not effects:
         return ()
     casting = Casting(play, draw_shuffle(play) if shuffle is None else shuffle)

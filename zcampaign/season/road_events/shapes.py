@@ -34,6 +34,13 @@ class Effect(Entry, frozen=True):
     background: str = ""
     event: str = ""  # the follow-up
 
+    def is_void(self, rules: Rules) -> bool:
+        """Whether it gives something that the club's rules no longer offer."""
+        item = {"gain": self.item, "swap": self.for_item}.get(self.kind)
+        if item == AMMO:
+            return not rules.catalogue("ammo")
+        return item is not None and (rules.is_retired(item) or rules.item(item).kind in ("survivor", "zombie"))
+
 
 Effects = Annotated[tuple[Effect, ...], Meta(max_length=8)]
 
@@ -83,7 +90,8 @@ class RoadEvent(Named, frozen=True):
     needs: Needs = ()  # of its subject
     offers: str = ""  # an item; the event is likelier while the convoy is short of it
     follow_up: bool = False  # it comes only when an earlier choice calls for it
-    weight: Small = 1  # 0 takes it out of play
+    weight: Annotated[int, Meta(ge=0, le=20)] = 1
+    retired: bool = False
 
     def option(self, id: str) -> Option | None:
         return next((option for option in self.options if option.id == id), None)
@@ -91,7 +99,7 @@ class RoadEvent(Named, frozen=True):
 
 class EventNumbers(Entry, frozen=True):
     short_below: Small  # the convoy is short of an item while its gangs hold less than this each, on average
-    weight_when_short: Positive  # multiplies the weight of an event that offers it
+    weight_when_short: Annotated[int, Meta(ge=1, le=10)]  # multiplies the weight of an event that offers it
     days_to_look_ahead: Small  # an event that can scout or come back is drawn only with this many days to go
 
 

@@ -44,7 +44,7 @@ def with_names(state: State, text: str, cast: Cast) -> str:
 
 def describe(state: State, effects: Iterable[Effect], cast: Cast | None = None) -> tuple[Chip, ...]:
     """What they would cost and give. With no cast, nobody is named."""
-    return tuple(dict.fromkeys(_describe(state, effect, cast) for effect in effects))
+    return tuple(dict.fromkeys(_describe(state, each, cast) for each in effects if not each.is_void(state.rules)))
 
 
 def _describe(state: State, effect: Effect, cast: Cast | None) -> Chip:

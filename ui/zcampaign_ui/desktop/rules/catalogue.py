@@ -1,5 +1,6 @@
 """Every cost, threshold and entry of the catalogue, each a click from its form."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -18,7 +19,7 @@ from zcampaign_ui.desktop.theme import colour
 from zcampaign_ui.desktop.widgets.button import Button, OptionButton
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager
 from zcampaign_ui.desktop.widgets.inputs import SideList
-from zcampaign_ui.desktop.widgets.layout import STRETCH, box, column, row, scrolling
+from zcampaign_ui.desktop.widgets.layout import STRETCH, Part, box, column, row, scrolling
 from zcampaign_ui.desktop.widgets.menu import Callback
 from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
 from zcampaign_ui.desktop.widgets.text import Line, fitted
@@ -54,40 +55,48 @@ class _EntryButton(OptionButton):
 
 class CataloguePage(Screen):
     grows_from = 760
+    narrowest = 270  # of a card
 
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: Client, kinds: Sequence[Kind] = _KINDS, above: Part = None) -> None:
         super().__init__(client)
+        self._kinds = kinds
         self._list = SideList("Kinds", self.reread)
         with QSignalBlocker(self._list):
-            for kind in _KINDS:
+            for kind in kinds:
                 first = entries_of(client.rules, kind)[:1]
-                self._list.add(kind.many, entry_badge(client.rules, kind.section, first[0]) if first else None)
+                badge = entry_badge(client.rules, kind.section, "" if kind.icon else first[0]) if first else None
+                self._list.add(kind.many, badge)
             self._list.setCurrentRow(0)
         self._title = Line(style="title", size=0.9).filling()
-        self._add = Button("", lambda: EntryForm(self, client, self._kind()), "primary", icon="plus")
+        self._add = Button("", lambda: EntryForm(self, client, self.kind()), "primary", icon="plus")
         self._pager = Pager("entries", 36, self.reread)
         self._cards: Grid[EntryView] = Grid(
-            self._card, lambda view: (view.section, view.id), narrowest=270, tallest=190, gap=6
+            self.card, lambda view: (view.section, view.id), narrowest=self.narrowest, tallest=190, gap=6
         )
         head = row((self._title, 1), self._pager, self._add)
-        self.setLayout(row(self._list, (column(head, (scrolling(column((self._cards, 99), STRETCH)), 1)), 1), gap=10))
+        self.setLayout(
+            row(self._list, (column(head, above, (scrolling(column((self._cards, 99), STRETCH)), 1)), 1), gap=10)
+        )
 
     def refresh(self, changes: Changes) -> None:
-        for at, each in enumerate(_KINDS):
+        for at, each in enumerate(self._kinds):
             self._list.setRowHidden(at, not is_in_play(self.client.rules, each))
-        kind = self._kind()
+        kind = self.kind()
         self._title.say(kind.many)
         self._add.say(f"New {kind.one}")
         self._add.setVisible(kind.blank is not None)
-        ids = self._pager.page_of(entries_of(self.client.rules, kind))
+        ids = self._pager.page_of(self.ids())
         self._cards.present(entry_views(self.client.rules, kind.section, ids))
 
-    def _kind(self) -> Kind:
-        return _KINDS[self._list.currentRow()]
+    def ids(self) -> list[str]:
+        return entries_of(self.client.rules, self.kind())
 
-    def _card(self, view: EntryView) -> QWidget:
+    def kind(self) -> Kind:
+        return self._kinds[self._list.currentRow()]
+
+    def card(self, view: EntryView) -> QWidget:
         texts = (view.summary, view.title) if view.section == "numbers" else (view.title, view.summary)
-        edit = _EntryButton(*texts, partial(EntryForm, self, self.client, self._kind(), view.id), icon=view.badge)
+        edit = _EntryButton(*texts, partial(EntryForm, self, self.client, self.kind(), view.id), icon=view.badge)
         edit.named(f"Edit {view.title}")
         if not view.mark:
             return edit

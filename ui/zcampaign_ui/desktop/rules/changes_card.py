@@ -7,13 +7,12 @@ from PySide6.QtWidgets import QWidget
 from zcampaign import words
 from zcampaign.errors import Refusal
 from zcampaign.reports.rules.house_rule_offers import load_offer, revert_all_offer, revert_offer
-from zcampaign.reports.rules.in_force import loading_preview, revert_verb
+from zcampaign.reports.rules.in_force import is_editable, loading_preview, revert_verb
 from zcampaign.reports.rules.profiles import has_profiles
 from zcampaign.rulebook.editing import changes
 from zcampaign.rulebook.editing.changes import Change
 from zcampaign.rulebook.editing.fields import kind_of
 from zcampaign.rulebook.files.house_rules_file import HouseRulesFile, load_house_rules_file, save_house_rules_file
-from zcampaign.rulebook.house import CHANGEABLE
 from zcampaign.rulebook.rules import Rules
 from zcampaign.writing import safe_name
 from zcampaign_ui.desktop.client import Client
@@ -21,7 +20,7 @@ from zcampaign_ui.desktop.offers import choose
 from zcampaign_ui.desktop.rules.entry_form import EntryForm
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
-from zcampaign_ui.desktop.widgets.form import Form, file_to_open, file_to_save, tell
+from zcampaign_ui.desktop.widgets.form import Form, confirm, file_to_open, file_to_save, tell
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager
 from zcampaign_ui.desktop.widgets.inputs import tick_box
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, Part, box, column, row
@@ -70,9 +69,11 @@ class ChangesCard(Card):
     def _line(self, change: Change) -> QWidget:
         client, section, id = self._client, change.section, change.id
         edit = None
-        if section in CHANGEABLE:
-            form = partial(EntryForm, self, client, kind_of(section, client.rules.entry(section, id)), id)
-            edit = Button("Edit", form, small=True).named(f"Edit {change.title}")
+        if is_editable(section):
+            kind = kind_of(section, client.rules.entry(section, id))
+            form = partial(EntryForm, self, client, kind, id)
+            warning = partial(confirm, self, "Spoilers ahead", kind.spoilers, "Show it", form)
+            edit = Button("Edit", warning if kind.spoilers else form, small=True).named(f"Edit {change.title}")
         return change_line(change, edit, revert_button(client, section, id, change.title))
 
     def _revert_all(self) -> None:

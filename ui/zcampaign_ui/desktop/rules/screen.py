@@ -1,13 +1,17 @@
 """The Rules screen."""
 
 from collections.abc import Callable
+from functools import partial
 
+from zcampaign.rulebook import parts
+from zcampaign.rulebook.companions import about_of
 from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.frame.page import Heading, page
 from zcampaign_ui.desktop.rules.catalogue import CataloguePage
 from zcampaign_ui.desktop.rules.companions import CompanionsPage
 from zcampaign_ui.desktop.rules.house_rules import HouseRulesPage
+from zcampaign_ui.desktop.rules.plug_in_page import PlugInPage
 from zcampaign_ui.desktop.rules.profiles import ProfilesPage
 from zcampaign_ui.desktop.rules.reference import ReferencePage
 from zcampaign_ui.desktop.rules.rulings import RulingsPage
@@ -43,8 +47,13 @@ class RulesScreen(Screen):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
         self.place = "Tables"
-        self._pages = Pages(lambda name: _PAGES[name](client))
-        self._tabs = Tabs(_PAGES, self.turn_to, _ICONS)
+        self._plug_ins = {about_of(id).name: id for id in parts.plug_ins()}
+        own = [(name, partial(PlugInPage, id), about_of(id).icon) for name, id in self._plug_ins.items()]
+        core = list(zip(_PAGES, _PAGES.values(), _ICONS, strict=True))
+        tabs = [*core[:2], *own, *core[2:]]  # theirs follow the catalogue
+        pages = {name: make for name, make, _ in tabs}
+        self._pages = Pages(lambda name: pages[name](client))
+        self._tabs = Tabs(pages, self.turn_to, [icon for _, _, icon in tabs])
         self._heading = Heading("Rules", self._tabs)
         self._heading.keep_title_whole()
         self._heading.keep_no_room_aside()
@@ -55,6 +64,9 @@ class RulesScreen(Screen):
         hidden = [] if self.client.rules.pack.companions else ["Reference"]
         if self.place in hidden:
             self.place = "Companions"
+        hidden += [name for name, id in self._plug_ins.items() if id not in self.client.rules.pack.companions]
+        if self.place in hidden:
+            self.place = "Catalogue"
         self._tabs.present(self.place, hidden)
         self._pages.refresh(self.place, changes)
 
