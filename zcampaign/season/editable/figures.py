@@ -44,7 +44,6 @@ STORY = _figures(
     "magnify",
     clue_stops=("Days with a clue on offer", "They are spread evenly over the season."),
     detour_fuel=("Fuel to reach a clue", "Each gang burns this on the detour."),
-    gangs_to_a_pack=("Gangs to a pack in the finale", "A wave is one pack for this many gangs, rounded up."),
     shares_for_renown=("Shares that earn renown", "Of those that one gang gives for the finale."),
 )
 SEATS = _figures(
