@@ -55,6 +55,15 @@ X_LIBRARIES = {
 }
 WAYLAND_LIBRARIES = {"libwayland-cursor.so.0": "libwayland-cursor0"}
 
+BROWSER_VARIABLE = "ZCAMPAIGN_TEST_BROWSER"
+BROWSERS_ON_PATH = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"]
+BROWSERS_ON_WINDOWS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"]
+BROWSERS_ON_MACOS = ["Chromium", "Google Chrome", "Microsoft Edge"]
+NO_BROWSER = (
+    "The tests of web pages need Chromium, Google Chrome or Microsoft Edge. "
+    f"If one is installed in an unusual place, set {BROWSER_VARIABLE} to its program."
+)
+
 
 def say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
@@ -115,6 +124,35 @@ def prepare_libraries(args: list[str]) -> None:
     missing = {name: package for name, package in needed_libraries(args).items() if not can_load(name)}
     if missing:
         install_system_packages(list(missing.values()), f"Qt needs these system libraries: {', '.join(missing)}.")
+
+
+def find_browser() -> "str | None":
+    """The program that the tests drive."""
+    chosen = os.environ.get(BROWSER_VARIABLE)
+    if chosen:
+        return shutil.which(chosen)
+    places = list(BROWSERS_ON_PATH)
+    homes = filter(None, map(os.environ.get, ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")))
+    places += [str(Path(home, name)) for home in homes for name in BROWSERS_ON_WINDOWS]
+    for home in ("/Applications", Path.home() / "Applications"):
+        places += [f"{home}/{name}.app/Contents/MacOS/{name}" for name in BROWSERS_ON_MACOS]
+    return next(filter(None, map(shutil.which, places)), None)
+
+
+def is_ubuntu() -> bool:
+    release = Path("/etc/os-release")
+    return release.exists() and "ID=ubuntu" in release.read_text(encoding="utf-8").splitlines()
+
+
+def prepare_browser() -> None:
+    if find_browser():
+        return
+    if os.environ.get(BROWSER_VARIABLE):
+        sys.exit(f"{BROWSER_VARIABLE} is {os.environ[BROWSER_VARIABLE]}, which is not a program.")
+    # Ubuntu's Chromium is a snap, which cannot read the tests' temporary files.
+    if not is_debian() or is_ubuntu():
+        sys.exit(f"{NO_BROWSER}\nInstall Chrome or Edge, then try again.")
+    install_system_packages(["chromium"], NO_BROWSER)
 
 
 def prepare_build_tools() -> None:
@@ -205,6 +243,8 @@ def run_checks(name: str, args: list[str]) -> int:
 def main(args: list[str]) -> int:
     # Libraries come first, so that sudo asks for its password before the long wait.
     prepare_libraries(args)
+    if args[:1] == ["test"]:
+        prepare_browser()
     if args and args[0] in CHECKS:
         prepare_venv("dev")
         return run_checks(args[0], args[1:])

@@ -45,6 +45,15 @@ def backups_home(tmp_path_factory, monkeypatch):
     return home
 
 
+@pytest.fixture(scope="session")
+def browser():
+    """One Chromium for each worker, started by the first test that needs it. Give each test a context of its own."""
+    from tests.browser import started_browser
+
+    with started_browser() as started:
+        yield started
+
+
 @pytest.fixture
 def gang(club):
     """The Bin Men: a truck, and nothing else."""

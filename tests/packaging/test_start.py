@@ -192,6 +192,52 @@ def test_other_linuxes_are_told_what_is_missing(start, debian, steps, monkeypatc
     assert steps == []
 
 
+@pytest.fixture
+def no_browser(start, debian, monkeypatch):
+    monkeypatch.delenv(start.BROWSER_VARIABLE, raising=False)
+    monkeypatch.setattr(start, "is_ubuntu", lambda: False)
+    monkeypatch.setattr("shutil.which", lambda name: None)
+
+
+@linux_only
+def test_debian_gets_chromium_for_the_tests(start, no_browser, steps):
+    start.prepare_browser()
+    assert steps[-1] == "apt-get install -y --no-install-recommends chromium"
+
+
+@linux_only
+@pytest.mark.parametrize(
+    "installed",
+    [
+        "google-chrome",
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+        "/programs/Microsoft/Edge/Application/msedge.exe",
+    ],
+)
+def test_a_browser_that_is_installed_is_used(start, no_browser, steps, monkeypatch, installed):
+    monkeypatch.setenv("PROGRAMFILES(X86)", "/programs")
+    monkeypatch.setattr("shutil.which", lambda name: name if name == installed else None)
+    start.prepare_browser()
+    assert (start.find_browser(), steps) == (installed, [])
+
+
+@linux_only
+@pytest.mark.parametrize(("system", "answer"), [("is_debian", False), ("is_ubuntu", True)])
+def test_other_systems_are_told_which_browser_to_install(start, no_browser, steps, monkeypatch, system, answer):
+    monkeypatch.setattr(start, system, lambda: answer)
+    with pytest.raises(SystemExit, match="Install Chrome or Edge"):
+        start.prepare_browser()
+    assert steps == []
+
+
+@linux_only
+def test_a_named_browser_that_is_missing_is_not_replaced(start, no_browser, steps, monkeypatch):
+    monkeypatch.setenv(start.BROWSER_VARIABLE, "brave")
+    with pytest.raises(SystemExit, match="brave, which is not a program"):
+        start.prepare_browser()
+    assert steps == []
+
+
 def test_an_old_python_gets_a_plain_message(monkeypatch):
     tree = ast.parse(SCRIPT.read_text(encoding="utf-8"), feature_version=(3, 6))
     with monkeypatch.context() as old, pytest.raises(SystemExit, match=r"needs Python 3\.11"):
