@@ -92,7 +92,7 @@ def _fill(play: Play, layout: Layout, day: int, known: Day) -> None:
     free = [lane for lane in known.offered if lane not in known.stops]
     layout.dice(day, "lanes").shuffle(free)
     shortages = _shortages(play, day)
-    if len(free) > (1 if shortages else 0) and (clue := story_stops.clue_stop(play, day)):
+    if len(free) > (1 if shortages else 0) and (clue := story_stops.clue_stop(play, day, layout.dice(day, "clue"))):
         lane = free.pop()
         known.stops[lane] = stop_of_story(layout, day, lane, clue)
     for shortage in shortages[:2]:

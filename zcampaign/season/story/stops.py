@@ -1,6 +1,6 @@
 """The story's stops on the road: when a clue is on offer, and what arriving at one does."""
 
-from collections.abc import Collection
+from random import Random
 from typing import NamedTuple
 
 from zcampaign.campaign import ledger
@@ -31,16 +31,17 @@ def clue_days(days: int, stops: int) -> list[int]:
     return [1 + (2 * number + 1) * between // (2 * count) for number in range(count)]
 
 
-def clue_stop(state: State, day: int, shown: Collection[str] = ()) -> StoryStop | None:
-    """The clues take turns, so one that was passed by or fumbled can come round again. Those `shown` are skipped."""
+def clue_stop(state: State, day: int, dice: Random) -> StoryStop | None:
+    """The clues take turns, and with too few days for them all, the last day has any of those that are left."""
     season = story_season(state)
     days = clue_days(season.days, numbers(state).clue_stops)
     if day - season.first_day not in days:
         return None
     ids, progress = [clue.id for clue in story_of(state).clues], progress_of(state)
-    first = days.index(day - season.first_day) % len(ids)
+    turn = days.index(day - season.first_day)
+    first = dice.randrange(turn, len(ids)) if turn == len(days) - 1 < len(ids) else turn % len(ids)
     being_played = progress.stop if progress.scenario_id == state.campaign.scenario_id else ""
-    left = [id for id in (*ids[first:], *ids[:first]) if id not in (*progress.found, *shown, being_played)]
+    left = [id for id in (*ids[first:], *ids[:first]) if id not in (*progress.found, being_played)]
     return story_stop(state, left[0]) if left else None
 
 
