@@ -11,6 +11,7 @@ from zcampaign.companions.characters.fights import referee, turns
 from zcampaign.companions.characters.scores import ABILITIES
 from zcampaign.companions.dza.survivor.fighting import attacks, harm, talents
 from zcampaign.companions.dza.survivor.kit import guns
+from zcampaign.companions.night_of_the_dead.exposure import pass_exposed_time
 from zcampaign.companions.road.encounters import roll_road_encounter
 from zcampaign.companions.z_dayz import creating, fighting, grabs, meals, scene
 from zcampaign.engine.runner import Runner
@@ -104,6 +105,14 @@ def give_lesson(club):
 
 
 @situation
+def arrange_lesson(club):
+    gang = club.gang()
+    club.member(gang, "Tess", skills=["teacher", "strong"])
+    club.member(gang, "Walt")
+    return "arrange_lesson"
+
+
+@situation
 def roll_breakdowns(club):
     club.run(founding.set_dice, True)
     club.leave_questions(paying.pay_upkeep, club.gang(fuel=3))
@@ -134,6 +143,26 @@ def bring_road_zombies(club):
         club.next_day()
     _walt_at_the_table(club)
     return "bring_road_zombies"
+
+
+def _a_spawn_after_walts_death(club):
+    club.run(switch_companion, "night-of-the-dead", True)
+    _, walt = _walt_at_the_table(club)
+    club.run(casualties.record_outcome, walt, casualties.Outcome("dead"))
+    club.run(pass_exposed_time, answers=[1, 2, 12])
+
+
+@situation
+def name_risen_member(club):
+    _a_spawn_after_walts_death(club)
+    return "name_risen_member"
+
+
+@situation
+def name_risen_in_zombie_pack(club):
+    _a_spawn_after_walts_death(club)
+    club.run(regrouping.add_zombie_pack, 4)
+    return "name_risen_in_zombie_pack"
 
 
 def _among_locals(rule_id, **changes):
@@ -277,6 +306,15 @@ def _survivors_turn(club):
     club.run(referee.add_creatures, "dza", "horde")
     club.run(turns.roll_initiative, "dza", 1, answers=[15])
     club.run(turns.give_fight_turn, "dza", ida.id)
+
+
+@situation
+def creature_attacks(club):
+    Tested(club)
+    club.run(referee.add_creatures, "dza", "zombie")
+    club.run(turns.roll_initiative, "dza", 1, answers=[15, 2])
+    club.run(turns.give_fight_turn, "dza", -1)
+    return "creature_attacks"
 
 
 @situation
