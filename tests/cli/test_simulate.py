@@ -15,7 +15,9 @@ def test_a_clubs_pack_is_played_and_the_answer_has_its_promised_keys(cli):
 
 
 def test_the_table_of_a_season_has_its_acts_its_ending_and_what_was_assumed(cli):
-    ran = cli("simulate --story open-all-year --days 6 --gangs 2 --runs 1 --seed 1 --play careless --assume objectives=0%")
+    ran = cli(
+        "simulate --story open-all-year --days 6 --gangs 2 --runs 1 --seed 1 --play careless --assume objectives=0%"
+    )
     lines = [" ".join(line.split()) for line in ran.out.splitlines()]
     assert lines[0].endswith("2 gangs · 6 days · careless play · 1 run · seed 1")
     assert "Clues at the finale 0.0" in lines

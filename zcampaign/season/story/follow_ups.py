@@ -1,12 +1,13 @@
 """What the story adds to the events of ordinary play."""
 
+from zcampaign.engine.sockets import FollowUps
 from zcampaign.play.table.events import GameStarted, TurnEnded
 from zcampaign.play.table.objectives.events import ObjectiveMet, ObjectiveUnticked
 from zcampaign.play.upkeep.events import DayStarted
 from zcampaign.season.events import PartSwitched, SeasonStarted
 from zcampaign.season.story import chapters, clues, finale
 
-FOLLOW_UPS = {
+FOLLOW_UPS: FollowUps = {
     **dict.fromkeys((SeasonStarted, PartSwitched, DayStarted), (chapters.tell_what_is_due,)),
     **dict.fromkeys((ObjectiveMet, ObjectiveUnticked), (clues.follow_the_ticks,)),
     GameStarted: (finale.secure_buildings,),
