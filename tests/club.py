@@ -1,5 +1,6 @@
 """A campaign to test on, played by scripts."""
 
+from functools import wraps
 from io import BytesIO
 
 from PIL import Image
@@ -24,6 +25,28 @@ from zcampaign.service.files import new_campaign
 def a_photo():
     Image.new("RGB", (6, 8), "olive").save(jpeg := BytesIO(), "JPEG")
     return jpeg.getvalue()
+
+
+def played_once(set_up):
+    """For `set_up(club, *args)`, which only plays, and returns plain values such as ids.
+
+    When it has already run on the very same campaign, the file that it left is copied, which is much quicker.
+    """
+    results = {}
+
+    @wraps(set_up)
+    def play_or_copy(club, *args, **kwargs):
+        key = (club.path.read_bytes(), repr((args, kwargs)))
+        if key in results:
+            club.file.close()
+            club.path.write_bytes(results[key][0])
+            club.file = CampaignFile.open(club.path)
+        else:
+            returned = set_up(club, *args, **kwargs)
+            results[key] = club.path.read_bytes(), returned
+        return results[key][1]
+
+    return play_or_copy
 
 
 class Club:
@@ -68,7 +91,7 @@ class Club:
     def member(self, gang, name, background="no-background", skills=(), kit=(), age="16-40", quality="green"):
         details = members.Details(name, age, "female", quality, background, tuple(skills))
         self.run(members.add_member, gang, details, tuple(Found(item) for item in kit))
-        return self.view(gang).members[-1].id
+        return self.read(lambda state: state.gang(gang).members[-1].id)
 
     def view(self, gang):
         return self.read(gang_view, gang)

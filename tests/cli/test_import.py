@@ -9,8 +9,8 @@ from zcampaign.service import Service
 
 
 @pytest.fixture(autouse=True)
-def files(cli):
-    cli("new c.zcampaign")
+def files(cli, new_campaign_bytes):
+    Path("c.zcampaign").write_bytes(new_campaign_bytes)
     Path("r.csv").write_bytes(as_text(TYPED, ";").encode("cp1252"))
 
 

@@ -2,7 +2,9 @@ import pytest
 from PySide6.QtCore import QSettings, QStandardPaths
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
 
+from tests.club import played_once
 from tests.desktop.player import Player, settle
+from zcampaign.campaign.storage.backups import later_play, make_and_restore
 from zcampaign.dice.sources import AppDice
 from zcampaign.play.gangs import founding
 from zcampaign.play.table import game
@@ -25,7 +27,7 @@ def own_laptop(qapp, tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def launch(qtbot):
+def launch(qtbot, monkeypatch):
     """Opens a window on a campaign file, or on the Welcome screen, at the smallest size promised."""
     windows = []
 
@@ -40,6 +42,9 @@ def launch(qtbot):
         return Player(window)
 
     yield launch
+    # The test is over, so nothing would look at the copies that closing makes.
+    monkeypatch.setattr(make_and_restore, "back_up", lambda path: None)
+    monkeypatch.setattr(later_play, "remember", lambda path: None)
     while popup := QApplication.activePopupWidget():
         popup.close()
     for window in windows:
@@ -62,18 +67,32 @@ def file_dialog(monkeypatch):
     return pick
 
 
-@pytest.fixture
-def convoy(club):
-    """Two gangs on the morning of day 1, with real dice."""
-    club.bin_men = gang = club.gang("Bin Men", food=8, fuel=6, mech=3, it=2, med_pack=2, pistol_ammo=3, grenade=2)
+@played_once
+def _two_gangs(club):
+    bin_men = gang = club.gang("Bin Men", food=8, fuel=6, mech=3, it=2, med_pack=2, pistol_ammo=3, grenade=2)
     club.member(gang, "Priya", "cook", ["lucky"], ["pistol"])
     club.member(gang, "Walt", "mechanic", ["teacher", "strong"], ["hand-weapon"])
     club.member(gang, "Dee", "it-expert", ["stealthy-4"])
     club.member(gang, "Amara", "medic", ["leader"])
-    club.night_shift = gang = club.gang("Night Shift", food=1, fuel=5)
+    night_shift = gang = club.gang("Night Shift", food=1, fuel=5)
     club.member(gang, "Tomás", "hunter", kit=["crossbow"])
     club.member(gang, "Zoë", skills=["clever"])
     club.run(founding.set_dice, True)
+    return bin_men, night_shift
+
+
+@played_once
+def _start_the_game(club, *gangs):
+    for gang in gangs:
+        club.run(paying.pay_upkeep, gang, answers=[9])
+        club.run(loadout.load_out, gang)
+    club.run(game.start_game, 4)
+
+
+@pytest.fixture
+def convoy(club):
+    """Two gangs on the morning of day 1, with real dice."""
+    club.bin_men, club.night_shift = _two_gangs(club)
     return club
 
 
@@ -87,8 +106,5 @@ def morning(convoy, launch):
 @pytest.fixture
 def night(convoy, launch):
     """Turn 1, with upkeep paid: Bin Men have 6 food, 3 fuel and 2 pistol ammo left."""
-    for gang in (convoy.bin_men, convoy.night_shift):
-        convoy.run(paying.pay_upkeep, gang, answers=[9])
-        convoy.run(loadout.load_out, gang)
-    convoy.run(game.start_game, 4)
+    _start_the_game(convoy, convoy.bin_men, convoy.night_shift)
     return launch(convoy.path)

@@ -2,8 +2,9 @@
 
 import re
 import sqlite3
+from functools import cache
 
-from sqlalchemy import Connection, Table
+from sqlalchemy import Connection, Dialect, Table
 from sqlalchemy.schema import CreateTable
 
 from zcampaign.campaign import history
@@ -32,7 +33,7 @@ def table_faults(connection: Connection) -> list[str]:
 def _fault(connection: Connection, table: Table) -> str:
     found = connection.exec_driver_sql("SELECT sql FROM sqlite_master WHERE name = ?", (table.name,)).scalar()
     # A migration may leave the columns in another order.
-    if _words(found) != _words(CreateTable(table).compile(connection)):
+    if _words(found) != _words_defining(table, connection.dialect):
         return f"The table “{table.name}” is not defined as it should be."
     for column in table.columns:
         # Reading garbled text raises, with the cause.
@@ -40,6 +41,11 @@ def _fault(connection: Connection, table: Table) -> str:
         if not set(map(type, cells)) <= {_STORED_AS.get(str(column.type), str), type(None)}:
             return f"The column “{column.name}” of “{table.name}” holds the wrong kind of value."
     return ""
+
+
+@cache
+def _words_defining(table: Table, dialect: Dialect) -> list[str]:
+    return _words(CreateTable(table).compile(dialect=dialect))
 
 
 def _words(definition: object) -> list[str]:
