@@ -6,6 +6,7 @@ Changes to a plug-in that is off stay among the house rules, where they do nothi
 """
 
 import importlib
+from functools import cache
 from typing import Any
 
 from msgspec import structs
@@ -16,15 +17,17 @@ from zcampaign.rulebook.files.shapes import entry_types, shaped
 from zcampaign.rulebook.pack import Named, RulesPack
 
 
-def plug_ins() -> list[str]:
+@cache
+def plug_ins() -> tuple[str, ...]:
     """Those whose data can be changed: the app's own. Nothing of them is imported."""
-    return [id for id in shipped_ids() if not is_companion(id)]
+    return tuple(id for id in shipped_ids() if not is_companion(id))
 
 
 def is_part(section: str) -> bool:
-    return "." in section and owner_of(section) in plug_ins()
+    return "." in section and section.partition(".")[0] in plug_ins()
 
 
+@cache
 def declared(plug_in: str, module: str) -> dict[str, Any]:
     """The table in one of the three modules, which is imported on first use."""
     found = importlib.import_module(f"zcampaign.{package_of(plug_in)}.editable.{module}")

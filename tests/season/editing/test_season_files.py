@@ -1,6 +1,7 @@
 """The season's data as house rules: in a file, in the journal, and in a campaign that has no season yet."""
 
 import json
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -8,6 +9,7 @@ from click.testing import CliRunner
 from tests.season.trip import run, set_out
 from zcampaign.errors import Refusal
 from zcampaign.play.rules import house_rules
+from zcampaign.play.upkeep import days
 from zcampaign.rulebook import parts
 from zcampaign.rulebook.companions import shipped
 from zcampaign.rulebook.editing import changes
@@ -16,9 +18,12 @@ from zcampaign.rulebook.editing.fields import kinds_of
 from zcampaign.rulebook.files.house_rules_file import load_house_rules_file, save_house_rules_file
 from zcampaign.rulebook.files.loading import survival_rules
 from zcampaign.rulebook.files.shapes import plain
+from zcampaign.season.reports.road_events import todays_event
 from zcampaign.season.road import figures as road
 from zcampaign.season.road.overruling import change_stop
-from zcampaign.season.road_events.shapes import road_events
+from zcampaign.season.road.record import day_of
+from zcampaign.season.road_events import effects
+from zcampaign.season.road_events.shapes import Effect, road_events
 from zcampaign.season.starting import start_season
 from zcampaign_ui.cli.check import check
 from zcampaign_ui.cli.simulate import simulate
@@ -145,8 +150,32 @@ def test_check_lists_the_changes_and_simulate_plays_by_them(write):
     assert "Zombies for each threat: 7 (was " in listed and "Quarry (stop): new stop" in listed
     no_clues = write("[season.story-numbers]\nclue_stops = 0")
     options = ["--story", "batch-nine", "--days", "6", "--gangs", "2", "--runs", "1", "--seed", "1", "--json"]
-    clues = [
-        json.loads(CliRunner().invoke(simulate, options + more).stdout)["clues"]
-        for more in ([], ["--pack", str(no_clues)])
-    ]
-    assert clues[0] > 0 == clues[1]
+    usual, ours = (CliRunner().invoke(simulate, options + more).stdout for more in ([], ["--pack", str(no_clues)]))
+    assert json.loads(ours)["clues"] == 0 and ours != usual
+
+
+def test_the_manuals_example_is_sound(write):
+    manual = (Path(__file__).parents[3] / "docs" / "packs.md").read_text(encoding="utf-8")
+    example = manual.partition("## The season")[2].split("```")[1].removeprefix("toml")
+    assert sum(map(len, load_house_rules_file(write(example), survival_rules()).house.changes.values())) == 4
+
+
+def test_with_everything_retired_the_road_leads_to_towns_and_the_drive_is_quiet(club):
+    set_out(club)
+    rules = rules_of(club)
+    everything = [(each, id) for each in ("season.stops", "season.road-events") for id in rules.section(each)]
+    edits = [Edit(*each, plain(rules.entry(*each)) | {"retired": True}) for each in everything if each[1] != "home"]
+    club.run(house_rules.edit_rules, tuple(edits))
+    run(club, days.start_day, 2)
+    with club.file.reading() as state:
+        assert {stop.kind for stop in day_of(state, 2).stops.values() if not stop.story_id} == {"home"}
+        assert todays_event(state) is None
+
+
+def test_an_event_neither_gives_nor_charges_for_what_is_retired(club):
+    set_out(club)
+    club.run(house_rules.edit_rules, (Edit("items", "tea", {"name": "tea", "kind": "supply", "retired": True}),))
+    offered = Effect("gain", item="tea"), Effect("swap", item="food", for_item="tea"), Effect("gain", item="fuel")
+    made = []
+    run(club, lambda play: made.extend(effects.apply(play, offered, "A stall")) or "a stall")
+    assert [(change.item, change.amount) for change in made] == [("fuel", 1), ("fuel", 1)]

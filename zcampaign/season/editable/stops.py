@@ -59,7 +59,7 @@ STOP = Kind(
         Field("summary", "In a few words", "words"),
         ICON,
         Field("raid", "Played", "one", _raids),
-        Field("threat", "Threat, 1 to 5", "number"),
+        Field("threat", "Threat", "number"),
         Field("percent", "Supplies, in percent", "number"),
         Field("other_buildings", "Rolled buildings", "number"),
         Field("gives", "Good for", "some", _shortages),
@@ -73,5 +73,5 @@ STOP = Kind(
     {"icon": "map-marker", "summary": "somewhere to scavenge", "threat": 1, "gives": ["food"], "mix": {}},
     "It answers a shortage of the first thing that you tick under Good for. With none, it is never drawn.",
     icon="map-marker",
-    in_brief=("summary", "threat", "gives"),
+    in_brief=("threat", "gives"),
 )

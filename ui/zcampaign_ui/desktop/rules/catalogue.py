@@ -55,7 +55,7 @@ class _EntryButton(OptionButton):
 
 class CataloguePage(Screen):
     grows_from = 760
-    narrowest = 270  # of a card
+    narrowest, tallest = 270, 190  # of a card
 
     def __init__(self, client: Client, kinds: Sequence[Kind] = _KINDS, above: Part = None) -> None:
         super().__init__(client)
@@ -71,11 +71,11 @@ class CataloguePage(Screen):
         self._add = Button("", lambda: EntryForm(self, client, self.kind()), "primary", icon="plus")
         self._pager = Pager("entries", 36, self.reread)
         self._cards: Grid[EntryView] = Grid(
-            self.card, lambda view: (view.section, view.id), narrowest=self.narrowest, tallest=190, gap=6
+            self.card, lambda view: (view.section, view.id), narrowest=self.narrowest, tallest=self.tallest, gap=6
         )
         head = row((self._title, 1), self._pager, self._add)
         self.setLayout(
-            row(self._list, (column(head, above, (scrolling(column((self._cards, 99), STRETCH)), 1)), 1), gap=10)
+            row(self._list, (column(head, (scrolling(column(above, (self._cards, 99), STRETCH)), 1)), 1), gap=10)
         )
 
     def refresh(self, changes: Changes) -> None:

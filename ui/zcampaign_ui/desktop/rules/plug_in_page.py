@@ -20,7 +20,7 @@ from zcampaign_ui.desktop.widgets.text import Line, Text
 
 
 class PlugInPage(CataloguePage):
-    narrowest = 390
+    narrowest, tallest = 390, 110
 
     def __init__(self, plug_in: str, client: Client) -> None:
         self._warned: set[str] = set()  # the sections whose spoilers have been asked for

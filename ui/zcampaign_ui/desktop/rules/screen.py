@@ -57,6 +57,8 @@ class RulesScreen(Screen):
         self._heading = Heading("Rules", self._tabs)
         self._heading.keep_title_whole()
         self._heading.keep_no_room_aside()
+        self._heading.keep_title_whole()
+        self._heading.keep_no_room_aside()
         credit = Line(client.rules.pack.about.credit, "small", "muted")
         self.setLayout(page(self._heading, (self._pages, 1), credit))
 
