@@ -48,10 +48,12 @@ class RulesScreen(Screen):
         super().__init__(client)
         self.place = "Tables"
         self._plug_ins = {about_of(id).name: id for id in parts.plug_ins()}
-        own = [(name, partial(PlugInPage, id), about_of(id).icon) for name, id in self._plug_ins.items()]
+        own: list[tuple[str, Callable[[Client], Screen], str]] = [
+            (name, partial(PlugInPage, id), about_of(id).icon) for name, id in self._plug_ins.items()
+        ]
         core = list(zip(_PAGES, _PAGES.values(), _ICONS, strict=True))
         tabs = [*core[:2], *own, *core[2:]]  # theirs follow the catalogue
-        pages = {name: make for name, make, _ in tabs}
+        pages: dict[str, Callable[[Client], Screen]] = {name: make for name, make, _ in tabs}
         self._pages = Pages(lambda name: pages[name](client))
         self._tabs = Tabs(pages, self.turn_to, [icon for _, _, icon in tabs])
         self._heading = Heading("Rules", self._tabs)
