@@ -32,6 +32,7 @@ class Order(Struct, frozen=True):
     next_night: bool | None = None  # once today's game is over; None for yes if these sheets are the club pack
     colour: bool = False
     blank_cards: bool = False  # a whole page of them, after the gangs' cards
+    day: int | None = None  # of the gazette; None for the latest day that has one
 
     @property
     def wants_next_night(self) -> bool:
@@ -79,4 +80,7 @@ class Source:
     def photos(self, pictured: Iterable[MemberView | VehicleView]) -> dict[str, bytes]:
         """By hash."""
         hashes = (each.photo if isinstance(each, VehicleView) else each.portrait.photo for each in pictured)
-        return {hash: photo(self.state, hash) for hash in hashes if hash}
+        return self.photos_by_hash(hashes)
+
+    def photos_by_hash(self, hashes: Iterable[str | None]) -> dict[str, bytes]:
+        return {hash: photo(self.state, hash) for hash in set(hashes) if hash}

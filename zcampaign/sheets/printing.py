@@ -15,12 +15,15 @@ from zcampaign.reports.upkeep.next_night import next_night, on_next_night
 from zcampaign.sheets.catalogue import Sheet, sheet_named
 from zcampaign.sheets.choices import print_choices
 from zcampaign.sheets.order import PAPERS, Order, Source, local_paper
+from zcampaign.sheets.parts.marks import Block
 from zcampaign.sheets.parts.pages import Frame, Section
 from zcampaign.sheets.parts.pen import Pen
+from zcampaign.sheets.parts.text import ruled
 from zcampaign.writing import free_path, safe_name, write_file
 
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _MOST_NAMED = 12
+_SPARE_PAGE = Section("Signatures and last words", lambda room: ruled(room.width, int(room.height // 38), 38))
 _ONE_AT_A_TIME = threading.Lock()  # ReportLab reads a font's file through one shared position
 
 
@@ -67,24 +70,33 @@ def make_pdf(file: CampaignFile, order: Order, progress: Progress = unheard) -> 
     printed = f"Printed {today.day} {_MONTHS[today.month - 1]} {today.year}"
     size = PAPERS[order.paper or local_paper()]
 
-    pages = []
+    pages: list[tuple[Frame, list[Block], list[tuple[str, int]], bool]] = []
+    anchors = {}
     for at, (sheet, section, dateline) in enumerate(sections):
+        if section.on_left and len(pages) % 2 == 0:
+            spare = Frame(_SPARE_PAGE, size, dateline, printed)
+            pages.append((spare, next(spare.bodies()), [], True))
+        anchors[section.anchor] = len(pages) + 1
         frame = Frame(section, size, dateline, printed)
         bookmarks = [(sheet.title, 0)] if at == 0 or sections[at - 1][0] is not sheet else []
         if section.gang:
             bookmarks.append((section.gang, 1))
-        for body in frame.bodies():
-            pages.append((frame, body, bookmarks))
-            bookmarks = []
+        bookmarks += section.bookmarks
+        for turned, body in enumerate(frame.bodies()):
+            pages.append((frame, body, [] if turned else bookmarks, not turned))
             progress(0.3 + 0.35 * at / len(sections))
 
-    pen = Pen(sections[0][2])
-    for number, (frame, body, bookmarks) in enumerate(pages, 1):
+    pen = Pen(sections[0][2], anchors)
+    for number, (frame, body, bookmarks, first) in enumerate(pages, 1):
         colour = frame.section.colour if order.colour or frame.section.always_in_colour else ""
-        pen.draw_page(frame.page(body, number, len(pages)), frame.width, bookmarks, colour)
+        pen.draw_page(frame.page(body, number, len(pages), first), frame.width, bookmarks, colour)
         progress(0.65 + 0.35 * number / len(pages))
+    return finished(pen, len(pages))
+
+
+def finished(pen: Pen, pages: int) -> Pdf:
     with _ONE_AT_A_TIME:
-        return Pdf(pen.finish(), len(pages), _font_warnings(pen))
+        return Pdf(pen.finish(), pages, _font_warnings(pen))
 
 
 def _read(file: CampaignFile, order: Order, progress: Progress) -> list[tuple[Sheet, Section, str]]:
@@ -94,12 +106,14 @@ def _read(file: CampaignFile, order: Order, progress: Progress) -> list[tuple[Sh
 
     def read_sheets(state: State, names: list[str], today: State | None = None) -> None:
         source = Source(state, order, lambda done: progress((len(read) + done) / len(sheets)), today)
-        dateline = words.dotted(state.campaign.name, f"Day {state.day}")
         for name in names:
             sheet = sheets[name]
             badge = sheet.badge._replace(shape="tile")
             sections = (structs.replace(each, badge=each.badge or badge) for each in sheet.read(source))
-            read[name] = [(sheet, section, dateline) for section in sections]
+            read[name] = [
+                (sheet, section, words.dotted(state.campaign.name, f"Day {section.day or state.day}"))
+                for section in sections
+            ]
 
     with file.reading() as state:
         ahead = order.wants_next_night and next_night(state)

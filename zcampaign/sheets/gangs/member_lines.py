@@ -27,8 +27,12 @@ def gang_section(
 
 
 def portrait(member: MemberView, photos: Photos, width: float) -> Block:
+    return likeness(member.portrait, photos, width)
+
+
+def likeness(shown: portraits.Portrait, photos: Photos, width: float) -> Block:
     """A photo takes just the room that a stencil does."""
-    shown, height = member.portrait, width * portraits.HEIGHT / portraits.WIDTH
+    height = width * portraits.HEIGHT / portraits.WIDTH
     if shown.photo:
         return Block(height, [Photo(0, 0, width, height, photos[shown.photo], shown.frame, shown.fallen)])
     return Block(height, [Face(0, 0, width, shown)])

@@ -43,13 +43,18 @@ def stencil(drawn: Stencil, colour: str) -> Form:
     return Form("\n".join([f"{ink(portraits.GROUND)} 0 0 {UNITS} {height:.0f} re f", *shapes]), height)
 
 
-@lru_cache(maxsize=64)
 def rounded_square(side: float, radius: float) -> str:
-    """An outline about the origin. With a radius of half its side it is a circle."""
-    edge, straight = side / 2, side / 2 - radius
-    handle, steps = straight + radius * _ARC, list[str]()
+    """With a radius of half its side it is a circle."""
+    return rounded_box(side, side, radius)
+
+
+@lru_cache(maxsize=64)
+def rounded_box(width: float, height: float, radius: float) -> str:
+    """An outline about the origin."""
+    short, steps = radius * (1 - _ARC), list[str]()
     for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1)):
-        corner = (edge, straight), (edge, handle), (handle, edge), (straight, edge)
+        out, up = (width / 2, height / 2) if x else (height / 2, width / 2)
+        corner = (out, up - radius), (out, up - short), (out - short, up), (out - radius, up)
         start, *curve = (f"{a * x - b * y:.2f} {a * y + b * x:.2f}" for a, b in corner)
         steps.append(f"{start} {'l' if steps else 'm'} {' '.join(curve)} c")
     return " ".join(steps) + " h"

@@ -19,6 +19,7 @@ class Style(Struct, frozen=True):
     bold: bool = False
     grey: float = BLACK
     spacing: float = 0  # between letters
+    colour: str = ""  # "#rrggbb", in place of the grey on a sheet in colour
 
     @property
     def leading(self) -> float:
@@ -102,7 +103,24 @@ class Placed(Struct, frozen=True):
     block: "Block"
 
 
-Mark = Words | Lines | Trace | Box | Circle | Icon | Photo | Face | Placed
+class Rounded(Struct, frozen=True):
+    """A block with its corners cut round."""
+
+    width: float
+    radius: float
+    block: "Block"
+
+
+class PageNumber(Struct, frozen=True):
+    """Of the page on which the section with this anchor starts."""
+
+    right: float
+    y: float  # of the baseline
+    anchor: str
+    style: Style
+
+
+Mark = Words | Lines | Trace | Box | Circle | Icon | Photo | Face | Placed | Rounded | PageNumber
 
 
 class Block(Struct, frozen=True):
@@ -112,6 +130,9 @@ class Block(Struct, frozen=True):
     marks: Sequence[Mark] = ()
     keep: bool = False  # on the same page as the next
     head: Sequence["Block"] = ()  # repeated above it when it starts a page
+
+
+PAGE_BREAK = Block(0)
 
 
 def gap(height: float) -> Block:

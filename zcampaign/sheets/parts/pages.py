@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from zcampaign import words
 from zcampaign.art.badges import Badge
-from zcampaign.sheets.parts.marks import SOFT, Block, Box, Icon, Mark, Style, height_of, stacked
+from zcampaign.sheets.parts.marks import PAGE_BREAK, SOFT, Block, Box, Icon, Mark, Style, height_of, stacked
 from zcampaign.sheets.parts.text import Span, lines, quiet, quoted, run_together
 from zcampaign.sheets.parts.typefaces import width_of
 
@@ -35,6 +35,11 @@ class Section(Struct, frozen=True):
     badge: Badge | None = None  # before the title; in colour the page takes its colour
     motto: str = ""
     always_in_colour: bool = False
+    day: int | None = None  # the day that it is about, if that is not the campaign's own
+    front_page: bool = False  # it sets its own first page, and so its title goes in the foot
+    on_left: bool = False  # it starts on the left of two facing pages
+    bookmarks: tuple[tuple[str, int], ...] = ()  # each a title and its depth under the sheet's own
+    anchor: str = ""  # by which a list of contents finds its page
 
     @property
     def colour(self) -> str:
@@ -50,15 +55,18 @@ class Frame:
         self._inner = self.width - 2 * MARGIN
         caption = words.dotted(dateline, section.caption)
         self._title = [] if section.cut_out else _title(section, caption, self._inner)
-        foot = words.dotted(section.title, caption, printed) if section.cut_out else printed
+        foot = words.dotted(section.title, caption, printed) if section.cut_out or section.front_page else printed
         self._foot = lines(quiet(run_together(foot)), self._inner - _NUMBER_ROOM)
         self._room = self._height - 2 * MARGIN - height_of(self._title) - height_of(self._foot) - 5
 
     def bodies(self) -> Iterator[list[Block]]:
         """The blocks of each page."""
         page: list[Block] = []
-        left = self._room
-        for group in _groups(self.section.flow(Room(self._inner, self._room))):
+        left = self._room + (height_of(self._title) if self.section.front_page else 0)
+        for group in _groups(self.section.flow(Room(self._inner, left))):
+            if group[0] is PAGE_BREAK:
+                left = -1
+                continue
             # A group that is too tall for any page starts where it is, and runs on to the next.
             whole = height_of(group) + height_of(group[0].head) <= self._room
             for run in [group] if whole else _split_up(group):
@@ -70,10 +78,10 @@ class Frame:
                 left -= height_of(run)
         yield page
 
-    def page(self, body: list[Block], number: int, count: int) -> Block:
+    def page(self, body: list[Block], number: int, count: int, first: bool) -> Block:
         bottom = self._height - MARGIN
         folio = lines(quiet(f"{number} / {count}"), self._inner, "right")
-        marks = stacked([*self._title, *body], MARGIN, MARGIN)
+        marks = stacked(body if first and self.section.front_page else [*self._title, *body], MARGIN, MARGIN)
         for foot in (self._foot, folio):
             marks += stacked(foot, MARGIN, bottom - height_of(foot))
         return Block(self._height, marks)

@@ -4,7 +4,7 @@ ReportLab sets the text and the photos. The operators for lines and shapes are w
 literal, since its own drawing calls spend several times as long on formatting numbers as the rest of a page takes.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from io import BytesIO
 
@@ -25,8 +25,10 @@ from zcampaign.sheets.parts.marks import (
     Face,
     Icon,
     Lines,
+    PageNumber,
     Photo,
     Placed,
+    Rounded,
     Trace,
     Words,
 )
@@ -39,7 +41,9 @@ _PIXELS_A_POINT = 300 / 72
 
 
 class Pen:
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, anchors: Mapping[str, int] = {}) -> None:
+        """`anchors` has the page number of each."""
+        self._anchors = anchors
         self.missing: dict[str, None] = {}  # the characters that no font has, as they were met
         self.undrawable: dict[str, None] = {}  # those that are in the PDF, but that this computer cannot draw
         self._canvas = Canvas(BytesIO(), lang="en")
@@ -107,6 +111,16 @@ class Pen:
                 self._photo(mark, left + mark.x, top - mark.y - mark.height)
             elif type(mark) is Trace:
                 add_shape(f"q 1 0 0 -1 {left:.2f} {top:.2f} cm {_traced(mark)} Q")
+            elif type(mark) is Rounded:
+                x, y = left + mark.width / 2, top - mark.block.height / 2
+                outline = drawings.rounded_box(mark.width, mark.block.height, mark.radius)
+                add_shape(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {outline} W n 1 0 0 1 {-x:.2f} {-y:.2f} cm")
+                self._collect(mark.block, left, top)
+                add_shape("Q")
+            elif type(mark) is PageNumber:
+                number = str(self._anchors[mark.anchor])
+                x = left + mark.right - typefaces.width_of(number, mark.style)
+                self._words.append((Words(0, 0, number, mark.style), x, top - mark.y))
 
     def _flush(self) -> None:
         """Before ReportLab is asked to draw anything, so that it goes on top."""
@@ -121,11 +135,15 @@ class Pen:
     def _write_words(self) -> None:
         """As one text object, in which the colour, spacing and font are set only when they change."""
         text = self._canvas.beginText()
-        grey, spacing, font_and_size = None, 0.0, None
+        ink, spacing, font_and_size = None, 0.0, None
         for words, x, y in self._words:
             style = words.style
-            if style.grey != grey:
-                text.setFillGray(grey := style.grey)
+            if (wanted := (self._colour and style.colour) or style.grey) != ink:
+                ink = wanted
+                if isinstance(wanted, str):
+                    text.setFillColorRGB(*colours.rgb(wanted))
+                else:
+                    text.setFillGray(wanted)
             if style.spacing != spacing:
                 text.setCharSpace(spacing := style.spacing)
             text.setTextOrigin(x, y)

@@ -1,0 +1,1 @@
+"""What leaves the club: the gazette, the yearbook, and pictures for a phone. None of it holds Notes or secrets."""
