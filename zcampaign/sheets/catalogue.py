@@ -11,6 +11,7 @@ from zcampaign.errors import Refusal
 from zcampaign.rulebook.rules import Rules
 from zcampaign.sheets import chronicle, convoy
 from zcampaign.sheets.gangs import cards, recruit, roster
+from zcampaign.sheets.gazette import front_page
 from zcampaign.sheets.order import Order, Source
 from zcampaign.sheets.parts.pages import Section
 from zcampaign.sheets.scenarios import brief, facts
@@ -27,6 +28,7 @@ class Sheet(Struct, frozen=True):
     secret: bool = False
     for_play: bool = False  # it is used at the table, and so can be printed ahead for the next night
     for_journey: bool = False  # it joins the club pack while the convoy has a journey
+    leaves_the_club: bool = False  # so the window first shows what it will hold
 
 
 SHEETS = {
@@ -65,6 +67,9 @@ SHEETS = {
     ),
     "convoy": Sheet("Convoy summary", "All gangs, days of supply and loans", convoy.read, counter("truck", "orange")),
     "chronicle": Sheet("Chronicle", "The story so far, and the fallen", chronicle.read, counter("feather", "brown")),
+    "gazette": Sheet(
+        "Gazette", "A day’s front page", front_page.read, counter("newspaper-variant", "red"), leaves_the_club=True
+    ),
     "scenario": Sheet("Scenario brief", "What the players may know", brief.read, counter("map", "blue")),
     "facts": Sheet(
         "Secret facts",

@@ -1,6 +1,7 @@
 """What a campaign has to print, whether an order can be printed, and what its PDF is called."""
 
 from zcampaign.campaign.state import State
+from zcampaign.reports.gazette.editions import gazette_days
 from zcampaign.reports.overview import GangTab, Overview, overview
 from zcampaign.reports.rules.scenarios import ScenarioView, scenario_views
 from zcampaign.reports.upkeep.next_night import next_night
@@ -15,6 +16,7 @@ class PrintChoices(View, frozen=True):
     sheets: dict[str, Sheet]  # by name
     scenarios: tuple[ScenarioView, ...]
     next_night: int | None  # the day that sheets can be printed ahead for
+    gazette_days: tuple[int, ...]
 
     @property
     def club_pack(self) -> tuple[str, ...]:
@@ -47,6 +49,8 @@ class PrintChoices(View, frozen=True):
         """The day that its PDF is named after."""
         if self.next_night and order.wants_next_night and any(sheet.for_play for sheet in sheets_in(order)):
             return self.next_night
+        if order.sheets == ("gazette",) and self.gazette_days:
+            return order.day or self.gazette_days[-1]
         return self.campaign.day
 
     def file_name(self, order: Order) -> str:
@@ -54,4 +58,6 @@ class PrintChoices(View, frozen=True):
 
 
 def print_choices(state: State) -> PrintChoices:
-    return PrintChoices(overview(state), sheets_for(state.rules), tuple(scenario_views(state)), next_night(state))
+    return PrintChoices(
+        overview(state), sheets_for(state.rules), tuple(scenario_views(state)), next_night(state), gazette_days(state)
+    )

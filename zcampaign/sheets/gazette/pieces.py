@@ -2,17 +2,32 @@
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate
+from typing import TypeVar
 
 from msgspec import Struct, structs
 
 from zcampaign.art.badges import Badge
 from zcampaign.art.portraits import Portrait
 from zcampaign.sheets.gangs.member_lines import Photos, likeness
-from zcampaign.sheets.parts.marks import BLACK, SOFT, Block, Box, Icon, Placed, Rounded, Style, gap, height_of, kept, stacked
+from zcampaign.sheets.parts.marks import (
+    BLACK,
+    SOFT,
+    Block,
+    Box,
+    Icon,
+    Placed,
+    Rounded,
+    Style,
+    gap,
+    height_of,
+    kept,
+    stacked,
+)
 from zcampaign.sheets.parts.tables import GUTTER, TALLEST, pictured, shares, together
 from zcampaign.sheets.parts.text import Content, Span, lines, run_together
 from zcampaign.sheets.parts.typefaces import width_of
 
+_T = TypeVar("_T")
 _RED = "#c0231a"
 
 
@@ -97,8 +112,8 @@ def abreast(columns: Sequence[Sequence[Block]], widths: Sequence[float], between
     return Block(max(map(height_of, columns)), marks)
 
 
-def grid[T](
-    things: Sequence[T], lay_out: Callable[[T, float], list[Block]], width: float, across: int, space: float
+def grid(
+    things: Sequence[_T], lay_out: Callable[[_T, float], list[Block]], width: float, across: int, space: float
 ) -> list[Block]:
     """Row by row. A row with a very tall cell is set at full width instead, so that it can turn a page."""
     widths, blocks = shares(width, *[1] * across), list[Block]()

@@ -79,12 +79,15 @@ def _row(blocks: list[Block]) -> Block:
 
 
 def _status(member: MemberView) -> Span:
-    return Span(words.dotted(*(remark.text for remark in member.status if remark.tone == "bad")), SIZES.alarm, whole=True)
+    return Span(
+        words.dotted(*(remark.text for remark in member.status if remark.tone == "bad")), SIZES.alarm, whole=True
+    )
 
 
 def _kit(kit: Sequence[KitView]) -> list[Span]:
     return [
-        Span(words.capital(name), SIZES.body, whole=True, badge=Badge(same[0].icon)) for name, same in alike(kit).items()
+        Span(words.capital(name), SIZES.body, whole=True, badge=Badge(same[0].icon))
+        for name, same in alike(kit).items()
     ]
 
 
@@ -93,7 +96,11 @@ def _belongings(rules: Rules, gang: GangView) -> list[Block]:
         (
             Span(run_together(each.label), SIZES.strong, badge=Badge(each.icon)),
             Span(each.summary, SIZES.body),
-            Span(each.status.text if each.status.tone == "bad" or each.wreck or each.parked else "", SIZES.alarm, whole=True),
+            Span(
+                each.status.text if each.status.tone == "bad" or each.wreck or each.parked else "",
+                SIZES.alarm,
+                whole=True,
+            ),
         )
         for each in gang.vehicles[:_MOST_VEHICLES]
     ]
@@ -105,7 +112,10 @@ def _belongings(rules: Rules, gang: GangView) -> list[Block]:
         "Spare kit": lines(tuple(_kit(gang.spare)), COLUMN),
     }
     return [
-        block for title, part in parts.items() if part for block in (Block(8), *pieces.label(title, SIZES, COLUMN), *part)
+        block
+        for title, part in parts.items()
+        if part
+        for block in (Block(8), *pieces.label(title, SIZES, COLUMN), *part)
     ]
 
 

@@ -22,6 +22,7 @@ class Room(Struct, frozen=True):
 
     width: float
     height: float
+    later: float = 0  # the height on the pages after the first, which is less after a front page
 
 
 class Section(Struct, frozen=True):
@@ -61,22 +62,9 @@ class Frame:
 
     def bodies(self) -> Iterator[list[Block]]:
         """The blocks of each page."""
-        page: list[Block] = []
-        left = self._room + (height_of(self._title) if self.section.front_page else 0)
-        for group in _groups(self.section.flow(Room(self._inner, left))):
-            if group[0] is PAGE_BREAK:
-                left = -1
-                continue
-            # A group that is too tall for any page starts where it is, and runs on to the next.
-            whole = height_of(group) + height_of(group[0].head) <= self._room
-            for run in [group] if whole else _split_up(group):
-                if height_of(run) > left + 0.01 and page:
-                    yield page
-                    page = list(run[0].head) if height_of([*run[0].head, *run]) <= self._room else []
-                    left = self._room - height_of(page)
-                page += run
-                left -= height_of(run)
-        yield page
+        first = self._room + (height_of(self._title) if self.section.front_page else 0)
+        room = Room(self._inner, first, self._room)
+        return _paged(self.section.flow(room), room)
 
     def page(self, body: list[Block], number: int, count: int, first: bool) -> Block:
         bottom = self._height - MARGIN
@@ -85,6 +73,31 @@ class Frame:
         for foot in (self._foot, folio):
             marks += stacked(foot, MARGIN, bottom - height_of(foot))
         return Block(self._height, marks)
+
+
+def room_left(blocks: Iterable[Block], room: Room) -> float:
+    """On the page where these blocks end."""
+    *before, last = _paged(blocks, room)
+    return (room.later if before else room.height) - height_of(last)
+
+
+def _paged(blocks: Iterable[Block], room: Room) -> Iterator[list[Block]]:
+    page: list[Block] = []
+    left = room.height
+    for group in groups(blocks):
+        if group[-1] is PAGE_BREAK:
+            left = -1
+            continue
+        # A group that is too tall for any page starts where it is, and runs on to the next.
+        whole = height_of(group) + height_of(group[0].head) <= room.later
+        for run in [group] if whole else _split_up(group):
+            if height_of(run) > left + 0.01 and page:
+                yield page
+                page = list(run[0].head) if height_of([*run[0].head, *run]) <= room.later else []
+                left = room.later - height_of(page)
+            page += run
+            left -= height_of(run)
+    yield page
 
 
 def _title(section: Section, caption: str, width: float) -> list[Block]:
@@ -108,7 +121,8 @@ def _title(section: Section, caption: str, width: float) -> list[Block]:
     return [Block(height, marks), Block(5, [Box(0, 2.4, width, 2.2, 0, fill=(0, 0, 0), colour=section.colour)])]
 
 
-def _groups(blocks: Iterable[Block]) -> Iterator[list[Block]]:
+def groups(blocks: Iterable[Block]) -> Iterator[list[Block]]:
+    """The runs of blocks that are to stay together."""
     group = []
     for block in blocks:
         group.append(block)
