@@ -29,7 +29,8 @@ def save_export(state: State, path: Path, progress: Progress = unheard) -> None:
     """If `progress` raises, nothing is written."""
     check_replaceable(path)
     if path.suffix.lower() not in FORMATS:
-        raise Refusal(f"The name of an export must end in {words.listed(FORMATS, 'or')}, and {path.name} does not.")
+        endings = words.listed([*FORMATS, ".png"], "or")  # a picture is made by the sheets
+        raise Refusal(f"The name of an export must end in {endings}, and {path.name} does not.")
     data = FORMATS[path.suffix.lower()](state, progress)
     progress(1)
     write_file(path, data)

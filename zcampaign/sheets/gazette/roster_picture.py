@@ -15,7 +15,7 @@ from zcampaign.sheets.gazette import phone, pieces
 from zcampaign.sheets.gazette.phone import COLUMN
 from zcampaign.sheets.gazette.pieces import ON_A_PHONE as SIZES
 from zcampaign.sheets.parts.marks import Block, Box, Lines, Style, height_of, portions
-from zcampaign.sheets.parts.text import Content, Span, lines, quoted, run_together, unbroken
+from zcampaign.sheets.parts.text import Content, Paragraph, Span, lines, quoted, run_together, unbroken
 
 _TITLE = Style(22, bold=True)
 _MOST_VEHICLES = 8
@@ -26,13 +26,13 @@ def column(rules: Rules, gang: GangView, photos: Photos, dateline: str) -> list[
     """A large gang gets a line or two for each member, and a huge one is cut short."""
     top, bottom = _title(gang, dateline), _belongings(rules, gang)
     room = phone.TALLEST - height_of([*top, *bottom])
-    people = [_member(rules, photos, member) for member in gang.members]
-    if height_of(people) > room:
-        brief = [_in_brief(photos, member) for member in gang.members]
-        people = next(portions(brief, room - _LAST_LINE))
-        if left_out := len(brief) - len(people):
-            people += [Block(5), *lines(Span(f"And {left_out} more, on the printed roster.", SIZES.body), COLUMN)]
-    return [*top, *people, *bottom]
+    for lay_out in (partial(_member, rules, careers=True), partial(_member, rules, careers=False), _in_brief):
+        people = [lay_out(photos, member) for member in gang.members]
+        if height_of(people) <= room:
+            return [*top, *people, *bottom]
+    first = next(portions(people, room - _LAST_LINE))
+    more = Span(f"And {len(people) - len(first)} more, on the printed roster.", SIZES.body)
+    return [*top, *first, Block(5), *lines(more, COLUMN), *bottom]
 
 
 def _title(gang: GangView, dateline: str) -> list[Block]:
@@ -50,9 +50,9 @@ def _title(gang: GangView, dateline: str) -> list[Block]:
     ]
 
 
-def _member(rules: Rules, photos: Photos, member: MemberView) -> Block:
+def _member(rules: Rules, photos: Photos, member: MemberView, *, careers: bool) -> Block:
     skills = zip(member.details.skills, member.skills, strict=True)
-    text: Content = [
+    text: list[Paragraph | Block] = [
         (Span(run_together(member.label), SIZES.name), _status(member)),
         unbroken(member_lines.summary(member), SIZES.body),
         unbroken(words.dotted(*member.profile), SIZES.body),
@@ -60,10 +60,11 @@ def _member(rules: Rules, photos: Photos, member: MemberView) -> Block:
             *(Span(skill.name, SIZES.strong, whole=True, badge=Badge(rules.icon(id))) for id, skill in skills),
             *(_kit(member.kit) or [Span("Unarmed", SIZES.body)]),
         ),
-        Span(words.dotted(*(line.text for line in member.career.extra.lines)), SIZES.body),
-        Span(member.career.line, SIZES.quiet),
     ]
-    return _row(pieces.with_picture(member.portrait, photos, 48, text, COLUMN))
+    if careers:
+        marks = words.dotted(*(line.text for line in member.career.extra.lines))
+        text += [Span(marks, SIZES.body), Span(member.career.line, SIZES.quiet)]
+    return _row(pieces.with_picture(member.portrait, photos, 46 if careers else 40, text, COLUMN))
 
 
 def _in_brief(photos: Photos, member: MemberView) -> Block:
@@ -105,8 +106,11 @@ def _belongings(rules: Rules, gang: GangView) -> list[Block]:
         for each in gang.vehicles[:_MOST_VEHICLES]
     ]
     more = len(gang.vehicles) - _MOST_VEHICLES
+    supplies = [stock for stock in gang.stocks if stock.kind == "supply"]
+    shots = (f"{stock.title} {stock.amount}" for stock in gang.stocks if stock.kind != "supply")
     parts = {
-        "Stores": pieces.grid(gang.stocks, partial(_stock, rules), COLUMN, 3, 4),
+        "Stores": pieces.grid(supplies, partial(_stock, rules), COLUMN, 3, 4),
+        "Ammo": lines(unbroken(words.dotted(*shots), SIZES.body), COLUMN),
         "A day costs": lines(Span(gang.day_costs, SIZES.body), COLUMN),
         "Vehicles": lines(vehicles, COLUMN) + lines(Span(f"And {more} more." if more > 0 else "", SIZES.body), COLUMN),
         "Spare kit": lines(tuple(_kit(gang.spare)), COLUMN),

@@ -48,6 +48,9 @@ class Picker(Card):
         set_tip(self._next_night, "Today’s game is over. Untick this to print the sheets as today left them.")
         self._scenario = Chooser("Scenario", changed=self._scenario_changed)
         self._scenario_field = box(field("Scenario", self._scenario))
+        self._day = Chooser("Day of the gazette", changed=self._show)
+        self._day_field = box(field("Day of the gazette", self._day))
+        self._gazette_days: tuple[int, ...] = ()
         self._gang_ticks: Grid[GangTab] = Grid(self._gang_tick, lambda gang: gang.id, tallest=50, gap=7)
         self._papers = {name: Button(name.capitalize(), partial(self._use_paper, name), small=True) for name in PAPERS}
         everyone = Button("All", lambda: self._pick_gangs(None), small=True).named("All gangs")
@@ -59,6 +62,7 @@ class Picker(Card):
             self._blank,
             self._blank_cards,
             self._next_night,
+            self._day_field,
             self._scenario_field,
             row(self._secrets, STRETCH),
             row(caption("Paper"), STRETCH, *self._papers.values(), gap=6),
@@ -85,6 +89,7 @@ class Picker(Card):
             self._next_night.isChecked(),
             self._colour.isChecked(),
             self._blank_cards.isChecked(),
+            self._day.value() if self._gazette_days else None,
         )
 
     @property
@@ -102,6 +107,7 @@ class Picker(Card):
         self._night_over = choices.next_night is not None
         self._gangs, self._under_way, self._has_scenarios = campaign.gangs, campaign.game_under_way, bool(scenarios)
         self._gang_ticks.present(campaign.gangs, 2)
+        self._offer_days(choices.gazette_days)
         today = next((scenario.id for scenario in scenarios if scenario.today), None)
         names = [(each.id, f"{each.name} (today)" if each.today else each.name) for each in scenarios]
         was = self._scenario.value()
@@ -120,6 +126,12 @@ class Picker(Card):
     def hide_secrets(self) -> None:
         if self._showing_secrets:
             self._toggle_secrets()
+
+    def _offer_days(self, days: tuple[int, ...]) -> None:
+        """The latest is picked whenever there is a new one."""
+        if days != self._gazette_days:
+            self._gazette_days = days
+            self._day.offer([(day, f"Day {day}") for day in reversed(days)], max(days, default=None))
 
     def _toggle_secrets(self) -> None:
         def reveal(showing: bool) -> None:
@@ -190,6 +202,7 @@ class Picker(Card):
         self._blank.setVisible(self._under_way and "tracker" in order.sheets)
         self._blank_cards.setVisible("cards" in order.sheets)
         self._next_night.setVisible(self._night_over and any(sheet.for_play for sheet in sheets_in(order)))
+        self._day_field.setVisible(bool(self._gazette_days) and "gazette" in order.sheets)
         self._scenario_field.setVisible(self._has_scenarios and not {"scenario", *_SECRET}.isdisjoint(order.sheets))
         self._secrets.say("Hide the secret facts" if self._showing_secrets else "Secret facts…")
         self._secrets.unless("" if self._has_scenarios else "No scenario has been written yet.")
