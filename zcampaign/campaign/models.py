@@ -379,6 +379,34 @@ class GazetteLine(Record):
     text: Mapped[str]
 
 
+class WriteUp(Record):
+    """A gang's own account of a day, at length."""
+
+    __tablename__ = "write_up"
+    gang_id: Mapped[int] = mapped_column(ForeignKey("gang.id"))
+    day: Mapped[int] = mapped_column(index=True)
+    text: Mapped[str]
+
+
+class GazettePhoto(Record):
+    """A photo of the table."""
+
+    __tablename__ = "gazette_photo"
+    day: Mapped[int] = mapped_column(index=True)
+    photo: Mapped[str] = mapped_column(ForeignKey("keepsake.hash"))
+    caption: Mapped[str]
+
+
+class GazetteEdit(Record):
+    """The organiser's words in place of the app's."""
+
+    __tablename__ = "gazette_edit"
+    day: Mapped[int] = mapped_column(index=True)  # 0 for the title, which every day shares
+    key: Mapped[str]
+    text: Mapped[str]  # empty for a piece that is left out
+    made: Mapped[str]  # the app's words at the time, by which a later correction is noticed
+
+
 class Career(Record):
     """The running totals of a member or a vehicle. Its subject is no foreign key, since a vehicle's outlive its row."""
 

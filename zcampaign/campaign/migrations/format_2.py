@@ -111,6 +111,25 @@ def upgrade() -> None:
         line.add_column(sa.Column("kind", sa.String()))
     _add_events(actions)
     _add_zombie_packs()
+    _add_gazette()
+
+
+def _add_gazette() -> None:
+    tables: dict[str, list[sa.Column[Any]]] = {
+        "write_up": [sa.Column("gang_id", sa.Integer(), sa.ForeignKey("gang.id"), nullable=False)],
+        "gazette_photo": [sa.Column("photo", sa.String(), sa.ForeignKey("keepsake.hash"), nullable=False)],
+        "gazette_edit": [],
+    }
+    texts = {"write_up": ["text"], "gazette_photo": ["caption"], "gazette_edit": ["key", "text", "made"]}
+    for table, references in tables.items():
+        op.create_table(
+            table,
+            sa.Column("id", sa.Integer(), primary_key=True),
+            sa.Column("day", sa.Integer(), nullable=False, index=True),
+            *references,
+            *(sa.Column(name, sa.String(), nullable=False) for name in texts[table]),
+            sqlite_autoincrement=True,
+        )
 
 
 def _add_zombie_packs() -> None:

@@ -6,6 +6,7 @@ from zcampaign.campaign.state import State
 from zcampaign.reports.convoy.standings import standings
 from zcampaign.reports.gangs.members import portraits_of
 from zcampaign.reports.gazette.views import Award, Cell, GangStory, Gazette, Memorial, Standing, Words
+from zcampaign.reports.gazette.written import edited, written
 from zcampaign.reports.journal.chronicle import chronicle, day_story
 
 
@@ -38,7 +39,7 @@ def gazette(state: State, day: int) -> Gazette:
         )
         for each in lost
     )
-    return Gazette(
+    draft = Gazette(
         state.campaign.name,
         day,
         f"Day {day}",
@@ -60,6 +61,7 @@ def gazette(state: State, day: int) -> Gazette:
         ),
         fallen,
     )
+    return edited(draft, written(state, day, day)[day])
 
 
 def _words(key: str, text: str) -> Words:

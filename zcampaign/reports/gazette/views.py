@@ -6,6 +6,8 @@ from zcampaign.art.badges import Badge
 from zcampaign.art.portraits import Portrait
 from zcampaign.reports.views import View
 
+USUAL_TITLE = "Convoy Gazette"
+
 
 class Words(View, frozen=True):
     """A piece of wording that the organiser can replace. Its key is saved in campaigns, so it never changes."""
@@ -44,6 +46,20 @@ class Award(View, frozen=True):
     badge: Badge
     winner: str  # all of them, if they tie
     figure: str  # "11 items"
+    key: str = ""  # "award-best-haul"
+
+    @property
+    def words(self) -> Words:
+        """Its title, winner and figure, a line for each."""
+        text = "\n".join((self.title, self.winner, self.figure))
+        return Words(self.key or f"award-{self.title}", text, text)
+
+
+class Lead(View, frozen=True):
+    """A story that the organiser can put first. Its key is saved in campaigns."""
+
+    key: str
+    headline: str
 
 
 class Cell(View, frozen=True):
@@ -117,6 +133,10 @@ class Gazette(View, frozen=True):
     next_title: str = ""  # "Next: tell the organiser your vote"
     next_stops: tuple[NextStop, ...] = ()  # without a season, the next chapter if there is one
     road: tuple[RoadStop, ...] = ()  # one for each day of the season, as it was known that day
+    title: str = USUAL_TITLE
+    # These two are for editing, and are never printed.
+    leads: tuple[Lead, ...] = ()  # the app's own choice is first
+    changed: tuple[Words, ...] = ()  # all that was replaced, or left out and so has no text
 
     @property
     def dateline(self) -> str:

@@ -8,6 +8,7 @@ _UNDONE = """
     WHERE substr(data, 1, 1) != CAST('{' AS BLOB)
         AND hash NOT IN (SELECT photo FROM member WHERE photo NOT NULL)
         AND hash NOT IN (SELECT photo FROM vehicle WHERE photo NOT NULL)
+        AND hash NOT IN (SELECT photo FROM gazette_photo)
         AND NOT EXISTS (SELECT 1 FROM action WHERE standing = 'done' AND instr(changes, hash))"""
 _DROP_REDO = """
     UPDATE action SET standing = 'dropped', changes = ''

@@ -1,0 +1,1 @@
+"""The Gazette screen, and sharing what it shows."""

@@ -1,0 +1,1 @@
+"""What players and the organiser add to the gazette."""
