@@ -74,6 +74,10 @@ class PlugIn(NamedTuple):
     gang_place: Callable[[State, Gang], str] | None = None
     # More ListLines for the game under way (reports/table/enemy.py).
     table_lines: tuple[Callable[[State], Iterable[Any]], ...] = ()
+    # Settles what the day would otherwise end without, just before the next one starts.
+    close_day: Callable[[Play], None] | None = None
+    # The experience that each of these members has earned, by id. It is on top of what is typed.
+    earned_experience: Callable[[State, Sequence[Member]], Mapping[int, int]] | None = None
     # What follows from each kind of event. Each function gets the play and the event, once the rule has finished.
     follow_ups: FollowUps = {}
 
@@ -95,6 +99,17 @@ def joined(*tables: FollowUps) -> FollowUps:
     """The follow-ups of a plug-in's parts as one table, in the order given."""
     kinds = dict.fromkeys(kind for table in tables for kind in table)
     return {kind: tuple(each for table in tables for each in table.get(kind, ())) for kind in kinds}
+
+
+def close_day(play: Play) -> None:
+    for each in _load(plug_ins.switched_on(play.rules)):
+        if each.close_day:
+            each.close_day(play)
+
+
+def earned_experience(state: State, members: Sequence[Member]) -> Mapping[int, int]:
+    on = _load(plug_ins.switched_on(state.rules))
+    return next((each.earned_experience(state, members) for each in on if each.earned_experience), {})
 
 
 def sitting_out(state: State, gang: Gang) -> list[Member]:

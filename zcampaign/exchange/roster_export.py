@@ -4,10 +4,13 @@ import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
 
+from zcampaign import limits
 from zcampaign.campaign.state import State
+from zcampaign.engine import sockets
 from zcampaign.exchange.formulas import guarded
-from zcampaign.exchange.rosters.text.headings import COLUMNS, SKILLS, TRAITS
+from zcampaign.exchange.rosters.text.headings import COLUMNS, MARKS, SKILLS, TRAITS
 from zcampaign.exchange.rosters.text.kit import LOOSE
+from zcampaign.exchange.rosters.text.marks import MarkWords
 from zcampaign.exchange.rosters.text.traits import vocabularies
 from zcampaign.exchange.rosters.text.vocabulary import Vocabulary
 from zcampaign.progress import Progress
@@ -31,25 +34,38 @@ def gang_views(state: State, progress: Progress, *, retired_too: bool = False) -
 def roster_csv(state: State, progress: Progress) -> bytes:
     """Excel reads UTF-8 only after a byte-order mark."""
     writer = csv.writer(text := io.StringIO())
-    writer.writerow(COLUMNS)
-    for row in roster_rows(state.rules, gang_views(state, progress)):
+    gangs = gang_views(state, progress)
+    table = RosterTable(state, gangs)
+    writer.writerow(table.columns)
+    for row in table.living(gangs):
         writer.writerow(guarded(str(cell)) for cell in row)
     return text.getvalue().encode("utf-8-sig")
 
 
-def roster_rows(rules: Rules, gangs: Sequence[GangView]) -> Iterator[Row]:
-    return member_rows(rules, ((gang, member) for gang in gangs for member in gang.members))
+class RosterTable:
+    """Rows for any of these gangs' members. Experience is what was typed and what was earned, together."""
 
+    def __init__(self, state: State, gangs: Sequence[GangView]) -> None:
+        self._rules = state.rules
+        members = [member for gang in gangs for member in state.gang(gang.id).members]
+        self._earned = sockets.earned_experience(state, members)
+        self.columns = (*COLUMNS, MARKS) if any(member.marks for member in members) else COLUMNS
 
-def member_rows(rules: Rules, members: Iterable[tuple[GangView, MemberView]]) -> Iterator[Row]:
-    known, catalogue = vocabularies(rules), Vocabulary(rules, "items", "item")
-    for gang, member in members:
-        details = member.details
-        ids = details.age, details.gender, details.quality, details.background
-        traits = [known[column].written(id) for column, id in zip(TRAITS, ids, strict=True)]
-        skills = ", ".join(map(known[SKILLS].listed, details.skills))
-        kit = kit_cell(rules, catalogue, member.kit)
-        yield gang.name, gang.player, details.name, *traits, skills, kit, details.notes, details.experience
+    def living(self, gangs: Sequence[GangView]) -> Iterator[Row]:
+        return self.rows((gang, member) for gang in gangs for member in gang.members)
+
+    def rows(self, members: Iterable[tuple[GangView, MemberView]]) -> Iterator[Row]:
+        rules = self._rules
+        known, catalogue, marks = vocabularies(rules), Vocabulary(rules, "items", "item"), MarkWords(rules)
+        for gang, member in members:
+            details = member.details
+            ids = details.age, details.gender, details.quality, details.background
+            traits = [known[column].written(id) for column, id in zip(TRAITS, ids, strict=True)]
+            skills = ", ".join(map(known[SKILLS].listed, details.skills))
+            kit = kit_cell(rules, catalogue, member.kit)
+            experience = min(details.experience + self._earned.get(member.id, 0), limits.STOCK)
+            row = gang.name, gang.player, details.name, *traits, skills, kit, details.notes, experience
+            yield (*row, marks.written(member.marks)) if MARKS in self.columns else row
 
 
 def kit_cell(rules: Rules, catalogue: Vocabulary, kit: Iterable[KitView]) -> str:

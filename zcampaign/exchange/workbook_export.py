@@ -18,8 +18,8 @@ from zcampaign.art import colours, icons
 from zcampaign.campaign.state import State
 from zcampaign.errors import FileTrouble
 from zcampaign.exchange.formulas import ERRORS, guarded, unguarded
-from zcampaign.exchange.roster_export import Row, gang_views, kit_cell, member_rows, roster_rows
-from zcampaign.exchange.rosters.text.headings import COLUMNS, EMBLEM_COLUMNS, GANG, NAME, VEHICLE_COLUMNS
+from zcampaign.exchange.roster_export import RosterTable, Row, gang_views, kit_cell
+from zcampaign.exchange.rosters.text.headings import EMBLEM_COLUMNS, GANG, NAME, VEHICLE_COLUMNS
 from zcampaign.exchange.rosters.text.vocabulary import Vocabulary
 from zcampaign.progress import Progress
 from zcampaign.reports.gangs.gang import GangView
@@ -42,13 +42,14 @@ _WRAPPED = Alignment(vertical="top", wrap_text=True)
 def campaign_workbook(state: State, progress: Progress) -> bytes:
     all_gangs = gang_views(state, lambda share: progress(share / 5), retired_too=True)
     gangs = [gang for gang in all_gangs if not gang.retired]
+    table = RosterTable(state, all_gangs)
     sheets = {
-        "Rosters": list(_rosters(state.rules, gangs)),
+        "Rosters": list(_rosters(table, gangs)),
         "Stores": list(_stores(state.rules, gangs)),
         "Vehicles": list(_vehicles(gangs)),
         "Ledger": list(_ledger(state)),
         "Injured members": list(_injuries(state.day, gangs)),
-        "Dead and gone": list(_fallen(state.rules, all_gangs)),
+        "Dead and gone": list(_fallen(table, all_gangs)),
         "Emblems": list(_emblems(gangs)),
     }
     if any(member.marks for gang in gangs for member in gang.members):
@@ -93,13 +94,13 @@ def _written(sheets: dict[str, list[Row]], progress: Progress) -> bytes:
     return saved.getvalue()
 
 
-def _rosters(rules: Rules, gangs: Sequence[GangView]) -> Iterator[Row]:
+def _rosters(table: RosterTable, gangs: Sequence[GangView]) -> Iterator[Row]:
     """A gang with no members has a row of its own, so that its stores and vehicles can be imported."""
-    yield COLUMNS
-    yield from roster_rows(rules, gangs)
+    yield table.columns
+    yield from table.living(gangs)
     for gang in gangs:
         if not gang.members:
-            yield gang.name, gang.player, *[""] * (len(COLUMNS) - 2)
+            yield gang.name, gang.player, *[""] * (len(table.columns) - 2)
 
 
 def _stores(rules: Rules, gangs: Sequence[GangView]) -> Iterator[Row]:
@@ -149,12 +150,12 @@ def _marks(rules: Rules, gangs: Sequence[GangView]) -> Iterator[Row]:
                 yield gang.name, member.name, rules.title(id), effect
 
 
-def _fallen(rules: Rules, gangs: Sequence[GangView]) -> Iterator[Row]:
+def _fallen(table: RosterTable, gangs: Sequence[GangView]) -> Iterator[Row]:
     """Everyone who is not on a roster: the dead, those who left, and the members of gangs that have retired."""
     people = [(gang, member) for gang in gangs for member in gang.fallen]
     people += [(gang, member) for gang in gangs if gang.retired for member in gang.members]
-    yield "Fate", *COLUMNS
-    for (_, member), row in zip(people, member_rows(rules, people), strict=True):
+    yield "Fate", *table.columns
+    for (_, member), row in zip(people, table.rows(people), strict=True):
         yield member.status[0].text if member.fate else "Retired with the gang", *row
 
 

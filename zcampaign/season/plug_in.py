@@ -5,8 +5,8 @@ from typing import Any
 from zcampaign.campaign.state import State
 from zcampaign.engine.sockets import PlugIn, joined
 from zcampaign.season import exporting
+from zcampaign.season.growth import experience, marks, risen, wounds
 from zcampaign.season.growth import follow_ups as growth
-from zcampaign.season.growth import marks, risen, wounds
 from zcampaign.season.growth.events import LaidToRest, Rose
 from zcampaign.season.renown import follow_ups as renown
 from zcampaign.season.renown import underdog
@@ -63,6 +63,8 @@ PLUG_IN = PlugIn(
     journey=road_evening.journey,
     sheets=lambda: _on_paper().SHEETS,
     paper=lambda: _on_paper().PAPER,
+    close_day=road_events.answer_for_the_table,
+    earned_experience=experience.earned_by,
     exported=exporting.season_json,
     follow_ups=joined(
         road.FOLLOW_UPS,

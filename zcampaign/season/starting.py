@@ -44,10 +44,11 @@ def start_long_season(play: Play, days: int, story: str | Story) -> str:
 
 
 def begin(play: Play, days: int, parts: tuple[Part, ...], story: str | Story = SHIPPED[0]) -> None:
-    """It starts today, or tomorrow if today has had its game."""
+    """It starts today, or tomorrow if today has had its game, in the app or on paper."""
     companion_switch.put_in_or_take_out(play, ID, on=True)
     STORY.put(play, 0, shipped_story(story) if isinstance(story, str) else story)
-    first_day = play.day + 1 if play.game else play.day
+    is_played = play.game or any(gang.played_day == play.day for gang in play.gangs())
+    first_day = play.day + 1 if is_played else play.day
     season = Season(first_day, first_day + days - 1, tuple(part for part in PARTS if part in parts))
     play.record(SeasonStarted(None, days))
     _save(play, season)

@@ -7,6 +7,8 @@ from zcampaign.play.table.zombie_packs import kills, regrouping
 from zcampaign.play.wrap_up import ending
 from zcampaign.play.wrap_up.kills import set_kills
 from zcampaign.season.growth import advances
+from zcampaign.season.growth.experience import PROGRESS, Progress
+from zcampaign.season.growth.wounds import remove_mark
 from zcampaign.season.starting import switch_season_part
 
 
@@ -101,3 +103,20 @@ def test_points_on_the_profile_add_up_to_their_limit(club):
         club.run(advances.advance, crew.walt, answers=[6, 10, "season.move"])
     assert (crew.lines, crew.card.profile) == (["Light feet × 2: Move +2 cm"], ("Move +2 cm",))
     club.run(advances.advance, crew.walt, answers=[6, 10, "season.close-combat"])
+
+
+def test_taking_back_an_advance_takes_back_its_quality_or_skill(club):
+    crew = Crew(club)
+    crew.edit(experience=20, skills=("coward",))
+    club.run(advances.advance, crew.walt, answers=[1, 6, "season.quality"])
+    club.run(offer_brave, crew.walt)
+    club.run(advances.take_advance, crew.walt, "brave")
+    assert (crew.card.details.quality, crew.card.details.skills) == ("average", ("brave",))
+    club.run(remove_mark, crew.walt, "season.quality")
+    club.run(remove_mark, crew.walt, "brave")
+    assert (crew.card.details.quality, crew.card.details.skills, crew.card.marks) == ("green", ("coward",), ())
+
+
+def offer_brave(play, member_id):
+    PROGRESS.put(play, member_id, Progress(offered=("brave",)))
+    return "rolling Brave"

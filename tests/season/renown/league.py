@@ -13,6 +13,8 @@ from zcampaign.play.wrap_up.kills import set_kills
 from zcampaign.rulebook.scenario import Draft, Objective
 from zcampaign.season.record import season_of
 from zcampaign.season.reports.renown import ledger_lines, renown_of
+from zcampaign.season.road_events.answering import waiting_scene
+from zcampaign.season.road_events.overruling import drop_road_event
 from zcampaign.season.starting import start_season
 from zcampaign.season.story.ending import tell_ending
 
@@ -48,6 +50,9 @@ class Evenings:
         return Runner(self.club.file, player=_obliging).run(rule, *args, **kwargs)
 
     def next_day(self):
+        """The day's event is set aside, since some give renown."""
+        if scene := self.club.read(waiting_scene):
+            self.run(drop_road_event, scene.meeting.event)
         self.run(days.start_day, self.club.read(lambda state: state.day) + 1)
 
     def go_to_finale(self):

@@ -1,15 +1,20 @@
 from random import Random
 
+import pytest
+
 from tests.season.road_events.convoy import Convoy
 from zcampaign.dice.ask import Ask
+from zcampaign.engine.runner import Runner
 from zcampaign.play.gangs import stores
 from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.play.wrap_up import casualties
 from zcampaign.season.record import Season
 from zcampaign.season.reports.road_events import is_event_waiting
 from zcampaign.season.road_events import drawing, overruling
-from zcampaign.season.road_events.record import memory_of
+from zcampaign.season.road_events.overruling import drop_road_event
+from zcampaign.season.road_events.record import Cast, Role, memory_of
 from zcampaign.season.road_events.shapes import road_events
+from zcampaign.season.road_events.wording import with_names
 from zcampaign.season.starting import switch_season_part
 
 
@@ -26,14 +31,40 @@ def hat_of(club, season):
     return hats[1]
 
 
-def test_an_event_comes_with_each_new_day_and_one_that_is_not_answered_passes(club):
+def test_an_event_comes_with_each_new_day(club):
     convoy = Convoy(club)
     assert convoy.view is None
     convoy.next_day()
     first = convoy.view.name
     convoy.next_day()
     assert club.read(is_event_waiting) and convoy.view.name != first
-    assert club.read(memory_of).chosen == []
+
+
+def test_an_event_that_nobody_answers_costs_what_its_card_warned_of(club):
+    convoy = Convoy(club).meet("ford")
+    assert convoy.view.default == "If nobody chooses today: Go round by the bridge."
+    before = club.rows()
+    convoy.next_day()
+    assert [club.stores(gang)["fuel"] for gang in (convoy.bin_men, convoy.crows)] == [4, 4]
+    assert any(line.day == 1 and line.text.startswith("The ford, as nobody chose") for line in club.journal())
+    Runner(club.file).undo()
+    assert club.rows() == before
+
+
+def test_an_event_that_the_organiser_sets_aside_costs_nothing(club):
+    convoy = Convoy(club).meet("ford")
+    club.run(drop_road_event, "ford")
+    convoy.next_day()
+    assert club.stores(convoy.bin_men)["fuel"] == 5
+
+
+@pytest.mark.parametrize(("name", "again"), [("Cal Frost", "Cal"), ("Big Dave", "Big Dave")])
+def test_a_surname_is_said_once(club, name, again):
+    gang = club.gang()
+    role = Role(gang, club.member(gang, name))
+    assert club.read(with_names, "{name} is lost. {name} has no coat.", Cast(role, role)) == (
+        f"{name} is lost. {again} has no coat."
+    )
 
 
 def test_there_are_none_with_a_road_companion_or_without_the_road(club):

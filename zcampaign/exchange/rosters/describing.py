@@ -14,7 +14,7 @@ from zcampaign.rulebook.rules import Rules
 class MemberText(Struct, frozen=True):
     name: str
     traits: str
-    has: str  # kit, skills and experience
+    has: str  # kit, skills, wounds, advances and experience
     state: str  # dead, gone or injured
     notes: str
 
@@ -25,6 +25,7 @@ def describe_member(rules: Rules, reading: Reading, member: NewMember) -> Member
     has = words.dotted(
         _describe_kit(rules, reading, member.kit) or "Unarmed",
         ", ".join(map(rules.name, details.skills)),
+        ", ".join(rules.name(id) for id in member.marks if id not in details.skills),
         f"{details.experience} XP" if details.experience else "",
     )
     return MemberText(details.name, traits, has, _state(member), details.notes)

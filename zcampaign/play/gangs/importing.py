@@ -24,6 +24,7 @@ class NewMember(Struct, frozen=True):
     kit: tuple[Found, ...] = ()
     fate: Literal["dead", "gone"] | None = None
     injured_days: int | None = None  # still to miss after today; None when fit
+    marks: tuple[str, ...] = ()  # the ids of their lasting wounds and advances
 
 
 class NewVehicle(Struct, frozen=True):
@@ -111,6 +112,8 @@ def _add_vehicles(play: Play, gang: Gang, listed: tuple[NewVehicle, ...]) -> Non
 
 def _add_member(play: Play, gang: Gang, new: NewMember) -> None:
     member = members.new_member(play, gang, new.details, new.kit, "imported")
+    if new.marks:
+        member.marks = [id for id in new.marks if id in play.rules.entries]
     if new.fate:
         member.fate, member.fate_day = new.fate, play.day
         play.record(MemberLost(gang.id, play.id_of(member), new.fate, play.day))

@@ -41,6 +41,12 @@ def for_vehicle(state: State, ask: Ask, gang: Gang) -> str:
     return for_thing(ask, "vehicle", [*own, *state.session.scalars(_VEHICLES)])
 
 
+def familiar(name: str) -> str:
+    """The first name alone, if it is known to be one: “Cal” for Cal Frost, but not “Big” for Big Dave."""
+    first = name.partition(" ")[0]
+    return first if first in _lists()["male"] or first in _lists()["female"] else name
+
+
 def told_apart(member: Member) -> str:
     """Their name for a list to pick from. A later namesake in the gang has a number: “Walt (2)”."""
     return _numbered(member, member.gang.members)

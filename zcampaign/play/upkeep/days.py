@@ -6,7 +6,7 @@ from zcampaign import limits, words
 from zcampaign.campaign.models import Gang, Record
 from zcampaign.campaign.state import State
 from zcampaign.dice.questions import Option
-from zcampaign.engine import to_settle
+from zcampaign.engine import sockets, to_settle
 from zcampaign.engine.calls import Play, rule
 from zcampaign.play.careers import totals
 from zcampaign.play.gangs import abilities, vehicle_state
@@ -26,6 +26,7 @@ def start_day(play: Play, day: int) -> str:
     """It takes the day's number, so that a double click cannot skip a day."""
     play.read_parts(gangs := play.gangs(retired_too=True), "members", "vehicles")
     _settle_unpaid(play, gangs)
+    sockets.close_day(play)
     to_settle.forget(play, to_settle.owed(play, kind="breakdown"))
     for gang in gangs:
         for vehicle in vehicle_state.in_condition(play, gang, "failing"):

@@ -94,6 +94,8 @@ def _readiness(state: State, gang: Gang) -> Remark:
         return Remark(f"{gang.name}: breakdowns not yet settled", "bad")
     if loadout.owes_ammo(state, gang):
         return Remark(f"{gang.name}: weapons not yet loaded", "bad")
+    if attendance.is_late(state, gang):
+        return Remark(f"{gang.name}: on foot, arriving on turn {state.rules.numbers.late_turn}", "plain")
     return Remark(f"{gang.name}: ready", "good")
 
 

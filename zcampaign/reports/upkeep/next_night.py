@@ -11,8 +11,8 @@ def next_night(state: State) -> int | None:
     if state.game:
         over = state.game.over
     else:  # it may have been played on paper
-        present = [gang for gang in state.gangs() if gang.attendance != "absent"]
-        over = bool(present) and all(gang.played_day == state.day for gang in present)
+        playing = [gang for gang in state.gangs() if gang.attendance == "playing"]
+        over = bool(playing) and all(gang.played_day == state.day for gang in playing)
     return state.day + 1 if over and not state.campaign.ended else None
 
 

@@ -120,15 +120,28 @@ def take_advance(play: Play, member_id: int, advance: str) -> str:
 
 
 def _take(play: Play, member: Member, advance: str) -> str:
-    rules, quality = play.rules, ""
+    rules, quality, progress = play.rules, "", PROGRESS.get(play, member.id) or Progress()
     if advance in rules.pack.skills:
-        replaced = _of_its_family(rules, member, advance)
+        if replaced := _of_its_family(rules, member, advance):
+            progress.replaced[advance] = replaced
         member.skills = [*(each for each in member.skills if each not in replaced), advance]
     elif rules.pack.advances[advance].quality:
         member.quality = quality = next_quality(rules, member)
     marks.add(member, advance)
-    progress = PROGRESS.get(play, member.id) or Progress()
     progress.offered = ()
     PROGRESS.put(play, member.id, progress)
     play.record(events.Advanced(member.gang_id, member.id, advance, quality))
     return f"advancing {member.name}"
+
+
+def take_back_gift(play: Play, member: Member, mark: str) -> None:
+    """The skill or the step of Quality, if that mark gave one and they still have it."""
+    rules = play.rules
+    if mark in member.skills:
+        progress = PROGRESS.get(play, member.id) or Progress()
+        member.skills = [*(each for each in member.skills if each != mark), *progress.replaced.pop(mark, ())]
+        PROGRESS.put(play, member.id, progress)
+    elif mark in rules.pack.advances and rules.pack.advances[mark].quality:
+        ids = list(rules.pack.qualities)
+        lower = [id for id in ids[: ids.index(member.quality)] if not rules.is_retired(id)]
+        member.quality = lower[-1] if lower else member.quality

@@ -24,6 +24,7 @@ class Progress(Struct, omit_defaults=True):
     odd_zombies: int = 0  # towards the next point
     typed_before: int = 0  # by hand, before advancement was first switched on
     offered: tuple[str, ...] = ()  # the advances that have been rolled, and wait for the player's pick
+    replaced: dict[str, list[str]] = {}  # by each skill that was an advance, those that it took the place of
 
     @property
     def earned(self) -> int:
@@ -71,6 +72,10 @@ def experience_of(state: State, members: Sequence[Member]) -> dict[int, Experien
     return found
 
 
+def earned_by(state: State, members: Sequence[Member]) -> dict[int, int]:
+    return {id: each.progress.earned for id, each in experience_of(state, members).items()}
+
+
 def bank_yesterday(play: Play, _: object) -> None:
     if not (deeds := _deeds_that_count(play, play.day - 1)):
         return
@@ -83,12 +88,13 @@ def bank_yesterday(play: Play, _: object) -> None:
 
 
 def note_typed(play: Play, _: object) -> None:
-    """The first time that advancement is switched on."""
+    """The first time that advancement is switched on. Advances that were imported have spent some of it."""
     if season_with(play, "advancement") and not _BEGUN.get(play):
         _BEGUN.put(play, 0, play.day)
         play.read_parts(gangs := play.gangs(retired_too=True), "members")
         for member in (member for gang in gangs for member in gang.members if member.experience):
-            PROGRESS.put(play, member.id, Progress(typed_before=member.experience))
+            spent = len(marks.advances_of(play.rules, member)) * experience_numbers(play.rules).an_advance
+            PROGRESS.put(play, member.id, Progress(typed_before=max(0, member.experience - spent)))
 
 
 def _deeds_that_count(state: State, day: int) -> dict[int, Deeds]:

@@ -18,7 +18,7 @@ from zcampaign.play.wrap_up.events import LifeSaved, WentDown
 from zcampaign.play.wrap_up.outcomes import Outcome
 from zcampaign.rulebook.pack import Wound
 from zcampaign.rulebook.rules import Rules, row_at
-from zcampaign.season.growth import events, marks, medics
+from zcampaign.season.growth import advances, events, marks, medics
 from zcampaign.season.growth.numbers import WOUNDS_TABLE, wound_numbers
 from zcampaign.season.record import season_with
 
@@ -190,8 +190,9 @@ def why_no_removal(state: State, member_id: int, mark: str) -> str:
 
 @rule("remove_mark", why_not=why_no_removal)
 def remove_mark(play: Play, member_id: int, mark: str) -> str:
-    """By hand. An advance can then be taken again; a skill or a Quality that it gave is changed under Edit."""
+    """By hand. An advance can then be taken again."""
     member = play.get(Member, member_id)
     marks.remove(member, mark)
+    advances.take_back_gift(play, member, mark)
     play.record(events.MarkEdited(member.gang_id, member.id, mark, added=False))
     return f"removing {play.rules.name(mark)}, {member.name}"

@@ -88,7 +88,7 @@ def _best(
         why += f" in {words.counted(games, 'game')}"
     next_most = score[ranked[1]] if len(ranked) > 1 else 0
     margin = (
-        "Level at the top"
+        "Nobody beat that"
         if next_most == most
         else f"The runner-up had {next_most}"
         if next_most

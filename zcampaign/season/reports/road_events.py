@@ -43,6 +43,7 @@ class EventView(Struct, frozen=True):
     text: str
     overrule: Offers
     options: tuple[OptionView, ...] = ()  # while it waits
+    default: str = ""  # what happens if it is left unanswered
     chosen: str = ""  # the option's label, with the roll
     told: str = ""
     changes: tuple[Chip, ...] = ()
@@ -75,6 +76,7 @@ def todays_event(state: State) -> EventView | None:
     redraw = offer(state, "Another event", Call(overruling.redraw_road_event, meeting.event), icon="shuffle-variant")
     if not (scene := answering.waiting_scene(state)):
         return EventView("A quiet drive", "road-variant", "Nothing happens, for mile after mile.", (redraw,))
+    default = answering.default_option(scene)
     drop = offer(state, "No event today", Call(overruling.drop_road_event, meeting.event), icon="close")
     return EventView(
         event.name,
@@ -82,6 +84,7 @@ def todays_event(state: State) -> EventView | None:
         wording.with_names(state, event.text, Cast(scene.subject, scene.subject)),
         (redraw, drop, Group("Decide the result", _rulings(state, scene), "gavel")),
         tuple(sorted((_option(state, scene, each) for each in event.options), key=lambda view: not view.is_open)),
+        f"If nobody chooses today: {_label(state, scene, default)}." if default else "",
     )
 
 

@@ -7,10 +7,11 @@ from zcampaign.dice.questions import Option
 from zcampaign.engine.calls import Play
 from zcampaign.engine.events import Event
 from zcampaign.play.rules import scenarios
+from zcampaign.season.events import PartSwitched
 from zcampaign.season.record import Season, season_with
 from zcampaign.season.road import drafts, revealing, voting
 from zcampaign.season.road.events import Arrived, StopChosen
-from zcampaign.season.road.record import DAYS, ROAD, Day, Road
+from zcampaign.season.road.record import DAYS, ROAD, Day, Road, day_of
 from zcampaign.season.road.threat import threat_of
 from zcampaign.season.story import stops as story_stops
 from zcampaign.season.story.terms import FINALE
@@ -39,6 +40,17 @@ def arrive(play: Play, event: Event) -> None:
     DAYS.put(play, play.day, known)
     if stop.story_id == FINALE or (stop.story_id and not drafts.own_scenario(play, stop)):
         story_stops.arrive(play, stop.story_id)
+
+
+def follow_the_switch(play: Play, switched: PartSwitched) -> None:
+    """Today's stop goes with the road and comes back with it, for as long as today's game can be chosen."""
+    stop_id = day_of(play, play.day).scenario_id
+    if switched.part != "road" or not stop_id or scenarios.why_no_choice(play):
+        return
+    if not switched.on and play.campaign.scenario_id == stop_id:
+        play.campaign.scenario_id = None
+    elif switched.on and not play.scenario and play.session.get(Scenario, stop_id):
+        play.campaign.scenario_id = stop_id
 
 
 def lay_out(play: Play, season: Season, known: Day) -> None:

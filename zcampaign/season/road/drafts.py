@@ -17,9 +17,10 @@ from zcampaign.rulebook.pack import Gain, Row, Table
 from zcampaign.rulebook.rules import FOOD, FUEL, Rules
 from zcampaign.rulebook.scenario import Draft, as_offered, raids
 from zcampaign.season.record import Season
-from zcampaign.season.road.figures import HOME, StopKind, kinds_of, numbers_of
-from zcampaign.season.road.record import Stop
+from zcampaign.season.road.figures import HOME, StopKind, kinds_of, numbers_of, second_briefs
+from zcampaign.season.road.record import DAYS, Stop
 from zcampaign.season.story import stops as story_stops
+from zcampaign.season.story.terms import FINALE
 
 _USUAL_DAYS = 12
 _SMALLER_DICE = ((4,), (3,), (2,))
@@ -51,14 +52,25 @@ def draft_of(state: State, season: Season, day: int, stop: Stop) -> Draft:
     if stop.story_id:
         return story_stop_of(state, stop).draft
     days = min(season.days, limits.SEASON_DAYS)
-    return replace(draft_of_kind(state.rules, stop.kind, season.act_on(day), days), name=stop.name)
+    draft = draft_of_kind(state.rules, stop.kind, season.act_on(day), days)
+    return replace(draft, name=stop.name, brief=_second_brief(state, season, day, stop.kind, draft.brief))
+
+
+def _second_brief(state: State, season: Season, day: int, kind: str, brief: str) -> str:
+    """Every other visit to a kind of stop has another brief, unless the club has changed that kind."""
+    second = second_briefs(state.rules).get(kind)
+    if not second or kind in state.rules.house.changes.get("season.stops", ()):
+        return brief
+    earlier = DAYS.among(state, list(range(max(season.first_day, day - limits.SEASON_DAYS), day))).values()
+    visits = sum(1 for known in earlier if known.stop and known.stop.kind == kind and not known.stop.scenario_id)
+    return second if visits % 2 else brief
 
 
 def summary_of(state: State, stop: Stop) -> str:
     if own_scenario(state, stop):
         return "The organiser’s own scenario"
     if stop.story_id:
-        return f"Story: {story_stop_of(state, stop).pitch}"
+        return f"{'The finale.' if stop.story_id == FINALE else 'Story:'} {story_stop_of(state, stop).pitch}"
     kind = kind_of(state.rules, stop.kind)
     return f"{'Raid' if kind.raid else 'Scavenging'}: {kind.summary}"
 

@@ -68,3 +68,8 @@ def kinds_of(rules: Rules) -> dict[str, StopKind]:
 
 def places_of(rules: Rules) -> dict[str, Named]:
     return data_of(rules, ID, "places", dict[str, Named])
+
+
+def second_briefs(rules: Rules) -> dict[str, str]:
+    """By kind of stop."""
+    return data_of(rules, ID, "second-briefs", dict[str, Text])

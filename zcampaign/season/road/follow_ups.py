@@ -8,7 +8,7 @@ from zcampaign.season.road import arriving, revealing, scouting
 
 FOLLOW_UPS: FollowUps = {
     SeasonStarted: (arriving.draw_map, arriving.arrive),
-    PartSwitched: (arriving.arrive,),
+    PartSwitched: (arriving.follow_the_switch, arriving.arrive),
     DayStarted: (arriving.arrive,),
     ItRolled: (scouting.scout_after_it,),
     **dict.fromkeys((GameEnded, LeftEarly, PlayedOnPaper), (revealing.reveal_next,)),

@@ -1,4 +1,4 @@
-"""Answering today's event. One that is not answered by the end of its day has passed, and nothing comes of it."""
+"""Answering today's event. One that is still waiting when its day ends takes its default, so no cost is dodged."""
 
 from typing import NamedTuple
 
@@ -75,16 +75,32 @@ def why_no_answer(state: State, event_id: str, option_id: str) -> str:
 @rule("answer_road_event", why_not=why_no_answer)
 def answer_road_event(play: Play, event_id: str, option_id: str) -> str:
     scene = scene_of(play, event_id)
-    option, cast = option_of(scene, option_id), scene.casts[option_id]
+    play.record(RoadEventAnswered(None, event_id, _carry_out(play, scene, option_of(scene, option_id))))
+    return f"the answer to “{scene.event.name}”"
+
+
+def default_option(scene: Scene) -> Option | None:
+    """The first that needs nothing, and of those one without a die if there is any."""
+    open_to_all = (each for each in scene.event.options if not each.needs and scene.casts[each.id])
+    return min(open_to_all, key=lambda each: bool(each.outcomes), default=None)
+
+
+def answer_by_default(play: Play) -> None:
+    if (scene := waiting_scene(play)) and (option := default_option(scene)):
+        result = _carry_out(play, scene, option)
+        play.record(RoadEventAnswered(None, scene.meeting.event, result, by_default=True), remind=True)
+
+
+def _carry_out(play: Play, scene: Scene, option: Option) -> Result:
+    cast = scene.casts[option.id]
     assert cast
     roll = outcome = None
     if option.outcomes:
         why = f"{scene.event.name}: {wording.with_names(play, option.label, cast)}"
-        roll = play.ask.roll(f"road-event:{event_id}.{option_id}", option.die, why)
+        roll = play.ask.roll(f"road-event:{scene.meeting.event}.{option.id}", option.die, why)
         reached = [roll <= span(each.on)[1] for each in option.outcomes]
         outcome = reached.index(True) if any(reached) else len(reached) - 1
-    play.record(RoadEventAnswered(None, event_id, resolve(play, scene, option, cast, outcome, roll)))
-    return f"the answer to “{scene.event.name}”"
+    return resolve(play, scene, option, cast, outcome, roll)
 
 
 def resolve(play: Play, scene: Scene, option: Option, cast: Cast, outcome: int | None, roll: int | None) -> Result:

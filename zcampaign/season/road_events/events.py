@@ -23,10 +23,11 @@ class RoadEventAnswered(Event, frozen=True, tag="road_event_answered"):
     event: str
     result: Result
     overruled: bool = False
+    by_default: bool = False  # nobody had chosen when the day ended
 
     def line(self, state: State) -> str:
         changes = words.dotted(*(chip.text for chip in wording.describe_changes(state, self.result.changes)))
-        by = ", as the organiser ruled" if self.overruled else ""
+        by = ", as the organiser ruled" if self.overruled else ", as nobody chose" if self.by_default else ""
         told = told_of(state, self.event, self.result)
         return f"{wording.event_name(state.rules, self.event)}{by}: {told}" + (f" ({changes})" if changes else "")
 

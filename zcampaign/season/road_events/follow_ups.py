@@ -1,4 +1,4 @@
-"""When an event comes."""
+"""When an event comes, and when it can wait no longer."""
 
 from zcampaign.engine.calls import Play
 from zcampaign.engine.sockets import FollowUps
@@ -9,6 +9,12 @@ def _meet_on_arrival(play: Play, arrived: Arrived) -> None:
     from zcampaign.season.road_events.drawing import meet_on_arrival  # so that launching does not load it
 
     meet_on_arrival(play, arrived)
+
+
+def answer_for_the_table(play: Play) -> None:
+    from zcampaign.season.road_events.answering import answer_by_default
+
+    answer_by_default(play)
 
 
 FOLLOW_UPS: FollowUps = {Arrived: (_meet_on_arrival,)}

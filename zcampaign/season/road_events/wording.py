@@ -7,6 +7,7 @@ from zcampaign import words
 from zcampaign.art.badges import Badge, Chip, counter
 from zcampaign.campaign.models import Member
 from zcampaign.campaign.state import State
+from zcampaign.play.gangs.names import familiar
 from zcampaign.rulebook.rules import Rules
 from zcampaign.season.road_events.casting import CHILD
 from zcampaign.season.road_events.record import Cast, Change, Role
@@ -30,7 +31,7 @@ _PEOPLE = {
 
 
 def with_names(state: State, text: str, cast: Cast) -> str:
-    """Names are put in in one pass, so braces in a player's own name stay as they are."""
+    """Names are put in in one pass, so braces in a player's own name stay as they are. A surname is said once."""
     names = {}
     for role, (person, gang, vehicle) in (
         (cast.subject, ("name", "gang", "vehicle")),
@@ -39,7 +40,14 @@ def with_names(state: State, text: str, cast: Cast) -> str:
         names[person] = state.get(Member, role.member_id).name
         names[gang] = state.gang(role.gang_id).name
         names[vehicle] = role.vehicle_name or "the handcart"
-    return BLANK.sub(lambda blank: names.get(blank[1], blank[0]), text)
+
+    def fill(blank: re.Match[str]) -> str:
+        name = names.get(blank[1], blank[0])
+        if blank[1] in ("name", "helper"):
+            names[blank[1]] = familiar(name)
+        return name
+
+    return BLANK.sub(fill, text)
 
 
 def describe(state: State, effects: Iterable[Effect], cast: Cast | None = None) -> tuple[Chip, ...]:

@@ -42,7 +42,9 @@ class EventCard(RoadWidget):
         )
         title = row(BadgeView(Badge(view.icon, "accent"), 28), (Text(view.name, "name"), 1), overrule)
         if view.options:
-            body = column(Text(view.text), *(_OptionTile(self.client, option) for option in view.options), gap=6)
+            tiles = (_OptionTile(self.client, option) for option in view.options)
+            default = Text(view.default, "small", "muted") if view.default else None
+            body = column(Text(view.text), *tiles, default, gap=6)
             return Card(column(title, body, gap=6, pad=12)).dress(border="accent" if self.waiting else "line")
         told = _told(view) if view.chosen else None
         return Card(column(caption("ON THE WAY HERE"), title, Text(view.text, "small", "muted"), told, gap=6, pad=12))

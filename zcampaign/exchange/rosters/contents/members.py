@@ -14,6 +14,7 @@ from zcampaign.exchange.rosters.text.headings import (
     AMOUNT,
     EXPERIENCE,
     KIT,
+    MARKS,
     NAME,
     NOTES,
     SKILLS,
@@ -57,9 +58,22 @@ class MemberReader:
 
     def member(self, name: str, status: Status, cells: Cells, name_place: Place) -> NewMember:
         age, gender, quality, background = (self._trait(field, cells, name, name_place) for field in TRAITS)
-        notes = limits.check_note("\n".join(text for _, text in cells[NOTES]), "a note")
+        marks, unknown = self._marks(cells)
+        notes = limits.check_note("\n".join([*(text for _, text in cells[NOTES]), *unknown]), "a note")
         details = Details(name, age, gender, quality, background, self._skills(cells), notes, self._experience(cells))
-        return NewMember(details, self.kit(cells), status.fate, status.injured_days)
+        return NewMember(details, self.kit(cells), status.fate, status.injured_days, marks)
+
+    def _marks(self, cells: Cells) -> tuple[tuple[str, ...], list[str]]:
+        """With a note for any that the campaign's rules do not have."""
+        for place, text in cells[MARKS][:1]:
+            ids, unknown = self._lexicon.marks.read(limits.check_note(text, "a list of wounds and advances"))
+            if not unknown:
+                return tuple(ids), []
+            names = ", ".join(unknown)
+            advice = "Start a season before importing, if it is one of the season’s."
+            self._page.remark(place, f"{quoted(names)} is no wound or advance here, and is kept as a note. {advice}")
+            return tuple(ids), [f"{MARKS}: {names}"]
+        return (), []
 
     def _trait(self, field: str, cells: Cells, name: str, name_place: Place) -> str:
         place, text = cells[field][0] if cells[field] else (name_place, "")

@@ -23,6 +23,7 @@ from zcampaign.exchange.rosters.text.headings import (
 from zcampaign.exchange.rosters.text.kit import KitReader
 from zcampaign.exchange.rosters.text.labels import LISTS, amount_in, label_and_value, label_of, split_label, undecorated
 from zcampaign.exchange.rosters.text.lists import first_listed
+from zcampaign.exchange.rosters.text.marks import MarkWords
 from zcampaign.exchange.rosters.text.plain import folded
 from zcampaign.exchange.rosters.text.traits import TraitReader
 from zcampaign.rulebook.rules import Rules
@@ -40,6 +41,7 @@ class Lexicon:
     def __init__(self, rules: Rules, choices: Choices) -> None:
         self.rules, self.choices = rules, choices
         self.traits, self.kit = TraitReader(rules, choices.words), KitReader(rules, choices.words)
+        self.marks = MarkWords(rules)
         self._labels: dict[str, Word] = {}  # the lone words between rows, by key
         self._fields: dict[str, str] = {}
 

@@ -77,8 +77,8 @@ class ClueStrip(RoadWidget):
 
 
 def _clue_in_brief(clue: ClueView) -> QWidget:
-    change = Line(clue.change, "small", "muted").filling()
-    brief = box(row(BadgeView(_KEY, 16), Line(clue.name, "strong", size=0.93), (change, 1), gap=6))
+    name = row(BadgeView(_KEY, 16), Line(clue.name, "strong", size=0.93).whole(), gap=6)
+    brief = box(row(column(name, STRETCH, gap=0), (Text(clue.change, "small", "muted"), 1), gap=6))
     set_tip(brief, clue.text)
     return brief
 
