@@ -3,6 +3,7 @@
 import re
 import tomllib
 
+from tests.season.growth.crew import Crew
 from tests.season.road.trip import Trip
 from tests.season.trip import run
 from zcampaign.play.gangs.stores import set_stock
@@ -66,3 +67,11 @@ def test_nobody_in_a_story_has_a_first_name_that_a_ganger_can_be_given():
     names = tomllib.loads((DATA / "names.toml").read_text("utf-8"))
     told = " ".join(path.read_text("utf-8") for path in (DATA / "stories").glob("*.toml"))
     assert set(re.findall(r"\w+", told)) & {*names["male"], *names["female"]} <= {"June"}  # the month
+
+
+def test_the_set_up_says_who_has_not_rolled_for_last_nights_wound(club):
+    crew = Crew(club, food=20, fuel=20)
+    crew.leave_down()
+    crew.next_day()
+    club.run(paying.pay_upkeep, crew.gang, answers=[10])
+    assert club.read(readiness)[0].text == "Bin Men: a casualty not yet settled"

@@ -8,7 +8,7 @@ from zcampaign.art.badges import Badge, Chip
 from zcampaign.campaign.changes import reads_all_but
 from zcampaign.campaign.models import Campaign, Fact, Game, Gang, Scenario
 from zcampaign.campaign.state import State
-from zcampaign.engine import sockets
+from zcampaign.engine import sockets, to_settle
 from zcampaign.engine.offers import Field, Form, Offer, form_offer
 from zcampaign.play.table import game
 from zcampaign.play.upkeep import attendance, breakdowns, loadout, paying
@@ -94,6 +94,8 @@ def _readiness(state: State, gang: Gang) -> Remark:
         return Remark(f"{gang.name}: breakdowns not yet settled", "bad")
     if loadout.owes_ammo(state, gang):
         return Remark(f"{gang.name}: weapons not yet loaded", "bad")
+    if to_settle.owed(state, gang, "casualty"):
+        return Remark(f"{gang.name}: a casualty not yet settled", "bad")
     if attendance.is_late(state, gang):
         return Remark(f"{gang.name}: on foot, arriving on turn {state.rules.numbers.late_turn}", "plain")
     return Remark(f"{gang.name}: ready", "good")

@@ -8,7 +8,7 @@ from zcampaign.campaign.state import State
 from zcampaign.reports.careers.extras import VOTE, Step, StepRow
 from zcampaign.reports.journey import Journey
 from zcampaign.reports.upkeep.next_night import next_night
-from zcampaign.season.record import season_with
+from zcampaign.season.record import Season, season_with
 from zcampaign.season.reports.road_events import is_event_waiting
 from zcampaign.season.reports.road_views import StopCard
 from zcampaign.season.road.record import day_of
@@ -27,9 +27,20 @@ def journey(state: State) -> Journey | None:
         day=f"Day {state.day} of {season.last_day}",
         stop=known.stop.name if known.stop else "",
         threat=f"Threat {threat_of(known, known.stop)}" if known.stop else "",
-        waiting="On the way here…" if not state.game_under_way and is_event_waiting(state) else "",
+        waiting=_waiting(state, season),
         onward=onward,
     )
+
+
+def _waiting(state: State, season: Season) -> str:
+    """The opening counts as read once any gang has begun its upkeep."""
+    if state.game_under_way:
+        return ""
+    if is_event_waiting(state):
+        return "On the way here…"
+    if state.day != season.first_day or state.game:
+        return ""
+    return "" if any(state.day in (gang.paid_day, gang.played_day) for gang in state.gangs()) else "How it begins…"
 
 
 def vote_step(state: State, gang_id: int) -> Step | None:

@@ -72,4 +72,5 @@ def places_of(rules: Rules) -> dict[str, Named]:
 
 def second_briefs(rules: Rules) -> dict[str, str]:
     """By kind of stop."""
-    return data_of(rules, ID, "second-briefs", dict[str, Text])
+    has_any = "second-briefs" in rules.pack.companions[ID].data
+    return data_of(rules, ID, "second-briefs", dict[str, Text]) if has_any else {}

@@ -3,6 +3,8 @@
 from random import Random
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from zcampaign.campaign import ledger
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play
@@ -49,7 +51,8 @@ def story_stop(state: State, id: str) -> StoryStop:
     if id == FINALE:
         return finale_stop(state)
     clue = story_of(state).clue(id)
-    draft = as_offered(state.rules, clue.scenario)
+    brief = f"{clue.scenario.brief} The first objective finds the clue.".lstrip()
+    draft = as_offered(state.rules, replace(clue.scenario, brief=brief))
     return StoryStop(id, clue.place, clue.icon, clue.threat, clue.pitch, draft, numbers(state).detour_fuel)
 
 

@@ -20,7 +20,7 @@ from zcampaign.service import Changes
 from zcampaign_ui.desktop import settings
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.frame.page import Heading, page
-from zcampaign_ui.desktop.next_step import start_day_button
+from zcampaign_ui.desktop.next_step import road_button, start_day_button
 from zcampaign_ui.desktop.scenarios.outline import outline_parts
 from zcampaign_ui.desktop.scenarios.todays_game import NextChapter, TodaysGame
 from zcampaign_ui.desktop.screen import Screen
@@ -63,8 +63,9 @@ class SetUpPage(Screen):
         self._wrap_up = Button("Wrap-up", show_wrap_up, "waiting")
         self._players: Slot[tuple[Chip, ...]] = Slot(self._player_list)
         self._next_day: Slot[Overview] = Slot(partial(start_day_button, client, primary=False))
+        self._road: Slot[Overview] = Slot(partial(road_button, client))
         # The next day's button is not last: Upkeep's “Set up the table” is in that corner, and may be clicked twice.
-        self._heading = Heading("", self._next_day, self._wrap_up, paper_games_button(client))
+        self._heading = Heading("", self._road, self._next_day, self._wrap_up, paper_games_button(client))
         key_action(self, "Start the game", self._start.click, "Ctrl+Return", "Ctrl+Enter")
         form = column(
             field("Today’s game", self._game),
@@ -108,6 +109,7 @@ class SetUpPage(Screen):
         self._chapter.refresh()
         self._heading.say("Set up the table", now.dateline)
         self._game.refresh()
+        self._road.present(now)
         self._next_day.present(now)
         self._wrap_up.setVisible(bool(now.finished))
         self._start.unless(view.start.why_not)

@@ -65,7 +65,7 @@ class ClueStrip(RoadWidget):
             gap=0,
         )
         hint = Text("Each clue changes the finale. Look for them among the stops.", "small", "muted")
-        found = column(*map(_clue_in_brief, story.clues), gap=1) if story.clues else hint
+        found = column(STRETCH, *map(_clue_in_brief, story.clues), STRETCH, gap=1) if story.clues else hint
         unfound = row(*(BadgeView(_NO_KEY, 20) for _ in range(story.clues_in_all - len(story.clues))), gap=2)
         read = Button("Story", lambda: show_story(self, story), icon="book-open-page-variant", small=True)
         tools = row(read.named("The story so far"), gap=2)
@@ -78,7 +78,7 @@ class ClueStrip(RoadWidget):
 
 def _clue_in_brief(clue: ClueView) -> QWidget:
     name = row(BadgeView(_KEY, 16), Line(clue.name, "strong", size=0.93).whole(), gap=6)
-    brief = box(row(column(name, STRETCH, gap=0), (Text(clue.change, "small", "muted"), 1), gap=6))
+    brief = box(row(name, (Text(clue.change, "small", "muted"), 1), gap=6))
     set_tip(brief, clue.text)
     return brief
 
