@@ -38,6 +38,8 @@ class Sides:
         shown = self.pager.page_of(self.tracks)
         sides = self._client.read(game.sides, self.pager.first, len(shown))
         self._grid.present(sides, cards_across(len(sides)))
+        if self.picked_track not in self.tracks and sides and sides[0].why_waiting:  # start with one that can act
+            self._remember(next((side for side in sides if not side.why_waiting), sides[0]).track_id)
         picked = [side for side in sides if side.track_id == self.picked_track] or sides
         self._actions.picked = picked[0] if picked else None
         self._mark_picked()

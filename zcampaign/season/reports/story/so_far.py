@@ -44,7 +44,7 @@ class StoryView(View, frozen=True):
 
 def story_view(state: State) -> StoryView | None:
     """None with the road off."""
-    if not season_with(state, "road"):
+    if not (season := season_with(state, "road")):
         return None
     story, progress = story_of(state), progress_of(state)
     chapters = tuple(
@@ -61,7 +61,9 @@ def story_view(state: State) -> StoryView | None:
         for clue in story.clues
         if clue.id in progress.visited
     )
-    is_new = progress.told[-1:] == [state.day] and not state.game
+    # A season that starts tomorrow has its opening told today, and it stays up until the first game.
+    read_on = max(progress.told[-1], season.first_day) if progress.told else 0
+    is_new = state.day < read_on or (state.day == read_on and not state.game)
     clues = tuple(_clue(state, story, progress, id) for id in progress.found)
     return StoryView(story.about.name, story.about.icon, chapters, is_new, clues, len(story.clues), rulings)
 

@@ -7,12 +7,13 @@ from tests.season.growth.crew import Crew
 from tests.season.road.trip import Trip
 from tests.season.trip import run
 from zcampaign.play.gangs.stores import set_stock
-from zcampaign.play.upkeep import paying, roll_call
+from zcampaign.play.upkeep import intelligence, paying, roll_call
 from zcampaign.play.wrap_up.paper_game import record_paper_game
 from zcampaign.reports.overview import overview, rules_in_force
 from zcampaign.reports.table.set_up import readiness
 from zcampaign.rulebook.files.loading import DATA
 from zcampaign.season.record import season_of
+from zcampaign.season.reports.story.so_far import story_view
 from zcampaign.season.road.figures import HOME, kinds_of, second_briefs
 from zcampaign.season.road.overruling import change_stop
 from zcampaign.season.starting import start_season, switch_season_part
@@ -75,3 +76,21 @@ def test_the_set_up_says_who_has_not_rolled_for_last_nights_wound(club):
     crew.next_day()
     club.run(paying.pay_upkeep, crew.gang, answers=[10])
     assert club.read(readiness)[0].text == "Bin Men: a casualty not yet settled"
+
+
+def test_it_at_a_stop_with_no_secret_facts_helps_with_a_building_and_scouts(club):
+    trip = Trip(club)
+    club.run(intelligence.attempt_it, trip.gangs[0], answers=["10", 1])
+    assert club.read(lambda state: intelligence.has_it_benefit(state, state.gang(trip.gangs[0])))
+    assert [node.day for node in trip.view.nodes if node.state == "scouted"] == [3]
+
+
+def test_the_opening_of_a_season_that_starts_tomorrow_stays_up_until_its_first_game(club):
+    trip = Trip(club, start=False)
+    trip.play()
+    club.run(start_season)
+    assert club.read(story_view).is_new
+    trip.start_day()
+    assert club.read(story_view).is_new
+    trip.play()
+    assert not club.read(story_view).is_new
