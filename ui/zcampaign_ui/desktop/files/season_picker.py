@@ -108,6 +108,7 @@ def ask_to_start_season(window: QWidget, client: Client) -> None:
         if client.overview.journey:
             client.screen_wanted.emit("Road")
 
-    when = "tomorrow, since today has had its game" if client.overview.game_over else "today"
+    now = client.overview
+    when = "tomorrow, since today has had its game" if now.game_over or now.finished else "today"
     note = Text(f"It starts {when}. The gangs keep all that they have, and Undo takes it back.", "small", "muted")
     form.ask(picker, note, buttons=[form.button("Start the season", start, primary=True)])
