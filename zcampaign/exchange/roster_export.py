@@ -64,7 +64,7 @@ class RosterTable:
             skills = ", ".join(map(known[SKILLS].listed, details.skills))
             kit = kit_cell(rules, catalogue, member.kit)
             experience = min(details.experience + self._earned.get(member.id, 0), limits.STOCK)
-            row = gang.name, gang.player, details.name, *traits, skills, kit, details.notes, experience
+            row: Row = (gang.name, gang.player, details.name, *traits, skills, kit, details.notes, experience)
             yield (*row, marks.written(member.marks)) if MARKS in self.columns else row
 
 

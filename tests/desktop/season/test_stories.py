@@ -3,9 +3,11 @@
 import pypdfium2
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QWidget
+from sqlalchemy import select
 
 from tests.desktop.table.test_tv import showing, watch
 from tests.season.story.telling import EXAMPLE, Telling
+from zcampaign.campaign.models import Action
 from zcampaign.play.gangs.stores import set_stock
 from zcampaign.play.table.game import start_game
 from zcampaign.play.table.objectives.ticks import tick_objective
@@ -126,6 +128,7 @@ def test_unfound_clues_and_untold_text_are_nowhere(club, launch, tmp_path):
     player.press("The story so far")
     look()
     places = {"window": " ".join(shown), "journal": repr(service.read(lines))}
+    places["undo"] = " ".join(service.read(lambda state: state.session.scalars(select(Action.label)).all()))
     pdf = pypdfium2.PdfDocument(make_pdf(service, Order(tuple(sheets_for(player.window.client.rules)))).data)
     places["sheets"] = " ".join(page.get_textpage().get_text_range() for page in pdf)
     pdf.close()

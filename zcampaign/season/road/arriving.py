@@ -49,7 +49,7 @@ def follow_the_switch(play: Play, switched: PartSwitched) -> None:
         return
     if not switched.on and play.campaign.scenario_id == stop_id:
         play.campaign.scenario_id = None
-    elif switched.on and not play.scenario and play.session.get(Scenario, stop_id):
+    elif switched.on and not play.scenario and play.session.get(Scenario, stop_id) is not None:
         play.campaign.scenario_id = stop_id
 
 
