@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from tests.desktop.table.test_tv import showing, watch
 from tests.season.story.telling import EXAMPLE, Telling
-from zcampaign.campaign.models import Action
+from zcampaign.campaign.history import Action
 from zcampaign.play.gangs.stores import set_stock
 from zcampaign.play.table.game import start_game
 from zcampaign.play.table.objectives.ticks import tick_objective
