@@ -4,11 +4,10 @@ import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
 
-from zcampaign import limits
 from zcampaign.campaign.state import State
 from zcampaign.engine import sockets
 from zcampaign.exchange.formulas import guarded
-from zcampaign.exchange.rosters.text.headings import COLUMNS, MARKS, SKILLS, TRAITS
+from zcampaign.exchange.rosters.text.headings import COLUMNS, EARNED, MARKS, SKILLS, TRAITS
 from zcampaign.exchange.rosters.text.kit import LOOSE
 from zcampaign.exchange.rosters.text.marks import MarkWords
 from zcampaign.exchange.rosters.text.traits import vocabularies
@@ -43,13 +42,14 @@ def roster_csv(state: State, progress: Progress) -> bytes:
 
 
 class RosterTable:
-    """Rows for any of these gangs' members. Experience is what was typed and what was earned, together."""
+    """Rows for any of these gangs' members. A season adds two columns."""
 
     def __init__(self, state: State, gangs: Sequence[GangView]) -> None:
         self._rules = state.rules
         members = [member for gang in gangs for member in state.gang(gang.id).members]
         self._earned = sockets.earned_experience(state, members)
-        self.columns = (*COLUMNS, MARKS) if any(member.marks for member in members) else COLUMNS
+        has_grown = any(member.marks or self._earned.get(member.id) for member in members)
+        self.columns = (*COLUMNS, EARNED, MARKS) if has_grown else COLUMNS
 
     def living(self, gangs: Sequence[GangView]) -> Iterator[Row]:
         return self.rows((gang, member) for gang in gangs for member in gang.members)
@@ -63,9 +63,10 @@ class RosterTable:
             traits = [known[column].written(id) for column, id in zip(TRAITS, ids, strict=True)]
             skills = ", ".join(map(known[SKILLS].listed, details.skills))
             kit = kit_cell(rules, catalogue, member.kit)
-            experience = min(details.experience + self._earned.get(member.id, 0), limits.STOCK)
-            row: Row = (gang.name, gang.player, details.name, *traits, skills, kit, details.notes, experience)
-            yield (*row, marks.written(member.marks)) if MARKS in self.columns else row
+            row: Row = (gang.name, gang.player, details.name, *traits, skills, kit, details.notes, details.experience)
+            if MARKS in self.columns:
+                row = (*row, self._earned.get(member.id, 0), marks.written(member.marks))
+            yield row
 
 
 def kit_cell(rules: Rules, catalogue: Vocabulary, kit: Iterable[KitView]) -> str:

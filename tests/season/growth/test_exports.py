@@ -50,4 +50,4 @@ def test_wounds_advances_and_earned_experience_import_back(club, tmp_path, name)
     with Club(tmp_path / "published.zcampaign") as other:
         import_into(other, path)
         walt = other.view(1).members[0]
-        assert (walt.marks, walt.details.notes) == ((), "Wounds and advances: Bad knee, Seasoned")
+        assert (walt.marks, walt.details) == ((), crew.card.details)

@@ -12,6 +12,7 @@ from zcampaign.exchange.rosters.layout.tables import Table
 from zcampaign.exchange.rosters.text.counts import whole_number
 from zcampaign.exchange.rosters.text.headings import (
     AMOUNT,
+    EARNED,
     EXPERIENCE,
     KIT,
     MARKS,
@@ -58,22 +59,23 @@ class MemberReader:
 
     def member(self, name: str, status: Status, cells: Cells, name_place: Place) -> NewMember:
         age, gender, quality, background = (self._trait(field, cells, name, name_place) for field in TRAITS)
-        marks, unknown = self._marks(cells)
-        notes = limits.check_note("\n".join([*(text for _, text in cells[NOTES]), *unknown]), "a note")
-        details = Details(name, age, gender, quality, background, self._skills(cells), notes, self._experience(cells))
+        notes = limits.check_note("\n".join(text for _, text in cells[NOTES]), "a note")
+        earned, marks = self._from_a_season(cells)
+        total = min(self._experience(cells, EXPERIENCE) + earned, limits.STOCK)
+        details = Details(name, age, gender, quality, background, self._skills(cells), notes, total)
         return NewMember(details, self.kit(cells), status.fate, status.injured_days, marks)
 
-    def _marks(self, cells: Cells) -> tuple[tuple[str, ...], list[str]]:
-        """With a note for any that the campaign's rules do not have."""
+    def _from_a_season(self, cells: Cells) -> tuple[int, tuple[str, ...]]:
+        """The experience earned, and the wounds and advances. A campaign with no season leaves them unread."""
+        if not self._lexicon.rules.pack.advances:
+            for place, _ in (*cells[EARNED], *cells[MARKS]):
+                self._page.unmark(place)
+            return 0, ()
+        ids: list[str] = []
         for place, text in cells[MARKS][:1]:
             ids, unknown = self._lexicon.marks.read(limits.check_note(text, "a list of wounds and advances"))
-            if not unknown:
-                return tuple(ids), []
-            names = ", ".join(unknown)
-            advice = "Start a season before importing, if it is one of the season’s."
-            self._page.remark(place, f"{quoted(names)} is no wound or advance here, and is kept as a note. {advice}")
-            return tuple(ids), [f"{MARKS}: {names}"]
-        return (), []
+            self._remark(place, [f"{quoted(name)} is no wound or advance here, and is left out." for name in unknown])
+        return self._experience(cells, EARNED), tuple(ids)
 
     def _trait(self, field: str, cells: Cells, name: str, name_place: Place) -> str:
         place, text = cells[field][0] if cells[field] else (name_place, "")
@@ -89,8 +91,8 @@ class MemberReader:
                 self._lexicon.traits.check_skills(skills)
         return tuple(dict.fromkeys(skills))
 
-    def _experience(self, cells: Cells) -> int:
-        for place, text in cells[EXPERIENCE][:1]:
+    def _experience(self, cells: Cells, field: str) -> int:
+        for place, text in cells[field][:1]:
             with asking(self._page, place):
                 return experience(text)
         return 0

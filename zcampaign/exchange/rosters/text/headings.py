@@ -13,7 +13,7 @@ BACKGROUND, SKILLS, KIT, NOTES, EXPERIENCE = "Background", "Skills", "Kit", "Not
 SURNAME, STATUS, STORES, SPARE_KIT = "Surname", "Status", "Stores", "Spare kit"
 MIXED = "Mixed"  # several things about a person in one cell: “27/M”, “Veteran medic”
 VEHICLE, KIND, BASE, FLAMETHROWER, ITEM, AMOUNT = "Vehicle", "Kind", "Base", "Flamethrower", "Item", "Amount"
-MARKS = "Wounds and advances"  # our own rosters have it too, once anybody has one
+EARNED, MARKS = "Earned in the season", "Wounds and advances"  # on our own rosters, once anybody has any
 EMBLEM, COLOUR, MOTTO = "Emblem", "Colour", "Motto"
 
 COLUMNS = (GANG, PLAYER, NAME, AGE, GENDER, QUALITY, BACKGROUND, SKILLS, KIT, NOTES, EXPERIENCE)  # of our own rosters
@@ -34,7 +34,7 @@ SPREAD = (
 )  # these may take several columns, such as Weapon and Armour
 
 FIELDS_OF = {
-    "people": (*COLUMNS, MARKS, MIXED, SURNAME, STATUS, AMOUNT, VEHICLE, STORES),
+    "people": (*COLUMNS, EARNED, MARKS, MIXED, SURNAME, STATUS, AMOUNT, VEHICLE, STORES),
     "vehicles": (GANG, VEHICLE, KIND, BASE, FLAMETHROWER, STATUS, NOTES),
     "stores": (GANG, PLAYER, ITEM, AMOUNT, STORES, SPARE_KIT, VEHICLE),
 }

@@ -8,7 +8,7 @@ from zcampaign.rulebook.rules import Rules
 
 
 class MarkWords:
-    """An advance that gave a skill goes by the skill's name. Only a campaign with a season has the others."""
+    """An advance that gave a skill goes by the skill's name."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
