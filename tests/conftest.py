@@ -5,6 +5,7 @@ from itertools import count
 import pytest
 
 from tests.club import Club
+from zcampaign.campaign.storage import database
 from zcampaign.campaign.storage.backups import make_and_restore
 from zcampaign.service.files import new_campaign
 
@@ -52,6 +53,12 @@ def browser():
 
     with started_browser() as started:
         yield started
+
+
+@pytest.fixture(autouse=True)
+def syncing(monkeypatch):
+    """Saves do not wait for the disk. The folders whose subject is the file, or its speed, replace this."""
+    monkeypatch.setattr(database, "sync_each_commit", lambda sqlite: sqlite.execute("PRAGMA synchronous = OFF"))
 
 
 @pytest.fixture

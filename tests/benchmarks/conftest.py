@@ -11,6 +11,11 @@ from zcampaign.autoplay.sample import make_sample
 SIZES = {"usual": (4, 12), "120-days": (4, 120), "40-gangs": (40, 12)}
 
 
+@pytest.fixture(autouse=True)
+def syncing():
+    """Every save waits for the disk, as in the app."""
+
+
 @pytest.fixture(scope="session")
 def sample_of(tmp_path_factory):
     """Gives the path of a sample of some size, which is played when it is first wanted."""

@@ -4,6 +4,11 @@ from zcampaign.campaign.storage import database
 
 
 @pytest.fixture(autouse=True)
+def syncing():
+    """Every save waits for the disk, as in the app."""
+
+
+@pytest.fixture(autouse=True)
 def no_waiting_for_locks(monkeypatch):
     monkeypatch.setattr(database, "WAIT_SECONDS", 0.02)
 
