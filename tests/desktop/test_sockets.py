@@ -21,7 +21,7 @@ from zcampaign.sheets.catalogue import SHEETS, sheet_named, sheets_for
 from zcampaign_ui.desktop import sockets
 
 FILES = {
-    "packs/lanterns/about.toml": """
+    "companions/lanterns/about.toml": """
         [about]
         id = "lanterns"
         name = "Lanterns"
@@ -80,8 +80,8 @@ def lanterns(tmp_path, monkeypatch):
     for name, text in FILES.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(dedent(text))
-    shutil.copytree(companion_packs._FOLDER, tmp_path / "packs", dirs_exist_ok=True)
-    monkeypatch.setattr(companion_packs, "_FOLDER", tmp_path / "packs")
+    shutil.copytree(companion_packs._FOLDER, tmp_path / "companions", dirs_exist_ok=True)
+    monkeypatch.setattr(companion_packs, "_FOLDER", tmp_path / "companions")
     for package, folder in ((zcampaign.companions, "library"), (zcampaign_ui.desktop.companions, "desktop")):
         monkeypatch.setattr(package, "__path__", [*package.__path__, str(tmp_path / folder)])
     importlib.invalidate_caches()

@@ -173,7 +173,8 @@ def test_import_waits_for_the_last_correction_and_cancel_asks_before_losing_it(s
     assert player.front is player.window and people(club) == {}
 
 
-@pytest.mark.parametrize("case", UNTIDY, ids=str)
+# The command line shares the reader, and its tests import every one.
+@pytest.mark.parametrize("case", UNTIDY[::4], ids=str)
 def test_an_untidy_roster_needs_no_correction(club, launch, file_dialog, tmp_path, case):
     player = launch(club.path)
     shown = preview(player, file_dialog, case.saved_in(tmp_path))

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tests.season.road.trip import Trip
 from zcampaign.autoplay.answers import Answers
+from zcampaign.autoplay.assumptions import Assumptions
 from zcampaign.autoplay.hands import Hands
 from zcampaign.autoplay.season.road import Voter
 from zcampaign.autoplay.styles import ORDINARY
@@ -21,5 +22,6 @@ def test_it_votes_for_what_it_lacks_unless_it_has_a_favourite(club, favourite, k
     for card, to in zip(trip.look(), ("care-home", "fuel-dump", "farm"), strict=False):
         club.run(change_stop, card.day, card.lane, to)
     with Service.open(club.path) as service:
-        Voter(Hands(service, Answers(Random(1)), replace(ORDINARY, always_votes_for=favourite))).on_the_road(trip.gangs)
+        style = replace(ORDINARY, always_votes_for=favourite)
+        Voter(Hands(service, Answers(Random(1)), style, Assumptions())).on_the_road(trip.gangs)
     assert club.read(coming_stop).kind == kind
