@@ -5,6 +5,7 @@ import tomllib
 
 from tests.season.growth.crew import Crew
 from tests.season.road.trip import Trip
+from tests.season.story.telling import Telling
 from tests.season.trip import run
 from zcampaign.play.gangs.stores import set_stock
 from zcampaign.play.upkeep import intelligence, paying, roll_call
@@ -14,7 +15,7 @@ from zcampaign.reports.table.set_up import readiness
 from zcampaign.rulebook.files.loading import DATA
 from zcampaign.season.record import season_of
 from zcampaign.season.reports.story.so_far import story_view
-from zcampaign.season.road.figures import HOME, kinds_of, second_briefs
+from zcampaign.season.road.figures import HOME, kinds_of
 from zcampaign.season.road.overruling import change_stop
 from zcampaign.season.starting import start_season, switch_season_part
 
@@ -61,7 +62,7 @@ def test_a_second_stop_of_a_kind_has_a_brief_of_its_own(club):
         briefs.append(todays_brief(club))
     assert briefs[0].startswith("Thirty boats") and briefs[1].startswith("It was regatta weekend")
     rules = club.read(rules_in_force)
-    assert set(second_briefs(rules)) == set(kinds_of(rules)) - {HOME}
+    assert [id for id, kind in kinds_of(rules).items() if not kind.second_brief] == [HOME]
 
 
 def test_nobody_in_a_story_has_a_first_name_that_a_ganger_can_be_given():
@@ -94,3 +95,8 @@ def test_the_opening_of_a_season_that_starts_tomorrow_stays_up_until_its_first_g
     assert club.read(story_view).is_new
     trip.play()
     assert not club.read(story_view).is_new
+
+
+def test_a_clues_brief_says_which_objective_finds_it(club):
+    Telling(club, "batch-nine", gangs=1, people=1).drive(to_clue=True)
+    assert todays_brief(club).endswith("The first objective finds the clue.")

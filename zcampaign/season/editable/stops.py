@@ -65,6 +65,7 @@ STOP = Kind(
         Field("gives", "Good for", "some", _shortages),
         Field("mix", "Odds of each type of building", "weights", names_in("buildings")),
         Field("brief", "Brief", "note"),
+        Field("second_brief", "Brief for a second visit", "note"),
         nested("buildings", "Building", FixedBuilding, _BUILDING),
         nested("objectives", "Objective", Objective, _OBJECTIVE, text=""),
         nested("local_group", "Locals", Locals, _LOCALS, name="")._replace(shape="group"),

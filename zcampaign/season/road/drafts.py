@@ -17,7 +17,7 @@ from zcampaign.rulebook.pack import Gain, Row, Table
 from zcampaign.rulebook.rules import FOOD, FUEL, Rules
 from zcampaign.rulebook.scenario import Draft, as_offered, raids
 from zcampaign.season.record import Season
-from zcampaign.season.road.figures import HOME, StopKind, kinds_of, numbers_of, second_briefs
+from zcampaign.season.road.figures import HOME, StopKind, kinds_of, numbers_of
 from zcampaign.season.road.record import DAYS, Stop
 from zcampaign.season.story import stops as story_stops
 from zcampaign.season.story.terms import FINALE
@@ -57,9 +57,8 @@ def draft_of(state: State, season: Season, day: int, stop: Stop) -> Draft:
 
 
 def _second_brief(state: State, season: Season, day: int, kind: str, brief: str) -> str:
-    """Every other visit to a kind of stop has another brief, unless the club has changed that kind."""
-    second = second_briefs(state.rules).get(kind)
-    if not second or kind in state.rules.house.changes.get("season.stops", ()):
+    """Every other visit to a kind of stop has its second brief."""
+    if not (second := kind_of(state.rules, kind).second_brief):
         return brief
     earlier = DAYS.among(state, list(range(max(season.first_day, day - limits.SEASON_DAYS), day))).values()
     visits = sum(1 for known in earlier if known.stop and known.stop.kind == kind and not known.stop.scenario_id)

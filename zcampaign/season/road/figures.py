@@ -47,6 +47,7 @@ class StopKind(Named, frozen=True):
     percent: Percent = 100
     raid: str = ""
     brief: Text = ""
+    second_brief: Text = ""  # read out instead at every other such stop of a season
     buildings: tuple[FixedBuilding, ...] = ()
     other_buildings: Annotated[int, Meta(ge=0, le=limits.BUILDINGS)] = 6
     objectives: tuple[Objective, ...] = ()
@@ -68,9 +69,3 @@ def kinds_of(rules: Rules) -> dict[str, StopKind]:
 
 def places_of(rules: Rules) -> dict[str, Named]:
     return data_of(rules, ID, "places", dict[str, Named])
-
-
-def second_briefs(rules: Rules) -> dict[str, str]:
-    """By kind of stop."""
-    has_any = "second-briefs" in rules.pack.companions[ID].data
-    return data_of(rules, ID, "second-briefs", dict[str, Text]) if has_any else {}
