@@ -17,6 +17,7 @@ from zcampaign.sheets.parts.pages import Section
 from zcampaign.sheets.scenarios import brief, facts
 from zcampaign.sheets.table import counters, reference, tracker
 from zcampaign.sheets.wrap_up import after_action
+from zcampaign.sheets.yearbook import book
 
 
 class Sheet(Struct, frozen=True):
@@ -69,6 +70,13 @@ SHEETS = {
     "chronicle": Sheet("Chronicle", "The story so far, and the fallen", chronicle.read, counter("feather", "brown")),
     "gazette": Sheet(
         "Gazette", "A day’s front page", front_page.read, counter("newspaper-variant", "red"), leaves_the_club=True
+    ),
+    "yearbook": Sheet(
+        "Yearbook",
+        "The whole campaign as a book",
+        book.read,
+        counter("book-open-page-variant", "purple"),
+        leaves_the_club=True,
     ),
     "scenario": Sheet("Scenario brief", "What the players may know", brief.read, counter("map", "blue")),
     "facts": Sheet(

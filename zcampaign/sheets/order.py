@@ -60,6 +60,9 @@ class Source:
         ids = self.order.gang_ids
         if ids is None:
             ids = tuple(gang.id for gang in overview(self.state).active)
+        return self.gangs_with(ids)
+
+    def gangs_with(self, ids: tuple[int, ...]) -> list[GangView]:
         self.state.read_whole(ids)
         views = []
         for id in dict.fromkeys(ids):

@@ -53,7 +53,7 @@ def career_cards(state: State, members: Sequence[Member]) -> dict[int, CareerCar
     for member in members:
         deeds, since = totals[member.id], counted_since(state, member.joined_day)
         words_for_them = epitaph(member, deeds, whole=not since) if member.fate else ""
-        line = today.get(member.id) or _line(deeds, since)
+        line = today.get(member.id) or career_line(deeds, since)
         cards[member.id] = CareerCard(deeds, since, line, words_for_them, extras.get(member.id, CardExtra()))
     return cards
 
@@ -95,8 +95,8 @@ def _arrival(state: State, joined: MemberJoined) -> str:
     return f"Found today{found_in(state, joined)}" if joined.origin == "survivor" else ""
 
 
-def _line(deeds: Deeds, since: int | None) -> str:
+def career_line(deeds: Deeds, since: int | None, most: int | None = _MOST) -> str:
     """A count that began late is left out, since it would pass for the whole."""
     known = [name for name in _ON_A_CARD if getattr(deeds, name) and not (since and name in NOT_IN_FORMAT_1)]
-    told = [words.counted(getattr(deeds, name), *_ON_A_CARD[name]) for name in known[:_MOST]]
+    told = [words.counted(getattr(deeds, name), *_ON_A_CARD[name]) for name in known[:most]]
     return words.dotted(words.counted(deeds.games, "game") if deeds.games else "", *told)

@@ -1,7 +1,7 @@
 """The season's sheets, and what it adds to the app's own."""
 
 from zcampaign.art.badges import counter
-from zcampaign.season.paper import form, reference, road_map, stop
+from zcampaign.season.paper import form, reference, road_map, stop, yearbook
 from zcampaign.sheets.catalogue import Sheet
 from zcampaign.sheets.extras import Paper
 
@@ -23,4 +23,4 @@ SHEETS = {
         for_journey=True,
     ),
 }
-PAPER = Paper(reference.read, form.extras)
+PAPER = Paper(reference.read, form.extras, yearbook.extras)

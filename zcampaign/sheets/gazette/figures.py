@@ -1,6 +1,6 @@
-"""The gazette's standings, and its strip of the road."""
+"""The gazette's standings, its strip of the road, and a row of totals."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from zcampaign import words
 from zcampaign.art import colours
@@ -111,6 +111,15 @@ def _moved(standing: Standing, sizes: Sizes) -> Span:
     if not standing.moved:
         return Span("–", sizes.body)
     return Span(str(abs(standing.moved)), Style(min(sizes.text, 10)), badge=_UP if standing.moved > 0 else _DOWN)
+
+
+def big_figures(counts: Mapping[str, int], width: float, size: float) -> Block:
+    """Side by side, each above its name."""
+    each, figure, name = width / len(counts), Style(size, bold=True), pieces.ON_PAPER[1].label
+    cells = [
+        lines([Span(str(count), figure), Span(title.upper(), name)], each, "centre") for title, count in counts.items()
+    ]
+    return pieces.abreast(cells, [each] * len(cells), 0)
 
 
 def road(stops: Sequence[RoadStop], sizes: Sizes, width: float) -> list[Block]:

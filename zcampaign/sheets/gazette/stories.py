@@ -96,6 +96,11 @@ def quotation(text: Content, colour: str, width: float) -> list[Block]:
     ]
 
 
+def split_up(text: str) -> list[str]:
+    """At its blank lines."""
+    return [part.strip() for part in text.split("\n\n") if part.strip()]
+
+
 def paragraphs(texts: Iterable[str], style: Style, width: float) -> list[Block]:
     """No paragraph leaves a line alone at the foot of a column, or at its head."""
     blocks: list[Block] = []
@@ -133,9 +138,8 @@ def with_other_lines(gazette: Gazette) -> list[GangStory]:
 
 
 def write_up(gang: GangStory, sizes: Sizes, width: float) -> list[Block]:
-    texts = filter(None, map(str.strip, gang.write_up.split("\n\n")))
     title = crosshead(f"{gang.name}, in their own words", gang.emblem, sizes, width)
-    return title + paragraphs(texts, sizes.body, width)
+    return title + paragraphs(split_up(gang.write_up), sizes.body, width)
 
 
 def award(won: Award, sizes: Sizes, width: float) -> list[Block]:

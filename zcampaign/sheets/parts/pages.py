@@ -77,7 +77,7 @@ class Frame:
 
 def room_left(blocks: Iterable[Block], room: Room) -> float:
     """On the page where these blocks end."""
-    *before, last = _paged(blocks, room)
+    *before, last = _paged([*blocks, Block(0)], room)  # which starts a page after a break
     return (room.later if before else room.height) - height_of(last)
 
 
