@@ -67,7 +67,7 @@ def test_every_sheet_of_a_played_campaign_is_clean_and_dated(played, size):
     paper = printed(played, *SHEETS, paper=size, gang_ids=(1,))
     assert paper.faults() == []
     for number, text in enumerate(paper.texts, 1):
-        assert "Route 66 · Day 5" in text or re.search("Convoy Gazette.* Route 66 · Day [1-4]", text)
+        assert re.search("Route 66 · Day [1-4]" if "Convoy Gazette" in text else "Route 66 · Day 5", text)
         assert re.search(rf"Printed \d+ \w+ 20\d\d {number} / {len(paper.texts)}$", text)
 
 

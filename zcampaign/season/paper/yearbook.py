@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec import structs
+
 from zcampaign import words
 from zcampaign.art.badges import Badge, emblem
 from zcampaign.season.paper import road_map
@@ -26,7 +28,10 @@ def extras(source: Source) -> BookExtras:
     told = Section("The story", partial(_story, story, ending), story.name, badge=emblem(story.icon, 5))
     return BookExtras(
         story=story.name,
-        pages=(*road_map.read(source), *([told] if story.chapters else [])),
+        pages=(
+            *(structs.replace(page, badge=emblem("road-variant", 5)) for page in road_map.read(source)),
+            *([told] if story.chapters else []),
+        ),
         epilogues={each.gang_id: each.text for each in ending.epilogues} if ending else {},
         verdict=honours.headline if honours else "",
         reason=honours.reason if honours else "",

@@ -11,9 +11,8 @@ from zcampaign.sheets.gazette.pieces import ON_PAPER, Sizes
 from zcampaign.sheets.order import Source
 from zcampaign.sheets.parts.marks import Block, gap, height_of
 from zcampaign.sheets.parts.pages import Room, Section, room_left
-from zcampaign.sheets.parts.text import PROSE, Span, lines
+from zcampaign.sheets.parts.text import PROSE, Span, lines, run_together
 
-_TITLE = "Convoy Gazette"
 _COLUMNS = 3
 _MOST_AIR = 9.0  # that a short night adds to each side of a rule
 _RUNNING_ON = ON_PAPER[1]
@@ -22,13 +21,13 @@ _Parts = list[list[Block]]  # with a rule between each and the next
 
 def read(source: Source) -> list[Section]:
     if source.order.day is None and not latest_day(source.state):
-        return [Section(_TITLE, lambda room: [Block(8), *lines(Span(NONE_YET, PROSE), room.width)])]
+        return [Section("Gazette", lambda room: [Block(8), *lines(Span(NONE_YET, PROSE), room.width)])]
     gazette = chosen_gazette(source.state, source.order.day)
     return [section(gazette, source.photos_by_hash(stories.photo_hashes(gazette)))]
 
 
 def section(gazette: Gazette, photos: Photos) -> Section:
-    return Section(_TITLE, partial(_flow, gazette, photos), day=gazette.day, front_page=True)
+    return Section(run_together(gazette.title), partial(_flow, gazette, photos), day=gazette.day, front_page=True)
 
 
 def _flow(gazette: Gazette, photos: Photos, room: Room) -> list[Block]:

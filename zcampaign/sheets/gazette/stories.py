@@ -17,7 +17,6 @@ from zcampaign.sheets.parts.marks import (
     Photo,
     Placed,
     Style,
-    Words,
     gap,
     height_of,
     kept,
@@ -27,7 +26,7 @@ from zcampaign.sheets.parts.marks import (
 from zcampaign.sheets.parts.text import Content, Span, lines, quoted, run_together
 from zcampaign.sheets.parts.typefaces import width_of
 
-_TITLE = "CONVOY GAZETTE"
+_LEAST_TITLE = 13
 _LONG_HEADLINE = 110  # one with more characters is set smaller
 _QUOTE_INDENT = 9.0
 
@@ -42,10 +41,19 @@ def masthead(gazette: Gazette, sizes: Sizes, width: float) -> list[Block]:
     dateline = pieces.shortened(gazette.dateline, small, width * 0.62)
     campaign = pieces.shortened(gazette.campaign, small, width - width_of(dateline, small) - 14)
     top = pieces.abreast([lines(Span(campaign, small), width), lines(Span(dateline, small), width, "right")], [0, 0], 0)
+    return [top, pieces.rule(width, 3, 3.2), _nameplate(gazette.title, size, width), pieces.rule(width, 2.5)]
+
+
+def _nameplate(title: str, most: float, width: float) -> Block:
+    """A long title is set smaller, to stay on one line."""
+    title, unit = run_together(title).upper(), Style(1, bold=True, spacing=-0.02)
+    size = max(_LEAST_TITLE, min(most, int(width / (width_of(title, unit) + 1.4))))
     style, side = Style(size, bold=True, spacing=-size / 50), size * 1.05
-    left = (width - width_of(_TITLE, style) - side * 1.25) / 2
-    name = [Icon(left, -0.04 * size, side, Badge("truck")), Words(left + side * 1.25, size * 0.84, _TITLE, style)]
-    return [top, pieces.rule(width, 3, 3.2), Block(size, name), pieces.rule(width, 2.5)]
+    room = width - side * 1.25
+    left = max(0, room - width_of(title, style)) / 2
+    name = lines(Span(title, style), room)
+    marks = [Icon(left, -0.04 * size, side, Badge("truck")), *stacked(name, left + side * 1.25, -0.12 * size)]
+    return Block(max(size, height_of(name) - size / 4), marks)
 
 
 def headline(gazette: Gazette, sizes: Sizes, width: float) -> list[Block]:

@@ -29,6 +29,7 @@ _RECORDS = {
     "injuries": ("Most often hurt", ("injury", "injuries")),
 }
 _MOST_TIED = 3
+_FEW_FALLEN = 4  # who each get the whole width of the page
 
 
 def awards(year: Year, room: Room) -> list[Block]:
@@ -107,12 +108,13 @@ def _won(winner: str, days: list[int]) -> tuple[Span, Span]:
 
 
 def memorial(year: Year, room: Room) -> list[Block]:
-    """An epitaph is as the gazette had it, since the organiser may have changed it there."""
+    """An epitaph is as the gazette had it, since the organiser may have changed it there, or left it out."""
     fallen = sorted(
         ((each, gang.name) for gang in year.gangs for each in gang.fallen),
         key=lambda each: (each[0].fate_day, each[0].id),
     )
-    epitaphs = {lost.member_id: lost.epitaph.text for gazette in year.gazettes for lost in gazette.fallen}
+    changed = {each.key: each.text for gazette in year.gazettes for each in gazette.changed}
+    across, sizes, side = (1, ON_PAPER[0], 96) if len(fallen) <= _FEW_FALLEN else (2, _SIZES, 62)
     places = {gazette.day: gazette.place for gazette in year.gazettes}
 
     def stone(lost: tuple[MemberView, str], width: float) -> list[Block]:
@@ -120,13 +122,13 @@ def memorial(year: Year, room: Room) -> list[Block]:
         end = f"{'Died' if member.fate == 'dead' else 'Left'} on day {member.fate_day}"
         text: Content = [
             Span(run_together(member.label), Style(13, bold=True)),
-            Span(f"{member.background.name}, {run_together(gang)}", _SIZES.body),
-            Span(words.dotted(end, run_together(places.get(member.fate_day or 0, ""))), _SIZES.quiet),
-            Span(member.career.line, _SIZES.quiet),
+            Span(f"{member.background.name}, {run_together(gang)}", sizes.body),
+            Span(words.dotted(end, run_together(places.get(member.fate_day or 0, ""))), sizes.quiet),
+            Span(member.career.line, sizes.quiet),
             Block(3),
-            Span(quoted(epitaphs.get(member.id, member.career.epitaph)), _SIZES.body),
+            Span(quoted(changed.get(f"epitaph-{member.id}", member.career.epitaph)), Style(sizes.lead)),
         ]
-        return pieces.framed(pieces.with_picture(member.portrait, year.photos, 62, text, width - 18), width, 9)
+        return pieces.framed(pieces.with_picture(member.portrait, year.photos, side, text, width - 18), width, 9)
 
     opening = Span("They came this far with us." if fallen else "Nobody has fallen.", Style(12))
-    return [Block(8), *lines(opening, room.width), Block(8), *pieces.grid(fallen, stone, room.width, 2, 12)]
+    return [Block(8), *lines(opening, room.width), Block(8), *pieces.grid(fallen, stone, room.width, across, 12)]

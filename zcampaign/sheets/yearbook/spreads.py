@@ -16,7 +16,18 @@ from zcampaign.sheets.gazette.pieces import ON_PAPER, Sizes
 from zcampaign.sheets.parts.marks import PAGE_BREAK, SOFT, Block, Box, Mark, Photo, gap, height_of, kept
 from zcampaign.sheets.parts.pages import Room, Section, room_left
 from zcampaign.sheets.parts.tables import pictured
-from zcampaign.sheets.parts.text import BOLD, QUIET, Content, Span, centred, heading, lines, quoted, run_together
+from zcampaign.sheets.parts.text import (
+    BOLD,
+    QUIET,
+    Content,
+    Span,
+    centred,
+    heading,
+    lines,
+    quoted,
+    run_together,
+    unbroken,
+)
 from zcampaign.sheets.yearbook.year import Year
 
 # How many people stand in a row, their type, and the width of a portrait: from the roomiest to the tightest.
@@ -95,7 +106,7 @@ def _person(year: Year, sizes: Sizes, side: float, member: MemberView, width: fl
         Span(member.summary, lesser),
         Span(f"Joined on day {member.joined_day}{f', and {end}' if end else ''}", lesser),
         Block(2),
-        Span(career_line(career.deeds, career.since, most=None), sizes.strong),
+        unbroken(career_line(career.deeds, career.since, most=None), sizes.strong),
         tuple(Span(skill.name, sizes.body, whole=True, badge=Badge(skill.icon)) for skill in member.skills),
         Span(words.dotted(*(line.text for line in career.extra.lines)), sizes.body),
         Span(words.capital(", ".join(alike(member.kit))), lesser),
@@ -121,7 +132,7 @@ def _vehicle(year: Year, gang: GangView, vehicle: VehicleView, width: float) -> 
 
 def _chart(nights: Sequence[_Night], gang: GangView, width: float) -> Block:
     """A bar for each day, with the score above it and the day below. In a long campaign only some are labelled."""
-    most, pitch = max(1, *(night.standing.score for night in nights)), min(44, width / len(nights))
+    most, pitch = max(1, *(night.standing.score for night in nights)), min(64, width / len(nights))
     every = -(-len(nights) // _MOST_LABELS)
     base, marks = _CHART + 13 * (1 if every == 1 else 0), list[Mark]()
     for at, night in enumerate(nights):

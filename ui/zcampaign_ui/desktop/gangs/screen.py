@@ -43,6 +43,7 @@ from zcampaign_ui.desktop.widgets.chart import Chart
 from zcampaign_ui.desktop.widgets.holders import Grid, Pager, Slot
 from zcampaign_ui.desktop.widgets.layout import STRETCH, Card, add, box, column, lay_out, row, scrolling, set_visible
 from zcampaign_ui.desktop.widgets.listing import Entry, ListCard
+from zcampaign_ui.desktop.widgets.menu import Menu
 from zcampaign_ui.desktop.widgets.text import Line, Text, caption
 
 if TYPE_CHECKING:
@@ -81,7 +82,7 @@ class GangsScreen(Screen):
             Button("Trade", icon="swap-horizontal").opening(lambda menu: fill_partners(self, client, self.place, menu)),
             Button("Recruit", icon="account-plus").opening(lambda menu: fill_recruits(self, client, self.place, menu)),
             Button("Print roster", lambda: client.print_wanted.emit(["roster"], [self.place]), icon="printer"),
-            Button("Gang").opening(lambda menu: fill_from(self, client, gang_offers, self.place, menu)),
+            Button("Gang").opening(self._fill_gang_menu),
             self._next,
         )
         self._tabs = GangTabs(client, self._show_gang)
@@ -160,6 +161,16 @@ class GangsScreen(Screen):
         self._loans.present(view.loans)
         self._notes.present([view.notes] if view.notes else [])
         self._chart.present(self.client.read(gang_trends, view.id))
+
+    def _fill_gang_menu(self, menu: Menu) -> None:
+        menu.item("Copy the roster as a picture", self._copy_roster, icon="image-outline")
+        menu.addSeparator()
+        fill_from(self, self.client, gang_offers, self.place, menu)
+
+    def _copy_roster(self) -> None:
+        from zcampaign_ui.desktop.printing.copying import copy_roster  # the sheets are slow to load
+
+        copy_roster(self, self.client, self.place)
 
     def _show_gang(self, id: int) -> None:
         self.place = id

@@ -23,6 +23,7 @@ from zcampaign.writing import write_file
 from zcampaign_ui.desktop import settings
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.frame.page import Heading, page
+from zcampaign_ui.desktop.gazette.sharing import confirm_sharing
 from zcampaign_ui.desktop.jobs import JobRunner
 from zcampaign_ui.desktop.printing.picker import Picker
 from zcampaign_ui.desktop.printing.preview import Preview
@@ -52,9 +53,9 @@ class PrintScreen(Screen):
         self._jobs.refused.connect(self._refuse)
         client.closing.connect(self._jobs.stop)
 
-        self._each = Button("One PDF per gang…", self._save_each, icon="file-multiple")
-        self._print = Button("Print…", self._send_to_printer, icon="printer")
-        self._save = Button("Save PDF…", self._save_one, "primary", icon="content-save")
+        self._each = Button("One PDF per gang…", partial(self._checked, self._save_each), icon="file-multiple")
+        self._print = Button("Print…", partial(self._checked, self._send_to_printer), icon="printer")
+        self._save = Button("Save PDF…", partial(self._checked, self._save_one), "primary", icon="content-save")
         self._heading = Heading("Print", self._each, self._print, self._save)
         self._picker = Picker(self._order_changed)
         self._preview = Preview()
@@ -144,6 +145,13 @@ class PrintScreen(Screen):
         self.client.said.emit(message, "bad")
         if not self._pdf and not self.busy:
             self._show_nothing(message)
+
+    def _checked(self, then: Callable[[], object]) -> None:
+        """A sheet that is meant to be passed on waits until the organiser has seen what it holds."""
+        if any(sheet.leaves_the_club for sheet in sheets_in(self._picker.order)):
+            confirm_sharing(self, self.client, then)
+        else:
+            then()
 
     def _with_pdf(self, then: Callable[[Pdf], object]) -> None:
         """Uses the preview's PDF if that is ready, and otherwise makes one."""
