@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import Struct, structs
 
 from zcampaign import words
+from zcampaign.art.badges import emblem
 from zcampaign.campaign.state import State
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.errors import Refusal
@@ -23,7 +24,11 @@ from zcampaign.writing import free_path, safe_name, write_file
 
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _MOST_NAMED = 12
-_SPARE_PAGE = Section("Signatures and last words", lambda room: ruled(room.width, int(room.height // 38), 38))
+_SPARE_PAGE = Section(
+    "Signatures and last words",
+    lambda room: ruled(room.width, int(room.height // 38), 38),
+    badge=emblem("fountain-pen-tip", 0),
+)
 _ONE_AT_A_TIME = threading.Lock()  # ReportLab reads a font's file through one shared position
 
 

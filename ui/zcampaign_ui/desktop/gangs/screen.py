@@ -163,9 +163,9 @@ class GangsScreen(Screen):
         self._chart.present(self.client.read(gang_trends, view.id))
 
     def _fill_gang_menu(self, menu: Menu) -> None:
-        menu.item("Copy the roster as a picture", self._copy_roster, icon="image-outline")
-        menu.addSeparator()
         fill_from(self, self.client, gang_offers, self.place, menu)
+        menu.addSeparator()
+        menu.item("Copy the roster as a picture", self._copy_roster, icon="image-outline")
 
     def _copy_roster(self) -> None:
         from zcampaign_ui.desktop.printing.copying import copy_roster  # the sheets are slow to load
