@@ -66,6 +66,8 @@ class PlugIn(NamedTuple):
     surroundings: Callable[[State], Surroundings | None] | None = None
     # Where the road ahead can relieve a shortage, given its id. While it has an answer, Convoy proposes no raid.
     relief_ahead: Callable[[State, str], str] | None = None
+    # Its PageExtra (reports/club_page/extras.py).
+    club_page: Callable[[State], Any] | None = None
     # Its part of the JSON export, which goes under its id.
     exported: Callable[[State], object] | None = None
     # A gang's GangExtra (reports/gangs/extras.py).
@@ -211,6 +213,11 @@ def surroundings(state: State) -> Surroundings:
 def relief_ahead(state: State, shortage: str) -> str:
     on = _load(plug_ins.switched_on(state.rules))
     return "".join(each.relief_ahead(state, shortage) for each in on if each.relief_ahead)
+
+
+def club_page(state: State) -> Any:
+    """None if no plug-in adds to it."""
+    return next((each.club_page(state) for each in _load(plug_ins.switched_on(state.rules)) if each.club_page), None)
 
 
 def exported(state: State) -> dict[str, object]:

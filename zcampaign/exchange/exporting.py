@@ -18,10 +18,17 @@ def _workbook(state: State, progress: Progress) -> bytes:
     return campaign_workbook(state, progress)
 
 
+def _club_page(state: State, progress: Progress) -> bytes:
+    from zcampaign.exchange.club_page import club_page_html  # so are Jinja2 and Pillow
+
+    return club_page_html(state, progress)
+
+
 FORMATS: dict[str, Callable[[State, Progress], bytes]] = {
     ".json": campaign_json,
     ".xlsx": _workbook,
     ".csv": roster_csv,
+    ".html": _club_page,
 }
 
 

@@ -34,6 +34,12 @@ def _relief_ahead(state: State, shortage: str) -> str:
     return relief_ahead(state, shortage)
 
 
+def _club_page(state: State) -> Any:
+    from zcampaign.season.reports.club_page import page_extra
+
+    return page_extra(state)
+
+
 def _on_paper() -> Any:
     from zcampaign.season.paper import sheets
 
@@ -65,6 +71,7 @@ PLUG_IN = PlugIn(
     paper=lambda: _on_paper().PAPER,
     close_day=road_events.answer_for_the_table,
     earned_experience=experience.earned_by,
+    club_page=_club_page,
     exported=exporting.season_json,
     follow_ups=joined(
         road.FOLLOW_UPS,

@@ -36,10 +36,10 @@ BADGES = {
     "injuries": Badge("bandage", "bad"),
 }
 TRADED = Badge("swap-horizontal", "sky")
-_JOINED, _HUNGRY = Badge("account-plus", "good"), Badge("food-drumstick-off", "bad")
+JOINED, _HUNGRY = Badge("account-plus", "good"), Badge("food-drumstick-off", "bad")
 _DOWN, _SAT_OUT, _CAR = Badge("account-alert", "bad"), Badge("seat", "muted"), Badge("car-key", "teal")
-_ENDS = {"dead": Badge("grave-stone", "bad"), "gone": Badge("walk", "muted")}
-_KINDS: tuple[type[Event], ...] = (*deeds.KINDS, MemberChangedGang, FoodEaten, HotWired)
+ENDS = {"dead": Badge("grave-stone", "bad"), "gone": Badge("walk", "muted")}
+KINDS: tuple[type[Event], ...] = (*deeds.KINDS, MemberChangedGang, FoodEaten, HotWired)
 _Line = tuple[Badge, str]
 
 
@@ -47,22 +47,30 @@ def story_of(state: State, member: Member, page: int) -> Story:
     """It stops on the day that they were lost, but for what a plug-in tells of them afterwards."""
     blank = days_of_page(member.joined_day, member.fate_day or state.day, page)
     first, last = blank.first_day, blank.last_day
-    moments = [Moment(first, _JOINED, beginning_of(state, member))] if first == member.joined_day else []
-    for day, events in deeds.by_day(happened(state, *_KINDS, first_day=first, last_day=last)).items():
-        for lines in (_in_camp(state, member, events), _in_game(state, member, events)):
-            moments += [Moment(day, badge, text) for badge, text in lines]
+    moments = [Moment(first, JOINED, beginning_of(state, member))] if first == member.joined_day else []
+    for day, events in deeds.by_day(happened(state, *KINDS, first_day=first, last_day=last)).items():
+        moments += moments_of_day(state, member, day, events, deeds.deeds_of_day(events).get(member.id, deeds.Deeds()))
     moments += sockets.career_moments(state, member, first, last)
     if member.fate and last == member.fate_day:
-        moments.append(Moment(last, _ENDS[member.fate], end_of(state, member, dated=False)))
+        moments.append(Moment(last, ENDS[member.fate], end_of(state, member, dated=False)))
         if last < state.day and (later := sockets.career_moments(state, member, last + 1, state.day)):
             moments += later
             blank = structs.replace(blank, last_day=max(moment.day for moment in later))
     return told(state, blank, moments)
 
 
+def moments_of_day(state: State, member: Member, day: int, events: Sequence[Event], done: deeds.Deeds) -> list[Moment]:
+    lines = (*_in_camp(state, member, events), *_in_game(state, member, events, done))
+    return [Moment(day, badge, text) for badge, text in lines]
+
+
 def beginning_of(state: State, member: Member) -> str:
     that_day = happened(state, MemberJoined, first_day=member.joined_day, last_day=member.joined_day)
     joined = next((event for _, _, event in that_day if event.member_id == member.id), None)
+    return how_they_joined(state, member, joined)
+
+
+def how_they_joined(state: State, member: Member, joined: MemberJoined | None) -> str:
     if not joined:
         return "Joined the convoy"
     gang = joined.gang_name(state)
@@ -116,8 +124,7 @@ def _in_camp(state: State, member: Member, events: Sequence[Event]) -> Iterator[
                 yield BADGES["lessons_given"], f"{'Taught' if event.learnt else 'Tried to teach'} {learner} {subject}"
 
 
-def _in_game(state: State, member: Member, events: Sequence[Event]) -> list[_Line]:
-    done = deeds.deeds_of_day(events).get(member.id, deeds.Deeds())
+def _in_game(state: State, member: Member, events: Sequence[Event], done: deeds.Deeds) -> list[_Line]:
     lines = list(_deeds(state, member, events, done))
     if done.games and not lines:
         return [(BADGES["games"], "Played")]

@@ -58,7 +58,7 @@ def member_career(state: State, member_id: int, page: int = 0) -> CareerPage:
         ),
         beginning=f"{beginning_of(state, member)} on day {member.joined_day}",
         status=Remark(end_of(state, member), "muted") if member.fate else status,
-        tallies=tuple(_tallies(card)),
+        tallies=tuple(tallies_of(card)),
         gaps=_gaps(card.since),
         sections=tuple(each for each in sections if each.lines or each.offers),
         story=story_of(state, member, page),
@@ -83,7 +83,7 @@ def _epitaph_form(state: State, member_id: int) -> Form:
     return Form(f"For {member.name}", (field,), "Leave it empty, and one is made from their career.")
 
 
-def _tallies(card: CareerCard) -> Iterator[Tally]:
+def tallies_of(card: CareerCard) -> Iterator[Tally]:
     for name, title in _TITLES.items():
         count = getattr(card.deeds, name)
         if card.since and name in NOT_IN_FORMAT_1:

@@ -45,7 +45,7 @@ class Trend(View, frozen=True):
 
 
 def stock_trends(
-    state: State, outlooks: Mapping[str, Outlook], gang_id: int | None, days: int | None = None
+    state: State, outlooks: Mapping[str, Outlook | None], gang_id: int | None, days: int | None = None
 ) -> tuple[Trend, ...]:
     """The last `days` days, or all of them. A gang leaves the convoy's figures on the day that it retires."""
     first, rules = _first_day(state, gang_id, days), state.rules

@@ -152,9 +152,14 @@ def search_modifiers(rules: Rules) -> list[int]:
 
 
 def house_rules_in_force(rules: Rules) -> list[tuple[str, str]]:
-    """The name and text of each, leaving out the club's own entries that are retired."""
+    """The name and text of each."""
+    return [(change.title, words.capital(change.text)) for change in listed_house_rules(rules)]
+
+
+def listed_house_rules(rules: Rules) -> list[changes.Change]:
+    """Without the club's own entries that are retired."""
     return [
-        (change.title, words.capital(change.text))
+        change
         for change in changes.house_rules(rules)
         if change.how != "retired" or not rules.is_added(change.section, change.id)
     ]

@@ -8,11 +8,10 @@ from zcampaign.art.badges import Badge
 from zcampaign.reports.convoy.shortages import shortage_name
 from zcampaign.reports.rules.in_force import table_view
 from zcampaign.rulebook.rules import Rules
-from zcampaign.season.growth.numbers import ADVANCES_TABLE, WOUNDS_TABLE, experience_numbers, wound_numbers
+from zcampaign.season.growth.numbers import ADVANCES_TABLE, WOUNDS_TABLE
 from zcampaign.season.record import Part, season_of
-from zcampaign.season.renown import figures as renown
+from zcampaign.season.reports import reference
 from zcampaign.season.road import figures as road
-from zcampaign.season.seats import counting
 from zcampaign.sheets.order import Source
 from zcampaign.sheets.parts import dice_tables
 from zcampaign.sheets.parts.marks import Block
@@ -21,7 +20,6 @@ from zcampaign.sheets.parts.tables import Column, Table, beside, in_columns, sha
 from zcampaign.sheets.parts.text import SMALL, Content, Span, bold, heading, lines, quiet
 
 _OURS = "Everything on this page is the app’s own, and no part of the published rules."
-_ALSO_EARNED = ("played", "people")  # the other causes that are the same in every act have no fixed worth
 _STOPS = (Column("Stop", 45), Column("Threat", 16, "centre"), Column("Has", 39))
 
 
@@ -48,23 +46,7 @@ def _flow(rules: Rules, parts: tuple[Part, ...], room: Room) -> list[Block]:
 
 
 def _road_rules(rules: Rules) -> list[Content]:
-    numbers, seats, fame = road.numbers_of(rules), counting.numbers(rules), renown.numbers(rules)
-    vehicles = ", ".join(f"{rules.name(id)} {counting.seats_in(rules, id)}" for id in rules.catalogue("vehicle"))
-    causes = [each for id, each in renown.causes(rules).items() if each.by_act or id in _ALSO_EARNED]
-    earned = ", ".join(f"{each.name} {each.points}{'†' if each.by_act else ''}" for each in causes if each.points)
-    acts = words.listed(str(fame.worth_of_act(act)) for act in (1, 2, 3))
-    terms = {
-        "The vote": "After each game every gang has one vote for the next stop. The least renown breaks a tie. "
-        "A success in IT also scouts a stop further ahead.",
-        "Threat": f"Each point above 1 adds {words.counted(numbers.zombies_each_threat, 'zombie')} to every spawn. "
-        f"Each act after the first adds {numbers.threat_each_act} to a stop’s threat, up to {road.MOST_THREAT}.",
-        "Seats": f"{words.capital(vehicles)}. A parked vehicle gives none. Those without a seat sit the game out, but "
-        f"{seats.on_foot} can always play. Another gang can tow a stranded base for {seats.tow_fuel} fuel.",
-        "Renown": f"{words.capital(earned)}. † Times {acts} in the three acts. No gang ends a night below "
-        f"{fame.kept_up_percent}% of the best gang’s deeds. Each night the gang with the least rolls "
-        f"{words.counted(fame.searches_again, 'empty search', 'empty searches')} again.",
-    }
-    return [(bold(name), Span(text, SMALL)) for name, text in terms.items()]
+    return [(bold(name), Span(text, SMALL)) for name, text in reference.road_rules(rules).items()]
 
 
 def _stops(rules: Rules, width: float) -> list[Block]:
@@ -84,25 +66,11 @@ def _stops(rules: Rules, width: float) -> list[Block]:
 
 
 def _wounds(rules: Rules, width: float) -> list[Block]:
-    numbers = wound_numbers(rules)
-    text = (
-        f"For whoever is still down at the end. A medic with a med-pack adds {numbers.med_pack_bonus} to the roll, or "
-        f"later takes {words.counted(numbers.days_nursed, 'day')} off. An operation on a lasting wound takes "
-        f"{words.counted(numbers.med_packs_to_operate, 'med-pack')}. "
-        f"Nobody dies in a gang of {numbers.last_few} or fewer."
-    )
-    return _dice_table(rules, WOUNDS_TABLE, "bandage", text, width)
+    return _dice_table(rules, WOUNDS_TABLE, "bandage", reference.wound_rules(rules), width)
 
 
 def _advances(rules: Rules, width: float) -> list[Block]:
-    numbers = experience_numbers(rules)
-    zombies = f"1 for {words.counted(numbers.zombies_a_point, 'zombie')}, " if numbers.zombies_a_point else ""
-    text = (
-        f"Experience: {numbers.a_game} a game, {numbers.a_find} a find for up to {numbers.most_finds} finds, {zombies}"
-        f"{numbers.an_objective} an objective. At each {numbers.an_advance}, roll twice and pick one. "
-        "For a row that is no use, take the next that is."
-    )
-    return _dice_table(rules, ADVANCES_TABLE, "chevron-triple-up", text, width)
+    return _dice_table(rules, ADVANCES_TABLE, "chevron-triple-up", reference.advance_rules(rules), width)
 
 
 def _dice_table(rules: Rules, id: str, icon: str, text: str, width: float) -> list[Block]:

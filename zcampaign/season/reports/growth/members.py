@@ -1,5 +1,6 @@
 """What wounds and advances add to a member's card, menu and career page."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from zcampaign.art.badges import Badge
@@ -8,6 +9,7 @@ from zcampaign.campaign.state import State
 from zcampaign.engine.events import Event, happened
 from zcampaign.engine.offers import Offers
 from zcampaign.reports.careers.extras import CardExtra, Moment, Section
+from zcampaign.reports.careers.whole_stories import members_in
 from zcampaign.rulebook.milestones import lasting_effect
 from zcampaign.season.growth import events
 from zcampaign.season.growth.experience import experience_of
@@ -48,6 +50,16 @@ def career_moments(state: State, member: Member, first_day: int, last_day: int) 
     for day, _, event in happened(state, *kinds, first_day=first_day, last_day=last_day):
         if told := _told(state, member, event):
             yield Moment(day, *told)
+
+
+def everyones_moments(state: State) -> dict[int, list[Moment]]:
+    """By member's id, from one pass over the whole campaign."""
+    moments: dict[int, list[Moment]] = defaultdict(list)
+    for day, _, event in happened(state, *_IN_LIFE, *_AFTER_DEATH):
+        for id in members_in(event):
+            if told := _told(state, state.get(Member, id), event):
+                moments[id].append(Moment(day, *told))
+    return moments
 
 
 def _told(state: State, member: Member, event: Event) -> tuple[Badge, str] | None:

@@ -1,0 +1,1 @@
+"""What web pages are made with: the templates, and their pictures, charts, map and typeface."""
