@@ -57,6 +57,7 @@ def _file(window: CampaignWindow, menu: Menu) -> None:
         key_action(menu, "P&aste a roster", partial(paste_roster, window, client), "Ctrl+Shift+V")
         key_action(menu, "Save a &blank roster…", partial(save_blank_roster, window, client))
         key_action(menu, "&Export…", partial(_export, window, client), "Ctrl+E")
+        key_action(menu, "The club’s pa&ge…", partial(_club_page, window, client), "Ctrl+Shift+E")
         menu.addSeparator()
         key_action(menu, "&Print the club pack…", partial(workspace.print_sheets, None, None), _KEY.Print)
         menu.addSeparator()
@@ -68,6 +69,12 @@ def _export(window: CampaignWindow, client: Client) -> None:
     from zcampaign_ui.desktop.spreadsheets.exporting import export  # the workbook writer is slow to load
 
     export(window, client)
+
+
+def _club_page(window: CampaignWindow, client: Client) -> None:
+    from zcampaign_ui.desktop.club_page.form import offer_club_page
+
+    offer_club_page(window, client)
 
 
 def _edit(workspace: Workspace, menu: Menu) -> None:

@@ -8,6 +8,8 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragMoveEvent, QDropEve
 from zcampaign_ui.desktop import settings
 from zcampaign_ui.desktop.awake import Awake
 from zcampaign_ui.desktop.campaign_window import CampaignWindow
+from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.club_page.fresh_copy import FreshCopy
 from zcampaign_ui.desktop.files.dropping import take_drop
 from zcampaign_ui.desktop.files.watcher import FileWatcher
 from zcampaign_ui.desktop.files.welcome import Welcome
@@ -28,6 +30,7 @@ class Window(CampaignWindow):
         self._watch.timeout.connect(self._keep_up)
         self._watch.start(_WATCH_MS)
         self.laid_out.connect(self._add_welcome_and_menus)
+        self.opened.connect(self._keep_page_fresh)
         self.setAcceptDrops(True)
         self.resize(_USUAL_SIZE)
         self.restoreGeometry(QByteArray.fromHex(settings.get("geometry").encode()))
@@ -64,6 +67,12 @@ class Window(CampaignWindow):
         if not self.client:
             self.setCentralWidget(Welcome(self))
         fill_menu_bar(self)
+
+    def _keep_page_fresh(self, client: Client) -> None:
+        if FreshCopy(client.service.path).path:
+            from zcampaign_ui.desktop.club_page.keeper import keeper_of
+
+            keeper_of(self, client)
 
     def _keep_up(self) -> None:
         self._awake.keep(bool(self.client and self.client.overview.game_under_way))
