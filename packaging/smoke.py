@@ -42,6 +42,8 @@ def run(app: Path) -> None:
 
         zcampaign("sample", "sample.zcampaign", "--days", "3", "--seed", "1")
         zcampaign("print", "sample.zcampaign", "-o", "pack.pdf")
+        zcampaign("export", "sample.zcampaign", "-o", "club.html")
+        _expect("The rules in force", (folder / "club.html").read_text(encoding="utf-8"))
         zcampaign("--self-test", "sample.zcampaign", program=programs[-1])
         zcampaign("check", "sample.zcampaign", says="is sound")
 

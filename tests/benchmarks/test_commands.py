@@ -16,6 +16,7 @@ ON_A_CAMPAIGN = [
     "export c.zcampaign -o out.json",
     "export c.zcampaign -o out.csv",
     "export c.zcampaign -o out.xlsx",
+    "export c.zcampaign -o out.html",
     "import c.zcampaign roster.csv",
 ]
 

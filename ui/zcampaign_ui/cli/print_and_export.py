@@ -72,10 +72,11 @@ def print_sheets(
 @click.option("-o", "--output", "out", metavar="OUT", type=_PATH, required=True, help="The file to write.")
 @_day
 def export(path: Path, out: Path, day: int | None) -> None:
-    """Save as .csv, .xlsx, .json or .png.
+    """Save as .csv, .xlsx, .json, .html or .png.
 
     A .csv holds the rosters, in the columns that import reads. An .xlsx has stores, vehicles and the ledger too.
     A .json holds the gangs, journal and ledger.
+    An .html is the club’s page: the whole campaign in one file, for any browser.
     A .png is a day’s gazette, as one picture for a phone.
     """
     from zcampaign.service.exports import save_export

@@ -47,6 +47,7 @@ class PageExtra(View, frozen=True):
     route: Route | None = None
     to_go: str = ""  # "4 days to the source"
     road: tuple[Shelf, ...] = ()  # under the map
+    score_title: str = ""  # what the ranks count
     ranks: tuple[Rank, ...] = ()  # the leader first
     honours: tuple[Shelf, ...] = ()  # under the standings
     moments: dict[int, list[Moment]] = {}  # of careers, by member's id

@@ -31,6 +31,7 @@ class Career(View, frozen=True):
 class GangPart(View, frozen=True):
     view: GangView
     ammo: tuple[Supply, ...]
+    other_stores: tuple[Supply, ...]  # those that have no tile
     figures: tuple[int, ...]  # one for each of the page's `columns`
 
 
@@ -84,7 +85,7 @@ def club_page(state: State, progress: Progress = unheard) -> ClubPage:
         dateline=journey.day if journey else f"Day {state.day}",
         ended=state.campaign.ended,
         gazettes=papers[::-1],
-        score_title=papers[-1].score_title if papers else "",
+        score_title=extra.score_title or (papers[-1].score_title if papers else ""),
         ranks=ranks,
         scores=_scores(papers, [gangs[rank.gang_id].view for rank in ranks]),
         trends=_trends(state),
@@ -108,8 +109,10 @@ def _gangs(state: State, ranks: Sequence[Rank], progress: Progress) -> dict[int,
     gangs: dict[int, GangPart] = {}
     for id in ids:
         progress(len(gangs) / len(ids))
-        ammo = tuple(each for each in convoy_gang(state, state.gang(id)).supplies if each.kind == "ammo")
-        gangs[id] = GangPart(gang_view(state, id), ammo, figures[id])
+        view, supplies = gang_view(state, id), convoy_gang(state, state.gang(id)).supplies
+        ammo, tiled = tuple(each for each in supplies if each.kind == "ammo"), {tile.item for tile in view.tiles}
+        others = tuple(each for each in supplies if each.amount and each.kind != "ammo" and each.item not in tiled)
+        gangs[id] = GangPart(view, ammo, others, figures[id])
     return gangs
 
 

@@ -29,6 +29,7 @@ def page_extra(state: State) -> PageExtra:
         route=picture.route if picture else None,
         to_go=road.to_go if road else "",
         road=tuple(shelf for shelf in _road(state, road, picture) if shelf.items) if road and picture else (),
+        score_title="Renown" if road else "",
         ranks=tuple(map(_rank, standings(state))),
         honours=tuple(shelf for shelf in _honours(state) if shelf.items),
         moments=everyones_moments(state),
