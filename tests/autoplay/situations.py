@@ -18,7 +18,7 @@ from zcampaign.engine.runner import Runner
 from zcampaign.play.gangs import founding, kit, looks, members, recruiting, stores
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.gangs.trade import trade
-from zcampaign.play.rules import house_rules
+from zcampaign.play.rules import house_rules, scenarios
 from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.play.table import noises
 from zcampaign.play.table.facts import playing
@@ -29,6 +29,7 @@ from zcampaign.play.table.zombie_packs import moving, regrouping
 from zcampaign.play.upkeep import lessons, paying
 from zcampaign.play.wrap_up import casualties, ending
 from zcampaign.rulebook.editing.edits import Edit
+from zcampaign.rulebook.scenario import Draft
 from zcampaign.rulebook.scenario_facts import FactEffect
 
 SITUATIONS = {}
@@ -110,6 +111,38 @@ def arrange_lesson(club):
     club.member(gang, "Tess", skills=["teacher", "strong"])
     club.member(gang, "Walt")
     return "arrange_lesson"
+
+
+@situation
+def use_med_pack(club):
+    club.member(club.gang(med_pack=2), "Amara", "medic")
+    return "use_med_pack"
+
+
+@situation
+def load_out(club):
+    club.member(club.gang(pistol_ammo=3), "Walt", kit=["pistol"])
+    return "load_out"
+
+
+@situation
+def make_base(club):
+    club.vehicle(club.gang(), "truck")
+    return "make_base"
+
+
+@situation
+def choose_scenario(club):
+    club.run(scenarios.write_scenario, Draft("Depot"))
+    return "choose_scenario"
+
+
+@situation
+def one_more_used(club):
+    gang, _ = _walt_at_the_table(club)
+    club.run(stores.set_stock, gang, {"grenade": 3, "med-pack": 3})
+    club.run(ending.end_game)
+    return "one_more_used"
 
 
 @situation
