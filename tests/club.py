@@ -1,6 +1,6 @@
 """A campaign to test on, played by scripts."""
 
-from functools import wraps
+from functools import cached_property, wraps
 from io import BytesIO
 
 from PIL import Image
@@ -38,9 +38,8 @@ def played_once(set_up):
     def play_or_copy(club, *args, **kwargs):
         key = (club.path.read_bytes(), repr((args, kwargs)))
         if key in results:
-            club.file.close()
+            club.close()
             club.path.write_bytes(results[key][0])
-            club.file = CampaignFile.open(club.path)
         else:
             returned = set_up(club, *args, **kwargs)
             results[key] = club.path.read_bytes(), returned
@@ -60,7 +59,16 @@ class Club:
         return self
 
     def __exit__(self, *_):
-        self.file.close()
+        self.close()
+
+    @cached_property
+    def file(self):
+        """After `close`, it is opened again when it is next wanted."""
+        return CampaignFile.open(self.path)
+
+    def close(self):
+        if file := vars(self).pop("file", None):
+            file.close()
 
     def run(self, rule, *args, answers=(), **kwargs):
         """Runs a rule that must ask for exactly these dice and choices."""

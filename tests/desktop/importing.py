@@ -14,7 +14,7 @@ def until_done(player):
         or any(each.busy for each in player.window.findChildren(PreviewModel))
     ):
         assert time.monotonic() < deadline
-        time.sleep(0.002)
+        time.sleep(0.01)
     return player.text()
 
 

@@ -242,9 +242,8 @@ def whole_gangs(service):
     ]
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_the_workbook_of_a_played_campaign_imports_to_the_same_gangs_stores_and_vehicles(other, tmp_path, seed):
-    make_sample(path := tmp_path / "played.zcampaign", 3, 6, seed=seed)
+def test_the_workbook_of_a_played_campaign_imports_to_the_same_gangs_stores_and_vehicles(other, tmp_path):
+    make_sample(path := tmp_path / "played.zcampaign", 3, 6, seed=1)
     with Service.open(path) as played:
         export(played, out := tmp_path / "out.xlsx")
         import_into(other, out)

@@ -79,7 +79,19 @@ class Paper:
 
     def holds(self, text):
         """Wherever its lines were broken."""
-        return squeezed(text) in squeezed(self.text)
+        return squeezed(text) in self._squeezed
+
+    @cached_property
+    def _squeezed(self):
+        return squeezed(self.text)
+
+    def ends(self, count):
+        """Only so many pages from each end, since measuring a page is slow."""
+        with pypdfium2.PdfDocument(self.data) as pdf:
+            while len(pdf) > 2 * count:
+                pdf.del_page(count)
+            pdf.save(shorter := BytesIO())
+        return Paper(shorter.getvalue())
 
     @property
     def letters(self):

@@ -20,6 +20,7 @@ def _folders() -> dict[str, Path]:
     return {path.parent.name: path.parent for home in (DATA, _FOLDER) for path in sorted(home.glob("*/about.toml"))}
 
 
+@cache
 def is_companion(id: str) -> bool:
     return _folders()[id].parent == _FOLDER
 
