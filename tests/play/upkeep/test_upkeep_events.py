@@ -11,7 +11,7 @@ def test_a_meal_names_the_hungry_and_a_fill_up_the_stranded(club):
     outcome = club.run(paying.pay_upkeep, gang, answers=[10])
     assert recorded(club, events.FoodEaten, events.FuelBurnt) == [
         events.FoodEaten(gang, food=1, mouths=2, cook=False, hungry_ids=(dee,)),
-        events.FuelBurnt(gang, fuel=3, fuelled_ids=(1,), stranded_ids=(car,)),
+        events.FuelBurnt(gang, fuel=3, fuelled_ids=(1,), stranded_ids=(car,), shares=(3,)),
     ]
     assert outcome.lines[0] == "Bin Men eat 1 food (2 mouths); Hungry: Dee"
     assert outcome.lines[1] == "Bin Men burn 3 fuel; Stranded: Ka"
