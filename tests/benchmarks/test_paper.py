@@ -16,6 +16,8 @@ import pytest
 
 from zcampaign import fonts
 from zcampaign.campaign.storage.file import CampaignFile
+from zcampaign.service import Service
+from zcampaign.service.pictures import day_picture
 from zcampaign.sheets.order import CLUB_PACK, Order
 from zcampaign.sheets.parts.text import wrapped
 from zcampaign.sheets.printing import make_pdf
@@ -107,7 +109,7 @@ class OpenChromium:
             self.process.terminate()
 
 
-def time_ours(benchmark, path, order, out):
+def time_ours(benchmark, path, order, out, rounds=20):
     """As the window does it: read, lay out and save. No wrapped line is left from the round before."""
 
     def save():
@@ -116,7 +118,7 @@ def time_ours(benchmark, path, order, out):
         return pdf.pages
 
     with CampaignFile.open(path) as file:
-        pages = benchmark.pedantic(save, setup=wrapped.cache_clear, rounds=20, warmup_rounds=2)
+        pages = benchmark.pedantic(save, setup=wrapped.cache_clear, rounds=rounds, warmup_rounds=2)
     benchmark.extra_info["pages"] = pages
 
 
@@ -177,3 +179,18 @@ def test_the_time_for_a_page_as_gangs_are_added(benchmark, sample_of, tmp_path, 
     benchmark.group = "paper: club pack, two pages a gang and two more"
     order = Order(CLUB_PACK, tuple(range(1, gangs + 1)), "a4", blank_tracker=True)
     time_ours(benchmark, sample_of("40-gangs"), order, tmp_path / "out.pdf")
+
+
+@pytest.mark.parametrize("size", ["usual", "120-days", "40-gangs"])
+@pytest.mark.parametrize("sheet", ["roster", "gazette", "yearbook"])
+def test_the_gazette_and_the_yearbook_beside_a_roster(benchmark, sample_of, tmp_path, sheet, size):
+    benchmark.group = f"paper: gazette, {size}"
+    order = ORDERS.get(sheet, Order((sheet,), paper="a4"))
+    time_ours(benchmark, sample_of(size), order, tmp_path / "out.pdf", rounds=3 if sheet == "yearbook" else 20)
+
+
+@pytest.mark.parametrize("size", ["usual", "120-days", "40-gangs"])
+def test_the_picture_of_the_day(benchmark, sample_of, size):
+    benchmark.group = f"paper: gazette, {size}"
+    with CampaignFile.open(sample_of(size)) as file:
+        benchmark.pedantic(day_picture, (Service(file),), setup=wrapped.cache_clear, rounds=10, warmup_rounds=1)

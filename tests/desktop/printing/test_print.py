@@ -4,17 +4,22 @@ import re
 import subprocess
 import sys
 import threading
+from random import Random
 
 import pytest
-from PySide6.QtGui import QPageRanges
+from PySide6.QtGui import QGuiApplication, QPageRanges
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
-from PySide6.QtWidgets import QAbstractButton, QCheckBox, QProgressBar, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QComboBox, QProgressBar, QScrollArea
 
 from tests.desktop.player import settle
 from tests.sheets.paper import Paper, coloured_pages
+from zcampaign.autoplay.answers import Answers
+from zcampaign.dice.sources import AppDice
+from zcampaign.engine.runner import Runner
 from zcampaign.play.gangs import founding, stores
 from zcampaign.play.rules import scenarios
 from zcampaign.play.rules.companion_switch import switch_companion
+from zcampaign.play.upkeep import days
 from zcampaign.play.wrap_up import ending
 from zcampaign.rulebook.companions import available
 from zcampaign_ui.desktop import jobs, settings, theme
@@ -363,3 +368,31 @@ def test_every_sheets_name_is_whole_in_the_list(convoy, launch):
     player.press("Print")
     assert player.find("Shooting tables")
     assert [each.text() for each in player.all(QCheckBox) if each.width() < each.sizeHint().width()] == []
+
+
+def test_a_chosen_day_of_the_gazette_is_saved_once_the_organiser_has_seen_what_it_holds(club, open_print, file_dialog):
+    club.gang(food=9, fuel=9)
+    for day in (2, 3):
+        Runner(club.file, AppDice(1), player=Answers(Random(1))).run(days.start_day, day)
+    printing = open_print(club)
+    printing.player.window.client.print_wanted.emit(["gazette"], None)
+    printing.wait()
+    assert printing.player.find("Day of the gazette", QComboBox).currentText() == "Day 2"
+    printing.player.fill("Day of the gazette", "Day 1")
+    printing.wait()
+    file_dialog(saved := printing.folder / "gazette.pdf")
+    printing.press("Save PDF…")
+    assert not saved.exists()
+    printing.press("Go ahead")
+    assert "Convoy Gazette · Route 66 · Day 1" in Paper(saved.read_bytes()).text
+
+
+def test_a_roster_is_copied_as_a_picture_from_gangs(convoy, launch):
+    (clipboard := QGuiApplication.clipboard()).clear()
+    player = launch(convoy.path)
+    player.press("Gangs")
+    player.menu("Gang", "Copy the roster as a picture")
+    assert clipboard.image().isNull()
+    player.press("Go ahead")
+    assert clipboard.image().width() == 1080 and "The roster is copied as a picture" in player.text()
+    clipboard.clear()

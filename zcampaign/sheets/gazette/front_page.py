@@ -89,17 +89,19 @@ def _columns_after(before: Sequence[Block], text: Sequence[Block], room: Room) -
 
 
 def _top(gazette: Gazette, photos: Photos, sizes: Sizes, width: float) -> _Parts:
-    awards = gazette.awards[:3] if sizes is ON_PAPER[-1] else gazette.awards
-    across = 4 if len(awards) == 4 else 3
-    return [
-        [
-            *stories.masthead(gazette, sizes, width),
-            *stories.headline(gazette, sizes, width),
-            *stories.lead(gazette, photos, sizes, width),
-        ],
-        pieces.grid(awards, lambda won, room: stories.award(won, sizes, room), width, across, sizes.space),
-        figures.standings(gazette, sizes, width),
+    awards = partial(_awards, gazette, sizes) if gazette.awards else None
+    opening = [
+        *stories.masthead(gazette, sizes, width),
+        *stories.headline(gazette, sizes, width),
+        *stories.lead(gazette, photos, sizes, width, awards),
     ]
+    return [opening, figures.standings(gazette, sizes, width)]
+
+
+def _awards(gazette: Gazette, sizes: Sizes, width: float) -> list[Block]:
+    across = 2 if len(gazette.awards) in (2, 4) else 3
+    cells = pieces.grid(gazette.awards, lambda won, room: stories.award(won, sizes, room), width, across, sizes.space)
+    return [pieces.rule(width, sizes.space, 0.5), *cells]
 
 
 def _news(gazette: Gazette, sizes: Sizes, width: float) -> list[Block]:

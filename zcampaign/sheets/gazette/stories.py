@@ -1,6 +1,7 @@
 """The gazette's words and pictures, at any width: the page and the phone's picture are both made of these."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from io import BytesIO
 
 from zcampaign.art.badges import Badge
@@ -29,6 +30,7 @@ from zcampaign.sheets.parts.typefaces import width_of
 _LEAST_TITLE = 13
 _LONG_HEADLINE = 110  # one with more characters is set smaller
 _QUOTE_INDENT = 9.0
+_Part = Callable[[float], list[Block]]  # lays itself out to a width
 
 
 def photo_hashes(gazette: Gazette) -> list[str | None]:
@@ -63,26 +65,31 @@ def headline(gazette: Gazette, sizes: Sizes, width: float) -> list[Block]:
     return [Block(sizes.space / 2), *closer, Block(sizes.space + 2)]
 
 
-def lead(gazette: Gazette, photos: Photos, sizes: Sizes, width: float) -> list[Block]:
-    """It runs down beside the picture, and its later paragraphs take the whole width once they are past it."""
+def lead(gazette: Gazette, photos: Photos, sizes: Sizes, width: float, last: _Part | None = None) -> list[Block]:
+    """It runs down beside the picture, and takes the whole width once it is past it.
+
+    `last` follows it, and fills the room that a short lead leaves beside the picture.
+    """
     side = sizes.portrait * (1 if gazette.portrait else 0.8)
     shown = gazette.portrait or gazette.badge._replace(shape="tile")
     caption = lines(Span(run_together(gazette.caption), sizes.quiet), side)
     figure = [pieces.picture(shown, photos, side), Block(2), *caption[:4]]
-    left, foot = side + 12, height_of(figure)
-    style = Style(sizes.lead)
-
-    def part(at: int, room: float) -> list[Block]:
-        if at < len(paragraphs):
-            return [*([Block(sizes.lead / 2)] if at else []), *lines(Span(paragraphs[at], style), room)]
-        return [Block(sizes.lead / 2), *_lead_quote(gazette, sizes, room)]
-
-    paragraphs, beside, below = gazette.lead.paragraphs, list[Block](), list[Block]()
-    for at in range(len(paragraphs) + bool(gazette.quote)):
+    left, foot, style = side + 12, height_of(figure), Style(sizes.lead)
+    parts: list[_Part] = [partial(lines, Span(text, style)) for text in gazette.lead.paragraphs]
+    if gazette.quote:
+        parts.append(partial(_lead_quote, gazette, sizes))
+    beside, below = list[Block](), list[Block]()
+    for part in parts:
+        space = Block(sizes.lead / 2 if beside else 0)
         if height_of(beside) < foot - sizes.lead:
-            beside += part(at, width - left)
+            beside += [space, *part(width - left)]
         else:
-            below += part(at, width)
+            below += [space, *part(width)]
+    if last and foot - height_of(beside) > 2 * sizes.lead:
+        tucked = last(width - left)
+        beside += [Block(max(0, foot - height_of([*beside, *tucked]))), *tucked]
+    elif last:
+        below += last(width)
     opening = next(portions(beside, foot + style.leading))
     return [pieces.abreast([figure, opening], [left, 0], 0), *pieces.indented(beside[len(opening) :], left), *below]
 
