@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from zcampaign import words
 from zcampaign.art.badges import Badge
-from zcampaign.reports.careers.cards import career_line
-from zcampaign.reports.convoy.standings import COLUMNS
+from zcampaign.reports.careers.cards import NOT_IN_FORMAT_1, career_line
 from zcampaign.reports.gangs.gang import GangView, VehicleView
 from zcampaign.reports.gangs.members import MemberView, alike
 from zcampaign.reports.gazette.views import GangStory, Gazette, Standing
@@ -32,6 +31,7 @@ from zcampaign.sheets.yearbook.year import Year
 
 # How many people stand in a row, their type, and the width of a portrait: from the roomiest to the tightest.
 _ROWS = ((2, ON_PAPER[0], 96), (2, ON_PAPER[1], 78), (2, ON_PAPER[2], 58), (3, ON_PAPER[3], 44), (3, ON_PAPER[3], 28))
+_DEEDS = {"finds": "finds", "zombies": "put down", "objectives": "objectives", "lives_saved": "lives saved"}
 _CHART, _MOST_LABELS = 54.0, 20
 
 
@@ -61,11 +61,12 @@ def _flow(year: Year, gang: GangView, room: Room) -> list[Block]:
         *(vehicles or lines("They are on foot.", width)),
         *([Block(4), *lines(Span(gone, QUIET), width)] if gone else []),
     ]
-    if nights:
+    if any(night.standing.score for night in nights):
         blocks += [
             *heading(nights[-1].gazette.score_title, width, "After each day.", "chart-bar"),
             _chart(nights, gang, width),
         ]
+    if nights:
         title = heading("Their road", width, icon="road-variant")
         blocks += [*title, *_road(nights, room, room_left(blocks, room) - height_of(title))]
     return blocks
@@ -82,10 +83,10 @@ def _nights(year: Year, gang: GangView) -> list[_Night]:
 
 
 def _people(year: Year, gang: GangView, room: Room) -> list[Block]:
-    width, counts = room.width, next(each.figures for each in year.at_the_table if each.id == gang.id)
+    width = room.width
     top = [
         Block(8),
-        figures.big_figures(dict(zip(COLUMNS, counts, strict=True)), width, 20),
+        figures.big_figures(_totals(gang), width, 20),
         pieces.rule(width, 5, 0.6),
         *heading("The people", width, words.capital(gang.place), "account-group"),
         gap(2),
@@ -96,6 +97,18 @@ def _people(year: Year, gang: GangView, room: Room) -> list[Block]:
         if height_of(blocks) <= room.height:
             break
     return blocks
+
+
+def _totals(gang: GangView) -> dict[str, int]:
+    """Its people's careers together. A count that began late is left out, since it would pass for the whole."""
+    careers = [each.career for each in (*gang.members, *gang.fallen)]
+    late = NOT_IN_FORMAT_1 if any(each.since for each in careers) else ()
+    deeds = {
+        title: sum(getattr(each.deeds, deed) for each in careers) for deed, title in _DEEDS.items() if deed not in late
+    }
+    return {"still with us": len(gang.members), "lost": len(gang.fallen)} | {
+        title: count for title, count in deeds.items() if count
+    }
 
 
 def _person(year: Year, sizes: Sizes, side: float, member: MemberView, width: float) -> list[Block]:

@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 
-from zcampaign.reports.convoy.standings import Standing, standings
 from zcampaign.reports.gangs.gang import GangView
 from zcampaign.reports.gazette.editions import gazettes
 from zcampaign.reports.gazette.views import Gazette
@@ -18,7 +17,6 @@ class Year(Struct, frozen=True):
     days: int
     gangs: list[GangView]  # the retired too
     gazettes: tuple[Gazette, ...]
-    at_the_table: tuple[Standing, ...]
     season: BookExtras
     photos: Photos
 
@@ -28,4 +26,4 @@ def read_year(source: Source) -> Year:
     gangs, issues = source.gangs_with(tuple(gang.id for gang in overview(state).gangs)), tuple(gazettes(state))
     photos = source.photos(each for gang in gangs for each in (*gang.members, *gang.fallen, *gang.vehicles))
     photos |= source.photos_by_hash(hash for each in issues for hash in photo_hashes(each) if hash not in photos)
-    return Year(state.campaign.name, state.day, gangs, issues, standings(state), book_extras(source), photos)
+    return Year(state.campaign.name, state.day, gangs, issues, book_extras(source), photos)
