@@ -38,7 +38,7 @@ def column(gazette: Gazette, photos: Photos) -> list[Block]:
         *((8, "photos", stories.table_photo(each, photos, SIZES, COLUMN)) for each in gazette.photos[:1]),
         (4, "each gang’s night", _gangs(gazette)),
     ]
-    room, shown = phone.TALLEST - _FOOT_ROOM - height_of(blocks), []
+    room, shown = phone.TALLEST - _FOOT_ROOM - height_of(blocks), list[tuple[int, list[Block]]]()
     for place, name, part in parts:
         if part and (needs := _RULE.height + height_of(part)) <= room:
             shown.insert(0, (place, part))

@@ -24,6 +24,7 @@ class Year(Struct, frozen=True):
 def read_year(source: Source) -> Year:
     state = source.state
     gangs, issues = source.gangs_with(tuple(gang.id for gang in overview(state).gangs)), tuple(gazettes(state))
-    photos = source.photos(each for gang in gangs for each in (*gang.members, *gang.fallen, *gang.vehicles))
+    photos = source.photos(each for gang in gangs for each in (*gang.members, *gang.fallen))
+    photos |= source.photos(vehicle for gang in gangs for vehicle in gang.vehicles)
     photos |= source.photos_by_hash(hash for each in issues for hash in photo_hashes(each) if hash not in photos)
     return Year(state.campaign.name, state.day, gangs, issues, book_extras(source), photos)
