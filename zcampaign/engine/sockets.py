@@ -52,6 +52,8 @@ class PlugIn(NamedTuple):
     search_again: Callable[[Play, Gang], bool] | None = None
     # A few words on the room that a gang has for a newcomer.
     room_for_one: Callable[[State, Gang], str] | None = None
+    # Why no survivor will join a gang; empty if one will.
+    why_full: Callable[[State, Gang], str] | None = None
     # The wounds and advances that count for a member today, which change their profile.
     milestones: Callable[[State, Member], list[Milestone]] | None = None
     # The rule that rolls for someone who was left down, if one is in force. It takes their id, and `owed`.
@@ -125,6 +127,11 @@ def search_again(play: Play, gang: Gang) -> bool:
 
 def room_for_one(state: State, gang: Gang) -> str:
     hooks = [each.room_for_one for each in _load(plug_ins.switched_on(state.rules)) if each.room_for_one]
+    return " ".join(hook(state, gang) for hook in hooks)
+
+
+def why_full(state: State, gang: Gang) -> str:
+    hooks = [each.why_full for each in _load(plug_ins.switched_on(state.rules)) if each.why_full]
     return " ".join(hook(state, gang) for hook in hooks)
 
 

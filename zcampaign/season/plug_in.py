@@ -50,6 +50,7 @@ PLUG_IN = PlugIn(
     sitting_out=sitting_out.without_seats,
     search_again=underdog.search_again,
     room_for_one=counting.room_for_one,
+    why_full=counting.why_full,
     gang_extra=gang_extra,
     gang_place=gang_place,
     table_lines=(table_lines,),

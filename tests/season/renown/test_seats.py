@@ -7,6 +7,7 @@ from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities, gains, stores, vehicles
 from zcampaign.play.gangs.goods import Goods
+from zcampaign.play.table import mechanics
 from zcampaign.play.table.gangers import acting
 from zcampaign.play.upkeep import attendance, loadout
 from zcampaign.play.wrap_up import casualties, ending
@@ -87,6 +88,24 @@ def test_meeting_a_survivor_shows_each_gangs_seats(club, league, crowd):
     runner.run(gains.meet_survivor, league.a, None, 1)
     details = {option.label: option.detail for option in runner.waiting.question.options}
     assert details["Join Ants"] == "no seat free: 3 would sit out" and details["Pass to Bees"] == "9 seats free"
+
+
+def test_no_survivor_joins_a_gang_of_twelve_on_the_road(club, league, crowd):
+    for name in "GHIJKL":
+        club.member(league.a, name)
+    runner = Runner(club.file)
+    runner.run(gains.meet_survivor, league.a, None, 1)
+    question = runner.waiting.question
+    assert [option.label for option in question.options] == ["Decline", "Pass to Bees", "Pass to Crows"]
+    assert "Ants are full: on the road, nobody joins a gang of 12." in question.detail
+
+
+def test_a_mechanic_can_strip_the_vehicle_that_gave_them_their_seat(club, league, crowd):
+    car = club.vehicle(league.a, "car")
+    club.member(league.a, "Gus", background="mechanic")
+    before = club.stores(league.a).get("mech", 0)
+    club.run(mechanics.strip_own_vehicle, car, answers=[2])
+    assert "Gus" not in playing(club, league.a) and club.stores(league.a)["mech"] > before
 
 
 def test_a_tow_costs_fuel_earns_renown_and_brings_the_gang_on_time(club, league):

@@ -39,7 +39,7 @@ def test_every_kind_can_be_played_by_any_number_of_gangs_and_gives_what_it_says(
     chief = {kind.gives[0] for kind in kinds.values() if kind.gives}
     assert chief == {"food", "fuel", "ammo", "mech", "it", "med-pack", "survivor", "vehicle"}
     for id, kind in kinds.items():
-        draft = drafts.draft_of_kind(RULES, id, 3, 12)
+        draft = drafts.draft_of_kind(RULES, id, 3, 12, 4)
         assert kind.icon in icons.names(), id
         assert drafts.mix_of(RULES, id).die == "D10", id
         assert any(not objective.first_only for objective in draft.objectives), id

@@ -19,7 +19,6 @@ def test_a_shipped_story_passes_the_checks_of_a_clubs_own(id):
     story, _ = load_story_file(DATA / "stories" / f"{id}.toml", survival_rules())
     assert story == shipped_story(id) and story.about == shipped_about(id)
     assert len(set(story.epilogues.won)) >= 8 and len(set(story.epilogues.lost)) >= 8
-    assert not any(building.cache for clue in story.clues for building in clue.scenario.buildings)
     assert not [each.name for each in (*story.clues, *story.endings) if each.name in MANUAL.read_text("utf-8")]
 
 

@@ -8,9 +8,10 @@ from zcampaign.autoplay.season.part import Figures, Part
 from zcampaign.reports.convoy.shortages import shortfalls
 from zcampaign.season.reports.road import ballots, next_stops, todays_stop
 from zcampaign.season.reports.road_views import StopCard
+from zcampaign.season.reports.story.so_far import share_of_clues_missing
 
 # A stop is weighed in days of supplies that a gang lacks.
-_CLUE = 3.0  # about what a good stop is worth to a gang that is short
+_CLUE = 1.3  # the first, which a gang gives up only if it is well short. Each one found makes the next worth less
 _EACH_THREAT = 0.1
 
 
@@ -39,12 +40,12 @@ class Voter(Part):
             return self.random.choice(cards)
         if favourites := [card for card in cards if card.kind and card.kind == self.style.always_votes_for]:
             return favourites[0]
-        lacks = self.read(shortfalls, gang_id)
+        lacks, clue = self.read(shortfalls, gang_id), _CLUE * self.read(share_of_clues_missing)
 
         def worth(card: StopCard) -> float:
             days = {id: min(card.haul.get(id, 0), each.lacking) / each.daily for id, each in lacks.items()}
             relief = sum(days[id] * each.urgency for id, each in lacks.items())
-            return relief + _CLUE * card.is_story - _EACH_THREAT * card.threat
+            return relief + clue * card.is_story - _EACH_THREAT * card.threat
 
         return max(cards, key=worth)
 

@@ -170,14 +170,17 @@ def meet_survivor(play: Play, gang_id: int, building: str | None, found_day: int
 def ask_to_join(play: Play, finders: Gang, survivor: Survivor, found_day: int) -> Member | None:
     """The finders take them in, pass them to another gang, or decline."""
     others = [gang for gang in play.gangs() if gang is not finders]
-    preview = _if_they_join(play, finders, survivor, found_day) if play.has_readers else ""
+    why_full = {gang.id: why for gang in (finders, *others) if (why := sockets.why_full(play, gang))}
+    preview = why_full.get(finders.id) or (
+        _if_they_join(play, finders, survivor, found_day) if play.has_readers else ""
+    )
     detail = f"{introduce(play.rules, survivor)}\n{preview}"
     options: list[tuple[Gang | None, Option]] = [
         (finders, Option("join", f"Join {finders.name}", _room(play, finders))),
         (None, Option("decline", "Decline")),
         *((gang, Option(str(gang.id), f"Pass to {gang.name}", _room(play, gang))) for gang in others),
     ]
-    full = abilities.full_gang_ids(play)
+    full = abilities.full_gang_ids(play) | why_full.keys()
     options = [(gang, option) for gang, option in options if gang is None or gang.id not in full]
     gang = play.ask.choose("survivor-joins", f"{finders.name} meet {survivor.name}", options, detail, always=True)
     if gang is None:

@@ -46,8 +46,9 @@ def build_flamethrower(play: Play, vehicle_id: int) -> str:
 @rule("strip_own_vehicle", why_not=why_no_strip)
 def strip_own_vehicle(play: Play, vehicle_id: int) -> str:
     vehicle = play.get(Vehicle, vehicle_id)
+    mechanic = _able(play, vehicle.gang, "mechanic")[0]  # first, since they may lose their seat with the vehicle
     vehicles.make_wreck(play, vehicle)
-    return _strip(play, _able(play, vehicle.gang, "mechanic")[0], events.AnyVehicle(vehicle.id))
+    return _strip(play, mechanic, events.AnyVehicle(vehicle.id))
 
 
 def why_no_strip_at_table(state: State, gang_id: int) -> str:

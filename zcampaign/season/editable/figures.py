@@ -28,6 +28,10 @@ ROAD = _figures(
     fuel_percent=_finds("Fuel at stops", "the fuel in caches and rewards"),
     ammo_percent=_finds("Ammo at stops", "the ammo in caches and rewards"),
     other_percent=_finds("Other stores at stops", "MECH, IT, med-packs and the like in caches and rewards"),
+    percent_each_gang_over_4=(
+        "Supplies for more gangs",
+        "Percent added for each gang over 4, up to 8, or taken if under.",
+    ),
     percent_each_day_over_12=("Supplies in a longer season", "Percent added for each day over 12, or taken if under."),
 )
 EVENT_DRAW = _figures(
@@ -53,6 +57,7 @@ SEATS = _figures(
     on_foot=("Gangers who can always play", "Even when their gang has no vehicle."),
     other_base=("Seats in a base of the club’s own", "For a kind of vehicle that you added, if it can be a base."),
     other_per_fuel=("Seats in any other of your own", "For each fuel that the vehicle burns in a day."),
+    most_people=("People in a full gang", "No survivor joins it. The organiser can still add or move people."),
     tow_fuel=("Fuel to tow a base", "Paid by the gang that tows."),
 )
 RENOWN = _figures(

@@ -23,6 +23,7 @@ from zcampaign.season.story import stops as story_stops
 from zcampaign.season.story.terms import FINALE
 
 _USUAL_DAYS = 12
+_USUAL_GANGS, _MOST_GANGS = 4, 8
 _SMALLER_DICE = ((4,), (3,), (2,))
 
 
@@ -51,8 +52,8 @@ def draft_of(state: State, season: Season, day: int, stop: Stop) -> Draft:
         return public_draft(state, scenario)
     if stop.story_id:
         return story_stop_of(state, stop).draft
-    days = min(season.days, limits.SEASON_DAYS)
-    draft = draft_of_kind(state.rules, stop.kind, season.act_on(day), days)
+    days, gangs = min(season.days, limits.SEASON_DAYS), min(len(state.gangs()), _MOST_GANGS)
+    draft = draft_of_kind(state.rules, stop.kind, season.act_on(day), days, gangs)
     return replace(draft, name=stop.name, brief=_second_brief(state, season, day, stop.kind, draft.brief))
 
 
@@ -104,19 +105,19 @@ def scaled_count(count: str, share: Fraction) -> str:
 
 
 @lru_cache(maxsize=128)
-def draft_of_kind(rules: Rules, id: str, act: int, days: int) -> Draft:
+def draft_of_kind(rules: Rules, id: str, act: int, days: int, gangs: int) -> Draft:
     kind, numbers = kind_of(rules, id), numbers_of(rules)
     by_act = (numbers.act_1_percent, numbers.act_2_percent, numbers.act_3_percent)[act - 1]
     by_length = 100 + numbers.percent_each_day_over_12 * (days - _USUAL_DAYS)
+    by_gangs = 100 + numbers.percent_each_gang_over_4 * (gangs - _USUAL_GANGS)
+    share = Fraction(kind.percent * by_act * by_length * by_gangs, 100**4)
     by_supply = {FOOD: numbers.food_percent, FUEL: numbers.fuel_percent, AMMO: numbers.ammo_percent}
 
     def scale(gain: Gain) -> Gain:
         if not (rules.items[gain.id].is_stock if gain.id in rules.items else rules.is_ammo_choice(gain.id)):
             return gain
-        percents = (
-            kind.percent * by_act * by_length * by_supply.get(shortage_met_by(rules, gain.id), numbers.other_percent)
-        )
-        count = scaled_count(gain.count, Fraction(percents, 100**4))
+        percent = by_supply.get(shortage_met_by(rules, gain.id), numbers.other_percent)
+        count = scaled_count(gain.count, share * Fraction(percent, 100))
         return replace(gain, count=count if parse(count).highest <= limits.LOOT_AMOUNT else str(limits.LOOT_AMOUNT))
 
     draft = as_offered(rules, raids().get(kind.raid) or as_written(kind))

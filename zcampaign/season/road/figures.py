@@ -33,6 +33,7 @@ class RoadNumbers(Entry, frozen=True):
     fuel_percent: Percent
     ammo_percent: Percent
     other_percent: Percent
+    percent_each_gang_over_4: Annotated[int, Meta(ge=-10, le=10)]
     percent_each_day_over_12: Annotated[int, Meta(ge=-10, le=10)]
 
 

@@ -1,6 +1,10 @@
 """How many seats a gang has."""
 
-from zcampaign import words
+from typing import Annotated
+
+from msgspec import Meta
+
+from zcampaign import limits, words
 from zcampaign.campaign.models import Gang, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.play.gangs import abilities, vehicle_state
@@ -16,6 +20,7 @@ class Numbers(Entry, frozen=True):
     other_base: Small
     other_per_fuel: Small
     tow_fuel: Small
+    most_people: Annotated[int, Meta(ge=1, le=limits.MEMBERS)]
 
 
 class Seating(Named, frozen=True):
@@ -55,6 +60,12 @@ def seats_of(state: State, gang: Gang) -> int:
 def spare_seats(state: State, gang: Gang) -> int:
     """Below zero when some have none."""
     return seats_of(state, gang) - len(abilities.living(gang))
+
+
+def why_full(state: State, gang: Gang) -> str:
+    if not season_with(state, "road") or len(abilities.living(gang)) < (most := numbers(state.rules).most_people):
+        return ""
+    return f"{gang.name} are full: on the road, nobody joins a gang of {most}."
 
 
 def room_for_one(state: State, gang: Gang) -> str:

@@ -68,6 +68,10 @@ def story_view(state: State) -> StoryView | None:
     return StoryView(story.about.name, story.about.icon, chapters, is_new, clues, len(story.clues), rulings)
 
 
+def share_of_clues_missing(state: State) -> float:
+    return 1 - len(progress_of(state).found) / len(story_of(state).clues)
+
+
 def _clue(state: State, story: Story, progress: Progress, id: str) -> ClueView:
     clue, found = story.clue(id), progress.found[id]
     by = f", by {state.gang(found.gang_id).name}" if found.gang_id else ""
