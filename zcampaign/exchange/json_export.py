@@ -1,7 +1,9 @@
 """A campaign as JSON. The keys are spelt out here, so that a change to a report cannot change the format."""
 
 import msgspec
+from sqlalchemy import select
 
+from zcampaign.campaign.models import GazetteEdit, GazettePhoto, WriteUp
 from zcampaign.campaign.state import State
 from zcampaign.engine import sockets
 from zcampaign.exchange.roster_export import gang_views
@@ -43,11 +45,23 @@ def campaign_json(state: State, progress: Progress) -> bytes:
             {"day": day, "gang_id": gang_id, "text": text}
             for (day, gang_id), text in sorted(gazette_lines(state, 1, state.day).items())
         ],
+        **_gazette(state),
         "journal": [_line(line) for line in reversed(lines.lines(state))],
         "ledger": [_entry(entry) for entry in reversed(lines.entries(state))],
         **sockets.exported(state),
     }
     return msgspec.json.format(msgspec.json.encode(whole), indent=2) + b"\n"
+
+
+def _gazette(state: State) -> Json:
+    def rows(model: type[WriteUp | GazettePhoto | GazetteEdit], *names: str) -> list[Json]:
+        return [_fields(row, *names) for row in state.session.scalars(select(model).order_by(model.day, model.id))]
+
+    return {
+        "gazette_write_ups": rows(WriteUp, "day", "gang_id", "text"),
+        "gazette_photos": rows(GazettePhoto, "day", "caption"),
+        "gazette_edits": rows(GazetteEdit, "day", "key", "text"),
+    }
 
 
 def _gang(rules: Rules, gang: GangView, sound: int) -> Json:

@@ -44,6 +44,11 @@ class Overview(View, frozen=True):
         return self.journey.dateline if self.journey else f"Day {self.day}"
 
     @property
+    def last_gazette(self) -> int:
+        """Its day, or 0 before the first."""
+        return self.day if self.finished or self.ended else self.day - 1
+
+    @property
     def threat(self) -> str:
         return self.journey.threat if self.journey else ""
 

@@ -24,6 +24,8 @@ class Client(QObject):
     screen_wanted = Signal(str)
     rules_page_wanted = Signal(str)
     career_wanted = Signal(object)  # whose
+    gazette_wanted = Signal(object, bool)  # the day or None for the latest, and whether as plain text
+    gazette_print_wanted = Signal(int)  # the day
     print_wanted = Signal(object, object)  # sheet names, and gang ids or None
 
     def __init__(self, service: Service, parent: QObject | None = None) -> None:

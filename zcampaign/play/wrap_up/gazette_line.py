@@ -2,10 +2,10 @@
 
 from sqlalchemy import bindparam, select
 
-from zcampaign import limits
 from zcampaign.campaign.models import GazetteLine
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play, rule
+from zcampaign.play.gazette.write_ups import keep_line, text_of
 from zcampaign.play.wrap_up.events import GazetteLineWritten
 from zcampaign.play.wrap_up.haul_corrections import check_has_played
 
@@ -31,14 +31,6 @@ def why_no_line(state: State, gang_id: int) -> str:
 @rule("write_gazette_line", why_not=why_no_line)
 def write_gazette_line(play: Play, gang_id: int, text: str) -> str:
     """It replaces today's line. An empty one takes it away."""
-    text = limits.check_text(" ".join(text.split()), "A line for the gazette", limits.GAZETTE_LINE)
-    line = todays_line(play, gang_id)
-    if text != (line.text if line else ""):
-        play.record(GazetteLineWritten(gang_id, text))
-        if not line:
-            play.add(GazetteLine(gang_id=gang_id, day=play.day, text=text))
-        elif text:
-            line.text = text
-        else:
-            play.session.delete(line)
+    if keep_line(play, gang_id, play.day, text):
+        play.record(GazetteLineWritten(gang_id, text_of(play, GazetteLine, gang_id, play.day)))
     return f"line for the gazette, {play.gang(gang_id).name}"

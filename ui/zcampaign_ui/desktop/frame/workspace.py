@@ -37,6 +37,7 @@ SCREENS = {
         SidebarScreen("Journal", "journal.screen.JournalScreen", "notebook", "running-a-night.md#the-journal"),
         SidebarScreen("Print", "printing.screen.PrintScreen", "printer", "printing.md"),
         SidebarScreen("Rules", "rules.screen.RulesScreen", "book-open-variant", "packs.md"),
+        SidebarScreen("Gazette", "gazette.screen.GazetteScreen", "newspaper-variant-outline", "gazette.md"),
     )
 }
 _ROAD = SidebarScreen("Road", "road.screen.RoadScreen", "road-variant", "companions.md#the-road")
@@ -71,6 +72,8 @@ class Workspace(QWidget):
             client.screen_wanted.connect(self.go),
             client.rules_page_wanted.connect(self._open_rules),
             client.print_wanted.connect(self.print_sheets),
+            client.gazette_wanted.connect(self._open_gazette),
+            client.gazette_print_wanted.connect(self._print_gazette),
         ]
         self.go(first_screen)
 
@@ -105,6 +108,12 @@ class Workspace(QWidget):
 
     def print_sheets(self, sheets: Sequence[str] | None, gang_ids: Sequence[int] | None) -> None:
         self.go("Print").choose(sheets, gang_ids)  # type: ignore[attr-defined]
+
+    def _open_gazette(self, day: int | None, as_text: bool) -> None:
+        self.go("Gazette").turn_to(day, as_text)  # type: ignore[attr-defined]
+
+    def _print_gazette(self, day: int) -> None:
+        self.go("Print").choose(["gazette"], None, day)  # type: ignore[attr-defined]
 
     def _open_rules(self, page: str) -> None:
         self.go("Rules").turn_to(page)  # type: ignore[attr-defined]

@@ -1,6 +1,6 @@
 """Giving a member or a vehicle a photo, from a file, the clipboard or a drop, and framing it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -51,7 +51,7 @@ _STEP = 5  # per cent
 def fill_photo_menu(parent: QWidget, client: Client, offers: tuple[Offer, ...], menu: Menu) -> None:
     adding, *others = offers
     editors: dict[str, Callable[[Offer], object]] = {
-        adding.id: partial(_choose, parent, client),
+        adding.id: partial(choose_photo, parent, client),
         "frame_photo": partial(_frame, parent, client, portraits.WIDTH / portraits.HEIGHT),
         "frame_vehicle_photo": partial(_frame, parent, client, VEHICLE_ASPECT),
     }
@@ -62,8 +62,8 @@ def fill_photo_menu(parent: QWidget, client: Client, offers: tuple[Offer, ...], 
 
 
 def paste_photo(client: Client, offer: Offer) -> None:
-    if picture := _picture_in(QGuiApplication.clipboard().mimeData()):
-        _give(client, offer, picture)
+    if pictures := _pictures_in(QGuiApplication.clipboard().mimeData()):
+        _give(client, offer, *pictures)
     else:
         client.said.emit("There is no picture on the clipboard. Copy one first.", "bad")
 
@@ -86,6 +86,8 @@ def add_paste_key(screen: QWidget, client: Client) -> None:
 class PhotoCard(Card):
     """A card that takes a dropped picture. Anything else falls through to the window."""
 
+    takes_several = False
+
     def __init__(self, client: Client) -> None:
         super().__init__()
         self.client = client
@@ -95,7 +97,7 @@ class PhotoCard(Card):
         raise NotImplementedError
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _picture_in(event.mimeData()):
+        if _pictures_in(event.mimeData(), several=self.takes_several):
             event.setDropAction(Qt.DropAction.CopyAction)  # after a move, its program would delete the file
             event.accept()
             self.dress(border="accent", width=2, dashed=True)
@@ -105,11 +107,11 @@ class PhotoCard(Card):
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.dress()
-        if picture := _picture_in(event.mimeData()):
+        if pictures := _pictures_in(event.mimeData(), several=self.takes_several):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
             # The program that it came from waits until this returns.
-            QTimer.singleShot(0, self, partial(_give, self.client, self.photo_offers()[0], picture))
+            QTimer.singleShot(0, self, partial(_give, self.client, self.photo_offers()[0], *pictures))
 
 
 class Framer(QWidget):
@@ -182,28 +184,30 @@ def _frame(parent: QWidget, client: Client, aspect: float, offer: Offer) -> None
     framer.setFocus()
 
 
-def _choose(parent: QWidget, client: Client, offer: Offer) -> None:
+def choose_photo(parent: QWidget, client: Client, offer: Offer) -> None:
     kinds = f"Pictures ({' '.join(f'*{suffix}' for suffix in _SUFFIXES)})"
     if path := file_to_open(parent.window(), client.service.open_form(offer).form.title, kinds):
         _give(client, offer, path)
 
 
-def _picture_in(data: QMimeData | None) -> Path | QImage | None:
+def _pictures_in(data: QMimeData | None, *, several: bool = False) -> Sequence[Path | QImage]:
     """A file comes first, since a file manager may give its icon as the image."""
     paths, _ = contents(data)
     if paths:
-        return paths[0] if len(paths) == 1 and paths[0].suffix.lower() in _SUFFIXES + _UNREADABLE else None
+        are_pictures = all(path.suffix.lower() in _SUFFIXES + _UNREADABLE for path in paths)
+        return paths if are_pictures and (several or len(paths) == 1) else []
     image = data.imageData() if data and data.hasImage() else None
-    return QImage(image) if image and not image.isNull() else None
+    return [QImage(image)] if image and not image.isNull() else []
 
 
-def _give(client: Client, offer: Offer, picture: Path | QImage) -> None:
+def _give(client: Client, offer: Offer, *pictures: Path | QImage) -> None:
+    """It stops at the first that is refused."""
     from zcampaign.photos import shrink_photo, shrink_picture  # Pillow is slow to import.
 
-    def shrunk() -> bytes:
+    def shrunk(picture: Path | QImage) -> bytes:
         return shrink_photo(picture) if isinstance(picture, Path) else shrink_picture(_png(picture), "That")
 
-    client.attempt(lambda: client.seat.take(offer, photo=shrunk()))
+    client.attempt(lambda: [client.seat.take(offer, photo=shrunk(picture)) for picture in pictures])
 
 
 def _png(image: QImage) -> bytes:

@@ -1,1 +1,1 @@
-"""The Journal screen, and the day's report."""
+"""The Journal screen."""

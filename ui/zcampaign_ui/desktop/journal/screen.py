@@ -7,7 +7,7 @@ from zcampaign.service import Changes, Offer
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.frame.page import Heading, page
 from zcampaign_ui.desktop.frame.scene import Scene
-from zcampaign_ui.desktop.journal.day_report import report_button
+from zcampaign_ui.desktop.gazette.buttons import report_button
 from zcampaign_ui.desktop.journal.line_list import LineDelegate, LineModel
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.widgets.button import Button

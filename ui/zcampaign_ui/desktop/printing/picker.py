@@ -115,7 +115,9 @@ class Picker(Card):
         self._showing_secrets &= was == self._scenario.value()
         self._show()
 
-    def choose(self, sheets: Sequence[str] | None, gang_ids: Sequence[int] | None) -> None:
+    def choose(self, sheets: Sequence[str] | None, gang_ids: Sequence[int] | None, day: int | None = None) -> None:
+        if day:
+            self._day.pick(day)
         self._showing_secrets = False
         self._sheets = set(self._in_club_pack if sheets is None else sheets).difference(_SECRET)
         self._next_night.setChecked(sheets is None)

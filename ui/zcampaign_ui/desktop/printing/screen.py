@@ -73,9 +73,9 @@ class PrintScreen(Screen):
     def busy(self) -> bool:
         return self._jobs.busy
 
-    def choose(self, sheets: Sequence[str] | None, gang_ids: Sequence[int] | None) -> None:
-        """None stands for the club pack, and for every gang."""
-        self._picker.choose(sheets, gang_ids)
+    def choose(self, sheets: Sequence[str] | None, gang_ids: Sequence[int] | None, day: int | None = None) -> None:
+        """None stands for the club pack, and for every gang. The day is the gazette's."""
+        self._picker.choose(sheets, gang_ids, day)
 
     def refresh(self, changes: Changes) -> None:
         self._choices = self.client.read(print_choices)

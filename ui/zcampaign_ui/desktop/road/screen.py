@@ -9,6 +9,7 @@ from zcampaign.service import EVERYTHING, Changes
 from zcampaign_ui.desktop import sockets
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.frame.page import Heading, page
+from zcampaign_ui.desktop.gazette.buttons import gazette_button
 from zcampaign_ui.desktop.next_step import next_step_button
 from zcampaign_ui.desktop.road.part import RoadWidget
 from zcampaign_ui.desktop.screen import Screen
@@ -38,7 +39,8 @@ class RoadScreen(Screen):
         self._next: Slot[tuple[Overview, bool]] = Slot(
             lambda now: next_step_button(client, now[0], primary=now[1], on_road=True)
         )
-        self._heading = Heading("The road", self._layouts["heading"], self._next)
+        self._gazette: Slot[int] = Slot(lambda day: gazette_button(client, day))
+        self._heading = Heading("The road", self._layouts["heading"], self._gazette, self._next)
         self._left = box(column((self._layouts["map"], 1), self._layouts["strip"]))
         self._column = column(self._layouts["side"], STRETCH, gap=0)
         self._side = scrolling(self._column)
@@ -60,6 +62,7 @@ class RoadScreen(Screen):
         self._arrange(shown)
         widgets = [self._parts[part] for part in shown]
         self._heading.say(*next((each.heading for each in widgets if each.heading), ("The road", "")))
+        self._gazette.present(self.client.overview.last_gazette)
         self._next.present((self.client.overview, not (widgets and widgets[0].waiting)))
 
     def rescale(self) -> None:

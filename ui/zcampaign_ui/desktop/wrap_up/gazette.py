@@ -16,7 +16,7 @@ class GazetteField(QWidget):
         super().__init__()
         self._client = client
         self._view: PassView | None = None
-        self.field = line_edit("", hint="One line on how it went, for the day’s report and the chronicle")
+        self.field = line_edit("", hint="One line on how it went, for the gazette")
         self.field.setMaxLength(limits.GAZETTE_LINE)
         self.field.editingFinished.connect(self._save)
         self.setLayout(row(self.field))
