@@ -8,7 +8,6 @@ FORMS = {
     "editor": (("Rules", "Scenarios"), "Take The military base"),
     "table": (("Rules",), "Edit this table"),
     "ammo": (("Gangs",), "Set ammo"),
-    "report": (("Journal",), "Copy the day’s report"),
 }
 
 

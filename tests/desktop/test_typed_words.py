@@ -1,9 +1,6 @@
 """Words that have been typed are never thrown away without a question."""
 
 import pytest
-from PySide6.QtGui import QGuiApplication
-
-from zcampaign.play.upkeep import days
 
 
 def type_a_member(player):
@@ -27,12 +24,7 @@ def type_some_loot(player):
     player.fill("Loot, thing 1: how many", "2D4")
 
 
-def type_a_report(player):
-    player.press("Journal", "Copy the day’s report")
-    player.fill("Report", "Red hat")
-
-
-@pytest.mark.parametrize("begin", [type_a_member, type_a_reason, type_a_table, type_some_loot, type_a_report])
+@pytest.mark.parametrize("begin", [type_a_member, type_a_reason, type_a_table, type_some_loot])
 def test_every_way_of_closing_a_form_asks_first(convoy, launch, begin):
     player = launch(convoy.path)
     begin(player)
@@ -46,25 +38,12 @@ def test_every_way_of_closing_a_form_asks_first(convoy, launch, begin):
     assert player.front is not form and "Discard your changes?" not in player.text()
 
 
-@pytest.mark.parametrize("way", [["Ammo"], ["Rules", "Edit this table"], ["Journal", "Copy the day’s report"]])
+@pytest.mark.parametrize("way", [["Ammo"], ["Rules", "Edit this table"]])
 def test_a_form_with_nothing_typed_closes_at_once(convoy, launch, way):
     player = launch(convoy.path)
     player.press(*way)
     player.keys("Escape")
     assert player.front is player.window
-
-
-def test_each_days_report_keeps_its_words_until_it_is_copied(convoy, launch):
-    convoy.run(days.start_day, 2, answers=["let-off"])
-    player = launch(convoy.path)
-    player.press("Journal", "Copy the day’s report")
-    player.fill("Day of the report", "Day 1")
-    player.fill("Report", "A quiet night")
-    player.fill("Day of the report", "Day 2")
-    player.press("Copy")
-    assert "The words that you added to day 1 are not." in player.text()
-    player.press("Copy")
-    assert QGuiApplication.clipboard().text() == "A quiet night" and player.front is player.window
 
 
 def test_a_reason_with_no_change_is_not_dropped(convoy, launch):

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QScrollArea, QWidget
+from shiboken6 import isValid
 
 from zcampaign.art.badges import Badge
 from zcampaign.errors import Refusal
@@ -30,7 +31,7 @@ class Editing:
 
     def finish(self) -> bool:
         """False if the words were refused. Their editor then stays open, and says why."""
-        return self.open.save() if self.open else True
+        return self.open.save() if self.open and isValid(self.open) else True  # an undo can take its piece away
 
 
 class Editable(QWidget):
@@ -38,7 +39,8 @@ class Editable(QWidget):
 
     def __init__(self, editing: Editing, shown: QWidget) -> None:
         super().__init__()
-        self._editing, self._editor = editing, list[_Editor]()
+        self._editing = editing
+        self._editor: _Editor | None = None
         self.piece: Piece
         self.pencil = Button("", self.edit, "quiet", small=True).squeezable(pictured=True)
         self.pencil.setFixedSize(px(32), px(24))
@@ -60,38 +62,31 @@ class Editable(QWidget):
             self._editing.client.attempt(self._open)
 
     def save(self) -> bool:
-        if saved := self._editor[0].save():
+        if saved := not self._editor or self._editor.save():
             self.close_editor()
         return saved
 
     def close_editor(self) -> None:
-        if self._editor:
-            self._editing.open = None
+        if editor := self._editor:
+            self._editing.open = self._editor = None
             set_visible(self._shown, True)
-            if self._editor[0].isAncestorOf(self.window().focusWidget()):
+            if editor.isAncestorOf(self.window().focusWidget()):
                 self.pencil.setFocus()
-            discard(self._editor.pop())
+            discard(editor)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self._shown.geometry().contains(event.position().toPoint()):
             self.edit()
 
     def _open(self) -> None:
-        self._editor.append(editor := _Editor(self._editing.client, self))
+        self._editor = editor = _Editor(self._editing.client, self)
         self._editing.open = self
-        editor.destroyed.connect(partial(_forget, self._editing, self, self._editor, editor))
         add(self._layout, editor)
         set_visible(editor, True)
         editor.first.setFocus()
         self._shown.hide()
         lay_out()
         QTimer.singleShot(0, editor, partial(bring_into_view, editor))
-
-
-def _forget(editing: Editing, owner: Editable, editors: list["_Editor"], gone: "_Editor") -> None:
-    """An undo can take a piece away while it is open."""
-    if editing.open is owner and any(each is gone for each in editors):
-        editing.open = None
 
 
 class _Editor(Card):

@@ -111,13 +111,10 @@ def _key(shown: tuple[object, Piece]) -> str:
     return shown[1].key
 
 
-def _is_of(quote: Quote | None, gang: GangStory) -> bool:
-    return quote is not None and quote.gang_id == gang.gang_id
-
-
-def _quotation(shown: tuple[Quote | None, Badge] | None) -> QWidget | None:
-    if not shown or not (quote := shown[0]):
+def _quotation(shown: tuple[Quote, Badge] | None) -> QWidget | None:
+    if not shown:
         return None
+    quote, emblem = shown
     words = column(Text(f"“{quote.text}”", size=1.1), Text(quote.source, "small", "muted"), gap=0)
     words.setContentsMargins(px(16), px(4), 0, px(4))
-    return Card(words, QColor(shown[1].colour)).dress("card", "card")
+    return Card(words, QColor(emblem.colour)).dress("card", "card")

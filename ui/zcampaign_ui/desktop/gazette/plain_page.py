@@ -18,7 +18,8 @@ from zcampaign_ui.desktop.widgets.text import Text
 class PlainPage(QWidget):
     def __init__(self, client: Client, copy: Callback) -> None:
         super().__init__()
-        self._client, self._piece, self._saved = client, list[Piece](), ""
+        self._client, self._day_and_text, self._saved = client, (0, ""), ""
+        self._piece: Piece
         self._field = styled(QPlainTextEdit())
         self._field.setAccessibleName("Report")
         self._field.setTabChangesFocus(True)
@@ -29,14 +30,14 @@ class PlainPage(QWidget):
         ends = row((about, 1), self._back, Button("Copy", copy, "primary", icon="content-copy"))
         self.setLayout(column((self._field, 3), (self._warning, 1), ends))
 
-    def present(self, piece: Piece) -> None:
+    def present(self, day: int, piece: Piece) -> None:
         """Words that are being typed stay, unless the saved text or the day has changed."""
         if [(each.text, each.edit.call.named["day"]) for each in self._piece] != [
             (piece.text, piece.edit.call.named["day"])
         ]:
             self._field.setPlainText(piece.text)
             self._saved = self._field.toPlainText()  # which has plain spaces for no-break ones
-        self._piece = [piece]
+        self._piece = piece
         self._outdated.present(piece)
         set_visible(self._warning, bool(piece.now_made))
         set_visible(self._back, piece.changed and not piece.now_made)
@@ -44,7 +45,9 @@ class PlainPage(QWidget):
     def finish(self) -> bool:
         """Saves what was typed. False if that was refused."""
         typed = self._field.toPlainText()
-        return typed == self._saved or self._client.take(self._piece[0].edit, text=typed)
+        if typed != self._saved and self._client.take(self._piece.edit, text=typed):
+            self._saved = self._field.toPlainText()
+        return self._field.toPlainText() == self._saved
 
     def _go_back(self) -> None:
-        self._client.take(self._piece[0].others[-1])
+        self._client.take(self._piece.others[-1])

@@ -78,7 +78,7 @@ class GazetteScreen(Screen):
         if self._tab == _FRONT:
             self._front.present(shown, self._pager.page_of(shown.gazette.gangs))
         else:
-            self._plain.present(self.client.read(plain_text, day))
+            self._plain.present(day, self.client.read(plain_text, day))
         set_visible(self._paper, self._tab == _FRONT)
         set_visible(self._plain, self._tab == _PLAIN)
         self._leads.present(shown.leads)
