@@ -72,9 +72,8 @@ class FrontPage(PhotoCard):
         self._headline.present(pieces[paper.headline.key])
         self._lead.present(pieces[paper.lead.key])
         self._picture.present((paper.portrait, paper.badge, paper.caption))
-        self._quote.present(
-            next(((paper.quote, each.emblem) for each in paper.gangs if _is_of(paper.quote, each)), None)
-        )
+        emblems = {each.gang_id: each.emblem for each in paper.gangs}
+        self._quote.present((paper.quote, emblems[paper.quote.gang_id]) if paper.quote else None)
         self._awards.present([(each, pieces[each.words.key]) for each in paper.awards])
         self._notices.present([(each, pieces[each.words.key]) for each in paper.notices])
         self._fallen.present([(each, pieces[each.epitaph.key]) for each in paper.fallen])

@@ -32,9 +32,8 @@ class PlainPage(QWidget):
 
     def present(self, day: int, piece: Piece) -> None:
         """Words that are being typed stay, unless the saved text or the day has changed."""
-        if [(each.text, each.edit.call.named["day"]) for each in self._piece] != [
-            (piece.text, piece.edit.call.named["day"])
-        ]:
+        if self._day_and_text != (day, piece.text):
+            self._day_and_text = day, piece.text
             self._field.setPlainText(piece.text)
             self._saved = self._field.toPlainText()  # which has plain spaces for no-break ones
         self._piece = piece

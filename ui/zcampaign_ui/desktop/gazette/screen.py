@@ -118,7 +118,7 @@ class GazetteScreen(Screen):
         text = button("Copy text", "content-copy", lambda: copy_day_text(client, self._day))
         save = button("Save picture…", "content-save", lambda: save_day_picture(self, client, self._day))
         paper = button("Print…", "printer", lambda: client.gazette_print_wanted.emit(self._day))
-        club_page = button("Club’s page…", "web", self._save_club_page)
+        club_page = button("Club’s page…", "web", self._offer_club_page)
         held = Button("What is shared?", lambda: show_sharing(self, client), "quiet", icon="eye", small=True)
         self._once_out = self._copy, save, paper
         pairs = row((text, 1), (save, 1), gap=6), row((paper.named("Print the gazette"), 1), (club_page, 1), gap=6)
@@ -136,10 +136,10 @@ class GazetteScreen(Screen):
         self._photo = Button("Photo…", pick, icon="camera-plus", small=True).named("Add a photo")
         return side_card("Add to it", row((self._write, 1), (self._photo, 1), gap=6), Text(_PHOTOS, "small", "muted"))
 
-    def _save_club_page(self) -> None:
-        from zcampaign_ui.desktop.spreadsheets.exporting import save_club_page
+    def _offer_club_page(self) -> None:
+        from zcampaign_ui.desktop.club_page.form import offer_club_page  # the exports are slow to import
 
-        save_club_page(self.window(), self.client)
+        offer_club_page(self, self.client)
 
     def _write_for(self, gang_id: int, at: int) -> None:
         self._pager.first = at - at % self._pager.size_of_page
