@@ -18,6 +18,8 @@ from zcampaign.engine.runner import Runner
 from zcampaign.play.gangs import founding, kit, looks, members, recruiting, stores
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.gangs.trade import trade
+from zcampaign.play.gazette import edits as gazette_edits
+from zcampaign.play.gazette.photos import add_gazette_photo
 from zcampaign.play.rules import house_rules, scenarios
 from zcampaign.play.rules.companion_switch import switch_companion
 from zcampaign.play.table import noises
@@ -27,7 +29,7 @@ from zcampaign.play.table.locals import runner as locals_runner
 from zcampaign.play.table.objectives import ticks
 from zcampaign.play.table.zombie_packs import moving, regrouping
 from zcampaign.play.upkeep import lessons, paying
-from zcampaign.play.wrap_up import casualties, ending
+from zcampaign.play.wrap_up import casualties, ending, haul_corrections
 from zcampaign.rulebook.editing.edits import Edit
 from zcampaign.rulebook.scenario import Draft
 from zcampaign.rulebook.scenario_facts import FactEffect
@@ -79,6 +81,43 @@ def set_finds(club):
 def write_gazette_line(club):
     _walt_after_the_game(club)
     return "write_gazette_line"
+
+
+@situation
+def reword_gazette_award(club):
+    _walt_after_the_game(club)
+    club.run(haul_corrections.set_haul, 1, "food", 7)
+    return "reword_gazette_award"
+
+
+@situation
+def pick_gazette_lead(club):
+    reword_gazette_award(club)
+    return "pick_gazette_lead"
+
+
+@situation
+def stand_by_gazette_words(club):
+    club.run(gazette_edits.reword_gazette, 1, "headline", "What the app said before", "News")
+    return "stand_by_gazette_words"
+
+
+@situation
+def restore_gazette_words(club):
+    stand_by_gazette_words(club)
+    return "restore_gazette_words"
+
+
+@situation
+def caption_gazette_photo(club):
+    club.run(add_gazette_photo, 1, a_photo())
+    return "caption_gazette_photo"
+
+
+@situation
+def remove_gazette_photo(club):
+    caption_gazette_photo(club)
+    return "remove_gazette_photo"
 
 
 @situation

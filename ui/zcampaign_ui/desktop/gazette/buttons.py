@@ -8,9 +8,11 @@ from zcampaign_ui.desktop.widgets.button import Button
 _ICON = "newspaper-variant-outline"
 
 
-def report_button(client: Client, day: Callable[[], int | None]) -> Button:
+def report_button(client: Client, day: Callable[[], int | None], *, small: bool = False) -> Button:
     """It opens the gazette's plain text. None stands for the latest day that has a gazette."""
-    return Button("Copy the day’s report", lambda: client.gazette_wanted.emit(day(), True), icon="content-copy")
+    return Button(
+        "Copy the day’s report", lambda: client.gazette_wanted.emit(day(), True), icon="content-copy", small=small
+    )
 
 
 def gazette_button(client: Client, day: int) -> Button | None:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from zcampaign import limits
 from zcampaign.reports.wrap_up.one_pass import PassView
 from zcampaign_ui.desktop.client import Client
+from zcampaign_ui.desktop.gazette.buttons import report_button
 from zcampaign_ui.desktop.widgets.inputs import line_edit
 from zcampaign_ui.desktop.widgets.layout import row
 
@@ -19,7 +20,7 @@ class GazetteField(QWidget):
         self.field = line_edit("", hint="One line on how it went, for the gazette")
         self.field.setMaxLength(limits.GAZETTE_LINE)
         self.field.editingFinished.connect(self._save)
-        self.setLayout(row(self.field))
+        self.setLayout(row((self.field, 1), report_button(client, lambda: client.overview.day, small=True)))
 
     def present(self, view: PassView, whose: str) -> None:
         """Words that are being typed stay, unless the saved line or the gang has changed."""

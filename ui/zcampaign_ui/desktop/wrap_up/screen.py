@@ -11,7 +11,7 @@ from zcampaign.reports.wrap_up.hauls import WrapUpView, wrap_up_view
 from zcampaign.service import JOURNAL_ONLY, Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.frame.page import Heading, page
-from zcampaign_ui.desktop.gazette.buttons import picture_button, report_button
+from zcampaign_ui.desktop.gazette.buttons import picture_button
 from zcampaign_ui.desktop.next_step import road_button, start_day_button
 from zcampaign_ui.desktop.scenarios.todays_game import NextChapter
 from zcampaign_ui.desktop.screen import Screen
@@ -44,7 +44,6 @@ class WrapUpPage(Screen):
         self._heading = Heading(
             "",
             self._pager,
-            report_button(client, lambda: client.overview.day),
             picture_button(client),
             paper_games_button(client),
             self._next,
