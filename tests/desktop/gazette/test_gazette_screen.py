@@ -52,7 +52,7 @@ def test_the_wrap_up_copies_the_picture_in_one_click_once_the_notice_has_been_re
 
 def test_the_organiser_changes_words_from_the_keyboard_and_hears_of_a_correction(player):
     player.keys("Ctrl+8")
-    assert_fits(player)
+    assert_fits(player, scrolling=True)
     player.find("Change the headline").setFocus()
     player.keys("Return", "Ctrl+A", "N", "O", "Escape", "Return", "Ctrl+A", "H", "I", "Return")
     assert paper(player).headline.text == "hi" and player.find("Change the headline").hasFocus()
@@ -130,7 +130,7 @@ def test_dropped_photos_are_upright_small_and_without_camera_data(player, tmp_pa
 def test_an_earlier_day_is_saved_and_printed(player, tmp_path, file_dialog):
     player.run(days.start_day, 2)
     player.run(days.start_day, 3)
-    player.press("Gazette", "The day after")
+    player.press("Let them off*", "Gazette", "The day after")
     assert not player.find("Copy picture").isEnabled()
     player.fill("Day of the gazette", "Day 1")
     file_dialog(tmp_path / "day")

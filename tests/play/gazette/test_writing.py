@@ -82,7 +82,7 @@ def test_what_is_refused_changes_nothing(night, rule, arguments, why):
 
 def test_the_title_is_every_days_and_a_headline_is_its_own_days(night):
     night.next_day()
-    night.next_day()
+    night.next_day("let-off")
     take(night, piece(night, "title").edit, text="The Bugle")
     take(night, piece(night, "headline").edit, text="Walt\nsings")
     shown = [(each.title, each.headline.text == "Walt sings") for each in night.read(gazettes)]
