@@ -1,4 +1,4 @@
-"""Rules of the core that need something to have happened first, or that a club uses most."""
+"""Rules that need something to have happened first, or that a club uses most."""
 
 from typing import NamedTuple
 
@@ -11,11 +11,19 @@ from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.rules import house_rules, scenarios
 from zcampaign.play.table import buildings, game, items, mechanics, noise_corrections, noises, searching, spawns
 from zcampaign.play.table.gangers import med_packs
+from zcampaign.play.table.objectives import ticks
 from zcampaign.play.table.zombie_packs import kills, moving, regrouping
 from zcampaign.play.upkeep import breakdowns, days, everyone, intelligence, lessons, loadout, paying
 from zcampaign.play.wrap_up import casualties, ending, haul_corrections, paper_game
 from zcampaign.rulebook.rolling import Found
-from zcampaign.rulebook.scenario import raids
+from zcampaign.rulebook.scenario import Draft, Objective, raids
+from zcampaign.season.growth import advances, wounds
+from zcampaign.season.reports.road_events import event_prospects
+from zcampaign.season.road import voting
+from zcampaign.season.road.record import day_of
+from zcampaign.season.road_events import answering
+from zcampaign.season.story import finale
+from zcampaign.season.story.record import story_of
 
 
 class Action(NamedTuple):
@@ -46,8 +54,29 @@ def carrier(state):
     return state.game.loot[-1].member_id
 
 
-def hired(background="no-background", skills=(), kit=()):
-    details = members.Details("Walt", "16-40", "male", "green", background, skills)
+def last_lane(state):
+    return day_of(state, state.day + 1).offered[-1]
+
+
+def waiting_event(state):
+    return answering.todays_meeting(state).event
+
+
+def open_option(state):
+    return event_prospects(state).options[0].offer.call.named["option_id"]
+
+
+def first_advantage(state):
+    return story_of(state).advantages[0].id
+
+
+def one_share(state):
+    advantage = story_of(state).advantages[0]
+    return {advantage.item: advantage.share}
+
+
+def hired(background="no-background", skills=(), kit=(), experience=0):
+    details = members.Details("Walt", "16-40", "male", "green", background, skills, experience=experience)
     return members.add_member, 1, details, tuple(map(Found, kit))
 
 
@@ -70,6 +99,16 @@ A_ROSTER = (importing.NewGang("Newcomers", "Ann", (importing.NewMember(hired()[2
 A_PILE = [*A_MECHANIC, (mechanics.hot_wire, 1), (casualties.record_outcome, carrier, casualties.Outcome("dead"))]
 A_SPAWN_OWED = [(founding.set_dice, True), (noises.make_noise, first_track, "shot", 10)]
 A_PACK, PACK = [(regrouping.add_zombie_pack, 6)], newest(models.ZombiePack)
+THREE_PACKS = A_PACK * 3
+A_SPAWN = [(founding.set_dice, False), (noises.make_noise, first_track, "shot", 10)]
+AN_ERRAND = [
+    *AFTER_THE_GAME,
+    (scenarios.write_scenario, Draft("The bridge", objectives=(Objective("Hold the bridge", id="hold"),))),
+    (scenarios.start_day_with, tomorrow, SCENARIO),
+    (game.start_game, 8),
+]
+# A sample's season lasts four days longer than it has been played.
+THE_LAST_DAY = [*AFTER_THE_GAME, *[(days.start_day, tomorrow)] * 4, (stores.set_stock, 1, one_share)]
 TWO_FUEL = Goods({"fuel": 2}), Goods()
 
 ACTIONS = [
@@ -96,7 +135,14 @@ ACTIONS = [
     Action("Table", A_PACK, (kills.put_down_zombies, PACK, 1)),
     Action("Table", A_PACK, (moving.set_chase, PACK, "seen")),
     Action("Table", A_PACK, (regrouping.split_zombie_pack, PACK, 2)),
-    Action("Table", [], (game.end_turn,)),
+    Action("Table", A_SPAWN, (spawns.place_spawn, newest(models.Spawn))),
+    Action("Table", THREE_PACKS, (game.end_turn,)),
+    Action("Table", AN_ERRAND, (ticks.tick_objective, 1, "hold")),
+    Action("Table", [hired(), *AFTER_THE_GAME], (wounds.roll_for_wounds, MEMBER)),
+    Action("Gangs", [hired(experience=50), *AFTER_THE_GAME], (advances.advance, MEMBER)),
+    Action("Road", AFTER_THE_GAME, (voting.vote_for_stop, tomorrow, 1, last_lane)),
+    Action("Road", NEXT_MORNING, (answering.answer_road_event, waiting_event, open_option)),
+    Action("Road", THE_LAST_DAY, (finale.commit_stores, 1, first_advantage)),
     Action("Table", [], (ending.end_game,)),
     Action("Table", AFTER_THE_GAME, (haul_corrections.set_haul, 1, "food", 99)),
     Action("Table", [stocked(food=5), *AFTER_THE_GAME], (haul_corrections.set_used, 1, "food", 1)),

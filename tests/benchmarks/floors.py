@@ -1,6 +1,5 @@
 """The least that any app on Qt and SQLAlchemy could do."""
 
-from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
 from sqlalchemy import create_engine, event
 from sqlalchemy.orm import DeclarativeBase, Mapped, Session, mapped_column
 
@@ -23,9 +22,13 @@ def session_on(path):
 
 
 def bare_window(path):
+    name = session_on(path).get(Campaign, 1).name
+    # Qt comes last, since PySide slows every import that follows it.
+    from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
+
     app = QApplication([])
     window = QMainWindow()
-    window.setCentralWidget(QLabel(session_on(path).get(Campaign, 1).name))
+    window.setCentralWidget(QLabel(name))
     window.resize(1366, 740)
     window.show()
     return app, window

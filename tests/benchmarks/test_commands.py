@@ -7,9 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.benchmarks.sizes import SIZES
+
 pytestmark = pytest.mark.benchmark(group="subcommand")
 
-ALONE = ["new made.zcampaign", "sample made.zcampaign --seed 1", "roll find.garage", "odds equipment"]
+ALONE = ["new made.zcampaign", "roll find.garage", "odds equipment"]
 ON_A_CAMPAIGN = [
     "print c.zcampaign -o out.pdf",
     "check c.zcampaign",
@@ -25,7 +27,7 @@ ON_A_CAMPAIGN = [
 def time_command(benchmark, capsys, request, tmp_path):
     (tmp_path / "roster.csv").write_text("Name,Kit\n" + "".join(f"Ganger {at},pistol\n" for at in range(7)))
 
-    def time_command(line, campaign=None):
+    def time_command(line, campaign=None, rounds=3):
         def afresh():
             (tmp_path / "made.zcampaign").unlink(missing_ok=True)
             if campaign:
@@ -35,7 +37,7 @@ def time_command(benchmark, capsys, request, tmp_path):
             command = [sys.executable, Path(__file__).with_name("command.py"), *line.split()]
             return subprocess.run(command, cwd=tmp_path, capture_output=True, check=True)
 
-        done = benchmark.pedantic(run, setup=afresh, rounds=3, warmup_rounds=1)
+        done = benchmark.pedantic(run, setup=afresh, rounds=rounds)
         benchmark.extra_info["peak MB"] = peak = int(done.stdout.split()[-1])
         with capsys.disabled():
             print(f"\n{request.node.name}: {peak} MB at most")
@@ -55,3 +57,13 @@ def test_command(time_command, line):
 @pytest.mark.parametrize("line", ON_A_CAMPAIGN)
 def test_command_on_a_campaign(time_command, sample, line):
     time_command(line, sample)
+
+
+@pytest.mark.parametrize("size", list(SIZES)[1:])
+@pytest.mark.parametrize("line", ON_A_CAMPAIGN[:3])
+def test_command_on_a_large_campaign(time_command, sample, line):
+    time_command(line, sample)
+
+
+def test_sample(time_command):
+    time_command("sample made.zcampaign --seed 1", rounds=1)

@@ -5,12 +5,13 @@ import itertools
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QListView
 
+from tests.benchmarks.sizes import at_each_size
 from tests.benchmarks.test_window import player, pytestmark  # noqa: F401
 from tests.desktop.player import settle
 from zcampaign.play.gangs import stores
 from zcampaign.service import EVERYTHING
 
-PAGES = ["Supplies", "History", "Standings", "What if", "Where to look"]
+PAGES = ["Supplies", "History", "Standings", "What if", "Where to look", "Renown"]
 ROUNDS = {"rounds": 10, "warmup_rounds": 1}
 
 
@@ -31,6 +32,7 @@ def painted(callback, *args):
     settle()
 
 
+@at_each_size
 @pytest.mark.parametrize("page", PAGES)
 def test_convoy_page(benchmark, convoy, page):
     """After an action, so that the page has something to catch up on."""
@@ -48,6 +50,7 @@ def test_convoy_after_an_action(benchmark, convoy):
     benchmark.pedantic(lambda: painted(convoy.run, stores.set_stock, 1, {"food": next(food)}), **ROUNDS)
 
 
+@at_each_size
 def test_convoy_read_afresh(benchmark, convoy):
     """Every gang at once, as on the first visit of a day."""
     client = convoy.window.client
@@ -70,6 +73,7 @@ def test_convoy_what_if(benchmark, convoy):
     benchmark.pedantic(painted, setup=suppose_two, teardown=lambda _: convoy.press("Start again"), **ROUNDS)
 
 
+@at_each_size
 @pytest.mark.parametrize("words", ["zombies", "nowhere to be found"])
 def test_journal_search(benchmark, journal, words):
     search = journal.find("Search")

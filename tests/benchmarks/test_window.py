@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 from tests.autoplay.offers import OfferFinder, rules_in
 from tests.benchmarks import floors
 from tests.benchmarks.actions import ACTIONS
+from tests.benchmarks.sizes import at_each_size, headline
 from tests.desktop.player import settle
 from zcampaign.dice.questions import Roll
 from zcampaign.engine.calls import Call, all_rules
@@ -35,6 +36,7 @@ def player(campaign, launch):
     return player
 
 
+@headline
 def test_floor(benchmark, club, qtbot):
     label = QLabel()
     qtbot.addWidget(label)
@@ -52,6 +54,8 @@ def test_floor(benchmark, club, qtbot):
         session.get_bind().dispose()
 
 
+@headline
+@at_each_size
 def test_noise_key(benchmark, player):
     """Every tenth shot brings a spawn, which is left waiting."""
 
@@ -71,7 +75,9 @@ def test_noise_key_with_twenty_packs(benchmark, player):
     test_noise_key(benchmark, player)
 
 
-@pytest.mark.parametrize("screen", SCREENS)
+@headline
+@at_each_size
+@pytest.mark.parametrize("screen", ["Road", *SCREENS])
 def test_change_of_screen(benchmark, player, screen):
     """After an action elsewhere, so that the screen has something to catch up on."""
     client, workspace = player.window.client, player.window.workspace
@@ -89,6 +95,7 @@ def test_change_of_screen(benchmark, player, screen):
     benchmark.pedantic(change, setup=act_elsewhere, rounds=10, warmup_rounds=1)
 
 
+@at_each_size
 def test_change_of_gang(benchmark, player):
     player.press("Gangs")
     names = itertools.cycle([gang.name for gang in player.window.client.overview.gangs[:2]])
@@ -102,7 +109,33 @@ def test_change_of_gang(benchmark, player):
     )
 
 
+@headline
+@at_each_size
+def test_opening_the_gangers(benchmark, player):
+    button = player.find("Gangers, *", QAbstractButton)
+    benchmark.pedantic(player.click, [button], teardown=player.click, rounds=10, warmup_rounds=1)
+
+
+@headline
+@at_each_size
+def test_opening_a_career(benchmark, player):
+    player.press("Gangs")
+    benchmark.pedantic(
+        player.click,
+        setup=lambda: ([player.find("Career of *", QAbstractButton)], {}),
+        teardown=lambda _: player.press("Back to the gang"),
+        rounds=10,
+        warmup_rounds=1,
+    )
+
+
 BY_RULE = {action.step[0].__name__: action for action in ACTIONS}
+# What a club does most, and what has most to do in a large campaign.
+COMMON = [
+    *("place_spawn", "enter_building", "search_building", "put_down_zombies", "set_chase", "ganger_down", "end_turn"),
+    *("tick_objective", "end_game", "roll_for_wounds", "advance", "vote_for_stop", "start_day", "answer_road_event"),
+    *("pay_all_upkeep", "start_game", "commit_stores"),
+]
 OTHER_RULES = [id for id in rules_in("play") if id not in BY_RULE]
 # By the rule's module; the rest are timed on Gangs.
 SCREEN_OF = {
@@ -174,8 +207,16 @@ def time_slowest_click(benchmark, client, call):
     benchmark.pedantic(act, teardown=back, rounds=5, warmup_rounds=1)
 
 
+@headline
+@at_each_size
 @pytest.mark.benchmark(group=GROUP, timer=stopwatch)
-@pytest.mark.parametrize("action", BY_RULE)
+@pytest.mark.parametrize("action", COMMON)
+def test_common_action(benchmark, player, action):
+    time_slowest_click(benchmark, player.window.client, prepare(player, action))
+
+
+@pytest.mark.benchmark(group=GROUP, timer=stopwatch)
+@pytest.mark.parametrize("action", [name for name in BY_RULE if name not in COMMON])
 def test_action(benchmark, player, action):
     time_slowest_click(benchmark, player.window.client, prepare(player, action))
 
@@ -195,6 +236,7 @@ def test_other_action(benchmark, player, name):
     pytest.skip("the sample, in the middle of its game, does not offer it")
 
 
+@at_each_size
 @pytest.mark.parametrize("action", ["search_building", "end_game", "start_day", "roll_gang"])
 def test_undo(benchmark, player, action):
     client, call = player.window.client, prepare(player, action)
