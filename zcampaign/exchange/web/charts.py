@@ -25,7 +25,8 @@ class Chart(NamedTuple):
 
 
 def chart(series: Sequence[Series], height: int) -> Chart:
-    days, figures = zip(*(point for each in series for point in each.points), strict=True)
+    days = [day for each in series for day, _ in each.points]
+    figures = [figure for each in series for _, figure in each.points]
     first, last, least, most = min(days), max(days), min(0, *figures), max(1, *figures)
     step = _round_step((most - least) / _MOST_LEVELS)
     low, high = floor(least / step) * step, ceil(most / step) * step

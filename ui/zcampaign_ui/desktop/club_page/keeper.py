@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog
 from zcampaign.errors import Refusal
 from zcampaign.progress import Progress, unheard
 from zcampaign.service import JOURNAL_ONLY, Changes, Service
+from zcampaign.service.fresh_page import is_own_page, refresh_page
 from zcampaign.writing import explained_writing, free_path, safe_name
 from zcampaign_ui.desktop.campaign_window import CampaignWindow
 from zcampaign_ui.desktop.client import Client
@@ -42,11 +43,11 @@ class PageKeeper(QObject):
         self._wait_for_lull()
 
     def choose_folder(self) -> None:
-        """The copy takes a name that nothing in the folder has."""
+        """The copy takes a name that nothing in the folder has, unless it is there already."""
         now = self.copy.path
         start = now.parent if now and now.parent.is_dir() else usual_folder()
         if name := QFileDialog.getExistingDirectory(self._window, "A folder for the club’s page", str(start)):
-            if not now or now.parent != Path(name) or self.trouble:
+            if not (now and now.parent == Path(name) and is_own_page(now, self.copy.token)):
                 with explained_writing(Path(name)):
                     self.copy.start(free_path(Path(name), safe_name(self._client.overview.name), ".html"))
             self.refresh()
@@ -70,8 +71,6 @@ class PageKeeper(QObject):
         return False
 
     def _write(self, service: Service, progress: Progress = unheard) -> None:
-        from zcampaign.service.fresh_page import refresh_page  # Jinja2 and Pillow are slow to load
-
         if path := self.copy.path:
             refresh_page(service, path, self.copy.token, progress)
 
