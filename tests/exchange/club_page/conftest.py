@@ -13,7 +13,7 @@ from zcampaign.play.gangs import founding, looks, members, vehicles
 from zcampaign.play.gazette import edits, photos, write_ups
 from zcampaign.play.rules import house_rules, scenarios
 from zcampaign.play.upkeep import days
-from zcampaign.play.wrap_up.casualties import record_outcome
+from zcampaign.play.wrap_up.casualties import Outcome, record_outcome
 from zcampaign.reports.overview import rules_in_force
 from zcampaign.rulebook.files.house_rules_file import load_house_rules_file
 from zcampaign.season.starting import start_season
@@ -67,7 +67,7 @@ def awkward(tmp_path_factory):
         club.member(other, TYPED["long"])
         run(club, start_season, 9)
         play_the_game(club)
-        run(club, record_outcome, doomed, "dead")
+        run(club, record_outcome, doomed, Outcome("dead"))
         club.run(write_ups.write_for_gazette, gang, 1, TYPED["line"], f"{TYPED['write-up']}\n\n{TYPED['long']}")
         club.run(photos.add_gazette_photo, 1, _camera_photo())
         club.run(photos.caption_gazette_photo, 1, TYPED["caption"])

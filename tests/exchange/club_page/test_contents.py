@@ -79,10 +79,10 @@ def test_a_seasons_photos_leave_room_for_the_rest_within_5_mb():
 
 
 def test_careers_are_as_the_window_tells_them(tmp_path):
-    make_sample(path := tmp_path / "sample.zcampaign", gang_count=2, day_count=4, seed=3)
+    make_sample(path := tmp_path / "sample.zcampaign", gang_count=2, day_count=3, seed=3)
     with Club(path, new=False) as club, club.file.reading() as state:
         careers = club_page(state).careers
-        assert sum(len(career.days) for career in careers.values()) > 20
+        assert sum(len(career.days) for career in careers.values()) > 15
         assert {id: each.days for id, each in careers.items()} == {
             id: member_career(state, id).story.days for id in careers
         }

@@ -41,9 +41,12 @@ def embedded(ids: Mapping[Crop, str], fetch: Callable[[str], bytes], progress: P
     for done, (crop, id) in enumerate(ids.items()):
         progress(done / len(ids))
         picture = _cropped(fetch(crop.photo), crop.frame)
-        jpeg = _within(picture, _PORTRAIT_SIDE if crop.frame else _WHOLE_SIDE, left * crop.weight / weight)
+        size, jpeg = (
+            picture.size,
+            _within(picture, _PORTRAIT_SIDE if crop.frame else _WHOLE_SIDE, left * crop.weight / weight),
+        )
         left, weight = left - len(jpeg), weight - crop.weight
-        yield Embedded(id, *picture.size, f"data:image/jpeg;base64,{b64encode(jpeg).decode()}")
+        yield Embedded(id, *size, f"data:image/jpeg;base64,{b64encode(jpeg).decode()}")
 
 
 def _cropped(jpeg: bytes, frame: Frame | None) -> Image.Image:
@@ -61,10 +64,13 @@ def _cropped(jpeg: bytes, frame: Frame | None) -> Image.Image:
 
 
 def _within(picture: Image.Image, side: int, most_bytes: float) -> bytes:
+    """Bytes go roughly with area, so one try tells which steps are not worth another."""
+    guess = 0.0  # of the bytes at the full side
     for share, quality in _STEPS:
-        smaller = picture.copy()
-        smaller.thumbnail((side * share, side * share), Image.Resampling.HAMMING)
-        smaller.save(jpeg := BytesIO(), "JPEG", quality=quality, optimize=True)
-        if jpeg.tell() <= most_bytes:
-            break
+        if guess * share**2 <= most_bytes or share == _STEPS[-1][0]:
+            picture.thumbnail((side * share, side * share), Image.Resampling.HAMMING)
+            picture.save(jpeg := BytesIO(), "JPEG", quality=quality, optimize=True)
+            if jpeg.tell() <= most_bytes:
+                break
+            guess = jpeg.tell() / share**2
     return jpeg.getvalue()
