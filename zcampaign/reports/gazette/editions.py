@@ -1,68 +1,157 @@
-"""The gazette of one day, or of them all."""
+"""The gazette of one day, or of them all.
+
+Days are told in volumes of a season's length. A day's wording depends only on its own volume up to that day, so it
+stays the same as play goes on, and one gazette costs no more to word late in a long campaign than early in it.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec import structs
+from sqlalchemy import func, select
 
 from zcampaign import limits
 from zcampaign.art.badges import Badge
+from zcampaign.campaign.models import Gang
 from zcampaign.campaign.state import State
-from zcampaign.reports.convoy.standings import standings
-from zcampaign.reports.gangs.members import portraits_of
-from zcampaign.reports.gazette.views import Award, Cell, GangStory, Gazette, Memorial, Standing, Words
-from zcampaign.reports.gazette.written import edited, written
-from zcampaign.reports.journal.chronicle import chronicle, day_story
+from zcampaign.engine import sockets
+from zcampaign.play.wrap_up.gazette_line import gazette_lines
+from zcampaign.reports.gazette import standings
+from zcampaign.reports.gazette.awards import awards, memorials
+from zcampaign.reports.gazette.facts import Columns, Correspondent, Day, Fact, Supplement
+from zcampaign.reports.gazette.gathering.days import gather
+from zcampaign.reports.gazette.gathering.roll import Roll
+from zcampaign.reports.gazette.past import Past
+from zcampaign.reports.gazette.phrases import kinds, possessive, spelt
+from zcampaign.reports.gazette.telling import Teller, Telling
+from zcampaign.reports.gazette.views import GangStory, Gazette, NextStop, Quote, Words
+from zcampaign.reports.gazette.written import Written, written
+from zcampaign.reports.rules.scenarios import next_chapter
+
+_LAST_PLAYED = select(func.max(Gang.played_day))
 
 
 def gazette_days(state: State) -> tuple[int, ...]:
     """Every day that is over, and today once a gang has finished its game or the campaign has ended."""
-    told = state.campaign.ended or any(gang.played_day == state.day for gang in state.gangs(retired_too=True))
-    return tuple(range(1, state.day + told))
+    has_today = state.campaign.ended or state.session.scalar(_LAST_PLAYED) == state.day
+    return tuple(range(1, state.day + has_today))
 
 
 def gazettes(state: State) -> tuple[Gazette, ...]:
-    return tuple(gazette(state, day) for day in gazette_days(state))
+    days = gazette_days(state)
+    return tuple(editions(state, 1, days[-1])) if days else ()
 
 
 def gazette(state: State, day: int) -> Gazette:
     """Of any day so far. Today's tells what has happened up to now."""
-    story = day_story(state, limits.check_number(day, "The day", state.day, 1))
-    told = {each.who: each.text for each in story.happenings}
-    rows = standings(state)
-    lost = [each for each in chronicle(state).fallen if each.day == day]
-    faces = portraits_of(state, [each.member.id for each in lost])
-    fallen = tuple(
-        Memorial(
-            each.member.id,
-            each.member.label,
-            each.gang,
-            faces[each.member.id],
-            "dead",
-            each.end,
-            _words(f"epitaph-{each.member.id}", each.member.career.epitaph),
+    limits.check_number(day, "The day", state.day, 1)
+    return next(editions(state, day, day))
+
+
+def editions(state: State, first: int, last: int) -> Iterator[Gazette]:
+    roll, season = Roll(state), sockets.gazette(state)
+    start = _volume_of(first, season)
+    supplements = season.supplements(start, last) if season else {}
+    past, teller = Past(roll, start), Teller(roll, 0)
+    lines, by_players = gazette_lines(state, first, last), written(state, first, last)
+    for number, day in gather(roll, start, last, supplements).items():
+        if number == _volume_of(number, season):
+            past.forget_runs(number)
+            teller = Teller(roll, number - 1 + (season.seed if season and number >= season.first_day else 0))
+        extra, before = supplements.get(number) or Supplement(), past.brought_back.copy()
+        facts = past.weigh(day)
+        if extra.renown is None:
+            table = standings.rank(roll, day, past.brought_back, before, by_renown=False)
+        else:
+            table = standings.rank(roll, day, extra.renown, extra.renown_before, by_renown=True)
+        facts += [*standings.news(roll, past, day, table, is_last=extra.is_last), *_setting_out(day)]
+        telling = teller.tell(day, facts, extra.where)
+        if number >= first:
+            yield _as_edited(_edition(roll, day, extra, table, telling, lines), by_players.get(number))
+
+
+def _volume_of(day: int, season: Correspondent | None) -> int:
+    """Its first day. A season starts a new one."""
+    origin = season.first_day if season and day >= season.first_day else 1
+    return day - (day - origin) % limits.SEASON_DAYS
+
+
+def _setting_out(day: Day) -> Sequence[Fact]:
+    if day.number > 1 or len(day.gangs) < 2:
+        return ()
+    return [Fact("setting-out", None, {"count": spelt(len(day.gangs), "gang")})]
+
+
+def _edition(
+    roll: Roll,
+    day: Day,
+    extra: Supplement,
+    table: standings.Table,
+    telling: Telling,
+    lines: Mapping[tuple[int, int], str],
+) -> Gazette:
+    top, columns = telling.top, extra.columns()
+    if not columns.next_stops:
+        columns = _with_next_chapter(roll.state, day, columns)
+    gangs = tuple(
+        GangStory(
+            *(id, roll.gang_name(id), roll.emblem(id), _words(f"gang-{id}", telling.paragraphs[id])),
+            line=lines.get((day.number, id), ""),
         )
-        for each in lost
+        for id in table.scores
     )
-    draft = Gazette(
-        state.campaign.name,
-        day,
-        f"Day {day}",
-        story.title or "On the road",
-        _words("headline", f"Day {day} on the road"),
-        _words("lead", told.get("", "No game was played.")),
-        fallen[0].portrait if fallen else None,
-        Badge("truck"),
-        "",
-        None,
-        tuple(
-            GangStory(row.id, row.name, row.emblem, _words(f"gang-{row.id}", told.get(row.name, ""))) for row in rows
-        ),
-        tuple(Award("Most finds", row.emblem, row.name, str(row.figures[2])) for row in rows[:1]),
-        "Finds",
-        tuple(
-            Standing(row.place, row.id, row.name, row.emblem, row.figures[2], 0, "", Cell(""), Cell(""), 0)
-            for row in rows
-        ),
-        fallen,
+    quoted = min((gang for gang in gangs if gang.line), key=lambda gang: gang.gang_id != top.gang_id, default=None)
+    gang_id = top.gang_id or (top.member_id and roll.gang_of(top.member_id, day.number))
+    names = roll.name(top.member_id) if top.member_id else "", roll.gang_name(gang_id) if gang_id else ""
+    game = (day.game and day.game.title) or ("Scavenging" if day.game or day.players else "On the road")
+    return Gazette(
+        campaign=roll.state.campaign.name,
+        day=day.number,
+        day_text=extra.day_text or f"Day {day.number}",
+        place=extra.place or game,
+        headline=_words("headline", telling.headline),
+        lead=_words("lead", telling.lead),
+        portrait=roll.portrait(top.member_id, day.number) if top.member_id else None,
+        badge=roll.emblem(gang_id) if gang_id else Badge(kinds()[top.kind].icon),
+        caption=", ".join(filter(None, names)),
+        quote=quoted and Quote(quoted.gang_id, quoted.line, f"{possessive(quoted.name)} own report"),
+        gangs=gangs,
+        awards=awards(roll, day),
+        score_title="Renown" if table.by_renown else "Items so far",
+        standings=standings.rows(roll, day, table),
+        fallen=memorials(roll, day),
+        notices=columns.notices,
+        next_title=columns.next_title,
+        next_stops=columns.next_stops,
+        road=columns.road,
     )
-    return edited(draft, written(state, day, day)[day])
+
+
+def _with_next_chapter(state: State, day: Day, columns: Columns) -> Columns:
+    if day.number != state.day or not (chapter := next_chapter(state)):
+        return columns
+    return columns._replace(next_title="Next chapter", next_stops=(NextStop(chapter.name, Badge("script-text"), ""),))
 
 
 def _words(key: str, text: str) -> Words:
     return Words(key, text, text)
+
+
+def _as_edited(made: Gazette, changes: Written | None) -> Gazette:
+    if not changes:
+        return made
+
+    def edited(words: Words) -> Words:
+        return structs.replace(words, text=changes.words.get(words.key, words.made))
+
+    return structs.replace(
+        made,
+        headline=edited(made.headline),
+        lead=edited(made.lead),
+        gangs=tuple(
+            structs.replace(each, words=edited(each.words), write_up=changes.write_ups.get(each.gang_id, ""))
+            for each in made.gangs
+        ),
+        fallen=tuple(structs.replace(each, epitaph=edited(each.epitaph)) for each in made.fallen),
+        notices=tuple(structs.replace(each, words=edited(each.words)) for each in made.notices),
+        photos=changes.photos,
+    )

@@ -1,0 +1,102 @@
+"""From a day's facts to its headline, its lead and each gang's paragraph."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from zcampaign.reports.gazette.facts import Day, Fact
+from zcampaign.reports.gazette.gathering.roll import Roll
+from zcampaign.reports.gazette.phrases import Form, Pen, kinds, number, some_of, spelt
+
+_STALE = 14  # off a story's weight, for each headline that its kind has had
+_ALWAYS_NEWS = 80  # a weight that never goes stale
+_SECOND_STORY = 24
+_ROUTINE = 10  # a fact that weighs less is left out of a paragraph that is long enough without it
+_LONG_ENOUGH = 5
+_DEATHS = ("killed", "died", "first-death", "deaths", "deaths-in-gang")
+_THE_TOP = ("new-top", "now-top", "still-top", "level-top", "season-won", "season-shared")
+# A paragraph that has one of these facts about someone leaves out the others about them, which would repeat it.
+_SAYS_IT_ALL = {"clue-by": ("objective-by",), "clue": ("objective",), "record-kills": ("kills", "kills-alone")}
+
+
+class Telling(NamedTuple):
+    top: Fact
+    headline: str
+    lead: str
+    paragraphs: dict[int, str]  # by gang
+
+
+class Teller:
+    """It tells one day after another, and remembers what it has said so as not to say it again."""
+
+    def __init__(self, roll: Roll, seed: int) -> None:
+        self._roll, self._pen = roll, Pen(seed)
+        self._headlines: Counter[str] = Counter()
+        self._day: dict[str, str] = {}
+
+    def tell(self, day: Day, facts: Sequence[Fact], where: str) -> Telling:
+        self._day = {"place": where, "day": number(day.number)}
+        ranked = sorted((fact for fact in facts if kinds()[fact.kind].headline), key=self._weight, reverse=True)
+        top = ranked[0] if ranked else self._nothing_much(day)
+        self._headlines[top.kind] += 1
+        stories = [top, *_second_story(top, [fact for fact in ranked[1:] if self._weight(fact) >= _SECOND_STORY])]
+        table = [fact for fact in facts if fact.kind in _THE_TOP and fact not in stories and day.players]
+        lead = [self._write(fact, "lead") for fact in stories]
+        lead.append(" ".join(self._write(fact, "lead") for fact in (*self._the_game(day), *table)))
+        by_gang: dict[int | None, list[Fact]] = defaultdict(list)
+        for fact in facts:
+            by_gang[fact.gang_id].append(fact)
+        paragraphs = {id: " ".join(self._write(fact, "line") for fact in worth_a_line(by_gang[id])) for id in day.gangs}
+        return Telling(top, self._write(top, "headline"), "\n\n".join(filter(None, lead)), paragraphs)
+
+    def _weight(self, fact: Fact) -> int:
+        weight = kinds()[fact.kind].weight
+        return weight + fact.bonus - (0 if weight >= _ALWAYS_NEWS else _STALE * self._headlines[fact.kind])
+
+    def _write(self, fact: Fact, form: Form) -> str:
+        return self._pen.write(fact.kind, form, self._day | self._roll.blanks(fact))
+
+    def _nothing_much(self, day: Day) -> Fact:
+        if day.players or day.game:
+            return Fact("game-on" if day.game and not day.game.over else "quiet-game", None)
+        is_over = day.number < self._roll.state.day or self._roll.state.campaign.ended
+        return Fact("no-game" if is_over else "not-yet", None)
+
+    def _the_game(self, day: Day) -> Iterator[Fact]:
+        if game := day.game:
+            counts = (game.turns, "turn"), (game.buildings, "building"), (game.zombies, "zombie")
+            blanks = {f"{noun}s": spelt(count, noun) for count, noun in counts}
+            kind = "game" if game.buildings and game.zombies else "small-game"
+            yield Fact(kind if game.over else "game-so-far", None, blanks | {"turn": number(game.turns)})
+        for objective, ids in day.shared_objectives.items():
+            names = some_of([self._roll.gang_name(id) for id in sorted(ids)], "other gangs")
+            if len(ids) == len(day.gangs):
+                names = "both gangs" if len(ids) == 2 else f"all {number(len(ids))} gangs"
+            kind = "objective-by-all" if len(ids) == len(day.gangs) else "objective-shared"
+            yield Fact(kind, None, {"objective": objective, "people": names})
+
+
+def worth_a_line(facts: Iterable[Fact]) -> list[Fact]:
+    """Of one gang's facts, those that its paragraph tells, in order."""
+    told = [fact for fact in facts if kinds()[fact.kind].line]
+    said = {(kind, fact.member_id) for fact in told for kind in _SAYS_IT_ALL.get(fact.kind, ())}
+    told = [fact for fact in told if (fact.kind, fact.member_id) not in said]
+    if len(told) > 1 and any(fact.kind.startswith("founded") or fact.kind == "retired" for fact in told):
+        told = [fact for fact in told if fact.kind != "idle"]
+    for fact in sorted(told, key=lambda each: kinds()[each.kind].weight):
+        if len(told) > _LONG_ENOUGH and kinds()[fact.kind].weight < _ROUTINE:
+            told.remove(fact)
+    order = list(kinds())
+    return sorted(told, key=lambda fact: order.index(fact.kind))
+
+
+def _second_story(top: Fact, others: Sequence[Fact]) -> list[Fact]:
+    """Another kind of news, about someone else."""
+    return [
+        fact
+        for fact in others
+        if fact.kind != top.kind
+        and not (fact.kind in _DEATHS and top.kind in _DEATHS)
+        and not (fact.member_id and fact.member_id == top.member_id)
+        and kinds()[fact.kind].icon != kinds()[top.kind].icon
+    ][:1]

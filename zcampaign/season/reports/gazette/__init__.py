@@ -1,0 +1,1 @@
+"""The season’s part in the gazette."""

@@ -1,0 +1,175 @@
+"""What the season adds to each day's facts: where the convoy was, renown, clues, wounds, advances and the ending."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from zcampaign import words
+from zcampaign.campaign.models import Member
+from zcampaign.campaign.state import State
+from zcampaign.engine.events import Event, happened
+from zcampaign.play.careers.deeds import by_day
+from zcampaign.play.table.objectives.events import ObjectiveMet
+from zcampaign.reports.gazette.facts import Correspondent, Fact, Supplement
+from zcampaign.reports.gazette.gathering.people import wound_in_words
+from zcampaign.reports.gazette.phrases import nth, number, some_of, spelt
+from zcampaign.season.growth.events import Advanced, LaidToRest, MarkEdited, Nursed, Rose, Wounded, WoundHealed
+from zcampaign.season.record import Season, season_of
+from zcampaign.season.renown.ledger import PAGES, totals_by_cause
+from zcampaign.season.reports.gazette.columns import Journey, columns
+from zcampaign.season.road import drafts
+from zcampaign.season.road.record import ROAD, Stop
+from zcampaign.season.seats.events import BaseTowed, SatOut
+from zcampaign.season.story.stops import FINALE
+
+_KINDS: tuple[type[Event], ...] = (
+    *(Wounded, WoundHealed, Nursed, MarkEdited, Advanced, Rose, LaidToRest, BaseTowed, SatOut, ObjectiveMet),
+)
+
+
+def correspondent(state: State) -> Correspondent | None:
+    if not (season := season_of(state)):
+        return None
+    road = ROAD.get(state)
+    return Correspondent(season.first_day, road.seed if road else 0, partial(_supplements, state, season))
+
+
+def _supplements(state: State, season: Season, first: int, last: int) -> dict[int, Supplement]:
+    first = max(first, season.first_day)
+    if first > last:
+        return {}
+    journey, renown = Journey(state, season, first, last), _renown(state, first, last)
+    events = by_day(happened(state, *_KINDS, first_day=first, last_day=last))
+    supplements = {}
+    for day in range(first, last + 1):
+        stop, wounds = journey.stop_on(day), _wounds(events[day])
+        extra = supplements[day] = Supplement(
+            facts=[*_wounded(state, day, wounds), *_people(state, day, events[day])],
+            wounds={id: state.rules.name(each.wound) for id, each in wounds.items() if not _is_scar(state, each)},
+            is_last=day == journey.ended_on,
+            columns=partial(columns, journey, day),
+        )
+        if stop or (day > season.last_day and any(renown[day].values())):
+            extra.renown, extra.renown_before = renown[day], renown[day - 1]
+        if stop:
+            extra.place, extra.where = drafts.name_of(state, stop), _where(journey, stop)
+            extra.day_text = f"Day {day} of {season.last_day}"
+        extra.facts += _story(journey, day, stop, events[day])
+    return supplements
+
+
+def _renown(state: State, first: int, last: int) -> dict[int, Counter[int]]:
+    """As each day ended, from the day before the first. It is worked back from today's totals."""
+    points = Counter({id: sum(causes.values()) for id, causes in totals_by_cause(state).items()})
+    pages, days = PAGES.among(state, list(range(first, state.day + 1))), {}
+    for day in range(state.day, first - 2, -1):
+        if day <= last:
+            days[day] = points.copy()
+        for line in pages[day].lines if day in pages else ():
+            points[line.gang_id] -= line.points
+    return days
+
+
+def _where(journey: Journey, stop: Stop) -> str:
+    """The organiser's own scenario may not be named after a place."""
+    if stop.scenario_id:
+        return ""
+    if stop.story_id in ("", FINALE):
+        return stop.name
+    name = journey.story.clue(stop.story_id).scenario.name
+    return f"t{name[1:]}" if name.startswith("The ") and name[4:5].islower() else name
+
+
+def _story(journey: Journey, day: int, stop: Stop | None, events: Sequence[Event]) -> Iterator[Fact]:
+    state, progress = journey.state, journey.progress
+    for count, (id, found) in enumerate(sorted(progress.found.items(), key=lambda each: each[1].day), 1):
+        if found.day != day:
+            continue
+        clue = journey.story.clue(id)
+        ticks = [each for each in events if isinstance(each, ObjectiveMet) and each.gang_id == found.gang_id]
+        finder = {each.objective: each.member_id for each in ticks}.get(clue.scenario.objectives[0].id)
+        kind = "clue-by" if finder else "clue" if found.gang_id else "clue-given"
+        yield Fact(kind, found.gang_id, {"clue": clue.name, "text": clue.text, "nth": nth(count)}, finder)
+    is_over = day < state.day or bool(state.game and state.game.over)
+    if stop and stop.story_id not in ("", FINALE) and is_over and not stop.scenario_id:
+        its_clue = progress.found.get(stop.story_id)
+        if not its_clue or its_clue.day > day:
+            yield Fact("clue-missed", None)
+    if day == journey.ended_on and (ending := journey.ending):
+        blanks = {"ending": ending.name, "destination": journey.story.about.destination}
+        blanks["clues"] = f"{number(len(progress.found))} of the {spelt(len(journey.story.clues), 'clue')}"
+        blanks["clues"] = blanks["clues"] if progress.found else "none of the clues"
+        blanks["through"] = spelt(journey.came_through, "person", "people")
+        yield Fact("story-won" if ending.won else "story-lost", None, blanks)
+        staying: dict[int, list[str]] = defaultdict(list)
+        for member in map(partial(state.get, Member), progress.stayed):
+            staying[member.gang_id].append(member.name)
+        for gang_id, names in staying.items():
+            yield Fact("stayed", gang_id, {"people": words.listed(names)})
+
+
+def _wounds(events: Sequence[Event]) -> dict[int, Wounded]:
+    """Each member's last of the day, unless the organiser took it away."""
+    wounds: dict[int, Wounded] = {}
+    for event in events:
+        if isinstance(event, Wounded):
+            wounds[event.member_id] = event
+        elif isinstance(event, MarkEdited) and not event.added:
+            wounds = {id: each for id, each in wounds.items() if (id, each.wound) != (event.member_id, event.mark)}
+    return wounds
+
+
+def _is_scar(state: State, event: Wounded) -> bool:
+    return state.rules.pack.wounds[event.wound].scar
+
+
+def _wounded(state: State, day: int, wounds: dict[int, Wounded]) -> Iterator[Fact]:
+    """A wound that keeps someone out is told with their injury."""
+    for id, event in wounds.items():
+        wound = state.rules.pack.wounds[event.wound]
+        if not (event.lasting or event.spared) or (state.get(Member, id).fate_day or day + 1) <= day:
+            continue
+        if wound.scar:
+            yield Fact("scar", event.gang_id, {"scar": wound.name}, id)
+        elif event.lasting and not wound.days:
+            yield Fact("lasting-wound", event.gang_id, {"wound": wound_in_words(wound.name)}, id)
+
+
+def _people(state: State, day: int, events: Sequence[Event]) -> Iterator[Fact]:
+    def name(id: int) -> str:
+        return state.get(Member, id).name
+
+    removed = {(each.member_id, each.mark) for each in events if isinstance(each, MarkEdited) and not each.added}
+    at_rest = {each.dead_id: each for each in events if isinstance(each, LaidToRest)}
+    advances: dict[int, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
+    no_seat: dict[int, tuple[int, ...]] = {}
+    for event in events:
+        match event:
+            case Advanced() if (event.member_id, event.advance) not in removed:
+                gained = f"{state.rules.name(event.quality)} quality" if event.quality else state.rules.name(event.advance)
+                advances[event.gang_id][event.member_id].append(gained)
+            case WoundHealed():
+                blanks = {"medic": name(event.medic_id), "wound": wound_in_words(state.rules.name(event.wound))}
+                yield Fact("operation", event.gang_id, blanks, event.member_id)
+            case Nursed():
+                blanks = {"medic": name(event.medic_id), "days": spelt(event.days, "day")}
+                yield Fact("nursed", event.gang_id, blanks, event.member_id)
+            case Rose() if (dead := state.get(Member, event.member_id)).fate == "dead":
+                blanks = {"died": f"day {dead.fate_day}"}
+                if rest := at_rest.get(dead.id):
+                    blanks["by"] = name(rest.member_id) if rest.member_id else state.gang(rest.gang_id).name
+                yield Fact("laid-to-rest" if rest else "rose", event.gang_id, blanks, dead.id)
+            case BaseTowed():
+                yield Fact("towed", event.gang_id, {"other": state.gang(event.towed_gang_id).name})
+            case SatOut():
+                no_seat[event.gang_id] = event.member_ids
+    for gang_id, ids in no_seat.items():
+        if ids:
+            yield Fact("no-seat", gang_id, {"people": some_of([name(id) for id in ids], "others")})
+    for gang_id, gains in advances.items():
+        if len(gains) == 1:
+            ((id, gained_by_one),) = gains.items()
+            yield Fact("advance", gang_id, {"advance": words.listed(gained_by_one)}, id)
+        else:
+            people = some_of([f"{name(id)} ({', '.join(each)})" for id, each in gains.items()], "others")
+            yield Fact("advances", gang_id, {"people": people, "count": number(len(gains))})
