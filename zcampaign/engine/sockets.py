@@ -62,6 +62,8 @@ class PlugIn(NamedTuple):
     tv_moments: Mapping[type[Event], Callable[[State, int, Any], Any]] = {}
     # The convoy's Journey (reports/journey.py), or None while it has no road.
     journey: Callable[[State], Any] | None = None
+    # Its Correspondent (reports/gazette/facts.py), which adds to each day's gazette, or None.
+    gazette: Callable[[State], Any] | None = None
     # Its Paper (sheets/extras.py): more for the reference and the after-action form. A function, as `sheets` is.
     paper: Callable[[], Any] | None = None
     # Where today's game is played, if the plug-in has a say in that.
@@ -206,6 +208,10 @@ def wrap_up_steps(state: State, gang_id: int) -> list[Any]:
 
 def journey(state: State) -> Any:
     return next((each.journey(state) for each in _load(plug_ins.switched_on(state.rules)) if each.journey), None)
+
+
+def gazette(state: State) -> Any:
+    return next((each.gazette(state) for each in _load(plug_ins.switched_on(state.rules)) if each.gazette), None)
 
 
 def papers(state: State) -> list[Any]:

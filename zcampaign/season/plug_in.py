@@ -40,6 +40,12 @@ def _club_page(state: State) -> Any:
     return page_extra(state)
 
 
+def _gazette(state: State) -> Any:
+    from zcampaign.season.reports.gazette.supplements import correspondent  # only the gazette needs it
+
+    return correspondent(state)
+
+
 def _on_paper() -> Any:
     from zcampaign.season.paper import sheets
 
@@ -68,6 +74,7 @@ PLUG_IN = PlugIn(
     surroundings=threat.surroundings,
     relief_ahead=_relief_ahead,
     journey=road_evening.journey,
+    gazette=_gazette,
     sheets=lambda: _on_paper().SHEETS,
     paper=lambda: _on_paper().PAPER,
     close_day=road_events.answer_for_the_table,

@@ -16,7 +16,7 @@ from zcampaign.sheets.parts.pages import Room, Section
 from zcampaign.sheets.parts.tables import TALLEST, pictured, together
 from zcampaign.sheets.parts.text import PROSE, Paragraph, Span, lines, quiet
 
-_TITLE, _WHO, _STORY = Style(12, bold=True), Style(9.5, bold=True), Style(9.5)
+_TITLE, _STORY = Style(12, bold=True), Style(9.5)
 _GUTTER = 74.0  # where the day, or the portrait, stands
 _GRAVE = emblem("grave-stone", None)
 
@@ -37,19 +37,10 @@ def _story(story: Chronicle, room: Room) -> Iterator[Block]:
 
 
 def _day(day: DayStory, width: float) -> list[Block]:
-    text = lines(Span(day.title, _TITLE), width - _GUTTER)
+    text = lines([Span(day.headline, _TITLE), quiet(day.title)], width - _GUTTER)
     for happening in day.happenings:
-        text += [
-            *lines(
-                (
-                    Span(f"{happening.who}:" if happening.who else "", _WHO, badge=happening.emblem),
-                    Span(happening.text, _STORY),
-                ),
-                width - _GUTTER,
-            ),
-            Block(2.5),
-        ]
-    text = text or [Block(2), *lines(quiet("A quiet day on the road."), width - _GUTTER)]
+        told = Span(happening.text, _STORY, badge=happening.emblem)
+        text += [Block(2.5), *lines(told, width - _GUTTER)]
     return _entry(lines(Span(f"Day {day.day}", _TITLE), _GUTTER)[0], text, width, f"Day {day.day}, continued")
 
 

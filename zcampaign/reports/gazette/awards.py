@@ -28,12 +28,12 @@ def awards(roll: Roll, day: Day) -> tuple[Award, ...]:
     gangs = day.gangs.values()
     noise = {gang.id: gang.noise for gang in gangs} if len(day.players) > 1 else {}
     return (
-        *_award("Best haul", "sack", {gang.id: gang.items for gang in gangs}, roll.gang_name, "item"),
-        *_award("Loudest", "bullhorn", noise, roll.gang_name, "sound", "sound"),
-        *_award("Most put down", "skull", of_members("zombies"), roll.name, "zombie"),
-        *_award("Most finds", "magnify", of_members("finds"), roll.name, "find"),
-        *_award("Life saver", "medical-bag", of_members("lives_saved"), roll.name, "life", "lives"),
-        *_award("Most followed", "zombie", {gang.id: gang.drawn for gang in gangs if noise}, roll.gang_name, "zombie"),
+        *_award("best-haul", "Best haul", "sack", {gang.id: gang.items for gang in gangs}, roll.gang_name, "item"),
+        *_award("loudest", "Loudest", "bullhorn", noise, roll.gang_name, "sound", "sound"),
+        *_award("kills", "Most put down", "skull", of_members("zombies"), roll.name, "zombie"),
+        *_award("finds", "Most finds", "magnify", of_members("finds"), roll.name, "find"),
+        *_award("lives", "Life saver", "medical-bag", of_members("lives_saved"), roll.name, "life", "lives"),
+        *_award("drawn", "Most followed", "zombie", {gang.id: gang.drawn for gang in gangs if noise}, roll.gang_name, "zombie"),
     )
 
 
@@ -43,12 +43,12 @@ def memorials(roll: Roll, day: Day) -> tuple[Memorial, ...]:
     return tuple(_memorial(roll, day.number, member, careers[member.id]) for member in members)
 
 
-def _award(title: str, icon: str, figures: Mapping[int, int], name: Callable[[int], str], *noun: str) -> Iterator[Award]:
+def _award(key: str, title: str, icon: str, figures: Mapping[int, int], name: Callable[[int], str], *noun: str) -> Iterator[Award]:
     most = max(figures.values(), default=0)
     winners = [name(id) for id in sorted(figures) if figures[id] == most]
     if most > 0 and len(winners) <= _MOST_SHARING:
         figure = words.counted(most, *noun) + (" each" if len(winners) > 1 else "")
-        yield Award(title, Badge(icon), words.listed(winners), figure)
+        yield Award(title, Badge(icon), words.listed(winners), figure, key=f"award-{key}")
 
 
 def _memorial(roll: Roll, day: int, member: Member, deeds: Deeds) -> Memorial:

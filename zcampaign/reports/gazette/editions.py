@@ -6,7 +6,6 @@ stays the same as play goes on, and one gazette costs no more to word late in a 
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from msgspec import structs
 from sqlalchemy import func, select
 
 from zcampaign import limits
@@ -24,7 +23,7 @@ from zcampaign.reports.gazette.past import Past
 from zcampaign.reports.gazette.phrases import kinds, possessive, spelt
 from zcampaign.reports.gazette.telling import Teller, Telling
 from zcampaign.reports.gazette.views import GangStory, Gazette, NextStop, Quote, Words
-from zcampaign.reports.gazette.written import Written, written
+from zcampaign.reports.gazette.written import edited, written
 from zcampaign.reports.rules.scenarios import next_chapter
 
 _LAST_PLAYED = select(func.max(Gang.played_day))
@@ -64,9 +63,11 @@ def editions(state: State, first: int, last: int) -> Iterator[Gazette]:
         else:
             table = standings.rank(roll, day, extra.renown, extra.renown_before, by_renown=True)
         facts += [*standings.news(roll, past, day, table, is_last=extra.is_last), *_setting_out(day)]
-        telling = teller.tell(day, facts, extra.where)
-        if number >= first:
-            yield _as_edited(_edition(roll, day, extra, table, telling, lines), by_players.get(number))
+        if number < first:
+            teller.tell(day, facts, extra.where)
+        else:
+            telling = teller.tell(day, facts, extra.where, picked=by_players[number].lead)
+            yield edited(_edition(roll, day, extra, table, telling, lines), by_players[number])
 
 
 def _volume_of(day: int, season: Correspondent | None) -> int:
@@ -123,6 +124,7 @@ def _edition(
         next_title=columns.next_title,
         next_stops=columns.next_stops,
         road=columns.road,
+        leads=telling.leads,
     )
 
 
@@ -134,24 +136,3 @@ def _with_next_chapter(state: State, day: Day, columns: Columns) -> Columns:
 
 def _words(key: str, text: str) -> Words:
     return Words(key, text, text)
-
-
-def _as_edited(made: Gazette, changes: Written | None) -> Gazette:
-    if not changes:
-        return made
-
-    def edited(words: Words) -> Words:
-        return structs.replace(words, text=changes.words.get(words.key, words.made))
-
-    return structs.replace(
-        made,
-        headline=edited(made.headline),
-        lead=edited(made.lead),
-        gangs=tuple(
-            structs.replace(each, words=edited(each.words), write_up=changes.write_ups.get(each.gang_id, ""))
-            for each in made.gangs
-        ),
-        fallen=tuple(structs.replace(each, epitaph=edited(each.epitaph)) for each in made.fallen),
-        notices=tuple(structs.replace(each, words=edited(each.words)) for each in made.notices),
-        photos=changes.photos,
-    )

@@ -43,6 +43,11 @@ class Pen:
         self._seed = seed
         self._queues: dict[tuple[str, Form], list[str]] = {}
 
+    def copy(self) -> "Pen":
+        pen = Pen(self._seed)
+        pen._queues = {key: list(queue) for key, queue in self._queues.items()}
+        return pen
+
     def write(self, kind: str, form: Form, blanks: Mapping[str, str]) -> str:
         if (kind, form) not in self._queues:
             ways = getattr(kinds()[kind], form)

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from zcampaign.reports.gazette.facts import Day, Fact
 from zcampaign.reports.gazette.gathering.roll import Roll
 from zcampaign.reports.gazette.phrases import Form, Pen, kinds, number, some_of, spelt
+from zcampaign.reports.gazette.views import Lead
 
+_LEADS = 6  # that the organiser can choose from
 _STALE = 14  # off a story's weight, for each headline that its kind has had
 _ALWAYS_NEWS = 80  # a weight that never goes stale
 _SECOND_STORY = 24
 _ROUTINE = 10  # a fact that weighs less is left out of a paragraph that is long enough without it
 _LONG_ENOUGH = 5
-_DEATHS = ("killed", "died", "first-death", "deaths", "deaths-in-gang")
 _THE_TOP = ("new-top", "now-top", "still-top", "level-top", "season-won", "season-shared")
 # A paragraph that has one of these facts about someone leaves out the others about them, which would repeat it.
 _SAYS_IT_ALL = {"clue-by": ("objective-by",), "clue": ("objective",), "record-kills": ("kills", "kills-alone")}
@@ -24,6 +25,7 @@ class Telling(NamedTuple):
     headline: str
     lead: str
     paragraphs: dict[int, str]  # by gang
+    leads: tuple[Lead, ...]
 
 
 class Teller:
@@ -34,27 +36,46 @@ class Teller:
         self._headlines: Counter[str] = Counter()
         self._day: dict[str, str] = {}
 
-    def tell(self, day: Day, facts: Sequence[Fact], where: str) -> Telling:
-        self._day = {"place": where, "day": number(day.number)}
+    def tell(self, day: Day, facts: Sequence[Fact], where: str, picked: str | None = None) -> Telling:
+        """`picked` is the key of the organiser's choice of lead, or empty. With None the day is only remembered."""
+        self._day = {"place": where}
         ranked = sorted((fact for fact in facts if kinds()[fact.kind].headline), key=self._weight, reverse=True)
-        top = ranked[0] if ranked else self._nothing_much(day)
-        self._headlines[top.kind] += 1
-        stories = [top, *_second_story(top, [fact for fact in ranked[1:] if self._weight(fact) >= _SECOND_STORY])]
-        table = [fact for fact in facts if fact.kind in _THE_TOP and fact not in stories and day.players]
-        lead = [self._write(fact, "lead") for fact in stories]
-        lead.append(" ".join(self._write(fact, "lead") for fact in (*self._the_game(day), *table)))
+        ranked = ranked or [self._nothing_much(day)]
+        leads: tuple[Lead, ...] = ()
+        chosen = None
+        if picked is not None:
+            # These are written with copies of the pen, so that the organiser's choice changes no later day.
+            stories = {key_of(fact): fact for fact in reversed(ranked)}
+            keys = dict.fromkeys([*map(key_of, ranked[:_LEADS]), *([picked] if picked in stories else [])])
+            leads = tuple(Lead(key, self._write(self._pen.copy(), stories[key], "headline")) for key in keys)
+            if picked in stories:
+                chosen = self._front(self._pen.copy(), day, facts, stories[picked], ranked)
+        front = self._front(self._pen, day, facts, ranked[0], ranked)
+        self._headlines[ranked[0].kind] += 1
         by_gang: dict[int | None, list[Fact]] = defaultdict(list)
         for fact in facts:
             by_gang[fact.gang_id].append(fact)
-        paragraphs = {id: " ".join(self._write(fact, "line") for fact in worth_a_line(by_gang[id])) for id in day.gangs}
-        return Telling(top, self._write(top, "headline"), "\n\n".join(filter(None, lead)), paragraphs)
+        paragraphs = {
+            id: " ".join(self._write(self._pen, fact, "line") for fact in worth_a_line(by_gang[id])) for id in day.gangs
+        }
+        return Telling(*(chosen or front), paragraphs, leads)
+
+    def _front(
+        self, pen: Pen, day: Day, facts: Sequence[Fact], top: Fact, ranked: Sequence[Fact]
+    ) -> tuple[Fact, str, str]:
+        """The top story, its headline, and a lead that goes on to a second story and then to the game."""
+        stories = [top, *_second_story(top, [fact for fact in ranked if self._weight(fact) >= _SECOND_STORY])]
+        table = [fact for fact in facts if fact.kind in _THE_TOP and fact not in stories and day.players]
+        lead = [self._write(pen, fact, "lead") for fact in stories]
+        lead.append(" ".join(self._write(pen, fact, "lead") for fact in (*self._the_game(day), *table)))
+        return top, self._write(pen, top, "headline"), "\n\n".join(filter(None, lead))
 
     def _weight(self, fact: Fact) -> int:
         weight = kinds()[fact.kind].weight
         return weight + fact.bonus - (0 if weight >= _ALWAYS_NEWS else _STALE * self._headlines[fact.kind])
 
-    def _write(self, fact: Fact, form: Form) -> str:
-        return self._pen.write(fact.kind, form, self._day | self._roll.blanks(fact))
+    def _write(self, pen: Pen, fact: Fact, form: Form) -> str:
+        return pen.write(fact.kind, form, self._day | self._roll.blanks(fact))
 
     def _nothing_much(self, day: Day) -> Fact:
         if day.players or day.game:
@@ -76,6 +97,11 @@ class Teller:
             yield Fact(kind, None, {"objective": objective, "people": names})
 
 
+def key_of(fact: Fact) -> str:
+    """It is saved when the organiser picks a lead, so a kind's id never changes."""
+    return "-".join(str(part) for part in (fact.kind, fact.gang_id, fact.member_id) if part)
+
+
 def worth_a_line(facts: Iterable[Fact]) -> list[Fact]:
     """Of one gang's facts, those that its paragraph tells, in order."""
     told = [fact for fact in facts if kinds()[fact.kind].line]
@@ -95,8 +121,6 @@ def _second_story(top: Fact, others: Sequence[Fact]) -> list[Fact]:
     return [
         fact
         for fact in others
-        if fact.kind != top.kind
-        and not (fact.kind in _DEATHS and top.kind in _DEATHS)
-        and not (fact.member_id and fact.member_id == top.member_id)
+        if not (fact.member_id and fact.member_id == top.member_id)
         and kinds()[fact.kind].icon != kinds()[top.kind].icon
     ][:1]
