@@ -1,40 +1,44 @@
-"""What the chronicle must tell, read straight from the rows. It is checked against the story that events give."""
+"""What the gazettes must tell, read straight from the rows. It is checked against the story that events give."""
+
+from collections import Counter
 
 from sqlalchemy import select
 
 from zcampaign.campaign.models import Gang, Haul, Lesson, Loan, Member
-from zcampaign.reports.journal.chronicle_wording import sentences
+from zcampaign.reports.gazette.editions import editions
 
 
 def check_story(state):
     def every(model):
         return list(state.session.scalars(select(model)))
 
-    gangs, members = every(Gang), every(Member)
-    told = sentences(state, 1, state.day)
-
-    def days(*phrases):
-        return sorted(day for day, _, text, _ in told if any(phrase in text for phrase in phrases))
+    days = {each.day: each for each in editions(state, 1, state.day)}
 
     def tells(day, *parts, gang_id=None):
-        return any(
-            each.day == day and gang_id in (None, each.gang_id) and all(part in each.text for part in parts)
-            for each in told
-        )
+        told = (each.words.made for each in days[day].gangs if gang_id in (None, each.gang_id))
+        return any(all(part in text for part in parts) for text in told)
 
-    assert days("Took to the road") == sorted(gang.joined_day for gang in gangs)
-    assert days("Their road ended") == sorted(gang.retired_day for gang in gangs if gang.retired_day)
-    assert days(" died.", " left.") == sorted(member.fate_day for member in members if member.fate)
-    assert days(" learnt ") == sorted(lesson.day for lesson in every(Lesson) if lesson.learnt)
-    loans = [loan for loan in every(Loan) if loan.ending != "reversed"]
-    assert days("Borrowed ") == sorted(loan.day for loan in loans)
-    assert days("was settled.") == sorted(loan.closed_day for loan in loans if loan.ending == "repaid")
-    assert days("was written off.") == sorted(loan.closed_day for loan in loans if loan.ending == "written-off")
-    for member in members:
-        assert tells(member.joined_day, member.name, "joined.") or tells(member.joined_day, member.name, "Took to")
-        if member.fate:
-            assert tells(member.fate_day, f"{member.name} {'died' if member.fate == 'dead' else 'left'}.")
-    hauls = [haul for haul in every(Haul) if haul.actual]
-    assert days("Brought back") == sorted(day for day, _ in {(haul.day, haul.gang_id) for haul in hauls})
-    for haul in hauls:
-        assert tells(haul.day, "Brought back", f" {state.rules.amount(haul.item, haul.actual)}", gang_id=haul.gang_id)
+    members = {member.id: member for member in every(Member)}
+    for gang in every(Gang):
+        assert tells(gang.joined_day, gang.name, gang_id=gang.id)
+        assert gang.retired_day or tells(state.day, gang.name, gang_id=gang.id)
+    for day in days.values():
+        remembered = {each.member_id for each in day.fallen}
+        left_out = {int(each.key[8:]) for each in day.changed if each.key.startswith("epitaph-")}
+        assert remembered | left_out == {id for id, member in members.items() if member.fate_day == day.day}
+    on_the_road = {(day.day, gang.gang_id) for day in days.values() for gang in day.gangs}
+    if len(on_the_road) == sum(state.day - gang.joined_day + 1 for gang in every(Gang)):  # no gang has been away
+        for member in members.values():
+            assert tells(member.joined_day, member.name)
+            assert not member.fate or tells(member.fate_day, member.name)
+        for lesson in every(Lesson):
+            learner = members[lesson.learner_id]
+            assert not lesson.learnt or learner.fate or tells(lesson.day, learner.name, members[lesson.giver_id].name)
+        for loan in every(Loan):
+            assert loan.ending == "reversed" or tells(loan.day, loan.text, gang_id=loan.borrower_id)
+    hauled = Counter()
+    for day in days.values():
+        for haul in every(Haul):
+            hauled[haul.gang_id] += haul.actual * (haul.day == day.day)
+        if day.score_title != "Renown":
+            assert all(row.score == hauled[row.gang_id] for row in day.standings)

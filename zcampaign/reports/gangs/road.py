@@ -25,7 +25,7 @@ _NOTABLE = (
     (("parley", "locals-trade", "locals-fight"), Badge("account-cowboy-hat", "amber")),
     (("borrowed", "repaid", "written-off"), Badge("handshake", "teal")),
     (("own-line",), Badge("newspaper-variant-outline", "sky")),
-    (("haul",), Badge("sack", "amber")),
+    (("haul", "first-haul"), Badge("sack", "amber")),
 )
 _RANKS = {kind: rank for rank, (group, _) in enumerate(_NOTABLE) for kind in group}
 

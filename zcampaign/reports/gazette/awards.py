@@ -33,7 +33,14 @@ def awards(roll: Roll, day: Day) -> tuple[Award, ...]:
         *_award("kills", "Most put down", "skull", of_members("zombies"), roll.name, "zombie"),
         *_award("finds", "Most finds", "magnify", of_members("finds"), roll.name, "find"),
         *_award("lives", "Life saver", "medical-bag", of_members("lives_saved"), roll.name, "life", "lives"),
-        *_award("drawn", "Most followed", "zombie", {gang.id: gang.drawn for gang in gangs if noise}, roll.gang_name, "zombie"),
+        *_award(
+            "drawn",
+            "Most followed",
+            "zombie",
+            {gang.id: gang.drawn for gang in gangs if noise},
+            roll.gang_name,
+            "zombie",
+        ),
     )
 
 
@@ -43,7 +50,9 @@ def memorials(roll: Roll, day: Day) -> tuple[Memorial, ...]:
     return tuple(_memorial(roll, day.number, member, careers[member.id]) for member in members)
 
 
-def _award(key: str, title: str, icon: str, figures: Mapping[int, int], name: Callable[[int], str], *noun: str) -> Iterator[Award]:
+def _award(
+    key: str, title: str, icon: str, figures: Mapping[int, int], name: Callable[[int], str], *noun: str
+) -> Iterator[Award]:
     most = max(figures.values(), default=0)
     winners = [name(id) for id in sorted(figures) if figures[id] == most]
     if most > 0 and len(winners) <= _MOST_SHARING:
@@ -59,7 +68,7 @@ def _memorial(roll: Roll, day: int, member: Member, deeds: Deeds) -> Memorial:
     if deeds.games:
         about += f" {words.capital(spelt(deeds.games, 'game'))}."
     if member.fate == "gone":
-        about += " Left the convoy."
+        about += " Gone from the convoy."
     text = epitaph(member, deeds, whole=not counted_since(roll.state, member.joined_day))
     words_for_them = Words(f"epitaph-{member.id}", text, text)
     return Memorial(member.id, member.name, gang, roll.portrait(member.id, day), member.fate, about, words_for_them)

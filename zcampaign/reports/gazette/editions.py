@@ -90,7 +90,7 @@ def _edition(
     telling: Telling,
     lines: Mapping[tuple[int, int], str],
 ) -> Gazette:
-    top, columns = telling.top, extra.columns()
+    top, columns = telling.top, extra.columns(len(day.gangs)) if extra.columns else Columns()
     if not columns.next_stops:
         columns = _with_next_chapter(roll.state, day, columns)
     gangs = tuple(

@@ -84,7 +84,8 @@ class Supplement(Struct):
     renown: Mapping[int, int] | None = None  # by gang, as the day ended; none if gangs were not ranked by it
     renown_before: Mapping[int, int] = {}
     is_last: bool = False  # the season ended
-    columns: Callable[[], Columns] = Columns  # called only for a day that is to be shown
+    # Given the number of gangs on the road. It is called only for a day that is to be shown.
+    columns: Callable[[int], Columns] | None = None
 
 
 class Correspondent(NamedTuple):

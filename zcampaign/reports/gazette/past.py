@@ -88,11 +88,12 @@ class Past:
             yield dead[0]._replace(kind="first-death")
         elif len(dead) > 1:
             gangs = {fact.gang_id for fact in dead}
-            blanks = {"count": number(len(dead)), "total": "" if first else number(self._deaths)}
-            if len(gangs) == 1:
+            blanks = {"count": number(len(dead)), "total": number(self._deaths)}
+            if len(gangs) == 1 and not first:
                 yield Fact("deaths-in-gang", dead[0].gang_id, blanks | _named(self._roll, dead), dead[0].member_id)
             else:
-                yield Fact("deaths", None, blanks | _named(self._roll, dead, with_gangs=True), dead[0].member_id)
+                kind = "first-deaths" if first else "deaths"
+                yield Fact(kind, None, blanks | _named(self._roll, dead, with_gangs=True), dead[0].member_id)
 
     def _beats(self, what: str, figures: Mapping[int, int]) -> tuple[int | None, int]:
         """Who alone had the most, if that is news, and the record that it broke, or else 0."""

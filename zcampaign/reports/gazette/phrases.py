@@ -14,7 +14,7 @@ from zcampaign.rulebook.files.shipped_data import DATA
 Form = Literal["line", "headline", "lead"]
 _SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-_MOST_NAMED = 5
+_MOST_NAMED = 7
 
 
 class Kind(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -54,7 +54,7 @@ class Pen:
             start = crc32(f"{self._seed} {kind} {form}".encode()) % len(ways) if self._seed else 0
             self._queues[kind, form] = [*ways[start:], *ways[:start]]
         queue = self._queues[kind, form]
-        way = next(way for way in queue if all(map(blanks.get, needs(way))))
+        way = next(way for way in queue if _fits(way, blanks, form))
         queue.remove(way)
         queue.append(way)
         return fill(way, blanks)
@@ -68,9 +68,14 @@ def fill(way: str, blanks: Mapping[str, str]) -> str:
     )
 
 
-@cache
-def needs(way: str) -> tuple[str, ...]:
-    return tuple(name.lower() for _, name in _parts(way) if name)
+def _fits(way: str, blanks: Mapping[str, str], form: Form) -> bool:
+    """Every blank has a value, and no sentence starts with a numeral."""
+    for _, name in _parts(way):
+        if name and (
+            not (value := blanks.get(name.lower())) or (form != "headline" and name[0].isupper() and value[0].isdigit())
+        ):
+            return False
+    return True
 
 
 @cache

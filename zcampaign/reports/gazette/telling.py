@@ -2,6 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from zcampaign.reports.gazette.facts import Day, Fact
@@ -12,9 +14,11 @@ from zcampaign.reports.gazette.views import Lead
 _LEADS = 6  # that the organiser can choose from
 _STALE = 14  # off a story's weight, for each headline that its kind has had
 _ALWAYS_NEWS = 80  # a weight that never goes stale
-_SECOND_STORY = 24
+_WORTH_A_PLACE = (24, 60)  # the least weight of a lead's second story, and of its third
 _ROUTINE = 10  # a fact that weighs less is left out of a paragraph that is long enough without it
 _LONG_ENOUGH = 5
+_LOSSES = ("killed", "died", "left", "left-hungry")
+_NO_USE_TO_THE_LOST = ("advance", "lesson", "nursed", "operation")
 _THE_TOP = ("new-top", "now-top", "still-top", "level-top", "season-won", "season-shared")
 # A paragraph that has one of these facts about someone leaves out the others about them, which would repeat it.
 _SAYS_IT_ALL = {"clue-by": ("objective-by",), "clue": ("objective",), "record-kills": ("kills", "kills-alone")}
@@ -63,10 +67,14 @@ class Teller:
     def _front(
         self, pen: Pen, day: Day, facts: Sequence[Fact], top: Fact, ranked: Sequence[Fact]
     ) -> tuple[Fact, str, str]:
-        """The top story, its headline, and a lead that goes on to a second story and then to the game."""
-        stories = [top, *_second_story(top, [fact for fact in ranked if self._weight(fact) >= _SECOND_STORY])]
+        """The top story, its headline, and a lead that goes on to other news and then to the game."""
+        stories = [top]
+        for least in _WORTH_A_PLACE:
+            fresh = (fact for fact in ranked if self._weight(fact) >= least and _is_other_news(fact, stories))
+            stories += islice(fresh, 1)
         table = [fact for fact in facts if fact.kind in _THE_TOP and fact not in stories and day.players]
-        lead = [self._write(pen, fact, "lead") for fact in stories]
+        first, *others = (self._write(pen, fact, "lead") for fact in stories)
+        lead = [first, " ".join(others)]
         lead.append(" ".join(self._write(pen, fact, "lead") for fact in (*self._the_game(day), *table)))
         return top, self._write(pen, top, "headline"), "\n\n".join(filter(None, lead))
 
@@ -109,18 +117,26 @@ def worth_a_line(facts: Iterable[Fact]) -> list[Fact]:
     told = [fact for fact in told if (fact.kind, fact.member_id) not in said]
     if len(told) > 1 and any(fact.kind.startswith("founded") or fact.kind == "retired" for fact in told):
         told = [fact for fact in told if fact.kind != "idle"]
-    for fact in sorted(told, key=lambda each: kinds()[each.kind].weight):
-        if len(told) > _LONG_ENOUGH and kinds()[fact.kind].weight < _ROUTINE:
+    lost = {fact.member_id for fact in told if fact.kind in _LOSSES}
+    told = [fact for fact in told if not (fact.member_id in lost and fact.kind in _NO_USE_TO_THE_LOST)]
+    for fact in sorted(told, key=_importance) if len(told) > _LONG_ENOUGH else ():
+        if len(told) > _LONG_ENOUGH and _importance(fact) < _ROUTINE:
             told.remove(fact)
-    order = list(kinds())
-    return sorted(told, key=lambda fact: order.index(fact.kind))
+    return sorted(told, key=lambda fact: _places()[fact.kind])
 
 
-def _second_story(top: Fact, others: Sequence[Fact]) -> list[Fact]:
-    """Another kind of news, about someone else."""
-    return [
-        fact
-        for fact in others
-        if not (fact.member_id and fact.member_id == top.member_id)
-        and kinds()[fact.kind].icon != kinds()[top.kind].icon
-    ][:1]
+@cache
+def _places() -> dict[str, int]:
+    return {kind: place for place, kind in enumerate(kinds())}
+
+
+def _importance(fact: Fact) -> int:
+    return kinds()[fact.kind].weight + fact.bonus
+
+
+def _is_other_news(fact: Fact, told: Sequence[Fact]) -> bool:
+    """It is on another topic, and about someone else."""
+    return not any(
+        kinds()[fact.kind].icon == kinds()[each.kind].icon or (fact.member_id and fact.member_id == each.member_id)
+        for each in told
+    )

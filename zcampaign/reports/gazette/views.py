@@ -12,7 +12,7 @@ USUAL_TITLE = "Convoy Gazette"
 class Words(View, frozen=True):
     """A piece of wording that the organiser can replace. Its key is saved in campaigns, so it never changes."""
 
-    key: str  # "headline", "lead", "gang-3", "epitaph-12", "road-event", "chapter" or "ending"
+    key: str  # "headline", "lead", "gang-3", "epitaph-12", "road-event", "chapter", "ending" or "honours"
     text: str  # what to show; a blank line parts its paragraphs
     made: str  # the app's own wording, which is the text unless that was replaced
 
@@ -125,7 +125,7 @@ class Gazette(View, frozen=True):
     quote: Quote | None  # one of the gangs' lines, to go with the lead
     gangs: tuple[GangStory, ...]  # every gang on the road that day, in the order of the standings
     awards: tuple[Award, ...]  # up to six, the best first
-    score_title: str  # "Renown", or "Brought back so far" without a season
+    score_title: str  # "Renown", or "Items so far" without a season
     standings: tuple[Standing, ...]
     fallen: tuple[Memorial, ...]  # that day's
     photos: tuple[TablePhoto, ...] = ()

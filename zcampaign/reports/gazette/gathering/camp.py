@@ -68,7 +68,9 @@ def _fuel(roll: Roll, day: Day, events: Sequence[Event]) -> Iterator[Fact]:
         if not isinstance(event, FuelBurnt | PaidOnPaper) or not (gang := day.gangs.get(event.gang_id)):
             continue
         gang.fuel_bill = (gang.fuel_bill or 0) + sum(event.shares)
-        if isinstance(event, FuelBurnt) and (dry := [roll.vehicles[id] for id in event.stranded_ids if id in roll.vehicles]):
+        if isinstance(event, FuelBurnt) and (
+            dry := [roll.vehicles[id] for id in event.stranded_ids if id in roll.vehicles]
+        ):
             gang.fuel_bill += sum(roll.state.rules.items[item].cost for _, item in dry)
             yield Fact("stranded", gang.id, _named(roll, dry))
 

@@ -34,7 +34,7 @@ def facts(roll: Roll, day: Day, events: Sequence[Event]) -> Iterator[Fact]:
     yield from _objectives(day, events)
     yield from _encounters(roll, events)
     for gang in day.gangs.values():
-        yield _outing(roll.state.rules, day, gang)
+        yield _outing(roll, day, gang)
         yield from _kills(gang)
 
 
@@ -73,11 +73,11 @@ def _note(gang: GangDay, event: Event) -> None:
             gang.kills[event.member_id] += event.count
 
 
-def _outing(rules: Rules, day: Day, gang: GangDay) -> Fact:
+def _outing(roll: Roll, day: Day, gang: GangDay) -> Fact:
     if gang.haul:
-        blanks = {"things": haul_in_words(rules, gang.haul)}
+        blanks = {"things": haul_in_words(roll.state.rules, gang.haul)}
         blanks["items"] = spelt(gang.items, "item") if len(gang.haul) > 2 else ""
-        return Fact("haul", gang.id, blanks)
+        return Fact("first-haul" if roll.gangs[gang.id].joined_day == day.number else "haul", gang.id, blanks)
     if gang.presence == "played":
         return Fact("no-supplies" if gang.found_more else "no-haul", gang.id)
     if gang.presence == "at-table" and day.game and day.game.over:
@@ -91,11 +91,12 @@ def _kills(gang: GangDay) -> Iterator[Fact]:
         return
     named = [(id, count) for id, count in gang.kills.most_common() if id and count > 0]
     blanks = {"zombies": spelt(total, "zombie")}
-    if not named or (len(named) > 1 and named[0][1] == named[1][1]):
+    if not named or named[0][1] <= max(1, gang.kills[None]) or (len(named) > 1 and named[0][1] == named[1][1]):
         yield Fact("kills-shared", gang.id, blanks)
     else:
         id, most = named[0]
-        yield Fact("kills-alone" if most == total else "kills", gang.id, blanks | {"share": number(most)}, id)
+        kind = "kills-alone" if most == total else "kills"
+        yield Fact(kind, gang.id, blanks | {"share": number(most)}, id, bonus=most // _KILLS_WORTH_TELLING)
 
 
 def _objectives(day: Day, events: Sequence[Event]) -> Iterator[Fact]:
@@ -126,15 +127,20 @@ def _encounters(roll: Roll, events: Sequence[Event]) -> Iterator[Fact]:
             case LeftEarly():
                 told["left-early", event.gang_id] = Fact("left-early", event.gang_id)
             case LocalsTraded():
-                told["locals-trade", event.gang_id] = Fact("locals-trade", event.gang_id, {"locals": event.name})
+                told["locals-trade", event.gang_id] = Fact("locals-trade", event.gang_id, _locals(event.name))
             case LocalsParleyed() if event.total >= event.needed:
-                told["parley", event.gang_id] = Fact("parley", event.gang_id, {"locals": event.name}, event.member_id)
+                told["parley", event.gang_id] = Fact("parley", event.gang_id, _locals(event.name), event.member_id)
             case LocalsMoodChanged(mood="angry"):
-                told["locals-angry", event.gang_id] = Fact("locals-angry", event.gang_id, {"locals": event.name})
+                told["locals-angry", event.gang_id] = Fact("locals-angry", event.gang_id, _locals(event.name))
             case LocalPutDown(gang_id=int(gang_id)):
                 downed[gang_id, event.name] += 1
             case TrapSprung() if event.victim_id != event.gang_id:
                 yield Fact("trap", event.gang_id, {"victim": roll.gang_name(event.victim_id)})
     yield from told.values()
     for (gang_id, name), count in downed.items():
-        yield Fact("locals-fight", gang_id, {"locals": name, "count": number(count)}, bonus=4 * count)
+        yield Fact("locals-fight", gang_id, _locals(name) | {"count": number(count)}, bonus=4 * count)
+
+
+def _locals(name: str) -> dict[str, str]:
+    """They never start a sentence."""
+    return {"locals": f"t{name[1:]}" if name.startswith("The ") else name}

@@ -10,6 +10,8 @@ from zcampaign.engine.events import happened
 from zcampaign.reports.gazette.facts import Columns
 from zcampaign.reports.gazette.views import NextStop, Notice, RoadStop, Words
 from zcampaign.season.record import Season
+from zcampaign.season.renown import figures
+from zcampaign.season.renown.awards import awards_won
 from zcampaign.season.reports.road_cards import icon_of
 from zcampaign.season.road import drafts
 from zcampaign.season.road.record import DAYS, Stop
@@ -43,8 +45,8 @@ class Journey:
         return self.days[day].stop if day in self.days else None
 
 
-def columns(journey: Journey, day: int) -> Columns:
-    notices = (*_chapters(journey, day), *_road_event(journey.state, day), *_ending(journey, day))
+def columns(journey: Journey, day: int, gangs: int) -> Columns:
+    notices = (*_chapters(journey, day), *_road_event(journey.state, day, gangs), *_ending(journey, day))
     if not journey.stop_on(day):
         return Columns(notices)
     return Columns(notices, *_next_stops(journey, day), tuple(_road(journey, day)))
@@ -62,18 +64,24 @@ def _chapters(journey: Journey, day: int) -> Iterator[Notice]:
         yield _notice("chapter", told[-1].title, story.about.icon, "\n\n".join(each.text for each in told))
 
 
-def _road_event(state: State, day: int) -> Iterator[Notice]:
+def _road_event(state: State, day: int, gangs: int) -> Iterator[Notice]:
     meeting = MEETINGS.get(state, day)
     if not meeting or not meeting.result or not (event := road_events(state.rules).get(meeting.event)):
         return
     scene = wording.with_names(state, event.text, meeting.result.cast)
-    text = "\n\n".join(filter(None, (scene, told_of(state, meeting.event, meeting.result))))
+    felt = [change for change in meeting.result.changes if change.kind != "later"]
+    upshot = "; ".join(chip.text for chip in wording.describe_changes(state, felt, gangs))
+    outcome = " ".join(filter(None, (told_of(state, meeting.event, meeting.result), upshot and f"({upshot}.)")))
+    text = "\n\n".join(filter(None, (scene, outcome)))
     yield _notice("road-event", f"On the road: {event.name}", event.icon, text)
 
 
 def _ending(journey: Journey, day: int) -> Iterator[Notice]:
     if journey.ending and day == journey.ended_on:
         yield _notice("ending", f"The end: {journey.ending.name}", "flag-checkered", journey.ending.text)
+        names, won = figures.awards(journey.state.rules), awards_won(journey.state, journey.season)
+        if given := [f"{names[id].name}: {(each.member or each.gang).name}." for id, each in won.items() if each]:
+            yield _notice("honours", "The season’s awards", "trophy", " ".join(given))
 
 
 def _next_stops(journey: Journey, day: int) -> tuple[str, tuple[NextStop, ...]]:

@@ -146,7 +146,9 @@ def _people(state: State, day: int, events: Sequence[Event]) -> Iterator[Fact]:
     for event in events:
         match event:
             case Advanced() if (event.member_id, event.advance) not in removed:
-                gained = f"{state.rules.name(event.quality)} quality" if event.quality else state.rules.name(event.advance)
+                gained = (
+                    f"{state.rules.name(event.quality)} quality" if event.quality else state.rules.name(event.advance)
+                )
                 advances[event.gang_id][event.member_id].append(gained)
             case WoundHealed():
                 blanks = {"medic": name(event.medic_id), "wound": wound_in_words(state.rules.name(event.wound))}
