@@ -26,25 +26,29 @@ def test_it_tells_the_day_with_no_fact_and_nothing_undone(club):
     Runner(club.file).undo()
     assert club.read(day_report, 2).splitlines() == [
         "Route 66, day 2: Depot",
-        "In 1 turn the gangs went into 1 building and met 0 zombies.",
+        "Three items for Bin Men",
+        "Bin Men went out alone, and came back with three items. "
+        "In one turn the convoy went into one building and met no zombies.",
         "",
-        "• Bin Men: Brought back 3 food.",
+        "• Bin Men brought back 3 food.",
         "",
         "Next chapter: The mill",
     ]
-    assert club.read(day_report, 1) == "Route 66, day 1\n\n• Bin Men: Took to the road: Walt."
+    assert club.read(day_report, 1).endswith("\n\n• Bin Men took to the road: Walt.")
 
 
 def test_it_fits_one_chat_message_and_says_who_is_left_out(club):
-    for number in range(12):
+    for number in range(40):
         club.gang(f"{number} ".ljust(200, "W"))
     report = club.read(day_report, 1)
     assert len(report) <= 2000
-    assert report.endswith(f"…and {12 - report.count('•')} more gangs.")
+    assert report.endswith(f"…and {40 - report.count('•')} more gangs.")
 
 
 def test_an_empty_day_says_so_and_a_day_to_come_is_refused(club):
-    assert club.read(day_report, 1) == "Route 66, day 1\nNothing to tell yet."
+    assert (
+        club.read(day_report, 1) == "Route 66, day 1: On the road\nNothing to tell yet\nNo game has been played today."
+    )
     with pytest.raises(Refusal, match="from 1 to 1"):
         club.read(day_report, 2)
 
@@ -52,4 +56,4 @@ def test_an_empty_day_says_so_and_a_day_to_come_is_refused(club):
 def test_someone_who_is_traded_away_is_still_told_of_under_the_gang_that_they_set_out_with(club, gang, other, walt):
     club.next_day("let-off")
     club.run(trade.trade, gang, other, Goods(members=(walt,)), Goods())
-    assert "• Bin Men: Took to the road: Walt." in club.read(day_report, 1)
+    assert "• Bin Men took to the road: Walt." in club.read(day_report, 1)

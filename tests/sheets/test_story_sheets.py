@@ -67,8 +67,8 @@ def test_the_chronicle_tells_each_day_and_remembers_the_fallen(club):
     club.run(ending.end_game)
     club.run(casualties.record_outcome, walt, casualties.Outcome("dead"))
     story, memorial = printed(club.file, "chronicle").texts
-    assert "Day 1 Bin Men: Took to the road: Walt and Dee. Day 2 Scavenging" in story
-    assert "June joined. Dee learnt Strong from Walt. Brought back 3 food. Walt died." in story
+    assert "Bin Men took to the road: Walt and Dee. Day 2 Walt is the first to fall Scavenging" in story
+    assert "Bin Men brought back 3 food. June joined. Dee learnt Strong from Walt. Walt died." in story
     assert "Walt of Bin Men Joined on day 1. Died on day 2." in memorial
 
 

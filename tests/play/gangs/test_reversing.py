@@ -57,7 +57,7 @@ def test_what_was_never_lent_is_not_owed(club, gang, other):
     reverse(club, "Loan: to")
     assert (food(club), debts(club)) == ([5, 0], ["Crows owe Bin Men 1 fuel, since day 1"])
     reverse(club, "Loan: from", "fuel")
-    assert debts(club) == [] and "Borrowed" not in story(club)
+    assert debts(club) == [] and "borrowed" not in story(club)
 
 
 def test_what_was_never_repaid_is_owed_again(club, gang, other):
@@ -73,4 +73,4 @@ def test_what_was_never_repaid_is_owed_again(club, gang, other):
 def test_the_chronicle_says_how_a_loan_ended(club, gang, other, repaid, told):
     club.run(trade.trade, gang, other, Goods({"food": 2}), Goods(), True)
     club.run(trade.close_loan, 1, repaid)
-    assert f"The debt of 2 food to Bin Men was {told}." in story(club)
+    assert f"Their debt of 2 food to Bin Men was {told}." in story(club)

@@ -14,7 +14,7 @@ from zcampaign.play.table.locals.side import side_of
 from zcampaign.play.table.zombie_packs import regrouping
 from zcampaign.play.upkeep import paying
 from zcampaign.play.wrap_up import casualties
-from zcampaign.reports.journal.chronicle import day_story
+from zcampaign.reports.journal.chronicle import chronicle
 from zcampaign.reports.table.locals.line import locals_line
 from zcampaign.rulebook.locals import Locals, Order, Person, Trade, checked_locals
 from zcampaign.rulebook.pack import Gain
@@ -225,8 +225,8 @@ def test_the_chronicle_tells_of_a_gangs_dealings_with_them(club, gang, walt):
     club.run(parley.parley, gang, answers=[str(walt), "no-gift", 6])
     for index in (0, 1):
         club.run(people.put_local_down, index, gang)
-    told = "Traded with Farmers. Walt talked Farmers round. Put down 2 of Farmers."
-    assert told in club.read(day_story, 1).happenings[-1].text
+    told = club.read(chronicle).days[0].happenings[-1].text
+    assert "They traded with Farmers." in told and "They put down two of Farmers. Walt talked Farmers round." in told
 
 
 def test_a_recruit_keeps_their_name_and_weapon_and_is_no_loss(club, gang, walt):

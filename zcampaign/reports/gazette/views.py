@@ -35,6 +35,12 @@ class GangStory(View, frozen=True):
     line: str = ""  # the players' own
     write_up: str = ""  # likewise
 
+    @property
+    def in_one_line(self) -> str:
+        """Its paragraph and its players' line, for where there is no heading. It is empty if both are."""
+        text = " ".join(f"{self.words.text} {self.line and f'“{self.line}”'}".split())
+        return text if not text or " ".join(self.name.split()) in text else f"{self.name}: {text}"
+
 
 class TablePhoto(View, frozen=True):
     photo: str  # an attachment's hash

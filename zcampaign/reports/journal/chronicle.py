@@ -62,7 +62,6 @@ def chronicle(state: State) -> Chronicle:
 def _story(day: Gazette) -> DayStory:
     happenings = [Happening("", " ".join(day.lead.paragraphs))]
     for gang in sorted(day.gangs, key=lambda each: each.gang_id):
-        told = (*gang.words.paragraphs, *([f"“{gang.line}”"] if gang.line else []))
-        happenings.append(Happening(gang.name, " ".join(told), gang.emblem))
+        happenings.append(Happening(gang.name, gang.in_one_line, gang.emblem))
     happenings += [Happening("", f"{each.title}. {' '.join(each.words.paragraphs)}") for each in day.notices]
     return DayStory(day.day, day.place, day.headline.text, tuple(each for each in happenings if each.text))

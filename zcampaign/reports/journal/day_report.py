@@ -40,11 +40,7 @@ def last_day_told(state: State) -> int:
 
 def _gang_lines(paper: Gazette, room: int) -> str:
     """The longest are cut short before any is left out."""
-    lines = [
-        " ".join(f"• {gang.words.text or gang.name} {gang.line and f'“{gang.line}”'}".split())
-        for gang in paper.gangs
-        if gang.words.text or gang.line
-    ]
+    lines = [f"• {gang.in_one_line}" for gang in paper.gangs if gang.in_one_line]
     longest = max(map(len, lines), default=0)
     while longest > _SHORTEST_LINE and sum(min(len(line), longest) + 1 for line in lines) > room:
         longest -= 1

@@ -36,7 +36,7 @@ class Roll:
         self._moves: dict[int, list[tuple[int, int]]] = defaultdict(list)
         for member_id, day, giver_id in self._run(_TRANSFERS):
             self._moves[member_id].append((day, giver_id))
-        # For each gang, the days on which it retired and came back, turn about. A return on the same day is a correction.
+        # For each gang, the days on which it retired and came back, turn about. A return that day is a correction.
         self.comings_and_goings: dict[int, list[int]] = defaultdict(list)
         for day, _, event in happened(state, GangRetired, GangBroughtBack):
             days = self.comings_and_goings[event.gang_id]

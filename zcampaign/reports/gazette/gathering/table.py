@@ -31,7 +31,7 @@ def facts(roll: Roll, day: Day, events: Sequence[Event]) -> Iterator[Fact]:
     for event in events:
         if gang := day.gangs.get(event.gang_id or 0):
             _note(gang, event)
-    yield from _objectives(day, events)
+    yield from _objectives(roll.state.rules, day, events)
     yield from _encounters(roll, events)
     for gang in day.gangs.values():
         yield _outing(roll, day, gang)
@@ -56,8 +56,8 @@ def short_objective(text: str) -> str:
 
 
 def _thing(rules: Rules, id: str, count: int) -> str:
-    item = rules.items[id]
-    return with_article(item.name) if count == 1 and item.plural else rules.amount(id, count)
+    item = rules.items.get(id)
+    return with_article(item.name) if item and item.plural and count == 1 else rules.amount(id, count)
 
 
 def _note(gang: GangDay, event: Event) -> None:
@@ -99,7 +99,7 @@ def _kills(gang: GangDay) -> Iterator[Fact]:
         yield Fact(kind, gang.id, blanks | {"share": number(most)}, id, bonus=most // _KILLS_WORTH_TELLING)
 
 
-def _objectives(day: Day, events: Sequence[Event]) -> Iterator[Fact]:
+def _objectives(rules: Rules, day: Day, events: Sequence[Event]) -> Iterator[Fact]:
     """One that several gangs met is told once, in the lead."""
     met: dict[str, dict[int, ObjectiveMet]] = defaultdict(dict)
     for event in events:
@@ -107,10 +107,13 @@ def _objectives(day: Day, events: Sequence[Event]) -> Iterator[Fact]:
             met[event.objective][event.gang_id] = event
         elif isinstance(event, ObjectiveUnticked):
             met[event.objective].pop(event.gang_id, None)
+    for id, gang in day.gangs.items():
+        if found := [(each.id, each.count) for ticks in met.values() if id in ticks for each in ticks[id].reward]:
+            gang.found_more = True
+            totals = sum((Counter({item: count}) for item, count in found), Counter[str]())
+            yield Fact("rewards", id, {"goods": words.listed(_thing(rules, *each) for each in totals.items())})
     for ticks in met.values():
         for id, tick in ticks.items():
-            if id in day.gangs and tick.reward:
-                day.gangs[id].found_more = True
             text = short_objective(tick.text)
             if len(ticks) > 1:
                 day.shared_objectives[text] = list(ticks)
