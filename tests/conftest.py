@@ -15,10 +15,6 @@ gc.set_threshold(250_000)
 _folder_numbers = count()
 
 
-def pytest_collection_finish():
-    gc.freeze()  # what has been imported is never garbage
-
-
 @pytest.fixture
 def tmp_path(tmp_path_factory):
     """pytest's own lists every earlier test's folder to number the next."""
