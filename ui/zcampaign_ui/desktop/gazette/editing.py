@@ -52,7 +52,7 @@ class Editable(QWidget):
 
     def present(self, piece: Piece) -> None:
         self.piece = piece
-        self.pencil.show_icon(Badge("pencil", "amber" if piece.changed else "muted"))
+        self.pencil.show_icon(Badge("pencil", "accent", "counter") if piece.changed else Badge("pencil", "muted"))
         self.pencil.named(f"Change {piece.name}")
         self.pencil.tip(f"Change {piece.name}" + (". These are your words, not the app’s" if piece.changed else ""))
         self._outdated.present(piece)

@@ -13,7 +13,7 @@ from zcampaign_ui.desktop.widgets.layout import box, column, columns, row
 from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
 from zcampaign_ui.desktop.widgets.text import Line, Text, caption, fitted
 
-_SHARES = (24, 13, 8, 24, 13, 13, 6)
+_SHARES = (23, 12, 8, 25, 13, 13, 7)
 
 
 class Rule(QWidget):
@@ -32,7 +32,7 @@ class Rule(QWidget):
 def standings_table(shown: tuple[str, Sequence[Standing]]) -> QWidget | None:
     score, standings = shown
     headings = ("Standings", score, "People", "Brought back", "Days of food", "Days of fuel", "Moved")
-    rows = [_across([Text(each, "caption", "muted") for each in headings])]
+    rows = [_across([caption(each) for each in headings])]
     for each in standings:
         place = Line(str(each.place), "strong")
         place.setFixedWidth(px(18))

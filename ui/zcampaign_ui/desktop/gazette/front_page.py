@@ -102,6 +102,8 @@ class FrontPage(PhotoCard):
 
     def _lead_picture(self, shown: tuple[Portrait | None, Badge, str]) -> QWidget:
         portrait, badge, words = shown
+        if badge.shape == "bare":
+            badge = Badge(badge.icon, "accent", "tile")
         picture = PortraitLabel(self.client, _PORTRAIT, portrait, words) if portrait else BadgeView(badge, _PORTRAIT)
         return box(column(picture, Text(words, "small", "muted") if words else None, gap=4), _PORTRAIT)
 
