@@ -164,7 +164,7 @@ def bring_into_view(widget: QWidget) -> None:
     around = widget.parentWidget()
     while around and not isinstance(around, QScrollArea):
         around = around.parentWidget()
-    if around and (inside := around.widget()):
+    if isinstance(around, QScrollArea) and (inside := around.widget()):
         top = widget.mapTo(inside, widget.rect().topLeft()).y()
         for edge in (top + widget.height(), top):
             around.ensureVisible(0, edge, 0, px(12))
