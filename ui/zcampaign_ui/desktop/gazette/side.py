@@ -31,7 +31,7 @@ def leads_card(editing: Editing, leads: Sequence[Offer]) -> QWidget | None:
 class _Lead(QWidget):
     def __init__(self, editing: Editing, offer: Offer) -> None:
         super().__init__()
-        icon = Badge("radiobox-marked", "amber") if offer.ticked else Badge("radiobox-blank", "muted")
+        icon = Badge("radiobox-marked", "amber") if offer.ticked else Badge("checkbox-blank-circle-outline", "muted")
         self._pick = Button("", lambda: editing.finish() and editing.client.take(offer), "quiet", icon=icon, small=True)
         self._pick.squeezable(pictured=True).named(f"Lead with: {offer.label}").setFixedSize(px(30), px(22))
         self._pick.tip("This is the lead" if offer.ticked else "Put this story first")
