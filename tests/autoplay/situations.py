@@ -184,6 +184,31 @@ def one_more_used(club):
     return "one_more_used"
 
 
+def _walt_brings_food_back(club):
+    gang, walt = _walt_at_the_table(club)
+    club.search(gang, walt, "supermarket", 6)
+    club.run(ending.end_game)
+
+
+@situation
+def set_haul(club):
+    _walt_brings_food_back(club)
+    return "set_haul"
+
+
+@situation
+def one_more_found(club):
+    _walt_brings_food_back(club)
+    return "one_more_found"
+
+
+@situation
+def start_day_with(club):
+    club.run(scenarios.write_scenario, Draft("Depot"))
+    _walt_after_the_game(club)
+    return "start_day_with"
+
+
 @situation
 def roll_breakdowns(club):
     club.run(founding.set_dice, True)
