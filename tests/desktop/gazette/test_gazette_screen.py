@@ -63,11 +63,11 @@ def test_the_organiser_changes_words_from_the_keyboard_and_hears_of_a_correction
     player.fill("A gang’s paragraph", "<b>Seven</b> tins")
     player.keys("Ctrl+Return")
     player.run(set_haul, 1, "food", 8)
-    assert "<b>Seven</b> tins" in player.text() and "The records behind your words have changed" in player.text()
+    assert "<b>Seven</b> tins" in player.text() and "The story behind your words has changed" in player.text()
     player.press("Copy text")
-    assert "is copied. The records have changed since you wrote the paragraph on Bin Men." in player.text()
+    assert "is copied. The story has changed since you wrote the paragraph on Bin Men." in player.text()
     player.press("Use the app’s words: the paragraph on Bin Men")
-    assert "Seven</b>" not in player.text() and "records behind" not in player.text()
+    assert "Seven</b>" not in player.text() and "story behind" not in player.text()
 
     player.press("Change the lead", "Leave it out")
     assert paper(player).lead.text == ""

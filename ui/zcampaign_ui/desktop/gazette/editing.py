@@ -153,7 +153,7 @@ def outdated_card(client: Client, piece: Piece) -> QWidget | None:
     if not piece.now_made:
         return None
     buttons = [offer_button(client, each, small=True).named(f"{each.label}: {piece.name}") for each in piece.settle]
-    said = Text("The records behind your words have changed since you wrote them. The app would now say:", "small")
+    said = Text("The story behind your words has changed since you wrote them. The app would now say:", "small")
     new = Text(" ".join(piece.now_made.split()), "small", "muted")
     words = column(said, new, row(*(each.squeezable() for each in buttons), STRETCH, gap=6), gap=4)
     card = Card(row(column(BadgeView(Badge("alert", "amber"), 20), STRETCH), (words, 1), pad=8))

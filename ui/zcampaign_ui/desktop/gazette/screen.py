@@ -87,7 +87,7 @@ class GazetteScreen(Screen):
             button.unless(shown.why_not_out)
         self._photo.unless(shown.add_photo.why_not)
         self._write.unless("" if shown.writing else "No gang was on the road that day.")
-        outdated = shown.outdated and f"The records have changed since you wrote {words.listed(shown.outdated)}."
+        outdated = shown.outdated and f"The story has changed since you wrote {words.listed(shown.outdated)}."
         self._heading.say("Gazette", outdated or shown.why_not_out)
         if was and was.gazette.day != day:
             self._paper.verticalScrollBar().setValue(0)

@@ -47,4 +47,4 @@ def copy_day_text(client: Client, day: int) -> None:
 
 def _warn(client: Client, done: str, outdated: tuple[str, ...]) -> None:
     if outdated:
-        client.said.emit(f"{done} The records have changed since you wrote {words.listed(outdated)}.", "reminder")
+        client.said.emit(f"{done} The story has changed since you wrote {words.listed(outdated)}.", "reminder")
