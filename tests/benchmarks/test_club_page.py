@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 from PIL import Image
-from zcampaign.play.gazette.photos import add_gazette_photo
 
 from tests.club import Club
 from zcampaign import limits
 from zcampaign.exchange.club_page import club_page_html
 from zcampaign.play.gangs.looks import set_photo
+from zcampaign.play.gazette.photos import add_gazette_photo
 
 pytestmark = pytest.mark.benchmark(group="club’s page")
 

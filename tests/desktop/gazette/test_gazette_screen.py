@@ -14,6 +14,7 @@ from zcampaign.play.wrap_up import paper_game
 from zcampaign.play.wrap_up.haul_corrections import set_haul
 from zcampaign.reports.gangs.members import photo
 from zcampaign.reports.gazette.editions import gazette
+from zcampaign.season.starting import start_season
 from zcampaign.service.checking import check_campaign
 
 
@@ -99,6 +100,7 @@ def test_the_days_report_is_added_to_before_it_is_copied(player):
     player.press("Journal", "Copy the day’s report")
     words = player.find("Report").toPlainText() + "\nNext week: Tuesday."
     player.fill("Report", words)
+    player.press(f"Lead with: {paper(player).leads[1].headline}")
     player.fill("Day of the gazette", "Day 2")
     assert "Tuesday" not in player.find("Report").toPlainText()
     player.press("The day before", "Copy")
@@ -139,3 +141,11 @@ def test_an_earlier_day_is_saved_and_printed(player, tmp_path, file_dialog):
         assert saved.format == "PNG"
     player.press("Club’s page…", "Close", "Print the gazette")
     assert player.find("Day of the gazette*").currentText() == "Day 1"
+
+
+def test_the_road_leads_to_the_latest_gazette(convoy, launch):
+    convoy.run(start_season, 12, ())
+    _play_on_paper(convoy, convoy.bin_men, convoy.night_shift)
+    player = launch(convoy.path)
+    player.press("Road", "Day 1’s gazette")
+    assert paper(player).headline.text in player.text() and player.find("The road so far*")

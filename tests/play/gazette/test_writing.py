@@ -121,7 +121,7 @@ def test_another_story_can_lead_until_it_is_no_longer_true(night):
     assert night.read(gazette, 1).headline.text == other.label
     assert [each.label for each in night.read(desk).leads if each.ticked] == [other.label]
     take(night, piece(night, "epitaph-1").edit, text="He sang.")
-    night.run(casualties.record_outcome, 1, casualties.Outcome("fine"))
+    night.run(casualties.record_outcome, 1, casualties.Outcome("fit"))
     assert "He sang." not in repr(night.read(gazette, 1))
     assert any(each.outdated and "He sang." in each.text for each in night.read(desk).unused)
 

@@ -12,6 +12,7 @@ from zcampaign.reports.gazette.editions import gazette, gazette_days
 from zcampaign.reports.gazette.views import Gazette, Words
 from zcampaign.reports.journal.day_report import day_report
 from zcampaign.reports.views import View
+from zcampaign.words import dotted
 
 
 class Piece(View, frozen=True):
@@ -125,7 +126,7 @@ def _unused(state: State, paper: Gazette, edit: GazetteEdit, words: Words | None
     if edit.key == keys.REPORT or edit.text in {lead.key for lead in paper.leads}:
         return None
     if words and not edit.text:
-        return Unused(words.made.replace("\n", " "), _restoring(state, "Put it back", paper.day, edit.key))
+        return Unused(dotted(*words.made.splitlines()), _restoring(state, "Put it back", paper.day, edit.key))
     if words or not edit.text:
         return None
     yours = "" if edit.key == keys.LEAD_STORY else f" Your words were: {edit.text}"

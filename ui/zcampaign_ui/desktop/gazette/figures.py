@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
-from zcampaign.reports.gazette.views import Cell, NextStop, RoadStop, Standing
+from zcampaign.reports.gazette.views import NextStop, RoadStop, Standing
 from zcampaign_ui.desktop.theme import colour, px
+from zcampaign_ui.desktop.widgets.holders import Grid
 from zcampaign_ui.desktop.widgets.icons import BadgeView, paint_icon
-from zcampaign_ui.desktop.widgets.layout import box, column, columns, row
+from zcampaign_ui.desktop.widgets.layout import box, column, columns, row, set_visible
 from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
 from zcampaign_ui.desktop.widgets.text import Line, Text, caption, fitted
 
@@ -29,33 +30,53 @@ class Rule(QWidget):
             painter.fillRect(self.rect(), colour(self._tone))
 
 
-def standings_table(shown: tuple[str, Sequence[Standing]]) -> QWidget | None:
-    score, standings = shown
-    headings = ("Standings", score, "People", "Brought back", "Days of food", "Days of fuel", "Moved")
-    rows = [_across([caption(each) for each in headings])]
-    for each in standings:
-        place = Line(str(each.place), "strong")
-        place.setFixedWidth(px(18))
-        gang = box(row(place, BadgeView(each.emblem), (Line(each.name, "strong").filling(), 1), gap=6))
-        figures = Line(str(each.score), "strong"), Line(str(each.people)), Text(each.brought_back)
-        rows += [Rule(1, "line"), _across([gang, *figures, _supply(each.food), _supply(each.fuel), _moved(each.moved)])]
-    return box(column(Rule(), box(column(*rows, gap=0)), gap=6)) if standings else None
+class Standings(QWidget):
+    """Its rows are kept from day to day, which is quicker than making them anew."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._score = caption("")
+        others = map(caption, ("People", "Brought back", "Days of food", "Days of fuel", "Moved"))
+        self._rows: Grid[Standing] = Grid(_StandingRow, lambda each: each.gang_id, gap=0)
+        self.setLayout(column(Rule(), _across([caption("Standings"), self._score, *others]), self._rows, gap=2))
+
+    def present(self, score_title: str, standings: Sequence[Standing]) -> None:
+        self._score.say(score_title)
+        self._rows.present(standings)
+        set_visible(self, bool(standings))
 
 
-def _across(cells: Sequence[QWidget]) -> QWidget:
+class _StandingRow(QWidget):
+    def __init__(self, standing: Standing) -> None:
+        super().__init__()
+        self._emblem = BadgeView(standing.emblem)
+        self._place, self._name, self._score, self._food, self._fuel = (Line(style="strong") for _ in range(5))
+        self._people, self._brought_back, self._moved = Line(), Line(), Line()
+        self._place.setFixedWidth(px(18))
+        gang = box(row(self._place, self._emblem, (self._name.filling(), 1), gap=6))
+        cells = gang, self._score, self._people, self._brought_back, self._food, self._fuel, self._moved
+        self.setLayout(column(Rule(1, "line"), _across(cells), gap=0))
+        self.present(standing)
+
+    def present(self, standing: Standing) -> None:
+        self._emblem.present(standing.emblem)
+        self._place.say(str(standing.place))
+        self._name.say(standing.name)
+        self._score.say(str(standing.score))
+        self._people.say(str(standing.people))
+        self._brought_back.say(standing.brought_back)
+        for line, cell in ((self._food, standing.food), (self._fuel, standing.fuel)):
+            line.say(cell.text, "bad" if cell.short else "plain")
+        if places := standing.moved:
+            self._moved.say(*((f"▲ {places}", "good") if places > 0 else (f"▼ {-places}", "bad")))
+        else:
+            self._moved.say("–", "muted")
+
+
+def _across(cells: Sequence[QWidget]) -> QLayout:
     layout = columns(cells, _SHARES)
     layout.setContentsMargins(0, px(4), 0, px(4))
-    return box(layout)
-
-
-def _supply(cell: Cell) -> Line:
-    return Line(cell.text, "strong", "bad" if cell.short else "plain")
-
-
-def _moved(places: int) -> Line:
-    if not places:
-        return Line("–", tone="muted")
-    return Line(f"▲ {places}", tone="good") if places > 0 else Line(f"▼ {-places}", tone="bad")
+    return layout
 
 
 def next_choice(shown: tuple[str, Sequence[NextStop]]) -> QWidget | None:

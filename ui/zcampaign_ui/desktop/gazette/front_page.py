@@ -13,7 +13,7 @@ from zcampaign.reports.gazette.views import Award, GangStory, Memorial, Notice, 
 from zcampaign.service import Offer
 from zcampaign_ui.desktop.gangs.photos import PhotoCard
 from zcampaign_ui.desktop.gazette.editing import Editable, Editing, bring_into_view
-from zcampaign_ui.desktop.gazette.figures import RoadLine, Rule, next_choice, standings_table
+from zcampaign_ui.desktop.gazette.figures import RoadLine, Rule, Standings, next_choice
 from zcampaign_ui.desktop.gazette.pieces import (
     AwardPiece,
     GangPiece,
@@ -52,7 +52,7 @@ class FrontPage(PhotoCard):
             partial(GangPiece, editing), lambda each: each.story.gang_id, narrowest=340, gap=16
         )
         self._photos: Grid[PhotoPiece] = Grid(partial(PhotoWithCaption, editing), lambda each: each.id, narrowest=340)
-        self._standings, self._next = Slot(standings_table), Slot(next_choice)
+        self._standings, self._next = Standings(), Slot(next_choice)
         self._road: Slot[tuple[RoadStop, ...]] = Slot(lambda stops: RoadLine(stops) if stops else None)
         grids: tuple[QWidget, ...] = (self._awards, self._notices, self._gangs, self._photos)
         self._sections = {grid: box(column(Rule(), grid, gap=10)) for grid in grids}
@@ -80,7 +80,7 @@ class FrontPage(PhotoCard):
         self._gangs.present([GangShown(each, pieces[each.words.key], desk.writing[each.gang_id]) for each in gangs])
         self._photos.present(desk.photos)
         shown = {each.gang_id for each in gangs}
-        self._standings.present((paper.score_title, [each for each in paper.standings if each.gang_id in shown]))
+        self._standings.present(paper.score_title, [each for each in paper.standings if each.gang_id in shown])
         self._next.present((paper.next_title, paper.next_stops))
         self._road.present(paper.road)
         set_visible(self._fallen, bool(paper.fallen))

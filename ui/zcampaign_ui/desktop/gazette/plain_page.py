@@ -18,7 +18,7 @@ from zcampaign_ui.desktop.widgets.text import Text
 class PlainPage(QWidget):
     def __init__(self, client: Client, copy: Callback) -> None:
         super().__init__()
-        self._client, self._day_and_text, self._saved = client, (0, ""), ""
+        self._client, self._day, self._saved = client, 0, ""
         self._piece: Piece
         self._field = styled(QPlainTextEdit())
         self._field.setAccessibleName("Report")
@@ -31,9 +31,9 @@ class PlainPage(QWidget):
         self.setLayout(column((self._field, 3), (self._warning, 1), ends))
 
     def present(self, day: int, piece: Piece) -> None:
-        """Words that are being typed stay, unless the saved text or the day has changed."""
-        if self._day_and_text != (day, piece.text):
-            self._day_and_text = day, piece.text
+        """Words that are being typed stay, unless the day has changed."""
+        if day != self._day or (piece.text != self._piece.text and self._field.toPlainText() == self._saved):
+            self._day = day
             self._field.setPlainText(piece.text)
             self._saved = self._field.toPlainText()  # which has plain spaces for no-break ones
         self._piece = piece
@@ -49,4 +49,5 @@ class PlainPage(QWidget):
         return self._field.toPlainText() == self._saved
 
     def _go_back(self) -> None:
+        self._saved = self._field.toPlainText()  # so that what is being typed goes too
         self._client.take(self._piece.others[-1])

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from zcampaign import limits, words
 from zcampaign.reports.gazette.desk import Desk, Unused, desk, plain_text
-from zcampaign.service import Changes, Offer
+from zcampaign.service import Changes
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.frame.page import Heading, page
 from zcampaign_ui.desktop.gangs.photos import choose_photo, paste_photo
@@ -18,7 +18,7 @@ from zcampaign_ui.desktop.gazette.front_page import FrontPage
 from zcampaign_ui.desktop.gazette.plain_page import PlainPage
 from zcampaign_ui.desktop.gazette.sending import copy_day_picture, copy_day_text, save_day_picture
 from zcampaign_ui.desktop.gazette.sharing import show_sharing
-from zcampaign_ui.desktop.gazette.side import leads_card, side_card, unused_card
+from zcampaign_ui.desktop.gazette.side import Leads, side_card, unused_card
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Pager, Slot, Tabs
@@ -51,7 +51,7 @@ class GazetteScreen(Screen):
         self._front = FrontPage(self._editing)
         self._paper = scrolling(self._front)
         self._plain = PlainPage(client, self._saving_first(lambda: copy_day_text(client, self._day)))
-        self._leads: Slot[tuple[Offer, ...]] = Slot(partial(leads_card, self._editing))
+        self._leads = Leads(self._editing)
         self._unused: Slot[tuple[Unused, ...]] = Slot(partial(unused_card, client))
         side = side_column(264, self._sharing_card(), self._adding_card(), self._unused, self._leads)
         self.setLayout(page(self._heading, (row((self._paper, 1), (self._plain, 1), side, gap=10), 1)))
@@ -65,7 +65,7 @@ class GazetteScreen(Screen):
 
     def refresh(self, changes: Changes) -> None:
         now, was = self.client.overview, self._desk
-        if self._editing.open and was:
+        if self._editing.open and was and was.gazette.day != now.last_gazette:
             self.place = was.gazette.day  # a new gazette must not turn the page under someone's words
         if self.place and self.place > now.day:
             self.place = None
