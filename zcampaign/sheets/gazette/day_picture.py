@@ -31,12 +31,12 @@ def column(gazette: Gazette, photos: Photos) -> list[Block]:
         (1, "the awards", _awards(gazette)),
         (9, "the road", figures.road(gazette.road, SIZES, COLUMN)),
         (5, "the players’ lines", _lines(gazette)),
+        (4, "each gang’s night", _gangs(gazette)),
+        *((8, "photos", stories.table_photo(each, photos, SIZES, COLUMN)) for each in gazette.photos[:1]),
         *(
             (3, "more news from the road", stories.notice(each, SIZES, COLUMN)[1:])
             for each in reversed(gazette.notices)
         ),
-        *((8, "photos", stories.table_photo(each, photos, SIZES, COLUMN)) for each in gazette.photos[:1]),
-        (4, "each gang’s night", _gangs(gazette)),
     ]
     room, shown = phone.TALLEST - _FOOT_ROOM - height_of(blocks), list[tuple[int, list[Block]]]()
     for place, name, part in parts:
@@ -80,11 +80,18 @@ def _awards(gazette: Gazette) -> list[Block]:
 
 def _lines(gazette: Gazette) -> list[Block]:
     blocks = []
-    for gang in stories.with_other_lines(gazette):
+    for gang in (each for each in gazette.gangs if stories.has_other_line(gazette, each)):
         text = Span(quoted(gang.line), SIZES.body), Span(run_together(gang.name), SIZES.quiet, whole=True)
         blocks += [Block(4), *stories.quotation(text, gang.emblem.colour, COLUMN)]
     return blocks[1:]
 
 
 def _gangs(gazette: Gazette) -> list[Block]:
-    return [block for gang in gazette.gangs for block in stories.gang_night(gang, SIZES, COLUMN)][1:]
+    """Each name runs in to its paragraph, to save a line."""
+    blocks: list[Block] = []
+    for gang in (each for each in gazette.gangs if each.words.text):
+        name = Span(f"{run_together(gang.name)}.", SIZES.strong, badge=gang.emblem)
+        blocks += [Block(5), *lines((name, Span(run_together(gang.words.text), SIZES.body)), COLUMN)]
+        if height_of(blocks) > phone.TALLEST:
+            break  # they will be left out, so the rest need not be set
+    return blocks[1:]

@@ -127,7 +127,7 @@ def road(stops: Sequence[RoadStop], sizes: Sizes, width: float) -> list[Block]:
     if len(stops) < 2:
         return []
     side = min(sizes.text * 2.5, width / len(stops) - 3)
-    crowded = width / len(stops) < max(_LEAST_PITCH, sizes.lesser * 4)
+    crowded = width / len(stops) < max(_LEAST_PITCH, sizes.lesser * 3.6)
     edge = side / 2 if crowded else min(_ROOMY_PITCH, width / len(stops)) / 2
     pitch = (width - 2 * edge) / (len(stops) - 1)
     staggered = not crowded and pitch < _ROOMY_PITCH

@@ -14,6 +14,7 @@ from zcampaign.sheets.parts.pages import Room, Section, room_left
 from zcampaign.sheets.parts.text import PROSE, Span, lines, run_together
 
 _COLUMNS = 3
+_MOST_ON_ONE_PAGE = 12  # gangs; with more it is not worth trying
 _MOST_AIR = 9.0  # that a short night adds to each side of a rule
 _RUNNING_ON = ON_PAPER[1]
 _Parts = list[list[Block]]  # with a rule between each and the next
@@ -50,7 +51,7 @@ def _flow(gazette: Gazette, photos: Photos, room: Room) -> list[Block]:
 def _one_page(gazette: Gazette, photos: Photos, room: Room) -> list[Block]:
     """In the largest type that fits, with the road at its foot. It is empty if none fits."""
     width = room.width
-    for sizes in ON_PAPER:
+    for sizes in ON_PAPER if len(gazette.gangs) <= _MOST_ON_ONE_PAGE else ():
         rule = pieces.rule(width, sizes.space)
         parts = _top(gazette, photos, sizes, width)
         if sum(map(height_of, parts)) > room.height:
@@ -108,7 +109,7 @@ def _news(gazette: Gazette, sizes: Sizes, width: float) -> list[Block]:
     each = columns.column_width(width, _COLUMNS)
     return [
         *(block for notice in gazette.notices for block in stories.notice(notice, sizes, each)),
-        *(block for gang in gazette.gangs for block in stories.gang_night_and_line(gazette, gang, sizes, each)),
+        *(block for gang in gazette.gangs for block in stories.gang_night(gazette, gang, sizes, each)),
     ]
 
 

@@ -135,21 +135,16 @@ def notice(told: Notice, sizes: Sizes, width: float) -> list[Block]:
     return crosshead(told.title, told.badge, sizes, width) + paragraphs(told.words.paragraphs, sizes.body, width)
 
 
-def gang_night(gang: GangStory, sizes: Sizes, width: float) -> list[Block]:
-    return notice(Notice(gang.name, gang.emblem, gang.words), sizes, width)
-
-
-def gang_night_and_line(gazette: Gazette, gang: GangStory, sizes: Sizes, width: float) -> list[Block]:
-    blocks = gang_night(gang, sizes, width)
-    if gang in with_other_lines(gazette):
+def gang_night(gazette: Gazette, gang: GangStory, sizes: Sizes, width: float) -> list[Block]:
+    blocks = notice(Notice(gang.name, gang.emblem, gang.words), sizes, width)
+    if has_other_line(gazette, gang):
         blocks += [gap(3), *quotation(Span(quoted(gang.line), sizes.body), gang.emblem.colour, width)]
     return blocks
 
 
-def with_other_lines(gazette: Gazette) -> list[GangStory]:
-    """The gangs whose players gave a line that the lead does not quote."""
-    quoted_id = gazette.quote.gang_id if gazette.quote else None
-    return [gang for gang in gazette.gangs if gang.line and gang.gang_id != quoted_id]
+def has_other_line(gazette: Gazette, gang: GangStory) -> bool:
+    """Whether its players gave a line that the lead does not quote."""
+    return bool(gang.line) and not (gazette.quote and gazette.quote.gang_id == gang.gang_id)
 
 
 def write_up(gang: GangStory, sizes: Sizes, width: float) -> list[Block]:
