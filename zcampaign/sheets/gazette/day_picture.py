@@ -87,11 +87,13 @@ def _lines(gazette: Gazette) -> list[Block]:
 
 
 def _gangs(gazette: Gazette) -> list[Block]:
-    """Each name runs in to its paragraph, to save a line."""
+    """Each name runs in to its paragraph, to save a line, and is not said twice if the paragraph opens with it."""
     blocks: list[Block] = []
     for gang in (each for each in gazette.gangs if each.words.text):
-        name = Span(f"{run_together(gang.name)}.", SIZES.strong, badge=gang.emblem)
-        blocks += [Block(5), *lines((name, Span(run_together(gang.words.text), SIZES.body)), COLUMN)]
+        name, text = run_together(gang.name), run_together(gang.words.text)
+        ending, _, rest = text.removeprefix(name).partition(" ")
+        opening, rest = (name + ending, rest) if text.startswith(name) else (f"{name}.", text)
+        blocks += [Block(5), *lines((Span(opening, SIZES.strong, badge=gang.emblem), Span(rest, SIZES.body)), COLUMN)]
         if height_of(blocks) > phone.TALLEST:
             break  # they will be left out, so the rest need not be set
     return blocks[1:]
