@@ -20,7 +20,7 @@ _NOTABLE = (
     (("killed", "died", "left", "left-hungry"), Badge("grave-stone", "bad")),
     (("joined", "joined-several"), Badge("account-plus", "good")),
     (("life-saved",), Badge("medical-bag", "good")),
-    (("objective", "objective-by"), Badge("bullseye-arrow", "good")),
+    (("objective", "objective-by", "objectives-by"), Badge("bullseye-arrow", "good")),
     (("lesson",), Badge("school", "violet")),
     (("parley", "locals-trade", "locals-fight"), Badge("account-cowboy-hat", "amber")),
     (("borrowed", "repaid", "written-off"), Badge("handshake", "teal")),

@@ -49,7 +49,7 @@ def gazette(state: State, day: int) -> Gazette:
 def editions(state: State, first: int, last: int) -> Iterator[Gazette]:
     roll, season = Roll(state), sockets.gazette(state)
     start = _volume_of(first, season)
-    supplements = season.supplements(start, last) if season else {}
+    supplements = season.supplements(roll, start, last) if season else {}
     past, teller = Past(roll, start), Teller(roll, 0)
     lines, by_players = gazette_lines(state, first, last), written(state, first, last)
     for number, day in gather(roll, start, last, supplements).items():

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct, field
 
@@ -37,7 +37,6 @@ class GangDay(Struct):
     noise: int = 0
     drawn: int = 0  # zombies
     kills: Counter[int | None] = field(default_factory=Counter)  # by member, or by nobody in particular
-    hungry: int = 0
     food: int = 0  # in store as the day ended
     fuel: int = 0
     fuel_bill: int | None = None  # none if no fuel was charged that day
@@ -81,6 +80,7 @@ class Supplement(Struct):
     where: str = ""  # the same, to follow “at”
     facts: list[Fact] = []
     wounds: dict[int, str] = {}  # the name of what each member was hurt by
+    convalescing: set[int] = set()  # those who are laid up by their treatment, which is no injury
     renown: Mapping[int, int] | None = None  # by gang, as the day ended; none if gangs were not ranked by it
     renown_before: Mapping[int, int] = {}
     is_last: bool = False  # the season ended
@@ -93,4 +93,4 @@ class Correspondent(NamedTuple):
 
     first_day: int  # of its season
     seed: int  # so that two seasons do not open with the same words
-    supplements: Callable[[int, int], Mapping[int, Supplement]]  # by day, from a first to a last
+    supplements: Callable[[Any, int, int], Mapping[int, Supplement]]  # by day, given the Roll, a first day and a last

@@ -13,7 +13,7 @@ from zcampaign.reports.gazette.facts import Day, Fact, GangDay
 from zcampaign.reports.gazette.gathering.figures import DRAWN, NOISE
 from zcampaign.reports.gazette.gathering.roll import Roll
 from zcampaign.reports.gazette.gathering.table import haul_in_words
-from zcampaign.reports.gazette.phrases import nth, number, some_of, spelt
+from zcampaign.reports.gazette.phrases import nths, number, some_of, spelt
 
 _BEFORE = bindparam("day")
 _HAULS = (
@@ -78,7 +78,7 @@ class Past:
         if fact.kind in ("hungry", "stranded", "broke-down") and fact.gang_id:
             run = self.run_of(fact.kind, fact.gang_id, day.number)
             if run > 1:
-                return fact._replace(kind=f"{fact.kind}-again", blanks={**fact.blanks, "nth": nth(run)})
+                return fact._replace(kind=f"{fact.kind}-again", blanks={**fact.blanks, **nths(run)})
         return fact
 
     def _deaths_of(self, day: Day, facts: list[Fact]) -> Iterator[Fact]:
@@ -114,7 +114,7 @@ class Past:
         if broken:
             yield Fact("record-haul", id, blanks | {"old": number(broken)}, bonus=_margin(gang.items, broken))
         elif rivals and run >= _A_RUN:
-            yield Fact("best-haul-again", id, blanks | {"nth": nth(run)})
+            yield Fact("best-haul-again", id, blanks | nths(run))
         else:
             yield Fact("best-haul" if rivals else "only-haul", id, blanks)
 

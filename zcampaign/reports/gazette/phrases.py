@@ -96,6 +96,12 @@ def nth(count: int) -> str:
     return _ORDINALS[count - 1] if count <= len(_ORDINALS) else words.ordinal(count)
 
 
+def nths(count: int) -> dict[str, str]:
+    """The blanks {nth} and {a_nth}: “eighth” and “an eighth”."""
+    word = nth(count)
+    return {"nth": word, "a_nth": f"{'an' if word.startswith(('e', '8', '11t', '18t')) else 'a'} {word}"}
+
+
 def possessive(name: str) -> str:
     return f"{name}’" if name.endswith("s") else f"{name}’s"
 

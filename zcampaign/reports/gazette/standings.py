@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zcampaign.reports.gazette.facts import Day, Fact, GangDay
 from zcampaign.reports.gazette.gathering.roll import Roll
 from zcampaign.reports.gazette.past import Past
-from zcampaign.reports.gazette.phrases import nth, number, some_of, spelt
+from zcampaign.reports.gazette.phrases import nth, nths, number, some_of, spelt
 from zcampaign.reports.gazette.views import Cell, Standing
 from zcampaign.rulebook.rules import Rules
 
@@ -53,7 +53,7 @@ def news(roll: Roll, past: Past, day: Day, table: Table, *, is_last: bool) -> It
     if is_last:
         yield Fact("season-won", top[0], blanks)
     elif were_top == top:
-        yield Fact("still-top", top[0], blanks | {"nth": nth(run) if run > 2 else ""})
+        yield Fact("still-top", top[0], blanks | (nths(run) if run > 2 else {}))
     elif len(were_top) == 1:
         yield Fact("new-top", top[0], blanks | {"other": roll.gang_name(were_top[0])})
     else:

@@ -13,7 +13,7 @@ from zcampaign.reports.gazette.views import Lead
 
 _LEADS = 6  # that the organiser can choose from
 _STALE = 14  # off a story's weight, for each headline that its kind has had
-_ALWAYS_NEWS = 80  # a weight that never goes stale
+_ALWAYS_NEWS = 60  # a weight that never goes stale
 _WORTH_A_PLACE = (24, 60)  # the least weight of a lead's second story, and of its third
 _ROUTINE = 10  # a fact that weighs less is left out of a paragraph that is long enough without it
 _LONG_ENOUGH = 5
@@ -135,7 +135,9 @@ def _importance(fact: Fact) -> int:
 
 
 def _is_other_news(fact: Fact, told: Sequence[Fact]) -> bool:
-    """It is on another topic, and about someone else."""
+    """It is on another topic, and about someone else. Each person who leaves is news of their own."""
+    if fact.kind in ("left", "left-hungry"):
+        return fact not in told
     return not any(
         kinds()[fact.kind].icon == kinds()[each.kind].icon or (fact.member_id and fact.member_id == each.member_id)
         for each in told

@@ -20,6 +20,7 @@ KINDS: tuple[type[Event], ...] = (
     *(FoodEaten, FuelBurnt, PaidOnPaper, GoodsGiven),
     *(VehicleBrokeDown, VehicleRepaired, VehicleMarked, VehicleAbandoned, VehicleGained),
 )
+_HUNGRY_NAMED = 3
 _DAYS = bindparam("first"), bindparam("last")
 _LOANS = (
     select(Loan.day, Loan.closed_day, Loan.ending, Loan.lender_id, Loan.borrower_id, Loan.text)
@@ -58,8 +59,10 @@ def _meals(roll: Roll, day: Day, events: Sequence[Event]) -> Iterator[Fact]:
         if isinstance(event, FoodEaten) and event.hungry_ids and event.gang_id in day.gangs:
             hungry[event.gang_id] += event.hungry_ids
     for id, members in hungry.items():
-        day.gangs[id].hungry = len(members)
-        blanks = {"people": some_of([roll.name(each) for each in members], "others"), "count": number(len(members))}
+        count, few = number(len(members)), len(members) <= _HUNGRY_NAMED
+        people = words.listed(map(roll.name, members)) if few else f"{count} of the gang"
+        opening = people if few else words.capital(people)
+        blanks = {"people": people, "opening": opening, "count": count}
         yield Fact("hungry", id, blanks, members[0], 3 * min(len(members), 6))
 
 
@@ -106,6 +109,9 @@ def _vehicles(roll: Roll, day: Day, events: Sequence[Event]) -> Iterator[Fact]:
 def _named(roll: Roll, vehicles: Sequence[tuple[str, str]]) -> dict[str, str]:
     """A vehicle can be called anything, so its kind goes with its name."""
     named = [f"{roll.state.rules.name(item)} {name}" for name, item in vehicles]
+    if len(vehicles) > 1 and len({item for _, item in vehicles}) == 1:
+        item = roll.state.rules.items[vehicles[0][1]]
+        named = [f"{item.plural or item.name} {vehicles[0][0]}", *(name for name, _ in vehicles[1:])]
     return {"vehicles": "their " + some_of(named, "other vehicles"), "was": "was" if len(named) == 1 else "were"}
 
 

@@ -32,7 +32,7 @@ def gather(
         dated[each.day].append(each)
     for number, day in days.items():
         events, extra = [each.event for each in dated[number]], supplements.get(number) or Supplement()
-        day.facts += people.facts(roll, day, dated[number], extra.wounds)
+        day.facts += people.facts(roll, day, dated[number], extra)
         day.facts += table.facts(roll, day, events)
         day.facts += camp.facts(roll, day, events)
         day.facts += extra.facts

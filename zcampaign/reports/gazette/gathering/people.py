@@ -1,7 +1,7 @@
 """Who joined, who was hurt, saved or taught, and who was lost."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from zcampaign import words
 from zcampaign.engine.events import Dated, Event
@@ -18,7 +18,7 @@ from zcampaign.play.wrap_up.events import (
     MemberLost,
     PlayedOnPaper,
 )
-from zcampaign.reports.gazette.facts import Day, Fact
+from zcampaign.reports.gazette.facts import Day, Fact, Supplement
 from zcampaign.reports.gazette.gathering.roll import Roll
 from zcampaign.reports.gazette.phrases import number, some_of, spelt
 
@@ -46,10 +46,10 @@ def wound_in_words(name: str) -> str:
     return _WOUNDS.get(name, name.lower())
 
 
-def facts(roll: Roll, day: Day, dated: Sequence[Dated[Event]], wounds: Mapping[int, str]) -> Iterator[Fact]:
+def facts(roll: Roll, day: Day, dated: Sequence[Dated[Event]], extra: Supplement) -> Iterator[Fact]:
     events = [each.event for each in dated]
     yield from _arrivals(roll, day, events)
-    yield from _injuries(roll, day, events, wounds)
+    yield from _injuries(roll, day, events, extra)
     yield from _help(roll, day, events)
     yield from _losses(roll, day, dated)
 
@@ -92,16 +92,16 @@ def _joining(roll: Roll, gang_id: int, newcomers: Sequence[MemberJoined]) -> Fac
     return Fact("joined", gang_id, {"building": building, "trade": trade_of(roll, first.member_id)}, first.member_id)
 
 
-def _injuries(roll: Roll, day: Day, events: Sequence[Event], wounds: Mapping[int, str]) -> Iterator[Fact]:
+def _injuries(roll: Roll, day: Day, events: Sequence[Event], extra: Supplement) -> Iterator[Fact]:
     outcomes = {each.member_id: each for each in events if isinstance(each, Injured | FoundFit | MemberLost)}
     hurt: dict[int, list[Injured]] = defaultdict(list)
     for id, last in outcomes.items():
-        if isinstance(last, Injured) and not roll.is_lost_by(id, day.number):
+        if isinstance(last, Injured) and id not in extra.convalescing and not roll.is_lost_by(id, day.number):
             hurt[last.gang_id].append(last)
     for gang_id, injuries in hurt.items():
         told = [
             {
-                "wound": wound_in_words(wounds.get(each.member_id, "")),
+                "wound": wound_in_words(extra.wounds.get(each.member_id, "")),
                 "days": "" if each.longer_stands else spelt(each.days, "day"),
             }
             for each in injuries

@@ -112,13 +112,20 @@ def _objectives(rules: Rules, day: Day, events: Sequence[Event]) -> Iterator[Fac
             gang.found_more = True
             totals = sum((Counter({item: count}) for item, count in found), Counter[str]())
             yield Fact("rewards", id, {"goods": words.listed(_thing(rules, *each) for each in totals.items())})
+    alone: dict[tuple[int, int | None], list[str]] = defaultdict(list)
     for ticks in met.values():
         for id, tick in ticks.items():
-            text = short_objective(tick.text)
             if len(ticks) > 1:
-                day.shared_objectives[text] = list(ticks)
+                day.shared_objectives[short_objective(tick.text)] = list(ticks)
             else:
-                yield Fact("objective-by" if tick.member_id else "objective", id, {"objective": text}, tick.member_id)
+                alone[id, tick.member_id].append(short_objective(tick.text))
+    for (id, member_id), texts in alone.items():
+        if member_id and len(texts) > 1:
+            blanks = {"objectives": words.listed(f"“{text}”" for text in texts), "count": number(len(texts))}
+            yield Fact("objectives-by", id, blanks, member_id)
+        else:
+            kind = "objective-by" if member_id else "objective"
+            yield from (Fact(kind, id, {"objective": text}, member_id) for text in texts)
 
 
 def _encounters(roll: Roll, events: Sequence[Event]) -> Iterator[Fact]:

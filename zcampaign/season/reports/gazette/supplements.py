@@ -12,7 +12,8 @@ from zcampaign.play.careers.deeds import by_day
 from zcampaign.play.table.objectives.events import ObjectiveMet
 from zcampaign.reports.gazette.facts import Correspondent, Fact, Supplement
 from zcampaign.reports.gazette.gathering.people import wound_in_words
-from zcampaign.reports.gazette.phrases import nth, number, some_of, spelt
+from zcampaign.reports.gazette.gathering.roll import Roll
+from zcampaign.reports.gazette.phrases import nths, number, some_of, spelt
 from zcampaign.season.growth.events import Advanced, LaidToRest, MarkEdited, Nursed, Rose, Wounded, WoundHealed
 from zcampaign.season.record import Season, season_of
 from zcampaign.season.renown.ledger import PAGES, totals_by_cause
@@ -31,11 +32,11 @@ def correspondent(state: State) -> Correspondent | None:
     if not (season := season_of(state)):
         return None
     road = ROAD.get(state)
-    return Correspondent(season.first_day, road.seed if road else 0, partial(_supplements, state, season))
+    return Correspondent(season.first_day, road.seed if road else 0, partial(_supplements, season))
 
 
-def _supplements(state: State, season: Season, first: int, last: int) -> dict[int, Supplement]:
-    first = max(first, season.first_day)
+def _supplements(season: Season, roll: Roll, first: int, last: int) -> dict[int, Supplement]:
+    state, first = roll.state, max(first, season.first_day)
     if first > last:
         return {}
     journey, renown = Journey(state, season, first, last), _renown(state, first, last)
@@ -44,8 +45,9 @@ def _supplements(state: State, season: Season, first: int, last: int) -> dict[in
     for day in range(first, last + 1):
         stop, wounds = journey.stop_on(day), _wounds(events[day])
         extra = supplements[day] = Supplement(
-            facts=[*_wounded(state, day, wounds), *_people(state, day, events[day])],
+            facts=[*_wounded(roll, day, wounds), *_people(roll, events[day])],
             wounds={id: state.rules.name(each.wound) for id, each in wounds.items() if not _is_scar(state, each)},
+            convalescing={each.member_id for each in events[day] if isinstance(each, WoundHealed)} - set(wounds),
             is_last=day == journey.ended_on,
             columns=partial(columns, journey, day),
         )
@@ -89,7 +91,7 @@ def _story(journey: Journey, day: int, stop: Stop | None, events: Sequence[Event
         ticks = [each for each in events if isinstance(each, ObjectiveMet) and each.gang_id == found.gang_id]
         finder = {each.objective: each.member_id for each in ticks}.get(clue.scenario.objectives[0].id)
         kind = "clue-by" if finder else "clue" if found.gang_id else "clue-given"
-        yield Fact(kind, found.gang_id, {"clue": clue.name, "text": clue.text, "nth": nth(count)}, finder)
+        yield Fact(kind, found.gang_id, {"clue": clue.name, "text": clue.text, **nths(count)}, finder)
     is_over = day < state.day or bool(state.game and state.game.over)
     if stop and stop.story_id not in ("", FINALE) and is_over and not stop.scenario_id:
         its_clue = progress.found.get(stop.story_id)
@@ -123,11 +125,11 @@ def _is_scar(state: State, event: Wounded) -> bool:
     return state.rules.pack.wounds[event.wound].scar
 
 
-def _wounded(state: State, day: int, wounds: dict[int, Wounded]) -> Iterator[Fact]:
+def _wounded(roll: Roll, day: int, wounds: dict[int, Wounded]) -> Iterator[Fact]:
     """A wound that keeps someone out is told with their injury."""
     for id, event in wounds.items():
-        wound = state.rules.pack.wounds[event.wound]
-        if not (event.lasting or event.spared) or (state.get(Member, id).fate_day or day + 1) <= day:
+        wound = roll.state.rules.pack.wounds[event.wound]
+        if not event.lasting or roll.is_lost_by(id, day):
             continue
         if wound.scar:
             yield Fact("scar", event.gang_id, {"scar": wound.name}, id)
@@ -135,10 +137,8 @@ def _wounded(state: State, day: int, wounds: dict[int, Wounded]) -> Iterator[Fac
             yield Fact("lasting-wound", event.gang_id, {"wound": wound_in_words(wound.name)}, id)
 
 
-def _people(state: State, day: int, events: Sequence[Event]) -> Iterator[Fact]:
-    def name(id: int) -> str:
-        return state.get(Member, id).name
-
+def _people(roll: Roll, events: Sequence[Event]) -> Iterator[Fact]:
+    state, name = roll.state, roll.name
     removed = {(each.member_id, each.mark) for each in events if isinstance(each, MarkEdited) and not each.added}
     at_rest = {each.dead_id: each for each in events if isinstance(each, LaidToRest)}
     advances: dict[int, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
@@ -156,13 +156,13 @@ def _people(state: State, day: int, events: Sequence[Event]) -> Iterator[Fact]:
             case Nursed():
                 blanks = {"medic": name(event.medic_id), "days": spelt(event.days, "day")}
                 yield Fact("nursed", event.gang_id, blanks, event.member_id)
-            case Rose() if (dead := state.get(Member, event.member_id)).fate == "dead":
+            case Rose() if (dead := roll.members[event.member_id]).fate == "dead":
                 blanks = {"died": f"day {dead.fate_day}"}
                 if rest := at_rest.get(dead.id):
-                    blanks["by"] = name(rest.member_id) if rest.member_id else state.gang(rest.gang_id).name
+                    blanks["by"] = name(rest.member_id) if rest.member_id else roll.gang_name(rest.gang_id)
                 yield Fact("laid-to-rest" if rest else "rose", event.gang_id, blanks, dead.id)
             case BaseTowed():
-                yield Fact("towed", event.gang_id, {"other": state.gang(event.towed_gang_id).name})
+                yield Fact("towed", event.gang_id, {"other": roll.gang_name(event.towed_gang_id)})
             case SatOut():
                 no_seat[event.gang_id] = event.member_ids
     for gang_id, ids in no_seat.items():
