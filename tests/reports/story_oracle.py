@@ -36,9 +36,9 @@ def check_story(state):
             assert not lesson.learnt or learner.fate or tells(lesson.day, learner.name, members[lesson.giver_id].name)
         for loan in every(Loan):
             assert loan.ending == "reversed" or tells(loan.day, loan.text, gang_id=loan.borrower_id)
-    hauled = Counter()
+    hauled, hauls = Counter(), every(Haul)
     for day in days.values():
-        for haul in every(Haul):
+        for haul in hauls:
             hauled[haul.gang_id] += haul.actual * (haul.day == day.day)
         if day.score_title != "Renown":
             assert all(row.score == hauled[row.gang_id] for row in day.standings)

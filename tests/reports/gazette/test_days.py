@@ -1,5 +1,7 @@
 """What a day's gazette tells, and that its report and the chronicle tell the same."""
 
+from tests.play.gangs.test_reversing import reverse
+from tests.season.road_events.convoy import Convoy
 from zcampaign.engine.runner import Runner
 from zcampaign.play.gangs import founding, gains, trade, vehicles
 from zcampaign.play.gangs.goods import Goods
@@ -9,6 +11,7 @@ from zcampaign.play.wrap_up import casualties, haul_corrections, kills, paper_ga
 from zcampaign.reports.gazette.editions import gazette, gazette_days, gazettes
 from zcampaign.reports.journal.chronicle import chronicle
 from zcampaign.reports.journal.day_report import day_report
+from zcampaign.season.road_events import overruling
 
 DEAD = casualties.Outcome("dead")
 
@@ -60,14 +63,33 @@ def test_a_breakdown_is_told_and_outlives_its_vehicle(club):
 def test_a_trade_is_told_for_both_gangs(club):
     gang, other = club.gang(food=5), club.gang("Crows", fuel=4)
     club.run(trade.trade, gang, other, Goods({"food": 2}), Goods({"fuel": 3}))
-    assert everywhere(club, 1, "They traded 2 food to Crows for 3 fuel.", "They swapped 3 fuel for 2 food with Bin Men.")
+    assert everywhere(
+        club, 1, "They traded 2 food to Crows for 3 fuel.", "They swapped 3 fuel for 2 food with Bin Men."
+    )
+    reverse(club, "Trade: to Crows")
+    assert everywhere(club, 1, "They gave 3 fuel to Bin Men.") and "2 food" not in club.read(day_report, 1)
+
+
+def test_a_road_event_is_told_only_while_its_result_stands(club):
+    def told():
+        day = club.read(lambda state: gazette(state, state.day))
+        return " ".join(each.text for each in day.wordings)
+
+    convoy = Convoy(club)
+    club.vehicle(convoy.crows, "car", "Doris")
+    convoy.next_day()
+    convoy.meet("rhino")
+    assert "rhino" not in told()
+    convoy.answer("decoy")
+    assert "rhino" in told() and "Crows: Doris is lost" in told() and "car Doris" in told()
+    club.run(overruling.reopen_road_event, "rhino")
+    assert "rhino" not in told() and "car Doris" not in told()
 
 
 def test_a_survivor_found_on_the_first_day_is_no_founder(club, gang, walt):
     club.start()
     found = Survivor("Dee", "16-40", "female", "green", "cook", [], [], ())
-    with club.file.writing() as session:
-        pass
+    club.run(lambda play: gains.take_in(play, play.gang(gang), found, 1).name)
     assert everywhere(club, 1, "Bin Men took to the road: Walt.", "Dee joined.")
 
 

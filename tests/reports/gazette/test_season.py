@@ -53,8 +53,8 @@ def test_the_standings_are_those_of_their_day(season):
     for day, points in zip(days, renown, strict=True):
         places = {id: 1 + sum(other > own for other in points.values()) for id, own in points.items()}
         for row in day.standings:
-            living = "SELECT count(*) FROM member WHERE gang_id = ? AND joined_day <= ?2 AND ifnull(fate_day, 99) > ?2"
-            assert row.people == tables.execute(living.replace("?", "?1", 1), (row.gang_id, day.day)).fetchone()[0]
+            living = "SELECT count(*) FROM member WHERE gang_id = ?1 AND joined_day <= ?2 AND ifnull(fate_day, 99) > ?2"
+            assert row.people == tables.execute(living, (row.gang_id, day.day)).fetchone()[0]
             assert (row.score, row.place) == (points[row.gang_id], places[row.gang_id])
             assert row.moved == (before[row.gang_id] - row.place if len(set(before.values())) > 1 else 0)
             stock = "SELECT total(amount) FROM entry WHERE gang_id = ? AND day <= ? AND item = 'food'"
@@ -82,7 +82,9 @@ def test_hauls_and_awards_agree_with_the_ledger_and_the_table(season):
             assert int(award.figure.split()[0]) == most
             assert set(re.split(", | and ", award.winner)) == {name for name in figures if figures[name] == most}
             checked[award.title] += 1
-        banked = "SELECT item, sum(amount) FROM entry WHERE gang_id = ? AND day = ? AND cause = 'Loot banked' GROUP BY 1"
+        banked = (
+            "SELECT item, sum(amount) FROM entry WHERE gang_id = ? AND day = ? AND cause = 'Loot banked' GROUP BY 1"
+        )
         for gang in day.gangs:
             for item, amount in tables.execute(banked, (gang.gang_id, day.day)):
                 if item in ("food", "fuel") and "other items" not in gang.words.text:
@@ -105,8 +107,8 @@ def test_the_story_is_told_only_as_far_as_it_had_got(season):
         for clue in story.clues:
             found = clue.id in progress.found and progress.found[clue.id].day == day.day
             assert (clue.text[:30] in text) == found
-        assert [each.title in text for each in story.chapters if each.title == story.chapters[-1].title] == [
-            progress.told[-1] == day.day
-        ]
+        chapters = " ".join(each.words.text for each in day.notices)
+        told = [when == day.day for when in progress.told]
+        assert [each.text in chapters for each in story.chapters] == told
         assert ("ending" in {each.words.key for each in day.notices}) == (day.day == DAYS)
         assert all(stop.label == "" for stop in day.road if day.day < stop.day < DAYS)

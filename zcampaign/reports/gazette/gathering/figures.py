@@ -59,8 +59,8 @@ def read_games(state: State, days: dict[int, Day]) -> None:
 
 def read_stores(state: State, days: dict[int, Day]) -> None:
     changes: dict[int, Counter[tuple[int, str]]] = {day: Counter() for day in days}
-    for day, id, item, amount in state.session.connection().execute(_STOCK, _range(days)):
-        changes[day][id, item] = amount
+    for number, id, item, amount in state.session.connection().execute(_STOCK, _range(days)):
+        changes[number][id, item] = amount
     stock: Counter[tuple[int, str]] = Counter()
     for number, day in days.items():
         stock.update(changes[number])
