@@ -144,7 +144,7 @@ def test_an_earlier_day_is_saved_and_printed(player, tmp_path, file_dialog):
 
 
 def test_the_road_leads_to_the_latest_gazette(convoy, launch):
-    convoy.run(start_season, 12, ())
+    convoy.run(start_season, 12, ("road",))
     _play_on_paper(convoy, convoy.bin_men, convoy.night_shift)
     player = launch(convoy.path)
     player.press("Road", "Day 1’s gazette")

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator
 
-from sqlalchemy import func, select
-
 from zcampaign import words
-from zcampaign.campaign.models import Gang
 from zcampaign.campaign.state import State
 from zcampaign.reports.gazette.editions import gazette
 from zcampaign.reports.gazette.views import Gazette
@@ -31,11 +28,6 @@ def day_report(state: State, day: int) -> str:
             extras.append(extra)
             room -= len(extra) + 2
     return "\n\n".join(filter(None, (opening, gangs, *extras, closing)))
-
-
-def last_day_told(state: State) -> int:
-    """The last on which any gang finished a game, or else today."""
-    return state.session.scalar(select(func.max(Gang.played_day))) or state.day
 
 
 def _gang_lines(paper: Gazette, room: int) -> str:

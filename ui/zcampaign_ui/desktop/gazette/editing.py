@@ -165,6 +165,6 @@ def bring_into_view(widget: QWidget) -> None:
     while around and not isinstance(around, QScrollArea):
         around = around.parentWidget()
     if isinstance(around, QScrollArea) and (inside := around.widget()):
-        top = widget.mapTo(inside, widget.rect().topLeft()).y()
+        top = int(widget.mapTo(inside, widget.rect().topLeft()).y())
         for edge in (top + widget.height(), top):
             around.ensureVisible(0, edge, 0, px(12))

@@ -14,7 +14,7 @@ from zcampaign_ui.desktop.widgets.layout import box, column, columns, row, set_v
 from zcampaign_ui.desktop.widgets.scaling import scaled, scaled_font
 from zcampaign_ui.desktop.widgets.text import Line, Text, caption, fitted
 
-_SHARES = (23, 12, 8, 25, 13, 13, 7)
+_SHARES = (27, 12, 7, 24, 12, 12, 6)
 
 
 class Rule(QWidget):
