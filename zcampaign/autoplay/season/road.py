@@ -11,7 +11,7 @@ from zcampaign.season.reports.road_views import StopCard
 from zcampaign.season.reports.story.so_far import share_of_clues_missing
 
 # A stop is weighed in days of supplies that a gang lacks.
-_CLUE = 1.3  # the first, which a gang gives up only if it is well short. Each one found makes the next worth less
+_CLUE = 1.1  # the first, which a gang gives up only if it is well short. Each one found makes the next worth less
 _EACH_THREAT = 0.1
 
 
