@@ -27,7 +27,7 @@ def test_it_tells_the_day_with_no_fact_and_nothing_undone(club):
     assert club.read(day_report, 2).splitlines() == [
         "Route 66, day 2: Depot",
         "Three items for Bin Men",
-        "Bin Men went out alone, and came back with three items. "
+        "Bin Men went out, and came back with three items. "
         "In one turn the convoy went into one building and met no zombies.",
         "",
         "• Bin Men brought back 3 food.",

@@ -37,6 +37,8 @@ def test_a_gang_that_did_nothing_is_still_told_of(club, gang, other, walt, june)
     club.next_day("let-off")
     club.run(roll_call.set_attendance, gang, "resting")
     club.run(roll_call.set_attendance, other, "absent")
+    assert everywhere(club, 2, "Odd Socks have not been out yet.")
+    club.next_day("let-off")
     assert everywhere(club, 2, "Bin Men rested.", "Crows were away.", "Odd Socks did not go out.")
     assert [each.gang_id for each in club.read(gazette, 2).gangs] == [gang, other, third]
 

@@ -49,15 +49,15 @@ class Pen:
         return pen
 
     def write(self, kind: str, form: Form, blanks: Mapping[str, str]) -> str:
-        if (kind, form) not in self._queues:
-            ways = getattr(kinds()[kind], form)
+        """If none fits, as when a club's own story leaves a text empty, it uses the plainest."""
+        ways: tuple[str, ...] = getattr(kinds()[kind], form)
+        if not (queue := self._queues.get((kind, form))):
             start = crc32(f"{self._seed} {kind} {form}".encode()) % len(ways) if self._seed else 0
-            self._queues[kind, form] = [*ways[start:], *ways[:start]]
-        queue = self._queues[kind, form]
-        way = next(way for way in queue if _fits(way, blanks, form))
+            queue = self._queues[kind, form] = [*ways[start:], *ways[:start]]
+        way = next((way for way in queue if _fits(way, blanks, form)), ways[0])
         queue.remove(way)
         queue.append(way)
-        return fill(way, blanks)
+        return fill(way, blanks).strip()
 
 
 def fill(way: str, blanks: Mapping[str, str]) -> str:
@@ -70,12 +70,17 @@ def fill(way: str, blanks: Mapping[str, str]) -> str:
 
 def _fits(way: str, blanks: Mapping[str, str], form: Form) -> bool:
     """Every blank has a value, and no sentence starts with a numeral."""
-    for _, name in _parts(way):
-        if name and (
-            not (value := blanks.get(name.lower())) or (form != "headline" and name[0].isupper() and value[0].isdigit())
-        ):
-            return False
-    return True
+    needed, opening = _blanks_in(way)
+    if not all(map(blanks.get, needed)):
+        return False
+    return form == "headline" or not any(blanks[name][0].isdigit() for name in opening)
+
+
+@cache
+def _blanks_in(way: str) -> tuple[list[str], list[str]]:
+    """All of them, and those that start a sentence."""
+    names = [name for _, name in _parts(way) if name]
+    return [name.lower() for name in names], [name.lower() for name in names if name[0].isupper()]
 
 
 @cache

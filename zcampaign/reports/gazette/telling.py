@@ -88,8 +88,7 @@ class Teller:
     def _nothing_much(self, day: Day) -> Fact:
         if day.players or day.game:
             return Fact("game-on" if day.game and not day.game.over else "quiet-game", None)
-        is_over = day.number < self._roll.state.day or self._roll.state.campaign.ended
-        return Fact("no-game" if is_over else "not-yet", None)
+        return Fact("no-game" if self._roll.is_over(day.number) else "not-yet", None)
 
     def _the_game(self, day: Day) -> Iterator[Fact]:
         if game := day.game:
@@ -116,7 +115,7 @@ def worth_a_line(facts: Iterable[Fact]) -> list[Fact]:
     said = {(kind, fact.member_id) for fact in told for kind in _SAYS_IT_ALL.get(fact.kind, ())}
     told = [fact for fact in told if (fact.kind, fact.member_id) not in said]
     if len(told) > 1 and any(fact.kind.startswith("founded") or fact.kind == "retired" for fact in told):
-        told = [fact for fact in told if fact.kind != "idle"]
+        told = [fact for fact in told if fact.kind not in ("idle", "not-out-yet")]
     lost = {fact.member_id for fact in told if fact.kind in _LOSSES}
     told = [fact for fact in told if not (fact.member_id in lost and fact.kind in _NO_USE_TO_THE_LOST)]
     for fact in sorted(told, key=_importance) if len(told) > _LONG_ENOUGH else ():

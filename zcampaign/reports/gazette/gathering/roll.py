@@ -47,6 +47,9 @@ class Roll:
             else:
                 days.append(day)
 
+    def is_over(self, day: int) -> bool:
+        return day < self.state.day or self.state.campaign.ended
+
     def on_the_road(self, day: int) -> list[int]:
         """A gang is still there on the day that it retires."""
         return [id for id, gang in self.gangs.items() if gang.joined_day <= day and not self._is_away(id, day)]

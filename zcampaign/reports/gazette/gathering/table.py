@@ -51,7 +51,7 @@ def haul_in_words(rules: Rules, haul: Mapping[str, int]) -> str:
 
 def short_objective(text: str) -> str:
     """Its first clause, since the rest is usually the rule for meeting it."""
-    first = re.split(r": |(?<=[a-z]{3})\. ", text, maxsplit=1)[0].rstrip(".")
+    first = re.split(r": |(?<=[a-z]{3})\. ", text, maxsplit=1)[0].rstrip(".") or text
     return first if len(first) <= _LONGEST_OBJECTIVE else re.split(r", (?=and |then |or )", first, maxsplit=1)[0]
 
 
@@ -82,6 +82,8 @@ def _outing(roll: Roll, day: Day, gang: GangDay) -> Fact:
         return Fact("no-supplies" if gang.found_more else "no-haul", gang.id)
     if gang.presence == "at-table" and day.game and day.game.over:
         return Fact("no-haul", gang.id)
+    if gang.presence == "idle" and not roll.is_over(day.number) and not (day.game and day.game.over):
+        return Fact("not-out-yet", gang.id)
     return Fact(gang.presence, gang.id)
 
 
@@ -108,10 +110,12 @@ def _objectives(rules: Rules, day: Day, events: Sequence[Event]) -> Iterator[Fac
         elif isinstance(event, ObjectiveUnticked):
             met[event.objective].pop(event.gang_id, None)
     for id, gang in day.gangs.items():
-        if found := [(each.id, each.count) for ticks in met.values() if id in ticks for each in ticks[id].reward]:
+        rewards: Counter[str] = Counter()
+        for found in (each for ticks in met.values() if id in ticks for each in ticks[id].reward if each.count):
+            rewards[found.id] += found.count
+        if rewards:
             gang.found_more = True
-            totals = sum((Counter({item: count}) for item, count in found), Counter[str]())
-            yield Fact("rewards", id, {"goods": words.listed(_thing(rules, *each) for each in totals.items())})
+            yield Fact("rewards", id, {"goods": words.listed(_thing(rules, *each) for each in rewards.items())})
     alone: dict[tuple[int, int | None], list[str]] = defaultdict(list)
     for ticks in met.values():
         for id, tick in ticks.items():

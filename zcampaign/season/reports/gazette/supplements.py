@@ -19,6 +19,7 @@ from zcampaign.season.record import Season, season_of
 from zcampaign.season.renown.ledger import PAGES, totals_by_cause
 from zcampaign.season.reports.gazette.columns import Journey, columns
 from zcampaign.season.road import drafts
+from zcampaign.season.road.figures import HOME
 from zcampaign.season.road.record import ROAD, Stop
 from zcampaign.season.seats.events import BaseTowed, SatOut
 from zcampaign.season.story.stops import FINALE
@@ -73,8 +74,8 @@ def _renown(state: State, first: int, last: int) -> dict[int, Counter[int]]:
 
 
 def _where(journey: Journey, stop: Stop) -> str:
-    """The organiser's own scenario may not be named after a place."""
-    if stop.scenario_id:
+    """The organiser's own scenario may not be named after a place, and home has no name."""
+    if stop.scenario_id or stop.kind == HOME:
         return ""
     if stop.story_id in ("", FINALE):
         return stop.name
