@@ -100,6 +100,13 @@ def test_no_headline_or_lead_comes_twice_and_no_blank_is_left(season):
     assert not any(re.search(r"[{}]|  |\bNone\b| \.", each.text) for day in days for each in day.wordings)
 
 
+def test_the_fallen_are_remembered_and_are_in_no_list_of_advances(season):
+    days, *_, tables = season
+    for name, day in tables.execute("SELECT name, fate_day FROM member WHERE fate IS NOT NULL"):
+        assert name in {each.name for each in days[day - 1].fallen}
+        assert not any(f"{name} (" in gang.words.text for gang in days[day - 1].gangs)
+
+
 def test_the_story_is_told_only_as_far_as_it_had_got(season):
     days, _, _, (story, progress), _ = season
     for day in days:

@@ -18,7 +18,7 @@ _WORTH_A_PLACE = (24, 60)  # the least weight of a lead's second story, and of i
 _ROUTINE = 10  # a fact that weighs less is left out of a paragraph that is long enough without it
 _LONG_ENOUGH = 5
 _LOSSES = ("killed", "died", "left", "left-hungry")
-_NO_USE_TO_THE_LOST = ("advance", "lesson", "nursed", "operation")
+_NO_USE_TO_THE_LOST = ("lesson", "nursed", "operation")
 _THE_TOP = ("new-top", "now-top", "still-top", "level-top", "season-won", "season-shared")
 # A paragraph that has one of these facts about someone leaves out the others about them, which would repeat it.
 _SAYS_IT_ALL = {"clue-by": ("objective-by",), "clue": ("objective",), "record-kills": ("kills", "kills-alone")}

@@ -46,7 +46,7 @@ def _supplements(season: Season, roll: Roll, first: int, last: int) -> dict[int,
     for day in range(first, last + 1):
         stop, wounds = journey.stop_on(day), _wounds(events[day])
         extra = supplements[day] = Supplement(
-            facts=[*_wounded(roll, day, wounds), *_people(roll, events[day])],
+            facts=[*_wounded(roll, day, wounds), *_people(roll, day, events[day])],
             wounds={id: state.rules.name(each.wound) for id, each in wounds.items() if not _is_scar(state, each)},
             convalescing={each.member_id for each in events[day] if isinstance(each, WoundHealed)} - set(wounds),
             is_last=day == journey.ended_on,
@@ -138,7 +138,7 @@ def _wounded(roll: Roll, day: int, wounds: dict[int, Wounded]) -> Iterator[Fact]
             yield Fact("lasting-wound", event.gang_id, {"wound": wound_in_words(wound.name)}, id)
 
 
-def _people(roll: Roll, events: Sequence[Event]) -> Iterator[Fact]:
+def _people(roll: Roll, day: int, events: Sequence[Event]) -> Iterator[Fact]:
     state, name = roll.state, roll.name
     removed = {(each.member_id, each.mark) for each in events if isinstance(each, MarkEdited) and not each.added}
     at_rest = {each.dead_id: each for each in events if isinstance(each, LaidToRest)}
@@ -146,7 +146,7 @@ def _people(roll: Roll, events: Sequence[Event]) -> Iterator[Fact]:
     no_seat: dict[int, tuple[int, ...]] = {}
     for event in events:
         match event:
-            case Advanced() if (event.member_id, event.advance) not in removed:
+            case Advanced(member_id=id) if (id, event.advance) not in removed and not roll.is_lost_by(id, day):
                 gained = (
                     f"{state.rules.name(event.quality)} quality" if event.quality else state.rules.name(event.advance)
                 )
