@@ -114,7 +114,7 @@ def _edition(
         portrait=roll.portrait(top.member_id, day.number) if top.member_id else None,
         badge=roll.emblem(gang_id) if gang_id else Badge(kinds()[top.kind].icon),
         caption=", ".join(filter(None, names)),
-        quote=quoted and Quote(quoted.gang_id, quoted.line, f"{possessive(quoted.name)} own report"),
+        quote=Quote(quoted.gang_id, quoted.line, f"{possessive(quoted.name)} own report") if quoted else None,
         gangs=gangs,
         awards=awards(roll, day),
         score_title="Renown" if table.by_renown else "Items so far",

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import Integer, bindparam, func, select
 
 from zcampaign.campaign.history import STRUCK, Action, SavedEvent
 from zcampaign.campaign.models import Game, Haul, Track
@@ -15,7 +15,7 @@ from zcampaign.reports.gazette.gathering.roll import Roll
 from zcampaign.reports.gazette.gathering.table import haul_in_words
 from zcampaign.reports.gazette.phrases import nths, number, some_of, spelt
 
-_BEFORE = bindparam("day")
+_BEFORE = bindparam("day", type_=Integer)
 _HAULS = (
     select(Haul.gang_id, func.sum(Haul.actual).label("size"))
     .where(Haul.day < _BEFORE)

@@ -64,11 +64,11 @@ def news(roll: Roll, past: Past, day: Day, table: Table, *, is_last: bool) -> It
 
 
 def rows(roll: Roll, day: Day, table: Table) -> tuple[Standing, ...]:
-    rules, living = roll.state.rules, roll.living(day.number)
+    rules, living = roll.state.rules, roll.backgrounds_of_living(day.number)
     found = []
     for id, score in table.scores.items():
         gang, people = day.gangs[id], living[id]
-        food = _days(gang.food, _rations(rules, [each.background for each in people]))
+        food = _days(gang.food, _rations(rules, people))
         found.append(
             Standing(
                 *(table.places[id], id, roll.gang_name(id), roll.emblem(id), score, len(people)),

@@ -151,5 +151,5 @@ class Gazette(View, frozen=True):
     @property
     def wordings(self) -> tuple[Words, ...]:
         """All that the organiser can replace."""
-        parts = (*self.gangs, *self.notices)
+        parts: tuple[GangStory | Notice, ...] = (*self.gangs, *self.notices)
         return (self.headline, self.lead, *(each.words for each in parts), *(each.epitaph for each in self.fallen))

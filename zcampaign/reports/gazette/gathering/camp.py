@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from sqlalchemy import bindparam, or_, select
+from sqlalchemy import Integer, bindparam, or_, select
 
 from zcampaign import words
 from zcampaign.campaign.models import Entry, Loan
@@ -21,7 +21,7 @@ KINDS: tuple[type[Event], ...] = (
     *(VehicleBrokeDown, VehicleRepaired, VehicleMarked, VehicleAbandoned, VehicleGained),
 )
 _HUNGRY_NAMED = 3
-_DAYS = bindparam("first"), bindparam("last")
+_DAYS = bindparam("first", type_=Integer), bindparam("last", type_=Integer)
 _LOANS = (
     select(Loan.day, Loan.closed_day, Loan.ending, Loan.lender_id, Loan.borrower_id, Loan.text)
     .where(or_(Loan.day.between(*_DAYS), Loan.closed_day.between(*_DAYS)), Loan.ending.is_distinct_from("reversed"))
@@ -49,7 +49,7 @@ def add_loans(roll: Roll, days: dict[int, Day]) -> None:
         if made in days:
             days[made].facts.append(Fact("borrowed", borrower, owing))
             days[made].facts.append(Fact("lent", lender, {"goods": goods, "other": roll.gang_name(borrower)}))
-        if closed in days:
+        if ending and closed in days:
             days[closed].facts.append(Fact(ending, borrower, owing))
 
 

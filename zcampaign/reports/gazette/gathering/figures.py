@@ -50,10 +50,10 @@ def read_hauls(state: State, days: dict[int, Day], gang_id: int | None) -> None:
 
 def read_games(state: State, days: dict[int, Day]) -> None:
     run = state.session.connection().execute
-    for day, *totals in run(_GAMES, _range(days)):
-        days[day].game = GameTotals(*totals)
+    for day, title, turns, over, buildings, zombies in run(_GAMES, _range(days)):
+        days[day].game = GameTotals(title, turns, over, buildings, zombies)
     for day, id, noise, drawn in run(_TRACKS, _range(days)):
-        if gang := days[day].gangs.get(id):
+        if id and (gang := days[day].gangs.get(id)):
             gang.presence, gang.noise, gang.drawn = "at-table", noise, drawn
 
 

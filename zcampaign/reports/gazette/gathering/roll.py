@@ -2,9 +2,8 @@
 
 from collections import defaultdict
 from functools import cached_property
-from typing import Any
 
-from sqlalchemy import Row, select
+from sqlalchemy import select
 
 from zcampaign.art import colours
 from zcampaign.art.badges import Badge, emblem
@@ -79,12 +78,12 @@ class Roll:
         member = self.members[member_id]
         return bool(member.fate and member.fate_day <= day)
 
-    def living(self, day: int) -> dict[int, list[Row[Any]]]:
-        """By gang, as that day ended."""
+    def backgrounds_of_living(self, day: int) -> dict[int, list[str]]:
+        """The background of each, by gang, as that day ended."""
         gangs = defaultdict(list)
         for id, member in self.members.items():
             if member.joined_day <= day and not self.is_lost_by(id, day):
-                gangs[self.gang_of(id, day)].append(member)
+                gangs[self.gang_of(id, day)].append(member.background)
         return gangs
 
     def portrait(self, member_id: int, day: int) -> Portrait:

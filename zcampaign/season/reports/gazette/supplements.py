@@ -22,7 +22,7 @@ from zcampaign.season.road import drafts
 from zcampaign.season.road.figures import HOME
 from zcampaign.season.road.record import ROAD, Stop
 from zcampaign.season.seats.events import BaseTowed, SatOut
-from zcampaign.season.story.stops import FINALE
+from zcampaign.season.story.terms import FINALE
 
 _KINDS: tuple[type[Event], ...] = (
     *(Wounded, WoundHealed, Nursed, MarkEdited, Advanced, Rose, LaidToRest, BaseTowed, SatOut, ObjectiveMet),
