@@ -1,19 +1,24 @@
 """Where plug-ins keep their state: typed values in one JSON table, which undo covers like any other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 from sqlalchemy import Select, bindparam, inspect, select
 
 from zcampaign.campaign.models import PlugInRecord
-from zcampaign.campaign.state import State
+from zcampaign.campaign.state import State, read_once
 from zcampaign.errors import FileTrouble
 
 T = TypeVar("T")
 _OF_KIND = select(PlugInRecord).where(PlugInRecord.kind == bindparam("kind")).order_by(PlugInRecord.key)
 _AMONG = _OF_KIND.where(PlugInRecord.key.in_(bindparam("keys")))
 _ONE = _OF_KIND.where(PlugInRecord.key == bindparam("key"))
+
+
+@read_once
+def _rows(state: State, query: Select[Any], **values: object) -> Sequence[PlugInRecord]:
+    return state.session.scalars(query, values).all()
 
 
 class RecordStore(NamedTuple, Generic[T]):
@@ -40,7 +45,7 @@ class RecordStore(NamedTuple, Generic[T]):
     def among(self, state: State, keys: list[int]) -> dict[int, T]:
         if state.has_every_record:
             return {key: self._read(row) for key in sorted(keys) if (row := self._row(state, key))}
-        return {row.key: self._read(row) for row in self._load(state, _AMONG, keys=keys)}
+        return {row.key: self._read(row) for row in self._load(state, _AMONG, keys=tuple(keys))}
 
     def put(self, state: State, key: int, value: T) -> None:
         row = self._row(state, key) or PlugInRecord(kind=self.kind, key=key)
@@ -66,8 +71,8 @@ class RecordStore(NamedTuple, Generic[T]):
             return row
         return next(iter(self._load(state, _ONE, key=key)), None)
 
-    def _load(self, state: State, query: Select[Any], **values: object) -> list[PlugInRecord]:
-        rows = list(state.session.scalars(query, {"kind": self.kind, **values}))
+    def _load(self, state: State, query: Select[Any], **values: object) -> Sequence[PlugInRecord]:
+        rows = _rows(state, query, kind=self.kind, **values)
         state.records_loaded.update({(self.kind, row.key): row for row in rows})
         return rows
 

@@ -1,8 +1,8 @@
 """A campaign as one transaction sees it."""
 
-from collections.abc import Sequence
-from functools import cache, cached_property
-from typing import Any, Literal, TypeVar
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property, wraps
+from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
 
 from sqlalchemy import Select, bindparam, select
 from sqlalchemy.orm import Session
@@ -27,6 +27,8 @@ from zcampaign.campaign.models import (
 )
 from zcampaign.errors import Refusal
 
+P = ParamSpec("P")
+T = TypeVar("T")
 R = TypeVar("R", bound=Record)
 Part = Literal["members", "kit", "vehicles", "stores"]
 GamePart = Literal["tracks", "buildings", "loot"]
@@ -61,12 +63,36 @@ def is_loaded(row: Record, relationship: str) -> bool:
     return relationship in vars(row)
 
 
+def read_once(read: "Callable[Concatenate[State, P], T]") -> "Callable[Concatenate[State, P], T]":
+    """For what several reports want in one refresh. They share the result, so none may change it.
+
+    During an action it is read afresh each time.
+    """
+
+    @wraps(read)
+    def remembering(state: "State", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        if not state.read_only:
+            return read(state, *args, **kwargs)
+        if (key := (read, *args, *kwargs.items())) not in state.already_read:
+            state.already_read[key] = read(state, *args, **kwargs)
+        result: T = state.already_read[key]
+        return result
+
+    return remembering
+
+
+@read_once
+def _gangs(state: "State", retired_too: bool) -> Sequence[Gang]:
+    return state.session.scalars(_GANGS if retired_too else _ACTIVE).all()
+
+
 class State:
     days_frozen = 0  # in a forecast, the days on the way to this one on which nobody healed
     has_every_record = False  # True where `records_loaded` is complete, so that none need be looked for
 
-    def __init__(self, session: Session, *, days_ahead: int = 0) -> None:
-        self.session = session
+    def __init__(self, session: Session, *, days_ahead: int = 0, read_only: bool = False) -> None:
+        self.session, self.read_only = session, read_only
+        self.already_read: dict[tuple[object, ...], Any] = {}  # for `read_once`
         # The session forgets a row that nobody holds, and would then read it again.
         self._held: list[object] = []
         self.records_loaded: dict[tuple[str, int], PlugInRecord] = {}  # by kind and key, for RecordStore
@@ -80,7 +106,7 @@ class State:
     @cached_property
     def tomorrow(self) -> "State":
         """The same campaign with the date moved on, for asking what tomorrow will cost."""
-        return State(self.session, days_ahead=self.day - self.campaign.day + 1)
+        return State(self.session, days_ahead=self.day - self.campaign.day + 1, read_only=self.read_only)
 
     @property
     def game_under_way(self) -> Game | None:
@@ -129,7 +155,7 @@ class State:
         return building
 
     def gangs(self, *, retired_too: bool = False, whole: bool = False) -> list[Gang]:
-        gangs = list(self.session.scalars(_GANGS if retired_too else _ACTIVE))
+        gangs = list(_gangs(self, retired_too))
         self._held += gangs
         if whole:
             self.read_parts(gangs)

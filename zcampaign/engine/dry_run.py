@@ -19,3 +19,4 @@ def dry_run(state: State) -> Iterator[Play]:
         finally:
             savepoint.rollback()
             session.expire_all()  # the rollback alone would keep changes that had not been flushed
+            state.already_read.clear()  # its rows would now be loaded again one by one

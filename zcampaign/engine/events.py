@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, func, select
 
 from zcampaign.campaign.history import STRUCK, Action, SavedEvent
 from zcampaign.campaign.models import Member
-from zcampaign.campaign.state import State
+from zcampaign.campaign.state import State, read_once
 from zcampaign.campaign.storage.undo.actions import NewEvent
 from zcampaign.errors import FileTrouble
 
@@ -75,8 +75,15 @@ def happened(
     state: State, *kinds: type[E], first_day: int = 1, last_day: int | None = None, gang_id: int | None = None
 ) -> list[Dated[E]]:
     """The events of these kinds that have not been undone, oldest first."""
+    return list(_happened(state, kinds, first_day, last_day or state.day, gang_id))
+
+
+@read_once
+def _happened(
+    state: State, kinds: tuple[type[E], ...], first_day: int, last_day: int, gang_id: int | None
+) -> list[Dated[E]]:
     by_tag = {tag_of(kind): kind for kind in kinds}
-    wanted = {"kinds": list(by_tag), "first": first_day, "last": last_day or state.day, "gang": gang_id}
+    wanted = {"kinds": list(by_tag), "first": first_day, "last": last_day, "gang": gang_id}
     rows = state.session.execute(_HAPPENED_TO if gang_id else _HAPPENED, wanted)
     return [Dated(day, turn, _decoded(facts, by_tag[tag])) for day, turn, tag, facts in rows]
 

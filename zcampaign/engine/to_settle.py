@@ -1,12 +1,13 @@
 """Things to settle: steps that can wait. Each is saved with its arguments, and run later as an action of its own."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Literal
 
 from sqlalchemy import Select, bindparam, select
 
 from zcampaign.campaign.models import Gang, Loot, Member, ToSettle
-from zcampaign.campaign.state import State
+from zcampaign.campaign.state import State, read_once
 from zcampaign.engine.calls import Call, Play, rule
 
 # Ammo is a choice that stays with the gang's stores when its finder changes gangs.
@@ -27,7 +28,14 @@ def owed(
 ) -> list[ToSettle]:
     wanted = {"gang_id": gang and gang.id, "kind": kind, "member_id": member and member.id}
     wanted = {column: value for column, value in wanted.items() if value}
+    if state.read_only:  # a screen asks about each gang and member in turn, and few things are ever owed
+        return [row for row in _all_owed(state) if all(getattr(row, name) == wanted[name] for name in wanted)]
     return list(state.session.scalars(_matching(*wanted), wanted))
+
+
+@read_once
+def _all_owed(state: State) -> Sequence[ToSettle]:
+    return state.session.scalars(_matching()).all()
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from zcampaign.campaign.state import State
+from zcampaign.campaign.state import State, read_once
 from zcampaign.play.wrap_up.kills import Credit, credited
 from zcampaign.reports.views import View
 
@@ -15,6 +15,7 @@ class KillTotals(View, frozen=True):
     by_credit: Counter[Credit]  # a member's while in that gang, or with None the gang's unnamed
 
 
+@read_once
 def kill_totals(state: State, day: int | None = None) -> KillTotals:
     """With no day, for all time."""
     credits = credited(state, day or 1, day or state.day)

@@ -97,7 +97,7 @@ class CampaignFile:
     @contextmanager
     def reading(self) -> Iterator[State]:
         with self._transaction(writing=False) as session:
-            yield State(session)
+            yield State(session, read_only=True)
 
     @contextmanager
     def writing(self) -> Iterator[Session]:

@@ -6,7 +6,7 @@ from zcampaign.art import badges
 from zcampaign.art.badges import Chip
 from zcampaign.campaign.changes import reads, reads_all_but
 from zcampaign.campaign.models import Building, Fact, Game, Gang, Member, Noise, Scenario, Spawn, Tick
-from zcampaign.campaign.state import State
+from zcampaign.campaign.state import State, read_once
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Group, Offer, Offers, offer
 from zcampaign.play.table.facts.playing import drawn_today
@@ -56,10 +56,12 @@ class GangObjective(View, frozen=True):
 
 
 @reads(Game, Scenario, Tick, Fact, Gang)
+@read_once
 def objectives_view(state: State) -> ObjectivesView:
     if not state.campaign.scenario_id:
         return ObjectivesView()
     met, facts = ticks.ticks_of(state, state.day, state.day), drawn_today(state)
+    state.gangs()  # in one query, for their chips
     return ObjectivesView(
         tuple(_view(state, each, met) for each in ticks.todays_objectives(state)),
         tuple(

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from zcampaign import limits
 from zcampaign.campaign.models import Scenario
-from zcampaign.campaign.state import State
+from zcampaign.campaign.state import State, read_once
 from zcampaign.dice.notation import Dice, parse
 from zcampaign.dice.odds import mean_amount
 from zcampaign.play.rules.scenarios import public_draft
@@ -61,9 +61,14 @@ def _second_brief(state: State, season: Season, day: int, kind: str, brief: str)
     """Every other visit to a kind of stop has its second brief."""
     if not (second := kind_of(state.rules, kind).second_brief):
         return brief
-    earlier = DAYS.among(state, list(range(max(season.first_day, day - limits.SEASON_DAYS), day))).values()
-    visits = sum(1 for known in earlier if known.stop and known.stop.kind == kind and not known.stop.scenario_id)
+    visits = _kinds_visited(state, max(season.first_day, day - limits.SEASON_DAYS), day).count(kind)
     return second if visits % 2 else brief
+
+
+@read_once
+def _kinds_visited(state: State, first_day: int, before_day: int) -> tuple[str, ...]:
+    days = DAYS.among(state, list(range(first_day, before_day))).values()
+    return tuple(known.stop.kind for known in days if known.stop and not known.stop.scenario_id)
 
 
 def summary_of(state: State, stop: Stop) -> str:

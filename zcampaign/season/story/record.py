@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from zcampaign.campaign.records import RecordStore
-from zcampaign.campaign.state import State
+from zcampaign.campaign.state import State, read_once
 from zcampaign.errors import Refusal
 from zcampaign.rulebook.companions import data_of
 from zcampaign.rulebook.pack import Entry
@@ -56,6 +56,7 @@ def story_season(state: State) -> Season:
     raise Refusal("The story goes with the season’s road, which is switched off.")
 
 
+@read_once
 def story_of(state: State) -> Story:
     if story := STORY.get(state):
         return story

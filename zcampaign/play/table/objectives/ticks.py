@@ -3,7 +3,7 @@
 from sqlalchemy import bindparam, select
 
 from zcampaign.campaign.models import Gang, Member, Tick
-from zcampaign.campaign.state import State
+from zcampaign.campaign.state import State, read_once
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities
@@ -23,6 +23,7 @@ def todays_objectives(state: State) -> tuple[Objective, ...]:
     return tuple(playable_objective(state.rules, each) for each in scenario_parts.objectives_of(owner)) if owner else ()
 
 
+@read_once
 def ticks_of(state: State, first_day: int, last_day: int) -> list[Tick]:
     """The objectives that stand as met, oldest first."""
     return list(state.session.scalars(_OF_DAYS, {"first": first_day, "last": last_day}))

@@ -7,7 +7,7 @@ from zcampaign.art import badges
 from zcampaign.art.badges import Badge, Chip
 from zcampaign.campaign import ledger
 from zcampaign.campaign.models import Gang, Member
-from zcampaign.campaign.state import State
+from zcampaign.campaign.state import State, read_once
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Field, Form, Offer, form_offer, offer
 from zcampaign.play.gangs import abilities
@@ -83,6 +83,7 @@ def is_finale_day(state: State) -> bool:
     return season is not None and state.day == season.last_day
 
 
+@read_once
 def finale_view(state: State) -> FinaleView | None:
     """None before the last act, and once the ending is told."""
     season = season_with(state, "road")

@@ -1,7 +1,7 @@
 """The chapters that have been told, and the clues that have been found."""
 
 from zcampaign.art.badges import Chip
-from zcampaign.campaign.state import State
+from zcampaign.campaign.state import State, read_once
 from zcampaign.engine.calls import Call
 from zcampaign.engine.offers import Offer, offer
 from zcampaign.reports.views import View
@@ -42,6 +42,7 @@ class StoryView(View, frozen=True):
     rulings: tuple[Offer, ...]  # for the organiser: one for each clue whose stop the convoy has been to
 
 
+@read_once
 def story_view(state: State) -> StoryView | None:
     """None with the road off."""
     if not (season := season_with(state, "road")):
