@@ -13,12 +13,12 @@ from pathlib import Path
 import msgspec
 from sqlalchemy import select
 
-from zcampaign import play
 from zcampaign.campaign.history import SavedEvent
 from zcampaign.campaign.state import State
 from zcampaign.campaign.storage import checking
 from zcampaign.campaign.storage.checking import unreadable_as_fault, unreadable_event
 from zcampaign.campaign.storage.file import CampaignFile
+from zcampaign.engine import plug_ins
 from zcampaign.engine.calls import all_rules
 from zcampaign.engine.events import Event
 from zcampaign.errors import FileTrouble, Refusal
@@ -87,12 +87,19 @@ def _event_faults(state: State) -> list[str]:
 def _event_kinds(tags: set[str]) -> dict[object, type[Event]]:
     """A kind is known only once its module is imported. Importing every rule is slow, so it is the last resort."""
     if not tags <= _kinds_under(Event).keys():
-        for module in pkgutil.walk_packages(play.__path__, f"{play.__name__}."):
-            if module.name.endswith(".events"):
-                import_module(module.name)
+        _import_events("zcampaign.play")
+    if not tags <= _kinds_under(Event).keys():
+        for package in plug_ins.rule_packages():
+            _import_events(package)
     if not tags <= _kinds_under(Event).keys():
         all_rules()
     return _kinds_under(Event)
+
+
+def _import_events(package: str) -> None:
+    for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
+        if module.name.endswith(".events"):
+            import_module(module.name)
 
 
 def _kinds_under(parent: type[Event]) -> dict[object, type[Event]]:

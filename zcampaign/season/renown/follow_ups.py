@@ -6,20 +6,20 @@ from zcampaign.play.table.events import GameStarted, MedPackUsed
 from zcampaign.play.table.objectives.events import ObjectiveMet, ObjectiveUnticked
 from zcampaign.play.upkeep.events import LessonGiven
 from zcampaign.play.wrap_up.events import GameEnded, LossReversed, MemberLost, PlayedOnPaper
-from zcampaign.season.renown import earning, helping, people, underdog
+from zcampaign.season.hooks import Hook
 from zcampaign.season.story.events import StoryEnded
 
 FOLLOW_UPS: FollowUps = {
-    GameStarted: (underdog.game_started,),
-    ObjectiveMet: (earning.objective_met,),
-    ObjectiveUnticked: (earning.objective_unticked,),
-    MedPackUsed: (helping.med_pack_used,),
-    LessonGiven: (helping.lesson_given,),
-    GameEnded: (earning.night_played,),
-    PlayedOnPaper: (earning.night_played,),
-    StoryEnded: (people.count_people,),
-    MemberLost: (people.outcome_recorded,),
-    LossReversed: (people.outcome_recorded,),
-    GangFounded: (earning.gang_joined,),
-    GangBroughtBack: (earning.gang_joined,),
+    GameStarted: (Hook("renown.underdog.game_started"),),
+    ObjectiveMet: (Hook("renown.earning.objective_met"),),
+    ObjectiveUnticked: (Hook("renown.earning.objective_unticked"),),
+    MedPackUsed: (Hook("renown.helping.med_pack_used"),),
+    LessonGiven: (Hook("renown.helping.lesson_given"),),
+    GameEnded: (Hook("renown.earning.night_played"),),
+    PlayedOnPaper: (Hook("renown.earning.night_played"),),
+    StoryEnded: (Hook("renown.people.count_people"),),
+    MemberLost: (Hook("renown.people.outcome_recorded"),),
+    LossReversed: (Hook("renown.people.outcome_recorded"),),
+    GangFounded: (Hook("renown.earning.gang_joined"),),
+    GangBroughtBack: (Hook("renown.earning.gang_joined"),),
 }

@@ -9,7 +9,6 @@ from zcampaign.reports.careers.extras import VOTE, Step, StepRow
 from zcampaign.reports.journey import Journey
 from zcampaign.reports.upkeep.next_night import next_night
 from zcampaign.season.record import Season, season_with
-from zcampaign.season.reports.road_events import is_event_waiting
 from zcampaign.season.reports.road_views import StopCard
 from zcampaign.season.road.record import day_of
 from zcampaign.season.road.threat import threat_of
@@ -36,6 +35,8 @@ def _waiting(state: State, season: Season) -> str:
     """The opening counts as read once any gang has begun its upkeep."""
     if state.game_under_way:
         return ""
+    from zcampaign.season.reports.road_events import is_event_waiting  # not needed for a launch to Table
+
     if is_event_waiting(state):
         return "On the way here…"
     if state.day != season.first_day or state.game:

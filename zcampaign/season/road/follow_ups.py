@@ -4,12 +4,12 @@ from zcampaign.engine.sockets import FollowUps
 from zcampaign.play.upkeep.events import DayStarted, ItRolled
 from zcampaign.play.wrap_up.events import GameEnded, LeftEarly, PlayedOnPaper
 from zcampaign.season.events import PartSwitched, SeasonStarted
-from zcampaign.season.road import arriving, revealing, scouting
+from zcampaign.season.hooks import Hook
 
 FOLLOW_UPS: FollowUps = {
-    SeasonStarted: (arriving.draw_map, arriving.arrive),
-    PartSwitched: (arriving.follow_the_switch, arriving.arrive),
-    DayStarted: (arriving.arrive,),
-    ItRolled: (scouting.scout_after_it,),
-    **dict.fromkeys((GameEnded, LeftEarly, PlayedOnPaper), (revealing.reveal_next,)),
+    SeasonStarted: (Hook("road.arriving.draw_map"), Hook("road.arriving.arrive")),
+    PartSwitched: (Hook("road.arriving.follow_the_switch"), Hook("road.arriving.arrive")),
+    DayStarted: (Hook("road.arriving.arrive"),),
+    ItRolled: (Hook("road.scouting.scout_after_it"),),
+    **dict.fromkeys((GameEnded, LeftEarly, PlayedOnPaper), (Hook("road.revealing.reveal_next"),)),
 }

@@ -6,7 +6,6 @@ from zcampaign.engine.calls import Play
 from zcampaign.engine.sockets import Surroundings
 from zcampaign.rulebook.rules import Rules
 from zcampaign.season.record import season_with
-from zcampaign.season.road.drafts import mix_of
 from zcampaign.season.road.figures import MOST_THREAT, numbers_of
 from zcampaign.season.road.record import DAYS, Day, Stop, day_of
 
@@ -43,4 +42,6 @@ def surroundings(state: State) -> Surroundings | None:
     extra = extra_zombies(state.rules, threat_of(known, stop))
     if not known.scenario_id or known.scenario_id != state.campaign.scenario_id:
         return Surroundings(extra)
+    from zcampaign.season.road.drafts import mix_of  # the headings need only the threat, and are read at launch
+
     return Surroundings(extra, mix_of(state.rules, stop.kind), numbers_of(state.rules).buildings_each_gang)

@@ -5,11 +5,11 @@ from zcampaign.play.table.events import GameStarted, TurnEnded
 from zcampaign.play.table.objectives.events import ObjectiveMet, ObjectiveUnticked
 from zcampaign.play.upkeep.events import DayStarted
 from zcampaign.season.events import PartSwitched, SeasonStarted
-from zcampaign.season.story import chapters, clues, finale
+from zcampaign.season.hooks import Hook
 
 FOLLOW_UPS: FollowUps = {
-    **dict.fromkeys((SeasonStarted, PartSwitched, DayStarted), (chapters.tell_what_is_due,)),
-    **dict.fromkeys((ObjectiveMet, ObjectiveUnticked), (clues.follow_the_ticks,)),
-    GameStarted: (finale.secure_buildings,),
-    TurnEnded: (finale.run_the_clock,),
+    **dict.fromkeys((SeasonStarted, PartSwitched, DayStarted), (Hook("story.chapters.tell_what_is_due"),)),
+    **dict.fromkeys((ObjectiveMet, ObjectiveUnticked), (Hook("story.clues.follow_the_ticks"),)),
+    GameStarted: (Hook("story.finale.secure_buildings"),),
+    TurnEnded: (Hook("story.finale.run_the_clock"),),
 }
