@@ -10,6 +10,7 @@ from zcampaign.autoplay.answers import Answers
 from zcampaign.autoplay.player import Player
 from zcampaign.service.files import in_memory, save_copy
 from zcampaign.service.seasons import SHIPPED, USUAL_DAYS, begin_season
+from zcampaign.service.simulated import in_one_sitting
 from zcampaign.writing import check_free
 
 NAME = "Route 66"
@@ -30,13 +31,14 @@ def make_sample(
     limits.check_number(day_count, "The number of days", MOST_DAYS, 1)
     check_free(path)
     answers = Answers(Random(seed))
-    with in_memory(NAME, player=answers) as service:
-        player = Player(service, answers)
-        for name in islice(cycle(_PLAYERS), gang_count):
-            player.roll_gang(name)
-        begin_season(service, SHIPPED[0], max(USUAL_DAYS, day_count + _DAYS_TO_COME))
-        for day in range(1, day_count + 1):
-            player.play_day(stop_mid_game=day == day_count)
-            if on_day:
-                on_day(day)
-        save_copy(service, path)
+    with in_memory(NAME) as campaign:
+        with in_one_sitting(campaign, answers) as service:
+            player = Player(service, answers)
+            for name in islice(cycle(_PLAYERS), gang_count):
+                player.roll_gang(name)
+            begin_season(service, SHIPPED[0], max(USUAL_DAYS, day_count + _DAYS_TO_COME))
+            for day in range(1, day_count + 1):
+                player.play_day(stop_mid_game=day == day_count)
+                if on_day:
+                    on_day(day)
+        save_copy(campaign, path)

@@ -148,18 +148,8 @@ class Runner:
                     self._close(session, waiting, ())
                 play = Play(session, replay)
                 label = run_with_follow_ups(play, call)
-                if not play.notes:
-                    play.note(capital(label))
                 self._strike(session, replay.unused)
-                changes = actions.record(
-                    session,
-                    self.file.recorder,
-                    label,
-                    play.notes,
-                    play.events,
-                    milestone=play.milestone,
-                    seat=self.seat,
-                )
+                changes = record_action(play, label, self.seat)
         except Unanswered as unanswered:
             # A question that has had no answer yet is one that the player has turned away from.
             replaced = waiting or (self.waiting if self.waiting and not self.waiting.answers else None)
@@ -250,6 +240,14 @@ class Runner:
 
     def _roll_all(self, question: Question) -> Answer:
         return self._dice.roll(question) if isinstance(question, Roll) else self._live(question)
+
+
+def record_action(play: Play, label: str, seat: int) -> Changes:
+    """Makes all that a rule has done into one step of undo, with at least one line in the journal."""
+    if not play.notes:
+        play.note(capital(label))
+    recorder = play.session.info["recorder"]
+    return actions.record(play.session, recorder, label, play.notes, play.events, milestone=play.milestone, seat=seat)
 
 
 def _asks_the_same(was: Question, now: Question) -> bool:

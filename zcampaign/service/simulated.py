@@ -1,13 +1,14 @@
-"""The door into a campaign that is played only for its figures, and then thrown away."""
+"""Quicker doors into a campaign in memory, for the automatic player."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from zcampaign.dice.ask import Source
 from zcampaign.engine.calls import Call
+from zcampaign.engine.long_play import LongPlay, RecordedPlay
 from zcampaign.engine.offers import Offer
 from zcampaign.engine.runner import Outcome
-from zcampaign.engine.simulated import LongPlay
+from zcampaign.engine.simulated import SimulatedPlay
 from zcampaign.service.campaign import Service
 from zcampaign.service.seats import Seat
 
@@ -29,8 +30,20 @@ def simulated(service: Service, player: Source) -> Iterator[Service]:
     campaign can be simulated again, but not played in the usual way.
     """
     quick = Service(service.file)
-    play = LongPlay(service.file, player)
-    quick.read_from(play)
-    quick.laptop = _OnlySeat(play)
+    play = SimulatedPlay(service.file, player)
     with play.session:
-        yield quick
+        yield _played_by(quick, play)
+
+
+@contextmanager
+def in_one_sitting(service: Service, player: Source) -> Iterator[Service]:
+    """Like `simulated`, but all that is played is kept at the end, with its journal and its undo history."""
+    quick = Service(service.file)
+    with service.file.writing() as session:
+        yield _played_by(quick, RecordedPlay(session, player))
+
+
+def _played_by(service: Service, play: LongPlay) -> Service:
+    service.read_from(play)
+    service.laptop = _OnlySeat(play)
+    return service

@@ -90,7 +90,7 @@ def choose_gain(
     member = play.get(Member, member_id) if member_id else None
     member = member if member and not member.fate else None  # the gang chooses for someone who has since fallen
     who = member.name if member else gang.name
-    found = _decide(play.rules, play.ask_of(gang), choice, who, _hints(play, gang))
+    found = _decide(play.rules, play.ask_of(gang), choice, who, _hints(play, gang) if play.shows_questions else {})
     if loot_id:
         find = play.get(Loot, loot_id)
         carry(play, find.member, found, dropped=find.dropped, out_of=find.building)
@@ -172,7 +172,7 @@ def ask_to_join(play: Play, finders: Gang, survivor: Survivor, found_day: int) -
     others = [gang for gang in play.gangs() if gang is not finders]
     why_full = {gang.id: why for gang in (finders, *others) if (why := sockets.why_full(play, gang))}
     preview = why_full.get(finders.id) or (
-        _if_they_join(play, finders, survivor, found_day) if play.has_readers else ""
+        _if_they_join(play, finders, survivor, found_day) if play.shows_questions else ""
     )
     detail = f"{introduce(play.rules, survivor)}\n{preview}"
     options: list[tuple[Gang | None, Option]] = [
@@ -190,7 +190,7 @@ def ask_to_join(play: Play, finders: Gang, survivor: Survivor, found_day: int) -
 
 
 def _room(play: Play, gang: Gang) -> str:
-    return sockets.room_for_one(play, gang) if play.has_readers else ""
+    return sockets.room_for_one(play, gang) if play.shows_questions else ""
 
 
 def _if_they_join(play: Play, gang: Gang, survivor: Survivor, found_day: int) -> str:

@@ -157,7 +157,7 @@ def _name_by_it(play: Play, gang: Gang, building: Building, fixed_type: str | No
     """The type that the gang names with its IT, if it does. A scenario's building keeps its type but gets the bonus."""
     if not intelligence.has_it_benefit(play, gang):
         return None
-    advice, hints = _where_to_look(play, gang) if play.has_readers else ("", {})
+    advice, hints = _where_to_look(play, gang) if play.shows_questions else ("", {})
     types = [fixed_type] if fixed_type else play.rules.building_types()
     options: list[tuple[str | None, Option]] = [
         (None, Option("roll", "Not here" if fixed_type else "Roll for it", "and keep the IT benefit")),

@@ -153,7 +153,7 @@ def _treat_first(play: Play, patient: Member) -> Member | None:
     bonus = wound_numbers(play.rules).med_pack_bonus
     if not bonus or not (medic := medics.medic_for(play, patient, 1)):
         return None
-    treated, untreated, changes = _with_and_without(play, patient, bonus) if play.has_readers else ("", "", "")
+    treated, untreated, changes = _with_and_without(play, patient, bonus) if play.shows_questions else ("", "", "")
     options = [
         (True, Option("treat", f"Use a med-pack: {words.signed(bonus)}", treated, member_id=medic.id)),
         (False, Option("save", "Roll without", untreated)),
