@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+import pytest
 from sqlalchemy import func, select
 
 from zcampaign.campaign import models
@@ -59,7 +60,9 @@ def last_lane(state):
 
 
 def waiting_event(state):
-    return answering.todays_meeting(state).event
+    if not (meeting := answering.todays_meeting(state)):
+        pytest.skip("the convoy has met every event")
+    return meeting.event
 
 
 def open_option(state):

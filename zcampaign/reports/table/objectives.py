@@ -61,7 +61,8 @@ def objectives_view(state: State) -> ObjectivesView:
     if not state.campaign.scenario_id:
         return ObjectivesView()
     met, facts = ticks.ticks_of(state, state.day, state.day), drawn_today(state)
-    state.gangs()  # in one query, for their chips
+    if met or facts:
+        state.gangs()  # in one query, for their chips
     return ObjectivesView(
         tuple(_view(state, each, met) for each in ticks.todays_objectives(state)),
         tuple(

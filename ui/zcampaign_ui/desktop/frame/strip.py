@@ -6,7 +6,7 @@ from zcampaign.reports.overview import Step
 from zcampaign.service import OpenQuestion
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
-from zcampaign_ui.desktop.widgets.layout import Card, row
+from zcampaign_ui.desktop.widgets.layout import Card, row, set_visible
 from zcampaign_ui.desktop.widgets.menu import Callback, native
 from zcampaign_ui.desktop.widgets.text import Line, Text
 
@@ -36,8 +36,8 @@ class Strip(QWidget):
         else:
             self._notice.say(text, "bad" if tone == "bad" else "ink")
             self._banner.dress(*(("card", "bad") if tone == "bad" else ("accent", "accent")))
-        self._banner.setVisible(tone != "plain")
-        self._line.setVisible(tone == "plain")
+        set_visible(self._banner, tone != "plain")
+        set_visible(self._line, tone == "plain")
 
     def present(self, undo: Step | None, redo: Step | None, *, waiting: OpenQuestion | None) -> None:
         if waiting:

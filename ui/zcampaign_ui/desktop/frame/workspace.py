@@ -21,7 +21,7 @@ from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.form import confirm
 from zcampaign_ui.desktop.widgets.keyboard import as_on_qwerty
-from zcampaign_ui.desktop.widgets.layout import box, column, lay_out, row, scrolling
+from zcampaign_ui.desktop.widgets.layout import box, column, lay_out, row, scrolling, set_visible
 from zcampaign_ui.desktop.widgets.menu import take_typing
 from zcampaign_ui.desktop.widgets.scaling import inherit_scale, scale_to_fill, set_scale
 from zcampaign_ui.desktop.widgets.tabbing import tab_on, tab_stops
@@ -193,6 +193,6 @@ class Workspace(QWidget):
         hosted = screen.host_question(self._panel)
         if not hosted and self._panel.parentWidget() is not self._dock:
             self._dock_layout.addWidget(self._panel)
-        self._dock.setVisible(not hosted)
+        set_visible(self._dock, not hosted)
         inherit_scale(self._panel)
         self._panel.present(waiting, beside_gangs=hosted and self.showing == "Table")

@@ -31,7 +31,7 @@ from zcampaign_ui.desktop.table.sound_card import Shape, shape_for
 from zcampaign_ui.desktop.theme import px
 from zcampaign_ui.desktop.widgets.button import Button
 from zcampaign_ui.desktop.widgets.holders import Slot, discard
-from zcampaign_ui.desktop.widgets.layout import STRETCH, add, box, column, row, scrolling
+from zcampaign_ui.desktop.widgets.layout import STRETCH, add, box, column, row, scrolling, set_visible
 from zcampaign_ui.desktop.widgets.menu import Callback, Menu, key_action, native
 from zcampaign_ui.desktop.wrap_up.paper_games import paper_games_button
 
@@ -167,8 +167,8 @@ class PlayingPage(Screen):
     def _show_one_in_middle(self) -> None:
         """The open question if there is one, or else a plug-in's panel, or else the buildings."""
         for widget in (self._buildings, self._tools):
-            widget.setVisible(not (self._question or self._open_panel.panel))
-        self._open_panel.setVisible(bool(self._open_panel.panel and not self._question))
+            set_visible(widget, not (self._question or self._open_panel.panel))
+        set_visible(self._open_panel, bool(self._open_panel.panel and not self._question))
 
     def _follow_picked_gang(self) -> None:
         with self.client.reading():
@@ -233,7 +233,8 @@ class PlayingPage(Screen):
     def _show_gangers(self, track_id: int) -> None:
         """A second click on the same gang's button closes them."""
         was = self._actions.gang_id
-        self._sides.pick(track_id)
+        if track_id != self._sides.picked_track:
+            self._sides.pick(track_id)
         if self._open_panel.panel != self._gangers or self._actions.gang_id == was:
             self._toggle_panel(self._gangers)
 

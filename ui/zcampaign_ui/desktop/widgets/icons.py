@@ -97,6 +97,13 @@ class BadgeView(QWidget):
             paint_badge(painter, self.badge, 0, 0, self.width())
 
 
+class _Measured(NamedTuple):
+    chip: Chip
+    text: str  # on one line
+    indent: int
+    width: int  # with its badge
+
+
 class _Placed(NamedTuple):
     chip: Chip
     left: int
@@ -114,6 +121,7 @@ class Chips(QWidget):
         self._style, self._side, self._lines, self._empty = style, side, lines, empty
         self.chips: tuple[Chip, ...] = ()
         self._by_width: dict[int, list[_Placed]] = {}  # by width, since a layout asks many times
+        self._measured: list[_Measured] = []
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(lines > 1)
         self.setSizePolicy(policy)
@@ -122,7 +130,7 @@ class Chips(QWidget):
     def present(self, chips: Sequence[Chip]) -> None:
         wanted = tuple(chips) or (Chip(None, self._empty, "muted"),)
         if wanted != self.chips:
-            self.chips, self._by_width = wanted, {}
+            self.chips, self._by_width, self._measured = wanted, {}, []
             self.setAccessibleName(self.text())
             # One that only fills its room needs no new layout.
             if self.sizePolicy().horizontalPolicy() != QSizePolicy.Policy.Ignored or self._lines > 1:
@@ -140,11 +148,11 @@ class Chips(QWidget):
         return ", ".join(one_line(chip.text) for chip in self.chips)
 
     def rescale(self) -> None:
-        self._by_width = {}
+        self._by_width, self._measured = {}, []
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        width = sum(self._width(chip) + scaled(self, 10) for chip in self.chips) - scaled(self, 10)
+        width = sum(each.width for each in self._measure()) + scaled(self, 10) * (len(self.chips) - 1)
         return QSize(width, self._line_height())
 
     def minimumSizeHint(self) -> QSize:
@@ -176,24 +184,29 @@ class Chips(QWidget):
     def _place(self, room: int) -> list[_Placed]:
         placed, left, line = list[_Placed](), 0, 0
         font, gap = scaled_font(self, self._style), scaled(self, 10)
-        for at, chip in enumerate(self.chips):
-            whole, indent = self._width(chip), self._indent(chip)
+        for at, (chip, text, indent, whole) in enumerate(self._measure()):
             if left and left + whole > room and line + 1 < self._lines:
                 left, line = 0, line + 1
             after = len(self.chips) - at - 1
             kept = gap + fitted(f"{after} more", font)[1] if after and line + 1 == self._lines else 0
             if left and left + whole + kept > room:
                 return [*placed, _Placed(Chip(None, "", "muted"), left, line, f"{after + 1} more")]
-            text, width = fitted(one_line(chip.text), font, room - left - kept - indent + 1)
-            placed.append(_Placed(chip, left, line, text))
+            fits = left + whole + kept <= room
+            shown, width = (text, whole - indent - 1) if fits else fitted(text, font, room - left - kept - indent + 1)
+            placed.append(_Placed(chip, left, line, shown))
             left += indent + width + gap
         return placed
 
     def _indent(self, chip: Chip) -> int:
         return scaled(self, self._side + 5) if chip.badge else 0
 
-    def _width(self, chip: Chip) -> int:
-        return self._indent(chip) + fitted(one_line(chip.text), scaled_font(self, self._style))[1] + 1
+    def _measure(self) -> list[_Measured]:
+        if not self._measured:
+            font = scaled_font(self, self._style)
+            for chip in self.chips:
+                text, indent = one_line(chip.text), self._indent(chip)
+                self._measured.append(_Measured(chip, text, indent, indent + fitted(text, font)[1] + 1))
+        return self._measured
 
     def _line_height(self) -> int:
         return max(scaled(self, self._side + 3), round(scaled_font(self, self._style).pixelSize() * 1.3))

@@ -59,6 +59,16 @@ class ShortOfSeats(View, frozen=True):
     volunteers: tuple[Offer, ...]
 
 
+class FinaleBrief(View, frozen=True):
+    """What the road shows of it, which is much quicker to read than the whole."""
+
+    icon: str
+    day: int
+    stage: Stage
+    bought: int
+    advantages: int
+
+
 class FinaleView(View, frozen=True):
     name: str
     icon: str
@@ -84,7 +94,7 @@ def is_finale_day(state: State) -> bool:
 
 
 @read_once
-def finale_view(state: State) -> FinaleView | None:
+def finale_brief(state: State) -> FinaleBrief | None:
     """None before the last act, and once the ending is told."""
     season = season_with(state, "road")
     if not season:
@@ -92,9 +102,17 @@ def finale_view(state: State) -> FinaleView | None:
     story, progress = story_of(state), progress_of(state)
     if progress.ending or (len(progress.told) < len(story.chapters) and state.day <= season.last_day):
         return None
+    bought = sum(each.id in progress.bought for each in story.advantages)
+    return FinaleBrief(story.about.icon, season.last_day, _stage(state, season.last_day), bought, len(story.advantages))
+
+
+def finale_view(state: State) -> FinaleView | None:
+    """None whenever `finale_brief` is."""
+    if not (brief := finale_brief(state)):
+        return None
+    story, progress, stage = story_of(state), progress_of(state), brief.stage
     outcome, gangs = outcome_of(state, story, progress), state.gangs()
     state.read_parts(gangs, "stores")
-    stage = _stage(state, season.last_day)
     terms, leaves_some = outcome.terms, stage == "played" and outcome.ending.won
     renown = (
         f"Each share earns {worth(state, finale.RENOWN)} renown, for a gang’s first {numbers(state).shares_for_renown}."
@@ -102,7 +120,7 @@ def finale_view(state: State) -> FinaleView | None:
     return FinaleView(
         name=story.about.destination,
         icon=story.about.icon,
-        day=season.last_day,
+        day=brief.day,
         stage=stage,
         plays_as=story.about.plays_as,
         table_rules=terms.table_rules,

@@ -5,7 +5,15 @@ from PySide6.QtWidgets import QWidget
 
 from zcampaign import words
 from zcampaign.art.badges import Badge, Chip
-from zcampaign.season.reports.story.finale import AdvantageView, FinaleView, GoalView, ShortOfSeats, finale_view
+from zcampaign.season.reports.story.finale import (
+    AdvantageView,
+    FinaleBrief,
+    FinaleView,
+    GoalView,
+    ShortOfSeats,
+    finale_brief,
+    finale_view,
+)
 from zcampaign.service import Changes, Group
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.offers import OfferButton, offer_button
@@ -36,21 +44,19 @@ _REMARKS = {
 class FinaleCard(RoadWidget):
     def __init__(self, client: Client) -> None:
         super().__init__(client)
-        self._slot: Slot[FinaleView] = Slot(self._card)
+        self._slot: Slot[FinaleBrief] = Slot(self._card)
         self.setLayout(column(self._slot))
 
     def refresh(self, changes: Changes) -> None:
-        finale = self.client.read(finale_view)
+        finale = self.client.read(finale_brief)
         self.wanted = finale is not None
         if finale:
-            self._slot.present(
-                replace(finale, advantages=tuple(replace(each, given=(), givers=()) for each in finale.advantages))
-            )
+            self._slot.present(finale)
 
-    def _card(self, finale: FinaleView) -> QWidget:
+    def _card(self, finale: FinaleBrief) -> QWidget:
         is_today = finale.stage in ("preparing", "played")
         button = Button(_OPENERS[finale.stage], lambda: FinalePage.open_from(self), "primary" if is_today else "plain")
-        bought = f"{sum(each.bought for each in finale.advantages)} of {len(finale.advantages)} advantages"
+        bought = f"{finale.bought} of {finale.advantages} advantages"
         about = column(Line(f"Finale, day {finale.day}", "strong"), Line(bought, "small", "muted"), gap=0)
         return Card(row(BadgeView(Badge(finale.icon, "bad"), 28), (about, 1), button, pad=10))
 
@@ -73,12 +79,12 @@ class FinalePage(StoryPage):
         self.setLayout(column(scrolling(row((column(self._plan, STRETCH), 2), (right, 3), gap=12))))
 
     def refresh(self, changes: Changes) -> None:
-        finale = self.client.read(finale_view)
-        if (stage := finale.stage if finale else "") != self._stage:
+        brief = self.client.read(finale_brief)
+        if (stage := brief.stage if brief else "") != self._stage:
             self._stage, self.opened = stage, None
-        self.wanted = bool(finale and (stage == "played" if self.opened is None else self.opened))
+        self.wanted = bool(brief and (stage == "played" if self.opened is None else self.opened))
         self.waiting = stage == "played"
-        if not (finale and self.wanted):
+        if not (self.wanted and (finale := self.client.read(finale_view))):
             return
         self.heading = finale.name, _REMARKS[stage].format(day=finale.day)
         plan = replace(finale, advantages=())  # so that giving a share redoes only its own card
