@@ -8,7 +8,6 @@ from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.sockets import Panel
 from zcampaign_ui.desktop.table.panel import TablePanel
 from zcampaign_ui.desktop.widgets.holders import Slot
-from zcampaign_ui.desktop.widgets.layout import lay_out
 from zcampaign_ui.desktop.widgets.menu import Callback
 
 
@@ -22,12 +21,9 @@ class OpenPanel(Slot[tuple[Panel, int] | None]):
         self._screen: Screen | None = None
 
     def turn_to(self, panel: Panel | None, gang_id: int | None) -> None:
-        was = self._screen
         self.panel, self._screen = (panel, self._screen) if panel and gang_id else (None, None)
         self.present((panel, gang_id) if panel and gang_id else None)
         self._on_change()
-        if self._screen is not was:
-            lay_out()  # or it would be painted twice
 
     def turn_to_ganger(self, panel: Panel, gang_id: int, member_id: int) -> None:
         self.turn_to(panel, gang_id)

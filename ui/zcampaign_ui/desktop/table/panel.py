@@ -1,7 +1,7 @@
 """The base class of the panels that open on Table, in the buildings' place."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from zcampaign.art.badges import Badge
@@ -38,6 +38,11 @@ class TablePanel(Screen):
     def showEvent(self, event: QShowEvent) -> None:
         # A moment later, since a question that has just closed hands the focus to the window.
         QTimer.singleShot(0, self, self.setFocus)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Does nothing, where Qt would repaint the whole panel."""
+
+    focusOutEvent = focusInEvent
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
