@@ -1,10 +1,12 @@
 """Naming the season's functions for the sockets without importing them, so that launch loads only what it shows."""
 
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 
-class Hook(NamedTuple):
+class Hook(Struct, frozen=True):
     """Stands for a function, whose module is imported when it is first called."""
 
     path: str  # "module.function" below zcampaign.season
