@@ -8,14 +8,17 @@ import pytest
 
 from tests.club import Club, a_photo, played_once
 from zcampaign import limits
+from zcampaign.campaign.storage.backups.make_and_restore import back_up, restore
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.exchange.json_export import campaign_json
+from zcampaign.play.gangs import founding
 from zcampaign.play.gazette import edits, photos
 from zcampaign.play.gazette.write_ups import write_for_gazette
 from zcampaign.play.wrap_up import casualties, paper_game
 from zcampaign.play.wrap_up.haul_corrections import set_haul
 from zcampaign.progress import unheard
+from zcampaign.reports.gangs.members import photo
 from zcampaign.reports.gazette.desk import desk
 from zcampaign.reports.gazette.editions import gazette, gazettes
 from zcampaign.reports.gazette.sharing import sharing
@@ -111,6 +114,30 @@ def test_words_stay_when_their_records_are_corrected_and_are_marked(night):
     assert "8 food" in piece(night, "gang-1").now_made
     take(night, piece(night, "gang-1").settle[1])
     assert night.read(desk).outdated == () and story(night, 1).words.text == "Seven tins!"
+
+
+def test_a_new_name_is_no_correction(night):
+    night.run(casualties.record_outcome, 1, casualties.Outcome("dead"))
+    for key in ("headline", "lead", "gang-1"):
+        take(night, piece(night, key).edit, text="Ours.")
+    night.run(founding.edit_gang, 1, "Crows (B)", "Ann", "")
+    night.run(founding.edit_gang, 2, "Crows", "Bob", "")
+    assert "Crows (B)" in story(night, 1).words.made and night.read(desk).outdated == ()
+    night.run(set_haul, 1, "food", 8)
+    assert "the paragraph on Crows (B)" in night.read(desk).outdated
+
+
+def test_a_restored_backup_has_the_words_and_photos(night, tmp_path):
+    night.run(photos.add_gazette_photo, 1, a_photo())
+    night.run(write_for_gazette, 2, 1, "=1+1", "We hid.")
+    take(night, piece(night, "headline").edit, text="News")
+    before, backup = night.read(gazette, 1), back_up(night.path)
+    night.run(photos.remove_gazette_photo, 1)
+    night.run(write_for_gazette, 2, 1, "", "")
+    restore(backup, tmp_path / "restored.zcampaign")
+    with Club(tmp_path / "restored.zcampaign", new=False) as restored:
+        assert restored.read(gazette, 1) == before
+        assert restored.read(photo, before.photos[0].photo) == a_photo()
 
 
 def test_another_story_can_lead_until_it_is_no_longer_true(night):

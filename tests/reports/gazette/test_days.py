@@ -83,7 +83,7 @@ def test_a_road_event_is_told_only_while_its_result_stands(club):
     convoy.meet("rhino")
     assert "rhino" not in told()
     convoy.answer("decoy")
-    assert "rhino" in told() and "Crows: Doris is lost" in told() and "car Doris" in told()
+    assert "rhino" in told() and "Crows lost Doris" in told() and "The choice: “" in told() and "car Doris" in told()
     club.run(overruling.reopen_road_event, "rhino")
     assert "rhino" not in told() and "car Doris" not in told()
 

@@ -104,7 +104,7 @@ def test_the_fallen_are_remembered_and_are_in_no_list_of_advances(season):
     days, *_, tables = season
     for name, day in tables.execute("SELECT name, fate_day FROM member WHERE fate IS NOT NULL"):
         assert name in {each.name for each in days[day - 1].fallen}
-        assert not any(f"{name} (" in gang.words.text for gang in days[day - 1].gangs)
+        assert not any(re.search(f"{name}(, who)? (gained|rose to)", gang.words.text) for gang in days[day - 1].gangs)
 
 
 def test_the_story_is_told_only_as_far_as_it_had_got(season):
@@ -119,3 +119,16 @@ def test_the_story_is_told_only_as_far_as_it_had_got(season):
         assert [each.text in chapters for each in story.chapters] == told
         assert ("ending" in {each.words.key for each in day.notices}) == (day.day == DAYS)
         assert all(stop.label == "" for stop in day.road if day.day < stop.day < DAYS)
+
+
+def test_advances_are_told_in_sentences_and_a_usual_stop_is_not_labelled(season):
+    days, *_, tables = season
+    advanced = """SELECT day, name FROM event JOIN member ON member.id = json_extract(facts, '$.member_id')
+        WHERE kind = 'advanced' AND fate IS NULL"""
+    told = [
+        bool(re.search(rf"{name}[^.(]* (gained|rose to) [A-Z]", " ".join(each.text for each in days[day - 1].wordings)))
+        for day, name in tables.execute(advanced)
+    ]
+    assert told and all(told)
+    summaries = [stop.summary for day in days for stop in day.next_stops]
+    assert summaries and not any(each.startswith("Scavenging") or each[0].islower() for each in summaries)

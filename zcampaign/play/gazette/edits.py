@@ -3,10 +3,12 @@
 `made` is the app's own wording as the organiser saw it. It is kept so that a later correction can be noticed.
 """
 
+import re
+
 from sqlalchemy import select
 
 from zcampaign import limits
-from zcampaign.campaign.models import GazetteEdit
+from zcampaign.campaign.models import Gang, GazetteEdit, Member
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play, rule
 from zcampaign.errors import Refusal
@@ -21,6 +23,19 @@ def edits_of(state: State, day: int) -> dict[str, GazetteEdit]:
     """By key."""
     query = select(GazetteEdit).where(GazetteEdit.day.in_((keys.EVERY_DAY, check_day(state, day))))
     return {edit.key: edit for edit in state.session.scalars(query.order_by(GazetteEdit.id))}
+
+
+def without_names(state: State, made: str) -> str:
+    """The app's wording with ids for its gangs and people, so that a new name does not pass for a correction."""
+    ids: dict[str, str] = {}
+    for model in (Member, Gang):
+        for id, name in state.session.execute(select(model.id, model.name).order_by(model.id)):
+            if name in made:
+                ids.setdefault(name, f"{{{model.__tablename__} {id}}}")
+    if not ids:
+        return made
+    names = "|".join(map(re.escape, sorted(ids, key=len, reverse=True)))
+    return re.sub(rf"(?<!\w)({names})(?:(’)s?)?(?!\w)", lambda found: ids[found[1]] + (found[2] or ""), made)
 
 
 def is_one_line(key: str) -> bool:
@@ -90,7 +105,8 @@ def pick_gazette_lead(play: Play, day: int, story: str) -> str:
 def _keep(play: Play, day: int, key: str, made: str, text: str) -> str:
     """Words that are the same as the app's are no edit."""
     edit, name, done = edits_of(play, day).get(key), keys.piece_name(key), "changed" if text else "left out"
-    if text == made:
+    is_the_apps, made = text == made, without_names(play, made)
+    if is_the_apps:
         done = "is the app’s own again" if edit else ""
         if edit:
             play.session.delete(edit)

@@ -37,6 +37,7 @@ _DEEDS = {
 _GAMES = ("Turned out for {}.", "Stood with us in {}.", "Went in with the rest for {}.")
 _DAYS = ("Rode with us for {}.", "Had a seat for {}.", "Shared the road for {}.")
 _ONE_DAY = ("Came and went in a day.", "We had barely learnt the name.")
+# There are enough for the dead that two in one convoy seldom share them.
 _LAST_WORDS = {
     "dead": (
         "We drove on.",
@@ -46,6 +47,22 @@ _LAST_WORDS = {
         "We still count one too many at meals.",
         "Nobody has moved the boots.",
         "Off duty.",
+        "We kept the mug.",
+        "Gone on ahead.",
+        "The map still has the thumbprints.",
+        "We took the next mile slowly.",
+        "Nobody else can fold the tarpaulin.",
+        "No more early starts.",
+        "We left the headlights on a while.",
+        "The rota has not been changed.",
+        "It should have been a longer road.",
+        "The coat is still on its hook.",
+        "We sounded the horn, and never mind the noise.",
+        "Excused all further duties.",
+        "The kettle does one cup too many.",
+        "We marked the place on the atlas.",
+        "Not forgotten at this end.",
+        "Nobody felt like the radio.",
     ),
     "gone": (
         "Took another road.",

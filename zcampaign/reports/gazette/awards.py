@@ -15,11 +15,11 @@ from zcampaign.reports.gazette.gathering.roll import Roll
 from zcampaign.reports.gazette.phrases import spelt
 from zcampaign.reports.gazette.views import Award, Memorial, Words
 
-_MOST_SHARING = 3
+_MOST_SHARING = 2
 
 
 def awards(roll: Roll, day: Day) -> tuple[Award, ...]:
-    """One that more than three would share is not given."""
+    """One that three or more would share is not given."""
     deeds = deeds_on(roll.state, day.number) if day.players else {}
 
     def of_members(deed: str) -> dict[int, int]:
@@ -27,20 +27,14 @@ def awards(roll: Roll, day: Day) -> tuple[Award, ...]:
 
     gangs = day.gangs.values()
     noise = {gang.id: gang.noise for gang in gangs} if len(day.players) > 1 else {}
+    drawn = {gang.id: gang.drawn for gang in gangs if noise}
     return (
         *_award("best-haul", "Best haul", "sack", {gang.id: gang.items for gang in gangs}, roll.gang_name, "item"),
         *_award("loudest", "Loudest", "bullhorn", noise, roll.gang_name, "sound", "sound"),
         *_award("kills", "Most put down", "skull", of_members("zombies"), roll.name, "zombie"),
         *_award("finds", "Most finds", "magnify", of_members("finds"), roll.name, "find"),
         *_award("lives", "Life saver", "medical-bag", of_members("lives_saved"), roll.name, "life", "lives"),
-        *_award(
-            "drawn",
-            "Most followed",
-            "zombie",
-            {gang.id: gang.drawn for gang in gangs if noise},
-            roll.gang_name,
-            "zombie",
-        ),
+        *_award("drawn", "Drew most zombies", "zombie", drawn, roll.gang_name, "zombie"),
     )
 
 

@@ -112,7 +112,7 @@ def _piece(state: State, day: int, words: Words, name: str, edit: GazetteEdit | 
     if not edit:
         return Piece(key, name, words.text, change, tuple(others))
     back = _restoring(state, "Use the app’s words", day, key)
-    if edit.made == made or not edit.text:
+    if not edit.text or edit.made == edits.without_names(state, made):
         return Piece(key, name, words.text, change, (*others, back), True)
     keep = offer(state, "Keep mine", Call(edits.stand_by_gazette_words, day, key, made), icon="check")
     return Piece(key, name, words.text, change, (*others, back), True, made or "Nothing.", (back, keep))

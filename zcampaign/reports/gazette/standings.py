@@ -11,7 +11,7 @@ from zcampaign.reports.gazette.views import Cell, Standing
 from zcampaign.rulebook.rules import Rules
 
 _SHORT = 1  # days of food or fuel
-_KINDS_NAMED = 2
+_KINDS_NAMED = 3
 _A_CLIMB = 2  # places
 _NO_HAUL = {"played": "nothing", "paper": "nothing recorded", "at-table": "still out", "resting": "rested"}
 
@@ -103,5 +103,7 @@ def _brought_back(rules: Rules, gang: GangDay) -> str:
     if not gang.haul:
         return _NO_HAUL.get(gang.presence, "did not play")
     largest = sorted(gang.haul.items(), key=lambda each: -each[1])
-    rest = sum(count for _, count in largest[_KINDS_NAMED:])
-    return rules.amounts(largest[:_KINDS_NAMED]) + (f", {rest} more" if rest else "")
+    if len(largest) <= _KINDS_NAMED:
+        return rules.amounts(largest)
+    named, rest = largest[: _KINDS_NAMED - 1], largest[_KINDS_NAMED - 1 :]
+    return f"{rules.amounts(named)}, {sum(count for _, count in rest)} other items"

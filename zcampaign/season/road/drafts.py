@@ -26,6 +26,8 @@ _USUAL_DAYS = 12
 _USUAL_GANGS, _MOST_GANGS = 4, 8
 _SMALLER_DICE = ((4,), (3,), (2,))
 
+SCAVENGING = "Scavenging"
+
 
 def kind_of(rules: Rules, id: str) -> StopKind:
     """A kind that the rules no longer have is played as an ordinary town."""
@@ -77,7 +79,7 @@ def summary_of(state: State, stop: Stop) -> str:
     if stop.story_id:
         return f"{'The finale.' if stop.story_id == FINALE else 'Story:'} {story_stop_of(state, stop).pitch}"
     kind = kind_of(state.rules, stop.kind)
-    return f"{'Raid' if kind.raid else 'Scavenging'}: {kind.summary}"
+    return f"{'Raid' if kind.raid else SCAVENGING}: {kind.summary}"
 
 
 def with_room_for(rules: Rules, draft: Draft, gangs: int) -> Draft:

@@ -52,6 +52,7 @@ def haul_in_words(rules: Rules, haul: Mapping[str, int]) -> str:
 def short_objective(text: str) -> str:
     """Its first clause, since the rest is usually the rule for meeting it."""
     first = re.split(r": |(?<=[a-z]{3})\. ", text, maxsplit=1)[0].rstrip(".") or text
+    first = re.sub(r"(?<=\w) \([^()]*\)$", "", first)
     return first if len(first) <= _LONGEST_OBJECTIVE else re.split(r", (?=and |then |or )", first, maxsplit=1)[0]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from zcampaign import limits
+from zcampaign import limits, words
 from zcampaign.art.badges import Badge
 from zcampaign.campaign.state import State
 from zcampaign.engine.events import happened
@@ -12,6 +12,7 @@ from zcampaign.reports.gazette.views import NextStop, Notice, RoadStop, Words
 from zcampaign.season.record import Season
 from zcampaign.season.renown import figures
 from zcampaign.season.renown.awards import awards_won
+from zcampaign.season.reports.gazette.upshot import upshot
 from zcampaign.season.reports.road_cards import icon_of
 from zcampaign.season.road import drafts
 from zcampaign.season.road.record import DAYS, Stop
@@ -68,11 +69,11 @@ def _road_event(state: State, day: int, gangs: int) -> Iterator[Notice]:
     meeting = MEETINGS.get(state, day)
     if not meeting or not meeting.result or not (event := road_events(state.rules).get(meeting.event)):
         return
-    scene = wording.with_names(state, event.text, meeting.result.cast)
-    felt = [change for change in meeting.result.changes if change.kind != "later"]
-    upshot = "; ".join(chip.text for chip in wording.describe_changes(state, felt, gangs))
-    outcome = " ".join(filter(None, (told_of(state, meeting.event, meeting.result), upshot and f"({upshot}.)")))
-    text = "\n\n".join(filter(None, (scene, outcome)))
+    result = meeting.result
+    scene, option = wording.with_names(state, event.text, result.cast), event.option(result.option)
+    choice = f"The choice: “{wording.with_names(state, option.label, result.cast)}”." if option else ""
+    outcome = f"{choice} {told_of(state, meeting.event, result)}".strip()
+    text = "\n\n".join(filter(None, (scene, outcome, upshot(state, result.changes, gangs))))
     yield _notice("road-event", f"On the road: {event.name}", event.icon, text)
 
 
@@ -91,7 +92,7 @@ def _next_stops(journey: Journey, day: int) -> tuple[str, tuple[NextStop, ...]]:
     offered = [tomorrow.stops[lane] for lane in tomorrow.offered]
     stops = tuple(
         NextStop(
-            *(drafts.name_of(state, stop), Badge(icon_of(state, stop)), drafts.summary_of(state, stop)),
+            *(drafts.name_of(state, stop), Badge(icon_of(state, stop)), _summary(state, stop)),
             chosen=stop.lane == tomorrow.reached,
         )
         for stop in offered
@@ -99,6 +100,11 @@ def _next_stops(journey: Journey, day: int) -> tuple[str, tuple[NextStop, ...]]:
     if len(stops) == 1:
         return "Next stop", stops
     return "Next: tell the organiser your vote" if day == state.day else "The next choice", stops
+
+
+def _summary(state: State, stop: Stop) -> str:
+    """Most stops are for scavenging, so only the others say what they are."""
+    return words.capital(drafts.summary_of(state, stop).removeprefix(f"{drafts.SCAVENGING}: "))
 
 
 def _road(journey: Journey, today: int) -> Iterator[RoadStop]:

@@ -13,7 +13,8 @@ from zcampaign.play.table.objectives.events import ObjectiveMet
 from zcampaign.reports.gazette.facts import Correspondent, Fact, Supplement
 from zcampaign.reports.gazette.gathering.people import wound_in_words
 from zcampaign.reports.gazette.gathering.roll import Roll
-from zcampaign.reports.gazette.phrases import nths, number, some_of, spelt
+from zcampaign.reports.gazette.phrases import nths, number, possessive, some_of, spelt
+from zcampaign.rulebook.rules import Rules
 from zcampaign.season.growth.events import Advanced, LaidToRest, MarkEdited, Nursed, Rose, Wounded, WoundHealed
 from zcampaign.season.record import Season, season_of
 from zcampaign.season.renown.ledger import PAGES, totals_by_cause
@@ -142,15 +143,12 @@ def _people(roll: Roll, day: int, events: Sequence[Event]) -> Iterator[Fact]:
     state, name = roll.state, roll.name
     removed = {(each.member_id, each.mark) for each in events if isinstance(each, MarkEdited) and not each.added}
     at_rest = {each.dead_id: each for each in events if isinstance(each, LaidToRest)}
-    advances: dict[int, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
+    advances: dict[int, dict[int, list[Advanced]]] = defaultdict(lambda: defaultdict(list))
     no_seat: dict[int, tuple[int, ...]] = {}
     for event in events:
         match event:
             case Advanced(member_id=id) if (id, event.advance) not in removed and not roll.is_lost_by(id, day):
-                gained = (
-                    f"{state.rules.name(event.quality)} quality" if event.quality else state.rules.name(event.advance)
-                )
-                advances[event.gang_id][event.member_id].append(gained)
+                advances[event.gang_id][id].append(event)
             case WoundHealed():
                 blanks = {"medic": name(event.medic_id), "wound": wound_in_words(state.rules.name(event.wound))}
                 yield Fact("operation", event.gang_id, blanks, event.member_id)
@@ -164,15 +162,33 @@ def _people(roll: Roll, day: int, events: Sequence[Event]) -> Iterator[Fact]:
                 yield Fact("laid-to-rest" if rest else "rose", event.gang_id, blanks, dead.id)
             case BaseTowed():
                 yield Fact("towed", event.gang_id, {"other": roll.gang_name(event.towed_gang_id)})
+                tower = roll.gang_name(event.gang_id)
+                yield Fact("was-towed", event.towed_gang_id, {"other": tower, "others": possessive(tower)})
             case SatOut():
                 no_seat[event.gang_id] = event.member_ids
     for gang_id, ids in no_seat.items():
         if ids:
             yield Fact("no-seat", gang_id, {"people": some_of([name(id) for id in ids], "others")})
-    for gang_id, gains in advances.items():
-        if len(gains) == 1:
-            ((id, gained_by_one),) = gains.items()
-            yield Fact("advance", gang_id, {"advance": words.listed(gained_by_one)}, id)
-        else:
-            people = some_of([f"{name(id)} ({', '.join(each)})" for id, each in gains.items()], "others")
-            yield Fact("advances", gang_id, {"people": people, "count": number(len(gains))})
+    for gang_id, by_member in advances.items():
+        yield _advances(roll, gang_id, by_member)
+
+
+def _advances(roll: Roll, gang_id: int, by_member: dict[int, list[Advanced]]) -> Fact:
+    """People who gained the same are named together."""
+    gains = {id: _gained(roll.state.rules, events) for id, events in by_member.items()}
+    if len(gains) == 1:
+        ((id, gained),) = gains.items()
+        return Fact("advance", gang_id, {"gained": gained}, id)
+    alike: dict[str, list[str]] = defaultdict(list)
+    for id, gained in gains.items():
+        alike[gained].append(roll.name(id))
+    *first, last = (f"{some_of(names, 'others')} {gained}" for gained, names in alike.items())
+    told = f"{', '.join(first)}, and {last}" if first else last
+    return Fact("advances", gang_id, {"gains": told, "count": number(len(gains))})
+
+
+def _gained(rules: Rules, events: Sequence[Advanced]) -> str:
+    """“rose to Veteran and gained Steady”."""
+    qualities = [f"rose to {rules.name(each.quality)}" for each in events if each.quality]
+    others = dict.fromkeys(rules.name(each.advance) for each in events if not each.quality)
+    return " and ".join([*qualities[-1:], *([f"gained {words.listed(others)}"] if others else [])])

@@ -1,0 +1,32 @@
+"""Figures and changes, as the gazette puts them into words."""
+
+from tests.reports.gazette.test_days import on_paper
+from zcampaign.reports.gazette.editions import gazette
+from zcampaign.reports.gazette.gathering.table import short_objective
+from zcampaign.season.reports.gazette.upshot import upshot
+from zcampaign.season.road_events.record import Change
+
+
+def test_the_standings_name_three_kinds_of_loot_and_three_do_not_share_an_award(club, gang, other, walt, june):
+    club.member(third := club.gang("Owls", food=9, fuel=9), "Dee")
+    on_paper(club, gang, food=3, fuel=2, it=1)
+    on_paper(club, other, food=2, fuel=2, it=1, mech=1)
+    assert [each.figure for each in club.read(gazette, 1).awards] == ["6 items each"]
+    on_paper(club, third, food=6)
+    day = club.read(gazette, 1)
+    hauls = [row.brought_back for row in day.standings]
+    assert hauls == ["3 food, 2 fuel, 1 IT", "2 food, 2 fuel, 2 other items", "6 food"] and not day.awards
+
+
+def test_a_road_events_upshot_names_each_gang_once(club, gang, other, walt):
+    toll = [Change("stores", id, "fuel", -2) for id in (gang, other)]
+    assert club.read(upshot, [*toll, Change("later")], 2) == "Every gang lost 2 fuel."
+    more = [Change("renown", gang, amount=1), Change("hurt", gang, amount=2, row_id=walt), Change("threat", amount=-1)]
+    assert club.read(upshot, toll + more, 2) == (
+        "Bin Men lost 2 fuel and gained 1 renown. Crows lost 2 fuel. "
+        "Walt was hurt, and out for two games. The night’s threat fell by one."
+    )
+
+
+def test_an_objective_is_quoted_without_its_remark():
+    assert short_objective("Get out (half the gangs): leave by the gate") == "Get out"
