@@ -95,6 +95,24 @@ def test_words_that_are_being_typed_are_never_lost(player, convoy):
     assert convoy.read(gazette, 1).title == "The Bugle"
 
 
+def test_words_over_the_limit_outlast_the_page_and_the_window_asks_before_closing(player, convoy):
+    window = player.window
+    player.press("Gazette")
+    player.menu("Write for a gang", "Night Shift")
+    player.fill("Write-up", "x" * 4_001)
+    window.close_campaign()
+    window.open_campaign(convoy.path, "Gazette")
+    player.menu("Write for a gang", "Night Shift")
+    assert len(player.find("Write-up").toPlainText()) == 4_001
+    player.press("Journal")
+    assert not window.close()
+    player.press("Keep editing")
+    assert len(player.find("Write-up").toPlainText()) == 4_001 and not window.close()
+    player.press("Discard them and close")
+    QGuiApplication.processEvents()
+    assert not window.isVisible() and not any(each.write_up for each in convoy.read(gazette, 1).gangs)
+
+
 def test_the_days_report_is_added_to_before_it_is_copied(player):
     player.run(days.start_day, 2)
     player.press("Journal", "Copy the day’s report")

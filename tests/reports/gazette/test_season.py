@@ -131,4 +131,5 @@ def test_advances_are_told_in_sentences_and_a_usual_stop_is_not_labelled(season)
     ]
     assert told and all(told)
     summaries = [stop.summary for day in days for stop in day.next_stops]
+    assert [stop.chosen for stop in days[-2].next_stops] == [False]  # the finale was no choice
     assert summaries and not any(each.startswith("Scavenging") or each[0].islower() for each in summaries)

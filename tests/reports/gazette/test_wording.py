@@ -1,6 +1,7 @@
 """Figures and changes, as the gazette puts them into words."""
 
 from tests.reports.gazette.test_days import on_paper
+from tests.season.growth.crew import Crew
 from zcampaign.reports.gazette.editions import gazette
 from zcampaign.reports.gazette.gathering.table import short_objective
 from zcampaign.season.reports.gazette.upshot import upshot
@@ -30,3 +31,8 @@ def test_a_road_events_upshot_names_each_gang_once(club, gang, other, walt):
 
 def test_an_objective_is_quoted_without_its_remark():
     assert short_objective("Get out (half the gangs): leave by the gate") == "Get out"
+
+
+def test_a_lasting_wound_that_costs_no_days_is_told(club):
+    Crew(club).wound(7)
+    assert club.read(lambda state: gazette(state, state.day)).gangs[0].words.text.count("the shakes") == 1

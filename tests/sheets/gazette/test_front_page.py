@@ -8,9 +8,11 @@ from PIL import Image
 
 from tests.sheets.gazette.nights import a_night, jpeg, wording
 from tests.sheets.paper import Paper, long_note, printed
-from zcampaign.reports.gazette.views import TablePhoto
+from zcampaign.art.badges import Badge
+from zcampaign.reports.gazette.views import GangStory, TablePhoto, Words
 from zcampaign.sheets import order
 from zcampaign.sheets.gazette import days, phone, pictures
+from zcampaign.sheets.gazette.day_picture import with_name_in_bold
 
 LONGEST = "W" * 198
 
@@ -96,3 +98,16 @@ def test_a_roster_too_long_for_a_picture_says_how_many_are_left_out(club):
     paper = Paper(pictures.roster_pdf(club.file, gang).data)
     assert paper.pages[0].height <= 3 * paper.pages[0].width and picture_faults(paper) == []
     assert f"And {30 - paper.text.count('Ganger')} more" in paper.text and "12 Food" in paper.text
+
+
+@pytest.mark.parametrize(
+    ("text", "parts"),
+    [
+        ("Crows rested.", ["Crows", "rested."]),
+        ("Into Crows’ stores went 2 food.", ["Into", "Crows’", "stores went 2 food."]),
+        ("Crowsfoot won.", ["Crows.", "Crowsfoot won."]),
+    ],
+)
+def test_the_picture_names_a_gang_once(text, parts):
+    spans = with_name_in_bold(GangStory(1, "Crows", Badge("owl"), Words("gang-1", text, text)))
+    assert [span.text for span in spans] == parts and spans[0].badge

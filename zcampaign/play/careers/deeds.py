@@ -6,7 +6,7 @@ from typing import Self
 
 from msgspec import Struct, structs
 
-from zcampaign.campaign.state import State
+from zcampaign.campaign.state import State, read_once
 from zcampaign.engine.events import Dated, Event, happened
 from zcampaign.play.table.events import BuildingSearched, GameStarted, MedPackUsed, VehicleStripped
 from zcampaign.play.table.facts.events import StashFound
@@ -59,6 +59,7 @@ class Deeds(Counts, frozen=True):
     injuries: int = 0
 
 
+@read_once
 def deeds_on(state: State, day: int) -> dict[int, Deeds]:
     """By member's id, for all gangs. Those who did nothing are left out."""
     return deeds_of_day(each.event for each in happened(state, *KINDS, first_day=day, last_day=day))

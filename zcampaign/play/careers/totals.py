@@ -7,7 +7,7 @@ import msgspec
 from sqlalchemy import bindparam, select
 
 from zcampaign.campaign.models import Career, Member
-from zcampaign.campaign.state import State
+from zcampaign.campaign.state import State, read_once
 from zcampaign.engine.calls import Play
 from zcampaign.engine.events import Dated, Event, among, happened
 from zcampaign.errors import FileTrouble
@@ -28,22 +28,21 @@ class _Subject(NamedTuple, Generic[C]):
 
     def totals(self, state: State, until: Mapping[int, int]) -> dict[int, C]:
         """By id, each up to the day given. A death can be dated back, and what was counted after it then comes off."""
-        counted = state.campaign.counted_day
         totals = dict.fromkeys(until, self.shape())
         for id, saved, last_day in state.session.execute(_TOTALS, {"kind": self.kind, "ids": list(until)}):
             totals[id] = self._decoded(saved)
             if last_day > until[id]:
                 too_late = happened(state, *self.events, first_day=until[id] + 1, last_day=last_day)
-                for counts in (counts for _, whose, counts in self._each_day(too_late) if whose == id):
+                for counts in (counts for _, whose, counts in self.each_day(too_late) if whose == id):
                     totals[id] -= counts
-        for day, id, counts in self._each_day(happened(state, *self.events, first_day=counted + 1)):
+        for day, id, counts in _uncounted(state, self):
             if day <= until.get(id, 0):
                 totals[id] += counts
         return totals
 
     def count_in(self, play: Play) -> None:
         earlier = happened(play, *self.events, first_day=play.campaign.counted_day + 1)
-        lately = list(self._each_day(earlier + among(play.events, *self.events)))
+        lately = list(self.each_day(earlier + among(play.events, *self.events)))
         wanted = {"kind": self.kind, "ids": list({id for _, id, _ in lately})}
         rows = {row.subject_id: row for row in play.session.scalars(_ROWS, wanted)}
         for day, id, counts in lately:
@@ -53,7 +52,7 @@ class _Subject(NamedTuple, Generic[C]):
             row = rows[id]
             row.totals, row.last_day = msgspec.to_builtins(self._decoded(row.totals) + counts), max(day, row.last_day)
 
-    def _each_day(self, dated: Iterable[Dated[Event]]) -> Iterator[tuple[int, int, C]]:
+    def each_day(self, dated: Iterable[Dated[Event]]) -> Iterator[tuple[int, int, C]]:
         """The day, the id and the counts."""
         for day, events in deeds.by_day(dated).items():
             for id, counts in self.of_day(events).items():
@@ -64,6 +63,12 @@ class _Subject(NamedTuple, Generic[C]):
             return msgspec.convert(totals, self.shape)
         except msgspec.ValidationError as error:
             raise FileTrouble(f"The campaign is damaged: a career cannot be read ({error}).") from None
+
+
+@read_once
+def _uncounted(state: State, subject: _Subject[C]) -> list[tuple[int, int, C]]:
+    """The days that are not in the saved totals yet. Every gang's view wants them."""
+    return list(subject.each_day(happened(state, *subject.events, first_day=state.campaign.counted_day + 1)))
 
 
 _MEMBERS = _Subject("member", Deeds, deeds.KINDS, deeds.deeds_of_day)

@@ -25,7 +25,6 @@ from zcampaign.season.story.terms import FINALE
 _USUAL_DAYS = 12
 _USUAL_GANGS, _MOST_GANGS = 4, 8
 _SMALLER_DICE = ((4,), (3,), (2,))
-
 SCAVENGING = "Scavenging"
 
 

@@ -1,7 +1,9 @@
 """A day's gazette as one narrow column, for a phone."""
 
+import re
+
 from zcampaign import words
-from zcampaign.reports.gazette.views import Gazette
+from zcampaign.reports.gazette.views import GangStory, Gazette
 from zcampaign.sheets.gangs.member_lines import Photos
 from zcampaign.sheets.gazette import figures, phone, pieces, stories
 from zcampaign.sheets.gazette.phone import COLUMN
@@ -87,13 +89,20 @@ def _lines(gazette: Gazette) -> list[Block]:
 
 
 def _gangs(gazette: Gazette) -> list[Block]:
-    """Each name runs in to its paragraph, to save a line, and is not said twice if the paragraph opens with it."""
+    """They have no headings, to save lines."""
     blocks: list[Block] = []
     for gang in (each for each in gazette.gangs if each.words.text):
-        name, text = run_together(gang.name), run_together(gang.words.text)
-        ending, _, rest = text.removeprefix(name).partition(" ")
-        opening, rest = (name + ending, rest) if text.startswith(name) else (f"{name}.", text)
-        blocks += [Block(5), *lines((Span(opening, SIZES.strong, badge=gang.emblem), Span(rest, SIZES.body)), COLUMN)]
+        blocks += [Block(5), *lines(with_name_in_bold(gang), COLUMN)]
         if height_of(blocks) > phone.TALLEST:
             break  # they will be left out, so the rest need not be set
     return blocks[1:]
+
+
+def with_name_in_bold(gang: GangStory) -> tuple[Span, ...]:
+    """Its paragraph. The name is put in front only if the paragraph does not have it."""
+    name, text = run_together(gang.name), run_together(gang.words.text)
+    found = re.search(rf"(?<!\S){re.escape(name)}(?!\w)\S*", text)
+    parts = (text[: found.start()], found[0], text[found.end() :]) if found else ("", f"{name}.", text)
+    styled = zip(map(str.strip, parts), (SIZES.body, SIZES.strong, SIZES.body), strict=True)
+    (opening, style), *rest = (each for each in styled if each[0])
+    return Span(opening, style, badge=gang.emblem), *(Span(*each) for each in rest)

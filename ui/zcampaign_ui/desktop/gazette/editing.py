@@ -1,8 +1,10 @@
 """Words that turn into their fields when they are clicked."""
 
+import json
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QScrollArea, QWidget
@@ -12,6 +14,7 @@ from zcampaign.art.badges import Badge
 from zcampaign.errors import Refusal
 from zcampaign.reports.gazette.desk import Piece
 from zcampaign.service import Field, Offer
+from zcampaign_ui.desktop import settings
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.offers import Input, offer_button
 from zcampaign_ui.desktop.theme import px
@@ -28,10 +31,15 @@ class Editing:
     def __init__(self, client: Client) -> None:
         self.client = client
         self.open: Editable | None = None
+        self.day = 0  # of the page that is showing
 
     def finish(self) -> bool:
         """False if the words were refused. Their editor then stays open, and says why."""
         return self.open.save() if self.open and isValid(self.open) else True  # an undo can take its piece away
+
+    def draft_key(self, piece: Piece) -> str:
+        """Words that were refused are kept on this laptop, in case the page goes before they are put right."""
+        return settings.key_for(self.client.service.path, f"gazette draft {self.day} {piece.key}")
 
 
 class Editable(QWidget):
@@ -69,6 +77,7 @@ class Editable(QWidget):
     def close_editor(self) -> None:
         if editor := self._editor:
             self._editing.open = self._editor = None
+            editor.forget_draft()
             set_visible(self._shown, True)
             if editor.isAncestorOf(self.window().focusWidget()):
                 self.pencil.setFocus()
@@ -79,7 +88,7 @@ class Editable(QWidget):
             self.edit()
 
     def _open(self) -> None:
-        self._editor = editor = _Editor(self._editing.client, self)
+        self._editor = editor = _Editor(self._editing.client, self, self._editing.draft_key(self.piece))
         self._editing.open = self
         add(self._layout, editor)
         set_visible(editor, True)
@@ -92,19 +101,21 @@ class Editable(QWidget):
 class _Editor(Card):
     """Return saves a line, and Ctrl+Return a paragraph. Esc leaves things as they were."""
 
-    def __init__(self, client: Client, owner: Editable) -> None:
+    def __init__(self, client: Client, owner: Editable, draft_key: str) -> None:
         super().__init__()
         self._client, self._owner, self._offer = client, owner, owner.piece.edit
         self._opened = client.service.open_form(self._offer)
         form = self._opened.form
-        self._inputs = {field: Input(field, form.title) for field in form.fields}
+        self._draft_key, draft = draft_key, json.loads(settings.get(draft_key) or "{}")
+        fields = (replace(field, value=draft.get(field.name, field.value)) for field in form.fields)
+        self._inputs = {field: Input(field, form.title) for field in fields}
         self._status = Text(style="small", tone="muted")
         for each in self._inputs.values():
             assert isinstance(each.widget, QLineEdit | QPlainTextEdit)
             each.widget.textChanged.connect(lambda: self._count())
             if isinstance(each.widget, QPlainTextEdit):
                 each.widget.setFixedHeight(px(150))
-        self.first = self._inputs[form.fields[0]].widget
+        self.first = next(iter(self._inputs.values())).widget
         ends = Button("Cancel", owner.close_editor, small=True), Button("Save", owner.save, "primary", small=True)
         others = [_button(offer, partial(self._take, offer)) for offer in owner.piece.others]
         # An award's column is too narrow for all the buttons in one row.
@@ -119,10 +130,15 @@ class _Editor(Card):
             if typed != self._opened.form.values:
                 self._client.seat.take(self._offer, **self._opened.merged(typed))
         except Refusal as refusal:
+            settings.put(self._draft_key, json.dumps(typed))
             self._status.say(str(refusal), "bad")
             self._client.said.emit(f"Your words for the gazette are not saved yet. {refusal}", "bad")
             return False
         return True
+
+    def forget_draft(self) -> None:
+        if settings.get(self._draft_key):
+            settings.put(self._draft_key, "")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -48,6 +48,9 @@ class PlainPage(QWidget):
             self._saved = self._field.toPlainText()
         return self._field.toPlainText() == self._saved
 
+    def discard(self) -> None:
+        self._field.setPlainText(self._saved)
+
     def _go_back(self) -> None:
         self._saved = self._field.toPlainText()  # so that what is being typed goes too
         self._client.take(self._piece.others[-1])

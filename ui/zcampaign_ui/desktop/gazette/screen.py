@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QHideEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
@@ -21,6 +21,7 @@ from zcampaign_ui.desktop.gazette.sharing import show_sharing
 from zcampaign_ui.desktop.gazette.side import Leads, side_card, unused_card
 from zcampaign_ui.desktop.screen import Screen
 from zcampaign_ui.desktop.widgets.button import Button
+from zcampaign_ui.desktop.widgets.form import Form
 from zcampaign_ui.desktop.widgets.holders import Pager, Slot, Tabs
 from zcampaign_ui.desktop.widgets.inputs import Chooser
 from zcampaign_ui.desktop.widgets.layout import row, scrolling, set_visible, side_column
@@ -70,7 +71,8 @@ class GazetteScreen(Screen):
         if self.place and self.place > now.day:
             self.place = None
         shown = self._desk = self.client.read(desk, self.place)
-        day = shown.gazette.day
+        day = self._editing.day = shown.gazette.day
+        self.window().installEventFilter(self)
         self._days.offer([(each, f"Day {each}") for each in range(now.day, 0, -1)], day)
         self._earlier.unless("" if day > 1 else "This is the first day.")
         self._later.unless("" if day < now.day else "This is today.")
@@ -97,6 +99,23 @@ class GazetteScreen(Screen):
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self.client.attempt(self._finish)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The window does not close over words that cannot be saved, unless they are given up."""
+        if event.type() != QEvent.Type.Close or self._finish():
+            return False
+        event.ignore()
+        form = Form(self, "Your words for the gazette are not saved")
+        discard = form.button("Discard them and close", self._close_without_words, primary=True)
+        form.ask(Text("The gazette cannot take them as they are."), buttons=[discard], closing="Keep editing")
+        form.rejected.connect(lambda: self.client.screen_wanted.emit("Gazette"))
+        return True
+
+    def _close_without_words(self) -> None:
+        if self._editing.open:
+            self._editing.open.close_editor()
+        self._plain.discard()
+        QTimer.singleShot(0, self, self.window().close)
 
     @property
     def _shown(self) -> Desk:

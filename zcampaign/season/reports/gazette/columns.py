@@ -93,7 +93,7 @@ def _next_stops(journey: Journey, day: int) -> tuple[str, tuple[NextStop, ...]]:
     stops = tuple(
         NextStop(
             *(drafts.name_of(state, stop), Badge(icon_of(state, stop)), _summary(state, stop)),
-            chosen=stop.lane == tomorrow.reached,
+            chosen=len(offered) > 1 and stop.lane == tomorrow.reached,
         )
         for stop in offered
     )

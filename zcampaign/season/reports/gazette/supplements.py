@@ -10,6 +10,7 @@ from zcampaign.campaign.state import State
 from zcampaign.engine.events import Event, happened
 from zcampaign.play.careers.deeds import by_day
 from zcampaign.play.table.objectives.events import ObjectiveMet
+from zcampaign.play.wrap_up.events import Injured
 from zcampaign.reports.gazette.facts import Correspondent, Fact, Supplement
 from zcampaign.reports.gazette.gathering.people import wound_in_words
 from zcampaign.reports.gazette.gathering.roll import Roll
@@ -27,6 +28,7 @@ from zcampaign.season.story.terms import FINALE
 
 _KINDS: tuple[type[Event], ...] = (
     *(Wounded, WoundHealed, Nursed, MarkEdited, Advanced, Rose, LaidToRest, BaseTowed, SatOut, ObjectiveMet),
+    Injured,
 )
 
 
@@ -47,7 +49,7 @@ def _supplements(season: Season, roll: Roll, first: int, last: int) -> dict[int,
     for day in range(first, last + 1):
         stop, wounds = journey.stop_on(day), _wounds(events[day])
         extra = supplements[day] = Supplement(
-            facts=[*_wounded(roll, day, wounds), *_people(roll, day, events[day])],
+            facts=[*_wounded(roll, day, wounds, events[day]), *_people(roll, day, events[day])],
             wounds={id: state.rules.name(each.wound) for id, each in wounds.items() if not _is_scar(state, each)},
             convalescing={each.member_id for each in events[day] if isinstance(each, WoundHealed)} - set(wounds),
             is_last=day == journey.ended_on,
@@ -127,15 +129,16 @@ def _is_scar(state: State, event: Wounded) -> bool:
     return state.rules.pack.wounds[event.wound].scar
 
 
-def _wounded(roll: Roll, day: int, wounds: dict[int, Wounded]) -> Iterator[Fact]:
+def _wounded(roll: Roll, day: int, wounds: dict[int, Wounded], events: Sequence[Event]) -> Iterator[Fact]:
     """A wound that keeps someone out is told with their injury."""
+    kept_out = {each.member_id for each in events if isinstance(each, Injured)}
     for id, event in wounds.items():
         wound = roll.state.rules.pack.wounds[event.wound]
         if not event.lasting or roll.is_lost_by(id, day):
             continue
         if wound.scar:
             yield Fact("scar", event.gang_id, {"scar": wound.name}, id)
-        elif event.lasting and not wound.days:
+        elif id not in kept_out:
             yield Fact("lasting-wound", event.gang_id, {"wound": wound_in_words(wound.name)}, id)
 
 

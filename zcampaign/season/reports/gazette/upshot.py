@@ -3,8 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
+from sqlalchemy import select
+
 from zcampaign import words
-from zcampaign.campaign.models import Member
+from zcampaign.campaign.models import Gang, Member
 from zcampaign.campaign.state import State
 from zcampaign.reports.gazette.phrases import number, some_of, spelt
 from zcampaign.rulebook.rules import Rules
@@ -18,11 +20,12 @@ def upshot(state: State, changes: Sequence[Change], everyone: int) -> str:
     by_gang: dict[int, list[Change]] = defaultdict(list)
     for change in changes:
         by_gang[change.gang_id].append(change)
+    names_of = {row.id: row.name for row in state.session.execute(select(Gang.id, Gang.name))}
     alike: dict[str, list[str]] = defaultdict(list)
     for gang_id, own in by_gang.items():
         if gang_id and (fortunes := list(_fortunes(state.rules, own))):
             joint = ", and " if any(" and " in each for each in fortunes) else " and "
-            alike[joint.join(fortunes)].append(state.gang(gang_id).name)
+            alike[joint.join(fortunes)].append(names_of[gang_id])
     sentences = [
         f"{'Every gang' if 1 < len(names) == everyone else some_of(names, 'other gangs')} {fortune}."
         for fortune, names in alike.items()
