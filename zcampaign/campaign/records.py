@@ -17,7 +17,7 @@ _ONE = _OF_KIND.where(PlugInRecord.key == bindparam("key"))
 
 
 @read_once
-def _rows(state: State, query: Select[Any], **values: object) -> Sequence[PlugInRecord]:
+def _rows(state: State, /, query: Select[Any], **values: object) -> Sequence[PlugInRecord]:
     return state.session.scalars(query, values).all()
 
 
