@@ -16,6 +16,7 @@ from tests.benchmarks.sizes import at_each_size, headline
 from tests.desktop.player import settle
 from zcampaign.dice.questions import Roll
 from zcampaign.engine.calls import Call, all_rules
+from zcampaign.errors import Refusal
 from zcampaign.play.gangs import stores
 from zcampaign.play.table.zombie_packs import regrouping
 from zcampaign.reports.overview import undo_and_redo
@@ -185,6 +186,17 @@ def undo_to(client, step):
         settle()
 
 
+def can_be_played(client, call):
+    """A form that is filled in at random may be refused."""
+    before = client.read(undo_and_redo)[0]
+    try:
+        list(clicks(client, call))
+    except Refusal:
+        return False
+    undo_to(client, before)
+    return True
+
+
 class Stopwatch:
     """A clock that moves only when it is told to, for timing one part of a round."""
 
@@ -232,7 +244,8 @@ def test_other_action(benchmark, player, name):
         offers.read_every_report()
         if (offer := offers.find(name)) and not offer.why_not:
             call = Call.by_name(offer.call.rule, offers.values_for(offer) | offer.call.named)
-            return time_slowest_click(benchmark, client, call)
+            if can_be_played(client, call):
+                return time_slowest_click(benchmark, client, call)
     pytest.skip("the sample, in the middle of its game, does not offer it")
 
 
