@@ -5,7 +5,7 @@ from msgspec import structs
 
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
-from zcampaign.play.gangs import abilities, gains, stores, vehicles
+from zcampaign.play.gangs import abilities, founding, gains, stores, vehicles
 from zcampaign.play.gangs.goods import Goods
 from zcampaign.play.table import mechanics
 from zcampaign.play.table.gangers import acting
@@ -43,6 +43,15 @@ def test_seats_of_each_kind_and_of_a_clubs_own(club, league):
     own = {"barge": Item("barge", "vehicle", cost=5, base=True), "jeep": Item("jeep", "vehicle", cost=3)}
     rules = Rules(structs.replace(pack, items=pack.items | own | {"bicycle": Item("bicycle", "vehicle")}), house)
     assert [counting.seats_in(rules, kind) for kind in ("barge", "jeep", "bicycle")] == [8, 6, 2]
+
+
+def test_a_gang_can_be_rolled_in_the_middle_of_a_game(club, league):
+    club.start()
+    club.run(founding.set_dice, False)
+    before = club.read(lambda state: len(state.gangs()))
+    club.leave_questions(founding.roll_gang)
+    assert club.read(lambda state: len(state.gangs())) == before + 1
+    assert playing(club, club.read(lambda state: state.gangs()[-1].id))
 
 
 def test_only_a_base_and_vehicles_that_are_paid_for_give_seats(club, league):

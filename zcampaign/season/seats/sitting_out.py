@@ -54,6 +54,7 @@ def count_again(play: Play, event: GangEvent) -> None:
     """For a gang that comes to the table, or pays for its fuel, after the game has started."""
     gang = play.gang(event.gang_id)
     if play.game_under_way and (track := track_of(play, gang)) and not track.acted:
+        play.session.flush()  # the members of a gang that has just been founded get their ids and defaults
         _fix(play, gang, without_seats(play, gang))
 
 
