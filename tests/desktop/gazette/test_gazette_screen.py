@@ -1,5 +1,7 @@
 """The gazette in the window: writing in it, and sending it to the club."""
 
+import subprocess
+import sys
 from io import BytesIO
 
 import pytest
@@ -167,3 +169,8 @@ def test_the_road_leads_to_the_latest_gazette(convoy, launch):
     player = launch(convoy.path)
     player.press("Road", "Day 1’s gazette")
     assert paper(player).headline.text in player.text() and player.find("The road so far*")
+
+
+def test_the_screen_opens_without_loading_the_sheets():
+    code = "import sys, zcampaign_ui.desktop.gazette.screen; sys.exit('reportlab' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -125,11 +125,10 @@ def test_advances_are_told_in_sentences_and_a_usual_stop_is_not_labelled(season)
     days, *_, tables = season
     advanced = """SELECT day, name FROM event JOIN member ON member.id = json_extract(facts, '$.member_id')
         WHERE kind = 'advanced' AND fate IS NULL"""
-    told = [
-        bool(re.search(rf"{name}[^.(]* (gained|rose to) [A-Z]", " ".join(each.text for each in days[day - 1].wordings)))
-        for day, name in tables.execute(advanced)
-    ]
-    assert told and all(told)
+    assert (advances := tables.execute(advanced).fetchall())
+    for day, name in advances:
+        text = " ".join(each.words.text for each in days[day - 1].gangs)
+        assert re.search(rf"{name.split()[0]}[^.(]* (gained|rose to) [A-Z]", text)
     summaries = [stop.summary for day in days for stop in day.next_stops]
     assert [stop.chosen for stop in days[-2].next_stops] == [False]  # the finale was no choice
     assert summaries and not any(each.startswith("Scavenging") or each[0].islower() for each in summaries)

@@ -2,8 +2,10 @@
 
 from tests.reports.gazette.test_days import on_paper
 from tests.season.growth.crew import Crew
+from zcampaign.play.wrap_up import casualties, kills
 from zcampaign.reports.gazette.editions import gazette
 from zcampaign.reports.gazette.gathering.table import short_objective
+from zcampaign.reports.gazette.phrases import clauses
 from zcampaign.season.reports.gazette.upshot import upshot
 from zcampaign.season.road_events.record import Change
 
@@ -36,3 +38,19 @@ def test_an_objective_is_quoted_without_its_remark():
 def test_a_lasting_wound_that_costs_no_days_is_told(club):
     Crew(club).wound(7)
     assert club.read(lambda state: gazette(state, state.day)).gangs[0].words.text.count("the shakes") == 1
+
+
+def test_clauses_with_lists_in_them_are_kept_apart():
+    assert clauses(["Al ran", "Bo hid"]) == "Al ran, and Bo hid"
+    assert clauses(["Al ran", "Bo, Cy and Di hid", "Ed sang"]) == "Al ran; Bo, Cy and Di hid; and Ed sang"
+
+
+def test_a_surname_is_not_said_in_two_sentences_running(club, gang):
+    walt = club.member(gang, "Walt Park")
+    on_paper(club, gang)
+    club.next_day()
+    on_paper(club, gang, food=1)
+    club.run(kills.set_kills, gang, walt, 4)
+    club.run(casualties.record_outcome, walt, casualties.Outcome("injured", 2))
+    text = club.read(gazette, 2).gangs[0].words.text
+    assert (text.count("Walt Park"), text.count("Walt")) == (1, 2)

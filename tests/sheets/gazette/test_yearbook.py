@@ -11,6 +11,7 @@ from zcampaign.engine.runner import Runner
 from zcampaign.play.gangs import founding, members, vehicles
 from zcampaign.play.rules import scenarios
 from zcampaign.play.wrap_up import casualties
+from zcampaign.season.road.record import DAYS
 from zcampaign.season.story.ending import tell_ending
 from zcampaign.season.story.files import shipped_story
 from zcampaign.sheets.gazette import pictures
@@ -75,7 +76,9 @@ def test_nothing_private_leaves_the_club(club):
     found, *unfound = story.clues
     secrets = ["PRIVATE", club.path.name, story.acts[2].text[:40], story.finale.scenario.brief[:40]]
     secrets += [each.text[:40] for each in (*unfound, *story.endings)]
-    assert [secret for secret in secrets for paper in shared if paper.holds(secret)] == []
+    known = {stop.place for day in club.read(DAYS.all).values() for stop in day.stops.values()}
+    ahead = [clue.place for clue in unfound if clue.place not in known]
+    assert ahead and [secret for secret in secrets + ahead for paper in shared if paper.holds(secret)] == []
     assert not any(str(club.path.parent).encode() in paper.data for paper in shared)
     assert book.holds(found.text) and "Walt" in book.texts[-1] and shared[2].holds("Dee")
     assert printed(club.file, "roster").text.count("PRIVATE") == 3

@@ -116,3 +116,10 @@ def some_of(names: list[str], others: str) -> str:
     if len(names) > _MOST_NAMED:
         names = [*names[: _MOST_NAMED - 2], f"{number(len(names) - _MOST_NAMED + 2)} {others}"]
     return words.listed(names)
+
+
+def clauses(parts: list[str]) -> str:
+    """Joined so that a list inside one does not run into the next."""
+    *first, last = parts
+    mark = "; " if len(parts) > 2 and any(" and " in part for part in parts) else ", "
+    return mark.join([*first, f"and {last}"]) if first else last

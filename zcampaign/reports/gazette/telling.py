@@ -6,9 +6,10 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
+from zcampaign.play.gangs.names import familiar
 from zcampaign.reports.gazette.facts import Day, Fact
 from zcampaign.reports.gazette.gathering.roll import Roll
-from zcampaign.reports.gazette.phrases import Form, Pen, kinds, number, some_of, spelt
+from zcampaign.reports.gazette.phrases import Form, Pen, kinds, number, possessive, some_of, spelt
 from zcampaign.reports.gazette.views import Lead
 
 _LEADS = 6  # that the organiser can choose from
@@ -59,10 +60,19 @@ class Teller:
         by_gang: dict[int | None, list[Fact]] = defaultdict(list)
         for fact in facts:
             by_gang[fact.gang_id].append(fact)
-        paragraphs = {
-            id: " ".join(self._write(self._pen, fact, "line") for fact in worth_a_line(by_gang[id])) for id in day.gangs
-        }
+        paragraphs = {id: " ".join(self._lines(worth_a_line(by_gang[id]))) for id in day.gangs}
         return Telling(*(chosen or front), paragraphs, leads)
+
+    def _lines(self, facts: Sequence[Fact]) -> Iterator[str]:
+        """Someone who was the subject of the sentence before goes by their first name, unless they are lost."""
+        before = None
+        for fact in facts:
+            blanks = self._day | self._roll.blanks(fact)
+            if before and before == fact.member_id and fact.kind not in _LOSSES:
+                name = familiar(blanks["name"])
+                blanks.update(name=name, names=possessive(name))
+            before = None if fact.kind == "hurt-several" else fact.member_id
+            yield self._pen.write(fact.kind, "line", blanks)
 
     def _front(
         self, pen: Pen, day: Day, facts: Sequence[Fact], top: Fact, ranked: Sequence[Fact]

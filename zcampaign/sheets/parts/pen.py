@@ -201,6 +201,7 @@ class Pen:
                 left, top, wide, high = photo.frame.crop(image.width, image.height, photo.width / photo.height)
                 box = left, top, min(left + wide, image.width), min(top + high, image.height)
                 toned = image.convert("RGB" if self._colour and not photo.grey else "L")
+                toned.info.clear()  # or Pillow would copy a camera's comment
                 toned.resize(size, box=box).save(cropped, "JPEG", quality=88)
         except (OSError, Image.DecompressionBombError):
             return  # the card is still of use without it

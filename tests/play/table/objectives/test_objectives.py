@@ -35,7 +35,7 @@ def test_a_reward_is_rolled_and_goes_to_the_stores_and_only_the_first_gang_gets_
     for who in (other, gang):
         club.run(tick_objective, who, "diary")
     assert met_by(club) == {"pumps": ["Bin Men"], "alive": [], "diary": ["Crows", "Bin Men"]}
-    assert "They earned 5 fuel in rewards. Walt met the objective “Start the pumps”." in club.read(day_report, 1)
+    assert "They earned 5 fuel as a reward. Walt met the objective “Start the pumps”." in club.read(day_report, 1)
 
 
 def test_unticking_takes_back_every_kind_of_reward(club, gang, walt):

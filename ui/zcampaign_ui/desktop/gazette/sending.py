@@ -8,7 +8,6 @@ from zcampaign.reports.gazette.desk import outdated_pieces, plain_text
 from zcampaign.writing import safe_name, write_file
 from zcampaign_ui.desktop.client import Client
 from zcampaign_ui.desktop.gazette.sharing import confirm_sharing
-from zcampaign_ui.desktop.printing.copying import copy_picture
 from zcampaign_ui.desktop.settings import usual_folder
 from zcampaign_ui.desktop.widgets.form import file_to_save
 
@@ -16,6 +15,7 @@ from zcampaign_ui.desktop.widgets.form import file_to_save
 def copy_day_picture(parent: QWidget, client: Client, day: int) -> None:
     def copy() -> None:
         from zcampaign.service.pictures import day_picture  # ReportLab is slow to import
+        from zcampaign_ui.desktop.printing.copying import copy_picture
 
         copy_picture(client, day_picture(client.service, day), f"The gazette of day {day}")
         _warn(client, f"The gazette of day {day} is copied as a picture.", client.read(outdated_pieces, day))

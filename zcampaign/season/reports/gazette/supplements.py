@@ -14,7 +14,7 @@ from zcampaign.play.wrap_up.events import Injured
 from zcampaign.reports.gazette.facts import Correspondent, Fact, Supplement
 from zcampaign.reports.gazette.gathering.people import wound_in_words
 from zcampaign.reports.gazette.gathering.roll import Roll
-from zcampaign.reports.gazette.phrases import nths, number, possessive, some_of, spelt
+from zcampaign.reports.gazette.phrases import clauses, nths, number, possessive, some_of, spelt
 from zcampaign.rulebook.rules import Rules
 from zcampaign.season.growth.events import Advanced, LaidToRest, MarkEdited, Nursed, Rose, Wounded, WoundHealed
 from zcampaign.season.record import Season, season_of
@@ -185,8 +185,7 @@ def _advances(roll: Roll, gang_id: int, by_member: dict[int, list[Advanced]]) ->
     alike: dict[str, list[str]] = defaultdict(list)
     for id, gained in gains.items():
         alike[gained].append(roll.name(id))
-    *first, last = (f"{some_of(names, 'others')} {gained}" for gained, names in alike.items())
-    told = f"{', '.join(first)}, and {last}" if first else last
+    told = clauses([f"{some_of(names, 'others')} {gained}" for gained, names in alike.items()])
     return Fact("advances", gang_id, {"gains": told, "count": number(len(gains))})
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from zcampaign import words
 from zcampaign.campaign.models import Gang, Member
 from zcampaign.campaign.state import State
-from zcampaign.reports.gazette.phrases import number, some_of, spelt
+from zcampaign.reports.gazette.phrases import clauses, number, some_of, spelt
 from zcampaign.rulebook.rules import Rules
 from zcampaign.season.road_events.record import Change
 
@@ -24,8 +24,8 @@ def upshot(state: State, changes: Sequence[Change], everyone: int) -> str:
     alike: dict[str, list[str]] = defaultdict(list)
     for gang_id, own in by_gang.items():
         if gang_id and (fortunes := list(_fortunes(state.rules, own))):
-            joint = ", and " if any(" and " in each for each in fortunes) else " and "
-            alike[joint.join(fortunes)].append(names_of[gang_id])
+            has_lists = any(" and " in each for each in fortunes)
+            alike[clauses(fortunes) if has_lists else words.listed(fortunes)].append(names_of[gang_id])
     sentences = [
         f"{'Every gang' if 1 < len(names) == everyone else some_of(names, 'other gangs')} {fortune}."
         for fortune, names in alike.items()
