@@ -107,7 +107,7 @@ def test_words_over_the_limit_outlast_the_page_and_the_window_asks_before_closin
     player.menu("Write for a gang", "Night Shift")
     assert len(player.find("Write-up").toPlainText()) == 4_001
     player.press("Journal")
-    assert not window.close()
+    assert not window.close() and "4,000 characters at most" in player.text()
     player.press("Keep editing")
     assert len(player.find("Write-up").toPlainText()) == 4_001 and not window.close()
     player.press("Discard them and close")

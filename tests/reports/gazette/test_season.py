@@ -125,7 +125,8 @@ def test_advances_are_told_in_sentences_and_a_usual_stop_is_not_labelled(season)
     days, *_, tables = season
     advanced = """SELECT day, name FROM event JOIN member ON member.id = json_extract(facts, '$.member_id')
         WHERE kind = 'advanced' AND fate IS NULL"""
-    assert (advances := tables.execute(advanced).fetchall())
+    advances = tables.execute(advanced).fetchall()
+    assert advances
     for day, name in advances:
         text = " ".join(each.words.text for each in days[day - 1].gangs)
         assert re.search(rf"{name.split()[0]}[^.(]* (gained|rose to) [A-Z]", text)

@@ -31,6 +31,7 @@ class Editing:
     def __init__(self, client: Client) -> None:
         self.client = client
         self.open: Editable | None = None
+        self.refusal = ""  # why its words were last refused
         self.day = 0  # of the page that is showing
 
     def finish(self) -> bool:
@@ -88,7 +89,7 @@ class Editable(QWidget):
             self.edit()
 
     def _open(self) -> None:
-        self._editor = editor = _Editor(self._editing.client, self, self._editing.draft_key(self.piece))
+        self._editor = editor = _Editor(self._editing, self)
         self._editing.open = self
         add(self._layout, editor)
         set_visible(editor, True)
@@ -101,8 +102,9 @@ class Editable(QWidget):
 class _Editor(Card):
     """Return saves a line, and Ctrl+Return a paragraph. Esc leaves things as they were."""
 
-    def __init__(self, client: Client, owner: Editable, draft_key: str) -> None:
+    def __init__(self, editing: Editing, owner: Editable) -> None:
         super().__init__()
+        self._editing, client, draft_key = editing, editing.client, editing.draft_key(owner.piece)
         self._client, self._owner, self._offer = client, owner, owner.piece.edit
         self._opened = client.service.open_form(self._offer)
         form = self._opened.form
@@ -131,6 +133,7 @@ class _Editor(Card):
                 self._client.seat.take(self._offer, **self._opened.merged(typed))
         except Refusal as refusal:
             settings.put(self._draft_key, json.dumps(typed))
+            self._editing.refusal = str(refusal)
             self._status.say(str(refusal), "bad")
             self._client.said.emit(f"Your words for the gazette are not saved yet. {refusal}", "bad")
             return False

@@ -107,7 +107,8 @@ class GazetteScreen(Screen):
         event.ignore()
         form = Form(self, "Your words for the gazette are not saved")
         discard = form.button("Discard them and close", self._close_without_words, primary=True)
-        form.ask(Text("The gazette cannot take them as they are."), buttons=[discard], closing="Keep editing")
+        why = self._editing.refusal if self._editing.open else "The plain text cannot be saved as it is."
+        form.ask(Text(why), buttons=[discard], closing="Keep editing")
         form.rejected.connect(lambda: self.client.screen_wanted.emit("Gazette"))
         return True
 
