@@ -96,6 +96,7 @@ def main() -> None:
         with CampaignFile.open(campaign) as file:
             play_on(file)
             side_by_side(file, ["roster"], "roster", 1.3)
+            side_by_side(file, ["gazette"], "gazette", 1.3)
             side_by_side(file, ["tracker", "reference", "counters", "cards"], "sheets", 0.8)
         for screen, look in (("Table", "dark"), ("Gangs", "dark"), ("Convoy", "light")):
             screenshot(campaign, screen, look)
