@@ -7,7 +7,7 @@ from zcampaign.engine.runner import Runner
 from zcampaign.errors import Refusal
 from zcampaign.play.gangs import abilities, founding, gains, stores, vehicles
 from zcampaign.play.gangs.goods import Goods
-from zcampaign.play.table import mechanics
+from zcampaign.play.table import buildings, game, mechanics
 from zcampaign.play.table.gangers import acting
 from zcampaign.play.upkeep import attendance, loadout
 from zcampaign.play.wrap_up import casualties, ending
@@ -126,6 +126,18 @@ def test_a_tow_costs_fuel_earns_renown_and_brings_the_gang_on_time(club, league)
     league.run(tow_base, league.a, league.b)
     assert club.stores(league.a)["fuel"] == 4 and league.renown == [2, 0, 0] and not is_late(club, league.b)
     assert club.view(league.b).vehicles[0].status.text == "Towed" and not club.read(tow_offers, league.b)
+
+
+def test_a_gang_that_has_walked_in_and_acted_needs_no_tow(club, league):
+    league.pay(league.a, fuel=9)
+    league.pay(league.b, fuel=0)
+    league.run(game.start_game)
+    league.run(game.let_in, league.b)
+    assert not club.read(tow_offers, league.b)[0].why_not
+    league.run(buildings.set_building, league.b, 1, "office", 0, False)
+    league.run(buildings.secure_building, league.b, 1)
+    assert "already come on foot" in club.read(tow_offers, league.b)[0].why_not
+    assert not club.view(league.b).extra.remarks
 
 
 def test_two_gangs_that_tow_each_other_every_day_earn_for_one_tow_an_act(league):

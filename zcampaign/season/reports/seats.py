@@ -67,7 +67,8 @@ def gang_extra(state: State, gang: Gang) -> GangExtra:
     choose = offer(state, "Who sits out…", Call(sitting_out.choose_who_sits_out, gang.id), icon=_SEAT)
     if left_behind and not choose.why_not:
         offers.append(choose)
-    if (base := towing.stranded_base(state, gang)) and attendance.will_play(state, gang):
+    base = towing.stranded_base(state, gang)
+    if base and attendance.will_play(state, gang) and not attendance.has_acted(state, gang):
         remarks.append(Pictured(f"{base.name} is stranded, and needs a tow", "plain", Badge("tow-truck", "amber")))
         menu = LateMenu("Get a tow", "tow-truck", _tow_menu)
     vehicles = {each.id: _describe(state, each) for each in gang.vehicles if not each.wreck}

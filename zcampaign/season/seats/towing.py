@@ -8,7 +8,7 @@ from zcampaign.campaign.models import Entry, Gang, Vehicle
 from zcampaign.campaign.state import State
 from zcampaign.engine.calls import Play, rule
 from zcampaign.play.gangs import vehicle_state
-from zcampaign.play.upkeep import paying
+from zcampaign.play.upkeep import attendance, paying
 from zcampaign.rulebook.rules import FUEL
 from zcampaign.season.record import season_with
 from zcampaign.season.renown import helping
@@ -39,6 +39,8 @@ def why_no_tow(state: State, gang_id: int, towed_id: int) -> str:
         return "It takes another gang to tow a base."
     if towed.played_day == state.day or towed.attendance != "playing":
         return f"{towed.name} have no game ahead of them today."
+    if attendance.has_acted(state, towed):
+        return f"{towed.name} have already come on foot."
     if gang.paid_day != state.day:
         return f"{gang.name} pay their own upkeep first."
     running = vehicle_state.in_condition(state, gang, "running")
