@@ -36,13 +36,16 @@ def enter(state: State, gang: Gang, item: str, amount: int, cause: str) -> Entry
     if item not in gang.stores:
         gang.stores[item] = Stock(item=item, amount=0)
     gang.stores[item].amount += amount
-    state.session.add(entry := Entry(gang_id=gang.id, day=state.day, item=item, amount=amount, cause=cause))
+    entry = Entry(gang_id=gang.id, day=state.day, item=item, amount=amount, cause=cause)
+    if state.has_readers:
+        state.session.add(entry)
     return entry
 
 
 def link(state: State, given: Entry | None, taken: Entry | None, loan_id: int | None) -> None:
     """Marks two entries as the halves of one handing over, so that neither is reversed alone."""
     if given and taken:
+        state.session.add_all((given, taken))  # even in a simulation, since rules ask who has helped whom
         state.session.flush()
         taken.given_id, taken.loan_id = given.id, loan_id
 

@@ -430,6 +430,7 @@ class ToSettle(Record):
     call: Mapped[str]
 
     member: Mapped[Member | None] = relationship()
+    loot: Mapped[Loot | None] = relationship()  # so that the two rows are written and deleted in the right order
 
 
 class PlugInRecord(Record):

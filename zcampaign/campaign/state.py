@@ -88,6 +88,7 @@ def _gangs(state: "State", retired_too: bool) -> Sequence[Gang]:
 
 class State:
     days_frozen = 0  # in a forecast, the days on the way to this one on which nobody healed
+    has_readers = True  # False in a simulation, which needs no journal and no ledger
     has_every_record = False  # True where `records_loaded` is complete, so that none need be looked for
 
     def __init__(self, session: Session, *, days_ahead: int = 0, read_only: bool = False) -> None:

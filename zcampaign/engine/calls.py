@@ -31,7 +31,6 @@ _LAST_ID = sqlalchemy.text("SELECT seq FROM sqlite_sequence WHERE name = :table"
 class Play(State):
     """The campaign during one action."""
 
-    has_readers = True  # False in a simulation, where the journal’s lines need not be worded
     shows_questions = True  # False for an automatic player, which needs no hints or previews
 
     def __init__(self, session: Session, source: Source) -> None:

@@ -84,7 +84,7 @@ def _happened(
 ) -> list[Dated[E]]:
     by_tag = {tag_of(kind): kind for kind in kinds}
     wanted = {"kinds": list(by_tag), "first": first_day, "last": last_day, "gang": gang_id}
-    rows = state.session.execute(_HAPPENED_TO if gang_id else _HAPPENED, wanted)
+    rows = state.session.connection().execute(_HAPPENED_TO if gang_id else _HAPPENED, wanted)
     return [Dated(day, turn, _decoded(facts, by_tag[tag])) for day, turn, tag, facts in rows]
 
 

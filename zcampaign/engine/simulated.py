@@ -9,7 +9,12 @@ from zcampaign.engine.sockets import run_with_follow_ups
 # They all belong to the campaign's first action, which is never undone.
 _NEW_EVENT = "INSERT INTO event (action_id, day, turn, kind, facts) VALUES (1, ?, ?, ?, ?)"
 # The commonest rules. They set every id that is read later themselves, so their rows can wait for the next query.
-_WRITTEN_LATER = frozenset({"search_building", "enter_building", "set_kills", "set_down", "let_in"})
+_WRITTEN_LATER = frozenset(
+    {
+        *("search_building", "enter_building", "set_kills", "set_down", "let_in", "pick_up", "tick_objective"),
+        *("advance", "attempt_it", "park_vehicle", "settle", "vote_for_stop"),
+    }
+)
 
 
 class SimulatedPlay(LongPlay):

@@ -17,10 +17,13 @@ Kind = Literal["founder", "survivor", "choice", "ammo", "breakdown", "hunger", "
 def owe(
     play: Play, kind: Kind, title: str, call: Call, gang: Gang, member: Member | None = None, loot: Loot | None = None
 ) -> ToSettle:
-    """The call's `gang_id`, `member_id` and `loot_id` are brought up to date from the row when it is settled."""
-    loot_id = loot and play.id_of(loot)
-    row = ToSettle(kind=kind, title=title, call=call.written(), gang_id=gang.id, member=member, loot_id=loot_id)
-    return play.add(row)
+    """The call's `gang_id`, `member_id` and `loot_id` are brought up to date from the row when it is settled.
+
+    The row is written with the rest of the action, so use `play.id_of` for its id.
+    """
+    row = ToSettle(kind=kind, title=title, call=call.written(), gang_id=gang.id, member=member, loot=loot)
+    play.session.add(row)
+    return row
 
 
 def owed(
@@ -52,11 +55,12 @@ def owed_for(state: State, finds: list[Loot]) -> list[ToSettle]:
 def forget(play: Play, rows: list[ToSettle]) -> None:
     for row in rows:
         play.session.delete(row)
+    if rows:
         play.session.flush()
 
 
 def ask_next(play: Play, row: ToSettle) -> None:
-    if not play.then and not (call := Call(settle, row.id)).why_not(play):
+    if not play.then and not (call := Call(settle, play.id_of(row))).why_not(play):
         play.then = call
 
 
@@ -74,7 +78,7 @@ def why_no_settling(state: State, id: int) -> str:
 def settle(play: Play, id: int) -> str:
     row = play.get(ToSettle, id)
     call = _call_of(row)
-    forget(play, [row])
+    play.session.delete(row)
     return call(play)
 
 

@@ -1,6 +1,6 @@
 """Gangers who go down, and what becomes of them. The app records the outcome; the base game decides it."""
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
 from zcampaign import limits
 from zcampaign.campaign.models import Member, Transfer
@@ -16,6 +16,8 @@ from zcampaign.play.table.sides import track_of
 from zcampaign.play.wrap_up import events
 from zcampaign.play.wrap_up.outcomes import DEATHS, USUAL_OUTCOMES
 from zcampaign.play.wrap_up.outcomes import Outcome as Outcome
+
+_LAST_TRANSFER = select(func.max(Transfer.day)).filter_by(member_id=bindparam("member"))
 
 
 def why_nobody_down(state: State, gang_id: int) -> str:
@@ -122,7 +124,7 @@ def record_outcome(play: Play, member_id: int, outcome: Outcome, owed: bool = Fa
     if member.fate and outcome.kind in ("fit", "injured"):
         play.record(events.LossReversed(gang.id, member.id))
         morale.forget_death(member)
-    owing = to_settle.owed(play, kind="casualty", member=member)
+    owing = [] if owed else to_settle.owed(play, kind="casualty", member=member)
     # If an injury from an earlier game is recorded before today's game, today is the first day missed.
     late = (owed or bool(owing)) and not member.down
     before_the_game = late and gang.played_day != play.day and not track_of(play, gang)
@@ -184,7 +186,7 @@ def _day_of_fall(state: State, member: Member, *, owed: bool, owing: bool) -> in
 
 def earliest_loss_day(state: State, member: Member) -> int:
     """The earliest day on which they can have died or left: the day on which they came to their present gang."""
-    return state.session.scalar(select(func.max(Transfer.day)).filter_by(member_id=member.id)) or member.joined_day
+    return state.session.scalar(_LAST_TRANSFER, {"member": member.id}) or member.joined_day
 
 
 def _option(outcome: Outcome) -> Option:

@@ -59,7 +59,6 @@ def leave_table(play: Play, gang: Gang) -> None:
     play.record(events.LeftTable(gang.id, loot.counted(finds), *party_of(play, gang)))
     for row in to_settle.owed_for(play, finds):
         row.loot_id = None  # once chosen, it goes straight into the stores
-        play.session.flush()
     stock: Counter[str] = Counter()
     pieces: Counter[str] = Counter()
     for find in finds:

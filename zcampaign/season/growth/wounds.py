@@ -145,7 +145,8 @@ def suffer(
         casualties.record_outcome(play, member.id, outcome, owed)
     else:
         member.down = False
-        to_settle.forget(play, to_settle.owed(play, kind="casualty", member=member))
+        if not owed:  # otherwise To settle has already removed its row
+            to_settle.forget(play, to_settle.owed(play, kind="casualty", member=member))
 
 
 def _treat_first(play: Play, patient: Member) -> Member | None:

@@ -155,7 +155,7 @@ def _break(play: Play, vehicle: Vehicle, cause: str) -> list[Change]:
 def _owe_traveller(play: Play, gang: Gang, effect: Effect) -> Change:
     call = Call(meet_traveller, gang.id, play.day, effect.age, effect.gender, effect.background)
     row = to_settle.owe(play, "survivor", "Meet the survivor from the road", call, gang)
-    return Change("survivor", gang.id, amount=1, row_id=row.id)
+    return Change("survivor", gang.id, amount=1, row_id=play.id_of(row))
 
 
 @rule("meet_traveller")

@@ -1,12 +1,13 @@
 """Giving a reward, and taking it back. It goes straight to the gang: it is never dropped, and is in no haul."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 import msgspec
 from msgspec import Struct
 
 from zcampaign.campaign import ledger
-from zcampaign.campaign.models import Gang, Member, Tick
+from zcampaign.campaign.models import Gang, Member, Tick, ToSettle
 from zcampaign.campaign.state import State
 from zcampaign.engine import to_settle
 from zcampaign.engine.calls import Play
@@ -28,18 +29,23 @@ def receipt_of(tick: Tick) -> Receipt:
 
 
 def give(play: Play, gang: Gang, member: Member | None, found: list[Found]) -> Receipt:
-    had = {*gang.kit, *gang.vehicles, *to_settle.owed(play, gang)}
+    only_stock = _stock(play, found).keys() == {thing.id for thing in found}
+
+    def owed() -> list[ToSettle]:
+        return [] if only_stock else to_settle.owed(play, gang)
+
+    had = {*gang.kit, *gang.vehicles, *owed()}
     gains.receive(play, gang, member, found, "Objective met", play.day + 1)
     return Receipt(
         tuple(found),
         {piece.id: piece.fitted for piece in gang.kit if piece not in had},
         tuple(vehicle.id for vehicle in gang.vehicles if vehicle not in had),
-        tuple(row.id for row in to_settle.owed(play, gang) if row not in had),
+        tuple(row.id for row in owed() if row not in had),
     )
 
 
 def why_not_back(state: State, gang: Gang, receipt: Receipt) -> str:
-    for item, count in _stock(state, receipt).items():
+    for item, count in _stock(state, receipt.found).items():
         if (left := ledger.stock(gang, item)) < count:
             return f"The reward was {state.rules.amount(item, count)}, and {gang.name} have {left or 'none'} left."
     if any(id not in {piece.id for piece in gang.kit} for id in receipt.kit):
@@ -54,7 +60,7 @@ def why_not_back(state: State, gang: Gang, receipt: Receipt) -> str:
 
 
 def take_back(play: Play, gang: Gang, receipt: Receipt) -> None:
-    for item, count in _stock(play, receipt).items():
+    for item, count in _stock(play, receipt.found).items():
         ledger.enter(play, gang, item, -count, "Objective unticked")
     for piece in [piece for piece in gang.kit if piece.id in receipt.kit]:
         kit.discard(play, piece)
@@ -63,9 +69,9 @@ def take_back(play: Play, gang: Gang, receipt: Receipt) -> None:
         vehicles.discard(play, vehicle)
 
 
-def _stock(state: State, receipt: Receipt) -> Counter[str]:
+def _stock(state: State, found: Iterable[Found]) -> Counter[str]:
     stock: Counter[str] = Counter()
-    for thing in receipt.found:
+    for thing in found:
         if thing.id in state.rules.items and state.rules.items[thing.id].is_stock:
             stock[thing.id] += thing.count
     return stock

@@ -60,7 +60,7 @@ def tick_objective(play: Play, gang_id: int, objective: str, member_id: int | No
     found = roll_gains(play.rules, play.ask_of(gang), wanted.reward, f"Reward for {gang.name}")
     play.record(events.ObjectiveMet(gang.id, wanted.id, wanted.text, member_id, tuple(found)))
     receipt = plain(rewards.give(play, gang, member, found))
-    play.add(
+    play.session.add(
         Tick(day=play.day, gang_id=gang.id, member_id=member_id, objective=wanted.id, text=wanted.text, reward=receipt)
     )
     return f"objective, {gang.name}"
