@@ -26,7 +26,9 @@ def test_the_sample_opens_in_the_middle_of_a_game(launch, tmp_path):
     player = launch()
     player.press("Try a sample campaign")
     assert player.window.windowTitle() == "Route 66 – zcampaign"
-    assert "Day 12" in player.text() and len(player.all(name="Shot, *")) == 4
+    gangs = player.window.client.service.read(lambda state: [gang.name for gang in state.gangs()])
+    # The last stop may have locals, who are a fifth side.
+    assert "Day 12" in player.text() and [len(player.all(name=f"Shot, {name}")) for name in gangs] == [1] * 4
     assert player.window.client.service.path.is_relative_to(tmp_path)
 
 
