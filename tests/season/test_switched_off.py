@@ -10,7 +10,7 @@ from zcampaign.engine.offers import Offer
 from zcampaign.exchange.json_export import campaign_json
 from zcampaign.season.starting import start_season, switch_season_part
 from zcampaign.service.files import in_memory
-from zcampaign.service.simulated import simulated
+from zcampaign.service.simulated import in_one_sitting
 
 PARTS = ("road", "advancement", "wounds")
 
@@ -19,7 +19,7 @@ def played(before):
     """Two gangs for three nights, with the same dice and the same choices after whatever comes before."""
     dice = Random(1)
     answers, empty = Answers(dice), in_memory("Route 66")
-    with simulated(empty, answers) as service:
+    with in_one_sitting(empty, answers) as service:
         for call in before:
             service.laptop.take(Offer("", call))
         dice.seed(7)

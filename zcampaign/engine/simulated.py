@@ -1,4 +1,4 @@
-"""Running rules for a simulation, which needs no undo, no journal and no saving."""
+"""Running rules for a simulation, which needs no undo, journal, ledger or saving."""
 
 from zcampaign.campaign.storage.file import CampaignFile
 from zcampaign.dice.ask import Source
