@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from tests.campaign import shapes
 from zcampaign.campaign.records import RecordStore
+from zcampaign.campaign.state import State
 from zcampaign.campaign.storage import checking, migrating
 from zcampaign.engine.runner import Runner
 from zcampaign.errors import FileTrouble
@@ -118,7 +119,8 @@ def test_a_record_of_an_older_shape_is_upgraded_as_it_is_read(club):
 
     old = RecordStore("test.house-rules", Old)
     new = RecordStore("test.house-rules", New, (lambda value: {"health": [value["hp"], 10]},))
-    with club.file.reading() as state:
+    with club.file.writing() as session:
+        state = State(session)
         old.put(state, 1, Old(7))
         assert new.get(state, 1) == New([7, 10])
         new.put(state, 1, New([8, 10]))
