@@ -1,5 +1,7 @@
 """Changing the kinds in a zombie pack that waits to be placed."""
 
+from collections.abc import Iterable
+
 from msgspec import structs
 
 from zcampaign.campaign.models import Member, Spawn
@@ -25,14 +27,16 @@ def meet_zombie_alone(play: Play, spawn_id: int, alone: bool) -> str:
     return _LABEL
 
 
-def why_not_risen(state: State, spawn_id: int, member_id: int, risen: bool) -> str:
-    spawn, member = _waiting_spawn(state, spawn_id), state.get(Member, member_id)
-    if not risen:
-        return ""
+def why_not_among(member: Member, named: Iterable[int], zombies: int | None) -> str:
+    """Why they cannot be one of so many zombies, of whom some are already named."""
     if member.fate != "dead":
         return f"{member.name} cannot rise: they are not dead."
-    others = set(meeting_of(state, spawn).risen) - {member_id}
-    return "All of this pack are named." if len(others) == spawn.zombies else ""
+    return "All of this pack are named." if len(set(named) - {member.id}) == zombies else ""
+
+
+def why_not_risen(state: State, spawn_id: int, member_id: int, risen: bool) -> str:
+    spawn, member = _waiting_spawn(state, spawn_id), state.get(Member, member_id)
+    return why_not_among(member, meeting_of(state, spawn).risen, spawn.zombies) if risen else ""
 
 
 @rule("name_risen_member", why_not=why_not_risen)

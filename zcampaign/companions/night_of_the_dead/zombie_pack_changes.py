@@ -6,6 +6,7 @@ from zcampaign.campaign.models import Member, ZombiePack
 from zcampaign.campaign.state import State
 from zcampaign.companions.night_of_the_dead.events import ZombiePackKindsSet
 from zcampaign.companions.night_of_the_dead.kinds import mix
+from zcampaign.companions.night_of_the_dead.meetings import why_not_among
 from zcampaign.companions.night_of_the_dead.zombie_packs import RARER, Rarer, rarer_in
 from zcampaign.engine.calls import Play, rule
 from zcampaign.play.table.zombie_packs.listing import on_table, touch, zombie_pack
@@ -29,12 +30,7 @@ def set_bushwhackers(play: Play, zombie_pack_id: int, count: int) -> str:
 def why_not_in_zombie_pack(state: State, zombie_pack_id: int, member_id: int, risen: bool) -> str:
     mix(state.rules)
     pack, member = zombie_pack(state, zombie_pack_id), state.get(Member, member_id)
-    if not risen:
-        return ""
-    if member.fate != "dead":
-        return f"{member.name} cannot rise: they are not dead."
-    others = set(rarer_in(state, pack).risen) - {member_id}
-    return "All of this pack are named." if len(others) == pack.count else ""
+    return why_not_among(member, rarer_in(state, pack).risen, pack.count) if risen else ""
 
 
 @rule("name_risen_in_zombie_pack", why_not=why_not_in_zombie_pack)
